@@ -1,0 +1,20 @@
+import { PACK } from './card.ts';
+import type { Deck } from './deck.ts';
+import type { Seed } from './seed.ts';
+import { type Stream, seededStream } from './stream.ts';
+
+/** Fisher–Yates, from the last place down. Frozen: every permalink depends on it. */
+export function shuffle<T>(items: readonly T[], below: Stream): readonly T[] {
+  const order = items.slice();
+  for (let i = order.length - 1; i > 0; i--) {
+    const j = below(i + 1);
+    const held = order[i] as T;
+    order[i] = order[j] as T;
+    order[j] = held;
+  }
+  return order;
+}
+
+export function seededDeck(seed: Seed): Deck {
+  return shuffle(PACK, seededStream(seed, 'deck')) as Deck;
+}

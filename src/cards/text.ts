@@ -1,0 +1,57 @@
+import { BadInput } from './bad-input.ts';
+import { listOf, quote } from './words.ts';
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+/** Reads UTF-8 with or without a byte-order mark, or UTF-16 with one. */
+export function decodeText(bytes: Uint8Array): string {
+  try {
+    return decoderFor(bytes).decode(bytes);
+  } catch {
+    throw new BadInput('These bytes are not valid text. Save or send the text as UTF-8.');
+  }
+}
+
+function decoderFor(bytes: Uint8Array): TextDecoder {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le', { fatal: true });
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be', { fatal: true });
+  return utf8;
+}
+
+/** One line of a user's own text, such as a seed or a name: trimmed, in NFC, and within `limit`. */
+export function parseLine(text: string, noun: string, limit: number): string {
+  const line = text.trim().normalize('NFC');
+  if (line === '') throw new BadInput(`The ${noun} is blank. Use 1 to ${limit} characters.`);
+  if (/\p{Cs}/u.test(line)) {
+    throw new BadInput(`The ${noun} ${quote(line)} holds half a character. Send it as UTF-8.`);
+  }
+  if (/\p{Cc}/u.test(line)) {
+    throw new BadInput(
+      `The ${noun} ${quote(line)} holds a control character, such as a tab or a line break. Use one line of plain text.`,
+    );
+  }
+  if (line.length > limit && [...line].length > limit) {
+    throw new BadInput(
+      `The ${noun} ${quote(line)} has ${[...line].length} characters. Use at most ${limit}.`,
+    );
+  }
+  return line;
+}
+
+/** One of a fixed set of words, in any letter case and with stray spaces. */
+export function parseKeyword<const Word extends string>(
+  text: string,
+  words: readonly Word[],
+): Word {
+  const wanted = text.trim().toLowerCase();
+  const word = words.find((candidate) => candidate.toLowerCase() === wanted);
+  if (word) return word;
+  throw new BadInput(`${quote(text.trim())} is not a choice here. Use ${listOf(words, 'or')}.`);
+}
+
+/** A whole number in digits, from `min` to `max`. */
+export function parseWhole(text: string, min: number, max: number): number {
+  const value = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+  if (value >= min && value <= max) return value;
+  throw new BadInput(`${quote(text.trim())} is not a whole number from ${min} to ${max}.`);
+}

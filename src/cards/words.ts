@@ -1,0 +1,34 @@
+const QUOTE_LIMIT = 40;
+
+/** Cuts text to `limit` code points, and marks the cut. */
+export function shorten(text: string, limit: number): string {
+  const points = [...text];
+  return points.length > limit ? `${points.slice(0, limit - 1).join('')}…` : text;
+}
+
+/** A user's value for a message: short, on one line, with control characters made visible. */
+export function quote(value: unknown): string {
+  if (Array.isArray(value)) return 'A list';
+  if (typeof value === 'object' && value !== null) return 'An object';
+  if (typeof value !== 'string') return String(value);
+  const visible = shorten(value, QUOTE_LIMIT).replace(
+    /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return `"${visible}"`;
+}
+
+/** `1 trick`, `3 tricks`. */
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** `a, b or c`. */
+export function listOf(items: readonly string[], conjunction: 'and' | 'or'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
