@@ -1,0 +1,42 @@
+import type { Deck } from '../cards/deck.ts';
+import type { Seed } from '../cards/seed.ts';
+import { seededDeck } from '../cards/shuffle.ts';
+import type { MatchUp, Outcome, Scoring, Side } from './match-up.ts';
+import { findTricks, type Scan, type Trick } from './tricks.ts';
+
+export type Score = Readonly<Record<Side, number>>;
+
+/** A deck, and the seed that it was shuffled from unless it came from a real pack. */
+export interface Deal {
+  readonly seed: Seed | null;
+  readonly deck: Deck;
+}
+
+export interface Game extends MatchUp, Deal, Scan {
+  readonly version: 1;
+  readonly score: Score;
+  readonly outcome: Outcome;
+}
+
+export function dealFrom(seed: Seed): Deal {
+  return { seed, deck: seededDeck(seed) };
+}
+
+export function playGame(matchUp: MatchUp, { seed, deck }: Deal): Game {
+  const { user, computer, scoring } = matchUp;
+  const { tricks, leftover } = findTricks(deck, matchUp);
+  const score = scoreOf(tricks, scoring);
+  const outcome = outcomeOf(score);
+  return { version: 1, seed, user, computer, scoring, deck, tricks, leftover, score, outcome };
+}
+
+export function scoreOf(tricks: readonly Trick[], scoring: Scoring): Score {
+  const score = { user: 0, computer: 0 };
+  for (const { winner, cards } of tricks) score[winner] += scoring === 'cards' ? cards.length : 1;
+  return score;
+}
+
+export function outcomeOf({ user, computer }: Score): Outcome {
+  if (user === computer) return 'draw';
+  return user > computer ? 'user' : 'computer';
+}

@@ -1,0 +1,30 @@
+import { BadInput } from '../cards/bad-input.ts';
+import type { Sequence } from './sequence.ts';
+
+export const SIDES = ['user', 'computer'] as const;
+export const OUTCOMES = ['user', 'computer', 'draw'] as const;
+export const SCORINGS = ['tricks', 'cards'] as const;
+
+export type Side = (typeof SIDES)[number];
+export type Outcome = (typeof OUTCOMES)[number];
+export type Scoring = (typeof SCORINGS)[number];
+
+/** Everything about a game but its deck. */
+export interface MatchUp {
+  readonly user: Sequence;
+  readonly computer: Sequence;
+  readonly scoring: Scoring;
+}
+
+export function toMatchUp(user: Sequence, computer: Sequence, scoring: Scoring): MatchUp {
+  if (user === computer) {
+    throw new BadInput(`Both sides have ${user}. The two sequences must differ.`, 'computer');
+  }
+  if (user.length !== computer.length) {
+    throw new BadInput(
+      `The computer's ${computer} has ${computer.length} colours and your ${user} has ${user.length}. Give both the same length.`,
+      'computer',
+    );
+  }
+  return { user, computer, scoring };
+}

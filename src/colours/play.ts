@@ -1,0 +1,34 @@
+import type { Deck } from '../cards/deck.ts';
+import type { Seed } from '../cards/seed.ts';
+import { pick, seededStream } from '../cards/stream.ts';
+import { dealFrom, type Game, playGame } from './game.ts';
+import { type Scoring, toMatchUp } from './match-up.ts';
+import { bestReply } from './odds.ts';
+import type { Opponent } from './opponent.ts';
+import { rivalsOf, type Sequence } from './sequence.ts';
+
+export interface Choices {
+  readonly user: Sequence;
+  readonly opponent: Opponent;
+  readonly scoring: Scoring;
+  readonly seed: Seed;
+  /** A real pack's order. The seed then only drives a random pick. */
+  readonly deck?: Deck | undefined;
+}
+
+/** A whole game from a player's choices: the computer picks, the cards are dealt, the tricks are taken. */
+export function play(choices: Choices): Game {
+  const { user, scoring, seed, deck } = choices;
+  const matchUp = toMatchUp(user, computerPick(choices), scoring);
+  return playGame(matchUp, deck ? { seed: null, deck } : dealFrom(seed));
+}
+
+function computerPick({ user, opponent, scoring, seed }: Choices): Sequence {
+  if (opponent === 'random') return randomPick(user, seed);
+  return opponent === 'best' ? bestReply(user, scoring) : opponent;
+}
+
+/** Frozen with the shuffle: the same seed must always bring the same opponent. */
+export function randomPick(user: Sequence, seed: Seed): Sequence {
+  return pick(rivalsOf(user), seededStream(seed, 'computer'));
+}

@@ -1,0 +1,86 @@
+import { BadInput } from '../cards/bad-input.ts';
+import { range } from '../cards/lists.ts';
+import { plural, quote } from '../cards/words.ts';
+
+export type Colour = 'R' | 'B';
+
+declare const checked: unique symbol;
+/** Three to five colours, as letters: `RBR`. */
+export type Sequence = string & { readonly [checked]: true };
+
+export const LENGTHS = [3, 4, 5] as const;
+export type Length = (typeof LENGTHS)[number];
+
+const SEPARATORS = /[\s,;/\-–—"'“”[\]\p{Variation_Selector}]+/u;
+const COLOUR = /red|black|r|b|🔴|⚫/giu;
+
+export function nameColour(colour: Colour): 'red' | 'black' {
+  return colour === 'R' ? 'red' : 'black';
+}
+
+export function opposite(colour: Colour): Colour {
+  return colour === 'R' ? 'B' : 'R';
+}
+
+export function coloursOf(sequence: Sequence): Colour[] {
+  return [...sequence] as Colour[];
+}
+
+/** `red black red`. */
+export function formatSequence(sequence: Sequence): string {
+  return coloursOf(sequence).map(nameColour).join(' ');
+}
+
+/** Reads `RBR`, `r,b,r`, `Red, Black, Red`, `red-black-red` or `🔴⚫🔴`. */
+export function parseSequence(text: string): Sequence {
+  return toSequence(parseColours(text));
+}
+
+export function parseColour(text: string): Colour {
+  const [colour, ...rest] = parseColours(text);
+  if (colour && rest.length === 0) return colour;
+  throw new BadInput(`${quote(text)} is not one colour. Use red or black.`);
+}
+
+function parseColours(text: string): Colour[] {
+  return text.split(SEPARATORS).flatMap((word) => {
+    const names = word.match(COLOUR) ?? [];
+    if (names.join('') !== word) {
+      throw new BadInput(
+        `${quote(word)} is not a colour. Use red or black, as in "red black red".`,
+      );
+    }
+    return names.map((name) => (/^(r|🔴)/iu.test(name) ? 'R' : 'B'));
+  });
+}
+
+export function toSequence(colours: readonly Colour[]): Sequence {
+  const letters = colours.join('');
+  if (LENGTHS.some((length) => length === letters.length)) return letters as Sequence;
+  throw new BadInput(
+    `${quote(letters)} has ${plural(letters.length, 'colour')}. Use 3 to 5, as in "red black red".`,
+  );
+}
+
+export function swapColours(sequence: Sequence): Sequence {
+  return toSequence(coloursOf(sequence).map(opposite));
+}
+
+const byLength = new Map<number, readonly Sequence[]>(
+  LENGTHS.map((length) => [length, range(2 ** length).map((bits) => spell(bits, length))]),
+);
+
+function spell(bits: number, length: number): Sequence {
+  const binary = bits.toString(2).padStart(length, '0');
+  return binary.replaceAll('0', 'B').replaceAll('1', 'R') as Sequence;
+}
+
+/** Every sequence of a length, in alphabetical order. */
+export function allSequences(length: number): readonly Sequence[] {
+  return byLength.get(length) ?? [];
+}
+
+/** The sequences that may be played against this one, in alphabetical order. */
+export function rivalsOf(sequence: Sequence): Sequence[] {
+  return allSequences(sequence.length).filter((other) => other !== sequence);
+}

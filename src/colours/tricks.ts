@@ -1,0 +1,49 @@
+import { type Card, isRed } from '../cards/card.ts';
+import type { MatchUp, Side } from './match-up.ts';
+import type { Sequence } from './sequence.ts';
+
+export interface Trick {
+  readonly winner: Side;
+  readonly cards: readonly Card[];
+}
+
+export interface Scan {
+  readonly tricks: readonly Trick[];
+  readonly leftover: readonly Card[];
+}
+
+/** Turns the cards in order. A match wins every card since the last trick, and matching starts afresh. */
+export function findTricks(deck: readonly Card[], { user, computer }: Pick<MatchUp, Side>): Scan {
+  const userBits = toBits(user);
+  const computerBits = toBits(computer);
+  const mask = (1 << user.length) - 1;
+  const tricks: Trick[] = [];
+  let start = 0;
+  let turned = 0;
+  let latest = 0;
+
+  for (const card of deck) {
+    turned++;
+    latest = ((latest << 1) | Number(isRed(card))) & mask;
+    if ((latest === userBits || latest === computerBits) && turned - start >= user.length) {
+      const winner = latest === userBits ? 'user' : 'computer';
+      tricks.push({ winner, cards: deck.slice(start, turned) });
+      start = turned;
+    }
+  }
+  return { tricks, leftover: deck.slice(start) };
+}
+
+/** One bit a colour, so that the latest cards are compared with a sequence in one step. */
+function toBits(sequence: Sequence): number {
+  let bits = 0;
+  for (let i = 0; i < sequence.length; i++) bits = (bits << 1) | Number(sequence[i] === 'R');
+  return bits;
+}
+
+/** How many of a sequence's first colours the end of `colours` already spells. */
+export function progress(sequence: Sequence, colours: string): number {
+  let matched = sequence.length;
+  while (!colours.endsWith(sequence.slice(0, matched))) matched--;
+  return matched;
+}
