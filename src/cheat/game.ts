@@ -1,0 +1,38 @@
+import type { Seed } from '../cards/seed.ts';
+import { seededDeck } from '../cards/shuffle.ts';
+import { askForCalls, type Dealer, playOn } from './dealer.ts';
+import type { Level } from './levels.ts';
+import { PLAYERS } from './players/index.ts';
+import { dealTable, HUMAN, type Play, reduce, SEATS, type Table } from './rules.ts';
+
+/** What the human can do. */
+export type Move = ({ readonly type: 'play' } & Play) | { readonly type: 'call' | 'pass' };
+
+/** A game between the human and three computer players, at a point where the human is needed. */
+export interface CheatGame {
+  readonly level: Level;
+  readonly seed: Seed;
+  /** True if the server drew the seed, so that the human could not know the deal. */
+  readonly ranked: boolean;
+  /** How many moves the human has made, and the last of them. */
+  readonly step: number;
+  readonly move: Move | null;
+  readonly table: Table;
+}
+
+export function newGame(level: Level, seed: Seed, ranked: boolean): CheatGame {
+  return { level, seed, ranked, step: 0, move: null, table: dealTable(seededDeck(seed)) };
+}
+
+/** Makes the human's move, and lets the computer players answer it. */
+export function makeMove(game: CheatGame, move: Move): CheatGame {
+  const players = SEATS.map((seat) => (seat === HUMAN ? null : PLAYERS[game.level]));
+  const dealer = { seed: game.seed, players };
+  const table = playOn(dealer, applyMove(dealer, game.table, move));
+  return { ...game, step: game.step + 1, move, table };
+}
+
+function applyMove(dealer: Dealer, table: Table, move: Move): Table {
+  if (move.type === 'play') return reduce(table, { ...move, type: 'lay' });
+  return askForCalls(dealer, table, move.type === 'call' ? [HUMAN] : []);
+}

@@ -1,0 +1,29 @@
+import { type Card, RANKS, type Rank, rankOf, SUITS } from '../cards/card.ts';
+
+/** The pack by rank, then suit: the order of a hand. */
+const HAND_ORDER = new Map(
+  RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`)).map((card, i) => [card, i]),
+);
+
+/** A card's place in hand order, from 0 to 51. The four cards of a rank stand together. */
+export function orderOf(card: Card): number {
+  return HAND_ORDER.get(card) ?? -1;
+}
+
+export function sortHand(cards: readonly Card[]): Card[] {
+  return cards.toSorted((a, b) => orderOf(a) - orderOf(b));
+}
+
+/** The ranks held most come first. */
+export function sortByCount(cards: readonly Card[]): Card[] {
+  const held = (card: Card): number => ofRank(cards, rankOf(card)).length;
+  return sortHand(cards).sort((a, b) => held(b) - held(a));
+}
+
+export function ofRank(cards: readonly Card[], rank: Rank): Card[] {
+  return cards.filter((card) => rankOf(card) === rank);
+}
+
+export function without(cards: readonly Card[], removed: readonly Card[]): Card[] {
+  return cards.filter((card) => !removed.includes(card));
+}

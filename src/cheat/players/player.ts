@@ -1,0 +1,9 @@
+import type { Stream } from '../../cards/stream.ts';
+import type { Play } from '../rules.ts';
+import type { Claim, SeatView } from '../view.ts';
+
+/** A computer player: a function of its own seat's view and a seeded stream, and of nothing else. */
+export interface Player {
+  play(view: SeatView, below: Stream): Play;
+  calls(view: SeatView, claim: Claim, below: Stream): boolean;
+}

@@ -1,0 +1,89 @@
+import { type Card, type Rank, rankOf, SUITS, suitOf } from '../../cards/card.ts';
+import { SEATS, type Seat } from '../rules.ts';
+
+export const PILE = 4;
+type Spot = Seat | typeof PILE;
+const SPOTS = 5;
+const COPIES = SUITS.length;
+
+/** One player's belief about a rank: the chance that each of its cards is in each hand or the pile. */
+export class Whereabouts {
+  readonly #rank: Rank;
+  readonly #own: Seat;
+  readonly #chances: number[] = new Array(SPOTS * COPIES).fill(0);
+
+  constructor(rank: Rank, own: Seat) {
+    this.#rank = rank;
+    this.#own = own;
+    for (const seat of SEATS) {
+      if (seat !== own) this.#chances.fill(1 / 3, seat * COPIES, (seat + 1) * COPIES);
+    }
+  }
+
+  saw(cards: readonly Card[], spot: Spot): void {
+    for (const card of cards) {
+      if (rankOf(card) === this.#rank) this.#pull(SUITS.indexOf(suitOf(card)), spot, 1);
+    }
+  }
+
+  /** A seat says that it laid `count` cards of this rank, and we believe it as far as `trust`. */
+  heardClaim(seat: Seat, count: number, trust: number): void {
+    let expected = 0;
+    for (let copy = 0; copy < COPIES; copy++) expected += this.#chance(copy, seat);
+    for (let copy = 0; copy < COPIES && expected > 0; copy++) {
+      this.#pull(copy, PILE, trust * Math.min(1, (count * this.#chance(copy, seat)) / expected));
+    }
+  }
+
+  /** Moves a share of whatever is at one spot to another. */
+  pour(from: Spot, to: Spot, share: number): void {
+    for (let copy = 0; copy < COPIES; copy++) {
+      const moved = this.#chance(copy, from) * share;
+      this.#set(copy, from, this.#chance(copy, from) - moved);
+      this.#set(copy, to, this.#chance(copy, to) + moved);
+    }
+  }
+
+  /** We picked up the pile, so whatever we did not find in it is still with the others. */
+  pickedUp(cards: readonly Card[]): void {
+    for (let copy = 0; copy < COPIES; copy++) {
+      const mistaken = this.#chance(copy, PILE);
+      const elsewhere = 1 - mistaken - this.#chance(copy, this.#own);
+      for (const seat of SEATS) {
+        if (seat === this.#own) continue;
+        const share = elsewhere > 1e-9 ? this.#chance(copy, seat) / elsewhere : 1 / 3;
+        this.#set(copy, seat, this.#chance(copy, seat) + mistaken * share);
+      }
+      this.#set(copy, PILE, 0);
+    }
+    this.saw(cards, this.#own);
+  }
+
+  /** The chances that a seat holds 0, 1, 2, 3 or 4 cards of the rank. */
+  holdings(seat: Seat): number[] {
+    const chances = [1, 0, 0, 0, 0];
+    for (let copy = 0; copy < COPIES; copy++) {
+      const held = this.#chance(copy, seat);
+      for (let count = COPIES; count >= 0; count--) {
+        const oneFewer = count > 0 ? (chances[count - 1] ?? 0) : 0;
+        chances[count] = (chances[count] ?? 0) * (1 - held) + oneFewer * held;
+      }
+    }
+    return chances;
+  }
+
+  /** Grows the belief that a card is at `to`, at the cost of everywhere else. */
+  #pull(copy: number, to: Spot, share: number): void {
+    for (let spot = 0; spot < SPOTS; spot++) {
+      this.#set(copy, spot, this.#chance(copy, spot) * (1 - share) + (spot === to ? share : 0));
+    }
+  }
+
+  #chance(copy: number, spot: number): number {
+    return this.#chances[spot * COPIES + copy] ?? 0;
+  }
+
+  #set(copy: number, spot: number, chance: number): void {
+    this.#chances[spot * COPIES + copy] = chance;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Rank } from '../../cards/card.ts';
+import { at } from '../../cards/lists.ts';
+import { pick, type Stream } from '../../cards/stream.ts';
+import { ofRank } from '../hand.ts';
+import type { Play } from '../rules.ts';
+import type { Claim, SeatView } from '../view.ts';
+import type { Player } from './player.ts';
+
+// These two levels are fixed: other players are measured against them.
+
+export const easy: Player = {
+  play(view, below) {
+    const held = view.ranks.filter((rank) => ofRank(view.hand, rank).length > 0);
+    return playOneOf(held, view, below);
+  },
+  calls: (_view, _claim, below) => below(8) === 0,
+};
+
+export const normal: Player = {
+  play(view, below) {
+    const count = (rank: Rank): number => ofRank(view.hand, rank).length;
+    const most = Math.max(1, ...view.ranks.map(count));
+    const heldMost = view.ranks.filter((rank) => count(rank) === most);
+    return playOneOf(heldMost, view, below);
+  },
+  calls: (view, claim, below) =>
+    isProvedFalse(view, claim) || isLastPlay(view, claim) || below(10) === 0,
+};
+
+/** All the cards of one of these ranks; with none to choose from, one random card under a lie. */
+function playOneOf(held: readonly Rank[], view: SeatView, below: Stream): Play {
+  if (held.length === 0) return { cards: [pick(view.hand, below)], rank: pick(view.ranks, below) };
+  const rank = pick(held, below);
+  return { rank, cards: ofRank(view.hand, rank) };
+}
+
+export function isProvedFalse({ hand, laid }: SeatView, { rank, count }: Claim): boolean {
+  return ofRank(hand, rank).length + ofRank(laid, rank).length + count > 4;
+}
+
+export function isLastPlay({ seats }: SeatView, { seat }: Claim): boolean {
+  return at(seats, seat).cards === 0;
+}

@@ -1,0 +1,72 @@
+import { parseLine } from '../cards/text.ts';
+import type { CheatGame } from './game.ts';
+import type { Level } from './levels.ts';
+import { HUMAN, isCheat, type Seat, type Table } from './rules.ts';
+
+export const NAME_LIMIT = 24;
+export const SORTS = ['turns', 'cheats', 'largestCheat'] as const;
+export type Sort = (typeof SORTS)[number];
+
+export interface Cheating {
+  readonly cheats: number;
+  /** The most cards laid in one cheat. */
+  readonly largestCheat: number;
+}
+
+export interface Win extends Cheating {
+  readonly turns: number;
+  readonly wonByCheat: boolean;
+}
+
+export interface Score extends Win {
+  readonly name: string;
+  readonly level: Level;
+  /** ISO 8601, in UTC. */
+  readonly date: string;
+}
+
+export function parseName(text: string): string {
+  return parseLine(text, 'name', NAME_LIMIT);
+}
+
+export function cheatingOf({ turns }: Table, seat: Seat): Cheating {
+  const sizes = turns
+    .filter((turn) => turn.seat === seat && isCheat(turn))
+    .map((turn) => turn.cards.length);
+  return { cheats: sizes.length, largestCheat: Math.max(0, ...sizes) };
+}
+
+/** Only going out first in a ranked game counts; a first place given at the turn limit does not. */
+export function rankedWin({ ranked, table }: CheatGame): Win | undefined {
+  const index = table.turns.findIndex((turn) => turn.place === 1);
+  const winning = table.turns[index];
+  if (!ranked || winning?.seat !== HUMAN) return undefined;
+  return { turns: index + 1, ...cheatingOf(table, HUMAN), wonByCheat: isCheat(winning) };
+}
+
+/** Best first. Ties go to fewer turns, then the later date. */
+export function compareScores(sort: Sort): (a: Score, b: Score) => number {
+  const byDate = (a: Score, b: Score): number => Number(b.date > a.date) - Number(b.date < a.date);
+  return (a, b) => (sort === 'turns' ? 0 : b[sort] - a[sort]) || a.turns - b.turns || byDate(a, b);
+}
+
+/** Letters whose stroke or tail is not a separate mark in Unicode. */
+const PLAIN_LETTERS: Readonly<Record<string, string>> = {
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ħ: 'h',
+  ς: 'σ',
+  ß: 'ss',
+};
+
+/** A name as it is searched: without letter case or accents. */
+export function foldName(name: string): string {
+  return name
+    .normalize('NFKD')
+    .replace(/\p{Mn}/gu, '')
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/[øłđħςß]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .normalize('NFC');
+}
