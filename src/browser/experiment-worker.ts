@@ -1,0 +1,9 @@
+import { experimentCsv } from '../ui/odds/csv.ts';
+import { runTrial } from '../ui/odds/trial.ts';
+import type { Job } from '../ui/odds/use-lab.ts';
+
+addEventListener('message', ({ data: { experiment, csvOrigin } }: MessageEvent<Job>) => {
+  if (csvOrigin)
+    postMessage(new Blob([experimentCsv(experiment, csvOrigin)], { type: 'text/csv' }));
+  else for (const progress of runTrial(experiment)) postMessage(progress);
+});

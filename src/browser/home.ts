@@ -1,0 +1,45 @@
+import type { GameReport } from '../colours/report.ts';
+import { DealForm } from '../ui/colours/deal-form.tsx';
+import { wake } from '../ui/site/island.tsx';
+
+// Dealing swaps the form for the game without a page load. The form stays in the page, hidden,
+// so that Back finds it as it was left.
+
+const home = {
+  path: location.pathname,
+  title: document.title,
+  part: document.getElementById('home'),
+};
+const root = document.createElement('div');
+const dealt = new Map<string, GameReport>();
+let shownPath = home.path;
+let takeDown: (() => void) | undefined;
+
+async function show(path: string): Promise<void> {
+  const game = dealt.get(path);
+  shownPath = path;
+  takeDown?.();
+  home.part?.toggleAttribute('hidden', Boolean(game));
+  if (game) takeDown = (await import('../ui/colours/show-game.tsx')).showGame(game, root);
+  else if (path === home.path) document.title = home.title;
+  else location.reload();
+}
+
+async function onDealt(game: GameReport): Promise<void> {
+  const { pathname } = new URL(game.permalink);
+  try {
+    await import('../ui/colours/show-game.tsx');
+  } catch {
+    // A deploy may have replaced the script; the permalink needs none of ours.
+    return location.assign(pathname);
+  }
+  dealt.set(pathname, game);
+  history.pushState(null, '', pathname);
+  return show(pathname);
+}
+
+home.part?.after(root);
+addEventListener('popstate', () => {
+  if (location.pathname !== shownPath) void show(location.pathname);
+});
+wake('deal-form', DealForm, { onDealt });

@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { type Card, nameCard } from '../../cards/card.ts';
+import { classes } from '../site/classes.ts';
+
+export const SPRITE = '/cards.svg';
+
+/** A card, or for `null` the back of one. */
+export function CardFace({ card }: { readonly card: Card | null }): VNode {
+  return (
+    <svg
+      class="card"
+      viewBox="0 0 60 84"
+      role="img"
+      aria-label={card ? nameCard(card) : 'face-down card'}
+    >
+      <use href={`${SPRITE}#${card ?? 'back'}`} />
+    </svg>
+  );
+}
+
+interface RowProps {
+  readonly cards: readonly (Card | null)[];
+  /** How many cards at the end of the row to mark. */
+  readonly marked?: number;
+  /** How many cards have been turned; the rest lie face down. */
+  readonly turned?: number;
+}
+
+export function CardRow({ cards, marked = 0, turned = cards.length }: RowProps): VNode {
+  return (
+    <div class="cards">
+      {cards.map((card, index) => (
+        <span
+          key={card ?? index}
+          class={classes(
+            'slot',
+            index >= cards.length - marked && 'marked',
+            index >= turned && 'unturned',
+          )}
+        >
+          <CardFace card={card} />
+        </span>
+      ))}
+    </div>
+  );
+}

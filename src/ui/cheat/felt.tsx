@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { at } from '../../cards/lists.ts';
+import { capitalise, plural } from '../../cards/words.ts';
+import { HUMAN, SEATS, type Seat } from '../../cheat/rules.ts';
+import type { SeenTurn } from '../../cheat/view.ts';
+import { CardFace, CardRow } from '../cards/card-face.tsx';
+import { classes } from '../site/classes.ts';
+import type { Scene } from './scene.ts';
+import { catchphrase, nameClaim, PLACES } from './wording.ts';
+
+interface Props {
+  readonly scene: Scene;
+  readonly names: readonly string[];
+  /** Changes with every turn, so that each play is animated afresh. */
+  readonly turn: number;
+}
+
+/** The three opponents, the pile, and the latest play: face down, or turned up by a call. */
+export function Felt({ scene, names, turn }: Props): VNode {
+  const { latest, pile } = scene;
+  const call = latest?.call;
+  return (
+    <div class="felt cheat-felt">
+      <ul class="opponents" aria-label="Opponents">
+        {SEATS.filter((seat) => seat !== HUMAN).map((seat) => (
+          <Opponent key={seat} seat={seat} scene={scene} name={at(names, seat)} />
+        ))}
+      </ul>
+      <div class="centre">
+        <div
+          class={classes('heap', pile === 0 && 'empty', call && `to-seat-${call.taker}`)}
+          key={call ? turn : 0}
+        >
+          <span aria-hidden="true">
+            <CardFace card={null} />
+          </span>
+          <p>Pile: {pile}</p>
+        </div>
+        {latest ? (
+          <LatestPlay key={turn} play={latest} name={at(names, latest.seat)} />
+        ) : (
+          <p class="claim">You lead.</p>
+        )}
+      </div>
+      <p class="shout">
+        {call && `${at(names, call.caller)}: “${catchphrase(at(names, call.caller))}”`}
+      </p>
+    </div>
+  );
+}
+
+function Opponent({ seat, scene, name }: { seat: Seat; scene: Scene; name: string }): VNode {
+  const { cards, place } = at(scene.seats, seat);
+  return (
+    <li class={classes(scene.latest?.seat === seat && 'active', place && 'out')}>
+      <b>{name}</b> <span>{place ? `Out ${PLACES[place]}` : plural(cards, 'card')}</span>
+    </li>
+  );
+}
+
+function LatestPlay({ play, name }: { play: SeenTurn; name: string }): VNode {
+  const { call, cards, count, rank, seat } = play;
+  return (
+    <div class={classes('latest', `from-seat-${seat}`, call && 'turned')}>
+      <CardRow cards={call && cards ? cards : Array(count).fill(null)} />
+      <p class="claim">
+        {name}: <b>{capitalise(nameClaim(rank, count))}</b>{' '}
+        {call && (
+          <span class={classes('badge', call.cheat && 'bluff')}>
+            {call.cheat ? 'Cheat' : 'True'}
+          </span>
+        )}
+      </p>
+    </div>
+  );
+}

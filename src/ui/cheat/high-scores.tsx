@@ -1,0 +1,162 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { ScorePage } from '../../cheat/reports.ts';
+import { pageQuery } from '../site/browser.ts';
+import { type Answer, ask } from '../site/client.ts';
+import { FaultNote } from '../site/fault-note.tsx';
+import { day, grouped } from '../site/figures.ts';
+import { type Option, Switch } from '../site/setting.tsx';
+import { TextField } from '../site/text-field.tsx';
+import { LEVEL_OPTIONS } from './wording.ts';
+
+type Search = Readonly<Record<'level' | 'sort' | 'name' | 'offset', string>>;
+
+const FIRST_SEARCH: Search = { level: 'normal', sort: 'turns', name: '', offset: '0' };
+const PAGE_SIZE = 20;
+const TYPING_DELAY_MS = 250;
+const SORT_OPTIONS: readonly Option<string>[] = [
+  ['turns', 'Fewest turns'],
+  ['cheats', 'Most cheats'],
+  ['largestCheat', 'Largest cheat'],
+];
+
+export function HighScores(): VNode {
+  const [search, setSearch] = useState(FIRST_SEARCH);
+  const [shown, setShown] = useState<{ answer: Answer<ScorePage>; offset: number }>();
+  const change = (changed: Partial<Search>): void =>
+    setSearch({ ...search, offset: '0', ...changed });
+
+  useLayoutEffect(() => {
+    const linked = [...pageQuery()].filter(([name]) => Object.hasOwn(FIRST_SEARCH, name));
+    setSearch({ ...FIRST_SEARCH, ...Object.fromEntries(linked) });
+  }, []);
+
+  useEffect(() => {
+    let isCurrent = true;
+    async function load(): Promise<void> {
+      const query = new URLSearchParams(search);
+      history.replaceState(null, '', `?${query}`);
+      const answer = await ask<ScorePage>(`/api/cheat/scores?${query}&limit=${PAGE_SIZE}`);
+      if (isCurrent) setShown({ answer, offset: Number(search.offset) });
+    }
+    const timer = setTimeout(load, search.name ? TYPING_DELAY_MS : 20);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [search]);
+
+  return (
+    <div class="stack scripted">
+      <div class="row">
+        <Switch
+          label="Level"
+          name="level"
+          options={LEVEL_OPTIONS}
+          value={search.level}
+          onChange={(level) => change({ level })}
+        />
+        <Switch
+          label="Sort by"
+          name="sort"
+          options={SORT_OPTIONS}
+          value={search.sort}
+          onChange={(sort) => change({ sort })}
+        />
+        <TextField
+          name="name"
+          label="Search by name"
+          value={search.name}
+          onInput={(name) => change({ name })}
+        />
+      </div>
+      {shown && !shown.answer.ok && (
+        <FaultNote fault={shown.answer.fault} onRetry={() => setSearch({ ...search })} />
+      )}
+      {shown?.answer.ok && (
+        <div class="panel stack">
+          <Rows page={shown.answer.value} offset={shown.offset} />
+          <Pager
+            page={shown.answer.value}
+            offset={shown.offset}
+            searching={search.name.trim() !== ''}
+            onTurn={(offset) => change({ offset: String(offset) })}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface PageProps {
+  readonly page: ScorePage;
+  readonly offset: number;
+}
+
+function Rows({ page, offset }: PageProps): VNode | null {
+  if (page.scores.length === 0) return null;
+  return (
+    <table class="data scores">
+      <thead>
+        <tr>
+          <th>Name</th>
+          <th>Turns</th>
+          <th>Cheats</th>
+          <th>Largest cheat</th>
+          <th>Winning play</th>
+        </tr>
+      </thead>
+      <tbody>
+        {page.scores.map((row, index) => (
+          <tr key={row.permalink}>
+            <th scope="row">
+              {offset + index + 1}. <bdi>{row.name}</bdi> <span class="hint">{day(row.date)}</span>
+            </th>
+            <td>{row.turns}</td>
+            <td>{row.cheats}</td>
+            <td>{row.largestCheat}</td>
+            <td>
+              <a href={`${new URL(row.permalink).pathname}#turn=${row.turns}`}>
+                {row.wonByCheat ? 'A cheat' : 'Honest'}
+                <span class="unseen">: watch {row.name} win</span>
+              </a>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Pager({
+  page,
+  offset,
+  searching,
+  onTurn,
+}: PageProps & { searching: boolean; onTurn: (offset: number) => void }): VNode {
+  const end = offset + page.scores.length;
+  const none = searching
+    ? 'No name matches that.'
+    : 'No scores here yet. Yours could be the first.';
+  return (
+    <div class="row spread">
+      <p role="status">
+        {page.scores.length > 0 ? `${offset + 1} to ${end} of ${grouped(page.total)}` : none}
+      </p>
+      {(offset > 0 || end < page.total) && (
+        <p class="actions">
+          <button
+            type="button"
+            disabled={offset === 0}
+            onClick={() => onTurn(Math.max(0, offset - PAGE_SIZE))}
+          >
+            Previous
+          </button>
+          <button type="button" disabled={end >= page.total} onClick={() => onTurn(end)}>
+            Next
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { plural } from '../../cards/words.ts';
+import type { FinishedView, ScoreRow } from '../../cheat/reports.ts';
+import { NAME_LIMIT } from '../../cheat/score.ts';
+import { type Answer, ask } from '../site/client.ts';
+import { FaultNote } from '../site/fault-note.tsx';
+import { TextField } from '../site/text-field.tsx';
+
+export function ScoreForm({ view }: { readonly view: FinishedView }): VNode {
+  const [name, setName] = useState('');
+  const [answer, setAnswer] = useState<Answer<ScoreRow>>();
+  const fault = answer?.ok ? undefined : answer?.fault;
+
+  async function save(event?: Event): Promise<void> {
+    event?.preventDefault();
+    const next = await ask<ScoreRow>(`/api/cheat/games/${view.id}/score`, { name });
+    // After a double click, the first answer is the news.
+    setAnswer((before) => (before?.ok && before.status === 201 ? before : next));
+  }
+
+  return (
+    <form class="panel stack" onSubmit={save}>
+      <h2>Save your score</h2>
+      {!answer?.ok && (
+        <>
+          <TextField
+            name="name"
+            label="Your name"
+            hint={`Up to ${NAME_LIMIT} characters. Anyone can see it in the table.`}
+            value={name}
+            invalid={fault?.field === 'name'}
+            onInput={setName}
+          />
+          <FaultNote fault={fault} onRetry={save} />
+          <p>
+            <button type="submit" class="primary">
+              Save the score
+            </button>
+          </p>
+        </>
+      )}
+      <p role="status">
+        {answer?.ok && (
+          <>
+            {answer.status === 201 ? 'Saved' : 'Already saved'} as{' '}
+            <b>
+              <bdi>{answer.value.name}</bdi>
+            </b>
+            : out in {plural(answer.value.turns, 'turn')}.{' '}
+            <a href={`/cheat/scores?level=${view.level}`}>See the high scores</a>
+          </>
+        )}
+      </p>
+    </form>
+  );
+}

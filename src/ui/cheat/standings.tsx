@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Standing } from '../../cheat/reports.ts';
+
+const COLUMNS = [
+  { label: 'Place', order: (seat: Standing): number => seat.place ?? 3 },
+  { label: 'Cards left', order: (seat: Standing): number => seat.cards },
+  { label: 'Cheats', order: (seat: Standing): number => seat.cheats },
+  { label: 'Largest cheat', order: (seat: Standing): number => seat.largestCheat },
+] as const;
+
+const RESULTS = { 1: 'Winner', 2: 'Second' } as const;
+
+export function Standings({ seats }: { readonly seats: readonly Standing[] }): VNode {
+  const [{ column, sign }, setSort] = useState({
+    column: COLUMNS[0] as (typeof COLUMNS)[number],
+    sign: 1,
+  });
+  const direction = sign > 0 ? 'ascending' : 'descending';
+  return (
+    <table class="data">
+      <caption class="unseen">Standings. Each column’s button sorts by it.</caption>
+      <thead>
+        <tr>
+          <th>Player</th>
+          {COLUMNS.map((each) => (
+            <th key={each.label} aria-sort={each === column ? direction : undefined}>
+              <button
+                type="button"
+                class="quiet"
+                onClick={() => setSort({ column: each, sign: each === column ? -sign : 1 })}
+              >
+                {each.label}
+              </button>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {seats
+          .toSorted((a, b) => sign * (column.order(a) - column.order(b)))
+          .map((seat) => (
+            <tr key={seat.name}>
+              <th scope="row">{seat.name}</th>
+              <td>{seat.place ? RESULTS[seat.place] : 'Lost'}</td>
+              <td>{seat.cards}</td>
+              <td>{seat.cheats}</td>
+              <td>{seat.largestCheat}</td>
+            </tr>
+          ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,66 @@
+import { nameCard, nameRank, type Rank } from '../../cards/card.ts';
+import { at } from '../../cards/lists.ts';
+import { capitalise, listOf, plural } from '../../cards/words.ts';
+import { LEVELS, type Level } from '../../cheat/levels.ts';
+import type { Place, Seat } from '../../cheat/rules.ts';
+import type { SeenTurn } from '../../cheat/view.ts';
+import type { Option } from '../site/setting.tsx';
+
+export const LEVEL_OPTIONS: readonly Option<Level>[] = LEVELS.map((it) => [it, capitalise(it)]);
+export const PLACES: Readonly<Record<Place, string>> = { 1: 'first', 2: 'second' };
+
+export const COMPANY: Readonly<Record<Level, string>> = {
+  easy: 'Duck, Lamb and Mole are here for the biscuits. They lie only when stuck, and call on a whim.',
+  normal: 'Badger, Heron and Otter count their own cards, and never let a last play go unchecked.',
+  hard: 'Fox, Owl and Raven remember every card turned up, bluff for fun, and learn your habits.',
+};
+
+const CATCHPHRASES: Readonly<Record<string, string>> = {
+  Duck: 'Cheat! Probably!',
+  Lamb: 'Sorry, but… cheat?',
+  Mole: 'I can’t see a thing. Cheat!',
+  Badger: 'Rubbish. Cheat!',
+  Heron: 'I have been watching. Cheat!',
+  Otter: 'Ooh, slippery. Cheat!',
+  Fox: 'Nice try. Cheat!',
+  Owl: 'That does not add up. Cheat!',
+  Raven: 'I never forget a card. Cheat!',
+};
+
+export function catchphrase(name: string): string {
+  return CATCHPHRASES[name] ?? 'Cheat!';
+}
+
+/** `two sevens`. */
+export function nameClaim(rank: Rank, count: number): string {
+  return `${at(['one', 'two', 'three', 'four'], count - 1)} ${nameRank(rank, count)}`;
+}
+
+function subject(names: readonly string[], seat: Seat, you: string, other: string): string {
+  const name = at(names, seat);
+  return `${name} ${name === 'You' ? you : other}`;
+}
+
+export function tellPlay({ seat, rank, count }: SeenTurn, names: readonly string[]): string {
+  return `${subject(names, seat, 'claim', 'claims')} ${nameClaim(rank, count)}.`;
+}
+
+/** How the calling ended. `beaten` says that the human called too, but was not the quickest. */
+export function tellSettling(event: SeenTurn, names: readonly string[], beaten = false): string {
+  if (!event.settled) return '';
+  const { seat, place } = event;
+  const out = place ? ` ${subject(names, seat, 'are', 'is')} out, in ${PLACES[place]} place.` : '';
+  return tellCall(event, names, beaten) + out;
+}
+
+function tellCall({ call, cards }: SeenTurn, names: readonly string[], beaten: boolean): string {
+  if (!call) return 'Nobody calls.';
+  const caller = subject(names, call.caller, 'call', beaten ? 'is quicker, and calls' : 'calls');
+  const shown = listOf((cards ?? []).map(nameCard), 'and');
+  const taker = subject(names, call.taker, 'take', 'takes');
+  return `${caller}. It was ${call.cheat ? 'a cheat' : 'true'}: ${shown}. ${taker} ${plural(call.pile, 'card')}.`;
+}
+
+export function tellTurn(event: SeenTurn, names: readonly string[], beaten = false): string {
+  return `${tellPlay(event, names)} ${tellSettling(event, names, beaten)}`.trim();
+}

@@ -1,0 +1,86 @@
+import { inField, unlessBad } from '../../cards/bad-input.ts';
+import { parseKeyword } from '../../cards/text.ts';
+import { SCORINGS, type Scoring, toMatchUp } from '../../colours/match-up.ts';
+import { STRATEGIES, type Strategy } from '../../colours/opponent.ts';
+import {
+  type Colour,
+  coloursOf,
+  nameColour,
+  parseColour,
+  parseSequence,
+  type Sequence,
+  toSequence,
+} from '../../colours/sequence.ts';
+import { type Fault, faultIn } from '../site/fault.ts';
+
+/** What is filled in on the form. The text boxes hold what was typed, right or wrong. */
+export interface FormChoices {
+  readonly colours: readonly Colour[];
+  readonly opponent: Strategy;
+  readonly computer: string;
+  readonly scoring: Scoring;
+  readonly seed: string;
+  readonly deck: string;
+}
+
+const FIRST_PICK: readonly Colour[] = ['R', 'B', 'R', 'B', 'R'];
+
+/** Fills the form from a link's query or a refused post. What cannot be read gets its default. */
+export function choicesFrom(sent: ReadonlyMap<string, string>): FormChoices {
+  const text = (name: string): string => sent.get(name) ?? '';
+  const word = <T extends string>(name: string, words: readonly T[]): T | undefined =>
+    unlessBad(() => parseKeyword(text(name), words));
+  const strategy = word('computer', STRATEGIES);
+  return {
+    colours: coloursFrom(text),
+    opponent: strategy ?? word('opponent', STRATEGIES) ?? 'random',
+    computer: strategy ? '' : text('computer'),
+    scoring: word('scoring', SCORINGS) ?? 'tricks',
+    seed: text('seed'),
+    deck: text('deck'),
+  };
+}
+
+function coloursFrom(text: (name: string) => string): readonly Colour[] {
+  const user = readSequence(text('user'));
+  if (user) return coloursOf(user);
+  const picked = FIRST_PICK.map((_, i) => unlessBad(() => parseColour(text(`colour${i + 1}`))));
+  const rival = readSequence(text('computer'));
+  if (rival && !picked.some(Boolean)) return pickAgainst(rival);
+  const length = Math.max(3, Number(text('length')) || 0, picked.findLastIndex(Boolean) + 1);
+  return FIRST_PICK.slice(0, length).map((colour, i) => picked[i] ?? colour);
+}
+
+/** Something legal to start from. Finding the good reply is the visitor's fun. */
+function pickAgainst(rival: Sequence): readonly Colour[] {
+  const usual = FIRST_PICK.slice(0, rival.length);
+  return usual.join('') === rival ? usual.map(() => 'R') : usual;
+}
+
+export function readSequence(text: string): Sequence | undefined {
+  return unlessBad(() => parseSequence(text));
+}
+
+export function withLength(colours: readonly Colour[], length: number): readonly Colour[] {
+  return FIRST_PICK.slice(0, length).map((colour, i) => colours[i] ?? colour);
+}
+
+/** The fields that the form would post without JavaScript. */
+export function fieldsOf({ colours, ...rest }: FormChoices): Record<string, string> {
+  const picks = colours.map((colour, i) => [`colour${i + 1}`, nameColour(colour)]);
+  return { ...Object.fromEntries(picks), ...rest };
+}
+
+/** Why the pick cannot be played against the computer's, found before anything is posted. */
+export function clashOf({ colours, computer, scoring }: FormChoices): Fault | undefined {
+  const rival = readSequence(computer);
+  return rival && faultIn(() => toMatchUp(toSequence(colours), rival, scoring));
+}
+
+/** A link with a scoring that we cannot read must say so, not quietly set another game. */
+export function linkFault(query: ReadonlyMap<string, string>): Fault | undefined {
+  const scoring = query.get('scoring')?.trim();
+  return scoring
+    ? faultIn(() => inField('scoring', () => parseKeyword(scoring, SCORINGS)))
+    : undefined;
+}

@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { at } from '../../cards/lists.ts';
+import { capitalise } from '../../cards/words.ts';
+import { type Colour, nameColour } from '../../colours/sequence.ts';
+import { Chip } from './chips.tsx';
+
+const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth'];
+
+interface Props {
+  readonly place: number;
+  readonly colour: Colour | undefined;
+  /** Left out for a place that may stay empty, which then also offers "None". */
+  readonly onPick?: (colour: Colour) => void;
+}
+
+export function ColourPicker({ place, colour, onPick }: Props): VNode {
+  const name = `colour${place + 1}`;
+  return (
+    <fieldset class="picker">
+      <legend>
+        {at(ORDINALS, place)}
+        <span class="unseen"> colour</span>
+      </legend>
+      {(['R', 'B'] as const).map((option) => (
+        <label key={option} class={nameColour(option)}>
+          <input
+            type="radio"
+            name={name}
+            value={nameColour(option)}
+            checked={option === colour}
+            onChange={() => onPick?.(option)}
+          />
+          <span class="choice">
+            <Chip colour={option} /> {capitalise(nameColour(option))}
+          </span>
+        </label>
+      ))}
+      {!onPick && (
+        <label>
+          <input type="radio" name={name} value="" checked={!colour} />
+          <span class="choice">None</span>
+        </label>
+      )}
+    </fieldset>
+  );
+}

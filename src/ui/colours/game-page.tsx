@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+import type { GameReport } from '../../colours/report.ts';
+import { Island } from '../site/island.tsx';
+import { Layout } from '../site/layout.tsx';
+import { GameView } from './game-view.tsx';
+import { hindsightOf } from './hindsight.ts';
+import { describeGame, titleOf } from './wording.ts';
+
+export function GamePage({ game }: { readonly game: GameReport }): VNode {
+  return (
+    <Layout
+      title={titleOf(game)}
+      description={describeGame(game)}
+      url={game.permalink}
+      picture={`${game.permalink}.png`}
+      script="game"
+    >
+      <Island name="game" of={GameView} props={{ game, hindsight: hindsightOf(game) }} />
+    </Layout>
+  );
+}

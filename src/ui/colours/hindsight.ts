@@ -1,0 +1,25 @@
+import { type Game, playGame } from '../../colours/game.ts';
+import { type Odds, oddsOf } from '../../colours/odds.ts';
+import { formatPermalink } from '../../colours/permalink.ts';
+import { rivalsOf } from '../../colours/sequence.ts';
+
+interface OtherPick extends Pick<Game, 'user' | 'score' | 'outcome'> {
+  readonly path: string;
+}
+
+/** What a game page says beyond the game itself. */
+export interface Hindsight {
+  readonly chances: Odds['probability'];
+  readonly otherPicks: readonly OtherPick[];
+}
+
+export function hindsightOf(game: Game): Hindsight {
+  const { computer, scoring } = game;
+  const otherPicks = rivalsOf(computer)
+    .filter((user) => user !== game.user)
+    .map((user) => {
+      const other = playGame({ user, computer, scoring }, game);
+      return { user, score: other.score, outcome: other.outcome, path: formatPermalink(other) };
+    });
+  return { chances: oddsOf(game).probability, otherPicks };
+}

@@ -1,0 +1,44 @@
+import { inField } from '../../cards/bad-input.ts';
+import { parseKeyword, parseWhole } from '../../cards/text.ts';
+import {
+  type Experiment,
+  FEWEST_GAMES,
+  MOST_GAMES,
+  parseExperimentSeed,
+} from '../../colours/experiment.ts';
+import { SCORINGS, toMatchUp } from '../../colours/match-up.ts';
+import { bestReply } from '../../colours/odds.ts';
+import { parseSequence } from '../../colours/sequence.ts';
+
+/** An experiment as typed into the form, or as it stands in a link. */
+export type Draft = Readonly<Record<keyof Experiment, string>>;
+
+export const FIRST_DRAFT: Draft = {
+  user: 'RBR',
+  computer: 'best',
+  scoring: 'tricks',
+  games: '10,000',
+  seed: 'class',
+};
+
+export function parseDraft(draft: Draft): Experiment {
+  const user = inField('user', () => parseSequence(draft.user));
+  const scoring = inField('scoring', () => parseKeyword(draft.scoring, SCORINGS));
+  const computer = /^\s*(best)?\s*$/i.test(draft.computer)
+    ? bestReply(user, scoring)
+    : inField('computer', () => parseSequence(draft.computer));
+  return {
+    ...toMatchUp(user, computer, scoring),
+    games: inField('games', () => parseCount(draft.games, FEWEST_GAMES, MOST_GAMES)),
+    seed: inField('seed', () => parseExperimentSeed(draft.seed)),
+  };
+}
+
+export function formatDraft(experiment: Experiment): Draft {
+  return { ...experiment, games: String(experiment.games) };
+}
+
+/** A count as people write it: `10000`, `10,000` or `10 000`. */
+export function parseCount(text: string, min: number, max: number): number {
+  return parseWhole(text.trim().replace(/(?<=\d)[,\s](?=\d{3}\b)/g, ''), min, max);
+}

@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { SCORING_OPTIONS } from '../colours/wording.ts';
+import { pageQuery } from '../site/browser.ts';
+import { type Fault, faultIn } from '../site/fault.ts';
+import { FaultNote } from '../site/fault-note.tsx';
+import { Switch } from '../site/setting.tsx';
+import { TextField } from '../site/text-field.tsx';
+import { type Draft, FIRST_DRAFT, formatDraft, parseDraft } from './draft.ts';
+import { Results } from './results.tsx';
+import { useLab } from './use-lab.ts';
+
+const FIELDS = [
+  { name: 'user', label: 'Your pick', hint: '3 to 5 colours' },
+  { name: 'computer', label: 'The reply', hint: 'A sequence, or best' },
+  { name: 'games', label: 'Games', hint: '10 to 100,000' },
+  { name: 'seed', label: 'Seed', hint: 'Up to 100 characters' },
+] as const;
+
+const NO_WORKER = { message: 'The experiment could not start. Check your connection and reload.' };
+
+export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): VNode {
+  const [draft, setDraft] = useState(FIRST_DRAFT);
+  const [fault, setFault] = useState<Fault>();
+  const lab = useLab(workerUrl);
+
+  function start(wanted: Draft): void {
+    setFault(
+      faultIn(() => {
+        const experiment = parseDraft(wanted);
+        history.replaceState(
+          null,
+          '',
+          `?${new URLSearchParams(formatDraft(experiment))}#experiment`,
+        );
+        lab.start(experiment);
+      }),
+    );
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    start(draft);
+  }
+
+  useEffect(() => {
+    const query = pageQuery();
+    const linked = { ...FIRST_DRAFT, ...Object.fromEntries(query) };
+    setDraft(linked);
+    if (query.has('games')) start(linked);
+  }, []);
+
+  return (
+    <div class="stack scripted">
+      <form class="panel stack" onSubmit={submit}>
+        <div class="row top">
+          {FIELDS.map((field) => (
+            <TextField
+              key={field.name}
+              {...field}
+              value={draft[field.name]}
+              invalid={fault?.field === field.name}
+              onInput={(text) => setDraft({ ...draft, [field.name]: text })}
+            />
+          ))}
+          <Switch
+            label="Score by"
+            name="scoring"
+            options={SCORING_OPTIONS}
+            value={draft.scoring.trim().toLowerCase()}
+            onChange={(scoring) => setDraft({ ...draft, scoring })}
+          />
+        </div>
+        <FaultNote fault={lab.state === 'failed' ? NO_WORKER : fault} />
+        <p class="actions">
+          <button type="submit" class="primary">
+            Play the games
+          </button>
+          {lab.state === 'playing' && (
+            <button type="button" onClick={lab.cancel}>
+              Cancel
+            </button>
+          )}
+        </p>
+      </form>
+      {lab.run && <Results run={lab.run} lab={lab} />}
+    </div>
+  );
+}

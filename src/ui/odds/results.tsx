@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { unlessBad } from '../../cards/bad-input.ts';
+import { experimentGame } from '../../colours/experiment.ts';
+import { oddsOf } from '../../colours/odds.ts';
+import { formatPermalink } from '../../colours/permalink.ts';
+import { scoreLine, titleOf, VERDICTS } from '../colours/wording.ts';
+import { publicLink } from '../site/browser.ts';
+import { grouped, percent } from '../site/figures.ts';
+import { ShareLink } from '../site/share-link.tsx';
+import { TextField } from '../site/text-field.tsx';
+import { formatDraft, parseCount } from './draft.ts';
+import { Plot } from './plot.tsx';
+import type { Lab, Run } from './use-lab.ts';
+
+export function Results({ run, lab }: { readonly run: Run; readonly lab: Lab }): VNode {
+  const { experiment, played, counts, curve } = run;
+  const exact = oddsOf(experiment).probability;
+  const link = `${publicLink('/odds', formatDraft(experiment))}#experiment`;
+  const isDone = lab.state !== 'playing' && played > 0;
+  return (
+    <div class="columns even">
+      <figure>
+        <Plot games={experiment.games} exact={exact.computer} curve={curve} />
+        <figcaption class="hint">
+          The computer’s win rate in {titleOf(experiment)}. Luck keeps it inside the shaded band
+          about 19 times in 20.
+        </figcaption>
+      </figure>
+      <div class="stack">
+        <progress max={experiment.games} value={played} aria-label="Games played" />
+        <p role="status">
+          {isDone && `Played ${grouped(played)} of ${grouped(experiment.games)} games.`}
+        </p>
+        <table class="data">
+          <thead>
+            <tr>
+              <th>Result</th>
+              <th>Games</th>
+              <th>Seen</th>
+              <th>Exact</th>
+            </tr>
+          </thead>
+          <tbody>
+            {(['computer', 'user', 'draw'] as const).map((outcome) => (
+              <tr key={outcome}>
+                <th scope="row">{VERDICTS[outcome]}</th>
+                <td>{grouped(counts[outcome])}</td>
+                <td>{percent(counts[outcome] / Math.max(1, played), 2)}</td>
+                <td>{percent(exact[outcome], 2)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {isDone && (
+          <>
+            <GameOpener run={run} />
+            <ShareLink label="Link that repeats this experiment" url={link} />
+            <p>
+              <button
+                type="button"
+                onClick={() => lab.download({ ...experiment, games: played }, new URL(link).origin)}
+              >
+                {lab.state === 'writing' ? 'Writing the CSV…' : 'Download the results as CSV'}
+              </button>
+            </p>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function GameOpener({ run }: { readonly run: Run }): VNode {
+  const [text, setText] = useState('1');
+  const number = unlessBad(() => parseCount(text, 1, run.played));
+  const game = number && experimentGame(run.experiment, number);
+  return (
+    <div class="row">
+      <TextField name="game" label="Look at game" value={text} onInput={setText} />
+      <p class="beside">
+        {game ? (
+          <a href={formatPermalink(game)}>
+            Replay game {grouped(number)}: {scoreLine(game)}
+          </a>
+        ) : (
+          `Choose a game from 1 to ${grouped(run.played)}.`
+        )}
+      </p>
+    </div>
+  );
+}

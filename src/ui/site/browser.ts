@@ -1,0 +1,46 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+/** False on the server and in the first render, so that hydration finds what it expects. */
+export function useAwake(): boolean {
+  const [awake, setAwake] = useState(false);
+  useLayoutEffect(() => setAwake(true), []);
+  return awake;
+}
+
+/** A link for other people to open. `serve --public-url` names its origin in a meta tag. */
+export function publicLink(path: string, query: Readonly<Record<string, string>>): string {
+  const meta = document.querySelector<HTMLMetaElement>('meta[name="public-origin"]');
+  const url = new URL(path, meta?.content ?? location.origin);
+  for (const [name, value] of Object.entries(query)) {
+    if (value.trim() !== '') url.searchParams.set(name, value);
+  }
+  return url.href;
+}
+
+/** The page's query, with names in lower case as the API reads them. */
+export function pageQuery(): Map<string, string> {
+  const entries = Array.from(new URLSearchParams(location.search));
+  return new Map(entries.map(([name, value]) => [name.trim().toLowerCase(), value]));
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+/** Listens for a page's own shortcuts, and leaves alone the keys that belong to a field or the browser. */
+export function useShortcuts(
+  actions: Readonly<Record<string, (event: KeyboardEvent) => void>>,
+): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const action = actions[event.key.toLowerCase()];
+      const inField =
+        event.target instanceof Element && event.target.matches('input, select, textarea');
+      if (!action || inField || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      action(event);
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
+}

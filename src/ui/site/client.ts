@@ -1,0 +1,51 @@
+import type { Fault } from './fault.ts';
+
+export type Answer<T> =
+  | { readonly ok: true; readonly value: T; readonly status: number }
+  | { readonly ok: false; readonly fault: Fault };
+
+const TIMEOUT_MS = 10_000;
+
+/** Calls our API: a POST if there is a body, or else a GET. It never throws. */
+export async function ask<T>(
+  path: string,
+  body?: object,
+  timeout = TIMEOUT_MS,
+): Promise<Answer<T>> {
+  const signal = AbortSignal.timeout(timeout);
+  const post = body && { method: 'POST', body: JSON.stringify(body) };
+  const headers = {
+    accept: 'application/json',
+    ...(body && { 'content-type': 'application/json' }),
+  };
+  try {
+    const response = await fetch(new URL(path, location.href), { ...post, headers, signal });
+    const value = parseObject(await response.text());
+    const { ok, status } = response;
+    return ok && value
+      ? { ok, value: value as T, status }
+      : { ok: false, fault: faultOf(status, value) };
+  } catch {
+    const message = signal.aborted
+      ? 'The server took too long to answer.'
+      : 'The server cannot be reached. Check your connection.';
+    return { ok: false, fault: { message, canRetry: true } };
+  }
+}
+
+function parseObject(text: string): object | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return typeof value === 'object' && value !== null ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function faultOf(status: number, problem: { detail?: string; field?: string } = {}): Fault {
+  const passing = (message: string): Fault => ({ message, status, canRetry: true });
+  if (status === 429) return passing('Too many requests came from your network. Wait a minute.');
+  if (status >= 500) return passing('The server is having trouble just now.');
+  if (typeof problem.detail !== 'string') return passing('The server’s answer could not be read.');
+  return { message: problem.detail, field: problem.field, status };
+}

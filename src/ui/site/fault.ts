@@ -1,0 +1,21 @@
+import { BadInput } from '../../cards/bad-input.ts';
+
+/** Why something could not be done, in words for the page. */
+export interface Fault {
+  readonly message: string;
+  readonly field?: string | undefined;
+  readonly status?: number;
+  /** True if the same request may work later. */
+  readonly canRetry?: boolean;
+}
+
+/** Runs a check in the browser, and gives what it refuses in the form of a server's refusal. */
+export function faultIn(check: () => unknown): Fault | undefined {
+  try {
+    check();
+    return undefined;
+  } catch (error) {
+    if (error instanceof BadInput) return { message: error.message, field: error.field };
+    throw error;
+  }
+}

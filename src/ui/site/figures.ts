@@ -1,0 +1,18 @@
+/** `80.1%`. A chance that is neither nil nor certain is never rounded to look so. */
+export function percent(chance: number, digits = 1): string {
+  const least = 10 ** -digits;
+  const value = 100 * chance;
+  if (chance > 0 && value < least / 2) return `<${least.toFixed(digits)}%`;
+  if (chance < 1 && value >= 100 - least / 2) return `>${(100 - least).toFixed(digits)}%`;
+  return `${value.toFixed(digits)}%`;
+}
+
+/** `100,000`, the same on the server and in every browser. */
+export function grouped(count: number): string {
+  return count.toLocaleString('en');
+}
+
+/** `25 Dec 2026`, in the visitor's time zone. */
+export function day(date: string): string {
+  return new Date(date).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+}

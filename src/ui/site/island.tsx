@@ -1,0 +1,27 @@
+import { type FunctionComponent, h, hydrate, type VNode } from 'preact';
+
+interface Props<P> {
+  readonly name: string;
+  readonly of: FunctionComponent<P>;
+  readonly props: NoInfer<P>;
+}
+
+/** A part of a page that a script will wake. A function cannot emit Astro's islands, so we have our own. */
+export function Island<P extends object>({ name, of, props }: Props<P>): VNode {
+  return (
+    <div data-island={name} data-props={JSON.stringify(props)}>
+      {h(of, props)}
+    </div>
+  );
+}
+
+export function wake<P extends object>(
+  name: string,
+  component: FunctionComponent<P>,
+  extra: Partial<P> = {},
+): void {
+  const root = document.querySelector<HTMLElement>(`[data-island="${name}"]`);
+  if (!root) return;
+  hydrate(h(component, { ...JSON.parse(root.dataset['props'] ?? '{}'), ...extra }), root);
+  root.dataset['awake'] = '';
+}

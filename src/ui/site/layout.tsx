@@ -1,0 +1,86 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { assets } from '#assets';
+import type { Script } from './assets.ts';
+
+interface Props {
+  readonly title: string;
+  readonly description: string;
+  /** The page's absolute address. */
+  readonly url: string;
+  readonly picture?: string;
+  readonly script?: Script;
+  readonly children?: ComponentChildren;
+}
+
+const MENU = [
+  { label: 'Colour game', href: '/', section: /^\/($|g\/)/ },
+  { label: 'Odds', href: '/odds', section: /^\/odds/ },
+  { label: 'Cheat', href: '/cheat', section: /^\/cheat/ },
+  { label: 'API', href: '/api', section: /^\/(api|docs)/ },
+];
+
+/** The frame of every page, whether Astro builds it or a function renders it. */
+export function Layout(props: Props): VNode {
+  const { pathname } = new URL(props.url);
+  return (
+    <html lang="en">
+      <Head {...props} />
+      <body>
+        <a class="skip" href="#main">
+          Skip to the content
+        </a>
+        <header class="masthead">
+          <a class="brand" href="/">
+            <img src="/favicon.svg" alt="" width="28" height="28" />
+            Same Deal
+          </a>
+          <nav aria-label="Site">
+            {MENU.map(({ label, href, section }) => (
+              <a key={href} href={href} aria-current={section.test(pathname) ? 'true' : undefined}>
+                {label}
+              </a>
+            ))}
+          </nav>
+        </header>
+        <main id="main">{props.children}</main>
+        <footer>
+          Card games that anyone can replay, card for card.{' '}
+          <a href="/docs/shuffle">How we shuffle</a>
+        </footer>
+      </body>
+    </html>
+  );
+}
+
+function Head({ title, description, url, picture = '/preview.png', script }: Props): VNode {
+  const image = new URL(picture, url).href;
+  const [entry, ...imports] = script ? assets.scripts[script] : [];
+  return (
+    <head>
+      <meta charset="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <title>{`${title} · Same Deal`}</title>
+      <meta name="description" content={description} />
+      <meta name="color-scheme" content="light dark" />
+      <meta property="og:site_name" content="Same Deal" />
+      <meta property="og:type" content="website" />
+      <meta property="og:title" content={title} />
+      <meta property="og:description" content={description} />
+      <meta property="og:url" content={url} />
+      <meta property="og:image" content={image} />
+      <meta property="og:image:width" content="1200" />
+      <meta property="og:image:height" content="630" />
+      <meta property="og:image:alt" content={`Playing cards on a green table: ${title}`} />
+      <meta name="twitter:card" content="summary_large_image" />
+      <meta name="twitter:title" content={title} />
+      <meta name="twitter:description" content={description} />
+      <meta name="twitter:image" content={image} />
+      <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+      <link rel="stylesheet" href={assets.stylesheet} />
+      {imports.map((href) => (
+        <link key={href} rel="modulepreload" href={href} />
+      ))}
+      {entry && <script type="module" src={entry} />}
+    </head>
+  );
+}

@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { encode } from 'uqr';
+
+/** Always dark on white with a quiet border, whatever the theme, so that cameras can read it. */
+export function drawQrCode(url: string): VNode {
+  const { size, data } = encode(url, { border: 4 });
+  const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={`QR code for ${url}`}
+      shape-rendering="crispEdges"
+    >
+      <rect width={size} height={size} fill="#fff" />
+      <path d={path.join('')} fill="#000" />
+    </svg>
+  );
+}

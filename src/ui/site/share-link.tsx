@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { useAwake } from './browser.ts';
+
+interface Props {
+  readonly label: string;
+  readonly url: string;
+}
+
+export function ShareLink({ label, url }: Props): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [note, setNote] = useState('');
+  const [draw, setDraw] = useState<(url: string) => VNode>();
+  const canShare = useAwake() && 'share' in navigator;
+
+  async function toggleCode(): Promise<void> {
+    if (draw) return setDraw(undefined);
+    try {
+      const { drawQrCode } = await import('./qr-code.tsx');
+      setDraw(() => drawQrCode);
+    } catch {
+      setNote('The QR code could not be loaded. Check your connection and reload.');
+    }
+  }
+
+  return (
+    <div class="share">
+      <label class="field">
+        <span>{label}</span>
+        <input
+          ref={field}
+          type="text"
+          readOnly
+          value={url}
+          onFocus={() => field.current?.select()}
+        />
+      </label>
+      <p class="actions scripted">
+        <button type="button" onClick={async () => setNote(await copy(url, field.current))}>
+          Copy link
+        </button>
+        <button type="button" aria-expanded={Boolean(draw)} onClick={toggleCode}>
+          QR code
+        </button>
+        {canShare && (
+          <button type="button" onClick={() => share(url)}>
+            Share…
+          </button>
+        )}
+        <span class="hint" role="status">
+          {note}
+        </span>
+      </p>
+      {draw?.(url)}
+    </div>
+  );
+}
+
+async function copy(url: string, field: HTMLInputElement | null): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(url);
+    return 'Copied.';
+  } catch {
+    // A classroom's plain HTTP has no clipboard API, but still has the old command.
+    field?.select();
+    return document.execCommand('copy') ? 'Copied.' : 'The link is selected: copy it from there.';
+  }
+}
+
+function share(url: string): void {
+  // It rejects when the visitor closes the sheet, which is no fault.
+  navigator.share({ title: document.title, url }).catch(() => undefined);
+}
