@@ -1,0 +1,78 @@
+import { BadInput } from '../../cards/bad-input.ts';
+import { type CheatGame, type Move, makeMove, newGame } from '../../cheat/game.ts';
+import { formatMove } from '../../cheat/notation.ts';
+import { gameView } from '../../cheat/reports.ts';
+import { isOver } from '../../cheat/rules.ts';
+import { addressOf, loadLatest, loadStep, saveStep } from '../../store/games.ts';
+import { type Shelf, type Shelves, StorageFailure } from '../../store/shelf.ts';
+import { readEntries } from '../http/entries.ts';
+import { readFields } from '../http/fields.ts';
+import { freshSeed, freshToken } from '../http/fresh.ts';
+import { NO_STORE } from '../http/headers.ts';
+import { Refusal } from '../http/refusal.ts';
+import { jsonReply } from '../http/reply.ts';
+import type { Visit } from '../http/visit.ts';
+import { MoveRequest, NewGameRequest, toMove } from './requests.ts';
+import { gameAddress, noSuchGame, replayLink } from './storage.ts';
+
+const SECRET_BITS = 128;
+
+export async function startRoute(visit: Visit, { games }: Shelves): Promise<Response> {
+  const { level, seed } = readFields(NewGameRequest, await readEntries(visit.request, visit.url));
+  const id = freshToken(SECRET_BITS);
+  const game = newGame(level ?? 'normal', seed ?? freshSeed(SECRET_BITS), seed === undefined);
+  if (!(await saveStep(games, addressOf(id), game))) throw new StorageFailure('The key is taken.');
+  return viewReply({ ...visit, id }, game, 201);
+}
+
+export async function resumeRoute(visit: Visit, { games }: Shelves): Promise<Response> {
+  return viewReply(visit, await latestGame(visit, games));
+}
+
+export async function moveRoute(visit: Visit, { games }: Shelves): Promise<Response> {
+  const address = gameAddress(visit);
+  const fields = readFields(MoveRequest, await readEntries(visit.request, visit.url));
+  const move = toMove(fields);
+  const before = await loadStep(games, address, fields.step);
+  if (!before || isOver(before.table)) throw outOfStep(fields.step, await latestGame(visit, games));
+
+  const after = tryMove(before, move);
+  if (!(after instanceof BadInput) && (await saveStep(games, address, after))) {
+    return viewReply(visit, after);
+  }
+
+  // The move was illegal or came second. Either way, what counts first is whether the step is past.
+  const accepted = (await loadStep(games, address, fields.step + 1))?.move;
+  if (!accepted)
+    throw after instanceof BadInput ? after : new StorageFailure('A write is under way.');
+  const latest = await latestGame(visit, games);
+  if (formatMove(accepted) !== formatMove(move)) throw outOfStep(fields.step, latest);
+  return viewReply(visit, latest);
+}
+
+export async function latestGame(visit: Visit, games: Shelf): Promise<CheatGame> {
+  const game = await loadLatest(games, gameAddress(visit));
+  if (!game) throw noSuchGame(visit.id);
+  return game;
+}
+
+function tryMove(game: CheatGame, move: Move): CheatGame | BadInput {
+  try {
+    return makeMove(game, move);
+  } catch (error) {
+    if (error instanceof BadInput) return error;
+    throw error;
+  }
+}
+
+function outOfStep(step: number, latest: CheatGame): Refusal {
+  const detail = isOver(latest.table)
+    ? 'The game is over, so it takes no more moves.'
+    : `This move is for step ${step}, but the game is at step ${latest.step}. Fetch the game and move from there.`;
+  return new Refusal(409, detail, { field: 'step' });
+}
+
+function viewReply(visit: Visit, game: CheatGame, status = 200): Response {
+  const view = gameView(game, visit.id, replayLink(visit, addressOf(visit.id)));
+  return jsonReply(view, NO_STORE, status);
+}

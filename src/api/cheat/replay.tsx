@@ -1,0 +1,28 @@
+import { replayOf } from '../../cheat/reports.ts';
+import { isOver } from '../../cheat/rules.ts';
+import { loadLatest, TOKEN } from '../../store/games.ts';
+import type { Shelves } from '../../store/shelf.ts';
+import { ReplayPage } from '../../ui/cheat/replay-page.tsx';
+import { namedFormat } from '../http/accept.ts';
+import { CDN_CACHED_LINK } from '../http/headers.ts';
+import { Refusal } from '../http/refusal.ts';
+import { jsonReply, pageReply } from '../http/reply.ts';
+import type { Visit } from '../http/visit.ts';
+import { replayLink } from './storage.ts';
+
+export async function replayRoute(visit: Visit, { games }: Shelves): Promise<Response> {
+  const address = visit.id.replace(/\.json$/, '');
+  const game = TOKEN.test(address) ? await loadLatest(games, address) : undefined;
+  // A live game and no game get the same answer, so that nothing is learnt by asking.
+  if (!game || !isOver(game.table)) {
+    throw new Refusal(
+      404,
+      'There is no finished game here. The link may be cut short or mistyped.',
+    );
+  }
+  const replay = replayOf(game, replayLink(visit, address));
+  const asJson = address !== visit.id || namedFormat(visit.request) === 'json';
+  return asJson
+    ? jsonReply(replay, CDN_CACHED_LINK)
+    : pageReply(<ReplayPage replay={replay} />, CDN_CACHED_LINK);
+}

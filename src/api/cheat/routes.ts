@@ -1,0 +1,14 @@
+import type { Routes } from '../http/visit.ts';
+import { moveRoute, resumeRoute, startRoute } from './games.ts';
+import { replayRoute } from './replay.tsx';
+import { saveScoreRoute, scoresRoute } from './scores.ts';
+import { withStorage } from './storage.ts';
+
+export const cheatRoutes: Routes = {
+  '/api/cheat/games': { POST: withStorage(startRoute) },
+  '/api/cheat/games/:id': { GET: withStorage(resumeRoute) },
+  '/api/cheat/games/:id/moves': { POST: withStorage(moveRoute) },
+  '/api/cheat/games/:id/score': { POST: withStorage(saveScoreRoute) },
+  '/api/cheat/scores': { GET: withStorage(scoresRoute) },
+  '/cheat/replay/:id': { GET: withStorage(replayRoute) },
+};

@@ -1,0 +1,22 @@
+import { BadInput } from '../../cards/bad-input.ts';
+import { toMatchUp } from '../../colours/match-up.ts';
+import { bestReply, oddsOf } from '../../colours/odds.ts';
+import { readEntries } from '../http/entries.ts';
+import { readFields } from '../http/fields.ts';
+import { CDN_CACHED } from '../http/headers.ts';
+import { jsonReply } from '../http/reply.ts';
+import type { Visit } from '../http/visit.ts';
+import { OddsRequest } from './requests.ts';
+
+export async function oddsRoute({ request, url }: Visit): Promise<Response> {
+  const fields = readFields(OddsRequest, await readEntries(request, url));
+  const { user, computer = 'best', scoring = 'tricks' } = fields;
+  if (computer === 'random') {
+    throw new BadInput(
+      '"random" has no odds of its own. Name a sequence, or use "best".',
+      'computer',
+    );
+  }
+  const reply = computer === 'best' ? bestReply(user, scoring) : computer;
+  return jsonReply(oddsOf(toMatchUp(user, reply, scoring)), CDN_CACHED);
+}

@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { BadInput } from '../../cards/bad-input.ts';
+import { parseSeed, SEED_LIMIT } from '../../cards/seed.ts';
+import { parseKeyword } from '../../cards/text.ts';
+import { SCORINGS } from '../../colours/match-up.ts';
+import { parseOpponent, STRATEGIES } from '../../colours/opponent.ts';
+import {
+  type Colour,
+  parseColour,
+  parseSequence,
+  type Sequence,
+  toSequence,
+} from '../../colours/sequence.ts';
+import { parseDeck } from '../../colours/transcript.ts';
+import { digitsField, listField, missing, textField } from '../http/fields.ts';
+
+const user = listField(
+  'Your sequence: 3 to 5 colours, as in "RBR" or "red black red".',
+  parseSequence,
+);
+const colour = v.optional(textField('One colour of your sequence: red or black.', parseColour));
+const scoring = v.optional(
+  textField('What counts: tricks (the default) or cards.', (text) => parseKeyword(text, SCORINGS)),
+);
+
+export const PlayRequest = v.strictObject({
+  user: v.optional(user),
+  colour1: colour,
+  colour2: colour,
+  colour3: colour,
+  colour4: colour,
+  colour5: colour,
+  computer: v.optional(
+    listField('random, best, or a sequence. Overrides opponent.', parseOpponent),
+  ),
+  opponent: v.optional(
+    textField('random (the default) or best.', (text) => parseKeyword(text, STRATEGIES)),
+  ),
+  seed: v.optional(
+    digitsField(`Up to ${SEED_LIMIT} characters. A fresh one is drawn by default.`, parseSeed),
+  ),
+  deck: v.optional(listField('All 52 cards in turning order, or a transcript.', parseDeck)),
+  scoring,
+  format: v.optional(
+    textField('json or text. Overrides Accept.', (text) => parseKeyword(text, ['json', 'text'])),
+  ),
+});
+
+export const OddsRequest = v.strictObject({
+  user,
+  computer: v.optional(listField('best (the default), or a sequence.', parseOpponent)),
+  scoring,
+});
+
+type PlayFields = v.InferOutput<typeof PlayRequest>;
+
+/** The user's sequence, from `user`, from the form's radio buttons, or from both if they agree. */
+export function userSequence(fields: PlayFields): Sequence {
+  const picked = [fields.colour1, fields.colour2, fields.colour3, fields.colour4, fields.colour5];
+  if (fields.user) return agreeing(fields.user, picked);
+
+  const length = picked.findLastIndex(Boolean) + 1;
+  if (length === 0) throw missing('user', user);
+  const gap = picked.indexOf(undefined);
+  if (gap >= 0 && gap < Math.max(length, 3)) throw missing(`colour${gap + 1}`, colour);
+  return toSequence(picked.filter((each) => each !== undefined));
+}
+
+function agreeing(sequence: Sequence, picked: readonly (Colour | undefined)[]): Sequence {
+  const index = picked.findIndex((each, place) => each && each !== sequence[place]);
+  const letters = picked.join('');
+  const isShort = letters.length >= 3 && letters.length < sequence.length;
+  if (index < 0 && !isShort) return sequence;
+  throw new BadInput(
+    `"user" is ${sequence}, but the colour fields give ${letters}. Send one or the other.`,
+    index < 0 ? 'user' : `colour${index + 1}`,
+  );
+}

@@ -1,0 +1,10 @@
+import type { Routes } from '../http/visit.ts';
+import { oddsRoute } from './odds.ts';
+import { permalinkRoute } from './permalink.tsx';
+import { playRoute } from './play.tsx';
+
+export const colourRoutes: Routes = {
+  '/api/play': { GET: playRoute, POST: playRoute },
+  '/api/odds': { GET: oddsRoute },
+  '/g/*': { GET: permalinkRoute },
+};

@@ -1,0 +1,12 @@
+import { hex } from '@scure/base';
+import { parseSeed, type Seed } from '../../cards/seed.ts';
+
+/** Random bits as lower-case hex. */
+export function freshToken(bits: number): string {
+  return hex.encode(crypto.getRandomValues(new Uint8Array(bits / 8)));
+}
+
+/** 96 bits keep a colour game’s permalink within 60 characters. */
+export function freshSeed(bits = 96): Seed {
+  return parseSeed(freshToken(bits));
+}

@@ -1,0 +1,29 @@
+export type HeaderSet = Readonly<Record<string, string>>;
+
+/** For every reply: from a function, from the local server, and in the generated `_headers`. */
+export const SECURITY_HEADERS: HeaderSet = {
+  'content-security-policy':
+    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+  'referrer-policy': 'same-origin',
+  'x-content-type-options': 'nosniff',
+};
+
+export const ANY_ORIGIN: HeaderSet = { 'access-control-allow-origin': '*' };
+
+export const NO_STORE: HeaderSet = { 'cache-control': 'no-store' };
+
+/** Browsers must ask again, because a page names assets that the next deploy replaces. */
+export const REVALIDATE: HeaderSet = { 'cache-control': 'public, max-age=0, must-revalidate' };
+
+/** For files with a hash in their name. */
+export const IMMUTABLE: HeaderSet = { 'cache-control': 'public, max-age=31536000, immutable' };
+
+/** For a reply that depends on the URL and `Accept` alone. A deploy clears the CDN's copy. */
+export const CDN_CACHED: HeaderSet = {
+  ...REVALIDATE,
+  'netlify-cdn-cache-control': 'public, durable, max-age=31536000',
+  vary: 'Accept',
+};
+
+/** Keying on a parameter that nobody sends lets `?fbclid=…` share the cached copy. Not for `/api/`. */
+export const CDN_CACHED_LINK: HeaderSet = { ...CDN_CACHED, 'netlify-vary': 'query=_' };

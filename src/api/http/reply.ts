@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { renderToString } from 'preact-render-to-string';
+import { ANY_ORIGIN, type HeaderSet, SECURITY_HEADERS } from './headers.ts';
+
+const headersFor = (type: string): HeaderSet => ({
+  ...SECURITY_HEADERS,
+  ...ANY_ORIGIN,
+  'content-type': type,
+});
+
+const HEADERS = {
+  json: headersFor('application/json; charset=utf-8'),
+  problem: headersFor('application/problem+json'),
+  text: headersFor('text/plain; charset=utf-8'),
+  html: headersFor('text/html; charset=utf-8'),
+  png: headersFor('image/png'),
+};
+
+export function reply(
+  kind: keyof typeof HEADERS,
+  body: string | Uint8Array<ArrayBuffer> | null,
+  headers: HeaderSet,
+  status = 200,
+): Response {
+  return new Response(body, { status, headers: { ...HEADERS[kind], ...headers } });
+}
+
+export function jsonReply(value: unknown, headers: HeaderSet, status = 200): Response {
+  return reply('json', `${JSON.stringify(value)}\n`, headers, status);
+}
+
+export function pageReply(page: VNode, headers: HeaderSet, status = 200): Response {
+  return reply('html', `<!doctype html>${renderToString(page)}`, headers, status);
+}
