@@ -1,0 +1,21 @@
+import preact from '@astrojs/preact';
+import { defineConfig } from 'astro/config';
+import { devFunctions } from './scripts/dev-functions.ts';
+import { LOCAL_ORIGIN } from './src/ui/site/origin.ts';
+
+const { NETLIFY, CONTEXT, URL: siteUrl, DEPLOY_PRIME_URL, HOST, PORT } = process.env;
+const netlifyUrl = CONTEXT === 'production' ? siteUrl : DEPLOY_PRIME_URL;
+
+export default defineConfig({
+  site: (NETLIFY && netlifyUrl) || LOCAL_ORIGIN,
+  // Netlify serves odds.html at /odds, where odds/index.html would be redirected to /odds/.
+  build: { format: 'file' },
+  // Astro's default drops the space between a line of text and an element on the next.
+  compressHTML: true,
+  // Highlighting needs inline styles, which the security policy forbids.
+  markdown: { syntaxHighlight: false },
+  devToolbar: { enabled: false },
+  server: { host: HOST || '127.0.0.1', port: Number(PORT || 8888) },
+  integrations: [preact()],
+  vite: { plugins: [devFunctions()] },
+});

@@ -1,0 +1,63 @@
+import { parseArgs } from 'node:util';
+import { BadInput } from '../cards/bad-input.ts';
+import { listOf, quote } from '../cards/words.ts';
+
+interface Arguments<Value extends string, Flag extends string> {
+  readonly words: readonly string[];
+  readonly values: Partial<Record<Value, string>>;
+  readonly flags: ReadonlySet<Flag>;
+}
+
+/** Reads a command's options. As in the API, a blank value is absent and a conflicting one is refused. */
+export function readArguments<const Value extends string, const Flag extends string = never>(
+  args: readonly string[],
+  valueNames: readonly Value[],
+  flagNames: readonly Flag[] = [],
+): Arguments<Value, Flag> {
+  const options = Object.fromEntries(valueNames.map((name) => [name, { type: 'string' } as const]));
+  const { tokens, positionals } = parseArgs({
+    args: [...args],
+    options,
+    strict: false,
+    tokens: true,
+  });
+  const values: Partial<Record<Value, string>> = {};
+  const flags = new Set<Flag>();
+
+  for (const token of tokens.filter((each) => each.kind === 'option')) {
+    const flag = flagNames.find((name) => name === token.name);
+    const name = valueNames.find((each) => each === token.name);
+    if (flag && token.value === undefined) flags.add(flag);
+    else if (name) Object.assign(values, { [name]: readValue(token, values[name]) });
+    else throw unknownOption(args[token.index], [...valueNames, ...flagNames]);
+  }
+  return { words: positionals, values, flags };
+}
+
+function readValue(
+  {
+    rawName,
+    value,
+    inlineValue,
+  }: { rawName: string; value: string | undefined; inlineValue: boolean | undefined },
+  before: string | undefined,
+): string | undefined {
+  if (value === undefined || (!inlineValue && value.startsWith('--'))) {
+    throw new BadInput(`${rawName} needs a value, as in ${rawName}=VALUE.`);
+  }
+  if (value.trim() === '') return before;
+  if (before !== undefined && before !== value) {
+    throw new BadInput(
+      `${rawName} is given twice, as ${quote(before)} and as ${quote(value)}. Give it once.`,
+    );
+  }
+  return value;
+}
+
+function unknownOption(given: string | undefined, names: readonly string[]): BadInput {
+  const known = listOf(
+    names.map((name) => `--${name}`),
+    'or',
+  );
+  return new BadInput(`${quote(given)} is not an option here. Use ${known}.`);
+}

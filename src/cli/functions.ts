@@ -1,0 +1,24 @@
+import type { Config } from '@netlify/functions';
+import type { App } from '../api/http/visit.ts';
+
+export interface NetlifyFunction {
+  readonly default: App;
+  readonly config: Config;
+}
+
+/** Finds the function for a path from each one's own `config`, as Netlify does. */
+export function routeTo(functions: readonly NetlifyFunction[]): (path: string) => App | undefined {
+  const routes = functions.map(({ default: app, config }) => ({
+    app,
+    included: toPattern(config.path),
+    excluded: toPattern(config.excludedPath),
+  }));
+  return (path) =>
+    routes.find(({ included, excluded }) => included.test(path) && !excluded.test(path))?.app;
+}
+
+/** Our paths use no pattern but `*`. */
+function toPattern(paths: string | readonly string[] = []): RegExp {
+  const choices = [paths].flat().map((path) => path.replaceAll('.', '\\.').replaceAll('*', '.*'));
+  return choices.length > 0 ? new RegExp(`^(${choices.join('|')})/?$`) : /(?!)/;
+}

@@ -1,0 +1,44 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { BadInput } from '../cards/bad-input.ts';
+
+export interface Listening {
+  readonly port: number;
+  /** Stops taking requests, and lets those under way finish. */
+  close(): Promise<void>;
+}
+
+const GRACE_MS = 5000;
+
+export async function listen(
+  handle: (request: Request) => Response | Promise<Response>,
+  host: string,
+  port: number,
+): Promise<Listening> {
+  const server = createServer(getRequestListener(handle));
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    throw new BadInput(explain((error as NodeJS.ErrnoException).code, host, port));
+  }
+  return {
+    port: (server.address() as AddressInfo).port,
+    async close(): Promise<void> {
+      const deadline = Date.now() + GRACE_MS;
+      const sweep = setInterval(() => {
+        if (Date.now() < deadline) server.closeIdleConnections();
+        else server.closeAllConnections();
+      }, 50);
+      await once(server.close(), 'close');
+      clearInterval(sweep);
+    },
+  };
+}
+
+function explain(code: string | undefined, host: string, port: number): string {
+  if (code === 'EADDRINUSE') return `Port ${port} is in use. Choose another with PORT or --port.`;
+  if (code === 'EACCES') return `Port ${port} needs more rights. Choose one above 1023.`;
+  return `Cannot listen on ${host} (${code}). Use 127.0.0.1, or 0.0.0.0 for every interface.`;
+}

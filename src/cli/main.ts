@@ -1,0 +1,59 @@
+#!/usr/bin/env node
+import manifest from '../../package.json' with { type: 'json' };
+import { BadInput } from '../cards/bad-input.ts';
+import { listOf, quote } from '../cards/words.ts';
+
+const HELP = `Same Deal: card games that anyone can replay, card for card, from a link.
+
+Usage
+  same-deal play RBR [--seed S] [--computer C] [--scoring S] [--deck FILE|-] [--json]
+      Play the colour game and print its transcript. The computer plays random,
+      best or a sequence; scoring is tricks or cards.
+  same-deal replay LINK [--json]
+      Print the colour game in a permalink, with no network.
+  same-deal odds [RBR] [--scoring S] [--json]
+      Print the exact odds of every reply to a pick, or each pick's best reply.
+  same-deal serve [--host H] [--port P] [--data-dir DIR] [--public-url URL]
+      Serve the whole site and API. It also reads HOST, PORT and DATA_DIR.
+      For a classroom, use --host 0.0.0.0.
+  same-deal hide-score LINK [--undo] [--data-dir DIR | --site ID [--context C]]
+      Hide the Cheat score with this replay link. --site needs NETLIFY_AUTH_TOKEN.
+  same-deal --help | --version`;
+
+interface Command {
+  run(args: readonly string[]): void | Promise<void>;
+}
+
+// Loaded on demand, so that printing a game does not load a web server.
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['play', () => import('./play.ts')],
+  ['replay', () => import('./replay.ts')],
+  ['odds', () => import('./odds.ts')],
+  ['serve', () => import('./serve.ts')],
+  ['hide-score', () => import('./hide-score.ts')],
+]);
+
+async function main(args: readonly string[]): Promise<void> {
+  const [name = 'help', ...rest] = args;
+  if (name === 'help' || args.includes('--help') || args.includes('-h')) return console.log(HELP);
+  if (name === '--version' || name === '-v') return console.log(manifest.version);
+  const load = COMMANDS.get(name.toLowerCase());
+  if (!load)
+    throw new BadInput(
+      `${quote(name)} is not a command. Use ${listOf([...COMMANDS.keys()], 'or')}.`,
+    );
+  return (await load()).run(rest);
+}
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof BadInput)) throw error;
+  console.error(`same-deal: ${error.message}`);
+  process.exitCode = 2;
+}

@@ -1,0 +1,60 @@
+import { networkInterfaces } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { BadInput } from '../cards/bad-input.ts';
+import { parseWhole } from '../cards/text.ts';
+import { quote } from '../cards/words.ts';
+import { readArguments } from './arguments.ts';
+import { dataDirFrom } from './local-blobs.ts';
+import { startServer } from './server.ts';
+
+export async function run(args: readonly string[]): Promise<void> {
+  const { words, values } = readArguments(args, ['host', 'port', 'data-dir', 'public-url']);
+  if (words.length > 0)
+    throw new BadInput(`${quote(words[0])} is not an option. Try --port or --host.`);
+  const host = values.host ?? (process.env['HOST'] || '127.0.0.1');
+  const publicOrigin = values['public-url'] && parseOrigin(values['public-url']);
+  const server = await startServer({
+    host,
+    port: parsePort(values.port ?? (process.env['PORT'] || '8888')),
+    dataDir: dataDirFrom(values['data-dir']),
+    // This file runs from build/cli.
+    site: fileURLToPath(new URL('../../dist', import.meta.url)),
+    publicOrigin,
+  });
+  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void server.close());
+
+  const isEverywhere = host === '0.0.0.0' || host === '::';
+  const own = isEverywhere || host === '127.0.0.1' ? 'localhost' : host;
+  console.log(`Same Deal is at ${urlOf(own, server.port)}`);
+  for (const address of isEverywhere ? outsideAddresses() : []) {
+    console.log(`Phones on this network can open ${urlOf(address, server.port)}`);
+  }
+  if (publicOrigin) console.log(`Links and QR codes point to ${publicOrigin}`);
+}
+
+function parsePort(text: string): number {
+  try {
+    return parseWhole(text, 0, 65535);
+  } catch {
+    throw new BadInput(`${quote(text)} is not a port. Use a number up to 65535, such as 8888.`);
+  }
+}
+
+function parseOrigin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new BadInput(
+    `${quote(text)} is not a public URL. Give a scheme and host with no path, as in http://cards.local:8888.`,
+  );
+}
+
+function urlOf(host: string, port: number): string {
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+function outsideAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);
+}

@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { getMimeType } from 'hono/utils/mime';
+import { IMMUTABLE, REVALIDATE, SECURITY_HEADERS } from '../api/http/headers.ts';
+import { Refusal } from '../api/http/refusal.ts';
+import { problemReply } from '../api/http/refuse.tsx';
+import { LOCAL_ORIGIN } from '../ui/site/origin.ts';
+
+const NOT_FOUND = '/404.html';
+
+/** Serves Astro's output as Netlify would. It is read once, so no request ever names a file on disk. */
+export function staticSite(
+  directory: string,
+  publicOrigin?: string,
+): (request: Request) => Response {
+  const files = readFiles(directory);
+
+  return (request) => {
+    const url = new URL(request.url);
+    const path = url.pathname.replace(/\/$/, '');
+    const name =
+      [path, `${path}.html`, `${path}/index.html`].find((it) => files.has(it)) ?? NOT_FOUND;
+    if (name !== NOT_FOUND && request.method !== 'GET' && request.method !== 'HEAD') {
+      const detail = 'This is a page, so use GET. Games are played at /api/play.';
+      return problemReply(new Refusal(405, detail, { headers: { allow: 'GET, HEAD' } }));
+    }
+    const file = files.get(name) ?? Buffer.of();
+    const headers = {
+      ...SECURITY_HEADERS,
+      ...(name.startsWith('/assets/') ? IMMUTABLE : REVALIDATE),
+      'content-type': getMimeType(name) ?? 'application/octet-stream',
+    };
+    const body = name.endsWith('.html') ? rehome(file.toString(), url.origin, publicOrigin) : file;
+    return new Response(body, { status: name === NOT_FOUND ? 404 : 200, headers });
+  };
+}
+
+function readFiles(directory: string): Map<string, Buffer<ArrayBuffer>> {
+  const paths = readdirSync(directory, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && entry.name !== '_headers')
+    .map((entry) => join(entry.parentPath, entry.name));
+  const address = (path: string): string => `/${relative(directory, path).replaceAll('\\', '/')}`;
+  return new Map(paths.map((path) => [address(path), readFileSync(path)]));
+}
+
+/** Puts this server's origin into a page's preview tags and examples. */
+function rehome(html: string, origin: string, publicOrigin: string | undefined): string {
+  // A host name may hold quotes and ampersands.
+  const home = (publicOrigin ?? origin).replace(
+    /[^\w.:/[\]-]/g,
+    (mark) => `&#${mark.charCodeAt(0)};`,
+  );
+  const meta = publicOrigin ? `<meta name="public-origin" content="${home}">` : '';
+  return html.replaceAll(LOCAL_ORIGIN, home).replace('</head>', `${meta}</head>`);
+}

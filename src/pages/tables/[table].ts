@@ -1,0 +1,25 @@
+import type { APIRoute } from 'astro';
+import { SCORINGS } from '../../colours/match-up.ts';
+import { oddsTable } from '../../colours/odds-table.ts';
+import { LENGTHS } from '../../colours/sequence.ts';
+import { tableCsv } from '../../ui/odds/csv.ts';
+import { heatData } from '../../ui/odds/heat-data.ts';
+
+type Props = { readonly body: string };
+
+/** Each odds table, as JSON for the heat map and as CSV. */
+export function getStaticPaths(): { params: { table: string }; props: Props }[] {
+  return LENGTHS.flatMap((length) =>
+    SCORINGS.flatMap((scoring) =>
+      Object.entries({
+        json: JSON.stringify(heatData(length, scoring)),
+        csv: tableCsv(oddsTable(length, scoring)),
+      }).map(([ending, body]) => ({
+        params: { table: `${length}-${scoring}.${ending}` },
+        props: { body },
+      })),
+    ),
+  );
+}
+
+export const GET: APIRoute<Props> = ({ props }) => new Response(props.body);
