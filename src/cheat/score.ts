@@ -1,3 +1,4 @@
+import { BadInput } from '../cards/bad-input.ts';
 import { parseLine } from '../cards/text.ts';
 import type { CheatGame } from './game.ts';
 import type { Level } from './levels.ts';
@@ -26,7 +27,9 @@ export interface Score extends Win {
 }
 
 export function parseName(text: string): string {
-  return parseLine(text, 'name', NAME_LIMIT);
+  const name = parseLine(text, 'name', NAME_LIMIT);
+  if (/[^\s\p{Default_Ignorable_Code_Point}]/u.test(name)) return name;
+  throw new BadInput('The name is invisible. Use at least one character that can be seen.');
 }
 
 export function cheatingOf({ turns }: Table, seat: Seat): Cheating {

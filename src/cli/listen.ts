@@ -12,12 +12,14 @@ export interface Listening {
 
 const GRACE_MS = 5000;
 
+/** `lightObjects` swaps the global `Request` and `Response` for Hono's much quicker ones. */
 export async function listen(
   handle: (request: Request) => Response | Promise<Response>,
   host: string,
   port: number,
+  { lightObjects = false } = {},
 ): Promise<Listening> {
-  const server = createServer(getRequestListener(handle));
+  const server = createServer(getRequestListener(handle, { overrideGlobalObjects: lightObjects }));
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

@@ -28,7 +28,7 @@ export async function startServer(options: ServerOptions): Promise<Listening> {
 
   const blobs = await startLocalBlobs(options.dataDir);
   try {
-    const site = await listen(handle, options.host, options.port);
+    const site = await listen(handle, options.host, options.port, { lightObjects: true });
     return { port: site.port, close: () => site.close().then(blobs.close) };
   } catch (error) {
     await blobs.close();

@@ -20,7 +20,7 @@ const WORTH = {
 } as const;
 
 /** Picking up the pile: at all, for each card, and for each rank claimed in it that we do not hold. */
-const COST = { caught: 0.5, card: 1.2, newRank: 2.2 } as const;
+const COST = { caught: 0.5, card: 2, newRank: 3.1 } as const;
 
 const DOUBT_TO_CALL = 0.78;
 /** Any call empties the pile, which lets the next seat lead what it likes. */

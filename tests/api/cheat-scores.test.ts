@@ -1,0 +1,133 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { addressOf } from '../../src/store/games.ts';
+import { saveScore } from '../../src/store/scores.ts';
+import { openShelves } from '../../src/store/shelf.ts';
+import { json } from '../support/api.ts';
+import { cheatApi, plant, stepsOf, wonSteps } from '../support/cheat.ts';
+import { useStorage } from '../support/storage.ts';
+
+useStorage();
+const api = cheatApi();
+const steps = wonSteps();
+const won = steps.at(-1);
+const names = async (query) => (await api.scores(query)).scores.map((row) => row.name);
+
+test('an empty table is an empty list', async () => {
+  expect(await api.scores({})).toEqual({ scores: [], total: 0 });
+});
+
+describe('saving', () => {
+  test('works the row out from the stored game, once', async () => {
+    const id = await plant(won);
+    const view = await json(api.resume(id));
+    const first = await api.save(id, ' Rene\u0301e ');
+    const row = await first.json();
+    expect(first.status).toBe(201);
+    expect(row).toMatchObject({
+      name: 'Renée',
+      level: 'easy',
+      turns: view.events.findIndex((event) => event.place === 1) + 1,
+      cheats: view.seats[0].cheats,
+      largestCheat: view.seats[0].largestCheat,
+      permalink: view.permalink,
+    });
+    expect(JSON.stringify(row)).not.toContain(id);
+
+    await api.resume(id);
+    const again = await api.save(id, 'Renée II');
+    expect([again.status, await again.json()]).toEqual([200, row]);
+    expect(await api.scores({ level: 'easy', name: 'renee' })).toEqual({ scores: [row], total: 1 });
+  });
+
+  test('under ten names at once makes one row', async () => {
+    const id = await plant(won);
+    const replies = await Promise.all(
+      Array.from({ length: 10 }, (_, n) => api.save(id, `twin ${n}`)),
+    );
+    expect(replies.filter((reply) => reply.status === 201)).toHaveLength(1);
+    expect(await names({ level: 'easy', name: 'twin' })).toHaveLength(1);
+  });
+
+  test('200 at once are all in the table', async () => {
+    const ids = [];
+    for (let n = 0; n < 200; n++) ids.push(await plant(won));
+    // A loaded machine may answer 503, which promises that sending again works.
+    const save = async (id, name) => (await api.save(id, name)).status === 503 && save(id, name);
+    await Promise.all(ids.map((id, n) => save(id, `crowd ${n}`)));
+    const page = (offset) => names({ level: 'easy', name: 'crowd', limit: 100, offset });
+    expect(new Set([...(await page(0)), ...(await page(100))]).size).toBe(200);
+  });
+
+  test.each(['🃏'.repeat(24), '../a?b#c%2F', '<b>=1+1', 'محمد', '007'])(
+    'keeps the name %s',
+    async (name) => {
+      await api.save(await plant(won), name);
+      expect(await names({ level: 'easy', name })).toEqual([name]);
+    },
+  );
+
+  test.each(['', ' ', 'x'.repeat(25), 'a\nb', '\u200B\u2060'])(
+    'refuses the name %j',
+    async (name) => {
+      expect(await json(api.save(await plant(won), name))).toMatchObject({
+        status: 400,
+        field: 'name',
+      });
+    },
+  );
+
+  const careless = ({ awaiting, ranks, hand }) =>
+    awaiting === 'call' ? { type: 'call' } : { type: 'play', rank: ranks[0], cards: [hand[0]] };
+  test.each([
+    ['unfinished', steps[1], 'not over'],
+    ['unranked', { ...won, ranked: false }, 'chosen seed'],
+    ['lost', stepsOf('lost', { choose: careless }).at(-1), 'going out first'],
+  ])('an %s game gets 409', async (_, game, reason) => {
+    expect(await json(api.save(await plant(game), 'Ada'))).toMatchObject({
+      status: 409,
+      detail: expect.stringContaining(reason),
+    });
+  });
+});
+
+describe('the table', () => {
+  beforeAll(async () => {
+    const rows = [
+      ['Zoë', 30, 2, 4, 1],
+      ['Søren', 30, 5, 1, 2],
+      ['STRASSE', 20, 2, 4, 3],
+      ['Οδυσσέας', 40, 5, 2, 4],
+    ];
+    for (const [name, turns, cheats, largestCheat, day] of rows) {
+      const date = `2026-01-0${day}T00:00:00.000Z`;
+      const row = { name, level: 'hard', turns, cheats, largestCheat, wonByCheat: false, date };
+      await saveScore(openShelves('dev'), { ...row, address: addressOf(name) });
+    }
+  });
+
+  test.each([
+    [{}, 'STRASSE Søren Zoë Οδυσσέας'],
+    [{ sort: 'cheats' }, 'Søren Οδυσσέας STRASSE Zoë'],
+    [{ Sort: 'LARGESTCHEAT' }, 'STRASSE Zoë Οδυσσέας Søren'],
+    [{ limit: 2, offset: 1 }, 'Søren Zoë'],
+    [{ offset: 9 }, ''],
+    [{ name: 'ZOE' }, 'Zoë'],
+    [{ name: 'sor' }, 'Søren'],
+    [{ name: 'straße' }, 'STRASSE'],
+    [{ name: 'ΟΔΥΣ' }, 'Οδυσσέας'],
+    [{ level: 'normal' }, ''],
+  ])('%j', async (query, expected) => {
+    expect((await names({ level: 'hard', ...query })).join(' ')).toBe(expected);
+  });
+
+  test.each([
+    ['limit', 101],
+    ['limit', 0],
+    ['offset', -1],
+    ['offset', 1.5],
+    ['sort', 'date'],
+    ['level', 'x'],
+  ])('refuses %s=%s', async (field, value) => {
+    expect(await api.scores({ [field]: value })).toMatchObject({ status: 400, field });
+  });
+});

@@ -1,0 +1,83 @@
+import { Validator } from '@seriousme/openapi-schema-validator';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { expect, test } from 'vitest';
+import { cheatRoutes } from '../../src/api/cheat/routes.ts';
+import { colourRoutes } from '../../src/api/colours/routes.ts';
+import { openApiRoutes } from '../../src/api/openapi/routes.ts';
+import { call, json, posting } from '../support/api.ts';
+import { cheatApi } from '../support/cheat.ts';
+import { useStorage } from '../support/storage.ts';
+
+useStorage();
+const document = await json(call('/api/openapi.json'));
+const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => ({
+    ...operation,
+    method: method.toUpperCase(),
+    pattern: new RegExp(`^${path.replace(/\{\w+\}/g, '[^/.]+')}$`),
+  })),
+);
+const operationFor = (method, path) =>
+  operations.find((it) => it.method === method && it.pattern.test(path));
+
+test('the document is valid OpenAPI 3.1', async () => {
+  const validator = new Validator();
+  expect(await validator.validate(structuredClone(document))).toEqual({ valid: true });
+  expect(validator.version).toBe('3.1');
+});
+
+test('every route is in it', () => {
+  for (const [route, methods] of Object.entries({
+    ...colourRoutes,
+    ...cheatRoutes,
+    ...openApiRoutes,
+  })) {
+    const path = route.replace(':id', 'x').replace('*', '1/a/b/c/d');
+    for (const method of Object.keys(methods))
+      expect(operationFor(method, path), route).toBeDefined();
+  }
+});
+
+test('real requests and replies fit it, for every operation', async () => {
+  const ajv = new Ajv2020({ strict: false, validateFormats: false }).addSchema(document, 'api');
+  const errorsOf = (schema, value) => {
+    const check = schema.$ref ? ajv.getSchema(`api${schema.$ref}`) : ajv.compile(schema);
+    return check(value) ? [] : check.errors;
+  };
+  const seen = new Set();
+
+  async function checked(address, init = {}) {
+    const response = await call(address, init);
+    const operation = operationFor(init.method ?? 'GET', new URL(address, 'http://x').pathname);
+    const described = response.ok
+      ? operation.responses[response.status]
+      : operation.responses.default;
+    const { schema } = described.content[response.headers.get('content-type').split(';')[0]];
+    if (schema) expect(errorsOf(schema, await response.clone().json())).toEqual([]);
+    if (response.ok && init.body) {
+      expect(
+        errorsOf(operation.requestBody.content['application/json'].schema, JSON.parse(init.body)),
+      ).toEqual([]);
+    }
+    seen.add(operation.operationId);
+    return response;
+  }
+
+  const { permalink } = await json(
+    checked('/api/play', posting({ user: ['R', 'B', 'R'], seed: 42 })),
+  );
+  for (const ending of ['', '.json', '.txt', '.png']) await checked(permalink + ending);
+  for (const path of ['play?user=RBRB', 'play?user=x', 'odds?user=RBR', 'openapi.json'])
+    await checked(`/api/${path}`);
+  const api = cheatApi(checked);
+  const won = await api.win();
+  await api.resume(won.id);
+  await api.save(won.id, 'Ada');
+  await api.scores({ level: 'easy' });
+  for (const ending of ['', '.json']) await checked(won.permalink + ending);
+
+  expect([...seen].sort()).toEqual(operations.map((it) => it.operationId).sort());
+  expect(
+    errorsOf({ $ref: '#/components/schemas/CheatView' }, { ...won, hand: ['1H'] }),
+  ).not.toEqual([]);
+});

@@ -1,0 +1,109 @@
+import { describe, expect, test } from 'vitest';
+import { careful } from '../../bench/rivals.ts';
+import { playTable } from '../../bench/tables.ts';
+import { seededDeck } from '../../src/cards/shuffle.ts';
+import { seededStream } from '../../src/cards/stream.ts';
+import { askForCalls } from '../../src/cheat/dealer.ts';
+import { PLAYERS } from '../../src/cheat/players/index.ts';
+import { Memory } from '../../src/cheat/players/memory.ts';
+import { dealTable, reduce } from '../../src/cheat/rules.ts';
+
+const { easy, normal, hard } = PLAYERS;
+const seats = Array(4).fill({ cards: 9, place: null });
+const view = {
+  seat: 1,
+  hand: ['2C', '6H', '7H', '7D'],
+  laid: [],
+  pile: 3,
+  ranks: ['6', '7', '8'],
+  seats,
+  events: [],
+};
+const claim = { seat: 0, rank: '7', count: 2 };
+
+/** How often each answer comes up in 4,000 seeded tries. */
+function shares(decide) {
+  const below = seededStream('shares', 'test');
+  const answers = Object.groupBy(Array(4000).fill(0), () => decide(below));
+  return Object.fromEntries(
+    Object.entries(answers).map(([answer, all]) => [answer, all.length / 4000]),
+  );
+}
+const plays = (player, seen) =>
+  shares((below) => Object.values(player.play(seen, below)).flat().sort().join());
+const calls = (player, seen) => shares((below) => player.calls(seen, claim, below)).true;
+
+describe('the yardsticks', () => {
+  test('easy plays all of a random claimable rank, and normal all of the one held most', () => {
+    expect(plays(easy, view)).toEqual({
+      '6,6H': expect.closeTo(0.5, 1),
+      '7,7D,7H': expect.closeTo(0.5, 1),
+    });
+    expect(plays(normal, view)).toEqual({ '7,7D,7H': 1 });
+  });
+
+  test.each([easy, normal])(
+    'with no claimable rank, any one card goes under any claim',
+    (player) => {
+      expect(Object.keys(plays(player, { ...view, ranks: ['9', '10', 'J'] }))).toHaveLength(4 * 3);
+    },
+  );
+
+  test('easy calls 1 time in 8, even a provable lie', () => {
+    expect(Math.abs(calls(easy, { ...view, laid: ['7S'] }) - 1 / 8)).toBeLessThan(0.012);
+  });
+
+  test('normal calls what it can disprove, every last play, and 1 in 10 of the rest', () => {
+    expect(calls(normal, { ...view, laid: ['7S'] })).toBe(1);
+    expect(calls(normal, { ...view, seats: seats.with(0, { cards: 0, place: null }) })).toBe(1);
+    expect(Math.abs(calls(normal, view) - 1 / 10)).toBeLessThan(0.012);
+  });
+});
+
+describe('hard', () => {
+  const called = (seat, cards, cheat, caller) => ({
+    seat,
+    rank: cheat ? 'K' : '7',
+    count: cards.length,
+    cards,
+    settled: true,
+    call: { caller, cheat, taker: cheat ? seat : caller, pile: cards.length, taken: null },
+    place: null,
+  });
+
+  test('remembers where turned-up cards went', () => {
+    const after = (caller) =>
+      new Memory({ ...view, events: [called(2, ['7S', '7C'], false, caller)] });
+    expect(after(0).doubt(claim)).toBeLessThan(0.05);
+    expect(after(3).doubt(claim)).toBeGreaterThan(0.5);
+  });
+
+  test('learns who lies, and who calls', () => {
+    const lies = (seat) =>
+      new Memory({ ...view, events: Array(4).fill(called(seat, ['3S', '4S'], true, 3)) });
+    expect(lies(0).doubt(claim)).toBeGreaterThan(2 * lies(2).doubt(claim));
+    const jumpy = new Memory({ ...view, events: Array(4).fill(called(2, ['7S'], false, 3)) });
+    expect(jumpy.risk('8', 1)).toBeGreaterThan(new Memory(view).risk('8', 1) + 0.1);
+  });
+
+  // A quick guard. The figures that count come from `npm run tournament`.
+  test('stays far ahead of a fair share', () => {
+    expect(playTable(hard, easy, 120, 'guard').first).toBeGreaterThan(0.78);
+    expect(playTable(hard, normal, 120, 'guard').first).toBeGreaterThan(0.45);
+    expect(playTable(careful, hard, 80, 'guard')).toMatchObject({
+      first: expect.toSatisfy((it) => it < 0.3),
+      stopped: 0,
+    });
+  });
+});
+
+test('when several call, each is as likely to be the quickest', () => {
+  const dealt = { ...dealTable(seededDeck('x')), seat: 1 };
+  const table = reduce(dealt, { type: 'lay', rank: 'A', cards: [dealt.hands[1][0]] });
+  const players = [null, ...Array(3).fill({ calls: () => true })];
+  const callers = shares(
+    (below) => askForCalls({ seed: String(below(1e9)), players }, table, [0]).turns[0].call.caller,
+  );
+  const third = expect.closeTo(1 / 3, 1);
+  expect(callers).toEqual({ 0: third, 2: third, 3: third });
+});

@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { PACK } from '../../src/cards/card.ts';
+import { shuffle } from '../../src/cards/shuffle.ts';
+import { pick, seededStream } from '../../src/cards/stream.ts';
+import { sortHand } from '../../src/cheat/hand.ts';
+import { LEVELS } from '../../src/cheat/levels.ts';
+import { PLAYERS } from '../../src/cheat/players/index.ts';
+import { gameView } from '../../src/cheat/reports.ts';
+import { pileCards, SEATS } from '../../src/cheat/rules.ts';
+import { viewOf } from '../../src/cheat/view.ts';
+import { formatGame, parseGame } from '../../src/store/records.ts';
+import { beatsIn, eventsAt, handAt, sceneOf } from '../../src/ui/cheat/scene.ts';
+import { fc } from '../support/arbitraries.ts';
+import { stepsOf } from '../support/cheat.ts';
+
+/** Every step of a game in which the human makes any legal move. */
+const games = fc.tuple(fc.nat(), fc.constantFrom(...LEVELS)).map(([n, level]) => {
+  const below = seededStream(String(n), 'human');
+  const choose = ({ awaiting, ranks, hand }) =>
+    awaiting === 'call'
+      ? { type: below(5) === 0 ? 'call' : 'pass' }
+      : {
+          type: 'play',
+          rank: pick(ranks, below),
+          cards: sortHand(shuffle(hand, below).slice(0, 1 + below(4))),
+        };
+  return stepsOf(`secret-${n}`, { level, choose });
+});
+
+const overGames = (check) =>
+  fc.assert(fc.property(games, check), { numRuns: 24, endOnFailure: true });
+const cardsIn = (value) => JSON.stringify(value).match(/(?<=")(10|[2-9AJQK])[HDSC](?=")/g) ?? [];
+
+/** Dealt to the seat, turned up by a call, or in a pile that the seat took. */
+function seenBy(seat, deal, table) {
+  const later = table.turns.flatMap(({ call, cards }) =>
+    call ? (call.taker === seat ? call.pile : cards) : [],
+  );
+  return new Set([...deal.hands[seat], ...later]);
+}
+
+test('there are always 52 cards', () => {
+  overGames((steps) => {
+    for (const { table } of steps) {
+      expect(sortHand([...table.hands.flat(), ...pileCards(table)])).toEqual(sortHand(PACK));
+    }
+  });
+});
+
+test('no view holds an unseen card, nor the seed before the end', () => {
+  overGames((steps) => {
+    for (const game of steps) {
+      for (const seat of SEATS) {
+        const view = seat === 0 ? gameView(game, 'id', 'link') : viewOf(game.table, seat);
+        const seen = seenBy(seat, steps[0].table, game.table);
+        expect(cardsIn(view).filter((card) => !seen.has(card))).toEqual([]);
+        expect(JSON.stringify(view).includes(game.seed)).toBe(view.status === 'finished');
+      }
+    }
+  });
+});
+
+test('swapping cards that a computer player cannot see never changes its move', () => {
+  overGames((steps) => {
+    for (const { table, level } of steps.slice(1, 12)) {
+      for (const seat of [1, 2, 3].filter((each) => table.hands[each].length > 0)) {
+        const seen = seenBy(seat, steps[0].table, table);
+        const unseen = PACK.filter((card) => !seen.has(card));
+        const swap = (_, value) =>
+          unseen.includes(value) ? unseen.at(unseen.indexOf(value) - 1) : value;
+        const decide = (truth) => {
+          const view = viewOf(truth, seat);
+          const below = seededStream('x', 'y');
+          return [
+            PLAYERS[level].play(view, below),
+            view.claim && PLAYERS[level].calls(view, view.claim, below),
+          ];
+        };
+        expect(decide(JSON.parse(JSON.stringify(table, swap)))).toEqual(decide(table));
+      }
+    }
+  });
+});
+
+test('the stored moves reproduce the game', () => {
+  overGames((steps) => {
+    for (const game of [...steps.slice(0, 6), ...steps.slice(-2)])
+      expect(parseGame(formatGame(game))).toEqual(game);
+  });
+});
+
+test('the page can work out every earlier moment from the last view', () => {
+  overGames((steps) => {
+    const last = viewOf(steps.at(-1).table, 0);
+    for (const { table } of steps) {
+      const { events, hand, seats, pile } = viewOf(table, 0);
+      expect(handAt(last.hand, last.events, beatsIn(events))).toEqual(hand);
+      const then = eventsAt(last.events, beatsIn(events));
+      expect(then.at(-1)).toEqual(events.at(-1));
+      expect(sceneOf(then)).toMatchObject({ seats: seats.map(({ cards }) => ({ cards })), pile });
+    }
+  });
+});

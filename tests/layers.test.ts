@@ -1,0 +1,48 @@
+import { globSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+
+const PURE = ['cards', 'colours', 'cheat'];
+
+/** What each folder may import, besides itself. */
+const ALLOWED = {
+  cards: [],
+  colours: ['cards'],
+  cheat: ['cards'],
+  store: ['cards', 'cheat'],
+  ui: PURE,
+  browser: [...PURE, 'ui'],
+  api: [...PURE, 'store', 'ui'],
+  pages: [...PURE, 'ui', 'api', 'docs'],
+  netlify: ['api'],
+  cli: [...PURE, 'store', 'ui', 'api', 'netlify', 'package.json'],
+};
+
+const layerOf = (path) => path.replace(/^src[\\/]/, '').split(/[\\/]/)[0];
+const sources = globSync('{src,netlify}/**/*.{ts,tsx,astro}').map((path) => [
+  path,
+  readFileSync(path, 'utf8'),
+]);
+
+function wrongImports(path, source) {
+  const layer = layerOf(path);
+  return Array.from(source.matchAll(/(?:from|import)\s*\(?'(\.[^']+)'/g), ([, target]) =>
+    join(dirname(path), target),
+  )
+    .filter((target) => ![layer, ...ALLOWED[layer]].includes(layerOf(target)))
+    .map((target) => `${path} imports ${target}`);
+}
+
+test('imports point one way', () => {
+  expect(sources.length).toBeGreaterThan(100);
+  expect(sources.flatMap(([path, source]) => wrongImports(path, source))).toEqual([]);
+  expect(wrongImports('src/cards/card.ts', "import { a } from '../ui/a.ts';")).toHaveLength(1);
+});
+
+test('the rules use no I/O, clock or ambient randomness', () => {
+  const ambient = /'node:|Math\.random|\bDate\b|\bcrypto\.|\bfetch\(|\bprocess\.|\bconsole\./;
+  const impure = sources.filter(
+    ([path, source]) => PURE.includes(layerOf(path)) && ambient.test(source),
+  );
+  expect(impure.map(([path]) => path)).toEqual([]);
+});

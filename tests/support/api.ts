@@ -1,0 +1,25 @@
+import { functionFor } from '../../src/cli/server.ts';
+
+export const ORIGIN = 'https://deal.test';
+
+/** Sends a real Request to the function that Netlify would route it to. */
+export async function call(address, init = {}) {
+  const url = new URL(address, ORIGIN);
+  return functionFor(url.pathname)(new Request(url, init));
+}
+
+/** Text and bytes go as a form, FormData as multipart, and anything else as JSON. */
+export function posting(body, headers = {}) {
+  if (body instanceof FormData) return { method: 'POST', body, headers };
+  const isRaw = typeof body === 'string' || body instanceof Uint8Array;
+  const type = isRaw ? 'application/x-www-form-urlencoded' : 'application/json';
+  return {
+    method: 'POST',
+    body: isRaw ? body : JSON.stringify(body),
+    headers: { 'content-type': type, ...headers },
+  };
+}
+
+export const post = (address, body, headers) => call(address, posting(body, headers));
+
+export const json = async (response) => (await response).json();

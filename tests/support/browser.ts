@@ -1,0 +1,84 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { chromium } from 'playwright-core';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { chromiumPath } from './chromium.ts';
+import { useServer } from './server.ts';
+
+export const browserTest = test.skipIf(!chromiumPath);
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const STILL = { reducedMotion: 'reduce' };
+/** A name for loopback that is not a secure context, like a classroom's server. */
+export const CLASSROOM = 'classroom.test';
+
+/** A server and a browser. Each page fails its test on a console error or a request to another origin. */
+export function useSite(...serverArgs) {
+  const server = useServer(...serverArgs);
+  let browser;
+  beforeAll(async () => {
+    if (!chromiumPath) return undefined;
+    const rules = `MAP ${CLASSROOM} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost`;
+    browser = await chromium.launch({
+      executablePath: chromiumPath,
+      args: [`--host-resolver-rules=${rules}`],
+    });
+    return () => browser.close();
+  });
+
+  async function open(address, { before, failedRequests = false, ...options } = {}) {
+    const url = new URL(address, server.origin);
+    const context = await browser.newContext({ baseURL: url.origin, ...options });
+    const page = await context.newPage();
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => {
+      const isExpected = failedRequests && message.text().startsWith('Failed to load resource');
+      if (message.type() === 'error' && !isExpected) faults.push(message.text());
+    });
+    context.on(
+      'request',
+      (request) => new URL(request.url()).origin !== url.origin && faults.push(request.url()),
+    );
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    await before?.(page);
+    const response = await page.goto(url.href);
+    expect(response.headers()['content-security-policy']).toMatch(
+      /^default-src 'self';(?!.*unsafe)/,
+    );
+    return page;
+  }
+  return { server, open };
+}
+
+/** No axe violation, and nothing wider than the screen. */
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual(
+    [],
+  );
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
+}
+
+export const button = (page, name) =>
+  page.getByRole('button', { name, exact: typeof name === 'string' });
+export const link = (page, name) => page.getByRole('link', { name });
+export const radio = (page, name) => page.getByRole('radio', { name, exact: true });
+
+/** Waits for an element's text. */
+export const textOf = (page, selector) =>
+  expect.poll(() => page.locator(selector).first().textContent());
+
+/** The codes of the cards that are face up in a part of the page. */
+export async function cardsIn(page, selector) {
+  const faces = await page.locator(`${selector} .card:visible use`).all();
+  return Promise.all(faces.map(async (face) => (await face.getAttribute('href')).split('#')[1]));
+}
+
+export async function downloaded(page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+}

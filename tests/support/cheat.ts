@@ -1,0 +1,64 @@
+import { seededStream } from '../../src/cards/stream.ts';
+import { makeMove, newGame } from '../../src/cheat/game.ts';
+import { PLAYERS } from '../../src/cheat/players/index.ts';
+import { gameView } from '../../src/cheat/reports.ts';
+import { isOver } from '../../src/cheat/rules.ts';
+import { rankedWin } from '../../src/cheat/score.ts';
+import { addressOf, saveStep } from '../../src/store/games.ts';
+import { openShelves } from '../../src/store/shelf.ts';
+import { call as callFunction, json, posting } from './api.ts';
+
+/** A good move for the human, chosen from nothing but the API's view. */
+export function goodMove(view) {
+  const sinceCall = view.events.slice(view.events.findLastIndex((event) => event.call) + 1);
+  const own = { ...view, seat: 0, laid: sinceCall.flatMap((event) => event.cards ?? []) };
+  const below = seededStream('human', String(view.step));
+  if (view.awaiting === 'play') return { type: 'play', ...PLAYERS.hard.play(own, below) };
+  return { type: PLAYERS.hard.calls(own, view.claim, below) ? 'call' : 'pass' };
+}
+
+/** Every step of a game, played without a server. */
+export function stepsOf(seed, { level = 'easy', ranked = true, choose = goodMove } = {}) {
+  const steps = [newGame(level, seed, ranked)];
+  while (!isOver(steps.at(-1).table)) {
+    steps.push(makeMove(steps.at(-1), choose(gameView(steps.at(-1), '', ''))));
+  }
+  return steps;
+}
+
+export function wonSteps(level = 'easy') {
+  for (let n = 0; ; n++) {
+    const steps = stepsOf(`win-${n}`, { level });
+    if (rankedWin(steps.at(-1))) return steps;
+  }
+}
+
+/** Puts steps of a game straight into this process's storage, and gives its id. */
+export async function plant(...steps) {
+  const id = crypto.randomUUID().replaceAll('-', '');
+  for (const step of steps) await saveStep(openShelves('dev').games, addressOf(id), step);
+  return id;
+}
+
+/** Cheat's routes, on the functions in this process or on a server's `call`. */
+export function cheatApi(call = callFunction) {
+  const api = {
+    start: (body = {}) => json(call('/api/cheat/games', posting(body))),
+    resume: (id) => call(`/api/cheat/games/${id}`),
+    move: (view, move = goodMove(view)) =>
+      call(`/api/cheat/games/${view.id}/moves`, posting({ step: view.step, ...move })),
+    save: (id, name) => call(`/api/cheat/games/${id}/score`, posting({ name })),
+    scores: (query) => json(call(`/api/cheat/scores?${new URLSearchParams(query)}`)),
+    async finish(start) {
+      let view = start;
+      while (view.status === 'playing') view = await json(api.move(view));
+      return view;
+    },
+    /** The server draws ranked seeds, so a win may take a second game. */
+    async win() {
+      const view = await api.finish(await api.start({ level: 'easy' }));
+      return view.earnsScore ? view : api.win();
+    },
+  };
+  return api;
+}

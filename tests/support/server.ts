@@ -1,0 +1,53 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { beforeAll } from 'vitest';
+import { scratchFolder } from './storage.ts';
+
+export const COMMAND = fileURLToPath(new URL('../../build/cli/main.js', import.meta.url));
+
+/** Runs a program to its end. */
+export function runProgram(program, args, { input = '', env = {}, cwd } = {}) {
+  return new Promise((resolve) => {
+    const options = { env: { ...process.env, ...env }, cwd, maxBuffer: 2 ** 24 };
+    const child = execFile(program, args, options, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
+    // A program that refuses early may never read its input.
+    child.stdin.on('error', () => undefined).end(input);
+  });
+}
+
+export const sameDeal = (args, options) =>
+  runProgram(process.execPath, [COMMAND, ...args], options);
+
+/** Starts the built server on a free loopback port. */
+export async function serve(dataDir, ...args) {
+  const child = spawn(process.execPath, [COMMAND, 'serve', '--port', '0', ...args], {
+    env: { ...process.env, HOST: '', DATA_DIR: dataDir },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'exit');
+  const lines = [];
+  await once(
+    createInterface(child.stdout).on('line', (line) => lines.push(line)),
+    'line',
+  );
+  const origin = /http:\S+/.exec(lines[0])[0];
+  const stop = async (signal = 'SIGTERM') => {
+    child.kill(signal);
+    return (await exited)[0];
+  };
+  return { origin, lines, stop, call: (path, init) => fetch(new URL(path, origin), init) };
+}
+
+/** A server with empty storage for the whole test file. */
+export function useServer(...args) {
+  const server = { folder: scratchFolder() };
+  beforeAll(async () => {
+    Object.assign(server, await serve(server.folder, ...args));
+    return () => server.stop();
+  });
+  return server;
+}
