@@ -34,7 +34,11 @@ describe('sequences', () => {
   });
 
   test('round-trip', () => {
-    fc.assert(fc.property(sequences, (it) => { expect(parseSequence(formatSequence(it))).toBe(it); }));
+    fc.assert(
+      fc.property(sequences, (it) => {
+        expect(parseSequence(formatSequence(it))).toBe(it);
+      }),
+    );
   });
 
   test('the computer never has the user’s sequence', () => {

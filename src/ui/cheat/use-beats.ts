@@ -25,7 +25,7 @@ export function useBeats(
     if (pace === 0) return show(last);
     if (beat >= last) return undefined;
     // Time spent thinking or waiting for the server counts towards the pause.
-    const wait = shown.at + pace * weightOf(events, beat) - Date.now();
+    const wait = Math.max(0, shown.at + pace * weightOf(events, beat) - Date.now());
     const timer = setTimeout(() => show(beat + 1), wait);
     return () => clearTimeout(timer);
   }, [beat, last, pace]);

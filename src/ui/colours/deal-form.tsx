@@ -60,7 +60,7 @@ export function DealForm({ refused, onDealt }: Props): VNode {
   return (
     <form ref={form} class="panel stack" method="post" action="/api/play" onSubmit={deal}>
       <h2>Pick your colours</h2>
-      <div class="pickers">
+      <div class="pickers" key={shown.length}>
         {shown.map((colour, place) => (
           <ColourPicker
             key={place}

@@ -1,0 +1,54 @@
+import { delay, HttpResponse, http } from 'msw';
+import { setupServer } from 'msw/node';
+import { beforeAll, expect, test, vi } from 'vitest';
+import { ask } from '../../src/ui/site/client.ts';
+
+const network = setupServer();
+const answerWith = (resolver) =>
+  network.resetHandlers(http.post('http://deal.test/api/play', resolver));
+
+beforeAll(() => {
+  vi.stubGlobal('location', { href: 'http://deal.test/?seed=1' });
+  network.listen({ onUnhandledFrame: 'error' });
+  return () => network.close();
+});
+
+test('posts JSON and gives the reply', async () => {
+  answerWith(async ({ request }) => HttpResponse.json(await request.json()));
+  expect(await ask('/api/play', { user: 'RBR' })).toEqual({
+    ok: true,
+    status: 200,
+    value: { user: 'RBR' },
+  });
+});
+
+test('a 400 keeps the server’s words and field, and offers no retry', async () => {
+  answerWith(() => HttpResponse.json({ detail: 'KC is missing.', field: 'deck' }, { status: 400 }));
+  expect(await ask('/api/play', {})).toEqual({
+    ok: false,
+    fault: { message: 'KC is missing.', field: 'deck', status: 400 },
+  });
+});
+
+test.each([
+  ['offline', () => HttpResponse.error(), 'cannot be reached'],
+  ['a time-out', () => delay('infinite'), 'too long', 50],
+  ['429 with an empty body', () => new HttpResponse(null, { status: 429 }), 'Too many requests'],
+  ['503', () => HttpResponse.json({ detail: 'Storage.' }, { status: 503 }), 'having trouble'],
+  [
+    'a 200 that is not JSON',
+    () => HttpResponse.html('<h1>Sign in to the Wi-Fi</h1>'),
+    'could not be read',
+  ],
+  [
+    'a 403 that is not JSON',
+    () => HttpResponse.text('Blocked', { status: 403 }),
+    'could not be read',
+  ],
+])('%s gets a plain message and a retry', async (_, resolver, message, timeout = undefined) => {
+  answerWith(resolver);
+  expect(await ask('/api/play', {}, timeout)).toMatchObject({
+    ok: false,
+    fault: { message: expect.stringContaining(message), canRetry: true },
+  });
+});

@@ -1,0 +1,104 @@
+import { gzipSync } from 'node:zlib';
+import { describe, expect } from 'vitest';
+import { browserTest, expectAccessible, PHONE, STILL, useSite } from '../support/browser.ts';
+import { fixture } from '../support/fixtures.ts';
+
+const { open, server } = useSite();
+const links = fixture('permalinks.json').map((row) => row.path);
+const [game] = links;
+const longGame = links.find((path) => path.includes('RBRBB'));
+const PAGES = [
+  '/',
+  game,
+  '/odds',
+  '/api',
+  '/docs/shuffle',
+  '/docs/cheat-api',
+  '/cheat',
+  '/cheat/instructions',
+  '/cheat/scores',
+  '/cheat/table',
+];
+const REFUSED = ['/nope', game.slice(0, -1), '/api/play?user=RBR&deck=AH'];
+
+browserTest.each([...PAGES, ...REFUSED])(
+  '%s passes axe, wide and light or narrow and dark, and has a preview',
+  async (path) => {
+    const options = { ...STILL, failedRequests: REFUSED.includes(path) };
+    await expectAccessible(await open(path, { ...options, ...PHONE, colorScheme: 'dark' }));
+    const page = await open(path, options);
+    await expectAccessible(page);
+
+    const tag = (name) =>
+      page.locator(`meta[property="${name}"], meta[name="${name}"]`).getAttribute('content');
+    expect(await page.title()).toContain(await tag('og:title'));
+    expect(await tag('twitter:image')).toBe(await tag('og:image'));
+    expect(new URL(await tag('og:image')).origin).toBe(server.origin);
+    const addresses = await page.locator('a[href]').evaluateAll((all) => all.map((it) => it.href));
+    for (const address of new Set([
+      await tag('og:image'),
+      ...addresses.filter((it) => !it.includes('#')),
+    ])) {
+      expect([address, (await server.call(address)).status]).toEqual([address, 200]);
+    }
+  },
+);
+
+describe('budgets', () => {
+  browserTest.each([
+    ['/', 40_000],
+    [game, 60_000],
+    [longGame, 60_000],
+  ])('%s loads within %i bytes gzipped, 25 kB of them JavaScript', async (path, budget) => {
+    const urls = new Set([`${server.origin}/favicon.svg`]);
+    const page = await open(path, {
+      before: (it) => it.on('request', (request) => urls.add(request.url().split('#')[0])),
+    });
+    await page.waitForLoadState('networkidle');
+    const weigh = async (list) => {
+      const bodies = await Promise.all(
+        list.map(async (url) => (await server.call(url)).arrayBuffer()),
+      );
+      return bodies.reduce((total, body) => total + gzipSync(body).length, 0);
+    };
+    const [all, scripts] = [
+      await weigh([...urls]),
+      await weigh([...urls].filter((url) => url.endsWith('.js'))),
+    ];
+    console.log(`${path}: ${all} bytes, ${scripts} of JavaScript`);
+    expect(all).toBeLessThanOrEqual(budget);
+    expect(scripts).toBeGreaterThan(0);
+    expect(scripts).toBeLessThanOrEqual(25_000);
+  });
+
+  /** Scripts come late, so that the page is painted once without them. */
+  async function watchShifts(page) {
+    await page.route('**/*.js', (route) => setTimeout(() => route.continue(), 300));
+    await page.addInitScript(() => {
+      localStorage.setItem('same-deal:replay-speed', '4');
+      localStorage.setItem('same-deal:tally', '{"user":3,"draw":1,"computer":12}');
+      window.shift = 0;
+      new PerformanceObserver((list) => {
+        for (const entry of list.getEntries()) window.shift += entry.value;
+      }).observe({ type: 'layout-shift', buffered: true });
+    });
+  }
+
+  describe.each([
+    ['phone', PHONE],
+    ['desktop', {}],
+  ])('on a %s', (_, screen) => {
+    browserTest.each(['/', '/?seed=monday&computer=RRBRB&scoring=cards', game])(
+      '%s shifts by under 0.01',
+      async (path) => {
+        const page = await open(path, { ...screen, before: watchShifts });
+        await page.locator('[data-awake]').waitFor();
+        if (path === game) await page.locator('.replay:not(.waiting) .verdict').waitFor();
+        await page.evaluate(
+          () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+        );
+        expect(await page.evaluate(() => window.shift)).toBeLessThan(0.01);
+      },
+    );
+  });
+});

@@ -1,0 +1,66 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { fixture } from '../support/fixtures.ts';
+import { runProgram, useServer } from '../support/server.ts';
+import { scratchFolder } from '../support/storage.ts';
+
+const server = useServer();
+const cwd = scratchFolder();
+const read = (file) => readFileSync(file, 'utf8');
+const blocksOf = (file, language) =>
+  Array.from(
+    read(file).matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs')),
+    ([, text]) => text,
+  );
+const docs = [
+  'README.md',
+  'CONTRIBUTING.md',
+  ...readdirSync('docs')
+    .filter((it) => it.endsWith('.md'))
+    .map((it) => `docs/${it}`),
+];
+
+writeFileSync(join(cwd, 'deal.py'), blocksOf('docs/shuffle.md', 'python')[0]);
+
+/** Published output may be wrapped, and `…` stands for anything. */
+function patternOf(lines) {
+  const parts = lines
+    .join('')
+    .split('…')
+    .map((part) => part.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'));
+  return new RegExp(`^${parts.join('.*')}$`);
+}
+
+test.each(docs.flatMap((file) => blocksOf(file, 'console').map((block) => [file, block])))(
+  '%s: example %# prints what it shows',
+  async (_, block) => {
+    const lines = block.replace(/(http:\/\/)?localhost:8888/g, server.origin).split('\n');
+    const script = lines.filter((line) => line.startsWith('$ ')).map((line) => line.slice(2));
+    const { status, stdout, stderr } = await runProgram('bash', ['-ec', script.join('\n')], {
+      cwd,
+    });
+    expect([status, stderr]).toEqual([0, '']);
+    expect(stdout.replaceAll('\n', '')).toMatch(
+      patternOf(lines.filter((line) => !line.startsWith('$ '))),
+    );
+  },
+);
+
+test('the published Python deals every reference deck', async () => {
+  for (const { request, deck } of fixture('games.json').filter((game) => game.request.seed)) {
+    expect((await runProgram('python3', ['deal.py', request.seed], { cwd })).stdout).toBe(
+      `${deck}\n`,
+    );
+  }
+});
+
+test('every link between the docs leads somewhere', () => {
+  const targets = docs.flatMap((file) =>
+    Array.from(read(file).matchAll(/\]\((?!http)([^)#]+)/g), ([, path]) =>
+      join(dirname(file), path),
+    ),
+  );
+  expect(targets.length).toBeGreaterThan(10);
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});

@@ -1,0 +1,105 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { zipFunctions } from '@netlify/zip-it-and-ship-it';
+import { Resvg } from '@resvg/resvg-js';
+import { beforeAll, expect, test } from 'vitest';
+import { fixture } from '../support/fixtures.ts';
+import { runProgram } from '../support/server.ts';
+import { scratchFolder, useStorage } from '../support/storage.ts';
+
+const folder = scratchFolder();
+const [{ path, game }] = fixture('permalinks.json');
+useStorage();
+
+beforeAll(async () => {
+  const settings = readFileSync('netlify.toml', 'utf8');
+  const setting = (name) => JSON.parse(new RegExp(`^${name} = (.*)`, 'm').exec(settings)[1]);
+  await zipFunctions(resolve(setting('directory')), folder, {
+    archiveFormat: 'none',
+    basePath: process.cwd(),
+    config: {
+      preview: { includedFiles: setting('included_files'), includedFilesBasePath: process.cwd() },
+    },
+    manifest: join(folder, 'manifest.json'),
+  });
+});
+
+/** Calls a bundle in a process of its own, outside the checkout. */
+async function invoke(name, address, init = {}) {
+  const script = `
+    const { default: handle } = await import(process.argv[1]);
+    const response = await handle(new Request(process.argv[2], JSON.parse(process.argv[3])), {});
+    console.log(Buffer.from(await response.arrayBuffer()).toString('base64'));`;
+  const file = ['build/functions', 'functions', '']
+    .map((it) => join(folder, name, it, `${name}.mjs`))
+    .find(existsSync);
+  const args = [
+    '--input-type=module',
+    '-e',
+    script,
+    file,
+    `https://deal.test${address}`,
+    JSON.stringify(init),
+  ];
+  const { stdout, stderr } = await runProgram(process.execPath, args, { cwd: folder });
+  expect(stderr).toBe('');
+  return Buffer.from(stdout, 'base64');
+}
+
+const manifest = () => JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8')).functions;
+
+test('every route and limit came out as meant', () => {
+  const patterns = (routes = []) => routes.map((route) => route.pattern);
+  const limit = (windowLimit) => ({
+    rateLimitConfig: { algorithm: 'sliding_window', windowLimit, windowSize: 60 },
+    aggregate: { keys: [{ type: 'ip' }, { type: 'domain' }] },
+  });
+  const found = manifest().map(({ name, routes, excludedRoutes, trafficRules }) => [
+    name,
+    patterns(routes),
+    patterns(excludedRoutes),
+    trafficRules?.action.config,
+  ]);
+  expect(found.sort()).toEqual([
+    ['cheat', ['/api/cheat/*', '/cheat/replay/*'], [], limit(5400)],
+    ['colours', ['/api/play', '/api/odds', '/g', '/g/*'], ['/g/*.png'], undefined],
+    ['openapi', ['/api/*'], ['/api/play', '/api/odds', '/api/cheat/*'], undefined],
+    ['preview', ['/g/*.png'], [], limit(600)],
+  ]);
+});
+
+test('the bundles play both games', async () => {
+  expect(
+    JSON.parse(
+      await invoke('colours', '/api/play', { method: 'POST', body: 'user=RBR&seed=hello' }),
+    ),
+  ).toMatchObject(game);
+  expect(JSON.parse(await invoke('cheat', '/api/cheat/games', { method: 'POST' }))).toMatchObject({
+    step: 0,
+    awaiting: 'play',
+  });
+});
+
+test('every asset that the bundled page names exists', async () => {
+  const named = new Set(
+    String(await invoke('colours', path)).match(/(?<=")\/[\w/-]+\.(css|js|svg)\b/g),
+  );
+  expect(new Set([...named].map((it) => it.split('.')[1]))).toEqual(new Set(['css', 'js', 'svg']));
+  expect([...named].filter((asset) => !existsSync(`dist${asset}`))).toEqual([]);
+});
+
+test('the preview bundle has its text in the pixels', async () => {
+  const png = (await invoke('preview', `${path}.png`)).toString('base64');
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630"><image width="1200" height="630" href="data:image/png;base64,${png}"/></svg>`;
+  const { pixels } = new Resvg(svg).render();
+  const lightIn = (left, top, width, height) =>
+    Array.from(
+      { length: width * height },
+      (_, n) => pixels[4 * ((top + Math.floor(n / width)) * 1200 + left + (n % width))],
+    ).filter((red) => red > 200).length;
+
+  // The verdict, the seed, and bare felt between the seed and the site's name.
+  expect(lightIn(450, 60, 300, 60)).toBeGreaterThan(1500);
+  expect(lightIn(980, 555, 165, 35)).toBeGreaterThan(300);
+  expect(lightIn(400, 555, 165, 35)).toBe(0);
+});

@@ -1,0 +1,56 @@
+import { NetlifyDev } from '@netlify/dev';
+import { beforeAll, expect, test } from 'vitest';
+import { SECURITY_HEADERS } from '../../src/api/http/headers.ts';
+import { posting } from '../support/api.ts';
+
+const off = { enabled: false };
+const netlify = new NetlifyDev({
+  projectRoot: process.cwd(),
+  skipGitignore: true,
+  edgeFunctions: off,
+  geolocation: off,
+  images: off,
+  database: off,
+  aiGateway: off,
+  logger: { log: () => undefined, warn: console.warn, error: console.error },
+});
+const call = (address, init) =>
+  netlify.handle(new Request(new URL(address, 'http://localhost'), init));
+
+beforeAll(async () => {
+  await netlify.start();
+  return () => netlify.stop();
+});
+
+test('the form post leads to the permalink, and each ending to its own function', async () => {
+  const form = posting('colour1=red&colour2=black&colour3=red&seed=Hello', { accept: 'text/html' });
+  const posted = await call('/api/play', { ...form, redirect: 'manual' });
+  const link = posted.headers.get('location');
+  expect(posted.status).toBe(303);
+  expect(await (await call(link)).text()).toContain('User chose red black red.');
+  expect((await (await call(`${link}.json`)).json()).seed).toBe('Hello');
+  expect((await call(`${link}.png`)).headers.get('content-type')).toBe('image/png');
+});
+
+test('Cheat saves and resumes in the emulator’s storage', async () => {
+  const view = await (await call('/api/cheat/games', posting({}))).json();
+  expect(await (await call(`/api/cheat/games/${view.id}`)).json()).toEqual(view);
+});
+
+test.each([
+  ['/', 200, 'text/html'],
+  ['/api', 200, 'text/html'],
+  ['/cheat', 200, 'text/html'],
+  ['/cheat/scores', 200, 'text/html'],
+  ['/api/odds?user=RBR', 200, 'application/json'],
+  ['/api/openapi.json', 200, 'application/json'],
+  ['/api/nope', 404, 'application/problem+json'],
+  ['/cheat/replay/nope', 404, 'application/problem+json'],
+])('%s gives %i as %s, with the security headers', async (path, status, type) => {
+  const response = await call(path);
+  expect([response.status, response.headers.get('content-type')]).toEqual([
+    status,
+    expect.stringContaining(type),
+  ]);
+  expect(Object.fromEntries(response.headers)).toMatchObject(SECURITY_HEADERS);
+});
