@@ -65,6 +65,7 @@ browserTest(
   async () => {
     const page = await open(`${server.origin.replace('localhost', CLASSROOM)}/cheat`, {
       ...STILL,
+      ...PHONE,
       before: noPauses,
     });
     const end = await playFromMenu(page);

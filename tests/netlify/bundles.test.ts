@@ -30,9 +30,7 @@ async function invoke(name, address, init = {}) {
     const { default: handle } = await import(process.argv[1]);
     const response = await handle(new Request(process.argv[2], JSON.parse(process.argv[3])), {});
     console.log(Buffer.from(await response.arrayBuffer()).toString('base64'));`;
-  const file = ['build/functions', 'functions', '']
-    .map((it) => join(folder, name, it, `${name}.mjs`))
-    .find(existsSync);
+  const file = join(folder, name, 'build/functions', `${name}.mjs`);
   const args = [
     '--input-type=module',
     '-e',

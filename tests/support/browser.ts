@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { chromium } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { chromiumPath } from './chromium.ts';
 import { useServer } from './server.ts';
@@ -13,7 +13,7 @@ export const CLASSROOM = 'classroom.test';
 /** A server and a browser. Each page fails its test on a console error or a request to another origin. */
 export function useSite(...serverArgs) {
   const server = useServer(...serverArgs);
-  let browser;
+  let browser: Browser;
   beforeAll(async () => {
     if (!chromiumPath) return undefined;
     const rules = `MAP ${CLASSROOM} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost`;

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { beforeAll } from 'vitest';
 import { scratchFolder } from './storage.ts';
 
-export const COMMAND = fileURLToPath(new URL('../../build/cli/main.js', import.meta.url));
+const COMMAND = fileURLToPath(new URL('../../build/cli/main.js', import.meta.url));
 
 /** Runs a program to its end. */
 export function runProgram(program, args, { input = '', env = {}, cwd } = {}) {

@@ -23,7 +23,7 @@ export function Ending({
   const { place } = at(view.seats, HUMAN);
   return (
     <div class="stack">
-      <div class="felt stack">
+      <div class="felt example">
         <h2 class="verdict" tabIndex={-1} ref={heading}>
           <strong>{place ? HEADLINES[place] : 'You lose'}</strong>
         </h2>

@@ -10,6 +10,6 @@ export function checkDeal(seed: Seed, deck: readonly Card[]): string {
   if (place >= 0) {
     return `They differ. Card ${place + 1} should be ${own[place]}, but this page shows ${deck[place]}.`;
   }
-  const block = hexDigest(`v1:deck:0:${seed}`).slice(0, 8);
+  const block = hexDigest(`v1:deck:0:${seed}`, 8);
   return `All 52 cards match your browser’s own shuffle of this seed. Its first hash begins ${block}.`;
 }
