@@ -5,8 +5,7 @@ const HAND_ORDER = new Map(
   RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`)).map((card, i) => [card, i]),
 );
 
-/** A card's place in hand order, from 0 to 51. The four cards of a rank stand together. */
-export function orderOf(card: Card): number {
+function orderOf(card: Card): number {
   return HAND_ORDER.get(card) ?? -1;
 }
 

@@ -19,7 +19,7 @@ import { type Claim, type SeenTurn, viewOf } from './view.ts';
 
 // What the server tells the browser. docs/cheat-api.md describes each field.
 
-export interface SeatReport {
+interface SeatReport {
   readonly name: string;
   readonly cards: number;
   readonly place: Place | null;
@@ -58,7 +58,7 @@ export interface FinishedView extends CommonView {
 
 export type GameView = LiveView | FinishedView;
 
-export interface ReplayMove extends Laid {
+interface ReplayMove extends Laid {
   readonly cheat: boolean;
   readonly caller: Seat | null;
 }

@@ -19,7 +19,7 @@ export interface Claim {
   readonly count: number;
 }
 
-export interface SeenCall {
+interface SeenCall {
   readonly caller: Seat;
   readonly cheat: boolean;
   readonly taker: Seat;

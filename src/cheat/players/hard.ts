@@ -13,18 +13,18 @@ import { isLastPlay, isProvedFalse } from './yardsticks.ts';
 const WORTH = {
   card: 0.14,
   /** Each rank kept within two of the claim, which may be playable next time round. */
-  neighbour: 0.3,
+  neighbour: 0.4,
   goingOut: 5,
   /** A first lie of four on an empty pile costs one turn, and shows whether the table is awake. */
   probe: 3,
 } as const;
 
 /** Picking up the pile: at all, for each card, and for each rank claimed in it that we do not hold. */
-const COST = { caught: 0.5, card: 2, newRank: 3.1 } as const;
+const COST = { caught: 0.1, card: 2, newRank: 3.1 } as const;
 
-const DOUBT_TO_CALL = 0.78;
+const DOUBT_TO_CALL = 0.65;
 /** Any call empties the pile, which lets the next seat lead what it likes. */
-const WORTH_OF_LEAD = 0.6;
+const WORTH_OF_LEAD = 0.45;
 /** A little chance in every choice keeps four such players out of loops. */
 const JITTER = 0.1;
 
@@ -49,7 +49,7 @@ export const hard: Player = {
 
   calls(view, claim, below) {
     if (isProvedFalse(view, claim) || isLastPlay(view, claim)) return true;
-    const lead = playsNext(view, claim) ? WORTH_OF_LEAD / (1 + costOfPile(view) / 4) : 0;
+    const lead = playsNext(view, claim) ? WORTH_OF_LEAD / (1 + costOfPile(view) / 2) : 0;
     return new Memory(view).doubt(claim) + lead + jitter(below) > DOUBT_TO_CALL;
   },
 };

@@ -12,7 +12,7 @@ const TURNS_RECALLED = 60;
 /** By size of claim: how well a lie would explain it, on the scale of a chance to hold the cards. */
 const LIE_FIT = [0.04, 0.01, 0.002, 0.0005] as const;
 /** Our picture of the cards may be wrong, so no claim is quite impossible. */
-const LEAST_FIT = 0.15;
+const LEAST_FIT = 0.05;
 /** How much of a hidden play under another rank we write off as any card at all. */
 const LEAK = 0.25;
 
