@@ -24,7 +24,7 @@ const TASKS = {
   lint: () => [[bin('@biomejs/biome'), 'check', '--error-on-warnings']],
   types: () => [[bin('astro'), 'check']],
   knip: () => [[bin('knip')]],
-  bench: () => [build, ['--expose-gc', 'bench/main.ts']],
+  bench: () => [build, ['bench/main.ts']],
   tournament: () => [['bench/tournament.ts']],
 };
 

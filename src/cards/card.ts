@@ -57,9 +57,13 @@ export function nameCard(card: Card): string {
   return `${nameRank(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
 }
 
+const WRITTEN = new Map(
+  PACK.map((card) => [card, rankOf(card) + SUIT_SYMBOLS[suitOf(card)].charAt(0)]),
+);
+
 /** `Q♦`. */
 export function formatCard(card: Card): string {
-  return rankOf(card) + SUIT_SYMBOLS[suitOf(card)].charAt(0);
+  return WRITTEN.get(card) ?? card;
 }
 
 /** Reads `10H`, `th`, `10♥`, `10♡` or `10♥️`. */

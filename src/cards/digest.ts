@@ -2,15 +2,15 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 
 const encoder = new TextEncoder();
-// Allocating a message costs more than hashing it, so messages that fit share one buffer.
-const scratch = new Uint8Array(4096);
+const scratch = new Uint8Array(1024);
 
-/** SHA-256 of the text's UTF-8. */
-export function digest(text: string): Uint8Array {
+/** UTF-8. For short text, copying out of one buffer is several times quicker than `encode`. */
+export function encodeText(text: string): Uint8Array {
   const { read, written } = encoder.encodeInto(text, scratch);
-  return sha256(read === text.length ? scratch.subarray(0, written) : encoder.encode(text));
+  return read === text.length ? scratch.slice(0, written) : encoder.encode(text);
 }
 
-export function hexDigest(text: string): string {
-  return bytesToHex(digest(text));
+/** The first hex digits, or all 64, of the SHA-256 of the text's UTF-8. */
+export function hexDigest(text: string, digits = 64): string {
+  return bytesToHex(sha256(encodeText(text)).slice(0, digits / 2));
 }

@@ -1,42 +1,76 @@
-import { digest } from './digest.ts';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { encodeText } from './digest.ts';
 import { at } from './lists.ts';
 import type { Seed } from './seed.ts';
 
 /** Draws a whole number from 0 to `n - 1`, each as likely as the next. */
 export type Stream = (n: number) => number;
 
+interface Words {
+  /** The next 32 bits, signed, because an unsigned word would be allocated as a double. */
+  next(): number;
+}
+
 const WORD_RANGE = 2 ** 32;
 const BLOCK_BYTES = 32;
+const NO_BYTES = new Uint8Array(0);
 
 /** The stream for one purpose. Frozen: every permalink depends on it. See docs/shuffle.md. */
 export function seededStream(seed: Seed, purpose: string): Stream {
-  return streamOf(seededWords(seed, purpose));
+  const words = new SeededWords(seed, purpose);
+  return (n) => drawBelow(n, words);
 }
 
-export function streamOf(nextWord: () => number): Stream {
-  return (n) => {
-    for (;;) {
-      const word = nextWord();
-      const drawn = word % n;
-      // Redraw in the last, incomplete run of n words, or low numbers would come up more often.
-      if (word - drawn + n <= WORD_RANGE) return drawn;
-    }
-  };
+export function drawBelow(n: number, words: Words): number {
+  for (;;) {
+    const word = words.next() >>> 0;
+    // The shifts change no value, but let the engine divide integers and not doubles.
+    const drawn = (word % (n >>> 0)) >>> 0;
+    // Redraw in the last, incomplete run of n words, or low numbers would come up more often.
+    if (word - drawn + n <= WORD_RANGE) return drawn;
+  }
 }
 
-function seededWords(seed: Seed, purpose: string): () => number {
-  let blocks = 0;
-  let block: Uint8Array;
-  let offset = BLOCK_BYTES;
-  return () => {
-    if (offset === BLOCK_BYTES) {
-      block = digest(`v1:${purpose}:${blocks++}:${seed}`);
-      offset = 0;
+/** The big-endian words of the hashes of `v1:PURPOSE:K:SEED`, for K = 0, 1, 2 … */
+class SeededWords implements Words {
+  readonly #prefix: string;
+  readonly #seed: Seed;
+  #blocks = 0;
+  #message: Uint8Array = NO_BYTES;
+  #lastDigit = 0;
+  #block: Uint8Array = NO_BYTES;
+  #offset = BLOCK_BYTES;
+
+  constructor(seed: Seed, purpose: string) {
+    this.#prefix = `v1:${purpose}:`;
+    this.#seed = seed;
+  }
+
+  next(): number {
+    if (this.#offset === BLOCK_BYTES) this.#hashNextBlock();
+    const block = this.#block;
+    const i = this.#offset;
+    this.#offset += 4;
+    return (
+      ((block[i] ?? 0) << 24) |
+      ((block[i + 1] ?? 0) << 16) |
+      ((block[i + 2] ?? 0) << 8) |
+      (block[i + 3] ?? 0)
+    );
+  }
+
+  #hashNextBlock(): void {
+    const k = this.#blocks++;
+    // Encoding costs as much as hashing, and nine times in ten only K's last digit changes.
+    if (k % 10 === 0) {
+      this.#message = encodeText(`${this.#prefix}${k}:${this.#seed}`);
+      // A purpose is ASCII, so its length counts bytes too.
+      this.#lastDigit = this.#prefix.length + String(k).length - 1;
     }
-    let word = 0;
-    for (const end = offset + 4; offset < end; offset++) word = (word << 8) | (block[offset] ?? 0);
-    return word >>> 0;
-  };
+    this.#message[this.#lastDigit] = 0x30 + (k % 10);
+    this.#block = sha256(this.#message);
+    this.#offset = 0;
+  }
 }
 
 export function pick<T>(items: readonly T[], below: Stream): T {

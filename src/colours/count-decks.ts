@@ -22,13 +22,20 @@ const TAKERS = ['user', 'computer', 'nobody'] as const;
 type Taker = (typeof TAKERS)[number];
 const SIGNS = { user: 1, computer: -1, nobody: 0 } as const;
 const FRESH = 0;
+/** A row of zeros, for a card that is not there to turn or that gives the trick to the wrong side. */
+const NONE = 1;
 
-/** Turning a card of one colour makes row `to` from row `from`, with the lead moved by `gain`. */
-interface Step {
-  readonly red: boolean;
-  readonly to: number;
-  readonly from: number;
+/** After turning a card, the orders are those of `row` with one card fewer, with the lead moved by `gain`. */
+interface Turn {
+  readonly row: number;
   readonly gain: number;
+}
+
+/** A row's orders begin with a red card or with a black one. */
+interface Step {
+  readonly row: number;
+  readonly red: Turn;
+  readonly black: Turn;
   /** Cards that nobody takes give no lead, so their rows have a single count. */
   readonly scores: boolean;
 }
@@ -66,15 +73,16 @@ function fillRows(
   layer: Layer,
   { reds, blacks, reach }: { reds: number; blacks: number; reach: number },
 ): void {
-  layer.clear(reds);
-  for (const { red, to, from, gain, scores } of plan.steps) {
-    if ((red ? reds : blacks) === 0) continue;
-    const source = before.level(red ? reds - 1 : reds, from);
-    layer.add(layer.level(reds, to) + gain, before, source, scores ? reach : 0);
+  const none = before.level(0, NONE);
+  for (const { row, red, black, scores } of plan.steps) {
+    const afterRed = reds > 0 ? before.level(reds - 1, red.row) - red.gain : none;
+    const afterBlack = blacks > 0 ? before.level(reds, black.row) - black.gain : none;
+    layer.setSum(layer.level(reds, row), before, afterRed, afterBlack, scores ? reach : 0);
   }
-  for (const taker of TAKERS) {
-    layer.add(layer.level(reds, FRESH), layer, layer.level(reds, plan.starts[taker]), reach);
-  }
+  const fresh = layer.level(reds, FRESH);
+  const start = (taker: Taker): number => layer.level(reds, plan.starts[taker]);
+  layer.setSum(fresh, layer, start('user'), start('computer'), reach);
+  layer.setSum(fresh, layer, fresh, start('nobody'), 0);
 }
 
 function readCounts({ starts }: Plan, layer: Layer, half: number): DeckCounts {
@@ -95,24 +103,27 @@ function planRows(matchUp: MatchUp): Plan {
   const { user, computer, scoring } = matchUp;
   const partials = [...new Set([user, computer].flatMap(beginningsOf))];
   const rowOf = (taker: Taker, partial: string): number =>
-    1 + TAKERS.indexOf(taker) * partials.length + partials.indexOf(partial);
+    2 + TAKERS.indexOf(taker) * partials.length + partials.indexOf(partial);
 
-  const stepFor = (taker: Taker, partial: string, colour: string): Step[] => {
-    const turned = partial + colour;
-    const kept = Math.max(progress(user, turned), progress(computer, turned));
-    const step = { red: colour === 'R', to: rowOf(taker, partial), scores: taker !== 'nobody' };
+  const turn = (taker: Taker, colours: string): Turn => {
+    const kept = Math.max(progress(user, colours), progress(computer, colours));
     if (kept < user.length) {
-      const from = rowOf(taker, turned.slice(turned.length - kept));
-      return [{ ...step, from, gain: scoring === 'cards' ? SIGNS[taker] : 0 }];
+      const row = rowOf(taker, colours.slice(colours.length - kept));
+      return { row, gain: scoring === 'cards' ? SIGNS[taker] : 0 };
     }
-    const winner = turned === user ? 'user' : 'computer';
-    return winner === taker ? [{ ...step, from: FRESH, gain: SIGNS[taker] }] : [];
+    const winner = colours === user ? 'user' : 'computer';
+    return { row: winner === taker ? FRESH : NONE, gain: SIGNS[taker] };
   };
 
   return {
-    rows: 1 + TAKERS.length * partials.length,
+    rows: 2 + TAKERS.length * partials.length,
     steps: TAKERS.flatMap((taker) =>
-      partials.flatMap((partial) => ['R', 'B'].flatMap((next) => stepFor(taker, partial, next))),
+      partials.map((partial) => ({
+        row: rowOf(taker, partial),
+        red: turn(taker, `${partial}R`),
+        black: turn(taker, `${partial}B`),
+        scores: taker !== 'nobody',
+      })),
     ),
     starts: {
       user: rowOf('user', ''),
@@ -155,17 +166,13 @@ class Layer {
     this.#counts[this.level(reds, row)] = 1;
   }
 
-  clear(reds: number): void {
-    const size = this.#rows * this.#width;
-    this.#counts.fill(0, reds * size, (reds + 1) * size);
-  }
-
-  /** Adds the counts within `reach` of `from` in another layer to those around `to` in this one. */
-  add(to: number, source: Layer, from: number, reach: number): void {
+  /** Within `reach` of `to`, sets each count to the sum of those around `a` and `b` in `source`. */
+  setSum(to: number, source: Layer, a: number, b: number, reach: number): void {
     const target = this.#counts;
     const counts = source.#counts;
-    for (let lead = -reach; lead <= reach; lead++) {
-      target[to + lead] = (target[to + lead] ?? 0) + (counts[from + lead] ?? 0);
+    // `-reach` could be -0, which would turn every index into a slow double.
+    for (let lead = 0 - reach; lead <= reach; lead++) {
+      target[to + lead] = (counts[a + lead] ?? 0) + (counts[b + lead] ?? 0);
     }
   }
 }

@@ -22,7 +22,7 @@ export const DAMAGED_LINK =
 /** The path of a game's permalink, such as `/g/1/RBR-BRB/tricks/s-hello/…`. */
 export function formatPermalink(game: MatchUp & Deal): string {
   const path = `/g/1/${game.user}-${game.computer}/${game.scoring}/${formatDeal(game)}`;
-  return `${path}/${hexDigest(path).slice(0, CHECK_LENGTH)}`;
+  return `${path}/${hexDigest(path, CHECK_LENGTH)}`;
 }
 
 function formatDeal({ seed, deck }: Deal): string {

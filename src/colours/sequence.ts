@@ -18,7 +18,7 @@ export function nameColour(colour: Colour): 'red' | 'black' {
   return colour === 'R' ? 'red' : 'black';
 }
 
-export function opposite(colour: Colour): Colour {
+function opposite(colour: Colour): Colour {
   return colour === 'R' ? 'B' : 'R';
 }
 

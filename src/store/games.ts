@@ -8,7 +8,7 @@ export const TOKEN = /^[0-9a-f]{32}$/;
 
 /** Where a game is stored and replayed. It is public, and does not give away the id that can move. */
 export function addressOf(id: string): string {
-  return hexDigest(`cheat-address:${id}`).slice(0, 32);
+  return hexDigest(`cheat-address:${id}`, 32);
 }
 
 /** Each step is written once, under its own key. False means that another move got there first. */

@@ -50,8 +50,7 @@ export interface StoredScore extends Score {
   readonly address: string;
 }
 
-const SCORE_KEY =
-  /^(easy|normal|hard)\/1\.(\d+)\.(\d+)\.(\d)\.([01])\.(\d+)\.([0-9a-f]{32})\.([\w-]+)$/;
+const SCORE_KEY = /^([a-z]+)\/1\.(\d+)\.(\d+)\.(\d)\.([01])\.(\d+)\.([0-9a-f]{32})\.([\w-]+)$/;
 
 /** A score's key is the whole row, so that listing the keys reads the table. */
 export function formatScoreKey(score: StoredScore): string {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { PACK } from '../../src/cards/card.ts';
 import { hexDigest } from '../../src/cards/digest.ts';
 import { seededDeck } from '../../src/cards/shuffle.ts';
-import { seededStream, streamOf } from '../../src/cards/stream.ts';
+import { drawBelow, seededStream } from '../../src/cards/stream.ts';
 import { randomPick } from '../../src/colours/play.ts';
 import { rivalsOf } from '../../src/colours/sequence.ts';
 import { fc, seeds } from '../support/arbitraries.ts';
@@ -28,9 +28,9 @@ describe('the stream', () => {
   test('redraws exactly the words at or above the limit', () => {
     const limit = 2 ** 32 - (2 ** 32 % 52);
     const words = [2 ** 32 - 1, limit, limit - 1];
-    expect(streamOf(() => words.shift())(52)).toBe(51);
+    expect(drawBelow(52, { next: () => words.shift() })).toBe(51);
     expect(words).toEqual([]);
-    expect(streamOf(() => 2 ** 32 - 1)(32)).toBe(31);
+    expect(drawBelow(32, { next: () => 2 ** 32 - 1 })).toBe(31);
   });
 
   test('text of any length is hashed whole', () => {

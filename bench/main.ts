@@ -1,0 +1,38 @@
+import { cpus } from 'node:os';
+import { parseKeyword } from '../src/cards/text.ts';
+import { cheat } from './cheat.ts';
+import { coldStart } from './cold-start.ts';
+import { engine, odds } from './engine.ts';
+import type { Figure } from './measure.ts';
+import { soak } from './soak.ts';
+import { throughput } from './throughput.ts';
+
+// Usage: npm run bench [-- NAME …]. It prints the table in docs/performance.md.
+
+const BENCHMARKS = { engine, odds, throughput, coldStart, cheat, soak };
+const names = Object.keys(BENCHMARKS) as (keyof typeof BENCHMARKS)[];
+const chosen = process.argv.slice(2).map((word) => parseKeyword(word, names));
+
+function report({ name, unit, value, baseline, baselineName, atMost, atLeast }: Figure): void {
+  const ratio = value / baseline;
+  const isMet = ratio <= (atMost ?? ratio) && ratio >= (atLeast ?? ratio);
+  const goal =
+    (atMost === undefined ? '' : `at most ${atMost}`) + (atLeast ? `at least ${atLeast}` : '');
+  const amount = (number: number): string =>
+    `${number.toLocaleString('en', { maximumSignificantDigits: 3 })} ${unit}`;
+  const cells = [
+    name,
+    amount(value),
+    `${baselineName}: ${amount(baseline)}`,
+    ratio.toFixed(2),
+    goal,
+  ];
+  console.log(`| ${cells.join(' | ')} |${isMet ? '' : ' MISSED'}`);
+  if (!isMet) process.exitCode = 1;
+}
+
+console.log(`Node ${process.versions.node} on ${cpus().length} × ${cpus()[0]?.model}\n`);
+console.log('| What | Measured | Baseline | Ratio | Goal |\n|---|--:|---|--:|---|');
+for (const name of chosen.length > 0 ? chosen : names) {
+  for await (const figure of BENCHMARKS[name]()) report(figure);
+}

@@ -1,0 +1,52 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export interface Server extends AsyncDisposable {
+  readonly origin: string;
+  /** Megabytes held after a full collection. */
+  memory(): Promise<number>;
+}
+
+export async function scratchFolder(): Promise<{ path: string } & AsyncDisposable> {
+  const path = await mkdtemp(join(tmpdir(), 'same-deal-bench-'));
+  return { path, [Symbol.asyncDispose]: () => rm(path, { recursive: true, force: true }) };
+}
+
+/** Starts a program that prints its loopback URL. */
+export async function start(program: string, args: string[]): Promise<Server> {
+  const child = fork(program, args, {
+    execArgv: ['--expose-gc', '--import', './bench/memory-probe.ts'],
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+  });
+  const [line] = await once(child.stdout ?? child, 'data');
+  return {
+    origin: `http://127.0.0.1:${/:(\d+)/.exec(String(line))?.[1]}`,
+    async memory(): Promise<number> {
+      child.send('measure');
+      return Number((await once(child, 'message'))[0]);
+    },
+    async [Symbol.asyncDispose](): Promise<void> {
+      child.kill('SIGKILL');
+      await once(child, 'exit');
+    },
+  };
+}
+
+export function startSite(dataDir: string): Promise<Server> {
+  return start('build/cli/main.js', [
+    'serve',
+    '--host=127.0.0.1',
+    '--port=0',
+    `--data-dir=${dataDir}`,
+  ]);
+}
+
+/** A request that must succeed, read to its end. */
+export async function fetchText(url: string, body?: object): Promise<string> {
+  const response = await fetch(url, body && { method: 'POST', body: JSON.stringify(body) });
+  if (!response.ok) throw new Error(`${response.status} from ${url}`);
+  return response.text();
+}
