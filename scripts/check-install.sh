@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Installs the package in an empty folder, with the machine's own Node, and plays both games with it.
+# Usage: check-install.sh [SOURCE]. The default is a fresh tarball; a git URL works too.
+set -euo pipefail
+
+folder=$(mktemp -d)
+server=
+trap '[ -z "$server" ] || kill "$server"; rm -rf "$folder"' EXIT
+
+source=${1:-}
+if [ -z "$source" ]; then
+  (cd "$(dirname "$0")/.." && npm pack --silent --pack-destination "$folder" >/dev/null)
+  source=$(echo "$folder"/same-deal-*.tgz)
+fi
+cd "$folder"
+echo '{}' >package.json
+npm install --silent --no-audit --no-fund "$source"
+command=$folder/node_modules/.bin/same-deal
+
+expect() {
+  grep -aqF -- "$1" <<<"$2" || { echo "Expected \"$1\" in: $2" >&2; exit 1; }
+}
+
+expect 'Q♦ J♥ 10♠' "$("$command" play RBR --seed hello)"
+
+mkfifo ready
+"$command" serve --host 127.0.0.1 --port 0 --data-dir data >ready &
+server=$!
+read -r -t 60 greeting <ready
+site=${greeting##* }
+link=$(curl -fsS -o /dev/null -w '%{redirect_url}' -H 'Accept: text/html' -d user=RBR -d seed=hello "$site/api/play")
+
+expect 'Pick your colours' "$(curl -fsS "$site/")"
+expect 'User chose red black red.' "$(curl -fsS "$link")"
+expect 'image/png' "$(curl -fsS -o /dev/null -w '%{content_type}' "$link.png")"
+expect '"awaiting":"play"' "$(curl -fsS -d level=easy "$site/api/cheat/games")"
+id=$(curl -fsS -d seed=hello -d level=hard "$site/api/cheat/games" | grep -oE '[0-9a-f]{32}' | sed -n 1p)
+expect '"step":1' "$(curl -fsS -d 'step=0&type=play&rank=3&cards=3H' "$site/api/cheat/games/$id/moves")"
+echo "The installed package plays and serves on Node $(node --version)."
