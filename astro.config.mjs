@@ -17,5 +17,9 @@ export default defineConfig({
   devToolbar: { enabled: false },
   server: { host: HOST || '127.0.0.1', port: Number(PORT || 8888) },
   integrations: [preact()],
-  vite: { plugins: [devFunctions()] },
+  vite: {
+    plugins: [devFunctions()],
+    // Left to itself, Vite would prepare the pages' server-only packages for the browser.
+    optimizeDeps: { entries: ['src/browser/*.ts'], exclude: ['@resvg/resvg-js'] },
+  },
 });
