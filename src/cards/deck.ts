@@ -7,7 +7,7 @@ declare const checked: unique symbol;
 export type Deck = readonly Card[] & { readonly [checked]: true };
 
 /** Quotes and brackets count as separators, so a saved JSON array or CSV row reads as it looks. */
-const SEPARATORS = /[\s,;"'“”‘’[\]\u200B]+/;
+const SEPARATORS = /[\s,;`"'“”‘’[\]\u200B]+/;
 const ONE_CARD = /(?:10|[2-9ATJQK])[HDSC♥♦♠♣♡♢♤♧❤][\uFE0E\uFE0F]?/gi;
 const MOST_NAMED = 6;
 
@@ -17,7 +17,7 @@ export function formatCards(cards: readonly Card[]): string {
 
 /** Reads cards split by white space, commas, semicolons or nothing. */
 export function parseCards(text: string): Card[] {
-  return text.split(SEPARATORS).filter(Boolean).flatMap(splitRun).map(parseCard);
+  return text.normalize('NFKC').split(SEPARATORS).filter(Boolean).flatMap(splitRun).map(parseCard);
 }
 
 /** Splits `AH2H`. From the first thing that is no card, the rest stays whole for the refusal to name. */

@@ -11,7 +11,7 @@ export type Sequence = string & { readonly [checked]: true };
 export const LENGTHS = [3, 4, 5] as const;
 export type Length = (typeof LENGTHS)[number];
 
-const SEPARATORS = /[\s,;/\-–—"'“”[\]\p{Variation_Selector}]+/u;
+const SEPARATORS = /[\s,;./\-–—"'“”[\]\p{Variation_Selector}]+/u;
 const COLOUR = /red|black|r|b|🔴|⚫/giu;
 
 export function nameColour(colour: Colour): 'red' | 'black' {
@@ -43,15 +43,19 @@ export function parseColour(text: string): Colour {
 }
 
 function parseColours(text: string): Colour[] {
-  return text.split(SEPARATORS).flatMap((word) => {
-    const names = word.match(COLOUR) ?? [];
-    if (names.join('') !== word) {
-      throw new BadInput(
-        `${quote(word)} is not a colour. Use red or black, as in "red black red".`,
-      );
-    }
-    return names.map((name) => (/^(r|🔴)/iu.test(name) ? 'R' : 'B'));
-  });
+  // NFKC turns the full-width letters of an East Asian keyboard into plain ones.
+  return text
+    .normalize('NFKC')
+    .split(SEPARATORS)
+    .flatMap((word) => {
+      const names = word.match(COLOUR) ?? [];
+      if (names.join('') !== word) {
+        throw new BadInput(
+          `${quote(word)} is not a colour. Use red or black, as in "red black red".`,
+        );
+      }
+      return names.map((name) => (/^(r|🔴)/iu.test(name) ? 'R' : 'B'));
+    });
 }
 
 export function toSequence(colours: readonly Colour[]): Sequence {

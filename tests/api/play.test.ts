@@ -105,6 +105,7 @@ describe('refusals', () => {
     ['{"user":"RBR","seed":"\\ud800"}', 'seed', 'half a character'],
     ['{"user":["R",1,"R"]}', 'user', 'text'],
     ['["RBR"]', undefined, 'object'],
+    [multipart({ user: 'RBR', deck: new File(['\r\n'], 'deck.txt') }), 'deck', 'is empty'],
     [Buffer.from('user=RBR&seed=café', 'latin1'), undefined, 'UTF-8'],
     [multipart({ user: 'RBR', seed: new File([Uint8Array.of(0xe9)], 's') }), 'seed', 'UTF-8'],
   ])('%s', async (body, field, advice) => {

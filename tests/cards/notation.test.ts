@@ -44,6 +44,10 @@ describe('decks', () => {
     );
   });
 
+  test('may be fenced, or in full-width letters', () => {
+    expect(parseCards('```\nＡＨ，１０Ｓ\n```')).toEqual(['AH', '10S']);
+  });
+
   test('junk inside a run of cards is named, not skipped', () => {
     expect(() => parseCards('AH2H1H3H')).toThrow('"1H3H" is not a card');
     expect(() => parseCards('AH 12H')).toThrow('"12H" is not a card');

@@ -17,6 +17,8 @@ describe('sequences', () => {
     'red black red',
     'Red, Black, Red',
     'red-black-red',
+    'red black red.',
+    'ＲＢＲ',
     '🔴⚫🔴',
     '🔴 ⚫️ 🔴',
     '["red","black","red"]',

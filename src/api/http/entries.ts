@@ -1,4 +1,8 @@
-import { getMultipartBoundary, parseMultipart } from '@remix-run/multipart-parser';
+import {
+  getMultipartBoundary,
+  type MultipartPart,
+  parseMultipart,
+} from '@remix-run/multipart-parser';
 import { BadInput, inField } from '../../cards/bad-input.ts';
 import { decodeText } from '../../cards/text.ts';
 import { quote } from '../../cards/words.ts';
@@ -92,19 +96,24 @@ function membersOf(text: string): Entry[] {
 }
 
 function multipartEntries(bytes: Uint8Array, type: string): Entry[] {
-  return splitParts(bytes, type).map(({ name = '', bytes }) => [
-    name,
-    inField(name, () => decodeText(bytes)),
-  ]);
+  return splitParts(bytes, type).map((part) => {
+    const name = part.name ?? '';
+    return [name, inField(name, () => textOf(part))];
+  });
 }
 
-function splitParts(
-  bytes: Uint8Array,
-  type: string,
-): { name: string | undefined; bytes: Uint8Array }[] {
+function textOf({ bytes, filename }: MultipartPart): string {
+  const text = decodeText(bytes);
+  // A file box left alone has no file name. A named file with nothing in it is a failed export.
+  if (filename && text.trim() === '') {
+    throw new BadInput(`The file ${quote(filename)} is empty. Fill it in, or leave it out.`);
+  }
+  return text;
+}
+
+function splitParts(bytes: Uint8Array, type: string): MultipartPart[] {
   try {
-    const boundary = getMultipartBoundary(type) ?? '';
-    return Array.from(parseMultipart(bytes, { boundary }), ({ name, bytes }) => ({ name, bytes }));
+    return [...parseMultipart(bytes, { boundary: getMultipartBoundary(type) ?? '' })];
   } catch {
     throw new BadInput(
       'The multipart body cannot be read. Let your client set Content-Type and its boundary, as curl -F does.',

@@ -1,5 +1,5 @@
-import { inField, unlessBad } from '../../cards/bad-input.ts';
-import { parseKeyword } from '../../cards/text.ts';
+import { BadInput, inField, unlessBad } from '../../cards/bad-input.ts';
+import { parseKeyword, parseWhole } from '../../cards/text.ts';
 import { SCORINGS, type Scoring, toMatchUp } from '../../colours/match-up.ts';
 import { STRATEGIES, type Strategy } from '../../colours/opponent.ts';
 import {
@@ -77,10 +77,23 @@ export function clashOf({ colours, computer, scoring }: FormChoices): Fault | un
   return rival && faultIn(() => toMatchUp(toSequence(colours), rival, scoring));
 }
 
-/** A link with a scoring that we cannot read must say so, not quietly set another game. */
+/** The text boxes show what a link held, right or wrong. The other choices cannot. */
+const LINK_READERS: Readonly<Record<string, (text: string) => unknown>> = {
+  user: parseSequence,
+  opponent: (text) => parseKeyword(text, STRATEGIES),
+  scoring: (text) => parseKeyword(text, SCORINGS),
+  length: (text) => parseWhole(text, 3, 5),
+};
+
+/** A link that cannot be read must say so, not quietly set another game. */
 export function linkFault(query: ReadonlyMap<string, string>): Fault | undefined {
-  const scoring = query.get('scoring')?.trim();
-  return scoring
-    ? faultIn(() => inField('scoring', () => parseKeyword(scoring, SCORINGS)))
-    : undefined;
+  return faultIn(() => {
+    for (const [name, read] of Object.entries(LINK_READERS)) {
+      const text = query.get(name)?.trim();
+      if (text) inField(name, () => read(text));
+    }
+    if (query.get('seed')?.includes('\uFFFD')) {
+      throw new BadInput('The seed in this link is not valid UTF-8. Type it in again.', 'seed');
+    }
+  });
 }

@@ -31,8 +31,13 @@ export function DealForm({ refused, onDealt }: Props): VNode {
     if (refused || !form.current) return;
     // On a slow line the visitor may have started before this script did.
     setChoices(choicesFrom(new Map([...pageQuery(), ...editsIn(form.current)])));
-    setFault(linkFault(pageQuery()));
+    showFault(linkFault(pageQuery()));
   }, [refused]);
+
+  function showFault(found: Fault | undefined): void {
+    setFault(found);
+    if (HIDDEN_FIELDS.includes(found?.field ?? '')) setOpen(true);
+  }
 
   function change(changed: Partial<FormChoices>): void {
     setChoices({ ...choices, ...changed });
@@ -51,8 +56,7 @@ export function DealForm({ refused, onDealt }: Props): VNode {
       countGame(answer.value.outcome, answer.value.permalink);
       await onDealt?.(answer.value);
     } else {
-      setFault(answer.fault);
-      if (HIDDEN_FIELDS.includes(answer.fault.field ?? '')) setOpen(true);
+      showFault(answer.fault);
     }
     setBusy(false);
   }
