@@ -21,7 +21,8 @@ export async function run(args: readonly string[]): Promise<void> {
     site: fileURLToPath(new URL('../../dist', import.meta.url)),
     publicOrigin,
   });
-  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void server.close());
+  // Ctrl-C under npm brings several signals, and only the first should act.
+  const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
 
   const isEverywhere = host === '0.0.0.0' || host === '::';
   const own = isEverywhere || host === '127.0.0.1' ? 'localhost' : host;
@@ -30,6 +31,8 @@ export async function run(args: readonly string[]): Promise<void> {
     console.log(`Phones on this network can open ${urlOf(address, server.port)}`);
   }
   if (publicOrigin) console.log(`Links and QR codes point to ${publicOrigin}`);
+  await signalled;
+  await server.close();
 }
 
 function parsePort(text: string): number {
