@@ -153,6 +153,18 @@ browserTest(
   },
 );
 
-browserTest('a link with an unreadable choice says so', async () => {
-  await textOf(await open('/?scoring=points'), '[role=alert]').toContain('"points"');
+browserTest.each([
+  ['scoring=points', '"points"'],
+  ['user=red+grean+red', '"grean"'],
+  ['seed=caf%E9', 'UTF-8'],
+])('a link with %s says what is wrong', async (query, message) => {
+  await textOf(await open(`/?${query}`), '[role=alert]').toContain(message);
+});
+
+browserTest('a redeal counts in the tally, and a friend’s link does not', async () => {
+  const page = await open(hello.path, STILL);
+  await page.locator('[data-awake]').waitFor();
+  await textOf(page, '.tally').toBe('');
+  await link(page, 'Redeal').click();
+  await textOf(page, '.tally').toMatch(/^\D*(0\D+)*1\D+(0\D+)*$/);
 });

@@ -66,7 +66,7 @@ export function OwnSeat({ game, view, beat, timer, onSkip }: Props): VNode {
         honest={awaiting === 'play' ? view.ranks : []}
         onToggle={awaiting === 'play' ? toggle : undefined}
       />
-      <div class="prompt panel" ref={prompt}>
+      <div class="prompt panel" ref={prompt} aria-busy={game.waiting}>
         <FaultNote fault={game.fault} onRetry={game.retry} />
         {awaiting === 'play' && (
           <PlayPrompt key={view.step} view={view} cards={selected} onMove={game.send} />

@@ -8,6 +8,7 @@ import { noteGame } from './saved-games.ts';
 export interface LiveGame {
   readonly view: GameView | undefined;
   readonly fault: Fault | undefined;
+  readonly waiting: boolean;
   /** The turn that the human last called, counted from 1. */
   readonly called: number | undefined;
   send(move: Move): void;
@@ -24,12 +25,15 @@ export function useGame(id: string): LiveGame {
   const [view, setView] = useState<GameView>();
   const [fault, setFault] = useState<Fault>();
   const [called, setCalled] = useState<number>();
+  const [waiting, setWaiting] = useState(false);
+  // State would only change at the next render, too late for a second click.
   const busy = useRef(false);
   const lastMove = useRef<Move>();
 
   async function exchange(move?: Move): Promise<void> {
     if (busy.current) return;
     busy.current = true;
+    setWaiting(true);
     lastMove.current = move;
     const sent = await ask<GameView>(
       move ? `${path}/moves` : path,
@@ -38,6 +42,7 @@ export function useGame(id: string): LiveGame {
     const isStale = !sent.ok && sent.fault.status === 409;
     const answer = isStale ? await ask<GameView>(path) : sent;
     busy.current = false;
+    setWaiting(false);
     if (!answer.ok) return setFault(answer.fault);
 
     if (move?.type === 'call' && !isStale) setCalled(view?.turns);
@@ -47,5 +52,5 @@ export function useGame(id: string): LiveGame {
   }
 
   useEffect(() => void exchange(), []);
-  return { view, fault, called, send: exchange, retry: () => exchange(lastMove.current) };
+  return { view, fault, waiting, called, send: exchange, retry: () => exchange(lastMove.current) };
 }

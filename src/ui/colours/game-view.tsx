@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { GameReport } from '../../colours/report.ts';
 import { PlaybackControls } from '../playback/controls.tsx';
 import { usePlayback } from '../playback/use-playback.ts';
@@ -9,7 +10,7 @@ import type { Hindsight } from './hindsight.ts';
 import { momentAt } from './moment.ts';
 import { Provenance } from './provenance.tsx';
 import { Stage } from './stage.tsx';
-import { Tally } from './tally.tsx';
+import { countIfOwn, expectOwnGame, Tally } from './tally.tsx';
 import { TrickList } from './trick-list.tsx';
 import { WhatIf } from './what-if.tsx';
 import { dealLink, scoreLine, titleOf, VERDICTS } from './wording.ts';
@@ -28,6 +29,7 @@ export function GameView({
     momentAt(game, turned).winner ? TRICK_MS : CARD_MS,
   );
   const { position, length, started, speed } = playback;
+  useEffect(() => countIfOwn(game.outcome, game.permalink), [game]);
   return (
     <div
       class={classes('replay', !started && 'waiting', position < length && 'unfinished')}
@@ -65,8 +67,14 @@ export function GameView({
             <a class="button primary" href={`/?user=${game.user}&scoring=${game.scoring}`}>
               Play again
             </a>
-            <a class="button" href={dealLink(game)} rel="nofollow">
-              Redeal these picks
+            <a
+              class="button"
+              href={dealLink(game)}
+              title="The same picks, on a new deck"
+              rel="nofollow"
+              onClick={expectOwnGame}
+            >
+              Redeal
             </a>
           </p>
           <Tally />

@@ -11,6 +11,8 @@ interface Counts extends Record<Outcome, number> {
 const KEY = 'tally';
 const NONE: Counts = { user: 0, draw: 0, computer: 0, seen: [] };
 const MOST_SEEN = 100;
+const DEALING = 'dealing';
+const DEALING_MS = 30_000;
 
 function readTally(): Counts {
   const tally = { ...NONE, ...(recall(KEY) as Partial<Counts> | null) };
@@ -28,6 +30,17 @@ export function countGame(outcome: Outcome, permalink: string): void {
   if (tally.seen.includes(permalink)) return;
   const seen = [...tally.seen, permalink].slice(-MOST_SEEN);
   writeTally({ ...tally, [outcome]: tally[outcome] + 1, seen });
+}
+
+/** A link that deals loads a new page, which cannot otherwise tell its game from a friend's. */
+export function expectOwnGame(): void {
+  remember(DEALING, Date.now());
+}
+
+export function countIfOwn(outcome: Outcome, permalink: string): void {
+  if (Date.now() - Number(recall(DEALING)) > DEALING_MS) return;
+  remember(DEALING, null);
+  countGame(outcome, permalink);
 }
 
 export function Tally(): VNode {

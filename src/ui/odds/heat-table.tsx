@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Sequence } from '../../colours/sequence.ts';
 import { Chips } from '../colours/chips.tsx';
+import { expectOwnGame } from '../colours/tally.tsx';
 import { dealLink } from '../colours/wording.ts';
 import { useAwake } from '../site/browser.ts';
 import { classes } from '../site/classes.ts';
@@ -37,6 +38,7 @@ export function HeatTable({ data }: { readonly data: HeatData }): VNode {
           aria-label={label}
           title={label.slice(figure.length + 2)}
           tabIndex={awake && place !== stop ? -1 : undefined}
+          onClick={expectOwnGame}
           onFocus={() => setStop(place)}
         >
           {figure}
