@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { call, json, ORIGIN, post } from '../support/api.ts';
+import { fc, seeds } from '../support/arbitraries.ts';
 import { fixture } from '../support/fixtures.ts';
 
 const HELLO = '/g/1/RBR-BRB/tricks/s-hello/1a64797d';
@@ -15,6 +16,18 @@ test.each(fixture('permalinks.json'))(
     expect((await json(post('/api/play', request))).permalink).toBe(ORIGIN + path);
   },
 );
+
+test('any seed can be drawn', async () => {
+  const markup = fc.constantFrom(...']><&"\'-?![;#\uFFFE', ']]>', '<!--');
+  const awkward = fc.string({ unit: markup, minLength: 1 });
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(seeds, awkward), async (seed) => {
+      const { permalink } = await json(post('/api/play', { user: 'RBR', seed }));
+      expect((await call(`${permalink}.png`)).status).toBe(200);
+    }),
+    { numRuns: 30 },
+  );
+});
 
 describe('a permalink', () => {
   test('gives what /api/play gave, by ending or by Accept', async () => {

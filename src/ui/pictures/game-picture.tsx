@@ -36,9 +36,7 @@ export function GamePicture({ game }: { readonly game: Game }): VNode {
 }
 
 function sourceOf({ seed }: Game): string {
-  if (seed === null) return 'From a real pack';
-  // A seed may hold the two code points that XML forbids.
-  return `Seed: ${shorten(seed, SEED_SHOWN).replace(/[\uFFFE\uFFFF]/g, '\uFFFD')}`;
+  return seed === null ? 'From a real pack' : `Seed: ${shorten(seed, SEED_SHOWN)}`;
 }
 
 function Pick({ game, side, x }: { game: Game; side: Side; x: number }): VNode {
