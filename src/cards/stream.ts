@@ -3,7 +3,7 @@ import { encodeText } from './digest.ts';
 import { at } from './lists.ts';
 import type { Seed } from './seed.ts';
 
-/** Draws a whole number from 0 to `n - 1`, each as likely as the next. */
+/** Draws a whole number from 0 to `n - 1`, each as likely as the next. `n` is under 2^32. */
 export type Stream = (n: number) => number;
 
 interface Words {

@@ -18,7 +18,7 @@ describe('the stream', () => {
         // Twelve blocks, so that the block number grows to two digits.
         for (let word = 0; word < 96; word++) {
           const block = sha256(`v1:deck:${word >> 3}:${seed}`);
-          expect(below(2 ** 32)).toBe(block.readUInt32BE((word % 8) * 4));
+          expect(below(2 ** 32 - 1)).toBe(block.readUInt32BE((word % 8) * 4));
         }
       }),
       { numRuns: 50 },
