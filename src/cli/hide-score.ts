@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { BadInput } from '../cards/bad-input.ts';
 import { quote } from '../cards/words.ts';
 import { loadScore, setHidden } from '../store/scores.ts';
-import { openShelves, type Shelves, StorageFailure } from '../store/shelf.ts';
+import { LOCAL_CONTEXT, openShelves, type Shelves, StorageFailure } from '../store/shelf.ts';
 import { readArguments } from './arguments.ts';
-import { dataDirFrom, LOCAL_CONTEXT, startLocalBlobs } from './local-blobs.ts';
+import { dataDirFrom, startLocalBlobs } from './local-blobs.ts';
 
 /** An operator can wait longer than a player. */
 const PATIENCE_MS = 30_000;

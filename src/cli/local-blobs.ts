@@ -5,9 +5,6 @@ import { BlobsServer } from '@netlify/blobs/server';
 import { BadInput } from '../cards/bad-input.ts';
 import { type Listening, listen } from './listen.ts';
 
-/** The deploy context that local stores are named by. Saved games depend on it. */
-export const LOCAL_CONTEXT = 'dev';
-
 type Handle = (request: Request) => Promise<Response>;
 
 /** Private in its types, which is why the version is pinned and tests/store/local-blobs.test.ts exists. */

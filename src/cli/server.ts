@@ -4,7 +4,7 @@ import * as openapi from '../../netlify/functions/openapi.ts';
 import * as preview from '../../netlify/functions/preview.ts';
 import { routeTo } from './functions.ts';
 import { type Listening, listen } from './listen.ts';
-import { LOCAL_CONTEXT, startLocalBlobs } from './local-blobs.ts';
+import { startLocalBlobs } from './local-blobs.ts';
 import { staticSite } from './static-site.ts';
 
 export const functionFor = routeTo([colours, preview, cheat, openapi]);
@@ -22,7 +22,7 @@ export interface ServerOptions {
 export async function startServer(options: ServerOptions): Promise<Listening> {
   const { publicOrigin } = options;
   const pages = staticSite(options.site, publicOrigin);
-  const context = { deploy: { context: LOCAL_CONTEXT }, publicOrigin };
+  const context = { publicOrigin };
   const handle = (request: Request): Response | Promise<Response> =>
     (functionFor(pathOf(request.url)) ?? pages)(request, context);
 

@@ -29,6 +29,9 @@ export interface Shelves {
 /** How to reach a site from outside one of its functions. */
 export type Access = Pick<GetStoreOptions, 'siteID' | 'token' | 'apiURL'>;
 
+/** The deploy context that local stores are named by. Saved games depend on it. */
+export const LOCAL_CONTEXT = 'dev';
+
 /** For all of a request's storage calls together, so that its 503 comes within five seconds. */
 const DEADLINE_MS = 4000;
 /** A status that the Blobs client reports as a failure without retrying it for 25 seconds. */

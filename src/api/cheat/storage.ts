@@ -1,6 +1,6 @@
 import { quote } from '../../cards/words.ts';
 import { addressOf, TOKEN } from '../../store/games.ts';
-import { openShelves, type Shelves, StorageFailure } from '../../store/shelf.ts';
+import { LOCAL_CONTEXT, openShelves, type Shelves, StorageFailure } from '../../store/shelf.ts';
 import { logError } from '../http/log.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Handler, Visit } from '../http/visit.ts';
@@ -11,7 +11,7 @@ export type StoredHandler = (visit: Visit, shelves: Shelves) => Promise<Response
 export function withStorage(handler: StoredHandler): Handler {
   return async (visit) => {
     try {
-      return await handler(visit, openShelves(visit.host.deploy?.context || 'dev'));
+      return await handler(visit, openShelves(visit.host.deploy?.context || LOCAL_CONTEXT));
     } catch (error) {
       if (!(error instanceof StorageFailure)) throw error;
       const requestId = logError(error, visit, error.summary);
