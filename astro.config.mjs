@@ -1,7 +1,7 @@
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import { devFunctions } from './scripts/dev-functions.ts';
-import { LOCAL_ORIGIN } from './src/ui/site/origin.ts';
+import { LOCAL_ORIGIN } from './src/util/origin.ts';
 
 const { NETLIFY, CONTEXT, URL: siteUrl, DEPLOY_PRIME_URL, HOST, PORT } = process.env;
 const netlifyUrl = CONTEXT === 'production' ? siteUrl : DEPLOY_PRIME_URL;

@@ -1,14 +1,14 @@
 import { freshToken } from '../src/api/http/fresh.ts';
-import { at, range } from '../src/cards/lists.ts';
 import { parseSeed } from '../src/cards/seed.ts';
 import { pick, seededStream } from '../src/cards/stream.ts';
 import { type CheatGame, newGame } from '../src/cheat/game.ts';
 import { reduce, SEATS, type Table } from '../src/cheat/rules.ts';
 import { viewOf } from '../src/cheat/view.ts';
-import { startLocalBlobs } from '../src/cli/local-blobs.ts';
+import { startLocalBlobs } from '../src/server/local-blobs.ts';
 import { addressOf, saveStep } from '../src/store/games.ts';
 import { formatScoreKey } from '../src/store/records.ts';
 import { LOCAL_CONTEXT, openShelves, type Shelves } from '../src/store/shelf.ts';
+import { at, range } from '../src/util/lists.ts';
 import { compare, type Figure, type Trial, timed } from './measure.ts';
 import { fetchText, scratchFolder, startSite } from './servers.ts';
 

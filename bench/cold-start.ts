@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { globSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { zipFunction } from '@netlify/zip-it-and-ship-it';
-import { at } from '../src/cards/lists.ts';
+import { at } from '../src/util/lists.ts';
 import { compare, type Figure, type Trial, timed } from './measure.ts';
 import { scratchFolder } from './servers.ts';
 

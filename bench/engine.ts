@@ -1,5 +1,4 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { range } from '../src/cards/lists.ts';
 import { parseSeed } from '../src/cards/seed.ts';
 import { seededDeck } from '../src/cards/shuffle.ts';
 import { dealFrom, playGame } from '../src/colours/game.ts';
@@ -8,6 +7,7 @@ import { bestReply, createCounter, oddsOf } from '../src/colours/odds.ts';
 import { oddsTable } from '../src/colours/odds-table.ts';
 import { parseSequence } from '../src/colours/sequence.ts';
 import { findTricks } from '../src/colours/tricks.ts';
+import { range } from '../src/util/lists.ts';
 import { compare, type Figure, type Trial, timed } from './measure.ts';
 
 /** 51 draws take seven blocks of eight words. */

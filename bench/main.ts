@@ -1,5 +1,5 @@
 import { cpus } from 'node:os';
-import { parseKeyword } from '../src/cards/text.ts';
+import { parseKeyword } from '../src/util/text.ts';
 import { cheat } from './cheat.ts';
 import { coldStart } from './cold-start.ts';
 import { engine, odds } from './engine.ts';

@@ -1,4 +1,4 @@
-import { at } from '../src/cards/lists.ts';
+import { at } from '../src/util/lists.ts';
 
 /** One result beside its baseline from the same run. */
 export interface Figure {

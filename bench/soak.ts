@@ -1,5 +1,5 @@
-import { at, range } from '../src/cards/lists.ts';
 import type { GameView } from '../src/cheat/reports.ts';
+import { at, range } from '../src/util/lists.ts';
 import type { Figure } from './measure.ts';
 import { fetchText, scratchFolder, startSite } from './servers.ts';
 

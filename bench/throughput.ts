@@ -1,5 +1,5 @@
 import autocannon from 'autocannon';
-import { range } from '../src/cards/lists.ts';
+import { range } from '../src/util/lists.ts';
 import { compare, type Figure, type Trial } from './measure.ts';
 import { type Server, scratchFolder, start, startSite } from './servers.ts';
 

@@ -1,7 +1,7 @@
-import { parseWhole } from '../src/cards/text.ts';
 import { PLAYERS } from '../src/cheat/players/index.ts';
 import type { Player } from '../src/cheat/players/player.ts';
-import { percent } from '../src/ui/site/figures.ts';
+import { percent } from '../src/util/figures.ts';
+import { parseWhole } from '../src/util/text.ts';
 import { alwaysFour, careful, shedder } from './rivals.ts';
 import { playTable } from './tables.ts';
 

@@ -1,7 +1,7 @@
 import { getRequestListener } from '@hono/node-server';
 import type { ViteUserConfig } from 'astro';
 import type { App } from '../src/api/http/visit.ts';
-import { dataDirFrom, startLocalBlobs } from '../src/cli/local-blobs.ts';
+import { dataDirFrom, startLocalBlobs } from '../src/server/local-blobs.ts';
 
 type Plugin = NonNullable<ViteUserConfig['plugins']>[number];
 interface ServerModule {
@@ -27,7 +27,7 @@ export function devFunctions(): Plugin {
       );
       vite.middlewares.use((incoming, outgoing, next) => {
         vite
-          .ssrLoadModule('/src/cli/server.ts')
+          .ssrLoadModule('/src/server/server.ts')
           .then((module) => {
             const app = (module as ServerModule).functionFor(incoming.url?.split('?')[0] ?? '/');
             if (!app) return next();

@@ -2,20 +2,22 @@ import { globSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 
-const PURE = ['cards', 'colours', 'cheat'];
+const PURE = ['util', 'cards', 'colours', 'cheat'];
 
 /** What each folder may import, besides itself. */
 const ALLOWED = {
-  cards: [],
-  colours: ['cards'],
-  cheat: ['cards'],
-  store: ['cards', 'cheat'],
+  util: [],
+  cards: ['util'],
+  colours: ['util', 'cards'],
+  cheat: ['util', 'cards'],
+  store: ['util', 'cards', 'cheat'],
   ui: PURE,
   browser: [...PURE, 'ui'],
   api: [...PURE, 'store', 'ui'],
   pages: [...PURE, 'ui', 'api', 'docs'],
   netlify: ['api'],
-  cli: [...PURE, 'store', 'ui', 'api', 'netlify', 'package.json'],
+  server: ['util', 'store', 'api', 'netlify'],
+  cli: [...PURE, 'store', 'api', 'server', 'package.json'],
 };
 
 const layerOf = (path) => path.replace(/^src[\\/]/, '').split(/[\\/]/)[0];

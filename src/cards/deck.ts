@@ -1,6 +1,6 @@
-import { BadInput } from './bad-input.ts';
+import { BadInput } from '../util/bad-input.ts';
+import { listOf, plural } from '../util/words.ts';
 import { type Card, formatCard, PACK, parseCard } from './card.ts';
-import { listOf, plural } from './words.ts';
 
 declare const checked: unique symbol;
 /** All 52 cards, once each, in turning order. */

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { encodeText } from './digest.ts';
-import { at } from './lists.ts';
+import { encodeText } from '../util/digest.ts';
+import { at } from '../util/lists.ts';
 import type { Seed } from './seed.ts';
 
 /** Draws a whole number from 0 to `n - 1`, each as likely as the next. `n` is under 2^32. */

@@ -1,7 +1,7 @@
 import type { Card, Rank } from '../cards/card.ts';
-import { hexDigest } from '../cards/digest.ts';
-import { at } from '../cards/lists.ts';
 import { seededDeck } from '../cards/shuffle.ts';
+import { hexDigest } from '../util/digest.ts';
+import { at } from '../util/lists.ts';
 import type { CheatGame } from './game.ts';
 import { type Level, NAMES } from './levels.ts';
 import {

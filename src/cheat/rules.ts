@@ -1,7 +1,7 @@
-import { BadInput } from '../cards/bad-input.ts';
 import { type Card, RANKS, type Rank, rankOf } from '../cards/card.ts';
-import { at } from '../cards/lists.ts';
-import { listOf, plural } from '../cards/words.ts';
+import { BadInput } from '../util/bad-input.ts';
+import { at } from '../util/lists.ts';
+import { listOf, plural } from '../util/words.ts';
 import { sortHand, without } from './hand.ts';
 
 export const SEATS = [0, 1, 2, 3] as const;

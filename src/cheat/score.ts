@@ -1,5 +1,5 @@
-import { BadInput } from '../cards/bad-input.ts';
-import { parseLine } from '../cards/text.ts';
+import { BadInput } from '../util/bad-input.ts';
+import { parseLine } from '../util/text.ts';
 import type { CheatGame } from './game.ts';
 import type { Level } from './levels.ts';
 import { HUMAN, isCheat, type Seat, type Table } from './rules.ts';

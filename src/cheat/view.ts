@@ -1,5 +1,5 @@
 import type { Card, Rank } from '../cards/card.ts';
-import { at, sum } from '../cards/lists.ts';
+import { at, sum } from '../util/lists.ts';
 import { sortHand } from './hand.ts';
 import {
   claimableAfter,

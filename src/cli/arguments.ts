@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { BadInput } from '../cards/bad-input.ts';
-import { listOf, quote } from '../cards/words.ts';
+import { BadInput } from '../util/bad-input.ts';
+import { listOf, quote } from '../util/words.ts';
 
 interface Arguments<Value extends string, Flag extends string> {
   readonly words: readonly string[];

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { BadInput } from '../cards/bad-input.ts';
-import { quote } from '../cards/words.ts';
+import { dataDirFrom, startLocalBlobs } from '../server/local-blobs.ts';
 import { loadScore, setHidden } from '../store/scores.ts';
 import { LOCAL_CONTEXT, openShelves, type Shelves, StorageFailure } from '../store/shelf.ts';
+import { BadInput } from '../util/bad-input.ts';
+import { quote } from '../util/words.ts';
 import { readArguments } from './arguments.ts';
-import { dataDirFrom, startLocalBlobs } from './local-blobs.ts';
 
 /** An operator can wait longer than a player. */
 const PATIENCE_MS = 30_000;

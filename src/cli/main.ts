@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import manifest from '../../package.json' with { type: 'json' };
-import { BadInput } from '../cards/bad-input.ts';
-import { listOf, quote } from '../cards/words.ts';
+import { BadInput } from '../util/bad-input.ts';
+import { listOf, quote } from '../util/words.ts';
 
 const HELP = `Same Deal: card games that anyone can replay, card for card, from a link.
 

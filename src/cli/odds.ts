@@ -1,9 +1,9 @@
-import { parseKeyword } from '../cards/text.ts';
 import { SCORINGS, type Scoring } from '../colours/match-up.ts';
 import { bestReply, type Odds, oddsOf } from '../colours/odds.ts';
 import { oddsRow } from '../colours/odds-table.ts';
 import { allSequences, parseSequence } from '../colours/sequence.ts';
-import { percent } from '../ui/site/figures.ts';
+import { percent } from '../util/figures.ts';
+import { parseKeyword } from '../util/text.ts';
 import { readArguments } from './arguments.ts';
 import { paint, printJson } from './output.ts';
 

@@ -1,18 +1,18 @@
 import { createReadStream } from 'node:fs';
 import { BODY_LIMIT } from '../api/http/body.ts';
 import { freshSeed } from '../api/http/fresh.ts';
-import { BadInput } from '../cards/bad-input.ts';
 import type { Deck } from '../cards/deck.ts';
 import { parseSeed } from '../cards/seed.ts';
-import { decodeText, parseKeyword } from '../cards/text.ts';
-import { quote } from '../cards/words.ts';
 import { SCORINGS } from '../colours/match-up.ts';
 import { parseOpponent } from '../colours/opponent.ts';
 import { play } from '../colours/play.ts';
 import { reportOf } from '../colours/report.ts';
 import { parseSequence } from '../colours/sequence.ts';
 import { parseDeck } from '../colours/transcript.ts';
-import { LOCAL_ORIGIN } from '../ui/site/origin.ts';
+import { BadInput } from '../util/bad-input.ts';
+import { LOCAL_ORIGIN } from '../util/origin.ts';
+import { decodeText, parseKeyword } from '../util/text.ts';
+import { quote } from '../util/words.ts';
 import { readArguments } from './arguments.ts';
 import { printGame } from './output.ts';
 

@@ -1,7 +1,7 @@
-import { BadInput } from '../cards/bad-input.ts';
 import { DAMAGED_LINK, parsePermalink, splitEnding } from '../colours/permalink.ts';
 import { reportOf } from '../colours/report.ts';
-import { LOCAL_ORIGIN } from '../ui/site/origin.ts';
+import { BadInput } from '../util/bad-input.ts';
+import { LOCAL_ORIGIN } from '../util/origin.ts';
 import { readArguments } from './arguments.ts';
 import { printGame } from './output.ts';
 

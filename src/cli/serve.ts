@@ -1,11 +1,11 @@
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { BadInput } from '../cards/bad-input.ts';
-import { parseWhole } from '../cards/text.ts';
-import { quote } from '../cards/words.ts';
+import { dataDirFrom } from '../server/local-blobs.ts';
+import { startServer } from '../server/server.ts';
+import { BadInput } from '../util/bad-input.ts';
+import { parseWhole } from '../util/text.ts';
+import { quote } from '../util/words.ts';
 import { readArguments } from './arguments.ts';
-import { dataDirFrom } from './local-blobs.ts';
-import { startServer } from './server.ts';
 
 export async function run(args: readonly string[]): Promise<void> {
   const { words, values } = readArguments(args, ['host', 'port', 'data-dir', 'public-url']);

@@ -1,4 +1,4 @@
-import { at, sum } from '../cards/lists.ts';
+import { at, sum } from '../util/lists.ts';
 import type { MatchUp, Outcome, Side } from './match-up.ts';
 import { progress } from './tricks.ts';
 

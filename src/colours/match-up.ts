@@ -1,4 +1,4 @@
-import { BadInput } from '../cards/bad-input.ts';
+import { BadInput } from '../util/bad-input.ts';
 import type { Sequence } from './sequence.ts';
 
 export const SIDES = ['user', 'computer'] as const;

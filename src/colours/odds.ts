@@ -1,4 +1,4 @@
-import { sum } from '../cards/lists.ts';
+import { sum } from '../util/lists.ts';
 import { coinChances } from './coins.ts';
 import { countDecks, type DeckCounts } from './count-decks.ts';
 import type { MatchUp, Outcome, Scoring, Side } from './match-up.ts';

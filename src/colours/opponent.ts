@@ -1,4 +1,4 @@
-import { BadInput } from '../cards/bad-input.ts';
+import { BadInput } from '../util/bad-input.ts';
 import { parseSequence, type Sequence } from './sequence.ts';
 
 export const STRATEGIES = ['random', 'best'] as const;

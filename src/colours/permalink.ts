@@ -1,10 +1,10 @@
-import { fromBase64, toBase64 } from '../cards/base64.ts';
 import { PACK } from '../cards/card.ts';
 import { toDeck } from '../cards/deck.ts';
-import { hexDigest } from '../cards/digest.ts';
-import { at } from '../cards/lists.ts';
 import { parseSeed } from '../cards/seed.ts';
-import { parseKeyword } from '../cards/text.ts';
+import { fromBase64, toBase64 } from '../util/base64.ts';
+import { hexDigest } from '../util/digest.ts';
+import { at } from '../util/lists.ts';
+import { parseKeyword } from '../util/text.ts';
 import { type Deal, dealFrom, type Game, playGame } from './game.ts';
 import { type MatchUp, SCORINGS, toMatchUp } from './match-up.ts';
 import { parseSequence } from './sequence.ts';

@@ -1,6 +1,6 @@
-import { BadInput } from '../cards/bad-input.ts';
-import { range } from '../cards/lists.ts';
-import { plural, quote } from '../cards/words.ts';
+import { BadInput } from '../util/bad-input.ts';
+import { range } from '../util/lists.ts';
+import { plural, quote } from '../util/words.ts';
 
 export type Colour = 'R' | 'B';
 

@@ -1,5 +1,5 @@
 import { type Deck, formatCards, parseCards, toDeck } from '../cards/deck.ts';
-import { plural } from '../cards/words.ts';
+import { plural } from '../util/words.ts';
 import type { Game } from './game.ts';
 import type { Scoring } from './match-up.ts';
 import { formatSequence } from './sequence.ts';

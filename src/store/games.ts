@@ -1,5 +1,5 @@
-import { hexDigest } from '../cards/digest.ts';
 import type { CheatGame } from '../cheat/game.ts';
+import { hexDigest } from '../util/digest.ts';
 import { formatGame, parseGame } from './records.ts';
 import { type Shelf, StorageFailure } from './shelf.ts';
 

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { fromBase64, toBase64 } from '../cards/base64.ts';
 import { parseSeed } from '../cards/seed.ts';
 import { type CheatGame, newGame } from '../cheat/game.ts';
 import { LEVELS, type Level } from '../cheat/levels.ts';
 import { formatActions, formatMove, parseActions, parseMove } from '../cheat/notation.ts';
 import { reduce } from '../cheat/rules.ts';
 import type { Score } from '../cheat/score.ts';
+import { fromBase64, toBase64 } from '../util/base64.ts';
 
 // Format 1, which every later release must read. docs/storage.md describes it.
 

@@ -1,6 +1,6 @@
 import { beforeAll, expect } from 'vitest';
 import { nameCard } from '../../src/cards/card.ts';
-import { startLocalBlobs } from '../../src/cli/local-blobs.ts';
+import { startLocalBlobs } from '../../src/server/local-blobs.ts';
 import { addressOf } from '../../src/store/games.ts';
 import { saveScore } from '../../src/store/scores.ts';
 import { openShelves } from '../../src/store/shelf.ts';

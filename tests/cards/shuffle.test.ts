@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { PACK } from '../../src/cards/card.ts';
-import { hexDigest } from '../../src/cards/digest.ts';
 import { seededDeck } from '../../src/cards/shuffle.ts';
 import { drawBelow, seededStream } from '../../src/cards/stream.ts';
 import { randomPick } from '../../src/colours/play.ts';
 import { rivalsOf } from '../../src/colours/sequence.ts';
+import { hexDigest } from '../../src/util/digest.ts';
 import { fc, seeds } from '../support/arbitraries.ts';
 
 const sha256 = (text) => createHash('sha256').update(text).digest();

@@ -7,9 +7,9 @@ import { LEVELS } from '../../src/cheat/levels.ts';
 import { PLAYERS } from '../../src/cheat/players/index.ts';
 import { gameView } from '../../src/cheat/reports.ts';
 import { pileCards, SEATS } from '../../src/cheat/rules.ts';
+import { beatsIn, eventsAt, handAt, sceneOf } from '../../src/cheat/scene.ts';
 import { viewOf } from '../../src/cheat/view.ts';
 import { formatGame, parseGame } from '../../src/store/records.ts';
-import { beatsIn, eventsAt, handAt, sceneOf } from '../../src/ui/cheat/scene.ts';
 import { fc } from '../support/arbitraries.ts';
 import { stepsOf } from '../support/cheat.ts';
 

@@ -1,4 +1,4 @@
-import { functionFor } from '../../src/cli/server.ts';
+import { functionFor } from '../../src/server/server.ts';
 
 export const ORIGIN = 'https://deal.test';
 

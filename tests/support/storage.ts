@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll } from 'vitest';
-import { startLocalBlobs } from '../../src/cli/local-blobs.ts';
+import { startLocalBlobs } from '../../src/server/local-blobs.ts';
 
 /** A folder that lasts as long as the test file. */
 export function scratchFolder() {

@@ -1,10 +1,10 @@
-import { BadInput } from '../../cards/bad-input.ts';
 import { type CheatGame, type Move, makeMove, newGame } from '../../cheat/game.ts';
 import { formatMove } from '../../cheat/notation.ts';
 import { gameView } from '../../cheat/reports.ts';
 import { isOver } from '../../cheat/rules.ts';
 import { addressOf, loadLatest, loadStep, saveStep } from '../../store/games.ts';
 import { type Shelf, type Shelves, StorageFailure } from '../../store/shelf.ts';
+import { BadInput } from '../../util/bad-input.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { freshSeed, freshToken } from '../http/fresh.ts';

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { BadInput } from '../../cards/bad-input.ts';
 import { parseRank } from '../../cards/card.ts';
 import { parseCards } from '../../cards/deck.ts';
 import { parseSeed, SEED_LIMIT } from '../../cards/seed.ts';
-import { parseKeyword, parseWhole } from '../../cards/text.ts';
 import type { Move } from '../../cheat/game.ts';
 import { LEVELS } from '../../cheat/levels.ts';
 import { NAME_LIMIT, parseName, SORTS } from '../../cheat/score.ts';
+import { BadInput } from '../../util/bad-input.ts';
+import { parseKeyword, parseWhole } from '../../util/text.ts';
 import { digitsField, listField, missing, textField } from '../http/fields.ts';
 
 const whole =

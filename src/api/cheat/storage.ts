@@ -1,6 +1,6 @@
-import { quote } from '../../cards/words.ts';
 import { addressOf, TOKEN } from '../../store/games.ts';
 import { LOCAL_CONTEXT, openShelves, type Shelves, StorageFailure } from '../../store/shelf.ts';
+import { quote } from '../../util/words.ts';
 import { logError } from '../http/log.ts';
 import { Refusal } from '../http/refusal.ts';
 import type { Handler, Visit } from '../http/visit.ts';

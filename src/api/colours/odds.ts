@@ -1,6 +1,6 @@
-import { BadInput } from '../../cards/bad-input.ts';
 import { toMatchUp } from '../../colours/match-up.ts';
 import { bestReply, oddsOf } from '../../colours/odds.ts';
+import { BadInput } from '../../util/bad-input.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { CDN_CACHED } from '../http/headers.ts';

@@ -1,7 +1,5 @@
 import * as v from 'valibot';
-import { BadInput } from '../../cards/bad-input.ts';
 import { parseSeed, SEED_LIMIT } from '../../cards/seed.ts';
-import { parseKeyword } from '../../cards/text.ts';
 import { SCORINGS } from '../../colours/match-up.ts';
 import { parseOpponent, STRATEGIES } from '../../colours/opponent.ts';
 import {
@@ -12,6 +10,8 @@ import {
   toSequence,
 } from '../../colours/sequence.ts';
 import { parseDeck } from '../../colours/transcript.ts';
+import { BadInput } from '../../util/bad-input.ts';
+import { parseKeyword } from '../../util/text.ts';
 import { digitsField, listField, missing, textField } from '../http/fields.ts';
 
 const user = listField(

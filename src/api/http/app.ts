@@ -1,5 +1,5 @@
 import { Hono } from 'hono/tiny';
-import { listOf, quote } from '../../cards/words.ts';
+import { listOf, quote } from '../../util/words.ts';
 import { ANY_ORIGIN, SECURITY_HEADERS } from './headers.ts';
 import { Refusal } from './refusal.ts';
 import { problemReply, refuse, toRefusal, unexpected } from './refuse.tsx';

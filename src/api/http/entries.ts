@@ -3,9 +3,9 @@ import {
   type MultipartPart,
   parseMultipart,
 } from '@remix-run/multipart-parser';
-import { BadInput, inField } from '../../cards/bad-input.ts';
-import { decodeText } from '../../cards/text.ts';
-import { quote } from '../../cards/words.ts';
+import { BadInput, inField } from '../../util/bad-input.ts';
+import { decodeText } from '../../util/text.ts';
+import { quote } from '../../util/words.ts';
 import { readBody } from './body.ts';
 
 /** A field as it was sent. A bare word in a form, with no `=`, has the value `undefined`. */

@@ -1,7 +1,7 @@
 import leven from 'leven';
 import * as v from 'valibot';
-import { BadInput, inField } from '../../cards/bad-input.ts';
-import { listOf, quote } from '../../cards/words.ts';
+import { BadInput, inField } from '../../util/bad-input.ts';
+import { listOf, quote } from '../../util/words.ts';
 import type { Entry } from './entries.ts';
 
 type Field<T> = v.GenericSchema<unknown, T>;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { BadInput } from '../../cards/bad-input.ts';
 import { RefusalPage } from '../../ui/site/refusal-page.tsx';
+import { BadInput } from '../../util/bad-input.ts';
 import { namedFormat } from './accept.ts';
 import { NO_STORE } from './headers.ts';
 import { logError } from './log.ts';

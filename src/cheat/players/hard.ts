@@ -1,7 +1,7 @@
 import { type Card, RANKS, type Rank, rankOf } from '../../cards/card.ts';
-import { at } from '../../cards/lists.ts';
 import { shuffle } from '../../cards/shuffle.ts';
 import type { Stream } from '../../cards/stream.ts';
+import { at } from '../../util/lists.ts';
 import { ofRank } from '../hand.ts';
 import { isCheat, MOST_LAID, type Play, SEATS } from '../rules.ts';
 import type { Claim, SeatView } from '../view.ts';

@@ -1,5 +1,5 @@
 import type { Rank } from '../../cards/card.ts';
-import { at, range, sum } from '../../cards/lists.ts';
+import { at, range, sum } from '../../util/lists.ts';
 import { isCheat, MOST_LAID, SEATS } from '../rules.ts';
 import type { Claim, SeatView, SeenTurn } from '../view.ts';
 import { Habit } from './habit.ts';

@@ -1,6 +1,6 @@
 import type { Rank } from '../../cards/card.ts';
-import { at } from '../../cards/lists.ts';
 import { pick, type Stream } from '../../cards/stream.ts';
+import { at } from '../../util/lists.ts';
 import { ofRank } from '../hand.ts';
 import type { Play } from '../rules.ts';
 import type { Claim, SeatView } from '../view.ts';

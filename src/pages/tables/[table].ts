@@ -1,9 +1,9 @@
 import type { APIRoute } from 'astro';
+import { tableCsv } from '../../colours/csv.ts';
+import { heatData } from '../../colours/heat-data.ts';
 import { SCORINGS } from '../../colours/match-up.ts';
 import { oddsTable } from '../../colours/odds-table.ts';
 import { LENGTHS } from '../../colours/sequence.ts';
-import { tableCsv } from '../../ui/odds/csv.ts';
-import { heatData } from '../../ui/odds/heat-data.ts';
 
 type Props = { readonly body: string };
 

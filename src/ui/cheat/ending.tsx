@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { hexDigest } from '../../cards/digest.ts';
-import { at } from '../../cards/lists.ts';
 import type { FinishedView } from '../../cheat/reports.ts';
 import { HUMAN, TURN_LIMIT } from '../../cheat/rules.ts';
-import { grouped } from '../site/figures.ts';
+import { hexDigest } from '../../util/digest.ts';
+import { grouped } from '../../util/figures.ts';
+import { at } from '../../util/lists.ts';
 import { savedGames } from './saved-games.ts';
 import { ScoreForm } from './score-form.tsx';
 import { Standings } from './standings.tsx';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { at } from '../../cards/lists.ts';
-import { capitalise, plural } from '../../cards/words.ts';
 import { HUMAN, SEATS, type Seat } from '../../cheat/rules.ts';
+import type { Scene } from '../../cheat/scene.ts';
 import type { SeenTurn } from '../../cheat/view.ts';
+import { at } from '../../util/lists.ts';
+import { capitalise, plural } from '../../util/words.ts';
 import { CardFace, CardRow } from '../cards/card-face.tsx';
 import { classes } from '../site/classes.ts';
-import type { Scene } from './scene.ts';
 import { catchphrase, nameClaim, PLACES } from './wording.ts';
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { ScorePage } from '../../cheat/reports.ts';
-import { pageQuery } from '../site/browser.ts';
+import { grouped } from '../../util/figures.ts';
+import { day, pageQuery } from '../site/browser.ts';
 import { type Answer, ask } from '../site/client.ts';
 import { FaultNote } from '../site/fault-note.tsx';
-import { day, grouped } from '../site/figures.ts';
 import { type Option, Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
 import { LEVEL_OPTIONS } from './wording.ts';

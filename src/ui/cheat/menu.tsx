@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { SEED_LIMIT } from '../../cards/seed.ts';
-import { capitalise, plural } from '../../cards/words.ts';
 import { LEVELS, type Level } from '../../cheat/levels.ts';
 import type { GameView } from '../../cheat/reports.ts';
-import { pageQuery } from '../site/browser.ts';
+import { capitalise, plural } from '../../util/words.ts';
+import { day, pageQuery } from '../site/browser.ts';
 import { ask } from '../site/client.ts';
 import type { Fault } from '../site/fault.ts';
 import { FaultNote } from '../site/fault-note.tsx';
-import { day } from '../site/figures.ts';
 import { Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
 import { forgetGame, noteGame, type SavedGame, savedGames, tableLink } from './saved-games.ts';

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Card } from '../../cards/card.ts';
-import { plural } from '../../cards/words.ts';
 import { sortByCount } from '../../cheat/hand.ts';
 import type { GameView } from '../../cheat/reports.ts';
 import { MOST_LAID } from '../../cheat/rules.ts';
+import { handAt } from '../../cheat/scene.ts';
+import { plural } from '../../util/words.ts';
 import { FaultNote } from '../site/fault-note.tsx';
 import { type Option, Select, useSetting } from '../site/setting.tsx';
 import { CallPrompt } from './call-prompt.tsx';
 import { Hand } from './hand.tsx';
 import { PlayPrompt } from './play-prompt.tsx';
-import { handAt } from './scene.ts';
 import type { LiveGame } from './use-game.ts';
 import { tellPlay } from './wording.ts';
 

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Card, nameRank, type Rank, rankOf } from '../../cards/card.ts';
-import { at } from '../../cards/lists.ts';
-import { listOf } from '../../cards/words.ts';
 import type { Move } from '../../cheat/game.ts';
 import type { GameView } from '../../cheat/reports.ts';
 import { isCheat, MOST_LAID } from '../../cheat/rules.ts';
+import { at } from '../../util/lists.ts';
+import { listOf } from '../../util/words.ts';
 import { Switch } from '../site/setting.tsx';
 import { nameClaim } from './wording.ts';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { plural } from '../../cards/words.ts';
 import type { Replay } from '../../cheat/reports.ts';
+import { plural } from '../../util/words.ts';
 import { Island } from '../site/island.tsx';
 import { Layout } from '../site/layout.tsx';
 import { namesIn, ReplayView } from './replay-view.tsx';

@@ -1,18 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { at } from '../../cards/lists.ts';
-import { capitalise, plural } from '../../cards/words.ts';
 import type { Replay } from '../../cheat/reports.ts';
-import {
-  dealTable,
-  HUMAN,
-  pileCards,
-  placeOf,
-  reduce,
-  SEATS,
-  type Table,
-} from '../../cheat/rules.ts';
+import { HUMAN, pileCards, placeOf, SEATS, type Table } from '../../cheat/rules.ts';
+import { tablesOf } from '../../cheat/scene.ts';
 import { viewOf } from '../../cheat/view.ts';
+import { at } from '../../util/lists.ts';
+import { capitalise, plural } from '../../util/words.ts';
 import { CardRow } from '../cards/card-face.tsx';
 import { PlaybackControls } from '../playback/controls.tsx';
 import { usePlayback } from '../playback/use-playback.ts';
@@ -26,16 +19,6 @@ const TURN_MS = 1600;
 /** Anyone may be watching, so the human is "Player" here and not "You". */
 export function namesIn({ seats }: Replay): string[] {
   return seats.map(({ name }, seat) => (seat === HUMAN ? 'Player' : name));
-}
-
-/** The table at the deal and after each turn. */
-function tablesOf({ deck, moves }: Replay): Table[] {
-  const tables = [dealTable(deck)];
-  for (const [index, { rank, cards, caller }] of moves.entries()) {
-    const laid = reduce(at(tables, index), { type: 'lay', rank, cards });
-    tables.push(reduce(laid, { type: 'settle', caller }));
-  }
-  return tables;
 }
 
 export function ReplayView({ replay }: { readonly replay: Replay }): VNode {

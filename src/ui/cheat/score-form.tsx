@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { plural } from '../../cards/words.ts';
 import type { FinishedView, ScoreRow } from '../../cheat/reports.ts';
 import { NAME_LIMIT } from '../../cheat/score.ts';
+import { plural } from '../../util/words.ts';
 import { type Answer, ask } from '../site/client.ts';
 import { FaultNote } from '../site/fault-note.tsx';
 import { TextField } from '../site/text-field.tsx';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { GameView } from '../../cheat/reports.ts';
+import { beatsIn, eventsAt, sceneOf } from '../../cheat/scene.ts';
 import type { SeenTurn } from '../../cheat/view.ts';
 import { publicLink } from '../site/browser.ts';
 import { type Option, Select, useSetting } from '../site/setting.tsx';
@@ -9,7 +10,6 @@ import { Felt } from './felt.tsx';
 import { Log } from './log.tsx';
 import { OwnSeat } from './own-seat.tsx';
 import { tableLink } from './saved-games.ts';
-import { beatsIn, eventsAt, sceneOf } from './scene.ts';
 import { PACES, useBeats } from './use-beats.ts';
 import type { LiveGame } from './use-game.ts';
 import { tellPlay, tellSettling } from './wording.ts';

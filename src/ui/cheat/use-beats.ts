@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { beatsIn } from '../../cheat/scene.ts';
 import type { SeenTurn } from '../../cheat/view.ts';
 import type { Option } from '../site/setting.tsx';
-import { beatsIn } from './scene.ts';
 
 /** Milliseconds that a play stays on the table. */
 export const PACES: readonly Option<number>[] = [

@@ -1,9 +1,9 @@
 import { nameCard, nameRank, type Rank } from '../../cards/card.ts';
-import { at } from '../../cards/lists.ts';
-import { capitalise, listOf, plural } from '../../cards/words.ts';
 import { LEVELS, type Level } from '../../cheat/levels.ts';
 import type { Place, Seat } from '../../cheat/rules.ts';
 import type { SeenTurn } from '../../cheat/view.ts';
+import { at } from '../../util/lists.ts';
+import { capitalise, listOf, plural } from '../../util/words.ts';
 import type { Option } from '../site/setting.tsx';
 
 export const LEVEL_OPTIONS: readonly Option<Level>[] = LEVELS.map((it) => [it, capitalise(it)]);

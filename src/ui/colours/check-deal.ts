@@ -1,7 +1,7 @@
 import type { Card } from '../../cards/card.ts';
-import { hexDigest } from '../../cards/digest.ts';
 import type { Seed } from '../../cards/seed.ts';
 import { seededDeck } from '../../cards/shuffle.ts';
+import { hexDigest } from '../../util/digest.ts';
 
 /** Shuffles again in this browser, and says how that compares with the deck on the page. */
 export function checkDeal(seed: Seed, deck: readonly Card[]): string {

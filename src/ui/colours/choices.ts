@@ -1,5 +1,3 @@
-import { BadInput, inField, unlessBad } from '../../cards/bad-input.ts';
-import { parseKeyword, parseWhole } from '../../cards/text.ts';
 import { SCORINGS, type Scoring, toMatchUp } from '../../colours/match-up.ts';
 import { STRATEGIES, type Strategy } from '../../colours/opponent.ts';
 import {
@@ -11,6 +9,8 @@ import {
   type Sequence,
   toSequence,
 } from '../../colours/sequence.ts';
+import { BadInput, inField, unlessBad } from '../../util/bad-input.ts';
+import { parseKeyword, parseWhole } from '../../util/text.ts';
 import { type Fault, faultIn } from '../site/fault.ts';
 
 /** What is filled in on the form. The text boxes hold what was typed, right or wrong. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { at } from '../../cards/lists.ts';
-import { capitalise } from '../../cards/words.ts';
 import { type Colour, nameColour } from '../../colours/sequence.ts';
+import { at } from '../../util/lists.ts';
+import { capitalise } from '../../util/words.ts';
 import { Chip } from './chips.tsx';
 
 const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth'];

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import { hindsightOf } from '../../colours/hindsight.ts';
 import type { GameReport } from '../../colours/report.ts';
 import { Island } from '../site/island.tsx';
 import { Layout } from '../site/layout.tsx';
 import { GameView } from './game-view.tsx';
-import { hindsightOf } from './hindsight.ts';
 import { describeGame, titleOf } from './wording.ts';
 
 export function GamePage({ game }: { readonly game: GameReport }): VNode {

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Hindsight } from '../../colours/hindsight.ts';
+import { momentAt } from '../../colours/moment.ts';
 import type { GameReport } from '../../colours/report.ts';
 import { PlaybackControls } from '../playback/controls.tsx';
 import { usePlayback } from '../playback/use-playback.ts';
 import { classes } from '../site/classes.ts';
 import { ShareLink } from '../site/share-link.tsx';
 import { Chips } from './chips.tsx';
-import type { Hindsight } from './hindsight.ts';
-import { momentAt } from './moment.ts';
 import { Provenance } from './provenance.tsx';
 import { Stage } from './stage.tsx';
 import { countIfOwn, expectOwnGame, Tally } from './tally.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { at } from '../../cards/lists.ts';
 import { allSequences, type Sequence } from '../../colours/sequence.ts';
+import { at } from '../../util/lists.ts';
 import { classes } from '../site/classes.ts';
 import { Chips } from './chips.tsx';
 import { type FormChoices, readSequence } from './choices.ts';

@@ -1,7 +1,7 @@
 import { render } from 'preact';
+import { hindsightOf } from '../../colours/hindsight.ts';
 import type { GameReport } from '../../colours/report.ts';
 import { GameView } from './game-view.tsx';
-import { hindsightOf } from './hindsight.ts';
 import { titleOf } from './wording.ts';
 
 /** Draws the game page in the browser, and gives the means to take it down again. */

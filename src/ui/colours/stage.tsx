@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { plural } from '../../cards/words.ts';
 import type { Game } from '../../colours/game.ts';
 import type { Side } from '../../colours/match-up.ts';
+import { type Moment, momentAt } from '../../colours/moment.ts';
 import { formatPoints } from '../../colours/transcript.ts';
+import { plural } from '../../util/words.ts';
 import { CardFace } from '../cards/card-face.tsx';
 import type { Playback } from '../playback/use-playback.ts';
 import { classes } from '../site/classes.ts';
 import { Chips } from './chips.tsx';
-import { type Moment, momentAt } from './moment.ts';
 import { SIDE_NAMES, scoreLine, TAKES, VERDICTS } from './wording.ts';
 
 const MOST_SHOWN = 6;

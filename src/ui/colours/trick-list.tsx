@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { at } from '../../cards/lists.ts';
-import { plural } from '../../cards/words.ts';
 import type { Game } from '../../colours/game.ts';
+import { at } from '../../util/lists.ts';
+import { plural } from '../../util/words.ts';
 import { CardRow } from '../cards/card-face.tsx';
 import { classes } from '../site/classes.ts';
 import { TAKES } from './wording.ts';

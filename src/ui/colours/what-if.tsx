@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../colours/game.ts';
-import { percent } from '../site/figures.ts';
+import type { Hindsight } from '../../colours/hindsight.ts';
+import { percent } from '../../util/figures.ts';
 import { Chips } from './chips.tsx';
-import type { Hindsight } from './hindsight.ts';
 
 const RESULTS = { user: 'Win', draw: 'Draw', computer: 'Lose' } as const;
 const ORDER = ['user', 'draw', 'computer'] as const;

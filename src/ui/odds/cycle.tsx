@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { at } from '../../cards/lists.ts';
 import { bestReply, oddsOf } from '../../colours/odds.ts';
 import { allSequences, coloursOf, nameColour, type Sequence } from '../../colours/sequence.ts';
-import { percent } from '../site/figures.ts';
+import { percent } from '../../util/figures.ts';
+import { at } from '../../util/lists.ts';
 
 type Point = readonly [x: number, y: number];
 

@@ -1,12 +1,17 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import {
+  type Draft,
+  FIRST_DRAFT,
+  formatDraft,
+  parseDraft,
+} from '../../colours/experiment-draft.ts';
 import { SCORING_OPTIONS } from '../colours/wording.ts';
 import { pageQuery } from '../site/browser.ts';
 import { type Fault, faultIn } from '../site/fault.ts';
 import { FaultNote } from '../site/fault-note.tsx';
 import { Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
-import { type Draft, FIRST_DRAFT, formatDraft, parseDraft } from './draft.ts';
 import { Results } from './results.tsx';
 import { useLab } from './use-lab.ts';
 

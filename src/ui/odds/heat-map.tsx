@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { range } from '../../cards/lists.ts';
+import type { HeatData } from '../../colours/heat-data.ts';
+import { range } from '../../util/lists.ts';
 import { choicesFrom } from '../colours/choices.ts';
 import { LENGTH_OPTIONS, SCORING_OPTIONS } from '../colours/wording.ts';
 import { pageQuery } from '../site/browser.ts';
@@ -8,7 +9,6 @@ import { ask } from '../site/client.ts';
 import type { Fault } from '../site/fault.ts';
 import { FaultNote } from '../site/fault-note.tsx';
 import { Switch } from '../site/setting.tsx';
-import type { HeatData } from './heat-data.ts';
 import { HeatTable, SHADES } from './heat-table.tsx';
 
 interface Wanted {

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Cell, HeatData, HeatRow } from '../../colours/heat-data.ts';
 import type { Sequence } from '../../colours/sequence.ts';
+import { percent } from '../../util/figures.ts';
 import { Chips } from '../colours/chips.tsx';
 import { expectOwnGame } from '../colours/tally.tsx';
 import { dealLink } from '../colours/wording.ts';
 import { useAwake } from '../site/browser.ts';
 import { classes } from '../site/classes.ts';
-import { percent } from '../site/figures.ts';
 import { rove } from '../site/rove.ts';
-import type { Cell, HeatData, HeatRow } from './heat-data.ts';
 
 export const SHADES = 9;
 

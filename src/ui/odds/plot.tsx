@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { range } from '../../cards/lists.ts';
+import type { Progress } from '../../colours/experiment.ts';
 import { standardError } from '../../colours/experiment.ts';
-import { grouped, percent } from '../site/figures.ts';
-import type { Progress } from './trial.ts';
+import { grouped, percent } from '../../util/figures.ts';
+import { range } from '../../util/lists.ts';
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [48, 490, 12, 262];
 const BAND_POINTS = 60;

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { unlessBad } from '../../cards/bad-input.ts';
 import { experimentGame } from '../../colours/experiment.ts';
+import { formatDraft, parseCount } from '../../colours/experiment-draft.ts';
 import { oddsOf } from '../../colours/odds.ts';
 import { formatPermalink } from '../../colours/permalink.ts';
+import { unlessBad } from '../../util/bad-input.ts';
+import { grouped, percent } from '../../util/figures.ts';
 import { scoreLine, titleOf, VERDICTS } from '../colours/wording.ts';
 import { publicLink } from '../site/browser.ts';
-import { grouped, percent } from '../site/figures.ts';
 import { ShareLink } from '../site/share-link.tsx';
 import { TextField } from '../site/text-field.tsx';
-import { formatDraft, parseCount } from './draft.ts';
 import { Plot } from './plot.tsx';
 import type { Lab, Run } from './use-lab.ts';
 

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Experiment } from '../../colours/experiment.ts';
-import type { Progress } from './trial.ts';
+import type { Experiment, Progress } from '../../colours/experiment.ts';
 
 /** To the worker: play the games, or with `csvOrigin` write them out. */
 export interface Job {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { shorten } from '../../cards/words.ts';
 import type { Game } from '../../colours/game.ts';
 import type { Side } from '../../colours/match-up.ts';
 import { coloursOf } from '../../colours/sequence.ts';
+import { shorten } from '../../util/words.ts';
 import { INK } from '../cards/sprite.tsx';
 import { scoreLine } from '../colours/wording.ts';
 import { CREAM, Frame, GOLD } from './frame.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { capitalise } from '../../cards/words.ts';
+import { capitalise } from '../../util/words.ts';
 import { Select } from '../site/setting.tsx';
 import { type Playback, SPEEDS } from './use-playback.ts';
 

@@ -44,3 +44,8 @@ export function useShortcuts(
     return () => removeEventListener('keydown', onKey);
   });
 }
+
+/** `25 Dec 2026`, in the visitor's time zone. */
+export function day(date: string): string {
+  return new Date(date).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+}

@@ -1,4 +1,4 @@
-import { BadInput } from '../../cards/bad-input.ts';
+import { BadInput } from '../../util/bad-input.ts';
 
 /** Why something could not be done, in words for the page. */
 export interface Fault {

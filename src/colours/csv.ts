@@ -1,8 +1,8 @@
 import { csvFormat } from 'd3-dsv';
-import { range } from '../../cards/lists.ts';
-import { type Experiment, experimentGame } from '../../colours/experiment.ts';
-import type { OddsRow } from '../../colours/odds-table.ts';
-import { formatPermalink } from '../../colours/permalink.ts';
+import { range } from '../util/lists.ts';
+import { type Experiment, experimentGame } from './experiment.ts';
+import type { OddsRow } from './odds-table.ts';
+import { formatPermalink } from './permalink.ts';
 
 export function tableCsv(rows: readonly OddsRow[]): string {
   const lines = rows.flatMap(({ best, replies }) =>

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { access, constants, mkdir, stat } from 'node:fs/promises';
 import { setEnvironmentContext } from '@netlify/blobs';
 import { BlobsServer } from '@netlify/blobs/server';
-import { BadInput } from '../cards/bad-input.ts';
+import { BadInput } from '../util/bad-input.ts';
 import { type Listening, listen } from './listen.ts';
 
 type Handle = (request: Request) => Promise<Response>;

@@ -4,7 +4,7 @@ import { getMimeType } from 'hono/utils/mime';
 import { IMMUTABLE, REVALIDATE, SECURITY_HEADERS } from '../api/http/headers.ts';
 import { Refusal } from '../api/http/refusal.ts';
 import { problemReply } from '../api/http/refuse.tsx';
-import { LOCAL_ORIGIN } from '../ui/site/origin.ts';
+import { LOCAL_ORIGIN } from '../util/origin.ts';
 
 const NOT_FOUND = '/404.html';
 

@@ -1,6 +1,6 @@
-import type { Scoring } from '../../colours/match-up.ts';
-import { oddsTable } from '../../colours/odds-table.ts';
-import type { Length, Sequence } from '../../colours/sequence.ts';
+import type { Scoring } from './match-up.ts';
+import { oddsTable } from './odds-table.ts';
+import type { Length, Sequence } from './sequence.ts';
 
 /** The chances that the user wins and that the computer does. */
 export type Cell = readonly [user: number, computer: number];

@@ -1,7 +1,7 @@
-import { type Card, isRed } from '../../cards/card.ts';
-import { type Game, type Score, scoreOf } from '../../colours/game.ts';
-import type { Side } from '../../colours/match-up.ts';
-import { findTricks, progress } from '../../colours/tricks.ts';
+import { type Card, isRed } from '../cards/card.ts';
+import { type Game, type Score, scoreOf } from './game.ts';
+import type { Side } from './match-up.ts';
+import { findTricks, progress } from './tricks.ts';
 
 /** The table once a number of cards have been turned. */
 export interface Moment {

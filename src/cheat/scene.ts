@@ -1,8 +1,9 @@
-import type { Card } from '../../cards/card.ts';
-import { at } from '../../cards/lists.ts';
-import { sortHand, without } from '../../cheat/hand.ts';
-import { HUMAN, type Place, SEATS } from '../../cheat/rules.ts';
-import type { SeenTurn } from '../../cheat/view.ts';
+import type { Card } from '../cards/card.ts';
+import { at } from '../util/lists.ts';
+import { sortHand, without } from './hand.ts';
+import type { Replay } from './reports.ts';
+import { dealTable, HUMAN, type Place, reduce, SEATS, type Table } from './rules.ts';
+import type { SeenTurn } from './view.ts';
 
 // A turn has two beats: the cards are laid, and then the calling is settled. The server answers
 // with several beats at once, and the table shows them one by one.
@@ -47,4 +48,14 @@ export function handAt(hand: readonly Card[], events: readonly SeenTurn[], beat:
     else if (event.seat === HUMAN) cards = [...cards, ...(event.cards ?? [])];
   }
   return sortHand(cards);
+}
+
+/** A finished game’s table at the deal and after each turn. */
+export function tablesOf({ deck, moves }: Replay): Table[] {
+  const tables = [dealTable(deck)];
+  for (const [index, { rank, cards, caller }] of moves.entries()) {
+    const laid = reduce(at(tables, index), { type: 'lay', rank, cards });
+    tables.push(reduce(laid, { type: 'settle', caller }));
+  }
+  return tables;
 }

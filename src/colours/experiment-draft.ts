@@ -1,14 +1,9 @@
-import { inField } from '../../cards/bad-input.ts';
-import { parseKeyword, parseWhole } from '../../cards/text.ts';
-import {
-  type Experiment,
-  FEWEST_GAMES,
-  MOST_GAMES,
-  parseExperimentSeed,
-} from '../../colours/experiment.ts';
-import { SCORINGS, toMatchUp } from '../../colours/match-up.ts';
-import { bestReply } from '../../colours/odds.ts';
-import { parseSequence } from '../../colours/sequence.ts';
+import { inField } from '../util/bad-input.ts';
+import { parseKeyword, parseWhole } from '../util/text.ts';
+import { type Experiment, FEWEST_GAMES, MOST_GAMES, parseExperimentSeed } from './experiment.ts';
+import { SCORINGS, toMatchUp } from './match-up.ts';
+import { bestReply } from './odds.ts';
+import { parseSequence } from './sequence.ts';
 
 /** An experiment as typed into the form, or as it stands in a link. */
 export type Draft = Readonly<Record<keyof Experiment, string>>;

@@ -11,8 +11,3 @@ export function percent(chance: number, digits = 1): string {
 export function grouped(count: number): string {
   return count.toLocaleString('en');
 }
-
-/** `25 Dec 2026`, in the visitor's time zone. */
-export function day(date: string): string {
-  return new Date(date).toLocaleDateString('en-GB', { dateStyle: 'medium' });
-}

@@ -1,7 +1,7 @@
-import { type Game, playGame } from '../../colours/game.ts';
-import { type Odds, oddsOf } from '../../colours/odds.ts';
-import { formatPermalink } from '../../colours/permalink.ts';
-import { rivalsOf } from '../../colours/sequence.ts';
+import { type Game, playGame } from './game.ts';
+import { type Odds, oddsOf } from './odds.ts';
+import { formatPermalink } from './permalink.ts';
+import { rivalsOf } from './sequence.ts';
 
 interface OtherPick extends Pick<Game, 'user' | 'score' | 'outcome'> {
   readonly path: string;

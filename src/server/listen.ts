@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { BadInput } from '../cards/bad-input.ts';
+import { BadInput } from '../util/bad-input.ts';
 
 export interface Listening {
   readonly port: number;
