@@ -1,5 +1,5 @@
-import { PLAYERS } from '../src/cheat/players/index.ts';
 import type { Player } from '../src/cheat/players/player.ts';
+import { PLAYERS } from '../src/cheat/players/player.ts';
 import { percent } from '../src/util/figures.ts';
 import { parseWhole } from '../src/util/text.ts';
 import { alwaysFour, careful, shedder } from './rivals.ts';

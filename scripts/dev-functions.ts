@@ -1,6 +1,6 @@
 import { getRequestListener } from '@hono/node-server';
 import type { ViteUserConfig } from 'astro';
-import type { App } from '../src/api/http/visit.ts';
+import type { App } from '../src/api/http/context.ts';
 import { dataDirFrom, startLocalBlobs } from '../src/server/local-blobs.ts';
 
 type Plugin = NonNullable<ViteUserConfig['plugins']>[number];

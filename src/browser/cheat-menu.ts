@@ -1,4 +1,4 @@
 import { CheatMenu } from '../ui/cheat/menu.tsx';
-import { wake } from '../ui/site/island.tsx';
+import { hydrateIsland } from '../ui/site/island.tsx';
 
-wake('cheat-menu', CheatMenu);
+hydrateIsland('cheat-menu', CheatMenu);

@@ -1,4 +1,4 @@
 import { ReplayView } from '../ui/cheat/replay-view.tsx';
-import { wake } from '../ui/site/island.tsx';
+import { hydrateIsland } from '../ui/site/island.tsx';
 
-wake('cheat-replay', ReplayView);
+hydrateIsland('cheat-replay', ReplayView);

@@ -1,4 +1,4 @@
 import { HighScores } from '../ui/cheat/high-scores.tsx';
-import { wake } from '../ui/site/island.tsx';
+import { hydrateIsland } from '../ui/site/island.tsx';
 
-wake('cheat-scores', HighScores);
+hydrateIsland('cheat-scores', HighScores);

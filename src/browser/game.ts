@@ -1,5 +1,5 @@
-import { GameView } from '../ui/colours/game-view.tsx';
-import { wake } from '../ui/site/island.tsx';
+import { GameReplay } from '../ui/colours/game-replay.tsx';
+import { hydrateIsland } from '../ui/site/island.tsx';
 
 // After a deal from the form and a reload, Back changes the address but not the page.
 const path = location.pathname;
@@ -7,4 +7,4 @@ addEventListener('popstate', () => {
   if (location.pathname !== path) location.reload();
 });
 
-wake('game', GameView);
+hydrateIsland('game', GameReplay);

@@ -1,6 +1,6 @@
 import type { GameReport } from '../colours/report.ts';
 import { DealForm } from '../ui/colours/deal-form.tsx';
-import { wake } from '../ui/site/island.tsx';
+import { hydrateIsland } from '../ui/site/island.tsx';
 
 // Dealing swaps the form for the game without a page load. The form stays in the page, hidden,
 // so that Back finds it as it was left.
@@ -42,4 +42,4 @@ home.part?.after(root);
 addEventListener('popstate', () => {
   if (location.pathname !== shownPath) void show(location.pathname);
 });
-wake('deal-form', DealForm, { onDealt });
+hydrateIsland('deal-form', DealForm, { onDealt });

@@ -2,7 +2,7 @@ import type { Seed } from '../cards/seed.ts';
 import { seededDeck } from '../cards/shuffle.ts';
 import { askForCalls, type Dealer, playOn } from './dealer.ts';
 import type { Level } from './levels.ts';
-import { PLAYERS } from './players/index.ts';
+import { PLAYERS } from './players/player.ts';
 import { dealTable, HUMAN, type Play, reduce, SEATS, type Table } from './rules.ts';
 
 /** What the human can do. */

@@ -14,7 +14,7 @@ import {
   SEATS,
   type Seat,
 } from './rules.ts';
-import { type Cheating, cheatingOf, rankedWin, type Score } from './score.ts';
+import { type Cheating, cheatingOf, type HighScore, rankedWin } from './score.ts';
 import { type Claim, type SeenTurn, viewOf } from './view.ts';
 
 // What the server tells the browser. docs/cheat-api.md describes each field.
@@ -74,7 +74,7 @@ export interface Replay {
   readonly permalink: string;
 }
 
-export interface ScoreRow extends Score {
+export interface ScoreRow extends HighScore {
   readonly permalink: string;
 }
 

@@ -19,7 +19,7 @@ export interface Win extends Cheating {
   readonly wonByCheat: boolean;
 }
 
-export interface Score extends Win {
+export interface HighScore extends Win {
   readonly name: string;
   readonly level: Level;
   /** ISO 8601, in UTC. */
@@ -48,8 +48,9 @@ export function rankedWin({ ranked, table }: CheatGame): Win | undefined {
 }
 
 /** Best first. Ties go to fewer turns, then the later date. */
-export function compareScores(sort: Sort): (a: Score, b: Score) => number {
-  const byDate = (a: Score, b: Score): number => Number(b.date > a.date) - Number(b.date < a.date);
+export function compareScores(sort: Sort): (a: HighScore, b: HighScore) => number {
+  const byDate = (a: HighScore, b: HighScore): number =>
+    Number(b.date > a.date) - Number(b.date < a.date);
   return (a, b) => (sort === 'turns' ? 0 : b[sort] - a[sort]) || a.turns - b.turns || byDate(a, b);
 }
 

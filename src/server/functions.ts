@@ -1,5 +1,5 @@
 import type { Config } from '@netlify/functions';
-import type { App } from '../api/http/visit.ts';
+import type { App } from '../api/http/context.ts';
 
 export interface NetlifyFunction {
   readonly default: App;

@@ -2,8 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
 import { IMMUTABLE, REVALIDATE, SECURITY_HEADERS } from '../api/http/headers.ts';
-import { Refusal } from '../api/http/refusal.ts';
-import { problemReply } from '../api/http/refuse.tsx';
+import { problemReply, Refusal } from '../api/http/refusal.tsx';
 import { LOCAL_ORIGIN } from '../util/origin.ts';
 
 const NOT_FOUND = '/404.html';
@@ -30,7 +29,9 @@ export function staticSite(
       ...(name.startsWith('/assets/') ? IMMUTABLE : REVALIDATE),
       'content-type': getMimeType(name) ?? 'application/octet-stream',
     };
-    const body = name.endsWith('.html') ? rehome(file.toString(), url.origin, publicOrigin) : file;
+    const body = name.endsWith('.html')
+      ? rewriteOrigin(file.toString(), url.origin, publicOrigin)
+      : file;
     return new Response(body, { status: name === NOT_FOUND ? 404 : 200, headers });
   };
 }
@@ -44,7 +45,7 @@ function readFiles(directory: string): Map<string, Buffer<ArrayBuffer>> {
 }
 
 /** Puts this server's origin into a page's preview tags and examples. */
-function rehome(html: string, origin: string, publicOrigin: string | undefined): string {
+function rewriteOrigin(html: string, origin: string, publicOrigin: string | undefined): string {
   // A host name may hold quotes and ampersands.
   const home = (publicOrigin ?? origin).replace(
     /[^\w.:/[\]-]/g,

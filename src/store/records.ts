@@ -4,7 +4,7 @@ import { type CheatGame, newGame } from '../cheat/game.ts';
 import { LEVELS, type Level } from '../cheat/levels.ts';
 import { formatActions, formatMove, parseActions, parseMove } from '../cheat/notation.ts';
 import { reduce } from '../cheat/rules.ts';
-import type { Score } from '../cheat/score.ts';
+import type { HighScore } from '../cheat/score.ts';
 import { fromBase64, toBase64 } from '../util/base64.ts';
 
 // Format 1, which every later release must read. docs/storage.md describes it.
@@ -45,7 +45,7 @@ export function parseGame(text: string): CheatGame {
   }
 }
 
-export interface StoredScore extends Score {
+export interface StoredScore extends HighScore {
   /** The game's address. */
   readonly address: string;
 }

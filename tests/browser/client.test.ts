@@ -1,7 +1,7 @@
 import { delay, HttpResponse, http } from 'msw';
 import { setupServer } from 'msw/node';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { ask } from '../../src/ui/site/client.ts';
+import { fetchJson } from '../../src/ui/site/client.ts';
 
 const network = setupServer();
 const answerWith = (resolver) =>
@@ -15,7 +15,7 @@ beforeAll(() => {
 
 test('posts JSON and gives the reply', async () => {
   answerWith(async ({ request }) => HttpResponse.json(await request.json()));
-  expect(await ask('/api/play', { user: 'RBR' })).toEqual({
+  expect(await fetchJson('/api/play', { user: 'RBR' })).toEqual({
     ok: true,
     status: 200,
     value: { user: 'RBR' },
@@ -24,7 +24,7 @@ test('posts JSON and gives the reply', async () => {
 
 test('a 400 keeps the server’s words and field, and offers no retry', async () => {
   answerWith(() => HttpResponse.json({ detail: 'KC is missing.', field: 'deck' }, { status: 400 }));
-  expect(await ask('/api/play', {})).toEqual({
+  expect(await fetchJson('/api/play', {})).toEqual({
     ok: false,
     fault: { message: 'KC is missing.', field: 'deck', status: 400 },
   });
@@ -47,7 +47,7 @@ test.each([
   ],
 ])('%s gets a plain message and a retry', async (_, resolver, message, timeout = undefined) => {
   answerWith(resolver);
-  expect(await ask('/api/play', {}, timeout)).toMatchObject({
+  expect(await fetchJson('/api/play', {}, timeout)).toMatchObject({
     ok: false,
     fault: { message: expect.stringContaining(message), canRetry: true },
   });

@@ -163,7 +163,7 @@ browserTest.each([
 
 browserTest('a redeal counts in the tally, and a friend’s link does not', async () => {
   const page = await open(hello.path, STILL);
-  await page.locator('[data-awake]').waitFor();
+  await page.locator('[data-hydrated]').waitFor();
   await textOf(page, '.tally').toBe('');
   await link(page, 'Redeal').click();
   await textOf(page, '.tally').toMatch(/^\D*(0\D+)*1\D+(0\D+)*$/);

@@ -92,7 +92,7 @@ describe('budgets', () => {
       '%s shifts by under 0.01',
       async (path) => {
         const page = await open(path, { ...screen, before: watchShifts });
-        await page.locator('[data-awake]').waitFor();
+        await page.locator('[data-hydrated]').waitFor();
         if (path === game) await page.locator('.replay:not(.waiting) .verdict').waitFor();
         await page.evaluate(
           () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),

@@ -4,8 +4,8 @@ import { playTable } from '../../bench/tables.ts';
 import { seededDeck } from '../../src/cards/shuffle.ts';
 import { seededStream } from '../../src/cards/stream.ts';
 import { askForCalls } from '../../src/cheat/dealer.ts';
-import { PLAYERS } from '../../src/cheat/players/index.ts';
 import { Memory } from '../../src/cheat/players/memory.ts';
+import { PLAYERS } from '../../src/cheat/players/player.ts';
 import { dealTable, reduce } from '../../src/cheat/rules.ts';
 
 const { easy, normal, hard } = PLAYERS;

@@ -4,7 +4,7 @@ import { shuffle } from '../../src/cards/shuffle.ts';
 import { pick, seededStream } from '../../src/cards/stream.ts';
 import { sortHand } from '../../src/cheat/hand.ts';
 import { LEVELS } from '../../src/cheat/levels.ts';
-import { PLAYERS } from '../../src/cheat/players/index.ts';
+import { PLAYERS } from '../../src/cheat/players/player.ts';
 import { gameView } from '../../src/cheat/reports.ts';
 import { pileCards, SEATS } from '../../src/cheat/rules.ts';
 import { beatsIn, eventsAt, handAt, sceneOf } from '../../src/cheat/scene.ts';

@@ -1,6 +1,6 @@
 import { seededStream } from '../../src/cards/stream.ts';
 import { makeMove, newGame } from '../../src/cheat/game.ts';
-import { PLAYERS } from '../../src/cheat/players/index.ts';
+import { PLAYERS } from '../../src/cheat/players/player.ts';
 import { gameView } from '../../src/cheat/reports.ts';
 import { isOver } from '../../src/cheat/rules.ts';
 import { rankedWin } from '../../src/cheat/score.ts';

@@ -5,54 +5,58 @@ import { isOver } from '../../cheat/rules.ts';
 import { addressOf, loadLatest, loadStep, saveStep } from '../../store/games.ts';
 import { type Shelf, type Shelves, StorageFailure } from '../../store/shelf.ts';
 import { BadInput } from '../../util/bad-input.ts';
+import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { freshSeed, freshToken } from '../http/fresh.ts';
 import { NO_STORE } from '../http/headers.ts';
-import { Refusal } from '../http/refusal.ts';
+import { Refusal } from '../http/refusal.tsx';
 import { jsonReply } from '../http/reply.ts';
-import type { Visit } from '../http/visit.ts';
 import { MoveRequest, NewGameRequest, toMove } from './requests.ts';
 import { gameAddress, noSuchGame, replayLink } from './storage.ts';
 
 const SECRET_BITS = 128;
 
-export async function startRoute(visit: Visit, { games }: Shelves): Promise<Response> {
-  const { level, seed } = readFields(NewGameRequest, await readEntries(visit.request, visit.url));
+export async function startRoute(context: RequestContext, { games }: Shelves): Promise<Response> {
+  const { level, seed } = readFields(
+    NewGameRequest,
+    await readEntries(context.request, context.url),
+  );
   const id = freshToken(SECRET_BITS);
   const game = newGame(level ?? 'normal', seed ?? freshSeed(SECRET_BITS), seed === undefined);
   if (!(await saveStep(games, addressOf(id), game))) throw new StorageFailure('The key is taken.');
-  return viewReply({ ...visit, id }, game, 201);
+  return viewReply({ ...context, id }, game, 201);
 }
 
-export async function resumeRoute(visit: Visit, { games }: Shelves): Promise<Response> {
-  return viewReply(visit, await latestGame(visit, games));
+export async function resumeRoute(context: RequestContext, { games }: Shelves): Promise<Response> {
+  return viewReply(context, await latestGame(context, games));
 }
 
-export async function moveRoute(visit: Visit, { games }: Shelves): Promise<Response> {
-  const address = gameAddress(visit);
-  const fields = readFields(MoveRequest, await readEntries(visit.request, visit.url));
+export async function moveRoute(context: RequestContext, { games }: Shelves): Promise<Response> {
+  const address = gameAddress(context);
+  const fields = readFields(MoveRequest, await readEntries(context.request, context.url));
   const move = toMove(fields);
   const before = await loadStep(games, address, fields.step);
-  if (!before || isOver(before.table)) throw outOfStep(fields.step, await latestGame(visit, games));
+  if (!before || isOver(before.table))
+    throw outOfStep(fields.step, await latestGame(context, games));
 
   const after = tryMove(before, move);
   if (!(after instanceof BadInput) && (await saveStep(games, address, after))) {
-    return viewReply(visit, after);
+    return viewReply(context, after);
   }
 
   // The move was illegal or came second. Either way, what counts first is whether the step is past.
   const accepted = (await loadStep(games, address, fields.step + 1))?.move;
   if (!accepted)
     throw after instanceof BadInput ? after : new StorageFailure('A write is under way.');
-  const latest = await latestGame(visit, games);
+  const latest = await latestGame(context, games);
   if (formatMove(accepted) !== formatMove(move)) throw outOfStep(fields.step, latest);
-  return viewReply(visit, latest);
+  return viewReply(context, latest);
 }
 
-export async function latestGame(visit: Visit, games: Shelf): Promise<CheatGame> {
-  const game = await loadLatest(games, gameAddress(visit));
-  if (!game) throw noSuchGame(visit.id);
+export async function latestGame(context: RequestContext, games: Shelf): Promise<CheatGame> {
+  const game = await loadLatest(games, gameAddress(context));
+  if (!game) throw noSuchGame(context.id);
   return game;
 }
 
@@ -72,7 +76,7 @@ function outOfStep(step: number, latest: CheatGame): Refusal {
   return new Refusal(409, detail, { field: 'step' });
 }
 
-function viewReply(visit: Visit, game: CheatGame, status = 200): Response {
-  const view = gameView(game, visit.id, replayLink(visit, addressOf(visit.id)));
+function viewReply(context: RequestContext, game: CheatGame, status = 200): Response {
+  const view = gameView(game, context.id, replayLink(context, addressOf(context.id)));
   return jsonReply(view, NO_STORE, status);
 }

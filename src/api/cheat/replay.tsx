@@ -4,14 +4,14 @@ import { loadLatest, TOKEN } from '../../store/games.ts';
 import type { Shelves } from '../../store/shelf.ts';
 import { ReplayPage } from '../../ui/cheat/replay-page.tsx';
 import { namedFormat } from '../http/accept.ts';
+import type { RequestContext } from '../http/context.ts';
 import { CDN_CACHED_LINK } from '../http/headers.ts';
-import { Refusal } from '../http/refusal.ts';
+import { Refusal } from '../http/refusal.tsx';
 import { jsonReply, pageReply } from '../http/reply.ts';
-import type { Visit } from '../http/visit.ts';
 import { replayLink } from './storage.ts';
 
-export async function replayRoute(visit: Visit, { games }: Shelves): Promise<Response> {
-  const address = visit.id.replace(/\.json$/, '');
+export async function replayRoute(context: RequestContext, { games }: Shelves): Promise<Response> {
+  const address = context.id.replace(/\.json$/, '');
   const game = TOKEN.test(address) ? await loadLatest(games, address) : undefined;
   // A live game and no game get the same answer, so that nothing is learnt by asking.
   if (!game || !isOver(game.table)) {
@@ -20,8 +20,8 @@ export async function replayRoute(visit: Visit, { games }: Shelves): Promise<Res
       'There is no finished game here. The link may be cut short or mistyped.',
     );
   }
-  const replay = replayOf(game, replayLink(visit, address));
-  const asJson = address !== visit.id || namedFormat(visit.request) === 'json';
+  const replay = replayOf(game, replayLink(context, address));
+  const asJson = address !== context.id || namedFormat(context.request) === 'json';
   return asJson
     ? jsonReply(replay, CDN_CACHED_LINK)
     : pageReply(<ReplayPage replay={replay} />, CDN_CACHED_LINK);

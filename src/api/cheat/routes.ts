@@ -1,4 +1,4 @@
-import type { Routes } from '../http/visit.ts';
+import type { Routes } from '../http/context.ts';
 import { moveRoute, resumeRoute, startRoute } from './games.ts';
 import { replayRoute } from './replay.tsx';
 import { saveScoreRoute, scoresRoute } from './scores.ts';

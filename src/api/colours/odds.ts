@@ -1,14 +1,14 @@
 import { toMatchUp } from '../../colours/match-up.ts';
 import { bestReply, oddsOf } from '../../colours/odds.ts';
 import { BadInput } from '../../util/bad-input.ts';
+import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { CDN_CACHED } from '../http/headers.ts';
 import { jsonReply } from '../http/reply.ts';
-import type { Visit } from '../http/visit.ts';
 import { OddsRequest } from './requests.ts';
 
-export async function oddsRoute({ request, url }: Visit): Promise<Response> {
+export async function oddsRoute({ request, url }: RequestContext): Promise<Response> {
   const fields = readFields(OddsRequest, await readEntries(request, url));
   const { user, computer = 'best', scoring = 'tricks' } = fields;
   if (computer === 'random') {

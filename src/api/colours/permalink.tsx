@@ -1,12 +1,12 @@
 import { reportOf } from '../../colours/report.ts';
 import { GamePage } from '../../ui/colours/game-page.tsx';
 import { namedFormat } from '../http/accept.ts';
+import type { RequestContext } from '../http/context.ts';
 import { CDN_CACHED_LINK } from '../http/headers.ts';
 import { jsonReply, pageReply, reply } from '../http/reply.ts';
-import type { Visit } from '../http/visit.ts';
-import { linkedGame } from './linked-game.ts';
+import { linkedGame } from './requests.ts';
 
-export function permalinkRoute({ request, url, origin }: Visit): Response {
+export function permalinkRoute({ request, url, origin }: RequestContext): Response {
   const { game, ending } = linkedGame(url);
   const report = reportOf(game, origin);
   const format = ending ?? namedFormat(request);

@@ -5,29 +5,29 @@ import { formatTranscript } from '../../colours/transcript.ts';
 import { choicesFrom } from '../../ui/colours/choices.ts';
 import { RefusedDealPage } from '../../ui/colours/refused-deal-page.tsx';
 import { namedFormat } from '../http/accept.ts';
+import type { RequestContext } from '../http/context.ts';
 import { type Entry, readEntries } from '../http/entries.ts';
 import { fieldName, readFields } from '../http/fields.ts';
 import { freshSeed } from '../http/fresh.ts';
 import { CDN_CACHED, NO_STORE } from '../http/headers.ts';
-import type { Refusal } from '../http/refusal.ts';
-import { problemReply, refuse, toRefusal } from '../http/refuse.tsx';
+import type { Refusal } from '../http/refusal.tsx';
+import { problemReply, refuse, toRefusal } from '../http/refusal.tsx';
 import { jsonReply, reply } from '../http/reply.ts';
-import type { Visit } from '../http/visit.ts';
 import { PlayRequest, userSequence } from './requests.ts';
 
-export async function playRoute(visit: Visit): Promise<Response> {
+export async function playRoute(context: RequestContext): Promise<Response> {
   let entries: Entry[] = [];
   try {
-    entries = await readEntries(visit.request, visit.url);
-    return answer(visit, entries);
+    entries = await readEntries(context.request, context.url);
+    return answer(context, entries);
   } catch (error) {
     const refusal = toRefusal(error);
     if (!refusal) throw error;
-    return refuseKeepingChoices(visit, refusal, entries);
+    return refuseKeepingChoices(context, refusal, entries);
   }
 }
 
-function answer({ request, origin, host }: Visit, entries: readonly Entry[]): Response {
+function answer({ request, origin, host }: RequestContext, entries: readonly Entry[]): Response {
   const fields = readFields(PlayRequest, entries);
   const game = play({
     user: userSequence(fields),
@@ -46,7 +46,11 @@ function answer({ request, origin, host }: Visit, entries: readonly Entry[]): Re
   return reply('text', null, { ...NO_STORE, location }, 303);
 }
 
-function refuseKeepingChoices(visit: Visit, refusal: Refusal, entries: readonly Entry[]): Response {
+function refuseKeepingChoices(
+  context: RequestContext,
+  refusal: Refusal,
+  entries: readonly Entry[],
+): Response {
   const sent = new Map<string, string>();
   for (const [name, value] of entries) {
     if (typeof value === 'string' && value.trim()) sent.set(fieldName(name), value);
@@ -54,7 +58,11 @@ function refuseKeepingChoices(visit: Visit, refusal: Refusal, entries: readonly 
   if (sent.has('format')) return problemReply(refusal);
   const { detail: message, field } = refusal.problem;
   const page = (
-    <RefusedDealPage origin={visit.origin} choices={choicesFrom(sent)} fault={{ message, field }} />
+    <RefusedDealPage
+      origin={context.origin}
+      choices={choicesFrom(sent)}
+      fault={{ message, field }}
+    />
   );
-  return refuse(visit, refusal, page);
+  return refuse(context, refusal, page);
 }

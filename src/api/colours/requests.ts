@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { parseSeed, SEED_LIMIT } from '../../cards/seed.ts';
+import type { Game } from '../../colours/game.ts';
 import { SCORINGS } from '../../colours/match-up.ts';
-import { parseOpponent, STRATEGIES } from '../../colours/opponent.ts';
+import { DAMAGED_LINK, parsePermalink, splitEnding } from '../../colours/permalink.ts';
+import { parseOpponent, STRATEGIES } from '../../colours/play.ts';
 import {
   type Colour,
   parseColour,
@@ -13,6 +15,7 @@ import { parseDeck } from '../../colours/transcript.ts';
 import { BadInput } from '../../util/bad-input.ts';
 import { parseKeyword } from '../../util/text.ts';
 import { digitsField, listField, missing, textField } from '../http/fields.ts';
+import { Refusal } from '../http/refusal.tsx';
 
 const user = listField(
   'Your sequence: 3 to 5 colours, as in "RBR" or "red black red".',
@@ -75,4 +78,11 @@ function agreeing(sequence: Sequence, picked: readonly (Colour | undefined)[]): 
     `"user" is ${sequence}, but the colour fields give ${letters}. Send one or the other.`,
     index < 0 ? 'user' : `colour${index + 1}`,
   );
+}
+
+export function linkedGame(url: URL): { game: Game; ending: string | undefined } {
+  const { path, ending } = splitEnding(url.pathname);
+  const game = parsePermalink(path);
+  if (!game) throw new Refusal(404, DAMAGED_LINK);
+  return { game, ending };
 }

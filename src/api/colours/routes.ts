@@ -1,4 +1,4 @@
-import type { Routes } from '../http/visit.ts';
+import type { Routes } from '../http/context.ts';
 import { oddsRoute } from './odds.ts';
 import { permalinkRoute } from './permalink.tsx';
 import { playRoute } from './play.tsx';

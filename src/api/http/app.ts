@@ -1,22 +1,21 @@
 import { Hono } from 'hono/tiny';
 import { listOf, quote } from '../../util/words.ts';
+import type { App, HostContext, Methods, RequestContext, Routes } from './context.ts';
 import { ANY_ORIGIN, SECURITY_HEADERS } from './headers.ts';
-import { Refusal } from './refusal.ts';
-import { problemReply, refuse, toRefusal, unexpected } from './refuse.tsx';
-import type { App, Host, Methods, Routes, Visit } from './visit.ts';
+import { problemReply, Refusal, refuse, toRefusal, unexpected } from './refusal.tsx';
 
 /** Gives a table of routes HEAD, preflight, 404, 405 and one way of refusing. */
 export function createApp(routes: Routes): App {
-  const hono = new Hono<{ Bindings: Host }>({ strict: false });
+  const hono = new Hono<{ Bindings: HostContext }>({ strict: false });
   for (const [route, methods] of [...Object.entries(routes), ['*', undefined] as const]) {
     hono.all(route, async ({ req, env: host }) => {
       const url = new URL(req.url);
       const origin = host.publicOrigin ?? url.origin;
-      const visit = { request: req.raw, url, origin, route, id: req.param('id') ?? '', host };
+      const context = { request: req.raw, url, origin, route, id: req.param('id') ?? '', host };
       try {
-        return await dispatch(methods, visit);
+        return await dispatch(methods, context);
       } catch (error) {
-        return refuse(visit, toRefusal(error) ?? unexpected(error, visit));
+        return refuse(context, toRefusal(error) ?? unexpected(error, context));
       }
     });
   }
@@ -24,15 +23,18 @@ export function createApp(routes: Routes): App {
   return (request, host = {}) => hono.fetch(request, host);
 }
 
-function dispatch(methods: Methods | undefined, visit: Visit): Response | Promise<Response> {
-  if (!methods) throw noRoute(visit.url);
-  const { method } = visit.request;
+function dispatch(
+  methods: Methods | undefined,
+  context: RequestContext,
+): Response | Promise<Response> {
+  if (!methods) throw noRoute(context.url);
+  const { method } = context.request;
   const handler = methods[method === 'HEAD' ? 'GET' : method];
-  if (handler) return handler(visit);
+  if (handler) return handler(context);
 
   const allowed = Object.keys(methods);
   const allow = [...allowed, ...(methods['GET'] ? ['HEAD'] : []), 'OPTIONS'].join(', ');
-  if (method === 'OPTIONS') return preflight(visit.request, allow);
+  if (method === 'OPTIONS') return preflight(context.request, allow);
   throw new Refusal(405, `${quote(method)} does not work here. Use ${listOf(allowed, 'or')}.`, {
     headers: { allow },
   });

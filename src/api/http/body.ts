@@ -1,4 +1,4 @@
-import { Refusal } from './refusal.ts';
+import { Refusal } from './refusal.tsx';
 
 export const BODY_LIMIT = 16 * 1024;
 

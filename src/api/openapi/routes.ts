@@ -1,6 +1,6 @@
+import type { Routes } from '../http/context.ts';
 import { CDN_CACHED } from '../http/headers.ts';
 import { jsonReply } from '../http/reply.ts';
-import type { Routes } from '../http/visit.ts';
 import { openApiDocument } from './document.ts';
 
 export const openApiRoutes: Routes = {

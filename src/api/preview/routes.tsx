@@ -1,11 +1,11 @@
 import { GamePicture } from '../../ui/pictures/game-picture.tsx';
-import { linkedGame } from '../colours/linked-game.ts';
+import { linkedGame } from '../colours/requests.ts';
+import type { RequestContext, Routes } from '../http/context.ts';
 import { CDN_CACHED_LINK } from '../http/headers.ts';
 import { reply } from '../http/reply.ts';
-import type { Routes, Visit } from '../http/visit.ts';
 import { drawPng } from './draw.ts';
 
-async function previewRoute({ url }: Visit): Promise<Response> {
+async function previewRoute({ url }: RequestContext): Promise<Response> {
   const { game } = linkedGame(url);
   return reply('png', await drawPng(<GamePicture game={game} />), CDN_CACHED_LINK);
 }

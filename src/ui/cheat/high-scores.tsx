@@ -3,8 +3,8 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { ScorePage } from '../../cheat/reports.ts';
 import { grouped } from '../../util/figures.ts';
 import { day, pageQuery } from '../site/browser.ts';
-import { type Answer, ask } from '../site/client.ts';
-import { FaultNote } from '../site/fault-note.tsx';
+import { type Answer, fetchJson } from '../site/client.ts';
+import { FaultNote } from '../site/fault.tsx';
 import { type Option, Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
 import { LEVEL_OPTIONS } from './wording.ts';
@@ -36,7 +36,7 @@ export function HighScores(): VNode {
     async function load(): Promise<void> {
       const query = new URLSearchParams(search);
       history.replaceState(null, '', `?${query}`);
-      const answer = await ask<ScorePage>(`/api/cheat/scores?${query}&limit=${PAGE_SIZE}`);
+      const answer = await fetchJson<ScorePage>(`/api/cheat/scores?${query}&limit=${PAGE_SIZE}`);
       if (isCurrent) setShown({ answer, offset: Number(search.offset) });
     }
     const timer = setTimeout(load, search.name ? TYPING_DELAY_MS : 20);

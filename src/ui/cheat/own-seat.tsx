@@ -6,7 +6,7 @@ import type { GameView } from '../../cheat/reports.ts';
 import { MOST_LAID } from '../../cheat/rules.ts';
 import { handAt } from '../../cheat/scene.ts';
 import { plural } from '../../util/words.ts';
-import { FaultNote } from '../site/fault-note.tsx';
+import { FaultNote } from '../site/fault.tsx';
 import { type Option, Select, useSetting } from '../site/setting.tsx';
 import { CallPrompt } from './call-prompt.tsx';
 import { Hand } from './hand.tsx';

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import type { FinishedView, ScoreRow } from '../../cheat/reports.ts';
 import { NAME_LIMIT } from '../../cheat/score.ts';
 import { plural } from '../../util/words.ts';
-import { type Answer, ask } from '../site/client.ts';
-import { FaultNote } from '../site/fault-note.tsx';
+import { type Answer, fetchJson } from '../site/client.ts';
+import { FaultNote } from '../site/fault.tsx';
 import { TextField } from '../site/text-field.tsx';
 
 export function ScoreForm({ view }: { readonly view: FinishedView }): VNode {
@@ -14,7 +14,7 @@ export function ScoreForm({ view }: { readonly view: FinishedView }): VNode {
 
   async function save(event?: Event): Promise<void> {
     event?.preventDefault();
-    const next = await ask<ScoreRow>(`/api/cheat/games/${view.id}/score`, { name });
+    const next = await fetchJson<ScoreRow>(`/api/cheat/games/${view.id}/score`, { name });
     // After a double click, the first answer is the news.
     setAnswer((before) => (before?.ok && before.status === 201 ? before : next));
   }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { FaultNote } from '../site/fault-note.tsx';
-import { Table } from './table.tsx';
+import { FaultNote } from '../site/fault.tsx';
+import { TableScreen } from './table.tsx';
 import { useGame } from './use-game.ts';
 
 const NO_ID = { message: 'This link names no game. Start one, or resume a saved one.' };
@@ -11,7 +11,7 @@ export function TableLoader({ id }: { readonly id: string }): VNode {
 
 function Loader({ id }: { readonly id: string }): VNode {
   const game = useGame(id);
-  if (game.view) return <Table game={game} view={game.view} />;
+  if (game.view) return <TableScreen game={game} view={game.view} />;
   if (game.fault) return <NoGame note={<FaultNote fault={game.fault} onRetry={game.retry} />} />;
   return (
     <p class="lead" role="status">

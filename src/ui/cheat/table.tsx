@@ -26,7 +26,7 @@ interface Props {
   readonly view: GameView;
 }
 
-export function Table({ game, view }: Props): VNode {
+export function TableScreen({ game, view }: Props): VNode {
   const [pace, setPace] = useSetting('cheat-pace', PACES, 800);
   const [timer, setTimer] = useSetting('cheat-timer', TIMERS, 0);
   const { beat, skip } = useBeats(view.events, pace);

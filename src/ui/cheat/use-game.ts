@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Move } from '../../cheat/game.ts';
 import type { GameView } from '../../cheat/reports.ts';
-import { ask } from '../site/client.ts';
-import type { Fault } from '../site/fault.ts';
+import { fetchJson } from '../site/client.ts';
+import type { Fault } from '../site/fault.tsx';
 import { noteGame } from './saved-games.ts';
 
 export interface LiveGame {
@@ -35,12 +35,12 @@ export function useGame(id: string): LiveGame {
     busy.current = true;
     setWaiting(true);
     lastMove.current = move;
-    const sent = await ask<GameView>(
+    const sent = await fetchJson<GameView>(
       move ? `${path}/moves` : path,
       move && { step: view?.step, ...move },
     );
     const isStale = !sent.ok && sent.fault.status === 409;
-    const answer = isStale ? await ask<GameView>(path) : sent;
+    const answer = isStale ? await fetchJson<GameView>(path) : sent;
     busy.current = false;
     setWaiting(false);
     if (!answer.ok) return setFault(answer.fault);

@@ -1,5 +1,5 @@
 import { SCORINGS, type Scoring, toMatchUp } from '../../colours/match-up.ts';
-import { STRATEGIES, type Strategy } from '../../colours/opponent.ts';
+import { STRATEGIES, type Strategy } from '../../colours/play.ts';
 import {
   type Colour,
   coloursOf,
@@ -11,7 +11,7 @@ import {
 } from '../../colours/sequence.ts';
 import { BadInput, inField, unlessBad } from '../../util/bad-input.ts';
 import { parseKeyword, parseWhole } from '../../util/text.ts';
-import { type Fault, faultIn } from '../site/fault.ts';
+import { type Fault, faultIn } from '../site/fault.tsx';
 
 /** What is filled in on the form. The text boxes hold what was typed, right or wrong. */
 export interface FormChoices {

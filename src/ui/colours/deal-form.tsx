@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameReport } from '../../colours/report.ts';
-import { pageQuery, useAwake } from '../site/browser.ts';
-import { ask } from '../site/client.ts';
-import type { Fault } from '../site/fault.ts';
-import { FaultNote } from '../site/fault-note.tsx';
+import { pageQuery, useHydrated } from '../site/browser.ts';
+import { fetchJson } from '../site/client.ts';
+import type { Fault } from '../site/fault.tsx';
+import { FaultNote } from '../site/fault.tsx';
 import { choicesFrom, clashOf, type FormChoices, fieldsOf, linkFault } from './choices.ts';
 import { ColourPicker } from './colour-picker.tsx';
 import { MoreOptions } from './more-options.tsx';
@@ -25,7 +25,7 @@ export function DealForm({ refused, onDealt }: Props): VNode {
   const [fault, setFault] = useState(refused?.fault);
   const [busy, setBusy] = useState(false);
   const [open, setOpen] = useState(HIDDEN_FIELDS.includes(fault?.field ?? ''));
-  const shown = useAwake() ? choices.colours : choices.colours.slice(0, 3);
+  const shown = useHydrated() ? choices.colours : choices.colours.slice(0, 3);
 
   useLayoutEffect(() => {
     if (refused || !form.current) return;
@@ -51,7 +51,7 @@ export function DealForm({ refused, onDealt }: Props): VNode {
     setFault(clash);
     if (clash) return;
     setBusy(true);
-    const answer = await ask<GameReport>('/api/play', fieldsOf(choices));
+    const answer = await fetchJson<GameReport>('/api/play', fieldsOf(choices));
     if (answer.ok) {
       countGame(answer.value.outcome, answer.value.permalink);
       await onDealt?.(answer.value);

@@ -3,7 +3,7 @@ import { hindsightOf } from '../../colours/hindsight.ts';
 import type { GameReport } from '../../colours/report.ts';
 import { Island } from '../site/island.tsx';
 import { Layout } from '../site/layout.tsx';
-import { GameView } from './game-view.tsx';
+import { GameReplay } from './game-replay.tsx';
 import { describeGame, titleOf } from './wording.ts';
 
 export function GamePage({ game }: { readonly game: GameReport }): VNode {
@@ -15,7 +15,7 @@ export function GamePage({ game }: { readonly game: GameReport }): VNode {
       picture={`${game.permalink}.png`}
       script="game"
     >
-      <Island name="game" of={GameView} props={{ game, hindsight: hindsightOf(game) }} />
+      <Island name="game" of={GameReplay} props={{ game, hindsight: hindsightOf(game) }} />
     </Layout>
   );
 }

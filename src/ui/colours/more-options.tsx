@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { SEED_LIMIT } from '../../cards/seed.ts';
-import { publicLink, useAwake } from '../site/browser.ts';
+import { publicLink, useHydrated } from '../site/browser.ts';
 import { Switch } from '../site/setting.tsx';
 import { ShareLink } from '../site/share-link.tsx';
 import { TextField } from '../site/text-field.tsx';
@@ -29,7 +29,7 @@ export function MoreOptions({
   onChange,
   faulty,
 }: ChoiceProps & { readonly faulty: string | undefined }): VNode {
-  const awake = useAwake();
+  const hydrated = useHydrated();
   function setLength(length: number): void {
     const colours = withLength(choices.colours, length);
     const rival = readSequence(choices.computer);
@@ -41,7 +41,7 @@ export function MoreOptions({
   return (
     <div class="stack">
       <div class="row">
-        {awake ? (
+        {hydrated ? (
           <Switch
             label="Colours"
             name="length"
@@ -73,7 +73,7 @@ export function MoreOptions({
           onInput={(text) => onChange({ [field.name]: text })}
         />
       ))}
-      {awake && (
+      {hydrated && (
         <ShareLink label="Link to this form, to set a class one deal" url={formLink(choices)} />
       )}
     </div>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Fault } from '../site/fault.ts';
+import type { Fault } from '../site/fault.tsx';
 import { Island } from '../site/island.tsx';
 import { Layout } from '../site/layout.tsx';
 import type { FormChoices } from './choices.ts';

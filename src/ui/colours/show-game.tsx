@@ -1,13 +1,13 @@
 import { render } from 'preact';
 import { hindsightOf } from '../../colours/hindsight.ts';
 import type { GameReport } from '../../colours/report.ts';
-import { GameView } from './game-view.tsx';
+import { GameReplay } from './game-replay.tsx';
 import { titleOf } from './wording.ts';
 
 /** Draws the game page in the browser, and gives the means to take it down again. */
 export function showGame(game: GameReport, root: HTMLElement): () => void {
   document.title = `${titleOf(game)} · Same Deal`;
-  render(<GameView game={game} hindsight={hindsightOf(game)} />, root);
+  render(<GameReplay game={game} hindsight={hindsightOf(game)} />, root);
   root.querySelector('h1')?.focus();
   scrollTo(0, 0);
   return () => render(null, root);

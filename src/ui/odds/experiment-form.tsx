@@ -8,8 +8,7 @@ import {
 } from '../../colours/experiment-draft.ts';
 import { SCORING_OPTIONS } from '../colours/wording.ts';
 import { pageQuery } from '../site/browser.ts';
-import { type Fault, faultIn } from '../site/fault.ts';
-import { FaultNote } from '../site/fault-note.tsx';
+import { type Fault, FaultNote, faultIn } from '../site/fault.tsx';
 import { Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
 import { Results } from './results.tsx';

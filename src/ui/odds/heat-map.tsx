@@ -5,9 +5,9 @@ import { range } from '../../util/lists.ts';
 import { choicesFrom } from '../colours/choices.ts';
 import { LENGTH_OPTIONS, SCORING_OPTIONS } from '../colours/wording.ts';
 import { pageQuery } from '../site/browser.ts';
-import { ask } from '../site/client.ts';
-import type { Fault } from '../site/fault.ts';
-import { FaultNote } from '../site/fault-note.tsx';
+import { fetchJson } from '../site/client.ts';
+import type { Fault } from '../site/fault.tsx';
+import { FaultNote } from '../site/fault.tsx';
 import { Switch } from '../site/setting.tsx';
 import { HeatTable, SHADES } from './heat-table.tsx';
 
@@ -32,7 +32,7 @@ export function HeatMap({ first }: { readonly first: HeatData }): VNode {
     setFault(undefined);
     if (nameOf(wanted) === nameOf(first)) return setData(first);
     let isCurrent = true;
-    void ask<HeatData>(`/tables/${nameOf(wanted)}.json`).then((answer) => {
+    void fetchJson<HeatData>(`/tables/${nameOf(wanted)}.json`).then((answer) => {
       if (!isCurrent) return;
       if (answer.ok) setData(answer.value);
       else setFault(answer.fault);

@@ -6,7 +6,7 @@ import { percent } from '../../util/figures.ts';
 import { Chips } from '../colours/chips.tsx';
 import { expectOwnGame } from '../colours/tally.tsx';
 import { dealLink } from '../colours/wording.ts';
-import { useAwake } from '../site/browser.ts';
+import { useHydrated } from '../site/browser.ts';
 import { classes } from '../site/classes.ts';
 import { rove } from '../site/rove.ts';
 
@@ -19,9 +19,9 @@ function shadeOf([user, computer]: Cell): number {
 
 export function HeatTable({ data }: { readonly data: HeatData }): VNode {
   const { length, scoring, rows } = data;
-  // With the script awake the table is one tab stop, and arrow keys move within it.
+  // Once hydrated, the table is one tab stop, and arrow keys move within it.
   const [stop, setStop] = useState(`${rows[0]?.user} ${rows[1]?.user}`);
-  const awake = useAwake();
+  const hydrated = useHydrated();
 
   const cell = ({ user, best, cells }: HeatRow, computer: Sequence): VNode => {
     const chances = cells[computer];
@@ -37,7 +37,7 @@ export function HeatTable({ data }: { readonly data: HeatData }): VNode {
           rel="nofollow"
           aria-label={label}
           title={label.slice(figure.length + 2)}
-          tabIndex={awake && place !== stop ? -1 : undefined}
+          tabIndex={hydrated && place !== stop ? -1 : undefined}
           onClick={expectOwnGame}
           onFocus={() => setStop(place)}
         >

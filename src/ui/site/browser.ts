@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** False on the server and in the first render, so that hydration finds what it expects. */
-export function useAwake(): boolean {
-  const [awake, setAwake] = useState(false);
-  useLayoutEffect(() => setAwake(true), []);
-  return awake;
+export function useHydrated(): boolean {
+  const [hydrated, setHydrated] = useState(false);
+  useLayoutEffect(() => setHydrated(true), []);
+  return hydrated;
 }
 
 /** A link for other people to open. `serve --public-url` names its origin in a meta tag. */

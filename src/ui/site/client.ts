@@ -1,4 +1,4 @@
-import type { Fault } from './fault.ts';
+import type { Fault } from './fault.tsx';
 
 export type Answer<T> =
   | { readonly ok: true; readonly value: T; readonly status: number }
@@ -7,7 +7,7 @@ export type Answer<T> =
 const TIMEOUT_MS = 10_000;
 
 /** Calls our API: a POST if there is a body, or else a GET. It never throws. */
-export async function ask<T>(
+export async function fetchJson<T>(
   path: string,
   body?: object,
   timeout = TIMEOUT_MS,

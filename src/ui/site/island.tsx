@@ -6,7 +6,7 @@ interface Props<P> {
   readonly props: NoInfer<P>;
 }
 
-/** A part of a page that a script will wake. A function cannot emit Astro's islands, so we have our own. */
+/** A part of a page that a script will hydrate. A function cannot emit Astro's islands, so we have our own. */
 export function Island<P extends object>({ name, of, props }: Props<P>): VNode {
   return (
     <div data-island={name} data-props={JSON.stringify(props)}>
@@ -15,7 +15,7 @@ export function Island<P extends object>({ name, of, props }: Props<P>): VNode {
   );
 }
 
-export function wake<P extends object>(
+export function hydrateIsland<P extends object>(
   name: string,
   component: FunctionComponent<P>,
   extra: Partial<P> = {},
@@ -23,5 +23,5 @@ export function wake<P extends object>(
   const root = document.querySelector<HTMLElement>(`[data-island="${name}"]`);
   if (!root) return;
   hydrate(h(component, { ...JSON.parse(root.dataset['props'] ?? '{}'), ...extra }), root);
-  root.dataset['awake'] = '';
+  root.dataset['hydrated'] = '';
 }

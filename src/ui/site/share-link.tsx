@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { useAwake } from './browser.ts';
+import { useHydrated } from './browser.ts';
 
 interface Props {
   readonly label: string;
@@ -11,7 +11,7 @@ export function ShareLink({ label, url }: Props): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [note, setNote] = useState('');
   const [draw, setDraw] = useState<(url: string) => VNode>();
-  const canShare = useAwake() && 'share' in navigator;
+  const canShare = useHydrated() && 'share' in navigator;
 
   async function toggleCode(): Promise<void> {
     if (draw) return setDraw(undefined);

@@ -1,3 +1,4 @@
+import type { VNode } from 'preact';
 import { BadInput } from '../../util/bad-input.ts';
 
 /** Why something could not be done, in words for the page. */
@@ -18,4 +19,23 @@ export function faultIn(check: () => unknown): Fault | undefined {
     if (error instanceof BadInput) return { message: error.message, field: error.field };
     throw error;
   }
+}
+
+interface Props {
+  readonly fault: Fault | undefined;
+  readonly onRetry?: () => void;
+}
+
+export function FaultNote({ fault, onRetry }: Props): VNode | null {
+  if (!fault) return null;
+  return (
+    <div class="fault" role="alert" id="fault">
+      <p>{fault.message}</p>
+      {fault.canRetry && onRetry && (
+        <button type="button" onClick={onRetry}>
+          Try again
+        </button>
+      )}
+    </div>
+  );
 }

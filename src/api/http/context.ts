@@ -1,12 +1,12 @@
 /** What we use of the context that Netlify, or the local server, passes with a request. */
-export interface Host {
+export interface HostContext {
   readonly requestId?: string;
   readonly deploy?: { readonly context: string };
   /** Set by `serve --public-url`. */
   readonly publicOrigin?: string | undefined;
 }
 
-export interface Visit {
+export interface RequestContext {
   readonly request: Request;
   readonly url: URL;
   /** The origin that links are made on. */
@@ -14,10 +14,10 @@ export interface Visit {
   /** The route's pattern, and its `:id` part if it has one. */
   readonly route: string;
   readonly id: string;
-  readonly host: Host;
+  readonly host: HostContext;
 }
 
-export type Handler = (visit: Visit) => Response | Promise<Response>;
+export type Handler = (context: RequestContext) => Response | Promise<Response>;
 export type Methods = Readonly<Partial<Record<string, Handler>>>;
 export type Routes = Readonly<Record<string, Methods>>;
-export type App = (request: Request, host?: Host) => Response | Promise<Response>;
+export type App = (request: Request, host?: HostContext) => Response | Promise<Response>;

@@ -18,7 +18,7 @@ import { dealLink, scoreLine, titleOf, VERDICTS } from './wording.ts';
 const CARD_MS = 420;
 const TRICK_MS = 1400;
 
-export function GameView({
+export function GameReplay({
   game,
   hindsight,
 }: {

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { RefusalPage } from '../../ui/site/refusal-page.tsx';
+import { BadInput } from '../../util/bad-input.ts';
+import { namedFormat } from './accept.ts';
+import type { RequestContext } from './context.ts';
+import { NO_STORE } from './headers.ts';
+import { logError } from './log.ts';
+import { pageReply, reply } from './reply.ts';
+
+const TITLES = {
+  400: 'Bad Request',
+  404: 'Not Found',
+  405: 'Method Not Allowed',
+  409: 'Conflict',
+  413: 'Content Too Large',
+  500: 'Internal Server Error',
+  503: 'Service Unavailable',
+} as const;
+
+export type RefusalStatus = keyof typeof TITLES;
+
+/** RFC 9457. */
+export interface Problem {
+  readonly type: 'about:blank';
+  readonly title: string;
+  readonly status: RefusalStatus;
+  readonly detail: string;
+  readonly field?: string | undefined;
+  readonly requestId?: string | undefined;
+}
+
+interface Extras extends Pick<Problem, 'field' | 'requestId'> {
+  readonly headers?: Readonly<Record<string, string>>;
+}
+
+/** Thrown anywhere under a route, and made into a response in one place. */
+export class Refusal extends Error {
+  readonly problem: Problem;
+  readonly headers: Readonly<Record<string, string>>;
+
+  constructor(status: RefusalStatus, detail: string, { headers = {}, ...extras }: Extras = {}) {
+    super(detail);
+    this.problem = { type: 'about:blank', title: TITLES[status], status, detail, ...extras };
+    this.headers = headers;
+  }
+}
+
+/** The refusal that an error stands for, unless it is a fault of ours. */
+export function toRefusal(error: unknown): Refusal | undefined {
+  if (error instanceof BadInput) return new Refusal(400, error.message, { field: error.field });
+  return error instanceof Refusal ? error : undefined;
+}
+
+export function unexpected(error: unknown, context: RequestContext): Refusal {
+  const requestId = logError(error, context);
+  const detail = `Something went wrong on our side. If it happens again, report request ${requestId}.`;
+  return new Refusal(500, detail, { requestId });
+}
+
+/** A browser gets a page, and any other client a problem document. */
+export function refuse(
+  { request, origin }: RequestContext,
+  refusal: Refusal,
+  page?: VNode,
+): Response {
+  if (namedFormat(request) !== 'html') return problemReply(refusal);
+  const { status, detail } = refusal.problem;
+  return pageReply(
+    page ?? <RefusalPage origin={origin} status={status} detail={detail} />,
+    { ...NO_STORE, ...refusal.headers },
+    status,
+  );
+}
+
+export function problemReply({ problem, headers }: Refusal): Response {
+  return reply(
+    'problem',
+    `${JSON.stringify(problem)}\n`,
+    { ...NO_STORE, ...headers },
+    problem.status,
+  );
+}
