@@ -2,7 +2,7 @@ import { freshToken } from '../src/api/http/fresh.ts';
 import { parseSeed } from '../src/cards/seed.ts';
 import { pick, seededStream } from '../src/cards/stream.ts';
 import { type CheatGame, newGame } from '../src/cheat/game.ts';
-import { reduce, SEATS, type Table } from '../src/cheat/rules.ts';
+import { reduce, type Table } from '../src/cheat/rules.ts';
 import { viewOf } from '../src/cheat/view.ts';
 import { startLocalBlobs } from '../src/server/local-blobs.ts';
 import { addressOf, saveStep } from '../src/store/games.ts';
@@ -17,7 +17,7 @@ const shelves = (): Shelves => openShelves(LOCAL_CONTEXT);
 
 /** A legal game against `hard`, kept going by calling every short hand, up to seat 1’s play at a turn. */
 function gameAt(turn: number): CheatGame {
-  const game = newGame('hard', parseSeed('bench'), true);
+  const game = newGame({ level: 'hard', seed: parseSeed('bench'), ranked: true });
   const below = seededStream(game.seed, 'stall');
   const lay = (table: Table): Table => {
     const { hand, ranks } = viewOf(table, table.seat);
@@ -26,7 +26,7 @@ function gameAt(turn: number): CheatGame {
   let table = lay(game.table);
   while (table.turns.length + 1 < turn || table.seat !== 1) {
     const isShort = at(table.hands, table.seat).length < 10;
-    const caller = isShort ? at(SEATS, (table.seat + 1) % SEATS.length) : null;
+    const caller = isShort ? (table.seat + 1) % table.rules.seats : null;
     table = lay(reduce(table, { type: 'settle', caller }));
   }
   return { ...game, step: turn, table };

@@ -1,4 +1,4 @@
-import type { GameView } from '../src/cheat/reports.ts';
+import type { GameView } from '../src/cheat/schemas.ts';
 import { at, range } from '../src/util/lists.ts';
 import type { Figure } from './measure.ts';
 import { fetchText, scratchFolder, startSite } from './servers.ts';

@@ -2,7 +2,8 @@ import { parseSeed } from '../src/cards/seed.ts';
 import { seededDeck } from '../src/cards/shuffle.ts';
 import { playOn } from '../src/cheat/dealer.ts';
 import type { Player } from '../src/cheat/players/player.ts';
-import { dealTable, SEATS, TURN_LIMIT } from '../src/cheat/rules.ts';
+import { dealTable, RULES_V1 } from '../src/cheat/rules.ts';
+import { range } from '../src/util/lists.ts';
 
 export interface TableResult {
   /** The share of games in which the lone player came first. */
@@ -13,15 +14,16 @@ export interface TableResult {
 
 /** One player against three of another kind, moving round a seat each game. */
 export function playTable(lone: Player, others: Player, games: number, label: string): TableResult {
+  const { seats, turnLimit } = RULES_V1;
   let wins = 0;
   let stopped = 0;
   let turns = 0;
   for (let game = 0; game < games; game++) {
     const seed = parseSeed(`${label}-${game}`);
-    const players = SEATS.map((seat) => (seat === game % SEATS.length ? lone : others));
+    const players = range(seats).map((seat) => (seat === game % seats ? lone : others));
     const table = playOn({ seed, players }, dealTable(seededDeck(seed)));
-    wins += Number(table.placed[0] === game % SEATS.length);
-    stopped += Number(table.turns.length === TURN_LIMIT);
+    wins += Number(table.placed[0] === game % seats);
+    stopped += Number(table.turns.length === turnLimit);
     turns += table.turns.length;
   }
   return { first: wins / games, stopped: stopped / games, meanTurns: turns / games };

@@ -1,7 +1,7 @@
 import type { Seed } from '../cards/seed.ts';
 import { pick, type Stream, seededStream } from '../cards/stream.ts';
 import type { Player } from './players/player.ts';
-import { isOver, reduce, type Seat, seatsIn, type Table } from './rules.ts';
+import { isOver, mayCall, reduce, type Seat, type Table } from './rules.ts';
 import { viewOf } from './view.ts';
 
 /** Runs the computer players' side of a game. It alone holds the seed. */
@@ -33,10 +33,6 @@ export function askForCalls(dealer: Dealer, table: Table, calling: readonly Seat
   const callers = [...calling, ...mayCall(table).filter((seat) => calls(dealer, table, seat))];
   const caller = callers.length > 0 ? pick(callers, streamFor(dealer, table, 'quickest')) : null;
   return reduce(table, { type: 'settle', caller });
-}
-
-function mayCall(table: Table): Seat[] {
-  return table.open ? seatsIn(table).filter((seat) => seat !== table.seat) : [];
 }
 
 function calls(dealer: Dealer, table: Table, seat: Seat): boolean {

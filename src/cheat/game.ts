@@ -2,8 +2,9 @@ import type { Seed } from '../cards/seed.ts';
 import { seededDeck } from '../cards/shuffle.ts';
 import { askForCalls, type Dealer, playOn } from './dealer.ts';
 import type { Level } from './levels.ts';
+import { HUMAN } from './levels.ts';
 import { PLAYERS } from './players/player.ts';
-import { dealTable, HUMAN, type Play, reduce, SEATS, type Table } from './rules.ts';
+import { dealTable, type Play, reduce, type Table } from './rules.ts';
 
 /** What the human can do. */
 export type Move = ({ readonly type: 'play' } & Play) | { readonly type: 'call' | 'pass' };
@@ -20,13 +21,17 @@ export interface CheatGame {
   readonly table: Table;
 }
 
-export function newGame(level: Level, seed: Seed, ranked: boolean): CheatGame {
+export function newGame({
+  level,
+  seed,
+  ranked,
+}: Pick<CheatGame, 'level' | 'seed' | 'ranked'>): CheatGame {
   return { level, seed, ranked, step: 0, move: null, table: dealTable(seededDeck(seed)) };
 }
 
 /** Makes the human's move, and lets the computer players answer it. */
 export function makeMove(game: CheatGame, move: Move): CheatGame {
-  const players = SEATS.map((seat) => (seat === HUMAN ? null : PLAYERS[game.level]));
+  const players = game.table.hands.map((_, seat) => (seat === HUMAN ? null : PLAYERS[game.level]));
   const dealer = { seed: game.seed, players };
   const table = playOn(dealer, applyMove(dealer, game.table, move));
   return { ...game, step: game.step + 1, move, table };

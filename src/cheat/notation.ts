@@ -1,7 +1,7 @@
 import type { Card, Rank } from '../cards/card.ts';
 import type { Move } from './game.ts';
 import { sortHand } from './hand.ts';
-import type { Action, Play, Seat, Table } from './rules.ts';
+import type { Action, Play, Table } from './rules.ts';
 
 // Stored games hold this notation, so it is frozen with their format. See docs/storage.md.
 
@@ -36,5 +36,5 @@ export function parseActions(text: string): Action[] {
 
 function parseAction(word: string): Action {
   if (word.length > 1) return { type: 'lay', ...parsePlay(word) };
-  return { type: 'settle', caller: word === '-' ? null : (Number(word) as Seat) };
+  return { type: 'settle', caller: word === '-' ? null : Number(word) };
 }

@@ -1,87 +1,12 @@
-import type { Card, Rank } from '../cards/card.ts';
 import { seededDeck } from '../cards/shuffle.ts';
 import { hexDigest } from '../util/digest.ts';
 import { at } from '../util/lists.ts';
 import type { CheatGame } from './game.ts';
-import { type Level, NAMES } from './levels.ts';
-import {
-  HUMAN,
-  isCheat,
-  isOver,
-  type Laid,
-  type Place,
-  placeOf,
-  SEATS,
-  type Seat,
-} from './rules.ts';
-import { type Cheating, cheatingOf, type HighScore, rankedWin } from './score.ts';
-import { type Claim, type SeenTurn, viewOf } from './view.ts';
-
-// What the server tells the browser. docs/cheat-api.md describes each field.
-
-interface SeatReport {
-  readonly name: string;
-  readonly cards: number;
-  readonly place: Place | null;
-}
-
-export type Standing = SeatReport & Cheating;
-
-interface CommonView {
-  readonly id: string;
-  readonly step: number;
-  readonly level: Level;
-  readonly ranked: boolean;
-  readonly commitment: string;
-  readonly turns: number;
-  readonly hand: readonly Card[];
-  readonly pile: number;
-  readonly claim: Claim | null;
-  readonly ranks: readonly Rank[];
-  readonly events: readonly SeenTurn[];
-}
-
-interface LiveView extends CommonView {
-  readonly status: 'playing';
-  readonly awaiting: 'play' | 'call';
-  readonly seats: readonly SeatReport[];
-}
-
-export interface FinishedView extends CommonView {
-  readonly status: 'finished';
-  readonly awaiting: null;
-  readonly seats: readonly Standing[];
-  readonly seed: string;
-  readonly permalink: string;
-  readonly earnsScore: boolean;
-}
-
-export type GameView = LiveView | FinishedView;
-
-interface ReplayMove extends Laid {
-  readonly cheat: boolean;
-  readonly caller: Seat | null;
-}
-
-export interface Replay {
-  readonly version: 1;
-  readonly level: Level;
-  readonly ranked: boolean;
-  readonly seed: string;
-  readonly deck: readonly Card[];
-  readonly seats: readonly Standing[];
-  readonly moves: readonly ReplayMove[];
-  readonly permalink: string;
-}
-
-export interface ScoreRow extends HighScore {
-  readonly permalink: string;
-}
-
-export interface ScorePage {
-  readonly scores: readonly ScoreRow[];
-  readonly total: number;
-}
+import { HUMAN, NAMES } from './levels.ts';
+import { isCheat, isOver, placeOf } from './rules.ts';
+import type { GameView, Replay, Standing } from './schemas.ts';
+import { cheatingOf, rankedWin } from './score.ts';
+import { viewOf } from './view.ts';
 
 /** The game as the human may know it. The seed and the permalink are held back until the end. */
 export function gameView(game: CheatGame, id: string, permalink: string): GameView {
@@ -116,9 +41,9 @@ export function replayOf(game: CheatGame, permalink: string): Replay {
 }
 
 function standings({ level, table }: CheatGame): Standing[] {
-  return SEATS.map((seat) => ({
+  return table.hands.map((hand, seat) => ({
     name: at(NAMES[level], seat),
-    cards: at(table.hands, seat).length,
+    cards: hand.length,
     place: placeOf(table, seat),
     ...cheatingOf(table, seat),
   }));

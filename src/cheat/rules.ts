@@ -1,16 +1,22 @@
-import { type Card, RANKS, type Rank, rankOf } from '../cards/card.ts';
-import { BadInput } from '../util/bad-input.ts';
-import { at } from '../util/lists.ts';
-import { listOf, plural } from '../util/words.ts';
+import { type Card, PACK, RANKS, type Rank, rankOf } from '../cards/card.ts';
+import { at, range } from '../util/lists.ts';
 import { sortHand, without } from './hand.ts';
+import { IllegalMove } from './illegal-move.ts';
 
-export const SEATS = [0, 1, 2, 3] as const;
-export type Seat = (typeof SEATS)[number];
+/** Seats are numbered from 0, in the order of play. */
+export type Seat = number;
 export type Place = 1 | 2;
 
-export const HUMAN = 0 satisfies Seat;
+/** What may differ from one game to another. */
+export interface Rules {
+  readonly seats: number;
+  /** The game stops after this many plays. */
+  readonly turnLimit: number;
+}
+
+/** Frozen: stored games are dealt and replayed under them. */
+export const RULES_V1: Rules = { seats: 4, turnLimit: 1000 };
 export const MOST_LAID = 4;
-export const TURN_LIMIT = 1000;
 
 /** Cards laid face down, and the rank claimed for them. */
 export interface Play {
@@ -36,6 +42,7 @@ export interface Turn extends Laid {
 
 /** The whole truth of a game. Players only ever get a view of it. */
 export interface Table {
+  readonly rules: Rules;
   readonly hands: readonly (readonly Card[])[];
   /** The plays on the pile, oldest first, `open` included. */
   readonly pile: readonly Laid[];
@@ -51,14 +58,21 @@ export interface Table {
 export type Action =
   ({ readonly type: 'lay' } & Play) | { readonly type: 'settle'; readonly caller: Seat | null };
 
-export function dealTable(deck: readonly Card[]): Table {
-  const hands = SEATS.map((seat) => sortHand(deck.filter((_, i) => i % SEATS.length === seat)));
-  return { hands, pile: [], open: null, seat: HUMAN, turns: [], placed: [] };
+export function dealTable(deck: readonly Card[], rules: Rules = RULES_V1): Table {
+  const hands = range(rules.seats).map((seat) =>
+    sortHand(deck.filter((_, i) => i % rules.seats === seat)),
+  );
+  return { rules, hands, pile: [], open: null, seat: 0, turns: [], placed: [] };
+}
+
+/** How many cards each of so many seats is dealt. */
+export function dealtCounts(seats: number): number[] {
+  return range(seats).map((seat) => Math.ceil((PACK.length - seat) / seats));
 }
 
 /** The rules. An action that breaks them is refused, and the table is never changed in place. */
 export function reduce(table: Table, action: Action): Table {
-  if (isOver(table)) throw new BadInput('The game is over.');
+  if (isOver(table)) throw new IllegalMove({ code: 'game-over' });
   return action.type === 'lay' ? lay(table, action) : settle(table, action.caller);
 }
 
@@ -75,7 +89,12 @@ export function placeOf(table: Table, seat: Seat): Place | null {
 }
 
 export function seatsIn(table: Table): Seat[] {
-  return SEATS.filter((seat) => !table.placed.includes(seat));
+  return range(table.rules.seats).filter((seat) => !table.placed.includes(seat));
+}
+
+/** The seats that may call the play just laid. */
+export function mayCall(table: Table): Seat[] {
+  return table.open ? seatsIn(table).filter((seat) => seat !== table.seat) : [];
 }
 
 export function pileCards(table: Table): Card[] {
@@ -100,27 +119,23 @@ function lay(table: Table, play: Play): Table {
 }
 
 function checkPlay(table: Table, { rank, cards }: Play): void {
-  if (table.open) throw new BadInput('It is not time to play. Send "call" or "pass".', 'type');
+  if (table.open) throw new IllegalMove({ code: 'call-pending' });
   if (cards.length < 1 || cards.length > MOST_LAID) {
-    throw new BadInput(`That is ${plural(cards.length, 'card')}. Lay 1 to ${MOST_LAID}.`, 'cards');
+    throw new IllegalMove({ code: 'card-count', count: cards.length });
   }
   for (const [index, card] of cards.entries()) {
-    if (cards.indexOf(card) < index) {
-      throw new BadInput(`${card} is there twice. Lay each card once.`, 'cards');
-    }
+    if (cards.indexOf(card) < index) throw new IllegalMove({ code: 'card-repeated', card });
     if (!at(table.hands, table.seat).includes(card)) {
-      throw new BadInput(`${card} is not in your hand. Lay cards that you hold.`, 'cards');
+      throw new IllegalMove({ code: 'card-not-held', card });
     }
   }
   const ranks = claimableAfter(table.pile.at(-1)?.rank);
-  if (!ranks.includes(rank)) {
-    throw new BadInput(`${rank} cannot be claimed now. Claim ${listOf(ranks, 'or')}.`, 'rank');
-  }
+  if (!ranks.includes(rank)) throw new IllegalMove({ code: 'rank-not-claimable', rank, ranks });
 }
 
 function settle(table: Table, caller: Seat | null): Table {
   const { open } = table;
-  if (!open) throw new BadInput('There is no play to call or pass. Send "play".', 'type');
+  if (!open) throw new IllegalMove({ code: 'nothing-to-call' });
   const call = caller === null ? null : judge(table, open, caller);
   const hands = call ? takePile(table, call) : table.hands;
   const isOut = at(hands, open.seat).length === 0;
@@ -128,19 +143,18 @@ function settle(table: Table, caller: Seat | null): Table {
   const place = isOut ? (placed.length as Place) : null;
   const turn = { seat: open.seat, rank: open.rank, cards: open.cards, call, place };
   return stopAtLimit({
+    rules: table.rules,
     hands,
     pile: call ? [] : table.pile,
     open: null,
-    seat: nextSeat(open.seat, placed),
+    seat: nextSeat(open.seat, placed, table.rules),
     turns: table.turns.concat(turn),
     placed,
   });
 }
 
 function judge(table: Table, open: Laid, caller: Seat): Call {
-  if (caller === open.seat || table.placed.includes(caller)) {
-    throw new BadInput('Only another player who is still in may call.', 'type');
-  }
+  if (!mayCall(table).includes(caller)) throw new IllegalMove({ code: 'may-not-call' });
   return { caller, taker: isCheat(open) ? open.seat : caller, pile: pileCards(table) };
 }
 
@@ -148,14 +162,14 @@ function takePile({ hands }: Table, { taker, pile }: Call): Table['hands'] {
   return hands.with(taker, sortHand([...at(hands, taker), ...pile]));
 }
 
-function nextSeat(seat: Seat, placed: readonly Seat[]): Seat {
-  const next = at(SEATS, (seat + 1) % SEATS.length);
-  return placed.includes(next) ? nextSeat(next, placed) : next;
+function nextSeat(seat: Seat, placed: readonly Seat[], rules: Rules): Seat {
+  const next = (seat + 1) % rules.seats;
+  return placed.includes(next) ? nextSeat(next, placed, rules) : next;
 }
 
 /** At the turn limit the open places go to the fewest cards, then the lower seat. */
 function stopAtLimit(table: Table): Table {
-  if (table.turns.length < TURN_LIMIT) return table;
+  if (table.turns.length < table.rules.turnLimit) return table;
   const cards = (seat: Seat): number => at(table.hands, seat).length;
   const byCards = seatsIn(table).sort((a, b) => cards(a) - cards(b) || a - b);
   return { ...table, placed: [...table.placed, ...byCards].slice(0, 2) };

@@ -1,9 +1,9 @@
 import type { Card } from '../cards/card.ts';
 import { at } from '../util/lists.ts';
 import { sortHand, without } from './hand.ts';
-import type { Replay } from './reports.ts';
-import { dealTable, HUMAN, type Place, reduce, SEATS, type Table } from './rules.ts';
-import type { SeenTurn } from './view.ts';
+import { HUMAN } from './levels.ts';
+import { dealTable, dealtCounts, type Place, RULES_V1, reduce, type Table } from './rules.ts';
+import type { Replay, SeenTurn } from './schemas.ts';
 
 // A turn has two beats: the cards are laid, and then the calling is settled. The server answers
 // with several beats at once, and the table shows them one by one.
@@ -28,7 +28,10 @@ export function eventsAt(events: readonly SeenTurn[], beat: number): SeenTurn[] 
 }
 
 export function sceneOf(events: readonly SeenTurn[]): Scene {
-  const seats = SEATS.map(() => ({ cards: 13, place: null as Place | null }));
+  const seats = dealtCounts(RULES_V1.seats).map((cards) => ({
+    cards,
+    place: null as Place | null,
+  }));
   let pile = 0;
   for (const { seat, count, call, place } of events) {
     at(seats, seat).cards -= count;

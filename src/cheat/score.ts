@@ -1,30 +1,16 @@
 import { BadInput } from '../util/bad-input.ts';
 import { parseLine } from '../util/text.ts';
 import type { CheatGame } from './game.ts';
-import type { Level } from './levels.ts';
-import { HUMAN, isCheat, type Seat, type Table } from './rules.ts';
+import { HUMAN } from './levels.ts';
+import { isCheat, type Seat, type Table } from './rules.ts';
+import type { Cheating, ScoreRow } from './schemas.ts';
 
 export const NAME_LIMIT = 24;
 export const SORTS = ['turns', 'cheats', 'largestCheat'] as const;
 export type Sort = (typeof SORTS)[number];
 
-export interface Cheating {
-  readonly cheats: number;
-  /** The most cards laid in one cheat. */
-  readonly largestCheat: number;
-}
-
-export interface Win extends Cheating {
-  readonly turns: number;
-  readonly wonByCheat: boolean;
-}
-
-export interface HighScore extends Win {
-  readonly name: string;
-  readonly level: Level;
-  /** ISO 8601, in UTC. */
-  readonly date: string;
-}
+export type HighScore = Omit<ScoreRow, 'permalink'>;
+export type Win = Omit<HighScore, 'name' | 'level' | 'date'>;
 
 export function parseName(text: string): string {
   const name = parseLine(text, 'name', NAME_LIMIT);

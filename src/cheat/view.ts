@@ -7,36 +7,11 @@ import {
   type Laid,
   type Place,
   placeOf,
-  SEATS,
   type Seat,
   type Table,
   type Turn,
 } from './rules.ts';
-
-export interface Claim {
-  readonly seat: Seat;
-  readonly rank: Rank;
-  readonly count: number;
-}
-
-interface SeenCall {
-  readonly caller: Seat;
-  readonly cheat: boolean;
-  readonly taker: Seat;
-  readonly pile: number;
-  /** The pile's cards, for the seat that took it. */
-  readonly taken: readonly Card[] | null;
-}
-
-/** One play, as one seat saw it. */
-export interface SeenTurn extends Claim {
-  /** Known to the seat that laid them, and to everyone once a call has turned them up. */
-  readonly cards: readonly Card[] | null;
-  /** False while the play may still be called. */
-  readonly settled: boolean;
-  readonly call: SeenCall | null;
-  readonly place: Place | null;
-}
+import type { Claim, SeenTurn } from './schemas.ts';
 
 export interface SeatView {
   readonly seat: Seat;
@@ -60,8 +35,8 @@ export function viewOf(table: Table, seat: Seat): SeatView {
     pile: sum(table.pile.map((play) => play.cards.length)),
     claim: top ? { seat: top.seat, rank: top.rank, count: top.cards.length } : null,
     ranks: claimableAfter(top?.rank),
-    seats: SEATS.map((each) => ({
-      cards: at(table.hands, each).length,
+    seats: table.hands.map((hand, each) => ({
+      cards: hand.length,
       place: placeOf(table, each),
     })),
     events: eventsOf(table, seat),

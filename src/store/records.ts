@@ -36,7 +36,7 @@ export function formatGame({ level, seed, ranked, step, move, table }: CheatGame
 export function parseGame(text: string): CheatGame {
   try {
     const { level, seed, ranked, step, move, actions } = v.parse(GameRecord, JSON.parse(text));
-    const game = newGame(level, parseSeed(seed), ranked);
+    const game = newGame({ level, seed: parseSeed(seed), ranked });
     const table = parseActions(actions).reduce(reduce, game.table);
     return { ...game, step, move: move === null ? null : parseMove(move), table };
   } catch (cause) {

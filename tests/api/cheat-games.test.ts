@@ -77,6 +77,15 @@ describe('a move', () => {
     expect(await json(api.resume(view.id))).toEqual(view);
   });
 
+  test.each([
+    [{ ...SEVENS, cards: ['7H'] }, '7H is not in your hand'],
+    [{ ...SEVENS, cards: ['7S', '7S'] }, '7S is there twice'],
+    [{ ...SEVENS, cards: ['3H', '4D', '4S', '4C', '5H'] }, 'That is 5 cards. Lay 1 to 4'],
+    [{ type: 'pass' }, 'no play to call'],
+  ])('%j is told which rule it broke', async (move, words) => {
+    expect((await json(api.move(await hello(), move))).detail).toContain(words);
+  });
+
   test('sent again applies nothing, and any other for that step or a later one conflicts', async () => {
     const start = await hello();
     const latest = await json(api.move(await json(api.move(start, SEVENS))));

@@ -3,10 +3,12 @@ import { careful } from '../../bench/rivals.ts';
 import { playTable } from '../../bench/tables.ts';
 import { seededDeck } from '../../src/cards/shuffle.ts';
 import { seededStream } from '../../src/cards/stream.ts';
-import { askForCalls } from '../../src/cheat/dealer.ts';
+import { askForCalls, playOn } from '../../src/cheat/dealer.ts';
+import { formatActions } from '../../src/cheat/notation.ts';
 import { Memory } from '../../src/cheat/players/memory.ts';
 import { PLAYERS } from '../../src/cheat/players/player.ts';
 import { dealTable, reduce } from '../../src/cheat/rules.ts';
+import { hexDigest } from '../../src/util/digest.ts';
 
 const { easy, normal, hard } = PLAYERS;
 const seats = Array(4).fill({ cards: 9, place: null });
@@ -106,4 +108,17 @@ test('when several call, each is as likely to be the quickest', () => {
   );
   const third = expect.closeTo(1 / 3, 1);
   expect(callers).toEqual({ 0: third, 2: third, 3: third });
+});
+
+// From the first release. The levels are yardsticks, so these never change.
+test.each([
+  ['easy', '6c7ea517608fb6ca'],
+  ['normal', '85ef4f25eeeb3701'],
+  ['hard', '146852b8f76d5c0a'],
+])('%s plays 30 games move for move as released', (level, digest) => {
+  const players = Array(4).fill(PLAYERS[level]);
+  const games = Array.from({ length: 30 }, (_, n) => `fixed-${n}`).map((seed) =>
+    formatActions(playOn({ seed, players }, dealTable(seededDeck(seed)))),
+  );
+  expect(hexDigest(games.join('\n'), 16)).toBe(digest);
 });

@@ -6,7 +6,7 @@ import { sortHand } from '../../src/cheat/hand.ts';
 import { LEVELS } from '../../src/cheat/levels.ts';
 import { PLAYERS } from '../../src/cheat/players/player.ts';
 import { gameView } from '../../src/cheat/reports.ts';
-import { pileCards, SEATS } from '../../src/cheat/rules.ts';
+import { pileCards } from '../../src/cheat/rules.ts';
 import { beatsIn, eventsAt, handAt, sceneOf } from '../../src/cheat/scene.ts';
 import { viewOf } from '../../src/cheat/view.ts';
 import { formatGame, parseGame } from '../../src/store/records.ts';
@@ -50,7 +50,7 @@ test('there are always 52 cards', () => {
 test('no view holds an unseen card, nor the seed before the end', () => {
   overGames((steps) => {
     for (const game of steps) {
-      for (const seat of SEATS) {
+      for (const seat of [0, 1, 2, 3]) {
         const view = seat === 0 ? gameView(game, 'id', 'link') : viewOf(game.table, seat);
         const seen = seenBy(seat, steps[0].table, game.table);
         expect(cardsIn(view).filter((card) => !seen.has(card))).toEqual([]);

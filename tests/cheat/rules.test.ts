@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { PACK } from '../../src/cards/card.ts';
 import { sortByCount } from '../../src/cheat/hand.ts';
 import { parseActions } from '../../src/cheat/notation.ts';
-import { claimableAfter, dealTable, isOver, reduce, TURN_LIMIT } from '../../src/cheat/rules.ts';
+import { claimableAfter, dealTable, isOver, reduce } from '../../src/cheat/rules.ts';
 import { rankedWin } from '../../src/cheat/score.ts';
 
 /** A table with these hands, after these actions in the stored notation. */
@@ -29,15 +29,17 @@ test('king and ace are neighbours, and an empty pile takes any rank', () => {
 });
 
 test.each([
-  ['7:7S', '7S is not in your hand'],
-  ['7:7H,7H', '7H is there twice'],
-  ['7:7H,7D,2H,AH,AS', 'Lay 1 to 4'],
-  ['7:7H - 9:9C', 'Claim 6, 7 or 8'],
-  ['7:7H 7:7D', 'not time to play'],
-  ['7:7H 0', 'Only another player'],
-  ['-', 'no play to call'],
-])('%s is refused', (actions, message) => {
-  expect(() => scene(HANDS, actions)).toThrow(message);
+  ['7:7S', 'card-not-held'],
+  ['7:7H,7H', 'card-repeated'],
+  ['7:7H,7D,2H,AH,AS', 'card-count'],
+  ['7:7H - 9:9C', 'rank-not-claimable'],
+  ['7:7H 7:7D', 'call-pending'],
+  ['7:7H 0', 'may-not-call'],
+  ['7:7H 4', 'may-not-call'],
+  ['7:7H T', 'may-not-call'],
+  ['-', 'nothing-to-call'],
+])('%s is refused', (actions, code) => {
+  expect(() => scene(HANDS, actions)).toThrow(code);
 });
 
 describe('a call', () => {
@@ -73,7 +75,7 @@ describe('a call', () => {
     const hands = ['7H', ...HANDS.slice(1)];
     expect(scene(hands, '7:7H - 8:9C 2').hands.slice(0, 2)).toEqual([[], ['7H', '8H', '9C']]);
     expect(scene(hands, '7:7H - 8:8H 3').hands[3]).toEqual(['7H', '8H', 'KH', 'KD']);
-    expect(() => scene(hands, '7:7H - 8:8H 0')).toThrow('still in');
+    expect(() => scene(hands, '7:7H - 8:8H 0')).toThrow('may-not-call');
   });
 });
 
@@ -85,7 +87,7 @@ test('a seat that is out is skipped, and the second one out ends the game', () =
 
 describe('at the turn limit', () => {
   const quiet = { seat: 1, rank: '2', cards: ['2C'], call: null, place: null };
-  const turns = Array(TURN_LIMIT - 1).fill(quiet);
+  const turns = Array(999).fill(quiet);
 
   test('places go to the fewest cards, then the lower seat, and earn no score', () => {
     const table = scene(HANDS, '7:7H,7D -', { turns });

@@ -19,7 +19,7 @@ export function goodMove(view) {
 
 /** Every step of a game, played without a server. */
 export function stepsOf(seed, { level = 'easy', ranked = true, choose = goodMove } = {}) {
-  const steps = [newGame(level, seed, ranked)];
+  const steps = [newGame({ level, seed, ranked })];
   while (!isOver(steps.at(-1).table)) {
     steps.push(makeMove(steps.at(-1), choose(gameView(steps.at(-1), '', ''))));
   }

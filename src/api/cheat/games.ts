@@ -1,4 +1,5 @@
 import { type CheatGame, type Move, makeMove, newGame } from '../../cheat/game.ts';
+import { IllegalMove } from '../../cheat/illegal-move.ts';
 import { formatMove } from '../../cheat/notation.ts';
 import { gameView } from '../../cheat/reports.ts';
 import { isOver } from '../../cheat/rules.ts';
@@ -12,7 +13,7 @@ import { freshSeed, freshToken } from '../http/fresh.ts';
 import { NO_STORE } from '../http/headers.ts';
 import { Refusal } from '../http/refusal.tsx';
 import { jsonReply } from '../http/reply.ts';
-import { MoveRequest, NewGameRequest, toMove } from './requests.ts';
+import { explainBreach, MoveRequest, NewGameRequest, toMove } from './requests.ts';
 import { gameAddress, noSuchGame, replayLink } from './storage.ts';
 
 const SECRET_BITS = 128;
@@ -23,7 +24,11 @@ export async function startRoute(context: RequestContext, { games }: Shelves): P
     await readEntries(context.request, context.url),
   );
   const id = freshToken(SECRET_BITS);
-  const game = newGame(level ?? 'normal', seed ?? freshSeed(SECRET_BITS), seed === undefined);
+  const game = newGame({
+    level: level ?? 'normal',
+    seed: seed ?? freshSeed(SECRET_BITS),
+    ranked: seed === undefined,
+  });
   if (!(await saveStep(games, addressOf(id), game))) throw new StorageFailure('The key is taken.');
   return viewReply({ ...context, id }, game, 201);
 }
@@ -64,7 +69,7 @@ function tryMove(game: CheatGame, move: Move): CheatGame | BadInput {
   try {
     return makeMove(game, move);
   } catch (error) {
-    if (error instanceof BadInput) return error;
+    if (error instanceof IllegalMove) return explainBreach(error.breach);
     throw error;
   }
 }

@@ -3,10 +3,13 @@ import { parseRank } from '../../cards/card.ts';
 import { parseCards } from '../../cards/deck.ts';
 import { parseSeed, SEED_LIMIT } from '../../cards/seed.ts';
 import type { Move } from '../../cheat/game.ts';
+import type { Breach } from '../../cheat/illegal-move.ts';
 import { LEVELS } from '../../cheat/levels.ts';
+import { MOST_LAID } from '../../cheat/rules.ts';
 import { NAME_LIMIT, parseName, SORTS } from '../../cheat/score.ts';
 import { BadInput } from '../../util/bad-input.ts';
 import { parseKeyword, parseWhole } from '../../util/text.ts';
+import { listOf, plural } from '../../util/words.ts';
 import { digitsField, listField, missing, textField } from '../http/fields.ts';
 
 const whole =
@@ -67,4 +70,32 @@ export function toMove({ type, rank, cards }: v.InferOutput<typeof MoveRequest>)
   if (!rank) throw missing('rank', MoveRequest.entries.rank);
   if (!cards) throw missing('cards', MoveRequest.entries.cards);
   return { type, rank, cards };
+}
+
+/** A broken rule in words, and the field that broke it. */
+export function explainBreach(breach: Breach): BadInput {
+  switch (breach.code) {
+    case 'game-over':
+      return new BadInput('The game is over.');
+    case 'call-pending':
+      return new BadInput('It is not time to play. Send "call" or "pass".', 'type');
+    case 'nothing-to-call':
+      return new BadInput('There is no play to call or pass. Send "play".', 'type');
+    case 'may-not-call':
+      return new BadInput('Only another player who is still in may call.', 'type');
+    case 'card-count':
+      return new BadInput(
+        `That is ${plural(breach.count, 'card')}. Lay 1 to ${MOST_LAID}.`,
+        'cards',
+      );
+    case 'card-repeated':
+      return new BadInput(`${breach.card} is there twice. Lay each card once.`, 'cards');
+    case 'card-not-held':
+      return new BadInput(`${breach.card} is not in your hand. Lay cards that you hold.`, 'cards');
+    case 'rank-not-claimable':
+      return new BadInput(
+        `${breach.rank} cannot be claimed now. Claim ${listOf(breach.ranks, 'or')}.`,
+        'rank',
+      );
+  }
 }

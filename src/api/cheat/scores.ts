@@ -1,6 +1,6 @@
 import type { CheatGame } from '../../cheat/game.ts';
-import type { ScorePage, ScoreRow } from '../../cheat/reports.ts';
 import { isOver } from '../../cheat/rules.ts';
+import type { ScorePage, ScoreRow } from '../../cheat/schemas.ts';
 import { compareScores, foldName, rankedWin } from '../../cheat/score.ts';
 import type { StoredScore } from '../../store/records.ts';
 import { listScores, saveScore } from '../../store/scores.ts';

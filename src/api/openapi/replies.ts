@@ -1,20 +1,11 @@
 import * as v from 'valibot';
-import { PACK, RANKS } from '../../cards/card.ts';
-import { LEVELS } from '../../cheat/levels.ts';
-import { SEATS } from '../../cheat/rules.ts';
+import { CardCode, GameView, Replay, ScorePage, ScoreRow, SeenTurn } from '../../cheat/schemas.ts';
 import { OUTCOMES, SCORINGS, SIDES } from '../../colours/match-up.ts';
+import { chance, count, link, list } from '../../util/schemas.ts';
 
 // The shapes of our replies. Tests hold real replies against them, and allow no undescribed field.
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const chance = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-const link = v.pipe(v.string(), v.url());
-const Card = v.picklist(PACK);
-const cards = v.array(Card);
-const rank = v.picklist(RANKS);
-const seat = v.picklist(SEATS);
-const level = v.picklist(LEVELS);
-const place = v.nullable(v.picklist([1, 2]));
+const cards = list(CardCode);
 const sequence = v.pipe(v.string(), v.regex(/^[RB]{3,5}$/));
 const matchUp = { user: sequence, computer: sequence, scoring: v.picklist(SCORINGS) };
 
@@ -25,49 +16,8 @@ const chances = (keys: readonly string[]): v.ObjectEntries => ({
   probability: each(keys, chance),
 });
 
-const claim = { seat, rank, count };
-const seatReport = { name: v.string(), cards: count, place };
-const cheating = { cheats: count, largestCheat: count };
-const standings = v.array(v.strictObject({ ...seatReport, ...cheating }));
-const call = {
-  caller: seat,
-  cheat: v.boolean(),
-  taker: seat,
-  pile: count,
-  taken: v.nullable(cards),
-};
-const CheatEvent = v.strictObject({
-  ...claim,
-  cards: v.nullable(cards),
-  settled: v.boolean(),
-  call: v.nullable(v.strictObject(call)),
-  place,
-});
-const view = {
-  id: v.string(),
-  step: count,
-  level,
-  ranked: v.boolean(),
-  commitment: v.string(),
-  turns: count,
-  hand: cards,
-  pile: count,
-  claim: v.nullable(v.strictObject(claim)),
-  ranks: v.array(rank),
-  events: v.array(CheatEvent),
-};
-const ScoreRow = v.strictObject({
-  name: v.string(),
-  level,
-  turns: count,
-  ...cheating,
-  wonByCheat: v.boolean(),
-  date: v.pipe(v.string(), v.isoTimestamp()),
-  permalink: link,
-});
-
 export const REPLIES = {
-  Card,
+  Card: CardCode,
   Game: v.strictObject({
     version: v.literal(1),
     seed: v.nullable(v.string()),
@@ -87,38 +37,11 @@ export const REPLIES = {
     firstTrick: v.strictObject(chances([...SIDES, 'nobody'])),
     coins: each(SIDES, chance),
   }),
-  CheatEvent,
-  CheatView: v.variant('status', [
-    v.strictObject({
-      ...view,
-      status: v.literal('playing'),
-      awaiting: v.picklist(['play', 'call']),
-      seats: v.array(v.strictObject(seatReport)),
-    }),
-    v.strictObject({
-      ...view,
-      status: v.literal('finished'),
-      awaiting: v.null(),
-      seats: standings,
-      seed: v.string(),
-      permalink: link,
-      earnsScore: v.boolean(),
-    }),
-  ]),
-  CheatReplay: v.strictObject({
-    version: v.literal(1),
-    level,
-    ranked: v.boolean(),
-    seed: v.string(),
-    deck: cards,
-    seats: standings,
-    moves: v.array(
-      v.strictObject({ seat, rank, cards, cheat: v.boolean(), caller: v.nullable(seat) }),
-    ),
-    permalink: link,
-  }),
+  CheatEvent: SeenTurn,
+  CheatView: GameView,
+  CheatReplay: Replay,
   ScoreRow,
-  ScorePage: v.strictObject({ scores: v.array(ScoreRow), total: count }),
+  ScorePage,
   Problem: v.strictObject({
     type: v.string(),
     title: v.string(),

@@ -3,8 +3,9 @@ import { shuffle } from '../../cards/shuffle.ts';
 import type { Stream } from '../../cards/stream.ts';
 import { at } from '../../util/lists.ts';
 import { ofRank } from '../hand.ts';
-import { isCheat, MOST_LAID, type Play, SEATS } from '../rules.ts';
-import type { Claim, SeatView } from '../view.ts';
+import { isCheat, MOST_LAID, type Play } from '../rules.ts';
+import type { Claim } from '../schemas.ts';
+import type { SeatView } from '../view.ts';
 import { Memory } from './memory.ts';
 import type { Player } from './player.ts';
 import { isLastPlay, isProvedFalse } from './yardsticks.ts';
@@ -113,6 +114,6 @@ function costOfPile({ events, hand, pile }: SeatView): number {
   return COST.card * pile + COST.newRank * newRanks.size;
 }
 
-function playsNext({ seat }: SeatView, claim: Claim): boolean {
-  return (claim.seat + 1) % SEATS.length === seat;
+function playsNext({ seat, seats }: SeatView, claim: Claim): boolean {
+  return (claim.seat + 1) % seats.length === seat;
 }

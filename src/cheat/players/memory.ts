@@ -1,9 +1,10 @@
-import type { Rank } from '../../cards/card.ts';
+import { type Rank, SUITS } from '../../cards/card.ts';
 import { at, range, sum } from '../../util/lists.ts';
-import { isCheat, MOST_LAID, SEATS } from '../rules.ts';
-import type { Claim, SeatView, SeenTurn } from '../view.ts';
+import { dealtCounts, isCheat, MOST_LAID } from '../rules.ts';
+import type { Claim, SeenTurn } from '../schemas.ts';
+import type { SeatView } from '../view.ts';
 import { Habit } from './habit.ts';
-import { PILE, Whereabouts } from './whereabouts.ts';
+import { Whereabouts } from './whereabouts.ts';
 
 // The figures here and in hard.ts were tuned by play. `npm run tournament` judges a change.
 
@@ -15,6 +16,13 @@ const LIE_FIT = [0.04, 0.01, 0.002, 0.0005] as const;
 const LEAST_FIT = 0.05;
 /** How much of a hidden play under another rank we write off as any card at all. */
 const LEAK = 0.25;
+/** First guesses at how often a player lies. A forced lie is usually a single card. */
+const LIE_PRIOR = { single: 0.6, several: 0.22 } as const;
+const RASH_CALL_PRIOR = 0.04;
+/** The chance that each card after the first in a lie raises no suspicion. */
+const UNNOTICED = 0.97;
+/** How many observations each habit’s first guess is worth. */
+const GUESS_WEIGHT = { lies: 6, rashCalls: 11, caught: 14, alertness: 0.3 } as const;
 
 /** What the hard player has worked out from the events that its seat saw. */
 export class Memory {
@@ -22,17 +30,19 @@ export class Memory {
   readonly #recalled: { readonly event: SeenTurn; readonly held: number }[] = [];
   readonly #ranks = new Map<Rank, Whereabouts>();
   /** By seat and size of play: lying, as calls have shown it. */
-  readonly #lies = SEATS.map(() => range(MOST_LAID).map(() => new Habit(6)));
+  readonly #lies: readonly (readonly Habit[])[];
   /** By seat: calling a play that was honest. */
-  readonly #rashCalls = SEATS.map(() => new Habit(11));
+  readonly #rashCalls: readonly Habit[];
   /** By size of play: our own lies being called. */
-  readonly #caught = range(MOST_LAID).map(() => new Habit(14));
+  readonly #caught = range(MOST_LAID).map(() => new Habit(GUESS_WEIGHT.caught));
   /** Calling a play that begs for it: a last play, or our own lie of four. One lapse tells a lot. */
-  readonly #alertness = new Habit(0.3);
+  readonly #alertness = new Habit(GUESS_WEIGHT.alertness);
 
   constructor(view: SeatView) {
     this.#view = view;
-    const hands = SEATS.map(() => 13);
+    this.#lies = view.seats.map(() => range(MOST_LAID).map(() => new Habit(GUESS_WEIGHT.lies)));
+    this.#rashCalls = view.seats.map(() => new Habit(GUESS_WEIGHT.rashCalls));
+    const hands = dealtCounts(view.seats.length);
     for (const [index, event] of view.events.entries()) {
       if (!event.settled) break;
       const held = at(hands, event.seat);
@@ -60,11 +70,11 @@ export class Memory {
   /** The chance that a lie of ours is called: on a hunch, or by someone whose hand disproves it. */
   risk(rank: Rank, count: number): number {
     const cards = this.#whereabouts(rank);
-    let safe = 0.97 ** (count - 1);
-    for (const seat of SEATS) {
+    let safe = UNNOTICED ** (count - 1);
+    for (const seat of this.#view.seats.keys()) {
       if (seat === this.#view.seat || at(this.#view.seats, seat).place) continue;
-      const proof = sum(cards.holdings(seat).slice(5 - count));
-      safe *= (1 - proof * this.alertness) * (1 - at(this.#rashCalls, seat).rate(0.04));
+      const proof = sum(cards.holdings(seat).slice(SUITS.length + 1 - count));
+      safe *= (1 - proof * this.alertness) * (1 - at(this.#rashCalls, seat).rate(RASH_CALL_PRIOR));
     }
     return at(this.#caught, count - 1).rate(1 - safe);
   }
@@ -77,8 +87,9 @@ export class Memory {
   }
 
   #lieRate({ seat, count }: Claim): number {
-    // A forced lie is usually a single card.
-    return at(at(this.#lies, seat), count - 1).rate(count === 1 ? 0.6 : 0.22);
+    return at(at(this.#lies, seat), count - 1).rate(
+      count === 1 ? LIE_PRIOR.single : LIE_PRIOR.several,
+    );
   }
 
   #whereabouts(rank: Rank): Whereabouts {
@@ -89,19 +100,19 @@ export class Memory {
 
   /** Follows one rank's four cards through the recalled plays. */
   #follow(rank: Rank): Whereabouts {
-    const { seat: own, hand, laid } = this.#view;
-    const cards = new Whereabouts(rank, own);
+    const { seat: own, hand, laid, seats } = this.#view;
+    const cards = new Whereabouts(rank, own, seats.length);
     for (const { event, held } of this.#recalled) {
       const { seat, count, call } = event;
-      if (event.cards) cards.saw(event.cards, PILE);
+      if (event.cards) cards.saw(event.cards, cards.pile);
       else if (event.rank === rank)
         cards.heardClaim(seat, count, 1 - this.#doubtGiven(cards, event));
-      else cards.pour(seat, PILE, (LEAK * this.#lieRate(event) * count) / held);
+      else cards.pour(seat, cards.pile, (LEAK * this.#lieRate(event) * count) / held);
       if (call?.taken) cards.pickedUp(call.taken);
-      else if (call) cards.pour(PILE, call.taker, 1);
+      else if (call) cards.pour(cards.pile, call.taker, 1);
     }
     cards.saw(hand, own);
-    cards.saw(laid, PILE);
+    cards.saw(laid, cards.pile);
     return cards;
   }
 
@@ -111,7 +122,7 @@ export class Memory {
     if (wasLast) return;
     if (call) at(at(this.#lies, seat), count - 1).note(call.cheat);
     if (isOwnLie) at(this.#caught, count - 1).note(call !== null);
-    for (const other of SEATS) {
+    for (const other of this.#view.seats.keys()) {
       if (other !== seat) at(this.#rashCalls, other).note(call?.caller === other && !call.cheat);
     }
   }

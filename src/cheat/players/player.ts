@@ -1,7 +1,8 @@
 import type { Stream } from '../../cards/stream.ts';
 import type { Level } from '../levels.ts';
 import type { Play } from '../rules.ts';
-import type { Claim, SeatView } from '../view.ts';
+import type { Claim } from '../schemas.ts';
+import type { SeatView } from '../view.ts';
 import { hard } from './hard.ts';
 import { easy, normal } from './yardsticks.ts';
 

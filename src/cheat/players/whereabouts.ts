@@ -1,22 +1,24 @@
 import { type Card, type Rank, rankOf, SUITS, suitOf } from '../../cards/card.ts';
-import { SEATS, type Seat } from '../rules.ts';
+import type { Seat } from '../rules.ts';
 
-export const PILE = 4;
-type Spot = Seat | typeof PILE;
-const SPOTS = 5;
+/** Where a card can be: in a seat’s hand, or in the pile, which is numbered after the last seat. */
+type Spot = number;
 const COPIES = SUITS.length;
 
 /** One player's belief about a rank: the chance that each of its cards is in each hand or the pile. */
 export class Whereabouts {
+  readonly pile: Spot;
   readonly #rank: Rank;
   readonly #own: Seat;
-  readonly #chances: number[] = new Array(SPOTS * COPIES).fill(0);
+  readonly #chances: number[];
 
-  constructor(rank: Rank, own: Seat) {
+  constructor(rank: Rank, own: Seat, seats: number) {
+    this.pile = seats;
     this.#rank = rank;
     this.#own = own;
-    for (const seat of SEATS) {
-      if (seat !== own) this.#chances.fill(1 / 3, seat * COPIES, (seat + 1) * COPIES);
+    this.#chances = new Array((seats + 1) * COPIES).fill(0);
+    for (let seat = 0; seat < seats; seat++) {
+      if (seat !== own) this.#chances.fill(1 / (seats - 1), seat * COPIES, (seat + 1) * COPIES);
     }
   }
 
@@ -31,7 +33,11 @@ export class Whereabouts {
     let expected = 0;
     for (let copy = 0; copy < COPIES; copy++) expected += this.#chance(copy, seat);
     for (let copy = 0; copy < COPIES && expected > 0; copy++) {
-      this.#pull(copy, PILE, trust * Math.min(1, (count * this.#chance(copy, seat)) / expected));
+      this.#pull(
+        copy,
+        this.pile,
+        trust * Math.min(1, (count * this.#chance(copy, seat)) / expected),
+      );
     }
   }
 
@@ -47,14 +53,14 @@ export class Whereabouts {
   /** We picked up the pile, so whatever we did not find in it is still with the others. */
   pickedUp(cards: readonly Card[]): void {
     for (let copy = 0; copy < COPIES; copy++) {
-      const mistaken = this.#chance(copy, PILE);
+      const mistaken = this.#chance(copy, this.pile);
       const elsewhere = 1 - mistaken - this.#chance(copy, this.#own);
-      for (const seat of SEATS) {
+      for (let seat = 0; seat < this.pile; seat++) {
         if (seat === this.#own) continue;
-        const share = elsewhere > 1e-9 ? this.#chance(copy, seat) / elsewhere : 1 / 3;
+        const share = elsewhere > 1e-9 ? this.#chance(copy, seat) / elsewhere : 1 / (this.pile - 1);
         this.#set(copy, seat, this.#chance(copy, seat) + mistaken * share);
       }
-      this.#set(copy, PILE, 0);
+      this.#set(copy, this.pile, 0);
     }
     this.saw(cards, this.#own);
   }
@@ -74,7 +80,7 @@ export class Whereabouts {
 
   /** Grows the belief that a card is at `to`, at the cost of everywhere else. */
   #pull(copy: number, to: Spot, share: number): void {
-    for (let spot = 0; spot < SPOTS; spot++) {
+    for (let spot = 0; spot <= this.pile; spot++) {
       this.#set(copy, spot, this.#chance(copy, spot) * (1 - share) + (spot === to ? share : 0));
     }
   }

@@ -3,7 +3,8 @@ import { pick, type Stream } from '../../cards/stream.ts';
 import { at } from '../../util/lists.ts';
 import { ofRank } from '../hand.ts';
 import type { Play } from '../rules.ts';
-import type { Claim, SeatView } from '../view.ts';
+import type { Claim } from '../schemas.ts';
+import type { SeatView } from '../view.ts';
 import type { Player } from './player.ts';
 
 // These two levels are fixed: other players are measured against them.

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { FinishedView } from '../../cheat/reports.ts';
-import { HUMAN, TURN_LIMIT } from '../../cheat/rules.ts';
+import { HUMAN } from '../../cheat/levels.ts';
+import { RULES_V1 } from '../../cheat/rules.ts';
+import type { FinishedView } from '../../cheat/schemas.ts';
 import { hexDigest } from '../../util/digest.ts';
 import { grouped } from '../../util/figures.ts';
 import { at } from '../../util/lists.ts';
@@ -29,8 +30,8 @@ export function Ending({
         </h2>
         <p>
           {news}{' '}
-          {view.turns >= TURN_LIMIT &&
-            `The game stopped at ${grouped(TURN_LIMIT)} turns, and the open places went to the fewest cards.`}
+          {view.turns >= RULES_V1.turnLimit &&
+            `The game stopped at ${grouped(RULES_V1.turnLimit)} turns, and the open places went to the fewest cards.`}
         </p>
       </div>
       {view.earnsScore && <ScoreForm view={view} />}

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { HUMAN, SEATS, type Seat } from '../../cheat/rules.ts';
+import { HUMAN } from '../../cheat/levels.ts';
+import type { Seat } from '../../cheat/rules.ts';
 import type { Scene } from '../../cheat/scene.ts';
-import type { SeenTurn } from '../../cheat/view.ts';
+import type { SeenTurn } from '../../cheat/schemas.ts';
 import { at } from '../../util/lists.ts';
 import { capitalise, plural } from '../../util/words.ts';
 import { CardFace, CardRow } from '../cards/card-face.tsx';
@@ -22,9 +23,11 @@ export function Felt({ scene, names, turn }: Props): VNode {
   return (
     <div class="felt cheat-felt">
       <ul class="opponents" aria-label="Opponents">
-        {SEATS.filter((seat) => seat !== HUMAN).map((seat) => (
-          <Opponent key={seat} seat={seat} scene={scene} name={at(names, seat)} />
-        ))}
+        {[...scene.seats.keys()]
+          .filter((seat) => seat !== HUMAN)
+          .map((seat) => (
+            <Opponent key={seat} seat={seat} scene={scene} name={at(names, seat)} />
+          ))}
       </ul>
       <div class="centre">
         <div

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { ScorePage } from '../../cheat/reports.ts';
+import type { ScorePage } from '../../cheat/schemas.ts';
 import { grouped } from '../../util/figures.ts';
 import { day, pageQuery } from '../site/browser.ts';
 import { type Answer, fetchJson } from '../site/client.ts';

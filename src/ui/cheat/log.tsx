@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import type { SeenTurn } from '../../cheat/view.ts';
-import { tellTurn } from './wording.ts';
+import type { SeenTurn } from '../../cheat/schemas.ts';
+import { type Seating, tellTurn } from './wording.ts';
 
 interface Props {
   readonly events: readonly SeenTurn[];
-  readonly names: readonly string[];
+  readonly seating: Seating;
   readonly called?: number | undefined;
 }
 
 /** The game so far, newest first. */
-export function Log({ events, names, called }: Props): VNode {
+export function Log({ events, seating, called }: Props): VNode {
   return (
     <section class="panel stack">
       <h2>Log</h2>
@@ -17,7 +17,7 @@ export function Log({ events, names, called }: Props): VNode {
       <ol class="log" reversed tabIndex={0} aria-label="Turns, newest first">
         {events
           .map((event, index) => (
-            <li key={index}>{tellTurn(event, names, index + 1 === called)}</li>
+            <li key={index}>{tellTurn(event, seating, index + 1 === called)}</li>
           ))
           .reverse()}
       </ol>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { SEED_LIMIT } from '../../cards/seed.ts';
 import { LEVELS, type Level } from '../../cheat/levels.ts';
-import type { GameView } from '../../cheat/reports.ts';
+import type { GameView } from '../../cheat/schemas.ts';
 import { capitalise, plural } from '../../util/words.ts';
 import { day, pageQuery } from '../site/browser.ts';
 import { fetchJson } from '../site/client.ts';

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Card } from '../../cards/card.ts';
 import { sortByCount } from '../../cheat/hand.ts';
-import type { GameView } from '../../cheat/reports.ts';
 import { MOST_LAID } from '../../cheat/rules.ts';
 import { handAt } from '../../cheat/scene.ts';
+import type { GameView } from '../../cheat/schemas.ts';
 import { plural } from '../../util/words.ts';
 import { FaultNote } from '../site/fault.tsx';
 import { type Option, Select, useSetting } from '../site/setting.tsx';
@@ -12,7 +12,7 @@ import { CallPrompt } from './call-prompt.tsx';
 import { Hand } from './hand.tsx';
 import { PlayPrompt } from './play-prompt.tsx';
 import type { LiveGame } from './use-game.ts';
-import { tellPlay } from './wording.ts';
+import { seatingOf, tellPlay } from './wording.ts';
 
 const ORDERS: readonly Option<number>[] = [
   [0, 'Rank'],
@@ -74,10 +74,7 @@ export function OwnSeat({ game, view, beat, timer, onSkip }: Props): VNode {
         {awaiting === 'call' && open && (
           <CallPrompt
             key={view.step}
-            question={tellPlay(
-              open,
-              view.seats.map((seat) => seat.name),
-            )}
+            question={tellPlay(open, seatingOf(view))}
             timer={timer}
             onMove={game.send}
           />

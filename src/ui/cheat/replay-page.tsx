@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Replay } from '../../cheat/reports.ts';
+import type { Replay } from '../../cheat/schemas.ts';
 import { plural } from '../../util/words.ts';
 import { Island } from '../site/island.tsx';
 import { Layout } from '../site/layout.tsx';

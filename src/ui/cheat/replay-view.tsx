@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Replay } from '../../cheat/reports.ts';
-import { HUMAN, pileCards, placeOf, SEATS, type Table } from '../../cheat/rules.ts';
+import { HUMAN } from '../../cheat/levels.ts';
+import { pileCards, placeOf, type Table } from '../../cheat/rules.ts';
 import { tablesOf } from '../../cheat/scene.ts';
+import type { Replay } from '../../cheat/schemas.ts';
 import { viewOf } from '../../cheat/view.ts';
 import { at } from '../../util/lists.ts';
 import { capitalise, plural } from '../../util/words.ts';
@@ -26,7 +27,7 @@ export function ReplayView({ replay }: { readonly replay: Replay }): VNode {
   const names = namesIn(replay);
   const tables = useMemo(() => tablesOf(replay), [replay]);
   const lines = useMemo(
-    () => viewOf(at(tables, moves.length), HUMAN).events.map((it) => tellTurn(it, names)),
+    () => viewOf(at(tables, moves.length), HUMAN).events.map((it) => tellTurn(it, { names })),
     [tables],
   );
   const playback = usePlayback('turn', moves.length, (turn) =>
@@ -105,8 +106,8 @@ function Hands({ table, names }: { table: Table; names: readonly string[] }): VN
   const pile = pileCards(table);
   return (
     <ul class="tricks hands spoiler" aria-label="Hands">
-      {SEATS.map((seat) => {
-        const [hand, place] = [at(table.hands, seat), placeOf(table, seat)];
+      {table.hands.map((hand, seat) => {
+        const place = placeOf(table, seat);
         return (
           <li key={seat} class={classes(table.turns.at(-1)?.seat === seat && 'user')}>
             <p>

@@ -1,5 +1,5 @@
 import type { Level } from '../../cheat/levels.ts';
-import type { GameView } from '../../cheat/reports.ts';
+import type { GameView } from '../../cheat/schemas.ts';
 import { recall, remember } from '../site/remember.ts';
 
 /** This browser's note of a game. The game itself is on the server. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { FinishedView, ScoreRow } from '../../cheat/reports.ts';
+import type { FinishedView, ScoreRow } from '../../cheat/schemas.ts';
 import { NAME_LIMIT } from '../../cheat/score.ts';
 import { plural } from '../../util/words.ts';
 import { type Answer, fetchJson } from '../site/client.ts';

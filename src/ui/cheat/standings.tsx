@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Standing } from '../../cheat/reports.ts';
+import type { Standing } from '../../cheat/schemas.ts';
 
 const COLUMNS = [
   { label: 'Place', order: (seat: Standing): number => seat.place ?? 3 },

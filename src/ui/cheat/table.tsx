@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import type { GameView } from '../../cheat/reports.ts';
 import { beatsIn, eventsAt, sceneOf } from '../../cheat/scene.ts';
-import type { SeenTurn } from '../../cheat/view.ts';
+import type { GameView, SeenTurn } from '../../cheat/schemas.ts';
 import { publicLink } from '../site/browser.ts';
 import { type Option, Select, useSetting } from '../site/setting.tsx';
 import { ShareLink } from '../site/share-link.tsx';
@@ -12,7 +11,7 @@ import { OwnSeat } from './own-seat.tsx';
 import { tableLink } from './saved-games.ts';
 import { PACES, useBeats } from './use-beats.ts';
 import type { LiveGame } from './use-game.ts';
-import { tellPlay, tellSettling } from './wording.ts';
+import { type Seating, seatingOf, tellPlay, tellSettling } from './wording.ts';
 
 const TIMERS: readonly Option<number>[] = [
   [0, 'Never'],
@@ -31,9 +30,9 @@ export function TableScreen({ game, view }: Props): VNode {
   const [timer, setTimer] = useSetting('cheat-timer', TIMERS, 0);
   const { beat, skip } = useBeats(view.events, pace);
   const events = eventsAt(view.events, beat);
-  const names = view.seats.map((seat) => seat.name);
+  const seating = seatingOf(view);
   const isCaughtUp = beat >= beatsIn(view.events);
-  const news = newsOf(events, names, game.called);
+  const news = newsOf(events, seating, game.called);
 
   return (
     <div class="columns cheat-table">
@@ -41,7 +40,7 @@ export function TableScreen({ game, view }: Props): VNode {
         <Ending view={view} news={news.join(' ')} />
       ) : (
         <div class="stack">
-          <Felt scene={sceneOf(events)} names={names} turn={events.length} />
+          <Felt scene={sceneOf(events)} names={seating.names} turn={events.length} />
           <div class="news" role="log" aria-label="What just happened">
             {news.map((line, index) => (
               <p key={beat - news.length + index}>{line}</p>
@@ -57,7 +56,7 @@ export function TableScreen({ game, view }: Props): VNode {
         </div>
       )}
       <div class="stack">
-        <Log events={events} names={names} called={game.called} />
+        <Log events={events} seating={seating} called={game.called} />
         {view.status === 'playing' && (
           <section class="panel stack">
             <h2>Settings</h2>
@@ -88,12 +87,12 @@ export function TableScreen({ game, view }: Props): VNode {
 }
 
 /** The last two beats in words. A screen reader hears each as it is added. */
-function newsOf(events: readonly SeenTurn[], names: readonly string[], called?: number): string[] {
+function newsOf(events: readonly SeenTurn[], seating: Seating, called?: number): string[] {
   const recent = events.slice(-2);
   return recent
     .flatMap((event, index) => {
       const turn = events.length - recent.length + index + 1;
-      return [tellPlay(event, names), tellSettling(event, names, turn === called)];
+      return [tellPlay(event, seating), tellSettling(event, seating, turn === called)];
     })
     .filter(Boolean)
     .slice(-2);

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { beatsIn } from '../../cheat/scene.ts';
-import type { SeenTurn } from '../../cheat/view.ts';
+import type { SeenTurn } from '../../cheat/schemas.ts';
 import type { Option } from '../site/setting.tsx';
 
 /** Milliseconds that a play stays on the table. */

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Move } from '../../cheat/game.ts';
-import type { GameView } from '../../cheat/reports.ts';
+import type { GameView } from '../../cheat/schemas.ts';
 import { fetchJson } from '../site/client.ts';
 import type { Fault } from '../site/fault.tsx';
 import { noteGame } from './saved-games.ts';

@@ -1,7 +1,7 @@
 import { nameCard, nameRank, type Rank } from '../../cards/card.ts';
-import { LEVELS, type Level } from '../../cheat/levels.ts';
+import { HUMAN, LEVELS, type Level } from '../../cheat/levels.ts';
 import type { Place, Seat } from '../../cheat/rules.ts';
-import type { SeenTurn } from '../../cheat/view.ts';
+import type { GameView, SeenTurn } from '../../cheat/schemas.ts';
 import { at } from '../../util/lists.ts';
 import { capitalise, listOf, plural } from '../../util/words.ts';
 import type { Option } from '../site/setting.tsx';
@@ -36,31 +36,42 @@ export function nameClaim(rank: Rank, count: number): string {
   return `${at(['one', 'two', 'three', 'four'], count - 1)} ${nameRank(rank, count)}`;
 }
 
-function subject(names: readonly string[], seat: Seat, you: string, other: string): string {
-  const name = at(names, seat);
-  return `${name} ${name === 'You' ? you : other}`;
+/** Who sits where, and which seat is reading, if any is. */
+export interface Seating {
+  readonly names: readonly string[];
+  readonly viewer?: Seat;
 }
 
-export function tellPlay({ seat, rank, count }: SeenTurn, names: readonly string[]): string {
-  return `${subject(names, seat, 'claim', 'claims')} ${nameClaim(rank, count)}.`;
+export function seatingOf({ seats }: GameView): Seating {
+  return { names: seats.map((seat) => seat.name), viewer: HUMAN };
+}
+
+function subject({ names, viewer }: Seating, seat: Seat, you: string, other: string): string {
+  return seat === viewer ? `You ${you}` : `${at(names, seat)} ${other}`;
+}
+
+export function tellPlay({ seat, rank, count }: SeenTurn, seating: Seating): string {
+  return `${subject(seating, seat, 'claim', 'claims')} ${nameClaim(rank, count)}.`;
 }
 
 /** How the calling ended. `beaten` says that the human called too, but was not the quickest. */
-export function tellSettling(event: SeenTurn, names: readonly string[], beaten = false): string {
+export function tellSettling(event: SeenTurn, seating: Seating, beaten = false): string {
   if (!event.settled) return '';
   const { seat, place } = event;
-  const out = place ? ` ${subject(names, seat, 'are', 'is')} out, in ${PLACES[place]} place.` : '';
-  return tellCall(event, names, beaten) + out;
+  const out = place
+    ? ` ${subject(seating, seat, 'are', 'is')} out, in ${PLACES[place]} place.`
+    : '';
+  return tellCall(event, seating, beaten) + out;
 }
 
-function tellCall({ call, cards }: SeenTurn, names: readonly string[], beaten: boolean): string {
+function tellCall({ call, cards }: SeenTurn, seating: Seating, beaten: boolean): string {
   if (!call) return 'Nobody calls.';
-  const caller = subject(names, call.caller, 'call', beaten ? 'is quicker, and calls' : 'calls');
+  const caller = subject(seating, call.caller, 'call', beaten ? 'is quicker, and calls' : 'calls');
   const shown = listOf((cards ?? []).map(nameCard), 'and');
-  const taker = subject(names, call.taker, 'take', 'takes');
+  const taker = subject(seating, call.taker, 'take', 'takes');
   return `${caller}. It was ${call.cheat ? 'a cheat' : 'true'}: ${shown}. ${taker} ${plural(call.pile, 'card')}.`;
 }
 
-export function tellTurn(event: SeenTurn, names: readonly string[], beaten = false): string {
-  return `${tellPlay(event, names)} ${tellSettling(event, names, beaten)}`.trim();
+export function tellTurn(event: SeenTurn, seating: Seating, beaten = false): string {
+  return `${tellPlay(event, seating)} ${tellSettling(event, seating, beaten)}`.trim();
 }

@@ -1,0 +1,19 @@
+import type { Card, Rank } from '../cards/card.ts';
+
+/** Which rule a move broke, with the facts that a message needs. */
+export type Breach =
+  | { readonly code: 'game-over' | 'call-pending' | 'nothing-to-call' | 'may-not-call' }
+  | { readonly code: 'card-count'; readonly count: number }
+  | { readonly code: 'card-repeated' | 'card-not-held'; readonly card: Card }
+  | { readonly code: 'rank-not-claimable'; readonly rank: Rank; readonly ranks: readonly Rank[] };
+
+/** The rules say only what was wrong. Whoever faces the player puts it into words. */
+export class IllegalMove extends Error {
+  override readonly name = 'IllegalMove';
+  readonly breach: Breach;
+
+  constructor(breach: Breach) {
+    super(breach.code);
+    this.breach = breach;
+  }
+}

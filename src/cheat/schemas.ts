@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import { PACK, RANKS } from '../cards/card.ts';
+import { count, type Infer, link, list } from '../util/schemas.ts';
+import { LEVELS } from './levels.ts';
+
+// What a seat is told. docs/cheat-api.md describes each field. Pages import only the types.
+
+export const CardCode = v.picklist(PACK);
+const cards = list(CardCode);
+const rank = v.picklist(RANKS);
+const seat = count;
+const level = v.picklist(LEVELS);
+const place = v.nullable(v.picklist([1, 2]));
+
+const Claim = v.strictObject({ seat, rank, count });
+export type Claim = Infer<typeof Claim>;
+
+const SeenCall = v.strictObject({
+  caller: seat,
+  cheat: v.boolean(),
+  taker: seat,
+  pile: count,
+  /** The pile's cards, for the seat that took it. */
+  taken: v.nullable(cards),
+});
+
+/** One play, as one seat saw it. */
+export const SeenTurn = v.strictObject({
+  ...Claim.entries,
+  /** Known to the seat that laid them, and to everyone once a call has turned them up. */
+  cards: v.nullable(cards),
+  /** False while the play may still be called. */
+  settled: v.boolean(),
+  call: v.nullable(SeenCall),
+  place,
+});
+export type SeenTurn = Infer<typeof SeenTurn>;
+
+const Cheating = v.strictObject({
+  cheats: count,
+  /** The most cards laid in one cheat. */
+  largestCheat: count,
+});
+export type Cheating = Infer<typeof Cheating>;
+
+const SeatReport = v.strictObject({ name: v.string(), cards: count, place });
+const Standing = v.strictObject({ ...SeatReport.entries, ...Cheating.entries });
+export type Standing = Infer<typeof Standing>;
+
+const inEveryView = {
+  id: v.string(),
+  step: count,
+  level,
+  ranked: v.boolean(),
+  commitment: v.string(),
+  turns: count,
+  hand: cards,
+  pile: count,
+  claim: v.nullable(Claim),
+  ranks: list(rank),
+  events: list(SeenTurn),
+};
+
+const LiveView = v.strictObject({
+  ...inEveryView,
+  status: v.literal('playing'),
+  awaiting: v.picklist(['play', 'call']),
+  seats: list(SeatReport),
+});
+
+const FinishedView = v.strictObject({
+  ...inEveryView,
+  status: v.literal('finished'),
+  awaiting: v.null(),
+  seats: list(Standing),
+  seed: v.string(),
+  permalink: link,
+  earnsScore: v.boolean(),
+});
+export type FinishedView = Infer<typeof FinishedView>;
+
+export const GameView = v.variant('status', [LiveView, FinishedView]);
+export type GameView = Infer<typeof GameView>;
+
+export const Replay = v.strictObject({
+  version: v.literal(1),
+  level,
+  ranked: v.boolean(),
+  seed: v.string(),
+  deck: cards,
+  seats: list(Standing),
+  moves: list(v.strictObject({ seat, rank, cards, cheat: v.boolean(), caller: v.nullable(seat) })),
+  permalink: link,
+});
+export type Replay = Infer<typeof Replay>;
+
+export const ScoreRow = v.strictObject({
+  name: v.string(),
+  level,
+  turns: count,
+  ...Cheating.entries,
+  wonByCheat: v.boolean(),
+  /** In UTC. */
+  date: v.pipe(v.string(), v.isoTimestamp()),
+  permalink: link,
+});
+export type ScoreRow = Infer<typeof ScoreRow>;
+
+export const ScorePage = v.strictObject({ scores: list(ScoreRow), total: count });
+export type ScorePage = Infer<typeof ScorePage>;
