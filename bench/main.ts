@@ -5,11 +5,12 @@ import { coldStart } from './cold-start.ts';
 import { engine, odds } from './engine.ts';
 import type { Figure } from './measure.ts';
 import { soak } from './soak.ts';
+import { storage } from './storage.ts';
 import { throughput } from './throughput.ts';
 
 // Usage: npm run bench [-- NAME …]. It prints the table in docs/performance.md.
 
-const BENCHMARKS = { engine, odds, throughput, coldStart, cheat, soak };
+const BENCHMARKS = { engine, odds, throughput, coldStart, cheat, storage, soak };
 const names = Object.keys(BENCHMARKS) as (keyof typeof BENCHMARKS)[];
 const chosen = process.argv.slice(2).map((word) => parseKeyword(word, names));
 

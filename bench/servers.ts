@@ -16,10 +16,16 @@ export async function scratchFolder(): Promise<{ path: string } & AsyncDisposabl
 }
 
 /** Starts a program that prints its loopback URL. */
-export async function start(program: string, args: string[]): Promise<Server> {
+export async function start(
+  program: string,
+  args: string[],
+  env: NodeJS.ProcessEnv = {},
+): Promise<Server> {
   const child = fork(program, args, {
+    env: { ...process.env, ...env },
     execArgv: ['--expose-gc', '--import', './bench/memory-probe.ts'],
-    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    // Some benchmarks fail storage on purpose, and every other failure shows as a status.
+    stdio: ['ignore', 'pipe', 'ignore', 'ipc'],
   });
   const [line] = await once(child.stdout ?? child, 'data');
   return {
@@ -35,13 +41,12 @@ export async function start(program: string, args: string[]): Promise<Server> {
   };
 }
 
-export function startSite(dataDir: string): Promise<Server> {
-  return start('build/cli/main.js', [
-    'serve',
-    '--host=127.0.0.1',
-    '--port=0',
-    `--data-dir=${dataDir}`,
-  ]);
+export function startSite(home: {
+  dataDir: string;
+  databaseUrl?: string | undefined;
+}): Promise<Server> {
+  const env = { DATA_DIR: home.dataDir, DATABASE_URL: home.databaseUrl ?? '', NETLIFY_DB_URL: '' };
+  return start('build/cli/main.js', ['serve', '--host=127.0.0.1', '--port=0'], env);
 }
 
 /** A request that must succeed, read to its end. */

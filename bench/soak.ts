@@ -62,7 +62,7 @@ async function visitor(origin: string): Promise<(n: number) => Promise<number>> 
 
 export async function* soak(): AsyncGenerator<Figure> {
   await using folder = await scratchFolder();
-  await using site = await startSite(folder.path);
+  await using site = await startSite({ dataDir: folder.path });
   const visitors = await Promise.all(range(CLIENTS).map(() => visitor(site.origin)));
   const statuses: number[] = [];
   let sent = 0;

@@ -33,7 +33,7 @@ function load({ origin }: Server): Trial {
 
 export async function* throughput(): AsyncGenerator<Figure> {
   await using folder = await scratchFolder();
-  await using site = await startSite(folder.path);
+  await using site = await startSite({ dataDir: folder.path });
   const sample = await fetch(`${site.origin}/api/play`, {
     method: 'POST',
     body: 'user=RBR&seed=s10-100',

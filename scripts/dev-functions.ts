@@ -1,12 +1,16 @@
 import { getRequestListener } from '@hono/node-server';
 import type { ViteUserConfig } from 'astro';
-import type { App } from '../src/api/http/context.ts';
-import { dataDirFrom, startLocalBlobs } from '../src/server/local-blobs.ts';
+import manifest from '../package.json' with { type: 'json' };
+import type { Storage } from '../src/store/storage.ts';
 
 type Plugin = NonNullable<ViteUserConfig['plugins']>[number];
-interface ServerModule {
-  functionFor(path: string): App | undefined;
-}
+type ServerModule = typeof import('../src/server/server.ts');
+type StorageModule = typeof import('../src/store/local.ts');
+
+/** What the build would write is taken from its source. */
+const ALIASES = Object.fromEntries(
+  Object.entries(manifest.imports).map(([name, { types }]) => [name, types.slice(1)]),
+);
 
 const RELOADER = '<script type="module" src="/@vite/client"></script>';
 
@@ -15,12 +19,15 @@ export function devFunctions(): Plugin {
   return {
     name: 'same-deal-functions',
     apply: 'serve',
-    config: (_, { mode }) =>
-      mode === 'development' ? { resolve: { alias: { '#assets': '/src/ui/site/assets.ts' } } } : {},
+    config: (_, { mode }) => (mode === 'development' ? { resolve: { alias: ALIASES } } : {}),
     async configureServer(vite): Promise<void> {
       if (!vite.httpServer) return;
-      const blobs = await startLocalBlobs(dataDirFrom(undefined));
-      vite.httpServer.once('close', blobs.close);
+      let storage: Promise<Storage> | undefined;
+      const openStorage = async (): Promise<Storage> => {
+        const local = (await vite.ssrLoadModule('/src/store/local.ts')) as StorageModule;
+        return local.openLocalStorage(local.localOptions(undefined));
+      };
+      vite.httpServer.once('close', async () => (await storage)?.close());
       vite.watcher.on(
         'change',
         (file) => /\.tsx?$/.test(file) && vite.ws.send({ type: 'full-reload' }),
@@ -31,10 +38,10 @@ export function devFunctions(): Plugin {
           .then((module) => {
             const app = (module as ServerModule).functionFor(incoming.url?.split('?')[0] ?? '/');
             if (!app) return next();
-            return getRequestListener(async (request) => withReloader(await app(request)))(
-              incoming,
-              outgoing,
-            );
+            storage ??= openStorage();
+            return getRequestListener(async (request) =>
+              withReloader(await app(request, { storage: await storage })),
+            )(incoming, outgoing);
           })
           .catch(next);
       });

@@ -1,10 +1,12 @@
 import { rm } from 'node:fs/promises';
 import { build as buildPages } from 'astro';
 import { buildBrowser, buildPublic } from './browser.ts';
+import { buildConstants } from './constants.ts';
 import { buildCommand, buildFunctions } from './server.ts';
 
 await rm('build', { recursive: true, force: true });
-// The browser's files come first: the pages, the functions and the command all name their URLs.
+await buildConstants();
+// The browser's files come next: the pages, the functions and the command all name their URLs.
 await buildBrowser();
 await buildPublic();
 await Promise.all([buildFunctions(), buildCommand()]);

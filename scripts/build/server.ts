@@ -1,13 +1,15 @@
 import { type BuildOptions, build } from 'esbuild';
 
-/** A native module cannot be inlined. */
-const NATIVE = ['@resvg/resvg-js'];
-
 const FOR_NODE: BuildOptions = {
   bundle: true,
   format: 'esm',
   platform: 'node',
-  external: NATIVE,
+  // These load native code or files of their own, so they cannot be inlined.
+  external: ['@resvg/resvg-js', 'libsql', 'piscina', 'pg-native'],
+  // `pg` is CommonJS, and asks for Node's own modules with `require`.
+  banner: {
+    js: "var require = process.getBuiltinModule('module').createRequire(import.meta.url);",
+  },
 };
 
 /**
@@ -23,15 +25,14 @@ export async function buildFunctions(): Promise<void> {
   });
 }
 
-/** The `same-deal` command, which also runs on Node 20. */
+/** The `same-deal` command, which also runs on Node 20, and beside it the code of its threads. */
 export async function buildCommand(): Promise<void> {
   await build({
     ...FOR_NODE,
-    entryPoints: ['src/cli/main.ts'],
+    entryPoints: ['src/cli/main.ts', 'src/store/sqlite-thread.ts'],
+    entryNames: '[name]',
     outdir: 'build/cli',
     splitting: true,
     target: 'node20',
-    // The Blobs server brings native modules of its own.
-    external: [...NATIVE, '@netlify/blobs'],
   });
 }

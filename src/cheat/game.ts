@@ -15,9 +15,10 @@ export interface CheatGame {
   readonly seed: Seed;
   /** True if the server drew the seed, so that the human could not know the deal. */
   readonly ranked: boolean;
-  /** How many moves the human has made, and the last of them. */
+  /** How many moves the human has made: one for each turn, until they are out. */
   readonly step: number;
-  readonly move: Move | null;
+  /** The steps at which the human called. The table shows only the quickest caller. */
+  readonly calls: readonly number[];
   readonly table: Table;
 }
 
@@ -26,7 +27,7 @@ export function newGame({
   seed,
   ranked,
 }: Pick<CheatGame, 'level' | 'seed' | 'ranked'>): CheatGame {
-  return { level, seed, ranked, step: 0, move: null, table: dealTable(seededDeck(seed)) };
+  return { level, seed, ranked, step: 0, calls: [], table: dealTable(seededDeck(seed)) };
 }
 
 /** Makes the human's move, and lets the computer players answer it. */
@@ -34,7 +35,16 @@ export function makeMove(game: CheatGame, move: Move): CheatGame {
   const players = game.table.hands.map((_, seat) => (seat === HUMAN ? null : PLAYERS[game.level]));
   const dealer = { seed: game.seed, players };
   const table = playOn(dealer, applyMove(dealer, game.table, move));
-  return { ...game, step: game.step + 1, move, table };
+  const calls = move.type === 'call' ? [...game.calls, game.step] : game.calls;
+  return { ...game, step: game.step + 1, calls, table };
+}
+
+/** The move that the human made at a step, if the game has got past it. */
+export function moveAt(game: CheatGame, step: number): Move | undefined {
+  const turn = step < game.step ? game.table.turns[step] : undefined;
+  if (!turn) return undefined;
+  if (turn.seat === HUMAN) return { type: 'play', rank: turn.rank, cards: turn.cards };
+  return { type: game.calls.includes(step) ? 'call' : 'pass' };
 }
 
 function applyMove(dealer: Dealer, table: Table, move: Move): Table {

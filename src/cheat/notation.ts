@@ -19,10 +19,6 @@ export function formatMove(move: Move): string {
   return move.type === 'play' ? formatPlay(move) : move.type;
 }
 
-export function parseMove(text: string): Move {
-  return text === 'call' || text === 'pass' ? { type: text } : { type: 'play', ...parsePlay(text) };
-}
-
 /** Every seat's moves in order: each play, then the seat that called it or `-`. */
 export function formatActions({ turns, open }: Table): string {
   const words = turns.map((turn) => `${formatPlay(turn)} ${turn.call?.caller ?? '-'}`);

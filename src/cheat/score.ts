@@ -6,10 +6,12 @@ import { isCheat, type Seat, type Table } from './rules.ts';
 import type { Cheating, ScoreRow } from './schemas.ts';
 
 export const NAME_LIMIT = 24;
+/** How old a cached table may be. Any less, and a few readers would keep Netlify’s database awake. */
+export const CACHED_SCORES_SECONDS = 600;
 export const SORTS = ['turns', 'cheats', 'largestCheat'] as const;
 export type Sort = (typeof SORTS)[number];
 
-export type HighScore = Omit<ScoreRow, 'permalink'>;
+export type HighScore = Omit<ScoreRow, 'permalink' | 'place'>;
 export type Win = Omit<HighScore, 'name' | 'level' | 'date'>;
 
 export function parseName(text: string): string {
@@ -31,13 +33,6 @@ export function rankedWin({ ranked, table }: CheatGame): Win | undefined {
   const winning = table.turns[index];
   if (!ranked || winning?.seat !== HUMAN) return undefined;
   return { turns: index + 1, ...cheatingOf(table, HUMAN), wonByCheat: isCheat(winning) };
-}
-
-/** Best first. Ties go to fewer turns, then the later date. */
-export function compareScores(sort: Sort): (a: HighScore, b: HighScore) => number {
-  const byDate = (a: HighScore, b: HighScore): number =>
-    Number(b.date > a.date) - Number(b.date < a.date);
-  return (a, b) => (sort === 'turns' ? 0 : b[sort] - a[sort]) || a.turns - b.turns || byDate(a, b);
 }
 
 /** Letters whose stroke or tail is not a separate mark in Unicode. */

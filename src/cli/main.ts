@@ -14,10 +14,13 @@ Usage
   same-deal odds [RBR] [--scoring S] [--json]
       Print the exact odds of every reply to a pick, or each pick's best reply.
   same-deal serve [--host H] [--port P] [--data-dir DIR] [--public-url URL]
-      Serve the whole site and API. It also reads HOST, PORT and DATA_DIR.
-      For a classroom, use --host 0.0.0.0.
-  same-deal hide-score LINK [--undo] [--data-dir DIR | --site ID [--context C]]
-      Hide the Cheat score with this replay link. --site needs NETLIFY_AUTH_TOKEN.
+      Serve the whole site and API. It also reads HOST, PORT and DATA_DIR,
+      and DATABASE_URL for Postgres. For a classroom, use --host 0.0.0.0.
+  same-deal hide-score LINK [--undo] [--data-dir DIR | --site ID [--context C] [--branch B]]
+      Hide the Cheat score with this replay link. It also reads DATABASE_URL.
+      --site needs NETLIFY_AUTH_TOKEN.
+  same-deal backup FILE [--data-dir DIR]
+      Copy the SQLite database to a new file. The server may be running.
   same-deal --help | --version`;
 
 interface Command {
@@ -31,6 +34,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['odds', () => import('./odds.ts')],
   ['serve', () => import('./serve.ts')],
   ['hide-score', () => import('./hide-score.ts')],
+  ['backup', () => import('./backup.ts')],
 ]);
 
 async function main(args: readonly string[]): Promise<void> {

@@ -1,7 +1,8 @@
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { dataDirFrom } from '../server/local-blobs.ts';
-import { startServer } from '../server/server.ts';
+import { type ServerOptions, startServer } from '../server/server.ts';
+import { StorageFailure } from '../store/deadline.ts';
+import { localOptions, openLocalStorage } from '../store/local.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { parseWhole } from '../util/text.ts';
 import { quote } from '../util/words.ts';
@@ -13,14 +14,28 @@ export async function run(args: readonly string[]): Promise<void> {
     throw new BadInput(`${quote(words[0])} is not an option. Try --port or --host.`);
   const host = values.host ?? (process.env['HOST'] || '127.0.0.1');
   const publicOrigin = values['public-url'] && parseOrigin(values['public-url']);
-  const server = await startServer({
-    host,
-    port: parsePort(values.port ?? (process.env['PORT'] || '8888')),
-    dataDir: dataDirFrom(values['data-dir']),
+  const port = parsePort(values.port ?? (process.env['PORT'] || '8888'));
+  const storage = await openLocalStorage(localOptions(values['data-dir']));
+  try {
+    await storage.ready().catch(warnOfStorage);
     // This file runs from build/cli.
-    site: fileURLToPath(new URL('../../dist', import.meta.url)),
-    publicOrigin,
-  });
+    const site = fileURLToPath(new URL('../../dist', import.meta.url));
+    await serveUntilSignalled({ host, port, storage, site, publicOrigin });
+  } finally {
+    await storage.close();
+  }
+}
+
+function warnOfStorage(error: unknown): void {
+  if (!(error instanceof StorageFailure)) throw error;
+  console.error(
+    `The database is not answering (${error.message}). The colour game works, and Cheat will as soon as it does.`,
+  );
+}
+
+async function serveUntilSignalled(options: ServerOptions): Promise<void> {
+  const { host, publicOrigin } = options;
+  const server = await startServer(options);
   // Ctrl-C under npm brings several signals, and only the first should act.
   const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
 

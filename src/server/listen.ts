@@ -12,14 +12,13 @@ export interface Listening {
 
 const GRACE_MS = 5000;
 
-/** `lightObjects` swaps the global `Request` and `Response` for Hono's much quicker ones. */
+/** It also swaps the global `Request` and `Response` for Hono's much quicker ones. */
 export async function listen(
   handle: (request: Request) => Response | Promise<Response>,
   host: string,
   port: number,
-  { lightObjects = false } = {},
 ): Promise<Listening> {
-  const server = createServer(getRequestListener(handle, { overrideGlobalObjects: lightObjects }));
+  const server = createServer(getRequestListener(handle));
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

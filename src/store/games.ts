@@ -1,7 +1,10 @@
-import type { CheatGame } from '../cheat/game.ts';
+import { parseSeed } from '../cards/seed.ts';
+import { type CheatGame, newGame } from '../cheat/game.ts';
+import { formatActions, parseActions } from '../cheat/notation.ts';
+import { reduce } from '../cheat/rules.ts';
 import { hexDigest } from '../util/digest.ts';
-import { formatGame, parseGame } from './records.ts';
-import { type Shelf, StorageFailure } from './shelf.ts';
+import type { Database } from './database.ts';
+import { type GameRecord, toFlag } from './tables.ts';
 
 /** The form of a game's id, and of its address. */
 export const TOKEN = /^[0-9a-f]{32}$/;
@@ -11,36 +14,55 @@ export function addressOf(id: string): string {
   return hexDigest(`cheat-address:${id}`, 32);
 }
 
-/** Each step is written once, under its own key. False means that another move got there first. */
-export async function saveStep(shelf: Shelf, address: string, game: CheatGame): Promise<boolean> {
-  if (!(await shelf.writeOnce(`${address}/${game.step}`, formatGame(game)))) return false;
-  if (game.step > 0) await moveBookmark(shelf, address, game.step);
-  return true;
+/** A game that is there already stays as it is. */
+export async function addGames(
+  db: Database,
+  games: readonly (readonly [address: string, game: CheatGame])[],
+): Promise<void> {
+  if (games.length === 0) return;
+  await db
+    .insertInto('cheat_games')
+    .values(games.map(([address, game]) => ({ address, ...toRecord(game) })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }
 
-async function moveBookmark(shelf: Shelf, address: string, step: number): Promise<void> {
+/** Stores a game one step on. False means that another move got there first. */
+export async function saveStep(db: Database, address: string, game: CheatGame): Promise<boolean> {
+  const { step, actions, calls } = toRecord(game);
+  const { numUpdatedRows } = await db
+    .updateTable('cheat_games')
+    .set({ step, actions, calls })
+    .where('address', '=', address)
+    .where('step', '=', step - 1)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
+
+export async function loadGame(db: Database, address: string): Promise<CheatGame | undefined> {
+  const record = await db
+    .selectFrom('cheat_games')
+    .selectAll()
+    .where('address', '=', address)
+    .executeTakeFirst();
+  return record && fromRecord(record);
+}
+
+type Stored = Omit<GameRecord, 'address'>;
+
+function toRecord({ level, seed, ranked, step, calls, table }: CheatGame): Stored {
+  const actions = formatActions(table);
+  return { level, seed, ranked: toFlag(ranked), step, actions, calls: calls.join(' ') };
+}
+
+/** Deals again and repeats the stored moves. No computer player is asked, so changing one is safe. */
+export function fromRecord({ level, seed, ranked, step, actions, calls }: Stored): CheatGame {
   try {
-    await shelf.write(`${address}/bookmark`, String(step));
-  } catch (error) {
-    // The move is safe already, and `loadLatest` walks on from a stale bookmark.
-    if (!(error instanceof StorageFailure)) throw error;
-  }
-}
-
-export async function loadStep(
-  shelf: Shelf,
-  address: string,
-  step: number,
-): Promise<CheatGame | undefined> {
-  const text = await shelf.read(`${address}/${step}`);
-  return text === null ? undefined : parseGame(text);
-}
-
-export async function loadLatest(shelf: Shelf, address: string): Promise<CheatGame | undefined> {
-  let latest: string | undefined;
-  for (let step = Number(await shelf.read(`${address}/bookmark`)); ; step++) {
-    const text = await shelf.read(`${address}/${step}`);
-    if (text === null) return latest === undefined ? undefined : parseGame(latest);
-    latest = text;
+    const game = newGame({ level, seed: parseSeed(seed), ranked: ranked === 1 });
+    const table = parseActions(actions).reduce(reduce, game.table);
+    return { ...game, step, calls: calls.split(' ').filter(Boolean).map(Number), table };
+  } catch (cause) {
+    // Not the caller's fault, and the cause may quote hidden cards, so it must not become a refusal.
+    throw new Error('A stored game cannot be read.', { cause });
   }
 }

@@ -15,7 +15,9 @@ describe('a new game', () => {
   test('deals every fourth card of the seed’s deck to the human', async () => {
     const response = await post('/api/cheat/games', 'seed=hello&level=+HARD');
     expect([response.status, response.headers.get('cache-control')]).toEqual([201, 'no-store']);
-    expect(await response.json()).toMatchObject({
+    const view = await response.json();
+    expect(await json(call(response.headers.get('location')))).toEqual(view);
+    expect(view).toMatchObject({
       id: expect.stringMatching(/^[0-9a-f]{32}$/),
       step: 0,
       status: 'playing',
@@ -94,6 +96,25 @@ describe('a move', () => {
       expect((await api.move(start, other)).status).toBe(409);
     }
     expect(await json(api.resume(start.id))).toEqual(latest);
+  });
+
+  test('of any earlier step is known again, even a call that another seat beat', async () => {
+    const sent = [];
+    let view = await hello();
+    while (view.step < 30) {
+      const move =
+        view.step % 3 === 0 || view.awaiting === 'play' ? goodMove(view) : { type: 'call' };
+      sent.push(move);
+      view = await json(api.move(view, move));
+    }
+    expect(
+      sent.some((move, step) => move.type === 'call' && view.events[step].call.caller !== 0),
+    ).toBe(true);
+    for (const [step, move] of sent.entries()) {
+      const other = { type: move.type === 'pass' ? 'call' : 'pass' };
+      expect((await api.move({ ...view, step }, move)).status).toBe(200);
+      expect((await api.move({ ...view, step }, other)).status).toBe(409);
+    }
   });
 
   test('of 20 different ones sent at once, exactly one is accepted', async () => {

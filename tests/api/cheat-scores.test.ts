@@ -1,10 +1,9 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { addressOf } from '../../src/store/games.ts';
-import { saveScore } from '../../src/store/scores.ts';
-import { openShelves } from '../../src/store/shelf.ts';
-import { json } from '../support/api.ts';
+import { addScores } from '../../src/store/scores.ts';
+import { call, json } from '../support/api.ts';
 import { cheatApi, plant, stepsOf, wonSteps } from '../support/cheat.ts';
-import { useStorage } from '../support/storage.ts';
+import { databaseOf, useStorage } from '../support/storage.ts';
 
 useStorage();
 const api = cheatApi();
@@ -51,9 +50,8 @@ describe('saving', () => {
   test('200 at once are all in the table', async () => {
     const ids = [];
     for (let n = 0; n < 200; n++) ids.push(await plant(won));
-    // A loaded machine may answer 503, which promises that sending again works.
-    const save = async (id, name) => (await api.save(id, name)).status === 503 && save(id, name);
-    await Promise.all(ids.map((id, n) => save(id, `crowd ${n}`)));
+    const replies = await Promise.all(ids.map((id, n) => api.save(id, `crowd ${n}`)));
+    expect(replies.map((reply) => reply.status)).toEqual(Array(200).fill(201));
     const page = (offset) => names({ level: 'easy', name: 'crowd', limit: 100, offset });
     expect(new Set([...(await page(0)), ...(await page(100))]).size).toBe(200);
   });
@@ -101,7 +99,7 @@ describe('the table', () => {
     for (const [name, turns, cheats, largestCheat, day] of rows) {
       const date = `2026-01-0${day}T00:00:00.000Z`;
       const row = { name, level: 'hard', turns, cheats, largestCheat, wonByCheat: false, date };
-      await saveScore(openShelves('dev'), { ...row, address: addressOf(name) });
+      await addScores(await databaseOf(), [{ ...row, address: addressOf(name), hidden: false }]);
     }
   });
 
@@ -118,6 +116,34 @@ describe('the table', () => {
     [{ level: 'normal' }, ''],
   ])('%j', async (query, expected) => {
     expect((await names({ level: 'hard', ...query })).join(' ')).toBe(expected);
+  });
+
+  test.each([
+    [{}, [1, 2, 3, 4]],
+    [{ offset: 2 }, [3, 4]],
+    [{ name: 'zoe' }, [3]],
+    [{ name: 'zoe', sort: 'cheats' }, [4]],
+    [{ name: 'e', sort: 'largestCheat' }, [1, 2, 4]],
+    [{ name: 'e', sort: 'largestCheat', offset: 2 }, [4]],
+  ])('%j has the places %j of the whole table', async (query, places) => {
+    const { scores } = await api.scores({ level: 'hard', ...query });
+    expect(scores.map((row) => row.place)).toEqual(places);
+  });
+
+  test.each(['%', '_', '!', '\\', "'"])('a search for %s takes it as text', async (name) => {
+    expect(await api.scores({ level: 'hard', name })).toEqual({ scores: [], total: 0 });
+  });
+
+  test('is cached only when asked, and then by the CDN alone', async () => {
+    const caching = async (query) => {
+      const { headers } = await call(`/api/cheat/scores${query}`);
+      return [headers.get('cache-control'), headers.get('netlify-cdn-cache-control')];
+    };
+    expect(await caching('')).toEqual(['no-store', null]);
+    expect(await caching('?freshness=recent')).toEqual([
+      'public, max-age=0, must-revalidate',
+      'public, durable, max-age=600',
+    ]);
   });
 
   test.each([

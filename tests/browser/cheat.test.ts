@@ -1,10 +1,9 @@
 import { beforeAll, expect } from 'vitest';
 import { nameCard } from '../../src/cards/card.ts';
-import { startLocalBlobs } from '../../src/server/local-blobs.ts';
 import { addressOf } from '../../src/store/games.ts';
-import { saveScore } from '../../src/store/scores.ts';
-import { openShelves } from '../../src/store/shelf.ts';
-import { json } from '../support/api.ts';
+import { openLocalStorage } from '../../src/store/local.ts';
+import { addScores } from '../../src/store/scores.ts';
+import { host, json } from '../support/api.ts';
 import {
   browserTest,
   button,
@@ -19,11 +18,15 @@ import {
   useSite,
 } from '../support/browser.ts';
 import { cheatApi, goodMove, plant, stepsOf, wonSteps } from '../support/cheat.ts';
+import { databaseOf } from '../support/storage.ts';
 
 const { open, server } = useSite();
 const api = cheatApi((...args) => server.call(...args));
 // A second door into the server's folder, to set scenes up.
-beforeAll(async () => (await startLocalBlobs(server.folder)).close);
+beforeAll(async () => {
+  host.storage = await openLocalStorage(server.home);
+  return host.storage.close;
+});
 
 const card = (page, code) => page.locator(`.hand [aria-label^="${nameCard(code)}"]`).first();
 const viewOn = (page) => json(api.resume(new URL(page.url()).hash.slice(1)));
@@ -234,12 +237,14 @@ browserTest('high scores sort, search and page', async () => {
       wonByCheat: true,
       date: new Date().toISOString(),
     };
-    await saveScore(openShelves('dev'), {
-      name: `Núm ${n} ${'W'.repeat(16)}`,
-      level: 'hard',
-      ...win,
-      address: addressOf(`${n}`),
-    });
+    await addScores(await databaseOf(), [
+      {
+        name: `Núm ${n} ${'W'.repeat(16)}`,
+        level: 'hard',
+        ...win,
+        address: addressOf(`${n}`),
+      },
+    ]);
   }
   const page = await open('/cheat/scores', PHONE);
   await radio(page, 'Hard').check();
@@ -250,4 +255,39 @@ browserTest('high scores sort, search and page', async () => {
   await textOf(page, '.scores tbody th').toMatch(/^1\. Núm 25/);
   await page.getByLabel('Search by name').fill('num 7');
   await textOf(page, '.panel [role=status]').toBe('1 to 1 of 1');
+  await textOf(page, '.scores tbody th').toMatch(/^19\. Núm 7/);
 });
+
+browserTest(
+  'the table may be cached for a visitor, but a winner sees their own row at once',
+  async () => {
+    const quick = {
+      level: 'easy',
+      turns: 1,
+      cheats: 0,
+      largestCheat: 0,
+      wonByCheat: false,
+      date: '2026-01-01T00:00:00Z',
+    };
+    const ahead = Array.from({ length: 22 }, (_, n) => ({
+      ...quick,
+      name: 'Quick',
+      address: addressOf(`quick ${n}`),
+    }));
+    await addScores(await databaseOf(), ahead);
+    const id = await plant(wonSteps().at(-1));
+    // Stands in for the CDN, with a copy from before the win.
+    const before = (page) =>
+      page.route(/freshness=recent/, (route) => route.fulfill({ json: { scores: [], total: 0 } }));
+    const page = await open('/cheat/scores?level=easy', { ...STILL, before });
+    await textOf(page, '.panel [role=status]').toContain('No scores here yet');
+    await button(page, 'Refresh').click();
+    await textOf(page, '.scores tbody th').toMatch(/^1\. Quick/);
+
+    await page.goto(`/cheat/table#${id}`);
+    await page.getByLabel('Your name').fill('Newcomer');
+    await button(page, 'Save the score').click();
+    await link(page, 'See the high scores').click();
+    await textOf(page, '.scores [aria-current] th').toMatch(/^2\d\. Newcomer/);
+  },
+);

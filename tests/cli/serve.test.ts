@@ -1,22 +1,15 @@
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { SECURITY_HEADERS } from '../../src/api/http/headers.ts';
-import { addressOf } from '../../src/store/games.ts';
-import { listScores, saveScore } from '../../src/store/scores.ts';
-import { openShelves } from '../../src/store/shelf.ts';
 import { json, posting } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
-import { sameDeal, serve, useServer } from '../support/server.ts';
-import { scratchFolder, useStorage } from '../support/storage.ts';
+import { sameDeal, serveForTest, useServer } from '../support/server.ts';
+import { scratchFolder } from '../support/storage.ts';
 
 const server = useServer();
 const folder = scratchFolder();
 
-async function another(name, ...args) {
-  const started = await serve(join(folder, name), ...args);
-  onTestFinished(() => started.stop());
-  return started;
-}
+const another = (name, ...args) => serveForTest({ dataDir: join(folder, name) }, ...args);
 
 test.each([
   ['/', 200, 'text/html'],
@@ -76,69 +69,13 @@ test('SIGTERM stops it cleanly, with a connection open', async () => {
   expect(await stop('SIGTERM')).toBe(0);
 });
 
-test('after kill -9 in mid-play, every answered move and score is there', async () => {
-  const first = await another('crash');
-  const before = cheatApi(first.call);
-  const row = await json(before.save((await before.win()).id, 'Survivor'));
-  const answered = await Promise.all(Array.from({ length: 6 }, () => before.start()));
-  const playUntilKilled = async (_, n) => {
-    while (answered[n].status === 'playing') {
-      answered[n] = await json(before.move(answered[n]));
-      if (answered[n].step === 8) await first.stop('SIGKILL');
-    }
-  };
-  const ends = await Promise.allSettled(answered.map(playUntilKilled));
-  expect(ends.map((end) => end.status)).toEqual(Array(6).fill('rejected'));
-
-  const after = cheatApi((await another('crash')).call);
-  for (const view of answered) {
-    // The move in flight may have been saved without its answer.
-    expect([view.step, view.step + 1]).toContain((await json(after.resume(view.id))).step);
-    expect((await json(after.move(view))).step).toBe(view.step + 1);
-  }
-  expect((await after.scores({ level: 'easy' })).scores).toEqual([
-    { ...row, permalink: expect.any(String) },
+test('a DATABASE_URL that is not Postgres gets one line, without its password', async () => {
+  const { status, stderr } = await sameDeal(['serve'], {
+    env: { DATABASE_URL: 'mysql://a:secret@b/c' },
+  });
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/^same-deal: DATABASE_URL is not .+\n$/),
   ]);
-});
-
-describe('hide-score', () => {
-  const netlify = useStorage();
-
-  test('hides a local score, which posting again does not bring back', async () => {
-    const api = cheatApi(server.call);
-    const { id, permalink } = await api.win();
-    const total = async () => (await api.scores({ level: 'easy' })).total;
-    await api.save(id, 'Rude');
-    expect(await total()).toBe(1);
-
-    const hide = ['hide-score', `${permalink}#turn=9`, '--data-dir', server.folder];
-    expect((await sameDeal(hide)).stdout).toBe('Hid the easy score of "Rude".\n');
-    await api.save(id, 'Ruder');
-    expect(await total()).toBe(0);
-    await sameDeal([...hide, '--undo']);
-    expect(await total()).toBe(1);
-  });
-
-  test('hides a production score through Netlify’s API, as the local Blobs server mimics it', async () => {
-    const address = addressOf('remote');
-    const row = {
-      name: 'Rude',
-      level: 'hard',
-      turns: 9,
-      cheats: 0,
-      largestCheat: 0,
-      wonByCheat: false,
-    };
-    await saveScore(openShelves('production'), { ...row, date: new Date().toISOString(), address });
-    const hide = (token) =>
-      sameDeal(['hide-score', address, '--site', 'local'], {
-        env: { NETLIFY_AUTH_TOKEN: token, NETLIFY_API_URL: netlify.origin },
-      });
-    const listed = () => listScores(openShelves('production').scores, 'hard');
-
-    expect((await hide('wrong')).stderr).toContain('status 403');
-    expect(await listed()).toHaveLength(1);
-    expect((await hide(netlify.token)).status).toBe(0);
-    expect(await listed()).toEqual([]);
-  });
+  expect(stderr).not.toContain('secret');
 });

@@ -1,15 +1,22 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { NetlifyDB } from '@netlify/database-dev';
 import { zipFunctions } from '@netlify/zip-it-and-ship-it';
 import { Resvg } from '@resvg/resvg-js';
 import { beforeAll, expect, test } from 'vitest';
 import { fixture } from '../support/fixtures.ts';
 import { runProgram } from '../support/server.ts';
-import { scratchFolder, useStorage } from '../support/storage.ts';
+import { scratchFolder } from '../support/storage.ts';
 
 const folder = scratchFolder();
 const [{ path, game }] = fixture('permalinks.json');
-useStorage();
+const database = new NetlifyDB();
+const env = {};
+
+beforeAll(async () => {
+  env.DATABASE_URL = await database.start();
+  return () => database.stop();
+});
 
 beforeAll(async () => {
   const settings = readFileSync('netlify.toml', 'utf8');
@@ -39,7 +46,7 @@ async function invoke(name, address, init = {}) {
     `https://deal.test${address}`,
     JSON.stringify(init),
   ];
-  const { stdout, stderr } = await runProgram(process.execPath, args, { cwd: folder });
+  const { stdout, stderr } = await runProgram(process.execPath, args, { cwd: folder, env });
   expect(stderr).toBe('');
   return Buffer.from(stdout, 'base64');
 }
@@ -66,7 +73,17 @@ test('every route and limit came out as meant', () => {
   ]);
 });
 
-test('the bundles play both games', async () => {
+test('the colour game’s function holds no database driver and no Cheat code', () => {
+  const sources = (name) =>
+    readFileSync(`build/functions/${name}.js`, 'utf8')
+      .match(/^\/\/ \S+\.[jt]sx?$/gm)
+      .join();
+  const storage = /kysely|\/pg\/|src\/store\/|src\/cheat\//;
+  expect(sources('cheat')).toMatch(storage);
+  expect(sources('colours')).not.toMatch(storage);
+});
+
+test('the bundles play both games, and Cheat’s migrates a database of the operator’s own', async () => {
   expect(
     JSON.parse(
       await invoke('colours', '/api/play', { method: 'POST', body: 'user=RBR&seed=hello' }),

@@ -1,7 +1,8 @@
 import { NetlifyDev } from '@netlify/dev';
 import { beforeAll, expect, test } from 'vitest';
 import { SECURITY_HEADERS } from '../../src/api/http/headers.ts';
-import { posting } from '../support/api.ts';
+import { json, posting } from '../support/api.ts';
+import { cheatApi } from '../support/cheat.ts';
 
 const off = { enabled: false };
 const netlify = new NetlifyDev({
@@ -10,7 +11,6 @@ const netlify = new NetlifyDev({
   edgeFunctions: off,
   geolocation: off,
   images: off,
-  database: off,
   aiGateway: off,
   logger: { log: () => undefined, warn: console.warn, error: console.error },
 });
@@ -19,6 +19,8 @@ const call = (address, init) =>
 
 beforeAll(async () => {
   await netlify.start();
+  await netlify.db.reset();
+  await netlify.db.applyMigrations('netlify/database/migrations');
   return () => netlify.stop();
 });
 
@@ -32,9 +34,14 @@ test('the form post leads to the permalink, and each ending to its own function'
   expect((await call(`${link}.png`)).headers.get('content-type')).toBe('image/png');
 });
 
-test('Cheat saves and resumes in the emulator’s storage', async () => {
-  const view = await (await call('/api/cheat/games', posting({}))).json();
-  expect(await (await call(`/api/cheat/games/${view.id}`)).json()).toEqual(view);
+test('the bundled function plays a whole game of Cheat, in the emulator’s database', async () => {
+  const api = cheatApi(call);
+  const end = await api.finish(await api.start({ level: 'easy', seed: 'short-2' }));
+  expect(await json(api.resume(end.id))).toEqual(end);
+  expect((await json(call(`${end.permalink}.json`))).moves).toHaveLength(end.turns);
+  expect(await api.scores({})).toEqual({ scores: [], total: 0 });
+  const { rows } = await netlify.db.query('select step from cheat_games');
+  expect(rows).toEqual([{ step: end.step }]);
 });
 
 test.each([

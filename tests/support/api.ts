@@ -2,10 +2,13 @@ import { functionFor } from '../../src/server/server.ts';
 
 export const ORIGIN = 'https://deal.test';
 
+/** What the host passes with each request. */
+export const host = {};
+
 /** Sends a real Request to the function that Netlify would route it to. */
 export async function call(address, init = {}) {
   const url = new URL(address, ORIGIN);
-  return functionFor(url.pathname)(new Request(url, init));
+  return functionFor(url.pathname)(new Request(url, init), host);
 }
 
 /** Text and bytes go as a form, FormData as multipart, and anything else as JSON. */

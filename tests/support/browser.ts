@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, chromium } from 'playwright-core';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { chromiumPath } from './chromium.ts';
+import { chromiumPath } from './programs.ts';
 import { useServer } from './server.ts';
 
 export const browserTest = test.skipIf(!chromiumPath);

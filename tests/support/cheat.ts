@@ -4,9 +4,9 @@ import { PLAYERS } from '../../src/cheat/players/player.ts';
 import { gameView } from '../../src/cheat/reports.ts';
 import { isOver } from '../../src/cheat/rules.ts';
 import { rankedWin } from '../../src/cheat/score.ts';
-import { addressOf, saveStep } from '../../src/store/games.ts';
-import { openShelves } from '../../src/store/shelf.ts';
+import { addGames, addressOf } from '../../src/store/games.ts';
 import { call as callFunction, json, posting } from './api.ts';
+import { databaseOf } from './storage.ts';
 
 /** A good move for the human, chosen from nothing but the API's view. */
 export function goodMove(view) {
@@ -33,10 +33,10 @@ export function wonSteps(level = 'easy') {
   }
 }
 
-/** Puts steps of a game straight into this process's storage, and gives its id. */
-export async function plant(...steps) {
+/** Puts a game straight into this process's storage, and gives its id. */
+export async function plant(game) {
   const id = crypto.randomUUID().replaceAll('-', '');
-  for (const step of steps) await saveStep(openShelves('dev').games, addressOf(id), step);
+  await addGames(await databaseOf(), [[addressOf(id), game]]);
   return id;
 }
 

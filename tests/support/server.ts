@@ -2,10 +2,10 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { beforeAll } from 'vitest';
-import { scratchFolder } from './storage.ts';
+import { beforeAll, onTestFinished } from 'vitest';
+import { envOf, newHome, scratchFolder } from './storage.ts';
 
-const COMMAND = fileURLToPath(new URL('../../build/cli/main.js', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../../build/cli/main.js', import.meta.url));
 
 /** Runs a program to its end. */
 export function runProgram(program, args, { input = '', env = {}, cwd } = {}) {
@@ -23,13 +23,15 @@ export const sameDeal = (args, options) =>
   runProgram(process.execPath, [COMMAND, ...args], options);
 
 /** Starts the built server on a free loopback port. */
-export async function serve(dataDir, ...args) {
+export async function serve(home, ...args) {
   const child = spawn(process.execPath, [COMMAND, 'serve', '--port', '0', ...args], {
-    env: { ...process.env, HOST: '', DATA_DIR: dataDir },
-    stdio: ['ignore', 'pipe', 'inherit'],
+    env: { ...process.env, HOST: '', ...envOf(home) },
+    stdio: ['ignore', 'pipe', 'pipe'],
   });
   const exited = once(child, 'exit');
   const lines = [];
+  const log = [];
+  createInterface(child.stderr).on('line', (line) => log.push(line));
   await once(
     createInterface(child.stdout).on('line', (line) => lines.push(line)),
     'line',
@@ -39,14 +41,30 @@ export async function serve(dataDir, ...args) {
     child.kill(signal);
     return (await exited)[0];
   };
-  return { origin, lines, stop, call: (path, init) => fetch(new URL(path, origin), init) };
+  return {
+    origin,
+    lines,
+    log,
+    pid: child.pid,
+    stop,
+    call: (path, init) => fetch(new URL(path, origin), init),
+  };
+}
+
+/** A server that lasts until the end of the test. */
+export async function serveForTest(home, ...args) {
+  const server = await serve(home, ...args);
+  onTestFinished(() => server.stop());
+  return server;
 }
 
 /** A server with empty storage for the whole test file. */
 export function useServer(...args) {
-  const server = { folder: scratchFolder() };
+  const folder = scratchFolder();
+  const server = {};
   beforeAll(async () => {
-    Object.assign(server, await serve(server.folder, ...args));
+    server.home = await newHome(folder);
+    Object.assign(server, await serve(server.home, ...args));
     return () => server.stop();
   });
   return server;

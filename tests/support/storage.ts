@@ -1,8 +1,14 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, beforeAll } from 'vitest';
-import { startLocalBlobs } from '../../src/server/local-blobs.ts';
+import { dirname, join } from 'node:path';
+import { afterAll, beforeAll, inject, onTestFinished } from 'vitest';
+import { createDatabase } from '../../scripts/postgres.ts';
+import { Deadline } from '../../src/store/deadline.ts';
+import { openLocalStorage } from '../../src/store/local.ts';
+import { host } from './api.ts';
+
+/** Set while the storage tests run for the second time. */
+export const postgresUrl = inject('postgres');
 
 /** A folder that lasts as long as the test file. */
 export function scratchFolder() {
@@ -11,13 +17,56 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Empty local storage for the functions that this test file calls. */
+/** Somewhere empty to keep games, on this run's database. */
+export async function newHome(folder) {
+  const dataDir = mkdtempSync(join(folder, 'data-'));
+  return { dataDir, databaseUrl: postgresUrl && (await createDatabase(postgresUrl)) };
+}
+
+export const envOf = ({ dataDir, databaseUrl = '' }) => ({
+  DATA_DIR: dataDir,
+  DATABASE_URL: databaseUrl,
+});
+
+export const databaseOf = async (storage = host.storage) =>
+  (await storage.open(new Deadline(60_000))).db;
+
+/** Opens a home until the end of the test, for the functions that it calls too. */
+export async function openHome(home, report = () => undefined) {
+  host.storage = await openLocalStorage({ ...home, report });
+  const { storage } = host;
+  onTestFinished(() => storage.close());
+  await storage.ready();
+  return databaseOf(storage);
+}
+
+/** Empty storage for the functions that this test file calls. */
 export function useStorage() {
-  const storage = { folder: scratchFolder(), origin: '', token: '' };
+  const folder = scratchFolder();
   beforeAll(async () => {
-    const { port, token, close } = await startLocalBlobs(storage.folder);
-    Object.assign(storage, { origin: `http://127.0.0.1:${port}`, token });
-    return close;
+    host.storage = await openLocalStorage({ ...(await newHome(folder)), report: console.error });
+    await host.storage.ready();
+    return () => host.storage.close();
   });
-  return storage;
+}
+
+export const oldPath = (dataDir, store, key, context = 'dev') =>
+  join(dataDir, `entries/local/site:cheat-${store}-${context}`, key);
+
+/** Writes keys as the first release's server did. */
+export function writeFormat1(dataDir, blobs, context) {
+  for (const [store, entries] of Object.entries(blobs)) {
+    for (const [key, value] of Object.entries(entries)) {
+      const path = oldPath(dataDir, store, key, context);
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, value);
+    }
+  }
+}
+
+/** Format 1's keys for so many scores at the normal level. */
+export function oldScores(count) {
+  const key = (n) =>
+    `normal/1.${20 + (n % 97)}.${n % 9}.${n % 5}.0.${1.8e12 + n}.${n.toString(16).padStart(32, '0')}.QWRh`;
+  return Object.fromEntries(Array.from({ length: count }, (_, n) => [key(n), '1']));
 }

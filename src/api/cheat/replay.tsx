@@ -1,18 +1,18 @@
 import { replayOf } from '../../cheat/reports.ts';
 import { isOver } from '../../cheat/rules.ts';
-import { loadLatest, TOKEN } from '../../store/games.ts';
-import type { Shelves } from '../../store/shelf.ts';
+import { TOKEN } from '../../store/games.ts';
+import { findGame } from '../../store/storage.ts';
 import { ReplayPage } from '../../ui/cheat/replay-page.tsx';
 import { namedFormat } from '../http/accept.ts';
 import type { RequestContext } from '../http/context.ts';
 import { CDN_CACHED_LINK } from '../http/headers.ts';
 import { Refusal } from '../http/refusal.tsx';
 import { jsonReply, pageReply } from '../http/reply.ts';
-import { replayLink } from './storage.ts';
+import { openStore, replayLink } from './storage.ts';
 
-export async function replayRoute(context: RequestContext, { games }: Shelves): Promise<Response> {
+export async function replayRoute(context: RequestContext): Promise<Response> {
   const address = context.id.replace(/\.json$/, '');
-  const game = TOKEN.test(address) ? await loadLatest(games, address) : undefined;
+  const game = TOKEN.test(address) ? await findGame(await openStore(context), address) : undefined;
   // A live game and no game get the same answer, so that nothing is learnt by asking.
   if (!game || !isOver(game.table)) {
     throw new Refusal(

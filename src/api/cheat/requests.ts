@@ -6,7 +6,7 @@ import type { Move } from '../../cheat/game.ts';
 import type { Breach } from '../../cheat/illegal-move.ts';
 import { LEVELS } from '../../cheat/levels.ts';
 import { MOST_LAID } from '../../cheat/rules.ts';
-import { NAME_LIMIT, parseName, SORTS } from '../../cheat/score.ts';
+import { CACHED_SCORES_SECONDS, NAME_LIMIT, parseName, SORTS } from '../../cheat/score.ts';
 import { BadInput } from '../../util/bad-input.ts';
 import { parseKeyword, parseWhole } from '../../util/text.ts';
 import { listOf, plural } from '../../util/words.ts';
@@ -58,6 +58,12 @@ export const ScoresRequest = v.strictObject({
   ),
   limit: v.optional(digitsField('Rows to give: 1 to 100, and 20 by default.', whole(1, 100))),
   offset: v.optional(digitsField('Rows to skip.', whole(0))),
+  freshness: v.optional(
+    textField(
+      `live (the default), or recent for a copy up to ${CACHED_SCORES_SECONDS} seconds old.`,
+      (text) => parseKeyword(text, ['live', 'recent']),
+    ),
+  ),
 });
 
 export function toMove({ type, rank, cards }: v.InferOutput<typeof MoveRequest>): Move {

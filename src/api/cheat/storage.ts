@@ -1,22 +1,35 @@
+import type { CheatGame } from '../../cheat/game.ts';
+import { Deadline, StorageFailure } from '../../store/deadline.ts';
 import { addressOf, TOKEN } from '../../store/games.ts';
-import { LOCAL_CONTEXT, openShelves, type Shelves, StorageFailure } from '../../store/shelf.ts';
+import { functionStorage } from '../../store/hosted.ts';
+import { findGame, ImportUnderWay, type Store } from '../../store/storage.ts';
 import { quote } from '../../util/words.ts';
 import type { Handler, RequestContext } from '../http/context.ts';
 import { logError } from '../http/log.ts';
 import { Refusal } from '../http/refusal.tsx';
 
-export type StoredHandler = (context: RequestContext, shelves: Shelves) => Promise<Response>;
+/** For all of a request's waits on storage, so that its 503 comes within five seconds. */
+const DEADLINE_MS = 4000;
 
-/** Opens storage for a route, and answers its failures with the contract's 503. */
-export function withStorage(handler: StoredHandler): Handler {
+/** Call it once for each request, after the request has been read. */
+export function openStore({ host }: RequestContext): Promise<Store> {
+  const storage = host.storage ?? functionStorage(host.deploy?.context || 'dev');
+  return storage.open(new Deadline(DEADLINE_MS));
+}
+
+/** Answers a route's storage failures with the contract's 503. */
+export function withStorage(handler: Handler): Handler {
   return async (context) => {
     try {
-      return await handler(context, openShelves(context.host.deploy?.context || LOCAL_CONTEXT));
+      return await handler(context);
     } catch (error) {
       if (!(error instanceof StorageFailure)) throw error;
-      const requestId = logError(error, context, error.summary);
-      throw new Refusal(503, 'Storage is not answering. Send the same request again in a moment.', {
-        requestId,
+      const cause =
+        error instanceof ImportUnderWay
+          ? 'The high scores are still being moved to new storage.'
+          : 'Storage is not answering.';
+      throw new Refusal(503, `${cause} Send the same request again in a moment.`, {
+        requestId: logError(error, context, error.message),
         headers: { 'retry-after': '2', 'access-control-expose-headers': 'retry-after' },
       });
     }
@@ -28,7 +41,14 @@ export function gameAddress({ id }: RequestContext): string {
   return addressOf(id);
 }
 
-export function noSuchGame(id: string): Refusal {
+/** The game whose id is in the path. */
+export async function ownGame(context: RequestContext, store: Store): Promise<CheatGame> {
+  const game = await findGame(store, gameAddress(context));
+  if (!game) throw noSuchGame(context.id);
+  return game;
+}
+
+function noSuchGame(id: string): Refusal {
   return new Refusal(404, `There is no game ${quote(id)}. Check the link, or start a new game.`);
 }
 

@@ -1,9 +1,13 @@
+import type { Storage } from '../../store/storage.ts';
+
 /** What we use of the context that Netlify, or the local server, passes with a request. */
 export interface HostContext {
   readonly requestId?: string;
   readonly deploy?: { readonly context: string };
   /** Set by `serve --public-url`. */
   readonly publicOrigin?: string | undefined;
+  /** The local server’s. A deployed function finds its own. */
+  readonly storage?: Storage | undefined;
 }
 
 export interface RequestContext {

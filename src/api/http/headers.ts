@@ -18,12 +18,12 @@ export const REVALIDATE: HeaderSet = { 'cache-control': 'public, max-age=0, must
 /** For files with a hash in their name. */
 export const IMMUTABLE: HeaderSet = { 'cache-control': 'public, max-age=31536000, immutable' };
 
+export function cdnCachedFor(seconds: number): HeaderSet {
+  return { ...REVALIDATE, 'netlify-cdn-cache-control': `public, durable, max-age=${seconds}` };
+}
+
 /** For a reply that depends on the URL and `Accept` alone. A deploy clears the CDN's copy. */
-export const CDN_CACHED: HeaderSet = {
-  ...REVALIDATE,
-  'netlify-cdn-cache-control': 'public, durable, max-age=31536000',
-  vary: 'Accept',
-};
+export const CDN_CACHED: HeaderSet = { ...cdnCachedFor(31_536_000), vary: 'Accept' };
 
 /** Keying on a parameter that nobody sends lets `?fbclid=…` share the cached copy. Not for `/api/`. */
 export const CDN_CACHED_LINK: HeaderSet = { ...CDN_CACHED, 'netlify-vary': 'query=_' };

@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { ScorePage } from '../../cheat/schemas.ts';
+import { CACHED_SCORES_SECONDS } from '../../cheat/score.ts';
 import { grouped } from '../../util/figures.ts';
 import { day, pageQuery } from '../site/browser.ts';
 import { type Answer, fetchJson } from '../site/client.ts';
 import { FaultNote } from '../site/fault.tsx';
 import { type Option, Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
+import { hasNewScore, isOwnScore, PAGE_SIZE } from './own-score.ts';
 import { LEVEL_OPTIONS } from './wording.ts';
 
 type Search = Readonly<Record<'level' | 'sort' | 'name' | 'offset', string>>;
 
 const FIRST_SEARCH: Search = { level: 'normal', sort: 'turns', name: '', offset: '0' };
-const PAGE_SIZE = 20;
 const TYPING_DELAY_MS = 250;
 const SORT_OPTIONS: readonly Option<string>[] = [
   ['turns', 'Fewest turns'],
@@ -22,6 +23,7 @@ const SORT_OPTIONS: readonly Option<string>[] = [
 
 export function HighScores(): VNode {
   const [search, setSearch] = useState(FIRST_SEARCH);
+  const [freshness, setFreshness] = useState<'live' | 'recent'>('recent');
   const [shown, setShown] = useState<{ answer: Answer<ScorePage>; offset: number }>();
   const change = (changed: Partial<Search>): void =>
     setSearch({ ...search, offset: '0', ...changed });
@@ -29,6 +31,8 @@ export function HighScores(): VNode {
   useLayoutEffect(() => {
     const linked = [...pageQuery()].filter(([name]) => Object.hasOwn(FIRST_SEARCH, name));
     setSearch({ ...FIRST_SEARCH, ...Object.fromEntries(linked) });
+    // The link says so too, for a browser that remembers nothing.
+    if (hasNewScore() || pageQuery().get('freshness') === 'live') setFreshness('live');
   }, []);
 
   useEffect(() => {
@@ -36,7 +40,9 @@ export function HighScores(): VNode {
     async function load(): Promise<void> {
       const query = new URLSearchParams(search);
       history.replaceState(null, '', `?${query}`);
-      const answer = await fetchJson<ScorePage>(`/api/cheat/scores?${query}&limit=${PAGE_SIZE}`);
+      const answer = await fetchJson<ScorePage>(
+        `/api/cheat/scores?${query}&limit=${PAGE_SIZE}&freshness=${freshness}`,
+      );
       if (isCurrent) setShown({ answer, offset: Number(search.offset) });
     }
     const timer = setTimeout(load, search.name ? TYPING_DELAY_MS : 20);
@@ -44,7 +50,12 @@ export function HighScores(): VNode {
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [search]);
+  }, [search, freshness]);
+
+  function refresh(): void {
+    setFreshness('live');
+    setSearch({ ...search });
+  }
 
   return (
     <div class="stack scripted">
@@ -70,18 +81,23 @@ export function HighScores(): VNode {
           onInput={(name) => change({ name })}
         />
       </div>
-      {shown && !shown.answer.ok && (
-        <FaultNote fault={shown.answer.fault} onRetry={() => setSearch({ ...search })} />
-      )}
+      {shown && !shown.answer.ok && <FaultNote fault={shown.answer.fault} onRetry={refresh} />}
       {shown?.answer.ok && (
         <div class="panel stack">
-          <Rows page={shown.answer.value} offset={shown.offset} />
+          <Rows page={shown.answer.value} />
           <Pager
             page={shown.answer.value}
             offset={shown.offset}
             searching={search.name.trim() !== ''}
             onTurn={(offset) => change({ offset: String(offset) })}
           />
+          <p class="hint">
+            {freshness === 'recent' &&
+              `A new score can take ${CACHED_SCORES_SECONDS / 60} minutes to show. `}
+            <button type="button" class="quiet" onClick={refresh}>
+              Refresh
+            </button>
+          </p>
         </div>
       )}
     </div>
@@ -93,7 +109,7 @@ interface PageProps {
   readonly offset: number;
 }
 
-function Rows({ page, offset }: PageProps): VNode | null {
+function Rows({ page }: Pick<PageProps, 'page'>): VNode | null {
   if (page.scores.length === 0) return null;
   return (
     <table class="data scores">
@@ -107,10 +123,14 @@ function Rows({ page, offset }: PageProps): VNode | null {
         </tr>
       </thead>
       <tbody>
-        {page.scores.map((row, index) => (
-          <tr key={row.permalink}>
+        {page.scores.map((row) => (
+          <tr key={row.permalink} aria-current={isOwnScore(row) || undefined}>
             <th scope="row">
-              {offset + index + 1}. <bdi>{row.name}</bdi> <span class="hint">{day(row.date)}</span>
+              {row.place}. <bdi>{row.name}</bdi>{' '}
+              <span class="hint">
+                {isOwnScore(row) && 'Yours, '}
+                {day(row.date)}
+              </span>
             </th>
             <td>{row.turns}</td>
             <td>{row.cheats}</td>

@@ -6,6 +6,7 @@ import { plural } from '../../util/words.ts';
 import { type Answer, fetchJson } from '../site/client.ts';
 import { FaultNote } from '../site/fault.tsx';
 import { TextField } from '../site/text-field.tsx';
+import { noteOwnScore, scoreLink } from './own-score.ts';
 
 export function ScoreForm({ view }: { readonly view: FinishedView }): VNode {
   const [name, setName] = useState('');
@@ -15,6 +16,7 @@ export function ScoreForm({ view }: { readonly view: FinishedView }): VNode {
   async function save(event?: Event): Promise<void> {
     event?.preventDefault();
     const next = await fetchJson<ScoreRow>(`/api/cheat/games/${view.id}/score`, { name });
+    if (next.ok) noteOwnScore(next.value);
     // After a double click, the first answer is the news.
     setAnswer((before) => (before?.ok && before.status === 201 ? before : next));
   }
@@ -48,7 +50,7 @@ export function ScoreForm({ view }: { readonly view: FinishedView }): VNode {
               <bdi>{answer.value.name}</bdi>
             </b>
             : out in {plural(answer.value.turns, 'turn')}.{' '}
-            <a href={`/cheat/scores?level=${view.level}`}>See the high scores</a>
+            <a href={scoreLink(answer.value)}>See the high scores</a>
           </>
         )}
       </p>

@@ -1,0 +1,15 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import * as migrations from '../../src/store/migration-files.ts';
+
+/** Modules that are worked out once, here. `imports` in package.json gives each its name. */
+const CONSTANTS = { migrations };
+
+export async function buildConstants(): Promise<void> {
+  await mkdir('build', { recursive: true });
+  for (const [name, module] of Object.entries(CONSTANTS)) {
+    const lines = Object.entries(module).map(
+      ([key, value]) => `export const ${key} = ${JSON.stringify(value)};\n`,
+    );
+    await writeFile(`build/${name}.js`, lines.join(''));
+  }
+}

@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { Deadline, StorageFailure } from '../store/deadline.ts';
+import { postgresHost, postgresStorage, withBlobs } from '../store/hosted.ts';
+import { localOptions, openLocalStorage, sqliteFile } from '../store/local.ts';
+import type { Storage, Store } from '../store/storage.ts';
+import { BadInput } from '../util/bad-input.ts';
+import { quote } from '../util/words.ts';
+
+// How an operator's command reaches a server's storage.
+
+/** An operator can wait longer than a player, and may be the first to need an import. */
+const PATIENCE_MS = 300_000;
+const API_MS = 30_000;
+
+interface Site {
+  readonly site: string;
+  readonly context: string;
+  readonly branch: string | undefined;
+}
+
+/** Refuses a folder that holds nothing, where `serve` would start a new database. */
+export async function existingStorage(dataDir: string | undefined): Promise<Storage> {
+  const options = localOptions(dataDir);
+  const kept = [sqliteFile(options.dataDir), join(options.dataDir, 'entries')];
+  if (options.databaseUrl || kept.some(existsSync)) return openLocalStorage(options);
+  throw new BadInput(
+    `There are no saved games in ${options.dataDir}. Name the folder with --data-dir, or a database with DATABASE_URL.`,
+  );
+}
+
+export async function siteStorage(site: Site): Promise<Storage> {
+  const { NETLIFY_AUTH_TOKEN: token, NETLIFY_API_URL: apiURL } = process.env;
+  if (!token)
+    throw new BadInput('--site needs a Netlify personal access token in NETLIFY_AUTH_TOKEN.');
+  const access = { siteID: site.site, token, apiURL: apiURL || 'https://api.netlify.com' };
+  const host = postgresHost() ?? { url: await askForDatabase(site, access), migratedBy: 'netlify' };
+  return withBlobs(postgresStorage(host), site.context, access);
+}
+
+const DatabaseReply = v.object({ connection_string: v.string() });
+
+async function askForDatabase(
+  { site, context, branch = context }: Site,
+  { token, apiURL }: { token: string; apiURL: string },
+): Promise<string> {
+  const ofBranch = branch === 'production' ? '' : `/branch/${encodeURIComponent(branch)}`;
+  const path = `/api/v1/sites/${encodeURIComponent(site)}/database${ofBranch}`;
+  const response = await fetch(apiURL.replace(/\/$/, '') + path, {
+    headers: { authorization: `Bearer ${token}` },
+    signal: AbortSignal.timeout(API_MS),
+  }).catch(() => undefined);
+  const reply: unknown = response?.ok && (await response.json().catch(() => undefined));
+  if (v.is(DatabaseReply, reply)) return reply.connection_string;
+  throw new BadInput(
+    response?.status === 404
+      ? `Netlify has no database for ${quote(branch)} on that site. Check --site, name a preview’s branch with --branch, or set DATABASE_URL.`
+      : `Netlify gave no database (${response ? `status ${response.status}` : 'unreachable'}). Check the site and token, and try again.`,
+  );
+}
+
+/** Does one job and closes the storage. A failure becomes one line. */
+export async function useStore(
+  storage: Storage,
+  job: (store: Store) => Promise<void>,
+): Promise<void> {
+  try {
+    await job(await storage.open(new Deadline(PATIENCE_MS)));
+  } catch (error) {
+    if (!(error instanceof StorageFailure)) throw error;
+    throw new BadInput(
+      `Storage refused or did not answer (${error.message}). Check it, and try again.`,
+    );
+  } finally {
+    await storage.close();
+  }
+}

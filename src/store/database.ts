@@ -1,0 +1,108 @@
+import {
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  Kysely,
+  type QueryResult,
+} from 'kysely';
+import type { Deadline } from './deadline.ts';
+import type { Tables } from './tables.ts';
+
+export type Database = Kysely<Tables>;
+
+export interface Result {
+  readonly rows: unknown[];
+  readonly changes: number;
+}
+
+export interface Connection {
+  query(sql: string, parameters?: readonly unknown[]): Promise<Result>;
+  /** Runs several statements that take no parameters. */
+  script(sql: string): Promise<unknown>;
+  release(): void;
+  /** In place of `release`, after a failure. Whatever was not committed is rolled back. */
+  discard(): void;
+}
+
+/** All that differs between SQLite and Postgres. */
+export interface Pool {
+  readonly dialect: Omit<Dialect, 'createDriver'>;
+  /** The statement that starts a transaction. */
+  readonly begin: string;
+  /** Starts a transaction that no other server's migration can run beside. */
+  readonly beginMigration: string;
+  /** Gives a row if our table of migrations exists. */
+  readonly findMigrations: string;
+  connect(): Promise<Connection>;
+  close(): Promise<void>;
+}
+
+/** The database for one request. Every query either works in time or throws a `StorageFailure`. */
+export function openDatabase(pool: Pool, deadline: Deadline): Database {
+  const driver: Driver = {
+    init: async () => undefined,
+    destroy: async () => undefined,
+    acquireConnection: () => Lease.take(pool, deadline),
+    beginTransaction: (lease: Lease) => lease.script(pool.begin),
+    commitTransaction: (lease: Lease) => lease.script('commit'),
+    rollbackTransaction: async (lease: Lease) => lease.spoil(),
+    releaseConnection: async (lease: Lease) => lease.end(),
+  };
+  return new Kysely({ dialect: { ...pool.dialect, createDriver: () => driver } });
+}
+
+/** A connection on loan. One that failed or hung is never lent again, so an outage heals by itself. */
+export class Lease implements DatabaseConnection {
+  readonly #connection: Connection;
+  readonly #deadline: Deadline;
+  #isSpoiled = false;
+
+  private constructor(connection: Connection, deadline: Deadline) {
+    this.#connection = connection;
+    this.#deadline = deadline;
+  }
+
+  static take(pool: Pool, deadline: Deadline): Promise<Lease> {
+    return deadline.wait(async (timeUp) => {
+      const connection = await pool.connect();
+      if (timeUp.aborted) connection.release();
+      return new Lease(connection, deadline);
+    });
+  }
+
+  async executeQuery<Row>({
+    sql,
+    parameters,
+  }: Pick<CompiledQuery, 'sql' | 'parameters'>): Promise<QueryResult<Row>> {
+    const { rows, changes } = await this.#use(() => this.#connection.query(sql, parameters));
+    return { rows: rows as Row[], numAffectedRows: BigInt(changes) };
+  }
+
+  async *streamQuery<Row>(query: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {
+    yield await this.executeQuery<Row>(query);
+  }
+
+  async script(sql: string): Promise<void> {
+    await this.#use(() => this.#connection.script(sql));
+  }
+
+  /** Rolls back by giving the connection up, which works even when it no longer answers. */
+  spoil(): void {
+    this.#isSpoiled = true;
+  }
+
+  end(): void {
+    if (this.#isSpoiled) this.#connection.discard();
+    else this.#connection.release();
+  }
+
+  async #use<T>(work: () => Promise<T>): Promise<T> {
+    try {
+      return await this.#deadline.wait(work);
+    } catch (error) {
+      this.spoil();
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,57 @@
+/** Storage did not answer, or answered with a failure. A write may or may not have landed. */
+export class StorageFailure extends Error {
+  override readonly name: string = 'StorageFailure';
+
+  /** Keeps only a driver's code for the message, because its own words may quote a seed or a password. */
+  static from(cause: unknown): StorageFailure {
+    if (cause instanceof StorageFailure) return cause;
+    const code = cause instanceof Error && 'code' in cause && cause.code;
+    return new StorageFailure(code ? String(code) : 'no answer', { cause });
+  }
+}
+
+/**
+ * How long one request may wait for storage, in all. The clock runs only during a wait,
+ * so a slow upload or the computers' thinking uses none of it.
+ */
+export class Deadline {
+  #leftMs: number;
+  #waits = 0;
+  #since = 0;
+
+  constructor(ms: number) {
+    this.#leftMs = ms;
+  }
+
+  /** Gives what `work` gives, or a `StorageFailure` as soon as it fails or the time is up. */
+  async wait<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    this.#countWaits(1);
+    const stop = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const timeUp = new Promise<never>((_, reject) => {
+      timer = setTimeout(
+        () => {
+          reject(new StorageFailure('timed out'));
+          stop.abort();
+        },
+        Math.max(0, this.#leftMs),
+      );
+    });
+    try {
+      return await Promise.race([work(stop.signal), timeUp]);
+    } catch (error) {
+      throw StorageFailure.from(error);
+    } finally {
+      clearTimeout(timer);
+      this.#countWaits(-1);
+    }
+  }
+
+  /** Waits that overlap are charged once. */
+  #countWaits(change: number): void {
+    const now = performance.now();
+    if (this.#waits > 0) this.#leftMs -= now - this.#since;
+    this.#since = now;
+    this.#waits += change;
+  }
+}

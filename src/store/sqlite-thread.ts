@@ -1,0 +1,63 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'libsql';
+import { workerData } from 'piscina';
+import type { Result } from './database.ts';
+
+export type Task =
+  | { readonly type: 'query'; readonly sql: string; readonly parameters: readonly unknown[] }
+  | { readonly type: 'script'; readonly sql: string }
+  | { readonly type: 'disconnect' };
+
+/** How long to wait for another process's lock. It is under a request's deadline. */
+const BUSY_MS = 3500;
+const NO_RESULT: Result = { rows: [], changes: 0 };
+
+let database: Sqlite.Database | undefined;
+
+export default async function run(task: Task): Promise<Result> {
+  try {
+    if (task.type === 'disconnect') return disconnect();
+    database ??= await connect(workerData);
+    if (task.type === 'query') return query(database, task.sql, task.parameters);
+    database.exec(task.sql);
+    return NO_RESULT;
+  } catch (error) {
+    // Only an error's message is sure to cross between threads.
+    throw new Error(codeOf(error));
+  }
+}
+
+function query(database: Sqlite.Database, sql: string, parameters: readonly unknown[]): Result {
+  const statement = database.prepare(sql);
+  return statement.reader
+    ? { rows: statement.all(parameters), changes: 0 }
+    : { rows: [], changes: statement.run(parameters).changes };
+}
+
+async function connect(file: string): Promise<Sqlite.Database> {
+  const opened = new Sqlite(file, { timeout: BUSY_MS });
+  const giveUpAt = performance.now() + BUSY_MS;
+  for (;;) {
+    try {
+      opened.exec('pragma journal_mode = wal; pragma synchronous = full');
+      return opened;
+    } catch (error) {
+      // SQLite will not wait for this lock, which two servers that start together both want.
+      if (codeOf(error) === 'SQLITE_BUSY' && performance.now() < giveUpAt) await sleep(20);
+      else throw error;
+    }
+  }
+}
+
+function disconnect(): Result {
+  const closing = database;
+  database = undefined;
+  // Closing alone would keep the lock until every statement had been collected.
+  if (closing?.inTransaction) closing.exec('rollback');
+  closing?.close();
+  return NO_RESULT;
+}
+
+function codeOf(error: unknown): string {
+  return (error instanceof Sqlite.SqliteError && error.code) || 'SQLITE_CANTOPEN';
+}

@@ -1,0 +1,70 @@
+import { extname } from 'node:path';
+import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
+import { Piscina } from 'piscina';
+import type { Connection, Database, Pool, Result } from './database.ts';
+import { StorageFailure } from './deadline.ts';
+import type { Task } from './sqlite-thread.ts';
+
+/** The thread’s code sits beside this code, in the source and in the build alike. */
+const WORKER = new URL(`sqlite-thread${extname(import.meta.url)}`, import.meta.url);
+
+/**
+ * One connection, on a thread of its own: SQLite blocks while it waits for a lock or a disk,
+ * and the colour game must not wait with it.
+ */
+export function sqlitePool(file: string): Pool {
+  const thread = new Piscina<Task, Result>({
+    filename: WORKER.href,
+    workerData: file,
+    minThreads: 1,
+    maxThreads: 1,
+    // Between tasks the thread's event loop must turn, or native memory is never freed.
+    atomics: 'disabled',
+  });
+  const run = (task: Task): Promise<Result> =>
+    thread.run(task).catch((error: Error) => Promise.reject(new StorageFailure(error.message)));
+  const disconnect = (): Promise<unknown> => run({ type: 'disconnect' }).catch(() => undefined);
+  let lastInLine: Promise<unknown> = Promise.resolve();
+
+  function connect(): Promise<Connection> {
+    return new Promise((lend) => {
+      lastInLine = lastInLine.then(
+        () =>
+          new Promise<void>((release) =>
+            lend({
+              query: (sql, parameters = []) => run({ type: 'query', sql, parameters }),
+              script: (sql) => run({ type: 'script', sql }),
+              release,
+              discard: () => void disconnect().then(() => release()),
+            }),
+          ),
+      );
+    });
+  }
+
+  return {
+    dialect: {
+      createAdapter: () => new SqliteAdapter(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+    },
+    // A transaction that takes the lock late can fail where it could have waited.
+    begin: 'begin immediate',
+    beginMigration: 'begin immediate',
+    findMigrations: "select 1 from sqlite_master where name = 'same_deal_migrations'",
+    connect,
+    async close() {
+      const connection = await connect();
+      // Leaves the one file whole, for anyone who copies it.
+      await connection.script('pragma wal_checkpoint(passive)').catch(() => undefined);
+      await disconnect();
+      await thread.destroy();
+      connection.release();
+    },
+  };
+}
+
+/** Writes the whole database, as it stands at one moment, to a new file. */
+export async function copyDatabase(db: Database, file: string): Promise<void> {
+  await sql`vacuum into ${file}`.execute(db);
+}

@@ -1,0 +1,73 @@
+import type { CheatGame } from '../cheat/game.ts';
+import { type Database, openDatabase, type Pool } from './database.ts';
+import { type Deadline, StorageFailure } from './deadline.ts';
+import type { Archive } from './format-1/archive.ts';
+import { importGames, importScores, isImported } from './format-1/import.ts';
+import { loadGame } from './games.ts';
+
+/** What one request stores in and reads from. */
+export interface Store {
+  readonly db: Database;
+  /** On Netlify, where format 1 is imported as it is needed. */
+  readonly old?: { readonly archive: Archive; readonly context: string } | undefined;
+}
+
+/** Lasts as long as the process, and opens a `Store` for each request. */
+export interface Storage {
+  open(deadline: Deadline): Promise<Store>;
+  close(): Promise<void>;
+}
+
+export interface LazyStorage extends Storage {
+  /** Gets ready now, ahead of the first request. */
+  ready(): Promise<void>;
+}
+
+/** Format 1's scores are still coming over. Each try brings more. */
+export class ImportUnderWay extends StorageFailure {
+  override readonly name = 'ImportUnderWay';
+}
+
+/** For each step of getting ready, which no request waits out. */
+export const SET_UP_MS = 30_000;
+
+/** `prepare` runs before the first use. If it fails, the next use tries it again. */
+export function createStorage(pool: Pool, prepare: () => Promise<void>): LazyStorage {
+  let preparing: Promise<void> | undefined;
+  const ready = (): Promise<void> => {
+    preparing ??= prepare().catch((error: unknown) => {
+      preparing = undefined;
+      throw error;
+    });
+    return preparing;
+  };
+  return {
+    ready,
+    async open(deadline) {
+      await deadline.wait(ready);
+      return { db: openDatabase(pool, deadline) };
+    },
+    close: () => pool.close(),
+  };
+}
+
+export async function findGame(
+  { db, old }: Store,
+  address: string,
+): Promise<CheatGame | undefined> {
+  const game = await loadGame(db, address);
+  if (game || !old) return game;
+  await importGames(db, old.archive, [address]);
+  return loadGame(db, address);
+}
+
+/** A part of the table would give wrong places and totals, so it is never shown as the whole. */
+export async function completeScores({ db, old }: Store): Promise<void> {
+  const name = `blobs:${old?.context}`;
+  if (!old || (await isImported(db, name))) return;
+  try {
+    await importScores(db, old.archive, name);
+  } catch (cause) {
+    throw cause instanceof StorageFailure ? new ImportUnderWay(cause.message, { cause }) : cause;
+  }
+}

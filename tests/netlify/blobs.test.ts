@@ -1,0 +1,140 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import { setEnvironmentContext } from '@netlify/blobs';
+import { BlobsServer } from '@netlify/blobs/server';
+import { NetlifyDB } from '@netlify/database-dev';
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { addressOf } from '../../src/store/games.ts';
+import { call, host, json } from '../support/api.ts';
+import { cheatApi } from '../support/cheat.ts';
+import { expectFrozenAnswers, FORMAT_1, HIDDEN_ADDRESS } from '../support/frozen.ts';
+import { sameDeal } from '../support/server.ts';
+import { oldScores, scratchFolder, writeFormat1 } from '../support/storage.ts';
+
+// The function as it is deployed, with Netlify's own local database and Blobs server behind it.
+
+const directory = scratchFolder();
+const database = new NetlifyDB();
+const blobs = new BlobsServer({ directory, token: 'token' });
+const api = cheatApi();
+const site = { origin: '', databaseUrl: '', calls: [], callsLeft: 0 };
+vi.spyOn(console, 'error').mockImplementation(() => undefined);
+
+/** Adds what the local Blobs server lacks: pages of 1,000 keys, and the API's database routes. */
+async function answer(request) {
+  const url = new URL(request.url);
+  if (url.pathname.includes('/database')) {
+    if (request.headers.get('authorization') !== 'Bearer token')
+      return new Response(null, { status: 401 });
+    const isKnown = /^\/api\/v1\/sites\/local\/database(\/branch\/feature)?$/.test(url.pathname);
+    return Response.json({ connection_string: site.databaseUrl }, { status: isKnown ? 200 : 404 });
+  }
+  site.calls.push(request.method);
+  if (site.callsLeft-- <= 0) return new Response(null, { status: 503 });
+  if (!url.searchParams.has('prefix')) return blobs.handleRequest(request);
+  // It heeds a prefix only on the functions' route, and not on the API's.
+  const listing = new Request(url.href.replace('/api/v1/blobs', ''), request);
+  const all = (await json(blobs.handleRequest(listing))).blobs;
+  const start = Number(url.searchParams.get('cursor'));
+  const next_cursor = start + 1000 < all.length ? String(start + 1000) : undefined;
+  return Response.json({ blobs: all.slice(start, start + 1000), next_cursor });
+}
+
+const server = createServer(getRequestListener(answer, { overrideGlobalObjects: false }));
+
+beforeAll(async () => {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  site.origin = `http://127.0.0.1:${server.address().port}`;
+  blobs.address = site.origin;
+  setEnvironmentContext({
+    siteID: 'local',
+    token: 'token',
+    edgeURL: site.origin,
+    uncachedEdgeURL: site.origin,
+  });
+  site.databaseUrl = await database.start();
+  await database.applyMigrations('netlify/database/migrations');
+  writeFormat1(directory, FORMAT_1.blobs, 'production');
+});
+afterAll(async () => {
+  server.close().closeAllConnections();
+  await database.stop();
+});
+beforeEach(async () => {
+  await database.exec('truncate cheat_games, cheat_scores, cheat_score_totals, imports');
+  vi.stubEnv('NETLIFY_DB_URL', site.databaseUrl);
+  host.deploy = { context: 'production' };
+  Object.assign(site, { calls: [], callsLeft: Number.POSITIVE_INFINITY });
+});
+
+test('format 1 opens whole as it is needed, is only read, and is then left alone', async () => {
+  await expectFrozenAnswers(call);
+  expect(new Set(site.calls)).toEqual(new Set(['GET']));
+  site.callsLeft = 0;
+  expect((await api.resume(FORMAT_1.live.id)).status).toBe(200);
+  expect((await api.scores({ level: 'easy' })).total).toBe(1);
+  expect((await api.move(await api.start())).status).toBe(200);
+});
+
+test('a move can be the first thing that an old game is sent', async () => {
+  expect((await json(api.move(FORMAT_1.live))).step).toBe(FORMAT_1.live.step + 1);
+});
+
+test('a Blobs outage is never taken for a missing game or an empty table', async () => {
+  site.callsLeft = 0;
+  expect((await api.resume(FORMAT_1.live.id)).status).toBe(503);
+  expect(await api.scores({})).toMatchObject({ status: 503 });
+});
+
+test('another deploy context does not read production’s Blobs', async () => {
+  host.deploy = { context: 'deploy-preview' };
+  expect((await api.resume(FORMAT_1.live.id)).status).toBe(404);
+});
+
+test('a large table comes over in batches, and no part of it is shown as the whole', async () => {
+  writeFormat1(directory, { scores: oldScores(1300) }, 'large');
+  host.deploy = { context: 'large' };
+  const pages = [];
+  while (!pages.at(-1)?.scores && pages.length < 40) {
+    site.callsLeft = 6;
+    pages.push(await api.scores({}));
+  }
+  expect(pages.pop().total).toBe(1300);
+  expect(pages.length).toBeGreaterThan(2);
+  for (const page of pages)
+    expect(page).toMatchObject({ status: 503, detail: expect.stringContaining('being moved') });
+});
+
+test('the function follows a connection string that changes, and needs one', async () => {
+  const { id } = await api.start();
+  vi.stubEnv('NETLIFY_DB_URL', '');
+  expect((await api.resume(id)).status).toBe(503);
+  vi.stubEnv('NETLIFY_DB_URL', site.databaseUrl.replace(/:\d+/, ':1'));
+  expect((await api.resume(id)).status).toBe(503);
+  // DATABASE_URL wins, and finds that Netlify has applied the migrations.
+  vi.stubEnv('DATABASE_URL', site.databaseUrl);
+  expect((await api.resume(id)).status).toBe(200);
+  vi.stubEnv('DATABASE_URL', '');
+});
+
+describe('hide-score --site', () => {
+  const hide = (args, token = 'token') =>
+    sameDeal(['hide-score', '--site', 'local', ...args], {
+      env: { NETLIFY_AUTH_TOKEN: token, NETLIFY_API_URL: site.origin, NETLIFY_DB_URL: '' },
+    });
+  const names = async () => (await api.scores({ level: 'easy' })).scores.map((row) => row.name);
+
+  test('hides and restores scores that have not been imported yet', async () => {
+    expect((await hide([addressOf(FORMAT_1.finished.id)])).status).toBe(0);
+    expect((await hide([HIDDEN_ADDRESS, '--undo', '--branch', 'feature'])).status).toBe(0);
+    expect(await names()).toEqual(['Hidden']);
+  });
+
+  test('says when the token or the branch is wrong', async () => {
+    expect((await hide([HIDDEN_ADDRESS], 'wrong')).stderr).toContain('status 401');
+    expect((await hide([HIDDEN_ADDRESS, '--context', 'deploy-preview'])).stderr).toContain(
+      '--branch',
+    );
+  });
+});
