@@ -3,7 +3,7 @@ import { parseSeed } from '../src/cards/seed.ts';
 import { seededDeck } from '../src/cards/shuffle.ts';
 import { dealFrom, playGame } from '../src/colours/game.ts';
 import { SCORINGS, toMatchUp } from '../src/colours/match-up.ts';
-import { bestReply, createCounter, oddsOf } from '../src/colours/odds.ts';
+import { createCounter } from '../src/colours/odds.ts';
 import { oddsTable } from '../src/colours/odds-table.ts';
 import { parseSequence } from '../src/colours/sequence.ts';
 import { findTricks } from '../src/colours/tricks.ts';
@@ -52,19 +52,5 @@ export async function* odds(): AsyncGenerator<Figure> {
     unit: 'ms',
     atMost: 1,
     ...(await compare(15, table, games(10_000))),
-  };
-
-  // Every length-5 pick has the same number of partial matches against its 31 replies.
-  const user = parseSequence('RBRBB');
-  const slowest = timed(() => {
-    const count = createCounter();
-    return oddsOf({ user, computer: bestReply(user, 'cards', count), scoring: 'cards' }, count);
-  });
-  yield {
-    name: 'Best reply, length 5, by cards, nothing cached',
-    baselineName: '20,000 seeded games',
-    unit: 'ms',
-    atMost: 1,
-    ...(await compare(15, slowest, games(20_000))),
   };
 }

@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { parseKeyword } from '../src/util/text.ts';
+import { bystander } from './bystander.ts';
 import { cheat } from './cheat.ts';
 import { coldStart } from './cold-start.ts';
 import { engine, odds } from './engine.ts';
@@ -10,7 +11,7 @@ import { throughput } from './throughput.ts';
 
 // Usage: npm run bench [-- NAME …]. It prints the table in docs/performance.md.
 
-const BENCHMARKS = { engine, odds, throughput, coldStart, cheat, storage, soak };
+const BENCHMARKS = { engine, odds, throughput, coldStart, cheat, storage, bystander, soak };
 const names = Object.keys(BENCHMARKS) as (keyof typeof BENCHMARKS)[];
 const chosen = process.argv.slice(2).map((word) => parseKeyword(word, names));
 

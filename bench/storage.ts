@@ -85,11 +85,11 @@ async function* pages(home: Home, origin: string): AsyncGenerator<Figure> {
     ...(await compare(201, page('level=normal'), page('level=easy'))),
   };
   yield {
-    name: 'Last page of 100,000 scores',
+    name: 'Middle page, the slowest, of 100,000 scores',
     baselineName,
     unit: 'ms',
     ...goal,
-    ...(await compare(101, page('level=normal&offset=99980'), page('level=easy&offset=980'))),
+    ...(await compare(101, page('level=normal&offset=49980'), page('level=easy&offset=480'))),
   };
   const search = page('level=normal&name=er+9999&sort=cheats');
   const limit = { baselineName: 'the deadline', unit: 'ms', atMost: 1 };

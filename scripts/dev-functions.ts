@@ -4,7 +4,7 @@ import manifest from '../package.json' with { type: 'json' };
 import type { Storage } from '../src/store/storage.ts';
 
 type Plugin = NonNullable<ViteUserConfig['plugins']>[number];
-type ServerModule = typeof import('../src/server/server.ts');
+type ServerModule = typeof import('../src/server/functions.ts');
 type StorageModule = typeof import('../src/store/local.ts');
 
 /** What the build would write is taken from its source. */
@@ -34,7 +34,7 @@ export function devFunctions(): Plugin {
       );
       vite.middlewares.use((incoming, outgoing, next) => {
         vite
-          .ssrLoadModule('/src/server/server.ts')
+          .ssrLoadModule('/src/server/functions.ts')
           .then((module) => {
             const app = (module as ServerModule).functionFor(incoming.url?.split('?')[0] ?? '/');
             if (!app) return next();

@@ -1,8 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
+import * as bestReplies from '../../src/colours/best-reply-table.ts';
 import * as migrations from '../../src/store/migration-files.ts';
 
 /** Modules that are worked out once, here. `imports` in package.json gives each its name. */
-const CONSTANTS = { migrations };
+const CONSTANTS = { 'best-replies': bestReplies, migrations };
 
 export async function buildConstants(): Promise<void> {
   await mkdir('build', { recursive: true });

@@ -29,7 +29,7 @@ export async function buildFunctions(): Promise<void> {
 export async function buildCommand(): Promise<void> {
   await build({
     ...FOR_NODE,
-    entryPoints: ['src/cli/main.ts', 'src/store/sqlite-thread.ts'],
+    entryPoints: ['src/cli/main.ts', 'src/server/function-thread.ts', 'src/store/sqlite-thread.ts'],
     entryNames: '[name]',
     outdir: 'build/cli',
     splitting: true,

@@ -1,5 +1,6 @@
+import { bestReply } from '../colours/best-reply.ts';
 import { SCORINGS, type Scoring } from '../colours/match-up.ts';
-import { bestReply, type Odds, oddsOf } from '../colours/odds.ts';
+import { type Odds, oddsOf } from '../colours/odds.ts';
 import { oddsRow } from '../colours/odds-table.ts';
 import { allSequences, parseSequence } from '../colours/sequence.ts';
 import { percent } from '../util/figures.ts';

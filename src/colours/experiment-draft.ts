@@ -1,8 +1,8 @@
 import { inField } from '../util/bad-input.ts';
 import { parseKeyword, parseWhole } from '../util/text.ts';
+import { bestReply } from './best-reply.ts';
 import { type Experiment, FEWEST_GAMES, MOST_GAMES, parseExperimentSeed } from './experiment.ts';
 import { SCORINGS, toMatchUp } from './match-up.ts';
-import { bestReply } from './odds.ts';
 import { parseSequence } from './sequence.ts';
 
 /** An experiment as typed into the form, or as it stands in a link. */

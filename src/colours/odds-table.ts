@@ -1,5 +1,5 @@
 import type { MatchUp, Scoring } from './match-up.ts';
-import { bestReply, type Counter, type Odds, oddsOf } from './odds.ts';
+import { type Counter, countBestReply, type Odds, oddsOf } from './odds.ts';
 import { allSequences, type Length, rivalsOf, type Sequence } from './sequence.ts';
 
 export interface OddsRow {
@@ -13,7 +13,7 @@ export function oddsRow(user: Sequence, scoring: Scoring, count?: Counter): Odds
   const against = (computer: Sequence): MatchUp => ({ user, computer, scoring });
   return {
     user,
-    best: bestReply(user, scoring, count),
+    best: countBestReply(user, scoring, count),
     replies: rivalsOf(user).map((computer) => oddsOf(against(computer), count)),
   };
 }

@@ -69,7 +69,7 @@ function chancesOf<Key extends string>(counts: Readonly<Record<Key, number>>): C
 }
 
 /** The reply with the most wins. Ties go to fewer losses, then to alphabetical order. */
-export function bestReply(
+export function countBestReply(
   user: Sequence,
   scoring: Scoring,
   count: Counter = sharedCounter,

@@ -1,13 +1,19 @@
 import type { Config } from '@netlify/functions';
+import * as cheat from '../../netlify/functions/cheat.ts';
+import * as colours from '../../netlify/functions/colours.ts';
+import * as openapi from '../../netlify/functions/openapi.ts';
+import * as preview from '../../netlify/functions/preview.ts';
 import type { App } from '../api/http/context.ts';
 
-export interface NetlifyFunction {
+interface NetlifyFunction {
   readonly default: App;
   readonly config: Config;
 }
 
+export const functionFor = routeTo([colours, preview, cheat, openapi]);
+
 /** Finds the function for a path from each one's own `config`, as Netlify does. */
-export function routeTo(functions: readonly NetlifyFunction[]): (path: string) => App | undefined {
+function routeTo(functions: readonly NetlifyFunction[]): (path: string) => App | undefined {
   const routes = functions.map(({ default: app, config }) => ({
     app,
     included: toPattern(config.path),

@@ -1,13 +1,9 @@
-import * as cheat from '../../netlify/functions/cheat.ts';
-import * as colours from '../../netlify/functions/colours.ts';
-import * as openapi from '../../netlify/functions/openapi.ts';
-import * as preview from '../../netlify/functions/preview.ts';
+import type { App } from '../api/http/context.ts';
 import type { Storage } from '../store/storage.ts';
-import { routeTo } from './functions.ts';
+import { functionFor } from './functions.ts';
 import { type Listening, listen } from './listen.ts';
 import { staticSite } from './static-site.ts';
-
-export const functionFor = routeTo([colours, preview, cheat, openapi]);
+import { onThreads } from './threads.ts';
 
 export interface ServerOptions {
   readonly host: string;
@@ -19,14 +15,25 @@ export interface ServerOptions {
 }
 
 /** The whole product in one process: the real functions and the built pages. */
-export function startServer(options: ServerOptions): Promise<Listening> {
+export async function startServer(options: ServerOptions): Promise<Listening> {
   const { publicOrigin, storage } = options;
   const pages = staticSite(options.site, publicOrigin);
   const context = { publicOrigin, storage };
-  const handle = (request: Request): Response | Promise<Response> =>
-    (functionFor(pathOf(request.url)) ?? pages)(request, context);
+  // Each takes milliseconds of pure work, which on Netlify holds up nobody else.
+  const [pictures, odds] = [onThreads('preview'), onThreads('colours')];
 
-  return listen(handle, options.host, options.port);
+  function appFor(path: string): App {
+    if (path.startsWith('/api/odds')) return odds.app;
+    return /^\/g\/.*\.png\/?$/.test(path) ? pictures.app : (functionFor(path) ?? pages);
+  }
+
+  const handle: App = (request) => appFor(pathOf(request.url))(request, context);
+  const site = await listen(handle, options.host, options.port);
+  async function close(): Promise<void> {
+    await site.close();
+    await Promise.all([pictures.close(), odds.close()]);
+  }
+  return { port: site.port, close };
 }
 
 /** The function parses the URL in full, so this need not. */

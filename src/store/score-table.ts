@@ -54,9 +54,15 @@ export async function listScores(
   const total = (await counted.executeTakeFirst())?.total ?? 0;
   if (offset >= total) return { scores: [], total };
 
-  // The index alone finds the page, so that skipped rows are never fetched.
-  const page = inOrder(found, sort).select('address').limit(limit).offset(offset);
-  const records = await inOrder(db.selectFrom('cheat_scores'), sort)
+  // The index alone finds the page, from whichever end is nearer.
+  const end = Math.min(total, offset + limit);
+  const [direction, skipped] =
+    offset <= total - end ? (['asc', offset] as const) : (['desc', total - end] as const);
+  const page = inOrder(found, sort, direction)
+    .select('address')
+    .limit(end - offset)
+    .offset(skipped);
+  const records = await inOrder(db.selectFrom('cheat_scores'), sort, 'asc')
     .selectAll()
     .where('address', 'in', page)
     .execute();
@@ -72,8 +78,8 @@ function tableOf(db: Database, level: Level): ScoreQuery {
   return db.selectFrom('cheat_scores').where('level', '=', level).where('hidden', '=', 0);
 }
 
-function inOrder(query: ScoreQuery, sort: Sort): ScoreQuery {
-  return ORDERS[sort].reduce((ordered, column) => ordered.orderBy(column), query);
+function inOrder(query: ScoreQuery, sort: Sort, direction: 'asc' | 'desc'): ScoreQuery {
+  return ORDERS[sort].reduce((ordered, column) => ordered.orderBy(column, direction), query);
 }
 
 function nameHolds(folded: string): Expression<SqlBool> {

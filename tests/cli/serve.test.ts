@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SECURITY_HEADERS } from '../../src/api/http/headers.ts';
-import { json, posting } from '../support/api.ts';
+import { call, json, posting } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
 import { sameDeal, serveForTest, useServer } from '../support/server.ts';
 import { scratchFolder } from '../support/storage.ts';
@@ -29,6 +29,26 @@ test.each([
     expect.stringContaining(type),
   ]);
   expect(Object.fromEntries(response.headers)).toMatchObject(SECURITY_HEADERS);
+});
+
+test('odds and pictures, which other threads work on, come back as the functions give them', async () => {
+  const link = '/g/1/RBR-BRB/tricks/s-hello/1a64797d';
+  for (const [path, init] of [
+    ['/api/odds?user=RBRBB&scoring=cards'],
+    ['/api/odds?user=x', { headers: { accept: 'text/html' } }],
+    ['/api/odds', { method: 'POST', body: 'user=RBR' }],
+    ['/api/odds', { method: 'OPTIONS' }],
+    [`${link}.png`],
+    [`${link}.png`, { method: 'HEAD' }],
+  ]) {
+    const [served, direct] = [
+      await server.call(path, init),
+      await call(server.origin + path, init),
+    ];
+    expect(served.status).toBe(direct.status);
+    expect(Object.fromEntries(served.headers)).toMatchObject(Object.fromEntries(direct.headers));
+    expect(Buffer.from(await served.bytes()).equals(await direct.bytes())).toBe(true);
+  }
 });
 
 test('a body that is too large gets its 413, declared or not', async () => {

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { bestReply } from '../../src/colours/best-reply.ts';
 import { coinOdds } from '../../src/colours/coins.ts';
 import { countDecks } from '../../src/colours/count-decks.ts';
 import { experimentGame, standardError } from '../../src/colours/experiment.ts';
 import { playGame } from '../../src/colours/game.ts';
-import { bestReply, oddsOf } from '../../src/colours/odds.ts';
+import { countBestReply, oddsOf } from '../../src/colours/odds.ts';
 import { allSequences, rivalsOf } from '../../src/colours/sequence.ts';
 import { fixture } from '../support/fixtures.ts';
 
@@ -59,7 +60,7 @@ test('by cards, the best reply to BRB is not the rule of thumb’s', () => {
 
 test('tied replies go to fewer losses, then to alphabetical order', () => {
   const count = ({ computer }) => ({ game: { computer: 5, user: computer < 'RBB' ? 2 : 1 } });
-  expect(bestReply('BBB', 'tricks', count)).toBe('RBB');
+  expect(countBestReply('BBB', 'tricks', count)).toBe('RBB');
 });
 
 test('100,000 seeded games land within four standard errors', () => {

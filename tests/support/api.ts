@@ -1,4 +1,4 @@
-import { functionFor } from '../../src/server/server.ts';
+import { functionFor } from '../../src/server/functions.ts';
 
 export const ORIGIN = 'https://deal.test';
 

@@ -1,5 +1,6 @@
+import { bestReply } from '../../colours/best-reply.ts';
 import { toMatchUp } from '../../colours/match-up.ts';
-import { bestReply, oddsOf } from '../../colours/odds.ts';
+import { oddsOf } from '../../colours/odds.ts';
 import { BadInput } from '../../util/bad-input.ts';
 import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
@@ -18,5 +19,6 @@ export async function oddsRoute({ request, url }: RequestContext): Promise<Respo
     );
   }
   const reply = computer === 'best' ? bestReply(user, scoring) : computer;
-  return jsonReply(oddsOf(toMatchUp(user, reply, scoring)), CDN_CACHED);
+  const matchUp = toMatchUp(user, reply, scoring);
+  return jsonReply(oddsOf(matchUp), CDN_CACHED);
 }
