@@ -1,16 +1,10 @@
 import { getRequestListener } from '@hono/node-server';
 import type { ViteUserConfig } from 'astro';
-import manifest from '../package.json' with { type: 'json' };
 import type { Storage } from '../src/store/storage.ts';
 
 type Plugin = NonNullable<ViteUserConfig['plugins']>[number];
 type ServerModule = typeof import('../src/server/functions.ts');
 type StorageModule = typeof import('../src/store/local.ts');
-
-/** What the build would write is taken from its source. */
-const ALIASES = Object.fromEntries(
-  Object.entries(manifest.imports).map(([name, { types }]) => [name, types.slice(1)]),
-);
 
 const RELOADER = '<script type="module" src="/@vite/client"></script>';
 
@@ -19,7 +13,8 @@ export function devFunctions(): Plugin {
   return {
     name: 'same-deal-functions',
     apply: 'serve',
-    config: (_, { mode }) => (mode === 'development' ? { resolve: { alias: ALIASES } } : {}),
+    config: (_, { mode }) =>
+      mode === 'development' ? { resolve: { alias: { '#assets': '/src/ui/site/assets.ts' } } } : {},
     async configureServer(vite): Promise<void> {
       if (!vite.httpServer) return;
       let storage: Promise<Storage> | undefined;

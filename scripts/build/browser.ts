@@ -1,6 +1,6 @@
 import { cp, writeFile } from 'node:fs/promises';
 import { build, type Metafile } from 'esbuild';
-import { IMMUTABLE, SECURITY_HEADERS } from '../../src/api/http/headers.ts';
+import { FOLDER_HEADERS, SECURITY_HEADERS } from '../../src/api/http/headers.ts';
 import { assets as sources } from '../../src/ui/site/assets.ts';
 
 /** Astro copies this folder into the site. */
@@ -46,9 +46,9 @@ function urlsOf(source: string, { outputs }: Metafile): string[] {
 
 export async function buildPublic(): Promise<void> {
   await cp('public', PUBLIC, { recursive: true });
-  const rules = Object.entries({ '/*': SECURITY_HEADERS, '/assets/*': IMMUTABLE }).flatMap(
-    ([path, headers]) => [
-      path,
+  const rules = Object.entries({ '/': SECURITY_HEADERS, ...FOLDER_HEADERS }).flatMap(
+    ([folder, headers]) => [
+      `${folder}*`,
       ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`),
     ],
   );

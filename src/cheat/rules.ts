@@ -88,7 +88,7 @@ export function placeOf(table: Table, seat: Seat): Place | null {
   return table.placed.includes(seat) ? ((table.placed.indexOf(seat) + 1) as Place) : null;
 }
 
-export function seatsIn(table: Table): Seat[] {
+function seatsIn(table: Table): Seat[] {
   return range(table.rules.seats).filter((seat) => !table.placed.includes(seat));
 }
 
@@ -148,7 +148,7 @@ function settle(table: Table, caller: Seat | null): Table {
     pile: call ? [] : table.pile,
     open: null,
     seat: nextSeat(open.seat, placed, table.rules),
-    turns: table.turns.concat(turn),
+    turns: table.turns.concat([turn]),
     placed,
   });
 }

@@ -14,9 +14,13 @@ export type Sort = (typeof SORTS)[number];
 export type HighScore = Omit<ScoreRow, 'permalink' | 'place'>;
 export type Win = Omit<HighScore, 'name' | 'level' | 'date'>;
 
+/** Characters that take no room, and those that show as a space: the last two are Braille's and music's. */
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
+const BLANK = /[\s\p{Cc}\u2800\u{1D159}]+/gu;
+
 export function parseName(text: string): string {
   const name = parseLine(text, 'name', NAME_LIMIT);
-  if (/[^\s\p{Default_Ignorable_Code_Point}]/u.test(name)) return name;
+  if (name.replace(UNSEEN, '').replace(BLANK, '').replace(/\p{M}/gu, '') !== '') return name;
   throw new BadInput('The name is invisible. Use at least one character that can be seen.');
 }
 
@@ -45,13 +49,19 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ß: 'ss',
 };
 
-/** A name as it is searched: without letter case or accents. */
+/** A name as it is searched: without letter case, accents, or differences that a keyboard makes. */
 export function foldName(name: string): string {
   return name
+    .replace(UNSEEN, '')
+    .replace(/[‘’‛ʼʻ′`´]/g, "'")
+    .replace(/[“”„]/g, '"')
     .normalize('NFKD')
+    .replace(/\p{Dash}/gu, '-')
     .replace(/\p{Mn}/gu, '')
     .toUpperCase()
     .toLowerCase()
     .replace(/[øłđħςß]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .replace(BLANK, ' ')
+    .trim()
     .normalize('NFC');
 }

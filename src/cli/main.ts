@@ -51,7 +51,9 @@ async function main(args: readonly string[]): Promise<void> {
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code === 'EPIPE') return;
+  console.error(`same-deal: Cannot write the output (${error.code}). Check where it is sent.`);
+  process.exit(2);
 });
 
 try {

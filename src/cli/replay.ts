@@ -1,6 +1,7 @@
-import { DAMAGED_LINK, parsePermalink, splitEnding } from '../colours/permalink.ts';
+import { DAMAGED_LINK, parsePermalink } from '../colours/permalink.ts';
 import { reportOf } from '../colours/report.ts';
 import { BadInput } from '../util/bad-input.ts';
+import { splitLink } from '../util/links.ts';
 import { LOCAL_ORIGIN } from '../util/origin.ts';
 import { readArguments } from './arguments.ts';
 import { printGame } from './output.ts';
@@ -14,7 +15,7 @@ export function run(args: readonly string[]): void {
   }
   // People paste links without their scheme, and with the punctuation round them.
   const path = /\/g\/[\w/-]*(\.\w+)?/.exec(link)?.[0] ?? '';
-  const game = parsePermalink(splitEnding(path).path);
+  const game = parsePermalink(splitLink(path).path);
   if (!game) throw new BadInput(DAMAGED_LINK);
   const origin = /https?:\/\/[^/\s]+/.exec(link)?.[0] ?? LOCAL_ORIGIN;
   printGame(reportOf(game, origin), flags.has('json'));

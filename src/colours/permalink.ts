@@ -52,9 +52,3 @@ function parseDeal(kind: string, text: string): Deal {
   const cards = [...text].map((letter) => at(PACK, CARD_LETTERS.indexOf(letter)));
   return { seed: null, deck: toDeck(cards) };
 }
-
-/** Parts a link's path from an ending such as `.json`, and drops trailing slashes. */
-export function splitEnding(pathname: string): { path: string; ending: string | undefined } {
-  const [, path = '', ending] = /^(.*?)\/?(?:\.(json|txt|png))?\/?$/s.exec(pathname) ?? [];
-  return { path, ending };
-}

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { getRequestListener } from '@hono/node-server';
+import { getRequestListener, RequestError } from '@hono/node-server';
+import { problemReply, Refusal } from '../api/http/refusal.tsx';
 import { BadInput } from '../util/bad-input.ts';
+import { badAddress, refuseUnparsed } from './bad-requests.ts';
 
 export interface Listening {
   readonly port: number;
@@ -18,7 +20,12 @@ export async function listen(
   host: string,
   port: number,
 ): Promise<Listening> {
-  const server = createServer(getRequestListener(handle));
+  // The adapter checks a host loosely, and lets through some that no URL can hold.
+  const listener = getRequestListener(
+    (request) => (URL.canParse(request.url) ? handle(request) : problemReply(badAddress())),
+    { errorHandler },
+  );
+  const server = createServer(listener).on('clientError', refuseUnparsed);
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
@@ -36,6 +43,14 @@ export async function listen(
       clearInterval(sweep);
     },
   };
+}
+
+function errorHandler(error: unknown): Response {
+  if (error instanceof RequestError) return problemReply(badAddress());
+  console.error(error);
+  return problemReply(
+    new Refusal(500, 'Something went wrong on our side. The server’s log has the cause.'),
+  );
 }
 
 function explain(code: string | undefined, host: string, port: number): string {

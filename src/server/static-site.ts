@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
-import { IMMUTABLE, REVALIDATE, SECURITY_HEADERS } from '../api/http/headers.ts';
+import { FOLDER_HEADERS, REVALIDATE, SECURITY_HEADERS } from '../api/http/headers.ts';
 import { problemReply, Refusal } from '../api/http/refusal.tsx';
 import { LOCAL_ORIGIN } from '../util/origin.ts';
 
@@ -26,7 +26,8 @@ export function staticSite(
     const file = files.get(name) ?? Buffer.of();
     const headers = {
       ...SECURITY_HEADERS,
-      ...(name.startsWith('/assets/') ? IMMUTABLE : REVALIDATE),
+      ...REVALIDATE,
+      ...FOLDER_HEADERS[name.slice(0, name.indexOf('/', 1) + 1)],
       'content-type': getMimeType(name) ?? 'application/octet-stream',
     };
     const body = name.endsWith('.html')

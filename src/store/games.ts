@@ -50,7 +50,7 @@ export async function loadGame(db: Database, address: string): Promise<CheatGame
 
 type Stored = Omit<GameRecord, 'address'>;
 
-function toRecord({ level, seed, ranked, step, calls, table }: CheatGame): Stored {
+export function toRecord({ level, seed, ranked, step, calls, table }: CheatGame): Stored {
   const actions = formatActions(table);
   return { level, seed, ranked: toFlag(ranked), step, actions, calls: calls.join(' ') };
 }

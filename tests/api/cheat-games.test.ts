@@ -189,6 +189,10 @@ describe('the end', () => {
     expect(new URL(end.permalink).pathname).toBe(path);
     const replay = await json(call(`${path}.json`));
     expect(replay.moves).toHaveLength(end.turns);
+    for (const marks of ['.', ',', ')', '%20']) {
+      expect((await call(path + marks)).status).toBe(200);
+      expect(await json(call(`${path}.json${marks}`))).toEqual(replay);
+    }
     expect(replay.moves.filter(({ seat, cheat }) => seat === 0 && cheat)).toHaveLength(
       end.seats[0].cheats,
     );

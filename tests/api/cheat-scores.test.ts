@@ -64,7 +64,7 @@ describe('saving', () => {
     },
   );
 
-  test.each(['', ' ', 'x'.repeat(25), 'a\nb', '\u200B\u2060'])(
+  test.each(['', ' ', 'x'.repeat(25), 'a\nb', '\u200B\u2060', '\u2800', '\u3164 \u2800', '\u0301'])(
     'refuses the name %j',
     async (name) => {
       expect(await json(api.save(await plant(won), name))).toMatchObject({
@@ -73,6 +73,19 @@ describe('saving', () => {
       });
     },
   );
+
+  test.each([
+    ['O’Brien', "o'brien"],
+    ["D'Arcy", 'd’arcy'],
+    ['Mary  Ann', 'mary ann'],
+    ['Jo\u00A0Bloggs', ' jo   bloggs'],
+    ['Ze\u200Bro', 'zero'],
+    ['Lee–Smith', 'lee-smith'],
+    ['Nul Point', 'nul\0point'],
+  ])('%j is found by %j', async (name, search) => {
+    await api.save(await plant(won), name);
+    expect(await names({ level: 'easy', name: search })).toEqual([name]);
+  });
 
   const careless = ({ awaiting, ranks, hand }) =>
     awaiting === 'call' ? { type: 'call' } : { type: 'play', rank: ranks[0], cards: [hand[0]] };

@@ -30,9 +30,9 @@ test('every route is in it', () => {
   for (const [route, methods] of Object.entries({
     ...colourRoutes,
     ...cheatRoutes,
-    ...openApiRoutes,
+    '/api/openapi.json': openApiRoutes['/api/openapi.json'],
   })) {
-    const path = route.replace(':id', 'x').replace('*', '1/a/b/c/d');
+    const path = route.replace(':id', 'x').replace('/g/*', '/g/1/a/b/c/d').replace('*', 'x');
     for (const method of Object.keys(methods))
       expect(operationFor(method, path), route).toBeDefined();
   }

@@ -85,3 +85,28 @@ describe('a permalink', () => {
     },
   );
 });
+
+test.each(['.', ',', ')', '%20', ').', '/!', '%E2%80%9D', '_', '%0A'])(
+  'a link followed by %s opens its game, in every form',
+  async (marks) => {
+    for (const ending of ['', '.json', '.txt']) {
+      expect(await text(call(HELLO + ending + marks))).toBe(await text(call(HELLO + ending)));
+    }
+    expect((await call(`${HELLO}.png${marks}`)).headers.get('location')).toBe(
+      `${ORIGIN}${HELLO}.png`,
+    );
+    expect((await call(HELLO.slice(0, -1) + marks)).status).toBe(404);
+  },
+);
+
+test.each([
+  [HELLO, 'Accept'],
+  ['/api/play?user=RBR&seed=1', 'Accept'],
+  ['/api/play?user=RBR&seed=1&format=text', null],
+  [`${HELLO}.json`, null],
+  [`${HELLO}.png`, null],
+  ['/api/odds?user=RBR', null],
+  ['/api/openapi.json', null],
+])('%s varies on %s', async (path, vary) => {
+  expect((await call(path)).headers.get('vary')).toBe(vary);
+});

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { call, json, ORIGIN, post } from '../support/api.ts';
 import { fc } from '../support/arbitraries.ts';
 import { fixture, fixtureText } from '../support/fixtures.ts';
@@ -161,6 +161,12 @@ describe('replies', () => {
     ['application/json, text/plain, */*', '', 200, 'application/json'],
     ['text/plain, application/json;q=0', '', 200, 'text/plain'],
     ['text/html,application/xhtml+xml,*/*;q=0.8', '', 303, 'text/plain'],
+    ['text/plain, text/html;q=0.1', '', 200, 'text/plain'],
+    ['text/*', '', 200, 'text/plain'],
+    ['text/*, text/plain;q=0', '', 303, 'text/plain'],
+    ['application/*, text/plain;q=0.5', '', 200, 'application/json'],
+    ['text/html;q=0.1, */*', '', 200, 'application/json'],
+    ['image/png', '', 200, 'application/json'],
     ['text/html', '&format=JSON', 200, 'application/json'],
   ])('Accept: %s%s', async (accept, extra, status, type) => {
     const response = await play(HELLO + extra, { accept });
@@ -285,4 +291,12 @@ test('no body or path gets a 5xx', async () => {
     ),
     { numRuns: 1000 },
   );
+});
+
+test('a file name in an unknown charset changes nothing, and prints nothing', async () => {
+  const warn = vi.spyOn(console, 'warn');
+  const part = `Content-Disposition: form-data; name="user"; filename*=bogus''%41`;
+  const type = { 'content-type': 'multipart/form-data; boundary=x' };
+  expect((await json(play(`--x\r\n${part}\r\n\r\nRBR\r\n--x--\r\n`, type))).user).toBe('RBR');
+  expect(warn).not.toHaveBeenCalled();
 });

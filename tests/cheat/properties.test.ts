@@ -9,7 +9,7 @@ import { gameView } from '../../src/cheat/reports.ts';
 import { pileCards } from '../../src/cheat/rules.ts';
 import { beatsIn, eventsAt, handAt, sceneOf } from '../../src/cheat/scene.ts';
 import { viewOf } from '../../src/cheat/view.ts';
-import { formatGame, parseGame } from '../../src/store/records.ts';
+import { fromRecord, toRecord } from '../../src/store/games.ts';
 import { fc } from '../support/arbitraries.ts';
 import { stepsOf } from '../support/cheat.ts';
 
@@ -85,7 +85,7 @@ test('swapping cards that a computer player cannot see never changes its move', 
 test('the stored moves reproduce the game', () => {
   overGames((steps) => {
     for (const game of [...steps.slice(0, 6), ...steps.slice(-2)])
-      expect(parseGame(formatGame(game))).toEqual(game);
+      expect(fromRecord(toRecord(game))).toEqual(game);
   });
 });
 

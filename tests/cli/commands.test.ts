@@ -1,9 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { paint } from '../../src/cli/output.ts';
 import { fixture, fixtureText } from '../support/fixtures.ts';
-import { sameDeal } from '../support/server.ts';
+import { COMMAND, runProgram, sameDeal } from '../support/server.ts';
 import { scratchFolder } from '../support/storage.ts';
 
 const folder = scratchFolder();
@@ -87,12 +87,26 @@ test.each([
   [['serve', '--port', 'http'], 'not a port'],
   [['serve', '--public-url', 'cards.test/games'], 'not a public URL'],
   [['hide-score', 'Ada'], 'replay link'],
+  [['backup'], 'Name one new file'],
+  [['backup', 'package.json'], 'exists already'],
+  [['backup', 'new.db', '--data-dir', 'no-such-folder'], 'no saved games'],
 ])('%j is refused in one line', async (args, message) => {
   const { status, stdout, stderr } = await sameDeal(args, { input: 'AH '.repeat(6000) });
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toMatch(/^same-deal: .+\n$/);
   expect(stderr).toContain(message);
 });
+
+test.skipIf(!existsSync('/dev/full')).each(['play RBR --seed 1', 'odds', '--help'])(
+  '%s onto a full disk is one line',
+  async (args) => {
+    const script = `"$0" "$1" ${args} >/dev/full`;
+    expect(await runProgram('sh', ['-c', script, process.execPath, COMMAND])).toMatchObject({
+      status: 2,
+      stderr: 'same-deal: Cannot write the output (ENOSPC). Check where it is sent.\n',
+    });
+  },
+);
 
 describe('colour', () => {
   const { isTTY } = process.stdout;

@@ -1,3 +1,4 @@
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SECURITY_HEADERS } from '../../src/api/http/headers.ts';
@@ -98,4 +99,27 @@ test('a DATABASE_URL that is not Postgres gets one line, without its password', 
     expect.stringMatching(/^same-deal: DATABASE_URL is not .+\n$/),
   ]);
   expect(stderr).not.toContain('secret');
+});
+
+test.each([
+  ['GET /api/play?user=RBR HTTP/1.1\r\nHost: xn--a', 400, 'Host header'],
+  ['GET / HTTP/1.1\r\nHost: a b', 400, 'Host header'],
+  ['GET /api/play?user=RBR&seed=café HTTP/1.1\r\nHost: a', 400, '%C3%A9'],
+  ['GET /api/play?seed=a b HTTP/1.1\r\nHost: a', 400, '%20'],
+  [`GET /?${'a'.repeat(17_000)} HTTP/1.1\r\nHost: a`, 431, '16 KiB'],
+])('malformed request %# gets a problem document', async (head, status, advice) => {
+  const socket = connect(new URL(server.origin).port, '127.0.0.1');
+  socket.write(`${head}\r\nConnection: close\r\n\r\n`);
+  const [headers, body] = String(Buffer.concat(await socket.toArray())).split('\r\n\r\n');
+  expect(headers).toMatch(new RegExp(`^HTTP/1.1 ${status} .*application/problem\\+json`, 's'));
+  expect(JSON.parse(body)).toMatchObject({ status, detail: expect.stringContaining(advice) });
+});
+
+test('the odds tables allow any origin, and /api/ leads to the API’s description', async () => {
+  expect(
+    (await server.call('/tables/3-tricks.csv')).headers.get('access-control-allow-origin'),
+  ).toBe('*');
+  expect((await json(server.call('/api/'))).openapi).toBe('3.1.0');
+  const page = await server.call('/api/', { headers: { accept: 'text/html' } });
+  expect([page.status, page.url]).toEqual([200, `${server.origin}/api`]);
 });

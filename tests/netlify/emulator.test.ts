@@ -47,6 +47,7 @@ test('the bundled function plays a whole game of Cheat, in the emulator’s data
 test.each([
   ['/', 200, 'text/html'],
   ['/api', 200, 'text/html'],
+  ['/api/', 200, 'text/html'],
   ['/cheat', 200, 'text/html'],
   ['/cheat/scores', 200, 'text/html'],
   ['/api/odds?user=RBR', 200, 'application/json'],
@@ -60,4 +61,8 @@ test.each([
     expect.stringContaining(type),
   ]);
   expect(Object.fromEntries(response.headers)).toMatchObject(SECURITY_HEADERS);
+});
+
+test('the odds tables allow any origin', async () => {
+  expect((await call('/tables/3-tricks.csv')).headers.get('access-control-allow-origin')).toBe('*');
 });

@@ -23,7 +23,7 @@ export const sameDeal = (args, options) =>
   runProgram(process.execPath, [COMMAND, ...args], options);
 
 /** Starts the built server on a free loopback port. */
-export async function serve(home, ...args) {
+async function serve(home, ...args) {
   const child = spawn(process.execPath, [COMMAND, 'serve', '--port', '0', ...args], {
     env: { ...process.env, HOST: '', ...envOf(home) },
     stdio: ['ignore', 'pipe', 'pipe'],

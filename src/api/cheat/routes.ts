@@ -10,5 +10,5 @@ export const cheatRoutes: Routes = {
   '/api/cheat/games/:id/moves': { POST: withStorage(moveRoute) },
   '/api/cheat/games/:id/score': { POST: withStorage(saveScoreRoute) },
   '/api/cheat/scores': { GET: withStorage(scoresRoute) },
-  '/cheat/replay/:id': { GET: withStorage(replayRoute) },
+  '/cheat/replay/*': { GET: withStorage(replayRoute) },
 };

@@ -1,18 +1,20 @@
 import { reportOf } from '../../colours/report.ts';
 import { GamePage } from '../../ui/colours/game-page.tsx';
-import { namedFormat } from '../http/accept.ts';
+import { preferredFormat } from '../http/accept.ts';
 import type { RequestContext } from '../http/context.ts';
-import { CDN_CACHED_LINK } from '../http/headers.ts';
-import { jsonReply, pageReply, reply } from '../http/reply.ts';
+import { BY_ACCEPT, CDN_CACHED_LINK } from '../http/headers.ts';
+import { jsonReply, pageReply, redirect, reply } from '../http/reply.ts';
 import { linkedGame } from './requests.ts';
 
 export function permalinkRoute({ request, url, origin }: RequestContext): Response {
   const { game, ending } = linkedGame(url);
   const report = reportOf(game, origin);
-  const format = ending ?? namedFormat(request);
+  const format = ending ?? preferredFormat(request, ['html', 'json', 'text']);
+  const headers = ending ? CDN_CACHED_LINK : { ...CDN_CACHED_LINK, ...BY_ACCEPT };
 
-  if (format === 'json') return jsonReply(report, CDN_CACHED_LINK);
-  if (format === 'txt' || format === 'text')
-    return reply('text', report.transcript, CDN_CACHED_LINK);
-  return pageReply(<GamePage game={report} />, CDN_CACHED_LINK);
+  // With a mark after it, a picture's link misses the function that draws it.
+  if (format === 'png') return redirect(`${report.permalink}.png`);
+  if (format === 'json') return jsonReply(report, headers);
+  if (format === 'html') return pageReply(<GamePage game={report} />, headers);
+  return reply('text', report.transcript, headers);
 }

@@ -4,15 +4,15 @@ import { reportOf } from '../../colours/report.ts';
 import { formatTranscript } from '../../colours/transcript.ts';
 import { choicesFrom } from '../../ui/colours/choices.ts';
 import { RefusedDealPage } from '../../ui/colours/refused-deal-page.tsx';
-import { namedFormat } from '../http/accept.ts';
+import { preferredFormat } from '../http/accept.ts';
 import type { RequestContext } from '../http/context.ts';
 import { type Entry, readEntries } from '../http/entries.ts';
 import { fieldName, readFields } from '../http/fields.ts';
 import { freshSeed } from '../http/fresh.ts';
-import { CDN_CACHED, NO_STORE } from '../http/headers.ts';
+import { BY_ACCEPT, CDN_CACHED, NO_STORE } from '../http/headers.ts';
 import type { Refusal } from '../http/refusal.tsx';
 import { problemReply, refuse, toRefusal } from '../http/refusal.tsx';
-import { jsonReply, reply } from '../http/reply.ts';
+import { jsonReply, redirect, reply } from '../http/reply.ts';
 import { PlayRequest, userSequence } from './requests.ts';
 
 export async function playRoute(context: RequestContext): Promise<Response> {
@@ -36,14 +36,15 @@ function answer({ request, origin, host }: RequestContext, entries: readonly Ent
     seed: fields.seed ?? freshSeed(),
     deck: fields.deck,
   });
-  const caching = fields.seed && request.method !== 'POST' ? CDN_CACHED : NO_STORE;
-  const format = fields.format ?? namedFormat(request);
+  const cached = fields.format ? CDN_CACHED : { ...CDN_CACHED, ...BY_ACCEPT };
+  const caching = fields.seed && request.method !== 'POST' ? cached : NO_STORE;
+  const format = fields.format ?? preferredFormat(request, ['json', 'text', 'html']);
 
   if (format === 'text') return reply('text', formatTranscript(game), caching);
   if (format !== 'html') return jsonReply(reportOf(game, origin), caching);
   // The security policy stops a form at another origin, which a public URL may well be.
   const location = (host.publicOrigin ? '' : origin) + formatPermalink(game);
-  return reply('text', null, { ...NO_STORE, location }, 303);
+  return redirect(location);
 }
 
 function refuseKeepingChoices(

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { parseSeed, SEED_LIMIT } from '../../cards/seed.ts';
 import type { Game } from '../../colours/game.ts';
 import { SCORINGS } from '../../colours/match-up.ts';
-import { DAMAGED_LINK, parsePermalink, splitEnding } from '../../colours/permalink.ts';
+import { DAMAGED_LINK, parsePermalink } from '../../colours/permalink.ts';
 import { parseOpponent, STRATEGIES } from '../../colours/play.ts';
 import {
   type Colour,
@@ -13,6 +13,7 @@ import {
 } from '../../colours/sequence.ts';
 import { parseDeck } from '../../colours/transcript.ts';
 import { BadInput } from '../../util/bad-input.ts';
+import { type Ending, splitLink } from '../../util/links.ts';
 import { parseKeyword } from '../../util/text.ts';
 import { digitsField, listField, missing, textField } from '../http/fields.ts';
 import { Refusal } from '../http/refusal.tsx';
@@ -80,8 +81,8 @@ function agreeing(sequence: Sequence, picked: readonly (Colour | undefined)[]): 
   );
 }
 
-export function linkedGame(url: URL): { game: Game; ending: string | undefined } {
-  const { path, ending } = splitEnding(url.pathname);
+export function linkedGame(url: URL): { game: Game; ending: Ending | undefined } {
+  const { path, ending } = splitLink(url.pathname);
   const game = parsePermalink(path);
   if (!game) throw new Refusal(404, DAMAGED_LINK);
   return { game, ending };

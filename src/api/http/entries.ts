@@ -102,8 +102,10 @@ function multipartEntries(bytes: Uint8Array, type: string): Entry[] {
   });
 }
 
-function textOf({ bytes, filename }: MultipartPart): string {
+function textOf({ bytes, headers }: MultipartPart): string {
   const text = decodeText(bytes);
+  // The part's own `filename` would print a stack for a charset that it does not know.
+  const filename = /filename\*?="?([^";]+)/i.exec(headers['content-disposition'] ?? '')?.[1];
   // A file box left alone has no file name. A named file with nothing in it is a failed export.
   if (filename && text.trim() === '') {
     throw new BadInput(`The file ${quote(filename)} is empty. Fill it in, or leave it out.`);

@@ -56,8 +56,8 @@ export function readFields<Schema extends RequestSchema>(
   const fields: Record<string, unknown> = {};
   for (const [sent, raw] of entries) {
     if (isBlank(raw)) continue;
-    const name = fieldName(sent);
-    const value = readField(schema, name, sent, raw ?? '');
+    const [name, field] = fieldFor(schema, sent);
+    const value = readField(name, field, raw ?? '');
     if (name in fields && JSON.stringify(fields[name]) !== JSON.stringify(value)) {
       throw new BadInput(
         `"${name}" is given twice, as ${quote(fields[name])} and as ${quote(value)}. Send it once.`,
@@ -86,9 +86,18 @@ function isBlank(value: unknown): boolean {
   return value === null || (typeof value === 'string' && value.trim() === '');
 }
 
-function readField(schema: RequestSchema, name: string, sent: string, raw: unknown): unknown {
-  const field = Object.hasOwn(schema.entries, name) ? schema.entries[name] : undefined;
-  if (!field) throw unknownField(sent.trim(), Object.keys(schema.entries));
+/** The field that a name stands for, under the schema's own spelling. */
+function fieldFor({ entries }: RequestSchema, sent: string): [string, v.ObjectEntries[string]] {
+  const names = Object.keys(entries);
+  const name = names.includes(sent)
+    ? sent
+    : names.find((each) => fieldName(each) === fieldName(sent));
+  const field = name && entries[name];
+  if (!field) throw unknownField(sent.trim(), names);
+  return [name, field];
+}
+
+function readField(name: string, field: v.ObjectEntries[string], raw: unknown): unknown {
   if (isBlank(raw)) return undefined;
   return inField(name, () => {
     const result = v.safeParse(field, raw);
@@ -98,7 +107,8 @@ function readField(schema: RequestSchema, name: string, sent: string, raw: unkno
 }
 
 function unknownField(sent: string, names: readonly string[]): BadInput {
-  const distance = (name: string): number => leven(name, fieldName(sent), { maxDistance: 3 });
+  const distance = (name: string): number =>
+    leven(fieldName(name), fieldName(sent), { maxDistance: 3 });
   const [nearest] = names
     .filter((name) => distance(name) < 3)
     .sort((a, b) => distance(a) - distance(b));

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { RefusalPage } from '../../ui/site/refusal-page.tsx';
 import { BadInput } from '../../util/bad-input.ts';
-import { namedFormat } from './accept.ts';
+import { wantsPage } from './accept.ts';
 import type { RequestContext } from './context.ts';
 import { NO_STORE } from './headers.ts';
 import { logError } from './log.ts';
@@ -11,8 +11,10 @@ const TITLES = {
   400: 'Bad Request',
   404: 'Not Found',
   405: 'Method Not Allowed',
+  408: 'Request Timeout',
   409: 'Conflict',
   413: 'Content Too Large',
+  431: 'Request Header Fields Too Large',
   500: 'Internal Server Error',
   503: 'Service Unavailable',
 } as const;
@@ -63,7 +65,7 @@ export function refuse(
   refusal: Refusal,
   page?: VNode,
 ): Response {
-  if (namedFormat(request) !== 'html') return problemReply(refusal);
+  if (!wantsPage(request)) return problemReply(refusal);
   const { status, detail } = refusal.problem;
   return pageReply(
     page ?? <RefusalPage origin={origin} status={status} detail={detail} />,

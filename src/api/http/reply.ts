@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { ANY_ORIGIN, type HeaderSet, SECURITY_HEADERS } from './headers.ts';
+import { ANY_ORIGIN, type HeaderSet, NO_STORE, SECURITY_HEADERS } from './headers.ts';
 
 const headersFor = (type: string): HeaderSet => ({
   ...SECURITY_HEADERS,
@@ -31,4 +31,8 @@ export function jsonReply(value: unknown, headers: HeaderSet, status = 200): Res
 
 export function pageReply(page: VNode, headers: HeaderSet, status = 200): Response {
   return reply('html', `<!doctype html>${renderToString(page)}`, headers, status);
+}
+
+export function redirect(location: string): Response {
+  return reply('text', null, { ...NO_STORE, location }, 303);
 }

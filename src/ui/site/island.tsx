@@ -1,7 +1,10 @@
 import { type FunctionComponent, h, hydrate, type VNode } from 'preact';
 
+type IslandName =
+  'deal-form' | 'game' | 'heat-map' | 'experiment' | 'cheat-menu' | 'cheat-replay' | 'cheat-scores';
+
 interface Props<P> {
-  readonly name: string;
+  readonly name: IslandName;
   readonly of: FunctionComponent<P>;
   readonly props: NoInfer<P>;
 }
@@ -16,12 +19,12 @@ export function Island<P extends object>({ name, of, props }: Props<P>): VNode {
 }
 
 export function hydrateIsland<P extends object>(
-  name: string,
+  name: IslandName,
   component: FunctionComponent<P>,
   extra: Partial<P> = {},
 ): void {
   const root = document.querySelector<HTMLElement>(`[data-island="${name}"]`);
-  if (!root) return;
+  if (!root) throw new Error(`This page has no island named "${name}".`);
   hydrate(h(component, { ...JSON.parse(root.dataset['props'] ?? '{}'), ...extra }), root);
   root.dataset['hydrated'] = '';
 }
