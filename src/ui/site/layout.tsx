@@ -9,6 +9,8 @@ interface Props {
   readonly url: string;
   readonly picture?: string;
   readonly script?: Script;
+  /** Lets a page restyle the frame round it. */
+  readonly bodyClass?: string;
   readonly children?: ComponentChildren;
 }
 
@@ -25,7 +27,7 @@ export function Layout(props: Props): VNode {
   return (
     <html lang="en">
       <Head {...props} />
-      <body>
+      <body class={props.bodyClass}>
         <a class="skip" href="#main">
           Skip to the content
         </a>
