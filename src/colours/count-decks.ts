@@ -1,11 +1,21 @@
 import { at, sum } from '../util/lists.ts';
+import { outcomeOf } from './game.ts';
+import { Layer } from './layer.ts';
 import type { MatchUp, Outcome, Side } from './match-up.ts';
-import { progress } from './tricks.ts';
+import { partialMatch } from './tricks.ts';
+
+/** How many orders end with the user this far ahead. */
+export interface Margin {
+  readonly lead: number;
+  readonly count: number;
+}
 
 /** Orders of the pack's colours. All stay below 2^53, so doubles hold them exactly. */
 export interface DeckCounts {
   /** By who wins the game. */
   readonly game: Readonly<Record<Outcome, number>>;
+  /** By the final lead, rising, without zero counts. */
+  readonly margins: readonly Margin[];
   /** By who takes the first trick. */
   readonly firstTrick: Readonly<Record<Side | 'nobody', number>>;
 }
@@ -43,28 +53,77 @@ interface Step {
 interface Plan {
   readonly rows: number;
   readonly steps: readonly Step[];
-  /** Each taker's row for a trick not yet begun. */
-  readonly starts: Readonly<Record<Taker, number>>;
+  rowOf(taker: Taker, partial: string): number;
   /** The rows that hold the one order of no cards. */
   readonly ends: readonly number[];
+}
+
+/** A game part of the way through. */
+export interface Position {
+  /** The cards left to turn. */
+  readonly reds: number;
+  readonly blacks: number;
+  /** The user's score so far, less the computer's. */
+  readonly lead: number;
+  /** The colours turned since the last trick. */
+  readonly pile: string;
 }
 
 /** Counts every order of `half` red and `half` black cards. */
 export function countDecks(matchUp: MatchUp, half = 26): DeckCounts {
   const plan = planRows(matchUp);
-  const mostLead = (cards: number): number =>
-    matchUp.scoring === 'cards' ? cards : Math.ceil(cards / matchUp.user.length);
-  let before = new Layer(plan.rows, half, mostLead(2 * half));
-  let layer = new Layer(plan.rows, half, mostLead(2 * half));
-  for (const row of plan.ends) layer.setLevel(0, row);
+  const layer = workBack(plan, matchUp, { half, cards: 2 * half });
+  const margins = marginsAt({ reds: half, blacks: half, lead: 0, pile: '' }, matchUp, plan, layer);
+  const taken = (taker: Taker): number => sum(layer.row(half, plan.rowOf(taker, '')));
+  return {
+    game: outcomesOf(margins),
+    margins,
+    firstTrick: { user: taken('user'), computer: taken('computer'), nobody: taken('nobody') },
+  };
+}
 
-  for (let cards = 1; cards <= 2 * half; cards++) {
+/** The final margins from each of these positions. One count passes through them all. */
+export function countFrom(matchUp: MatchUp, positions: readonly Position[]): Margin[][] {
+  const plan = planRows(matchUp);
+  const cardsIn = ({ reds, blacks }: Position): number => reds + blacks;
+  const half = Math.max(...positions.flatMap(({ reds, blacks }) => [reds, blacks]));
+  const margins: Margin[][] = [];
+  workBack(plan, matchUp, { half, cards: Math.max(...positions.map(cardsIn)) }, (layer, cards) => {
+    for (const [index, position] of positions.entries()) {
+      if (cardsIn(position) === cards) margins[index] = marginsAt(position, matchUp, plan, layer);
+    }
+  });
+  return margins;
+}
+
+export function outcomesOf(margins: readonly Margin[]): Record<Outcome, number> {
+  const counts = { user: 0, computer: 0, draw: 0 };
+  for (const { lead, count } of margins) counts[outcomeOf({ user: lead, computer: 0 })] += count;
+  return counts;
+}
+
+/** Fills a layer for no cards left, then for one, and so on. It gives the last. */
+function workBack(
+  plan: Plan,
+  { user, scoring }: MatchUp,
+  { half, cards: most }: { half: number; cards: number },
+  visit?: (layer: Layer, cards: number) => void,
+): Layer {
+  const mostLead = (cards: number): number =>
+    scoring === 'cards' ? cards : Math.ceil(cards / user.length);
+  let before = new Layer(plan.rows, half, mostLead(most));
+  let layer = new Layer(plan.rows, half, mostLead(most));
+  for (const row of plan.ends) layer.setLevel(0, row);
+  visit?.(layer, 0);
+
+  for (let cards = 1; cards <= most; cards++) {
     [before, layer] = [layer, before];
     for (let reds = Math.max(0, cards - half); reds <= Math.min(cards, half); reds++) {
       fillRows(plan, before, layer, { reds, blacks: cards - reds, reach: mostLead(cards) });
     }
+    visit?.(layer, cards);
   }
-  return readCounts(plan, layer, half);
+  return layer;
 }
 
 function fillRows(
@@ -80,23 +139,35 @@ function fillRows(
     layer.setSum(layer.level(reds, row), before, afterRed, afterBlack, scores ? reach : 0);
   }
   const fresh = layer.level(reds, FRESH);
-  const start = (taker: Taker): number => layer.level(reds, plan.starts[taker]);
+  const start = (taker: Taker): number => layer.level(reds, plan.rowOf(taker, ''));
   layer.setSum(fresh, layer, start('user'), start('computer'), reach);
   layer.setSum(fresh, layer, fresh, start('nobody'), 0);
 }
 
-function readCounts({ starts }: Plan, layer: Layer, half: number): DeckCounts {
-  const leads = layer.row(half, FRESH);
-  const level = (leads.length - 1) / 2;
-  const taken = (taker: Taker): number => sum(layer.row(half, starts[taker]));
-  return {
-    game: {
-      user: sum(leads.subarray(level + 1)),
-      computer: sum(leads.subarray(0, level)),
-      draw: at(leads, level),
-    },
-    firstTrick: { user: taken('user'), computer: taken('computer'), nobody: taken('nobody') },
-  };
+/** Adds up the three takers' rows. By cards, the pile already on the table goes to the taker too. */
+function marginsAt(
+  { reds, lead, pile }: Position,
+  matchUp: MatchUp,
+  plan: Plan,
+  layer: Layer,
+): Margin[] {
+  const partial = partialMatch(matchUp, pile);
+  const atStake = matchUp.scoring === 'cards' ? pile.length : 0;
+  const rows = TAKERS.map((taker) => layer.row(reds, plan.rowOf(taker, partial)));
+  const level = at(rows, 0).length >> 1;
+  const counts = new Float64Array(2 * (level + atStake) + 1);
+  for (const [index, taker] of TAKERS.entries()) {
+    const row = at(rows, index);
+    const shift = atStake * (1 + SIGNS[taker]);
+    for (let i = 0; i < row.length; i++)
+      counts[i + shift] = (counts[i + shift] ?? 0) + (row[i] ?? 0);
+  }
+  const margins: Margin[] = [];
+  for (let i = 0; i < counts.length; i++) {
+    const count = counts[i];
+    if (count) margins.push({ lead: lead + i - level - atStake, count });
+  }
+  return margins;
 }
 
 function planRows(matchUp: MatchUp): Plan {
@@ -106,10 +177,9 @@ function planRows(matchUp: MatchUp): Plan {
     2 + TAKERS.indexOf(taker) * partials.length + partials.indexOf(partial);
 
   const turn = (taker: Taker, colours: string): Turn => {
-    const kept = Math.max(progress(user, colours), progress(computer, colours));
-    if (kept < user.length) {
-      const row = rowOf(taker, colours.slice(colours.length - kept));
-      return { row, gain: scoring === 'cards' ? SIGNS[taker] : 0 };
+    const partial = partialMatch(matchUp, colours);
+    if (partial.length < user.length) {
+      return { row: rowOf(taker, partial), gain: scoring === 'cards' ? SIGNS[taker] : 0 };
     }
     const winner = colours === user ? 'user' : 'computer';
     return { row: winner === taker ? FRESH : NONE, gain: SIGNS[taker] };
@@ -125,11 +195,7 @@ function planRows(matchUp: MatchUp): Plan {
         scores: taker !== 'nobody',
       })),
     ),
-    starts: {
-      user: rowOf('user', ''),
-      computer: rowOf('computer', ''),
-      nobody: rowOf('nobody', ''),
-    },
+    rowOf,
     ends: [FRESH, ...partials.map((partial) => rowOf('nobody', partial))],
   };
 }
@@ -137,42 +203,4 @@ function planRows(matchUp: MatchUp): Plan {
 /** `''`, `R`, `RB` for `RBR`. */
 function beginningsOf(sequence: string): string[] {
   return [...sequence].map((_, length) => sequence.slice(0, length));
-}
-
-/** The rows for one number of cards left, for each number of them that is red, in one typed array. */
-class Layer {
-  readonly #counts: Float64Array;
-  readonly #rows: number;
-  readonly #width: number;
-
-  constructor(rows: number, half: number, mostLead: number) {
-    this.#rows = rows;
-    // A spare place at each end lets a whole row be shifted by one.
-    this.#width = 2 * mostLead + 3;
-    this.#counts = new Float64Array((half + 1) * rows * this.#width);
-  }
-
-  /** Where a row keeps its count for a lead of 0. */
-  level(reds: number, row: number): number {
-    return (reds * this.#rows + row) * this.#width + (this.#width >> 1);
-  }
-
-  row(reds: number, row: number): Float64Array {
-    const start = (reds * this.#rows + row) * this.#width;
-    return this.#counts.subarray(start, start + this.#width);
-  }
-
-  setLevel(reds: number, row: number): void {
-    this.#counts[this.level(reds, row)] = 1;
-  }
-
-  /** Within `reach` of `to`, sets each count to the sum of those around `a` and `b` in `source`. */
-  setSum(to: number, source: Layer, a: number, b: number, reach: number): void {
-    const target = this.#counts;
-    const counts = source.#counts;
-    // `-reach` could be -0, which would turn every index into a slow double.
-    for (let lead = 0 - reach; lead <= reach; lead++) {
-      target[to + lead] = (counts[a + lead] ?? 0) + (counts[b + lead] ?? 0);
-    }
-  }
 }

@@ -1,6 +1,7 @@
-import { type Card, isRed } from '../cards/card.ts';
+import type { Card } from '../cards/card.ts';
 import { type Game, type Score, scoreOf } from './game.ts';
 import type { Side } from './match-up.ts';
+import { colourOf } from './sequence.ts';
 import { findTricks, progress } from './tricks.ts';
 
 /** The table once a number of cards have been turned. */
@@ -18,7 +19,7 @@ export function momentAt(game: Game, turned: number): Moment {
   const { tricks, leftover } = findTricks(game.deck.slice(0, turned), game);
   const won = leftover.length === 0 ? tricks.at(-1) : undefined;
   const pile = won?.cards ?? leftover;
-  const colours = pile.map((card) => (isRed(card) ? 'R' : 'B')).join('');
+  const colours = pile.map(colourOf).join('');
   return {
     pile,
     winner: won?.winner,

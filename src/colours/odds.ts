@@ -1,19 +1,20 @@
 import { sum } from '../util/lists.ts';
 import { coinChances } from './coins.ts';
-import { countDecks, type DeckCounts } from './count-decks.ts';
+import { countDecks, type DeckCounts, type Margin, outcomesOf } from './count-decks.ts';
 import type { MatchUp, Outcome, Scoring, Side } from './match-up.ts';
 import { rivalsOf, type Sequence, swapColours } from './sequence.ts';
 
 export type Counter = (matchUp: MatchUp) => DeckCounts;
 
-interface Chances<Key extends string> {
+interface Shares<Key extends string> {
   readonly counts: Readonly<Record<Key, number>>;
   readonly probability: Readonly<Record<Key, number>>;
 }
 
-export interface Odds extends MatchUp, Chances<Outcome> {
+export interface Odds extends MatchUp, Shares<Outcome> {
   readonly total: number;
-  readonly firstTrick: Chances<Side | 'nobody'>;
+  readonly margins: readonly Margin[];
+  readonly firstTrick: Shares<Side | 'nobody'>;
   /** The chance of coming up first if the colours were tosses of a fair coin. */
   readonly coins: Readonly<Record<Side, number>>;
 }
@@ -39,8 +40,9 @@ export function createCounter(): Counter {
   };
 }
 
-function swapSides({ game, firstTrick }: DeckCounts): DeckCounts {
+function swapSides({ game, margins, firstTrick }: DeckCounts): DeckCounts {
   return {
+    margins: margins.map(({ lead, count }) => ({ lead: 0 - lead, count })).reverse(),
     game: { ...game, user: game.computer, computer: game.user },
     firstTrick: { ...firstTrick, user: firstTrick.computer, computer: firstTrick.user },
   };
@@ -50,19 +52,28 @@ const sharedCounter = createCounter();
 
 export function oddsOf(matchUp: MatchUp, count: Counter = sharedCounter): Odds {
   const { user, computer, scoring } = matchUp;
-  const { game, firstTrick } = count(matchUp);
+  const counts = count(matchUp);
+  const { margins, ...totals } = oddsOver(counts.margins);
   return {
     user,
     computer,
     scoring,
-    total: sum(Object.values(game)),
-    ...chancesOf(game),
-    firstTrick: chancesOf(firstTrick),
+    ...totals,
+    firstTrick: chancesOf(counts.firstTrick),
     coins: coinChances(user, computer),
+    margins,
   };
 }
 
-function chancesOf<Key extends string>(counts: Readonly<Record<Key, number>>): Chances<Key> {
+/** All of the odds that follows from the final margins. */
+export function oddsOver(
+  margins: readonly Margin[],
+): Pick<Odds, 'total' | 'counts' | 'probability' | 'margins'> {
+  const counts = outcomesOf(margins);
+  return { total: sum(Object.values(counts)), ...chancesOf(counts), margins };
+}
+
+export function chancesOf<Key extends string>(counts: Readonly<Record<Key, number>>): Shares<Key> {
   const total = sum(Object.values<number>(counts));
   const shares = Object.entries<number>(counts).map(([key, count]) => [key, count / total]);
   return { counts, probability: Object.fromEntries(shares) };

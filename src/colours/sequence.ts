@@ -1,3 +1,4 @@
+import { type Card, isRed } from '../cards/card.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { range } from '../util/lists.ts';
 import { plural, quote } from '../util/words.ts';
@@ -16,6 +17,10 @@ const COLOUR = /red|black|r|b|🔴|⚫/giu;
 
 export function nameColour(colour: Colour): 'red' | 'black' {
   return colour === 'R' ? 'red' : 'black';
+}
+
+export function colourOf(card: Card): Colour {
+  return isRed(card) ? 'R' : 'B';
 }
 
 function opposite(colour: Colour): Colour {
@@ -42,7 +47,8 @@ export function parseColour(text: string): Colour {
   throw new BadInput(`${quote(text)} is not one colour. Use red or black.`);
 }
 
-function parseColours(text: string): Colour[] {
+/** Any number of colours, written as a sequence may be. */
+export function parseColours(text: string): Colour[] {
   // NFKC turns the full-width letters of an East Asian keyboard into plain ones.
   return text
     .normalize('NFKC')

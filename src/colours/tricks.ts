@@ -47,3 +47,10 @@ export function progress(sequence: Sequence, colours: string): number {
   while (!colours.endsWith(sequence.slice(0, matched))) matched--;
   return matched;
 }
+
+/** The longest end of `colours` that begins either sequence: all of the pile that still matters. */
+export function partialMatch({ user, computer }: Pick<MatchUp, Side>, colours: string): string {
+  return colours.slice(
+    colours.length - Math.max(progress(user, colours), progress(computer, colours)),
+  );
+}

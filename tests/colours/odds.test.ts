@@ -1,11 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { bestReply } from '../../src/colours/best-reply.ts';
+import {
+  chancesThrough,
+  oddsAfter,
+  positionsAlong,
+  turningCard,
+} from '../../src/colours/chances.ts';
 import { coinOdds } from '../../src/colours/coins.ts';
-import { countDecks } from '../../src/colours/count-decks.ts';
+import { countDecks, countFrom } from '../../src/colours/count-decks.ts';
 import { experimentGame, standardError } from '../../src/colours/experiment.ts';
-import { playGame } from '../../src/colours/game.ts';
+import { dealFrom, playGame } from '../../src/colours/game.ts';
 import { countBestReply, oddsOf } from '../../src/colours/odds.ts';
-import { allSequences, rivalsOf } from '../../src/colours/sequence.ts';
+import { allSequences, colourOf, rivalsOf } from '../../src/colours/sequence.ts';
+import { fc, matchUps, seeds } from '../support/arbitraries.ts';
 import { fixture } from '../support/fixtures.ts';
 
 test.each(fixture('odds.json'))('$user against $computer by $scoring', (row) => {
@@ -34,11 +41,67 @@ describe('brute force on a pack of twelve', () => {
       for (const user of allSequences(length)) {
         for (const computer of rivalsOf(user)) {
           const matchUp = { user, computer, scoring };
-          expect(countDecks(matchUp, 6)).toEqual(bruteForce(matchUp));
+          expect(countDecks(matchUp, 6)).toMatchObject(bruteForce(matchUp));
+        }
+      }
+    });
+
+    // Swapping the colours changes nothing, so the picks that start with black stand for all.
+    test.each([3, 4, 5])('agrees on the margins after every card, at length %i', (length) => {
+      const picks = allSequences(length).filter((user) => user.startsWith('B'));
+      for (const [n, user] of picks.entries()) {
+        for (const computer of rivalsOf(user).filter(
+          (_, index) => length === 3 || (index + n) % 8 === 0,
+        )) {
+          const matchUp = { user, computer, scoring };
+          const expected = marginsByPrefix(matchUp);
+          const positions = [...expected.keys()].map((turned) =>
+            positionsAlong(matchUp, [...turned], 6).at(-1),
+          );
+          expect(JSON.stringify(countFrom(matchUp, positions))).toBe(
+            JSON.stringify([...expected.values()]),
+          );
         }
       }
     });
   });
+
+  /** For every run of colours that can be turned: the final leads of the orders that start with it. */
+  function marginsByPrefix(matchUp) {
+    const leads = new Map();
+    for (const deck of orders) {
+      const { score } = playGame(matchUp, { seed: null, deck });
+      const colours = deck.map(colourOf).join('');
+      for (let turned = 0; turned <= 12; turned++) {
+        const counts = leads.get(colours.slice(0, turned)) ?? new Map();
+        const lead = score.user - score.computer;
+        leads.set(colours.slice(0, turned), counts.set(lead, (counts.get(lead) ?? 0) + 1));
+      }
+    }
+    const rising = (counts) =>
+      [...counts].sort(([a], [b]) => a - b).map(([lead, count]) => ({ lead, count }));
+    return new Map([...leads].map(([turned, counts]) => [turned, rising(counts)]));
+  }
+});
+
+test('a game’s chances are those of each card asked for alone, and end in its result', () => {
+  fc.assert(
+    fc.property(matchUps, seeds, fc.nat(52), (matchUp, seed, card) => {
+      const game = playGame(matchUp, dealFrom(seed));
+      const chances = chancesThrough(game);
+      expect(chances[card]).toEqual(
+        oddsAfter(matchUp, game.deck.slice(0, card).map(colourOf)).probability,
+      );
+      expect(chances[52][game.outcome]).toBe(1);
+      expect(oddsOf(matchUp).margins).toEqual(countDecks(matchUp).margins);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('a game turns on the card that raises its result’s chance most', () => {
+  const chances = [0.5, 0.1, 0.3, 0.75, 1].map((user) => ({ user, computer: 1 - user, draw: 0 }));
+  expect(turningCard(chances, 'user')).toBe(3);
 });
 
 // Source: Wikipedia, "Penney's game".

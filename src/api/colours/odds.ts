@@ -1,6 +1,6 @@
 import { bestReply } from '../../colours/best-reply.ts';
+import { oddsAfter } from '../../colours/chances.ts';
 import { toMatchUp } from '../../colours/match-up.ts';
-import { oddsOf } from '../../colours/odds.ts';
 import { BadInput } from '../../util/bad-input.ts';
 import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
@@ -11,7 +11,7 @@ import { OddsRequest } from './requests.ts';
 
 export async function oddsRoute({ request, url }: RequestContext): Promise<Response> {
   const fields = readFields(OddsRequest, await readEntries(request, url));
-  const { user, computer = 'best', scoring = 'tricks' } = fields;
+  const { user, computer = 'best', scoring = 'tricks', turned = [] } = fields;
   if (computer === 'random') {
     throw new BadInput(
       '"random" has no odds of its own. Name a sequence, or use "best".',
@@ -20,5 +20,5 @@ export async function oddsRoute({ request, url }: RequestContext): Promise<Respo
   }
   const reply = computer === 'best' ? bestReply(user, scoring) : computer;
   const matchUp = toMatchUp(user, reply, scoring);
-  return jsonReply(oddsOf(matchUp), CDN_CACHED);
+  return jsonReply(oddsAfter(matchUp, turned), CDN_CACHED);
 }

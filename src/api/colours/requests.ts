@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { parseSeed, SEED_LIMIT } from '../../cards/seed.ts';
+import { parseTurned } from '../../colours/chances.ts';
 import type { Game } from '../../colours/game.ts';
 import { SCORINGS } from '../../colours/match-up.ts';
 import { DAMAGED_LINK, parsePermalink } from '../../colours/permalink.ts';
@@ -54,6 +55,9 @@ export const OddsRequest = v.strictObject({
   user,
   computer: v.optional(listField('best (the default), or a sequence.', parseOpponent)),
   scoring,
+  turned: v.optional(
+    listField('The colours turned so far: 0 to 52 of them, as in "RRBR".', parseTurned),
+  ),
 });
 
 type PlayFields = v.InferOutput<typeof PlayRequest>;

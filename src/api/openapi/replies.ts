@@ -36,6 +36,7 @@ export const REPLIES = {
     ...chances(OUTCOMES),
     firstTrick: v.strictObject(chances([...SIDES, 'nobody'])),
     coins: each(SIDES, chance),
+    margins: list(v.strictObject({ lead: v.pipe(v.number(), v.integer()), count })),
   }),
   CheatEvent: SeenTurn,
   CheatView: GameView,
