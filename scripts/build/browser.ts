@@ -1,14 +1,19 @@
 import { cp, writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { build, type Metafile } from 'esbuild';
 import { FOLDER_HEADERS, SECURITY_HEADERS } from '../../src/api/http/headers.ts';
+import { formatRewrites } from '../../src/api/http/rewrites.ts';
 import { assets as sources } from '../../src/ui/site/assets.ts';
+import { hexDigest } from '../../src/util/digest.ts';
+import { buildStylesheet } from './styles.ts';
+import { TARGETS } from './targets.ts';
 
 /** Astro copies this folder into the site. */
 const PUBLIC = 'build/public';
 
 /** Bundles the stylesheet and scripts, and writes their hashed URLs to the module behind `#assets`. */
 export async function buildBrowser(): Promise<void> {
-  const entries = [sources.stylesheet, ...Object.values(sources.scripts).flat()];
+  const entries = Object.values(sources.scripts).flat();
   const { metafile } = await build({
     entryPoints: entries.map((url) => `.${url}`),
     outdir: `${PUBLIC}/assets`,
@@ -18,17 +23,31 @@ export async function buildBrowser(): Promise<void> {
     minify: true,
     metafile: true,
     format: 'esm',
-    target: ['chrome111', 'firefox115', 'safari16.4'],
+    target: TARGETS.map(
+      ([browser, version]) => (browser === 'safari_ios' ? 'ios' : browser) + version,
+    ),
+    // Every target has `\p`. What esbuild asks of them is the very latest Unicode.
+    supported: { 'regexp-unicode-property-escapes': true },
+    // Left alone, a pattern that a target lacks would be kept, and fail there as the page runs.
+    logOverride: { 'unsupported-regexp': 'error' },
   });
   const scripts = Object.entries(sources.scripts).map(([name, [url = '']]) => [
     name,
     urlsOf(url, metafile),
   ]);
   const assets = {
-    stylesheet: urlsOf(sources.stylesheet, metafile)[0],
+    stylesheet: await writeStylesheet(sources.stylesheet),
+    noscript: await writeStylesheet(sources.noscript),
     scripts: Object.fromEntries(scripts),
   };
   await writeFile('build/assets.js', `export const assets = ${JSON.stringify(assets)};\n`);
+}
+
+async function writeStylesheet(source: string): Promise<string> {
+  const css = buildStylesheet(`.${source}`);
+  const url = `/assets/${basename(source, '.css')}-${hexDigest(css, 8)}.css`;
+  await writeFile(PUBLIC + url, css);
+  return url;
 }
 
 /** An entry's own URL, then those of everything that it imports before it runs. */
@@ -52,5 +71,6 @@ export async function buildPublic(): Promise<void> {
       ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`),
     ],
   );
+  await writeFile(`${PUBLIC}/_redirects`, formatRewrites());
   await writeFile(`${PUBLIC}/_headers`, `${rules.join('\n')}\n`);
 }

@@ -1,5 +1,7 @@
+import type { Picked } from '../colours/match-up.ts';
 import type { GameReport } from '../colours/report.ts';
 import { DealForm } from '../ui/colours/deal-form.tsx';
+import { justDealt } from '../ui/colours/tally.tsx';
 import { hydrateIsland } from '../ui/site/island.tsx';
 
 // Dealing swaps the form for the game without a page load. The form stays in the page, hidden,
@@ -21,20 +23,25 @@ async function show(path: string): Promise<void> {
   takeDown?.();
   home.part?.toggleAttribute('hidden', Boolean(game));
   if (game) takeDown = (await import('../ui/colours/show-game.tsx')).showGame(game, root);
-  else if (path === home.path) document.title = home.title;
+  else if (path === home.path) showForm();
   else location.reload();
 }
 
-async function onDealt(game: GameReport): Promise<void> {
+function showForm(): void {
+  document.title = home.title;
+  home.part?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+}
+
+async function onDealt(game: GameReport, picked: Picked): Promise<void> {
   const { pathname } = new URL(game.permalink);
   try {
     await import('../ui/colours/show-game.tsx');
   } catch {
     // A deploy may have replaced the script; the permalink needs none of ours.
-    return location.assign(pathname);
+    return location.assign(pathname + justDealt(picked));
   }
   dealt.set(pathname, game);
-  history.pushState(null, '', pathname);
+  history.pushState({ picked }, '', pathname);
   return show(pathname);
 }
 

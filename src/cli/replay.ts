@@ -1,4 +1,5 @@
-import { DAMAGED_LINK, parsePermalink } from '../colours/permalink.ts';
+import { DAMAGED_LINK } from '../colours/link-parts.ts';
+import { parsePermalink } from '../colours/permalink.ts';
 import { reportOf } from '../colours/report.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { splitLink } from '../util/links.ts';

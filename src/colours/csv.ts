@@ -1,4 +1,4 @@
-import { csvFormat } from 'd3-dsv';
+import { formatCsv, UTF8_MARK } from '../util/csv.ts';
 import { range } from '../util/lists.ts';
 import { type Experiment, experimentGame } from './experiment.ts';
 import type { OddsRow } from './odds-table.ts';
@@ -21,10 +21,9 @@ export function tableCsv(rows: readonly OddsRow[]): string {
       p_computer_coins: coins.computer,
     })),
   );
-  return `${csvFormat(lines)}\n`;
+  return formatCsv(lines);
 }
 
-/** The byte-order mark tells a spreadsheet that the seeds are UTF-8. */
 export function experimentCsv(experiment: Experiment, origin: string): string {
   const lines = range(experiment.games).map((index) => {
     const game = experimentGame(experiment, index + 1);
@@ -33,5 +32,5 @@ export function experimentCsv(experiment: Experiment, origin: string): string {
     const permalink = origin + formatPermalink(game);
     return { game: index + 1, seed, user, computer, scoring, ...scores, outcome, permalink };
   });
-  return `\uFEFF${csvFormat(lines)}\n`;
+  return UTF8_MARK + formatCsv(lines);
 }

@@ -1,5 +1,5 @@
 import { inField } from '../util/bad-input.ts';
-import { parseKeyword, parseWhole } from '../util/text.ts';
+import { intact, parseKeyword, parseWhole } from '../util/text.ts';
 import { bestReply } from './best-reply.ts';
 import { type Experiment, FEWEST_GAMES, MOST_GAMES, parseExperimentSeed } from './experiment.ts';
 import { SCORINGS, toMatchUp } from './match-up.ts';
@@ -19,21 +19,30 @@ export const FIRST_DRAFT: Draft = {
 export function parseDraft(draft: Draft): Experiment {
   const user = inField('user', () => parseSequence(draft.user));
   const scoring = inField('scoring', () => parseKeyword(draft.scoring, SCORINGS));
-  const computer = /^\s*(best)?\s*$/i.test(draft.computer)
+  const computer = wantsBest(draft)
     ? bestReply(user, scoring)
     : inField('computer', () => parseSequence(draft.computer));
   return {
     ...toMatchUp(user, computer, scoring),
     games: inField('games', () => parseCount(draft.games, FEWEST_GAMES, MOST_GAMES)),
-    seed: inField('seed', () => parseExperimentSeed(draft.seed)),
+    seed: inField('seed', () => parseExperimentSeed(intact(draft.seed))),
   };
 }
 
-export function formatDraft(experiment: Experiment): Draft {
-  return { ...experiment, games: String(experiment.games) };
+function wantsBest({ computer }: Draft): boolean {
+  return /^\s*(best)?\s*$/i.test(computer);
+}
+
+/** The clean spelling of an experiment that was typed as `typed`. `best` stays a word. */
+export function formatDraft(experiment: Experiment, typed: Draft): Draft {
+  return {
+    ...experiment,
+    games: String(experiment.games),
+    ...(wantsBest(typed) && { computer: 'best' }),
+  };
 }
 
 /** A count as people write it: `10000`, `10,000` or `10 000`. */
 export function parseCount(text: string, min: number, max: number): number {
-  return parseWhole(text.trim().replace(/(?<=\d)[,\s](?=\d{3}\b)/g, ''), min, max);
+  return parseWhole(text.trim().replace(/(\d)[,\s](?=\d{3}\b)/g, '$1'), min, max);
 }

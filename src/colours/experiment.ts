@@ -18,9 +18,13 @@ export function parseExperimentSeed(text: string): Seed {
   return parseSeed(parseLine(text, 'seed', EXPERIMENT_SEED_LIMIT));
 }
 
-/** Game `number`, from 1. Its seed starts with a word, so no spreadsheet takes it for a formula. */
+/** For game `number`, from 1. It starts with a word, so no spreadsheet takes it for a formula. */
+export function numberedSeed(seed: Seed, number: number): Seed {
+  return parseSeed(`game-${number}-${seed}`);
+}
+
 export function experimentGame(experiment: Experiment, number: number): Game {
-  return playGame(experiment, dealFrom(parseSeed(`game-${number}-${experiment.seed}`)));
+  return playGame(experiment, dealFrom(numberedSeed(experiment.seed, number)));
 }
 
 /** How far the share of wins in `games` games typically strays from its true `chance`. */

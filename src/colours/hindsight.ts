@@ -1,25 +1,44 @@
-import { type Game, playGame } from './game.ts';
-import { type Odds, oddsOf } from './odds.ts';
+import { answerWith, formatChallenge } from './challenge.ts';
+import { type Chances, chancesThrough, turningCard } from './chances.ts';
+import type { Game } from './game.ts';
+import type { Picked } from './match-up.ts';
 import { formatPermalink } from './permalink.ts';
 import { rivalsOf } from './sequence.ts';
+import { formatSetUp, likelyPicked, setUpOf } from './set-up.ts';
 
-interface OtherPick extends Pick<Game, 'user' | 'score' | 'outcome'> {
+/** Enough of a game to list it and link to it. */
+export interface Summary extends Pick<Game, 'user' | 'computer' | 'score' | 'outcome'> {
   readonly path: string;
 }
 
-/** What a game page says beyond the game itself. */
+/** What a game page says beyond the game itself. Worked out beforehand, it keeps the page's script small. */
 export interface Hindsight {
-  readonly chances: Odds['probability'];
-  readonly otherPicks: readonly OtherPick[];
+  /** Before any card, and after each. */
+  readonly chances: readonly Chances[];
+  readonly turningCard: number;
+  readonly otherPicks: readonly Summary[];
+  readonly likelyPicked: Picked;
+  /** The path of the form as it was set up, for each way that the computer may have picked. */
+  readonly setUps: Readonly<Record<Picked, string>>;
+  readonly challenge: string;
+}
+
+export function summaryOf(game: Game): Summary {
+  const { user, computer, score, outcome } = game;
+  return { user, computer, score, outcome, path: formatPermalink(game) };
 }
 
 export function hindsightOf(game: Game): Hindsight {
-  const { computer, scoring } = game;
-  const otherPicks = rivalsOf(computer)
-    .filter((user) => user !== game.user)
-    .map((user) => {
-      const other = playGame({ user, computer, scoring }, game);
-      return { user, score: other.score, outcome: other.outcome, path: formatPermalink(other) };
-    });
-  return { chances: oddsOf(game).probability, otherPicks };
+  const chances = chancesThrough(game);
+  const setUp = (picked: Picked): string => formatSetUp(setUpOf(game, picked));
+  return {
+    chances,
+    turningCard: turningCard(chances, game.outcome),
+    otherPicks: rivalsOf(game.computer)
+      .filter((user) => user !== game.user)
+      .map((user) => summaryOf(answerWith(user, game))),
+    likelyPicked: likelyPicked(game),
+    setUps: { random: setUp('random'), best: setUp('best'), named: setUp('named') },
+    challenge: formatChallenge({ game }),
+  };
 }

@@ -4,8 +4,19 @@ import { pick, seededStream } from '../cards/stream.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { bestReply } from './best-reply.ts';
 import { dealFrom, type Game, playGame } from './game.ts';
-import { type Scoring, toMatchUp } from './match-up.ts';
+import { type Opponent, pickedBy, type Scoring, toMatchUp } from './match-up.ts';
 import { parseSequence, rivalsOf, type Sequence } from './sequence.ts';
+
+export function parseOpponent(text: string): Opponent {
+  const picked = pickedBy(text);
+  if (picked !== 'named') return picked;
+  try {
+    return parseSequence(text);
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    throw new BadInput(`${error.message} The computer can also play "random" or "best".`);
+  }
+}
 
 export interface Choices {
   readonly user: Sequence;
@@ -31,20 +42,4 @@ function computerPick({ user, opponent, scoring, seed }: Choices): Sequence {
 /** Frozen with the shuffle: the same seed must always bring the same opponent. */
 export function randomPick(user: Sequence, seed: Seed): Sequence {
   return pick(rivalsOf(user), seededStream(seed, 'computer'));
-}
-
-export const STRATEGIES = ['random', 'best'] as const;
-export type Strategy = (typeof STRATEGIES)[number];
-/** How the computer chooses, or the sequence that it is told to play. */
-export type Opponent = Strategy | Sequence;
-
-export function parseOpponent(text: string): Opponent {
-  const strategy = STRATEGIES.find((word) => word === text.trim().toLowerCase());
-  if (strategy) return strategy;
-  try {
-    return parseSequence(text);
-  } catch (error) {
-    if (!(error instanceof BadInput)) throw error;
-    throw new BadInput(`${error.message} The computer can also play "random" or "best".`);
-  }
 }

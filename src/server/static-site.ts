@@ -1,21 +1,26 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
+import type { App } from '../api/http/context.ts';
 import { FOLDER_HEADERS, REVALIDATE, SECURITY_HEADERS } from '../api/http/headers.ts';
 import { problemReply, Refusal } from '../api/http/refusal.tsx';
+import { FORM_FIELDS, FORM_PATH } from '../api/http/rewrites.ts';
 import { LOCAL_ORIGIN } from '../util/origin.ts';
+import { functionFor } from './functions.ts';
 
 const NOT_FOUND = '/404.html';
 
 /** Serves Astro's output as Netlify would. It is read once, so no request ever names a file on disk. */
-export function staticSite(
-  directory: string,
-  publicOrigin?: string,
-): (request: Request) => Response {
+export function staticSite(directory: string, publicOrigin?: string): App {
   const files = readFiles(directory);
 
-  return (request) => {
+  return (request, host) => {
     const url = new URL(request.url);
+    const isRewritten =
+      url.pathname === '/' && FORM_FIELDS.some((name) => url.searchParams.has(name));
+    const app = isRewritten && functionFor(FORM_PATH);
+    if (app) return app(request, host);
+
     const path = url.pathname.replace(/\/$/, '');
     const name =
       [path, `${path}.html`, `${path}/index.html`].find((it) => files.has(it)) ?? NOT_FOUND;
@@ -39,7 +44,7 @@ export function staticSite(
 
 function readFiles(directory: string): Map<string, Buffer<ArrayBuffer>> {
   const paths = readdirSync(directory, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && entry.name !== '_headers')
+    .filter((entry) => entry.isFile() && !['_headers', '_redirects'].includes(entry.name))
     .map((entry) => join(entry.parentPath, entry.name));
   const address = (path: string): string => `/${relative(directory, path).replaceAll('\\', '/')}`;
   return new Map(paths.map((path) => [address(path), readFileSync(path)]));

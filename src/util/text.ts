@@ -55,3 +55,9 @@ export function parseWhole(text: string, min: number, max: number): number {
   if (value >= min && value <= max) return value;
   throw new BadInput(`${quote(text.trim())} is not a whole number from ${min} to ${max}.`);
 }
+
+/** For a seed from a link. A browser turns an escape that is not UTF-8 into U+FFFD without a word. */
+export function intact(seed: string): string {
+  if (!seed.includes('\uFFFD')) return seed;
+  throw new BadInput('The seed in this link is not valid UTF-8. Type it in again.', 'seed');
+}

@@ -1,9 +1,11 @@
-import { expect } from 'vitest';
+import { describe, expect } from 'vitest';
+import { randomPick } from '../../src/colours/play.ts';
 import {
   browserTest,
   button,
   cardsIn,
   expectAccessible,
+  expectInView,
   link,
   PHONE,
   radio,
@@ -13,7 +15,7 @@ import {
 } from '../support/browser.ts';
 import { fixture } from '../support/fixtures.ts';
 
-const { open, server } = useSite();
+const { open, server } = useSite({ backForwardCache: true });
 const [hello] = fixture('permalinks.json');
 const pick = (page, place, colour) =>
   page
@@ -21,6 +23,7 @@ const pick = (page, place, colour) =>
     .getByLabel(colour)
     .check();
 const more = (page) => page.getByText('More options').click();
+const packBox = (page) => page.getByLabel('A real pack’s order');
 const seedBox = (page) => page.getByLabel('Seed', { exact: true });
 
 async function deal(page) {
@@ -90,7 +93,7 @@ browserTest(
     await textOf(page, '.tally').toContain('0 won, 1 drawn, 0 lost');
     await page.goBack();
     await button(page, 'Reset').click();
-    await textOf(page, '.tally').toBe('');
+    await textOf(page, '.tally').toContain('0 won, 0 drawn, 0 lost');
   },
 );
 
@@ -126,32 +129,17 @@ browserTest('the form’s own link sets a class one deal', async () => {
   await radio(teacher, '5').check();
   await radio(teacher, 'Cards').check();
   await seedBox(teacher).fill('7B & co');
+  await button(teacher, 'Make a link for a class').click();
   await button(teacher, 'QR code').click();
-  const address = await teacher.getByLabel('Link to this form').inputValue();
+  const address = await teacher.getByLabel('Link that sets a class').inputValue();
   await teacher.getByRole('img', { name: `QR code for ${address}` }).waitFor();
   await expectAccessible(teacher);
 
   const pupil = await open(address, STILL);
   await deal(pupil);
   expect(pupil.url()).toMatch(/\/RBRBR-[RB]{5}\/cards\//);
-  await textOf(pupil, '.replay .lead').toContain('7B & co');
+  await textOf(pupil, '.replay .source').toContain('7B & co');
 });
-
-browserTest(
-  'a challenge makes your sequence the opponent, and Play again keeps your pick',
-  async () => {
-    const page = await open(hello.path, STILL);
-    await page.getByText('Challenge a friend').click();
-    const friend = await open(
-      await page.getByLabel('Link to play against your RBR').inputValue(),
-      STILL,
-    );
-    await deal(friend);
-    expect(friend.url()).toContain('/RRR-RBR/');
-    await link(friend, 'Play again').click();
-    await expect.poll(() => friend.locator('[name=colour2]:checked').inputValue()).toBe('red');
-  },
-);
 
 browserTest.each([
   ['scoring=points', '"points"'],
@@ -168,3 +156,203 @@ browserTest('a redeal counts in the tally, and a friend’s link does not', asyn
   await link(page, 'Redeal').click();
   await textOf(page, '.tally').toMatch(/^\D*(0\D+)*1\D+(0\D+)*$/);
 });
+
+const checked = (page, name) => page.locator(`[name=${name}]:checked`).inputValue();
+
+describe.each([true, false])('with JavaScript %s', (javaScriptEnabled) => {
+  const options = { javaScriptEnabled, ...STILL };
+
+  browserTest('Try my deal hides the cards, and then sets the results side by side', async () => {
+    const link = await (await open(hello.path, options)).getByLabel('Try my deal').inputValue();
+    const friend = await open(`${link}).`, { ...options, ...PHONE, failedRequests: true });
+    await textOf(friend, 'h1').toContain('A challenge');
+    expect(link + (await friend.content())).not.toMatch(/hello|QD|RBR/);
+    if (javaScriptEnabled) await expectAccessible(friend);
+
+    for (const [place, colour] of [
+      ['First', 'Black'],
+      ['Second', 'Red'],
+      ['Third', 'Black'],
+    ])
+      await pick(friend, place, colour);
+    await button(friend, 'Deal').click();
+    await textOf(friend, '[role=alert]').toContain('must differ');
+    await pick(friend, 'Second', 'Black');
+    await pick(friend, 'Third', 'Red');
+    await deal(friend);
+    expect(await cardsIn(friend, '.tricks')).toEqual(hello.game.deck);
+    await textOf(friend, '.comparison').toBe('You did betterBBR Won 8–1ChallengerRBR Drew 3–3');
+    if (javaScriptEnabled) await expectAccessible(friend);
+  });
+
+  browserTest('a form link is obeyed, and Play again keeps all of it', async () => {
+    const page = await open('/?seed=monday&computer=RRB&scoring=cards', options);
+    await pick(page, 'First', 'Black');
+    await deal(page);
+    const path = new URL(page.url()).pathname;
+    expect(path).toContain('/BBR-RRB/cards/s-monday/');
+    await link(page, 'Play again').click();
+    await deal(page);
+    expect(new URL(page.url()).pathname).toBe(path);
+  });
+
+  browserTest('Play again keeps the best reply and a typed pack', async () => {
+    const page = await open('/', options);
+    await radio(page, 'Plays the best reply').check();
+    await more(page);
+    await packBox(page).fill(hello.game.deck.join(', '));
+    await deal(page);
+    await textOf(page, '.source').toContain('The computer played the best reply');
+    await link(page, 'Play again').click();
+    expect(await checked(page, 'opponent')).toBe('best');
+    expect(await packBox(page).inputValue()).toBe(hello.game.deck.join(' '));
+  });
+
+  browserTest('Play ten lists ten games, each with its link', async () => {
+    const page = await open('/', options);
+    await button(page, 'Play ten').click();
+    const games = page.locator('.ten a');
+    await expect.poll(() => games.count()).toBe(10);
+    const won = await page.locator('.ten a.user').count();
+    await textOf(page, 'h1').toBe(`You won ${won} of ten`);
+    if (javaScriptEnabled) {
+      await page.reload();
+      await textOf(page, '.tally').toContain(`${won} won`);
+      expect(
+        (await page.locator('.tally').textContent()).match(/\d+/g).reduce((a, b) => +a + +b),
+      ).toBe(10);
+      await expectAccessible(page);
+    }
+    const path = await games.nth(6).getAttribute('href');
+    await games.nth(6).click();
+    await page.waitForURL(server.origin + path);
+  });
+
+  browserTest('a class link with no seed typed still sets one deal', async () => {
+    const teacher = await open('/', options);
+    await more(teacher);
+    await button(teacher, 'Make a link for a class').click();
+    if (!javaScriptEnabled) await teacher.waitForURL(/\/deal\/1\//);
+    const address = javaScriptEnabled
+      ? await teacher.getByLabel('Link that sets a class').inputValue()
+      : teacher.url();
+    const pupil = await open(address, options);
+    await Promise.all([deal(teacher), deal(pupil)]);
+    expect(await cardsIn(pupil, '.tricks')).toEqual(await cardsIn(teacher, '.tricks'));
+  });
+});
+
+browserTest(
+  'a random pick that happens to be the best reply is still random next time',
+  async () => {
+    const seed = Array.from({ length: 99 }, (_, n) => `${n}`).find(
+      (it) => randomPick('RBR', it) === 'RRB',
+    );
+    const page = await open(`/?seed=${seed}`, STILL);
+    await deal(page);
+    await page.reload();
+    await textOf(page, '.source').toContain('picked at random');
+    await link(page, 'Redeal').click();
+    await page.waitForURL(/s-[0-9a-f]{24}\/\w+$/);
+    await link(page, 'Play again').click();
+    expect([await checked(page, 'opponent'), await seedBox(page).inputValue()]).toEqual([
+      'random',
+      '',
+    ]);
+  },
+);
+
+browserTest('the second half of a double tap lands on nothing', async () => {
+  const page = await open('/?seed=hello', { ...STILL, ...PHONE });
+  await page.locator('[data-hydrated]').waitFor();
+  // Read in the very task that shows the game, so that a slow machine changes nothing.
+  await page.evaluate(() => {
+    new MutationObserver((_, watcher) => {
+      const redeal = document.querySelector('.replay a[title]');
+      if (!redeal) return;
+      window.atFirst = getComputedStyle(redeal).pointerEvents;
+      watcher.disconnect();
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await deal(page);
+  expect(await page.evaluate(() => window.atFirst)).toBe('none');
+});
+
+browserTest(
+  'the tally follows Back and other tabs, skips a failed redeal, and can undo a reset',
+  async () => {
+    const page = await open('/?seed=hello', { ...STILL, failedRequests: true });
+    const total = () =>
+      expect.poll(async () =>
+        (await page.locator('.tally:visible').textContent())
+          .match(/\d+/g)
+          ?.reduce((a, b) => +a + +b),
+      );
+    await deal(page);
+    await page.evaluate(() =>
+      addEventListener('pageshow', ({ persisted }) => Object.assign(window, { persisted })),
+    );
+    await link(page, 'Redeal').click();
+    await page.waitForURL(/s-[0-9a-f]{24}\/\w+$/);
+    await page.goBack({ waitUntil: 'commit' });
+    await expect.poll(() => page.evaluate(() => window.persisted)).toBe(true);
+    await expect
+      .poll(() =>
+        page.evaluate(() =>
+          document
+            .querySelector('.replay .tally')
+            .textContent.match(/\d+/g)
+            .reduce((a, b) => +a + +b),
+        ),
+      )
+      .toBe(2);
+
+    await page.goto(hello.path);
+    const other = await page.context().newPage();
+    await other.goto('/');
+    await deal(other);
+    await total().toBe(3);
+    await other.route('**/api/play*', (route) => route.abort());
+    await link(other, 'Redeal').click();
+    await page.goto(fixture('permalinks.json')[1].path);
+    await total().toBe(3);
+    await button(page, 'Reset').click();
+    await total().toBe(0);
+    await button(page, 'Undo').click();
+    await total().toBe(3);
+  },
+);
+
+browserTest(
+  'a half-typed pack outlasts a reload, and its refusal is brought into view',
+  async () => {
+    const page = await open('/', { ...STILL, ...PHONE, failedRequests: true });
+    await more(page);
+    await packBox(page).fill('QD JH 10S');
+    await page.reload();
+    await more(page);
+    expect(await packBox(page).inputValue()).toBe('QD JH 10S');
+    await link(page, 'play Cheat').scrollIntoViewIfNeeded();
+    await page.evaluate(() => document.querySelector('form').requestSubmit());
+    await expectInView(page.getByRole('alert'));
+  },
+);
+
+browserTest(
+  'a typed sequence survives a change of length, and a bad one is not called good',
+  async () => {
+    const page = await open('/', STILL);
+    const box = page.getByLabel('The computer’s sequence');
+    await more(page);
+    await box.fill('BRR');
+    await radio(page, '4').check();
+    await radio(page, '3').check();
+    expect(await box.inputValue()).toBe('BRR');
+    await box.fill('xyz');
+    await textOf(page, '.line').toContain('cannot be read');
+    await box.fill('');
+    await deal(page);
+    await page.goBack();
+    await textOf(page, ':focus').toBe('Deal');
+  },
+);

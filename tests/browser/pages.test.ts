@@ -11,6 +11,7 @@ const PAGES = [
   '/',
   game,
   '/odds',
+  '/odds/3-cards',
   '/api',
   '/docs/shuffle',
   '/docs/cheat-api',

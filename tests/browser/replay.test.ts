@@ -1,4 +1,6 @@
-import { expect } from 'vitest';
+import { renderToString } from 'preact-render-to-string';
+import { expect, test } from 'vitest';
+import { drawQrCode } from '../../src/ui/site/qr-code.tsx';
 import { json, posting } from '../support/api.ts';
 import {
   browserTest,
@@ -7,6 +9,7 @@ import {
   cardsIn,
   downloaded,
   expectAccessible,
+  expectInView,
   link,
   STILL,
   textOf,
@@ -35,6 +38,10 @@ browserTest('it deals card by card, sweeps each trick, and gives the verdict las
     'Trick 1: The computer takes 6 cards. You 0, computer 1.',
   );
   expect(await page.locator('.verdict').count()).toBe(0);
+  // Nothing shows how long the next trick will be, nor the chances to come.
+  expect(await page.locator('.tricks .slot:visible').count()).toBe(6);
+  expect(await page.locator('.chart .user').getAttribute('points')).toMatch(/ 6,100$/);
+  expect(await page.locator('.turn, .turning-point:visible').count()).toBe(0);
 
   await page.getByLabel('Speed').selectOption('4×');
   await page.clock.runFor(350);
@@ -44,6 +51,7 @@ browserTest('it deals card by card, sweeps each trick, and gives the verdict las
   await place(page).toBe('Card 7 of 52');
   await button(page, 'Skip to the end').click();
   await textOf(page, '.verdict').toBe('It’s a draw 3–3 in tricks');
+  expect((await cardsIn(page, '.stage')).at(-1)).toBe(game.deck[51]);
 });
 
 browserTest('a fragment, the keys and the scrubber each find a card', async () => {
@@ -54,17 +62,17 @@ browserTest('a fragment, the keys and the scrubber each find a card', async () =
   await expectAccessible(page);
   for (const [key, card] of [
     ['ArrowRight', 16],
-    ['End', 52],
-    ['ArrowLeft', 51],
-    ['Home', 0],
-    ['ArrowLeft', 0],
+    ['ArrowLeft', 15],
+    ['End', 15],
   ]) {
     await page.keyboard.press(key);
     await place(page).toBe(`Card ${card} of 52`);
   }
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   await page.getByRole('slider').fill('28');
   await textOf(page, '.seat.computer .points').toBe('2 tricks');
   await page.waitForURL(/#card=28$/);
+  expect(await page.getByLabel('Link to this game').inputValue()).toBe(page.url());
 });
 
 browserTest.each([STILL, { javaScriptEnabled: false }])(
@@ -117,7 +125,7 @@ browserTest('copying and the deal check work over plain HTTP under another name'
   ]);
   await button(page, 'Check this deal').click();
   await textOf(page, '.provenance [role=status]').toMatch(/All 52 cards match.*e5a3d367/);
-  await button(page, 'Copy link').click();
+  await button(page, 'Copy link').last().click();
   const permalink = page.url();
   await page.goto('/cheat');
   await page.getByLabel('Seed').press('ControlOrMeta+V');
@@ -134,8 +142,8 @@ browserTest('it uses the clipboard and the share sheet where there are some', as
     before,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  await button(page, 'Copy link').click();
-  await button(page, 'Share…').click();
+  await button(page, 'Copy link').last().click();
+  await button(page, 'Share…').last().click();
   expect(
     await page.evaluate(async () => [await navigator.clipboard.readText(), window.shared.url]),
   ).toEqual([page.url(), page.url()]);
@@ -147,8 +155,8 @@ browserTest(
     const seed = '</script><b>"x"';
     const played = await json(server.call('/api/play', posting({ user: 'RBR', seed })));
     const page = await open(played.permalink, STILL);
-    await textOf(page, '.lead code').toBe(seed);
-    expect(await page.locator('.lead b').count()).toBe(0);
+    await textOf(page, '.source code').toBe(seed);
+    expect(await page.locator('.source b').count()).toBe(0);
     expect(await page.locator('[property="og:description"]').getAttribute('content')).toContain(
       seed,
     );
@@ -156,3 +164,44 @@ browserTest(
     expect(await downloaded(page, link(page, 'transcript'))).toBe(played.transcript);
   },
 );
+
+browserTest(
+  'the chart can be scrubbed, gives the API’s chances, and marks the turning card',
+  async () => {
+    const page = await open(path, STILL);
+    const chart = page.locator('.chart');
+    const { width } = await chart.boundingBox();
+    await chart.click({ position: { x: (width * 13) / 52, y: 9 } });
+    await place(page).toBe('Card 13 of 52');
+    const { probability } = await json(
+      server.call('/api/odds?user=RBR&computer=BRB&turned=RRBBRBBRRBBBR'),
+    );
+    await textOf(page, '.chances .user b').toBe(`${(100 * probability.user).toFixed(1)}%`);
+
+    const [card] = (await page.locator('.turning-point').textContent()).match(/\d+/);
+    await button(page, 'Show it').click();
+    await place(page).toBe(`Card ${card} of 52`);
+    expect(await page.locator('.cursor').getAttribute('x1')).toBe(
+      await page.locator('.turn').getAttribute('cx'),
+    );
+  },
+);
+
+browserTest('a verdict gives the winner’s score first', async () => {
+  const page = await open('/api/play?user=RBR&computer=RRB&seed=hello', STILL);
+  await textOf(page, '.verdict').toBe('The computer wins 8–1 in tricks');
+});
+
+browserTest('a QR code opens in view, and "Copied." goes when the link changes', async () => {
+  const page = await open(path, { ...STILL, permissions: ['clipboard-write'] });
+  await button(page, 'Copy link').last().click();
+  await page.getByText('Copied.').waitFor();
+  await button(page, 'QR code').last().click();
+  await expectInView(page.locator('.qr'));
+  await page.keyboard.press('ArrowLeft');
+  await page.getByText('Copied.').waitFor({ state: 'detached' });
+});
+
+test('a link too long for a QR code gets a sentence in its place', () => {
+  expect(renderToString(drawQrCode('x'.repeat(4000)))).toContain('too long for a QR code');
+});

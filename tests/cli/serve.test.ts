@@ -21,6 +21,7 @@ test.each([
   ['/api/odds?user=RBR', 200, 'application/json'],
   ['/api/nope', 404, 'application/problem'],
   ['/nope', 404, 'text/html'],
+  ['/_redirects', 404, 'text/html'],
   ['/_headers', 404, 'text/html'],
   ['/%2e%2e/package.json', 404, 'text/html'],
 ])('%s gives %i as %s, with the security headers', async (path, status, type) => {

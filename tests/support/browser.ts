@@ -11,14 +11,15 @@ export const STILL = { reducedMotion: 'reduce' };
 export const CLASSROOM = 'classroom.test';
 
 /** A server and a browser. Each page fails its test on a console error or a request to another origin. */
-export function useSite(...serverArgs) {
-  const server = useServer(...serverArgs);
+export function useSite({ backForwardCache = false } = {}) {
+  const server = useServer();
   let browser: Browser;
   beforeAll(async () => {
     if (!chromiumPath) return undefined;
     const rules = `MAP ${CLASSROOM} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost`;
     browser = await chromium.launch({
       executablePath: chromiumPath,
+      ignoreDefaultArgs: backForwardCache ? ['--disable-back-forward-cache'] : [],
       args: [`--host-resolver-rules=${rules}`],
     });
     return () => browser.close();
@@ -61,6 +62,15 @@ export async function expectAccessible(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize().width,
   );
+}
+
+/** Waits until all of an element is on the screen. */
+export async function expectInView(locator) {
+  const isInView = (element) => {
+    const { top, left, bottom, right } = element.getBoundingClientRect();
+    return top >= -1 && left >= -1 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
+  };
+  await expect.poll(() => locator.evaluate(isInView)).toBe(true);
 }
 
 export const button = (page, name) =>

@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { parseSeed, SEED_LIMIT } from '../../cards/seed.ts';
 import { parseTurned } from '../../colours/chances.ts';
 import type { Game } from '../../colours/game.ts';
-import { SCORINGS } from '../../colours/match-up.ts';
-import { DAMAGED_LINK, parsePermalink } from '../../colours/permalink.ts';
-import { parseOpponent, STRATEGIES } from '../../colours/play.ts';
+import { DAMAGED_LINK } from '../../colours/link-parts.ts';
+import { SCORINGS, STRATEGIES } from '../../colours/match-up.ts';
+import { parsePermalink } from '../../colours/permalink.ts';
+import { parseOpponent } from '../../colours/play.ts';
 import {
   type Colour,
   parseColour,
@@ -28,13 +29,18 @@ const scoring = v.optional(
   textField('What counts: tricks (the default) or cards.', (text) => parseKeyword(text, SCORINGS)),
 );
 
-export const PlayRequest = v.strictObject({
+/** The user's own choice, which is all that a challenge leaves open. */
+export const PickRequest = v.strictObject({
   user: v.optional(user),
   colour1: colour,
   colour2: colour,
   colour3: colour,
   colour4: colour,
   colour5: colour,
+});
+
+export const PlayRequest = v.strictObject({
+  ...PickRequest.entries,
   computer: v.optional(
     listField('random, best, or a sequence. Overrides opponent.', parseOpponent),
   ),
@@ -60,10 +66,10 @@ export const OddsRequest = v.strictObject({
   ),
 });
 
-type PlayFields = v.InferOutput<typeof PlayRequest>;
+export type PlayFields = v.InferOutput<typeof PlayRequest>;
 
 /** The user's sequence, from `user`, from the form's radio buttons, or from both if they agree. */
-export function userSequence(fields: PlayFields): Sequence {
+export function userSequence(fields: v.InferOutput<typeof PickRequest>): Sequence {
   const picked = [fields.colour1, fields.colour2, fields.colour3, fields.colour4, fields.colour5];
   if (fields.user) return agreeing(fields.user, picked);
 
@@ -85,9 +91,13 @@ function agreeing(sequence: Sequence, picked: readonly (Colour | undefined)[]): 
   );
 }
 
+/** What a link's path holds. A damaged link is refused. */
+export function linked<T>(url: URL, parse: (path: string) => T | undefined): T {
+  const value = parse(splitLink(url.pathname).path);
+  if (!value) throw new Refusal(404, DAMAGED_LINK);
+  return value;
+}
+
 export function linkedGame(url: URL): { game: Game; ending: Ending | undefined } {
-  const { path, ending } = splitLink(url.pathname);
-  const game = parsePermalink(path);
-  if (!game) throw new Refusal(404, DAMAGED_LINK);
-  return { game, ending };
+  return { game: linked(url, parsePermalink), ending: splitLink(url.pathname).ending };
 }

@@ -1,5 +1,10 @@
-import { SCORINGS, type Scoring, toMatchUp } from '../../colours/match-up.ts';
-import { STRATEGIES, type Strategy } from '../../colours/play.ts';
+import {
+  SCORINGS,
+  type Scoring,
+  STRATEGIES,
+  type Strategy,
+  toMatchUp,
+} from '../../colours/match-up.ts';
 import {
   type Colour,
   coloursOf,
@@ -9,8 +14,9 @@ import {
   type Sequence,
   toSequence,
 } from '../../colours/sequence.ts';
-import { BadInput, inField, unlessBad } from '../../util/bad-input.ts';
-import { parseKeyword, parseWhole } from '../../util/text.ts';
+import type { SetUp } from '../../colours/set-up.ts';
+import { inField, unlessBad } from '../../util/bad-input.ts';
+import { intact, parseKeyword, parseWhole } from '../../util/text.ts';
 import { type Fault, faultIn } from '../site/fault.tsx';
 
 /** What is filled in on the form. The text boxes hold what was typed, right or wrong. */
@@ -21,6 +27,8 @@ export interface FormChoices {
   readonly scoring: Scoring;
   readonly seed: string;
   readonly deck: string;
+  /** What the form itself last put in `computer`. Only that may be replaced unasked. */
+  readonly suggested?: string;
 }
 
 const FIRST_PICK: readonly Colour[] = ['R', 'B', 'R', 'B', 'R'];
@@ -41,6 +49,18 @@ export function choicesFrom(sent: ReadonlyMap<string, string>): FormChoices {
   };
 }
 
+export function choicesOf({ user, opponent, scoring, seed, deck }: SetUp): FormChoices {
+  const pick = { [typeof user === 'number' ? 'length' : 'user']: String(user) };
+  const fields = {
+    ...pick,
+    computer: opponent,
+    scoring,
+    seed: seed ?? '',
+    deck: deck?.join(' ') ?? '',
+  };
+  return choicesFrom(new Map(Object.entries(fields)));
+}
+
 function coloursFrom(text: (name: string) => string): readonly Colour[] {
   const user = readSequence(text('user'));
   if (user) return coloursOf(user);
@@ -52,7 +72,7 @@ function coloursFrom(text: (name: string) => string): readonly Colour[] {
 }
 
 /** Something legal to start from. Finding the good reply is the visitor's fun. */
-function pickAgainst(rival: Sequence): readonly Colour[] {
+export function pickAgainst(rival: Sequence): readonly Colour[] {
   const usual = FIRST_PICK.slice(0, rival.length);
   return usual.join('') === rival ? usual.map(() => 'R') : usual;
 }
@@ -66,7 +86,7 @@ export function withLength(colours: readonly Colour[], length: number): readonly
 }
 
 /** The fields that the form would post without JavaScript. */
-export function fieldsOf({ colours, ...rest }: FormChoices): Record<string, string> {
+export function fieldsOf({ colours, suggested: _, ...rest }: FormChoices): Record<string, string> {
   const picks = colours.map((colour, i) => [`colour${i + 1}`, nameColour(colour)]);
   return { ...Object.fromEntries(picks), ...rest };
 }
@@ -82,6 +102,7 @@ const LINK_READERS: Readonly<Record<string, (text: string) => unknown>> = {
   user: parseSequence,
   opponent: (text) => parseKeyword(text, STRATEGIES),
   scoring: (text) => parseKeyword(text, SCORINGS),
+  seed: intact,
   length: (text) => parseWhole(text, 3, 5),
 };
 
@@ -91,9 +112,6 @@ export function linkFault(query: ReadonlyMap<string, string>): Fault | undefined
     for (const [name, read] of Object.entries(LINK_READERS)) {
       const text = query.get(name)?.trim();
       if (text) inField(name, () => read(text));
-    }
-    if (query.get('seed')?.includes('\uFFFD')) {
-      throw new BadInput('The seed in this link is not valid UTF-8. Type it in again.', 'seed');
     }
   });
 }

@@ -9,11 +9,12 @@ const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth'];
 interface Props {
   readonly place: number;
   readonly colour: Colour | undefined;
-  /** Left out for a place that may stay empty, which then also offers "None". */
+  /** Without JavaScript, "None" for the last places is how a pick's length is set. */
+  readonly isOptional?: boolean;
   readonly onPick?: (colour: Colour) => void;
 }
 
-export function ColourPicker({ place, colour, onPick }: Props): VNode {
+export function ColourPicker({ place, colour, isOptional, onPick }: Props): VNode {
   const name = `colour${place + 1}`;
   return (
     <fieldset class="picker">
@@ -35,8 +36,8 @@ export function ColourPicker({ place, colour, onPick }: Props): VNode {
           </span>
         </label>
       ))}
-      {!onPick && (
-        <label>
+      {isOptional && (
+        <label class="unscripted">
           <input type="radio" name={name} value="" checked={!colour} />
           <span class="choice">None</span>
         </label>

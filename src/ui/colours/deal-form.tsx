@@ -1,99 +1,117 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Picked, pickedBy } from '../../colours/match-up.ts';
 import type { GameReport } from '../../colours/report.ts';
 import { pageQuery, useHydrated } from '../site/browser.ts';
 import { fetchJson } from '../site/client.ts';
-import type { Fault } from '../site/fault.tsx';
-import { FaultNote } from '../site/fault.tsx';
-import { choicesFrom, clashOf, type FormChoices, fieldsOf, linkFault } from './choices.ts';
+import { type Fault, FaultNote } from '../site/fault.tsx';
+import { clashOf, type FormChoices, fieldsOf, linkFault } from './choices.ts';
 import { ColourPicker } from './colour-picker.tsx';
 import { MoreOptions } from './more-options.tsx';
 import { OpponentPicker } from './opponent-picker.tsx';
-import { countGame, Tally } from './tally.tsx';
+import { countGames, JUST_DEALT, Tally } from './tally.tsx';
+import { useChoices } from './use-choices.ts';
 
-interface Props {
-  /** Set when the server sends a refused post back. */
-  readonly refused?: { readonly choices: FormChoices; readonly fault: Fault };
-  readonly onDealt?: (game: GameReport) => Promise<void>;
+/** What the server filled the form in with, from a link or from a post that it refused. */
+export interface Preset {
+  readonly choices: FormChoices;
+  readonly fault?: Fault | undefined;
 }
 
-const HIDDEN_FIELDS = ['seed', 'computer', 'deck', 'scoring', 'colour4', 'colour5'];
+interface Props {
+  readonly preset?: Preset | undefined;
+  readonly onDealt?: (game: GameReport, picked: Picked) => Promise<void>;
+}
 
-export function DealForm({ refused, onDealt }: Props): VNode {
+const FOLDED_FIELDS = ['seed', 'computer', 'deck', 'scoring', 'colour4', 'colour5'];
+
+export function DealForm({ preset, onDealt }: Props): VNode {
   const form = useRef<HTMLFormElement>(null);
-  const [choices, setChoices] = useState(refused?.choices ?? choicesFrom(new Map()));
-  const [fault, setFault] = useState(refused?.fault);
+  const [choices, setChoices] = useChoices(form, preset?.choices);
+  const [fault, setFault] = useState(preset?.fault);
   const [busy, setBusy] = useState(false);
-  const [open, setOpen] = useState(HIDDEN_FIELDS.includes(fault?.field ?? ''));
-  const shown = useHydrated() ? choices.colours : choices.colours.slice(0, 3);
+  const [open, setOpen] = useState(FOLDED_FIELDS.includes(fault?.field ?? ''));
+  const hydrated = useHydrated();
 
   useLayoutEffect(() => {
-    if (refused || !form.current) return;
-    // On a slow line the visitor may have started before this script did.
-    setChoices(choicesFrom(new Map([...pageQuery(), ...editsIn(form.current)])));
-    showFault(linkFault(pageQuery()));
-  }, [refused]);
+    if (!preset) showFault(linkFault(pageQuery()));
+  }, [preset]);
 
   function showFault(found: Fault | undefined): void {
     setFault(found);
-    if (HIDDEN_FIELDS.includes(found?.field ?? '')) setOpen(true);
+    if (FOLDED_FIELDS.includes(found?.field ?? '')) setOpen(true);
   }
 
   function change(changed: Partial<FormChoices>): void {
-    setChoices({ ...choices, ...changed });
+    setChoices(changed);
     setFault(undefined);
   }
 
-  async function deal(event?: Event): Promise<void> {
-    event?.preventDefault();
-    if (busy) return;
+  /** Ten games are a page of their own, so that post is left to the browser. */
+  function submit(event: SubmitEvent): void {
     const clash = clashOf(choices);
     setFault(clash);
-    if (clash) return;
+    if (!clash && event.submitter?.hasAttribute('formaction')) return;
+    event.preventDefault();
+    if (!clash) void deal();
+  }
+
+  async function deal(): Promise<void> {
+    if (busy) return;
     setBusy(true);
     const answer = await fetchJson<GameReport>('/api/play', fieldsOf(choices));
+    showFault(answer.ok ? undefined : answer.fault);
     if (answer.ok) {
-      countGame(answer.value.outcome, answer.value.permalink);
-      await onDealt?.(answer.value);
-    } else {
-      showFault(answer.fault);
+      countGames([answer.value]);
+      await onDealt?.(answer.value, pickedBy(choices.computer.trim() || choices.opponent));
     }
     setBusy(false);
   }
 
   return (
-    <form ref={form} class="panel stack" method="post" action="/api/play" onSubmit={deal}>
+    <form
+      ref={form}
+      class="panel stack arriving"
+      method="post"
+      action="/api/play"
+      onSubmit={submit}
+    >
       <h2>Pick your colours</h2>
-      <div class="pickers" key={shown.length}>
-        {shown.map((colour, place) => (
+      <div class="pickers" key={choices.colours.length}>
+        {choices.colours.map((colour, place) => (
           <ColourPicker
             key={place}
             place={place}
             colour={colour}
+            isOptional={!hydrated && place >= 3}
             onPick={(picked) => change({ colours: choices.colours.with(place, picked) })}
           />
         ))}
       </div>
       <OpponentPicker choices={choices} onChange={change} />
       <FaultNote fault={fault} onRetry={deal} />
-      <button type="submit" class="primary big" aria-disabled={busy}>
-        {busy ? 'Dealing…' : 'Deal'}
-      </button>
+      <p class="deal-buttons">
+        <button type="submit" class="primary big" aria-disabled={busy}>
+          {busy ? 'Dealing…' : 'Deal'}
+        </button>
+        <button type="submit" formaction={`/ten${JUST_DEALT}`}>
+          Play ten
+        </button>
+      </p>
       <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>
           More options <span class="hint">{summarise(choices)}</span>
         </summary>
-        <MoreOptions choices={choices} onChange={change} faulty={fault?.field} />
+        <MoreOptions
+          choices={choices}
+          onChange={change}
+          faulty={fault?.field}
+          onFault={showFault}
+        />
       </details>
       <Tally />
     </form>
   );
-}
-
-function editsIn(form: HTMLFormElement): [string, string][] {
-  return Array.from(form.querySelectorAll<HTMLInputElement>('input, textarea'))
-    .filter((it) => (it.type === 'radio' ? it.checked && !it.defaultChecked : it.value !== ''))
-    .map(({ name, value }) => [name, value]);
 }
 
 /** What is set among the folded options, so that a link's seed is no surprise. */

@@ -3,19 +3,30 @@ import { hindsightOf } from '../../colours/hindsight.ts';
 import type { GameReport } from '../../colours/report.ts';
 import { Island } from '../site/island.tsx';
 import { Layout } from '../site/layout.tsx';
+import type { Answered } from './comparison.tsx';
 import { GameReplay } from './game-replay.tsx';
 import { describeGame, titleOf } from './wording.ts';
 
-export function GamePage({ game }: { readonly game: GameReport }): VNode {
+export function GamePage({
+  game,
+  challenge,
+}: {
+  readonly game: GameReport;
+  readonly challenge?: Answered;
+}): VNode {
   return (
     <Layout
       title={titleOf(game)}
       description={describeGame(game)}
-      url={game.permalink}
+      url={challenge?.url ?? game.permalink}
       picture={`${game.permalink}.png`}
       script="game"
     >
-      <Island name="game" of={GameReplay} props={{ game, hindsight: hindsightOf(game) }} />
+      <Island
+        name="game"
+        of={GameReplay}
+        props={{ game, hindsight: hindsightOf(game), challenge }}
+      />
     </Layout>
   );
 }

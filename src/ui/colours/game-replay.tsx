@@ -1,16 +1,19 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Hindsight } from '../../colours/hindsight.ts';
+import type { Picked } from '../../colours/match-up.ts';
 import { momentAt } from '../../colours/moment.ts';
 import type { GameReport } from '../../colours/report.ts';
 import { PlaybackControls } from '../playback/controls.tsx';
 import { usePlayback } from '../playback/use-playback.ts';
 import { classes } from '../site/classes.ts';
-import { ShareLink } from '../site/share-link.tsx';
+import { ChanceChart, TurningPoint } from './chance-chart.tsx';
 import { Chips } from './chips.tsx';
+import { type Answered, Comparison } from './comparison.tsx';
 import { Provenance } from './provenance.tsx';
+import { Sharing } from './sharing.tsx';
 import { Stage } from './stage.tsx';
-import { countIfOwn, expectOwnGame, Tally } from './tally.tsx';
+import { JUST_DEALT, justDealt, Tally, useOwnGames } from './tally.tsx';
 import { TrickList } from './trick-list.tsx';
 import { WhatIf } from './what-if.tsx';
 import { dealLink, scoreLine, titleOf, VERDICTS } from './wording.ts';
@@ -18,38 +21,43 @@ import { dealLink, scoreLine, titleOf, VERDICTS } from './wording.ts';
 const CARD_MS = 420;
 const TRICK_MS = 1400;
 
-export function GameReplay({
-  game,
-  hindsight,
-}: {
+const PICKS: Readonly<Record<Picked, string>> = {
+  random: 'The computer picked at random.',
+  best: 'The computer played the best reply.',
+  named: 'The computer’s sequence was set.',
+};
+
+interface Props {
   readonly game: GameReport;
   readonly hindsight: Hindsight;
-}): VNode {
+  /** Set when this game answers a friend's. */
+  readonly challenge?: Answered | undefined;
+}
+
+export function GameReplay({ game, hindsight, challenge }: Props): VNode {
+  const picked = useOwnGames([game]) ?? hindsight.likelyPicked;
   const playback = usePlayback('card', game.deck.length, (turned) =>
     momentAt(game, turned).winner ? TRICK_MS : CARD_MS,
   );
   const { position, length, started, speed } = playback;
-  useEffect(() => countIfOwn(game.outcome, game.permalink), [game]);
+  const [furthest, setFurthest] = useState(0);
+  useLayoutEffect(() => {
+    if (started) setFurthest((before) => Math.max(before, position));
+  }, [started, position]);
+  const seen = Math.max(furthest, position);
+
   return (
     <div
-      class={classes('replay', !started && 'waiting', position < length && 'unfinished')}
+      class={classes('replay arriving', !started && 'waiting', seen < length && 'unfinished')}
       data-speed={speed}
     >
       <header class="heading">
-        <h1 tabIndex={-1}>{titleOf(game)}</h1>
-        <p class="lead">
-          {game.seed === null ? (
-            'A real pack'
-          ) : (
-            <>
-              Seed{' '}
-              <code>
-                <bdi>{game.seed}</bdi>
-              </code>
-            </>
-          )}
-          , scored by {game.scoring}
-        </p>
+        <h1 tabIndex={-1}>{challenge ? 'Your try at the challenge' : titleOf(game)}</h1>
+        {challenge ? (
+          <Comparison game={game} challenge={challenge} isOver={seen === length} />
+        ) : (
+          <Source game={game} picked={picked} />
+        )}
         <p class="printed">
           You <Chips sequence={game.user} /> Computer <Chips sequence={game.computer} />{' '}
           <b>
@@ -60,30 +68,35 @@ export function GameReplay({
         </p>
       </header>
       <div class="columns">
-        <div class="stack pinned">
+        <div class="stack pinned table-side">
           <Stage game={game} playback={playback} />
+          <ChanceChart hindsight={hindsight} playback={playback} seen={seen} />
           <PlaybackControls playback={playback} />
-          <p class="actions">
-            <a class="button primary" href={`/?user=${game.user}&scoring=${game.scoring}`}>
-              Play again
-            </a>
-            <a
-              class="button"
-              href={dealLink(game)}
-              title="The same picks, on a new deck"
-              rel="nofollow"
-              onClick={expectOwnGame}
-            >
-              Redeal
-            </a>
-          </p>
+          {challenge ? (
+            <p class="actions">
+              <a class="button primary" href={challenge.invitation}>
+                Try other colours
+              </a>
+              <a class="button" href="/">
+                Deal your own
+              </a>
+            </p>
+          ) : (
+            <NextGames game={game} picked={picked} setUp={hindsight.setUps[picked]} />
+          )}
+          <TurningPoint game={game} hindsight={hindsight} playback={playback} />
           <Tally />
         </div>
         <TrickList game={game} turned={position} />
       </div>
       <div class="columns even afterword">
         <div class="stack">
-          <Sharing game={game} />
+          <Sharing
+            game={game}
+            fragment={playback.fragment}
+            invitation={hindsight.challenge}
+            result={challenge?.url}
+          />
           <Provenance game={game} />
         </div>
         <WhatIf game={game} hindsight={hindsight} />
@@ -92,31 +105,61 @@ export function GameReplay({
   );
 }
 
-function Sharing({ game }: { readonly game: GameReport }): VNode {
-  const { origin, pathname } = new URL(game.permalink);
-  const file = `same-deal-${game.user}-${game.computer}-${pathname.slice(-8)}`;
+function Source({ game, picked }: { game: GameReport; picked: Picked }): VNode {
   return (
-    <section class="panel stack">
-      <h2>Share this game</h2>
-      <ShareLink label="Link to this game" url={game.permalink} />
-      <p>
-        Download the{' '}
-        <a href={`${pathname}.txt`} download={`${file}.txt`}>
-          transcript
-        </a>{' '}
-        or the{' '}
-        <a href={`${pathname}.json`} download={`${file}.json`}>
-          JSON
-        </a>
+    <p class="source">
+      <span>
+        By {game.scoring}, from{' '}
+        {game.seed === null ? (
+          'a real pack'
+        ) : (
+          <>
+            seed{' '}
+            <code>
+              <bdi>{game.seed}</bdi>
+            </code>
+          </>
+        )}
         .
-      </p>
-      <details class="scripted">
-        <summary>Challenge a friend</summary>
-        <ShareLink
-          label={`Link to play against your ${game.user}`}
-          url={`${origin}/?computer=${game.user}&scoring=${game.scoring}`}
-        />
-      </details>
-    </section>
+      </span>{' '}
+      <span>{PICKS[picked]}</span>
+    </p>
+  );
+}
+
+function NextGames({
+  game,
+  picked,
+  setUp,
+}: {
+  game: GameReport;
+  picked: Picked;
+  setUp: string;
+}): VNode {
+  const { user, computer, scoring } = game;
+  return (
+    <p class="actions">
+      <a class="button primary" href={setUp}>
+        Play again
+      </a>
+      <a
+        class="button"
+        href={dealLink('/api/play', user, computer, scoring) + justDealt(picked)}
+        title="The same picks, on a new deck"
+        rel="nofollow"
+      >
+        Redeal
+      </a>
+      <a
+        class="button"
+        href={dealLink('/ten', user, picked === 'named' ? computer : picked, scoring) + JUST_DEALT}
+        rel="nofollow"
+      >
+        Play ten
+      </a>
+      <a class="button" href="#share">
+        Challenge a friend
+      </a>
+    </p>
   );
 }

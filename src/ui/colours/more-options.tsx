@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { SEED_LIMIT } from '../../cards/seed.ts';
-import { publicLink, useHydrated } from '../site/browser.ts';
+import { useHydrated } from '../site/browser.ts';
+import type { Fault } from '../site/fault.tsx';
 import { Switch } from '../site/setting.tsx';
-import { ShareLink } from '../site/share-link.tsx';
 import { TextField } from '../site/text-field.tsx';
-import { type FormChoices, readSequence, withLength } from './choices.ts';
+import { withLength } from './choices.ts';
+import { ClassLink } from './class-link.tsx';
 import { ColourPicker } from './colour-picker.tsx';
-import { type ChoiceProps, openingPick } from './opponent-picker.tsx';
+import { type ChoiceProps, suggestPick } from './opponent-picker.tsx';
 import { LENGTH_OPTIONS, SCORING_OPTIONS } from './wording.ts';
 
 const TEXT_FIELDS = [
@@ -24,18 +25,16 @@ const TEXT_FIELDS = [
   },
 ] as const;
 
-export function MoreOptions({
-  choices,
-  onChange,
-  faulty,
-}: ChoiceProps & { readonly faulty: string | undefined }): VNode {
+interface Props extends ChoiceProps {
+  readonly faulty: string | undefined;
+  readonly onFault: (fault: Fault) => void;
+}
+
+export function MoreOptions({ choices, onChange, faulty, onFault }: Props): VNode {
   const hydrated = useHydrated();
   function setLength(length: number): void {
     const colours = withLength(choices.colours, length);
-    const rival = readSequence(choices.computer);
-    onChange(
-      rival && rival.length !== length ? { colours, computer: openingPick(colours) } : { colours },
-    );
+    onChange({ colours, ...(choices.computer === choices.suggested && suggestPick(colours)) });
   }
 
   return (
@@ -45,14 +44,15 @@ export function MoreOptions({
           <Switch
             label="Colours"
             name="length"
+            isLocal
             options={LENGTH_OPTIONS}
             value={choices.colours.length}
             onChange={setLength}
           />
         ) : (
           <div class="pickers">
-            {[3, 4].map((place) => (
-              <ColourPicker key={place} place={place} colour={choices.colours[place]} />
+            {[3, 4].slice(choices.colours.length - 3).map((place) => (
+              <ColourPicker key={place} place={place} colour={undefined} isOptional />
             ))}
           </div>
         )}
@@ -73,20 +73,7 @@ export function MoreOptions({
           onInput={(text) => onChange({ [field.name]: text })}
         />
       ))}
-      {hydrated && (
-        <ShareLink label="Link to this form, to set a class one deal" url={formLink(choices)} />
-      )}
+      <ClassLink choices={choices} onChange={onChange} onFault={onFault} />
     </div>
   );
-}
-
-/** Everything but the pick, which is for whoever opens the link to make. */
-function formLink({ seed, computer, opponent, scoring, deck, colours }: FormChoices): string {
-  return publicLink('/', {
-    seed,
-    computer: computer.trim() || (opponent === 'best' ? opponent : ''),
-    scoring: scoring === 'cards' ? scoring : '',
-    length: colours.length > 3 && !computer.trim() ? String(colours.length) : '',
-    deck,
-  });
 }

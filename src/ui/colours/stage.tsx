@@ -11,6 +11,7 @@ import { Chips } from './chips.tsx';
 import { SIDE_NAMES, scoreLine, TAKES, VERDICTS } from './wording.ts';
 
 const MOST_SHOWN = 6;
+const LAST_SHOWN = 3;
 
 /** The felt: both sides, and between them the cards as they are turned, or the verdict. */
 export function Stage({
@@ -30,9 +31,7 @@ export function Stage({
       {seat('computer')}
       <div class="middle spoiler">
         {isOver ? (
-          <p class="verdict" key="verdict">
-            <strong>{VERDICTS[game.outcome]}</strong> {scoreLine(game)}
-          </p>
+          <Ending game={game} moment={moment} />
         ) : (
           <Pile moment={moment} length={game.user.length} sweeps={playback.playing} />
         )}
@@ -42,6 +41,24 @@ export function Stage({
         {playback.started && announce(game, moment, isOver)}
       </p>
     </div>
+  );
+}
+
+/** The verdict, beside the last cards turned. */
+function Ending({ game, moment }: { game: Game; moment: Moment }): VNode {
+  return (
+    <>
+      <p class="verdict">
+        <strong>{VERDICTS[game.outcome]}</strong> {scoreLine(game)}
+      </p>
+      <div class="pile last">
+        {moment.pile.slice(-LAST_SHOWN).map((card) => (
+          <span key={card} class="slot">
+            <CardFace card={card} />
+          </span>
+        ))}
+      </div>
+    </>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Outcome } from '../../colours/match-up.ts';
+import type { Outcome, Picked } from '../../colours/match-up.ts';
 import { recall, remember } from '../site/remember.ts';
 
 interface Counts extends Record<Outcome, number> {
@@ -11,8 +11,6 @@ interface Counts extends Record<Outcome, number> {
 const KEY = 'tally';
 const NONE: Counts = { user: 0, draw: 0, computer: 0, seen: [] };
 const MOST_SEEN = 100;
-const DEALING = 'dealing';
-const DEALING_MS = 30_000;
 
 function readTally(): Counts {
   const tally = { ...NONE, ...(recall(KEY) as Partial<Counts> | null) };
@@ -25,39 +23,78 @@ function writeTally(tally: Counts): void {
   dispatchEvent(new Event(KEY));
 }
 
-export function countGame(outcome: Outcome, permalink: string): void {
-  const tally = readTally();
-  if (tally.seen.includes(permalink)) return;
-  const seen = [...tally.seen, permalink].slice(-MOST_SEEN);
-  writeTally({ ...tally, [outcome]: tally[outcome] + 1, seen });
+interface Counted {
+  readonly outcome: Outcome;
+  readonly permalink: string;
 }
 
-/** A link that deals loads a new page, which cannot otherwise tell its game from a friend's. */
-export function expectOwnGame(): void {
-  remember(DEALING, Date.now());
+export function countGames(games: readonly Counted[]): void {
+  let tally = readTally();
+  for (const { outcome, permalink } of games) {
+    if (tally.seen.includes(permalink)) continue;
+    const seen = [...tally.seen, permalink].slice(-MOST_SEEN);
+    tally = { ...tally, [outcome]: tally[outcome] + 1, seen };
+  }
+  writeTally(tally);
 }
 
-export function countIfOwn(outcome: Outcome, permalink: string): void {
-  if (Date.now() - Number(recall(DEALING)) > DEALING_MS) return;
-  remember(DEALING, null);
-  countGame(outcome, permalink);
+/**
+ * A link that deals ends with this. A fragment rides through the redirect, and so tells the
+ * new page that its game is the visitor's own and not a friend's.
+ */
+export const JUST_DEALT = '#dealt';
+
+/** The same, with how the computer picked, which a permalink does not hold. */
+export function justDealt(picked: Picked): string {
+  return `${JUST_DEALT}=${picked}`;
 }
+
+/** Counts games that the visitor has just dealt, and gives how the computer picked, if that is known. */
+export function useOwnGames(games: readonly Counted[]): Picked | undefined {
+  const [picked, setPicked] = useState<Picked>();
+  useLayoutEffect(() => {
+    const [mark, how] = location.hash.split('=');
+    if (mark === JUST_DEALT) {
+      countGames(games);
+      history.replaceState({ picked: how }, '', location.pathname);
+    }
+    const known = (history.state as { picked?: unknown } | null)?.picked;
+    setPicked((['random', 'best', 'named'] as const).find((each) => each === known));
+  }, []);
+  return picked;
+}
+
+/** Another tab's game, and a return from the back/forward cache, change the tally too. */
+const CHANGES = [KEY, 'storage', 'pageshow'];
 
 export function Tally(): VNode {
-  const [{ user, draw, computer }, setTally] = useState(NONE);
+  const [tally, setTally] = useState(NONE);
+  const [beforeReset, setBeforeReset] = useState<Counts>();
   useLayoutEffect(() => {
-    const refresh = (): void => setTally(readTally());
+    const refresh = (): void => {
+      setTally(readTally());
+      setBeforeReset(undefined);
+    };
     refresh();
-    addEventListener(KEY, refresh);
-    return () => removeEventListener(KEY, refresh);
+    for (const change of CHANGES) addEventListener(change, refresh);
+    return () => {
+      for (const change of CHANGES) removeEventListener(change, refresh);
+    };
   }, []);
+
+  function resetOrUndo(): void {
+    writeTally(beforeReset ?? NONE);
+    if (!beforeReset) setBeforeReset(tally);
+  }
+
+  const { user, draw, computer } = tally;
   return (
     <p class="tally scripted">
-      {user + draw + computer > 0 && (
+      {(beforeReset || user + draw + computer > 0) && (
         <>
           <span>{`Your games: ${user} won, ${draw} drawn, ${computer} lost.`}</span>
-          <button type="button" class="quiet" onClick={() => writeTally(NONE)}>
-            Reset
+          <button type="button" class="quiet" onClick={resetOrUndo}>
+            {beforeReset ? 'Undo' : 'Reset'}
           </button>
         </>
       )}

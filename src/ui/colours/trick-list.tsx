@@ -6,7 +6,7 @@ import { CardRow } from '../cards/card-face.tsx';
 import { classes } from '../site/classes.ts';
 import { TAKES } from './wording.ts';
 
-/** All 52 cards in their tricks. Those not turned yet keep their places, so that nothing moves. */
+/** All 52 cards in their tricks. Those not turned yet keep their places unseen, so that nothing moves. */
 export function TrickList({
   game,
   turned,
@@ -16,7 +16,7 @@ export function TrickList({
 }): VNode {
   const leftover = game.leftover.length > 0 ? [{ winner: undefined, cards: game.leftover }] : [];
   return (
-    <ol class="tricks" aria-label="Tricks">
+    <ol class="tricks dealt" aria-label="Tricks">
       {[...game.tricks, ...leftover].map(({ winner, cards }, index) => {
         const start = game.deck.indexOf(at(cards, 0));
         const count = plural(cards.length, 'card');

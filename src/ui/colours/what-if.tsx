@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Game } from '../../colours/game.ts';
 import type { Hindsight } from '../../colours/hindsight.ts';
 import { percent } from '../../util/figures.ts';
+import { at } from '../../util/lists.ts';
 import { Chips } from './chips.tsx';
 
 const RESULTS = { user: 'Win', draw: 'Draw', computer: 'Lose' } as const;
@@ -14,7 +15,8 @@ export function WhatIf({
   readonly game: Game;
   readonly hindsight: Hindsight;
 }): VNode {
-  const { chances, otherPicks } = hindsight;
+  const { otherPicks } = hindsight;
+  const chances = at(hindsight.chances, 0);
   const { user, computer, scoring } = game;
   return (
     <section class="panel stack">
@@ -39,7 +41,7 @@ export function WhatIf({
         </a>
       </p>
       <h3>Other picks on this very deck</h3>
-      <ul class="other-picks">
+      <ul class="game-list">
         {otherPicks.map(({ user, score, outcome, path }) => (
           <li key={user}>
             <a href={path} class={outcome}>

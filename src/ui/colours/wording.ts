@@ -1,6 +1,6 @@
 import type { Game } from '../../colours/game.ts';
-import type { MatchUp, Outcome, Scoring, Side } from '../../colours/match-up.ts';
-import { formatSequence, LENGTHS, type Length } from '../../colours/sequence.ts';
+import type { MatchUp, Opponent, Outcome, Scoring, Side } from '../../colours/match-up.ts';
+import { formatSequence, LENGTHS, type Length, type Sequence } from '../../colours/sequence.ts';
 import type { Option } from '../site/setting.tsx';
 
 export const SIDE_NAMES: Readonly<Record<Side, string>> = { user: 'You', computer: 'Computer' };
@@ -25,9 +25,15 @@ export function titleOf({ user, computer }: MatchUp): string {
   return `${user} against ${computer}`;
 }
 
-/** `3–3 in tricks`, the user's score first. */
+/** `8–3 in tricks`, to follow a verdict: the winner's score first. */
 export function scoreLine({ score, scoring }: Game): string {
-  return `${score.user}–${score.computer} in ${scoring}`;
+  const { user, computer } = score;
+  return `${Math.max(user, computer)}–${Math.min(user, computer)} in ${scoring}`;
+}
+
+/** `Lost 3–8`: from the user's side, so their score comes first. */
+export function ownResult({ outcome, score }: Pick<Game, 'outcome' | 'score'>): string {
+  return `${{ user: 'Won', draw: 'Drew', computer: 'Lost' }[outcome]} ${score.user}–${score.computer}`;
 }
 
 export function describeGame({ user, computer, seed }: Game): string {
@@ -35,7 +41,12 @@ export function describeGame({ user, computer, seed }: Game): string {
   return `Watch ${formatSequence(user)} play ${formatSequence(computer)}, card for card, dealt from ${source}.`;
 }
 
-/** A link that deals a new game of this match-up. */
-export function dealLink({ user, computer, scoring }: MatchUp): string {
-  return `/api/play?user=${user}&computer=${computer}&scoring=${scoring}`;
+/** A link that deals new games: one at `/api/play`, or ten at `/ten`. */
+export function dealLink(
+  path: '/api/play' | '/ten',
+  user: Sequence,
+  computer: Opponent,
+  scoring: Scoring,
+): string {
+  return `${path}?user=${user}&computer=${computer}&scoring=${scoring}`;
 }

@@ -7,7 +7,7 @@ import {
   parseDraft,
 } from '../../colours/experiment-draft.ts';
 import { SCORING_OPTIONS } from '../colours/wording.ts';
-import { pageQuery } from '../site/browser.ts';
+import { pageQuery, updateQuery } from '../site/browser.ts';
 import { type Fault, FaultNote, faultIn } from '../site/fault.tsx';
 import { Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
@@ -28,18 +28,28 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
   const [fault, setFault] = useState<Fault>();
   const lab = useLab(workerUrl);
 
+  /** The experiment that was started, in its clean spelling. */
+  const [started, setStarted] = useState(FIRST_DRAFT);
+
+  function note(running: Draft): void {
+    setStarted(running);
+    updateQuery(running, '#experiment');
+  }
+
   function start(wanted: Draft): void {
     setFault(
       faultIn(() => {
         const experiment = parseDraft(wanted);
-        history.replaceState(
-          null,
-          '',
-          `?${new URLSearchParams(formatDraft(experiment))}#experiment`,
-        );
+        note(formatDraft(experiment, wanted));
         lab.start(experiment);
       }),
     );
+  }
+
+  /** The games played so far are an experiment too, and the links repeat that one. */
+  function cancel(): void {
+    lab.cancel();
+    note({ ...started, games: lab.run?.played ? String(lab.run.played) : '' });
   }
 
   function submit(event: Event): void {
@@ -49,9 +59,12 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
 
   useEffect(() => {
     const query = pageQuery();
-    const linked = { ...FIRST_DRAFT, ...Object.fromEntries(query) };
+    const given = [...query].filter(
+      ([name, value]) => Object.hasOwn(FIRST_DRAFT, name) && value !== '',
+    );
+    const linked = { ...FIRST_DRAFT, ...Object.fromEntries(given) };
     setDraft(linked);
-    if (query.has('games')) start(linked);
+    if (query.get('games')) start(linked);
   }, []);
 
   return (
@@ -75,19 +88,19 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
             onChange={(scoring) => setDraft({ ...draft, scoring })}
           />
         </div>
-        <FaultNote fault={lab.state === 'failed' ? NO_WORKER : fault} />
+        <FaultNote fault={fault ?? (lab.playing === 'failed' ? NO_WORKER : undefined)} />
         <p class="actions">
           <button type="submit" class="primary">
             Play the games
           </button>
-          {lab.state === 'playing' && (
-            <button type="button" onClick={lab.cancel}>
+          {lab.playing === 'busy' && (
+            <button type="button" onClick={cancel}>
               Cancel
             </button>
           )}
         </p>
       </form>
-      {lab.run && <Results run={lab.run} lab={lab} />}
+      {lab.run && <Results run={lab.run} draft={started} lab={lab} />}
     </div>
   );
 }

@@ -1,38 +1,65 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { bestReply } from '../../colours/best-reply.ts';
 import type { HeatData } from '../../colours/heat-data.ts';
-import { range } from '../../util/lists.ts';
-import { choicesFrom } from '../colours/choices.ts';
+import { type MatchUp, SCORINGS, type Scoring, toMatchUp } from '../../colours/match-up.ts';
+import { type Colour, coloursOf, parseSequence, toSequence } from '../../colours/sequence.ts';
+import { unlessBad } from '../../util/bad-input.ts';
+import { parseKeyword } from '../../util/text.ts';
+import { choicesFrom, readSequence, withLength } from '../colours/choices.ts';
 import { LENGTH_OPTIONS, SCORING_OPTIONS } from '../colours/wording.ts';
-import { pageQuery } from '../site/browser.ts';
+import { pageQuery, updateQuery, useHydrated } from '../site/browser.ts';
 import { fetchJson } from '../site/client.ts';
-import type { Fault } from '../site/fault.tsx';
-import { FaultNote } from '../site/fault.tsx';
+import { type Fault, FaultNote } from '../site/fault.tsx';
 import { Switch } from '../site/setting.tsx';
-import { HeatTable, SHADES } from './heat-table.tsx';
+import { HeatTable, tableName } from './heat-table.tsx';
+import { Margins, Readout } from './margins.tsx';
 
-interface Wanted {
-  readonly length: number;
-  readonly scoring: HeatData['scoring'];
+function againstBest(colours: readonly Colour[], scoring: Scoring): MatchUp {
+  const user = toSequence(colours);
+  return { user, computer: bestReply(user, scoring), scoring };
 }
 
-const nameOf = ({ length, scoring }: Wanted): string => `${length}-${scoring}`;
+/** From `square=RBR-RRB-tricks`, or else from the fields that game pages and experiments link with. */
+function linkedMatchUp(query: ReadonlyMap<string, string>): MatchUp {
+  const [user = '', computer = '', scoring = ''] = query.get('square')?.split('-') ?? [];
+  const square = unlessBad(() =>
+    toMatchUp(parseSequence(user), parseSequence(computer), parseKeyword(scoring, SCORINGS)),
+  );
+  const choices = choicesFrom(query);
+  const best = againstBest(choices.colours, choices.scoring);
+  const reply = readSequence(choices.computer);
+  return square ?? (reply && unlessBad(() => toMatchUp(best.user, reply, best.scoring))) ?? best;
+}
 
+/** The table that holds the chosen match-up, and that match-up's margins. */
 export function HeatMap({ first }: { readonly first: HeatData }): VNode {
-  const [wanted, setWanted] = useState<Wanted>(first);
+  const { length: firstLength, scoring: firstScoring } = first;
+  const [chosen, setChosen] = useState(() =>
+    againstBest(withLength([], firstLength), firstScoring),
+  );
   const [data, setData] = useState(first);
   const [fault, setFault] = useState<Fault>();
+  const [tries, setTries] = useState(0);
+  const hydrated = useHydrated();
+  const { length } = chosen.user;
+  const wanted = tableName({ length, scoring: chosen.scoring });
+  const isLoading = wanted !== tableName(data) && !fault;
 
-  useEffect(() => {
-    const { colours, scoring } = choicesFrom(pageQuery());
-    setWanted({ length: colours.length, scoring });
+  function choose(matchUp: MatchUp): void {
+    setChosen(matchUp);
+    updateQuery({ square: `${matchUp.user}-${matchUp.computer}-${matchUp.scoring}` });
+  }
+
+  useLayoutEffect(() => {
+    if (location.search) setChosen(linkedMatchUp(pageQuery()));
   }, []);
 
   useEffect(() => {
     setFault(undefined);
-    if (nameOf(wanted) === nameOf(first)) return setData(first);
+    if (wanted === tableName(first)) return setData(first);
     let isCurrent = true;
-    void fetchJson<HeatData>(`/tables/${nameOf(wanted)}.json`).then((answer) => {
+    void fetchJson<HeatData>(`/tables/${wanted}.json`).then((answer) => {
       if (!isCurrent) return;
       if (answer.ok) setData(answer.value);
       else setFault(answer.fault);
@@ -40,45 +67,44 @@ export function HeatMap({ first }: { readonly first: HeatData }): VNode {
     return () => {
       isCurrent = false;
     };
-  }, [wanted, first]);
+  }, [wanted, first, tries]);
 
   return (
-    <div class="stack">
-      <div class="row scripted">
-        <Switch
-          label="Colours"
-          name="table-length"
-          options={LENGTH_OPTIONS}
-          value={wanted.length}
-          onChange={(length) => setWanted({ ...wanted, length })}
-        />
-        <Switch
-          label="Score by"
-          name="table-scoring"
-          options={SCORING_OPTIONS}
-          value={wanted.scoring}
-          onChange={(scoring) => setWanted({ ...wanted, scoring })}
-        />
+    <div class="stack sections">
+      <div class="stack" aria-busy={isLoading}>
+        <div class="row scripted table-switches">
+          <Switch
+            label="Colours"
+            name="table-length"
+            options={LENGTH_OPTIONS}
+            value={length}
+            onChange={(next) =>
+              choose(againstBest(withLength(coloursOf(chosen.user), next), chosen.scoring))
+            }
+          />
+          <Switch
+            label="Score by"
+            name="table-scoring"
+            options={SCORING_OPTIONS}
+            value={chosen.scoring}
+            onChange={(scoring) => choose({ ...chosen, scoring })}
+          />
+          <p class="hint" role="status">
+            {isLoading && 'Loading the table…'}
+          </p>
+        </div>
+        <FaultNote fault={fault} onRetry={() => setTries(tries + 1)} />
+        <div>
+          <HeatTable
+            key={tableName(data)}
+            data={data}
+            chosen={hydrated ? chosen : undefined}
+            onChoose={choose}
+          />
+          <Readout matchUp={chosen} />
+        </div>
       </div>
-      <FaultNote fault={fault} onRetry={() => setWanted({ ...wanted })} />
-      <HeatTable key={nameOf(data)} data={data} />
-      <p class="legend">
-        <span>
-          You win{' '}
-          <span class="scale">
-            {range(SHADES).map((shade) => (
-              <i key={shade} class={`shade-${shade}`} />
-            ))}
-          </span>{' '}
-          The reply wins
-        </span>
-        <span>
-          <i class="best" /> Best reply
-        </span>
-        <a href={`/tables/${nameOf(data)}.csv`} download={`same-deal-odds-${nameOf(data)}.csv`}>
-          This table as CSV
-        </a>
-      </p>
+      <Margins matchUp={chosen} onChoose={choose} />
     </div>
   );
 }

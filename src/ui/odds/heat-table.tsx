@@ -1,86 +1,160 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Cell, HeatData, HeatRow } from '../../colours/heat-data.ts';
-import type { Sequence } from '../../colours/sequence.ts';
+import type { MatchUp } from '../../colours/match-up.ts';
+import { coloursOf, nameColour, type Sequence } from '../../colours/sequence.ts';
 import { percent } from '../../util/figures.ts';
-import { Chips } from '../colours/chips.tsx';
-import { expectOwnGame } from '../colours/tally.tsx';
+import { range } from '../../util/lists.ts';
+import { justDealt } from '../colours/tally.tsx';
 import { dealLink } from '../colours/wording.ts';
-import { useHydrated } from '../site/browser.ts';
 import { classes } from '../site/classes.ts';
 import { rove } from '../site/rove.ts';
 
-export const SHADES = 9;
+const SHADES = 9;
 
-/** From 0, the user's sure win, to 8, the computer's. Draws count half to each. */
-function shadeOf([user, computer]: Cell): number {
-  return Math.min(SHADES - 1, Math.floor(((1 + computer - user) / 2) * SHADES));
+/** A table's name in its files and addresses, such as `5-cards`. */
+export function tableName({
+  length,
+  scoring,
+}: {
+  readonly length: number;
+  readonly scoring: string;
+}): string {
+  return `${length}-${scoring}`;
 }
 
-export function HeatTable({ data }: { readonly data: HeatData }): VNode {
-  const { length, scoring, rows } = data;
-  // Once hydrated, the table is one tab stop, and arrow keys move within it.
-  const [stop, setStop] = useState(`${rows[0]?.user} ${rows[1]?.user}`);
-  const hydrated = useHydrated();
+interface Props {
+  readonly data: HeatData;
+  /** With a script, a square is chosen and the table is one tab stop. Without, a square deals its game. */
+  readonly chosen?: MatchUp | undefined;
+  readonly onChoose?: (matchUp: MatchUp) => void;
+}
 
-  const cell = ({ user, best, cells }: HeatRow, computer: Sequence): VNode => {
+export function HeatTable({ data, chosen, onChoose }: Props): VNode {
+  const { length, scoring, rows } = data;
+  const stop =
+    chosen?.user.length === length ? chosen : { user: rows[0]?.user, computer: rows[0]?.best };
+
+  const square = ({ user, best, cells }: HeatRow, computer: Sequence): VNode => {
     const chances = cells[computer];
     if (!chances) return <td key={computer} />;
-    const isBest = computer === best;
     const figure = percent(chances[1], length === 3 ? 1 : 0).slice(0, -1);
-    const label = `${figure}: ${computer} beats ${user} in ${percent(chances[1], 2)} of games and loses ${percent(chances[0], 2)}${isBest ? '. Best reply' : ''}`;
-    const place = `${user} ${computer}`;
+    const words = describe(user, computer, chances) + (computer === best ? '. Best reply' : '');
+    const isStop = user === stop.user && computer === stop.computer;
+    const shared = { 'aria-label': `${figure}: ${words}`, title: words, children: figure };
     return (
-      <td key={computer} class={classes(`shade-${shadeOf(chances)}`, isBest && 'best')}>
-        <a
-          href={dealLink({ user, computer, scoring })}
-          rel="nofollow"
-          aria-label={label}
-          title={label.slice(figure.length + 2)}
-          tabIndex={hydrated && place !== stop ? -1 : undefined}
-          onClick={expectOwnGame}
-          onFocus={() => setStop(place)}
-        >
-          {figure}
-        </a>
+      <td key={computer} class={classes(`shade-${shadeOf(figure)}`, computer === best && 'best')}>
+        {chosen ? (
+          <button
+            type="button"
+            {...shared}
+            tabIndex={isStop ? 0 : -1}
+            aria-pressed={isStop}
+            onClick={() => onChoose?.({ user, computer, scoring })}
+          />
+        ) : (
+          <a
+            {...shared}
+            href={dealLink('/api/play', user, computer, scoring) + justDealt('named')}
+            rel="nofollow"
+          />
+        )}
       </td>
     );
   };
 
   return (
-    <div class="scroller">
-      <table
-        class={`heat length-${length}`}
-        onKeyDown={(event) =>
-          rove(event, [...event.currentTarget.querySelectorAll('tbody td')], rows.length)
-        }
-      >
-        <caption>
-          How often the reply (across) beats your pick (down), in per cent, by {scoring}
-        </caption>
-        <thead>
-          <tr>
-            <td />
-            {rows.map(({ user }) => (
-              <th key={user} scope="col">
-                <Chips sequence={user} />
-                <span class="unseen">{user}</span>
+    <figure class={`heat length-${length}`}>
+      <figcaption id={`about-${tableName(data)}`}>
+        How often the reply (across) beats your pick (down), in per cent, by {scoring}. The other
+        games are your wins and draws.
+      </figcaption>
+      <div class="scroller">
+        <table
+          aria-labelledby={`about-${tableName(data)}`}
+          onKeyDown={(event) =>
+            rove(
+              event,
+              [...event.currentTarget.querySelectorAll('tbody td:not(.answer)')],
+              rows.length,
+            )
+          }
+        >
+          <thead>
+            <tr>
+              <th scope="col" class="pick">
+                <small>Pick</small>
               </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row.user}>
-              <th scope="row">
-                <Chips sequence={row.user} />
-                <span class="unseen">{row.user}</span>
+              <th scope="col" class="answer">
+                <small>Best reply</small>
               </th>
-              {rows.map(({ user }) => cell(row, user))}
+              {rows.map(({ user }) => (
+                <th key={user} scope="col">
+                  <Letters sequence={user} />
+                </th>
+              ))}
             </tr>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <tr key={row.user}>
+                <th scope="row" class="pick">
+                  <Letters sequence={row.user} />
+                </th>
+                <td class="answer">
+                  <Letters sequence={row.best} />
+                </td>
+                {rows.map(({ user }) => square(row, user))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <Legend name={tableName(data)} />
+    </figure>
+  );
+}
+
+/** By the figure as it is shown, so that equal figures have equal shades. */
+function shadeOf(figure: string): number {
+  return Math.min(SHADES - 1, Math.floor((Number(figure.replace(/[<>]/, '')) / 100) * SHADES));
+}
+
+function describe(user: Sequence, computer: Sequence, [loses, wins]: Cell): string {
+  const draws = Math.max(0, 1 - wins - loses);
+  return `${computer} beats ${user} in ${percent(wins, 2)} of games, draws ${percent(draws, 2)} and loses ${percent(loses, 2)}`;
+}
+
+/** Narrower than chips, for a heading. */
+function Letters({ sequence }: { readonly sequence: Sequence }): VNode {
+  return (
+    <span class="letters">
+      {coloursOf(sequence).map((colour, index) => (
+        <span key={index} class={nameColour(colour)}>
+          {colour}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function Legend({ name }: { readonly name: string }): VNode {
+  return (
+    <p class="legend">
+      <span>
+        The reply wins 0%{' '}
+        <span class="scale">
+          {range(SHADES).map((shade) => (
+            <i key={shade} class={`shade-${shade}`} />
           ))}
-        </tbody>
-      </table>
-    </div>
+        </span>{' '}
+        100%
+      </span>
+      <span>
+        <i class="best" /> Best reply
+      </span>
+      <a href={`/tables/${name}.csv`} download={`same-deal-odds-${name}.csv`}>
+        This table as CSV
+      </a>
+    </p>
   );
 }

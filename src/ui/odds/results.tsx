@@ -1,26 +1,39 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { experimentGame } from '../../colours/experiment.ts';
-import { formatDraft, parseCount } from '../../colours/experiment-draft.ts';
+import { type Draft, parseCount } from '../../colours/experiment-draft.ts';
 import { oddsOf } from '../../colours/odds.ts';
 import { formatPermalink } from '../../colours/permalink.ts';
 import { unlessBad } from '../../util/bad-input.ts';
 import { grouped, percent } from '../../util/figures.ts';
-import { scoreLine, titleOf, VERDICTS } from '../colours/wording.ts';
-import { publicLink } from '../site/browser.ts';
+import { ownResult, titleOf, VERDICTS } from '../colours/wording.ts';
+import { publicLink, reveal } from '../site/browser.ts';
+import { FaultNote } from '../site/fault.tsx';
 import { ShareLink } from '../site/share-link.tsx';
 import { TextField } from '../site/text-field.tsx';
 import { Plot } from './plot.tsx';
 import type { Lab, Run } from './use-lab.ts';
 
-export function Results({ run, lab }: { readonly run: Run; readonly lab: Lab }): VNode {
+const NO_CSV = { message: 'The CSV could not be written. Check your connection and try again.' };
+
+export function Results({
+  run,
+  draft,
+  lab,
+}: {
+  readonly run: Run;
+  readonly draft: Draft;
+  readonly lab: Lab;
+}): VNode {
   const { experiment, played, counts, curve } = run;
   const exact = oddsOf(experiment).probability;
-  const link = `${publicLink('/odds', formatDraft(experiment))}#experiment`;
-  const isDone = lab.state !== 'playing' && played > 0;
+  const link = `${publicLink('/odds', draft)}#experiment`;
+  const isDone = lab.playing !== 'busy';
+  const chart = useRef<HTMLElement>(null);
+  useEffect(() => reveal(chart.current), [experiment]);
   return (
     <div class="columns even">
-      <figure>
+      <figure ref={chart}>
         <Plot games={experiment.games} exact={exact.computer} curve={curve} />
         <figcaption class="hint">
           The computer’s win rate in {titleOf(experiment)}. Luck keeps it inside the shaded band
@@ -46,7 +59,7 @@ export function Results({ run, lab }: { readonly run: Run; readonly lab: Lab }):
               <tr key={outcome}>
                 <th scope="row">{VERDICTS[outcome]}</th>
                 <td>{grouped(counts[outcome])}</td>
-                <td>{percent(counts[outcome] / Math.max(1, played), 2)}</td>
+                <td>{played > 0 && percent(counts[outcome] / played, 2)}</td>
                 <td>{percent(exact[outcome], 2)}</td>
               </tr>
             ))}
@@ -61,9 +74,10 @@ export function Results({ run, lab }: { readonly run: Run; readonly lab: Lab }):
                 type="button"
                 onClick={() => lab.download({ ...experiment, games: played }, new URL(link).origin)}
               >
-                {lab.state === 'writing' ? 'Writing the CSV…' : 'Download the results as CSV'}
+                {lab.writing === 'busy' ? 'Writing the CSV…' : 'Download the results as CSV'}
               </button>
             </p>
+            <FaultNote fault={lab.writing === 'failed' ? NO_CSV : undefined} />
           </>
         )}
       </div>
@@ -81,7 +95,7 @@ function GameOpener({ run }: { readonly run: Run }): VNode {
       <p class="beside">
         {game ? (
           <a href={formatPermalink(game)}>
-            Replay game {grouped(number)}: {scoreLine(game)}
+            Replay game {grouped(number)}: {ownResult(game)}
           </a>
         ) : (
           `Choose a game from 1 to ${grouped(run.played)}.`

@@ -18,6 +18,8 @@ export interface Playback {
   /** False until the script has decided where to start. */
   readonly started: boolean;
   readonly speed: number;
+  /** What a link must end with to open where the replay is paused. */
+  readonly fragment: string;
   setSpeed(speed: number): void;
   seek(position: number): void;
   toggle(): void;
@@ -62,17 +64,32 @@ export function usePlayback(
     return () => clearTimeout(timer);
   }, [playing, position, speed]);
 
-  useAddress(unit, playing || position === length ? undefined : position, length);
+  const paused = playing || position === length ? undefined : position;
+  useAddress(unit, paused, length);
+  // Home and End are left to scroll the page. The scrubber has them while it has the focus.
   useShortcuts({
     arrowleft: () => go((now) => now - 1),
     arrowright: () => go((now) => now + 1),
-    home: () => go(() => 0),
-    end: () => go(() => length),
   });
 
   const seek = (to: number): void => go(() => to);
   const toggle = (): void => go((now) => (now === length ? 0 : now), !playing);
-  return { unit, length, position, playing, started, speed, setSpeed, seek, toggle };
+  return {
+    unit,
+    length,
+    position,
+    playing,
+    started,
+    speed,
+    setSpeed,
+    seek,
+    toggle,
+    fragment: fragmentOf(unit, paused),
+  };
+}
+
+function fragmentOf(unit: string, paused: number | undefined): string {
+  return paused === undefined ? '' : `#${unit}=${paused}`;
 }
 
 function linkedPosition(unit: string): number | undefined {
@@ -85,8 +102,7 @@ function useAddress(unit: string, paused: number | undefined, length: number): v
   useEffect(() => {
     const timer = setTimeout(() => {
       if ((linkedPosition(unit) ?? length) === (paused ?? length)) return;
-      const fragment = paused === undefined ? '' : `#${unit}=${paused}`;
-      history.replaceState(history.state, '', location.pathname + fragment);
+      history.replaceState(history.state, '', location.pathname + fragmentOf(unit, paused));
     }, ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [unit, paused, length]);

@@ -2,6 +2,7 @@
 export const SCRIPTS = [
   'home',
   'game',
+  'ten',
   'odds',
   'experiment-worker',
   'cheat-menu',
@@ -13,6 +14,8 @@ export type Script = (typeof SCRIPTS)[number];
 
 export interface Assets {
   readonly stylesheet: string;
+  /** Loaded only where scripts are off. */
+  readonly noscript: string;
   /** For each script: its URL, then those of the modules that it imports at once. */
   readonly scripts: Readonly<Record<Script, readonly string[]>>;
 }
@@ -23,6 +26,7 @@ export interface Assets {
  */
 export const assets: Assets = {
   stylesheet: '/src/ui/styles/site.css',
+  noscript: '/src/ui/styles/noscript.css',
   scripts: Object.fromEntries(
     SCRIPTS.map((name): [Script, readonly string[]] => [name, [`/src/browser/${name}.ts`]]),
   ) as Assets['scripts'],

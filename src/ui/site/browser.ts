@@ -17,10 +17,25 @@ export function publicLink(path: string, query: Readonly<Record<string, string>>
   return url.href;
 }
 
-/** The page's query, with names in lower case as the API reads them. */
-export function pageQuery(): Map<string, string> {
-  const entries = Array.from(new URLSearchParams(location.search));
+/** A query, with names in lower case as the API reads them. */
+export function queryOf(search: string): Map<string, string> {
+  const entries = Array.from(new URLSearchParams(search));
   return new Map(entries.map(([name, value]) => [name.trim().toLowerCase(), value]));
+}
+
+export function pageQuery(): Map<string, string> {
+  return queryOf(location.search);
+}
+
+/** Changes some of the query in the address bar, and keeps the rest. */
+export function updateQuery(changes: Readonly<Record<string, string>>, fragment = ''): void {
+  const query = new URLSearchParams([...new Map([...pageQuery(), ...Object.entries(changes)])]);
+  history.replaceState(history.state, '', `?${query}${fragment}`);
+}
+
+/** Scrolls no further than it takes to show an element. */
+export function reveal(element: Element | null): void {
+  element?.scrollIntoView({ block: 'nearest', behavior: prefersStillness() ? 'auto' : 'smooth' });
 }
 
 export function prefersStillness(): boolean {
@@ -48,4 +63,10 @@ export function useShortcuts(
 /** `25 Dec 2026`, in the visitor's time zone. */
 export function day(date: string): string {
   return new Date(date).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+}
+
+export function saveFile(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

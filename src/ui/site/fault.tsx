@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { BadInput } from '../../util/bad-input.ts';
+import { reveal } from './browser.ts';
 
 /** Why something could not be done, in words for the page. */
 export interface Fault {
@@ -27,9 +29,19 @@ interface Props {
 }
 
 export function FaultNote({ fault, onRetry }: Props): VNode | null {
+  const note = useRef<HTMLDivElement>(null);
+  useEffect(() => reveal(note.current), [fault]);
   if (!fault) return null;
   return (
-    <div class="fault" role="alert" id="fault">
+    // In a page that arrives with a fault, `autofocus` scrolls to it without JavaScript.
+    <div
+      ref={note}
+      class="fault"
+      role="alert"
+      id="fault"
+      tabIndex={-1}
+      autofocus={typeof window === 'undefined'}
+    >
       <p>{fault.message}</p>
       {fault.canRetry && onRetry && (
         <button type="button" onClick={onRetry}>

@@ -1,7 +1,14 @@
 import { type FunctionComponent, h, hydrate, type VNode } from 'preact';
 
 type IslandName =
-  'deal-form' | 'game' | 'heat-map' | 'experiment' | 'cheat-menu' | 'cheat-replay' | 'cheat-scores';
+  | 'deal-form'
+  | 'game'
+  | 'ten'
+  | 'heat-map'
+  | 'experiment'
+  | 'cheat-menu'
+  | 'cheat-replay'
+  | 'cheat-scores';
 
 interface Props<P> {
   readonly name: IslandName;

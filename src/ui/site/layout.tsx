@@ -9,13 +9,13 @@ interface Props {
   readonly url: string;
   readonly picture?: string;
   readonly script?: Script;
-  /** Lets a page restyle the frame round it. */
+  /** Lets a page restyle the frame round it, and size its own text. */
   readonly bodyClass?: string;
   readonly children?: ComponentChildren;
 }
 
 const MENU = [
-  { label: 'Colour game', href: '/', section: /^\/($|g\/)/ },
+  { label: 'Colour game', href: '/', section: /^\/($|(g|deal|ten|try)\b)/ },
   { label: 'Odds', href: '/odds', section: /^\/odds/ },
   { label: 'Cheat', href: '/cheat', section: /^\/cheat/ },
   { label: 'API', href: '/api', section: /^\/(api|docs)/ },
@@ -25,7 +25,7 @@ const MENU = [
 export function Layout(props: Props): VNode {
   const { pathname } = new URL(props.url);
   return (
-    <html lang="en">
+    <html lang="en" class={props.bodyClass ? undefined : 'scales'}>
       <Head {...props} />
       <body class={props.bodyClass}>
         <a class="skip" href="#main">
@@ -79,6 +79,9 @@ function Head({ title, description, url, picture = '/preview.png', script }: Pro
       <meta name="twitter:image" content={image} />
       <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
       <link rel="stylesheet" href={assets.stylesheet} />
+      <noscript>
+        <link rel="stylesheet" href={assets.noscript} />
+      </noscript>
       {imports.map((href) => (
         <link key={href} rel="modulepreload" href={href} />
       ))}

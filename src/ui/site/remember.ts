@@ -2,17 +2,20 @@
 
 const PREFIX = 'same-deal:';
 
-export function recall(key: string): unknown {
+/** For good, or for as long as this tab is open. */
+type Span = 'localStorage' | 'sessionStorage';
+
+export function recall(key: string, span: Span = 'localStorage'): unknown {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null');
+    return JSON.parse(window[span].getItem(PREFIX + key) ?? 'null');
   } catch {
     return null;
   }
 }
 
-export function remember(key: string, value: unknown): void {
+export function remember(key: string, value: unknown, span: Span = 'localStorage'): void {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    window[span].setItem(PREFIX + key, JSON.stringify(value));
   } catch {
     // The page still works; it only forgets.
   }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { classes } from './classes.ts';
 import { recall, remember } from './remember.ts';
 
 /** A value and its label. */
@@ -55,13 +56,13 @@ export function Select<T extends string | number>({
   );
 }
 
-/** Radio buttons in one bar. */
+/** Radio buttons in one bar. `isLocal` keeps them out of what the form round them posts. */
 export function Switch<T extends string | number>(
-  props: Props<T> & { readonly name: string },
+  props: Props<T> & { readonly name: string; readonly isLocal?: boolean },
 ): VNode {
   const { label, name, options, value, onChange } = props;
   return (
-    <fieldset class="switch">
+    <fieldset class={classes('switch', options.length > 3 && 'many')}>
       <legend>{label}</legend>
       <div>
         {options.map(([option, text]) => (
@@ -69,6 +70,7 @@ export function Switch<T extends string | number>(
             <input
               type="radio"
               name={name}
+              form={props.isLocal ? 'none' : undefined}
               value={option}
               checked={option === value}
               onChange={() => onChange(option)}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { useHydrated } from './browser.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { reveal, useHydrated } from './browser.ts';
 
 interface Props {
   readonly label: string;
@@ -12,6 +12,9 @@ export function ShareLink({ label, url }: Props): VNode {
   const [note, setNote] = useState('');
   const [draw, setDraw] = useState<(url: string) => VNode>();
   const canShare = useHydrated() && 'share' in navigator;
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => setNote(''), [url]);
+  useEffect(() => draw && reveal(box.current?.lastElementChild ?? null), [draw]);
 
   async function toggleCode(): Promise<void> {
     if (draw) return setDraw(undefined);
@@ -24,7 +27,7 @@ export function ShareLink({ label, url }: Props): VNode {
   }
 
   return (
-    <div class="share">
+    <div class="share" ref={box}>
       <label class="field">
         <span>{label}</span>
         <input

@@ -1,0 +1,49 @@
+import { answerWith, formatChallenge, parseChallenge } from '../../colours/challenge.ts';
+import { summaryOf } from '../../colours/hindsight.ts';
+import { reportOf } from '../../colours/report.ts';
+import { ChallengePage } from '../../ui/colours/challenge-page.tsx';
+import { GamePage } from '../../ui/colours/game-page.tsx';
+import { BadInput } from '../../util/bad-input.ts';
+import type { RequestContext } from '../http/context.ts';
+import { readEntries } from '../http/entries.ts';
+import { readFields } from '../http/fields.ts';
+import { CDN_CACHED_LINK } from '../http/headers.ts';
+import { Refusal, refuse } from '../http/refusal.tsx';
+import { pageReply, redirect } from '../http/reply.ts';
+import { linked, PickRequest, userSequence } from './requests.ts';
+
+/** The invitation to pick, or once the link holds a pick, that game beside the challenger's. */
+export function challengeRoute({ url, origin }: RequestContext): Response {
+  const { game, answer } = linked(url, parseChallenge);
+  const invitation = formatChallenge({ game });
+  if (!answer)
+    return pageReply(<ChallengePage url={origin + invitation} game={game} />, CDN_CACHED_LINK);
+  const challenge = {
+    rival: summaryOf(game),
+    invitation,
+    url: origin + formatChallenge({ game, answer }),
+  };
+  return pageReply(
+    <GamePage game={reportOf(answer, origin)} challenge={challenge} />,
+    CDN_CACHED_LINK,
+  );
+}
+
+export async function answerRoute(context: RequestContext): Promise<Response> {
+  const { request, url, origin } = context;
+  const { game } = linked(url, parseChallenge);
+  const user = userSequence(readFields(PickRequest, await readEntries(request, url)));
+  try {
+    return redirect(formatChallenge({ game, answer: answerWith(user, game) }));
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    const page = (
+      <ChallengePage
+        url={origin + formatChallenge({ game })}
+        game={game}
+        refused={{ user, fault: error }}
+      />
+    );
+    return refuse(context, new Refusal(400, error.message, { field: 'user' }), page);
+  }
+}
