@@ -2,18 +2,21 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { postgresFolder } from '../../scripts/postgres.ts';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const onPath = (...names) =>
+  process.env.PATH.split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
 
 export const chromiumPath =
   process.env.CHROME_BIN ||
-  process.env.PATH.split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find(existsSync);
+  onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome');
+export const firefoxPath = process.env.FIREFOX_BIN || onPath('firefox-esr', 'firefox');
 
 /** Vitest's global set-up: says which tests this machine cannot run. In CI that is a failure. */
 export function setup() {
   const lacks = [
     !chromiumPath && 'THE BROWSER TESTS. Put Chromium or Chrome on the PATH, or set CHROME_BIN.',
+    !firefoxPath && 'THE TESTS IN FIREFOX. Put it on the PATH, or set FIREFOX_BIN.',
     !postgresFolder && 'THE TESTS ON POSTGRES. Put its initdb and postgres on the PATH.',
   ].filter(Boolean);
   for (const lack of lacks) {
