@@ -3,36 +3,59 @@ import { globSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { zipFunction } from '@netlify/zip-it-and-ship-it';
 import { at } from '../src/util/lists.ts';
+import { openHome } from './homes.ts';
 import { compare, type Figure, type Trial, timed } from './measure.ts';
-import { scratchFolder } from './servers.ts';
 
+/** Node makes `Request` when it is first used, whatever the function, so that is counted with Node. */
 const FIRST_REQUEST = `
-  const { default: handle } = await import(process.argv[1]);
-  const request = new Request('https://deal.test/api/play', { method: 'POST', body: 'user=RBR' });
+  const [file, path, body] = process.argv.slice(1);
+  const request = new Request('https://deal.test' + path, body ? { method: 'POST', body } : {});
+  await new Response('').text();
+  const start = performance.now();
+  const { default: handle } = await import(file);
   const response = await handle(request, {});
-  await response.text();
+  await response.arrayBuffer();
+  console.log(performance.now() - start);
   process.exit(response.ok ? 0 : 1);`;
 
-/** Bundles a function as Netlify does. The trial is a whole process, up to its first reply. */
-async function firstReply(source: string, name: string, folder: string): Promise<Trial> {
-  await zipFunction(source, folder, { archiveFormat: 'none' });
-  const file = at(globSync(join(folder, name, '**', `${name}.mjs`)), 0);
-  return timed(() =>
-    execFileSync(process.execPath, ['--input-type=module', '-e', FIRST_REQUEST, file]),
-  );
+const LINK = '/g/1/RBR-BRB/tricks/s-hello/1a64797d';
+const FIRSTS = [
+  ['colours', '/api/play', 'user=RBR', 'a game'],
+  ['colours', LINK, '', 'a game page'],
+  ['preview', `${LINK}.png`, '', 'a picture'],
+  ['cheat', '/api/cheat/games', 'level=easy', 'a game, on Postgres'],
+  ['openapi', '/api/openapi.json', '', 'the document'],
+] as const;
+
+/** Bundles a function as Netlify does, and gives its file. */
+async function bundle(source: string, name: string, folder: string): Promise<string> {
+  const includedFiles = ['node_modules/@expo-google-fonts/inter/600SemiBold/*.ttf'];
+  const config = { preview: { includedFiles, includedFilesBasePath: process.cwd() } };
+  await zipFunction(source, folder, { archiveFormat: 'none', config });
+  return at(globSync(join(folder, name, '**', `${name}.mjs`)), 0);
 }
 
 export async function* coldStart(): AsyncGenerator<Figure> {
-  await using folder = await scratchFolder();
-  const empty = join(folder.path, 'empty.mjs');
+  await using home = await openHome('Postgres');
+  const env = { ...process.env, DATABASE_URL: '', NETLIFY_DB_URL: home.databaseUrl };
+  const run = (...args: string[]): number =>
+    Number(
+      execFileSync(process.execPath, ['--input-type=module', '-e', FIRST_REQUEST, ...args], {
+        env,
+      }),
+    );
+  const empty = join(home.dataDir, 'empty.mjs');
   writeFileSync(empty, "export default () => new Response('');");
-  const ours = await firstReply(resolve('build/functions/colours.js'), 'colours', folder.path);
-  const base = await firstReply(empty, 'empty', folder.path);
-  yield {
-    name: 'Cold start of the colour game’s bundle',
-    baselineName: 'an empty function',
-    unit: 'ms',
-    atMost: 1.3,
-    ...(await compare(61, ours, base)),
-  };
+  const nodeAlone: Trial = timed(() => run(empty, '/'));
+
+  for (const [name, path, body, what] of FIRSTS) {
+    const file = await bundle(resolve(`build/functions/${name}.js`), name, home.dataDir);
+    yield {
+      name: `Cold start of \`${name}\`, up to ${what}`,
+      baselineName: 'Node’s own start',
+      unit: 'ms',
+      ...(path === '/api/play' && { atMost: 0.3 }),
+      ...(await compare(15, () => run(file, path, body), nodeAlone)),
+    };
+  }
 }

@@ -5,13 +5,27 @@ import { cheat } from './cheat.ts';
 import { coldStart } from './cold-start.ts';
 import { engine, odds } from './engine.ts';
 import type { Figure } from './measure.ts';
+import { pages } from './pages.ts';
+import { reader, simulate } from './reading.ts';
 import { soak } from './soak.ts';
 import { storage } from './storage.ts';
 import { throughput } from './throughput.ts';
 
 // Usage: npm run bench [-- NAME …]. It prints the table in docs/performance.md.
 
-const BENCHMARKS = { engine, odds, throughput, coldStart, cheat, storage, bystander, soak };
+const BENCHMARKS = {
+  engine,
+  odds,
+  pages,
+  reader,
+  simulate,
+  throughput,
+  coldStart,
+  cheat,
+  storage,
+  bystander,
+  soak,
+};
 const names = Object.keys(BENCHMARKS) as (keyof typeof BENCHMARKS)[];
 const chosen = process.argv.slice(2).map((word) => parseKeyword(word, names));
 

@@ -1,33 +1,15 @@
-import autocannon from 'autocannon';
-import { range } from '../src/util/lists.ts';
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { compare, type Figure, type Trial } from './measure.ts';
 import { type Server, scratchFolder, start, startSite } from './servers.ts';
 
-const CONNECTIONS = 32;
-const EACH = 1000;
-let batches = 0;
-
-/** Requests a second. They are built beforehand, so that the load generator holds the baseline back less. */
+/** Requests a second, by wrk. A generator written in Node would hold the baseline back, and flatter us. */
 function load({ origin }: Server): Trial {
   return async () => {
-    let [first, last] = [0, 0];
-    const result = await autocannon({
-      url: `${origin}/api/play`,
-      connections: CONNECTIONS,
-      amount: CONNECTIONS * EACH,
-      setupClient(client): void {
-        const batch = batches++;
-        client.setRequests(
-          range(EACH).map((n) => ({ method: 'POST', body: `user=RBR&seed=s${batch}-${n}` })),
-        );
-        client.on('response', () => {
-          last = performance.now();
-          first ||= last;
-        });
-      },
-    });
-    if (result.non2xx + result.errors > 0) throw new Error('Some requests failed.');
-    return (1000 * result['2xx']) / (last - first);
+    const args = ['-t1', '-c32', '-d3s', '-s', 'bench/play.lua', `${origin}/api/play`];
+    const { stdout } = await promisify(execFile)('wrk', args);
+    if (/Non-2xx|Socket errors/.test(stdout)) throw new Error(`Some requests failed.\n${stdout}`);
+    return Number(/Requests\/sec:\s+([\d.]+)/.exec(stdout)?.[1]);
   };
 }
 
@@ -36,17 +18,17 @@ export async function* throughput(): AsyncGenerator<Figure> {
   await using site = await startSite({ dataDir: folder.path });
   const sample = await fetch(`${site.origin}/api/play`, {
     method: 'POST',
-    body: 'user=RBR&seed=s10-100',
+    body: 'user=RBR&seed=s10000',
   });
   await using bare = await start('bench/bare-server.ts', [
     JSON.stringify(Object.fromEntries(sample.headers)),
     await sample.text(),
   ]);
   yield {
-    name: '/api/play, distinct seeds, 32 connections',
+    name: '/api/play, distinct seeds, by wrk',
     baselineName: 'bare node:http, same bytes',
     unit: 'a second',
-    atLeast: 0.2,
-    ...(await compare(5, load(site), load(bare))),
+    atLeast: 0.3,
+    ...(await compare(7, load(site), load(bare))),
   };
 }

@@ -1,15 +1,16 @@
 #!/usr/bin/env bash
-# Installs the package in an empty folder, with the machine's own Node, and plays both games with it.
+# Installs the package in an empty folder, with the machine's own Node, and uses its command and its library.
 # Usage: check-install.sh [SOURCE]. The default is a fresh tarball; a git URL works too.
 set -euo pipefail
 
+project=$(cd "$(dirname "$0")/.." && pwd)
 folder=$(mktemp -d)
 server=
 trap '[ -z "$server" ] || kill "$server"; rm -rf "$folder"' EXIT
 
 source=${1:-}
 if [ -z "$source" ]; then
-  (cd "$(dirname "$0")/.." && npm pack --silent --pack-destination "$folder" >/dev/null)
+  (cd "$project" && npm pack --silent --pack-destination "$folder" >/dev/null)
   source=$(echo "$folder"/same-deal-*.tgz)
 fi
 cd "$folder"
@@ -22,6 +23,19 @@ expect() {
 }
 
 expect 'Q♦ J♥ 10♠' "$("$command" play RBR --seed hello)"
+
+expect '-: right' "$("$command" play RBR --seed hello | "$command" check)"
+
+# The packed types, as a strict project sees them. The second call must be an error.
+cat >use.mts <<'CODE'
+import { BadInput, type Game, play } from 'same-deal';
+const game: Game = play({ user: 'RBR', seed: 'hello' });
+console.log(game.outcome, new BadInput('').name);
+// @ts-expect-error
+export const misspelt = () => play({ user: 'RBR', sead: 1 });
+CODE
+node "$project/node_modules/typescript/bin/tsc" --strict --module nodenext use.mts
+expect 'draw BadInput' "$(node use.mjs)"
 
 mkfifo ready
 "$command" serve --host 127.0.0.1 --port 0 --data-dir data >ready &

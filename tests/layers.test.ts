@@ -16,6 +16,7 @@ const ALLOWED = {
   api: [...PURE, 'store', 'ui'],
   pages: [...PURE, 'ui', 'api', 'docs'],
   netlify: ['api'],
+  library: ['util', 'cards', 'colours', 'api'],
   server: ['util', 'store', 'api', 'netlify'],
   cli: [...PURE, 'store', 'api', 'server', 'package.json'],
 };

@@ -6,6 +6,17 @@ export default createApp({ ...colourRoutes, ...colourPageRoutes });
 
 // Netlify reads `config` without running the file, so it must hold literals only.
 export const config: Config = {
-  path: ['/api/play', '/api/odds', '/g', '/g/*', '/deal', '/deal/*', '/ten', '/ten/*', '/try/*'],
+  path: [
+    '/api/play',
+    '/api/odds',
+    '/api/check',
+    '/g',
+    '/g/*',
+    '/deal',
+    '/deal/*',
+    '/ten',
+    '/ten/*',
+    '/try/*',
+  ],
   excludedPath: '/g/*.png',
 };

@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import { build as buildPages } from 'astro';
 import { buildBrowser, buildPublic } from './browser.ts';
 import { buildConstants } from './constants.ts';
+import { buildLibrary } from './library.ts';
 import { buildCommand, buildFunctions } from './server.ts';
 
 await rm('build', { recursive: true, force: true });
@@ -9,5 +10,5 @@ await buildConstants();
 // The browser's files come next: the pages, the functions and the command all name their URLs.
 await buildBrowser();
 await buildPublic();
-await Promise.all([buildFunctions(), buildCommand()]);
+await Promise.all([buildFunctions(), buildCommand(), buildLibrary()]);
 await buildPages({ publicDir: 'build/public', logLevel: 'warn' });

@@ -1,3 +1,4 @@
+import { globSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
 
 const FOR_NODE: BuildOptions = {
@@ -13,16 +14,22 @@ const FOR_NODE: BuildOptions = {
 };
 
 /**
- * Netlify's bundler leaves packages as files to find and load, which slows a cold start.
- * So each function goes to it as one file, with only the code that it uses.
+ * Netlify's bundler leaves packages as files to find and load, which slows a cold start. So each
+ * function goes to it inlined, with only the code that it uses, and apart from what it loads later.
  */
 export async function buildFunctions(): Promise<void> {
-  await build({
-    ...FOR_NODE,
-    entryPoints: ['netlify/functions/*.ts'],
-    outdir: 'build/functions',
-    target: 'node22',
-  });
+  const builds = globSync('netlify/functions/*.ts').map((entry) =>
+    build({
+      ...FOR_NODE,
+      entryPoints: [entry],
+      outdir: 'build/functions',
+      // Netlify takes every file beside a function for another function.
+      chunkNames: '../function-parts/[name]-[hash]',
+      splitting: true,
+      target: 'node22',
+    }),
+  );
+  await Promise.all(builds);
 }
 
 /** The `same-deal` command, which also runs on Node 20, and beside it the code of its threads. */

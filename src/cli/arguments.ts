@@ -61,3 +61,14 @@ function unknownOption(given: string | undefined, names: readonly string[]): Bad
   );
   return new BadInput(`${quote(given)} is not an option here. Use ${known}.`);
 }
+
+export function ifGiven<T>(value: string | undefined, parse: (text: string) => T): T | undefined {
+  return value === undefined ? undefined : parse(value);
+}
+
+/** Which of `--json` and `--csv` was asked for. */
+export function formatIn(flags: ReadonlySet<string>): 'json' | 'csv' | 'text' {
+  if (flags.has('json') && flags.has('csv'))
+    throw new BadInput('Give --json or --csv, and not both.');
+  return flags.has('json') ? 'json' : flags.has('csv') ? 'csv' : 'text';
+}

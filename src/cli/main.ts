@@ -8,10 +8,16 @@ const HELP = `Same Deal: card games that anyone can replay, card for card, from 
 Usage
   same-deal play RBR [--seed S] [--computer C] [--scoring S] [--deck FILE|-] [--json]
       Play the colour game and print its transcript. The computer plays random,
-      best or a sequence; scoring is tricks or cards.
+      best or a sequence; scoring is tricks or cards. A transcript given as the
+      deck brings its own picks.
   same-deal replay LINK [--json]
       Print the colour game in a permalink, with no network.
-  same-deal odds [RBR] [--scoring S] [--json]
+  same-deal check [FILE|FOLDER|-]... [--user U] [--computer C] [--scoring S] [--json|--csv]
+      Mark the output of a colour-game program. Exits 0 if all are right,
+      1 if any is wrong, and 2 if any cannot be read.
+  same-deal simulate RBR [--games N] [--seed S] [--computer C] [--scoring S] [--json|--csv]
+      Play many games, the same ones as the odds page's experiment.
+  same-deal odds [RBR] [--computer C] [--length N] [--scoring S] [--json|--csv]
       Print the exact odds of every reply to a pick, or each pick's best reply.
   same-deal serve [--host H] [--port P] [--data-dir DIR] [--public-url URL]
       Serve the whole site and API. It also reads HOST, PORT and DATA_DIR,
@@ -31,6 +37,8 @@ interface Command {
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['play', () => import('./play.ts')],
   ['replay', () => import('./replay.ts')],
+  ['check', () => import('./check.ts')],
+  ['simulate', () => import('./simulate.ts')],
   ['odds', () => import('./odds.ts')],
   ['serve', () => import('./serve.ts')],
   ['hide-score', () => import('./hide-score.ts')],

@@ -14,4 +14,17 @@ export function printJson(value: unknown): void {
 export function printGame(game: GameReport, asJson: boolean): void {
   if (asJson) printJson(game);
   else process.stdout.write(game.transcript.replace(/\S+[♥♦]/g, (card) => paint('red', card)));
+  for (const note of game.notes ?? []) console.error(`Note: ${note}`);
+}
+
+/** Waits while the reader is behind, so that memory stays flat. False means that it has gone. */
+export function write(text: string): Promise<boolean> {
+  return new Promise((resolve) => process.stdout.write(text, (error) => resolve(!error)));
+}
+
+/** One line of a table. The first `labels` cells are set to the left, and the figures to the right. */
+export function formatColumns(cells: readonly string[], labels: number): string {
+  return cells
+    .map((cell, column) => (column < labels ? cell.padEnd(8) : cell.padStart(10)))
+    .join('');
 }

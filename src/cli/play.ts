@@ -1,18 +1,16 @@
-import { createReadStream } from 'node:fs';
 import { BODY_LIMIT } from '../api/http/body.ts';
 import { freshSeed } from '../api/http/fresh.ts';
-import type { Deck } from '../cards/deck.ts';
 import { parseSeed } from '../cards/seed.ts';
-import { SCORINGS } from '../colours/match-up.ts';
-import { parseOpponent, play } from '../colours/play.ts';
+import { parseScoring } from '../colours/match-up.ts';
+import { parseOpponent } from '../colours/play.ts';
 import { reportOf } from '../colours/report.ts';
+import { type Pack, playAsAsked } from '../colours/request.ts';
 import { parseSequence } from '../colours/sequence.ts';
-import { parseDeck } from '../colours/transcript.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { LOCAL_ORIGIN } from '../util/origin.ts';
-import { decodeText, parseKeyword } from '../util/text.ts';
-import { quote } from '../util/words.ts';
-import { readArguments } from './arguments.ts';
+import { decodeFile } from '../util/text.ts';
+import { ifGiven, readArguments } from './arguments.ts';
+import { readUpTo } from './files.ts';
 import { printGame } from './output.ts';
 
 export async function run(args: readonly string[]): Promise<void> {
@@ -21,31 +19,26 @@ export async function run(args: readonly string[]): Promise<void> {
     ['seed', 'computer', 'scoring', 'deck'],
     ['json'],
   );
-  if (words.length === 0) throw new BadInput('Name your colours, as in "same-deal play RBR".');
-  const game = play({
-    user: parseSequence(words.join(' ')),
-    opponent: parseOpponent(values.computer ?? 'random'),
-    scoring: parseKeyword(values.scoring ?? 'tricks', SCORINGS),
-    seed: values.seed === undefined ? freshSeed() : parseSeed(values.seed),
-    deck: values.deck === undefined ? undefined : await readDeck(values.deck),
-  });
-  printGame(reportOf(game, LOCAL_ORIGIN), flags.has('json'));
+  const pack = values.deck === undefined ? undefined : await readPackFile(values.deck);
+  const user = words.length > 0 ? parseSequence(words.join(' ')) : pack?.user;
+  if (!user) throw new BadInput('Name your colours, as in "same-deal play RBR".');
+  const options = {
+    user,
+    opponent: ifGiven(values.computer, parseOpponent),
+    scoring: ifGiven(values.scoring, parseScoring),
+    seed: ifGiven(values.seed, parseSeed),
+    pack,
+  };
+  const { game, notes } = playAsAsked(options, freshSeed);
+  printGame(reportOf(game, LOCAL_ORIGIN, notes), flags.has('json'));
   // On stderr, so that stdout is the transcript and nothing else.
   if (game.seed && !values.seed && !flags.has('json')) console.error(`Seed: ${game.seed}`);
 }
 
-async function readDeck(file: string): Promise<Deck> {
-  let bytes = Buffer.of();
-  try {
-    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
-      bytes = Buffer.concat([bytes, chunk]);
-      if (bytes.length > BODY_LIMIT) break;
-    }
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new BadInput(`Cannot read the deck file ${quote(file)} (${code}). Check its path.`);
-  }
-  if (bytes.length > BODY_LIMIT)
+async function readPackFile(file: string): Promise<Pack> {
+  const bytes = await readUpTo(BODY_LIMIT.bytes, file, 'deck file');
+  if (bytes.length > BODY_LIMIT.bytes)
     throw new BadInput('The deck is over 16 KiB. List the 52 cards only.');
-  return parseDeck(decodeText(bytes));
+  const { readPack } = await import('../colours/reading/pack.ts');
+  return readPack(decodeFile(bytes));
 }

@@ -1,8 +1,8 @@
 import { inField } from '../util/bad-input.ts';
-import { intact, parseKeyword, parseWhole } from '../util/text.ts';
+import { intact, parseWhole } from '../util/text.ts';
 import { bestReply } from './best-reply.ts';
 import { type Experiment, FEWEST_GAMES, MOST_GAMES, parseExperimentSeed } from './experiment.ts';
-import { SCORINGS, toMatchUp } from './match-up.ts';
+import { parseScoring, toMatchUp } from './match-up.ts';
 import { parseSequence } from './sequence.ts';
 
 /** An experiment as typed into the form, or as it stands in a link. */
@@ -18,7 +18,7 @@ export const FIRST_DRAFT: Draft = {
 
 export function parseDraft(draft: Draft): Experiment {
   const user = inField('user', () => parseSequence(draft.user));
-  const scoring = inField('scoring', () => parseKeyword(draft.scoring, SCORINGS));
+  const scoring = inField('scoring', () => parseScoring(draft.scoring));
   const computer = wantsBest(draft)
     ? bestReply(user, scoring)
     : inField('computer', () => parseSequence(draft.computer));

@@ -1,4 +1,5 @@
 import { BadInput } from '../util/bad-input.ts';
+import { parseKeyword } from '../util/text.ts';
 import type { Sequence } from './sequence.ts';
 
 export const SIDES = ['user', 'computer'] as const;
@@ -14,6 +15,10 @@ export interface MatchUp {
   readonly user: Sequence;
   readonly computer: Sequence;
   readonly scoring: Scoring;
+}
+
+export function parseScoring(text: string): Scoring {
+  return parseKeyword(text, SCORINGS);
 }
 
 export function toMatchUp(user: Sequence, computer: Sequence, scoring: Scoring): MatchUp {

@@ -1,6 +1,8 @@
-import { parseKeyword } from '../util/text.ts';
+import { BadInput } from '../util/bad-input.ts';
+import { splitLink } from '../util/links.ts';
 import { type Deal, dealFrom, type Game, playGame } from './game.ts';
 import {
+  DAMAGED_LINK,
   formatDeckPart,
   formatSeedPart,
   parseDeckPart,
@@ -8,7 +10,7 @@ import {
   readLink,
   withCheck,
 } from './link-parts.ts';
-import { type MatchUp, SCORINGS, toMatchUp } from './match-up.ts';
+import { type MatchUp, parseScoring, toMatchUp } from './match-up.ts';
 import { parseSequence } from './sequence.ts';
 
 // This spelling is frozen. docs/api.md describes it; tests/fixtures/permalinks.json holds it.
@@ -35,9 +37,16 @@ export function formatGame({ user, computer, scoring, seed, deck }: MatchUp & De
 export function parseGame(text: string): Game {
   const [, user = '', computer = '', scoring = '', deal = ''] = GAME.exec(text) ?? [];
   return playGame(
-    toMatchUp(parseSequence(user), parseSequence(computer), parseKeyword(scoring, SCORINGS)),
+    toMatchUp(parseSequence(user), parseSequence(computer), parseScoring(scoring)),
     deal.startsWith('d-')
       ? { seed: null, deck: parseDeckPart(deal) }
       : dealFrom(parseSeedPart(deal)),
   );
+}
+
+/** People paste links without their scheme, and with the punctuation round them. */
+export function parsePastedLink(text: string): Game {
+  const game = parsePermalink(splitLink(/\/g\/[\w/-]*(\.\w+)?/.exec(text)?.[0] ?? '').path);
+  if (!game) throw new BadInput(DAMAGED_LINK);
+  return game;
 }

@@ -1,4 +1,5 @@
 import type { Game } from './game.ts';
+import { seedNotes } from './notes.ts';
 import { formatPermalink } from './permalink.ts';
 import { formatTranscript } from './transcript.ts';
 
@@ -6,8 +7,29 @@ import { formatTranscript } from './transcript.ts';
 export interface GameReport extends Game {
   readonly transcript: string;
   readonly permalink: string;
+  /** Left out when there are none. */
+  readonly notes?: readonly string[];
 }
 
-export function reportOf(game: Game, origin: string): GameReport {
-  return { ...game, transcript: formatTranscript(game), permalink: origin + formatPermalink(game) };
+export function reportOf(game: Game, origin: string, notes: readonly string[] = []): GameReport {
+  const { version, seed, user, computer, scoring, deck, tricks, leftover, score, outcome } = game;
+  const transcript = formatTranscript(game);
+  const permalink = origin + formatPermalink(game);
+  // Spreading the game would cost more than its shuffle.
+  const report = {
+    version,
+    seed,
+    user,
+    computer,
+    scoring,
+    deck,
+    tricks,
+    leftover,
+    score,
+    outcome,
+    transcript,
+    permalink,
+  };
+  const all = notes.concat(seedNotes(seed));
+  return all.length > 0 ? { ...report, notes: all } : report;
 }

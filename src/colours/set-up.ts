@@ -2,7 +2,6 @@ import type { Deck } from '../cards/deck.ts';
 import type { Seed } from '../cards/seed.ts';
 import { BadInput, inField } from '../util/bad-input.ts';
 import { range } from '../util/lists.ts';
-import { parseKeyword } from '../util/text.ts';
 import { bestReply } from './best-reply.ts';
 import { numberedSeed, parseExperimentSeed } from './experiment.ts';
 import type { Game } from './game.ts';
@@ -14,7 +13,7 @@ import {
   readLink,
   withCheck,
 } from './link-parts.ts';
-import { type Opponent, type Picked, SCORINGS, type Scoring } from './match-up.ts';
+import { type Opponent, type Picked, parseScoring, type Scoring } from './match-up.ts';
 import { parseOpponent, play, randomPick } from './play.ts';
 import { parseSequence, type Sequence } from './sequence.ts';
 
@@ -56,7 +55,7 @@ export function parseSetUp(path: string, root: Root = '/deal'): SetUp | undefine
   const read = (): SetUp => ({
     user: Number(user) || parseSequence(user),
     opponent: parseOpponent(opponent),
-    scoring: parseKeyword(scoring, SCORINGS),
+    scoring: parseScoring(scoring),
     seed: seed ? parseSeedPart(seed) : undefined,
     deck: deck ? parseDeckPart(deck) : undefined,
   });

@@ -1,7 +1,14 @@
-import { BadInput } from './bad-input.ts';
+import { BadInput, unlessBad } from './bad-input.ts';
 import { listOf, quote } from './words.ts';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
+/** What people send by mistake, by its first bytes. */
+const BINARY_FILES = [
+  ['PK\x03\x04', 'a Word, Excel or zip file'],
+  ['%PDF', 'a PDF'],
+  ['\x89PNG', 'a picture'],
+  ['\xFF\xD8\xFF', 'a picture'],
+] as const;
 
 /** Reads UTF-8 with or without a byte-order mark, or UTF-16 with one. */
 export function decodeText(bytes: Uint8Array): string {
@@ -10,6 +17,22 @@ export function decodeText(bytes: Uint8Array): string {
   } catch {
     throw new BadInput('These bytes are not valid text. Save or send the text as UTF-8.');
   }
+}
+
+/**
+ * For a pack or a transcript, where a wrong guess cannot go unnoticed. It also reads UTF-16
+ * without a mark, and takes anything else for Windows-1252, as Excel and Notepad once wrote.
+ */
+export function decodeFile(bytes: Uint8Array): string {
+  const kind = BINARY_FILES.find(([start]) =>
+    [...start].every((mark, i) => bytes[i] === mark.charCodeAt(0)),
+  )?.[1];
+  if (kind) throw new BadInput(`This is ${kind}, and not text. Save or paste it as plain text.`);
+  const zeros = (parity: number): number =>
+    bytes.slice(0, 64).filter((byte, i) => byte === 0 && i % 2 === parity).length;
+  const [even, odd] = [zeros(0), zeros(1)];
+  if (even + odd > 8) return new TextDecoder(odd > even ? 'utf-16le' : 'utf-16be').decode(bytes);
+  return unlessBad(() => decodeText(bytes)) ?? new TextDecoder('windows-1252').decode(bytes);
 }
 
 function decoderFor(bytes: Uint8Array): TextDecoder {

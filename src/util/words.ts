@@ -11,11 +11,15 @@ export function quote(value: unknown): string {
   if (Array.isArray(value)) return 'A list';
   if (typeof value === 'object' && value !== null) return 'An object';
   if (typeof value !== 'string') return String(value);
-  const visible = shorten(value, QUOTE_LIMIT).replace(
+  return `"${visible(shorten(value, QUOTE_LIMIT))}"`;
+}
+
+/** Control characters as escapes, so that they cannot break a line or drive a terminal. */
+export function visible(text: string): string {
+  return text.replace(
     /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  return `"${visible}"`;
 }
 
 /** `1 trick`, `3 tricks`. */

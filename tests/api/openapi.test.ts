@@ -69,6 +69,13 @@ test('real requests and replies fit it, for every operation', async () => {
   for (const ending of ['', '.json', '.txt', '.png']) await checked(permalink + ending);
   for (const path of ['play?user=RBRB', 'play?user=x', 'odds?user=RBR', 'openapi.json'])
     await checked(`/api/${path}`);
+  const { transcript } = await json(call(`${permalink}.json`));
+  for (const text of [
+    transcript,
+    transcript.replace('wins trick', ''),
+    transcript.replace(/ \S+♠/, ''),
+  ])
+    await checked('/api/check', posting({ transcript: text }));
   const api = cheatApi(checked);
   const won = await api.win();
   await api.resume(won.id);

@@ -33,9 +33,9 @@ describe('cards', () => {
 });
 
 describe('decks', () => {
-  test('round-trip under any separator', () => {
+  test('round-trip under any separator', async () => {
     const separators = fc.constantFrom('', ' ', ',', ', ', ';', '\t', '\r\n', '\n\n', '\u00A0');
-    fc.assert(
+    await fc.assert(
       fc.property(decks, separators, (deck, separator) => {
         expect(parseCards(formatCards(deck))).toEqual(deck);
         expect(parseCards(deck.join(separator).toLowerCase())).toEqual(deck);

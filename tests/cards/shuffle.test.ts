@@ -11,8 +11,8 @@ import { fc, seeds } from '../support/arbitraries.ts';
 const sha256 = (text) => createHash('sha256').update(text).digest();
 
 describe('the stream', () => {
-  test('is the big-endian words of the numbered blocks', () => {
-    fc.assert(
+  test('is the big-endian words of the numbered blocks', async () => {
+    await fc.assert(
       fc.property(seeds, (seed) => {
         const below = seededStream(seed, 'deck');
         // Twelve blocks, so that the block number grows to two digits.
@@ -39,8 +39,8 @@ describe('the stream', () => {
   });
 });
 
-test('a shuffle is a permutation', () => {
-  fc.assert(
+test('a shuffle is a permutation', async () => {
+  await fc.assert(
     fc.property(seeds, (seed) => {
       expect(seededDeck(seed).toSorted()).toEqual(PACK.toSorted());
     }),

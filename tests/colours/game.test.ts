@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { isRed } from '../../src/cards/card.ts';
 import { dealFrom, outcomeOf, playGame } from '../../src/colours/game.ts';
 import { randomPick } from '../../src/colours/play.ts';
+import { readPack } from '../../src/colours/reading/pack.ts';
 import { formatSequence, parseSequence } from '../../src/colours/sequence.ts';
-import { formatTranscript, parseDeck } from '../../src/colours/transcript.ts';
+import { formatTranscript } from '../../src/colours/transcript.ts';
 import { findTricks, progress } from '../../src/colours/tricks.ts';
 import { decks, fc, matchUps, seeds, sequences } from '../support/arbitraries.ts';
 import { fixtureText } from '../support/fixtures.ts';
@@ -35,16 +36,16 @@ describe('sequences', () => {
     expect(() => parseSequence(text)).toThrow(message);
   });
 
-  test('round-trip', () => {
-    fc.assert(
+  test('round-trip', async () => {
+    await fc.assert(
       fc.property(sequences, (it) => {
         expect(parseSequence(formatSequence(it))).toBe(it);
       }),
     );
   });
 
-  test('the computer never has the user’s sequence', () => {
-    fc.assert(
+  test('the computer never has the user’s sequence', async () => {
+    await fc.assert(
       fc.property(sequences, seeds, (user, seed) => {
         expect(randomPick(user, seed)).not.toBe(user);
         expect(randomPick(user, seed)).toHaveLength(user.length);
@@ -68,8 +69,8 @@ describe('the scan', () => {
     return tricks;
   }
 
-  test('agrees with a naive one, and loses no card', () => {
-    fc.assert(
+  test('agrees with a naive one, and loses no card', async () => {
+    await fc.assert(
       fc.property(decks, matchUps, (deck, matchUp) => {
         const { tricks, leftover } = findTricks(deck, matchUp);
         expect(tricks).toEqual(naiveTricks(deck, matchUp));
@@ -93,7 +94,9 @@ describe('the transcript', () => {
   test('reproduces the worked example', () => {
     const text = fixtureText('worked-example.txt');
     const matchUp = { user: 'RBR', computer: 'BBB', scoring: 'tricks' };
-    expect(formatTranscript(playGame(matchUp, { seed: null, deck: parseDeck(text) }))).toBe(text);
+    expect(formatTranscript(playGame(matchUp, { seed: null, deck: readPack(text).deck }))).toBe(
+      text,
+    );
   });
 
   test.each([
@@ -104,12 +107,12 @@ describe('the transcript', () => {
     expect(text).toContain(`\n${score}. Therefore, computer wins.\n`);
   });
 
-  test('reads back as its deck, also with its line ends stripped', () => {
-    fc.assert(
+  test('reads back as its deck, also with its line ends stripped', async () => {
+    await fc.assert(
       fc.property(decks, matchUps, (deck, matchUp) => {
         const text = formatTranscript(playGame(matchUp, { seed: null, deck }));
-        expect(parseDeck(text)).toEqual(deck);
-        expect(parseDeck(text.replaceAll('\n', ''))).toEqual(deck);
+        expect(readPack(text).deck).toEqual(deck);
+        expect(readPack(text.replaceAll('\n', '')).deck).toEqual(deck);
       }),
     );
   });

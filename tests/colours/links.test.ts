@@ -16,7 +16,7 @@ function expectRoundTrip(value, format, parse, cut) {
   expect(parse(path.slice(0, cut % path.length))).toBeUndefined();
 }
 
-test('a set-up’s link is safe in a chat, reads back whole, and is never read when cut short', () => {
+test('a set-up’s link is safe in a chat, reads back whole, and is never read when cut short', async () => {
   const setUps = matchUps.chain(({ user, computer, scoring }) =>
     fc.record({
       user: fc.constantFrom(user, user.length),
@@ -26,19 +26,19 @@ test('a set-up’s link is safe in a chat, reads back whole, and is never read w
       deck: absent(decks),
     }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(setUps, fc.nat(), (setUp, cut) =>
       expectRoundTrip(setUp, formatSetUp, parseSetUp, cut),
     ),
   );
 });
 
-test('so is a challenge’s, answered or not', () => {
+test('so is a challenge’s, answered or not', async () => {
   const deals = fc.oneof(
     seeds.map(dealFrom),
     decks.map((deck) => ({ seed: null, deck })),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(matchUps, deals, fc.boolean(), fc.nat(), (matchUp, deal, isAnswered, cut) => {
       const game = playGame(matchUp, deal);
       const answer = isAnswered ? answerWith(game.user, game) : undefined;

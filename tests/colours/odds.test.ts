@@ -84,8 +84,8 @@ describe('brute force on a pack of twelve', () => {
   }
 });
 
-test('a game’s chances are those of each card asked for alone, and end in its result', () => {
-  fc.assert(
+test('a game’s chances are those of each card asked for alone, and end in its result', async () => {
+  await fc.assert(
     fc.property(matchUps, seeds, fc.nat(52), (matchUp, seed, card) => {
       const game = playGame(matchUp, dealFrom(seed));
       const chances = chancesThrough(game);

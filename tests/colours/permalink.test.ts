@@ -9,8 +9,8 @@ const deals = fc.oneof(
 );
 const games = fc.tuple(matchUps, deals).map(([matchUp, deal]) => playGame(matchUp, deal));
 
-test('a permalink round-trips, in characters that chat apps keep', () => {
-  fc.assert(
+test('a permalink round-trips, in characters that chat apps keep', async () => {
+  await fc.assert(
     fc.property(games, (game) => {
       const path = formatPermalink(game);
       expect(path).toMatch(/^[\w/-]+[a-z0-9]$/);
@@ -19,8 +19,8 @@ test('a permalink round-trips, in characters that chat apps keep', () => {
   );
 });
 
-test('a link cut short or with one character changed opens no game', () => {
-  fc.assert(
+test('a link cut short or with one character changed opens no game', async () => {
+  await fc.assert(
     fc.property(games, fc.nat(), fc.constantFrom(...'RBas0-_/'), (game, n, typo) => {
       const path = formatPermalink(game);
       const place = n % path.length;

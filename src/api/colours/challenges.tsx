@@ -10,7 +10,8 @@ import { readFields } from '../http/fields.ts';
 import { CDN_CACHED_LINK } from '../http/headers.ts';
 import { Refusal, refuse } from '../http/refusal.tsx';
 import { pageReply, redirect } from '../http/reply.ts';
-import { linked, PickRequest, userSequence } from './requests.ts';
+import { linked } from './links.ts';
+import { PickRequest, userSequence } from './requests.ts';
 
 /** The invitation to pick, or once the link holds a pick, that game beside the challenger's. */
 export function challengeRoute({ url, origin }: RequestContext): Response {

@@ -4,7 +4,7 @@ import { preferredFormat } from '../http/accept.ts';
 import type { RequestContext } from '../http/context.ts';
 import { BY_ACCEPT, CDN_CACHED_LINK } from '../http/headers.ts';
 import { jsonReply, pageReply, redirect, reply } from '../http/reply.ts';
-import { linkedGame } from './requests.ts';
+import { linkedGame } from './links.ts';
 
 export function permalinkRoute({ request, url, origin }: RequestContext): Response {
   const { game, ending } = linkedGame(url);

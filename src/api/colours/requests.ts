@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { parseSeed, SEED_LIMIT } from '../../cards/seed.ts';
-import { parseTurned } from '../../colours/chances.ts';
-import type { Game } from '../../colours/game.ts';
-import { DAMAGED_LINK } from '../../colours/link-parts.ts';
-import { SCORINGS, STRATEGIES } from '../../colours/match-up.ts';
-import { parsePermalink } from '../../colours/permalink.ts';
+import { namedReply } from '../../colours/best-reply.ts';
+import { oddsAfter, parseTurned } from '../../colours/chances.ts';
+import { parseScoring, STRATEGIES, toMatchUp } from '../../colours/match-up.ts';
+import type { Odds } from '../../colours/odds.ts';
 import { parseOpponent } from '../../colours/play.ts';
+import type { Pack, PlayOptions } from '../../colours/request.ts';
 import {
   type Colour,
   parseColour,
@@ -13,21 +13,16 @@ import {
   type Sequence,
   toSequence,
 } from '../../colours/sequence.ts';
-import { parseDeck } from '../../colours/transcript.ts';
 import { BadInput } from '../../util/bad-input.ts';
-import { type Ending, splitLink } from '../../util/links.ts';
 import { parseKeyword } from '../../util/text.ts';
-import { digitsField, listField, missing, textField } from '../http/fields.ts';
-import { Refusal } from '../http/refusal.tsx';
+import { digitsField, documentField, listField, missing, textField } from '../http/fields.ts';
 
 const user = listField(
   'Your sequence: 3 to 5 colours, as in "RBR" or "red black red".',
   parseSequence,
 );
 const colour = v.optional(textField('One colour of your sequence: red or black.', parseColour));
-const scoring = v.optional(
-  textField('What counts: tricks (the default) or cards.', (text) => parseKeyword(text, SCORINGS)),
-);
+const scoring = v.optional(textField('What counts: tricks (the default) or cards.', parseScoring));
 
 /** The user's own choice, which is all that a challenge leaves open. */
 export const PickRequest = v.strictObject({
@@ -50,11 +45,20 @@ export const PlayRequest = v.strictObject({
   seed: v.optional(
     digitsField(`Up to ${SEED_LIMIT} characters. A fresh one is drawn by default.`, parseSeed),
   ),
-  deck: v.optional(listField('All 52 cards in turning order, or a transcript.', parseDeck)),
+  deck: v.optional(documentField('All 52 cards in turning order, or a transcript.')),
   scoring,
   format: v.optional(
     textField('json or text. Overrides Accept.', (text) => parseKeyword(text, ['json', 'text'])),
   ),
+});
+
+export const CheckRequest = v.strictObject({
+  transcript: documentField('A program’s output for one game, as text or a file of up to 256 KiB.'),
+  user: v.optional(user),
+  computer: v.optional(
+    listField('The computer’s sequence, if the text does not give it.', parseSequence),
+  ),
+  scoring,
 });
 
 export const OddsRequest = v.strictObject({
@@ -66,14 +70,34 @@ export const OddsRequest = v.strictObject({
   ),
 });
 
-export type PlayFields = v.InferOutput<typeof PlayRequest>;
+type SentFields = v.InferOutput<typeof PlayRequest>;
+
+/** With the `deck` field read. */
+export interface PlayFields extends Omit<SentFields, 'deck'> {
+  readonly pack?: Pack | undefined;
+}
+
+export function optionsOf(fields: PlayFields): PlayOptions {
+  const { computer, opponent, scoring, seed, pack } = fields;
+  return {
+    user: userSequence(fields, pack?.user),
+    opponent: computer ?? opponent,
+    scoring,
+    seed,
+    pack,
+  };
+}
 
 /** The user's sequence, from `user`, from the form's radio buttons, or from both if they agree. */
-export function userSequence(fields: v.InferOutput<typeof PickRequest>): Sequence {
+export function userSequence(
+  fields: v.InferOutput<typeof PickRequest>,
+  otherwise?: Sequence,
+): Sequence {
   const picked = [fields.colour1, fields.colour2, fields.colour3, fields.colour4, fields.colour5];
   if (fields.user) return agreeing(fields.user, picked);
 
   const length = picked.findLastIndex(Boolean) + 1;
+  if (length === 0 && otherwise) return otherwise;
   if (length === 0) throw missing('user', user);
   const gap = picked.indexOf(undefined);
   if (gap >= 0 && gap < Math.max(length, 3)) throw missing(`colour${gap + 1}`, colour);
@@ -91,13 +115,7 @@ function agreeing(sequence: Sequence, picked: readonly (Colour | undefined)[]): 
   );
 }
 
-/** What a link's path holds. A damaged link is refused. */
-export function linked<T>(url: URL, parse: (path: string) => T | undefined): T {
-  const value = parse(splitLink(url.pathname).path);
-  if (!value) throw new Refusal(404, DAMAGED_LINK);
-  return value;
-}
-
-export function linkedGame(url: URL): { game: Game; ending: Ending | undefined } {
-  return { game: linked(url, parsePermalink), ending: splitLink(url.pathname).ending };
+export function oddsAsked(fields: v.InferOutput<typeof OddsRequest>): Odds {
+  const { user, computer = 'best', scoring = 'tricks', turned = [] } = fields;
+  return oddsAfter(toMatchUp(user, namedReply(user, computer, scoring), scoring), turned);
 }

@@ -1,6 +1,6 @@
 import { formatSetUp, parseSetUp, playTen } from '../../colours/set-up.ts';
 import { choicesFrom, choicesOf, linkFault } from '../../ui/colours/choices.ts';
-import { HomePage } from '../../ui/colours/form-pages.tsx';
+import { HomePage, RefusedDealPage } from '../../ui/colours/form-pages.tsx';
 import { TenPage } from '../../ui/colours/ten-page.tsx';
 import { queryOf } from '../../ui/site/browser.ts';
 import { BadInput, unlessBad } from '../../util/bad-input.ts';
@@ -8,8 +8,10 @@ import { wantsPage } from '../http/accept.ts';
 import type { RequestContext } from '../http/context.ts';
 import { freshSeed } from '../http/fresh.ts';
 import { CDN_CACHED, CDN_CACHED_LINK, NO_STORE } from '../http/headers.ts';
+import { type Refusal, refuse } from '../http/refusal.tsx';
 import { jsonReply, pageReply, redirect } from '../http/reply.ts';
-import { linked, type PlayFields, userSequence } from './requests.ts';
+import { linked } from './links.ts';
+import { optionsOf, type PlayFields } from './requests.ts';
 
 /** Short enough to write on a board. It is no secret. */
 const CLASS_SEED_BITS = 32;
@@ -32,15 +34,16 @@ export function formQueryRoute({ url, origin }: RequestContext): Response {
 
 /** Makes the link that sets a class one deal, and leaves the pick to each pupil. */
 export function classLinkRoute({ request, origin }: RequestContext, fields: PlayFields): Response {
-  const { length } = userSequence(fields);
-  const opponent = fields.computer ?? fields.opponent ?? 'random';
+  const { user, opponent = 'random', pack } = optionsOf(fields);
+  const { length } = user;
+  const deck = pack?.deck;
   if (opponent !== 'random' && opponent !== 'best' && opponent.length !== length) {
     throw new BadInput(
       `The computer's ${opponent} has ${opponent.length} colours and the picks have ${length}. Give both the same length.`,
       'computer',
     );
   }
-  const { scoring = 'tricks', deck, seed = deck ? undefined : freshSeed(CLASS_SEED_BITS) } = fields;
+  const { scoring = 'tricks', seed = deck ? undefined : freshSeed(CLASS_SEED_BITS) } = fields;
   const path = formatSetUp({ user: length, opponent, scoring, seed, deck });
   return wantsPage(request)
     ? redirect(path)
@@ -49,13 +52,13 @@ export function classLinkRoute({ request, origin }: RequestContext, fields: Play
 
 export function dealTenRoute(_: RequestContext, fields: PlayFields): Response {
   const {
+    user,
     opponent = 'random',
-    computer = opponent,
     scoring = 'tricks',
     seed = freshSeed(),
-    deck,
-  } = fields;
-  const setUp = { user: userSequence(fields), opponent: computer, scoring, seed, deck };
+    pack,
+  } = optionsOf(fields);
+  const setUp = { user, opponent, scoring, seed, deck: pack?.deck };
   // What cannot be played is refused now, while the form can still be given back.
   playTen(setUp);
   return redirect(formatSetUp(setUp, '/ten'));
@@ -69,4 +72,21 @@ export function tenRoute({ url, origin }: RequestContext): Response {
   });
   const page = <TenPage url={origin + formatSetUp(setUp, '/ten')} games={games} setUp={setUp} />;
   return pageReply(page, CDN_CACHED_LINK);
+}
+
+export function refusedForm(
+  context: RequestContext,
+  refusal: Refusal,
+  sent: ReadonlyMap<string, string>,
+): Response {
+  const { detail: message, field } = refusal.problem;
+  return refuse(
+    context,
+    refusal,
+    <RefusedDealPage
+      origin={context.origin}
+      choices={choicesFrom(sent)}
+      fault={{ message, field }}
+    />,
+  );
 }

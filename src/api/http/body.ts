@@ -1,17 +1,26 @@
 import { Refusal } from './refusal.tsx';
 
-export const BODY_LIMIT = 16 * 1024;
+export interface BodyLimit {
+  readonly bytes: number;
+  /** What a refusal says. */
+  readonly advice: string;
+}
+
+export const BODY_LIMIT: BodyLimit = {
+  bytes: 16 * 1024,
+  advice: 'The body is over 16 KiB. Send less: a whole deck takes under 1 KiB.',
+};
 
 /** The body's bytes. One over the limit is refused without buffering the rest. */
-export async function readBody(request: Request): Promise<Uint8Array> {
+export async function readBody(request: Request, limit: BodyLimit): Promise<Uint8Array> {
   const declared = request.headers.get('content-length');
-  if (Number(declared) > BODY_LIMIT) throw tooLarge();
+  if (Number(declared) > limit.bytes) throw tooLarge(limit);
   try {
     // With a declared length the body can be read in one go, which is much quicker than a stream.
     const bytes = declared
       ? new Uint8Array(await request.arrayBuffer())
-      : await readStream(request);
-    if (bytes.length > BODY_LIMIT) throw tooLarge();
+      : await readStream(request, limit);
+    if (bytes.length > limit.bytes) throw tooLarge(limit);
     return bytes;
   } catch (error) {
     if (error instanceof Refusal) throw error;
@@ -19,18 +28,18 @@ export async function readBody(request: Request): Promise<Uint8Array> {
   }
 }
 
-async function readStream({ body }: Request): Promise<Uint8Array> {
-  const bytes = new Uint8Array(BODY_LIMIT);
+async function readStream({ body }: Request, limit: BodyLimit): Promise<Uint8Array> {
+  const bytes = new Uint8Array(limit.bytes);
   let length = 0;
   // Cancelling would close the connection before the refusal is sent.
   for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
-    if (length + chunk.length > BODY_LIMIT) throw tooLarge();
+    if (length + chunk.length > limit.bytes) throw tooLarge(limit);
     bytes.set(chunk, length);
     length += chunk.length;
   }
   return bytes.subarray(0, length);
 }
 
-function tooLarge(): Refusal {
-  return new Refusal(413, 'The body is over 16 KiB. Send less: a whole deck takes under 1 KiB.');
+export function tooLarge({ advice }: BodyLimit): Refusal {
+  return new Refusal(413, advice);
 }

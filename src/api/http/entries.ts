@@ -4,22 +4,25 @@ import {
   parseMultipart,
 } from '@remix-run/multipart-parser';
 import { BadInput, inField } from '../../util/bad-input.ts';
-import { decodeText } from '../../util/text.ts';
+import { decodeFile, decodeText } from '../../util/text.ts';
 import { quote } from '../../util/words.ts';
-import { readBody } from './body.ts';
+import { BODY_LIMIT, readBody } from './body.ts';
 
 /** A field as it was sent. A bare word in a form, with no `=`, has the value `undefined`. */
 export type Entry = readonly [name: string, value: unknown];
+
+/** The fields that hold somebody's file, in whatever encoding their tools chose. */
+const FILE_FIELDS = /^\s*(deck|transcript)\s*$/i;
 
 /** The fields of the query and then of the body, whichever way that is encoded. */
 export async function readEntries(request: Request, url: URL): Promise<Entry[]> {
   const query = formEntries(url.search.slice(1));
   if (request.method !== 'POST') return query;
   const type = request.headers.get('content-type') ?? '';
-  return query.concat(bodyEntries(await readBody(request), type));
+  return query.concat(bodyEntries(await readBody(request, BODY_LIMIT), type));
 }
 
-function bodyEntries(bytes: Uint8Array, type: string): Entry[] {
+export function bodyEntries(bytes: Uint8Array, type: string): Entry[] {
   if (/^multipart\//i.test(type)) return multipartEntries(bytes, type);
   const text = decodeText(bytes).trim();
   if (text === '') return [];
@@ -28,7 +31,7 @@ function bodyEntries(bytes: Uint8Array, type: string): Entry[] {
 }
 
 /** `URLSearchParams` would turn a bad escape into U+FFFD, and so deal another game without a word. */
-function formEntries(text: string): Entry[] {
+export function formEntries(text: string): Entry[] {
   if (text === '') return [];
   return text
     .split('&')
@@ -98,12 +101,15 @@ function membersOf(text: string): Entry[] {
 function multipartEntries(bytes: Uint8Array, type: string): Entry[] {
   return splitParts(bytes, type).map((part) => {
     const name = part.name ?? '';
-    return [name, inField(name, () => textOf(part))];
+    return [
+      name,
+      inField(name, () => textOf(part, FILE_FIELDS.test(name) ? decodeFile : decodeText)),
+    ];
   });
 }
 
-function textOf({ bytes, headers }: MultipartPart): string {
-  const text = decodeText(bytes);
+function textOf({ bytes, headers }: MultipartPart, decode: (bytes: Uint8Array) => string): string {
+  const text = decode(bytes);
   // The part's own `filename` would print a stack for a charset that it does not know.
   const filename = /filename\*?="?([^";]+)/i.exec(headers['content-disposition'] ?? '')?.[1];
   // A file box left alone has no file name. A named file with nothing in it is a failed export.

@@ -26,6 +26,27 @@ export function listField<T>(description: string, read: Reader<T>): Field<T> {
   );
 }
 
+/** A field that takes a whole document, as text or as JSON. It is read later, by code that is loaded for it. */
+export function documentField(description: string): Field<string> {
+  const input = v.union(
+    [v.string(), v.array(v.unknown()), v.record(v.string(), v.unknown())],
+    ({ input }) => `${quote(input)} cannot be read here. Send text, a file or a list of cards.`,
+  );
+  return v.pipe(
+    input,
+    v.description(description),
+    v.transform((it) => textOfDocument(it)),
+  );
+}
+
+function textOfDocument(document: unknown): string {
+  try {
+    return typeof document === 'string' ? document : JSON.stringify(document);
+  } catch {
+    throw new BadInput('This JSON is nested too deeply. Send text, or a flat list of cards.');
+  }
+}
+
 /** A field that takes text, or a JSON number that is sure to have kept its digits. */
 export function digitsField<T>(description: string, read: Reader<T>): Field<T> {
   const input = v.union(

@@ -23,7 +23,7 @@ export function openApiDocument(origin: string): object {
     info: {
       title: 'Same Deal',
       version: '1',
-      description: `Card games that anyone can replay from a link. Field names ignore letter case, a blank or null field is absent, and a body may have up to ${BODY_LIMIT} bytes.`,
+      description: `Card games that anyone can replay from a link. Field names ignore letter case, a blank or null field is absent, and a body may have up to ${BODY_LIMIT.bytes} bytes unless its route says otherwise.`,
       license: { name: 'MIT', identifier: 'MIT' },
     },
     servers: [{ url: origin }],

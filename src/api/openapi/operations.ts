@@ -1,5 +1,5 @@
 import { MoveRequest, NewGameRequest, ScoreRequest, ScoresRequest } from '../cheat/requests.ts';
-import { OddsRequest, PlayRequest } from '../colours/requests.ts';
+import { CheckRequest, OddsRequest, PlayRequest } from '../colours/requests.ts';
 import type { RequestSchema } from '../http/fields.ts';
 import type { REPLIES } from './replies.ts';
 
@@ -36,6 +36,14 @@ export const OPERATIONS: readonly Operation[] = [
   { ...playing, method: 'post', id: 'play' },
   { ...playing, method: 'get', id: 'playByQuery' },
   { ...reading('/api/odds', 'odds', 'Exact odds of a match-up', 'Odds'), fields: OddsRequest },
+  {
+    method: 'post',
+    path: '/api/check',
+    id: 'check',
+    summary: 'Mark a program’s output for the colour game',
+    fields: CheckRequest,
+    replies: { 200: ['Right or wrong, and why', 'Marking', 'text/html'] },
+  },
   reading(PERMALINK, 'game', 'A colour game', 'text/html', 'Game', 'text/plain'),
   reading(`${PERMALINK}.json`, 'gameJson', 'A colour game as JSON', 'Game'),
   reading(`${PERMALINK}.txt`, 'gameTranscript', 'A colour game’s transcript', 'text/plain'),

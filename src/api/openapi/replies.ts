@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { CardCode, GameView, Replay, ScorePage, ScoreRow, SeenTurn } from '../../cheat/schemas.ts';
+import { FAULT_CODES } from '../../colours/faults.ts';
 import { OUTCOMES, SCORINGS, SIDES } from '../../colours/match-up.ts';
 import { chance, count, link, list } from '../../util/schemas.ts';
 
@@ -16,19 +17,39 @@ const chances = (keys: readonly string[]): v.ObjectEntries => ({
   probability: each(keys, chance),
 });
 
+const scan = {
+  tricks: list(v.strictObject({ winner: v.picklist(SIDES), cards })),
+  leftover: cards,
+};
+const Game = v.strictObject({
+  version: v.literal(1),
+  seed: v.nullable(v.string()),
+  ...matchUp,
+  deck: cards,
+  ...scan,
+  score: each(SIDES, count),
+  outcome: v.picklist(OUTCOMES),
+  transcript: v.string(),
+  permalink: link,
+  notes: v.optional(list(v.string())),
+});
+
 export const REPLIES = {
   Card: CardCode,
-  Game: v.strictObject({
-    version: v.literal(1),
-    seed: v.nullable(v.string()),
-    ...matchUp,
-    deck: cards,
-    tricks: v.array(v.strictObject({ winner: v.picklist(SIDES), cards })),
-    leftover: cards,
-    score: each(SIDES, count),
-    outcome: v.picklist(OUTCOMES),
-    transcript: v.string(),
-    permalink: link,
+  Game,
+  Marking: v.strictObject({
+    verdict: v.picklist(['right', 'wrong']),
+    faults: list(
+      v.strictObject({
+        code: v.picklist(FAULT_CODES),
+        line: v.optional(count),
+        trick: v.optional(count),
+        slip: v.optional(v.string()),
+        message: v.string(),
+      }),
+    ),
+    game: v.nullable(Game),
+    stated: v.strictObject(scan),
   }),
   Odds: v.strictObject({
     ...matchUp,

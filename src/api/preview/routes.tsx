@@ -1,5 +1,5 @@
 import { GamePicture } from '../../ui/pictures/game-picture.tsx';
-import { linkedGame } from '../colours/requests.ts';
+import { linkedGame } from '../colours/links.ts';
 import type { RequestContext, Routes } from '../http/context.ts';
 import { CDN_CACHED_LINK } from '../http/headers.ts';
 import { reply } from '../http/reply.ts';

@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import { tableCsv } from '../../colours/csv.ts';
+import { oddsCsv } from '../../colours/csv.ts';
 import { heatData } from '../../colours/heat-data.ts';
 import { SCORINGS } from '../../colours/match-up.ts';
 import { oddsTable } from '../../colours/odds-table.ts';
@@ -13,7 +13,7 @@ export function getStaticPaths(): { params: { table: string }; props: Props }[] 
     SCORINGS.flatMap((scoring) =>
       Object.entries({
         json: JSON.stringify(heatData(length, scoring)),
-        csv: tableCsv(oddsTable(length, scoring)),
+        csv: oddsCsv(oddsTable(length, scoring).flatMap((row) => row.replies)),
       }).map(([ending, body]) => ({
         params: { table: `${length}-${scoring}.${ending}` },
         props: { body },

@@ -1,4 +1,5 @@
 import {
+  parseScoring,
   SCORINGS,
   type Scoring,
   STRATEGIES,
@@ -101,7 +102,7 @@ export function clashOf({ colours, computer, scoring }: FormChoices): Fault | un
 const LINK_READERS: Readonly<Record<string, (text: string) => unknown>> = {
   user: parseSequence,
   opponent: (text) => parseKeyword(text, STRATEGIES),
-  scoring: (text) => parseKeyword(text, SCORINGS),
+  scoring: parseScoring,
   seed: intact,
   length: (text) => parseWhole(text, 3, 5),
 };

@@ -10,6 +10,7 @@ import { classes } from '../site/classes.ts';
 import { ChanceChart, TurningPoint } from './chance-chart.tsx';
 import { Chips } from './chips.tsx';
 import { type Answered, Comparison } from './comparison.tsx';
+import { LinkedNotes, Notes } from './notes.tsx';
 import { Provenance } from './provenance.tsx';
 import { Sharing } from './sharing.tsx';
 import { Stage } from './stage.tsx';
@@ -58,6 +59,8 @@ export function GameReplay({ game, hindsight, challenge }: Props): VNode {
         ) : (
           <Source game={game} picked={picked} />
         )}
+        <Notes notes={game.notes} />
+        {game.seed === null && <LinkedNotes />}
         <p class="printed">
           You <Chips sequence={game.user} /> Computer <Chips sequence={game.computer} />{' '}
           <b>

@@ -8,6 +8,7 @@ import { withLength } from './choices.ts';
 import { ClassLink } from './class-link.tsx';
 import { ColourPicker } from './colour-picker.tsx';
 import { type ChoiceProps, suggestPick } from './opponent-picker.tsx';
+import { useTranscriptPicks } from './use-transcript-picks.ts';
 import { LENGTH_OPTIONS, SCORING_OPTIONS } from './wording.ts';
 
 const TEXT_FIELDS = [
@@ -20,7 +21,7 @@ const TEXT_FIELDS = [
   {
     name: 'deck',
     label: 'A real pack’s order',
-    hint: 'All 52 cards, top card first: QD JH 10S …',
+    hint: 'All 52 cards, top card first: QD JH 10S … A program’s transcript works too.',
     rows: 3,
   },
 ] as const;
@@ -32,6 +33,7 @@ interface Props extends ChoiceProps {
 
 export function MoreOptions({ choices, onChange, faulty, onFault }: Props): VNode {
   const hydrated = useHydrated();
+  const [filledIn, fillFrom] = useTranscriptPicks(choices.deck, onChange);
   function setLength(length: number): void {
     const colours = withLength(choices.colours, length);
     onChange({ colours, ...(choices.computer === choices.suggested && suggestPick(colours)) });
@@ -70,9 +72,15 @@ export function MoreOptions({ choices, onChange, faulty, onFault }: Props): VNod
           {...field}
           value={choices[field.name]}
           invalid={faulty === field.name}
-          onInput={(text) => onChange({ [field.name]: text })}
+          onInput={(text) => {
+            onChange({ [field.name]: text });
+            if (field.name === 'deck') fillFrom(text);
+          }}
         />
       ))}
+      <p class="hint" role="status">
+        {filledIn}
+      </p>
       <ClassLink choices={choices} onChange={onChange} onFault={onFault} />
     </div>
   );

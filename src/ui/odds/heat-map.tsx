@@ -2,10 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { bestReply } from '../../colours/best-reply.ts';
 import type { HeatData } from '../../colours/heat-data.ts';
-import { type MatchUp, SCORINGS, type Scoring, toMatchUp } from '../../colours/match-up.ts';
+import { type MatchUp, parseScoring, type Scoring, toMatchUp } from '../../colours/match-up.ts';
 import { type Colour, coloursOf, parseSequence, toSequence } from '../../colours/sequence.ts';
 import { unlessBad } from '../../util/bad-input.ts';
-import { parseKeyword } from '../../util/text.ts';
 import { choicesFrom, readSequence, withLength } from '../colours/choices.ts';
 import { LENGTH_OPTIONS, SCORING_OPTIONS } from '../colours/wording.ts';
 import { pageQuery, updateQuery, useHydrated } from '../site/browser.ts';
@@ -24,7 +23,7 @@ function againstBest(colours: readonly Colour[], scoring: Scoring): MatchUp {
 function linkedMatchUp(query: ReadonlyMap<string, string>): MatchUp {
   const [user = '', computer = '', scoring = ''] = query.get('square')?.split('-') ?? [];
   const square = unlessBad(() =>
-    toMatchUp(parseSequence(user), parseSequence(computer), parseKeyword(scoring, SCORINGS)),
+    toMatchUp(parseSequence(user), parseSequence(computer), parseScoring(scoring)),
   );
   const choices = choicesFrom(query);
   const best = againstBest(choices.colours, choices.scoring);

@@ -3,6 +3,7 @@ export const SCRIPTS = [
   'home',
   'game',
   'ten',
+  'check',
   'odds',
   'experiment-worker',
   'cheat-menu',

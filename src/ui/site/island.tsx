@@ -4,6 +4,7 @@ type IslandName =
   | 'deal-form'
   | 'game'
   | 'ten'
+  | 'checker'
   | 'heat-map'
   | 'experiment'
   | 'cheat-menu'

@@ -18,6 +18,7 @@ const MENU = [
   { label: 'Colour game', href: '/', section: /^\/($|(g|deal|ten|try)\b)/ },
   { label: 'Odds', href: '/odds', section: /^\/odds/ },
   { label: 'Cheat', href: '/cheat', section: /^\/cheat/ },
+  { label: 'Check', href: '/check', section: /^\/check/ },
   { label: 'API', href: '/api', section: /^\/(api|docs)/ },
 ];
 

@@ -1,0 +1,29 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { build } from 'esbuild';
+import ts from 'typescript';
+
+/** The files whose types are public. They name no other, so nothing inside becomes a promise by accident. */
+const PUBLIC = ['library/index', 'library/types', 'util/bad-input'];
+
+/** One module with no imports, for Node and browsers alike, and its types. */
+export async function buildLibrary(): Promise<void> {
+  await build({
+    entryPoints: ['src/library/index.ts'],
+    outdir: 'build/library',
+    bundle: true,
+    format: 'esm',
+    platform: 'browser',
+    target: 'es2023',
+  });
+  for (const name of PUBLIC) {
+    const source = await readFile(`src/${name}.ts`, 'utf8');
+    const { outputText, diagnostics = [] } = ts.transpileDeclaration(source, {
+      reportDiagnostics: true,
+    });
+    if (diagnostics.length > 0) throw new Error(`src/${name}.ts needs a type on every export.`);
+    const file = `build/types/${name}.d.ts`;
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, outputText.replaceAll(".ts';", ".js';"));
+  }
+}

@@ -1,0 +1,39 @@
+import { check, TRANSCRIPT_LIMIT } from '../../colours/check.ts';
+import { CheckedPage } from '../../ui/check/checked-page.tsx';
+import { inField } from '../../util/bad-input.ts';
+import { encodeText } from '../../util/digest.ts';
+import { decodeFile } from '../../util/text.ts';
+import { wantsPage } from '../http/accept.ts';
+import { type BodyLimit, readBody, tooLarge } from '../http/body.ts';
+import type { RequestContext } from '../http/context.ts';
+import { bodyEntries, type Entry, formEntries } from '../http/entries.ts';
+import { readFields } from '../http/fields.ts';
+import { NO_STORE } from '../http/headers.ts';
+import { jsonReply, pageReply } from '../http/reply.ts';
+import { CheckRequest } from './requests.ts';
+
+const LIMIT: BodyLimit = {
+  // Escapes can make a transcript three times its own size.
+  bytes: 3 * TRANSCRIPT_LIMIT + 4096,
+  advice: 'The transcript is over 256 KiB. Send the output of one game.',
+};
+
+export async function checkRoute({ request, url, origin }: RequestContext): Promise<Response> {
+  const body = entriesOf(await readBody(request, LIMIT), request.headers.get('content-type') ?? '');
+  const { transcript, ...given } = readFields(CheckRequest, [
+    ...formEntries(url.search.slice(1)),
+    ...body,
+  ]);
+  if (encodeText(transcript).length > TRANSCRIPT_LIMIT) throw tooLarge(LIMIT);
+  const marking = check(transcript, given, origin);
+  return wantsPage(request)
+    ? pageReply(<CheckedPage origin={origin} marking={marking} />, NO_STORE)
+    : jsonReply(marking, NO_STORE);
+}
+
+/** A body that is neither a form nor a JSON object is the transcript itself, as `./game | curl -d @-` sends it. */
+function entriesOf(bytes: Uint8Array, type: string): Entry[] {
+  if (/^multipart\/|json/i.test(type)) return bodyEntries(bytes, type);
+  const text = inField('transcript', () => decodeFile(bytes));
+  return /^\s*(\{|[\w%+]{1,30}=|$)/.test(text) ? bodyEntries(bytes, type) : [['transcript', text]];
+}

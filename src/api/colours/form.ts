@@ -1,0 +1,44 @@
+import { inField } from '../../util/bad-input.ts';
+import { wantsPage } from '../http/accept.ts';
+import type { Handler, RequestContext } from '../http/context.ts';
+import { type Entry, readEntries } from '../http/entries.ts';
+import { fieldName, readFields } from '../http/fields.ts';
+import { problemReply, type Refusal, toRefusal } from '../http/refusal.tsx';
+import { type PlayFields, PlayRequest } from './requests.ts';
+
+type Answer = (context: RequestContext, fields: PlayFields) => Response | Promise<Response>;
+
+/** A route that the form posts to. A browser that is refused gets the form back as it was filled in. */
+export function formRoute(answer: Answer): Handler {
+  return async (context) => {
+    let entries: Entry[] = [];
+    try {
+      entries = await readEntries(context.request, context.url);
+      const fields = readFields(PlayRequest, entries);
+      return await answer(context, fields.deck ? await withPack(fields, fields.deck) : fields);
+    } catch (error) {
+      const refusal = toRefusal(error);
+      if (!refusal) throw error;
+      return refuseKeepingChoices(context, refusal, entries);
+    }
+  };
+}
+
+/** The reader brings parsers for HTML and CSV, which a game from a seed should not wait to load. */
+async function withPack(fields: PlayFields, deck: string): Promise<PlayFields> {
+  const { readPack } = await import('../../colours/reading/pack.ts');
+  return { ...fields, pack: inField('deck', () => readPack(deck)) };
+}
+
+async function refuseKeepingChoices(
+  context: RequestContext,
+  refusal: Refusal,
+  entries: readonly Entry[],
+): Promise<Response> {
+  const sent = new Map<string, string>();
+  for (const [name, value] of entries) {
+    if (typeof value === 'string' && value.trim()) sent.set(fieldName(name), value);
+  }
+  if (sent.has('format') || !wantsPage(context.request)) return problemReply(refusal);
+  return (await import('./pages.ts')).refusedForm(context, refusal, sent);
+}

@@ -1,0 +1,16 @@
+import type { Game } from '../../colours/game.ts';
+import { DAMAGED_LINK } from '../../colours/link-parts.ts';
+import { parsePermalink } from '../../colours/permalink.ts';
+import { type Ending, splitLink } from '../../util/links.ts';
+import { Refusal } from '../http/refusal.tsx';
+
+/** What a link's path holds. A damaged link is refused. */
+export function linked<T>(url: URL, parse: (path: string) => T | undefined): T {
+  const value = parse(splitLink(url.pathname).path);
+  if (!value) throw new Refusal(404, DAMAGED_LINK);
+  return value;
+}
+
+export function linkedGame(url: URL): { game: Game; ending: Ending | undefined } {
+  return { game: linked(url, parsePermalink), ending: splitLink(url.pathname).ending };
+}

@@ -1,0 +1,73 @@
+import { Tokenizer } from 'htmlparser2';
+
+const BLOCKS = 'br|p|div|li|tr|table|pre|ol|ul|hr|h[1-6]|section|article|body|html';
+const INLINES = 'span|b|i|em|strong|font|td|code|img|a';
+/** Named tags only, because a Python print-out has `<Card QD>`. */
+const LOOKS_LIKE_HTML = new RegExp(
+  `</?(${BLOCKS}|${INLINES})[\\s/>]|&(#\\d{2,6}|#x[\\da-f]{2,5}|[a-z]{2,8});`,
+  'i',
+);
+const IS_BLOCK = new RegExp(`^(${BLOCKS})$`);
+/** What is in these is not on the page. */
+const UNSEEN = ['script', 'style', 'title', 'select', 'button', 'template'];
+
+/**
+ * The text of HTML, which is never run or shown as HTML. A block ends with a vertical tab,
+ * which breaks a line without counting as one. Only tokens are read, so nesting costs nothing.
+ */
+export function unwrapHtml(html: string): string {
+  if (!LOOKS_LIKE_HTML.test(html)) return html;
+  let text = '';
+  let read = 0;
+  let attribute = '';
+  let hiddenBy: string | undefined;
+
+  /** Keeps the line ends of whatever was skipped on the way here. */
+  function write(shown: string, start: number, end: number): void {
+    text +=
+      html.slice(read, start).replace(/[^\n]/g, '') +
+      (hiddenBy ? shown.replace(/[^\n]/g, '') : shown);
+    read = end;
+  }
+
+  function tag(start: number, end: number): string {
+    const name = html.slice(start, end).toLowerCase();
+    write(IS_BLOCK.test(name) ? '\v' : ' ', start, end);
+    return name;
+  }
+
+  const skip = (): void => undefined;
+  const tokenizer = new Tokenizer(
+    {},
+    {
+      ontext: (start, end) => write(html.slice(start, end), start, end),
+      ontextentity: (point, end) => write(String.fromCodePoint(point), end, end),
+      onopentagname(start, end) {
+        const name = tag(start, end);
+        if (UNSEEN.includes(name)) hiddenBy ??= name;
+      },
+      onclosetag(start, end) {
+        if (tag(start, end) === hiddenBy) hiddenBy = undefined;
+      },
+      onattribname(start, end) {
+        attribute = html.slice(start, end).toLowerCase();
+      },
+      // A picture of a card is read by its description.
+      onattribdata: (start, end) =>
+        attribute === 'alt' && write(html.slice(start, end), start, end),
+      onattribentity: (point) =>
+        attribute === 'alt' && write(String.fromCodePoint(point), read, read),
+      onattribend: skip,
+      oncdata: skip,
+      oncomment: skip,
+      ondeclaration: skip,
+      onend: skip,
+      onopentagend: skip,
+      onprocessinginstruction: skip,
+      onselfclosingtag: skip,
+    },
+  );
+  tokenizer.write(html);
+  tokenizer.end();
+  return text;
+}

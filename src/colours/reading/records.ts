@@ -1,0 +1,101 @@
+import { dsvFormat } from 'd3-dsv';
+import { cardFromFields, FIELD_NAMES } from './spelling.ts';
+
+// Containers that label a card's parts: JSON, tables and print-outs. Each record becomes a card's code.
+
+type Fields = ReadonlyMap<string, unknown>;
+
+/** How far down a table's header may be, under a title. */
+const MOST_TITLE_LINES = 20;
+const MOST_DEPTH = 8;
+const POSITION_NAMES = ['position', 'pos', 'index', 'order', 'no', '#'];
+
+function firstOf(fields: Fields, names: readonly string[]): unknown {
+  return names.map((name) => fields.get(name)).find((value) => value !== undefined && value !== '');
+}
+
+/** A record's card as text, by its rank and suit if it has them, or else by its code. */
+function cardIn(fields: Fields): string | undefined {
+  const [rank, suit, code] = Object.values(FIELD_NAMES).map((names) => firstOf(fields, names));
+  const isText = (value: unknown): boolean => ['string', 'number'].includes(typeof value);
+  const card = isText(rank) && isText(suit) ? cardFromFields(`${rank}`, `${suit}`) : undefined;
+  return card ?? (typeof code === 'string' ? code : undefined);
+}
+
+/** JSON that holds objects. A plain list of cards reads as it looks. */
+export function unwrapJson(text: string): string {
+  if (!/^\s*[[{]/.test(text) || !text.includes('{')) return text;
+  try {
+    return textOf(JSON.parse(text), 0) || text;
+  } catch {
+    return text;
+  }
+}
+
+function textOf(value: unknown, depth: number): string {
+  if (typeof value !== 'object' || value === null || depth > MOST_DEPTH) {
+    return typeof value === 'string' ? value : '';
+  }
+  const all = (items: unknown[]): string => items.map((item) => textOf(item, depth + 1)).join('\n');
+  if (Array.isArray(value)) return all(value);
+  const fields = new Map(Object.entries(value).map(([name, item]) => [name.toLowerCase(), item]));
+  // Our own reply lists its cards three times over, and its transcript says the most.
+  const main = firstOf(fields, ['transcript', 'deck', 'cards', 'pack']);
+  return main ? all([main]) : (cardIn(fields) ?? all([...fields.values()]));
+}
+
+/** CSV and its kin, under a header that names the card's columns. Other columns are dropped. */
+export function unwrapTable(text: string): string {
+  const lines = text.split('\n');
+  for (const [index, line] of lines.slice(0, MOST_TITLE_LINES).entries()) {
+    for (const delimiter of [...',;\t|'].filter((mark) => line.includes(mark))) {
+      const { parseRows } = dsvFormat(delimiter);
+      const cellsOf = (row: string): string[] =>
+        (parseRows(row)[0] ?? []).map((cell) => cell.trim());
+      const names = cellsOf(line).map((name) => name.toLowerCase());
+      if (!isHeader(names)) continue;
+      const rows = lines.slice(index + 1).map((row) => {
+        const fields = new Map(cellsOf(row).map((cell, column) => [names[column] ?? '', cell]));
+        const card = cardIn(fields);
+        return card ? `${firstOf(fields, POSITION_NAMES) ?? ''} ${card}` : row;
+      });
+      return [...lines.slice(0, index), '', ...rows].join('\n');
+    }
+  }
+  return text;
+}
+
+function isHeader(names: readonly string[]): boolean {
+  const has = (wanted: readonly string[]): boolean => wanted.some((name) => names.includes(name));
+  return (
+    (has(FIELD_NAMES.rank) && has(FIELD_NAMES.suit)) || (names.length > 1 && has(FIELD_NAMES.card))
+  );
+}
+
+/** `rank='Q'`, `"suit": "D"`, `[rank] => Q`, `["suit"]=> string(1) "D"` or `suit=<Suit.CLUBS: 1>`. */
+const LABELLED = new RegExp(
+  String.raw`\b(${Object.values(FIELD_NAMES).flat().join('|')})(?::\w{1,20}){0,2}["'\]]{0,2} ?(?:=>|[:=])\s{0,20}` +
+    String.raw`(?:string\(\d{1,2}\) |int\()?["']?(?:<?[A-Za-z]{1,20}\.)?([^\s"',;:)\]}>]{1,12})(?:: \S{1,12}>)?`,
+  'gi',
+);
+
+/** Python's and PHP's print-outs of card objects. A record ends where a label comes round again. */
+export function unwrapPrintOut(text: string): string {
+  const records: Map<string, RegExpExecArray>[] = [];
+  for (const match of text.matchAll(LABELLED)) {
+    const name = match[1]?.toLowerCase() ?? '';
+    if (records.at(-1)?.has(name) ?? true) records.push(new Map());
+    records.at(-1)?.set(name, match);
+  }
+
+  const rewritten = new Map<number, string>();
+  for (const record of records.filter((each) => FIELD_NAMES.suit.some((name) => each.has(name)))) {
+    const card = cardIn(new Map([...record].map(([name, match]) => [name, match[2]])));
+    for (const [place, { index }] of card ? [...record.values()].entries() : []) {
+      rewritten.set(index, place === 0 ? ` ${card} ` : ' ');
+    }
+  }
+  return text.replace(LABELLED, (whole: string, _name, _value, index: number) =>
+    rewritten.has(index) ? rewritten.get(index) + whole.replace(/[^\n]/g, '') : whole,
+  );
+}

@@ -1,0 +1,96 @@
+// The library's types. Each is a promise, so they are written out and not borrowed from inside.
+
+/** A rank, then a suit: `AH`, `10S`. */
+export type Card =
+  `${'A' | '2' | '3' | '4' | '5' | '6' | '7' | '8' | '9' | '10' | 'J' | 'Q' | 'K'}${'H' | 'D' | 'S' | 'C'}`;
+export type Side = 'user' | 'computer';
+export type Outcome = Side | 'draw';
+export type Scoring = 'tricks' | 'cards';
+
+/** Colours in any form that the API reads: `'RBR'`, `'red black red'` or `['R', 'B', 'R']`. */
+export type Colours = string | readonly string[];
+
+/** As in the API, `null` and a blank are the same as leaving a field out. */
+type Optional<Fields> = { readonly [Name in keyof Fields]?: Fields[Name] | null | undefined };
+
+export type PlayInput = Optional<
+  Record<`colour${1 | 2 | 3 | 4 | 5}`, string> & {
+    user: Colours;
+    /** `'random'`, `'best'` or a sequence. */
+    computer: Colours;
+    opponent: 'random' | 'best';
+    seed: string | number;
+    /** All 52 cards in turning order, or a transcript. */
+    deck: string | object;
+    scoring: Scoring;
+  }
+>;
+
+export type OddsInput = { readonly user: Colours } & Optional<{
+  /** `'best'`, the default, or a sequence. */
+  computer: Colours;
+  scoring: Scoring;
+  /** The colours turned so far. */
+  turned: Colours;
+}>;
+
+export type CheckInput = { readonly transcript: string } & Optional<{
+  user: Colours;
+  computer: Colours;
+  scoring: Scoring;
+}>;
+
+interface MatchUp {
+  readonly user: string;
+  readonly computer: string;
+  readonly scoring: Scoring;
+}
+
+interface Grouping {
+  readonly tricks: readonly { readonly winner: Side; readonly cards: readonly Card[] }[];
+  readonly leftover: readonly Card[];
+}
+
+export interface Game extends MatchUp, Grouping {
+  readonly version: 1;
+  /** `null` for a real pack. */
+  readonly seed: string | null;
+  readonly deck: readonly Card[];
+  readonly score: Readonly<Record<Side, number>>;
+  readonly outcome: Outcome;
+  readonly transcript: string;
+  /** A path, which opens on any deployment. */
+  readonly permalink: string;
+  /** There if something was assumed, or looks unintended. */
+  readonly notes?: readonly string[];
+}
+
+interface Shares<Key extends string> {
+  readonly counts: Readonly<Record<Key, number>>;
+  readonly probability: Readonly<Record<Key, number>>;
+}
+
+export interface Odds extends MatchUp, Shares<Outcome> {
+  readonly total: number;
+  readonly firstTrick: Shares<Side | 'nobody'>;
+  readonly coins: Readonly<Record<Side, number>>;
+  /** By the user's final score less the computer's. */
+  readonly margins: readonly { readonly lead: number; readonly count: number }[];
+}
+
+export interface Fault {
+  readonly code: 'picks' | 'deck' | 'trick' | 'winner' | 'score' | 'outcome';
+  readonly line?: number;
+  readonly trick?: number;
+  /** A name for the likely slip. More may be added. */
+  readonly slip?: string;
+  readonly message: string;
+}
+
+export interface Marking {
+  readonly verdict: 'right' | 'wrong';
+  readonly faults: readonly Fault[];
+  readonly game: Game | null;
+  /** The cards as the program grouped them. */
+  readonly stated: Grouping;
+}

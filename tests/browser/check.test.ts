@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { csvParse } from 'd3-dsv';
+import { expect } from 'vitest';
+import { decodeFile } from '../../src/util/text.ts';
+import {
+  browserTest,
+  button,
+  cardsIn,
+  downloaded,
+  expectAccessible,
+  expectInView,
+  PHONE,
+  STILL,
+  textOf,
+  useSite,
+} from '../support/browser.ts';
+import { fixtureText } from '../support/fixtures.ts';
+import { expectStatedResult, INPUTS } from '../support/inputs.ts';
+
+const { open } = useSite();
+const RIGHT = fixtureText('inputs/expected.txt');
+const WRONG = RIGHT.replace('7♣ Computer wins trick\n5♣', '7♣ 5♣ Computer wins trick\n');
+const file = (name, text) => ({ name, mimeType: 'text/html', buffer: Buffer.from(text) });
+
+browserTest.each([true, false])(
+  'with JavaScript %s, a pasted game is shown beside the right one',
+  async (javaScriptEnabled) => {
+    const page = await open('/check', { javaScriptEnabled, ...PHONE, ...STILL });
+    await page.getByLabel('Paste the output').fill(WRONG);
+    await button(page, 'Check it').click();
+    await textOf(page, '.faults').toContain('Line 4. Trick 2 should end at card 10, 7♣');
+    await expectInView(page.locator('.marking h2'));
+    expect((await cardsIn(page, '.first-fault td:first-child')).at(-1)).toBe('5C');
+    expect((await cardsIn(page, '.first-fault td:last-child')).at(-1)).toBe('7C');
+    if (!javaScriptEnabled) return;
+    await expectAccessible(page);
+    await page.reload();
+    await expect.poll(() => page.getByLabel('Paste the output').inputValue()).toBe(WRONG);
+  },
+);
+
+browserTest('eighty files give a table and a CSV, and their HTML is only ever text', async () => {
+  const page = await open('/check', PHONE);
+  const hostile = `<img src="/x" onerror="document.title='run'"><script>document.title='run'</script><pre>${RIGHT}`;
+  const files = Array.from({ length: 78 }, (_, n) => file(`${n + 1}.txt`, n % 3 ? RIGHT : WRONG));
+  await page.locator('[data-hydrated]').waitFor();
+  await page
+    .locator('[type=file]')
+    .setInputFiles([...files, file('<b>x.html', hostile), file('empty.txt', '')]);
+  await textOf(page, '.results h2').toBe('53 right, 26 wrong, 1 unreadable');
+  await button(page, '<b>x.html').click();
+  await textOf(page, '.marking h2').toContain('Right');
+  expect(await page.title()).toContain('Check your program');
+  const rows = csvParse(await downloaded(page, button(page, 'Download as CSV')));
+  expect([rows.length, rows[1].verdict, rows[1].trick]).toEqual([80, 'wrong', '2']);
+});
+
+browserTest('a file dropped anywhere is marked', async () => {
+  const page = await open('/check');
+  await page.locator('[data-hydrated]').waitFor();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File([text], 'ada.txt'));
+    return dropped;
+  }, RIGHT);
+  await page.dispatchEvent('h1', 'drop', { dataTransfer });
+  await textOf(page, '.marking h2').toBe('✓ Right ada.txt');
+});
+
+browserTest('the home form reads every case, and fills in a transcript’s picks', async () => {
+  const page = await open('/', { ...STILL, failedRequests: true });
+  for (const { name, path, picks } of INPUTS) {
+    await page.goto(picks.user ? '/?computer=RRB' : '/?user=BBB');
+    await page.locator('[data-hydrated] summary').dispatchEvent('click');
+    await page.getByLabel('A real pack’s order').fill(decodeFile(readFileSync(path)));
+    if (!picks.user)
+      await page.getByText('Filled in from the transcript: RBR against RRB').waitFor();
+    await button(page, 'Deal').dispatchEvent('click');
+    await page.locator('.replay, [role=alert]').waitFor();
+    const read = (selector) => page.locator(selector).allTextContents().then(String);
+    expectStatedResult(name, await read('.transcript'), await read('[role=alert], .note:visible'));
+  }
+});
+
+browserTest(
+  'without JavaScript, the game page says when a transcript’s picks were not played',
+  async () => {
+    const page = await open('/?user=BBB', { javaScriptEnabled: false });
+    await page.getByText('More options').click();
+    await page.getByLabel('A real pack’s order').fill(RIGHT);
+    await button(page, 'Deal').click();
+    await textOf(page, '.note:visible').toContain('other picks');
+  },
+);
+
+browserTest('the library runs in a browser', async () => {
+  const page = await open('/api');
+  await page.route('**/library.js', (route) => route.fulfill({ path: 'build/library/index.js' }));
+  const script =
+    "import('/library.js').then(({ play, check }) => check({ transcript: play({ user: 'RBR' }).transcript }).verdict)";
+  expect(await page.evaluate(script)).toBe('right');
+});

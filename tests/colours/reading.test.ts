@@ -1,0 +1,144 @@
+import { expect, test } from 'vitest';
+import { formatCard, nameCard, RANKS, rankOf, suitOf } from '../../src/cards/card.ts';
+import { seededDeck } from '../../src/cards/shuffle.ts';
+import { readPack } from '../../src/colours/reading/pack.ts';
+import { decodeFile } from '../../src/util/text.ts';
+import { decks, fc } from '../support/arbitraries.ts';
+import { SPELLINGS } from '../support/programs-output.ts';
+
+const DECK = seededDeck('hello');
+const suitName = (card) => nameCard(card).split(' ')[2];
+const lines = (write) => (deck) => deck.map(write).join('\n');
+const colour = (card) => ('HD'.includes(suitOf(card)) ? 'red' : 'black');
+
+const CONTAINERS = {
+  'a Python list of dicts': (deck) =>
+    `[${deck.map((card) => `{'suit': '${suitName(card)}', 'value': ${RANKS.indexOf(rankOf(card)) + 1}}`).join(', ')}]`,
+  'Python enums': lines(
+    (card) =>
+      `Card(rank=<Rank.${nameCard(card).split(' ')[0].toUpperCase()}: 1>, suit=<Suit.${suitName(card).toUpperCase()}: 2>)`,
+  ),
+  'Python reprs': (deck) => `[${deck.map((card) => `<Card ${card}>`).join(', ')}]`,
+  'Python bytes': (deck) =>
+    `b'${Buffer.from(deck.map(formatCard).join(' '))
+      .toString('latin1')
+      .replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`)}'`,
+  var_dump: (deck) =>
+    `array(52) {\n${lines((card, n) => `  [${n}]=>\n  string(${card.length}) "${card}"`)(deck)}\n}`,
+  'nested print_r': lines(
+    (card, n) =>
+      `[${n}] => Card Object\n(\n [rank:protected] => ${rankOf(card)}\n [suit:protected] => ${suitName(card)}\n)`,
+  ),
+  'JSON objects with pictures': (deck) =>
+    JSON.stringify(
+      {
+        data: deck.map((card) => ({
+          id: 7,
+          name: nameCard(card),
+          Rank: rankOf(card),
+          Suit: suitOf(card),
+          image: `/img/${card}.png`,
+        })),
+      },
+      null,
+      2,
+    ),
+  'CSV from Excel': (deck) =>
+    `sep=;\r\nMy pack, 7C\r\n"Suit";"Colour";"Rank"\r\n${deck.map((card) => `${suitName(card)};${colour(card)};${rankOf(card)}`).join('\r\n')}`,
+  'CSV with a card column': (deck) =>
+    `position,card,name\n${lines((card, n) => `${n + 1},${card},${nameCard(card)}`)(deck)}`,
+  'CSV sorted by card': (deck) =>
+    `Position,Card\n${deck
+      .map((card, n) => `${n},${card}`)
+      .sort((a, b) => a.split(',')[1].localeCompare(b.split(',')[1]))
+      .join('\n')}`,
+  'CSV with no header': lines((card, n) => `${n + 1},${rankOf(card)},${suitOf(card)}`),
+  'a Markdown table': (deck) =>
+    `| rank | suit |\n|---|---|\n${lines((card) => `| ${rankOf(card)} | ${suitOf(card)} |`)(deck)}`,
+  'two numbered columns': (deck) =>
+    lines((card, n) => `${n + 1}. ${card}   ${n + 27}. ${deck[n + 26]}`)(deck.slice(0, 26)),
+  'a label on each line': lines((card, n) => `Drew card #${n + 1}: ${card} (${colour(card)})`),
+  'an HTML table': (deck) =>
+    `<table>${lines((card) => `<tr><td>${rankOf(card)}</td>\n<td class="AH">${formatCard(card).at(-1)}</td></tr>`)(deck)}</table><script>"2H"</script>`,
+  'HTML pictures': lines((card) => `<img src="${card}.png" alt="${nameCard(card)}">`),
+  'a sentence in front': (deck) =>
+    `Ah, therefore the deck is as follows, dealt as ${deck.join(' ').toLowerCase()}\nIt is as good as any.`,
+  'a class and a name in front': (deck) => `Ann 7C: ${deck.join(' ')}`,
+  'a Windows console’s suits': (deck) =>
+    deck
+      .map((card) => rankOf(card) + String.fromCharCode(3 + 'HDCS'.indexOf(suitOf(card))))
+      .join(' '),
+  'Windows-1252 mojibake': (deck) =>
+    deck
+      .map((card) => `${rankOf(card)}â™${{ H: '¥', D: '¦', S: ' ', C: '£' }[suitOf(card)]}`)
+      .join(' '),
+  'full-width letters': (deck) =>
+    deck.join(',').replace(/./g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0)),
+};
+
+test.each(Object.entries(CONTAINERS))('reads %s', async (_, write) => {
+  await fc.assert(
+    fc.property(decks, (deck) => void expect(readPack(write(deck)).deck).toEqual(deck)),
+    { numRuns: 30 },
+  );
+});
+
+test('reads every spelling of a card, under any separator, numbered or not', async () => {
+  const separators = fc.constantFrom(' ', ',', ';', '\t', '\r\n', '\u00A0', ' - ', '", "');
+  await fc.assert(
+    fc.property(
+      decks,
+      fc.constantFrom(...SPELLINGS),
+      separators,
+      fc.boolean(),
+      (deck, spell, separator, isNumbered) => {
+        const text = deck
+          .map((card, n) => (isNumbered ? `${n + 1}. ` : '') + spell(card))
+          .join(separator);
+        expect(readPack(text).deck, text).toEqual(deck);
+      },
+    ),
+    { numRuns: 400 },
+  );
+});
+
+test.each([
+  (deck) => deck.map(colour).join(', '),
+  (deck) => `Red and black, by R. B. Smith\n${deck.map((card) => colour(card)[0]).join('\n')}`,
+  (deck) => JSON.stringify(deck.map((card) => (colour(card) === 'red' ? '🔴' : '⚫'))),
+])('colours alone, in form %#, are filled in from a new pack', (write) => {
+  const { deck, notes } = readPack(write(DECK));
+  expect(deck.map(colour)).toEqual(DECK.map(colour));
+  expect(deck.slice(0, 5)).toEqual(['AH', '2H', 'AS', '2S', '3H']);
+  expect(notes).toEqual([expect.stringContaining('filled in')]);
+});
+
+const text = DECK.join('\n');
+test.each([
+  [
+    text.replace('10S', '1OS'),
+    'Line 3: "1OS" is not a card. The deck has 51 cards: 10S is missing',
+  ],
+  [
+    text.replace('6D', 'QD'),
+    'Line 5: "QD" comes a second time. The deck has 52 cards: QD is repeated, and 6D is missing',
+  ],
+  [`Therefore\n${text.replace('10H\n', '')}`, '10H is missing'],
+  [`Class 7C\n${text.replace('7C\n', '')}`, '7C is missing'],
+  [`Dealt as ${DECK.filter((card) => card !== 'AS').join(' ')}`, 'AS is missing'],
+  [`${text}\n${text}`, 'The deck has 104 cards'],
+  ['RB'.repeat(25).concat('RR'), '27 reds and 25 blacks'],
+  [text.replace(/[HDSC]/g, '?'), 'encoding'],
+  ['\nHello there', 'Line 2: "Hello" is not a card'],
+])('refusal %# says what is wrong, and where', (input, message) => {
+  expect(() => readPack(input)).toThrow(message);
+});
+
+test('a file is read in any usual encoding, and a document is named for what it is', () => {
+  const pack = `Zoë’s pack\n${text}`;
+  const utf16 = Buffer.from(pack, 'utf16le');
+  for (const bytes of [Buffer.from(pack, 'latin1'), utf16, Buffer.from(utf16).swap16()]) {
+    expect(readPack(decodeFile(bytes)).deck).toEqual(DECK);
+  }
+  expect(() => decodeFile(Buffer.from('%PDF-1.7'))).toThrow('This is a PDF');
+});
