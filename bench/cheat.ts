@@ -15,8 +15,13 @@ function gameAt(turn: number): CheatGame {
   const game = newGame({ level: 'hard', seed: parseSeed('bench'), ranked: true });
   const below = seededStream(game.seed, 'stall');
   const lay = (table: Table): Table => {
-    const { hand, ranks } = viewOf(table, table.seat);
-    return reduce(table, { type: 'lay', rank: pick(ranks, below), cards: [pick(hand, below)] });
+    const { seat, hand, ranks } = viewOf(table, table.seat);
+    return reduce(table, {
+      type: 'lay',
+      seat,
+      rank: pick(ranks, below),
+      cards: [pick(hand, below)],
+    });
   };
   let table = lay(game.table);
   while (table.turns.length + 1 < turn || table.seat !== 1) {

@@ -1,11 +1,13 @@
+import { VARIANTS } from '../src/cheat/house-rules.ts';
+import { LEVELS } from '../src/cheat/levels.ts';
 import type { Player } from '../src/cheat/players/player.ts';
 import { PLAYERS } from '../src/cheat/players/player.ts';
 import { percent } from '../src/util/figures.ts';
-import { parseWhole } from '../src/util/text.ts';
+import { parseKeyword, parseWhole } from '../src/util/text.ts';
 import { alwaysFour, careful, shedder } from './rivals.ts';
 import { playTable } from './tables.ts';
 
-// Usage: npm run tournament [-- GAMES]. It prints the table in docs/cheat.md.
+// Usage: npm run tournament [-- GAMES [variants]]. It prints a table of docs/cheat.md.
 
 const { easy, normal, hard } = PLAYERS;
 const MOST_STOPPED = 0.001;
@@ -34,20 +36,35 @@ const TABLES: readonly (readonly [string, Player, string, Player, Goal])[] = [
   ['easy', easy, 'easy', easy, NONE],
 ];
 
-const games = parseWhole(process.argv[2] ?? '10000', 4, 1_000_000);
-console.log('| Player | Against three | Came first | Goal | Reached the turn limit | Mean turns |');
-console.log('|---|---|--:|---|--:|--:|');
-for (const [name, player, othersName, others, goal] of TABLES) {
-  const { first, stopped, meanTurns } = playTable(player, others, games, 'tournament');
-  const isMet = goal.isMet(first) && stopped < MOST_STOPPED;
-  const cells = [
-    name,
-    othersName,
-    percent(first),
-    goal.text,
-    percent(stopped, 2),
-    meanTurns.toFixed(0),
-  ];
+function printRow(cells: readonly (string | number)[], isMet: boolean): void {
   console.log(`| ${cells.join(' | ')} |${isMet ? '' : ' MISSED'}`);
   if (!isMet) process.exitCode = 1;
 }
+
+function playLevels(games: number): void {
+  console.log(
+    '| Player | Against three | Came first | Goal | Reached the turn limit | Mean turns |',
+  );
+  console.log('|---|---|--:|---|--:|--:|');
+  for (const [name, player, othersName, others, goal] of TABLES) {
+    const { first, stopped, meanTurns } = playTable(player, others, games, 'tournament');
+    const cells = [name, othersName, percent(first), goal.text, percent(stopped, 2)];
+    printRow([...cells, meanTurns.toFixed(0)], goal.isMet(first) && stopped < MOST_STOPPED);
+  }
+}
+
+/** Each level against itself. A first-out game is the start of a two-left one, so it is never longer. */
+function playVariants(games: number): void {
+  console.log(`| Seats | Claims | ${LEVELS.join(' | ')} | Reached the turn limit |`);
+  console.log('|--:|---|--:|--:|--:|--:|');
+  for (const rules of VARIANTS.filter(({ ends }) => ends === 'two-left')) {
+    const results = LEVELS.map((it) => playTable(PLAYERS[it], PLAYERS[it], games, 'house', rules));
+    const stopped = Math.max(...results.map((result) => result.stopped));
+    const lengths = results.map((result) => result.meanTurns.toFixed(0));
+    printRow([rules.seats, rules.claims, ...lengths, percent(stopped, 2)], stopped < MOST_STOPPED);
+  }
+}
+
+const [count = '10000', part = 'levels'] = process.argv.slice(2);
+const play = { levels: playLevels, variants: playVariants };
+play[parseKeyword(part, ['levels', 'variants'])](parseWhole(count, 4, 1_000_000));

@@ -1,17 +1,28 @@
 import type { Seed } from '../cards/seed.ts';
 import { pick, type Stream, seededStream } from '../cards/stream.ts';
+import { IllegalMove } from './illegal-move.ts';
 import type { Player } from './players/player.ts';
-import { isOver, mayCall, reduce, type Seat, type Table } from './rules.ts';
+import { isOver, mayCall, type Play, reduce, type Seat, type Table } from './rules.ts';
 import { viewOf } from './view.ts';
+
+/** What a player can do. */
+export type Move = ({ readonly type: 'play' } & Play) | { readonly type: 'call' | 'pass' };
 
 /** Runs the computer players' side of a game. It alone holds the seed. */
 export interface Dealer {
   readonly seed: Seed;
-  /** By seat. `null` is the human's. */
+  /** By seat. `null` is a human's. */
   readonly players: readonly (Player | null)[];
 }
 
-/** Plays on until the human is needed or the game is over. */
+/** Makes a seat's move. A call or a pass settles the play, so send it once no other human is awaited. */
+export function act(dealer: Dealer, table: Table, seat: Seat, move: Move): Table {
+  if (move.type === 'play') return reduce(table, { ...move, type: 'lay', seat });
+  if (table.open && !mayCall(table).includes(seat)) throw new IllegalMove({ code: 'may-not-call' });
+  return askForCalls(dealer, table, move.type === 'call' ? [seat] : []);
+}
+
+/** Plays on until a human is needed or the game is over. */
 export function playOn(dealer: Dealer, start: Table): Table {
   let table = start;
   while (!isOver(table)) {
@@ -22,7 +33,7 @@ export function playOn(dealer: Dealer, start: Table): Table {
     } else {
       if (!player) break;
       const play = player.play(viewOf(table, table.seat), streamFor(dealer, table, 'play'));
-      table = reduce(table, { type: 'lay', ...play });
+      table = reduce(table, { type: 'lay', seat: table.seat, ...play });
     }
   }
   return table;

@@ -2,7 +2,8 @@ import type { Card, Rank } from '../cards/card.ts';
 
 /** Which rule a move broke, with the facts that a message needs. */
 export type Breach =
-  | { readonly code: 'game-over' | 'call-pending' | 'nothing-to-call' | 'may-not-call' }
+  | { readonly code: 'game-over' | 'out-of-turn' | 'call-pending' }
+  | { readonly code: 'nothing-to-call' | 'may-not-call' }
   | { readonly code: 'card-count'; readonly count: number }
   | { readonly code: 'card-repeated' | 'card-not-held'; readonly card: Card }
   | { readonly code: 'rank-not-claimable'; readonly rank: Rank; readonly ranks: readonly Rank[] };

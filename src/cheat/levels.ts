@@ -4,9 +4,9 @@ export type Level = (typeof LEVELS)[number];
 /** The human’s seat in a game against a level. */
 export const HUMAN = 0;
 
-/** Who sits where at each level, the human first. */
+/** Who sits where at each level, the human first. A smaller table takes the first few. */
 export const NAMES: Readonly<Record<Level, readonly string[]>> = {
-  easy: ['You', 'Duck', 'Lamb', 'Mole'],
-  normal: ['You', 'Badger', 'Heron', 'Otter'],
-  hard: ['You', 'Fox', 'Owl', 'Raven'],
+  easy: ['You', 'Duck', 'Lamb', 'Mole', 'Frog', 'Pig'],
+  normal: ['You', 'Badger', 'Heron', 'Otter', 'Hare', 'Bear'],
+  hard: ['You', 'Fox', 'Owl', 'Raven', 'Wolf', 'Cat'],
 };

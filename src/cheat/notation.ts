@@ -1,7 +1,7 @@
 import type { Card, Rank } from '../cards/card.ts';
-import type { Move } from './game.ts';
+import type { Move } from './dealer.ts';
 import { sortHand } from './hand.ts';
-import type { Action, Play, Table } from './rules.ts';
+import { type Action, type Play, reduce, type Seat, type Table } from './rules.ts';
 
 // Stored games hold this notation, so it is frozen with their format. See docs/storage.md.
 
@@ -25,12 +25,13 @@ export function formatActions({ turns, open }: Table): string {
   return (open ? [...words, formatPlay(open)] : words).join(' ');
 }
 
-/** The actions are not checked here: `reduce` refuses any that break the rules. */
-export function parseActions(text: string): Action[] {
-  return text === '' ? [] : text.split(' ').map(parseAction);
+/** Repeats written actions at a table. A play is by the seat whose turn it is, and the rules check each. */
+export function repeatActions(start: Table, text: string): Table {
+  const words = text === '' ? [] : text.split(' ');
+  return words.reduce((table, word) => reduce(table, parseAction(word, table.seat)), start);
 }
 
-function parseAction(word: string): Action {
-  if (word.length > 1) return { type: 'lay', ...parsePlay(word) };
+function parseAction(word: string, seat: Seat): Action {
+  if (word.length > 1) return { type: 'lay', seat, ...parsePlay(word) };
   return { type: 'settle', caller: word === '-' ? null : Number(word) };
 }

@@ -3,28 +3,25 @@ import { hexDigest } from '../util/digest.ts';
 import { at } from '../util/lists.ts';
 import type { CheatGame } from './game.ts';
 import { HUMAN, NAMES } from './levels.ts';
-import { isCheat, isOver, placeOf } from './rules.ts';
-import type { GameView, Replay, Standing } from './schemas.ts';
+import { isCheat, placeOf } from './rules.ts';
+import type { GameView, Replay, SeatReport, Standing } from './schemas.ts';
 import { cheatingOf, rankedWin } from './score.ts';
-import { viewOf } from './view.ts';
+import { awaitedOf, viewOf } from './view.ts';
 
 /** The game as the human may know it. The seed and the permalink are held back until the end. */
 export function gameView(game: CheatGame, id: string, permalink: string): GameView {
   const { step, level, ranked, seed, table } = game;
-  const { hand, pile, claim, ranks, seats, events } = viewOf(table, HUMAN);
+  const { seat, rules, hand, pile, claim, ranks, events } = viewOf(table, HUMAN);
   const commitment = hexDigest(seed);
   const turns = events.length;
-  const common = { id, step, level, ranked, commitment, turns, hand, pile, claim, ranks, events };
-  if (isOver(table)) {
+  const terms = { id, step, seat, level, rules, ranked, commitment };
+  const common = { ...terms, turns, hand, pile, claim, ranks, events };
+  const awaiting = awaitedOf(table, seat);
+  if (!awaiting) {
     const end = { seats: standings(game), seed, permalink, earnsScore: Boolean(rankedWin(game)) };
-    return { status: 'finished', awaiting: null, ...common, ...end };
+    return { status: 'finished', awaiting, ...common, ...end };
   }
-  return {
-    status: 'playing',
-    awaiting: table.open ? 'call' : 'play',
-    ...common,
-    seats: seats.map((seat, index) => ({ name: at(NAMES[level], index), ...seat })),
-  };
+  return { status: 'playing', awaiting, ...common, seats: seatReports(game) };
 }
 
 export function replayOf(game: CheatGame, permalink: string): Replay {
@@ -37,14 +34,19 @@ export function replayOf(game: CheatGame, permalink: string): Replay {
     caller: call?.caller ?? null,
   }));
   const deck = seededDeck(seed);
-  return { version: 1, level, ranked, seed, deck, seats: standings(game), moves, permalink };
+  const seats = standings(game);
+  return { version: 1, level, rules: table.rules, ranked, seed, deck, seats, moves, permalink };
 }
 
-function standings({ level, table }: CheatGame): Standing[] {
+function seatReports({ level, table }: CheatGame): SeatReport[] {
   return table.hands.map((hand, seat) => ({
     name: at(NAMES[level], seat),
+    human: seat === HUMAN,
     cards: hand.length,
     place: placeOf(table, seat),
-    ...cheatingOf(table, seat),
   }));
+}
+
+function standings(game: CheatGame): Standing[] {
+  return seatReports(game).map((report, seat) => ({ ...report, ...cheatingOf(game.table, seat) }));
 }

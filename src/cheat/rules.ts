@@ -1,21 +1,16 @@
 import { type Card, PACK, RANKS, type Rank, rankOf } from '../cards/card.ts';
 import { at, range } from '../util/lists.ts';
 import { sortHand, without } from './hand.ts';
+import { placesIn, RULES_V1, type Rules } from './house-rules.ts';
 import { IllegalMove } from './illegal-move.ts';
 
 /** Seats are numbered from 0, in the order of play. */
 export type Seat = number;
-export type Place = 1 | 2;
+/** From 1, in the order of going out. */
+export type Place = number;
 
-/** What may differ from one game to another. */
-export interface Rules {
-  readonly seats: number;
-  /** The game stops after this many plays. */
-  readonly turnLimit: number;
-}
-
-/** Frozen: stored games are dealt and replayed under them. */
-export const RULES_V1: Rules = { seats: 4, turnLimit: 1000 };
+/** The game stops after this many plays. */
+export const TURN_LIMIT = 1000;
 export const MOST_LAID = 4;
 
 /** Cards laid face down, and the rank claimed for them. */
@@ -51,12 +46,12 @@ export interface Table {
   /** Whose turn it is. It passes on only when the calling is over. */
   readonly seat: Seat;
   readonly turns: readonly Turn[];
-  /** The seats that have a place: first, then second. */
+  /** The seats that have a place: first, second and so on. */
   readonly placed: readonly Seat[];
 }
 
 export type Action =
-  ({ readonly type: 'lay' } & Play) | { readonly type: 'settle'; readonly caller: Seat | null };
+  ({ readonly type: 'lay' } & Laid) | { readonly type: 'settle'; readonly caller: Seat | null };
 
 export function dealTable(deck: readonly Card[], rules: Rules = RULES_V1): Table {
   const hands = range(rules.seats).map((seat) =>
@@ -77,7 +72,7 @@ export function reduce(table: Table, action: Action): Table {
 }
 
 export function isOver(table: Table): boolean {
-  return table.placed.length === 2;
+  return table.placed.length === placesIn(table.rules);
 }
 
 export function isCheat({ rank, cards }: Play): boolean {
@@ -85,7 +80,7 @@ export function isCheat({ rank, cards }: Play): boolean {
 }
 
 export function placeOf(table: Table, seat: Seat): Place | null {
-  return table.placed.includes(seat) ? ((table.placed.indexOf(seat) + 1) as Place) : null;
+  return table.placed.includes(seat) ? table.placed.indexOf(seat) + 1 : null;
 }
 
 function seatsIn(table: Table): Seat[] {
@@ -103,14 +98,25 @@ export function pileCards(table: Table): Card[] {
   return cards;
 }
 
-/** The last claim's rank and its two neighbours; on an empty pile, any. */
-export function claimableAfter(claimed: Rank | undefined): readonly Rank[] {
+/** The ranks that the next play may claim. */
+export function claimable({ rules, turns, open, pile }: Table): readonly Rank[] {
+  if (rules.claims === 'ascending') return [rankDue(turns.length + (open ? 1 : 0))];
+  return neighboursOf(pile.at(-1)?.rank);
+}
+
+/** Under ascending claims, the rank that follows so many plays. */
+export function rankDue(plays: number): Rank {
+  return at(RANKS, plays % RANKS.length);
+}
+
+/** The last claim's rank and the two beside it; on an empty pile, any. */
+function neighboursOf(claimed: Rank | undefined): readonly Rank[] {
   if (!claimed) return RANKS;
   const index = RANKS.indexOf(claimed) + RANKS.length;
   return [index - 1, index, index + 1].map((place) => at(RANKS, place % RANKS.length));
 }
 
-function lay(table: Table, play: Play): Table {
+function lay(table: Table, play: Laid): Table {
   checkPlay(table, play);
   const { seat, hands, pile } = table;
   const open = { seat, rank: play.rank, cards: sortHand(play.cards) };
@@ -118,8 +124,9 @@ function lay(table: Table, play: Play): Table {
   return { ...table, hands: hands.with(seat, hand), pile: [...pile, open], open };
 }
 
-function checkPlay(table: Table, { rank, cards }: Play): void {
+function checkPlay(table: Table, { seat, rank, cards }: Laid): void {
   if (table.open) throw new IllegalMove({ code: 'call-pending' });
+  if (seat !== table.seat) throw new IllegalMove({ code: 'out-of-turn' });
   if (cards.length < 1 || cards.length > MOST_LAID) {
     throw new IllegalMove({ code: 'card-count', count: cards.length });
   }
@@ -129,7 +136,7 @@ function checkPlay(table: Table, { rank, cards }: Play): void {
       throw new IllegalMove({ code: 'card-not-held', card });
     }
   }
-  const ranks = claimableAfter(table.pile.at(-1)?.rank);
+  const ranks = claimable(table);
   if (!ranks.includes(rank)) throw new IllegalMove({ code: 'rank-not-claimable', rank, ranks });
 }
 
@@ -140,7 +147,7 @@ function settle(table: Table, caller: Seat | null): Table {
   const hands = call ? takePile(table, call) : table.hands;
   const isOut = at(hands, open.seat).length === 0;
   const placed = isOut ? [...table.placed, open.seat] : table.placed;
-  const place = isOut ? (placed.length as Place) : null;
+  const place = isOut ? placed.length : null;
   const turn = { seat: open.seat, rank: open.rank, cards: open.cards, call, place };
   return stopAtLimit({
     rules: table.rules,
@@ -169,8 +176,8 @@ function nextSeat(seat: Seat, placed: readonly Seat[], rules: Rules): Seat {
 
 /** At the turn limit the open places go to the fewest cards, then the lower seat. */
 function stopAtLimit(table: Table): Table {
-  if (table.turns.length < table.rules.turnLimit) return table;
+  if (table.turns.length < TURN_LIMIT) return table;
   const cards = (seat: Seat): number => at(table.hands, seat).length;
   const byCards = seatsIn(table).sort((a, b) => cards(a) - cards(b) || a - b);
-  return { ...table, placed: [...table.placed, ...byCards].slice(0, 2) };
+  return { ...table, placed: [...table.placed, ...byCards].slice(0, placesIn(table.rules)) };
 }

@@ -1,8 +1,9 @@
 import type { Card } from '../cards/card.ts';
 import { at } from '../util/lists.ts';
 import { sortHand, without } from './hand.ts';
+import { RULES_V1 } from './house-rules.ts';
 import { HUMAN } from './levels.ts';
-import { dealTable, dealtCounts, type Place, RULES_V1, reduce, type Table } from './rules.ts';
+import { dealTable, dealtCounts, type Place, reduce, type Table } from './rules.ts';
 import type { Replay, SeenTurn } from './schemas.ts';
 
 // A turn has two beats: the cards are laid, and then the calling is settled. The server answers
@@ -27,8 +28,8 @@ export function eventsAt(events: readonly SeenTurn[], beat: number): SeenTurn[] 
   return [...past, { ...open, cards, settled: false, call: null, place: null }];
 }
 
-export function sceneOf(events: readonly SeenTurn[]): Scene {
-  const seats = dealtCounts(RULES_V1.seats).map((cards) => ({
+export function sceneOf(events: readonly SeenTurn[], rules = RULES_V1): Scene {
+  const seats = dealtCounts(rules.seats).map((cards) => ({
     cards,
     place: null as Place | null,
   }));
@@ -54,10 +55,10 @@ export function handAt(hand: readonly Card[], events: readonly SeenTurn[], beat:
 }
 
 /** A finished game’s table at the deal and after each turn. */
-export function tablesOf({ deck, moves }: Replay): Table[] {
-  const tables = [dealTable(deck)];
-  for (const [index, { rank, cards, caller }] of moves.entries()) {
-    const laid = reduce(at(tables, index), { type: 'lay', rank, cards });
+export function tablesOf({ deck, rules, moves }: Replay): Table[] {
+  const tables = [dealTable(deck, rules)];
+  for (const [index, { seat, rank, cards, caller }] of moves.entries()) {
+    const laid = reduce(at(tables, index), { type: 'lay', seat, rank, cards });
     tables.push(reduce(laid, { type: 'settle', caller }));
   }
   return tables;

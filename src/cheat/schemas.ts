@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { PACK, RANKS } from '../cards/card.ts';
 import { count, type Infer, link, list } from '../util/schemas.ts';
+import { CLAIMS, ENDS, type Rules, SEAT_COUNTS } from './house-rules.ts';
 import { LEVELS } from './levels.ts';
 
 // What a seat is told. docs/cheat-api.md describes each field. Pages import only the types.
@@ -10,7 +11,12 @@ const cards = list(CardCode);
 const rank = v.picklist(RANKS);
 const seat = count;
 const level = v.picklist(LEVELS);
-const place = v.nullable(v.picklist([1, 2]));
+const place = v.nullable(v.pipe(count, v.minValue(1)));
+const rules: v.GenericSchema<Rules> = v.strictObject({
+  seats: v.picklist(SEAT_COUNTS),
+  claims: v.picklist(CLAIMS),
+  ends: v.picklist(ENDS),
+});
 
 const Claim = v.strictObject({ seat, rank, count });
 export type Claim = Infer<typeof Claim>;
@@ -43,14 +49,17 @@ const Cheating = v.strictObject({
 });
 export type Cheating = Infer<typeof Cheating>;
 
-const SeatReport = v.strictObject({ name: v.string(), cards: count, place });
+const SeatReport = v.strictObject({ name: v.string(), human: v.boolean(), cards: count, place });
+export type SeatReport = Infer<typeof SeatReport>;
 const Standing = v.strictObject({ ...SeatReport.entries, ...Cheating.entries });
 export type Standing = Infer<typeof Standing>;
 
 const inEveryView = {
   id: v.string(),
   step: count,
+  seat,
   level,
+  rules,
   ranked: v.boolean(),
   commitment: v.string(),
   turns: count,
@@ -85,6 +94,7 @@ export type GameView = Infer<typeof GameView>;
 export const Replay = v.strictObject({
   version: v.literal(1),
   level,
+  rules,
   ranked: v.boolean(),
   seed: v.string(),
   deck: cards,

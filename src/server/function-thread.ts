@@ -1,6 +1,8 @@
 import colours from '../../netlify/functions/colours.ts';
 import preview from '../../netlify/functions/preview.ts';
 
+export { rasterise } from '../api/preview/draw.ts';
+
 const FUNCTIONS = { colours, preview };
 
 /** A request with no body, and its reply, in forms that can cross between threads. */

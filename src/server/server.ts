@@ -1,3 +1,5 @@
+import { REPLAY_PATH, replayRoutes } from '../api/cheat/replay.tsx';
+import { createApp } from '../api/http/app.ts';
 import type { App } from '../api/http/context.ts';
 import type { Storage } from '../store/storage.ts';
 import { functionFor } from './functions.ts';
@@ -21,8 +23,10 @@ export async function startServer(options: ServerOptions): Promise<Listening> {
   const context = { publicOrigin, storage };
   // Each takes milliseconds of pure work, which on Netlify holds up nobody else.
   const [pictures, odds] = [onThreads('preview'), onThreads('colours')];
+  const replays = createApp(replayRoutes(pictures.rasterise));
 
   function appFor(path: string): App {
+    if (path.startsWith(REPLAY_PATH)) return replays;
     if (path.startsWith('/api/odds')) return odds.app;
     return /^\/g\/.*\.png\/?$/.test(path) ? pictures.app : (functionFor(path) ?? pages);
   }

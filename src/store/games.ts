@@ -1,7 +1,6 @@
 import { parseSeed } from '../cards/seed.ts';
 import { type CheatGame, newGame } from '../cheat/game.ts';
-import { formatActions, parseActions } from '../cheat/notation.ts';
-import { reduce } from '../cheat/rules.ts';
+import { formatActions, repeatActions } from '../cheat/notation.ts';
 import { hexDigest } from '../util/digest.ts';
 import type { Database } from './database.ts';
 import { type GameRecord, toFlag } from './tables.ts';
@@ -52,14 +51,24 @@ type Stored = Omit<GameRecord, 'address'>;
 
 export function toRecord({ level, seed, ranked, step, calls, table }: CheatGame): Stored {
   const actions = formatActions(table);
-  return { level, seed, ranked: toFlag(ranked), step, actions, calls: calls.join(' ') };
+  return {
+    level,
+    seed,
+    ranked: toFlag(ranked),
+    step,
+    actions,
+    calls: calls.join(' '),
+    ...table.rules,
+  };
 }
 
 /** Deals again and repeats the stored moves. No computer player is asked, so changing one is safe. */
-export function fromRecord({ level, seed, ranked, step, actions, calls }: Stored): CheatGame {
+export function fromRecord(record: Stored): CheatGame {
+  const { level, seed, ranked, step, actions, calls, seats, claims, ends } = record;
+  const rules = { seats, claims, ends };
   try {
-    const game = newGame({ level, seed: parseSeed(seed), ranked: ranked === 1 });
-    const table = parseActions(actions).reduce(reduce, game.table);
+    const game = newGame({ level, seed: parseSeed(seed), ranked: ranked === 1, rules });
+    const table = repeatActions(game.table, actions);
     return { ...game, step, calls: calls.split(' ').filter(Boolean).map(Number), table };
   } catch (cause) {
     // Not the caller's fault, and the cause may quote hidden cards, so it must not become a refusal.

@@ -1,3 +1,4 @@
+import type { Rules } from '../cheat/house-rules.ts';
 import type { Level } from '../cheat/levels.ts';
 
 // The tables that netlify/database/migrations makes. docs/storage.md describes each column.
@@ -17,6 +18,9 @@ export interface GameRecord {
   step: number;
   actions: string;
   calls: string;
+  seats: number;
+  claims: Rules['claims'];
+  ends: Rules['ends'];
 }
 
 export interface ScoreRecord {

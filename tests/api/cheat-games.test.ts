@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { addressOf } from '../../src/store/games.ts';
+import { setHidden } from '../../src/store/scores.ts';
 import { call, json, post } from '../support/api.ts';
 import { fc } from '../support/arbitraries.ts';
 import { cheatApi, goodMove, plant, wonSteps } from '../support/cheat.ts';
-import { useStorage } from '../support/storage.ts';
+import { databaseOf, useStorage } from '../support/storage.ts';
 
 useStorage();
 const api = cheatApi();
@@ -44,6 +45,36 @@ describe('a new game', () => {
     const [one, two] = [await api.finish(await hello()), await api.finish(await hello())];
     expect(two.events).toEqual(one.events);
     expect(two.permalink).not.toBe(one.permalink);
+  });
+});
+
+describe('house rules', () => {
+  test('are the defaults unless asked for, and naming the defaults keeps a game ranked', async () => {
+    const rules = { seats: 4, claims: 'adjacent', ends: 'two-left' };
+    expect(await api.start()).toMatchObject({ rules, ranked: true });
+    expect(await api.start(rules)).toMatchObject({ rules, ranked: true });
+  });
+
+  test.each([{ seats: 3 }, { claims: 'ascending' }, { seats: 6, ends: 'first-out' }])(
+    '%j lasts from the deal to the replay, and earns no score',
+    async (rules) => {
+      const start = await api.start({ level: 'easy', ...rules });
+      expect(start).toMatchObject({ rules, ranked: false, seats: { length: rules.seats ?? 4 } });
+      const end = await api.finish(start);
+      expect(await json(api.resume(end.id))).toEqual(end);
+      expect((await json(call(`${end.permalink}.json`))).rules).toEqual(start.rules);
+      expect((await json(api.save(end.id, 'Ada'))).detail).toContain('house rules');
+    },
+  );
+
+  test.each([
+    ['seats', 2, 'from 3 to 6'],
+    ['seats', '7', 'from 3 to 6'],
+    ['claims', 'up', 'adjacent or ascending'],
+    ['ends', 'never', 'two-left or first-out'],
+  ])('%s of %j is refused', async (field, value, advice) => {
+    const detail = expect.stringContaining(advice);
+    expect(await api.start({ [field]: value })).toMatchObject({ status: 400, field, detail });
   });
 });
 
@@ -178,10 +209,35 @@ describe('the end', () => {
     expect((await api.move(end, { type: 'pass' })).status).toBe(409);
   });
 
+  test('each replay has a picture of its own, which its page names', async () => {
+    const pictures = [];
+    for (const level of ['easy', 'normal']) {
+      const { permalink } = await json(api.resume(await plant(wonSteps(level).at(-1))));
+      const page = await (await call(permalink, { headers: { accept: 'text/html' } })).text();
+      expect(page).toContain(`property="og:image" content="${permalink}.png"`);
+      const png = Buffer.from(await (await call(`${permalink}.png`)).arrayBuffer());
+      expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+      pictures.push(png);
+    }
+    expect(pictures[0].equals(pictures[1])).toBe(false);
+  });
+
+  test('a replay’s score can be looked up, until it is hidden', async () => {
+    const { id, permalink: replay } = await json(api.resume(await plant(wonSteps().at(-1))));
+    const none = { scores: [], total: 0 };
+    expect(await api.scores({ replay })).toEqual(none);
+    const row = await json(api.save(id, 'Ada'));
+    for (const form of [replay, `${replay}#turn=3`, addressOf(id)])
+      expect(await api.scores({ replay: form })).toEqual({ scores: [row], total: 1 });
+    await setHidden(await databaseOf(), { address: addressOf(id), level: 'easy', hidden: true });
+    expect(await api.scores({ replay })).toEqual(none);
+    expect(await api.scores({ replay: 'nope' })).toMatchObject({ status: 400, field: 'replay' });
+  });
+
   test('the replay gives 404 until then, and never holds the id', async () => {
     const { before, move } = await lastMove();
     const path = `/cheat/replay/${addressOf(before.id)}`;
-    for (const ending of ['', '.json']) {
+    for (const ending of ['', '.json', '.png']) {
       const early = await call(path + ending);
       expect([early.status, early.headers.get('cache-control')]).toEqual([404, 'no-store']);
     }

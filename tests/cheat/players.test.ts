@@ -4,6 +4,7 @@ import { playTable } from '../../bench/tables.ts';
 import { seededDeck } from '../../src/cards/shuffle.ts';
 import { seededStream } from '../../src/cards/stream.ts';
 import { askForCalls, playOn } from '../../src/cheat/dealer.ts';
+import { RULES_V1 } from '../../src/cheat/house-rules.ts';
 import { formatActions } from '../../src/cheat/notation.ts';
 import { Memory } from '../../src/cheat/players/memory.ts';
 import { PLAYERS } from '../../src/cheat/players/player.ts';
@@ -13,6 +14,7 @@ import { hexDigest } from '../../src/util/digest.ts';
 const { easy, normal, hard } = PLAYERS;
 const seats = Array(4).fill({ cards: 9, place: null });
 const view = {
+  rules: RULES_V1,
   seat: 1,
   hand: ['2C', '6H', '7H', '7D'],
   laid: [],
@@ -101,7 +103,7 @@ describe('hard', () => {
 
 test('when several call, each is as likely to be the quickest', () => {
   const dealt = { ...dealTable(seededDeck('x')), seat: 1 };
-  const table = reduce(dealt, { type: 'lay', rank: 'A', cards: [dealt.hands[1][0]] });
+  const table = reduce(dealt, { type: 'lay', seat: 1, rank: 'A', cards: [dealt.hands[1][0]] });
   const players = [null, ...Array(3).fill({ calls: () => true })];
   const callers = shares(
     (below) => askForCalls({ seed: String(below(1e9)), players }, table, [0]).turns[0].call.caller,

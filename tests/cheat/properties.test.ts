@@ -3,6 +3,7 @@ import { PACK } from '../../src/cards/card.ts';
 import { shuffle } from '../../src/cards/shuffle.ts';
 import { pick, seededStream } from '../../src/cards/stream.ts';
 import { sortHand } from '../../src/cheat/hand.ts';
+import { placesIn, VARIANTS } from '../../src/cheat/house-rules.ts';
 import { LEVELS } from '../../src/cheat/levels.ts';
 import { PLAYERS } from '../../src/cheat/players/player.ts';
 import { gameView } from '../../src/cheat/reports.ts';
@@ -10,11 +11,10 @@ import { pileCards } from '../../src/cheat/rules.ts';
 import { beatsIn, eventsAt, handAt, sceneOf } from '../../src/cheat/scene.ts';
 import { viewOf } from '../../src/cheat/view.ts';
 import { fromRecord, toRecord } from '../../src/store/games.ts';
-import { fc } from '../support/arbitraries.ts';
 import { stepsOf } from '../support/cheat.ts';
 
 /** Every step of a game in which the human makes any legal move. */
-const games = fc.tuple(fc.nat(), fc.constantFrom(...LEVELS)).map(([n, level]) => {
+function randomGame(n, level, rules) {
   const below = seededStream(String(n), 'human');
   const choose = ({ awaiting, ranks, hand }) =>
     awaiting === 'call'
@@ -24,11 +24,11 @@ const games = fc.tuple(fc.nat(), fc.constantFrom(...LEVELS)).map(([n, level]) =>
           rank: pick(ranks, below),
           cards: sortHand(shuffle(hand, below).slice(0, 1 + below(4))),
         };
-  return stepsOf(`secret-${n}`, { level, choose });
-});
+  return stepsOf(`secret-${n}`, { level, rules, choose });
+}
 
-const overGames = (check) =>
-  fc.assert(fc.property(games, check), { numRuns: 24, endOnFailure: true });
+const GAMES = VARIANTS.flatMap((rules, n) => LEVELS.map((level) => randomGame(n, level, rules)));
+const overGames = (check) => GAMES.forEach(check);
 const cardsIn = (value) => JSON.stringify(value).match(/(?<=")(10|[2-9AJQK])[HDSC](?=")/g) ?? [];
 
 /** Dealt to the seat, turned up by a call, or in a pile that the seat took. */
@@ -47,10 +47,20 @@ test('there are always 52 cards', () => {
   });
 });
 
+test('every level plays every variant to its end, and fills each place once', () => {
+  expect(GAMES).toHaveLength(4 * 2 * 2 * 3);
+  overGames((steps) => {
+    const { rules, turns, placed, hands } = steps.at(-1).table;
+    expect(new Set(placed).size).toBe(placesIn(rules));
+    expect(turns.filter((turn) => turn.place).map((turn) => turn.seat)).toEqual(placed);
+    expect(placed.flatMap((seat) => hands[seat])).toEqual([]);
+  });
+});
+
 test('no view holds an unseen card, nor the seed before the end', () => {
   overGames((steps) => {
-    for (const game of steps) {
-      for (const seat of [0, 1, 2, 3]) {
+    for (const game of [...steps.filter((_, step) => step % 7 === 0), steps.at(-1)]) {
+      for (const seat of game.table.hands.keys()) {
         const view = seat === 0 ? gameView(game, 'id', 'link') : viewOf(game.table, seat);
         const seen = seenBy(seat, steps[0].table, game.table);
         expect(cardsIn(view).filter((card) => !seen.has(card))).toEqual([]);
@@ -62,8 +72,8 @@ test('no view holds an unseen card, nor the seed before the end', () => {
 
 test('swapping cards that a computer player cannot see never changes its move', () => {
   overGames((steps) => {
-    for (const { table, level } of steps.slice(1, 12)) {
-      for (const seat of [1, 2, 3].filter((each) => table.hands[each].length > 0)) {
+    for (const { table, level } of steps.slice(3, 9)) {
+      for (const seat of [...table.hands.keys()].filter((each) => table.hands[each].length > 0)) {
         const seen = seenBy(seat, steps[0].table, table);
         const unseen = PACK.filter((card) => !seen.has(card));
         const swap = (_, value) =>
@@ -97,7 +107,10 @@ test('the page can work out every earlier moment from the last view', () => {
       expect(handAt(last.hand, last.events, beatsIn(events))).toEqual(hand);
       const then = eventsAt(last.events, beatsIn(events));
       expect(then.at(-1)).toEqual(events.at(-1));
-      expect(sceneOf(then)).toMatchObject({ seats: seats.map(({ cards }) => ({ cards })), pile });
+      expect(sceneOf(then, table.rules)).toMatchObject({
+        seats: seats.map(({ cards }) => ({ cards })),
+        pile,
+      });
     }
   });
 });

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { PACK } from '../../src/cards/card.ts';
+import { act } from '../../src/cheat/dealer.ts';
 import { sortByCount } from '../../src/cheat/hand.ts';
-import { parseActions } from '../../src/cheat/notation.ts';
-import { claimableAfter, dealTable, isOver, reduce } from '../../src/cheat/rules.ts';
+import { RULES_V1 } from '../../src/cheat/house-rules.ts';
+import { repeatActions } from '../../src/cheat/notation.ts';
+import { claimable, dealTable, isOver, placeOf, reduce } from '../../src/cheat/rules.ts';
 import { rankedWin } from '../../src/cheat/score.ts';
+import { awaitedOf, tableView } from '../../src/cheat/view.ts';
 
 /** A table with these hands, after these actions in the stored notation. */
 function scene(hands, actions, rest = {}) {
@@ -12,7 +15,7 @@ function scene(hands, actions, rest = {}) {
     hands: hands.map((hand) => hand.split(' ').filter(Boolean)),
     ...rest,
   };
-  return parseActions(actions).reduce(reduce, table);
+  return repeatActions(table, actions);
 }
 
 const HANDS = ['2H 7H 7D', '8H 9C', '3S 4S', 'KH KD'];
@@ -23,9 +26,9 @@ test('card i goes to seat i mod 4, and hands are sorted by rank, then suit', () 
 });
 
 test('king and ace are neighbours, and an empty pile takes any rank', () => {
-  expect(claimableAfter('K')).toEqual(['Q', 'K', 'A']);
-  expect(claimableAfter('A')).toEqual(['K', 'A', '2']);
-  expect(claimableAfter(undefined)).toHaveLength(13);
+  expect(claimable(scene(HANDS, 'K:2H'))).toEqual(['Q', 'K', 'A']);
+  expect(claimable(scene(HANDS, 'A:2H -'))).toEqual(['K', 'A', '2']);
+  expect(claimable(scene(HANDS, 'A:2H 1'))).toHaveLength(13);
 });
 
 test.each([
@@ -82,7 +85,71 @@ describe('a call', () => {
 test('a seat that is out is skipped, and the second one out ends the game', () => {
   const table = scene(['7H', '8H 9C', '3S 4S', 'KH KD'], '7:7H - 8:8H - 8:3S - 8:KH - 9:9C 2');
   expect(table.placed).toEqual([0, 1]);
-  expect(() => reduce(table, { type: 'lay', rank: '4', cards: ['4S'] })).toThrow('over');
+  expect(() => reduce(table, { type: 'lay', seat: 2, rank: '4', cards: ['4S'] })).toThrow('over');
+});
+
+describe('any seat', () => {
+  const humans = { seed: 'x', players: [null, null, null, null] };
+  const awaited = (table) => HANDS.map((_, seat) => awaitedOf(table, seat));
+
+  test('may act only when it is awaited', () => {
+    const table = scene(HANDS, '7:7H -');
+    const play = { type: 'play', rank: '7', cards: ['8H'] };
+    expect(awaited(table)).toEqual([null, 'play', null, null]);
+    expect(() => act(humans, table, 2, play)).toThrow('out-of-turn');
+    const laid = act(humans, table, 1, play);
+    expect(awaited(laid)).toEqual(['call', null, 'call', 'call']);
+    expect(() => act(humans, laid, 1, { type: 'pass' })).toThrow('may-not-call');
+    expect(act(humans, laid, 3, { type: 'call' }).turns[1].call).toMatchObject({ caller: 3 });
+  });
+
+  test('is hidden from an onlooker, but for the cards that a call turns up', () => {
+    const { events } = tableView(scene(HANDS, '7:7H - 8:9C 2 3:3S'), null);
+    expect(events.map(({ cards, call }) => [cards, call?.taken])).toEqual([
+      [null, undefined],
+      [['9C'], null],
+      [null, undefined],
+    ]);
+  });
+});
+
+describe('house rules', () => {
+  const under = (changes) => ({ rules: { ...RULES_V1, ...changes } });
+
+  test.each([
+    [3, [18, 17, 17]],
+    [5, [11, 11, 10, 10, 10]],
+    [6, [9, 9, 9, 9, 8, 8]],
+  ])('%i seats share one pack', (seats, counts) => {
+    const { hands } = dealTable(PACK, under({ seats }).rules);
+    expect(hands.map((hand) => hand.length)).toEqual(counts);
+    expect(hands[1]).toContain(PACK[seats + 1]);
+  });
+
+  test('ascending claims start at aces, go on past a pick-up, and wrap after kings', () => {
+    const ascending = under({ claims: 'ascending' });
+    expect(claimable(scene(HANDS, '', ascending))).toEqual(['A']);
+    expect(claimable(scene(HANDS, 'A:2H', ascending))).toEqual(['2']);
+    expect(claimable(scene(HANDS, 'A:2H 1', ascending))).toEqual(['2']);
+    expect(() => scene(HANDS, 'A:2H - A:8H', ascending)).toThrow('rank-not-claimable');
+    expect(claimable(scene(HANDS, 'K:2H -', { ...ascending, turns: Array(12).fill({}) }))).toEqual([
+      'A',
+    ]);
+  });
+
+  test('first out ends the game at once', () => {
+    expect(isOver(scene(['7H', ...HANDS.slice(1)], '7:7H -', under({ ends: 'first-out' })))).toBe(
+      true,
+    );
+  });
+
+  test('at six seats, places run to fourth', () => {
+    const hands = ['7H', '7D', '7S', '7C', 'KH', 'KD'];
+    const after = (actions) => scene(hands, actions, under({ seats: 6 }));
+    expect(isOver(after('7:7H - 7:7D - 7:7S -'))).toBe(false);
+    const end = after('7:7H - 7:7D - 7:7S - 7:7C -');
+    expect([isOver(end), placeOf(end, 3), placeOf(end, 4)]).toEqual([true, 4, null]);
+  });
 });
 
 describe('at the turn limit', () => {

@@ -4,6 +4,10 @@ import { NetlifyDB } from '@netlify/database-dev';
 import { zipFunctions } from '@netlify/zip-it-and-ship-it';
 import { Resvg } from '@resvg/resvg-js';
 import { beforeAll, expect, test } from 'vitest';
+import { Deadline } from '../../src/store/deadline.ts';
+import { addGames } from '../../src/store/games.ts';
+import { postgresStorage } from '../../src/store/hosted.ts';
+import { wonSteps } from '../support/cheat.ts';
 import { fixture } from '../support/fixtures.ts';
 import { runProgram } from '../support/server.ts';
 import { scratchFolder } from '../support/storage.ts';
@@ -20,13 +24,16 @@ beforeAll(async () => {
 
 beforeAll(async () => {
   const settings = readFileSync('netlify.toml', 'utf8');
-  const setting = (name) => JSON.parse(new RegExp(`^${name} = (.*)`, 'm').exec(settings)[1]);
-  await zipFunctions(resolve(setting('directory')), folder, {
+  const setting = (table, name) =>
+    JSON.parse(new RegExp(`^\\[${table}][^[]*^${name} = (.*)`, 'm').exec(settings)[1]);
+  const filesOf = (name) => ({
+    includedFiles: setting(`functions.${name}`, 'included_files'),
+    includedFilesBasePath: process.cwd(),
+  });
+  await zipFunctions(resolve(setting('functions', 'directory')), folder, {
     archiveFormat: 'none',
     basePath: process.cwd(),
-    config: {
-      preview: { includedFiles: setting('included_files'), includedFilesBasePath: process.cwd() },
-    },
+    config: { preview: filesOf('preview'), cheat: filesOf('cheat') },
     manifest: join(folder, 'manifest.json'),
   });
 });
@@ -81,6 +88,7 @@ test('the colour game’s function holds no database driver and no Cheat code', 
   const storage = /kysely|\/pg\/|src\/store\/|src\/cheat\//;
   expect(sources('cheat')).toMatch(storage);
   expect(sources('colours')).not.toMatch(storage);
+  expect(sources('preview')).not.toMatch(storage);
 });
 
 test('the bundles play both games, and Cheat’s migrates a database of the operator’s own', async () => {
@@ -103,16 +111,29 @@ test('every asset that the bundled page names exists', async () => {
   expect([...named].filter((asset) => !existsSync(`dist${asset}`))).toEqual([]);
 });
 
-test('the preview bundle has its text in the pixels', async () => {
-  const png = (await invoke('preview', `${path}.png`)).toString('base64');
+/** Counts the light pixels in parts of a bundle's picture. */
+async function lightsOf(name, address) {
+  const png = (await invoke(name, address)).toString('base64');
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630"><image width="1200" height="630" href="data:image/png;base64,${png}"/></svg>`;
   const { pixels } = new Resvg(svg).render();
-  const lightIn = (left, top, width, height) =>
+  return (left, top, width, height) =>
     Array.from(
       { length: width * height },
       (_, n) => pixels[4 * ((top + Math.floor(n / width)) * 1200 + left + (n % width))],
     ).filter((red) => red > 200).length;
+}
 
+test('Cheat’s bundle draws a replay, with its text in the pixels', async () => {
+  const address = 'a'.repeat(32);
+  const storage = postgresStorage({ url: env.DATABASE_URL, migratedBy: 'us' });
+  await addGames((await storage.open(new Deadline(60_000))).db, [[address, wonSteps().at(-1)]]);
+  await storage.close();
+  const lightIn = await lightsOf('cheat', `/cheat/replay/${address}.png`);
+  expect(lightIn(60, 90, 600, 70)).toBeGreaterThan(5000);
+});
+
+test('the preview bundle has its text in the pixels', async () => {
+  const lightIn = await lightsOf('preview', `${path}.png`);
   // The verdict, the seed, and bare felt between the seed and the site's name.
   expect(lightIn(450, 60, 300, 60)).toBeGreaterThan(1500);
   expect(lightIn(980, 555, 165, 35)).toBeGreaterThan(300);

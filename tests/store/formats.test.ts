@@ -46,19 +46,40 @@ const oldFiles = ({ dataDir }) =>
 
 describe('format 2', () => {
   const frozen = fixture('stored-format-2.json');
+  const houseRules = fixture('stored-format-2-house-rules.json');
+
+  async function insertAll(db, tables) {
+    for (const [table, rows] of Object.entries(tables))
+      await db.insertInto(table).values(rows).execute();
+  }
 
   test('opens whole', async () => {
-    const db = await openHome(await newHome(folder));
-    for (const [table, rows] of Object.entries(frozen.tables))
-      await db.insertInto(table).values(rows).execute();
+    await insertAll(await openHome(await newHome(folder)), frozen.tables);
     await expectFrozenAnswers(call);
+  });
+
+  test('from before house rules is migrated, and plays on under the defaults', async () => {
+    const home = await newHome(folder);
+    const db = await openHome(home);
+    for (const column of ['seats', 'claims', 'ends'])
+      await db.schema.alterTable('cheat_games').dropColumn(column).execute();
+    await sql`delete from same_deal_migrations where name = '0002_house_rules'`.execute(db);
+    await insertAll(db, frozen.tables);
+    await openHome(home);
+    await expectFrozenAnswers(call);
+  });
+
+  test('with house rules opens whole', async () => {
+    await insertAll(await openHome(await newHome(folder)), houseRules.tables);
+    for (const view of houseRules.views)
+      expect(await json(api.resume(view.id))).toMatchObject(view);
   });
 
   test('released migrations are unchanged, and each records itself', async () => {
     const digests = Object.fromEntries(
       MIGRATIONS.map(({ name, script }) => [name, hexDigest(script, 16)]),
     );
-    expect(digests).toMatchObject(frozen.migrations);
+    expect(digests).toMatchObject({ ...frozen.migrations, ...houseRules.migrations });
     const db = await openHome(await newHome(folder));
     const { rows } = await sql`select name from same_deal_migrations order by name`.execute(db);
     expect(rows.map((row) => row.name)).toEqual(Object.keys(digests));

@@ -1,5 +1,6 @@
 import { seededStream } from '../../src/cards/stream.ts';
 import { makeMove, newGame } from '../../src/cheat/game.ts';
+import { RULES_V1 } from '../../src/cheat/house-rules.ts';
 import { PLAYERS } from '../../src/cheat/players/player.ts';
 import { gameView } from '../../src/cheat/reports.ts';
 import { isOver } from '../../src/cheat/rules.ts';
@@ -11,15 +12,23 @@ import { databaseOf } from './storage.ts';
 /** A good move for the human, chosen from nothing but the API's view. */
 export function goodMove(view) {
   const sinceCall = view.events.slice(view.events.findLastIndex((event) => event.call) + 1);
-  const own = { ...view, seat: 0, laid: sinceCall.flatMap((event) => event.cards ?? []) };
+  const own = {
+    seat: 0,
+    rules: RULES_V1,
+    ...view,
+    laid: sinceCall.flatMap((event) => event.cards ?? []),
+  };
   const below = seededStream('human', String(view.step));
   if (view.awaiting === 'play') return { type: 'play', ...PLAYERS.hard.play(own, below) };
   return { type: PLAYERS.hard.calls(own, view.claim, below) ? 'call' : 'pass' };
 }
 
 /** Every step of a game, played without a server. */
-export function stepsOf(seed, { level = 'easy', ranked = true, choose = goodMove } = {}) {
-  const steps = [newGame({ level, seed, ranked })];
+export function stepsOf(
+  seed,
+  { level = 'easy', ranked = true, rules = RULES_V1, choose = goodMove } = {},
+) {
+  const steps = [newGame({ level, seed, ranked, rules })];
   while (!isOver(steps.at(-1).table)) {
     steps.push(makeMove(steps.at(-1), choose(gameView(steps.at(-1), '', ''))));
   }

@@ -1,4 +1,6 @@
-import { type CheatGame, type Move, makeMove, moveAt, newGame } from '../../cheat/game.ts';
+import type { Move } from '../../cheat/dealer.ts';
+import { type CheatGame, makeMove, moveAt, newGame } from '../../cheat/game.ts';
+import { isStandard } from '../../cheat/house-rules.ts';
 import { IllegalMove } from '../../cheat/illegal-move.ts';
 import { formatMove } from '../../cheat/notation.ts';
 import { gameView } from '../../cheat/reports.ts';
@@ -11,18 +13,18 @@ import { freshSeed, freshToken } from '../http/fresh.ts';
 import { type HeaderSet, NO_STORE } from '../http/headers.ts';
 import { Refusal } from '../http/refusal.tsx';
 import { jsonReply } from '../http/reply.ts';
-import { explainBreach, MoveRequest, NewGameRequest, toMove } from './requests.ts';
+import { explainBreach, MoveRequest, NewGameRequest, toMove, toRules } from './requests.ts';
 import { gameAddress, openStore, ownGame, replayLink } from './storage.ts';
 
 const SECRET_BITS = 128;
 
 export async function startRoute(context: RequestContext): Promise<Response> {
-  const { level = 'normal', seed } = readFields(
-    NewGameRequest,
-    await readEntries(context.request, context.url),
-  );
+  const fields = readFields(NewGameRequest, await readEntries(context.request, context.url));
+  const { level = 'normal', seed } = fields;
+  const rules = toRules(fields);
+  const ranked = seed === undefined && isStandard(rules);
   const id = freshToken(SECRET_BITS);
-  const game = newGame({ level, seed: seed ?? freshSeed(SECRET_BITS), ranked: seed === undefined });
+  const game = newGame({ level, seed: seed ?? freshSeed(SECRET_BITS), ranked, rules });
   await addGames((await openStore(context)).db, [[addressOf(id), game]]);
   const location = `${context.origin}/api/cheat/games/${id}`;
   return viewReply({ ...context, id }, game, 201, {

@@ -1,31 +1,49 @@
 import { replayOf } from '../../cheat/reports.ts';
 import { isOver } from '../../cheat/rules.ts';
+import type { Replay } from '../../cheat/schemas.ts';
 import { TOKEN } from '../../store/games.ts';
 import { findGame } from '../../store/storage.ts';
 import { ReplayPage } from '../../ui/cheat/replay-page.tsx';
+import { ReplayPicture } from '../../ui/pictures/replay-picture.tsx';
 import { splitLink } from '../../util/links.ts';
 import { preferredFormat } from '../http/accept.ts';
-import type { RequestContext } from '../http/context.ts';
+import type { RequestContext, Routes } from '../http/context.ts';
 import { BY_ACCEPT, CDN_CACHED_LINK } from '../http/headers.ts';
 import { Refusal } from '../http/refusal.tsx';
-import { jsonReply, pageReply } from '../http/reply.ts';
-import { openStore, replayLink } from './storage.ts';
+import { jsonReply, pageReply, reply } from '../http/reply.ts';
+import { drawPng, type Rasteriser } from '../preview/draw.ts';
+import { openStore, replayLink, withStorage } from './storage.ts';
 
-export async function replayRoute(context: RequestContext): Promise<Response> {
+export const REPLAY_PATH = '/cheat/replay/';
+
+/** The local server passes a rasteriser that runs on another thread. */
+export function replayRoutes(rasteriser?: Rasteriser): Routes {
+  return {
+    [`${REPLAY_PATH}*`]: { GET: withStorage((context) => replayRoute(context, rasteriser)) },
+  };
+}
+
+async function replayRoute(context: RequestContext, rasteriser?: Rasteriser): Promise<Response> {
   const { path, ending } = splitLink(context.url.pathname);
-  const address = path.slice('/cheat/replay/'.length);
-  const isSound = TOKEN.test(address) && (ending ?? 'json') === 'json';
-  const game = isSound ? await findGame(await openStore(context), address) : undefined;
-  // A live game and no game get the same answer, so that nothing is learnt by asking.
-  if (!game || !isOver(game.table)) {
-    throw new Refusal(
-      404,
-      'There is no finished game here. The link may be cut short or mistyped.',
-    );
+  if (ending === 'txt') throw noReplay();
+  const replay = await findReplay(context, path.slice(REPLAY_PATH.length));
+  if (ending === 'png') {
+    const png = await drawPng(<ReplayPicture replay={replay} />, rasteriser);
+    return reply('png', png, CDN_CACHED_LINK);
   }
-  const replay = replayOf(game, replayLink(context, address));
   const headers = ending ? CDN_CACHED_LINK : { ...CDN_CACHED_LINK, ...BY_ACCEPT };
   return (ending ?? preferredFormat(context.request, ['html', 'json'])) === 'json'
     ? jsonReply(replay, headers)
     : pageReply(<ReplayPage replay={replay} />, headers);
+}
+
+async function findReplay(context: RequestContext, address: string): Promise<Replay> {
+  const game = TOKEN.test(address) ? await findGame(await openStore(context), address) : undefined;
+  // A live game and no game get the same answer, so that nothing is learnt by asking.
+  if (!game || !isOver(game.table)) throw noReplay();
+  return replayOf(game, replayLink(context, address));
+}
+
+function noReplay(): Refusal {
+  return new Refusal(404, 'There is no finished game here. The link may be cut short or mistyped.');
 }

@@ -2,14 +2,17 @@ import * as v from 'valibot';
 import { parseRank } from '../../cards/card.ts';
 import { parseCards } from '../../cards/deck.ts';
 import { parseSeed, SEED_LIMIT } from '../../cards/seed.ts';
-import type { Move } from '../../cheat/game.ts';
+import type { Move } from '../../cheat/dealer.ts';
+import { CLAIMS, ENDS, RULES_V1, type Rules, SEAT_COUNTS } from '../../cheat/house-rules.ts';
 import type { Breach } from '../../cheat/illegal-move.ts';
 import { LEVELS } from '../../cheat/levels.ts';
 import { MOST_LAID } from '../../cheat/rules.ts';
 import { CACHED_SCORES_SECONDS, NAME_LIMIT, parseName, SORTS } from '../../cheat/score.ts';
+import { TOKEN } from '../../store/games.ts';
 import { BadInput } from '../../util/bad-input.ts';
+import { splitLink } from '../../util/links.ts';
 import { parseKeyword, parseWhole } from '../../util/text.ts';
-import { listOf, plural } from '../../util/words.ts';
+import { listOf, plural, quote } from '../../util/words.ts';
 import { digitsField, listField, missing, textField } from '../http/fields.ts';
 
 const whole =
@@ -21,6 +24,21 @@ const level = v.optional(
   textField('easy, normal (the default) or hard.', (text) => parseKeyword(text, LEVELS)),
 );
 
+const HouseRules = v.strictObject({
+  seats: v.optional(
+    digitsField(
+      '3 to 6, and 4 by default. Any rule but the default makes the game unranked.',
+      whole(Math.min(...SEAT_COUNTS), Math.max(...SEAT_COUNTS)),
+    ),
+  ),
+  claims: v.optional(
+    textField('adjacent (the default) or ascending.', (text) => parseKeyword(text, CLAIMS)),
+  ),
+  ends: v.optional(
+    textField('two-left (the default) or first-out.', (text) => parseKeyword(text, ENDS)),
+  ),
+});
+
 export const NewGameRequest = v.strictObject({
   level,
   seed: v.optional(
@@ -29,6 +47,7 @@ export const NewGameRequest = v.strictObject({
       parseSeed,
     ),
   ),
+  ...HouseRules.entries,
 });
 
 export const MoveRequest = v.strictObject({
@@ -56,6 +75,12 @@ export const ScoresRequest = v.strictObject({
       text.trim(),
     ),
   ),
+  replay: v.optional(
+    textField(
+      'A replay’s link or address. It gives that game’s row alone, if it has one.',
+      parseAddress,
+    ),
+  ),
   limit: v.optional(digitsField('Rows to give: 1 to 100, and 20 by default.', whole(1, 100))),
   offset: v.optional(digitsField('Rows to skip.', whole(0))),
   freshness: v.optional(
@@ -65,6 +90,21 @@ export const ScoresRequest = v.strictObject({
     ),
   ),
 });
+
+function parseAddress(text: string): string {
+  const address =
+    splitLink(text.replace(/[?#].*/, ''))
+      .path.split('/')
+      .at(-1)
+      ?.trim() ?? '';
+  if (TOKEN.test(address)) return address;
+  throw new BadInput(`${quote(text)} is not a replay. Give its link, or the 32 digits at its end.`);
+}
+
+export function toRules(fields: v.InferOutput<typeof HouseRules>): Rules {
+  const { seats = RULES_V1.seats, claims = RULES_V1.claims, ends = RULES_V1.ends } = fields;
+  return { seats, claims, ends };
+}
 
 export function toMove({ type, rank, cards }: v.InferOutput<typeof MoveRequest>): Move {
   if (type !== 'play') {
@@ -83,6 +123,8 @@ export function explainBreach(breach: Breach): BadInput {
   switch (breach.code) {
     case 'game-over':
       return new BadInput('The game is over.');
+    case 'out-of-turn':
+      return new BadInput('It is another player’s turn.', 'type');
     case 'call-pending':
       return new BadInput('It is not time to play. Send "call" or "pass".', 'type');
     case 'nothing-to-call':

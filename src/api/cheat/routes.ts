@@ -1,6 +1,6 @@
 import type { Routes } from '../http/context.ts';
 import { moveRoute, resumeRoute, startRoute } from './games.ts';
-import { replayRoute } from './replay.tsx';
+import { replayRoutes } from './replay.tsx';
 import { saveScoreRoute, scoresRoute } from './scores.ts';
 import { withStorage } from './storage.ts';
 
@@ -10,5 +10,5 @@ export const cheatRoutes: Routes = {
   '/api/cheat/games/:id/moves': { POST: withStorage(moveRoute) },
   '/api/cheat/games/:id/score': { POST: withStorage(saveScoreRoute) },
   '/api/cheat/scores': { GET: withStorage(scoresRoute) },
-  '/cheat/replay/*': { GET: withStorage(replayRoute) },
+  ...replayRoutes(),
 };

@@ -1,7 +1,9 @@
 import type { CheatGame } from '../../cheat/game.ts';
+import { isStandard } from '../../cheat/house-rules.ts';
 import { isOver } from '../../cheat/rules.ts';
 import type { ScorePage, ScoreRow } from '../../cheat/schemas.ts';
 import { CACHED_SCORES_SECONDS, rankedWin } from '../../cheat/score.ts';
+import type { Database } from '../../store/database.ts';
 import { listScores, loadScore, type PlacedScore } from '../../store/score-table.ts';
 import { addScores } from '../../store/scores.ts';
 import { completeScores } from '../../store/storage.ts';
@@ -33,6 +35,9 @@ export async function saveScoreRoute(context: RequestContext): Promise<Response>
 }
 
 function whyNoScore({ ranked, table }: CheatGame): string {
+  if (!isStandard(table.rules)) {
+    return 'A game with house rules earns no score. Start one with the default rules.';
+  }
   if (!ranked) return 'A game with a chosen seed earns no score. Start one without a seed.';
   if (!isOver(table)) return 'The game is not over. Go out first to earn a score.';
   return 'Only going out first earns a score, and you did not in this game.';
@@ -43,9 +48,18 @@ export async function scoresRoute(context: RequestContext): Promise<Response> {
   const { sort = 'turns', level = 'normal', name = '', limit = 20, offset = 0, freshness } = fields;
   const store = await openStore(context);
   await completeScores(store);
-  const { scores, total } = await listScores(store.db, { level, sort, name, limit, offset });
+  const { scores, total } = fields.replay
+    ? await scoreOfReplay(store.db, fields.replay)
+    : await listScores(store.db, { level, sort, name, limit, offset });
   const page: ScorePage = { scores: scores.map((score) => toRow(context, score)), total };
   return jsonReply(page, freshness === 'recent' ? cdnCachedFor(CACHED_SCORES_SECONDS) : NO_STORE);
+}
+
+/** A hidden score is answered as if it had never been saved. */
+async function scoreOfReplay(db: Database, address: string): ReturnType<typeof listScores> {
+  const score = await loadScore(db, address);
+  const scores = score && !score.hidden ? [score] : [];
+  return { scores, total: scores.length };
 }
 
 function toRow(context: RequestContext, { address, hidden: _, ...score }: PlacedScore): ScoreRow {

@@ -1,5 +1,4 @@
 import { createRequire } from 'node:module';
-import { renderAsync } from '@resvg/resvg-js';
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 
@@ -7,10 +6,19 @@ import { renderToString } from 'preact-render-to-string';
 // `included_files` in netlify.toml ships this file.
 const FONT = '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf';
 
-export async function drawPng(picture: VNode): Promise<Uint8Array<ArrayBuffer>> {
+type Png = Uint8Array<ArrayBuffer>;
+export type Rasteriser = (svg: string) => Promise<Png>;
+
+export function drawPng(picture: VNode, rasteriser: Rasteriser = rasterise): Promise<Png> {
+  return rasteriser(toXml(picture));
+}
+
+export async function rasterise(svg: string): Promise<Png> {
+  // Loaded late, so that a move in Cheat never waits for native code that it does not use.
+  const { renderAsync } = await import('@resvg/resvg-js');
   const fontFiles = [createRequire(import.meta.url).resolve(FONT)];
   const font = { fontFiles, loadSystemFonts: false, defaultFontFamily: 'Inter' };
-  const image = await renderAsync(toXml(picture), { font, logLevel: 'off' });
+  const image = await renderAsync(svg, { font, logLevel: 'off' });
   return new Uint8Array(image.asPng());
 }
 

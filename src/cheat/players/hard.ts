@@ -3,7 +3,7 @@ import { shuffle } from '../../cards/shuffle.ts';
 import type { Stream } from '../../cards/stream.ts';
 import { at } from '../../util/lists.ts';
 import { ofRank } from '../hand.ts';
-import { isCheat, MOST_LAID, type Play } from '../rules.ts';
+import { isCheat, MOST_LAID, type Play, rankDue } from '../rules.ts';
 import type { Claim } from '../schemas.ts';
 import type { SeatView } from '../view.ts';
 import { Memory } from './memory.ts';
@@ -15,6 +15,8 @@ const WORTH = {
   card: 0.14,
   /** Each rank kept within two of the claim, which may be playable next time round. */
   neighbour: 0.4,
+  /** Under ascending claims: each turn sooner that the last rank kept comes round. */
+  sooner: 0.25,
   goingOut: 5,
   /** A first lie of four on an empty pile costs one turn, and shows whether the table is awake. */
   probe: 3,
@@ -28,18 +30,23 @@ const DOUBT_TO_CALL = 0.65;
 const WORTH_OF_LEAD = 0.45;
 /** A little chance in every choice keeps four such players out of loops. */
 const JITTER = 0.1;
+/** Turns with nobody going out. */
+const DEADLOCK = 80;
 
-/** The hand's cards by rank, the smallest sets first. */
+/** The hand's cards by rank, the least useful first. */
 type Sets = readonly (readonly Card[])[];
+/** Under ascending claims: how many of our turns away a set's rank is. */
+type Waits = (set: readonly Card[]) => number;
 
 export const hard: Player = {
   play(view, below) {
     const memory = new Memory(view);
-    const sets = setsOf(view.hand, below);
+    const waits = view.rules.claims === 'ascending' ? waitsOf(view) : undefined;
+    const sets = setsOf(view.hand, waits, below);
     const loss = COST.caught + costOfPile(view);
     const worthOf = (play: Play): number => {
       const risk = riskOf(play, view, memory);
-      const expected = (1 - risk) * gainOf(play, sets) - risk * loss;
+      const expected = (1 - risk) * gainOf(play, sets, waits) - risk * loss;
       return expected + (isProbe(play, view, memory) ? WORTH.probe : 0) + jitter(below);
     };
     return view.ranks
@@ -49,19 +56,38 @@ export const hard: Player = {
   },
 
   calls(view, claim, below) {
-    if (isProvedFalse(view, claim) || isLastPlay(view, claim)) return true;
-    const lead = playsNext(view, claim) ? WORTH_OF_LEAD / (1 + costOfPile(view) / 2) : 0;
+    if (isLastPlay(view, claim)) return true;
+    if (isDeadlocked(view) && below(2) === 0) return false;
+    if (isProvedFalse(view, claim)) return true;
+    const lead = leadsNext(view, claim) ? WORTH_OF_LEAD / (1 + costOfPile(view) / 2) : 0;
     return new Memory(view).doubt(claim) + lead + jitter(below) > DOUBT_TO_CALL;
   },
 };
+
+/**
+ * Under ascending claims, each rank can gather in one hand, so that every forced lie is caught and
+ * nobody ever goes out. Letting some lies go mixes the cards again.
+ */
+function isDeadlocked({ rules, events }: SeatView): boolean {
+  if (rules.claims !== 'ascending') return false;
+  return events.length - events.findLastIndex((event) => event.place !== null) > DEADLOCK;
+}
 
 function jitter(below: Stream): number {
   return JITTER * (below(101) / 100 - 0.5);
 }
 
-function setsOf(hand: readonly Card[], below: Stream): Sets {
+function waitsOf({ events, seats }: SeatView): Waits {
+  const stillIn = seats.filter((seat) => !seat.place).length;
+  const due = RANKS.map((_, later) => rankDue(events.length + (later + 1) * stillIn));
+  return (set) => due.indexOf(rankOf(at(set, 0))) + 1;
+}
+
+function setsOf(hand: readonly Card[], waits: Waits | undefined, below: Stream): Sets {
   const sets = RANKS.map((rank) => ofRank(hand, rank)).filter((set) => set.length > 0);
-  return shuffle(sets, below).toSorted((a, b) => a.length - b.length);
+  return shuffle(sets, below).toSorted((a, b) =>
+    waits ? waits(b) - waits(a) : a.length - b.length,
+  );
 }
 
 /** Under one claim: the true cards, alone or topped up with odd ones; or odd ones in their place. */
@@ -82,11 +108,15 @@ function optionsFor(rank: Rank, sets: Sets): Play[] {
   return options;
 }
 
-function gainOf({ rank, cards }: Play, sets: Sets): number {
+function gainOf({ rank, cards }: Play, sets: Sets, waits: Waits | undefined): number {
   const kept = sets.filter((set) => set.some((card) => !cards.includes(card)));
-  const neighbours = kept.filter((set) => distance(rankOf(at(set, 0)), rank) <= 2).length;
-  const ahead = kept.length === 0 ? WORTH.goingOut : WORTH.neighbour * neighbours;
+  const ahead = kept.length === 0 ? WORTH.goingOut : outlookOf(kept, rank, waits);
   return sets.length - kept.length + WORTH.card * cards.length + ahead;
+}
+
+function outlookOf(kept: Sets, claimed: Rank, waits: Waits | undefined): number {
+  if (waits) return WORTH.sooner * (RANKS.length - Math.max(...kept.map(waits)));
+  return WORTH.neighbour * kept.filter((set) => distance(rankOf(at(set, 0)), claimed) <= 2).length;
 }
 
 function distance(a: Rank, b: Rank): number {
@@ -114,6 +144,7 @@ function costOfPile({ events, hand, pile }: SeatView): number {
   return COST.card * pile + COST.newRank * newRanks.size;
 }
 
-function playsNext({ seat, seats }: SeatView, claim: Claim): boolean {
-  return (claim.seat + 1) % seats.length === seat;
+/** Under ascending claims an empty pile gives no choice of rank, so there is no lead to win. */
+function leadsNext({ rules, seat, seats }: SeatView, claim: Claim): boolean {
+  return rules.claims === 'adjacent' && (claim.seat + 1) % seats.length === seat;
 }

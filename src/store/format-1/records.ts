@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { CheatGame } from '../../cheat/game.ts';
+import { RULES_V1 } from '../../cheat/house-rules.ts';
 import { LEVELS, type Level } from '../../cheat/levels.ts';
-import { RULES_V1 } from '../../cheat/rules.ts';
+import { TURN_LIMIT } from '../../cheat/rules.ts';
 import { fromBase64 } from '../../util/base64.ts';
 import { fromRecord } from '../games.ts';
 import type { StoredScore } from '../scores.ts';
@@ -32,7 +33,7 @@ export function parseStep(text: string | null): StepRecord | undefined {
 /** The game at a step, without the human's calls, which format 1 spreads over the earlier steps. */
 export function gameAt(record: StepRecord): CheatGame | undefined {
   try {
-    return fromRecord({ ...record, ranked: toFlag(record.ranked), calls: '' });
+    return fromRecord({ ...record, ...RULES_V1, ranked: toFlag(record.ranked), calls: '' });
   } catch {
     return undefined;
   }
@@ -40,7 +41,7 @@ export function gameAt(record: StepRecord): CheatGame | undefined {
 
 const SCORE_KEY = /^([a-z]+)\/1\.(\d+)\.(\d+)\.(\d)\.([01])\.(\d+)\.([0-9a-f]{32})\.([\w-]+)$/;
 
-const played = v.pipe(v.string(), v.toNumber(), v.maxValue(RULES_V1.turnLimit));
+const played = v.pipe(v.string(), v.toNumber(), v.maxValue(TURN_LIMIT));
 const ScoreParts = v.tuple([
   v.picklist(LEVELS),
   played,

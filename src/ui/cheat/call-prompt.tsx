@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Move } from '../../cheat/game.ts';
+import type { Move } from '../../cheat/dealer.ts';
 import { useShortcuts } from '../site/browser.ts';
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { HUMAN } from '../../cheat/levels.ts';
-import { RULES_V1 } from '../../cheat/rules.ts';
+import { TURN_LIMIT } from '../../cheat/rules.ts';
 import type { FinishedView } from '../../cheat/schemas.ts';
 import { hexDigest } from '../../util/digest.ts';
 import { grouped } from '../../util/figures.ts';
@@ -10,7 +10,7 @@ import { savedGames } from './saved-games.ts';
 import { ScoreForm } from './score-form.tsx';
 import { Standings } from './standings.tsx';
 
-const HEADLINES = { 1: 'You win!', 2: 'You come second' } as const;
+const HEADLINES: Record<number, string> = { 1: 'You win!', 2: 'You come second' };
 
 export function Ending({
   view,
@@ -30,8 +30,8 @@ export function Ending({
         </h2>
         <p>
           {news}{' '}
-          {view.turns >= RULES_V1.turnLimit &&
-            `The game stopped at ${grouped(RULES_V1.turnLimit)} turns, and the open places went to the fewest cards.`}
+          {view.turns >= TURN_LIMIT &&
+            `The game stopped at ${grouped(TURN_LIMIT)} turns, and the open places went to the fewest cards.`}
         </p>
       </div>
       {view.earnsScore && <ScoreForm view={view} />}

@@ -7,7 +7,7 @@ import { at } from '../../util/lists.ts';
 import { capitalise, plural } from '../../util/words.ts';
 import { CardFace, CardRow } from '../cards/card-face.tsx';
 import { classes } from '../site/classes.ts';
-import { catchphrase, nameClaim, PLACES } from './wording.ts';
+import { catchphrase, nameClaim, namePlace } from './wording.ts';
 
 interface Props {
   readonly scene: Scene;
@@ -55,8 +55,8 @@ export function Felt({ scene, names, turn }: Props): VNode {
 function Opponent({ seat, scene, name }: { seat: Seat; scene: Scene; name: string }): VNode {
   const { cards, place } = at(scene.seats, seat);
   return (
-    <li class={classes(scene.latest?.seat === seat && 'active', place && 'out')}>
-      <b>{name}</b> <span>{place ? `Out ${PLACES[place]}` : plural(cards, 'card')}</span>
+    <li class={classes(scene.latest?.seat === seat && 'active', place !== null && 'out')}>
+      <b>{name}</b> <span>{place ? `Out ${namePlace(place)}` : plural(cards, 'card')}</span>
     </li>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Card, nameRank, type Rank, rankOf } from '../../cards/card.ts';
-import type { Move } from '../../cheat/game.ts';
+import type { Move } from '../../cheat/dealer.ts';
 import { isCheat, MOST_LAID } from '../../cheat/rules.ts';
 import type { GameView } from '../../cheat/schemas.ts';
 import { at } from '../../util/lists.ts';

@@ -14,7 +14,7 @@ export function ReplayPage({ replay }: { readonly replay: Replay }): VNode {
       title={`${winner} wins at Cheat`}
       description={`${plural(moves.length, 'turn')} and ${bluffs} at the ${level} table. Watch it with all four hands face up.`}
       url={permalink}
-      picture="/preview-cheat.png"
+      picture={`${permalink}.png`}
       script="cheat-replay"
     >
       <Island name="cheat-replay" of={ReplayView} props={{ replay }} />

@@ -13,7 +13,7 @@ import { usePlayback } from '../playback/use-playback.ts';
 import { classes } from '../site/classes.ts';
 import { ShareLink } from '../site/share-link.tsx';
 import { Standings } from './standings.tsx';
-import { PLACES, tellTurn } from './wording.ts';
+import { namePlace, tellTurn } from './wording.ts';
 
 const TURN_MS = 1600;
 
@@ -111,7 +111,8 @@ function Hands({ table, names }: { table: Table; names: readonly string[] }): VN
         return (
           <li key={seat} class={classes(table.turns.at(-1)?.seat === seat && 'user')}>
             <p>
-              <b>{names[seat]}</b> {place ? `Came ${PLACES[place]}` : plural(hand.length, 'card')}
+              <b>{names[seat]}</b>{' '}
+              {place ? `Came ${namePlace(place)}` : plural(hand.length, 'card')}
             </p>
             <CardRow cards={hand} />
           </li>

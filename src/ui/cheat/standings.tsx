@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Standing } from '../../cheat/schemas.ts';
+import { capitalise } from '../../util/words.ts';
+import { namePlace } from './wording.ts';
 
 const COLUMNS = [
-  { label: 'Place', order: (seat: Standing): number => seat.place ?? 3 },
+  { label: 'Place', order: (seat: Standing): number => seat.place ?? Number.MAX_SAFE_INTEGER },
   { label: 'Cards left', order: (seat: Standing): number => seat.cards },
   { label: 'Cheats', order: (seat: Standing): number => seat.cheats },
   { label: 'Largest cheat', order: (seat: Standing): number => seat.largestCheat },
 ] as const;
-
-const RESULTS = { 1: 'Winner', 2: 'Second' } as const;
 
 export function Standings({ seats }: { readonly seats: readonly Standing[] }): VNode {
   const [{ column, sign }, setSort] = useState({
@@ -42,7 +42,7 @@ export function Standings({ seats }: { readonly seats: readonly Standing[] }): V
           .map((seat) => (
             <tr key={seat.name}>
               <th scope="row">{seat.name}</th>
-              <td>{seat.place ? RESULTS[seat.place] : 'Lost'}</td>
+              <td>{seat.place ? capitalise(namePlace(seat.place)) : 'Lost'}</td>
               <td>{seat.cards}</td>
               <td>{seat.cheats}</td>
               <td>{seat.largestCheat}</td>

@@ -40,7 +40,7 @@ export function TableScreen({ game, view }: Props): VNode {
         <Ending view={view} news={news.join(' ')} />
       ) : (
         <div class="stack">
-          <Felt scene={sceneOf(events)} names={seating.names} turn={events.length} />
+          <Felt scene={sceneOf(events, view.rules)} names={seating.names} turn={events.length} />
           <div class="news" role="log" aria-label="What just happened">
             {news.map((line, index) => (
               <p key={beat - news.length + index}>{line}</p>

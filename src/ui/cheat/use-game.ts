@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Move } from '../../cheat/game.ts';
+import type { Move } from '../../cheat/dealer.ts';
 import type { GameView } from '../../cheat/schemas.ts';
 import { fetchJson } from '../site/client.ts';
 import type { Fault } from '../site/fault.tsx';

@@ -7,7 +7,10 @@ import { capitalise, listOf, plural } from '../../util/words.ts';
 import type { Option } from '../site/setting.tsx';
 
 export const LEVEL_OPTIONS: readonly Option<Level>[] = LEVELS.map((it) => [it, capitalise(it)]);
-export const PLACES: Readonly<Record<Place, string>> = { 1: 'first', 2: 'second' };
+
+export function namePlace(place: Place): string {
+  return at(['first', 'second', 'third', 'fourth'], place - 1);
+}
 
 export const COMPANY: Readonly<Record<Level, string>> = {
   easy: 'Duck, Lamb and Mole are here for the biscuits. They lie only when stuck, and call on a whim.',
@@ -59,7 +62,7 @@ export function tellSettling(event: SeenTurn, seating: Seating, beaten = false):
   if (!event.settled) return '';
   const { seat, place } = event;
   const out = place
-    ? ` ${subject(seating, seat, 'are', 'is')} out, in ${PLACES[place]} place.`
+    ? ` ${subject(seating, seat, 'are', 'is')} out, in ${namePlace(place)} place.`
     : '';
   return tellCall(event, seating, beaten) + out;
 }

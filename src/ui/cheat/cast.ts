@@ -1,0 +1,221 @@
+// Our own drawings of the players. Each head is about 64 units across, round the origin, and leaves
+// room for the eyes at (±10, -2) and the mouth at (0, 17) that `Face` adds.
+
+/** A filled shape. One that is `mirrored` is drawn on both sides of the face. */
+export interface Shape {
+  readonly fill: string;
+  readonly d: string;
+  readonly mirrored?: boolean;
+}
+
+export interface Character {
+  readonly head: readonly Shape[];
+  /** Drawn over the mouth, which then shows only when it is open. */
+  readonly beak?: Shape;
+  /** For fur too dark to show the usual brows. */
+  readonly brows?: string;
+  /** What it shouts when it calls. */
+  readonly cry: string;
+}
+
+export const DARK = '#2a2320';
+const WHITE = '#fffaf0';
+const PINK = '#eba0a0';
+
+function oval(x: number, y: number, rx: number, ry = rx): string {
+  return `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
+}
+
+const one = (fill: string, d: string): Shape => ({ fill, d });
+const two = (fill: string, d: string): Shape => ({ fill, d, mirrored: true });
+
+const ROUND = oval(0, 2, 26, 25);
+const WIDE = oval(0, 4, 28, 23);
+const TUFTED =
+  'M0-21C14-21 24-14 26-2L32 8 25 10 27 15Q14 29 0 29T-27 15L-25 10-32 8-26-2C-24-14-14-21 0-21z';
+const POINTED_EAR = 'M6-18Q14-31 25-35Q29-20 24-6z';
+const INNER_EAR = 'M13-18Q17-26 22.5-29Q24.5-21 22.5-13z';
+const NOSE = 'M-4.5 8Q0 6 4.5 8Q4 12.5 0 13.5Q-4 12.5-4.5 8z';
+const WHISKERS = 'M13 12l19-3v1l-19 3zM13 15l18 3-.2 1-18-3z';
+
+const CAST: Readonly<Record<string, Character>> = {
+  Duck: {
+    cry: 'Cheat! Probably!',
+    head: [
+      one('#f7d154', ROUND),
+      one('#f7d154', 'M-5-21Q-10-30-4-33Q-3-28 0-27Q1-35 9-34Q4-29 5-21z'),
+      two('#f4b04a', oval(18, 9, 4.5, 3)),
+    ],
+    beak: one('#ee8434', 'M-14 14Q-9 5 0 5T14 14Q14 18 0 18T-14 14z'),
+  },
+  Lamb: {
+    cry: 'Sorry, but… cheat?',
+    head: [
+      two('#d9b9a0', 'M18-6Q30-9 35 3Q25 9 18 3z'),
+      one('#f0d9c2', oval(0, 4, 22, 24)),
+      two(WHITE, oval(18, -14, 8)),
+      two(WHITE, oval(10, -22, 9)),
+      one(WHITE, oval(0, -23, 10)),
+      one('#c77f7f', NOSE),
+    ],
+  },
+  Mole: {
+    cry: 'I can’t see a thing. Cheat!',
+    brows: '#e4dbe6',
+    head: [
+      one('#6a6072', 'M0-25C17-25 27-8 27 8S14 28 0 28-27 24-27 8-17-25 0-25z'),
+      one('#b9a8b4', oval(0, 16, 13, 10)),
+      two('#f0cd7c', oval(10, -2, 8.5)),
+      two('#8d8296', oval(10, -2, 7)),
+      two('#e4dbe6', WHISKERS),
+      one(PINK, oval(0, 9, 6, 4.5)),
+    ],
+  },
+  Frog: {
+    cry: 'Croak! I mean, cheat!',
+    head: [
+      two('#84bf5a', oval(12, -7, 13, 15)),
+      one('#84bf5a', oval(0, 10, 30, 18)),
+      one('#d3e8a4', 'M-25 17Q0 9 25 17Q17 28 0 28T-25 17z'),
+      two('#3f6b2c', oval(3, 8, 1)),
+    ],
+  },
+  Pig: {
+    cry: 'Hogwash. Cheat!',
+    head: [
+      two('#e58f96', 'M8-20Q20-31 30-25Q31-13 23-8z'),
+      one('#f6b8b8', WIDE),
+      one('#e58f96', oval(0, 9, 9, 5.5)),
+      two('#9c4d58', oval(3.3, 9, 1.5, 2.2)),
+    ],
+  },
+  Badger: {
+    cry: 'Rubbish. Cheat!',
+    brows: WHITE,
+    head: [
+      two('#3b3d44', oval(20, -17, 8)),
+      two('#d8d5cf', oval(20, -17, 4.5)),
+      one('#efece4', WIDE),
+      two('#3b3d44', 'M5-18.5Q12-18 17-14Q23 2 15 12Q9 14 5 7Q2-6 5-18.5z'),
+      one(DARK, NOSE),
+    ],
+  },
+  Heron: {
+    cry: 'I have been watching. Cheat!',
+    head: [
+      one('#35465c', 'M-4-22Q12-38 33-28Q20-29 14-20zM8-18Q24-27 34-16Q24-19 18-12z'),
+      one('#b9c9d8', oval(0, 2, 23, 26)),
+      one('#eef3f6', oval(0, 7, 17, 20)),
+      two('#35465c', 'M3-24Q17-22 22-6Q15-17 3-17z'),
+    ],
+    beak: one('#f0b040', 'M-6.5 7Q0 2 6.5 7L0 34z'),
+  },
+  Otter: {
+    cry: 'Ooh, slippery. Cheat!',
+    head: [
+      two('#7c5236', oval(24, -11, 6)),
+      one('#a06e48', WIDE),
+      one('#f0dcbc', 'M-26 12Q-13 2 0 7Q13 2 26 12Q20 27 0 27T-26 12z'),
+      two(WHITE, WHISKERS),
+      one(DARK, NOSE),
+    ],
+  },
+  Hare: {
+    cry: 'Not so fast. Cheat!',
+    head: [
+      two('#c9a173', 'M4-16Q3-38 16-41Q25-31 16-12z'),
+      two('#eec3b4', 'M9-18Q9-32 15.5-35Q19-28 13.5-17z'),
+      one('#c9a173', oval(0, 5, 24, 23)),
+      one('#f6ead6', oval(0, 16, 13, 10)),
+      one('#c77f7f', NOSE),
+    ],
+  },
+  Bear: {
+    cry: 'Grr. Cheat!',
+    head: [
+      two('#80573c', oval(20, -19, 9.5)),
+      two('#c79c74', oval(20, -19, 5)),
+      one('#80573c', oval(0, 3, 28, 25)),
+      one('#dcb990', oval(0, 15, 13, 11)),
+      one(DARK, NOSE),
+    ],
+  },
+  Fox: {
+    cry: 'Nice try. Cheat!',
+    head: [
+      two('#e4762f', POINTED_EAR),
+      two('#5a2d1a', INNER_EAR),
+      one('#e4762f', TUFTED),
+      one(WHITE, 'M-32 8Q-14 1 0 11Q14 1 32 8L25 10 27 15Q14 29 0 29T-27 15L-25 10z'),
+      one(DARK, NOSE),
+    ],
+  },
+  Owl: {
+    cry: 'That does not add up. Cheat!',
+    head: [
+      two('#7a5a3e', 'M8-21Q20-24 28-32Q30-18 24-8z'),
+      one('#9a7550', oval(0, 3, 28, 25)),
+      two('#f3e2c0', oval(11, 0, 13.5, 15)),
+      two('#e9ad3c', oval(10, -2, 7.5)),
+    ],
+    beak: one('#d98a26', 'M-5 8Q0 3 5 8Q4 15 0 20Q-4 15-5 8z'),
+  },
+  Raven: {
+    cry: 'I never forget a card. Cheat!',
+    brows: '#b7c0e6',
+    head: [
+      one('#3a3f5c', 'M-10-20-8-31-2-25 4-34 7-24 15-29 13-18z'),
+      one('#3a3f5c', ROUND),
+      two('#3a3f5c', 'M24 6l5 14-8-2 1 9-12-3z'),
+      one('#535b85', 'M-19-11Q0-28 19-11Q0-20-19-11z'),
+    ],
+    beak: one('#aab0c0', 'M-8 8Q0 1 8 8Q6 18 0 27Q-6 18-8 8z'),
+  },
+  Wolf: {
+    cry: 'I smell a lie. Cheat!',
+    head: [
+      two('#7f8b99', POINTED_EAR),
+      two('#434b56', INNER_EAR),
+      one('#8f9ba8', TUFTED),
+      two('#dfe4e8', oval(11, -1, 9, 8)),
+      one('#eef1f3', oval(0, 16, 13, 12)),
+      one(DARK, NOSE),
+    ],
+  },
+  Cat: {
+    cry: 'How tiresome. Cheat!',
+    head: [
+      two('#e6c48e', 'M7-17 24-30Q28-17 25-5z'),
+      two(PINK, 'M14-17 22.5-24Q24-17 23-12z'),
+      one('#e6c48e', WIDE),
+      one('#b9854a', 'M-2-19h4l-2 9zM-9-18l3.5-.6 0 6zM9-18l-3.5-.6 0 6z'),
+      one(WHITE, oval(0, 16, 11, 8.5)),
+      two(WHITE, WHISKERS),
+      one('#c77f7f', NOSE),
+    ],
+  },
+};
+
+/** Every human is drawn as the joker. */
+const JOKER: Character = {
+  cry: 'Cheat!',
+  head: [
+    one('#f2cfa8', oval(0, 5, 23)),
+    one('#c22f2f', 'M0-13Q-14-15-23-5Q-24-14-31-14Q-24-32 0-22z'),
+    one('#3b62a8', 'M0-13Q14-15 23-5Q24-14 31-14Q24-32 0-22z'),
+    one('#e5b94e', 'M-9-14Q-7-27 0-33Q7-27 9-14Q0-16-9-14z'),
+    two('#f0cd7c', oval(31, -12, 3.5)),
+    one('#c22f2f', oval(0, -33, 3.5)),
+    one('#dc8a72', oval(0, 9, 3.5, 3)),
+  ],
+};
+
+/** Who sits in a seat. A human may share a computer player's name, but never its face. */
+export interface Sitter {
+  readonly name: string;
+  readonly human: boolean;
+}
+
+export function characterOf({ name, human }: Sitter): Character {
+  return (human ? undefined : CAST[name]) ?? JOKER;
+}

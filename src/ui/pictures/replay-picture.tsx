@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import type { Replay, Standing } from '../../cheat/schemas.ts';
+import { capitalise, plural } from '../../util/words.ts';
+import { INK } from '../cards/sprite.tsx';
+import { Face } from '../cheat/face.tsx';
+import { seatsOf, summaryOf, winnerOf } from '../cheat/replay-words.ts';
+import { nameClaim, namePlace } from '../cheat/wording.ts';
+import { CREAM, Frame, GOLD } from './frame.tsx';
+
+const SEAT_PITCH = 180;
+
+/** Who won, the winner's last play face up, and how everyone finished. */
+export function ReplayPicture({ replay }: { readonly replay: Replay }): VNode {
+  const seats = seatsOf(replay);
+  const winner = winnerOf(seats);
+  const lastPlay = replay.moves.findLast((move) => move.seat === seats.indexOf(winner));
+  return (
+    <Frame>
+      <text x="60" y="150" font-size="68">
+        {winner.name} wins at Cheat
+      </text>
+      <text x="60" y="212" font-size="32" fill={GOLD}>
+        {summaryOf(replay)}
+      </text>
+      {lastPlay && <LastPlay play={lastPlay} />}
+      {seats.map((seat, index) => (
+        <g
+          key={index}
+          transform={`translate(${600 + (index - (seats.length - 1) / 2) * SEAT_PITCH} 400)`}
+        >
+          <Finisher seat={seat} />
+        </g>
+      ))}
+      <text x="1140" y="580" font-size="26" text-anchor="end">
+        {capitalise(replay.level)} level
+      </text>
+    </Frame>
+  );
+}
+
+function LastPlay({ play }: { readonly play: Replay['moves'][number] }): VNode {
+  const { rank, cards, cheat } = play;
+  return (
+    <g transform="translate(990 0)">
+      {cards.map((card, index) => (
+        <use
+          key={card}
+          href={`#${card}`}
+          transform={`translate(0 380) rotate(${(index - (cards.length - 1) / 2) * 10}) scale(1.9) translate(-30 -172)`}
+        />
+      ))}
+      <rect x="-150" y="236" width="300" height="46" rx="23" fill={cheat ? INK.red : '#0c3528'} />
+      <text y="267" font-size="22" text-anchor="middle">
+        “{capitalise(nameClaim(rank, cards.length))}”: {cheat ? 'a bluff' : 'true'}
+      </text>
+    </g>
+  );
+}
+
+function Finisher({ seat }: { readonly seat: Standing }): VNode {
+  const { name, place, cards } = seat;
+  return (
+    <g text-anchor="middle">
+      {place === 1 && <circle cy="-10" r="70" fill="#1f6b54" stroke={GOLD} stroke-width="4" />}
+      <g transform="translate(0 -6) scale(1.6)">
+        <Face sitter={seat} mood={place ? 'glad' : 'glum'} />
+      </g>
+      <text y="96" font-size="28">
+        {name}
+      </text>
+      <text y="126" font-size="22" fill={place ? GOLD : CREAM}>
+        {place ? capitalise(namePlace(place)) : `${plural(cards, 'card')} left`}
+      </text>
+    </g>
+  );
+}
