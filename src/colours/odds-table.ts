@@ -9,7 +9,7 @@ export interface OddsRow {
 }
 
 /** One pick against every reply. */
-export function oddsRow(user: Sequence, scoring: Scoring, count?: Counter): OddsRow {
+function oddsRow(user: Sequence, scoring: Scoring, count?: Counter): OddsRow {
   const against = (computer: Sequence): MatchUp => ({ user, computer, scoring });
   return {
     user,

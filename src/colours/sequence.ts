@@ -33,12 +33,12 @@ export function coloursOf(sequence: Sequence): Colour[] {
 
 /** `red black red`. */
 export function formatSequence(sequence: Sequence): string {
-  return coloursOf(sequence).map(nameColour).join(' ');
+  return IN_WORDS.get(sequence) ?? sequence;
 }
 
 /** Reads `RBR`, `r,b,r`, `Red, Black, Red`, `red-black-red` or `🔴⚫🔴`. */
 export function parseSequence(text: string): Sequence {
-  return toSequence(parseColours(text));
+  return IN_WORDS.has(text) ? (text as Sequence) : toSequence(parseColours(text));
 }
 
 export function parseColour(text: string): Colour {
@@ -78,6 +78,13 @@ export function swapColours(sequence: Sequence): Sequence {
 
 const byLength = new Map<number, readonly Sequence[]>(
   LENGTHS.map((length) => [length, range(2 ** length).map((bits) => spell(bits, length))]),
+);
+
+/** Every sequence, and how it is said. Most requests spell theirs cleanly, and need only this. */
+const IN_WORDS = new Map<string, string>(
+  [...byLength.values()]
+    .flat()
+    .map((sequence) => [sequence, coloursOf(sequence).map(nameColour).join(' ')]),
 );
 
 function spell(bits: number, length: number): Sequence {

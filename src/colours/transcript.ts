@@ -1,17 +1,21 @@
+import { formatCard, PACK } from '../cards/card.ts';
 import { formatCards } from '../cards/deck.ts';
 import { plural } from '../util/words.ts';
 import type { Game } from './game.ts';
 import type { Scoring } from './match-up.ts';
 import { formatSequence } from './sequence.ts';
 
-const SIDE_NAMES = { user: 'User', computer: 'Computer' } as const;
+// A transcript is written for every game, so its pieces are made once.
+const SPACED = new Map(PACK.map((card) => [card, `${formatCard(card)} `]));
+const WINS_TRICK = { user: 'User wins trick\n', computer: 'Computer wins trick\n' } as const;
 const VERDICTS = { user: 'user wins', computer: 'computer wins', draw: "it's a draw" } as const;
 
 export function formatTranscript(game: Game): string {
   let text = `User chose ${formatSequence(game.user)}.\n`;
   text += `Computer chose ${formatSequence(game.computer)}.\n`;
   for (const { winner, cards } of game.tricks) {
-    text += `${formatCards(cards)} ${SIDE_NAMES[winner]} wins trick\n`;
+    for (const card of cards) text += SPACED.get(card);
+    text += WINS_TRICK[winner];
   }
   if (game.leftover.length > 0) text += `${formatCards(game.leftover)}\n`;
   return `${text}${formatVerdict(game)}\n`;

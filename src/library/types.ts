@@ -3,12 +3,12 @@
 /** A rank, then a suit: `AH`, `10S`. */
 export type Card =
   `${'A' | '2' | '3' | '4' | '5' | '6' | '7' | '8' | '9' | '10' | 'J' | 'Q' | 'K'}${'H' | 'D' | 'S' | 'C'}`;
-export type Side = 'user' | 'computer';
-export type Outcome = Side | 'draw';
-export type Scoring = 'tricks' | 'cards';
+type Side = 'user' | 'computer';
+type Outcome = Side | 'draw';
+type Scoring = 'tricks' | 'cards';
 
 /** Colours in any form that the API reads: `'RBR'`, `'red black red'` or `['R', 'B', 'R']`. */
-export type Colours = string | readonly string[];
+type Colours = string | readonly string[];
 
 /** As in the API, `null` and a blank are the same as leaving a field out. */
 type Optional<Fields> = { readonly [Name in keyof Fields]?: Fields[Name] | null | undefined };

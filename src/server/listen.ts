@@ -20,9 +20,9 @@ export async function listen(
   host: string,
   port: number,
 ): Promise<Listening> {
-  // The adapter checks a host loosely, and lets through some that no URL can hold.
+  const hasValidHost = hostTest();
   const listener = getRequestListener(
-    (request) => (URL.canParse(request.url) ? handle(request) : problemReply(badAddress())),
+    (request) => (hasValidHost(request.url) ? handle(request) : problemReply(badAddress())),
     { errorHandler },
   );
   const server = createServer(listener).on('clientError', refuseUnparsed);
@@ -42,6 +42,17 @@ export async function listen(
       await once(server.close(), 'close');
       clearInterval(sweep);
     },
+  };
+}
+
+/** The adapter lets through some hosts that no URL can hold. Nearly every request has the last one's. */
+function hostTest(): (url: string) => boolean {
+  let known: string | undefined;
+  return (url) => {
+    if (known && url.startsWith(known)) return true;
+    if (!URL.canParse(url)) return false;
+    known = `${new URL(url).origin}/`;
+    return true;
   };
 }
 

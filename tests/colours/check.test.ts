@@ -95,7 +95,7 @@ test.each(Object.keys(SLIPS))(
           if (game) expect(game).toMatchObject({ deck, user, computer, scoring });
         },
       ),
-      { numRuns: Number(process.env.RUNS ?? (slip === 'none' ? 400 : 80)) },
+      { numRuns: slip === 'none' ? 400 : 80 },
     );
   },
 );

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { NetlifyDB } from '@netlify/database-dev';
 import { zipFunctions } from '@netlify/zip-it-and-ship-it';
 import { Resvg } from '@resvg/resvg-js';
@@ -74,21 +74,50 @@ test('every route and limit came out as meant', () => {
   ]);
   expect(found.sort()).toEqual([
     ['cheat', ['/api/cheat/*', '/cheat/replay/*'], [], limit(5400)],
-    ['colours', ['/api/play', '/api/odds', '/g', '/g/*'], ['/g/*.png'], undefined],
-    ['openapi', ['/api/*'], ['/api/play', '/api/odds', '/api/cheat/*'], undefined],
+    [
+      'colours',
+      [
+        '/api/play',
+        '/api/odds',
+        '/api/check',
+        '/g',
+        '/g/*',
+        '/deal',
+        '/deal/*',
+        '/ten',
+        '/ten/*',
+        '/try/*',
+      ],
+      ['/g/*.png'],
+      undefined,
+    ],
+    ['openapi', ['/api/*'], ['/api/play', '/api/odds', '/api/check', '/api/cheat/*'], undefined],
     ['preview', ['/g/*.png'], [], limit(600)],
   ]);
 });
 
-test('the colour game’s function holds no database driver and no Cheat code', () => {
-  const sources = (name) =>
-    readFileSync(`build/functions/${name}.js`, 'utf8')
-      .match(/^\/\/ \S+\.[jt]sx?$/gm)
-      .join();
+/** The source files that a bundle loads before it runs. */
+function sourcesOf(file) {
+  const code = readFileSync(file, 'utf8');
+  const parts = Array.from(code.matchAll(/(?:from|^import) "(\.[^"]+)";/gm), ([, part]) =>
+    join(dirname(file), part),
+  );
+  return [...(code.match(/^\/\/ \S+\.[jt]sx?$/gm) ?? []), ...parts.map(sourcesOf)].join();
+}
+
+test('on the way to a colour game, no database driver, HTML parser or Cheat code is loaded', () => {
   const storage = /kysely|\/pg\/|src\/store\/|src\/cheat\//;
-  expect(sources('cheat')).toMatch(storage);
-  expect(sources('colours')).not.toMatch(storage);
-  expect(sources('preview')).not.toMatch(storage);
+  expect(sourcesOf('build/functions/cheat.js')).toMatch(storage);
+  expect(sourcesOf('build/functions/preview.js')).not.toMatch(storage);
+  const colours = sourcesOf('build/functions/colours.js');
+  expect(colours).toContain('src/cards/shuffle.ts');
+  expect(colours).not.toMatch(storage);
+  expect(colours).not.toMatch(/htmlparser2|d3-dsv|src\/colours\/reading/);
+});
+
+test('the parts that a function loads later are in its bundle', async () => {
+  const checked = await invoke('colours', '/api/check', { method: 'POST', body: game.transcript });
+  expect(JSON.parse(checked).verdict).toBe('right');
 });
 
 test('the bundles play both games, and Cheat’s migrates a database of the operator’s own', async () => {

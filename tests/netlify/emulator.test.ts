@@ -66,3 +66,10 @@ test.each([
 test('the odds tables allow any origin', async () => {
   expect((await call('/tables/3-tricks.csv')).headers.get('access-control-allow-origin')).toBe('*');
 });
+
+test.each(['seed=monday', 'scoring=cards&seed=monday&computer=RRB', 'seed=monday&fbclid=x'])(
+  'the home page with ?%s is filled in by the function',
+  async (query) => {
+    expect(await (await call(`/?${query}`)).text()).toContain('value="monday"');
+  },
+);

@@ -2,25 +2,32 @@ import { Hono } from 'hono/tiny';
 import { listOf, quote } from '../../util/words.ts';
 import type { App, HostContext, Methods, RequestContext, Routes } from './context.ts';
 import { ANY_ORIGIN, SECURITY_HEADERS } from './headers.ts';
-import { problemReply, Refusal, refuse, toRefusal, unexpected } from './refusal.tsx';
+import { Refusal, refuse, toRefusal, unexpected } from './refusal.tsx';
 
 /** Gives a table of routes HEAD, preflight, 404, 405 and one way of refusing. */
 export function createApp(routes: Routes): App {
   const hono = new Hono<{ Bindings: HostContext }>({ strict: false });
-  for (const [route, methods] of [...Object.entries(routes), ['*', undefined] as const]) {
-    hono.all(route, async ({ req, env: host }) => {
-      const url = new URL(req.url);
-      const origin = host.publicOrigin ?? url.origin;
-      const context = { request: req.raw, url, origin, route, id: req.param('id') ?? '', host };
-      try {
-        return await dispatch(methods, context);
-      } catch (error) {
-        return refuse(context, toRefusal(error) ?? unexpected(error, context));
-      }
-    });
+  for (const [route, methods] of Object.entries(routes)) {
+    hono.all(route, ({ req, env }) =>
+      answer(methods, contextOf(req.raw, env, route, req.param('id'))),
+    );
   }
-  hono.notFound(({ req }) => problemReply(noRoute(new URL(req.url))));
+  // A catch-all route would match every request too, and send each down Hono's slower path.
+  hono.notFound(({ req, env }) => answer(undefined, contextOf(req.raw, env, '*')));
   return (request, host = {}) => hono.fetch(request, host);
+}
+
+function contextOf(request: Request, host: HostContext, route: string, id = ''): RequestContext {
+  const url = new URL(request.url);
+  return { request, url, origin: host.publicOrigin ?? url.origin, route, id, host };
+}
+
+async function answer(methods: Methods | undefined, context: RequestContext): Promise<Response> {
+  try {
+    return await dispatch(methods, context);
+  } catch (error) {
+    return refuse(context, toRefusal(error) ?? unexpected(error, context));
+  }
 }
 
 function dispatch(

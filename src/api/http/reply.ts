@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
+import { encodeText } from '../../util/digest.ts';
 import { ANY_ORIGIN, type HeaderSet, NO_STORE, SECURITY_HEADERS } from './headers.ts';
 
 const headersFor = (type: string): HeaderSet => ({
@@ -26,7 +27,8 @@ export function reply(
 }
 
 export function jsonReply(value: unknown, headers: HeaderSet, status = 200): Response {
-  return reply('json', `${JSON.stringify(value)}\n`, headers, status);
+  // Given text, the server would join it to the headers and pass over it twice more.
+  return reply('json', encodeText(`${JSON.stringify(value)}\n`), headers, status);
 }
 
 export function pageReply(page: VNode, headers: HeaderSet, status = 200): Response {

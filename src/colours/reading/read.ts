@@ -11,7 +11,7 @@ import { unwrap } from './unwrap.ts';
 
 type Said<Kind extends Sentence['kind']> = Extract<Sentence, { kind: Kind }>;
 
-export interface StatedTrick {
+interface StatedTrick {
   readonly winner: Side;
   /** How many cards had been turned when it was taken. */
   readonly end: number;

@@ -21,7 +21,7 @@ import {
 
 // Stage 3: what the words between the cards say.
 
-export type Statement =
+type Statement =
   | { readonly kind: 'pick'; readonly side: Side; readonly colours: readonly Colour[] }
   | { readonly kind: 'trick'; readonly side: Side }
   | {

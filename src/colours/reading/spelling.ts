@@ -24,11 +24,11 @@ const SUIT_SPELLINGS = new Map<string, Suit>(
   ),
 );
 
-export function rankSpelled(word: string): Rank | undefined {
+function rankSpelled(word: string): Rank | undefined {
   return RANK_SPELLINGS.get(word);
 }
 
-export function suitSpelled(word: string): Suit | undefined {
+function suitSpelled(word: string): Suit | undefined {
   return SUIT_SPELLINGS.get(word);
 }
 

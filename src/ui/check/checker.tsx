@@ -104,11 +104,17 @@ export function Checker(): VNode {
         <TextField
           name="transcript"
           label="Paste the output of one game"
-          rows={5}
+          rows={4}
           value={typed.transcript}
           invalid={fault?.field === 'transcript'}
           onInput={(transcript) => change({ transcript })}
         />
+        <FaultNote fault={fault} />
+        <p>
+          <button type="submit" class="primary">
+            {files.length > 0 ? 'Check again' : 'Check it'}
+          </button>
+        </p>
         <label class="field drop">
           <span>
             Or choose a file
@@ -122,7 +128,7 @@ export function Checker(): VNode {
           />
         </label>
         <details>
-          <summary>If the output leaves out the picks</summary>
+          <summary>Picks, if not printed</summary>
           <div class="row top">
             {(['user', 'computer'] as const).map((side) => (
               <TextField
@@ -144,12 +150,6 @@ export function Checker(): VNode {
             />
           </div>
         </details>
-        <FaultNote fault={fault} />
-        <p>
-          <button type="submit" class="primary">
-            {files.length > 0 ? 'Check again' : 'Check it'}
-          </button>
-        </p>
       </form>
       {!fault && markings.length > 0 && <Results markings={markings} />}
     </div>
