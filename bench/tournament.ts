@@ -3,11 +3,13 @@ import { LEVELS } from '../src/cheat/levels.ts';
 import type { Player } from '../src/cheat/players/player.ts';
 import { PLAYERS } from '../src/cheat/players/player.ts';
 import { percent } from '../src/util/figures.ts';
+import { range } from '../src/util/lists.ts';
 import { parseKeyword, parseWhole } from '../src/util/text.ts';
+import { clicksIn } from './clicks.ts';
 import { alwaysFour, careful, shedder } from './rivals.ts';
 import { playTable } from './tables.ts';
 
-// Usage: npm run tournament [-- GAMES [variants]]. It prints a table of docs/cheat.md.
+// Usage: npm run tournament [-- GAMES [variants | clicks]]. It prints the figures in docs/cheat.md.
 
 const { easy, normal, hard } = PLAYERS;
 const MOST_STOPPED = 0.001;
@@ -65,6 +67,11 @@ function playVariants(games: number): void {
   }
 }
 
+function countClicks(games: number): void {
+  const clicks = range(games).map((n) => clicksIn(`clicks-${n}`));
+  console.log(`Median clicks: ${clicks.sort((a, b) => a - b)[Math.floor(games / 2)]}`);
+}
+
 const [count = '10000', part = 'levels'] = process.argv.slice(2);
-const play = { levels: playLevels, variants: playVariants };
-play[parseKeyword(part, ['levels', 'variants'])](parseWhole(count, 4, 1_000_000));
+const play = { levels: playLevels, variants: playVariants, clicks: countClicks };
+play[parseKeyword(part, ['levels', 'variants', 'clicks'])](parseWhole(count, 4, 1_000_000));

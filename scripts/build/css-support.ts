@@ -14,7 +14,7 @@ const { css: FEATURES }: CompatData = createRequire(import.meta.url)('@mdn/brows
 
 /** A browser that ignores one of these shows the page as well as ever. */
 const HARMLESS =
-  /^properties\.(font-family|text-wrap|forced-color-adjust|print-color-adjust|accent-color|cursor|resize|overscroll-behavior)\b/;
+  /^properties\.(-webkit-tap-highlight-color|font-family|text-wrap|forced-color-adjust|print-color-adjust|accent-color|cursor|resize|overscroll-behavior)\b/;
 
 /** Each feature in the CSS that a target lacks, in words. */
 export function unsupportedCss(css: string): string[] {

@@ -1,57 +1,95 @@
 import type { Card } from '../cards/card.ts';
-import { at } from '../util/lists.ts';
+import { at, range } from '../util/lists.ts';
 import { sortHand, without } from './hand.ts';
-import { RULES_V1 } from './house-rules.ts';
-import { HUMAN } from './levels.ts';
-import { dealTable, dealtCounts, type Place, reduce, type Table } from './rules.ts';
+import type { Rules } from './house-rules.ts';
+import { dealTable, dealtCounts, type Place, reduce, type Seat, type Table } from './rules.ts';
 import type { Replay, SeenTurn } from './schemas.ts';
 
-// A turn has two beats: the cards are laid, and then the calling is settled. The server answers
-// with several beats at once, and the table shows them one by one.
+// The server answers with several turns at once, and the table shows them beat by beat.
 
-export interface Scene {
-  readonly seats: readonly { readonly cards: number; readonly place: Place | null }[];
-  readonly pile: number;
-  readonly latest: SeenTurn | undefined;
+/** A play is laid; if it is called, its cards are shown; and then it is settled. */
+export type Stage = 'dealt' | 'laid' | 'called' | 'shown' | 'settled';
+
+export interface Beat {
+  /** From 1. The deal is turn 0. */
+  readonly turn: number;
+  readonly stage: Stage;
 }
 
-export function beatsIn(events: readonly SeenTurn[]): number {
-  return 2 * events.length - Number(events.at(-1)?.settled === false);
+/** What everyone at the table can see at a beat. */
+export interface Scene extends Beat {
+  readonly seats: readonly { readonly cards: number; readonly place: Place | null }[];
+  readonly pile: number;
+  /** This turn's play, with nothing in it that a later beat gives away. */
+  readonly play: SeenTurn | undefined;
+  readonly caller: Seat | null;
+  /** Whose turn it is. */
+  readonly active: Seat;
+}
+
+export const DEAL: Beat = { turn: 0, stage: 'dealt' };
+
+export function stagesOf({ settled, call }: SeenTurn): Stage[] {
+  if (!settled) return ['laid'];
+  return call ? ['laid', 'called', 'shown', 'settled'] : ['laid', 'settled'];
+}
+
+/** More events only ever add beats at the end. */
+export function beatsOf(events: readonly SeenTurn[]): Beat[] {
+  const turns = events.map((event, index) =>
+    stagesOf(event).map((stage) => ({ turn: index + 1, stage })),
+  );
+  return [DEAL, ...turns.flat()];
 }
 
 /** The events as they stood at a beat. */
-export function eventsAt(events: readonly SeenTurn[], beat: number): SeenTurn[] {
-  const past = events.slice(0, Math.floor(beat / 2));
-  const open = beat % 2 === 1 ? events[past.length] : undefined;
-  if (!open) return past;
-  const cards = open.seat === HUMAN ? open.cards : null;
-  return [...past, { ...open, cards, settled: false, call: null, place: null }];
+export function eventsAt(events: readonly SeenTurn[], { turn, stage }: Beat): SeenTurn[] {
+  const past = events.slice(0, turn);
+  const latest = past.at(-1);
+  if (!latest || stage === 'settled') return past;
+  const hidden = stage === 'shown' ? {} : { cards: null, call: null };
+  return past.with(-1, { ...latest, ...hidden, settled: false, place: null });
 }
 
-export function sceneOf(events: readonly SeenTurn[], rules = RULES_V1): Scene {
-  const seats = dealtCounts(rules.seats).map((cards) => ({
-    cards,
-    place: null as Place | null,
-  }));
+export function sceneAt(events: readonly SeenTurn[], rules: Rules, beat: Beat): Scene {
+  const past = eventsAt(events, beat);
+  const seats = dealtCounts(rules.seats).map((cards) => ({ cards, place: null as Place | null }));
   let pile = 0;
-  for (const { seat, count, call, place } of events) {
+  for (const { seat, count, settled, call, place } of past) {
     at(seats, seat).cards -= count;
     at(seats, seat).place = place;
-    if (call) at(seats, call.taker).cards += call.pile;
-    pile = call ? 0 : pile + count;
+    pile += count;
+    if (settled && call) {
+      at(seats, call.taker).cards += pile;
+      pile = 0;
+    }
   }
-  return { seats, pile, latest: events.at(-1) };
+  const play = past.at(-1);
+  const caller = beat.stage === 'laid' ? null : (events[beat.turn - 1]?.call?.caller ?? null);
+  return { ...beat, seats, pile, play, caller, active: activeSeat(seats, play) };
 }
 
-/** The human's hand at a beat, worked back from the hand after all the events. */
-export function handAt(hand: readonly Card[], events: readonly SeenTurn[], beat: number): Card[] {
+function activeSeat(seats: Scene['seats'], play: SeenTurn | undefined): Seat {
+  if (!play?.settled) return play?.seat ?? 0;
+  const round = range(seats.length).map((step) => (play.seat + 1 + step) % seats.length);
+  return round.find((seat) => at(seats, seat).place === null) ?? play.seat;
+}
+
+interface OwnSide {
+  readonly seat: Seat;
+  readonly hand: readonly Card[];
+  readonly events: readonly SeenTurn[];
+}
+
+/** A seat's hand at a beat, worked back from its hand after all the events. */
+export function handAt({ seat, hand, events }: OwnSide, { turn, stage }: Beat): Card[] {
   let cards = [...hand];
-  for (let undone = beatsIn(events); undone > beat; undone--) {
-    const event = at(events, Math.ceil(undone / 2) - 1);
-    if (undone % 2 === 0) cards = without(cards, event.call?.taken ?? []);
-    else if (event.seat === HUMAN) cards = [...cards, ...(event.cards ?? [])];
+  for (const later of events.slice(turn).reverse()) {
+    cards = without(cards, later.call?.taken ?? []);
+    if (later.seat === seat) cards.push(...(later.cards ?? []));
   }
-  return sortHand(cards);
+  const notYetTaken = stage === 'settled' ? [] : (events[turn - 1]?.call?.taken ?? []);
+  return sortHand(without(cards, notYetTaken));
 }
 
 /** A finished game’s table at the deal and after each turn. */
@@ -62,4 +100,12 @@ export function tablesOf({ deck, rules, moves }: Replay): Table[] {
     tables.push(reduce(laid, { type: 'settle', caller }));
   }
   return tables;
+}
+
+/** Every hand of a finished game at a beat. */
+export function handsAt(tables: readonly Table[], { turn, stage }: Beat): Table['hands'] {
+  const { hands, turns } = at(tables, turn);
+  const play = turns.at(-1);
+  if (!play || stage === 'settled') return hands;
+  return at(tables, turn - 1).hands.map((hand) => without(hand, play.cards));
 }

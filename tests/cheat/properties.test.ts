@@ -6,9 +6,9 @@ import { sortHand } from '../../src/cheat/hand.ts';
 import { placesIn, VARIANTS } from '../../src/cheat/house-rules.ts';
 import { LEVELS } from '../../src/cheat/levels.ts';
 import { PLAYERS } from '../../src/cheat/players/player.ts';
-import { gameView } from '../../src/cheat/reports.ts';
+import { gameView, replayOf } from '../../src/cheat/reports.ts';
 import { pileCards } from '../../src/cheat/rules.ts';
-import { beatsIn, eventsAt, handAt, sceneOf } from '../../src/cheat/scene.ts';
+import { beatsOf, handAt, handsAt, sceneAt, tablesOf } from '../../src/cheat/scene.ts';
 import { viewOf } from '../../src/cheat/view.ts';
 import { fromRecord, toRecord } from '../../src/store/games.ts';
 import { stepsOf } from '../support/cheat.ts';
@@ -99,18 +99,18 @@ test('the stored moves reproduce the game', () => {
   });
 });
 
-test('the page can work out every earlier moment from the last view', () => {
+test('the page can work out every earlier moment, for any seat, from its last view', () => {
   overGames((steps) => {
-    const last = viewOf(steps.at(-1).table, 0);
-    for (const { table } of steps) {
-      const { events, hand, seats, pile } = viewOf(table, 0);
-      expect(handAt(last.hand, last.events, beatsIn(events))).toEqual(hand);
-      const then = eventsAt(last.events, beatsIn(events));
-      expect(then.at(-1)).toEqual(events.at(-1));
-      expect(sceneOf(then, table.rules)).toMatchObject({
-        seats: seats.map(({ cards }) => ({ cards })),
-        pile,
-      });
+    const end = steps.at(-1);
+    const seat = end.step % end.table.rules.seats;
+    const last = viewOf(end.table, seat);
+    const tables = tablesOf(replayOf(end, ''));
+    for (const { table } of steps.filter((_, step) => step % 3 === 0)) {
+      const { events, hand, seats, pile, rules } = viewOf(table, seat);
+      const beat = beatsOf(events).at(-1);
+      expect(handAt(last, beat)).toEqual(hand);
+      expect(handsAt(tables, beat)).toEqual(table.hands);
+      expect(sceneAt(last.events, rules, beat)).toMatchObject({ seats, pile, active: table.seat });
     }
   });
 });

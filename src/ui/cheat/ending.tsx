@@ -1,57 +1,96 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { HUMAN } from '../../cheat/levels.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import { isStandard } from '../../cheat/house-rules.ts';
 import { TURN_LIMIT } from '../../cheat/rules.ts';
 import type { FinishedView } from '../../cheat/schemas.ts';
 import { hexDigest } from '../../util/digest.ts';
 import { grouped } from '../../util/figures.ts';
 import { at } from '../../util/lists.ts';
+import { plural } from '../../util/words.ts';
+import { FaultNote } from '../site/fault.tsx';
+import { ShareLink } from '../site/share-link.tsx';
+import { Portrait } from './face.tsx';
+import { once } from './once.ts';
+import { Confetti } from './play/confetti.tsx';
+import { Sheet } from './play/sheet.tsx';
+import { winnerOf } from './replay-words.ts';
 import { savedGames } from './saved-games.ts';
 import { ScoreForm } from './score-form.tsx';
 import { Standings } from './standings.tsx';
+import { hideId, replayPath } from './table-links.ts';
+import { useStart } from './use-start.ts';
+import { namePlace } from './wording.ts';
 
-const HEADLINES: Record<number, string> = { 1: 'You win!', 2: 'You come second' };
-
-export function Ending({
-  view,
-  news,
-}: {
+interface Props {
   readonly view: FinishedView;
-  readonly news: string;
-}): VNode {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus(), []);
-  const { place } = at(view.seats, HUMAN);
-  return (
-    <div class="stack">
-      <div class="felt example">
-        <h2 class="verdict" tabIndex={-1} ref={heading}>
-          <strong>{place ? HEADLINES[place] : 'You lose'}</strong>
-        </h2>
-        <p>
-          {news}{' '}
-          {view.turns >= TURN_LIMIT &&
-            `The game stopped at ${grouped(TURN_LIMIT)} turns, and the open places went to the fewest cards.`}
-        </p>
-      </div>
-      {view.earnsScore && <ScoreForm view={view} />}
-      {place === 1 && !view.ranked && (
-        <p>This game had a chosen seed, so it earns no high score.</p>
-      )}
-      <section class="panel stack">
-        <Standings seats={view.seats} />
-        <SeedCheck view={view} />
-        <p class="actions">
-          <a class="button primary" href={new URL(view.permalink).pathname}>
-            Watch the replay
-          </a>
-          <a class="button" href={`/cheat?level=${view.level}`}>
-            New game
-          </a>
-        </p>
-      </section>
-    </div>
+  /** Set if the others have turns that the player has not seen. */
+  readonly onWatch: (() => void) | undefined;
+  readonly onClose: () => void;
+}
+
+export function Ending({ view, onWatch, onClose }: Props): VNode {
+  const { place } = at(view.seats, view.seat);
+  const { start, fault } = useStart({ level: view.level, ...view.rules });
+  useLayoutEffect(() => hideId(view), []);
+  const crest = (
+    <>
+      {place === 1 && <Confetti />}
+      <Portrait sitter={place ? at(view.seats, view.seat) : winnerOf(view.seats)} mood="glad" />
+    </>
   );
+  return (
+    <Sheet title={headlineOf(view)} kind="ending" crest={crest} onClose={onClose}>
+      <p class="summary">{summaryOf(view)}</p>
+      {view.earnsScore && <ScoreForm view={view} />}
+      <p class="actions">
+        <button type="button" class="primary" onClick={once(start)}>
+          Play again
+        </button>
+        {onWatch && (
+          <button type="button" onClick={onWatch}>
+            Watch the rest
+          </button>
+        )}
+        <a class="button" href={replayPath(view.permalink)}>
+          Replay
+        </a>
+      </p>
+      <FaultNote fault={fault} onRetry={start} />
+      <ShareLink label="Share this game’s replay" url={view.permalink} />
+      <details>
+        <summary>Standings and the seed</summary>
+        <div class="stack">
+          <Standings seats={view.seats} />
+          <SeedCheck view={view} />
+        </div>
+      </details>
+    </Sheet>
+  );
+}
+
+function headlineOf({ seats, seat }: FinishedView): string {
+  const { place } = at(seats, seat);
+  if (place === null) return `${winnerOf(seats).name} wins`;
+  return place === 1 ? 'You win!' : `You come ${namePlace(place)}`;
+}
+
+/** One sentence to a line. */
+function summaryOf(view: FinishedView): string {
+  const { seats, seat, events, turns, ranked, rules } = view;
+  const { place, cards, cheats } = at(seats, seat);
+  const out = events.findLastIndex((event) => event.seat === seat) + 1;
+  const cause = isStandard(rules) ? 'A chosen seed earns' : 'House rules earn';
+  const lines = [
+    cards > 0 &&
+      turns >= TURN_LIMIT &&
+      `The game stopped at ${grouped(turns)} turns, and the fewest cards took the open places.`,
+    cards > 0
+      ? `You were left with ${plural(cards, 'card')}.`
+      : `Out in ${plural(out, 'turn')}, counting everyone’s.`,
+    cheats === 0 ? 'You never bluffed.' : `You made ${plural(cheats, 'bluff')}.`,
+    place === 1 && !ranked && `${cause} no high score.`,
+  ];
+  return lines.filter(Boolean).join('\n');
 }
 
 function SeedCheck({ view }: { readonly view: FinishedView }): VNode {

@@ -8,7 +8,7 @@ import { type Answer, fetchJson } from '../site/client.ts';
 import { FaultNote } from '../site/fault.tsx';
 import { type Option, Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
-import { hasNewScore, isOwnScore, PAGE_SIZE } from './own-score.ts';
+import { hasNewScore, isOwnScore, offsetOf, PAGE_SIZE } from './own-score.ts';
 import { LEVEL_OPTIONS } from './wording.ts';
 
 type Search = Readonly<Record<'level' | 'sort' | 'name' | 'offset', string>>;
@@ -24,7 +24,11 @@ const SORT_OPTIONS: readonly Option<string>[] = [
 export function HighScores(): VNode {
   const [search, setSearch] = useState(FIRST_SEARCH);
   const [freshness, setFreshness] = useState<'live' | 'recent'>('recent');
-  const [shown, setShown] = useState<{ answer: Answer<ScorePage>; offset: number }>();
+  const [shown, setShown] = useState<{
+    answer: Answer<ScorePage>;
+    offset: number;
+    search: Search;
+  }>();
   const change = (changed: Partial<Search>): void =>
     setSearch({ ...search, offset: '0', ...changed });
 
@@ -43,7 +47,12 @@ export function HighScores(): VNode {
       const answer = await fetchJson<ScorePage>(
         `/api/cheat/scores?${query}&limit=${PAGE_SIZE}&freshness=${freshness}`,
       );
-      if (isCurrent) setShown({ answer, offset: Number(search.offset) });
+      if (!isCurrent) return;
+      const offset = Number(search.offset);
+      const total = answer.ok ? answer.value.total : 0;
+      // A link may point past the end of a table that does have scores.
+      if (total > 0 && offset >= total) change({ offset: String(offsetOf(total)) });
+      else setShown({ answer, offset, search });
     }
     const timer = setTimeout(load, search.name ? TYPING_DELAY_MS : 20);
     return () => {
@@ -88,7 +97,7 @@ export function HighScores(): VNode {
           <Pager
             page={shown.answer.value}
             offset={shown.offset}
-            searching={search.name.trim() !== ''}
+            search={shown.search}
             onTurn={(offset) => change({ offset: String(offset) })}
           />
           <p class="hint">
@@ -116,7 +125,7 @@ function Rows({ page }: Pick<PageProps, 'page'>): VNode | null {
       <thead>
         <tr>
           <th>Name</th>
-          <th>Turns</th>
+          <th>Turns, all seats</th>
           <th>Cheats</th>
           <th>Largest cheat</th>
           <th>Winning play</th>
@@ -151,17 +160,20 @@ function Rows({ page }: Pick<PageProps, 'page'>): VNode | null {
 function Pager({
   page,
   offset,
-  searching,
+  search,
   onTurn,
-}: PageProps & { searching: boolean; onTurn: (offset: number) => void }): VNode {
+}: PageProps & { search: Search; onTurn: (offset: number) => void }): VNode {
   const end = offset + page.scores.length;
-  const none = searching
-    ? 'No name matches that.'
-    : 'No scores here yet. Yours could be the first.';
+  const where = `at the ${search.level.toLowerCase()} level`;
+  const none = search.name.trim()
+    ? `No name matches that ${where}. Each level has its own table.`
+    : `No scores ${where} yet. Yours could be the first.`;
   return (
     <div class="row spread">
       <p role="status">
-        {page.scores.length > 0 ? `${offset + 1} to ${end} of ${grouped(page.total)}` : none}
+        {page.scores.length > 0
+          ? `${offset + 1} to ${end} of ${grouped(page.total)} ${where}`
+          : none}
       </p>
       {(offset > 0 || end < page.total) && (
         <p class="actions">

@@ -1,113 +1,169 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { SEED_LIMIT } from '../../cards/seed.ts';
-import { LEVELS, type Level } from '../../cheat/levels.ts';
-import type { GameView } from '../../cheat/schemas.ts';
-import { capitalise, plural } from '../../util/words.ts';
-import { day, pageQuery } from '../site/browser.ts';
-import { fetchJson } from '../site/client.ts';
-import type { Fault } from '../site/fault.tsx';
+import {
+  CLAIMS,
+  ENDS,
+  isStandard,
+  RULES_V1,
+  type Rules,
+  SEAT_COUNTS,
+} from '../../cheat/house-rules.ts';
+import { LEVELS, type Level, NAMES } from '../../cheat/levels.ts';
+import { capitalise } from '../../util/words.ts';
+import { pageQuery } from '../site/browser.ts';
 import { FaultNote } from '../site/fault.tsx';
-import { Switch } from '../site/setting.tsx';
+import { type Option, Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
-import { forgetGame, noteGame, type SavedGame, savedGames, tableLink } from './saved-games.ts';
-import { COMPANY, LEVEL_OPTIONS } from './wording.ts';
+import { Portrait } from './face.tsx';
+import { recordAt } from './record.ts';
+import { SavedList, useStored } from './saved-list.tsx';
+import { type Terms, useStart } from './use-start.ts';
+import { houseRulesOf } from './wording.ts';
+
+const COMPANY: Readonly<Record<Level, string>> = {
+  easy: 'They are here for the biscuits. They lie only when stuck, and call on a whim.',
+  normal: 'They count their own cards, and never let a last play go unchecked.',
+  hard: 'They remember every card turned up, bluff for fun, and learn your habits.',
+};
+
+const SEAT_OPTIONS = SEAT_COUNTS.map((seats): Option<number> => [seats, String(seats)]);
+const CLAIM_OPTIONS: readonly Option<Rules['claims']>[] = [
+  ['adjacent', 'Same, up or down'],
+  ['ascending', 'Always one up'],
+];
+const END_OPTIONS: readonly Option<Rules['ends']>[] = [
+  ['two-left', 'Two are left'],
+  ['first-out', 'The first is out'],
+];
+
+const USUAL: Required<Terms> = { level: 'normal', seed: '', ...RULES_V1 };
 
 export function CheatMenu(): VNode {
   return (
     <div class="stack scripted">
       <NewGame />
-      <SavedGames />
+      <SavedList />
     </div>
   );
 }
 
+/** A link may set any of the terms, as a replay's "Try this deal" does. */
+function linkedTerms(): Required<Terms> {
+  const query = pageQuery();
+  const read = <T,>(name: string, values: readonly T[], usual: T): T =>
+    values.find((value) => String(value) === query.get(name)?.trim().toLowerCase()) ?? usual;
+  return {
+    level: read('level', LEVELS, USUAL.level),
+    seats: read('seats', SEAT_COUNTS, USUAL.seats),
+    claims: read('claims', CLAIMS, USUAL.claims),
+    ends: read('ends', ENDS, USUAL.ends),
+    seed: query.get('seed') ?? '',
+  };
+}
+
 function NewGame(): VNode {
-  const [level, setLevel] = useState<Level>('normal');
-  const [seed, setSeed] = useState('');
-  const [fault, setFault] = useState<Fault>();
-  const [busy, setBusy] = useState(false);
+  const [terms, setTerms] = useState(USUAL);
+  const [isOpen, setOpen] = useState(false);
+  const { start, fault } = useStart(terms);
+  const change = (changed: Partial<Terms>): void => setTerms({ ...terms, ...changed });
+  const changes = [...houseRulesOf(terms), ...(terms.seed.trim() ? ['a chosen seed'] : [])];
 
   useLayoutEffect(() => {
-    const query = pageQuery();
-    setLevel(LEVELS.find((each) => each === query.get('level')?.toLowerCase()) ?? 'normal');
-    setSeed(query.get('seed') ?? '');
+    const linked = linkedTerms();
+    setTerms(linked);
+    setOpen(linked.seed !== '' || !isStandard(linked));
   }, []);
 
-  async function start(event?: Event): Promise<void> {
-    event?.preventDefault();
-    if (busy) return;
-    setBusy(true);
-    const answer = await fetchJson<GameView>('/api/cheat/games', { level, seed });
-    setBusy(false);
-    if (!answer.ok) return setFault(answer.fault);
-    noteGame(answer.value);
-    location.assign(tableLink(answer.value.id));
+  function submit(event: Event): void {
+    event.preventDefault();
+    start();
   }
 
   return (
-    <form class="panel stack" onSubmit={start}>
-      <h2>New game</h2>
-      <Switch
-        label="Level"
-        name="level"
-        options={LEVEL_OPTIONS}
-        value={level}
-        onChange={setLevel}
-      />
-      <p role="status">{COMPANY[level]}</p>
-      <TextField
-        name="seed"
-        label="Seed (optional)"
-        hint={`Up to ${SEED_LIMIT} characters. A chosen seed is for practice or a friend’s deal, and earns no high score.`}
-        value={seed}
-        invalid={fault?.field === 'seed'}
-        onInput={setSeed}
-      />
+    <form class="panel stack" onSubmit={submit}>
+      <fieldset class="levels">
+        <legend>Choose your company</legend>
+        {LEVELS.map((level) => (
+          <LevelChoice key={level} level={level} terms={terms} onChoose={() => change({ level })} />
+        ))}
+      </fieldset>
+      <p class="hint company" role="status">
+        {COMPANY[terms.level]}
+      </p>
+      <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>
+          {changes.length > 0 ? capitalise(changes.join(', ')) : 'House rules and seed'}
+        </summary>
+        <div class="stack">
+          <Switch
+            label="Players"
+            name="seats"
+            options={SEAT_OPTIONS}
+            value={terms.seats}
+            onChange={(seats) => change({ seats })}
+          />
+          <Switch
+            label="The next claim is"
+            name="claims"
+            options={CLAIM_OPTIONS}
+            value={terms.claims}
+            onChange={(claims) => change({ claims })}
+          />
+          <Switch
+            label="The game ends when"
+            name="ends"
+            options={END_OPTIONS}
+            value={terms.ends}
+            onChange={(ends) => change({ ends })}
+          />
+          <TextField
+            name="seed"
+            label="Seed (optional)"
+            hint={`Up to ${SEED_LIMIT} characters, for practice or a friend’s deal. A seed or a house rule means no high score.`}
+            value={terms.seed}
+            invalid={fault?.field === 'seed'}
+            onInput={(seed) => change({ seed })}
+          />
+        </div>
+      </details>
       <FaultNote fault={fault} onRetry={start} />
-      <button type="submit" class="primary big" aria-disabled={busy}>
+      <button type="submit" class="primary big start">
         Start the game
       </button>
     </form>
   );
 }
 
-function SavedGames(): VNode | null {
-  const [games, setGames] = useState<readonly SavedGame[]>([]);
-  useLayoutEffect(() => {
-    // Back may bring this page out of the browser's cache, with a game played since.
-    const refresh = (): void => setGames(savedGames());
-    refresh();
-    addEventListener('pageshow', refresh);
-    return () => removeEventListener('pageshow', refresh);
-  }, []);
-
-  function forget({ id, finished }: SavedGame): void {
-    if (!finished && !confirm('Forget this game? Only its link could bring it back.')) return;
-    forgetGame(id);
-    setGames(savedGames());
-  }
-
-  if (games.length === 0) return null;
+function LevelChoice({
+  level,
+  terms,
+  onChoose,
+}: {
+  level: Level;
+  terms: Terms;
+  onChoose: () => void;
+}): VNode {
+  const record = useStored(() => recordAt(level));
+  const isChosen = level === terms.level;
   return (
-    <section class="panel stack">
-      <h2>Saved games</h2>
-      <ul class="saved">
-        {games.map((game) => (
-          <li key={game.id}>
-            <span>
-              {capitalise(game.level)}, {plural(game.turns, 'turn')}{' '}
-              <span class="hint">{day(game.date)}</span>
-            </span>
-            <a class="button" href={tableLink(game.id)}>
-              {game.finished ? 'Result' : 'Resume'}
-            </a>
-            <button type="button" class="quiet" onClick={() => forget(game)}>
-              Forget
-            </button>
-          </li>
-        ))}
-      </ul>
-    </section>
+    <label>
+      <input type="radio" name="level" value={level} checked={isChosen} onChange={onChoose} />
+      <span class="level">
+        <span>
+          <b>{capitalise(level)}</b>{' '}
+          <small>{record?.played ? `Won ${record.won} of ${record.played}` : 'No games yet'}</small>
+        </span>
+        <span class="faces">
+          {NAMES[level].slice(1, terms.seats).map((name) => (
+            <Portrait
+              key={name}
+              sitter={{ name, human: false }}
+              mood={isChosen ? 'glad' : 'calm'}
+            />
+          ))}
+        </span>
+      </span>
+    </label>
   );
 }

@@ -28,8 +28,12 @@ export function hasNewScore(): boolean {
   return Date.now() - Number(ownScore().savedAt) < CACHED_SCORES_SECONDS * 1000;
 }
 
+/** Where the page that holds a place starts. */
+export function offsetOf(place: number): number {
+  return PAGE_SIZE * Math.floor((place - 1) / PAGE_SIZE);
+}
+
 /** The page of the table that a score stands on. */
 export function scoreLink({ level, place }: ScoreRow): string {
-  const offset = PAGE_SIZE * Math.floor(((place ?? 1) - 1) / PAGE_SIZE);
-  return `/cheat/scores?level=${level}&offset=${offset}&freshness=live`;
+  return `/cheat/scores?level=${level}&offset=${offsetOf(place ?? 1)}&freshness=live`;
 }

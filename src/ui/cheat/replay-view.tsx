@@ -1,80 +1,68 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { HUMAN } from '../../cheat/levels.ts';
-import { pileCards, placeOf, type Table } from '../../cheat/rules.ts';
-import { tablesOf } from '../../cheat/scene.ts';
+import { isStandard } from '../../cheat/house-rules.ts';
+import type { Table } from '../../cheat/rules.ts';
+import { handsAt, sceneAt, tablesOf } from '../../cheat/scene.ts';
 import type { Replay } from '../../cheat/schemas.ts';
-import { viewOf } from '../../cheat/view.ts';
+import { tableView } from '../../cheat/view.ts';
 import { at } from '../../util/lists.ts';
-import { capitalise, plural } from '../../util/words.ts';
-import { CardRow } from '../cards/card-face.tsx';
+import { CardFace } from '../cards/card-face.tsx';
 import { PlaybackControls } from '../playback/controls.tsx';
-import { usePlayback } from '../playback/use-playback.ts';
 import { classes } from '../site/classes.ts';
 import { ShareLink } from '../site/share-link.tsx';
+import type { Sitter } from './cast.ts';
+import { Portrait } from './face.tsx';
+import { seatsOf, summaryOf, winnerOf } from './replay-words.ts';
 import { Standings } from './standings.tsx';
-import { namePlace, tellTurn } from './wording.ts';
-
-const TURN_MS = 1600;
-
-/** Anyone may be watching, so the human is "Player" here and not "You". */
-export function namesIn({ seats }: Replay): string[] {
-  return seats.map(({ name }, seat) => (seat === HUMAN ? 'Player' : name));
-}
+import { CardTable } from './table/card-table.tsx';
+import { TopBar } from './table/top-bar.tsx';
+import { useReplayBeat } from './use-replay-beat.ts';
+import { useSavedScore } from './use-saved-score.ts';
+import { nameGame, tellBeat, tellBriefly, tellTurn } from './wording.ts';
 
 export function ReplayView({ replay }: { readonly replay: Replay }): VNode {
-  const { moves, level, seed } = replay;
-  const names = namesIn(replay);
+  const { moves, level, rules, ranked, seed, permalink } = replay;
+  // The page is cached for good, and a name may be saved or hidden later.
+  const score = useSavedScore(ranked && winnerOf(replay.seats).human ? permalink : undefined);
+  const seats = seatsOf(replay, score?.name);
+  const seating = { sitters: seats, viewer: null };
   const tables = useMemo(() => tablesOf(replay), [replay]);
-  const lines = useMemo(
-    () => viewOf(at(tables, moves.length), HUMAN).events.map((it) => tellTurn(it, { names })),
-    [tables],
-  );
-  const playback = usePlayback('turn', moves.length, (turn) =>
-    moves[turn - 1]?.caller === null ? TURN_MS : 2 * TURN_MS,
-  );
-  const { position } = playback;
-  const table = at(tables, position);
-  const move = moves[position - 1];
+  const { events } = useMemo(() => tableView(at(tables, moves.length), null), [tables]);
+  const lines = useMemo(() => events.map((it) => tellTurn(it, seating).join(' ')), [events, score]);
+  const { beat, playback } = useReplayBeat(events);
+  const scene = sceneAt(events, rules, beat);
+  const event = events[beat.turn - 1];
+  const story = event && !playback.playing ? tellBriefly(event, seating) : tellBeat(scene, seating);
 
   return (
-    <div class={classes('replay', !playback.started && 'waiting')}>
-      <header class="heading">
-        <h1>A game of Cheat</h1>
-        <p class="lead">
-          {capitalise(level)} level, seed{' '}
-          <code>
-            <bdi>{seed}</bdi>
-          </code>
-        </p>
-      </header>
-      <div class="columns">
-        <div class="stack pinned">
-          <div class="felt cheat-moment">
-            <div class="spoiler">
-              <CardRow cards={move?.cards ?? [null]} />
-              <p role="status">
-                {move && <Bluff cheat={move.cheat} />}{' '}
-                {lines[position - 1] ?? 'The cards are dealt.'}
-              </p>
-            </div>
-          </div>
+    <>
+      <div class={classes('card-room replaying', !playback.started && 'unstarted')}>
+        <TopBar title={nameGame(level, rules)}>
+          <a class="button" href={dealLink(replay)}>
+            Try this deal
+          </a>
+        </TopBar>
+        <CardTable scene={scene} seating={seating} truth={moves[beat.turn - 1]}>
+          <p role="status">{story}</p>
+        </CardTable>
+        <OpenHands hands={handsAt(tables, beat)} sitters={seats} active={scene.active} />
+        <div class="dock">
           <PlaybackControls playback={playback} />
-          <p class="actions">
-            <a class="button primary" href={`/cheat?${new URLSearchParams({ level, seed })}`}>
-              Try this deal
-            </a>
-          </p>
         </div>
-        <Hands table={table} names={names} />
       </div>
-      <div class="columns even afterword">
+      <div class="columns even replay-notes">
         <section class="panel stack">
-          <h2>Result</h2>
-          <Standings
-            seats={replay.seats.map((seat, index) => ({ ...seat, name: at(names, index) }))}
-          />
-          <ShareLink label="Link to this replay" url={replay.permalink} />
+          <h2>
+            <bdi>{winnerOf(seats).name}</bdi> wins
+          </h2>
+          <p>
+            {summaryOf(replay)}, from the seed{' '}
+            <code>
+              <bdi>{seed}</bdi>
+            </code>
+          </p>
+          <Standings seats={seats} />
+          <ShareLink label="Link to this replay" url={permalink} />
         </section>
         <section class="panel stack">
           <h2>Every turn</h2>
@@ -83,47 +71,46 @@ export function ReplayView({ replay }: { readonly replay: Replay }): VNode {
               <li key={index}>
                 <a
                   href={`#turn=${index + 1}`}
-                  aria-current={index + 1 === position}
+                  aria-current={index + 1 === beat.turn}
                   onClick={() => scrollTo(0, 0)}
                 >
                   {lines[index]}
                 </a>{' '}
-                {cheat && <Bluff cheat />}
+                {cheat && <span class="badge bluff">Bluff</span>}
               </li>
             ))}
           </ol>
         </section>
       </div>
-    </div>
+    </>
   );
 }
 
-function Bluff({ cheat }: { readonly cheat: boolean }): VNode {
-  return <span class={classes('badge', cheat && 'bluff')}>{cheat ? 'Bluff' : 'Honest'}</span>;
+function dealLink({ level, seed, rules }: Replay): string {
+  const house = isStandard(rules) ? {} : { ...rules, seats: String(rules.seats) };
+  return `/cheat?${new URLSearchParams({ level, seed, ...house })}`;
 }
 
-function Hands({ table, names }: { table: Table; names: readonly string[] }): VNode {
-  const pile = pileCards(table);
+interface HandsProps {
+  readonly hands: Table['hands'];
+  readonly sitters: readonly Sitter[];
+  readonly active: number;
+}
+
+function OpenHands({ hands, sitters, active }: HandsProps): VNode {
   return (
-    <ul class="tricks hands spoiler" aria-label="Hands">
-      {table.hands.map((hand, seat) => {
-        const place = placeOf(table, seat);
-        return (
-          <li key={seat} class={classes(table.turns.at(-1)?.seat === seat && 'user')}>
-            <p>
-              <b>{names[seat]}</b>{' '}
-              {place ? `Came ${namePlace(place)}` : plural(hand.length, 'card')}
-            </p>
-            <CardRow cards={hand} />
-          </li>
-        );
-      })}
-      <li>
-        <p>
-          <b>Pile</b> {plural(pile.length, 'card')}
-        </p>
-        <CardRow cards={pile} />
-      </li>
+    <ul class="open-hands" aria-label="Hands">
+      {sitters.map((sitter, seat) => (
+        <li key={seat} class={classes(seat === active && 'active')}>
+          <Portrait sitter={sitter} />
+          <span class="unseen">{sitter.name}</span>
+          {at(hands, seat).map((card) => (
+            <span key={card} class="corner">
+              <CardFace card={card} />
+            </span>
+          ))}
+        </li>
+      ))}
     </ul>
   );
 }

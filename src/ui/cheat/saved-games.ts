@@ -1,8 +1,12 @@
+import type { Rules } from '../../cheat/house-rules.ts';
 import type { Level } from '../../cheat/levels.ts';
-import type { GameView } from '../../cheat/schemas.ts';
+import type { Place } from '../../cheat/rules.ts';
+import type { FinishedView, GameView } from '../../cheat/schemas.ts';
+import { at } from '../../util/lists.ts';
 import { recall, remember } from '../site/remember.ts';
+import { addToRecord } from './record.ts';
 
-/** This browser's note of a game. The game itself is on the server. */
+/** This browser's note of a game. The game itself is on the server. Older notes lack the optional fields. */
 export interface SavedGame {
   readonly id: string;
   readonly level: Level;
@@ -11,6 +15,16 @@ export interface SavedGame {
   /** As first seen, so that the seed is checked against what was promised at the start. */
   readonly commitment: string;
   readonly date: string;
+  readonly rules?: Rules;
+  readonly result?: Result | undefined;
+}
+
+interface Result {
+  readonly place: Place | null;
+  /** The path of the replay. */
+  readonly replay: string;
+  /** True for a win whose score has not been saved. */
+  readonly isScoreOwed: boolean;
 }
 
 const KEY = 'cheat-games';
@@ -21,18 +35,40 @@ export function savedGames(): SavedGame[] {
   return Array.isArray(games) ? games.filter((game) => typeof game?.id === 'string') : [];
 }
 
-/** Puts a game at the head of the list. Only finished games ever fall off it. */
-export function noteGame({ id, level, turns, status, commitment }: GameView): void {
-  const before = savedGames();
-  const promised = before.find((game) => game.id === id)?.commitment ?? commitment;
+/** Puts a game at the head of the list. Only games with nothing left to do ever fall off it. */
+export function noteGame(view: GameView): void {
+  const { id, level, rules, turns } = view;
+  const others = savedGames().filter((game) => game.id !== id);
+  const before = savedGames().find((game) => game.id === id);
+  const result = view.status === 'finished' ? (before?.result ?? resultOf(view)) : undefined;
+  if (result && before?.finished === false) addToRecord(level, result.place);
+  const commitment = before?.commitment ?? view.commitment;
   const date = new Date().toISOString();
-  const noted = { id, level, turns, finished: status === 'finished', commitment: promised, date };
-  const games = [noted, ...before.filter((game) => game.id !== id)];
-  const dropped = games.filter((game) => game.finished).slice(MOST_FINISHED);
+  const games = [
+    { id, level, rules, turns, finished: Boolean(result), commitment, date, result },
+    ...others,
+  ];
+  const dropped = games.filter((it) => it.finished && !it.result?.isScoreOwed).slice(MOST_FINISHED);
   remember(
     KEY,
     games.filter((game) => !dropped.includes(game)),
   );
+}
+
+function resultOf({ seats, seat, permalink, earnsScore }: FinishedView): Result {
+  return {
+    place: at(seats, seat).place,
+    replay: new URL(permalink).pathname,
+    isScoreOwed: earnsScore,
+  };
+}
+
+export function noteScoreSaved(id: string): void {
+  const settle = (game: SavedGame): SavedGame =>
+    game.id === id && game.result
+      ? { ...game, result: { ...game.result, isScoreOwed: false } }
+      : game;
+  remember(KEY, savedGames().map(settle));
 }
 
 export function forgetGame(id: string): void {
@@ -40,9 +76,4 @@ export function forgetGame(id: string): void {
     KEY,
     savedGames().filter((game) => game.id !== id),
   );
-}
-
-/** The id rides in the fragment, which browsers put in no request or referrer. */
-export function tableLink(id: string): string {
-  return `/cheat/table#${id}`;
 }

@@ -1,56 +1,61 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { FinishedView, ScoreRow } from '../../cheat/schemas.ts';
 import { NAME_LIMIT } from '../../cheat/score.ts';
-import { plural } from '../../util/words.ts';
-import { type Answer, fetchJson } from '../site/client.ts';
-import { FaultNote } from '../site/fault.tsx';
+import { grouped } from '../../util/figures.ts';
+import { fetchJson } from '../site/client.ts';
+import { type Fault, FaultNote } from '../site/fault.tsx';
 import { TextField } from '../site/text-field.tsx';
 import { noteOwnScore, scoreLink } from './own-score.ts';
+import { noteScoreSaved } from './saved-games.ts';
+import { useSavedScore } from './use-saved-score.ts';
+
+const NO_NAME = { message: 'Type a name to go beside your score.', field: 'name' };
 
 export function ScoreForm({ view }: { readonly view: FinishedView }): VNode {
   const [name, setName] = useState('');
-  const [answer, setAnswer] = useState<Answer<ScoreRow>>();
-  const fault = answer?.ok ? undefined : answer?.fault;
+  const [fault, setFault] = useState<Fault>();
+  const [justSaved, setJustSaved] = useState<ScoreRow>();
+  const earlier = useSavedScore(view.permalink);
+  const row = justSaved ?? earlier;
+  useEffect(() => row && noteScoreSaved(view.id), [row]);
 
   async function save(event?: Event): Promise<void> {
     event?.preventDefault();
-    const next = await fetchJson<ScoreRow>(`/api/cheat/games/${view.id}/score`, { name });
-    if (next.ok) noteOwnScore(next.value);
-    // After a double click, the first answer is the news.
-    setAnswer((before) => (before?.ok && before.status === 201 ? before : next));
+    if (name.trim() === '') return setFault(NO_NAME);
+    const answer = await fetchJson<ScoreRow>(`/api/cheat/games/${view.id}/score`, { name });
+    if (!answer.ok) return setFault(answer.fault);
+    noteOwnScore(answer.value);
+    setJustSaved(answer.value);
   }
 
   return (
-    <form class="panel stack" onSubmit={save}>
-      <h2>Save your score</h2>
-      {!answer?.ok && (
+    <form class="score-form" onSubmit={save}>
+      {!row && (
         <>
           <TextField
             name="name"
-            label="Your name"
-            hint={`Up to ${NAME_LIMIT} characters. Anyone can see it in the table.`}
+            label="Your name, for the high scores"
+            hint={`Up to ${NAME_LIMIT} characters. Anyone can see it.`}
             value={name}
             invalid={fault?.field === 'name'}
             onInput={setName}
           />
+          <button type="submit" class="primary">
+            Save
+          </button>
           <FaultNote fault={fault} onRetry={save} />
-          <p>
-            <button type="submit" class="primary">
-              Save the score
-            </button>
-          </p>
         </>
       )}
       <p role="status">
-        {answer?.ok && (
+        {row && (
           <>
-            {answer.status === 201 ? 'Saved' : 'Already saved'} as{' '}
+            Saved as{' '}
             <b>
-              <bdi>{answer.value.name}</bdi>
+              <bdi>{row.name}</bdi>
             </b>
-            : out in {plural(answer.value.turns, 'turn')}.{' '}
-            <a href={scoreLink(answer.value)}>See the high scores</a>
+            {row.place && `, at number ${grouped(row.place)}`}.{' '}
+            <a href={scoreLink(row)}>See the high scores</a>
           </>
         )}
       </p>

@@ -40,8 +40,10 @@ export function Standings({ seats }: { readonly seats: readonly Standing[] }): V
         {seats
           .toSorted((a, b) => sign * (column.order(a) - column.order(b)))
           .map((seat) => (
-            <tr key={seat.name}>
-              <th scope="row">{seat.name}</th>
+            <tr key={seats.indexOf(seat)}>
+              <th scope="row">
+                <bdi>{seat.name}</bdi>
+              </th>
               <td>{seat.place ? capitalise(namePlace(seat.place)) : 'Lost'}</td>
               <td>{seat.cards}</td>
               <td>{seat.cheats}</td>

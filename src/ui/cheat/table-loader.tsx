@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { FaultNote } from '../site/fault.tsx';
-import { TableScreen } from './table.tsx';
+import { SoloScreen } from './solo-screen.tsx';
 import { useGame } from './use-game.ts';
 
 const NO_ID = { message: 'This link names no game. Start one, or resume a saved one.' };
@@ -11,10 +11,11 @@ export function TableLoader({ id }: { readonly id: string }): VNode {
 
 function Loader({ id }: { readonly id: string }): VNode {
   const game = useGame(id);
-  if (game.view) return <TableScreen game={game} view={game.view} />;
+  // A new key starts the screen afresh, so turns made elsewhere are not played out.
+  if (game.view) return <SoloScreen key={game.jumps} view={game.view} connection={game} />;
   if (game.fault) return <NoGame note={<FaultNote fault={game.fault} onRetry={game.retry} />} />;
   return (
-    <p class="lead" role="status">
+    <p class="lead no-game" role="status">
       Fetching your game…
     </p>
   );
@@ -22,7 +23,7 @@ function Loader({ id }: { readonly id: string }): VNode {
 
 function NoGame({ note }: { readonly note: VNode }): VNode {
   return (
-    <div class="narrow stack">
+    <div class="narrow stack no-game">
       {note}
       <p>
         <a class="button primary" href="/cheat">

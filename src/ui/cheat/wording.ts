@@ -1,10 +1,14 @@
 import { nameCard, nameRank, type Rank } from '../../cards/card.ts';
-import { HUMAN, LEVELS, type Level } from '../../cheat/levels.ts';
+import { RULES_V1, type Rules } from '../../cheat/house-rules.ts';
+import { LEVELS, type Level } from '../../cheat/levels.ts';
 import type { Place, Seat } from '../../cheat/rules.ts';
-import type { GameView, SeenTurn } from '../../cheat/schemas.ts';
+import type { Scene } from '../../cheat/scene.ts';
+import type { SeenTurn } from '../../cheat/schemas.ts';
+import type { Viewer } from '../../cheat/view.ts';
 import { at } from '../../util/lists.ts';
 import { capitalise, listOf, plural } from '../../util/words.ts';
 import type { Option } from '../site/setting.tsx';
+import type { Sitter } from './cast.ts';
 
 export const LEVEL_OPTIONS: readonly Option<Level>[] = LEVELS.map((it) => [it, capitalise(it)]);
 
@@ -12,69 +16,87 @@ export function namePlace(place: Place): string {
   return at(['first', 'second', 'third', 'fourth'], place - 1);
 }
 
-export const COMPANY: Readonly<Record<Level, string>> = {
-  easy: 'Duck, Lamb and Mole are here for the biscuits. They lie only when stuck, and call on a whim.',
-  normal: 'Badger, Heron and Otter count their own cards, and never let a last play go unchecked.',
-  hard: 'Fox, Owl and Raven remember every card turned up, bluff for fun, and learn your habits.',
-};
-
-const CATCHPHRASES: Readonly<Record<string, string>> = {
-  Duck: 'Cheat! Probably!',
-  Lamb: 'Sorry, but… cheat?',
-  Mole: 'I can’t see a thing. Cheat!',
-  Badger: 'Rubbish. Cheat!',
-  Heron: 'I have been watching. Cheat!',
-  Otter: 'Ooh, slippery. Cheat!',
-  Fox: 'Nice try. Cheat!',
-  Owl: 'That does not add up. Cheat!',
-  Raven: 'I never forget a card. Cheat!',
-};
-
-export function catchphrase(name: string): string {
-  return CATCHPHRASES[name] ?? 'Cheat!';
-}
-
 /** `two sevens`. */
 export function nameClaim(rank: Rank, count: number): string {
   return `${at(['one', 'two', 'three', 'four'], count - 1)} ${nameRank(rank, count)}`;
 }
 
-/** Who sits where, and which seat is reading, if any is. */
+/** `sixes, sevens or eights`. */
+export function nameRanks(ranks: readonly Rank[]): string {
+  const names = ranks.map((rank) => nameRank(rank, 2));
+  return listOf(names, 'or');
+}
+
+/** The rules that differ from the defaults. */
+export function houseRulesOf({ seats, claims, ends }: Rules): string[] {
+  return [
+    seats !== RULES_V1.seats && `${seats} players`,
+    claims === 'ascending' && 'ascending claims',
+    ends === 'first-out' && 'first out wins',
+  ].filter((words) => words !== false);
+}
+
+/** `Hard, 6 players, first out wins`. */
+export function nameGame(level: Level, rules: Rules = RULES_V1): string {
+  return [capitalise(level), ...houseRulesOf(rules)].join(', ');
+}
+
+/** Who sits where, and whose eyes the table is seen through. */
 export interface Seating {
-  readonly names: readonly string[];
-  readonly viewer?: Seat;
+  readonly sitters: readonly Sitter[];
+  readonly viewer: Viewer;
 }
 
-export function seatingOf({ seats }: GameView): Seating {
-  return { names: seats.map((seat) => seat.name), viewer: HUMAN };
+export function nameSeat({ sitters, viewer }: Seating, seat: Seat): string {
+  return seat === viewer ? 'You' : at(sitters, seat).name;
 }
 
-function subject({ names, viewer }: Seating, seat: Seat, you: string, other: string): string {
-  return seat === viewer ? `You ${you}` : `${at(names, seat)} ${other}`;
+function subject(seating: Seating, seat: Seat, you: string, other: string): string {
+  return `${nameSeat(seating, seat)} ${seat === seating.viewer ? you : other}`;
 }
 
-export function tellPlay({ seat, rank, count }: SeenTurn, seating: Seating): string {
+function tellPlay({ seat, rank, count }: SeenTurn, seating: Seating): string {
   return `${subject(seating, seat, 'claim', 'claims')} ${nameClaim(rank, count)}.`;
 }
 
-/** How the calling ended. `beaten` says that the human called too, but was not the quickest. */
-export function tellSettling(event: SeenTurn, seating: Seating, beaten = false): string {
-  if (!event.settled) return '';
-  const { seat, place } = event;
-  const out = place
-    ? ` ${subject(seating, seat, 'are', 'is')} out, in ${namePlace(place)} place.`
-    : '';
-  return tellCall(event, seating, beaten) + out;
+/** `beaten` says that the viewer called too, in case another seat was quicker. */
+function tellCaller(caller: Seat, seating: Seating, beaten: boolean): string {
+  return `${subject(seating, caller, 'call', beaten ? 'is quicker, and calls' : 'calls')}.`;
 }
 
-function tellCall({ call, cards }: SeenTurn, seating: Seating, beaten: boolean): string {
-  if (!call) return 'Nobody calls.';
-  const caller = subject(seating, call.caller, 'call', beaten ? 'is quicker, and calls' : 'calls');
-  const shown = listOf((cards ?? []).map(nameCard), 'and');
-  const taker = subject(seating, call.taker, 'take', 'takes');
-  return `${caller}. It was ${call.cheat ? 'a cheat' : 'true'}: ${shown}. ${taker} ${plural(call.pile, 'card')}.`;
+function tellCards({ call, cards }: SeenTurn): string {
+  return `It was ${call?.cheat ? 'a bluff' : 'true'}: ${listOf((cards ?? []).map(nameCard), 'and')}.`;
 }
 
-export function tellTurn(event: SeenTurn, seating: Seating, beaten = false): string {
-  return `${tellPlay(event, seating)} ${tellSettling(event, seating, beaten)}`.trim();
+function tellOutcome({ seat, call, place }: SeenTurn, seating: Seating): string {
+  const pile = call
+    ? `${subject(seating, call.taker, 'take', 'takes')} ${plural(call.pile, 'card')}.`
+    : 'Nobody calls.';
+  return place
+    ? `${pile} ${subject(seating, seat, 'are', 'is')} out, in ${namePlace(place)} place.`
+    : pile;
+}
+
+export function tellBeat({ stage, play, caller }: Scene, seating: Seating, beaten = false): string {
+  if (!play) return 'The cards are dealt.';
+  if (stage === 'settled') return tellOutcome(play, seating);
+  if (stage === 'shown') return tellCards(play);
+  return caller === null ? tellPlay(play, seating) : tellCaller(caller, seating, beaten);
+}
+
+/** A whole turn, for when its cards can be seen. */
+export function tellBriefly(event: SeenTurn, seating: Seating): string {
+  return tellTurn(event, seating)
+    .filter((line) => line !== tellCards(event))
+    .join(' ');
+}
+
+/** One sentence for each beat of a turn that has happened. */
+export function tellTurn(event: SeenTurn, seating: Seating, beaten = false): string[] {
+  const { call, settled } = event;
+  return [
+    tellPlay(event, seating),
+    ...(call ? [tellCaller(call.caller, seating, beaten), tellCards(event)] : []),
+    ...(settled ? [tellOutcome(event, seating)] : []),
+  ];
 }

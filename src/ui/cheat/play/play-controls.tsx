@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { nameRank, type Rank } from '../../../cards/card.ts';
+import { honestRanks, type Options } from '../../../cheat/choice.ts';
+import { ofRank } from '../../../cheat/hand.ts';
+import { isCheat, type Play } from '../../../cheat/rules.ts';
+import { useShortcuts } from '../../site/browser.ts';
+import { classes } from '../../site/classes.ts';
+import { rove } from '../../site/rove.ts';
+import { once } from '../once.ts';
+import { nameClaim } from '../wording.ts';
+
+interface Props {
+  readonly options: Options;
+  readonly claimed: Rank | undefined;
+  readonly play: Play | undefined;
+  /** True while something else is in front of the table. */
+  readonly isCovered: boolean;
+  readonly onRank: (rank: Rank) => void;
+  readonly onLay: () => void;
+}
+
+export function PlayControls({ options, claimed, play, isCovered, onRank, onLay }: Props): VNode {
+  const { ranks, hand } = options;
+  const stop = claimed ?? honestRanks(options)[0] ?? ranks[0];
+  const isBluff = play !== undefined && isCheat(play);
+  useShortcuts(isCovered ? {} : { l: once(onLay) });
+  return (
+    <>
+      <ul
+        class={classes('ranks', ranks.length > 3 && 'all')}
+        aria-label="Rank to claim"
+        onKeyDown={(event) => rove(event, [...event.currentTarget.children], 1)}
+      >
+        {ranks.map((rank) => {
+          const held = ofRank(hand, rank).length;
+          return (
+            <li key={rank}>
+              <button
+                type="button"
+                class={classes(held > 0 && 'held')}
+                aria-label={`Claim ${rank} (${nameRank(rank, 2)}): you hold ${held || 'none'}`}
+                aria-pressed={rank === claimed}
+                tabIndex={rank === stop ? 0 : -1}
+                onClick={() => onRank(rank)}
+              >
+                {rank}
+                <i data-held={held} />
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <div class="moves">
+        <button
+          type="button"
+          class={classes('move', isBluff ? 'bluffing' : 'laying')}
+          aria-disabled={!play}
+          aria-keyshortcuts="L"
+          onClick={once(onLay)}
+        >
+          {play
+            ? `${isBluff ? 'Bluff:' : 'Lay'} ${nameClaim(play.rank, play.cards.length)}`
+            : 'Choose your cards'}
+          {play && <kbd>L</kbd>}
+        </button>
+      </div>
+    </>
+  );
+}

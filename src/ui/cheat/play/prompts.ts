@@ -1,0 +1,27 @@
+import { RANKS } from '../../../cards/card.ts';
+import { honestRanks, type Options } from '../../../cheat/choice.ts';
+import type { Scene } from '../../../cheat/scene.ts';
+import { at } from '../../../util/lists.ts';
+import { plural } from '../../../util/words.ts';
+import { nameRanks, nameSeat, type Seating, tellBeat } from '../wording.ts';
+
+export function askToPlay(options: Options): string {
+  const { ranks } = options;
+  if (ranks.length === RANKS.length) return 'Your lead. Claim any rank.';
+  return honestRanks(options).length > 0
+    ? `Your turn: ${nameRanks(ranks)}.`
+    : `You hold no ${nameRanks(ranks)}, so you have to bluff.`;
+}
+
+export function isLastPlay({ play, seats }: Scene): boolean {
+  return play !== undefined && at(seats, play.seat).cards === 0;
+}
+
+export function askToCall(scene: Scene, seating: Seating): string {
+  const last = scene.play && isLastPlay(scene) && nameSeat(seating, scene.play.seat);
+  return `${tellBeat(scene, seating)} ${last ? `It is ${last}’s last play!` : 'Do you believe it?'}`;
+}
+
+export function stakesOf({ pile }: Scene): string {
+  return `Call, and whoever is wrong takes ${plural(pile, 'card')}.`;
+}

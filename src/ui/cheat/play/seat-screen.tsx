@@ -1,0 +1,118 @@
+import type { ComponentChildren, RefObject, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Card } from '../../../cards/card.ts';
+import { honestRanks, type Options } from '../../../cheat/choice.ts';
+import type { Move } from '../../../cheat/dealer.ts';
+import { MOST_LAID } from '../../../cheat/rules.ts';
+import type { Scene } from '../../../cheat/scene.ts';
+import { classes } from '../../site/classes.ts';
+import { type Fault, FaultNote } from '../../site/fault.tsx';
+import { CardTable } from '../table/card-table.tsx';
+import { type Seating, tellBeat } from '../wording.ts';
+import { CallControls } from './call-controls.tsx';
+import { Hand } from './hand.tsx';
+import { HINTS, type Hint, hintForPlay, useHint } from './hints.ts';
+import { PlayControls } from './play-controls.tsx';
+import { askToCall, askToPlay, isLastPlay, stakesOf } from './prompts.ts';
+import { useChoice } from './use-choice.ts';
+
+const OVERFULL = `You can lay ${MOST_LAID} cards at most. Put one back first.`;
+
+type Awaiting = 'play' | 'call' | null;
+
+/** The line to whoever holds the game. */
+export interface Connection {
+  readonly fault: Fault | undefined;
+  readonly waiting: boolean;
+  /** The turn that the viewer last called. */
+  readonly called: number | undefined;
+  send(move: Move): void;
+  /** Sends the last request again. */
+  retry(): void;
+}
+
+interface Props {
+  readonly scene: Scene;
+  readonly seating: Seating;
+  readonly hand: readonly Card[];
+  readonly options: Options;
+  readonly awaiting: Awaiting;
+  readonly connection: Connection;
+  readonly timer: number;
+  /** True while a sheet is in front of the table. */
+  readonly isCovered: boolean;
+  /** Shown in place of the controls when nothing is awaited. */
+  readonly children: ComponentChildren;
+}
+
+/** The table from one seat: its hand, and the question that the game is asking it. */
+export function SeatScreen(props: Props): VNode {
+  const { scene, options, awaiting, connection, isCovered } = props;
+  const dock = useRef<HTMLDivElement>(null);
+  const choice = useChoice(options, scene.turn);
+  const hint = useHint(hintFor(props), scene.turn);
+  const isChoosing = awaiting === 'play';
+  const lay = (): void => choice.play && connection.send({ type: 'play', ...choice.play });
+  useKeptFocus(dock, awaiting, scene.turn);
+  const isTimed = !(hint || connection.fault || isLastPlay(scene));
+  const ask = choice.isOverfull ? OVERFULL : askOf(props, hint);
+
+  return (
+    <>
+      <CardTable scene={scene} seating={props.seating}>
+        <p class={classes('ask', (hint || choice.isOverfull) && 'tip')} role="status">
+          {ask}
+        </p>
+        {!awaiting && <p>{tellBeat(scene, props.seating, connection.called === scene.turn)}</p>}
+      </CardTable>
+      <Hand
+        cards={props.hand}
+        chosen={choice.cards}
+        honest={isChoosing ? honestRanks(options) : []}
+        onTap={isChoosing ? choice.tapCard : undefined}
+      />
+      <div class="dock" ref={dock} tabIndex={-1} aria-busy={connection.waiting}>
+        {isChoosing && (
+          <PlayControls
+            options={options}
+            claimed={choice.claimed}
+            play={choice.play}
+            isCovered={isCovered}
+            onRank={choice.tapRank}
+            onLay={lay}
+          />
+        )}
+        {awaiting === 'call' && (
+          <CallControls
+            key={scene.turn}
+            stakes={stakesOf(scene)}
+            timer={isTimed ? props.timer : 0}
+            isPaused={isCovered || connection.waiting}
+            onAnswer={(type) => connection.send({ type })}
+          />
+        )}
+        {!awaiting && props.children}
+      </div>
+      {/* A play is tried again with the cards chosen now, which may not be the ones that failed. */}
+      <FaultNote fault={connection.fault} onRetry={isChoosing ? lay : connection.retry} />
+    </>
+  );
+}
+
+function hintFor({ awaiting, options, scene, timer }: Props): Hint | undefined {
+  if (awaiting === 'play') return hintForPlay(options);
+  return awaiting === 'call' && timer > 0 && !isLastPlay(scene) ? 'call' : undefined;
+}
+
+function askOf({ awaiting, options, scene, seating }: Props, hint?: Hint): string {
+  if (hint) return HINTS[hint];
+  if (awaiting === 'play') return askToPlay(options);
+  return awaiting === 'call' ? askToCall(scene, seating) : '';
+}
+
+/** The button just pressed has gone, which would send a keyboard back to the top of the page. */
+function useKeptFocus(dock: RefObject<HTMLElement>, awaiting: Awaiting, turn: number): void {
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
+  }, [awaiting, turn]);
+}

@@ -1,0 +1,39 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Tool } from '../table/top-bar.tsx';
+
+interface Props {
+  readonly title: string;
+  readonly kind?: 'ending';
+  /** Drawn above the title. */
+  readonly crest?: ComponentChildren;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A dialog over the table, open for as long as it is rendered. */
+export function Sheet({ title, kind, crest, onClose, children }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector('h2')?.focus();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class="sheet"
+      data-kind={kind}
+      aria-labelledby="sheet-title"
+      onClose={onClose}
+    >
+      <div class="sheet-head">
+        {crest}
+        <h2 id="sheet-title" tabIndex={-1}>
+          {title}
+        </h2>
+        <Tool icon="close" label="Close" onClick={() => dialog.current?.close()} />
+      </div>
+      <div class="stack">{children}</div>
+    </dialog>
+  );
+}

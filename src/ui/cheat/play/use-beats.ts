@@ -1,0 +1,33 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { type Beat, beatsOf } from '../../../cheat/scene.ts';
+import type { SeenTurn } from '../../../cheat/schemas.ts';
+import { at } from '../../../util/lists.ts';
+import { weightOf } from '../table/pace.ts';
+
+interface Beats {
+  readonly beat: Beat;
+  /** True once there is nothing more to show. */
+  readonly isCaughtUp: boolean;
+  skip(): void;
+}
+
+/** Lets new events play out one beat at a time. Those already there at the start are simply shown. */
+export function useBeats(events: readonly SeenTurn[], pace: number): Beats {
+  const beats = useMemo(() => beatsOf(events), [events]);
+  const last = beats.length - 1;
+  const [shown, setShown] = useState({ index: last, since: 0 });
+  const index = pace === 0 ? last : Math.min(last, shown.index);
+  const beat = at(beats, index);
+  const show = (next: number): void => setShown({ index: next, since: Date.now() });
+
+  useLayoutEffect(() => {
+    if (pace === 0) return show(last);
+    if (index === last) return undefined;
+    // Time spent thinking or waiting for the server counts towards the pause.
+    const due = shown.since + pace * weightOf(beat.stage, events[beat.turn - 1]);
+    const timer = setTimeout(() => show(index + 1), Math.max(0, due - Date.now()));
+    return () => clearTimeout(timer);
+  }, [index, last, pace]);
+
+  return { beat, isCaughtUp: index === last, skip: () => show(last) };
+}

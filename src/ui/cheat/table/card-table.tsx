@@ -1,0 +1,60 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Play, Seat } from '../../../cheat/rules.ts';
+import type { Scene } from '../../../cheat/scene.ts';
+import { at } from '../../../util/lists.ts';
+import type { Seating } from '../wording.ts';
+import { speechOf } from './banter.ts';
+import { Centre } from './centre.tsx';
+import { Chair, type Spot } from './chair.tsx';
+import { useFlights } from './flights.ts';
+
+/** By the number of seats: where each sits, clockwise from the one nearest the viewer. */
+const SPOTS: readonly (readonly Spot[])[] = [
+  ['near', 'far-left', 'far-right'],
+  ['near', 'left', 'far', 'right'],
+  ['near', 'left', 'far-left', 'far-right', 'right'],
+  ['near', 'left', 'far-left', 'far', 'far-right', 'right'],
+];
+
+interface Props {
+  readonly scene: Scene;
+  readonly seating: Seating;
+  /** What was really laid, for a replay to show face up. */
+  readonly truth?: Play | undefined;
+  /** Written on the felt, below the pile. */
+  readonly children: ComponentChildren;
+}
+
+/** The felt, the players round it and the pile, at one beat. It knows nothing of whose move it is. */
+export function CardTable({ scene, seating, truth, children }: Props): VNode {
+  const { sitters, viewer } = seating;
+  const table = useRef<HTMLDivElement>(null);
+  useFlights(table, scene);
+  const spots = at(
+    SPOTS,
+    SPOTS.findIndex((each) => each.length === sitters.length),
+  );
+  const spotOf = (seat: Seat): Spot =>
+    at(spots, (seat - (viewer ?? 0) + spots.length) % spots.length);
+  const speech = speechOf(scene, sitters);
+  return (
+    <div class="card-table" ref={table} data-stage={scene.stage} data-seats={sitters.length}>
+      <div class="baize" />
+      <ul class="chairs" aria-label="Players">
+        {sitters.map((_, seat) => (
+          <Chair
+            key={seat}
+            seat={seat}
+            spot={spotOf(seat)}
+            scene={scene}
+            seating={seating}
+            speech={speech?.seat === seat ? speech : undefined}
+          />
+        ))}
+      </ul>
+      <Centre scene={scene} truth={truth} />
+      <div class="narration">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import type { Seat } from '../../../cheat/rules.ts';
+import type { Scene } from '../../../cheat/scene.ts';
+import { at, range } from '../../../util/lists.ts';
+import { capitalise } from '../../../util/words.ts';
+import { classes } from '../../site/classes.ts';
+import { Portrait } from '../face.tsx';
+import { namePlace, nameSeat, type Seating } from '../wording.ts';
+import { moodOf, type Speech } from './banter.ts';
+import { CardBack } from './card-back.tsx';
+
+export type Spot = 'near' | 'left' | 'far-left' | 'far' | 'far-right' | 'right';
+
+/** Up to this many, every card is drawn. Past it only one in three is, or the fan would be all edges. */
+const FEW = 7;
+/** In degrees. */
+const FAN = { step: 12, widest: 124 } as const;
+/** So few cards that the player may be about to go out. */
+const NEARLY_OUT = 2;
+
+interface Props {
+  readonly seat: Seat;
+  readonly spot: Spot;
+  readonly scene: Scene;
+  readonly seating: Seating;
+  readonly speech: Speech | undefined;
+}
+
+/** One player: a face, a fan of card backs, a count, and what they are saying. */
+export function Chair({ seat, spot, scene, seating, speech }: Props): VNode {
+  const { cards, place } = at(scene.seats, seat);
+  const mood = moodOf(scene, seat);
+  const call = scene.stage === 'settled' ? scene.play?.call : null;
+  return (
+    <li
+      class={classes('chair', seat === scene.active && 'active')}
+      data-seat={seat}
+      data-spot={spot}
+      data-mood={mood}
+    >
+      <Portrait sitter={at(seating.sitters, seat)} mood={mood} />
+      {spot !== 'near' && <Backs cards={cards} />}
+      <p class="nameplate">
+        <bdi>{nameSeat(seating, seat)}</bdi>{' '}
+        <b class={classes('count', place ? 'placed' : cards <= NEARLY_OUT && 'low')}>
+          {place ? capitalise(namePlace(place)) : cards}
+          {!place && <span class="unseen"> in hand</span>}
+        </b>
+      </p>
+      {call?.taker === seat && (
+        <span key={scene.turn} class="gain" aria-hidden="true">
+          +{call.pile}
+        </span>
+      )}
+      {speech && (
+        <p
+          key={`${scene.turn} ${scene.stage}`}
+          class={classes(
+            'bubble',
+            speech.isShout && 'shout',
+            !speech.words.includes(' ') && 'short',
+          )}
+        >
+          {speech.words}
+        </p>
+      )}
+    </li>
+  );
+}
+
+function Backs({ cards }: { readonly cards: number }): VNode {
+  const count = Math.min(cards, FEW + Math.ceil((cards - FEW) / 3), 2 * FEW);
+  const step = Math.min(FAN.step, FAN.widest / count);
+  return (
+    <svg class="backs" viewBox="-120 -130 240 130" aria-hidden="true">
+      {range(count).map((index) => (
+        <CardBack
+          key={index}
+          transform={`rotate(${(index - (count - 1) / 2) * step}) translate(0 -84)`}
+        />
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Stage } from '../../../cheat/scene.ts';
+import type { SeenTurn } from '../../../cheat/schemas.ts';
+
+/** The milliseconds that a play stays on the table at normal speed. */
+export const NORMAL_PACE = 800;
+
+const WEIGHTS = {
+  dealt: 1,
+  laid: 1.2,
+  called: 1,
+  shown: 1.9,
+  pickUp: 1.2,
+  out: 2.4,
+  quiet: 0.35,
+} as const;
+
+/** How long a beat is held, in paces. Cards turning over take longer to read than a quiet pass. */
+export function weightOf(stage: Stage, event: SeenTurn | undefined): number {
+  if (stage !== 'settled') return WEIGHTS[stage];
+  if (event?.place) return WEIGHTS.out;
+  return event?.call ? WEIGHTS.pickUp : WEIGHTS.quiet;
+}

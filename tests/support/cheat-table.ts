@@ -1,0 +1,89 @@
+import { beforeAll } from 'vitest';
+import { nameCard, RANKS, rankOf } from '../../src/cards/card.ts';
+import { newGame } from '../../src/cheat/game.ts';
+import { RULES_V1 } from '../../src/cheat/house-rules.ts';
+import { reduce } from '../../src/cheat/rules.ts';
+import { openLocalStorage } from '../../src/store/local.ts';
+import { HINTS } from '../../src/ui/cheat/play/hints.ts';
+import { host, json } from './api.ts';
+import { button, STILL, useSite } from './browser.ts';
+import { cheatApi, stepsOf } from './cheat.ts';
+
+/** A player who has seen the hints, and wants neither pauses nor the timer. */
+const BRISK = { 'cheat-pace': 0, 'cheat-timer': 0, 'cheat-hints': Object.keys(HINTS) };
+
+export const storing = (settings) => (page) =>
+  page.addInitScript(
+    (entries) => {
+      for (const [key, value] of entries)
+        localStorage[`same-deal:${key}`] ??= JSON.stringify(value);
+    },
+    Object.entries({ ...BRISK, ...settings }),
+  );
+
+/** A site, with a second door into its storage to set scenes up. */
+export function useTable() {
+  const { open, server } = useSite();
+  const api = cheatApi((...args) => server.call(...args));
+  beforeAll(async () => {
+    host.storage = await openLocalStorage(server.home);
+    return host.storage.close;
+  });
+  return {
+    open,
+    server,
+    api,
+    sitAt: (id, { settings, ...options } = {}) =>
+      open(`/cheat/table#${id}`, { ...STILL, before: storing(settings), ...options }),
+    viewOf: (id) => json(api.resume(id)),
+  };
+}
+
+/** Taps a card by its corner, which is all that shows of most. */
+export const tapCard = (page, code) =>
+  page
+    .locator(`.hand button[aria-label^="${nameCard(code)}"]`)
+    .click({ position: { x: 24, y: 30 } });
+export const rankButton = (page, rank) => button(page, new RegExp(`^Claim ${rank} `));
+export const layButton = (page) => button(page, /^(Lay|Bluff:) /);
+
+/** The first step, over many games, whose table fits. */
+export function stepWhere(fits) {
+  for (let n = 0; n < 100; n++) {
+    const step = stepsOf(`scene-${n}`)
+      .slice(0, -1)
+      .find(({ table }) => fits(table));
+    if (step) return step;
+  }
+  throw new Error('No game came to such a table.');
+}
+
+/** Lays one card on an empty pile. */
+function layOne(table, isHonest) {
+  const { seat } = table;
+  const [card] = table.hands[seat];
+  const rank = RANKS.find((it) => (it === rankOf(card)) === isHonest);
+  return reduce(table, { type: 'lay', seat, rank, cards: [card] });
+}
+
+/** A legal game in which the human holds so many cards. Every play is called, so a true one hands its card over. */
+export function gameHolding(cards, seats, awaiting) {
+  const game = newGame({
+    level: 'normal',
+    seed: 'held',
+    ranked: false,
+    rules: { ...RULES_V1, seats },
+  });
+  let { table } = game;
+  while (table.hands[0].length !== cards || table.seat !== (awaiting === 'play' ? 0 : 1)) {
+    const lacking = cards - table.hands[0].length;
+    const gives =
+      table.seat === 0 ? lacking < 0 : lacking > 0 && table.hands[table.seat].length > 2;
+    table = reduce(layOne(table, gives), { type: 'settle', caller: table.seat === 0 ? 1 : 0 });
+  }
+  return {
+    ...game,
+    step: table.turns.length,
+    table: awaiting === 'play' ? table : layOne(table, true),
+  };
+}
