@@ -81,7 +81,7 @@ test('real requests and replies fit it, for every operation', async () => {
   await api.resume(won.id);
   await api.save(won.id, 'Ada');
   await api.scores({ level: 'easy' });
-  for (const ending of ['', '.json']) await checked(won.permalink + ending);
+  for (const ending of ['', '.json', '.png']) await checked(won.permalink + ending);
 
   expect([...seen].sort()).toEqual(operations.map((it) => it.operationId).sort());
   expect(

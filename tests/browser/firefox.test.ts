@@ -1,5 +1,8 @@
 import puppeteer from 'puppeteer-core';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { HINTS } from '../../src/ui/cheat/play/hints.ts';
+import { json } from '../support/api.ts';
+import { cheatApi } from '../support/cheat.ts';
 import { fixture } from '../support/fixtures.ts';
 import { firefoxPath } from '../support/programs.ts';
 import { useServer } from '../support/server.ts';
@@ -69,5 +72,31 @@ describe.skipIf(!firefoxPath)('in Firefox', () => {
     const page = await open('/odds?length=5&games=2000');
     await textOf(page, '#experiment p[role=status]').toBe('Played 2,000 of 2,000 games.');
     await textOf(page, '.length-5 tbody .answer').toBe('RBBBB');
+  });
+
+  test('Cheat: start from the menu, lay, call, and then win, save the score and watch it', async () => {
+    const page = await open('/cheat?seed=hello&level=easy');
+    await page.evaluate((settings) => Object.assign(localStorage, settings), {
+      'same-deal:cheat-pace': '0',
+      'same-deal:cheat-timer': '0',
+      'same-deal:cheat-hints': JSON.stringify(Object.keys(HINTS)),
+    });
+    await page.waitForSelector('[data-hydrated]');
+    await press(page, 'button[type=submit]');
+    await press(page, '[aria-label^="Claim 4 "]');
+    await press(page, 'button::-p-text(Lay three fours)');
+    await press(page, 'button::-p-text(Cheat!)');
+    const api = cheatApi(server.call);
+    const id = new URL(page.url()).hash.slice(1);
+    await expect.poll(async () => (await json(api.resume(id))).step).toBe(2);
+
+    const won = await api.win();
+    await page.goto(`${server.origin}/cheat`);
+    await page.goto(`${server.origin}/cheat/table#${won.id}`);
+    await page.locator('input[name=name]').fill('Fox fan');
+    await page.keyboard.press('Enter');
+    await expect.poll(async () => (await api.scores({ level: 'easy' })).total).toBe(1);
+    await page.goto(won.permalink);
+    await textOf(page, 'main').toContain('Fox fan');
   });
 });

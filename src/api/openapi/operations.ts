@@ -87,5 +87,11 @@ export const OPERATIONS: readonly Operation[] = [
     'Every move of a finished game',
     'CheatReplay',
   ),
+  reading(
+    '/cheat/replay/{address}.png',
+    'replayPicture',
+    'A finished game’s 1200×630 preview',
+    'image/png',
+  ),
   reading('/api/openapi.json', 'openapi', 'This document', 'application/json'),
 ];

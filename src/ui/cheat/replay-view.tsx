@@ -62,7 +62,7 @@ export function ReplayView({ replay }: { readonly replay: Replay }): VNode {
             </code>
           </p>
           <Standings seats={seats} />
-          <ShareLink label="Link to this replay" url={permalink} />
+          <ShareLink label="Link to this replay" url={permalink + playback.fragment} />
         </section>
         <section class="panel stack">
           <h2>Every turn</h2>
