@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setImmediate } from 'node:timers/promises';
 import { getRequestListener, RequestError } from '@hono/node-server';
 import { problemReply, Refusal } from '../api/http/refusal.tsx';
 import { BadInput } from '../util/bad-input.ts';
@@ -21,10 +22,10 @@ export async function listen(
   port: number,
 ): Promise<Listening> {
   const hasValidHost = hostTest();
-  const listener = getRequestListener(
-    (request) => (hasValidHost(request.url) ? handle(request) : problemReply(badAddress())),
-    { errorHandler },
-  );
+  const endOfTurn = sharedTurn();
+  const answer = (request: Request): Response | Promise<Response> =>
+    hasValidHost(request.url) ? endOfTurn().then(() => handle(request)) : problemReply(badAddress());
+  const listener = getRequestListener(answer, { errorHandler });
   const server = createServer(listener).on('clientError', refuseUnparsed);
   try {
     await once(server.listen(port, host), 'listening');
@@ -42,6 +43,20 @@ export async function listen(
       await once(server.close(), 'close');
       clearInterval(sweep);
     },
+  };
+}
+
+/**
+ * Requests that arrive together wait for the same promise, and so go through each step together.
+ * Their replies then leave in one burst, which costs far less than a write between every two games.
+ */
+function sharedTurn(): () => Promise<void> {
+  let turn: Promise<void> | undefined;
+  return () => {
+    turn ??= setImmediate().then(() => {
+      turn = undefined;
+    });
+    return turn;
   };
 }
 
