@@ -84,11 +84,14 @@ export async function* reader(): AsyncGenerator<Figure> {
   };
 }
 
+/** Left alone, V8 takes more the longer it runs. In a heap this small, a leak ends the process. */
+const SMALL_HEAP = '--max-semi-space-size=4 --max-old-space-size=24';
+
 /** The most that the process ever held, in megabytes, with its rows going to a pipe. */
 async function peakOf(games: number): Promise<number> {
   const probe =
     'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-  const script = `"$0" --import '${probe}' build/cli/main.js simulate RBR --games ${games} --seed x --csv | wc -l`;
+  const script = `"$0" ${SMALL_HEAP} --import '${probe}' build/cli/main.js simulate RBR --games ${games} --seed x --csv | wc -l`;
   const { stdout, stderr } = await promisify(execFile)('sh', ['-c', script, process.execPath]);
   if (Number(stdout) !== games + 1) throw new Error(`${stdout} lines for ${games} games.`);
   return Number(stderr) / 1024;
