@@ -127,9 +127,9 @@ browserTest('copying and the deal check work over plain HTTP under another name'
   await textOf(page, '.provenance [role=status]').toMatch(/All 52 cards match.*e5a3d367/);
   await button(page, 'Copy link').last().click();
   const permalink = page.url();
-  await page.goto('/cheat');
-  await page.getByLabel('Seed').press('ControlOrMeta+V');
-  expect(await page.getByLabel('Seed').inputValue()).toBe(permalink);
+  await page.goto('/check');
+  await page.locator('textarea').press('ControlOrMeta+V');
+  expect(await page.locator('textarea').inputValue()).toBe(permalink);
 });
 
 browserTest('it uses the clipboard and the share sheet where there are some', async () => {
