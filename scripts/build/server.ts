@@ -5,6 +5,8 @@ const FOR_NODE: BuildOptions = {
   bundle: true,
   format: 'esm',
   platform: 'node',
+  // Otherwise each `\p` pattern becomes a `new RegExp`, which is built at load even if unused.
+  supported: { 'regexp-unicode-property-escapes': true },
   // These load native code or files of their own, so they cannot be inlined.
   external: ['@resvg/resvg-js', 'libsql', 'piscina', 'pg-native'],
   // `pg` is CommonJS, and asks for Node's own modules with `require`.
@@ -26,6 +28,8 @@ export async function buildFunctions(): Promise<void> {
       // Netlify takes every file beside a function for another function.
       chunkNames: '../function-parts/[name]-[hash]',
       splitting: true,
+      // That bundler joins the parts up again, so the hot route starts by parsing all of them.
+      ...(entry.endsWith('colours.ts') && { minifySyntax: true, minifyIdentifiers: true }),
       target: 'node22',
     }),
   );
