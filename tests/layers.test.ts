@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 
-const PURE = ['util', 'cards', 'colours', 'cheat'];
+const PURE = ['util', 'cards', 'colours', 'cheat', 'classes'];
 
 /** What each folder may import, besides itself. */
 const ALLOWED = {
@@ -10,7 +10,8 @@ const ALLOWED = {
   cards: ['util'],
   colours: ['util', 'cards'],
   cheat: ['util', 'cards'],
-  store: ['util', 'cards', 'cheat'],
+  classes: ['util', 'cards', 'colours'],
+  store: PURE,
   ui: PURE,
   browser: [...PURE, 'ui'],
   api: [...PURE, 'store', 'ui'],

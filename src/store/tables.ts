@@ -1,5 +1,9 @@
+import type { Seed } from '../cards/seed.ts';
 import type { Rules } from '../cheat/house-rules.ts';
 import type { Level } from '../cheat/levels.ts';
+import type { Round, Stage } from '../classes/lesson.ts';
+import type { Scoring } from '../colours/match-up.ts';
+import type { Sequence } from '../colours/sequence.ts';
 
 // The tables that netlify/database/migrations makes. docs/storage.md describes each column.
 
@@ -39,7 +43,58 @@ export interface ScoreRecord {
   date_order: number;
 }
 
+/** Proof of who somebody is, with neither their token nor their key in it. */
+export interface Credential {
+  salt: string;
+  token_hash: string;
+  key_hash: string;
+}
+
+export interface ClassRecord extends Credential {
+  code: string;
+  title: string;
+  scoring: Scoring;
+  stage: Stage;
+  step: number;
+  locked: Flag;
+  version: number;
+  pupils: number;
+  joined: number;
+  made_at: number;
+}
+
+interface PupilRecord extends Credential {
+  code: string;
+  number: number;
+  name: string;
+  played: number;
+  computer: Sequence;
+  /** JSON: the outcomes of each round. */
+  tally: string;
+}
+
+interface ClassMatchUp {
+  code: string;
+  stage: Round;
+  user_pick: Sequence;
+  computer_pick: Sequence;
+}
+
+export interface ClassGameRecord extends ClassMatchUp {
+  pupil: number;
+  number: number;
+  /** The `played` of the request that dealt it. */
+  batch: number;
+  seed: Seed;
+  user_score: number;
+  computer_score: number;
+}
+
 export interface Tables {
+  classes: ClassRecord;
+  class_pupils: PupilRecord;
+  class_games: ClassGameRecord;
+  class_results: ClassMatchUp & { wins: number; losses: number; draws: number };
   cheat_games: GameRecord;
   cheat_scores: ScoreRecord;
   cheat_score_totals: { level: Level; total: number };

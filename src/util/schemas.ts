@@ -6,7 +6,9 @@ export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const chance = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 export const link = v.pipe(v.string(), v.url());
 
-export function list<Item>(item: v.GenericSchema<Item>): v.GenericSchema<readonly Item[]> {
+export function list<Input, Item>(
+  item: v.GenericSchema<Input, Item>,
+): v.GenericSchema<readonly Input[], readonly Item[]> {
   return v.array(item);
 }
 

@@ -1,0 +1,49 @@
+import { at } from '../util/lists.ts';
+
+export const STAGES = ['waiting', 'you-first', 'reveal', 'you-second', 'closed'] as const;
+export type Stage = (typeof STAGES)[number];
+
+/** The stages in which games are played. */
+export const ROUNDS = ['you-first', 'you-second'] as const;
+export type Round = (typeof ROUNDS)[number];
+
+export const MOST_PUPILS = 300;
+export const MOST_GAMES_EACH = 500;
+export const MOST_AT_ONCE = 10;
+export const TITLE_LIMIT = 60;
+export const PICK_LENGTH = 3;
+export const KEPT_DAYS = 30;
+export const KEPT_MS = KEPT_DAYS * 24 * 60 * 60 * 1000;
+
+/** The reveal shows these one after another, so that the class can guess the rule before it is shown. */
+export const REVEAL_STEPS = ['odds', 'replies', 'rule'] as const;
+
+export interface Slide {
+  readonly stage: Stage;
+  /** Into `REVEAL_STEPS` during the reveal, and otherwise 0. */
+  readonly step: number;
+}
+
+export const SLIDES: readonly Slide[] = STAGES.flatMap((stage) =>
+  (stage === 'reveal' ? REVEAL_STEPS : [stage]).map((_, step) => ({ stage, step })),
+);
+
+export function slideNumber({ stage, step }: Slide): number {
+  return SLIDES.findIndex((slide) => slide.stage === stage && slide.step === step);
+}
+
+/** So many slides on or back, and no further than the ends. */
+export function slideAfter(slide: Slide, moves: number): Slide {
+  return at(SLIDES, Math.max(0, Math.min(SLIDES.length - 1, slideNumber(slide) + moves)));
+}
+
+export function isRound(stage: Stage): stage is Round {
+  return stage === 'you-first' || stage === 'you-second';
+}
+
+export const BOARD_POLL_MS = 700;
+
+/** A class shares one address and so one rate limit. The larger it is, the slower each page asks. */
+export function pupilPace(pupils: number): { readonly pollMs: number; readonly playMs: number } {
+  return { pollMs: Math.max(2000, 20 * pupils), playMs: Math.max(600, 9 * pupils) };
+}

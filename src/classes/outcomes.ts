@@ -1,0 +1,19 @@
+import type { Outcome } from '../colours/match-up.ts';
+import type { Outcomes } from './schemas.ts';
+
+export const NO_GAMES: Outcomes = { user: 0, computer: 0, draw: 0 };
+
+export function gamesIn({ user, computer, draw }: Outcomes): number {
+  return user + computer + draw;
+}
+
+export function pool(all: readonly Outcomes[]): Outcomes {
+  return all.reduce(
+    (a, b) => ({ user: a.user + b.user, computer: a.computer + b.computer, draw: a.draw + b.draw }),
+    NO_GAMES,
+  );
+}
+
+export function countOutcomes(games: readonly { readonly outcome: Outcome }[]): Outcomes {
+  return pool(games.map(({ outcome }) => ({ ...NO_GAMES, [outcome]: 1 })));
+}

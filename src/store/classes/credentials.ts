@@ -1,0 +1,21 @@
+import { hexDigest } from '../../util/digest.ts';
+import type { Credential } from '../tables.ts';
+
+// A token is worked out from the client's key and a random salt. So a request that is sent again
+// gets the same token, though we keep only hashes of the token and the key.
+
+export function tokenFor(key: string, { salt }: Pick<Credential, 'salt'>): string {
+  return hexDigest(`class-token:${salt}:${key}`, 32);
+}
+
+export function hashOfToken(token: string): string {
+  return hexDigest(`class-token-hash:${token}`);
+}
+
+export function credentialFor(key: string, salt: string): Credential {
+  return {
+    salt,
+    token_hash: hashOfToken(tokenFor(key, { salt })),
+    key_hash: hexDigest(`class-key:${key}`),
+  };
+}
