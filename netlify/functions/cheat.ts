@@ -1,11 +1,13 @@
 import type { Config } from '@netlify/functions';
 import { cheatRoutes } from '../../src/api/cheat/routes.ts';
+import { classRoutes } from '../../src/api/classes/routes.ts';
 import { createApp } from '../../src/api/http/app.ts';
 
-export default createApp(cheatRoutes);
+// Classes share this function for its storage, and because a plan allows few rate limits.
+export default createApp({ ...cheatRoutes, ...classRoutes });
 
 export const config: Config = {
-  path: ['/api/cheat/*', '/cheat/replay/*'],
-  // Three moves a second for each of a class of thirty behind one address.
-  rateLimit: { windowLimit: 5400, windowSize: 60, aggregateBy: ['ip', 'domain'] },
+  path: ['/api/cheat/*', '/cheat/replay/*', '/api/classes', '/api/classes/*'],
+  // Above all that the pages of a full class can send from one address.
+  rateLimit: { windowLimit: 12000, windowSize: 60, aggregateBy: ['ip', 'domain'] },
 };

@@ -1,6 +1,8 @@
+import type { Deck } from '../cards/deck.ts';
+import type { Seed } from '../cards/seed.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { splitLink } from '../util/links.ts';
-import { type Deal, dealFrom, type Game, playGame } from './game.ts';
+import { dealFrom, type Game, playGame } from './game.ts';
 import {
   DAMAGED_LINK,
   formatDeckPart,
@@ -18,8 +20,11 @@ import { parseSequence } from './sequence.ts';
 const ROOT = '/g/1/';
 const GAME = /^([RB]+)-([RB]+)\/([a-z]+)\/([sbd]-[\w-]+)/;
 
+/** A seed needs no deck beside it. */
+type Linked = MatchUp & ({ readonly seed: Seed } | { readonly seed: null; readonly deck: Deck });
+
 /** The path of a game's permalink, such as `/g/1/RBR-BRB/tricks/s-hello/…`. */
-export function formatPermalink(game: MatchUp & Deal): string {
+export function formatPermalink(game: Linked): string {
   return withCheck(ROOT + formatGame(game));
 }
 
@@ -29,8 +34,10 @@ export function parsePermalink(path: string): Game | undefined {
 }
 
 /** `RBR-BRB/tricks/s-hello`. */
-export function formatGame({ user, computer, scoring, seed, deck }: MatchUp & Deal): string {
-  return `${user}-${computer}/${scoring}/${seed === null ? formatDeckPart(deck) : formatSeedPart(seed)}`;
+export function formatGame(game: Linked): string {
+  const { user, computer, scoring } = game;
+  const deal = game.seed === null ? formatDeckPart(game.deck) : formatSeedPart(game.seed);
+  return `${user}-${computer}/${scoring}/${deal}`;
 }
 
 /** Reads the game that the text starts with. */

@@ -17,15 +17,19 @@ const GRACE_MS = 5000;
 
 /** It also swaps the global `Request` and `Response` for Hono's much quicker ones. */
 export async function listen(
-  handle: (request: Request) => Response | Promise<Response>,
+  handle: (request: Request, clientAddress: () => string) => Response | Promise<Response>,
   host: string,
   port: number,
 ): Promise<Listening> {
   const hasValidHost = hostTest();
   const endOfTurn = sharedTurn();
-  const answer = (request: Request): Response | Promise<Response> =>
-    hasValidHost(request.url) ? endOfTurn().then(() => handle(request)) : problemReply(badAddress());
-  const listener = getRequestListener(answer, { errorHandler });
+  const listener = getRequestListener(
+    (request, { incoming }) =>
+      hasValidHost(request.url)
+        ? endOfTurn().then(() => handle(request, () => incoming.socket.remoteAddress ?? ''))
+        : problemReply(badAddress()),
+    { errorHandler },
+  );
   const server = createServer(listener).on('clientError', refuseUnparsed);
   try {
     await once(server.listen(port, host), 'listening');

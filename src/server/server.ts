@@ -1,11 +1,16 @@
 import { REPLAY_PATH, replayRoutes } from '../api/cheat/replay.tsx';
+import { sweep } from '../api/classes/sweep.ts';
 import { createApp } from '../api/http/app.ts';
 import type { App } from '../api/http/context.ts';
 import type { Storage } from '../store/storage.ts';
 import { functionFor } from './functions.ts';
+import { guessLimit } from './guess-limit.ts';
 import { type Listening, listen } from './listen.ts';
 import { staticSite } from './static-site.ts';
 import { onThreads } from './threads.ts';
+
+const CLASS_PATH = '/api/classes/';
+const SWEEP_EVERY_MS = 3_600_000;
 
 export interface ServerOptions {
   readonly host: string;
@@ -31,9 +36,19 @@ export async function startServer(options: ServerOptions): Promise<Listening> {
     return /^\/g\/.*\.png\/?$/.test(path) ? pictures.app : (functionFor(path) ?? pages);
   }
 
-  const handle: App = (request) => appFor(pathOf(request.url))(request, context);
+  const guard = guessLimit();
+  function handle(request: Request, clientAddress: () => string): Response | Promise<Response> {
+    const path = pathOf(request.url);
+    const code = path.startsWith(CLASS_PATH) && path.slice(CLASS_PATH.length).split('/')[0];
+    const answer = (): Response | Promise<Response> => appFor(path)(request, context);
+    return code ? guard(request, clientAddress(), code, answer) : answer();
+  }
+
   const site = await listen(handle, options.host, options.port);
+  void sweep(storage);
+  const sweeper = setInterval(sweep, SWEEP_EVERY_MS, storage);
   async function close(): Promise<void> {
+    clearInterval(sweeper);
     await site.close();
     await Promise.all([pictures.close(), odds.close()]);
   }

@@ -2,10 +2,12 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
 import { cheatRoutes } from '../../src/api/cheat/routes.ts';
+import { classRoutes } from '../../src/api/classes/routes.ts';
 import { colourRoutes } from '../../src/api/colours/routes.ts';
 import { openApiRoutes } from '../../src/api/openapi/routes.ts';
 import { call, json, posting } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
+import { makeClass } from '../support/classes.ts';
 import { useStorage } from '../support/storage.ts';
 
 useStorage();
@@ -30,9 +32,10 @@ test('every route is in it', () => {
   for (const [route, methods] of Object.entries({
     ...colourRoutes,
     ...cheatRoutes,
+    ...classRoutes,
     '/api/openapi.json': openApiRoutes['/api/openapi.json'],
   })) {
-    const path = route.replace(':id', 'x').replace('/g/*', '/g/1/a/b/c/d').replace('*', 'x');
+    const path = route.replace(/:\w+/g, 'x').replace('/g/*', '/g/1/a/b/c/d').replace('*', 'x');
     for (const method of Object.keys(methods))
       expect(operationFor(method, path), route).toBeDefined();
   }
@@ -52,7 +55,8 @@ test('real requests and replies fit it, for every operation', async () => {
     const described = response.ok
       ? operation.responses[response.status]
       : operation.responses.default;
-    const { schema } = described.content[response.headers.get('content-type').split(';')[0]];
+    const type = response.headers.get('content-type').split(';')[0];
+    const { schema } = response.status === 204 ? described : described.content[type];
     if (schema) expect(errorsOf(schema, await response.clone().json())).toEqual([]);
     if (response.ok && init.body) {
       expect(
@@ -82,6 +86,13 @@ test('real requests and replies fit it, for every operation', async () => {
   await api.save(won.id, 'Ada');
   await api.scores({ level: 'easy' });
   for (const ending of ['', '.json', '.png']) await checked(won.permalink + ending);
+  const room = await makeClass({ title: '9B' }, checked);
+  const pupil = await room.join();
+  await room.moveTo('you-first');
+  await pupil.play({ played: 0, user: 'RBR' });
+  for (const path of ['', '?after=3', '/pupils', '/games.csv']) await room.ask('GET', path);
+  await room.ask('POST', '/lock');
+  for (const path of ['/lock', '/pupils/1', '']) await room.ask('DELETE', path);
 
   expect([...seen].sort()).toEqual(operations.map((it) => it.operationId).sort());
   expect(

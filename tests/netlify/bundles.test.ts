@@ -73,7 +73,12 @@ test('every route and limit came out as meant', () => {
     trafficRules?.action.config,
   ]);
   expect(found.sort()).toEqual([
-    ['cheat', ['/api/cheat/*', '/cheat/replay/*'], [], limit(5400)],
+    [
+      'cheat',
+      ['/api/cheat/*', '/cheat/replay/*', '/api/classes', '/api/classes/*'],
+      [],
+      limit(12000),
+    ],
     [
       'colours',
       [
@@ -91,9 +96,16 @@ test('every route and limit came out as meant', () => {
       ['/g/*.png'],
       undefined,
     ],
-    ['openapi', ['/api/*'], ['/api/play', '/api/odds', '/api/check', '/api/cheat/*'], undefined],
+    [
+      'openapi',
+      ['/api/*'],
+      ['/api/play', '/api/odds', '/api/check', '/api/cheat/*', '/api/classes', '/api/classes/*'],
+      undefined,
+    ],
     ['preview', ['/g/*.png'], [], limit(600)],
+    ['sweep', [], [], undefined],
   ]);
+  expect(manifest().find(({ name }) => name === 'sweep').schedule).toBe('@daily');
 });
 
 /** The source files that a bundle loads before it runs. */

@@ -24,8 +24,8 @@ export const sameDeal = (args, options) =>
 
 /** Starts the built server on a free loopback port. */
 async function serve(home, ...args) {
-  const child = spawn(process.execPath, [COMMAND, 'serve', '--port', '0', ...args], {
-    env: { ...process.env, HOST: '', ...envOf(home) },
+  const child = spawn(process.execPath, [COMMAND, 'serve', ...args], {
+    env: { ...process.env, HOST: '', PORT: '0', ...envOf(home) },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const exited = once(child, 'exit');

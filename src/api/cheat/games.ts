@@ -10,11 +10,12 @@ import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { freshSeed, freshToken } from '../http/fresh.ts';
-import { type HeaderSet, NO_STORE } from '../http/headers.ts';
+import { NO_STORE } from '../http/headers.ts';
 import { Refusal } from '../http/refusal.tsx';
-import { jsonReply } from '../http/reply.ts';
+import { createdReply, jsonReply } from '../http/reply.ts';
+import { openStore } from '../storage.ts';
+import { gameAddress, ownGame, replayLink } from './own-game.ts';
 import { explainBreach, MoveRequest, NewGameRequest, toMove, toRules } from './requests.ts';
-import { gameAddress, openStore, ownGame, replayLink } from './storage.ts';
 
 const SECRET_BITS = 128;
 
@@ -27,10 +28,7 @@ export async function startRoute(context: RequestContext): Promise<Response> {
   const game = newGame({ level, seed: seed ?? freshSeed(SECRET_BITS), ranked, rules });
   await addGames((await openStore(context)).db, [[addressOf(id), game]]);
   const location = `${context.origin}/api/cheat/games/${id}`;
-  return viewReply({ ...context, id }, game, 201, {
-    location,
-    'access-control-expose-headers': 'location',
-  });
+  return createdReply(viewOf({ ...context, id }, game), location);
 }
 
 export async function resumeRoute(context: RequestContext): Promise<Response> {
@@ -70,12 +68,10 @@ function outOfStep(step: number, latest: CheatGame): Refusal {
   return new Refusal(409, detail, { field: 'step' });
 }
 
-function viewReply(
-  context: RequestContext,
-  game: CheatGame,
-  status = 200,
-  headers: HeaderSet = {},
-): Response {
-  const view = gameView(game, context.id, replayLink(context, addressOf(context.id)));
-  return jsonReply(view, { ...NO_STORE, ...headers }, status);
+function viewOf(context: RequestContext, game: CheatGame): ReturnType<typeof gameView> {
+  return gameView(game, context.id, replayLink(context, addressOf(context.id)));
+}
+
+function viewReply(context: RequestContext, game: CheatGame): Response {
+  return jsonReply(viewOf(context, game), NO_STORE);
 }

@@ -12,7 +12,8 @@ import { BY_ACCEPT, CDN_CACHED_LINK } from '../http/headers.ts';
 import { Refusal } from '../http/refusal.tsx';
 import { jsonReply, pageReply, reply } from '../http/reply.ts';
 import { drawPng, type Rasteriser } from '../preview/draw.ts';
-import { openStore, replayLink, withStorage } from './storage.ts';
+import { openStore, withStorage } from '../storage.ts';
+import { replayLink } from './own-game.ts';
 
 export const REPLAY_PATH = '/cheat/replay/';
 

@@ -1,8 +1,8 @@
 import type { Routes } from '../http/context.ts';
+import { withStorage } from '../storage.ts';
 import { moveRoute, resumeRoute, startRoute } from './games.ts';
 import { replayRoutes } from './replay.tsx';
 import { saveScoreRoute, scoresRoute } from './scores.ts';
-import { withStorage } from './storage.ts';
 
 export const cheatRoutes: Routes = {
   '/api/cheat/games': { POST: withStorage(startRoute) },

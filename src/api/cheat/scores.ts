@@ -13,8 +13,9 @@ import { readFields } from '../http/fields.ts';
 import { cdnCachedFor, NO_STORE } from '../http/headers.ts';
 import { Refusal } from '../http/refusal.tsx';
 import { jsonReply } from '../http/reply.ts';
+import { openStore } from '../storage.ts';
+import { gameAddress, ownGame, replayLink } from './own-game.ts';
 import { ScoreRequest, ScoresRequest } from './requests.ts';
-import { gameAddress, openStore, ownGame, replayLink } from './storage.ts';
 
 export async function saveScoreRoute(context: RequestContext): Promise<Response> {
   const address = gameAddress(context);

@@ -14,6 +14,7 @@ const HEADERS = {
   problem: headersFor('application/problem+json'),
   text: headersFor('text/plain; charset=utf-8'),
   html: headersFor('text/html; charset=utf-8'),
+  csv: headersFor('text/csv; charset=utf-8'),
   png: headersFor('image/png'),
 };
 
@@ -29,6 +30,14 @@ export function reply(
 export function jsonReply(value: unknown, headers: HeaderSet, status = 200): Response {
   // Given text, the server would join it to the headers and pass over it twice more.
   return reply('json', encodeText(`${JSON.stringify(value)}\n`), headers, status);
+}
+
+export function createdReply(value: unknown, location: string): Response {
+  return jsonReply(
+    value,
+    { ...NO_STORE, location, 'access-control-expose-headers': 'location' },
+    201,
+  );
 }
 
 export function pageReply(page: VNode, headers: HeaderSet, status = 200): Response {

@@ -28,12 +28,12 @@ export function openApiDocument(origin: string): object {
     },
     servers: [{ url: origin }],
     paths,
-    components: { schemas },
+    components: { schemas, securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
   };
 }
 
 function describe(operation: Operation): object {
-  const { id, summary, path, replies } = operation;
+  const { id, summary, path, replies, token } = operation;
   const { query = [], requestBody } = describeFields(operation);
   const inPath = Array.from(path.matchAll(/\{(\w+)\}/g), ([, name]) => ({
     name,
@@ -56,6 +56,7 @@ function describe(operation: Operation): object {
     operationId: id,
     summary,
     parameters: [...inPath, ...query],
+    security: token && [{ token: [] }, ...(token === 'optional' ? [{}] : [])],
     requestBody,
     responses: { ...Object.fromEntries(responses), default: refusal },
   };

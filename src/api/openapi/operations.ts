@@ -1,17 +1,20 @@
 import { MoveRequest, NewGameRequest, ScoreRequest, ScoresRequest } from '../cheat/requests.ts';
 import { CheckRequest, OddsRequest, PlayRequest } from '../colours/requests.ts';
 import type { RequestSchema } from '../http/fields.ts';
+import { CLASS_OPERATIONS } from './class-operations.ts';
 import type { REPLIES } from './replies.ts';
 
 /** A JSON reply of a named shape, or another media type. */
 export type Content = keyof typeof REPLIES | `${string}/${string}`;
 
 export interface Operation {
-  readonly method: 'get' | 'post';
+  readonly method: 'get' | 'post' | 'delete';
   readonly path: string;
   readonly id: string;
   readonly summary: string;
   readonly fields?: RequestSchema;
+  /** Whether it takes a bearer token. */
+  readonly token?: 'required' | 'optional';
   /** By status: what it means, then the forms that it comes in. */
   readonly replies: Readonly<Record<number, readonly [string, ...Content[]]>>;
 }
@@ -93,5 +96,6 @@ export const OPERATIONS: readonly Operation[] = [
     'A finished game’s 1200×630 preview',
     'image/png',
   ),
+  ...CLASS_OPERATIONS,
   reading('/api/openapi.json', 'openapi', 'This document', 'application/json'),
 ];

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { CardCode, GameView, Replay, ScorePage, ScoreRow, SeenTurn } from '../../cheat/schemas.ts';
+import { ClassSummary, Roster } from '../../classes/schemas.ts';
 import { FAULT_CODES } from '../../colours/faults.ts';
 import { OUTCOMES, SCORINGS, SIDES } from '../../colours/match-up.ts';
 import { chance, count, link, list } from '../../util/schemas.ts';
@@ -64,6 +65,9 @@ export const REPLIES = {
   CheatReplay: Replay,
   ScoreRow,
   ScorePage,
+  ClassSummary,
+  ClassGames: v.strictObject({ ...ClassSummary.entries, games: list(Game) }),
+  Roster,
   Problem: v.strictObject({
     type: v.string(),
     title: v.string(),

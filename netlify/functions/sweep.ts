@@ -1,0 +1,8 @@
+import type { Config } from '@netlify/functions';
+import { sweep } from '../../src/api/classes/sweep.ts';
+import type { HostContext } from '../../src/api/http/context.ts';
+
+export default (_: Request, host: HostContext): Promise<void> => sweep(host.storage);
+
+// Each run wakes the database, so it is no more often than this.
+export const config: Config = { schedule: '@daily' };

@@ -1,0 +1,26 @@
+import type { CheatGame } from '../../cheat/game.ts';
+import { addressOf, TOKEN } from '../../store/games.ts';
+import { findGame, type Store } from '../../store/storage.ts';
+import { quote } from '../../util/words.ts';
+import type { RequestContext } from '../http/context.ts';
+import { Refusal } from '../http/refusal.tsx';
+
+export function gameAddress({ id }: RequestContext): string {
+  if (!TOKEN.test(id)) throw noSuchGame(id);
+  return addressOf(id);
+}
+
+/** The game whose id is in the path. */
+export async function ownGame(context: RequestContext, store: Store): Promise<CheatGame> {
+  const game = await findGame(store, gameAddress(context));
+  if (!game) throw noSuchGame(context.id);
+  return game;
+}
+
+function noSuchGame(id: string): Refusal {
+  return new Refusal(404, `There is no game ${quote(id)}. Check the link, or start a new game.`);
+}
+
+export function replayLink({ origin }: RequestContext, address: string): string {
+  return `${origin}/cheat/replay/${address}`;
+}

@@ -1,0 +1,106 @@
+import { KEPT_DAYS, KEPT_MS } from '../../classes/lesson.ts';
+import { parseCode } from '../../classes/names.ts';
+import type { ClassSummary } from '../../classes/schemas.ts';
+import { loadClass, type StoredClass, type StoredPupil } from '../../store/classes/classes.ts';
+import { hashOfToken } from '../../store/classes/credentials.ts';
+import type { Database } from '../../store/database.ts';
+import { unlessBad } from '../../util/bad-input.ts';
+import { quote } from '../../util/words.ts';
+import type { RequestContext } from '../http/context.ts';
+import { Refusal } from '../http/refusal.tsx';
+
+// Who is asking about which class, and what they are told.
+
+interface Asking {
+  /** By default, the code in the path and the token in the header. */
+  readonly code?: string;
+  readonly token?: string | undefined;
+  readonly after?: number | undefined;
+}
+
+function codeIn({ id }: RequestContext): string {
+  const code = unlessBad(() => parseCode(id));
+  if (!code) throw noSuchClass(id);
+  return code;
+}
+
+export function noSuchClass(code: string): Refusal {
+  return new Refusal(
+    404,
+    `There is no class ${quote(code)}. Check the code. A class is deleted after ${KEPT_DAYS} days, or sooner by its teacher.`,
+  );
+}
+
+function tokenIn({ request }: RequestContext): string | undefined {
+  return request.headers
+    .get('authorization')
+    ?.replace(/^bearer\s+/i, '')
+    .trim();
+}
+
+function unknownToken(detail: string): Refusal {
+  return new Refusal(401, detail, { headers: { 'www-authenticate': 'Bearer' } });
+}
+
+/** The class, for anyone. A token need not be sent, but one that is sent must be this class's. */
+export async function classFor(
+  context: RequestContext,
+  db: Database,
+  asking: Asking = {},
+): Promise<StoredClass> {
+  const { code = codeIn(context), token = tokenIn(context), after } = asking;
+  const tokenHash = token === undefined ? undefined : hashOfToken(token);
+  const found = await loadClass(db, { code, now: Date.now(), tokenHash, after });
+  if (!found) throw noSuchClass(code);
+  if (tokenHash && !found.pupil && tokenHash !== found.token_hash) {
+    throw unknownToken('This token is not one of this class’s. Its pupil may have been removed.');
+  }
+  return found;
+}
+
+async function classWithToken(context: RequestContext, db: Database): Promise<StoredClass> {
+  const found = await classFor(context, db);
+  if (tokenIn(context) === undefined)
+    throw unknownToken('Send your token as "Authorization: Bearer TOKEN".');
+  return found;
+}
+
+export async function teachersClass(context: RequestContext, db: Database): Promise<StoredClass> {
+  const found = await classWithToken(context, db);
+  if (found.pupil) throw new Refusal(403, 'Only the teacher can do that.');
+  return found;
+}
+
+export async function pupilsClass(
+  context: RequestContext,
+  db: Database,
+): Promise<StoredClass & { pupil: StoredPupil }> {
+  const { pupil, ...found } = await classWithToken(context, db);
+  if (!pupil) throw new Refusal(403, 'Only a pupil can play. Join the class for a pupil’s token.');
+  return { ...found, pupil };
+}
+
+/** Every field is copied in by name, so that no hash can leak. */
+export function summaryOf(found: StoredClass, origin: string): ClassSummary {
+  const { code, version, title, scoring, stage, step, pupils, results, pupil } = found;
+  return {
+    code,
+    version,
+    title,
+    scoring,
+    stage,
+    step,
+    locked: found.locked === 1,
+    pupils,
+    expires: new Date(found.made_at + KEPT_MS).toISOString(),
+    invite: `${origin}/join?code=${code}`,
+    board: `${origin}/class/board?code=${code}`,
+    results,
+    pupil: pupil && {
+      name: pupil.name,
+      played: pupil.played,
+      computer: stage === 'you-second' ? pupil.computer : null,
+      tally: pupil.tally,
+    },
+  };
+}

@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import {
+  MOST_AT_ONCE,
+  PICK_LENGTH,
+  REVEAL_STEPS,
+  STAGES,
+  TITLE_LIMIT,
+} from '../../classes/lesson.ts';
+import { parseScoring } from '../../colours/match-up.ts';
+import { parseSequence, type Sequence } from '../../colours/sequence.ts';
+import { BadInput } from '../../util/bad-input.ts';
+import { parseKeyword, parseLine, parseWhole } from '../../util/text.ts';
+import { digitsField, listField, textField } from '../http/fields.ts';
+
+const whole = (
+  description: string,
+  min: number,
+  max = 2 ** 31 - 1,
+): v.GenericSchema<unknown, number> =>
+  digitsField(description, (text) => parseWhole(text, min, max));
+
+const key = v.optional(
+  digitsField('Random text of up to 128 characters. Sent again, it gets the same token.', (text) =>
+    parseLine(text, 'key', 128),
+  ),
+);
+
+function parsePick(text: string): Sequence {
+  const pick = parseSequence(text);
+  if (pick.length === PICK_LENGTH) return pick;
+  throw new BadInput(
+    `${pick} has ${pick.length} colours. A class plays with ${PICK_LENGTH}, as in "RBR".`,
+  );
+}
+
+export const NewClassRequest = v.strictObject({
+  title: v.optional(
+    digitsField(`Up to ${TITLE_LIMIT} characters.`, (text) =>
+      parseLine(text, 'title', TITLE_LIMIT),
+    ),
+  ),
+  scoring: v.optional(textField('tricks (the default) or cards.', parseScoring)),
+  key,
+});
+
+export const JoinRequest = v.strictObject({ key });
+
+export const PollRequest = v.strictObject({
+  after: v.optional(whole('A version. While the class is still at it, the reply is 204.', 0)),
+  wait: v.optional(textField('Lets a server hold the poll. This one answers at once.', String)),
+});
+
+export const StageRequest = v.strictObject({
+  stage: textField(`One of ${STAGES.join(', ')}.`, (text) => parseKeyword(text, STAGES)),
+  step: v.optional(
+    whole(
+      'In the reveal: 0 shows the odds, 1 the replies too, and 2 the rule.',
+      0,
+      REVEAL_STEPS.length - 1,
+    ),
+  ),
+});
+
+export const GamesRequest = v.strictObject({
+  played: whole('How many games this pupil has played, as their view says.', 0),
+  user: listField('Three colours, as in "RBR".', parsePick),
+  count: v.optional(
+    whole(`How many games to deal: 1, the default, to ${MOST_AT_ONCE}.`, 1, MOST_AT_ONCE),
+  ),
+});

@@ -1,0 +1,130 @@
+import { seededStream } from '../../cards/stream.ts';
+import { drawCode } from '../../classes/names.ts';
+import { formatPermalink } from '../../colours/permalink.ts';
+import { addClass, changeClass, deleteClass } from '../../store/classes/classes.ts';
+import { credentialFor, tokenFor } from '../../store/classes/credentials.ts';
+import { listGames, outcomeIn } from '../../store/classes/games.ts';
+import { removePupil } from '../../store/classes/pupils.ts';
+import type { Database } from '../../store/database.ts';
+import { type ClassRecord, toFlag } from '../../store/tables.ts';
+import { BadInput, inField } from '../../util/bad-input.ts';
+import { formatCsvLine } from '../../util/csv.ts';
+import { parseWhole } from '../../util/text.ts';
+import type { Handler, RequestContext } from '../http/context.ts';
+import { readEntries } from '../http/entries.ts';
+import { readFields } from '../http/fields.ts';
+import { freshSeed, freshToken } from '../http/fresh.ts';
+import { NO_STORE } from '../http/headers.ts';
+import { createdReply, jsonReply, reply } from '../http/reply.ts';
+import { openStore } from '../storage.ts';
+import { classFor, summaryOf, teachersClass } from './access.ts';
+import { NewClassRequest, StageRequest } from './requests.ts';
+
+const CSV_HEADER = [
+  'pupil',
+  'stage',
+  'user',
+  'computer',
+  'user_score',
+  'computer_score',
+  'outcome',
+  'permalink',
+];
+
+export async function makeRoute(context: RequestContext): Promise<Response> {
+  const {
+    title = '',
+    scoring = 'tricks',
+    key = freshToken(128),
+  } = readFields(NewClassRequest, await readEntries(context.request, context.url));
+  const { db } = await openStore(context);
+  const credential = credentialFor(key, freshToken(128));
+  const start = { stage: 'waiting', step: 0, locked: 0, version: 0, pupils: 0, joined: 0 } as const;
+  let made: ClassRecord | undefined;
+  while (!made) {
+    const code = drawCode(seededStream(freshSeed(), 'code'));
+    made = await addClass(db, {
+      code,
+      title,
+      scoring,
+      ...start,
+      made_at: Date.now(),
+      ...credential,
+    });
+  }
+  const token = tokenFor(key, made);
+  const summary = {
+    ...summaryOf(await classFor(context, db, { code: made.code, token }), context.origin),
+    token,
+  };
+  const isNew = made.salt === credential.salt;
+  return isNew
+    ? createdReply(summary, `${context.origin}/api/classes/${made.code}`)
+    : jsonReply(summary, NO_STORE);
+}
+
+/** Makes a teacher's change, and replies with the class as it then stands. */
+async function changing(
+  context: RequestContext,
+  change: (db: Database, code: string) => Promise<void>,
+): Promise<Response> {
+  const { db } = await openStore(context);
+  await change(db, (await teachersClass(context, db)).code);
+  return jsonReply(summaryOf(await classFor(context, db), context.origin), NO_STORE);
+}
+
+export async function stageRoute(context: RequestContext): Promise<Response> {
+  const entries = await readEntries(context.request, context.url);
+  return changing(context, (db, code) => {
+    const { stage, step = 0 } = readFields(StageRequest, entries);
+    if (step > 0 && stage !== 'reveal')
+      throw new BadInput('Only the reveal has steps. Leave "step" out.', 'step');
+    return changeClass(db, code, { stage, step });
+  });
+}
+
+export function lockRoute({ locked }: { readonly locked: boolean }): Handler {
+  return (context) =>
+    changing(context, (db, code) => changeClass(db, code, { locked: toFlag(locked) }));
+}
+
+export function removeRoute(context: RequestContext): Promise<Response> {
+  const text = context.url.pathname.split('/').findLast(Boolean) ?? '';
+  return changing(context, (db, code) =>
+    removePupil(
+      db,
+      code,
+      inField('pupil', () => parseWhole(text, 1, 2 ** 31 - 1)),
+    ),
+  );
+}
+
+export async function deleteRoute(context: RequestContext): Promise<Response> {
+  const { db } = await openStore(context);
+  await deleteClass(db, (await teachersClass(context, db)).code);
+  return reply('text', null, NO_STORE, 204);
+}
+
+export async function csvRoute(context: RequestContext): Promise<Response> {
+  const { db } = await openStore(context);
+  const { code, scoring } = await teachersClass(context, db);
+  const rows = (await listGames(db, code)).map((game) => {
+    const { name, stage, user_pick: user, computer_pick: computer, seed } = game;
+    const permalink = context.origin + formatPermalink({ user, computer, scoring, seed });
+    return [
+      name,
+      stage,
+      user,
+      computer,
+      game.user_score,
+      game.computer_score,
+      outcomeIn(game),
+      permalink,
+    ];
+  });
+  const headers = {
+    ...NO_STORE,
+    'content-disposition': `attachment; filename="same-deal-${code}.csv"`,
+  };
+  return reply('csv', [CSV_HEADER, ...rows].map(formatCsvLine).join(''), headers);
+}

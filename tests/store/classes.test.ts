@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import sweepFunction from '../../netlify/functions/sweep.ts';
+import { KEPT_MS } from '../../src/classes/lesson.ts';
+import { sweepClasses } from '../../src/store/classes/classes.ts';
+import { host } from '../support/api.ts';
+import { classApi, makeClass } from '../support/classes.ts';
+import { fixture } from '../support/fixtures.ts';
+import { serveForTest } from '../support/server.ts';
+import { newHome, openHome, scratchFolder } from '../support/storage.ts';
+
+const folder = scratchFolder();
+
+async function classAged(db, age) {
+  const room = await makeClass();
+  await room.moveTo('you-first');
+  await (await room.join()).play({ played: 0, user: 'RBR' });
+  await db
+    .updateTable('classes')
+    .set({ made_at: Date.now() - age })
+    .where('code', '=', room.code)
+    .execute();
+  return room;
+}
+
+async function codesLeft(db) {
+  const tables = ['classes', 'class_pupils', 'class_games', 'class_results'];
+  const rows = await Promise.all(tables.map((it) => db.selectFrom(it).select('code').execute()));
+  return new Set(rows.flat().map(({ code }) => code));
+}
+
+test('a class past its time is gone at once, and a bounded sweep deletes the oldest first', async () => {
+  const db = await openHome(await newHome(folder));
+  const young = await classAged(db, KEPT_MS - 600_000);
+  const old = await classAged(db, KEPT_MS + 1);
+  await classAged(db, 2 * KEPT_MS);
+  expect((await old.summary()).status).toBe(404);
+  expect(await sweepClasses(db, Date.now(), 1)).toBe(1);
+  expect(await codesLeft(db)).toEqual(new Set([young.code, old.code]));
+  await sweepFunction(new Request('https://deal.test'), host);
+  expect(await codesLeft(db)).toEqual(new Set([young.code]));
+});
+
+test('the server sweeps as it starts', async () => {
+  const home = await newHome(folder);
+  const db = await openHome(home);
+  await classAged(db, KEPT_MS + 1);
+  await serveForTest(home);
+  await expect.poll(() => codesLeft(db)).toEqual(new Set());
+});
+
+test('the server stops guesses at codes, and lets those who are in play on', async () => {
+  const { call } = await serveForTest(await newHome(folder));
+  const room = await makeClass({}, call);
+  const pupil = await room.join();
+  const statuses = [];
+  for (let guess = 0; guess <= 40; guess++)
+    statuses.push((await call(`/api/classes/AAA${100 + guess}`)).status);
+  expect(statuses).toEqual([...Array(40).fill(404), 429]);
+  expect((await room.summary()).status).toBe(429);
+  expect((await room.pupilWith('guess').view()).status).toBe(429);
+  expect((await pupil.view()).code).toBe(room.code);
+});
+
+test('a frozen class opens whole, with its tokens and its games', async () => {
+  const { tables, teacher, pupil, view, csv } = fixture('stored-format-2-class.json');
+  const db = await openHome(await newHome(folder));
+  for (const [table, rows] of Object.entries(tables))
+    await db.insertInto(table).values(rows).execute();
+  await db.updateTable('classes').set({ made_at: Date.now() }).execute();
+  const room = classApi({ code: view.code, token: teacher });
+  expect(await room.pupilWith(pupil).view()).toMatchObject(view);
+  expect((await room.join({ key: 'frozen' })).token).toBe(pupil);
+  expect(await (await room.ask('GET', '/games.csv')).text()).toBe(csv);
+});
