@@ -47,7 +47,7 @@ test.each([
   ],
 ])('%s gets a plain message and a retry', async (_, resolver, message, timeout = undefined) => {
   answerWith(resolver);
-  expect(await fetchJson('/api/play', {}, timeout)).toMatchObject({
+  expect(await fetchJson('/api/play', {}, { timeout })).toMatchObject({
     ok: false,
     fault: { message: expect.stringContaining(message), canRetry: true },
   });

@@ -19,7 +19,7 @@ export function Stage({
   playback,
 }: {
   readonly game: Game;
-  readonly playback: Playback;
+  readonly playback: Pick<Playback, 'position' | 'length' | 'playing' | 'started'>;
 }): VNode {
   const moment = momentAt(game, playback.position);
   const isOver = playback.position === playback.length;

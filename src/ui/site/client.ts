@@ -6,21 +6,28 @@ export type Answer<T> =
 
 const TIMEOUT_MS = 10_000;
 
-/** Calls our API: a POST if there is a body, or else a GET. It never throws. */
+export interface Sending {
+  readonly method?: 'DELETE';
+  readonly token?: string | undefined;
+  readonly timeout?: number;
+}
+
+/** Calls our API: by default a POST if there is a body, or else a GET. It never throws. A 204 has the value `{}`. */
 export async function fetchJson<T>(
   path: string,
   body?: object,
-  timeout = TIMEOUT_MS,
+  { method, token, timeout = TIMEOUT_MS }: Sending = {},
 ): Promise<Answer<T>> {
   const signal = AbortSignal.timeout(timeout);
-  const post = body && { method: 'POST', body: JSON.stringify(body) };
+  const post = body ? { method: 'POST', body: JSON.stringify(body) } : method && { method };
   const headers = {
     accept: 'application/json',
+    ...(token && { authorization: `Bearer ${token}` }),
     ...(body && { 'content-type': 'application/json' }),
   };
   try {
     const response = await fetch(new URL(path, location.href), { ...post, headers, signal });
-    const value = parseObject(await response.text());
+    const value = response.status === 204 ? {} : parseObject(await response.text());
     const { ok, status } = response;
     return ok && value
       ? { ok, value: value as T, status }

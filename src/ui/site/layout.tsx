@@ -11,12 +11,15 @@ interface Props {
   readonly script?: Script;
   /** Lets a page restyle the frame round it, and size its own text. */
   readonly bodyClass?: string;
+  /** Leaves out every link to the rest of the site, which would give a lesson away. */
+  readonly isBare?: boolean;
   readonly children?: ComponentChildren;
 }
 
 const MENU = [
-  { label: 'Colour game', href: '/', section: /^\/($|(g|deal|ten|try)\b)/ },
+  { label: 'Colours', href: '/', section: /^\/($|(g|deal|ten|try)\b)/ },
   { label: 'Odds', href: '/odds', section: /^\/odds/ },
+  { label: 'Class', href: '/class', section: /^\/class/ },
   { label: 'Cheat', href: '/cheat', section: /^\/cheat/ },
   { label: 'Check', href: '/check', section: /^\/check/ },
   { label: 'API', href: '/api', section: /^\/(api|docs)/ },
@@ -32,26 +35,34 @@ export function Layout(props: Props): VNode {
         <a class="skip" href="#main">
           Skip to the content
         </a>
-        <header class="masthead">
-          <a class="brand" href="/">
-            <img src="/favicon.svg" alt="" width="28" height="28" />
-            Same Deal
-          </a>
-          <nav aria-label="Site">
-            {MENU.map(({ label, href, section }) => (
-              <a key={href} href={href} aria-current={section.test(pathname) ? 'true' : undefined}>
-                {label}
-              </a>
-            ))}
-          </nav>
-        </header>
+        {!props.isBare && <Masthead pathname={pathname} />}
         <main id="main">{props.children}</main>
-        <footer>
-          Card games that anyone can replay, card for card.{' '}
-          <a href="/docs/shuffle">How we shuffle</a>
-        </footer>
+        {!props.isBare && (
+          <footer>
+            Card games that anyone can replay, card for card.{' '}
+            <a href="/docs/shuffle">How we shuffle</a>
+          </footer>
+        )}
       </body>
     </html>
+  );
+}
+
+function Masthead({ pathname }: { readonly pathname: string }): VNode {
+  return (
+    <header class="masthead">
+      <a class="brand" href="/">
+        <img src="/favicon.svg" alt="" width="28" height="28" />
+        Same Deal
+      </a>
+      <nav aria-label="Site">
+        {MENU.map(({ label, href, section }) => (
+          <a key={href} href={href} aria-current={section.test(pathname) ? 'true' : undefined}>
+            {label}
+          </a>
+        ))}
+      </nav>
+    </header>
   );
 }
 

@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { TITLE_LIMIT } from '../../classes/lesson.ts';
+import type { ClassSummary } from '../../classes/schemas.ts';
+import type { Scoring } from '../../colours/match-up.ts';
+import { SCORING_OPTIONS } from '../colours/wording.ts';
+import { fetchJson } from '../site/client.ts';
+import { type Fault, FaultNote } from '../site/fault.tsx';
+import { Switch } from '../site/setting.tsx';
+import { TextField } from '../site/text-field.tsx';
+import { keepPass, type Pass, passesOf, passFor, randomKey } from './passes.ts';
+
+const NO_MEMORY = {
+  message:
+    'This browser keeps no site data, so it could not control the class. Allow that, or leave private browsing.',
+};
+
+export function ClassMaker(): VNode {
+  const [title, setTitle] = useState('');
+  const [scoring, setScoring] = useState<Scoring>('tricks');
+  const [fault, setFault] = useState<Fault>();
+  const [passes, setPasses] = useState<readonly Pass[]>([]);
+  // One key for each visit to the page, so that a double tap or a retry makes one class.
+  const key = useRef('');
+
+  useLayoutEffect(() => {
+    const arrive = (): void => {
+      key.current = randomKey();
+      setPasses(passesOf('teacher'));
+    };
+    arrive();
+    addEventListener('pageshow', arrive);
+    return () => removeEventListener('pageshow', arrive);
+  }, []);
+
+  async function make(event?: Event): Promise<void> {
+    event?.preventDefault();
+    const answer = await fetchJson<ClassSummary>('/api/classes', {
+      title,
+      scoring,
+      key: key.current,
+    });
+    if (!answer.ok) return setFault(answer.fault);
+    const { code, token } = answer.value;
+    keepPass('teacher', { code, token, title: answer.value.title });
+    if (passFor('teacher', code)) location.assign(`/class/board?code=${code}`);
+    else setFault(NO_MEMORY);
+  }
+
+  return (
+    <form class="panel stack scripted" onSubmit={make}>
+      <button type="submit" class="primary big">
+        Make a class
+      </button>
+      <FaultNote fault={fault} onRetry={make} />
+      <div class="row top">
+        <TextField
+          name="title"
+          label="Title, if you like"
+          hint={`Up to ${TITLE_LIMIT} characters`}
+          value={title}
+          invalid={fault?.field === 'title'}
+          onInput={setTitle}
+        />
+        <Switch
+          label="Score by"
+          name="scoring"
+          options={SCORING_OPTIONS}
+          value={scoring}
+          onChange={setScoring}
+        />
+      </div>
+      {passes.length > 0 && (
+        <ul class="own-classes" aria-label="Your classes">
+          {passes.map(({ code, title }) => (
+            <li key={code}>
+              <span>
+                <b>{code}</b> <bdi>{title}</bdi>
+              </span>
+              <a href={`/class/board?code=${code}`}>Board</a>
+              <a href={`/class/controls?code=${code}`}>Controls</a>
+            </li>
+          ))}
+        </ul>
+      )}
+    </form>
+  );
+}

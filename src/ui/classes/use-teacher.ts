@@ -1,0 +1,69 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Slide } from '../../classes/lesson.ts';
+import type { Roster } from '../../classes/schemas.ts';
+import { UTF8_MARK } from '../../util/csv.ts';
+import { saveFile } from '../site/browser.ts';
+import { fetchJson, type Sending } from '../site/client.ts';
+import type { Fault } from '../site/fault.tsx';
+import { passFor } from './passes.ts';
+import { type LiveClass, useClass } from './use-class.ts';
+
+export interface Teaching extends Pick<LiveClass, 'summary' | 'fault'> {
+  /** Absent on a screen that only watches. */
+  readonly token: string | undefined;
+  /** True if it was done. One thing is done at a time, so a double press moves one slide. */
+  act(path: string, body?: object, sending?: Sending): Promise<boolean>;
+  show(slide: Slide): void;
+  download(): Promise<void>;
+}
+
+const NO_CSV = {
+  message: 'The games could not be downloaded. Check your connection, and try again.',
+};
+
+export function useTeacher(code: string, pollMs: number, { whileHidden = false } = {}): Teaching {
+  const [token] = useState(() => passFor('teacher', code)?.token);
+  const { summary, fault, send } = useClass(code, { token, pollMs: () => pollMs, whileHidden });
+  const [failure, setFailure] = useState<Fault>();
+  const isBusy = useRef(false);
+
+  async function act(path: string, body?: object, sending?: Sending): Promise<boolean> {
+    if (isBusy.current || !token) return false;
+    isBusy.current = true;
+    const answer = await send(path, body, sending);
+    isBusy.current = false;
+    setFailure(answer.ok ? undefined : answer.fault);
+    return answer.ok;
+  }
+
+  async function download(): Promise<void> {
+    const headers = { authorization: `Bearer ${token}` };
+    const csv = await fetch(`/api/classes/${code}/games.csv`, { headers })
+      .then((response) => (response.ok ? response.text() : undefined))
+      .catch(() => undefined);
+    setFailure(csv ? undefined : NO_CSV);
+    if (csv) saveFile(new Blob([UTF8_MARK, csv], { type: 'text/csv' }), `same-deal-${code}.csv`);
+  }
+
+  return {
+    summary,
+    fault: fault ?? failure,
+    token,
+    act,
+    show: (slide) => void act('/stage', slide),
+    download,
+  };
+}
+
+/** Fetched again whenever `when` changes. */
+export function useRoster(code: string, when: number): Roster['pupils'] {
+  const [pupils, setPupils] = useState<Roster['pupils']>([]);
+  const asked = useRef(0);
+  useEffect(() => {
+    const turn = ++asked.current;
+    void fetchJson<Roster>(`/api/classes/${code}/pupils`, undefined, {
+      token: passFor('teacher', code)?.token,
+    }).then((answer) => answer.ok && turn === asked.current && setPupils(answer.value.pupils));
+  }, [code, when]);
+  return pupils;
+}
