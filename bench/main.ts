@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { parseKeyword } from '../src/util/text.ts';
 import { bystander } from './bystander.ts';
 import { cheat } from './cheat.ts';
+import { classes } from './classes.ts';
 import { coldStart } from './cold-start.ts';
 import { engine, odds } from './engine.ts';
 import type { Figure } from './measure.ts';
@@ -23,6 +24,7 @@ const BENCHMARKS = {
   coldStart,
   cheat,
   storage,
+  classes,
   bystander,
   soak,
 };
@@ -32,8 +34,9 @@ const chosen = process.argv.slice(2).map((word) => parseKeyword(word, names));
 function report({ name, unit, value, baseline, baselineName, atMost, atLeast }: Figure): void {
   const ratio = value / baseline;
   const isMet = ratio <= (atMost ?? ratio) && ratio >= (atLeast ?? ratio);
-  const goal =
-    (atMost === undefined ? '' : `at most ${atMost}`) + (atLeast ? `at least ${atLeast}` : '');
+  const goal = [atLeast && `at least ${atLeast}`, atMost !== undefined && `at most ${atMost}`]
+    .filter(Boolean)
+    .join(', ');
   const amount = (number: number): string =>
     `${number.toLocaleString('en', { maximumSignificantDigits: 3 })} ${unit}`;
   const cells = [
