@@ -43,7 +43,7 @@ async function invoke(name, address, init = {}) {
   const script = `
     const { default: handle } = await import(process.argv[1]);
     const response = await handle(new Request(process.argv[2], JSON.parse(process.argv[3])), {});
-    console.log(Buffer.from(await response.arrayBuffer()).toString('base64'));`;
+    console.log(Buffer.from(await response?.arrayBuffer() ?? []).toString('base64'));`;
   const file = join(folder, name, 'build/functions', `${name}.mjs`);
   const args = [
     '--input-type=module',
@@ -142,6 +142,15 @@ test('the bundles play both games, and Cheat’s migrates a database of the oper
     step: 0,
     awaiting: 'play',
   });
+});
+
+test('the bundles make a class, and sweep it once it is old', async () => {
+  const { code } = JSON.parse(await invoke('cheat', '/api/classes', { method: 'POST' }));
+  const query = async (sql) => (await database.query(sql)).rows;
+  await invoke('sweep', '/');
+  expect(await query('update classes set made_at = 0 returning code')).toEqual([{ code }]);
+  await invoke('sweep', '/');
+  expect(await query('select code from classes')).toEqual([]);
 });
 
 test('every asset that the bundled page names exists', async () => {
