@@ -20,7 +20,7 @@ import { explainBreach, MoveRequest, NewGameRequest, toMove, toRules } from './r
 const SECRET_BITS = 128;
 
 export async function startRoute(context: RequestContext): Promise<Response> {
-  const fields = readFields(NewGameRequest, await readEntries(context.request, context.url));
+  const fields = readFields(NewGameRequest, await readEntries(context));
   const { level = 'normal', seed } = fields;
   const rules = toRules(fields);
   const ranked = seed === undefined && isStandard(rules);
@@ -37,7 +37,7 @@ export async function resumeRoute(context: RequestContext): Promise<Response> {
 
 export async function moveRoute(context: RequestContext): Promise<Response> {
   const address = gameAddress(context);
-  const fields = readFields(MoveRequest, await readEntries(context.request, context.url));
+  const fields = readFields(MoveRequest, await readEntries(context));
   const move = toMove(fields);
   const store = await openStore(context);
   let game = await ownGame(context, store);

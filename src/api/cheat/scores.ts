@@ -19,7 +19,7 @@ import { ScoreRequest, ScoresRequest } from './requests.ts';
 
 export async function saveScoreRoute(context: RequestContext): Promise<Response> {
   const address = gameAddress(context);
-  const { name } = readFields(ScoreRequest, await readEntries(context.request, context.url));
+  const { name } = readFields(ScoreRequest, await readEntries(context));
   const store = await openStore(context);
   const game = await ownGame(context, store);
   const win = rankedWin(game);
@@ -45,7 +45,7 @@ function whyNoScore({ ranked, table }: CheatGame): string {
 }
 
 export async function scoresRoute(context: RequestContext): Promise<Response> {
-  const fields = readFields(ScoresRequest, await readEntries(context.request, context.url));
+  const fields = readFields(ScoresRequest, await readEntries(context));
   const { sort = 'turns', level = 'normal', name = '', limit = 20, offset = 0, freshness } = fields;
   const store = await openStore(context);
   await completeScores(store);

@@ -17,7 +17,7 @@ import { readFields } from '../http/fields.ts';
 import { freshSeed, freshToken } from '../http/fresh.ts';
 import { NO_STORE } from '../http/headers.ts';
 import { Refusal } from '../http/refusal.tsx';
-import { jsonReply, reply } from '../http/reply.ts';
+import { emptyReply, jsonReply } from '../http/reply.ts';
 import { openStore } from '../storage.ts';
 import { classFor, noSuchClass, pupilsClass, summaryOf } from './access.ts';
 import { GamesRequest, JoinRequest, PollRequest } from './requests.ts';
@@ -37,10 +37,10 @@ const NO_ENTRY = {
 } as const;
 
 export async function pollRoute(context: RequestContext): Promise<Response> {
-  const { after } = readFields(PollRequest, await readEntries(context.request, context.url));
+  const { after } = readFields(PollRequest, await readEntries(context));
   const found = await classFor(context, (await openStore(context)).db, { after });
   return found.version === after
-    ? reply('text', null, NO_STORE, 204)
+    ? emptyReply()
     : jsonReply(summaryOf(found, context.origin), NO_STORE);
 }
 
@@ -50,10 +50,7 @@ export async function rosterRoute(context: RequestContext): Promise<Response> {
 }
 
 export async function joinRoute(context: RequestContext): Promise<Response> {
-  const { key = freshToken(128) } = readFields(
-    JoinRequest,
-    await readEntries(context.request, context.url),
-  );
+  const { key = freshToken(128) } = readFields(JoinRequest, await readEntries(context));
   const { db } = await openStore(context);
   const { code } = await classFor(context, db);
   const admission = await admitPupil(db, code, credentialFor(key, freshToken(128)), drawPick());
@@ -65,7 +62,7 @@ export async function joinRoute(context: RequestContext): Promise<Response> {
 }
 
 export async function gamesRoute(context: RequestContext): Promise<Response> {
-  const entries = await readEntries(context.request, context.url);
+  const entries = await readEntries(context);
   const { db } = await openStore(context);
   const before = await pupilsClass(context, db);
   const { played, user, count = 1 } = readFields(GamesRequest, entries);

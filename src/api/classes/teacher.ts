@@ -15,7 +15,7 @@ import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { freshSeed, freshToken } from '../http/fresh.ts';
 import { NO_STORE } from '../http/headers.ts';
-import { createdReply, jsonReply, reply } from '../http/reply.ts';
+import { createdReply, emptyReply, jsonReply, reply } from '../http/reply.ts';
 import { openStore } from '../storage.ts';
 import { classFor, summaryOf, teachersClass } from './access.ts';
 import { NewClassRequest, StageRequest } from './requests.ts';
@@ -36,7 +36,7 @@ export async function makeRoute(context: RequestContext): Promise<Response> {
     title = '',
     scoring = 'tricks',
     key = freshToken(128),
-  } = readFields(NewClassRequest, await readEntries(context.request, context.url));
+  } = readFields(NewClassRequest, await readEntries(context));
   const { db } = await openStore(context);
   const credential = credentialFor(key, freshToken(128));
   const start = { stage: 'waiting', step: 0, locked: 0, version: 0, pupils: 0, joined: 0 } as const;
@@ -74,7 +74,7 @@ async function changing(
 }
 
 export async function stageRoute(context: RequestContext): Promise<Response> {
-  const entries = await readEntries(context.request, context.url);
+  const entries = await readEntries(context);
   return changing(context, (db, code) => {
     const { stage, step = 0 } = readFields(StageRequest, entries);
     if (step > 0 && stage !== 'reveal')
@@ -102,7 +102,7 @@ export function removeRoute(context: RequestContext): Promise<Response> {
 export async function deleteRoute(context: RequestContext): Promise<Response> {
   const { db } = await openStore(context);
   await deleteClass(db, (await teachersClass(context, db)).code);
-  return reply('text', null, NO_STORE, 204);
+  return emptyReply();
 }
 
 export async function csvRoute(context: RequestContext): Promise<Response> {

@@ -31,9 +31,9 @@ export function challengeRoute({ url, origin }: RequestContext): Response {
 }
 
 export async function answerRoute(context: RequestContext): Promise<Response> {
-  const { request, url, origin } = context;
+  const { url, origin } = context;
   const { game } = linked(url, parseChallenge);
-  const user = userSequence(readFields(PickRequest, await readEntries(request, url)));
+  const user = userSequence(readFields(PickRequest, await readEntries(context)));
   try {
     return redirect(formatChallenge({ game, answer: answerWith(user, game) }));
   } catch (error) {

@@ -13,7 +13,7 @@ export function formRoute(answer: Answer): Handler {
   return async (context) => {
     let entries: Entry[] = [];
     try {
-      entries = await readEntries(context.request, context.url);
+      entries = await readEntries(context);
       const fields = readFields(PlayRequest, entries);
       return await answer(context, fields.deck ? await withPack(fields, fields.deck) : fields);
     } catch (error) {

@@ -5,7 +5,7 @@ import { CDN_CACHED } from '../http/headers.ts';
 import { jsonReply } from '../http/reply.ts';
 import { OddsRequest, oddsAsked } from './requests.ts';
 
-export async function oddsRoute({ request, url }: RequestContext): Promise<Response> {
-  const fields = readFields(OddsRequest, await readEntries(request, url));
+export async function oddsRoute(context: RequestContext): Promise<Response> {
+  const fields = readFields(OddsRequest, await readEntries(context));
   return jsonReply(oddsAsked(fields), CDN_CACHED);
 }

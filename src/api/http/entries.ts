@@ -7,6 +7,7 @@ import { BadInput, inField } from '../../util/bad-input.ts';
 import { decodeFile, decodeText } from '../../util/text.ts';
 import { quote } from '../../util/words.ts';
 import { BODY_LIMIT, readBody } from './body.ts';
+import type { RequestContext } from './context.ts';
 
 /** A field as it was sent. A bare word in a form, with no `=`, has the value `undefined`. */
 export type Entry = readonly [name: string, value: unknown];
@@ -15,7 +16,7 @@ export type Entry = readonly [name: string, value: unknown];
 const FILE_FIELDS = /^\s*(deck|transcript)\s*$/i;
 
 /** The fields of the query and then of the body, whichever way that is encoded. */
-export async function readEntries(request: Request, url: URL): Promise<Entry[]> {
+export async function readEntries({ request, url }: RequestContext): Promise<Entry[]> {
   const query = formEntries(url.search.slice(1));
   if (request.method !== 'POST') return query;
   const type = request.headers.get('content-type') ?? '';

@@ -40,6 +40,10 @@ export function createdReply(value: unknown, location: string): Response {
   );
 }
 
+export function emptyReply(): Response {
+  return reply('text', null, NO_STORE, 204);
+}
+
 export function pageReply(page: VNode, headers: HeaderSet, status = 200): Response {
   return reply('html', `<!doctype html>${renderToString(page)}`, headers, status);
 }
