@@ -40,8 +40,7 @@ export function RoundBars({ heading, results, scoring, showsOdds, showsReplies }
       </p>
       <Bar seen={all} expected={expected} />
       <p class="expected">
-        {expected &&
-          `The odds expect ${grouped(expected.low)} to ${grouped(expected.high)} wins in ${grouped(gamesIn(all))}.`}
+        {expected && `The odds expect ${tellSpread(expected)} wins in ${grouped(gamesIn(all))}.`}
       </p>
       <ul class="picks">
         {allSequences(PICK_LENGTH).map((pick) => {
@@ -69,6 +68,10 @@ export function RoundBars({ heading, results, scoring, showsOdds, showsReplies }
       </ul>
     </section>
   );
+}
+
+function tellSpread({ low, high }: Expectation): string {
+  return low === high ? grouped(low) : `${grouped(low)} to ${grouped(high)}`;
 }
 
 /** Wins, draws and losses as shares of the games. The odds are a line, inside a box for luck. */
