@@ -98,6 +98,9 @@ browserTest(
     await Promise.all([ada.reload(), board.reload()]);
     await textOf(ada, 'h1').toBe(name);
     await gamesOn(ada, '.own-tally').toBe(10);
+    const picked = (page) =>
+      page.locator('input:checked').evaluateAll((all) => all.map((it) => it.value));
+    expect(await picked(ada)).toEqual(['red', 'black', 'red']);
 
     await next('The odds');
     await textOf(board, '.expected').toMatch(/^The odds expect 0 to \d wins in 21\.$/);
@@ -109,6 +112,7 @@ browserTest(
 
     await next('Round 2');
     await textOf(ben, '.task').toContain('Now answer');
+    expect(await picked(ben)).toEqual([]);
     await pick(ben, (await ben.locator('.task .chip.black').count()) > 0 ? 'RRR' : 'BBB');
     await button(ben, 'Play ten').tap();
     await gamesOn(board, '.totals', 1).toBe(10);

@@ -7,6 +7,7 @@ import type { Colour } from '../../colours/sequence.ts';
 import { Chips } from '../colours/chips.tsx';
 import { ColourPicker } from '../colours/colour-picker.tsx';
 import { type Fault, FaultNote } from '../site/fault.tsx';
+import { recall, remember } from '../site/remember.ts';
 import { QuickDeal } from './quick-deal.tsx';
 import type { LiveClass } from './use-class.ts';
 import { tellOutcomes } from './wording.ts';
@@ -26,8 +27,23 @@ interface Asked {
 
 const NO_PICK: readonly (Colour | undefined)[] = Array(PICK_LENGTH).fill(undefined);
 
+const PICK_KEY = 'class-pick';
+
+/** A pick outlasts a reload, but not its round. */
+function recallPick(code: string, round: Round): typeof NO_PICK {
+  const kept = recall(PICK_KEY, 'sessionStorage') as {
+    code?: string;
+    round?: Round;
+    colours?: unknown[];
+  } | null;
+  if (kept?.code !== code || kept.round !== round) return NO_PICK;
+  return NO_PICK.map((_, place) =>
+    (['R', 'B'] as const).find((colour) => colour === kept.colours?.[place]),
+  );
+}
+
 export function Playing({ round, summary, pupil, send }: Props): VNode {
-  const [colours, setColours] = useState(NO_PICK);
+  const [colours, setColours] = useState(() => recallPick(summary.code, round));
   const [games, setGames] = useState<readonly Game[]>([]);
   /** The tally from before the games being shown, so that it does not give their result away. */
   const [held, setHeld] = useState<Outcomes>();
@@ -61,7 +77,10 @@ export function Playing({ round, summary, pupil, send }: Props): VNode {
     else void deal({ played: pupil.played, user, count });
   }
 
-  useEffect(() => setFault(undefined), [user]);
+  useEffect(() => {
+    setFault(undefined);
+    remember(PICK_KEY, { code: summary.code, round, colours }, 'sessionStorage');
+  }, [colours]);
 
   return (
     <>
