@@ -1,5 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
+// Held here too, or the last thread to end would unload its native code and crash the process.
+import '@resvg/resvg-js';
 import { Piscina } from 'piscina';
 import type { App } from '../api/http/context.ts';
 import type { Rasteriser } from '../api/preview/draw.ts';

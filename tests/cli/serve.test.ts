@@ -91,6 +91,13 @@ test('SIGTERM stops it cleanly, with a connection open', async () => {
   expect(await stop('SIGTERM')).toBe(0);
 });
 
+test('it stops cleanly after a thread has drawn a picture', async () => {
+  const { call, stop } = await another('drawn');
+  const { permalink } = await json(call('/api/play?user=RBR'));
+  expect((await call(`${permalink}.png`)).status).toBe(200);
+  expect(await stop()).toBe(0);
+});
+
 test('a DATABASE_URL that is not Postgres gets one line, without its password', async () => {
   const { status, stderr } = await sameDeal(['serve'], {
     env: { DATABASE_URL: 'mysql://a:secret@b/c' },
