@@ -8,6 +8,12 @@ import type { GameView, Replay, SeatReport, Standing } from './schemas.ts';
 import { cheatingOf, rankedWin } from './score.ts';
 import { awaitedOf, viewOf } from './view.ts';
 
+/** All that is needed to report on a game. */
+export interface Played extends Pick<CheatGame, 'level' | 'ranked' | 'seed' | 'table'> {
+  /** Who sat where, if it was a game among friends. */
+  readonly friends?: readonly Pick<SeatReport, 'name' | 'human'>[];
+}
+
 /** The game as the human may know it. The seed and the permalink are held back until the end. */
 export function gameView(game: CheatGame, id: string, permalink: string): GameView {
   const { step, level, ranked, seed, table } = game;
@@ -24,7 +30,7 @@ export function gameView(game: CheatGame, id: string, permalink: string): GameVi
   return { status: 'playing', awaiting, ...common, seats: seatReports(game) };
 }
 
-export function replayOf(game: CheatGame, permalink: string): Replay {
+export function replayOf(game: Played, permalink: string): Replay {
   const { level, ranked, seed, table } = game;
   const moves = table.turns.map(({ seat, rank, cards, call }) => ({
     seat,
@@ -35,18 +41,23 @@ export function replayOf(game: CheatGame, permalink: string): Replay {
   }));
   const deck = seededDeck(seed);
   const seats = standings(game);
-  return { version: 1, level, rules: table.rules, ranked, seed, deck, seats, moves, permalink };
+  const terms = {
+    level,
+    rules: table.rules,
+    ranked,
+    ...(game.friends && { shared: true as const }),
+  };
+  return { version: 1, ...terms, seed, deck, seats, moves, permalink };
 }
 
-function seatReports({ level, table }: CheatGame): SeatReport[] {
+function seatReports({ level, table, friends }: Played): SeatReport[] {
   return table.hands.map((hand, seat) => ({
-    name: at(NAMES[level], seat),
-    human: seat === HUMAN,
+    ...(friends?.[seat] ?? { name: at(NAMES[level], seat), human: seat === HUMAN }),
     cards: hand.length,
     place: placeOf(table, seat),
   }));
 }
 
-function standings(game: CheatGame): Standing[] {
+function standings(game: Played): Standing[] {
   return seatReports(game).map((report, seat) => ({ ...report, ...cheatingOf(game.table, seat) }));
 }

@@ -42,32 +42,42 @@ export const SeenTurn = v.strictObject({
 });
 export type SeenTurn = Infer<typeof SeenTurn>;
 
-const Cheating = v.strictObject({
+export const Cheating = v.strictObject({
   cheats: count,
   /** The most cards laid in one cheat. */
   largestCheat: count,
 });
 export type Cheating = Infer<typeof Cheating>;
 
-const SeatReport = v.strictObject({ name: v.string(), human: v.boolean(), cards: count, place });
+export const SeatReport = v.strictObject({
+  name: v.string(),
+  human: v.boolean(),
+  cards: count,
+  place,
+});
 export type SeatReport = Infer<typeof SeatReport>;
 const Standing = v.strictObject({ ...SeatReport.entries, ...Cheating.entries });
 export type Standing = Infer<typeof Standing>;
+
+/** What anyone may know of a game, solo or shared. */
+export const inPlainSight = {
+  level,
+  rules,
+  commitment: v.string(),
+  turns: count,
+  pile: count,
+  claim: v.nullable(Claim),
+  ranks: list(rank),
+  events: list(SeenTurn),
+};
 
 const inEveryView = {
   id: v.string(),
   step: count,
   seat,
-  level,
-  rules,
   ranked: v.boolean(),
-  commitment: v.string(),
-  turns: count,
   hand: cards,
-  pile: count,
-  claim: v.nullable(Claim),
-  ranks: list(rank),
-  events: list(SeenTurn),
+  ...inPlainSight,
 };
 
 const LiveView = v.strictObject({
@@ -96,6 +106,8 @@ export const Replay = v.strictObject({
   level,
   rules,
   ranked: v.boolean(),
+  /** Set for a game among friends, whose seats have the names that they gave. */
+  shared: v.optional(v.literal(true)),
   seed: v.string(),
   deck: cards,
   seats: list(Standing),

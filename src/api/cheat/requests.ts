@@ -15,19 +15,19 @@ import { parseKeyword, parseWhole } from '../../util/text.ts';
 import { listOf, plural, quote } from '../../util/words.ts';
 import { digitsField, listField, missing, textField } from '../http/fields.ts';
 
-const whole =
+export const whole =
   (min: number, max = Number.MAX_SAFE_INTEGER) =>
   (text: string): number =>
     parseWhole(text, min, max);
 
-const level = v.optional(
+export const level = v.optional(
   textField('easy, normal (the default) or hard.', (text) => parseKeyword(text, LEVELS)),
 );
 
-const HouseRules = v.strictObject({
+export const HouseRules = v.strictObject({
   seats: v.optional(
     digitsField(
-      '3 to 6, and 4 by default. Any rule but the default makes the game unranked.',
+      '3 to 6, and 4 by default. Only a solo game under the default rules is ranked.',
       whole(Math.min(...SEAT_COUNTS), Math.max(...SEAT_COUNTS)),
     ),
   ),
@@ -101,12 +101,16 @@ function parseAddress(text: string): string {
   throw new BadInput(`${quote(text)} is not a replay. Give its link, or the 32 digits at its end.`);
 }
 
-export function toRules(fields: v.InferOutput<typeof HouseRules>): Rules {
-  const { seats = RULES_V1.seats, claims = RULES_V1.claims, ends = RULES_V1.ends } = fields;
+export function toRules(fields: v.InferOutput<typeof HouseRules>, usual = RULES_V1): Rules {
+  const { seats = usual.seats, claims = usual.claims, ends = usual.ends } = fields;
   return { seats, claims, ends };
 }
 
-export function toMove({ type, rank, cards }: v.InferOutput<typeof MoveRequest>): Move {
+export function toMove({
+  type,
+  rank,
+  cards,
+}: Omit<v.InferOutput<typeof MoveRequest>, 'step'>): Move {
   if (type !== 'play') {
     const stray = rank ? 'rank' : cards?.length ? 'cards' : undefined;
     if (stray)

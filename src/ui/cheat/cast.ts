@@ -1,3 +1,5 @@
+import { at } from '../../util/lists.ts';
+
 // Our own drawings of the players. Each head is about 64 units across, round the origin, and leaves
 // room for the eyes at (±10, -2) and the mouth at (0, 17) that `Face` adds.
 
@@ -196,19 +198,27 @@ const CAST: Readonly<Record<string, Character>> = {
   },
 };
 
-/** Every human is drawn as the joker. */
-const JOKER: Character = {
-  cry: 'Cheat!',
-  head: [
-    one('#f2cfa8', oval(0, 5, 23)),
-    one('#c22f2f', 'M0-13Q-14-15-23-5Q-24-14-31-14Q-24-32 0-22z'),
-    one('#3b62a8', 'M0-13Q14-15 23-5Q24-14 31-14Q24-32 0-22z'),
-    one('#e5b94e', 'M-9-14Q-7-27 0-33Q7-27 9-14Q0-16-9-14z'),
-    two('#f0cd7c', oval(31, -12, 3.5)),
-    one('#c22f2f', oval(0, -33, 3.5)),
-    one('#dc8a72', oval(0, 9, 3.5, 3)),
-  ],
-};
+const HAT_COLOURS = ['#c22f2f', '#3b62a8', '#3f9a5c', '#8a4fb0', '#e07b2a', '#2aa3b3', '#d9629a'];
+
+/** Every human is a joker. The hat's colours come from the name, so that friends look different. */
+function jokerFor(name: string): Character {
+  const { length } = HAT_COLOURS;
+  const number = [...name].reduce((total, mark) => (total * 31 + mark.charCodeAt(0)) % 9973, 0);
+  const left = number % length;
+  const right = (left + 1 + (Math.floor(number / length) % (length - 1))) % length;
+  return {
+    cry: 'Cheat!',
+    head: [
+      one('#f2cfa8', oval(0, 5, 23)),
+      one(at(HAT_COLOURS, left), 'M0-13Q-14-15-23-5Q-24-14-31-14Q-24-32 0-22z'),
+      one(at(HAT_COLOURS, right), 'M0-13Q14-15 23-5Q24-14 31-14Q24-32 0-22z'),
+      one('#e5b94e', 'M-9-14Q-7-27 0-33Q7-27 9-14Q0-16-9-14z'),
+      two('#f0cd7c', oval(31, -12, 3.5)),
+      one('#c22f2f', oval(0, -33, 3.5)),
+      one('#dc8a72', oval(0, 9, 3.5, 3)),
+    ],
+  };
+}
 
 /** Who sits in a seat. A human may share a computer player's name, but never its face. */
 export interface Sitter {
@@ -217,5 +227,5 @@ export interface Sitter {
 }
 
 export function characterOf({ name, human }: Sitter): Character {
-  return (human ? undefined : CAST[name]) ?? JOKER;
+  return (human ? undefined : CAST[name]) ?? jokerFor(name);
 }

@@ -1,22 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { SEED_LIMIT } from '../../cards/seed.ts';
-import {
-  CLAIMS,
-  ENDS,
-  isStandard,
-  RULES_V1,
-  type Rules,
-  SEAT_COUNTS,
-} from '../../cheat/house-rules.ts';
+import { CLAIMS, ENDS, isStandard, RULES_V1, SEAT_COUNTS } from '../../cheat/house-rules.ts';
 import { LEVELS, type Level, NAMES } from '../../cheat/levels.ts';
 import { capitalise } from '../../util/words.ts';
 import { pageQuery } from '../site/browser.ts';
 import { FaultNote } from '../site/fault.tsx';
-import { type Option, Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
 import { Portrait } from './face.tsx';
 import { recordAt } from './record.ts';
+import { RuleSwitches } from './rule-switches.tsx';
 import { SavedList, useStored } from './saved-list.tsx';
 import { type Terms, useStart } from './use-start.ts';
 import { houseRulesOf } from './wording.ts';
@@ -26,16 +19,6 @@ const COMPANY: Readonly<Record<Level, string>> = {
   normal: 'They count their own cards, and never let a last play go unchecked.',
   hard: 'They remember every card turned up, bluff for fun, and learn your habits.',
 };
-
-const SEAT_OPTIONS = SEAT_COUNTS.map((seats): Option<number> => [seats, String(seats)]);
-const CLAIM_OPTIONS: readonly Option<Rules['claims']>[] = [
-  ['adjacent', 'Same, up or down'],
-  ['ascending', 'Always one up'],
-];
-const END_OPTIONS: readonly Option<Rules['ends']>[] = [
-  ['two-left', 'Two are left'],
-  ['first-out', 'The first is out'],
-];
 
 const USUAL: Required<Terms> = { level: 'normal', seed: '', ...RULES_V1 };
 
@@ -96,27 +79,7 @@ function NewGame(): VNode {
           {changes.length > 0 ? capitalise(changes.join(', ')) : 'House rules and seed'}
         </summary>
         <div class="stack">
-          <Switch
-            label="Players"
-            name="seats"
-            options={SEAT_OPTIONS}
-            value={terms.seats}
-            onChange={(seats) => change({ seats })}
-          />
-          <Switch
-            label="The next claim is"
-            name="claims"
-            options={CLAIM_OPTIONS}
-            value={terms.claims}
-            onChange={(claims) => change({ claims })}
-          />
-          <Switch
-            label="The game ends when"
-            name="ends"
-            options={END_OPTIONS}
-            value={terms.ends}
-            onChange={(ends) => change({ ends })}
-          />
+          <RuleSwitches rules={terms} onChange={change} />
           <TextField
             name="seed"
             label="Seed (optional)"

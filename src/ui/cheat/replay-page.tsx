@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
 import type { Replay } from '../../cheat/schemas.ts';
+import { isolate } from '../../util/words.ts';
 import { Island } from '../site/island.tsx';
 import { Layout } from '../site/layout.tsx';
 import { ReplayView } from './replay-view.tsx';
 import { seatsOf, summaryOf, winnerOf } from './replay-words.ts';
 
 export function ReplayPage({ replay }: { readonly replay: Replay }): VNode {
-  const { level, permalink } = replay;
+  const { level, shared, permalink } = replay;
+  const company = shared ? 'among friends' : `at the ${level} table`;
   return (
     <Layout
-      title={`${winnerOf(seatsOf(replay)).name} wins at Cheat`}
-      description={`${summaryOf(replay)} at the ${level} table. Watch it with every hand face up.`}
+      title={`${isolate(winnerOf(seatsOf(replay)).name)} wins at Cheat`}
+      description={`${summaryOf(replay)} ${company}. Watch it with every hand face up.`}
       url={permalink}
       picture={`${permalink}.png`}
       script="cheat-replay"

@@ -37,7 +37,7 @@ export function ReplayView({ replay }: { readonly replay: Replay }): VNode {
   return (
     <>
       <div class={classes('card-room replaying', !playback.started && 'unstarted')}>
-        <TopBar title={nameGame(level, rules)}>
+        <TopBar title={nameGame(replay.shared ? 'with friends' : level, rules)}>
           <a class="button" href={dealLink(replay)}>
             Try this deal
           </a>

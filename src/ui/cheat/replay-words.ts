@@ -2,9 +2,9 @@ import type { Replay, Standing } from '../../cheat/schemas.ts';
 import { at } from '../../util/lists.ts';
 import { plural } from '../../util/words.ts';
 
-/** Anyone may be watching, so the human is not "You" here. */
-export function seatsOf({ seats }: Replay, player = 'Player'): Standing[] {
-  return seats.map((seat) => (seat.human ? { ...seat, name: player } : seat));
+/** Anyone may be watching, so a solo game’s human is not "You" here. */
+export function seatsOf({ seats, shared }: Replay, player = 'Player'): Standing[] {
+  return seats.map((seat) => (seat.human && !shared ? { ...seat, name: player } : seat));
 }
 
 export function winnerOf(seats: readonly Standing[]): Standing {

@@ -6,7 +6,7 @@ import type { Scene } from '../../cheat/scene.ts';
 import type { SeenTurn } from '../../cheat/schemas.ts';
 import type { Viewer } from '../../cheat/view.ts';
 import { at } from '../../util/lists.ts';
-import { capitalise, listOf, plural } from '../../util/words.ts';
+import { capitalise, isolate, listOf, plural } from '../../util/words.ts';
 import type { Option } from '../site/setting.tsx';
 import type { Sitter } from './cast.ts';
 
@@ -37,8 +37,8 @@ export function houseRulesOf({ seats, claims, ends }: Rules): string[] {
 }
 
 /** `Hard, 6 players, first out wins`. */
-export function nameGame(level: Level, rules: Rules = RULES_V1): string {
-  return [capitalise(level), ...houseRulesOf(rules)].join(', ');
+export function nameGame(company: Level | 'with friends', rules: Rules = RULES_V1): string {
+  return [capitalise(company), ...houseRulesOf(rules)].join(', ');
 }
 
 /** Who sits where, and whose eyes the table is seen through. */
@@ -48,7 +48,7 @@ export interface Seating {
 }
 
 export function nameSeat({ sitters, viewer }: Seating, seat: Seat): string {
-  return seat === viewer ? 'You' : at(sitters, seat).name;
+  return seat === viewer ? 'You' : isolate(at(sitters, seat).name);
 }
 
 function subject(seating: Seating, seat: Seat, you: string, other: string): string {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Replay, Standing } from '../../cheat/schemas.ts';
-import { capitalise, plural } from '../../util/words.ts';
+import { capitalise, isolate, plural, shorten } from '../../util/words.ts';
 import { INK } from '../cards/sprite.tsx';
 import { Face } from '../cheat/face.tsx';
 import { seatsOf, summaryOf, winnerOf } from '../cheat/replay-words.ts';
@@ -8,6 +8,8 @@ import { nameClaim, namePlace } from '../cheat/wording.ts';
 import { CREAM, Frame, GOLD } from './frame.tsx';
 
 const SEAT_PITCH = 180;
+/** How many characters of a name there is room for. */
+const NAME_ROOM = { headline: 16, seat: 9 } as const;
 
 /** Who won, the winner's last play face up, and how everyone finished. */
 export function ReplayPicture({ replay }: { readonly replay: Replay }): VNode {
@@ -16,8 +18,8 @@ export function ReplayPicture({ replay }: { readonly replay: Replay }): VNode {
   const lastPlay = replay.moves.findLast((move) => move.seat === seats.indexOf(winner));
   return (
     <Frame>
-      <text x="60" y="150" font-size="68">
-        {winner.name} wins at Cheat
+      <text x="60" y="150" font-size={winner.name.length > NAME_ROOM.seat ? 44 : 60}>
+        {isolate(shorten(winner.name, NAME_ROOM.headline))} wins at Cheat
       </text>
       <text x="60" y="212" font-size="32" fill={GOLD}>
         {summaryOf(replay)}
@@ -32,7 +34,7 @@ export function ReplayPicture({ replay }: { readonly replay: Replay }): VNode {
         </g>
       ))}
       <text x="1140" y="580" font-size="26" text-anchor="end">
-        {capitalise(replay.level)} level
+        {replay.shared ? 'With friends' : `${capitalise(replay.level)} level`}
       </text>
     </Frame>
   );
@@ -66,7 +68,7 @@ function Finisher({ seat }: { readonly seat: Standing }): VNode {
         <Face sitter={seat} mood={place ? 'glad' : 'glum'} />
       </g>
       <text y="96" font-size="28">
-        {name}
+        {shorten(name, NAME_ROOM.seat)}
       </text>
       <text y="126" font-size="22" fill={place ? GOLD : CREAM}>
         {place ? capitalise(namePlace(place)) : `${plural(cards, 'card')} left`}
