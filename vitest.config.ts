@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { postgresFolder } from './scripts/postgres.ts';
 
 /** These run twice: on SQLite with all the rest, and again on Postgres. */
-const STORAGE_TESTS = ['tests/store/*.test.ts', 'tests/api/{cheat,class}-*.test.ts'];
+const STORAGE_TESTS = ['tests/store/*.test.ts', 'tests/api/{cheat,class,table}-*.test.ts'];
 
 export default defineConfig({
   test: {

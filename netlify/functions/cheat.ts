@@ -2,9 +2,10 @@ import type { Config } from '@netlify/functions';
 import { cheatRoutes } from '../../src/api/cheat/routes.ts';
 import { classRoutes } from '../../src/api/classes/routes.ts';
 import { createApp } from '../../src/api/http/app.ts';
+import { tableRoutes } from '../../src/api/tables/routes.ts';
 
 // Classes share this function for its storage, and because a plan allows few rate limits.
-export default createApp({ ...cheatRoutes, ...classRoutes });
+export default createApp({ ...cheatRoutes, ...tableRoutes, ...classRoutes });
 
 export const config: Config = {
   path: ['/api/cheat/*', '/cheat/replay/*', '/api/classes', '/api/classes/*'],

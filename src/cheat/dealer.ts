@@ -32,11 +32,16 @@ export function playOn(dealer: Dealer, start: Table): Table {
       table = askForCalls(dealer, table, []);
     } else {
       if (!player) break;
-      const play = player.play(viewOf(table, table.seat), streamFor(dealer, table, 'play'));
-      table = reduce(table, { type: 'lay', seat: table.seat, ...play });
+      table = layBy(player, dealer, table);
     }
   }
   return table;
+}
+
+/** Has a computer player make the play that is due. */
+export function layBy(player: Player, dealer: Dealer, table: Table): Table {
+  const play = player.play(viewOf(table, table.seat), streamFor(dealer, table, 'play'));
+  return reduce(table, { type: 'lay', seat: table.seat, ...play });
 }
 
 /** Asks each computer player, draws the quickest of those and of `calling`, and settles the play. */

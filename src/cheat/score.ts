@@ -65,3 +65,10 @@ export function foldName(name: string): string {
     .trim()
     .normalize('NFC');
 }
+
+/** Whether two names differ in nothing but letter case and spacing. */
+export function isSameName(one: string, other: string): boolean {
+  const bare = (name: string): string =>
+    name.replace(UNSEEN, '').normalize('NFKC').replace(BLANK, '').toLowerCase().toUpperCase();
+  return bare(one) === bare(other);
+}

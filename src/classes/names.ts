@@ -1,26 +1,4 @@
-import { BadInput } from '../util/bad-input.ts';
-import { at, range, sum } from '../util/lists.ts';
-import { quote } from '../util/words.ts';
-
-/** No two look alike, and with no vowels a code spells no word. */
-const CODE_MARKS = 'BCDFHJKMNPQRTVWXY34679';
-const CODE_LENGTH = 6;
-
-export function drawCode(below: (n: number) => number): string {
-  return range(CODE_LENGTH)
-    .map(() => CODE_MARKS.charAt(below(CODE_MARKS.length)))
-    .join('');
-}
-
-/** In any letter case, and with the spaces or hyphens that people add. */
-export function parseCode(text: string): string {
-  const code = text.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase();
-  if (new RegExp(`^[A-Z0-9]{${CODE_LENGTH}}$`).test(code)) return code;
-  throw new BadInput(
-    `${quote(text.trim())} is not a class code. It has six letters and digits, as the board shows.`,
-    'code',
-  );
-}
+import { at, sum } from '../util/lists.ts';
 
 // Their counts share no factor, so counting through both at once meets every pair before any repeats.
 const LOOKS =

@@ -8,8 +8,8 @@ type Answer = () => Response | Promise<Response>;
 type Guard = (request: Request, address: string, code: string, answer: Answer) => Promise<Response>;
 
 /**
- * Slows the guessing of class codes. Past the limit, only a token that works gets an answer,
- * so that pupils who are in carry on and a right guess looks like a wrong one.
+ * Slows the guessing of codes. Past the limit, only a token that works gets an answer,
+ * so that those who are in carry on and a right guess looks like a wrong one.
  */
 export function guessLimit(): Guard {
   // Forgotten all at once each minute, which keeps it small. It is never stored.
@@ -30,6 +30,6 @@ export function guessLimit(): Guard {
 }
 
 function tooMany(): Response {
-  const detail = 'Too many wrong class codes came from your address. Wait a minute, and try again.';
+  const detail = 'Too many wrong codes came from your address. Wait a minute, and try again.';
   return problemReply(new Refusal(429, detail, { headers: { 'retry-after': '60' } }));
 }

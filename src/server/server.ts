@@ -1,7 +1,8 @@
 import { REPLAY_PATH, replayRoutes } from '../api/cheat/replay.tsx';
-import { sweep } from '../api/classes/sweep.ts';
 import { createApp } from '../api/http/app.ts';
 import type { App } from '../api/http/context.ts';
+import { sweep } from '../api/sweep.ts';
+import { PartyWatch } from '../store/party-watch.ts';
 import type { Storage } from '../store/storage.ts';
 import { functionFor } from './functions.ts';
 import { guessLimit } from './guess-limit.ts';
@@ -9,7 +10,8 @@ import { type Listening, listen } from './listen.ts';
 import { staticSite } from './static-site.ts';
 import { onThreads } from './threads.ts';
 
-const CLASS_PATH = '/api/classes/';
+/** The paths that name a class or a table by its code. */
+const CODED_PATH = /^\/(?:api\/classes|api\/cheat\/tables|t)\/([^/]+)/;
 const SWEEP_EVERY_MS = 3_600_000;
 
 export interface ServerOptions {
@@ -25,7 +27,8 @@ export interface ServerOptions {
 export async function startServer(options: ServerOptions): Promise<Listening> {
   const { publicOrigin, storage } = options;
   const pages = staticSite(options.site, publicOrigin);
-  const context = { publicOrigin, storage };
+  const watch = new PartyWatch(storage);
+  const context = { publicOrigin, storage, watch };
   // Each takes milliseconds of pure work, which on Netlify holds up nobody else.
   const [pictures, odds] = [onThreads('preview'), onThreads('colours')];
   const replays = createApp(replayRoutes(pictures.rasterise));
@@ -39,7 +42,7 @@ export async function startServer(options: ServerOptions): Promise<Listening> {
   const guard = guessLimit();
   function handle(request: Request, clientAddress: () => string): Response | Promise<Response> {
     const path = pathOf(request.url);
-    const code = path.startsWith(CLASS_PATH) && path.slice(CLASS_PATH.length).split('/')[0];
+    const code = CODED_PATH.exec(path)?.[1];
     const answer = (): Response | Promise<Response> => appFor(path)(request, context);
     return code ? guard(request, clientAddress(), code, answer) : answer();
   }
@@ -49,6 +52,7 @@ export async function startServer(options: ServerOptions): Promise<Listening> {
   const sweeper = setInterval(sweep, SWEEP_EVERY_MS, storage);
   async function close(): Promise<void> {
     clearInterval(sweeper);
+    watch.close();
     await site.close();
     await Promise.all([pictures.close(), odds.close()]);
   }

@@ -66,12 +66,18 @@ export function toRecord({ level, seed, ranked, step, calls, table }: CheatGame)
 export function fromRecord(record: Stored): CheatGame {
   const { level, seed, ranked, step, actions, calls, seats, claims, ends } = record;
   const rules = { seats, claims, ends };
-  try {
+  return readingStored(() => {
     const game = newGame({ level, seed: parseSeed(seed), ranked: ranked === 1, rules });
     const table = repeatActions(game.table, actions);
     return { ...game, step, calls: calls.split(' ').filter(Boolean).map(Number), table };
+  });
+}
+
+/** A damaged record is not the caller's fault, and its error may quote hidden cards, so it must not become a refusal. */
+export function readingStored<T>(read: () => T): T {
+  try {
+    return read();
   } catch (cause) {
-    // Not the caller's fault, and the cause may quote hidden cards, so it must not become a refusal.
     throw new Error('A stored game cannot be read.', { cause });
   }
 }

@@ -4,6 +4,7 @@ import type { Level } from '../cheat/levels.ts';
 import type { Round, Stage } from '../classes/lesson.ts';
 import type { Scoring } from '../colours/match-up.ts';
 import type { Sequence } from '../colours/sequence.ts';
+import type { Credential } from '../util/credentials.ts';
 
 // The tables that netlify/database/migrations makes. docs/storage.md describes each column.
 
@@ -41,13 +42,6 @@ export interface ScoreRecord {
   cheats_order: number;
   largest_cheat_order: number;
   date_order: number;
-}
-
-/** Proof of who somebody is, with neither their token nor their key in it. */
-export interface Credential {
-  salt: string;
-  token_hash: string;
-  key_hash: string;
 }
 
 export interface ClassRecord extends Credential {
@@ -90,12 +84,27 @@ export interface ClassGameRecord extends ClassMatchUp {
   computer_score: number;
 }
 
+export interface PartyRecord {
+  code: string;
+  address: string;
+  key_hash: string | null;
+  revision: number;
+  /** When a table that has not started is deleted. */
+  expires_at: number | null;
+  seed: Seed;
+  /** JSON: the terms, who sits where, and the clock. */
+  company: string;
+  /** `null` until the deal. */
+  actions: string | null;
+}
+
 export interface Tables {
   classes: ClassRecord;
   class_pupils: PupilRecord;
   class_games: ClassGameRecord;
   class_results: ClassMatchUp & { wins: number; losses: number; draws: number };
   cheat_games: GameRecord;
+  cheat_tables: PartyRecord;
   cheat_scores: ScoreRecord;
   cheat_score_totals: { level: Level; total: number };
   imports: { name: string };

@@ -5,10 +5,12 @@ import { cheatRoutes } from '../../src/api/cheat/routes.ts';
 import { classRoutes } from '../../src/api/classes/routes.ts';
 import { colourRoutes } from '../../src/api/colours/routes.ts';
 import { openApiRoutes } from '../../src/api/openapi/routes.ts';
+import { tableRoutes } from '../../src/api/tables/routes.ts';
 import { call, json, posting } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
 import { makeClass } from '../support/classes.ts';
 import { useStorage } from '../support/storage.ts';
+import { finish, gather } from '../support/tables.ts';
 
 useStorage();
 const document = await json(call('/api/openapi.json'));
@@ -32,6 +34,7 @@ test('every route is in it', () => {
   for (const [route, methods] of Object.entries({
     ...colourRoutes,
     ...cheatRoutes,
+    ...tableRoutes,
     ...classRoutes,
     '/api/openapi.json': openApiRoutes['/api/openapi.json'],
   })) {
@@ -93,6 +96,15 @@ test('real requests and replies fit it, for every operation', async () => {
   for (const path of ['', '?after=3', '/pupils', '/games.csv']) await room.ask('GET', path);
   await room.ask('POST', '/lock');
   for (const path of ['/lock', '/pupils/1', '']) await room.ask('DELETE', path);
+  const { players, onlooker } = await gather(3, { level: 'easy', ends: 'first-out' }, checked);
+  await players[0].ask('DELETE', '/players/2');
+  await players[0].ask('POST', '/rules', { seats: 3 });
+  await players[0].ask('POST', '/start');
+  await players[1].ask('POST', '/reactions', { kind: 'laugh' });
+  for (const method of ['POST', 'DELETE']) await players[1].ask(method, '/away');
+  await onlooker.ask('GET', `?after=${(await onlooker.view()).version}`);
+  await checked(`${(await finish(players.slice(0, 2))).permalink}.json`);
+  await players[1].ask('POST', '/rematch');
 
   expect([...seen].sort()).toEqual(operations.map((it) => it.operationId).sort());
   expect(

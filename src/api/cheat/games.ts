@@ -9,15 +9,13 @@ import { addGames, addressOf, saveStep } from '../../store/games.ts';
 import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
-import { freshSeed, freshToken } from '../http/fresh.ts';
+import { freshSeed, freshToken, SECRET_BITS } from '../http/fresh.ts';
 import { NO_STORE } from '../http/headers.ts';
 import { Refusal } from '../http/refusal.tsx';
 import { createdReply, jsonReply } from '../http/reply.ts';
 import { openStore } from '../storage.ts';
 import { gameAddress, ownGame, replayLink } from './own-game.ts';
 import { explainBreach, MoveRequest, NewGameRequest, toMove, toRules } from './requests.ts';
-
-const SECRET_BITS = 128;
 
 export async function startRoute(context: RequestContext): Promise<Response> {
   const fields = readFields(NewGameRequest, await readEntries(context));

@@ -1,8 +1,11 @@
-import { replayOf } from '../../cheat/reports.ts';
+import { isDealt } from '../../cheat/party/party.ts';
+import { playedBy } from '../../cheat/party/view.ts';
+import { type Played, replayOf } from '../../cheat/reports.ts';
 import { isOver } from '../../cheat/rules.ts';
 import type { Replay } from '../../cheat/schemas.ts';
 import { TOKEN } from '../../store/games.ts';
-import { findGame } from '../../store/storage.ts';
+import { loadParty } from '../../store/parties.ts';
+import { findGame, type Store } from '../../store/storage.ts';
 import { ReplayPage } from '../../ui/cheat/replay-page.tsx';
 import { ReplayPicture } from '../../ui/pictures/replay-picture.tsx';
 import { splitLink } from '../../util/links.ts';
@@ -39,10 +42,18 @@ async function replayRoute(context: RequestContext, rasteriser?: Rasteriser): Pr
 }
 
 async function findReplay(context: RequestContext, address: string): Promise<Replay> {
-  const game = TOKEN.test(address) ? await findGame(await openStore(context), address) : undefined;
+  const game = TOKEN.test(address)
+    ? await findPlayed(await openStore(context), address)
+    : undefined;
   // A live game and no game get the same answer, so that nothing is learnt by asking.
   if (!game || !isOver(game.table)) throw noReplay();
   return replayOf(game, replayLink(context, address));
+}
+
+/** Tables come first, because a miss among solo games is also looked for in the old storage. */
+async function findPlayed(store: Store, address: string): Promise<Played | undefined> {
+  const party = (await loadParty(store.db, ['address', address], Date.now()))?.open();
+  return party && isDealt(party) ? playedBy(party) : findGame(store, address);
 }
 
 function noReplay(): Refusal {

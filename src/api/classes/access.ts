@@ -1,11 +1,12 @@
 import { KEPT_DAYS, KEPT_MS } from '../../classes/lesson.ts';
-import { parseCode } from '../../classes/names.ts';
 import type { ClassSummary } from '../../classes/schemas.ts';
 import { loadClass, type StoredClass, type StoredPupil } from '../../store/classes/classes.ts';
-import { hashOfToken } from '../../store/classes/credentials.ts';
 import type { Database } from '../../store/database.ts';
 import { unlessBad } from '../../util/bad-input.ts';
+import { parseCode } from '../../util/codes.ts';
+import { hashOfToken } from '../../util/credentials.ts';
 import { quote } from '../../util/words.ts';
+import { noToken, tokenIn, unknownToken } from '../http/bearer.ts';
 import type { RequestContext } from '../http/context.ts';
 import { Refusal } from '../http/refusal.tsx';
 
@@ -19,7 +20,7 @@ interface Asking {
 }
 
 function codeIn({ id }: RequestContext): string {
-  const code = unlessBad(() => parseCode(id));
+  const code = unlessBad(() => parseCode(id, 'class'));
   if (!code) throw noSuchClass(id);
   return code;
 }
@@ -29,17 +30,6 @@ export function noSuchClass(code: string): Refusal {
     404,
     `There is no class ${quote(code)}. Check the code. A class is deleted after ${KEPT_DAYS} days, or sooner by its teacher.`,
   );
-}
-
-function tokenIn({ request }: RequestContext): string | undefined {
-  return request.headers
-    .get('authorization')
-    ?.replace(/^bearer\s+/i, '')
-    .trim();
-}
-
-function unknownToken(detail: string): Refusal {
-  return new Refusal(401, detail, { headers: { 'www-authenticate': 'Bearer' } });
 }
 
 /** The class, for anyone. A token need not be sent, but one that is sent must be this class's. */
@@ -60,8 +50,7 @@ export async function classFor(
 
 async function classWithToken(context: RequestContext, db: Database): Promise<StoredClass> {
   const found = await classFor(context, db);
-  if (tokenIn(context) === undefined)
-    throw unknownToken('Send your token as "Authorization: Bearer TOKEN".');
+  if (tokenIn(context) === undefined) throw noToken();
   return found;
 }
 

@@ -10,6 +10,7 @@ import { parseScoring } from '../../colours/match-up.ts';
 import { parseSequence, type Sequence } from '../../colours/sequence.ts';
 import { BadInput } from '../../util/bad-input.ts';
 import { parseKeyword, parseLine, parseWhole } from '../../util/text.ts';
+import { key } from '../http/bearer.ts';
 import { digitsField, listField, textField } from '../http/fields.ts';
 
 const whole = (
@@ -18,12 +19,6 @@ const whole = (
   max = 2 ** 31 - 1,
 ): v.GenericSchema<unknown, number> =>
   digitsField(description, (text) => parseWhole(text, min, max));
-
-const key = v.optional(
-  digitsField('Random text of up to 128 characters. Sent again, it gets the same token.', (text) =>
-    parseLine(text, 'key', 128),
-  ),
-);
 
 function parsePick(text: string): Sequence {
   const pick = parseSequence(text);

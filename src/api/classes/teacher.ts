@@ -1,19 +1,17 @@
-import { seededStream } from '../../cards/stream.ts';
-import { drawCode } from '../../classes/names.ts';
 import { formatPermalink } from '../../colours/permalink.ts';
 import { addClass, changeClass, deleteClass } from '../../store/classes/classes.ts';
-import { credentialFor, tokenFor } from '../../store/classes/credentials.ts';
 import { listGames, outcomeIn } from '../../store/classes/games.ts';
 import { removePupil } from '../../store/classes/pupils.ts';
 import type { Database } from '../../store/database.ts';
 import { type ClassRecord, toFlag } from '../../store/tables.ts';
 import { BadInput, inField } from '../../util/bad-input.ts';
+import { credentialFor, tokenFor } from '../../util/credentials.ts';
 import { formatCsvLine } from '../../util/csv.ts';
 import { parseWhole } from '../../util/text.ts';
 import type { Handler, RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
-import { freshSeed, freshToken } from '../http/fresh.ts';
+import { freshCode, freshToken } from '../http/fresh.ts';
 import { NO_STORE } from '../http/headers.ts';
 import { createdReply, emptyReply, jsonReply, reply } from '../http/reply.ts';
 import { openStore } from '../storage.ts';
@@ -42,9 +40,8 @@ export async function makeRoute(context: RequestContext): Promise<Response> {
   const start = { stage: 'waiting', step: 0, locked: 0, version: 0, pupils: 0, joined: 0 } as const;
   let made: ClassRecord | undefined;
   while (!made) {
-    const code = drawCode(seededStream(freshSeed(), 'code'));
     made = await addClass(db, {
-      code,
+      code: freshCode(),
       title,
       scoring,
       ...start,

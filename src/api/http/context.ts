@@ -1,3 +1,4 @@
+import type { PartyWatch } from '../../store/party-watch.ts';
 import type { Storage } from '../../store/storage.ts';
 
 /** What we use of the context that Netlify, or the local server, passes with a request. */
@@ -8,6 +9,8 @@ export interface HostContext {
   readonly publicOrigin?: string | undefined;
   /** The local server’s. A deployed function finds its own. */
   readonly storage?: Storage | undefined;
+  /** Only a server that stays up has one. A function is billed for each second that it waits. */
+  readonly watch?: PartyWatch | undefined;
 }
 
 export interface RequestContext {

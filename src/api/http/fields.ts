@@ -103,7 +103,7 @@ export function missing(name: string, field: v.ObjectEntries[string]): BadInput 
   return new BadInput(`"${name}" is missing. ${v.getDescription(described)}`, name);
 }
 
-function isBlank(value: unknown): boolean {
+export function isBlank(value: unknown): boolean {
   return value === null || (typeof value === 'string' && value.trim() === '');
 }
 

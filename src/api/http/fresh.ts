@@ -1,5 +1,10 @@
 import { hex } from '@scure/base';
 import { parseSeed, type Seed } from '../../cards/seed.ts';
+import { seededStream } from '../../cards/stream.ts';
+import { drawCode } from '../../util/codes.ts';
+
+/** For whatever lets its holder move, or see a hand. */
+export const SECRET_BITS = 128;
 
 /** Random bits as lower-case hex. */
 export function freshToken(bits: number): string {
@@ -9,4 +14,8 @@ export function freshToken(bits: number): string {
 /** 96 bits keep a colour game’s permalink within 60 characters. */
 export function freshSeed(bits = 96): Seed {
   return parseSeed(freshToken(bits));
+}
+
+export function freshCode(): string {
+  return drawCode(seededStream(freshSeed(), 'code'));
 }

@@ -3,6 +3,7 @@ import { CheckRequest, OddsRequest, PlayRequest } from '../colours/requests.ts';
 import type { RequestSchema } from '../http/fields.ts';
 import { CLASS_OPERATIONS } from './class-operations.ts';
 import type { REPLIES } from './replies.ts';
+import { TABLE_OPERATIONS } from './table-operations.ts';
 
 /** A JSON reply of a named shape, or another media type. */
 export type Content = keyof typeof REPLIES | `${string}/${string}`;
@@ -96,6 +97,7 @@ export const OPERATIONS: readonly Operation[] = [
     'A finished game’s 1200×630 preview',
     'image/png',
   ),
+  ...TABLE_OPERATIONS,
   ...CLASS_OPERATIONS,
   reading('/api/openapi.json', 'openapi', 'This document', 'application/json'),
 ];

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { PartyView } from '../../cheat/party/schemas.ts';
 import { CardCode, GameView, Replay, ScorePage, ScoreRow, SeenTurn } from '../../cheat/schemas.ts';
 import { ClassSummary, Roster } from '../../classes/schemas.ts';
 import { FAULT_CODES } from '../../colours/faults.ts';
@@ -63,6 +64,7 @@ export const REPLIES = {
   CheatEvent: SeenTurn,
   CheatView: GameView,
   CheatReplay: Replay,
+  TableView: PartyView,
   ScoreRow,
   ScorePage,
   ClassSummary,

@@ -1,6 +1,6 @@
 import { KEPT_MS } from '../../classes/lesson.ts';
-import { parseCode } from '../../classes/names.ts';
 import { unlessBad } from '../../util/bad-input.ts';
+import { parseCode } from '../../util/codes.ts';
 import { pageQuery } from '../site/browser.ts';
 import { recall, remember } from '../site/remember.ts';
 
@@ -45,5 +45,5 @@ export function randomKey(): string {
 }
 
 export function codeInAddress(): string | undefined {
-  return unlessBad(() => parseCode(pageQuery().get('code') ?? ''));
+  return unlessBad(() => parseCode(pageQuery().get('code') ?? '', 'class'));
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isRound, pupilPace, ROUNDS } from '../../classes/lesson.ts';
-import { parseCode } from '../../classes/names.ts';
 import { gamesIn } from '../../classes/outcomes.ts';
 import type { ClassSummary, Pupil } from '../../classes/schemas.ts';
+import { parseCode } from '../../util/codes.ts';
 import { CardRow } from '../cards/card-face.tsx';
 import { day, pageQuery } from '../site/browser.ts';
 import { fetchJson } from '../site/client.ts';
@@ -29,10 +29,10 @@ export function PupilPage(): VNode {
   const ownKey = useRef<string>();
 
   async function join(text: string): Promise<void> {
-    const bad = faultIn(() => parseCode(text));
+    const bad = faultIn(() => parseCode(text, 'class'));
     setFault(bad);
     if (bad) return;
-    const code = parseCode(text);
+    const code = parseCode(text, 'class');
     ownKey.current ??= randomKey();
     const { key = ownKey.current, token } = passFor('pupil', code) ?? {};
     if (token) return sit({ code, token });

@@ -1,15 +1,17 @@
-import { sweepClasses } from '../../store/classes/classes.ts';
-import { Deadline, StorageFailure } from '../../store/deadline.ts';
-import { functionStorage } from '../../store/hosted.ts';
-import type { Storage } from '../../store/storage.ts';
+import { sweepClasses } from '../store/classes/classes.ts';
+import { Deadline, StorageFailure } from '../store/deadline.ts';
+import { functionStorage } from '../store/hosted.ts';
+import { sweepParties } from '../store/parties.ts';
+import type { Storage } from '../store/storage.ts';
 
 /** Within a scheduled function's 30 seconds. */
 const SWEEP_MS = 25_000;
 
-/** Deletes old classes. A failure is only logged, because the next sweep takes up what is left. */
+/** Deletes tables that never started, and old classes. A failure is only logged, because the next sweep takes up what is left. */
 export async function sweep(storage?: Storage): Promise<void> {
   try {
     const { db } = await (storage ?? functionStorage('dev')).open(new Deadline(SWEEP_MS));
+    await sweepParties(db, Date.now());
     await sweepClasses(db, Date.now());
   } catch (error) {
     if (!(error instanceof StorageFailure)) throw error;

@@ -1,8 +1,15 @@
-import { hexDigest } from '../../util/digest.ts';
-import type { Credential } from '../tables.ts';
+import { hexDigest } from './digest.ts';
 
 // A token is worked out from the client's key and a random salt. So a request that is sent again
 // gets the same token, though we keep only hashes of the token and the key.
+// Classes and tables both store these hashes, so the prefixes are frozen.
+
+/** Proof of who somebody is, with neither their token nor their key in it. */
+export interface Credential {
+  readonly salt: string;
+  readonly token_hash: string;
+  readonly key_hash: string;
+}
 
 export function tokenFor(key: string, { salt }: Pick<Credential, 'salt'>): string {
   return hexDigest(`class-token:${salt}:${key}`, 32);

@@ -1,0 +1,63 @@
+import { type Company, type Party, seatWhere } from '../../cheat/party/party.ts';
+import type { PartyView } from '../../cheat/party/schemas.ts';
+import { POLL_MS } from '../../cheat/party/terms.ts';
+import { partyView } from '../../cheat/party/view.ts';
+import type { Seat } from '../../cheat/rules.ts';
+import type { Viewer } from '../../cheat/view.ts';
+import { addressOf } from '../../store/games.ts';
+import { unlessBad } from '../../util/bad-input.ts';
+import { parseCode } from '../../util/codes.ts';
+import { hashOfToken } from '../../util/credentials.ts';
+import { replayLink } from '../cheat/own-game.ts';
+import { noToken, tokenIn, unknownToken } from '../http/bearer.ts';
+import type { RequestContext } from '../http/context.ts';
+import { NO_STORE } from '../http/headers.ts';
+import { jsonReply } from '../http/reply.ts';
+import { noSuchTable } from './refusals.ts';
+
+// Who is asking about which table, and what they are told.
+
+const INVITE_PATH = '/t/';
+
+export function codeOf(text: string): string {
+  const code = unlessBad(() => parseCode(text, 'table'));
+  if (!code) throw noSuchTable(text);
+  return code;
+}
+
+/** A token need not be sent, but one that is sent must be this table's. */
+export function viewerOf(context: RequestContext, company: Company): Viewer {
+  const token = tokenIn(context);
+  if (token === undefined) return null;
+  const hash = hashOfToken(token);
+  const seat = seatWhere(company, ({ token_hash }) => token_hash === hash);
+  if (seat !== null) return seat;
+  throw unknownToken(
+    'This token has no seat at this table. Its player may have left or been removed.',
+  );
+}
+
+export function playerOf(context: RequestContext, company: Company): Seat {
+  const seat = viewerOf(context, company);
+  if (seat === null) throw noToken();
+  return seat;
+}
+
+export function viewFor(context: RequestContext, party: Party, viewer: Viewer): PartyView {
+  const pause = party.deadline === null ? POLL_MS.untimed : POLL_MS.timed;
+  return partyView(party, viewer, {
+    now: Date.now(),
+    invite: context.origin + INVITE_PATH + party.code,
+    permalink: replayLink(context, addressOf(party.seed)),
+    pollMs: context.host.watch ? 0 : pause,
+    formatTime: (time) => new Date(time).toISOString(),
+  });
+}
+
+export function viewReply(
+  context: RequestContext,
+  party: Party,
+  viewer = viewerOf(context, party),
+): Response {
+  return jsonReply(viewFor(context, party, viewer), NO_STORE);
+}

@@ -1,0 +1,52 @@
+import type { Party } from '../../cheat/party/party.ts';
+import { applyDeadline, isOverdue } from '../../cheat/party/turns.ts';
+import type { Database } from '../../store/database.ts';
+import { loadParty, type StoredParty, saveParty } from '../../store/parties.ts';
+import type { RequestContext } from '../http/context.ts';
+import { openStore } from '../storage.ts';
+import { codeOf } from './access.ts';
+import { inWords, noSuchTable } from './refusals.ts';
+
+// Nothing is locked. A request that loses a race to write reads again, and is judged afresh.
+
+/** A request, with its database and the code of its table. */
+export interface TableRequest {
+  readonly context: RequestContext;
+  readonly db: Database;
+  readonly code: string;
+}
+
+/** Call it after the request has been read. */
+export async function tableRequest(context: RequestContext): Promise<TableRequest> {
+  const code = codeOf(context.id);
+  return { context, code, db: (await openStore(context)).db };
+}
+
+/** The table as it stands, once any deadline that has run out is applied. */
+export async function currentParty(request: TableRequest): Promise<StoredParty> {
+  const now = Date.now();
+  const stored = await loadParty(request.db, ['code', request.code], now);
+  if (!stored) throw noSuchTable(request.code);
+  if (!isOverdue(stored.company, now)) return stored;
+  const saved = await saveParty(request.db, applyDeadline(stored.open(), now), stored.revision);
+  return announce(request, saved) ?? currentParty(request);
+}
+
+/** Applies a change and stores it. A change that gives back the same party writes nothing. */
+export async function changeParty(
+  request: TableRequest,
+  change: (party: Party, now: number) => Party,
+): Promise<Party> {
+  const stored = await currentParty(request);
+  const before = stored.open();
+  const after = inWords(() => change(before, Date.now()));
+  if (after === before) return before;
+  const saved = announce(request, await saveParty(request.db, after, stored.revision));
+  return saved ? after : changeParty(request, change);
+}
+
+/** Wakes the polls that wait on a table, if it was saved. */
+export function announce({ context }: TableRequest, saved?: StoredParty): StoredParty | undefined {
+  if (saved) context.host.watch?.tell(saved);
+  return saved;
+}

@@ -1,0 +1,31 @@
+import { versionFor } from '../../cheat/party/party.ts';
+import type { RequestContext } from '../http/context.ts';
+import { readEntries } from '../http/entries.ts';
+import { readFields } from '../http/fields.ts';
+import { emptyReply } from '../http/reply.ts';
+import { viewerOf, viewReply } from './access.ts';
+import { currentParty, tableRequest } from './changes.ts';
+import { TablePollRequest } from './requests.ts';
+
+/** With nothing new and no deadline to apply, this is one query and replays no game. */
+export async function pollRoute(context: RequestContext): Promise<Response> {
+  const { after, wait = 0 } = readFields(TablePollRequest, await readEntries(context));
+  const { watch } = context.host;
+  const until = Date.now() + wait * 1000;
+  const isHeld = (): boolean => Boolean(watch?.isOpen) && Date.now() < until;
+  let stored = await currentParty(await tableRequest(context));
+
+  for (;;) {
+    const { company } = stored;
+    const viewer = viewerOf(context, company);
+    if (versionFor(company, viewer) !== after) return viewReply(context, stored.open(), viewer);
+    if (!isHeld()) return emptyReply();
+    // Nothing else would apply the deadline, so a held poll wakes for it.
+    const saved = await watch?.next(
+      stored,
+      Math.min(until, company.deadline ?? until) - Date.now(),
+    );
+    if (!saved && !isHeld()) return emptyReply();
+    stored = saved ?? (await currentParty(await tableRequest(context)));
+  }
+}

@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import {
+  MOST_SECONDS,
+  MOST_WAIT_SECONDS,
+  REACTIONS,
+  type Terms,
+  USUAL_TERMS,
+} from '../../cheat/party/terms.ts';
+import { BadInput } from '../../util/bad-input.ts';
+import { parseKeyword } from '../../util/text.ts';
+import { HouseRules, level, MoveRequest, ScoreRequest, toRules, whole } from '../cheat/requests.ts';
+import { key } from '../http/bearer.ts';
+import type { Entry } from '../http/entries.ts';
+import { digitsField, fieldName, isBlank, textField } from '../http/fields.ts';
+
+const seconds = (to: string, usual: number): v.GenericSchema<unknown, number> =>
+  digitsField(
+    `Seconds to ${to}: 1 to ${MOST_SECONDS}, and ${usual} by default.`,
+    whole(1, MOST_SECONDS),
+  );
+
+export const TermsRequest = v.strictObject({
+  ...HouseRules.entries,
+  level,
+  playSeconds: v.optional(seconds('play', USUAL_TERMS.playSeconds)),
+  callSeconds: v.optional(seconds('call', USUAL_TERMS.callSeconds)),
+});
+
+export const JoinTableRequest = v.strictObject({ ...ScoreRequest.entries, key });
+
+export const NewTableRequest = v.strictObject({
+  ...JoinTableRequest.entries,
+  ...TermsRequest.entries,
+});
+
+export const TablePollRequest = v.strictObject({
+  after: v.optional(
+    digitsField('A version. While the view is still at it, the reply is 204.', whole(0)),
+  ),
+  wait: v.optional(
+    digitsField(
+      `Seconds for which a server may hold the poll until something changes. More than ${MOST_WAIT_SECONDS}, or "true", counts as ${MOST_WAIT_SECONDS}.`,
+      parseWait,
+    ),
+  ),
+});
+
+export const TableMoveRequest = v.strictObject({
+  turn: digitsField('The turn of the view that this move answers.', whole(0)),
+  ...v.omit(MoveRequest, ['step']).entries,
+});
+
+export const ReactionRequest = v.strictObject({
+  kind: textField(`One of ${REACTIONS.join(', ')}.`, (text) => parseKeyword(text, REACTIONS)),
+});
+
+export const RematchRequest = v.strictObject({
+  deal: v.optional(
+    textField('now (the default), or later to open a lobby that others can join.', (text) =>
+      parseKeyword(text, ['now', 'later']),
+    ),
+  ),
+});
+
+function parseWait(text: string): number {
+  const flag = ['false', 'true'].indexOf(text.trim().toLowerCase());
+  return Math.min(MOST_WAIT_SECONDS, flag < 0 ? whole(0)(text) : flag * MOST_WAIT_SECONDS);
+}
+
+export function toTerms(fields: v.InferOutput<typeof TermsRequest>, usual = USUAL_TERMS): Terms {
+  return {
+    rules: toRules(fields, usual.rules),
+    level: fields.level ?? usual.level,
+    playSeconds: fields.playSeconds ?? usual.playSeconds,
+    callSeconds: fields.callSeconds ?? usual.callSeconds,
+  };
+}
+
+/** A solo game takes one, so say why a table does not. */
+export function refuseSeed(entries: readonly Entry[]): void {
+  if (entries.some(([name, value]) => fieldName(name) === 'seed' && !isBlank(value))) {
+    throw new BadInput(
+      'A table takes no seed, because whoever chose it could see every hand. Leave it out.',
+      'seed',
+    );
+  }
+}

@@ -1,0 +1,28 @@
+import type { Routes } from '../http/context.ts';
+import { withStorage } from '../storage.ts';
+import {
+  comeBackRoute,
+  moveRoute,
+  reactionRoute,
+  rematchRoute,
+  startRoute,
+  stepAwayRoute,
+  termsRoute,
+} from './play.ts';
+import { pollRoute } from './poll.ts';
+import { joinRoute, makeRoute, vacateRoute } from './seats.ts';
+
+const TABLE = '/api/cheat/tables/:id';
+
+export const tableRoutes: Routes = {
+  '/api/cheat/tables': { POST: withStorage(makeRoute) },
+  [TABLE]: { GET: withStorage(pollRoute) },
+  [`${TABLE}/players`]: { POST: withStorage(joinRoute) },
+  [`${TABLE}/players/:seat`]: { DELETE: withStorage(vacateRoute) },
+  [`${TABLE}/rules`]: { POST: withStorage(termsRoute) },
+  [`${TABLE}/start`]: { POST: withStorage(startRoute) },
+  [`${TABLE}/moves`]: { POST: withStorage(moveRoute) },
+  [`${TABLE}/reactions`]: { POST: withStorage(reactionRoute) },
+  [`${TABLE}/away`]: { POST: withStorage(stepAwayRoute), DELETE: withStorage(comeBackRoute) },
+  [`${TABLE}/rematch`]: { POST: withStorage(rematchRoute) },
+};

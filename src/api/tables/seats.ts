@@ -1,0 +1,83 @@
+import { SEAT_COUNTS } from '../../cheat/house-rules.ts';
+import { type Arrival, type Draw, join, newParty } from '../../cheat/party/lobby.ts';
+import { type Party, seatWhere } from '../../cheat/party/party.ts';
+import { vacate } from '../../cheat/party/presence.ts';
+import { addParty, loadParty, sweepParties } from '../../store/parties.ts';
+import { inField } from '../../util/bad-input.ts';
+import { credentialFor, tokenFor } from '../../util/credentials.ts';
+import { at } from '../../util/lists.ts';
+import { parseWhole } from '../../util/text.ts';
+import type { RequestContext } from '../http/context.ts';
+import { readEntries } from '../http/entries.ts';
+import { readFields } from '../http/fields.ts';
+import { freshCode, freshSeed, freshToken, SECRET_BITS } from '../http/fresh.ts';
+import { NO_STORE } from '../http/headers.ts';
+import { createdReply, jsonReply } from '../http/reply.ts';
+import { openStore } from '../storage.ts';
+import { playerOf, viewFor, viewReply } from './access.ts';
+import { changeParty, type TableRequest, tableRequest } from './changes.ts';
+import { JoinTableRequest, NewTableRequest, refuseSeed, toTerms } from './requests.ts';
+
+// Making a table, and taking and leaving a seat at one.
+
+interface Newcomer extends Arrival {
+  readonly key: string;
+}
+
+export function freshDraw(): Draw {
+  return { code: freshCode(), seed: freshSeed(SECRET_BITS) };
+}
+
+export async function makeRoute(context: RequestContext): Promise<Response> {
+  const entries = await readEntries(context);
+  refuseSeed(entries);
+  const fields = readFields(NewTableRequest, entries);
+  const host = newcomer(fields);
+  const { key_hash } = host.credential;
+  const { db } = await openStore(context);
+
+  for (;;) {
+    const now = Date.now();
+    const party = join(newParty(freshDraw(), toTerms(fields)), host);
+    if (await addParty(db, party, key_hash, now)) return seatReply(context, party, host);
+    const made = await loadParty(db, ['key_hash', key_hash], now);
+    if (made) return seatAt({ context, db, code: made.company.code }, host);
+    // Either the code was taken, or the key is held by a table past its time.
+    await sweepParties(db, now);
+  }
+}
+
+export async function joinRoute(context: RequestContext): Promise<Response> {
+  const fields = readFields(JoinTableRequest, await readEntries(context));
+  return seatAt(await tableRequest(context), newcomer(fields));
+}
+
+export async function vacateRoute(context: RequestContext): Promise<Response> {
+  const text = context.url.pathname.replace(/\/$/, '').split('/').at(-1) ?? '';
+  const seat = inField('seat', () => parseWhole(text, 0, Math.max(...SEAT_COUNTS) - 1));
+  let by = seat;
+  const after = await changeParty(await tableRequest(context), (party, now) => {
+    by = playerOf(context, party);
+    return vacate(party, by, seat, now);
+  });
+  return viewReply(context, after, by === seat ? null : by);
+}
+
+function newcomer(fields: { name: string; key?: string | undefined }): Newcomer {
+  const { name, key = freshToken(SECRET_BITS) } = fields;
+  return { name, key, credential: credentialFor(key, freshToken(SECRET_BITS)) };
+}
+
+async function seatAt(request: TableRequest, arrival: Newcomer): Promise<Response> {
+  return seatReply(request.context, await changeParty(request, (it) => join(it, arrival)), arrival);
+}
+
+/** A key that was sent before has the salt from that time, and so the same token. */
+function seatReply(context: RequestContext, party: Party, { key, credential }: Newcomer): Response {
+  const seat = seatWhere(party, ({ key_hash }) => key_hash === credential.key_hash) ?? -1;
+  const { salt } = at(party.chairs, seat).person?.credential ?? credential;
+  const view = { ...viewFor(context, party, seat), token: tokenFor(key, { salt }) };
+  return salt === credential.salt
+    ? createdReply(view, `${context.origin}/api/cheat/tables/${party.code}`)
+    : jsonReply(view, NO_STORE);
+}

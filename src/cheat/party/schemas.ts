@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { count, type Infer, link, list } from '../../util/schemas.ts';
+import { CardCode, Cheating, inPlainSight, SeatReport } from '../schemas.ts';
+import { REACTIONS } from './terms.ts';
+
+// What a table tells a player or an onlooker. docs/tables.md describes each field.
+
+const time = v.pipe(v.string(), v.isoTimestamp());
+
+const PartySeat = v.strictObject({
+  ...SeatReport.entries,
+  away: v.boolean(),
+  left: v.boolean(),
+  missed: count,
+  wins: count,
+  reaction: v.nullable(v.strictObject({ kind: v.picklist(REACTIONS), at: time })),
+});
+export type PartySeat = Infer<typeof PartySeat>;
+
+const inEveryView = {
+  ...inPlainSight,
+  code: v.string(),
+  invite: link,
+  version: count,
+  round: count,
+  playSeconds: count,
+  callSeconds: count,
+  host: v.nullable(count),
+  seat: v.nullable(count),
+  hand: v.nullable(list(CardCode)),
+  turn: count,
+  awaiting: v.nullable(v.picklist(['play', 'call'])),
+  paused: v.boolean(),
+  deadline: v.nullable(time),
+  now: time,
+  pollMs: count,
+  rematch: v.nullable(v.string()),
+  token: v.optional(v.string()),
+};
+
+const LiveParty = v.strictObject({
+  ...inEveryView,
+  status: v.picklist(['waiting', 'playing']),
+  seats: list(PartySeat),
+});
+
+const FinishedParty = v.strictObject({
+  ...inEveryView,
+  status: v.literal('finished'),
+  seats: list(v.strictObject({ ...PartySeat.entries, ...Cheating.entries })),
+  seed: v.string(),
+  permalink: link,
+});
+
+export const PartyView = v.variant('status', [LiveParty, FinishedParty]);
+export type PartyView = Infer<typeof PartyView>;
