@@ -4,11 +4,11 @@ import { classRoutes } from '../../src/api/classes/routes.ts';
 import { createApp } from '../../src/api/http/app.ts';
 import { tableRoutes } from '../../src/api/tables/routes.ts';
 
-// Classes share this function for its storage, and because a plan allows few rate limits.
+// Tables and classes share this function for its storage, and because a plan allows few rate limits.
 export default createApp({ ...cheatRoutes, ...tableRoutes, ...classRoutes });
 
 export const config: Config = {
-  path: ['/api/cheat/*', '/cheat/replay/*', '/api/classes', '/api/classes/*'],
+  path: ['/api/cheat/*', '/cheat/replay/*', '/t', '/t/*', '/api/classes', '/api/classes/*'],
   // Above all that the pages of a full class can send from one address.
   rateLimit: { windowLimit: 12000, windowSize: 60, aggregateBy: ['ip', 'domain'] },
 };

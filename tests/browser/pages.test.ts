@@ -21,6 +21,7 @@ const PAGES = [
   '/docs/shuffle',
   '/docs/cheat-api',
   '/cheat',
+  '/cheat/friends',
   '/cheat/instructions',
   '/cheat/scores',
   '/cheat/table',

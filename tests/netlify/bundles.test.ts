@@ -75,7 +75,7 @@ test('every route and limit came out as meant', () => {
   expect(found.sort()).toEqual([
     [
       'cheat',
-      ['/api/cheat/*', '/cheat/replay/*', '/api/classes', '/api/classes/*'],
+      ['/api/cheat/*', '/cheat/replay/*', '/t', '/t/*', '/api/classes', '/api/classes/*'],
       [],
       limit(12000),
     ],

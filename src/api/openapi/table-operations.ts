@@ -89,4 +89,11 @@ export const TABLE_OPERATIONS: readonly Operation[] = [
     ),
     fields: RematchRequest,
   },
+  {
+    method: 'get',
+    path: '/t/{code}',
+    id: 'invite',
+    summary: 'The page at which people join, play and watch',
+    replies: { 200: ['The page', 'text/html'] },
+  },
 ];

@@ -17,7 +17,7 @@ import { noSuchTable } from './refusals.ts';
 
 // Who is asking about which table, and what they are told.
 
-const INVITE_PATH = '/t/';
+export const INVITE_PATH = '/t/';
 
 export function codeOf(text: string): string {
   const code = unlessBad(() => parseCode(text, 'table'));

@@ -1,5 +1,7 @@
 import type { Routes } from '../http/context.ts';
 import { withStorage } from '../storage.ts';
+import { INVITE_PATH } from './access.ts';
+import { inviteRoute } from './invite.tsx';
 import {
   comeBackRoute,
   moveRoute,
@@ -15,6 +17,7 @@ import { joinRoute, makeRoute, vacateRoute } from './seats.ts';
 const TABLE = '/api/cheat/tables/:id';
 
 export const tableRoutes: Routes = {
+  [`${INVITE_PATH}*`]: { GET: inviteRoute },
   '/api/cheat/tables': { POST: withStorage(makeRoute) },
   [TABLE]: { GET: withStorage(pollRoute) },
   [`${TABLE}/players`]: { POST: withStorage(joinRoute) },

@@ -51,6 +51,7 @@ const FinishedParty = v.strictObject({
   seed: v.string(),
   permalink: link,
 });
+export type FinishedParty = Infer<typeof FinishedParty>;
 
 export const PartyView = v.variant('status', [LiveParty, FinishedParty]);
 export type PartyView = Infer<typeof PartyView>;

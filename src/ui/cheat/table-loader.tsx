@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { FaultNote } from '../site/fault.tsx';
+import { NoGame } from './no-game.tsx';
 import { SoloScreen } from './solo-screen.tsx';
 import { useGame } from './use-game.ts';
 
@@ -18,18 +19,5 @@ function Loader({ id }: { readonly id: string }): VNode {
     <p class="lead no-game" role="status">
       Fetching your game…
     </p>
-  );
-}
-
-function NoGame({ note }: { readonly note: VNode }): VNode {
-  return (
-    <div class="narrow stack no-game">
-      {note}
-      <p>
-        <a class="button primary" href="/cheat">
-          Go to the Cheat menu
-        </a>
-      </p>
-    </div>
   );
 }

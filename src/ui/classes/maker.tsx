@@ -6,9 +6,9 @@ import type { Scoring } from '../../colours/match-up.ts';
 import { SCORING_OPTIONS } from '../colours/wording.ts';
 import { fetchJson } from '../site/client.ts';
 import { type Fault, FaultNote } from '../site/fault.tsx';
+import { keepPass, type Pass, passesOf, passFor, randomKey } from '../site/passes.ts';
 import { Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
-import { keepPass, type Pass, passesOf, passFor, randomKey } from './passes.ts';
 
 const NO_MEMORY = {
   message:

@@ -5,6 +5,7 @@ import type { ClassSummary, Result } from '../../classes/schemas.ts';
 import { bestReply } from '../../colours/best-reply.ts';
 import { parseSequence } from '../../colours/sequence.ts';
 import { percent } from '../../util/figures.ts';
+import { isLoopback } from '../../util/origin.ts';
 import { Chips } from '../colours/chips.tsx';
 import { drawQrCode } from '../site/qr-code.tsx';
 import { RoundBars } from './bars.tsx';
@@ -32,7 +33,7 @@ export function SlideView({ summary }: Props): VNode {
 }
 
 function Welcome({ summary: { code, invite, pupils, locked } }: Props): VNode {
-  const { host, hostname } = new URL(invite);
+  const { host } = new URL(invite);
   const names = useRoster(code, pupils).slice(-MOST_NAMES).reverse();
   return (
     <div class="slide welcome">
@@ -42,7 +43,7 @@ function Welcome({ summary: { code, invite, pupils, locked } }: Props): VNode {
         <p>and type</p>
         <p class="code">{code}</p>
         {locked && <p>The class is locked.</p>}
-        {/^(localhost|127\.)/.test(hostname) && (
+        {isLoopback(invite) && (
           <p class="warning">
             Phones cannot reach this address. Serve with --host 0.0.0.0, and make the class at the
             address that it prints.

@@ -5,7 +5,7 @@ import { UTF8_MARK } from '../../util/csv.ts';
 import { saveFile } from '../site/browser.ts';
 import { fetchJson, type Sending } from '../site/client.ts';
 import type { Fault } from '../site/fault.tsx';
-import { passFor } from './passes.ts';
+import { passFor } from '../site/passes.ts';
 import { type LiveClass, useClass } from './use-class.ts';
 
 export interface Teaching extends Pick<LiveClass, 'summary' | 'fault'> {

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useHydrated } from '../site/browser.ts';
+import { unlessBad } from '../../util/bad-input.ts';
+import { parseCode } from '../../util/codes.ts';
+import { pageQuery, useHydrated } from '../site/browser.ts';
 import { type Fault, FaultNote } from '../site/fault.tsx';
-import { codeInAddress } from './passes.ts';
 
 /** A teacher's page, once the address has been read. */
 export function WithCode({ render }: { readonly render: (code: string) => VNode }): VNode {
@@ -9,6 +10,10 @@ export function WithCode({ render }: { readonly render: (code: string) => VNode 
   const code = hydrated ? codeInAddress() : undefined;
   if (code) return render(code);
   return <NoClass fault={hydrated ? { message: 'This link names no class.' } : undefined} />;
+}
+
+function codeInAddress(): string | undefined {
+  return unlessBad(() => parseCode(pageQuery().get('code') ?? '', 'class'));
 }
 
 export function NoClass({ fault }: { readonly fault: Fault | undefined }): VNode {

@@ -12,6 +12,8 @@ export const SCRIPTS = [
   'experiment-worker',
   'cheat-menu',
   'cheat-table',
+  'cheat-friends',
+  'cheat-party',
   'cheat-replay',
   'cheat-scores',
 ] as const;

@@ -10,15 +10,19 @@ export interface Sending {
   readonly method?: 'DELETE';
   readonly token?: string | undefined;
   readonly timeout?: number;
+  /** Takes the place of the timeout. */
+  readonly signal?: AbortSignal;
+  /** Lets the request outlive the page. */
+  readonly keepalive?: boolean;
 }
 
 /** Calls our API: by default a POST if there is a body, or else a GET. It never throws. A 204 has the value `{}`. */
 export async function fetchJson<T>(
   path: string,
   body?: object,
-  { method, token, timeout = TIMEOUT_MS }: Sending = {},
+  { method, token, timeout = TIMEOUT_MS, keepalive = false, ...sending }: Sending = {},
 ): Promise<Answer<T>> {
-  const signal = AbortSignal.timeout(timeout);
+  const signal = sending.signal ?? AbortSignal.timeout(timeout);
   const post = body ? { method: 'POST', body: JSON.stringify(body) } : method && { method };
   const headers = {
     accept: 'application/json',
@@ -26,7 +30,12 @@ export async function fetchJson<T>(
     ...(body && { 'content-type': 'application/json' }),
   };
   try {
-    const response = await fetch(new URL(path, location.href), { ...post, headers, signal });
+    const response = await fetch(new URL(path, location.href), {
+      ...post,
+      headers,
+      signal,
+      keepalive,
+    });
     const value = response.status === 204 ? {} : parseObject(await response.text());
     const { ok, status } = response;
     return ok && value

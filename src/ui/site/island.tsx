@@ -12,6 +12,8 @@ type IslandName =
   | 'heat-map'
   | 'experiment'
   | 'cheat-menu'
+  | 'cheat-friends'
+  | 'cheat-party'
   | 'cheat-replay'
   | 'cheat-scores';
 

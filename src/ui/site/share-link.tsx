@@ -5,9 +5,11 @@ import { reveal, useHydrated } from './browser.ts';
 interface Props {
   readonly label: string;
   readonly url: string;
+  /** For a page that shows the QR code itself. */
+  readonly isDrawn?: boolean;
 }
 
-export function ShareLink({ label, url }: Props): VNode {
+export function ShareLink({ label, url, isDrawn }: Props): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [note, setNote] = useState('');
   const [draw, setDraw] = useState<(url: string) => VNode>();
@@ -42,9 +44,11 @@ export function ShareLink({ label, url }: Props): VNode {
         <button type="button" onClick={async () => setNote(await copy(url, field.current))}>
           Copy link
         </button>
-        <button type="button" aria-expanded={Boolean(draw)} onClick={toggleCode}>
-          QR code
-        </button>
+        {!isDrawn && (
+          <button type="button" aria-expanded={Boolean(draw)} onClick={toggleCode}>
+            QR code
+          </button>
+        )}
         {canShare && (
           <button type="button" onClick={() => share(url)}>
             Share…

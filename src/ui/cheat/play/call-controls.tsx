@@ -2,20 +2,20 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useShortcuts } from '../../site/browser.ts';
 import { once } from '../once.ts';
+import { Dial, TICK_MS } from '../table/dial.tsx';
 import { Tool } from '../table/top-bar.tsx';
-
-const TICK_MS = 100;
 
 interface Props {
   readonly stakes: string;
   /** Seconds after which the claim passes by itself; 0 for never. */
   readonly timer: number;
+  readonly clock: VNode | undefined;
   /** True while a sheet is in front of the table, or a request is under way. */
   readonly isPaused: boolean;
   readonly onAnswer: (type: 'call' | 'pass') => void;
 }
 
-export function CallControls({ stakes, timer, isPaused, onAnswer }: Props): VNode {
+export function CallControls({ stakes, timer, clock, isPaused, onAnswer }: Props): VNode {
   const [isHeld, setHeld] = useState(false);
   const left = useCountdown(timer, !isHeld && !isPaused, () => onAnswer('pass'));
   const [call, pass] = [once(() => onAnswer('call')), once(() => onAnswer('pass'))];
@@ -30,28 +30,13 @@ export function CallControls({ stakes, timer, isPaused, onAnswer }: Props): VNod
         </button>
         <button type="button" class="move passing" aria-keyshortcuts="P" onClick={pass}>
           Let it pass <kbd>P</kbd>
-          {timer > 0 && <Dial left={left} of={timer} />}
+          {timer > 0 ? <Dial left={left} of={timer} /> : clock}
         </button>
         {timer > 0 && (
           <Tool icon="pause" label="Hold the timer (H)" pressed={isHeld} onClick={hold} />
         )}
       </div>
     </>
-  );
-}
-
-function Dial({ left, of }: { readonly left: number; readonly of: number }): VNode {
-  return (
-    <svg class="dial" viewBox="-12 -12 24 24" aria-hidden="true">
-      <circle
-        r="10"
-        pathLength={of}
-        stroke-dasharray={of}
-        stroke-dashoffset={of - left}
-        transform="rotate(-90)"
-      />
-      <text y="4.2">{Math.ceil(left)}</text>
-    </svg>
   );
 }
 

@@ -13,13 +13,15 @@ interface Props {
   readonly options: Options;
   readonly claimed: Rank | undefined;
   readonly play: Play | undefined;
+  readonly clock: VNode | undefined;
   /** True while something else is in front of the table. */
   readonly isCovered: boolean;
   readonly onRank: (rank: Rank) => void;
   readonly onLay: () => void;
 }
 
-export function PlayControls({ options, claimed, play, isCovered, onRank, onLay }: Props): VNode {
+export function PlayControls(props: Props): VNode {
+  const { options, claimed, play, clock, isCovered, onRank, onLay } = props;
   const { ranks, hand } = options;
   const stop = claimed ?? honestRanks(options)[0] ?? ranks[0];
   const isBluff = play !== undefined && isCheat(play);
@@ -62,6 +64,7 @@ export function PlayControls({ options, claimed, play, isCovered, onRank, onLay 
             ? `${isBluff ? 'Bluff:' : 'Lay'} ${nameClaim(play.rank, play.cards.length)}`
             : 'Choose your cards'}
           {play && <kbd>L</kbd>}
+          {clock}
         </button>
       </div>
     </>

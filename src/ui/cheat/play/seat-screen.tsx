@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Card } from '../../../cards/card.ts';
 import { honestRanks, type Options } from '../../../cheat/choice.ts';
 import type { Move } from '../../../cheat/dealer.ts';
-import { MOST_LAID } from '../../../cheat/rules.ts';
+import { MOST_LAID, type Seat } from '../../../cheat/rules.ts';
 import type { Scene } from '../../../cheat/scene.ts';
 import { classes } from '../../site/classes.ts';
 import { type Fault, FaultNote } from '../../site/fault.tsx';
@@ -31,14 +31,22 @@ export interface Connection {
   retry(): void;
 }
 
-interface Props {
+/** What differs between a solo game and a shared one. */
+export interface Trimmings {
+  readonly connection: Connection;
+  /** Seconds after which this page passes a claim by itself; 0 for never. */
+  readonly timer: number;
+  /** The time left by the server's clock, where it keeps one. */
+  readonly clock?: VNode;
+  readonly badgeOf?: (seat: Seat) => VNode;
+}
+
+interface Props extends Trimmings {
   readonly scene: Scene;
   readonly seating: Seating;
   readonly hand: readonly Card[];
   readonly options: Options;
   readonly awaiting: Awaiting;
-  readonly connection: Connection;
-  readonly timer: number;
   /** True while a sheet is in front of the table. */
   readonly isCovered: boolean;
   /** Shown in place of the controls when nothing is awaited. */
@@ -59,7 +67,7 @@ export function SeatScreen(props: Props): VNode {
 
   return (
     <>
-      <CardTable scene={scene} seating={props.seating}>
+      <CardTable scene={scene} seating={props.seating} badgeOf={props.badgeOf}>
         <p class={classes('ask', (hint || choice.isOverfull) && 'tip')} role="status">
           {ask}
         </p>
@@ -77,6 +85,7 @@ export function SeatScreen(props: Props): VNode {
             options={options}
             claimed={choice.claimed}
             play={choice.play}
+            clock={props.clock}
             isCovered={isCovered}
             onRank={choice.tapRank}
             onLay={lay}
@@ -87,6 +96,7 @@ export function SeatScreen(props: Props): VNode {
             key={scene.turn}
             stakes={stakesOf(scene)}
             timer={isTimed ? props.timer : 0}
+            clock={props.clock}
             isPaused={isCovered || connection.waiting}
             onAnswer={(type) => connection.send({ type })}
           />

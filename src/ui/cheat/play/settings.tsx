@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { publicLink } from '../../site/browser.ts';
 import { type Option, Switch, useSetting } from '../../site/setting.tsx';
+import { ShareLink } from '../../site/share-link.tsx';
 import { NORMAL_PACE } from '../table/pace.ts';
 
 const PACES: readonly Option<number>[] = [
@@ -64,5 +66,14 @@ export function SettingsForm({ settings }: { readonly settings: Settings }): VNo
         lays your cards. <a href="/cheat/instructions">How to play</a>
       </p>
     </>
+  );
+}
+
+export function CarryOn({ path }: { readonly path: string }): VNode {
+  return (
+    <details>
+      <summary>Carry on from another device</summary>
+      <ShareLink label="Anyone with this link can move for you" url={publicLink(path, {})} />
+    </details>
   );
 }

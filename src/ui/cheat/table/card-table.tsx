@@ -22,12 +22,14 @@ interface Props {
   readonly seating: Seating;
   /** What was really laid, for a replay to show face up. */
   readonly truth?: Play | undefined;
+  /** Drawn at a seat, beside its player. */
+  readonly badgeOf?: ((seat: Seat) => VNode) | undefined;
   /** Written on the felt, below the pile. */
   readonly children: ComponentChildren;
 }
 
 /** The felt, the players round it and the pile, at one beat. It knows nothing of whose move it is. */
-export function CardTable({ scene, seating, truth, children }: Props): VNode {
+export function CardTable({ scene, seating, truth, badgeOf, children }: Props): VNode {
   const { sitters, viewer } = seating;
   const table = useRef<HTMLDivElement>(null);
   useFlights(table, scene);
@@ -48,6 +50,7 @@ export function CardTable({ scene, seating, truth, children }: Props): VNode {
             seat={seat}
             spot={spotOf(seat)}
             scene={scene}
+            badge={badgeOf?.(seat)}
             seating={seating}
             speech={speech?.seat === seat ? speech : undefined}
           />

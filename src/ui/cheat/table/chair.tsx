@@ -24,10 +24,11 @@ interface Props {
   readonly scene: Scene;
   readonly seating: Seating;
   readonly speech: Speech | undefined;
+  readonly badge: VNode | undefined;
 }
 
 /** One player: a face, a fan of card backs, a count, and what they are saying. */
-export function Chair({ seat, spot, scene, seating, speech }: Props): VNode {
+export function Chair({ seat, spot, scene, seating, speech, badge }: Props): VNode {
   const { cards, place } = at(scene.seats, seat);
   const mood = moodOf(scene, seat);
   const call = scene.stage === 'settled' ? scene.play?.call : null;
@@ -47,6 +48,7 @@ export function Chair({ seat, spot, scene, seating, speech }: Props): VNode {
           {!place && <span class="unseen"> in hand</span>}
         </b>
       </p>
+      {badge}
       {call?.taker === seat && (
         <span key={scene.turn} class="gain" aria-hidden="true">
           +{call.pile}

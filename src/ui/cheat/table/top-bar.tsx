@@ -41,11 +41,17 @@ export function Tool({ icon, label, pressed, onClick }: ToolProps): VNode {
   );
 }
 
+interface Props {
+  readonly title: string;
+  readonly onLeave?: (() => void) | undefined;
+  readonly children?: ComponentChildren;
+}
+
 /** Stands in for the site's masthead, which a full-screen table has no room for. */
-export function TopBar({ title, children }: { title: string; children: ComponentChildren }): VNode {
+export function TopBar({ title, onLeave, children }: Props): VNode {
   return (
     <div class="top-bar">
-      <a href="/cheat" aria-label="Cheat menu">
+      <a href="/cheat" aria-label="Cheat menu" onClick={onLeave}>
         <Icon name="back" />
         Cheat
       </a>

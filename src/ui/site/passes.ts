@@ -1,10 +1,7 @@
 import { KEPT_MS } from '../../classes/lesson.ts';
-import { unlessBad } from '../../util/bad-input.ts';
-import { parseCode } from '../../util/codes.ts';
-import { pageQuery } from '../site/browser.ts';
-import { recall, remember } from '../site/remember.ts';
+import { recall, remember } from './remember.ts';
 
-/** What lets this browser back into a class. A pupil's key is kept before they join, in case the reply is lost. */
+/** What lets this browser back into a class or a table. A key is kept before joining, in case the reply is lost. */
 export interface Pass {
   readonly code: string;
   readonly key?: string;
@@ -13,10 +10,16 @@ export interface Pass {
   readonly savedAt: number;
 }
 
-type Role = 'teacher' | 'pupil';
+const STORED_AS = {
+  teacher: 'class-teacher',
+  pupil: 'class-pupil',
+  player: 'cheat-tables',
+} as const;
+type Role = keyof typeof STORED_AS;
 
+/** Each lasts as long as a class does, which is far longer than any table. */
 export function passesOf(role: Role): Pass[] {
-  const passes = recall(`class-${role}`);
+  const passes = recall(STORED_AS[role]);
   return Array.isArray(passes) ? passes.filter((pass) => Date.now() - pass?.savedAt < KEPT_MS) : [];
 }
 
@@ -26,7 +29,7 @@ export function passFor(role: Role, code: string): Pass | undefined {
 
 export function keepPass(role: Role, pass: Omit<Pass, 'savedAt'>): void {
   const others = passesOf(role).filter(({ code }) => code !== pass.code);
-  remember(`class-${role}`, [
+  remember(STORED_AS[role], [
     { savedAt: Date.now(), ...passFor(role, pass.code), ...pass },
     ...others,
   ]);
@@ -34,7 +37,7 @@ export function keepPass(role: Role, pass: Omit<Pass, 'savedAt'>): void {
 
 export function dropPass(role: Role, code: string): void {
   remember(
-    `class-${role}`,
+    STORED_AS[role],
     passesOf(role).filter((pass) => pass.code !== code),
   );
 }
@@ -42,8 +45,4 @@ export function dropPass(role: Role, code: string): void {
 /** `crypto.randomUUID` is not there over a classroom's plain HTTP. */
 export function randomKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
-}
-
-export function codeInAddress(): string | undefined {
-  return unlessBad(() => parseCode(pageQuery().get('code') ?? '', 'class'));
 }

@@ -1,0 +1,120 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { sortByCount } from '../../../cheat/hand.ts';
+import type { Seat } from '../../../cheat/rules.ts';
+import { eventsAt, handAt, sceneAt } from '../../../cheat/scene.ts';
+import type { GameView, SeenTurn } from '../../../cheat/schemas.ts';
+import type { Viewer } from '../../../cheat/view.ts';
+import { once } from '../once.ts';
+import { useSounds, wakeSound } from '../table/sounds.ts';
+import { Tool, TopBar } from '../table/top-bar.tsx';
+import { Commentary, Log } from './log.tsx';
+import { SeatScreen, type Trimmings } from './seat-screen.tsx';
+import type { Settings } from './settings.tsx';
+import { Sheet } from './sheet.tsx';
+import { useBeats } from './use-beats.ts';
+
+/** What a solo view and a shared one have in common. */
+interface Seen extends Pick<GameView, 'rules' | 'events' | 'claim' | 'ranks' | 'awaiting'> {
+  readonly seats: readonly { readonly name: string; readonly human: boolean }[];
+  readonly seat: Viewer;
+  readonly hand: GameView['hand'] | null;
+}
+
+interface Props extends Trimmings {
+  readonly title: string;
+  readonly view: Seen;
+  /** The turns to play out, which may stop short of the view's. */
+  readonly events: readonly SeenTurn[];
+  readonly pace: number;
+  readonly settings: Settings;
+  /** What the settings sheet holds. */
+  readonly options: VNode;
+  /** Set once the game is over. It is shown when the last turn has been. */
+  readonly ending: ((close: () => void) => VNode) | undefined;
+  readonly canSkip: boolean;
+  readonly onLeave?: () => void;
+  /** Shown in place of the controls while the game wants nothing of the viewer. */
+  readonly children?: ComponentChildren;
+}
+
+/** The whole screen for one game, alone or with friends: the table, its tools and their sheets. */
+export function Room(props: Props): VNode {
+  const { view, events, settings, ending, connection } = props;
+  const { order, sound } = settings;
+  const [sheet, setSheet] = useState<'log' | 'settings' | 'ending'>();
+  const { beat, isCaughtUp, skip } = useBeats(events, props.pace);
+  const scene = sceneAt(events, view.rules, beat);
+  const seating = { sitters: view.seats, viewer: view.seat };
+  const own = { ...view, seat: view.seat ?? -1, hand: view.hand ?? [] };
+  const hand = handAt(own, beat);
+  const told = { events: eventsAt(events, beat), seating, called: connection.called };
+  const hasEnded = ending !== undefined && isCaughtUp;
+  const close = (): void => setSheet(undefined);
+  useSounds(scene, sound.value === 1);
+  useLayoutEffect(() => setSheet(hasEnded ? 'ending' : undefined), [hasEnded]);
+
+  function toggleSound(): void {
+    wakeSound();
+    sound.onChange(1 - sound.value);
+  }
+
+  return (
+    <div class="card-room">
+      <TopBar title={props.title} onLeave={props.onLeave}>
+        <Tool
+          icon={sound.value ? 'sound' : 'silent'}
+          label="Sound"
+          pressed={sound.value === 1}
+          onClick={toggleSound}
+        />
+        <Tool icon="log" label="Turns so far" onClick={() => setSheet('log')} />
+        <Tool icon="settings" label="Settings" onClick={() => setSheet('settings')} />
+      </TopBar>
+      <SeatScreen
+        {...props}
+        scene={scene}
+        seating={seating}
+        hand={order.value ? sortByCount(hand) : hand}
+        options={own}
+        awaiting={isCaughtUp ? view.awaiting : null}
+        isCovered={sheet !== undefined}
+      >
+        {hasEnded || props.canSkip ? (
+          <div class="moves">
+            <button
+              type="button"
+              class="move laying"
+              onClick={once(hasEnded ? () => setSheet('ending') : skip)}
+            >
+              {hasEnded ? 'Show the result' : 'Skip to the result'}
+            </button>
+          </div>
+        ) : (
+          props.children
+        )}
+      </SeatScreen>
+      <Commentary {...told} />
+      {sheet === 'log' && (
+        <Sheet title="Turns so far" onClose={close}>
+          <Log {...told} />
+        </Sheet>
+      )}
+      {sheet === 'settings' && (
+        <Sheet title="Settings" onClose={close}>
+          {props.options}
+        </Sheet>
+      )}
+      {sheet === 'ending' && ending?.(close)}
+    </div>
+  );
+}
+
+/** The game is over for people once they are all out, although the server has played the rest. */
+export function untilOut(
+  events: readonly SeenTurn[],
+  people: readonly Seat[],
+): readonly SeenTurn[] {
+  const outs = people.map((seat) => events.findIndex((it) => it.seat === seat && it.place));
+  return outs.length === 0 || outs.includes(-1) ? events : events.slice(0, Math.max(...outs) + 1);
+}
