@@ -1,3 +1,4 @@
+import { isOverdue } from '../cheat/party/turns.ts';
 import { Deadline, StorageFailure } from './deadline.ts';
 import { revisionsOf, type StoredParty } from './parties.ts';
 import type { Storage } from './storage.ts';
@@ -5,6 +6,7 @@ import type { Storage } from './storage.ts';
 /** How often to look for writes by other servers on the same database. */
 const LOOK_EVERY_MS = 200;
 const LOOK_MS = 4000;
+const MOST_REMEMBERED = 500;
 
 interface Waiter {
   readonly revision: number;
@@ -15,6 +17,7 @@ interface Waiter {
 export class PartyWatch {
   readonly #storage: Storage;
   readonly #waiters = new Map<string, Set<Waiter>>();
+  readonly #written = new Map<string, StoredParty>();
   #looker: ReturnType<typeof setTimeout> | undefined;
   #isOpen = true;
 
@@ -44,7 +47,19 @@ export class PartyWatch {
   }
 
   tell(saved: StoredParty): void {
-    this.#wakeBefore(saved.company.code, saved.revision, saved);
+    const { code, deadline } = saved.company;
+    // The map keeps its keys in the order of their last write, so the first is the stalest.
+    this.#written.delete(code);
+    if (deadline !== null) this.#written.set(code, saved);
+    const [stalest = ''] = this.#written.keys();
+    if (this.#written.size > MOST_REMEMBERED) this.#written.delete(stalest);
+    this.#wakeBefore(code, saved.revision, saved);
+  }
+
+  /** A game in full swing, as this server last wrote it. Another may have written since. */
+  lastWritten(code: string, now: number): StoredParty | undefined {
+    const saved = this.#written.get(code);
+    return saved && !isOverdue(saved.company, now) ? saved : undefined;
   }
 
   /** Lets every poll go, so that the server can stop. */

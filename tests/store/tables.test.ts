@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import sweepFunction from '../../netlify/functions/sweep.ts';
 import { Lease } from '../../src/store/database.ts';
 import { call, host, json, posting } from '../support/api.ts';
+import { fixture } from '../support/fixtures.ts';
 import { serveForTest } from '../support/server.ts';
 import { newHome, openHome, scratchFolder } from '../support/storage.ts';
 import { anyPlay, dealt, finish, gather, seatAt, statusOf } from '../support/tables.ts';
@@ -83,6 +84,22 @@ test('a held poll ends with a change on either server, when its time is up, or a
   expect(await Promise.all(last.map(statusOf))).toEqual([204, 204]);
 });
 
+test('a server is not misled by the game as it last wrote it', async () => {
+  const { servers, split } = await twoServers();
+  const { players } = await dealt(2, { callSeconds: 600 }, servers[0].call);
+  const [[adaHere, adaThere], [boHere]] = players.map((player) => split([player, player]));
+  const dealtView = await adaHere.view();
+  await adaThere.move(0, anyPlay(dealtView));
+  expect((await json(adaHere.ask('GET', `?after=${dealtView.version}&wait=25`))).turns).toBe(1);
+  expect(await statusOf(boHere.move(0, 'call'))).toBe(200);
+
+  await adaThere.ask('POST', '/away');
+  expect((await json(adaHere.ask('DELETE', '/away'))).seats[0].away).toBe(false);
+  expect((await adaThere.view()).seats[0].away).toBe(false);
+  await adaThere.ask('DELETE', '/players/1');
+  expect(await statusOf(boHere.ask('POST', '/reactions', { kind: 'oops' }))).toBe(401);
+});
+
 test('an idle poll is one query, and does not read the moves', async ({ onTestFinished }) => {
   const db = await openHome(await newHome(folder));
   const { players } = await dealt(2);
@@ -112,4 +129,22 @@ test('a table that never starts goes after a day, with its key, and one that sta
   expect(await db.selectFrom('cheat_tables').select('code').execute()).toEqual([
     { code: playing.code },
   ]);
+});
+
+test('frozen tables open whole, with their tokens, their replay and their rematch', async ({
+  onTestFinished,
+}) => {
+  const { rows, token, finished, replay, rematch } = fixture('stored-format-2-table.json');
+  const db = await openHome(await newHome(folder));
+  await db.insertInto('cheat_tables').values(rows).execute();
+  onTestFinished(() => vi.useRealTimers());
+  vi.setSystemTime(rematch.now);
+  expect(await seatAt({ code: finished.code, token }).view()).toMatchObject(finished);
+  expect(await json(call(`${finished.permalink}.json`))).toMatchObject(replay);
+  const player = seatAt({ code: finished.rematch, token });
+  expect(await player.view()).toMatchObject(rematch);
+  expect((await json(player.ask('POST', '/players', { name: 'Bo', key: 'frozen' }))).token).toBe(
+    token,
+  );
+  expect(await statusOf(player.move(rematch.turn, 'call'))).toBe(200);
 });

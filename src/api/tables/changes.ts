@@ -5,7 +5,7 @@ import { loadParty, type StoredParty, saveParty } from '../../store/parties.ts';
 import type { RequestContext } from '../http/context.ts';
 import { openStore } from '../storage.ts';
 import { codeOf } from './access.ts';
-import { inWords, noSuchTable } from './refusals.ts';
+import { inWords, noSuchTable, unlessRefused } from './refusals.ts';
 
 // Nothing is locked. A request that loses a race to write reads again, and is judged afresh.
 
@@ -32,17 +32,28 @@ export async function currentParty(request: TableRequest): Promise<StoredParty> 
   return announce(request, saved) ?? currentParty(request);
 }
 
+type Change = (party: Party, now: number) => Party;
+
 /** Applies a change and stores it. A change that gives back the same party writes nothing. */
-export async function changeParty(
-  request: TableRequest,
-  change: (party: Party, now: number) => Party,
-): Promise<Party> {
+export async function changeParty(request: TableRequest, change: Change): Promise<Party> {
+  return (await changeUnread(request, change)) ?? changeRead(request, change);
+}
+
+/** Saves a read and a replay. Only a write can prove that the guess was right, so nothing else counts. */
+async function changeUnread(request: TableRequest, change: Change): Promise<Party | undefined> {
+  const guess = request.context.host.watch?.lastWritten(request.code, Date.now());
+  const after = guess && unlessRefused(() => inWords(() => change(guess.open(), Date.now())));
+  if (!after || after === guess.open()) return undefined;
+  return announce(request, await saveParty(request.db, after, guess.revision))?.open();
+}
+
+async function changeRead(request: TableRequest, change: Change): Promise<Party> {
   const stored = await currentParty(request);
   const before = stored.open();
   const after = inWords(() => change(before, Date.now()));
   if (after === before) return before;
   const saved = announce(request, await saveParty(request.db, after, stored.revision));
-  return saved ? after : changeParty(request, change);
+  return saved ? after : changeRead(request, change);
 }
 
 /** Wakes the polls that wait on a table, if it was saved. */

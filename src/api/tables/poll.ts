@@ -1,19 +1,22 @@
 import { versionFor } from '../../cheat/party/party.ts';
+import type { StoredParty } from '../../store/parties.ts';
 import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { emptyReply } from '../http/reply.ts';
-import { viewerOf, viewReply } from './access.ts';
+import { codeOf, viewerOf, viewReply } from './access.ts';
 import { currentParty, tableRequest } from './changes.ts';
+import { unlessRefused } from './refusals.ts';
 import { TablePollRequest } from './requests.ts';
 
-/** With nothing new and no deadline to apply, this is one query and replays no game. */
+/** With nothing new and no deadline to apply, this is one query at most, and replays no game. */
 export async function pollRoute(context: RequestContext): Promise<Response> {
   const { after, wait = 0 } = readFields(TablePollRequest, await readEntries(context));
   const { watch } = context.host;
   const until = Date.now() + wait * 1000;
   const isHeld = (): boolean => Boolean(watch?.isOpen) && Date.now() < until;
-  let stored = await currentParty(await tableRequest(context));
+  let stored =
+    (isHeld() && alreadySeen(context, after)) || (await currentParty(await tableRequest(context)));
 
   for (;;) {
     const { company } = stored;
@@ -28,4 +31,12 @@ export async function pollRoute(context: RequestContext): Promise<Response> {
     if (!saved && !isHeld()) return emptyReply();
     stored = saved ?? (await currentParty(await tableRequest(context)));
   }
+}
+
+/** A poll can be held on this without a read, because the watch soon finds any other server's write. */
+function alreadySeen(context: RequestContext, after?: number): StoredParty | undefined {
+  const guess = context.host.watch?.lastWritten(codeOf(context.id), Date.now());
+  const version =
+    guess && unlessRefused(() => versionFor(guess.company, viewerOf(context, guess.company)));
+  return version === after ? guess : undefined;
 }

@@ -2,7 +2,7 @@ import { IllegalMove } from '../../cheat/illegal-move.ts';
 import { type Grounds, Objection } from '../../cheat/party/objection.ts';
 import { quote } from '../../util/words.ts';
 import { explainBreach } from '../cheat/requests.ts';
-import { Refusal } from '../http/refusal.tsx';
+import { Refusal, toRefusal } from '../http/refusal.tsx';
 
 export function noSuchTable(code: string): Refusal {
   return new Refusal(
@@ -18,6 +18,15 @@ export function inWords<T>(apply: () => T): T {
   } catch (error) {
     if (error instanceof Objection) throw explain(error.grounds);
     throw error instanceof IllegalMove ? explainBreach(error.breach) : error;
+  }
+}
+
+export function unlessRefused<T>(apply: () => T): T | undefined {
+  try {
+    return apply();
+  } catch (error) {
+    if (toRefusal(error)) return undefined;
+    throw error;
   }
 }
 
