@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { globSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { zipFunction } from '@netlify/zip-it-and-ship-it';
-import { at } from '../src/util/lists.ts';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bundle } from './bundle.ts';
 import { openHome } from './homes.ts';
 import { compare, type Figure, type Trial, timed } from './measure.ts';
 
@@ -27,14 +26,6 @@ const FIRSTS = [
   ['openapi', '/api/openapi.json', '', 'the document'],
 ] as const;
 
-/** Bundles a function as Netlify does, and gives its file. */
-async function bundle(source: string, name: string, folder: string): Promise<string> {
-  const includedFiles = ['node_modules/@expo-google-fonts/inter/600SemiBold/*.ttf'];
-  const config = { preview: { includedFiles, includedFilesBasePath: process.cwd() } };
-  await zipFunction(source, folder, { archiveFormat: 'none', config });
-  return at(globSync(join(folder, name, '**', `${name}.mjs`)), 0);
-}
-
 export async function* coldStart(): AsyncGenerator<Figure> {
   await using home = await openHome('Postgres');
   const env = { ...process.env, DATABASE_URL: '', NETLIFY_DB_URL: home.databaseUrl };
@@ -49,7 +40,7 @@ export async function* coldStart(): AsyncGenerator<Figure> {
   const nodeAlone: Trial = timed(() => run(empty, '/'));
 
   for (const [name, path, body, what] of FIRSTS) {
-    const file = await bundle(resolve(`build/functions/${name}.js`), name, home.dataDir);
+    const file = await bundle(name, home.dataDir);
     yield {
       name: `Cold start of \`${name}\`, up to ${what}`,
       baselineName: 'Node’s own start',

@@ -5,6 +5,7 @@ import { cheat } from './cheat.ts';
 import { classes } from './classes.ts';
 import { coldStart } from './cold-start.ts';
 import { engine, odds } from './engine.ts';
+import { friends } from './friends.ts';
 import type { Figure } from './measure.ts';
 import { pages } from './pages.ts';
 import { reader, simulate } from './reading.ts';
@@ -25,6 +26,7 @@ const BENCHMARKS = {
   cheat,
   storage,
   classes,
+  friends,
   bystander,
   soak,
 };

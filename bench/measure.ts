@@ -31,9 +31,14 @@ export async function compare(
 }
 
 function median(numbers: readonly number[]): number {
+  return quantile(numbers, 0.5);
+}
+
+/** The number that this share of them are below. */
+export function quantile(numbers: readonly number[], share: number): number {
   return at(
     numbers.toSorted((a, b) => a - b),
-    numbers.length >> 1,
+    Math.floor(numbers.length * share),
   );
 }
 
