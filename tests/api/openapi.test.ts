@@ -105,6 +105,7 @@ test('real requests and replies fit it, for every operation', async () => {
   await onlooker.ask('GET', `?after=${(await onlooker.view()).version}`);
   await checked(`${(await finish(players.slice(0, 2))).permalink}.json`);
   await players[1].ask('POST', '/rematch');
+  await checked(`/t/${players[1].code}`);
 
   expect([...seen].sort()).toEqual(operations.map((it) => it.operationId).sort());
   expect(

@@ -22,6 +22,7 @@ const docs = [
 ];
 
 writeFileSync(join(cwd, 'deal.py'), blocksOf('docs/shuffle.md', 'python')[0]);
+writeFileSync(join(cwd, 'seat.py'), blocksOf('docs/tables.md', 'python')[0]);
 
 /** Published output may be wrapped, and `…` stands for anything. */
 function patternOf(lines) {

@@ -3,6 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { SECURITY_HEADERS } from '../../src/api/http/headers.ts';
 import { json, posting } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
+import { anyPlay, dealt } from '../support/tables.ts';
 
 const off = { enabled: false };
 const netlify = new NetlifyDev({
@@ -42,6 +43,19 @@ test('the bundled function plays a whole game of Cheat, in the emulator’s data
   expect(await api.scores({})).toEqual({ scores: [], total: 0 });
   const { rows } = await netlify.db.query('select step from cheat_games');
   expect(rows).toEqual([{ step: end.step }]);
+});
+
+test('an invite and its table are served by the function, and a poll is not held', async () => {
+  const { players, code } = await dealt(2, {}, call);
+  expect(await (await call(`/t/${code}`)).text()).toContain('game of Cheat');
+  expect((await call('/t', { redirect: 'manual' })).headers.get('location')).toBe('/cheat/friends');
+  const { version, pollMs } = await players[1].view();
+  expect(pollMs).toBe(1000);
+  expect((await players[1].ask('GET', `?after=${version}&wait=25`)).status).toBe(204);
+  await players[0].move(0, anyPlay(await players[0].view()));
+  expect(await json(players[1].ask('GET', `?after=${version}`))).toMatchObject({
+    awaiting: 'call',
+  });
 });
 
 test.each([
