@@ -142,6 +142,7 @@ browserTest(
     const { rematch } = await seatAt(end, second.call).view();
     for (const page of pages) await expect.poll(() => page.url()).toContain(rematch);
     await ada.goto(invite);
+    await textOf(ada, '.banner').toContain(winner.name);
     await textOf(ada, '.top-bar p').toContain('Game 2');
     await playOn(pages, second.call, 2);
     const next = await viewAt(ada, second.call);
@@ -254,5 +255,30 @@ browserTest(
     await bo.goBack();
     await isAway().toBe(false);
     expect((await players[0].view()).awaiting).toBe('play');
+  },
+);
+
+browserTest(
+  'a locked phone misses its plays, the game pauses, and unlocking carries on from there',
+  async () => {
+    const { players, onlooker } = await dealt(
+      1,
+      { level: 'easy', playSeconds: 1, callSeconds: 1 },
+      send,
+    );
+    const ada = await seated(players[0]);
+    const setHidden = (value) =>
+      ada.evaluate((isHidden) => {
+        Object.defineProperty(document, 'hidden', { value: isHidden, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+      }, value);
+    await ada.locator('.hand').waitFor();
+    await setHidden(true);
+    await expect.poll(async () => (await onlooker.view()).paused, { timeout: 60_000 }).toBe(true);
+    await expect.poll(() => ada.title()).toContain('You are away');
+    await ada.getByText('The game is paused.').waitFor();
+    await setHidden(false);
+    await expect.poll(() => ada.title()).toContain('● Your');
+    expect((await onlooker.view()).seats[0].away).toBe(false);
   },
 );

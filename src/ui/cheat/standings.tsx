@@ -4,26 +4,33 @@ import type { Standing } from '../../cheat/schemas.ts';
 import { capitalise } from '../../util/words.ts';
 import { namePlace } from './wording.ts';
 
-const COLUMNS = [
-  { label: 'Place', order: (seat: Standing): number => seat.place ?? Number.MAX_SAFE_INTEGER },
-  { label: 'Cards left', order: (seat: Standing): number => seat.cards },
-  { label: 'Cheats', order: (seat: Standing): number => seat.cheats },
-  { label: 'Largest cheat', order: (seat: Standing): number => seat.largestCheat },
-] as const;
+/** `wins` is the running score of a table of friends. */
+type Row = Standing & { readonly wins?: number };
 
-export function Standings({ seats }: { readonly seats: readonly Standing[] }): VNode {
-  const [{ column, sign }, setSort] = useState({
-    column: COLUMNS[0] as (typeof COLUMNS)[number],
-    sign: 1,
-  });
+interface Column {
+  readonly label: string;
+  order(seat: Row): number;
+}
+
+const PLACE: Column = { label: 'Place', order: (seat) => seat.place ?? Number.MAX_SAFE_INTEGER };
+const COUNTS: readonly Column[] = [
+  { label: 'Cards left', order: (seat) => seat.cards },
+  { label: 'Cheats', order: (seat) => seat.cheats },
+];
+const LARGEST: Column = { label: 'Largest cheat', order: (seat) => seat.largestCheat };
+const WINS: Column = { label: 'Wins so far', order: (seat) => seat.wins ?? 0 };
+
+export function Standings({ seats }: { readonly seats: readonly Row[] }): VNode {
+  const [{ column, sign }, setSort] = useState({ column: PLACE, sign: 1 });
+  const counts = [...COUNTS, seats.some((seat) => 'wins' in seat) ? WINS : LARGEST];
   const direction = sign > 0 ? 'ascending' : 'descending';
   return (
-    <table class="data">
+    <table class="data standings">
       <caption class="unseen">Standings. Each column’s button sorts by it.</caption>
       <thead>
         <tr>
           <th>Player</th>
-          {COLUMNS.map((each) => (
+          {[PLACE, ...counts].map((each) => (
             <th key={each.label} aria-sort={each === column ? direction : undefined}>
               <button
                 type="button"
@@ -45,9 +52,9 @@ export function Standings({ seats }: { readonly seats: readonly Standing[] }): V
                 <bdi>{seat.name}</bdi>
               </th>
               <td>{seat.place ? capitalise(namePlace(seat.place)) : 'Lost'}</td>
-              <td>{seat.cards}</td>
-              <td>{seat.cheats}</td>
-              <td>{seat.largestCheat}</td>
+              {counts.map(({ label, order }) => (
+                <td key={label}>{order(seat)}</td>
+              ))}
             </tr>
           ))}
       </tbody>

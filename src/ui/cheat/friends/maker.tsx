@@ -51,7 +51,7 @@ function OwnTables(): VNode | null {
       {open.slice(0, 3).map(({ code, title }) => (
         <li key={code}>
           <span>
-            Table {code} <bdi class="hint">{title}</bdi>
+            Table {code} <span class="hint">{title}</span>
           </span>
           <a class="button" href={invitePath(code)}>
             Go back<span class="unseen"> to {code}</span>

@@ -39,13 +39,17 @@ export function PartyEnding({ table, view, onClose }: Props): VNode {
       onClose={onClose}
     >
       <Standings seats={seats} />
-      <RunningScore view={view} />
+      <FaultNote fault={fault} />
+      {seat !== null && (
+        <button
+          type="button"
+          class="primary big start arriving"
+          onClick={once(() => act('/rematch', {}))}
+        >
+          Rematch
+        </button>
+      )}
       <p class="actions">
-        {seat !== null && (
-          <button type="button" class="primary" onClick={once(() => act('/rematch', {}))}>
-            Rematch
-          </button>
-        )}
         <a class="button" href={replay} target="_blank" rel="noopener">
           Replay
         </a>
@@ -53,7 +57,6 @@ export function PartyEnding({ table, view, onClose }: Props): VNode {
           Review
         </a>
       </p>
-      <FaultNote fault={fault} />
       {seat === null ? (
         <p class="hint">Stay here, and you will follow them to a rematch.</p>
       ) : (
@@ -63,16 +66,5 @@ export function PartyEnding({ table, view, onClose }: Props): VNode {
       )}
       <ShareLink label="Share this game’s replay" url={permalink} />
     </Sheet>
-  );
-}
-
-function RunningScore({ view: { seats, round } }: { readonly view: FinishedParty }): VNode {
-  const score = seats
-    .toSorted((a, b) => b.wins - a.wins)
-    .map(({ name, wins }) => `${isolate(name)}\u00a0${wins}`);
-  return (
-    <p class="summary">
-      <b>Wins after game {round}:</b> {score.join(', ')}
-    </p>
   );
 }

@@ -1,13 +1,17 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import type { PartyView } from '../../../cheat/party/schemas.ts';
+import { useEffect, useState } from 'preact/hooks';
+import type { FinishedParty, PartyView } from '../../../cheat/party/schemas.ts';
+import { isolate } from '../../../util/words.ts';
 import { useHydrated } from '../../site/browser.ts';
 import { FaultNote } from '../../site/fault.tsx';
 import { NoGame } from '../no-game.tsx';
+import { winnerOf } from '../replay-words.ts';
 import { isAway } from './follower.ts';
 import { Lobby } from './lobby.tsx';
 import { PartyScreen } from './party-screen.tsx';
 import { useTable } from './use-table.ts';
+
+const NEWS_MS = 6000;
 
 /** Where an invite leads: the lobby, then the game, then each rematch. */
 export function PartyPage({ code }: { readonly code: string }): VNode {
@@ -24,6 +28,7 @@ function Finding(): VNode {
 
 function Followed({ code }: { readonly code: string }): VNode {
   const { table, fault } = useTable(code);
+  const news = useNews(table?.last);
   const title = table && titleOf(table.view);
   useEffect(() => {
     if (title) document.title = `${title} · Same Deal`;
@@ -34,11 +39,21 @@ function Followed({ code }: { readonly code: string }): VNode {
   return (
     <>
       {table ? <Screen key={table.view.code} table={table} /> : <Finding />}
-      <p class="reconnecting" role="status">
-        {fault && 'Reconnecting…'}
+      <p class="banner" role="status">
+        {fault ? 'Reconnecting…' : news}
       </p>
     </>
   );
+}
+
+/** One quick tap on Rematch may take the others away before they have seen who won. */
+function useNews(last: FinishedParty | undefined): string {
+  const [told, setTold] = useState<FinishedParty>();
+  useEffect(() => {
+    const timer = setTimeout(() => setTold(last), NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [last]);
+  return last && last !== told ? `${isolate(winnerOf(last.seats).name)} won. Rematch!` : '';
 }
 
 function titleOf(view: PartyView): string {

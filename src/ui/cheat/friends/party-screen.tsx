@@ -7,6 +7,7 @@ import { Switch } from '../../site/setting.tsx';
 import { useListeners } from '../../site/use-listeners.ts';
 import { Room, untilOut } from '../play/room.tsx';
 import { CarryOn, type Settings, useSettings } from '../play/settings.tsx';
+import { replayPath } from '../table-links.ts';
 import { nameGame } from '../wording.ts';
 import { Clock } from './clock.tsx';
 import { isAway } from './follower.ts';
@@ -40,6 +41,7 @@ export function PartyScreen({ table }: { readonly table: LiveTable }): VNode {
       view={view}
       events={events}
       pace={isJump ? 0 : Math.min(PACE.slowest, view.callSeconds * PACE.perCallSecond)}
+      isLive
       timer={0}
       clock={<Clock sight={table} />}
       badgeOf={(seat) => <Badge sitter={at(view.seats, seat)} skew={skew} />}
@@ -62,7 +64,7 @@ function peopleAt({ seats }: PartyView): number[] {
 }
 
 function Options({ table, settings }: { table: LiveTable; settings: Settings }): VNode {
-  const { view, ticket, lastReplay } = table;
+  const { view, ticket, last } = table;
   const { act, fault } = useAct(table);
   return (
     <>
@@ -72,8 +74,8 @@ function Options({ table, settings }: { table: LiveTable; settings: Settings }):
       <Switch {...settings.order} />
       <p class="hint">
         Friends can watch at {view.invite}.{' '}
-        {lastReplay && (
-          <a href={lastReplay} target="_blank" rel="noopener">
+        {last && (
+          <a href={replayPath(last.permalink)} target="_blank" rel="noopener">
             Replay the last game
           </a>
         )}

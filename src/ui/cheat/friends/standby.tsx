@@ -29,14 +29,15 @@ export function Standby({ table }: { readonly table: LiveTable }): VNode {
   }
   return (
     <>
-      <p class="stakes standby">
-        {tellWait(view)} <Clock sight={table} />
-      </p>
+      {/* These keep clear of where Cheat! will appear, so that a late tap on one makes no call. */}
       {view.seat === null ? (
         <p class="watching">{isUnseated ? 'You no longer have a seat.' : 'You are watching.'}</p>
       ) : (
         <ReactionButtons send={table.send} />
       )}
+      <p class="stakes standby">
+        {tellWait(view)} <Clock sight={table} />
+      </p>
     </>
   );
 }

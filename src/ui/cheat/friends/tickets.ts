@@ -1,4 +1,5 @@
 import type { PartyView } from '../../../cheat/party/schemas.ts';
+import { isolate } from '../../../util/words.ts';
 import { type Answer, fetchJson } from '../../site/client.ts';
 import { dropPass, keepPass, passFor, randomKey } from '../../site/passes.ts';
 import { recall, remember } from '../../site/remember.ts';
@@ -44,7 +45,7 @@ export function showTicket(ticket: Ticket): void {
 
 /** Only a table that is not over has a title, and is listed. */
 export function noteTicket({ code, token }: Ticket, { status, seats }: PartyView): void {
-  const people = seats.filter(({ human }) => human).map(({ name }) => name);
+  const people = seats.filter(({ human }) => human).map(({ name }) => isolate(name));
   const title = status === 'finished' ? '' : people.join(', ');
   const pass = passFor('player', code);
   if (pass?.token !== token || pass?.title !== title) keepPass('player', { code, token, title });

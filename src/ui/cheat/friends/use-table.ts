@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { FinishedParty } from '../../../cheat/party/schemas.ts';
 import type { Sending } from '../../site/client.ts';
 import type { Fault } from '../../site/fault.tsx';
 import { useListeners } from '../../site/use-listeners.ts';
@@ -9,8 +10,8 @@ export interface LiveTable extends Sight {
   readonly ticket: Ticket;
   /** True if this page had a seat, and it has gone. */
   readonly isUnseated: boolean;
-  /** The replay of the game before a rematch. */
-  readonly lastReplay: string | undefined;
+  /** The game that this page left for a rematch. */
+  readonly last: FinishedParty | undefined;
   send: Follower['send'];
   /** Moves this page to a seat that it has just been given. */
   sit(token: string | undefined): void;
@@ -28,7 +29,7 @@ export function useTable(code: string): Following {
   const [sight, setSight] = useState<Sight>();
   const [fault, setFault] = useState<Fault>();
   const [isUnseated, setUnseated] = useState(false);
-  const [lastReplay, setLastReplay] = useState<string>();
+  const [last, setLast] = useState<FinishedParty>();
   // Being carried along to a rematch is no sign that someone who was away has come back.
   const isCarried = useRef(false);
 
@@ -37,7 +38,7 @@ export function useTable(code: string): Following {
     if (view.seat !== null) noteTicket(ticket, view);
     if (view.status === 'finished' && view.rematch) {
       isCarried.current = !next.isBack;
-      setLastReplay(view.permalink);
+      setLast(view);
       setTicket({ code: view.rematch, token: ticket.token ?? ticketAt(view.rematch).token });
     } else setSight(next);
   }
@@ -80,7 +81,7 @@ export function useTable(code: string): Following {
   });
 
   const send = follower.send.bind(follower);
-  return { table: sight && { ...sight, ticket, isUnseated, lastReplay, send, sit }, fault };
+  return { table: sight && { ...sight, ticket, isUnseated, last, send, sit }, fault };
 }
 
 interface Acting {

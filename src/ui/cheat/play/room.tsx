@@ -12,7 +12,7 @@ import { Commentary, Log } from './log.tsx';
 import { SeatScreen, type Trimmings } from './seat-screen.tsx';
 import type { Settings } from './settings.tsx';
 import { Sheet } from './sheet.tsx';
-import { useBeats } from './use-beats.ts';
+import { type Pacing, useBeats } from './use-beats.ts';
 
 /** What a solo view and a shared one have in common. */
 interface Seen extends Pick<GameView, 'rules' | 'events' | 'claim' | 'ranks' | 'awaiting'> {
@@ -21,12 +21,11 @@ interface Seen extends Pick<GameView, 'rules' | 'events' | 'claim' | 'ranks' | '
   readonly hand: GameView['hand'] | null;
 }
 
-interface Props extends Trimmings {
+interface Props extends Trimmings, Pacing {
   readonly title: string;
   readonly view: Seen;
   /** The turns to play out, which may stop short of the view's. */
   readonly events: readonly SeenTurn[];
-  readonly pace: number;
   readonly settings: Settings;
   /** What the settings sheet holds. */
   readonly options: VNode;
@@ -43,7 +42,7 @@ export function Room(props: Props): VNode {
   const { view, events, settings, ending, connection } = props;
   const { order, sound } = settings;
   const [sheet, setSheet] = useState<'log' | 'settings' | 'ending'>();
-  const { beat, isCaughtUp, skip } = useBeats(events, props.pace);
+  const { beat, isCaughtUp, skip } = useBeats(events, props);
   const scene = sceneAt(events, view.rules, beat);
   const seating = { sitters: view.seats, viewer: view.seat };
   const own = { ...view, seat: view.seat ?? -1, hand: view.hand ?? [] };
