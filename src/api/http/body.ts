@@ -31,11 +31,13 @@ export async function readBody(request: Request, limit: BodyLimit): Promise<Uint
 async function readStream({ body }: Request, limit: BodyLimit): Promise<Uint8Array> {
   const bytes = new Uint8Array(limit.bytes);
   let length = 0;
-  // Cancelling would close the connection before the refusal is sent.
-  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
-    if (length + chunk.length > limit.bytes) throw tooLarge(limit);
-    bytes.set(chunk, length);
-    length += chunk.length;
+  // Never cancelled, which would close the connection before a refusal is sent.
+  // Never released either: Node's first release of a reader makes a whole context, for an error.
+  const reader = body?.getReader();
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    if (length + part.value.length > limit.bytes) throw tooLarge(limit);
+    bytes.set(part.value, length);
+    length += part.value.length;
   }
   return bytes.subarray(0, length);
 }
