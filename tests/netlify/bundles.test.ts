@@ -111,10 +111,15 @@ test('every route and limit came out as meant', () => {
 /** The source files that a bundle loads before it runs. */
 function sourcesOf(file) {
   const code = readFileSync(file, 'utf8');
-  const parts = Array.from(code.matchAll(/(?:from|^import) "(\.[^"]+)";/gm), ([, part]) =>
-    join(dirname(file), part),
+  const parts = Array.from(
+    code.matchAll(/(?:from|import) ?"((?:\.|colours-parts)[^"]+)";/gm),
+    ([, part]) => join(part.startsWith('.') ? dirname(file) : 'build/node_modules', part),
   );
-  return [...(code.match(/^\/\/ \S+\.[jt]sx?$/gm) ?? []), ...parts.map(sourcesOf)].join();
+  const map = `${file}.map`;
+  const own = existsSync(map)
+    ? JSON.parse(readFileSync(map)).sources
+    : code.match(/^\/\/ \S+\.[jt]sx?$/gm);
+  return [own, ...parts.map(sourcesOf)].join();
 }
 
 test('on the way to a colour game, no database driver, HTML parser or Cheat code is loaded', () => {
