@@ -103,7 +103,8 @@ browserTest(
     await textOf(bo, '.standby').toMatch(/Ada.? to play/);
     await playOn(pages, first.call, 2);
 
-    await button(bo, 'Bravo').waitFor();
+    const { cards } = (await viewAt(bo, first.call)).seats[1];
+    await expect.poll(() => handOf(bo)).toHaveLength(cards);
     const hand = await handOf(bo);
     await bo.reload();
     await expect.poll(() => handOf(bo)).toEqual(hand);
@@ -280,5 +281,22 @@ browserTest(
     await setHidden(false);
     await expect.poll(() => ada.title()).toContain('● Your');
     expect((await onlooker.view()).seats[0].away).toBe(false);
+  },
+);
+
+browserTest(
+  'a lost reply keeps the last seat, and a host who closes the lobby is stood in for',
+  async () => {
+    const { code, players, onlooker } = await gather(2, { seats: 3 }, send);
+    const [ada, cy] = [await seated(players[0]), await phoneAt(`/t/${code}`)];
+    await cy.route('**/players', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await cy.getByLabel('Your name').fill('Cy ');
+    await button(cy, 'Take a seat').tap();
+    await cy.getByText('You are in.').waitFor();
+
+    await ada.goto('/');
+    await expect.poll(async () => (await onlooker.view()).host).toBe(1);
+    await ada.goBack();
+    await button(ada, 'Deal').waitFor();
   },
 );

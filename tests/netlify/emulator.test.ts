@@ -3,7 +3,6 @@ import { beforeAll, expect, test } from 'vitest';
 import { SECURITY_HEADERS } from '../../src/api/http/headers.ts';
 import { json, posting } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
-import { anyPlay, dealt } from '../support/tables.ts';
 
 const off = { enabled: false };
 const netlify = new NetlifyDev({
@@ -46,16 +45,11 @@ test('the bundled function plays a whole game of Cheat, in the emulator’s data
 });
 
 test('an invite and its table are served by the function, and a poll is not held', async () => {
-  const { players, code } = await dealt(2, {}, call);
-  expect(await (await call(`/t/${code}`)).text()).toContain('game of Cheat');
+  const { code, version, pollMs } = await json(call('/api/cheat/tables', posting({ name: 'Ada' })));
+  expect(await (await call(`/t/${code}`)).text()).toMatch(/Ada.?’s game of Cheat/);
   expect((await call('/t', { redirect: 'manual' })).headers.get('location')).toBe('/cheat/friends');
-  const { version, pollMs } = await players[1].view();
-  expect(pollMs).toBe(1000);
-  expect((await players[1].ask('GET', `?after=${version}&wait=25`)).status).toBe(204);
-  await players[0].move(0, anyPlay(await players[0].view()));
-  expect(await json(players[1].ask('GET', `?after=${version}`))).toMatchObject({
-    awaiting: 'call',
-  });
+  expect(pollMs).toBe(2000);
+  expect((await call(`/api/cheat/tables/${code}?after=${version}&wait=25`)).status).toBe(204);
 });
 
 test.each([

@@ -11,6 +11,8 @@ const PAUSE_MS = { hidden: 5000, retry: 1500, empty: 1000, longest: 5000 } as co
 const QUIET_SHARE = 1 / 30;
 const IDLE_MS = 3_600_000;
 
+export const DELETE = { method: 'DELETE' } as const;
+
 export interface Sight {
   readonly view: PartyView;
   /** What to add to this device's clock to get the server's. */
@@ -131,7 +133,7 @@ export class Follower {
     const isBack = gap === 'returned' || (gap === 'cut-off' && !isAway(before));
     this.#listener.onSight({ view, skew, isBack, isJump: gap !== undefined || document.hidden });
     if (isBack && isAway(view) && !view.rematch && !document.hidden) {
-      void this.send('/away', undefined, { method: 'DELETE' });
+      void this.send('/away', undefined, DELETE);
     }
   }
 }

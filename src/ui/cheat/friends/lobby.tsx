@@ -4,13 +4,16 @@ import type { PartyView } from '../../../cheat/party/schemas.ts';
 import { isLoopback } from '../../../util/origin.ts';
 import { isolate, plural } from '../../../util/words.ts';
 import { type Fault, FaultNote } from '../../site/fault.tsx';
+import { randomKey } from '../../site/passes.ts';
 import { drawQrCode } from '../../site/qr-code.tsx';
 import { ShareLink } from '../../site/share-link.tsx';
+import { once } from '../once.ts';
 import { TopBar } from '../table/top-bar.tsx';
+import { DELETE, isAway } from './follower.ts';
 import { NameForm } from './name-form.tsx';
 import { LeaveButton, People } from './people.tsx';
 import { fieldsOf, type TermFields, TermsForm, tellTerms } from './terms-form.tsx';
-import { keyFor, sitDown } from './tickets.ts';
+import { joinTable } from './tickets.ts';
 import { type LiveTable, useAct } from './use-table.ts';
 
 interface Props {
@@ -25,7 +28,10 @@ export function Lobby({ table }: Props): VNode {
   const isHost = isSeated && view.seat === view.host;
   return (
     <div class="lobby">
-      <TopBar title={view.round > 1 ? `Game ${view.round}` : 'With friends'} />
+      <TopBar
+        onLeave={table.stepAway}
+        title={view.round > 1 ? `Game ${view.round}` : 'With friends'}
+      />
       <h2>{isHost ? 'Your table' : `${host ? `${isolate(host.name)}’s` : 'An empty'} table`}</h2>
       <div class="felt">
         <People table={table} />
@@ -47,7 +53,7 @@ export function Lobby({ table }: Props): VNode {
       </div>
       {isSeated && (
         <div class="to-deal">
-          {isHost ? <Deal table={table} /> : <p role="status">You are in. The host will deal.</p>}
+          <NextStep table={table} isHost={isHost} />
         </div>
       )}
     </div>
@@ -75,16 +81,16 @@ function Invite({ view: { code, invite } }: { readonly view: PartyView }): VNode
 }
 
 function Joining({ table: { view, isUnseated, sit } }: Props): VNode {
-  const key = useRef<string>();
+  const [key] = useState(randomKey);
   if (view.seats.every(({ human }) => human)) {
     return <p class="panel">Every seat is taken. Stay to watch, or ask the host for more seats.</p>;
   }
-  function join(name: string): ReturnType<typeof sitDown> {
-    key.current ??= keyFor(view.code);
-    return sitDown(`/${view.code}/players`, { name, key: key.current });
-  }
   return (
-    <NameForm action="Take a seat" onSend={join} onSeated={({ token }) => sit(token)}>
+    <NameForm
+      action="Take a seat"
+      onSend={(name) => joinTable(view.code, name, key)}
+      onSeated={({ token }) => sit(token)}
+    >
       {isUnseated && <p class="note">You no longer have a seat at this table.</p>}
     </NameForm>
   );
@@ -111,14 +117,21 @@ function HostsTerms({ table: { view, send } }: Props): VNode {
   );
 }
 
-function Deal({ table }: Props): VNode {
+function NextStep({ table, isHost }: Props & { readonly isHost: boolean }): VNode {
   const { act, fault } = useAct(table);
+  const isGone = isAway(table.view);
+  if (!isHost && !isGone) return <p role="status">You are in. The host will deal.</p>;
   const empty = table.view.seats.filter(({ human }) => !human).length;
+  const deal = empty > 0 ? `Deal, with ${plural(empty, 'computer')}` : 'Deal';
   return (
     <>
       <FaultNote fault={fault} />
-      <button type="button" class="primary big" onClick={() => act('/start', {})}>
-        {empty > 0 ? `Deal, with ${plural(empty, 'computer')}` : 'Deal'}
+      <button
+        type="button"
+        class="primary big"
+        onClick={once(() => (isGone ? act('/away', undefined, DELETE) : act('/start', {})))}
+      >
+        {isGone ? 'I’m back' : deal}
       </button>
     </>
   );

@@ -4,13 +4,12 @@ import type { PartyView } from '../../../cheat/party/schemas.ts';
 import { at } from '../../../util/lists.ts';
 import { FaultNote } from '../../site/fault.tsx';
 import { Switch } from '../../site/setting.tsx';
-import { useListeners } from '../../site/use-listeners.ts';
 import { Room, untilOut } from '../play/room.tsx';
 import { CarryOn, type Settings, useSettings } from '../play/settings.tsx';
 import { replayPath } from '../table-links.ts';
 import { nameGame } from '../wording.ts';
 import { Clock } from './clock.tsx';
-import { isAway } from './follower.ts';
+import { DELETE, isAway } from './follower.ts';
 import { PartyEnding } from './party-ending.tsx';
 import { LeaveButton, People } from './people.tsx';
 import { Badge } from './reactions.tsx';
@@ -29,12 +28,6 @@ export function PartyScreen({ table }: { readonly table: LiveTable }): VNode {
   const events = useMemo(() => untilOut(view.events, peopleAt(view)), [view]);
   const isOver = view.status === 'finished';
 
-  function stepAway(): void {
-    if (view.seat !== null) void table.send('/away', {}, { keepalive: true });
-  }
-  // A rematch must not wait for someone who has closed the page. In a game it may be a reload.
-  useListeners({ pagehide: () => isOver && stepAway() });
-
   return (
     <Room
       title={`${view.round > 1 ? `Game ${view.round} · ` : ''}${nameGame('with friends', view.rules)}`}
@@ -48,7 +41,7 @@ export function PartyScreen({ table }: { readonly table: LiveTable }): VNode {
       settings={settings}
       connection={useMoves(table)}
       canSkip={isOver}
-      onLeave={stepAway}
+      onLeave={table.stepAway}
       options={<Options table={table} settings={settings} />}
       ending={
         isOver ? (close) => <PartyEnding table={table} view={view} onClose={close} /> : undefined
@@ -87,9 +80,7 @@ function Options({ table, settings }: { table: LiveTable; settings: Settings }):
           {view.status === 'playing' && (
             <button
               type="button"
-              onClick={() =>
-                isAway(view) ? act('/away', undefined, { method: 'DELETE' }) : act('/away', {})
-              }
+              onClick={() => (isAway(view) ? act('/away', undefined, DELETE) : act('/away', {}))}
             >
               {isAway(view) ? 'Take my seat back' : 'Let a computer cover for me'}
             </button>

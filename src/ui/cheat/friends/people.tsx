@@ -5,14 +5,13 @@ import { isolate, plural } from '../../../util/words.ts';
 import { classes } from '../../site/classes.ts';
 import { FaultNote } from '../../site/fault.tsx';
 import { Portrait } from '../face.tsx';
+import { DELETE } from './follower.ts';
 import { forgetTicket } from './tickets.ts';
 import { type LiveTable, useAct } from './use-table.ts';
 
 interface Props {
   readonly table: LiveTable;
 }
-
-const DELETE = { method: 'DELETE' } as const;
 
 /** Who sits in each seat. The host can remove any other person. */
 export function People({ table }: Props): VNode {

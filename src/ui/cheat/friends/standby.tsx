@@ -4,7 +4,7 @@ import { DEAL, sceneAt } from '../../../cheat/scene.ts';
 import { once } from '../once.ts';
 import { nameSeat } from '../wording.ts';
 import { Clock } from './clock.tsx';
-import { isAway } from './follower.ts';
+import { DELETE, isAway } from './follower.ts';
 import { ReactionButtons } from './reactions.tsx';
 import { type LiveTable, useAct } from './use-table.ts';
 
@@ -12,7 +12,7 @@ import { type LiveTable, useAct } from './use-table.ts';
 export function Standby({ table }: { readonly table: LiveTable }): VNode {
   const { view, isUnseated } = table;
   const { act } = useAct(table);
-  const comeBack = (): void => void act('/away', undefined, { method: 'DELETE' });
+  const comeBack = (): void => void act('/away', undefined, DELETE);
   if (isAway(view)) {
     return (
       <>

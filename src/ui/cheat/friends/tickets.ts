@@ -1,7 +1,8 @@
 import type { PartyView } from '../../../cheat/party/schemas.ts';
+import { isSameName } from '../../../cheat/score.ts';
 import { isolate } from '../../../util/words.ts';
 import { type Answer, fetchJson } from '../../site/client.ts';
-import { dropPass, keepPass, passFor, randomKey } from '../../site/passes.ts';
+import { dropPass, keepPass, passFor } from '../../site/passes.ts';
 import { recall, remember } from '../../site/remember.ts';
 
 // How this browser remembers its seats, and the name that it sat down under.
@@ -55,22 +56,35 @@ export function forgetTicket({ code, token }: Ticket): void {
   if (passFor('player', code)?.token === token) dropPass('player', code);
 }
 
-/** The key is kept first, so that a lost reply, a reload or a second tab comes to the same seat. */
-export function keyFor(code: string): string {
-  const { key = randomKey() } = passFor('player', code) ?? {};
-  keepPass('player', { code, key });
-  return key;
-}
-
 /** Makes or joins a table. */
 export async function sitDown(
   path: string,
   fields: { readonly name: string; readonly key: string },
 ): Promise<Answer<PartyView>> {
+  remember(NAME, fields.name);
   const answer = await fetchJson<PartyView>(`/api/cheat/tables${path}`, fields);
-  if (answer.ok) {
-    remember(NAME, fields.name);
-    noteTicket({ code: answer.value.code, token: answer.value.token }, answer.value);
-  }
+  if (answer.ok) noteTicket({ code: answer.value.code, token: answer.value.token }, answer.value);
   return answer;
+}
+
+/** The key is kept first, so that a lost reply, a reload or a second tab comes to the same seat. */
+export async function joinTable(
+  code: string,
+  name: string,
+  spareKey: string,
+): Promise<Answer<PartyView>> {
+  const { key = spareKey } = passFor('player', code) ?? {};
+  keepPass('player', { code, key });
+  const answer = await sitDown(`/${code}/players`, { name, key });
+  if (!answer.ok && !answer.fault.canRetry) forgetTicket({ code, token: undefined });
+  return answer;
+}
+
+/** If this browser's name is at the table but the reply to its joining never came, it asks again. */
+export async function lostToken({ code, seats }: PartyView): Promise<string | undefined> {
+  const { key, token } = passFor('player', code) ?? {};
+  const name = lastName();
+  if (token || !key || !seats.some((it) => it.human && isSameName(it.name, name))) return undefined;
+  const answer = await joinTable(code, name, key);
+  return answer.ok ? answer.value.token : undefined;
 }

@@ -4,7 +4,14 @@ import type { Sending } from '../../site/client.ts';
 import type { Fault } from '../../site/fault.tsx';
 import { useListeners } from '../../site/use-listeners.ts';
 import { Follower, type Sight } from './follower.ts';
-import { forgetTicket, noteTicket, showTicket, type Ticket, ticketAt } from './tickets.ts';
+import {
+  forgetTicket,
+  lostToken,
+  noteTicket,
+  showTicket,
+  type Ticket,
+  ticketAt,
+} from './tickets.ts';
 
 export interface LiveTable extends Sight {
   readonly ticket: Ticket;
@@ -13,6 +20,8 @@ export interface LiveTable extends Sight {
   /** The game that this page left for a rematch. */
   readonly last: FinishedParty | undefined;
   send: Follower['send'];
+  /** Tells the table not to wait, as the page goes. */
+  stepAway(): void;
   /** Moves this page to a seat that it has just been given. */
   sit(token: string | undefined): void;
 }
@@ -35,7 +44,8 @@ export function useTable(code: string): Following {
 
   function onSight(next: Sight): void {
     const { view } = next;
-    if (view.seat !== null) noteTicket(ticket, view);
+    if (view.seat === null) void lostToken(view).then((token) => token && sit(token));
+    else noteTicket(ticket, view);
     if (view.status === 'finished' && view.rematch) {
       isCarried.current = !next.isBack;
       setLast(view);
@@ -70,7 +80,13 @@ export function useTable(code: string): Following {
     return () => follower.end();
   }, [follower]);
 
+  function stepAway(): void {
+    if (ticket.token) void follower.send('/away', {}, { keepalive: true });
+  }
+
   useListeners({
+    // No clock would notice a page closed before a deal. In a game, it may only be a reload.
+    pagehide: () => sight?.view.status !== 'playing' && stepAway(),
     visibilitychange: () => follower.wake('returned'),
     online: () => follower.wake('cut-off'),
     offline: () => follower.wake('cut-off'),
@@ -81,7 +97,7 @@ export function useTable(code: string): Following {
   });
 
   const send = follower.send.bind(follower);
-  return { table: sight && { ...sight, ticket, isUnseated, last, send, sit }, fault };
+  return { table: sight && { ...sight, ticket, isUnseated, last, send, sit, stepAway }, fault };
 }
 
 interface Acting {
