@@ -5,6 +5,7 @@ import type { Place, Seat } from '../../cheat/rules.ts';
 import type { Scene } from '../../cheat/scene.ts';
 import type { SeenTurn } from '../../cheat/schemas.ts';
 import type { Viewer } from '../../cheat/view.ts';
+import { nameClaim } from '../../cheat/words.ts';
 import { at } from '../../util/lists.ts';
 import { capitalise, isolate, listOf, plural } from '../../util/words.ts';
 import type { Option } from '../site/setting.tsx';
@@ -16,10 +17,7 @@ export function namePlace(place: Place): string {
   return at(['first', 'second', 'third', 'fourth'], place - 1);
 }
 
-/** `two sevens`. */
-export function nameClaim(rank: Rank, count: number): string {
-  return `${at(['one', 'two', 'three', 'four'], count - 1)} ${nameRank(rank, count)}`;
-}
+export { nameClaim };
 
 /** `sixes, sevens or eights`. */
 export function nameRanks(ranks: readonly Rank[]): string {

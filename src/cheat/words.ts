@@ -1,0 +1,18 @@
+import { nameRank, type Rank } from '../cards/card.ts';
+import { percent } from '../util/figures.ts';
+import { at } from '../util/lists.ts';
+
+/** From `one` to `four`. */
+export function nameCount(count: number): string {
+  return at(['one', 'two', 'three', 'four'], count - 1);
+}
+
+/** `two sevens`. */
+export function nameClaim(rank: Rank, count: number): string {
+  return `${nameCount(count)} ${nameRank(rank, count)}`;
+}
+
+/** `12%`, or `under 1%`. */
+export function nameChance(chance: number): string {
+  return percent(chance, 0).replace('<', 'under ').replace('>', 'over ');
+}
