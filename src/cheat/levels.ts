@@ -1,4 +1,4 @@
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export const LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** The human’s seat in a game against a level. */
@@ -9,4 +9,5 @@ export const NAMES: Readonly<Record<Level, readonly string[]>> = {
   easy: ['You', 'Duck', 'Lamb', 'Mole', 'Frog', 'Pig'],
   normal: ['You', 'Badger', 'Heron', 'Otter', 'Hare', 'Bear'],
   hard: ['You', 'Fox', 'Owl', 'Raven', 'Wolf', 'Cat'],
+  expert: ['You', 'Tiger', 'Cobra', 'Squid', 'Ape', 'Shark'],
 };

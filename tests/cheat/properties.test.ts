@@ -48,7 +48,7 @@ test('there are always 52 cards', () => {
 });
 
 test('every level plays every variant to its end, and fills each place once', () => {
-  expect(GAMES).toHaveLength(4 * 2 * 2 * 3);
+  expect(GAMES).toHaveLength(4 * 2 * 2 * 4);
   overGames((steps) => {
     const { rules, turns, placed, hands } = steps.at(-1).table;
     expect(new Set(placed).size).toBe(placesIn(rules));

@@ -36,7 +36,8 @@ describe('the players', () => {
       new Set(lines.filter((line) => !/\b(one|two|three|four) /i.test(line))).size,
     ).toBeGreaterThan(12);
     const names = LEVELS.flatMap((level) => NAMES[level]);
-    expect(new Set(names.map((name) => characterOf({ name, human: false }))).size).toBe(15 + 1);
+    const faces = names.map((name) => JSON.stringify(characterOf({ name, human: false })));
+    expect(new Set(faces).size).toBe(20 + 1);
     expect(characterOf({ name: 'Fox', human: true }).cry).toBe('Cheat!');
   });
 });

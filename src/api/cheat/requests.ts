@@ -21,7 +21,7 @@ export const whole =
     parseWhole(text, min, max);
 
 export const level = v.optional(
-  textField('easy, normal (the default) or hard.', (text) => parseKeyword(text, LEVELS)),
+  textField('easy, normal (the default), hard or expert.', (text) => parseKeyword(text, LEVELS)),
 );
 
 export const HouseRules = v.strictObject({

@@ -3,6 +3,7 @@ import type { Level } from '../levels.ts';
 import type { Play } from '../rules.ts';
 import type { Claim } from '../schemas.ts';
 import type { SeatView } from '../view.ts';
+import { expert } from './expert/expert.ts';
 import { hard } from './hard.ts';
 import { easy, normal } from './yardsticks.ts';
 
@@ -12,4 +13,4 @@ export interface Player {
   calls(view: SeatView, claim: Claim, below: Stream): boolean;
 }
 
-export const PLAYERS: Readonly<Record<Level, Player>> = { easy, normal, hard };
+export const PLAYERS: Readonly<Record<Level, Player>> = { easy, normal, hard, expert };

@@ -196,6 +196,62 @@ const CAST: Readonly<Record<string, Character>> = {
       one('#c77f7f', NOSE),
     ],
   },
+  Tiger: {
+    cry: 'I was waiting for that. Cheat!',
+    head: [
+      two(DARK, oval(20, -18, 8.5)),
+      two(WHITE, oval(20, -18, 4.5)),
+      one('#f09a2e', TUFTED),
+      two(DARK, 'M0-21h7L0-17zM0-15.5h5L0-12.5zM25-5l-8 3 9.5 1.5zM29 4l-11 3 8 3z'),
+      one(WHITE, oval(0, 18, 15, 10.5)),
+      one('#b5524f', NOSE),
+    ],
+  },
+  Cobra: {
+    cry: 'Ssso predictable. Cheat!',
+    head: [
+      one('#2f6b55', 'M0-31C24-31 34-14 32 2S16 24 12 32H-12C-16 24-30 18-32 2S-24-31 0-31z'),
+      two('#e5c55a', 'M22-17Q31-4 24 12Q27-3 22-17z'),
+      one('#e9dc9a', 'M-9 20H9L8 32H-8z'),
+      one('#66b083', 'M0-21C15-21 22-10 21 2S12 27 0 27-20 14-21 2-15-21 0-21z'),
+      one('#2f6b55', 'M0-20l3.5 4.5L0-11l-3.5-4.5z'),
+      two('#23503f', oval(3, 10, 1, 1.4)),
+    ],
+  },
+  Squid: {
+    cry: 'On the other hand, cheat!',
+    head: [
+      two(
+        '#9a55b5',
+        'M16 6Q26 20 29 11Q30 6 34 8Q37 24 24 24Q17 23 12 16zM9 16Q14 28 22 26Q24 33 15 33Q6 31 2 20z',
+      ),
+      one('#9a55b5', 'M-5 20H5Q5 33 0 33T-5 20z'),
+      one('#9a55b5', 'M0-38L29-16 0-8-29-16z'),
+      one('#b877d0', 'M0-36C13-28 23-14 23 0S15 26 0 26-23 14-23 0-13-28 0-36z'),
+      two('#dcb3ea', oval(7, -19, 2)),
+      one('#dcb3ea', oval(0, -26, 2.5)),
+    ],
+  },
+  Ape: {
+    cry: 'I have done the sums. Cheat!',
+    head: [
+      two('#d9ab86', oval(27, 2, 7)),
+      one('#4a3a35', oval(0, 0, 27, 28)),
+      two('#e6bd98', oval(9.5, -4, 11.5, 13)),
+      one('#e6bd98', oval(0, 14, 18, 13)),
+      two('#6b4636', oval(2.8, 9, 1.4, 1.9)),
+    ],
+  },
+  Shark: {
+    cry: 'Blood in the water. Cheat!',
+    head: [
+      one('#4f7898', 'M-8-19Q-4-33 8-37Q5-27 9-19z'),
+      two('#4f7898', 'M22 8Q32 13 35 25Q26 24 19 19z'),
+      one('#6b98ba', 'M0-23C16-23 27-7 27 8S14 29 0 29-27 23-27 8-16-23 0-23z'),
+      one('#eef3f6', 'M-26 14Q0 2 26 14Q21 29 0 29T-26 14z'),
+      two('#3c5f7a', 'M19-2l1.2-.4 2 8-1.2.4zM22-3.5l1.2-.4 2 8-1.2.4z'),
+    ],
+  },
 };
 
 const HAT_COLOURS = ['#c22f2f', '#3b62a8', '#3f9a5c', '#8a4fb0', '#e07b2a', '#2aa3b3', '#d9629a'];

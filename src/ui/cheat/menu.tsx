@@ -18,6 +18,7 @@ const COMPANY: Readonly<Record<Level, string>> = {
   easy: 'They are here for the biscuits. They lie only when stuck, and call on a whim.',
   normal: 'They count their own cards, and never let a last play go unchecked.',
   hard: 'They remember every card turned up, bluff for fun, and learn your habits.',
+  expert: 'They taught themselves. They know the odds, and fight for every lead.',
 };
 
 const USUAL: Required<Terms> = { level: 'normal', seed: '', ...RULES_V1 };

@@ -1,0 +1,145 @@
+import type { Seat } from '../../rules.ts';
+import type { Spot } from './proof.ts';
+import { CARDS, type CardNumber, COPIES, type RankNumber } from './ranks.ts';
+
+/** The chances of holding none, one, two, three and four of a rank. */
+export type Holdings = readonly [number, number, number, number, number];
+
+/** Below this, a chance is rounding error. */
+const TINY = 1e-9;
+const NO_CARD = -1;
+
+/** The chance that each card is in each hand or in the pile, as one seat sees it. */
+export class Beliefs {
+  readonly #own: Seat;
+  readonly #pile: Spot;
+  readonly #chances: Float64Array;
+
+  constructor(own: Seat, seats: number) {
+    this.#own = own;
+    this.#pile = seats;
+    this.#chances = new Float64Array((seats + 1) * CARDS)
+      .fill(1 / (seats - 1), 0, seats * CARDS)
+      .fill(0, own * CARDS, (own + 1) * CARDS);
+  }
+
+  saw(card: CardNumber, at: Spot): void {
+    for (let spot = 0; spot <= this.#pile; spot++) this.#set(card, spot, spot === at ? 1 : 0);
+  }
+
+  /** A seat says that it laid its `count` cards of a rank, and we believe it as far as `trust`. */
+  heard(seat: Seat, rank: RankNumber, count: number, trust: number): void {
+    const first = rank * COPIES;
+    const shares = [0, 0, 0, 0];
+    let total = TINY;
+    for (let suit = 0; suit < COPIES; suit++) {
+      const chance = this.#chance(first + suit, seat);
+      if (chance === 0) continue;
+      const share = chance * (this.#holdings(seat, rank, 1, first + suit)[count - 1] ?? 0);
+      shares[suit] = share;
+      total += share;
+    }
+    for (let suit = 0; suit < COPIES; suit++) {
+      const share = (trust * count * (shares[suit] ?? 0)) / total;
+      if (share > 0) this.#pull(first + suit, this.#pile, Math.min(share, trust));
+    }
+  }
+
+  /** Moves a share of whatever is at one spot to another. */
+  pour(from: Spot, to: Spot, share: number): void {
+    for (let card = 0; card < CARDS; card++) {
+      const chance = this.#chance(card, from);
+      this.#set(card, from, chance - chance * share);
+      this.#set(card, to, this.#chance(card, to) + chance * share);
+    }
+  }
+
+  /** Multiplies the odds that a rank’s cards are at a spot by a factor under 1. */
+  discount(spot: Spot, rank: RankNumber, factor: number): void {
+    for (let card = rank * COPIES; card < (rank + 1) * COPIES; card++) {
+      const chance = this.#chance(card, spot);
+      if (chance === 0) continue;
+      this.#set(card, spot, chance * factor);
+      this.#rescale(card);
+    }
+  }
+
+  /** How far the chances for a spot must be scaled to add up to the cards that are there. */
+  scaleFor(spot: Spot, cards: number): number {
+    let expected = TINY;
+    for (let card = 0; card < CARDS; card++) expected += this.#chance(card, spot);
+    return (cards + TINY) / expected;
+  }
+
+  holdings(spot: Spot, rank: RankNumber, scale: number): Holdings {
+    return this.#holdings(spot, rank, scale, NO_CARD);
+  }
+
+  /** The chance that a spot has no card of a rank. */
+  lacks(spot: Spot, rank: RankNumber, scale: number): number {
+    let none = 1;
+    for (let card = rank * COPIES; card < (rank + 1) * COPIES; card++) {
+      const chance = this.#chance(card, spot);
+      if (chance > 0) none *= 1 - scaleOdds(chance, scale);
+    }
+    return none;
+  }
+
+  #holdings(spot: Spot, rank: RankNumber, scale: number, except: CardNumber): Holdings {
+    let none = 1;
+    let one = 0;
+    let two = 0;
+    let three = 0;
+    let four = 0;
+    for (let card = rank * COPIES; card < (rank + 1) * COPIES; card++) {
+      const held = card === except ? 0 : scaleOdds(this.#chance(card, spot), scale);
+      four += (three - four) * held;
+      three += (two - three) * held;
+      two += (one - two) * held;
+      one += (none - one) * held;
+      none -= none * held;
+    }
+    return [none, one, two, three, four];
+  }
+
+  #pull(card: CardNumber, to: Spot, share: number): void {
+    for (let spot = 0; spot <= this.#pile; spot++) {
+      this.#set(card, spot, this.#chance(card, spot) * (1 - share) + (spot === to ? share : 0));
+    }
+  }
+
+  /** Makes a card’s chances add up to 1 again. If none is left, any other hand could have it. */
+  #rescale(card: CardNumber): void {
+    let total = 0;
+    for (let spot = 0; spot <= this.#pile; spot++) total += this.#chance(card, spot);
+    for (let spot = 0; spot <= this.#pile; spot++) {
+      const evenly = spot === this.#own || spot === this.#pile ? 0 : 1 / (this.#pile - 1);
+      this.#set(card, spot, total > TINY ? this.#chance(card, spot) / total : evenly);
+    }
+  }
+
+  #chance(card: CardNumber, spot: Spot): number {
+    return this.#chances[spot * CARDS + card] ?? 0;
+  }
+
+  #set(card: CardNumber, spot: Spot, chance: number): void {
+    this.#chances[spot * CARDS + card] = chance;
+  }
+}
+
+export function atLeast(holdings: Holdings, count: number): number {
+  let chance = 0;
+  for (let held = count; held <= COPIES; held++) chance += holdings[held] as number;
+  return chance;
+}
+
+/** The chance that one of these hands has so many of a rank as to disprove a claim of `count`. */
+export function exposureTo(hands: readonly Holdings[], count: number): number {
+  let unproved = 1;
+  for (const hand of hands) unproved *= 1 - atLeast(hand, COPIES + 1 - count);
+  return 1 - unproved;
+}
+
+function scaleOdds(chance: number, scale: number): number {
+  return (chance * scale) / (chance * scale + Math.max(TINY, 1 - chance));
+}

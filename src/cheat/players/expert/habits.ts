@@ -1,0 +1,97 @@
+import { at, range } from '../../../util/lists.ts';
+import { MOST_LAID, type Seat } from '../../rules.ts';
+import { Habit } from '../habit.ts';
+
+/** First guesses, and how many observations each is worth. Those in a list go by size of claim. */
+const GUESS = { lies: [0.35, 0.25, 0.3, 0.4], calls: 0.1, caught: [0.3, 0.4, 0.6, 0.8] } as const;
+const WEIGHT = { lies: 3, calls: 4, caught: 2, alertness: 0.4 } as const;
+/** Up to this many cards, a wrong call costs little. */
+export const SMALL_PILE = 4;
+
+const habits = (count: number, weight: number): Habit[] =>
+  range(count).map(() => new Habit(weight));
+
+/** What one player’s claims and calls have shown of them. */
+export class Character {
+  readonly #lies = habits(MOST_LAID, WEIGHT.lies);
+  readonly #liesAtAll = new Habit(WEIGHT.lies);
+  readonly #claimsSeveral = new Habit(WEIGHT.lies);
+  /** Calling with no proof: by whether they play next, and whether the pile is small. */
+  readonly #calls = habits(4, WEIGHT.calls);
+  /** How many of their claims we have been able to check. */
+  checked = 0;
+
+  get lieRate(): number {
+    return this.#liesAtAll.rate(GUESS.lies[0]);
+  }
+
+  /** How often they claim more than one card. */
+  get boldness(): number {
+    return this.#claimsSeveral.rate(0.5);
+  }
+
+  lieRateFor(count: number): number {
+    return at(this.#lies, count - 1).rate(at(GUESS.lies, count - 1));
+  }
+
+  callRate(playsNext: boolean, pile: number): number {
+    return this.#callHabit(playsNext, pile).rate(GUESS.calls);
+  }
+
+  noteClaim(count: number): void {
+    this.#claimsSeveral.note(count > 1);
+  }
+
+  noteCheck(count: number, wasLie: boolean): void {
+    at(this.#lies, count - 1).note(wasLie);
+    this.#liesAtAll.note(wasLie);
+    this.checked++;
+  }
+
+  noteChanceToCall(playsNext: boolean, pile: number, called: boolean): void {
+    this.#callHabit(playsNext, pile).note(called);
+  }
+
+  #callHabit(playsNext: boolean, pile: number): Habit {
+    return at(this.#calls, (playsNext ? 2 : 0) + (pile <= SMALL_PILE ? 1 : 0));
+  }
+}
+
+/** How the table has answered our own plays. */
+export class Reception {
+  readonly #caught = habits(MOST_LAID, WEIGHT.caught);
+  readonly #doubted = new Habit(WEIGHT.calls);
+  readonly #alertness = new Habit(WEIGHT.alertness);
+  /** How many plays `alertness` rests on. */
+  plainCases = 0;
+
+  /** How often an honest play of ours is called. */
+  get doubted(): number {
+    return this.#doubted.rate(GUESS.caught[0]);
+  }
+
+  /** How often a play that begs for a call gets one: anyone’s last, or a plain lie of ours. */
+  get alertness(): number {
+    return this.#alertness.rate(1);
+  }
+
+  caughtRate(count: number): number {
+    return at(this.#caught, count - 1).rate(at(GUESS.caught, count - 1));
+  }
+
+  noteOwnPlay(count: number, wasLie: boolean, called: boolean): void {
+    (wasLie ? at(this.#caught, count - 1) : this.#doubted).note(called);
+  }
+
+  notePlainCase(called: boolean): void {
+    this.#alertness.note(called);
+    this.plainCases++;
+  }
+}
+
+/** A claim, with its rank as a number. */
+export interface Heard {
+  readonly seat: Seat;
+  readonly rank: number;
+  readonly count: number;
+}

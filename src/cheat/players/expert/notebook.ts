@@ -1,0 +1,269 @@
+import { type Card, RANKS } from '../../../cards/card.ts';
+import { at, range } from '../../../util/lists.ts';
+import type { Rules } from '../../house-rules.ts';
+import { dealtCounts, isCheat, type Play, type Seat } from '../../rules.ts';
+import type { Claim, SeenTurn } from '../../schemas.ts';
+import type { SeatView } from '../../view.ts';
+import { atLeast, Beliefs, exposureTo, type Holdings } from './beliefs.ts';
+import { Character, type Heard, Reception } from './habits.ts';
+import { Proof, type Spot } from './proof.ts';
+import {
+  around,
+  EVERY_RANK,
+  has,
+  numberOf,
+  RANK_NUMBERS,
+  type RankNumber,
+  type RankSet,
+  rankAt,
+  Tally,
+} from './ranks.ts';
+
+/** By size of claim: how well an unremarkable honest one fits our beliefs. */
+const USUAL_FIT = [0.3, 0.15, 0.05, 0.015] as const;
+const LEAST_DOUBT = 0.02;
+/** The odds on a player having kept a card of a rank that they claimed, or could have claimed. */
+const KEPT = { afterTruth: 0.15, afterLie: 0.5 } as const;
+/** The share of a lie’s cards that are not of the rank claimed. */
+const FALSE_SHARE = 0.8;
+
+/** A lie this likely to be disproved shows whether the table is awake. */
+const PLAIN_EXPOSURE = 0.85;
+
+type Call = NonNullable<SeenTurn['call']>;
+
+/** All that one seat has seen and worked out, brought up to date one settled turn at a time. */
+export class Notebook {
+  readonly rules: Rules;
+  readonly seat: Seat;
+  readonly beliefs: Beliefs;
+  readonly proof: Proof;
+  readonly characters: readonly Character[];
+  readonly reception = new Reception();
+  /** By rank: our hand, our own cards in the pile, and what the pile is claimed to hold. */
+  readonly held = new Tally(RANKS.length);
+  readonly laid = new Tally(RANKS.length);
+  readonly claimed = new Tally(RANKS.length);
+  /** By seat, and last the pile: how many cards are there. */
+  readonly cards: Tally;
+  readonly pile: Spot;
+  /** The seats still in, in order. */
+  stillIn: readonly Seat[];
+  /** Whose turn it is. */
+  onTurn: Seat = 0;
+  turns = 0;
+  turnsSinceOut = 0;
+  /** By seat and rank: cards that the whole table thinks were picked up, less those claimed since. */
+  readonly #reputed: Tally;
+  #claims: Heard[] = [];
+
+  constructor(rules: Rules, seat: Seat, dealt: readonly Card[]) {
+    this.rules = rules;
+    this.seat = seat;
+    this.pile = rules.seats;
+    this.beliefs = new Beliefs(seat, rules.seats);
+    this.proof = new Proof(seat, rules.seats);
+    this.stillIn = range(rules.seats);
+    this.characters = this.stillIn.map(() => new Character());
+    this.cards = new Tally(rules.seats + 1);
+    this.#reputed = new Tally(rules.seats * RANKS.length);
+    for (const [other, count] of dealtCounts(rules.seats).entries()) this.cards.set(other, count);
+    this.#take(dealt);
+  }
+
+  /** The ranks that the seat on turn may claim. */
+  get claimable(): RankSet {
+    if (this.rules.claims === 'ascending') return 1 << (this.turns % RANKS.length);
+    const last = this.#claims.at(-1);
+    return last ? around(last.rank, 1) : EVERY_RANK;
+  }
+
+  characterOf(seat: Seat): Character {
+    return at(this.characters, seat);
+  }
+
+  seatAfter(seat: Seat): Seat {
+    return this.stillIn.find((other) => other > seat) ?? at(this.stillIn, 0);
+  }
+
+  /** Below zero if the seat has claimed more of the rank than it was seen to pick up. */
+  reputed(seat: Seat, rank: RankNumber): number {
+    return this.#reputed.of(seat * RANKS.length + rank);
+  }
+
+  isLastPlay({ seat, count }: Heard): boolean {
+    return this.cards.of(seat) === count;
+  }
+
+  isProvedFalse({ seat, rank, count }: Heard): boolean {
+    return this.proof.most(seat, rank) < count;
+  }
+
+  holdings(spot: Spot, rank: RankNumber): Holdings {
+    return this.beliefs.holdings(spot, rank, this.beliefs.scaleFor(spot, this.cards.of(spot)));
+  }
+
+  /** A rough chance that the claim on turn is a lie: the player’s record, against what they can hold. */
+  doubt(claim: Heard): number {
+    if (this.isProvedFalse(claim)) return 1;
+    const { seat, rank, count } = claim;
+    const holdings = this.holdings(seat, rank);
+    const fit = at(holdings, count) + KEPT.afterTruth * atLeast(holdings, count + 1);
+    const record = this.characterOf(seat).lieRateFor(count);
+    const lie = record * at(USUAL_FIT, count - 1);
+    return Math.max(LEAST_DOUBT, lie / (lie + (1 - record) * fit));
+  }
+
+  /** Notes the settled turns of a view that are new to it. */
+  catchUp({ events }: SeatView): this {
+    while (events[this.turns]?.settled) this.note(at(events, this.turns));
+    return this;
+  }
+
+  note(turn: SeenTurn): void {
+    const claim = hear(turn);
+    this.#noteHabits(turn);
+    if (turn.cards) this.#noteSeen(claim, turn.cards);
+    else this.#noteUnseen(claim);
+    this.#addToPile(claim, turn.call ? turn.cards : null);
+    if (turn.call) this.#notePickUp(turn.call);
+    if (turn.place) this.stillIn = this.stillIn.filter((seat) => seat !== turn.seat);
+    this.turnsSinceOut = turn.place ? 0 : this.turnsSinceOut + 1;
+    this.onTurn = this.seatAfter(turn.seat);
+    this.turns++;
+  }
+
+  #noteHabits({ seat, rank, count, cards, call }: SeenTurn): void {
+    this.characterOf(seat).noteClaim(count);
+    if (count === this.cards.of(seat)) {
+      this.reception.notePlainCase(call !== null);
+      return;
+    }
+    if (seat === this.seat && cards) this.#noteOwnPlay({ rank, cards }, call !== null);
+    if (call) this.characterOf(seat).noteCheck(count, call.cheat);
+    // A right call may have had proof, so it says nothing of how rash the caller is.
+    if (call?.cheat) return;
+    const next = this.seatAfter(seat);
+    const pile = this.cards.of(this.pile) + count;
+    for (const other of this.stillIn) {
+      const called = call?.caller === other;
+      if (other === seat || (call && !called)) continue;
+      this.characterOf(other).noteChanceToCall(other === next, pile, called);
+    }
+  }
+
+  #noteOwnPlay(play: Play, called: boolean): void {
+    const count = play.cards.length;
+    this.reception.noteOwnPlay(count, isCheat(play), called);
+    if (!isCheat(play)) return;
+    const rivals = this.stillIn.filter((seat) => seat !== this.seat);
+    const hands = rivals.map((rival) => this.holdings(rival, RANKS.indexOf(play.rank)));
+    if (exposureTo(hands, count) > PLAIN_EXPOSURE) this.reception.notePlainCase(called);
+  }
+
+  #noteSeen({ seat, rank, count }: Heard, cards: readonly Card[]): void {
+    let trueCards = 0;
+    for (const card of cards) {
+      const shown = this.#place(card, this.pile);
+      if (shown === rank) trueCards++;
+      if (seat !== this.seat) continue;
+      this.held.add(shown, -1);
+      this.laid.add(shown, 1);
+    }
+    if (seat === this.seat) return;
+    if (count === this.cards.of(seat)) this.#ruleOut(seat);
+    else if (trueCards > 0) this.beliefs.discount(seat, rank, KEPT.afterTruth);
+    else this.#noteForcedLie(seat);
+  }
+
+  #noteForcedLie(seat: Seat): void {
+    const { claimable } = this;
+    if (claimable === EVERY_RANK) return;
+    for (const rank of RANK_NUMBERS) {
+      if (has(claimable, rank)) this.beliefs.discount(seat, rank, KEPT.afterLie);
+    }
+  }
+
+  #noteUnseen(claim: Heard): void {
+    const { seat, rank, count } = claim;
+    const doubt = this.doubt(claim);
+    const held = this.cards.of(seat);
+    this.beliefs.heard(seat, rank, count, 1 - doubt);
+    this.beliefs.discount(seat, rank, doubt * KEPT.afterLie + (1 - doubt) * KEPT.afterTruth);
+    this.beliefs.pour(seat, this.pile, count === held ? 1 : (FALSE_SHARE * doubt * count) / held);
+    this.proof.spread(seat, this.pile);
+    if (count === held) this.proof.emptied(seat);
+  }
+
+  /** Cards that a call turned up count as what they are, and not as what was claimed. */
+  #addToPile(claim: Heard, turnedUp: readonly Card[] | null): void {
+    const { seat, rank, count } = claim;
+    this.cards.add(seat, -count);
+    this.cards.add(this.pile, count);
+    if (!turnedUp) this.#claims.push(claim);
+    for (let i = 0; i < count; i++) {
+      const taken = turnedUp ? rankAt(numberOf(at(turnedUp, i))) : rank;
+      this.claimed.add(taken, 1);
+      this.#reputed.add(seat * RANKS.length + taken, -1);
+    }
+  }
+
+  #notePickUp({ taker, pile, taken }: Call): void {
+    if (taken) {
+      this.#checkClaims(taken);
+      this.#take(taken);
+      this.#ruleOut(this.pile);
+    } else {
+      this.beliefs.pour(this.pile, taker, 1);
+      this.proof.spread(this.pile, taker);
+      this.proof.emptied(this.pile);
+    }
+    for (const rank of RANK_NUMBERS) {
+      const gained = this.claimed.of(rank);
+      if (gained === 0) continue;
+      this.#reputed.set(
+        taker * RANKS.length + rank,
+        Math.max(0, this.reputed(taker, rank)) + gained,
+      );
+    }
+    this.cards.add(taker, pile);
+    this.cards.set(this.pile, 0);
+    this.claimed.clear();
+    this.laid.clear();
+    this.#claims = [];
+  }
+
+  /** Picking up the pile shows which of the claims on it had no cards behind them. */
+  #checkClaims(taken: readonly Card[]): void {
+    const found = new Tally(RANKS.length);
+    for (const card of taken) found.add(rankAt(numberOf(card)), 1);
+    for (const { seat, rank, count } of this.#claims) {
+      if (seat === this.seat) continue;
+      const wasLie = found.of(rank) - this.laid.of(rank) < count;
+      if (!wasLie) found.add(rank, -count);
+      this.characterOf(seat).noteCheck(count, wasLie);
+    }
+  }
+
+  #take(cards: readonly Card[]): void {
+    for (const card of cards) this.held.add(this.#place(card, this.seat), 1);
+  }
+
+  /** Returns the card’s rank. */
+  #place(card: Card, spot: Spot): RankNumber {
+    const number = numberOf(card);
+    this.beliefs.saw(number, spot);
+    this.proof.saw(number, spot);
+    return rankAt(number);
+  }
+
+  /** Every card at a spot has been seen to leave it, so the rest were never there. */
+  #ruleOut(spot: Spot): void {
+    for (const rank of RANK_NUMBERS) this.beliefs.discount(spot, rank, 0);
+    this.proof.emptied(spot);
+  }
+}
+
+export function hear({ seat, rank, count }: Claim): Heard {
+  return { seat, rank: RANKS.indexOf(rank), count };
+}

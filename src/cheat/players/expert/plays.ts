@@ -1,0 +1,184 @@
+import { type Card, RANKS, rankOf } from '../../../cards/card.ts';
+import { at } from '../../../util/lists.ts';
+import { MOST_LAID, type Play } from '../../rules.ts';
+import { exposureTo, type Holdings } from './beliefs.ts';
+import type { Features } from './network.ts';
+import { flag, nearness, neighbours, type Position, scaled } from './position.ts';
+import {
+  around,
+  COPIES,
+  EVERY_RANK,
+  has,
+  numberOf,
+  RANK_NUMBERS,
+  type RankNumber,
+  type RankSet,
+  raise,
+  rankAt,
+  sizeOf,
+  spanOf,
+} from './ranks.ts';
+
+/** A play without its suits: the claim, how many cards are true to it, and the ranks of the rest. */
+export interface Option {
+  readonly rank: RankNumber;
+  readonly trueCards: number;
+  readonly falseCards: readonly RankNumber[];
+}
+
+/** The plays worth weighing: under each claim, its true cards, the least useful ones, or both. */
+export function optionsIn(position: Position): Option[] {
+  const { claimable, held } = position.notes;
+  const isLead = claimable === EVERY_RANK;
+  const spares = sparesIn(position);
+  const options: Option[] = [];
+  for (const rank of RANK_NUMBERS) {
+    if (!has(isLead ? position.ranks : claimable, rank)) continue;
+    const others = spares.filter((spare) => spare !== rank);
+    addOptions(options, rank, held.of(rank), others, isLead);
+  }
+  return options;
+}
+
+/** A lead has many claims to choose from, so fewer lies are weighed under each. */
+function addOptions(
+  options: Option[],
+  rank: RankNumber,
+  held: number,
+  spares: readonly RankNumber[],
+  isLead: boolean,
+): void {
+  const add = (trueCards: number, falseCount: number): void => {
+    if (trueCards + falseCount > MOST_LAID || falseCount > spares.length) return;
+    options.push({ rank, trueCards, falseCards: spares.slice(0, falseCount) });
+  };
+  const mostAdded = isLead ? 1 : MOST_LAID;
+  const mostFeigned = isLead ? held : MOST_LAID;
+  for (let added = 0; added <= mostAdded && held > 0; added++) add(held, added);
+  for (let feigned = 1; feigned <= mostFeigned; feigned++) add(0, feigned);
+  if (isLead && held < MOST_LAID - 1) add(held, MOST_LAID - held);
+  if (held > 1) add(held - 1, 0);
+}
+
+/** The hand’s cards, as ranks, with those that will be hardest to lay honestly first. */
+function sparesIn(position: Position): RankNumber[] {
+  const { held } = position.notes;
+  const spares: RankNumber[] = [];
+  const sets = RANK_NUMBERS.filter((rank) => has(position.ranks, rank))
+    .map((rank) => ({ rank, use: usefulness(position, rank) }))
+    .sort((a, b) => a.use - b.use);
+  for (const { rank } of sets) {
+    for (let copy = 0; copy < held.of(rank); copy++) spares.push(rank);
+    if (spares.length >= MOST_LAID + COPIES) break;
+  }
+  return spares;
+}
+
+/** What makes a rank worth keeping: its cards, its neighbours, and being in reach now. */
+const USE = { card: 8, neighbour: 1, inReach: 2 } as const;
+
+function usefulness(position: Position, rank: RankNumber): number {
+  const { notes, ranks } = position;
+  if (position.isAscending) return -spanOf(position.timetable(1 << rank));
+  return (
+    USE.card * notes.held.of(rank) +
+    USE.neighbour * sizeOf(ranks & around(rank, 1)) +
+    USE.inReach * flag((notes.claimable & around(rank, 1)) !== 0)
+  );
+}
+
+export function playOf({ rank, trueCards, falseCards }: Option, hand: readonly Card[]): Play {
+  const wanted = [...new Array<RankNumber>(trueCards).fill(rank), ...falseCards];
+  const cards: Card[] = [];
+  for (const number of wanted) {
+    const card = hand.find((it) => rankOf(it) === RANKS[number] && !cards.includes(it));
+    if (card) cards.push(card);
+  }
+  return { rank: at(RANKS, rank), cards };
+}
+
+export function optionOf(play: Play): Option {
+  const rank = RANKS.indexOf(play.rank);
+  const falseCards = play.cards.map((card) => rankAt(numberOf(card))).filter((it) => it !== rank);
+  return { rank, trueCards: play.cards.length - falseCards.length, falseCards };
+}
+
+/** The ranks still in the hand after a play. */
+export function ranksKept({ notes, ranks }: Position, option: Option): RankSet {
+  let kept = option.trueCards === notes.held.of(option.rank) ? ranks & ~(1 << option.rank) : ranks;
+  for (const rank of option.falseCards) {
+    let laid = 0;
+    for (const other of option.falseCards) laid += flag(other === rank);
+    if (laid === notes.held.of(rank)) kept &= ~(1 << rank);
+  }
+  return kept;
+}
+
+/** For each play: what it sheds, how it looks to the others, and what it leaves us and them. */
+export function playFeatures(position: Position, options: readonly Option[]): Features[] {
+  const holdings: Holdings[][] = [];
+  return options.map((option) => {
+    const hands = holdings[option.rank] ?? position.holdings(option.rank);
+    holdings[option.rank] = hands;
+    return describe(position, option, hands);
+  });
+}
+
+function describe(position: Position, option: Option, hands: readonly Holdings[]): Features {
+  const { notes, next, leader, isAscending } = position;
+  const { rank, trueCards, falseCards } = option;
+  const count = trueCards + falseCards.length;
+  const lie = flag(falseCards.length > 0);
+  const left = notes.cards.of(notes.seat) - count;
+  const kept = ranksKept(position, option);
+  const keptCount = sizeOf(kept);
+  const exposure = left === 0 ? 1 : exposureTo(hands, count);
+  const reputed = notes.reputed(notes.seat, rank);
+  const coming = isAscending ? position.timetableAfter(kept) : 0;
+  const following = isAscending ? raise(1 << rank, 1) : around(rank, 1);
+  const adjacent = flag(!isAscending);
+  return [
+    // How likely a lie is to be caught.
+    lie,
+    lie * exposure,
+    lie * notes.reception.caughtRate(count),
+    lie * flag(trueCards > 0),
+    lie * exposure * notes.reception.alertness,
+    lie * exposure * nearness(notes.reception.plainCases),
+    // What being caught would cost, and how believable it is.
+    lie * (exposure + 0.25) * (position.newRanks / 3),
+    lie * flag(reputed >= count),
+    lie * flag(left === 0),
+    lie * Math.min(1, (notes.claimed.of(rank) + count) / 6),
+    // What it sheds.
+    count / MOST_LAID,
+    flag(count === 1),
+    (sizeOf(position.ranks) - keptCount) / 2,
+    (notes.held.of(rank) - trueCards) / 2,
+    // How near it brings us to going out.
+    flag(keptCount === 0),
+    flag(keptCount === 1),
+    flag(keptCount === 2),
+    flag(left === 1),
+    // How it looks to the others.
+    flag(reputed < 0),
+    Math.max(0, count - Math.max(0, reputed)) / 3,
+    Math.min(1, notes.claimed.of(rank) / COPIES),
+    (COPIES - notes.held.of(rank) - notes.laid.of(rank)) / COPIES,
+    // Whether we could follow it next time round.
+    adjacent * (sizeOf(kept & around(rank, 1)) / 2),
+    adjacent * (sizeOf(kept & around(rank, 2)) / Math.max(1, keptCount)),
+    adjacent * (neighbours(kept) / Math.max(1, keptCount)),
+    adjacent * (sizeOf(kept & around(rank, 3)) / 4),
+    // Whether they can follow it.
+    position.lacks(next, following),
+    position.lacks(leader, around(rank, 2)),
+    position.lacks(next, 1 << rank),
+    position.lacks(next, following) * 2 * nearness(notes.cards.of(next)),
+    // Under ascending claims: when the ranks that we keep come up.
+    coming & 1,
+    sizeOf(coming & 0b110) / 2,
+    scaled(spanOf(coming)),
+    scaled(spanOf(coming) - sizeOf(coming)),
+  ];
+}

@@ -1,0 +1,106 @@
+import type { Card } from '../../../cards/card.ts';
+import type { Stream } from '../../../cards/stream.ts';
+import { at } from '../../../util/lists.ts';
+import type { Play } from '../../rules.ts';
+import type { SeatView } from '../../view.ts';
+import type { Player } from '../player.ts';
+import { claimFeatures } from './claims.ts';
+import type { Heard } from './habits.ts';
+import { chanceOf, chancesOf, type Features, Network, type SavedNetwork } from './network.ts';
+import { hear, type Notebook } from './notebook.ts';
+import { type Option, optionsIn, playFeatures, playOf } from './plays.ts';
+import { Position, situationFeatures } from './position.ts';
+
+/** A way of playing: one network scores plays, and the other scores a call against a pass. */
+export interface Policy {
+  readonly play: Network;
+  readonly call: Network;
+}
+
+export type SavedPolicy = Readonly<Record<keyof Policy, SavedNetwork>>;
+
+export function loadPolicy({ play, call }: SavedPolicy): Policy {
+  return { play: Network.load(play), call: Network.load(call) };
+}
+
+/** Chances are drawn against this many equal parts. */
+const PARTS = 1_000_000;
+/** In turns with nobody out: when attention starts to fade, and how long it would take to go. */
+const DRAG = { from: 80, fade: 100, leastAttention: 0.25 } as const;
+
+interface WeighedPlays {
+  readonly situation: Features;
+  readonly options: readonly Option[];
+  readonly details: readonly Features[];
+  readonly chances: readonly number[];
+}
+
+interface WeighedCall {
+  readonly situation: Features;
+  readonly detail: Features;
+  readonly chance: number;
+}
+
+/** How likely the policy is to make each play. */
+export function weighPlays(policy: Policy, position: Position): WeighedPlays {
+  const situation = situationFeatures(position);
+  const options = optionsIn(position);
+  const details = playFeatures(position, options);
+  const network = policy.play.given(situation);
+  const chances = chancesOf(details.map((detail) => network.score(detail)));
+  return { situation, options, details, chances };
+}
+
+/** How likely the policy is to call. A last play that stands takes the place, so it is always called. */
+export function weighCall(policy: Policy, position: Position, claim: Heard): WeighedCall {
+  const situation = situationFeatures(position);
+  const detail = claimFeatures(position, claim);
+  const chance = position.notes.isLastPlay(claim)
+    ? 1
+    : chanceOf(policy.call.given(situation).score(detail));
+  return { situation, detail, chance };
+}
+
+/**
+ * The chance that a claim is weighed at all. Good players can hold each other back for ever, by
+ * calling to win the lead or, under ascending claims, by catching every forced lie. So as a race
+ * drags on, more claims are let go.
+ */
+export function attentionTo(notes: Notebook, claim: Heard): number {
+  const isGift = notes.rules.claims === 'adjacent' && notes.isProvedFalse(claim);
+  if (isGift || notes.isLastPlay(claim)) return 1;
+  const overdue = Math.max(0, notes.turnsSinceOut - DRAG.from);
+  return Math.max(DRAG.leastAttention, 1 - overdue / DRAG.fade);
+}
+
+export function happens(chance: number, below: Stream): boolean {
+  return below(PARTS) < chance * PARTS;
+}
+
+/** Draws an index by its chance. */
+export function drawIndex(chances: readonly number[], below: Stream): number {
+  let rest = below(PARTS) / PARTS;
+  for (const [index, chance] of chances.entries()) {
+    rest -= chance;
+    if (rest < 0) return index;
+  }
+  return chances.length - 1;
+}
+
+function choosePlay(policy: Policy, notes: Notebook, hand: readonly Card[], below: Stream): Play {
+  const { options, chances } = weighPlays(policy, new Position(notes));
+  return playOf(at(options, drawIndex(chances, below)), hand);
+}
+
+/** Seats a policy. `recall` gives the notebook for a view, written afresh or kept from before. */
+export function playerOf(policy: Policy, recall: (view: SeatView) => Notebook): Player {
+  return {
+    play: (view, below) => choosePlay(policy, recall(view), view.hand, below),
+    calls(view, claim, below) {
+      const notes = recall(view);
+      const heard = hear(claim);
+      if (!happens(attentionTo(notes, heard), below)) return false;
+      return happens(weighCall(policy, new Position(notes), heard).chance, below);
+    },
+  };
+}

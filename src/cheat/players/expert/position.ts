@@ -1,0 +1,189 @@
+import { RANKS } from '../../../cards/card.ts';
+import type { Seat } from '../../rules.ts';
+import type { Holdings } from './beliefs.ts';
+import type { Features } from './network.ts';
+import type { Notebook } from './notebook.ts';
+import {
+  has,
+  RANK_NUMBERS,
+  type RankNumber,
+  type RankSet,
+  raise,
+  sizeOf,
+  spanOf,
+  Tally,
+} from './ranks.ts';
+
+/** A number of cards or ranks, with a quarter of the pack as 1. */
+export const scaled = (count: number): number => count / RANKS.length;
+/** Near 1 for a hand that is almost gone, where one card more or less matters most. */
+export const nearness = (count: number): number => 1 / (1 + count);
+export const flag = (fact: boolean): number => (fact ? 1 : 0);
+
+/** After this many turns with nobody out, a game is as stale as it gets. */
+const STALE = 150;
+
+/** What a notebook says about the turn in hand, worked out once for all the choices in it. */
+export class Position {
+  readonly notes: Notebook;
+  readonly isAscending: boolean;
+  /** The other seats still in. */
+  readonly rivals: readonly Seat[];
+  readonly next: Seat;
+  /** The rival who seems to have the fewest ranks left. */
+  readonly leader: Seat;
+  /** The ranks in our hand. */
+  readonly ranks: RankSet;
+  /** How many ranks we should expect to gain by picking up the pile. */
+  readonly newRanks: number;
+  /** How many turns come before our own. */
+  readonly wait: number;
+  /** By spot: how far its chances are scaled, and how many ranks it should hold. */
+  readonly #scales: Tally;
+  readonly #rankCounts: Tally;
+  /** By spot and rank: the chance of holding none. */
+  readonly #lacks: Tally;
+
+  constructor(notes: Notebook) {
+    const { seat, stillIn, pile } = notes;
+    this.notes = notes;
+    this.isAscending = notes.rules.claims === 'ascending';
+    this.rivals = stillIn.filter((other) => other !== seat);
+    this.next = notes.seatAfter(seat);
+    this.wait =
+      (stillIn.indexOf(seat) - stillIn.indexOf(notes.onTurn) + stillIn.length) % stillIn.length;
+    this.#scales = new Tally(pile + 1);
+    this.#rankCounts = new Tally(pile + 1);
+    this.#lacks = new Tally((pile + 1) * RANKS.length);
+    for (const rival of this.rivals) this.#survey(rival);
+    this.#survey(pile);
+    this.leader = this.rivals.reduce((a, b) => (this.rankCount(b) < this.rankCount(a) ? b : a));
+    this.ranks = 0;
+    this.newRanks = 0;
+    for (const rank of RANK_NUMBERS) {
+      if (notes.held.of(rank) > 0) this.ranks |= 1 << rank;
+      else this.newRanks += 1 - this.lacks(pile, 1 << rank);
+    }
+  }
+
+  /** How many ranks a rival should hold, which is how many honest plays they need. */
+  rankCount(seat: Seat): number {
+    return this.#rankCounts.of(seat);
+  }
+
+  /** The chance that a rival, or the pile, has none of these ranks. */
+  lacks(spot: number, ranks: RankSet): number {
+    let chance = 1;
+    for (let rest = ranks; rest !== 0; rest &= rest - 1) {
+      chance *= this.#lacks.of(spot * RANKS.length + spanOf(rest & -rest) - 1);
+    }
+    return chance;
+  }
+
+  /** What each rival may hold of a rank. */
+  holdings(rank: RankNumber): Holdings[] {
+    const { beliefs } = this.notes;
+    return this.rivals.map((rival) => beliefs.holdings(rival, rank, this.#scales.of(rival)));
+  }
+
+  /** The chance that a rival calls a seat’s play on a hunch. */
+  hunch(player: Seat, pile: number): number {
+    const next = this.notes.seatAfter(player);
+    let unchallenged = 1;
+    for (const rival of this.rivals) {
+      if (rival === player) continue;
+      unchallenged *= 1 - this.notes.characterOf(rival).callRate(rival === next, pile);
+    }
+    return 1 - unchallenged;
+  }
+
+  /** Under ascending claims: the rank due so many of our turns after the coming one. */
+  due(later: number): RankNumber {
+    return (this.notes.turns + this.wait + later * this.notes.stillIn.length) % RANKS.length;
+  }
+
+  /** Under ascending claims: bit 0 is set if one of these ranks is due at our coming turn, and so on. */
+  timetable(ranks: RankSet): number {
+    let turns = 0;
+    for (let later = 0; later < RANKS.length; later++) {
+      if (has(ranks, this.due(later))) turns |= 1 << later;
+    }
+    return turns;
+  }
+
+  /** The timetable from the turn after our coming one, whose own rank then comes round last. */
+  timetableAfter(ranks: RankSet): number {
+    return raise(this.timetable(ranks), RANKS.length - 1);
+  }
+
+  #survey(spot: number): void {
+    const { beliefs, cards } = this.notes;
+    const scale = beliefs.scaleFor(spot, cards.of(spot));
+    this.#scales.set(spot, scale);
+    for (const rank of RANK_NUMBERS) {
+      const none = beliefs.lacks(spot, rank, scale);
+      this.#lacks.set(spot * RANKS.length + rank, none);
+      this.#rankCounts.add(spot, 1 - none);
+    }
+  }
+}
+
+/** How many of these ranks have the next one up beside them. */
+export function neighbours(ranks: RankSet): number {
+  return sizeOf(ranks & raise(ranks, 1));
+}
+
+/** What every network is told: our hand, the pile, the rivals and the mood of the table. */
+export function situationFeatures(position: Position): Features {
+  const { notes, rivals, next, leader, ranks, isAscending } = position;
+  const { cards, reception, seat } = notes;
+  const pile = cards.of(notes.pile);
+  const fewest = Math.min(...rivals.map((rival) => cards.of(rival)));
+  const previous = rivals.findLast((rival) => rival < seat) ?? rivals.at(-1) ?? next;
+  const mean = (of: (rival: Seat) => number): number =>
+    rivals.reduce((total, rival) => total + of(rival), 0) / rivals.length;
+  const timetable = isAscending ? position.timetable(ranks) : 0;
+  return [
+    // Under ascending claims: when our ranks come up.
+    flag(isAscending),
+    flag(isAscending) * scaled(spanOf(timetable)),
+    timetable & 1,
+    sizeOf(timetable & 0b1110) / 3,
+    // The table, and how long it has been playing.
+    (rivals.length - 2) / 3,
+    position.wait / rivals.length,
+    Math.min(1, notes.turnsSinceOut / STALE),
+    nearness(notes.turns / 8),
+    // Our hand.
+    scaled(cards.of(seat)) / 2,
+    2 * nearness(cards.of(seat)),
+    scaled(sizeOf(ranks)) * 1.5,
+    2 * nearness(sizeOf(ranks)),
+    // The pile, and how well our ranks join up.
+    flag(pile === 0),
+    Math.sqrt(scaled(pile)),
+    position.newRanks / 4,
+    scaled(neighbours(ranks)),
+    // Whoever is nearest to going out.
+    2 * nearness(fewest),
+    scaled(fewest),
+    scaled(position.rankCount(leader)) * 1.5,
+    scaled(mean((rival) => position.rankCount(rival))) * 1.5,
+    // The seats beside us.
+    2 * nearness(cards.of(next)),
+    scaled(position.rankCount(next)) * 1.5,
+    2 * nearness(cards.of(previous)),
+    notes.characterOf(previous).callRate(false, pile) * 2,
+    // How our own plays have gone down.
+    notes.characterOf(seat).lieRate,
+    reception.doubted * 2,
+    reception.caughtRate(1),
+    1 - reception.alertness,
+    nearness(reception.plainCases),
+    // The others’ habits, and whether we are forced to lie.
+    position.hunch(seat, pile + 1) * 2,
+    notes.characterOf(next).callRate(true, pile + 1) * 2,
+    mean((rival) => notes.characterOf(rival).lieRate),
+    flag(position.wait === 0 && (ranks & notes.claimable) === 0),
+  ];
+}

@@ -1,0 +1,78 @@
+import { type Card, RANKS, SUITS } from '../../../cards/card.ts';
+import { range } from '../../../util/lists.ts';
+
+// Training weighs up millions of plays, so the expert counts in numbers and not in card codes.
+
+/** A rank’s index in `RANKS`. */
+export type RankNumber = number;
+/** A card’s index in a pack sorted by rank, then suit. */
+export type CardNumber = number;
+/** One bit for each rank. */
+export type RankSet = number;
+
+export const COPIES = SUITS.length;
+export const CARDS = RANKS.length * COPIES;
+export const RANK_NUMBERS: readonly RankNumber[] = range(RANKS.length);
+export const EVERY_RANK: RankSet = (1 << RANKS.length) - 1;
+
+const CARD_NUMBERS = new Map(
+  RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`)).map((card, i) => [card, i]),
+);
+
+export function numberOf(card: Card): CardNumber {
+  return CARD_NUMBERS.get(card) ?? -1;
+}
+
+export function rankAt(card: CardNumber): RankNumber {
+  return card >> 2;
+}
+
+export function has(set: RankSet, rank: RankNumber): boolean {
+  return ((set >> rank) & 1) === 1;
+}
+
+export function sizeOf(set: RankSet): number {
+  let size = 0;
+  for (let rest = set; rest !== 0; rest &= rest - 1) size++;
+  return size;
+}
+
+/** How many places it takes to reach the highest bit. */
+export function spanOf(bits: number): number {
+  return 32 - Math.clz32(bits);
+}
+
+/** Moves every rank up by `steps`, from 0 to 13. Aces follow kings. */
+export function raise(set: RankSet, steps: number): RankSet {
+  return ((set << steps) | (set >> (RANKS.length - steps))) & EVERY_RANK;
+}
+
+/** A rank, and those up to `reach` above and below it. */
+export function around(rank: RankNumber, reach: number): RankSet {
+  return raise((1 << (2 * reach + 1)) - 1, (rank - reach + RANKS.length) % RANKS.length);
+}
+
+/** A list of numbers that starts at nothing, read without a check on the index. */
+export class Tally {
+  readonly #counts: number[];
+
+  constructor(length: number) {
+    this.#counts = new Array(length).fill(0);
+  }
+
+  of(index: number): number {
+    return this.#counts[index] ?? 0;
+  }
+
+  set(index: number, count: number): void {
+    this.#counts[index] = count;
+  }
+
+  add(index: number, count: number): void {
+    this.#counts[index] = this.of(index) + count;
+  }
+
+  clear(): void {
+    this.#counts.fill(0);
+  }
+}

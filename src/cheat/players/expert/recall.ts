@@ -1,0 +1,78 @@
+import type { Card } from '../../../cards/card.ts';
+import type { SeenTurn } from '../../schemas.ts';
+import type { SeatView } from '../../view.ts';
+import { Notebook } from './notebook.ts';
+
+// Writing a notebook takes longer than all else in a move. So recent ones are kept, and one is
+// used again only for a view that carries on from all that it was told. That changes no choice.
+
+/** Enough for a class of thirty, each at a table of six. */
+const MOST_KEPT = 200;
+/** This many claims nearly always tell two games apart. */
+const OPENING = 8;
+
+interface Kept {
+  readonly notes: Notebook;
+  readonly events: readonly SeenTurn[];
+  /** The hand after the turns noted. */
+  readonly hand: ReadonlySet<Card>;
+}
+
+/** The least recently used comes first. */
+const kept = new Map<string, Kept>();
+
+export function freshNotebook(view: SeatView): Notebook {
+  return new Notebook(view.rules, view.seat, [...handAfter(0, view)]).catchUp(view);
+}
+
+/** The same as `freshNotebook`, and quicker for a game that was seen lately. */
+export function recallNotebook(view: SeatView): Notebook {
+  if (view.events.length < OPENING) return freshNotebook(view);
+  const key = keyOf(view);
+  const found = kept.get(key);
+  const notes = found && carriesOn(view, found) ? found.notes.catchUp(view) : freshNotebook(view);
+  kept.delete(key);
+  kept.set(key, { notes, events: view.events, hand: handAfter(notes.turns, view) });
+  const [oldest] = kept.keys();
+  if (kept.size > MOST_KEPT && oldest) kept.delete(oldest);
+  return notes;
+}
+
+function keyOf({ rules, seat, events }: SeatView): string {
+  const opening = events.slice(0, OPENING).map(({ rank, count }) => rank + count);
+  return [rules.seats, rules.claims, rules.ends, seat, ...opening].join();
+}
+
+function carriesOn(view: SeatView, { notes, events, hand }: Kept): boolean {
+  for (let turn = 0; turn < notes.turns; turn++) {
+    if (!isSameTurn(view.events[turn], events[turn])) return false;
+  }
+  const then = handAfter(notes.turns, view);
+  return then.size === hand.size && [...then].every((card) => hand.has(card));
+}
+
+/** All else in a settled turn follows from these and the turns before it. */
+function isSameTurn(a: SeenTurn | undefined, b: SeenTurn | undefined): boolean {
+  if (!a?.settled || !b) return false;
+  const isSameClaim = a.rank === b.rank && a.count === b.count && isSameCards(a.cards, b.cards);
+  return (
+    isSameClaim && a.call?.caller === b.call?.caller && isSameCards(a.call?.taken, b.call?.taken)
+  );
+}
+
+type SeenCards = readonly Card[] | null | undefined;
+
+function isSameCards(a: SeenCards, b: SeenCards): boolean {
+  if (a === b || !a || !b) return a === b;
+  return a.length === b.length && a.every((card, index) => card === b[index]);
+}
+
+/** A seat’s hand after so many turns: its later plays and pick-ups are undone, the last first. */
+function handAfter(turns: number, { seat, hand, events }: SeatView): Set<Card> {
+  const held = new Set(hand);
+  for (const { seat: player, cards, call } of events.slice(turns).reverse()) {
+    for (const card of call?.taken ?? []) held.delete(card);
+    if (player === seat) for (const card of cards ?? []) held.add(card);
+  }
+  return held;
+}
