@@ -1,16 +1,40 @@
 import { type Card, rankOf } from '../src/cards/card.ts';
 import { pick } from '../src/cards/stream.ts';
 import { ofRank, without } from '../src/cheat/hand.ts';
+import { hard } from '../src/cheat/players/hard.ts';
 import type { Player } from '../src/cheat/players/player.ts';
 import { isLastPlay, isProvedFalse, normal } from '../src/cheat/players/yardsticks.ts';
 import { MOST_LAID } from '../src/cheat/rules.ts';
+import type { SeatView } from '../src/cheat/view.ts';
+import { at } from '../src/util/lists.ts';
 
-// Simple tricks that a person might try on the hard players. None of them should pay.
+// Simple tricks that a person might try on the stronger levels. None of them should pay.
+// The expert's training never uses this file.
 
 const SMALL_PILE = 4;
+/** The turns at which a trick with two phases changes over. */
+const UNTIL = { hoarded: 12, trusted: 30, stalled: 120 } as const;
 
 const callsWhenSure: Player['calls'] = (view, claim) =>
   isProvedFalse(view, claim) || isLastPlay(view, claim);
+
+/** A call clears the pile, so the next seat may lead any rank. */
+const stealsLead: Player['calls'] = ({ seat, seats, pile }, claim) =>
+  (claim.seat + 1) % seats.length === seat && pile <= SMALL_PILE;
+
+const either =
+  (...habits: readonly Player['calls'][]): Player['calls'] =>
+  (...heard) =>
+    habits.some((calls) => calls(...heard));
+
+/** One player until a turn, and another from then on. */
+function phased(first: Player, turn: number, second: Player): Player {
+  const now = ({ events }: SeatView): Player => (events.length < turn ? first : second);
+  return {
+    play: (view, below) => now(view).play(view, below),
+    calls: (view, claim, below) => now(view).calls(view, claim, below),
+  };
+}
 
 function oddestFirst(hand: readonly Card[]): Card[] {
   const held = (card: Card): number => ofRank(hand, rankOf(card)).length;
@@ -38,3 +62,37 @@ export const shedder: Player = {
   },
   calls: callsWhenSure,
 };
+
+/** Lies only when forced, and never calls. */
+export const mute: Player = { play: normal.play, calls: () => false };
+
+/** The same, but it calls the seat before it on a small pile. */
+export const leadThief: Player = { play: normal.play, calls: stealsLead };
+
+/** `hard`, and it steals the lead too. */
+export const hardThief: Player = { play: hard.play, calls: either(hard.calls, stealsLead) };
+
+const carefulThief: Player = { play: normal.play, calls: either(callsWhenSure, stealsLead) };
+
+/** Calls everything at first, to collect whole ranks that let it prove lies later. */
+export const hoarder = phased(
+  { play: normal.play, calls: () => true },
+  UNTIL.hoarded,
+  carefulThief,
+);
+
+/** Earns a name for honesty, and then spends it. */
+export const turncoat = phased(carefulThief, UNTIL.trusted, {
+  play: alwaysFour.play,
+  calls: carefulThief.calls,
+});
+
+/** Drags the game out by calling every short hand, since the expert lets more go in a long game. */
+export const staller = phased(
+  {
+    play: normal.play,
+    calls: either(callsWhenSure, ({ seats }, claim) => at(seats, claim.seat).cards <= MOST_LAID),
+  },
+  UNTIL.stalled,
+  hardThief,
+);

@@ -3,7 +3,7 @@ import { seededDeck } from '../src/cards/shuffle.ts';
 import { playOn } from '../src/cheat/dealer.ts';
 import { RULES_V1, type Rules } from '../src/cheat/house-rules.ts';
 import type { Player } from '../src/cheat/players/player.ts';
-import { dealTable, TURN_LIMIT } from '../src/cheat/rules.ts';
+import { dealTable, type Table, TURN_LIMIT } from '../src/cheat/rules.ts';
 import { range } from '../src/util/lists.ts';
 
 export interface TableResult {
@@ -26,12 +26,16 @@ export function playTable(
   let stopped = 0;
   let turns = 0;
   for (let game = 0; game < games; game++) {
-    const seed = parseSeed(`${label}-${game}`);
     const players = range(seats).map((seat) => (seat === game % seats ? lone : others));
-    const table = playOn({ seed, players }, dealTable(seededDeck(seed), rules));
+    const table = playOut(`${label}-${game}`, players, rules);
     wins += Number(table.placed[0] === game % seats);
     stopped += Number(table.turns.length === TURN_LIMIT);
     turns += table.turns.length;
   }
   return { first: wins / games, stopped: stopped / games, meanTurns: turns / games };
+}
+
+export function playOut(seedText: string, players: readonly Player[], rules: Rules): Table {
+  const seed = parseSeed(seedText);
+  return playOn({ seed, players }, dealTable(seededDeck(seed), rules));
 }

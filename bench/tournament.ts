@@ -1,17 +1,29 @@
-import { VARIANTS } from '../src/cheat/house-rules.ts';
-import { LEVELS } from '../src/cheat/levels.ts';
+import { RULES_V1, type Rules, VARIANTS } from '../src/cheat/house-rules.ts';
+import { LEVELS, type Level } from '../src/cheat/levels.ts';
 import type { Player } from '../src/cheat/players/player.ts';
 import { PLAYERS } from '../src/cheat/players/player.ts';
-import { percent } from '../src/util/figures.ts';
+import { grouped, percent } from '../src/util/figures.ts';
 import { range } from '../src/util/lists.ts';
 import { parseKeyword, parseWhole } from '../src/util/text.ts';
+import { calibrate } from './calibration.ts';
 import { clicksIn } from './clicks.ts';
-import { alwaysFour, careful, shedder } from './rivals.ts';
+import {
+  alwaysFour,
+  careful,
+  hardThief,
+  hoarder,
+  leadThief,
+  mute,
+  shedder,
+  staller,
+  turncoat,
+} from './rivals.ts';
 import { playTable } from './tables.ts';
 
-// Usage: npm run tournament [-- GAMES [variants | clicks]]. It prints the figures in docs/cheat.md.
+// Usage: npm run tournament [-- GAMES [PART]], with a part from `PARTS`. It prints the figures in
+// docs/cheat.md and docs/expert.md.
 
-const { easy, normal, hard } = PLAYERS;
+const { easy, normal, hard, expert } = PLAYERS;
 const MOST_STOPPED = 0.001;
 
 interface Goal {
@@ -38,6 +50,34 @@ const TABLES: readonly (readonly [string, Player, string, Player, Goal])[] = [
   ['easy', easy, 'easy', easy, NONE],
 ];
 
+/** The expert’s tables play only the race for first place, which halves the time. */
+const RACE: Rules = { ...RULES_V1, ends: 'first-out' };
+
+/** A level, the rules that differ, and the share that the expert must take. */
+const EXPERT_TABLES: readonly (readonly [Level, Partial<Rules>, Goal])[] = [
+  ['easy', {}, atLeast(0.85)],
+  ['normal', {}, atLeast(0.75)],
+  ['hard', {}, atLeast(0.5)],
+  ['normal', { seats: 3 }, atLeast(1.5 / 3)],
+  ['normal', { seats: 6 }, atLeast(1.5 / 6)],
+  ['normal', { claims: 'ascending' }, atLeast(1.5 / 4)],
+];
+
+const TRICKS: Readonly<Record<string, Player>> = {
+  mute,
+  'lead thief': leadThief,
+  'always four': alwaysFour,
+  careful,
+  shedder,
+  hoarder,
+  turncoat,
+  'hard thief': hardThief,
+  staller,
+};
+const MOST_FOR_A_TRICK = 0.1;
+/** A fifth of the range is judged if it has this many claims, and may be out by so much. */
+const CALIBRATION = { leastClaims: 200, mostError: 0.05 } as const;
+
 function printRow(cells: readonly (string | number)[], isMet: boolean): void {
   console.log(`| ${cells.join(' | ')} |${isMet ? '' : ' MISSED'}`);
   if (!isMet) process.exitCode = 1;
@@ -52,6 +92,62 @@ function playLevels(games: number): void {
     const { first, stopped, meanTurns } = playTable(player, others, games, 'tournament');
     const cells = [name, othersName, percent(first), goal.text, percent(stopped, 2)];
     printRow([...cells, meanTurns.toFixed(0)], goal.isMet(first) && stopped < MOST_STOPPED);
+  }
+}
+
+function playExpert(games: number): void {
+  console.log(
+    '| Against | Seats | Claims | Came first | Goal | Reached the turn limit | Mean turns |',
+  );
+  console.log('|---|--:|---|--:|---|--:|--:|');
+  for (const [level, changes, goal] of EXPERT_TABLES) {
+    const rules = { ...RACE, ...changes };
+    const { first, stopped, meanTurns } = playTable(
+      expert,
+      PLAYERS[level],
+      games,
+      'tournament',
+      rules,
+    );
+    const cells = [
+      level,
+      rules.seats,
+      rules.claims,
+      percent(first),
+      goal.text,
+      percent(stopped, 2),
+    ];
+    printRow([...cells, meanTurns.toFixed(0)], goal.isMet(first) && stopped < MOST_STOPPED);
+  }
+}
+
+function playTricks(games: number): void {
+  console.log('| Trick | Came first | Reached the turn limit | Mean turns |');
+  console.log('|---|--:|--:|--:|');
+  for (const [name, trick] of Object.entries(TRICKS)) {
+    const { first, stopped, meanTurns } = playTable(trick, expert, games, 'tournament', RACE);
+    const cells = [name, percent(first), percent(stopped, 2), meanTurns.toFixed(0)];
+    printRow(cells, first <= MOST_FOR_A_TRICK && stopped < MOST_STOPPED);
+  }
+}
+
+/** Each cell has the mean chance given, how often those claims were lies, and how many there were. */
+function checkChances(games: number): void {
+  console.log('| Against | 0–20% | 20–40% | 40–60% | 60–80% | 80–100% |');
+  console.log('|---|---|---|---|---|---|');
+  for (const level of LEVELS) {
+    const fifths = calibrate(level, games, 'tournament');
+    const cells = fifths.map(({ claims, expected, lies }) =>
+      claims < CALIBRATION.leastClaims
+        ? 'too few'
+        : `${percent(expected / claims)}, ${percent(lies / claims)} of ${grouped(claims)}`,
+    );
+    const isHonest = fifths.every(
+      ({ claims, expected, lies }) =>
+        claims < CALIBRATION.leastClaims ||
+        Math.abs(expected - lies) <= CALIBRATION.mostError * claims,
+    );
+    printRow([level, ...cells], isHonest);
   }
 }
 
@@ -72,6 +168,14 @@ function countClicks(games: number): void {
   console.log(`Median clicks: ${clicks.sort((a, b) => a - b)[Math.floor(games / 2)]}`);
 }
 
+const PARTS = {
+  levels: playLevels,
+  expert: playExpert,
+  tricks: playTricks,
+  chances: checkChances,
+  variants: playVariants,
+  clicks: countClicks,
+};
 const [count = '10000', part = 'levels'] = process.argv.slice(2);
-const play = { levels: playLevels, variants: playVariants, clicks: countClicks };
-play[parseKeyword(part, ['levels', 'variants', 'clicks'])](parseWhole(count, 4, 1_000_000));
+const names = Object.keys(PARTS) as (keyof typeof PARTS)[];
+PARTS[parseKeyword(part, names)](parseWhole(count, 4, 1_000_000));

@@ -101,6 +101,14 @@ export type FinishedView = Infer<typeof FinishedView>;
 export const GameView = v.variant('status', [LiveView, FinishedView]);
 export type GameView = Infer<typeof GameView>;
 
+export const ReplayMove = v.strictObject({
+  seat,
+  rank,
+  cards,
+  cheat: v.boolean(),
+  caller: v.nullable(seat),
+});
+
 export const Replay = v.strictObject({
   version: v.literal(1),
   level,
@@ -111,7 +119,7 @@ export const Replay = v.strictObject({
   seed: v.string(),
   deck: cards,
   seats: list(Standing),
-  moves: list(v.strictObject({ seat, rank, cards, cheat: v.boolean(), caller: v.nullable(seat) })),
+  moves: list(ReplayMove),
   permalink: link,
 });
 export type Replay = Infer<typeof Replay>;

@@ -66,7 +66,7 @@ browserTest(
     await link(page, 'Replay').click();
     await textOf(page, '.narration').toContain('is out, in first place');
     await expectAccessible(page);
-    await page.getByRole('slider').fill('0');
+    await page.getByRole('slider', { name: 'Turn', exact: true }).fill('0');
     await expect.poll(async () => new Set(await cardsIn(page, '.open-hands')).size).toBe(52);
     await link(page, 'Try this deal').click();
     await textOf(page, 'summary').toBe(

@@ -1,6 +1,7 @@
 import { isDealt } from '../../cheat/party/party.ts';
 import { playedBy } from '../../cheat/party/view.ts';
 import { type Played, replayOf } from '../../cheat/reports.ts';
+import { reviewed } from '../../cheat/review/review.ts';
 import { isOver } from '../../cheat/rules.ts';
 import type { Replay } from '../../cheat/schemas.ts';
 import { TOKEN } from '../../store/games.ts';
@@ -37,8 +38,8 @@ async function replayRoute(context: RequestContext, rasteriser?: Rasteriser): Pr
   }
   const headers = ending ? CDN_CACHED_LINK : { ...CDN_CACHED_LINK, ...BY_ACCEPT };
   return (ending ?? preferredFormat(context.request, ['html', 'json'])) === 'json'
-    ? jsonReply(replay, headers)
-    : pageReply(<ReplayPage replay={replay} />, headers);
+    ? jsonReply(reviewed(replay), headers)
+    : pageReply(<ReplayPage replay={reviewed(replay)} />, headers);
 }
 
 async function findReplay(context: RequestContext, address: string): Promise<Replay> {

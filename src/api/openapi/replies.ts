@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { PartyView } from '../../cheat/party/schemas.ts';
-import { CardCode, GameView, Replay, ScorePage, ScoreRow, SeenTurn } from '../../cheat/schemas.ts';
+import { ReviewedReplay } from '../../cheat/review/schemas.ts';
+import { CardCode, GameView, ScorePage, ScoreRow, SeenTurn } from '../../cheat/schemas.ts';
 import { ClassSummary, Roster } from '../../classes/schemas.ts';
 import { FAULT_CODES } from '../../colours/faults.ts';
 import { OUTCOMES, SCORINGS, SIDES } from '../../colours/match-up.ts';
@@ -63,7 +64,7 @@ export const REPLIES = {
   }),
   CheatEvent: SeenTurn,
   CheatView: GameView,
-  CheatReplay: Replay,
+  CheatReplay: ReviewedReplay,
   TableView: PartyView,
   ScoreRow,
   ScorePage,

@@ -46,6 +46,9 @@ export function Ending({ view, onWatch, onClose }: Props): VNode {
         <button type="button" class="primary" onClick={once(start)}>
           Play again
         </button>
+        <a class="button" href={`${replayPath(view.permalink)}#review`}>
+          Review my game
+        </a>
         {onWatch && (
           <button type="button" onClick={onWatch}>
             Watch the rest

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import type { Replay } from '../../cheat/schemas.ts';
+import type { ReviewedReplay } from '../../cheat/review/schemas.ts';
 import { isolate } from '../../util/words.ts';
 import { Island } from '../site/island.tsx';
 import { Layout } from '../site/layout.tsx';
 import { ReplayView } from './replay-view.tsx';
 import { seatsOf, summaryOf, winnerOf } from './replay-words.ts';
 
-export function ReplayPage({ replay }: { readonly replay: Replay }): VNode {
+export function ReplayPage({ replay }: { readonly replay: ReviewedReplay }): VNode {
   const { level, shared, permalink } = replay;
   const company = shared ? 'among friends' : `at the ${level} table`;
   return (

@@ -1,0 +1,43 @@
+import { parseSeed } from '../src/cards/seed.ts';
+import { RULES_V1 } from '../src/cheat/house-rules.ts';
+import { HUMAN, type Level } from '../src/cheat/levels.ts';
+import { PLAYERS } from '../src/cheat/players/player.ts';
+import { replayOf } from '../src/cheat/reports.ts';
+import { insightsOf } from '../src/cheat/review/review.ts';
+import { tablesOf } from '../src/cheat/scene.ts';
+import { at, range } from '../src/util/lists.ts';
+import { careful, hardThief, leadThief, mute } from './rivals.ts';
+import { playOut } from './tables.ts';
+
+const FIFTHS = 5;
+/** These take the human’s seat in turn. */
+const STAND_INS = [careful, mute, leadThief, hardThief];
+
+/** The claims whose `bluffChance` fell in one fifth of its range. */
+export interface Fifth {
+  claims: number;
+  /** The sum of their chances, and how many were lies. */
+  expected: number;
+  lies: number;
+}
+
+/** How the human seat’s chances compare with the truth, over the claims of one level. */
+export function calibrate(level: Level, games: number, label: string): Fifth[] {
+  const fifths = range(FIFTHS).map(() => ({ claims: 0, expected: 0, lies: 0 }));
+  const company = range(RULES_V1.seats).map((seat) => (seat === HUMAN ? 'person' : level));
+  for (let game = 0; game < games; game++) {
+    const seed = parseSeed(`${label}-${game}`);
+    const standIn = at(STAND_INS, game % STAND_INS.length);
+    const players = company.map((it) => (it === 'person' ? standIn : PLAYERS[it]));
+    const table = playOut(seed, players, RULES_V1);
+    const replay = replayOf({ level, ranked: false, seed, table }, '');
+    for (const [turn, { bluffChance }] of insightsOf(tablesOf(replay), HUMAN, company).entries()) {
+      if (bluffChance === null) continue;
+      const fifth = at(fifths, Math.min(FIFTHS - 1, Math.floor(bluffChance * FIFTHS)));
+      fifth.claims++;
+      fifth.expected += bluffChance;
+      fifth.lies += Number(at(replay.moves, turn).cheat);
+    }
+  }
+  return fifths;
+}

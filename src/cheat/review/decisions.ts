@@ -1,0 +1,80 @@
+import type { Card } from '../../cards/card.ts';
+import { at, sum } from '../../util/lists.ts';
+import { sortHand } from '../hand.ts';
+import { EXPERT } from '../players/expert/expert.ts';
+import { type Option, optionOf, playOf } from '../players/expert/plays.ts';
+import { weighCall, weighPlays } from '../players/expert/policy.ts';
+import type { Position } from '../players/expert/position.ts';
+import type { Play, Seat } from '../rules.ts';
+import { type Hearing, whyCall, whyPass } from './call-reasons.ts';
+import type { Company } from './evidence.ts';
+import { rounded, worthOfCall, worthOver } from './judges.ts';
+import { whyBetter } from './play-reasons.ts';
+import type { Mistake } from './schemas.ts';
+
+// A decision is a mistake only if the expert would rarely have made it, the judges put a cost on
+// it, and there is a plain reason. Nothing here is told what the other hands held.
+
+export type Fault = Omit<Mistake, 'turn'>;
+
+/** The expert varies its play. A move that it makes this often is a matter of taste. */
+const PLAUSIBLE = 0.2;
+/** Any smaller cost is lost in the judges’ own error. */
+const LEAST_COST = 0.005;
+const EVENS = 0.5;
+
+export function judgePlay(
+  position: Position,
+  company: Company,
+  { rank, cards }: Play,
+  hand: readonly Card[],
+): Fault | undefined {
+  const made = optionOf({ rank, cards });
+  const { options, chances } = weighPlays(EXPERT, position);
+  if (sum(chances.filter((_, i) => isSame(at(options, i), made))) >= PLAUSIBLE) return undefined;
+  const best = at(options, chances.indexOf(Math.max(...chances)));
+  const better = playOf(best, hand);
+  return faultOf({
+    made: { type: 'play', rank, cards },
+    expert: { type: 'play', rank: better.rank, cards: sortHand(better.cards) },
+    cost: worthOver(position, company, best, made),
+    reason: whyBetter(position, best, made),
+  });
+}
+
+/** A replay names only the quickest caller, so a seat is not judged when another one called. */
+export function judgeAnswer(
+  hearing: Hearing,
+  caller: Seat | null,
+): { deservedCall: boolean; fault: Fault | undefined } {
+  const { position, company, claim, chance } = hearing;
+  const keenness = weighCall(EXPERT, position, claim).chance;
+  const deservedCall = keenness >= EVENS || chance === 1;
+  if (caller === null && keenness > 1 - PLAUSIBLE) {
+    const worth = worthOfCall(position, company, claim);
+    // A lie that could be proved is always worth a mention, however little hung on it.
+    const cost = chance === 1 ? Math.max(LEAST_COST, worth) : worth;
+    const moves = { made: { type: 'pass' }, expert: { type: 'call' } } as const;
+    return { deservedCall, fault: faultOf({ ...moves, cost, reason: whyCall(hearing) }) };
+  }
+  if (caller === position.notes.seat && keenness < PLAUSIBLE && chance < EVENS) {
+    const cost = -worthOfCall(position, company, claim);
+    const moves = { made: { type: 'call' }, expert: { type: 'pass' } } as const;
+    return { deservedCall, fault: faultOf({ ...moves, cost, reason: whyPass(hearing) }) };
+  }
+  return { deservedCall, fault: undefined };
+}
+
+function faultOf(
+  suspect: Omit<Fault, 'reason'> & { readonly reason: string | undefined },
+): Fault | undefined {
+  const { cost, reason } = suspect;
+  if (cost < LEAST_COST || !reason) return undefined;
+  return { ...suspect, cost: rounded(Math.min(1, cost)), reason };
+}
+
+function isSame(a: Option, b: Option): boolean {
+  const spell = ({ rank, trueCards, falseCards }: Option): string =>
+    [rank, trueCards, ...falseCards.toSorted((x, y) => x - y)].join();
+  return spell(a) === spell(b);
+}

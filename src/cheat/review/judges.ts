@@ -1,0 +1,64 @@
+import { at } from '../../util/lists.ts';
+import { claimFeatures } from '../players/expert/claims.ts';
+import type { Heard } from '../players/expert/habits.ts';
+import { chanceOf, Network } from '../players/expert/network.ts';
+import { type Option, playFeatures } from '../players/expert/plays.ts';
+import { type Position, situationFeatures } from '../players/expert/position.ts';
+import bluffWeights from './bluff-weights.json' with { type: 'json' };
+import { type Company, lieFeatures, type Speaker, withRivals } from './evidence.ts';
+import weights from './weights.json' with { type: 'json' };
+
+// Networks from `npm run train`. Each sees a position only as one seat saw it.
+
+const BLUFF: Readonly<Record<Speaker, Network>> = {
+  easy: Network.load(bluffWeights.easy),
+  normal: Network.load(bluffWeights.normal),
+  hard: Network.load(bluffWeights.hard),
+  expert: Network.load(bluffWeights.expert),
+  person: Network.load(bluffWeights.person),
+};
+const WIN = Network.load(weights.win);
+const PLAY = Network.load(weights.play);
+const CALL = Network.load(weights.call);
+
+/** An estimate never rounds to a certainty. */
+const LEAST_CHANCE = 0.001;
+
+function estimate(score: number): number {
+  return rounded(Math.min(1 - LEAST_CHANCE, Math.max(LEAST_CHANCE, chanceOf(score))));
+}
+
+/** Three places are more than an estimate deserves, and keep a replay small. */
+export function rounded(chance: number): number {
+  return Math.round(chance * 1000) / 1000;
+}
+
+/** The chance that a claim is a lie. It is 1 only if the seat has proof. */
+export function bluffChance(position: Position, company: Company, claim: Heard): number {
+  if (position.notes.isProvedFalse(claim)) return 1;
+  const network = BLUFF[at(company, claim.seat)].given(situationFeatures(position));
+  return estimate(network.score(lieFeatures(position, claim)));
+}
+
+/** The chance of being the next seat out. */
+export function winChance(position: Position): number {
+  return estimate(WIN.given(situationFeatures(position)).score([]));
+}
+
+/** How much a call adds to that chance, over a pass. */
+export function worthOfCall(position: Position, company: Company, claim: Heard): number {
+  return CALL.given(withRivals(position, company)).score(claimFeatures(position, claim));
+}
+
+/** How much one play adds to that chance, over another. */
+export function worthOver(
+  position: Position,
+  company: Company,
+  play: Option,
+  other: Option,
+): number {
+  const network = PLAY.given(withRivals(position, company));
+  const details = playFeatures(position, [play, other]);
+  const [worth = 0, otherWorth = 0] = details.map((detail) => network.score(detail));
+  return worth - otherWorth;
+}

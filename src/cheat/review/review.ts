@@ -1,0 +1,92 @@
+import { at } from '../../util/lists.ts';
+import { hear, Notebook } from '../players/expert/notebook.ts';
+import { Position } from '../players/expert/position.ts';
+import { isCheat, type Seat, type Table, type Turn } from '../rules.ts';
+import { tablesOf } from '../scene.ts';
+import type { Replay } from '../schemas.ts';
+import { lastSeen } from '../sightings.ts';
+import { type Fault, judgeAnswer, judgePlay } from './decisions.ts';
+import type { Company } from './evidence.ts';
+import { bluffChance, winChance } from './judges.ts';
+import type { Mistake, Review, ReviewedReplay } from './schemas.ts';
+
+const MOST_MISTAKES = 3;
+
+/** One turn from one seat, judged by what that seat knew before it was settled. */
+interface Insight {
+  /** Of being next out, as the turn began. */
+  readonly winChance: number;
+  readonly bluffChance: number | null;
+  /** Whether the expert would have called. */
+  readonly deservedCall: boolean;
+  readonly fault: Fault | undefined;
+}
+
+/** Adds each seat’s chances and review to a finished game. */
+export function reviewed(replay: Replay): ReviewedReplay {
+  const tables = tablesOf(replay);
+  const company = replay.seats.map((seat) => (seat.human ? 'person' : replay.level));
+  const insights = replay.seats.map((_, seat) => insightsOf(tables, seat, company));
+  const moves = replay.moves.map((move, index) => ({
+    ...move,
+    bluffChance: insights.map((seen) => seen[index]?.bluffChance ?? null),
+  }));
+  const end = at(tables, moves.length);
+  return { ...replay, moves, reviews: insights.map((seen, seat) => reviewOf(end, seat, seen)) };
+}
+
+/** Goes through the game as a seat saw it, for as long as that seat was in. */
+export function insightsOf(tables: readonly Table[], seat: Seat, company: Company): Insight[] {
+  const deal = at(tables, 0);
+  const notes = new Notebook(deal.rules, seat, at(deal.hands, seat));
+  const insights: Insight[] = [];
+  for (const [index, after] of tables.slice(1).entries()) {
+    const before = at(tables, index);
+    if (before.placed.includes(seat)) break;
+    insights.push(insightInto(at(after.turns, index), before, new Position(notes), company));
+    notes.note(lastSeen(after, seat));
+  }
+  return insights;
+}
+
+function insightInto(turn: Turn, before: Table, position: Position, company: Company): Insight {
+  const { seat } = position.notes;
+  const outlook = { winChance: winChance(position) };
+  if (turn.seat === seat) {
+    const fault = judgePlay(position, company, turn, at(before.hands, seat));
+    return { ...outlook, bluffChance: null, deservedCall: false, fault };
+  }
+  const claim = hear({ seat: turn.seat, rank: turn.rank, count: turn.cards.length });
+  const chance = bluffChance(position, company, claim);
+  const caller = turn.call?.caller ?? null;
+  return {
+    ...outlook,
+    bluffChance: chance,
+    ...judgeAnswer({ position, company, claim, chance }, caller),
+  };
+}
+
+function reviewOf({ turns, placed }: Table, seat: Seat, insights: readonly Insight[]): Review {
+  const turnsWhere = (isSo: (turn: Turn, insight: Insight) => boolean): number[] =>
+    insights.flatMap((insight, index) => (isSo(at(turns, index), insight) ? [index + 1] : []));
+  const gotAway = (turn: Turn): boolean => isCheat(turn) && !turn.call;
+  const firstOut = turns.findIndex((turn) => turn.place === 1);
+  const race = firstOut < 0 ? insights : insights.slice(0, firstOut + 1);
+  const result = Number(placed[0] === seat);
+  return {
+    winChance: [...turns, null].map((_, index) => race[index]?.winChance ?? result),
+    bluffsGotAway: turnsWhere((turn) => turn.seat === seat && gotAway(turn)),
+    callsMissed: turnsWhere((turn, { deservedCall }) => gotAway(turn) && deservedCall),
+    callsWasted: turnsWhere(
+      (turn, { deservedCall }) => turn.call?.caller === seat && !isCheat(turn) && !deservedCall,
+    ),
+    mistakes: dearest(insights),
+  };
+}
+
+function dearest(insights: readonly Insight[]): Mistake[] {
+  return insights
+    .flatMap(({ fault }, index) => (fault ? [{ turn: index + 1, ...fault }] : []))
+    .sort((a, b) => b.cost - a.cost)
+    .slice(0, MOST_MISTAKES);
+}

@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { RANKS } from '../../cards/card.ts';
+import { chance, count, type Infer, list } from '../../util/schemas.ts';
+import { CardCode, Replay, ReplayMove } from '../schemas.ts';
+
+// docs/cheat-api.md describes each field. Pages import only the types.
+
+/** Counted from 1, as in `#turn=1`. */
+const turn = count;
+
+const Move = v.variant('type', [
+  v.strictObject({ type: v.literal('play'), rank: v.picklist(RANKS), cards: list(CardCode) }),
+  v.strictObject({ type: v.picklist(['call', 'pass']) }),
+]);
+
+const Mistake = v.strictObject({
+  turn,
+  made: Move,
+  expert: Move,
+  /** The chance of being next out that it gave up. */
+  cost: chance,
+  reason: v.string(),
+});
+export type Mistake = Infer<typeof Mistake>;
+
+const Review = v.strictObject({
+  /** At the deal, and after each turn. */
+  winChance: list(chance),
+  bluffsGotAway: list(turn),
+  callsMissed: list(turn),
+  callsWasted: list(turn),
+  /** The dearest first. */
+  mistakes: list(Mistake),
+});
+export type Review = Infer<typeof Review>;
+
+export const ReviewedReplay = v.strictObject({
+  ...Replay.entries,
+  moves: list(v.strictObject({ ...ReplayMove.entries, bluffChance: list(v.nullable(chance)) })),
+  /** By seat. */
+  reviews: list(Review),
+});
+export type ReviewedReplay = Infer<typeof ReviewedReplay>;

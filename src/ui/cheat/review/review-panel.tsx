@@ -1,0 +1,139 @@
+import { Fragment, type VNode } from 'preact';
+import type { Review, ReviewedReplay } from '../../../cheat/review/schemas.ts';
+import { pileCards, type Seat, type Table } from '../../../cheat/rules.ts';
+import { at } from '../../../util/lists.ts';
+import { Switch } from '../../site/setting.tsx';
+import type { Sitter } from '../cast.ts';
+import { nameClaim, nameSeat } from '../wording.ts';
+import { MistakeCard } from './mistake-card.tsx';
+import { TurnLink } from './turn-link.tsx';
+import type { ReviewedSeat } from './use-reviewed-seat.ts';
+import { WinChart } from './win-chart.tsx';
+
+type Moves = ReviewedReplay['moves'];
+
+interface Props {
+  readonly replay: ReviewedReplay;
+  readonly sitters: readonly Sitter[];
+  /** The table at the deal and after each turn, and what happened in each turn. */
+  readonly tables: readonly Table[];
+  readonly lines: readonly string[];
+  readonly reviewed: ReviewedSeat;
+}
+
+/** The game from one seat, whose player it speaks to as “you”. */
+export function ReviewPanel({ replay, sitters, tables, lines, reviewed }: Props): VNode {
+  const { seat, section, choose } = reviewed;
+  const review = at(replay.reviews, seat);
+  return (
+    <section id="review" class="panel stack review" ref={section} tabIndex={-1} aria-label="Review">
+      <div class="row spread">
+        <h2>
+          <bdi>{at(sitters, seat).name}</bdi>’s game, reviewed
+        </h2>
+        <div class="scripted">
+          <Switch
+            name="seat"
+            label="Seat"
+            options={sitters.map((_, each) => [each, nameSeat({ sitters, viewer: null }, each)])}
+            value={seat}
+            onChange={choose}
+          />
+        </div>
+      </div>
+      <h3>Chance of winning</h3>
+      <WinChart key={seat} review={review} lines={lines} />
+      <Tallies review={review} moves={replay.moves} seat={seat} />
+      <h3>{headingFor(review)}</h3>
+      <ol class="mistakes" hidden={review.mistakes.length === 0}>
+        {review.mistakes.map((mistake) => {
+          const before = at(tables, mistake.turn - 1);
+          return (
+            <MistakeCard
+              key={mistake.turn}
+              mistake={mistake}
+              setting={settingOf(before, at(replay.moves, mistake.turn - 1), seat, sitters)}
+              hand={at(before.hands, seat)}
+            />
+          );
+        })}
+      </ol>
+      <p class="hint">
+        Each decision is judged by what this seat could know, not by how it turned out. A point is
+        1% of the chance of being next out. The chance of a bluff is measured against the computer
+        players; against people it is an estimate.
+      </p>
+    </section>
+  );
+}
+
+function headingFor({ mistakes }: Review): string {
+  if (mistakes.length === 0) return 'The expert finds no fault with any decision';
+  return `The ${mistakes.length === 1 ? 'decision' : 'decisions'} that cost most`;
+}
+
+function settingOf(
+  before: Table,
+  move: Moves[number],
+  seat: Seat,
+  sitters: readonly Sitter[],
+): string {
+  const pile = pileCards(before).length;
+  const onPile = pile === 0 ? 'an empty pile' : `a pile of ${pile}`;
+  const last = before.pile.at(-1);
+  if (move.seat === seat) {
+    const after = last ? `, after ${nameClaim(last.rank, last.cards.length)}` : '';
+    return `Your play, on ${onPile}${after}.`;
+  }
+  const name = nameSeat({ sitters, viewer: null }, move.seat);
+  return `${name} claims ${nameClaim(move.rank, move.cards.length)}, on ${onPile}.`;
+}
+
+function Tallies({ review, moves, seat }: { review: Review; moves: Moves; seat: Seat }): VNode {
+  const bluffs = moves.filter((move) => move.seat === seat && move.cheat).length;
+  const calls = moves.filter((move) => move.caller === seat).length;
+  return (
+    <dl class="tallies">
+      <Tally title="Bluffs got away with" turns={review.bluffsGotAway} of={bluffs}>
+        Lies that nobody called.
+      </Tally>
+      <Tally title="Calls missed" turns={review.callsMissed}>
+        Bluffs that stood, though you had reason to call.
+      </Tally>
+      <Tally title="Calls wasted" turns={review.callsWasted} of={calls}>
+        Wrong, and not worth the risk.
+      </Tally>
+    </dl>
+  );
+}
+
+/** A long game’s tally links to this many turns. */
+const MOST_LINKED = 8;
+
+interface TallyProps {
+  readonly title: string;
+  readonly turns: readonly number[];
+  /** How many there could have been. */
+  readonly of?: number;
+  readonly children: string;
+}
+
+function Tally({ title, turns, of, children }: TallyProps): VNode {
+  return (
+    <div>
+      <dt>
+        {title}: <b>{turns.length}</b> {of ? `of ${of}` : ''}
+      </dt>
+      <dd class="hint">
+        {children} {turns.length > 0 && (turns.length === 1 ? 'Turn' : 'Turns')}
+        {turns.slice(0, MOST_LINKED).map((turn, index) => (
+          <Fragment key={turn}>
+            {index > 0 ? ', ' : ' '}
+            <TurnLink turn={turn}>{turn}</TurnLink>
+          </Fragment>
+        ))}
+        {turns.length > MOST_LINKED && ` and ${turns.length - MOST_LINKED} more`}
+      </dd>
+    </div>
+  );
+}

@@ -1,0 +1,177 @@
+import { describe, expect, test } from 'vitest';
+import { calibrate } from '../../bench/calibration.ts';
+import { alwaysFour, mute } from '../../bench/rivals.ts';
+import { playOut } from '../../bench/tables.ts';
+import { PACK } from '../../src/cards/card.ts';
+import { seededDeck } from '../../src/cards/shuffle.ts';
+import { without } from '../../src/cheat/hand.ts';
+import { RULES_V1, VARIANTS } from '../../src/cheat/house-rules.ts';
+import { LEVELS } from '../../src/cheat/levels.ts';
+import { PLAYERS } from '../../src/cheat/players/player.ts';
+import { isProvedFalse } from '../../src/cheat/players/yardsticks.ts';
+import { replayOf } from '../../src/cheat/reports.ts';
+import { insightsOf, reviewed } from '../../src/cheat/review/review.ts';
+import { dealTable, reduce } from '../../src/cheat/rules.ts';
+import { tablesOf } from '../../src/cheat/scene.ts';
+import { viewOf } from '../../src/cheat/view.ts';
+
+/** Every third variant takes in each number of seats, and both kinds of claim and of ending. */
+const GAMES = VARIANTS.filter((_, n) => n % 3 === 0).map((rules, n) => {
+  const [level, seed] = [LEVELS.at(-1 - (n % 4)), `review-${n}`];
+  const players = [n % 2 ? mute : alwaysFour, ...Array(rules.seats - 1).fill(PLAYERS[level])];
+  const table = playOut(seed, players, rules);
+  const replay = reviewed(replayOf({ level, ranked: false, seed, table }, ''));
+  return { replay, tables: tablesOf(replay) };
+});
+
+describe('bluffChance', () => {
+  test('is null for the seat that played and those out, and 1 for a provable lie alone', () => {
+    let proved = 0;
+    for (const { replay, tables } of GAMES) {
+      for (const [turn, move] of replay.moves.entries()) {
+        const claim = { rank: move.rank, count: move.cards.length };
+        const expected = replay.seats.map((_, seat) => {
+          if (seat === move.seat || tables[turn].placed.includes(seat)) return null;
+          if (!isProvedFalse(viewOf({ ...tables[turn], turns: [] }, seat), claim)) {
+            return expect.toSatisfy((it) => it > 0 && (it < 1 || move.cheat));
+          }
+          proved++;
+          return 1;
+        });
+        expect(move.bluffChance).toEqual(expected);
+      }
+    }
+    expect(proved).toBeGreaterThan(50);
+  });
+
+  // A quick guard. The figures that count come from `npm run tournament`.
+  test('is about as often right as it says', () => {
+    const fifths = calibrate('hard', 24, 'guard').filter(({ claims }) => claims >= 200);
+    expect(fifths).not.toEqual([]);
+    for (const { claims, expected, lies } of fifths) {
+      expect(Math.abs(expected - lies) / claims).toBeLessThan(0.08);
+    }
+  });
+});
+
+test('changing cards that a seat has not seen changes none of its chances or verdicts', () => {
+  let truthsChanged = 0;
+  for (const { replay, tables } of GAMES) {
+    const moves = replay.moves.slice(0, 12);
+    const company = replay.seats.map(() => replay.level);
+    for (const seat of replay.seats.keys()) {
+      const { hand, events } = viewOf(tables[moves.length], seat);
+      const shown = events.flatMap(({ cards, call }) => [...(cards ?? []), ...(call?.taken ?? [])]);
+      const unseen = without(PACK, [...hand, ...shown]);
+      const swap = (card) => (unseen.includes(card) ? unseen.at(unseen.indexOf(card) - 1) : card);
+      const other = tablesOf({
+        ...replay,
+        deck: replay.deck.map(swap),
+        moves: moves.map((move) => ({ ...move, cards: move.cards.map(swap) })),
+      });
+      expect(insightsOf(other, seat, company)).toEqual(
+        insightsOf(tables.slice(0, other.length), seat, company),
+      );
+      truthsChanged += moves.filter(
+        ({ cheat, cards }) => !cheat && unseen.includes(cards[0]),
+      ).length;
+    }
+  }
+  expect(truthsChanged).toBeGreaterThan(50);
+});
+
+describe('a review', () => {
+  const eachSeat = GAMES.flatMap(({ replay, tables }) =>
+    replay.reviews.map((review, seat) => ({ ...replay, tables, review, seat })),
+  );
+
+  test('has a chance of winning that starts near a fair share and ends at the result', () => {
+    for (const { review, moves, seats, seat } of eachSeat) {
+      expect(review.winChance).toHaveLength(moves.length + 1);
+      expect(Math.abs(review.winChance[0] - 1 / seats.length)).toBeLessThan(0.2);
+      expect(review.winChance.at(-1)).toBe(Number(seats[seat].place === 1));
+    }
+  });
+
+  test('counts only what happened', () => {
+    for (const { review, moves, seat } of eachSeat) {
+      const at = (turns) => turns.map((turn) => moves[turn - 1]);
+      const stood = moves.filter(({ cheat, caller }) => cheat && caller === null);
+      expect(at(review.bluffsGotAway)).toEqual(stood.filter((move) => move.seat === seat));
+      expect(stood).toEqual(expect.arrayContaining(at(review.callsMissed)));
+      for (const move of at(review.callsWasted)) {
+        expect(move).toMatchObject({ caller: seat, cheat: false });
+      }
+    }
+    for (const tally of ['bluffsGotAway', 'callsMissed', 'callsWasted']) {
+      expect(eachSeat.flatMap(({ review }) => review[tally]).length).toBeGreaterThan(0);
+    }
+  });
+
+  test('lists up to three mistakes, the dearest first, each with a legal and different move', () => {
+    for (const { review, tables, seat } of eachSeat) {
+      const costs = review.mistakes.map(({ cost }) => cost);
+      expect(costs).toEqual(costs.toSorted((a, b) => b - a).slice(0, 3));
+      for (const { turn, made, expert, reason } of review.mistakes) {
+        expect(expert).not.toEqual(made);
+        expect(reason).toMatch(/^[A-Z](?!.*(undefined|NaN|false)).+\.$/);
+        if (expert.type !== 'play') continue;
+        expect(reduce(tables[turn - 1], { ...expert, type: 'lay', seat }).open.seat).toBe(seat);
+      }
+    }
+  });
+
+  test('finds far more fault with a trickster than with the expert', () => {
+    const meanCost = (isCounted) => {
+      const seats = eachSeat.filter(isCounted);
+      const costs = seats.flatMap(({ review }) => review.mistakes.map(({ cost }) => cost));
+      return costs.reduce((a, b) => a + b, 0) / seats.length;
+    };
+    expect(meanCost(({ seat }) => seat === 0)).toBeGreaterThan(
+      3 * meanCost(({ seat, level }) => seat > 0 && level === 'expert'),
+    );
+  });
+});
+
+describe('a reason', () => {
+  /** Seat 0 holds three sevens and no aces. Gives its fault in the last of some turns. */
+  function faultIn(...turns) {
+    const own = ['7H', '7D', '7S', '2C', '2D', '3C', '4C', '5C', '9C', '10C', 'JC', 'QC', 'KC'];
+    const rest = without(seededDeck('reasons'), own);
+    const tables = [
+      dealTable(
+        PACK.map((_, i) => (i % 4 === 0 ? own : rest).pop()),
+        RULES_V1,
+      ),
+    ];
+    for (const { rank, cards, count, caller = null } of turns) {
+      const { seat, hands } = tables.at(-1);
+      const play = { type: 'lay', seat, rank, cards: cards ?? hands[seat].slice(0, count) };
+      tables.push(reduce(reduce(tables.at(-1), play), { type: 'settle', caller }));
+    }
+    return insightsOf(tables, 0, ['person', 'normal', 'normal', 'normal']).at(-1).fault;
+  }
+  const five = { rank: '5', cards: ['5C'] };
+
+  test('for a missed call names the proof', () => {
+    expect(faultIn(five, { rank: '6', count: 2 }, { rank: '7', count: 2 })).toMatchObject({
+      made: { type: 'pass' },
+      expert: { type: 'call' },
+      reason: 'You held three sevens, so two more were impossible.',
+    });
+  });
+
+  test('for a rash call names the stake, even if the call came off', () => {
+    const claims = [five, { rank: '6', count: 2 }, { rank: '5', count: 2, caller: 0 }];
+    expect(faultIn(...claims)).toMatchObject({
+      expert: { type: 'pass' },
+      reason: expect.stringMatching(/was (under )?\d+%, and a wrong call meant picking up 5 cards/),
+    });
+  });
+
+  test('for a plain lie names the risk, even if nobody called', () => {
+    expect(faultIn({ rank: 'A', cards: ['7H', '7D', '2C', '2D'] })).toMatchObject({
+      reason: expect.stringMatching(/another hand could disprove four aces/),
+    });
+  });
+});
