@@ -26,6 +26,7 @@ const TASKS = {
   knip: () => [[bin('knip')]],
   bench: () => [build, ['bench/main.ts']],
   tournament: () => [['bench/tournament.ts']],
+  train: () => [['scripts/train/main.ts']],
 };
 
 /** @param {string} name */

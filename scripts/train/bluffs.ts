@@ -1,0 +1,120 @@
+import { pick, type Stream } from '../../src/cards/stream.ts';
+import { LEVELS, type Level } from '../../src/cheat/levels.ts';
+import type { SavedNetwork } from '../../src/cheat/players/expert/network.ts';
+import { happens, type Policy } from '../../src/cheat/players/expert/policy.ts';
+import { Position, situationFeatures } from '../../src/cheat/players/expert/position.ts';
+import { hard } from '../../src/cheat/players/hard.ts';
+import type { Player } from '../../src/cheat/players/player.ts';
+import { easy, normal } from '../../src/cheat/players/yardsticks.ts';
+import { type Company, lieFeatures, type Speaker } from '../../src/cheat/review/evidence.ts';
+import { isCheat } from '../../src/cheat/rules.ts';
+import { at, range } from '../../src/util/lists.ts';
+import { notebookFor, practise, type Seating, seatPlayer, seatPolicy } from './arena.ts';
+import { rateAt } from './course.ts';
+import { randomRules, seatRival } from './league.ts';
+import { INPUTS, Student } from './student.ts';
+import { randomTactic, wildPlay } from './tactics.ts';
+
+// Learns the chance that a claim is a lie, with one network for each kind of speaker.
+
+const GAMES = 8000;
+/** `hard` lies most by choice, and has the shortest games, so it needs the most of them. */
+const ROTA: readonly Level[] = [...LEVELS, 'hard'];
+const UNITS = 24;
+const PASSES = 6;
+const CLAIMS_A_STEP = 100;
+/** The share of claims kept, by whether a person made or heard them. It is people who will read these chances. */
+const KEPT = { person: 1, computer: 0.15 } as const;
+/** How often a stand-in for a person plays as the expert does, and how often a seat has a friend. */
+const SHARE = { strong: 0.1, friends: 0.06 } as const;
+
+/** A claim as one seat heard it. There are a million of them, so they are stored small. */
+interface Example {
+  readonly features: Float32Array;
+  readonly wasLie: boolean;
+}
+type Examples = Record<Speaker, Example[]>;
+
+export function trainBluffs(
+  expert: Policy,
+  games: Stream,
+  fitting: Stream,
+): Record<string, SavedNetwork> {
+  const examples = Object.entries(collect(expert, games));
+  return Object.fromEntries(examples.map(([speaker, heard]) => [speaker, fit(heard, fitting)]));
+}
+
+function collect(expert: Policy, below: Stream): Examples {
+  const examples: Examples = { easy: [], normal: [], hard: [], expert: [], person: [] };
+  for (let game = 0; game < GAMES; game++) {
+    const rules = randomRules(['two-left'], below);
+    const level = at(ROTA, game % ROTA.length);
+    const host = below(rules.seats);
+    const company = range(rules.seats).map((seat) =>
+      seat === host || happens(SHARE.friends, below) ? 'person' : level,
+    );
+    const seatings = company
+      .map((it) => (it === 'person' ? seatPerson(expert, below) : seatRival(it, expert, below)))
+      .map((seating) => listening(seating, company, examples, below));
+    practise(rules, seatings, below);
+  }
+  return examples;
+}
+
+/** Stands in for a person, with one way of playing and another of calling. */
+function seatPerson(expert: Policy, below: Stream): Seating {
+  if (happens(SHARE.strong, below)) return seatPolicy(expert, below);
+  const tactic = randomTactic(below);
+  const careless: Player = {
+    play: ({ ranks, hand }, draw) => wildPlay(ranks, hand, draw),
+    calls: () => false,
+  };
+  const { play } = pick([tactic, tactic, tactic, normal, normal, easy, hard, careless], below);
+  const { calls } = pick(
+    [tactic, tactic, tactic, tactic, normal, easy, hard, careless, careless],
+    below,
+  );
+  return seatPlayer({ play, calls }, below);
+}
+
+/** Adds to the examples some of the claims that a seat hears and cannot disprove. */
+function listening(seating: Seating, company: Company, examples: Examples, below: Stream): Seating {
+  return (start, seat) => {
+    const sitter = seating(start, seat);
+    const notes = notebookFor(start, seat);
+    return {
+      play: sitter.play,
+      calls(table, claim) {
+        const speaker = at(company, claim.seat);
+        const share = [speaker, company[seat]].includes('person') ? KEPT.person : KEPT.computer;
+        if (table.open && !notes.isProvedFalse(claim) && happens(share, below)) {
+          const position = new Position(notes);
+          const features = [...situationFeatures(position), ...lieFeatures(position, claim)];
+          examples[speaker].push({
+            features: new Float32Array(features),
+            wasLie: isCheat(table.open),
+          });
+        }
+        return sitter.calls(table, claim);
+      },
+      see(turn) {
+        sitter.see(turn);
+        notes.note(turn);
+      },
+    };
+  };
+}
+
+function fit(examples: readonly Example[], below: Stream): SavedNetwork {
+  const usualChance = examples.filter((example) => example.wasLie).length / examples.length;
+  const shape = { inputs: INPUTS.situation + INPUTS.lie, units: UNITS, usualChance };
+  const student = new Student(shape, below);
+  const draws = PASSES * examples.length;
+  for (let draw = 1; draw <= draws; draw++) {
+    const { features, wasLie } = pick(examples, below);
+    const inputs = Array.from(features);
+    student.tell(inputs.slice(0, INPUTS.situation), inputs.slice(INPUTS.situation), wasLie);
+    if (draw % CLAIMS_A_STEP === 0) student.step(rateAt(draw / draws));
+  }
+  return student.save();
+}

@@ -1,0 +1,30 @@
+import type { Stream } from '../../src/cards/stream.ts';
+import { RULES_V1, type Rules } from '../../src/cheat/house-rules.ts';
+import type { Policy } from '../../src/cheat/players/expert/policy.ts';
+import { range } from '../../src/util/lists.ts';
+import { practise, seatPolicy } from './arena.ts';
+import { type Course, teach } from './course.ts';
+import { Learner } from './learner.ts';
+
+const RULES: Rules = { ...RULES_V1, ends: 'first-out' };
+/** About ten minutes’ worth. */
+const COURSE: Course = {
+  games: 32_000,
+  batch: 8,
+  league: [['learner', 'expert', 1]],
+  rules: () => RULES,
+};
+export const TRIAL_GAMES = 2000;
+
+/** Trains a new player against three experts alone, and gives its share of fresh games with them. */
+export function challenge(expert: Policy, below: Stream): number {
+  const learner = new Learner(below);
+  teach(learner, COURSE, expert, below);
+  const wins = range(TRIAL_GAMES).filter((game) => {
+    const own = game % RULES.seats;
+    const policies = range(RULES.seats).map((seat) => (seat === own ? learner.policy : expert));
+    const seatings = policies.map((policy) => seatPolicy(policy, below));
+    return practise(RULES, seatings, below).placed[0] === own;
+  });
+  return wins.length / TRIAL_GAMES;
+}

@@ -1,0 +1,57 @@
+import type { Stream } from '../../src/cards/stream.ts';
+import { chanceOf, type Features } from '../../src/cheat/players/expert/network.ts';
+import type { Notebook } from '../../src/cheat/players/expert/notebook.ts';
+import type { SeenTurn } from '../../src/cheat/schemas.ts';
+import { INPUTS, Student } from './student.ts';
+
+const UNITS = 24;
+/** How much of a choice’s credit rests on what followed the next one, and not on the critic. */
+const TRACE = 0.75;
+/** A win a turn later is worth this much, so that nobody gains by stalling. */
+const PATIENCE = 0.998;
+/** A race of this many turns counts as lost by everyone. */
+const STALEMATE = 250;
+
+/** A choice that was made, kept until it is known what came of it. */
+export interface Choice {
+  readonly turn: number;
+  readonly situation: Features;
+  readonly secrets: Features;
+  /** Is told how much better the choice did than the critic expected. */
+  credit(advantage: number): void;
+}
+
+/**
+ * Learns a seat’s chance of being next out, and credits each choice with the change in it.
+ * It sees every hand, which steadies its verdicts. No player ever does.
+ */
+export class Critic {
+  readonly student: Student;
+
+  constructor(below: Stream) {
+    this.student = new Student({ inputs: INPUTS.situation + INPUTS.secrets, units: UNITS }, below);
+  }
+
+  /** If the turn just noted ended a race, judges that race’s choices and empties the list. */
+  follow(choices: Choice[], notes: Notebook, turn: SeenTurn): void {
+    if (!turn.place && notes.turnsSinceOut !== STALEMATE) return;
+    const hasWon = turn.place !== null && turn.seat === notes.seat;
+    this.#judge(choices.splice(0), Number(hasWon), notes.turns);
+  }
+
+  /** Works back from the result. The method is known as generalised advantage estimation. */
+  #judge(choices: readonly Choice[], result: number, end: number): void {
+    let target = result;
+    let later = end;
+    for (const { turn, situation, secrets, credit } of choices.toReversed()) {
+      for (; later > turn; later--) target *= PATIENCE;
+      let expected = 0;
+      this.student.nudge(situation, [secrets], (score) => {
+        expected = chanceOf(score);
+        return target - expected;
+      });
+      credit(target - expected);
+      target = TRACE * target + (1 - TRACE) * expected;
+    }
+  }
+}

@@ -1,0 +1,127 @@
+import { pick, type Stream } from '../../src/cards/stream.ts';
+import type { Heard } from '../../src/cheat/players/expert/habits.ts';
+import type { Features } from '../../src/cheat/players/expert/network.ts';
+import { optionOf, playFeatures, playOf } from '../../src/cheat/players/expert/plays.ts';
+import {
+  attentionTo,
+  drawIndex,
+  happens,
+  type Policy,
+  weighCall,
+  weighPlays,
+} from '../../src/cheat/players/expert/policy.ts';
+import { Position, situationFeatures } from '../../src/cheat/players/expert/position.ts';
+import { withRivals } from '../../src/cheat/review/evidence.ts';
+import { claimable, type Play, type Table } from '../../src/cheat/rules.ts';
+import { at } from '../../src/util/lists.ts';
+import { notebookFor, type Seating } from './arena.ts';
+import { type Choice, Critic } from './critic.ts';
+import { companyOf, type Kind } from './league.ts';
+import { secretFeatures } from './secrets.ts';
+import { INPUTS, Student } from './student.ts';
+import { wildPlay } from './tactics.ts';
+
+const UNITS = 24;
+/** How often a coin decides. The expert passes most claims, so its calls are tried more often. */
+const TRIED = { plays: 0.4, passes: 0.08, calls: 0.4 } as const;
+
+/** One seat, at the moment of a choice. */
+interface Moment {
+  readonly table: Table;
+  readonly position: Position;
+  readonly kinds: readonly Kind[];
+  readonly choices: Choice[];
+}
+
+/**
+ * Learns what a decision is worth by randomised trials. It plays as the expert does, but now and
+ * then a coin picks between the expert’s move and another, and the critic measures the difference.
+ */
+export class Experimenter {
+  readonly play: Student;
+  readonly call: Student;
+  readonly #critic: Critic;
+  readonly #expert: Policy;
+  readonly #below: Stream;
+
+  constructor(expert: Policy, below: Stream) {
+    const situation = INPUTS.situation + INPUTS.company;
+    this.play = new Student({ inputs: situation + INPUTS.play, units: UNITS }, below);
+    this.call = new Student({ inputs: situation + INPUTS.claim, units: UNITS }, below);
+    this.#critic = new Critic(below);
+    this.#expert = expert;
+    this.#below = below;
+  }
+
+  seating(kinds: readonly Kind[]): Seating {
+    return (start, seat) => {
+      const notes = notebookFor(start, seat);
+      const choices: Choice[] = [];
+      const moment = (table: Table): Moment => ({
+        table,
+        position: new Position(notes),
+        kinds,
+        choices,
+      });
+      return {
+        play: (table) => this.#play(moment(table)),
+        calls: (table, claim) => this.#calls(moment(table), claim),
+        see: (turn) => {
+          notes.note(turn);
+          this.#critic.follow(choices, notes, turn);
+        },
+      };
+    };
+  }
+
+  step(rate: number): void {
+    for (const student of [this.play, this.call, this.#critic.student]) student.step(rate);
+  }
+
+  #play(moment: Moment): Play {
+    const { table, position } = moment;
+    const below = this.#below;
+    const hand = at(table.hands, table.seat);
+    const { options, chances } = weighPlays(this.#expert, position);
+    const usual = playOf(at(options, drawIndex(chances, below)), hand);
+    if (!happens(TRIED.plays, below)) {
+      record(moment, () => {});
+      return usual;
+    }
+    const other =
+      below(2) === 0 ? playOf(pick(options, below), hand) : wildPlay(claimable(table), hand, below);
+    const details = playFeatures(position, [other, usual].map(optionOf));
+    return this.#toss(moment, this.play, details) ? other : usual;
+  }
+
+  #calls(moment: Moment, claim: Heard): boolean {
+    const { position } = moment;
+    const { detail, chance } = weighCall(this.#expert, position, claim);
+    const tried = TRIED.passes + chance * (TRIED.calls - TRIED.passes);
+    if (happens(tried, this.#below)) return this.#toss(moment, this.call, [detail]);
+    return happens(chance * attentionTo(position.notes, claim), this.#below);
+  }
+
+  /**
+   * Tosses for the first of two moves, and later fits the gap between their scores to the result.
+   * A pass has no detail, and scores nothing.
+   */
+  #toss(moment: Moment, student: Student, details: readonly Features[]): boolean {
+    const isFirst = this.#below(2) === 0;
+    const situation = withRivals(moment.position, companyOf(moment.kinds));
+    record(moment, (advantage) => {
+      const network = student.network.given(situation);
+      const [first = 0, second = 0] = details.map((detail) => network.score(detail));
+      // The critic expects the mean of the two, so either is half the gap away from it.
+      const error = 2 * (isFirst ? advantage : -advantage) - (first - second);
+      student.nudge(situation, details, (_, index) => (index === 0 ? error : -error));
+    });
+    return isFirst;
+  }
+}
+
+function record({ table, position, kinds, choices }: Moment, credit: Choice['credit']): void {
+  const situation = situationFeatures(position);
+  const secrets = secretFeatures(table, position, kinds);
+  choices.push({ turn: position.notes.turns, situation, secrets, credit });
+}

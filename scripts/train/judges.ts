@@ -1,0 +1,85 @@
+import type { Stream } from '../../src/cards/stream.ts';
+import type { Features, SavedNetwork } from '../../src/cheat/players/expert/network.ts';
+import { happens, type Policy } from '../../src/cheat/players/expert/policy.ts';
+import { Position, situationFeatures } from '../../src/cheat/players/expert/position.ts';
+import { notebookFor, type Seating } from './arena.ts';
+import { type Course, type Pupil, teach } from './course.ts';
+import { Experimenter } from './experimenter.ts';
+import { type Kind, randomRules } from './league.ts';
+import { INPUTS, Student } from './student.ts';
+
+const COURSE: Course = {
+  games: 10_000,
+  batch: 2,
+  league: [
+    ['learner', 'easy', 2],
+    ['learner', 'normal', 2],
+    ['learner', 'hard', 2],
+    ['learner', 'expert', 2],
+    ['tactic', 'easy', 1],
+    ['tactic', 'normal', 1],
+    ['tactic', 'hard', 1],
+    ['tactic', 'expert', 1],
+    ['tactic', 'learner', 2],
+    ['learner', 'tactic', 1],
+  ],
+  rules: (below) => randomRules(['first-out', 'two-left'], below),
+};
+
+const UNITS = 16;
+const FAIR_SHARE = 0.25;
+/** One game’s turns are much alike, so time is better spent on a sample from more games. */
+const SAMPLED = 0.1;
+
+/** Learns the chance of being next out by watching every seat, while an experimenter plays. */
+class Watcher implements Pupil {
+  readonly win: Student;
+  readonly experimenter: Experimenter;
+  readonly #below: Stream;
+
+  constructor(expert: Policy, below: Stream) {
+    this.win = new Student(
+      { inputs: INPUTS.situation, units: UNITS, usualChance: FAIR_SHARE },
+      below,
+    );
+    this.experimenter = new Experimenter(expert, below);
+    this.#below = below;
+  }
+
+  seating(kinds: readonly Kind[]): Seating {
+    return this.experimenter.seating(kinds);
+  }
+
+  watch(seating: Seating): Seating {
+    return (start, seat) => {
+      const sitter = seating(start, seat);
+      const notes = notebookFor(start, seat);
+      const situations: Features[] = [];
+      return {
+        ...sitter,
+        see: (turn) => {
+          if (happens(SAMPLED, this.#below)) {
+            situations.push(situationFeatures(new Position(notes)));
+          }
+          sitter.see(turn);
+          notes.note(turn);
+          if (!turn.place) return;
+          for (const past of situations.splice(0)) this.win.tell(past, [], turn.seat === seat);
+        },
+      };
+    };
+  }
+
+  step(rate: number): void {
+    this.win.step(rate);
+    this.experimenter.step(rate);
+  }
+}
+
+export function trainJudges(expert: Policy, below: Stream): Record<string, SavedNetwork> {
+  const watcher = new Watcher(expert, below);
+  teach(watcher, COURSE, expert, below);
+  const { win, experimenter } = watcher;
+  const { play, call } = experimenter;
+  return { win: win.save(), play: play.save(), call: call.save() };
+}

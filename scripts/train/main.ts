@@ -1,0 +1,46 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { parseSeed } from '../../src/cards/seed.ts';
+import { type Stream, seededStream } from '../../src/cards/stream.ts';
+import { loadPolicy, type Policy } from '../../src/cheat/players/expert/policy.ts';
+import { grouped, percent } from '../../src/util/figures.ts';
+import { parseKeyword } from '../../src/util/text.ts';
+import { trainBluffs } from './bluffs.ts';
+import { challenge, TRIAL_GAMES } from './challenger.ts';
+import { trainJudges } from './judges.ts';
+import { trainPlayer } from './player.ts';
+
+// Usage: npm run train [-- player | bluffs | judges | challenger]. By default, all but the last.
+// docs/expert.md gives the method.
+
+const SEED = parseSeed('training');
+const PLAYER_FILE = 'src/cheat/players/expert/weights.json';
+const BLUFFS_FILE = 'src/cheat/review/bluff-weights.json';
+const JUDGES_FILE = 'src/cheat/review/weights.json';
+
+const PARTS = {
+  player: (below) => save(PLAYER_FILE, trainPlayer(below)),
+  bluffs: (below) =>
+    save(BLUFFS_FILE, trainBluffs(savedExpert(), below, seededStream(SEED, 'fitting'))),
+  judges: (below) => save(JUDGES_FILE, trainJudges(savedExpert(), below)),
+  challenger(below) {
+    const share = percent(challenge(savedExpert(), below));
+    console.log(`The challenger came first in ${share} of ${grouped(TRIAL_GAMES)} games.`);
+  },
+} satisfies Record<string, (below: Stream) => void>;
+
+/** Read and not imported, because this run may have just written it. */
+function savedExpert(): Policy {
+  return loadPolicy(JSON.parse(readFileSync(PLAYER_FILE, 'utf8')));
+}
+
+function save(file: string, weights: object): void {
+  writeFileSync(file, `${JSON.stringify(weights)}\n`);
+  console.log(`Wrote ${file}`);
+}
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : ['player', 'bluffs', 'judges'];
+for (const part of asked.map((it) =>
+  parseKeyword(it, ['player', 'bluffs', 'judges', 'challenger']),
+)) {
+  PARTS[part](seededStream(SEED, part));
+}

@@ -1,0 +1,28 @@
+import type { Stream } from '../../src/cards/stream.ts';
+import type { SavedPolicy } from '../../src/cheat/players/expert/policy.ts';
+import { type Course, teach } from './course.ts';
+import { randomRules } from './league.ts';
+import { Learner } from './learner.ts';
+
+const COURSE: Course = {
+  games: 110_000,
+  batch: 8,
+  league: [
+    ['learner', 'learner', 3],
+    ['tactic', 'learner', 3],
+    ['hard', 'learner', 1],
+    ['learner', 'normal', 6],
+    ['learner', 'hard', 4],
+    ['learner', 'easy', 8],
+    ['learner', 'tactic', 2],
+  ],
+  // The race for second place is much like one for first at a smaller table.
+  rules: (below) => randomRules([...Array(7).fill('first-out'), 'two-left'], below),
+};
+
+/** Trains the expert from nothing. */
+export function trainPlayer(below: Stream): SavedPolicy {
+  const learner = new Learner(below);
+  teach(learner, COURSE, learner.policy, below);
+  return { play: learner.play.save(), call: learner.call.save() };
+}

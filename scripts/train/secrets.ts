@@ -1,0 +1,86 @@
+import { type Card, RANKS } from '../../src/cards/card.ts';
+import type { Features } from '../../src/cheat/players/expert/network.ts';
+import { flag, nearness, type Position, scaled } from '../../src/cheat/players/expert/position.ts';
+import {
+  around,
+  numberOf,
+  type RankSet,
+  raise,
+  rankAt,
+  sizeOf,
+} from '../../src/cheat/players/expert/ranks.ts';
+import { isCheat, type Seat, type Table } from '../../src/cheat/rules.ts';
+import { at } from '../../src/util/lists.ts';
+import type { Kind } from './league.ts';
+
+function ranksIn(cards: readonly Card[]): RankSet {
+  let ranks = 0;
+  for (const card of cards) ranks |= 1 << rankAt(numberOf(card));
+  return ranks;
+}
+
+/** Every seat is judged on the same table, so its cards are read once. */
+let latest: { table: Table; hands: RankSet[]; pile: RankSet } | undefined;
+
+function read(table: Table): NonNullable<typeof latest> {
+  if (latest?.table !== table) {
+    const pile = table.pile.reduce((ranks, play) => ranks | ranksIn(play.cards), 0);
+    latest = { table, hands: table.hands.map(ranksIn), pile };
+  }
+  return latest;
+}
+
+/**
+ * What only the critic sees: every hand, the pile, and whether the play just laid is a lie. It is
+ * also told who sits where, so that weak rivals do not pass for good play.
+ */
+export function secretFeatures(table: Table, position: Position, kinds: readonly Kind[]): Features {
+  const { notes, rivals, isAscending } = position;
+  const { hands, pile } = read(table);
+  const { open } = table;
+  const size = (seat: Seat): number => sizeOf(at(hands, seat));
+  const [first = 0, second = 0] = rivals.toSorted((a, b) => size(a) - size(b));
+  const own = at(hands, notes.seat);
+  const lie = flag(open !== null && isCheat(open));
+  const truth = flag(open !== null) - lie;
+  const coming = open ? notes.seatAfter(open.seat) : notes.seat;
+  const rank = open ? RANKS.indexOf(open.rank) : 0;
+  const following = isAscending ? raise(1 << rank, 1) : around(rank, 1);
+  const claimable = open ? following : notes.claimable;
+  const share = (kind: Kind): number =>
+    rivals.filter((rival) => kinds[rival] === kind).length / rivals.length;
+  const isStrong = (seat: Seat): number =>
+    flag(kinds[seat] === 'learner' || kinds[seat] === 'expert');
+  return [
+    // Who the rivals are.
+    share('tactic'),
+    share('easy'),
+    share('normal'),
+    share('hard'),
+    // The two rivals with the fewest ranks.
+    scaled(size(first)) * 1.5,
+    2 * nearness(size(first)),
+    scaled(size(second)) * 1.5,
+    2 * nearness(size(second)),
+    // How we stand against them.
+    isStrong(first),
+    isStrong(second),
+    Math.max(-1, Math.min(1, (size(first) - sizeOf(own)) / 4)),
+    sizeOf(pile & ~own) / 4,
+    // The play just laid.
+    lie,
+    truth,
+    lie * (sizeOf(pile & ~at(hands, table.seat)) / 4),
+    lie * flag(table.seat === first),
+    // Who plays next, and whether they can be honest.
+    truth * flag(size(first) === 0),
+    flag(coming === first),
+    flag((at(hands, coming) & claimable) !== 0),
+    flag(sizeOf(own) === 1 && (own & claimable) !== 0 && coming === notes.seat),
+    // Who is about to go out.
+    flag(size(first) === 1),
+    flag((at(hands, first) & claimable) !== 0),
+    sizeOf(own & claimable) / 3,
+    flag(position.wait === 1),
+  ];
+}

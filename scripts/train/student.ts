@@ -1,0 +1,141 @@
+import type { Stream } from '../../src/cards/stream.ts';
+import {
+  add,
+  chanceOf,
+  type Features,
+  Network,
+  ROW,
+  type SavedNetwork,
+  WEIGHT_SCALE,
+} from '../../src/cheat/players/expert/network.ts';
+
+/** How many features each list has. */
+export const INPUTS = {
+  situation: 33,
+  play: 34,
+  claim: 40,
+  lie: 47,
+  secrets: 24,
+  company: 4,
+} as const;
+
+/** The Adam optimiser’s usual settings. */
+const ADAM = { mean: 0.9, square: 0.999, least: 1e-8 } as const;
+/** How far from zero the first weights may be. Small outputs make every choice as likely at first. */
+const FIRST = { output: 0.02, input: 0.3 } as const;
+
+interface Shape {
+  readonly inputs: number;
+  readonly units: number;
+  /** How often the answer is yes. Starting from that keeps units from dying on the way to it. */
+  readonly usualChance?: number;
+}
+
+/** A network that is learning: it gathers gradients, and takes Adam’s steps along them. */
+export class Student {
+  readonly network: Network;
+  readonly #gradient: Float64Array;
+  readonly #mean: Float64Array;
+  readonly #square: Float64Array;
+  /** By unit: the push on it from the latest detail, and from all those in the situation. */
+  readonly #push: Float64Array;
+  readonly #totalPush: Float64Array;
+  #meanFade = 1;
+  #squareFade = 1;
+
+  constructor({ inputs, units, usualChance = 0.5 }: Shape, below: Stream) {
+    const length = (ROW.firstInput + inputs) * units;
+    const weights = Float64Array.from(
+      { length },
+      (_, i) => (below(2001) / 1000 - 1) * (i < units ? FIRST.output : FIRST.input),
+    );
+    const offset = Number(Math.log(usualChance / (1 - usualChance)).toFixed(2));
+    this.network = new Network(units, weights, offset);
+    this.#gradient = new Float64Array(length);
+    this.#mean = new Float64Array(length);
+    this.#square = new Float64Array(length);
+    this.#push = new Float64Array(units);
+    this.#totalPush = new Float64Array(units);
+  }
+
+  /** Asks for the score of each detail to rise by what `wish` makes of its present one. */
+  nudge(
+    situation: Features,
+    details: readonly Features[],
+    wish: (score: number, index: number) => number,
+  ): void {
+    this.network.given(situation);
+    this.#totalPush.fill(0);
+    for (const [index, detail] of details.entries()) {
+      this.#pushBack(wish(this.network.score(detail), index));
+      this.#addRows(ROW.firstInput + situation.length, detail, this.#push);
+    }
+    this.#addRows(ROW.firstInput, situation, this.#totalPush);
+    const { units } = this.network;
+    for (let unit = 0; unit < units; unit++) {
+      add(this.#gradient, ROW.bias * units + unit, this.#totalPush[unit] ?? 0);
+    }
+  }
+
+  /** A step of logistic regression, whose best answer is how often the thing is so. */
+  tell(situation: Features, detail: Features, wasSo: boolean): void {
+    this.nudge(situation, [detail], (score) => Number(wasSo) - chanceOf(score));
+  }
+
+  step(rate: number): void {
+    this.#meanFade *= ADAM.mean;
+    this.#squareFade *= ADAM.square;
+    const size = (rate * Math.sqrt(1 - this.#squareFade)) / (1 - this.#meanFade);
+    for (let i = 0; i < this.#gradient.length; i++) {
+      const slope = this.#gradient[i] ?? 0;
+      const mean = ADAM.mean * (this.#mean[i] ?? 0) + (1 - ADAM.mean) * slope;
+      const square = ADAM.square * (this.#square[i] ?? 0) + (1 - ADAM.square) * slope * slope;
+      this.#mean[i] = mean;
+      this.#square[i] = square;
+      add(this.network.weights, i, (size * mean) / (Math.sqrt(square) + ADAM.least));
+    }
+    this.#gradient.fill(0);
+  }
+
+  save(): SavedNetwork {
+    const { units, offset, weights } = this.network;
+    return {
+      units,
+      ...(offset !== 0 && { offset }),
+      weights: Array.from(weights, (weight) => Math.round(weight * WEIGHT_SCALE) + 0),
+    };
+  }
+
+  #pushBack(rise: number): void {
+    const { units, weights, sums } = this.network;
+    for (let unit = 0; unit < units; unit++) {
+      const sum = sums[unit] ?? 0;
+      const share = rise * Number(sum > 0);
+      const push = share * (weights[unit] ?? 0);
+      add(this.#gradient, unit, share * sum);
+      add(this.#totalPush, unit, push);
+      this.#push[unit] = push;
+    }
+  }
+
+  /** Many inputs are zero, and are skipped. Four units to a step is about twice as quick as one. */
+  #addRows(firstRow: number, inputs: Features, pushes: Float64Array): void {
+    const gradient = this.#gradient;
+    const units = pushes.length;
+    for (let unit = 0; unit < units; unit += 4) {
+      const a = pushes[unit] as number;
+      const b = pushes[unit + 1] as number;
+      const c = pushes[unit + 2] as number;
+      const d = pushes[unit + 3] as number;
+      for (let input = 0; input < inputs.length; input++) {
+        const value = inputs[input] as number;
+        if (value === 0) continue;
+        const i = ((firstRow + input) * units + unit) | 0;
+        gradient[i] = (gradient[i] as number) + value * a;
+        gradient[i + 1] = (gradient[i + 1] as number) + value * b;
+        gradient[i + 2] = (gradient[i + 2] as number) + value * c;
+        gradient[i + 3] = (gradient[i + 3] as number) + value * d;
+      }
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import { describe, expect, test } from 'vitest';
+import { careful } from '../../bench/rivals.ts';
+import { playOut, playTable } from '../../bench/tables.ts';
+import { teach } from '../../scripts/train/course.ts';
+import { Learner } from '../../scripts/train/learner.ts';
+import { Student } from '../../scripts/train/student.ts';
+import { RANKS } from '../../src/cards/card.ts';
+import { seededDeck } from '../../src/cards/shuffle.ts';
+import { seededStream } from '../../src/cards/stream.ts';
+import { ofRank } from '../../src/cheat/hand.ts';
+import { RULES_V1, VARIANTS } from '../../src/cheat/house-rules.ts';
+import { formatActions } from '../../src/cheat/notation.ts';
+import { EXPERT } from '../../src/cheat/players/expert/expert.ts';
+import { chanceOf, Network } from '../../src/cheat/players/expert/network.ts';
+import { playerOf } from '../../src/cheat/players/expert/policy.ts';
+import { freshNotebook, recallNotebook } from '../../src/cheat/players/expert/recall.ts';
+import { PLAYERS } from '../../src/cheat/players/player.ts';
+import { dealTable, reduce } from '../../src/cheat/rules.ts';
+import { viewOf } from '../../src/cheat/view.ts';
+
+const { normal, expert } = PLAYERS;
+const FIRST_OUT = { ...RULES_V1, ends: 'first-out' };
+
+// A quick guard. The figures that count come from `npm run tournament`.
+test('the expert stays far ahead of a fair share', () => {
+  expect(playTable(expert, normal, 30, 'guard', FIRST_OUT).first).toBeGreaterThan(0.65);
+});
+
+describe('a kept notebook', () => {
+  test.each(VARIANTS.filter(({ seats, ends }) => seats % 3 === 0 && ends === 'first-out'))(
+    'changes no move, with $seats seats and $claims claims',
+    (rules) => {
+      const gameOf = (player) =>
+        formatActions(playOut('kept', [careful, ...Array(rules.seats - 1).fill(player)], rules));
+      const afresh = gameOf(playerOf(EXPERT, freshNotebook));
+      // The second time, each notebook has run ahead of the game.
+      expect([gameOf(expert), gameOf(expert)]).toEqual([afresh, afresh]);
+    },
+  );
+
+  /** Twelve turns in which each seat lays its first card as an ace. One turn may be called. */
+  function viewAfter(deck, calledTurn) {
+    let table = dealTable(deck);
+    for (let turn = 0; turn < 12; turn++) {
+      const { seat, hands } = table;
+      table = reduce(table, { type: 'lay', seat, rank: 'A', cards: [hands[seat][0]] });
+      table = reduce(table, { type: 'settle', caller: turn === calledTurn ? 3 : null });
+    }
+    return viewOf(table, 0);
+  }
+  const deck = seededDeck('kept');
+  const lastOf = (seat) => deck.indexOf(dealTable(deck).hands[seat].at(-1));
+  const swapped = deck.with(lastOf(0), deck[lastOf(1)]).with(lastOf(1), deck[lastOf(0)]);
+
+  test.each([
+    ['the same game', viewAfter(deck), true],
+    ['a game with another call', viewAfter(deck, 10), false],
+    ['a game with another hand', viewAfter(swapped), false],
+  ])('is used again, or not, for %s', (_, view, isReused) => {
+    const first = recallNotebook(viewAfter(deck));
+    expect(recallNotebook(view) === first).toBe(isReused);
+  });
+});
+
+test('what a notebook can prove is always so', () => {
+  let ruledOut = 0;
+  for (const rules of VARIANTS.filter(({ ends }) => ends === 'first-out')) {
+    const end = playOut('proof', Array(rules.seats).fill(normal), rules);
+    let table = dealTable(seededDeck('proof'), rules);
+    const notes = freshNotebook(viewOf(table, 0));
+    for (const { seat, rank, cards, call } of end.turns) {
+      table = reduce(table, { type: 'lay', seat, rank, cards });
+      table = reduce(table, { type: 'settle', caller: call?.caller ?? null });
+      notes.catchUp(viewOf(table, 0));
+      const spare = RANKS.map(
+        (it, index) => notes.proof.most(1, index) - ofRank(table.hands[1], it).length,
+      );
+      expect(Math.min(...spare)).toBeGreaterThanOrEqual(0);
+      ruledOut += spare.filter((cards) => cards === 0).length;
+    }
+  }
+  expect(ruledOut).toBeGreaterThan(300);
+});
+
+describe('training', () => {
+  test('repeats itself from its seed, and from no other', () => {
+    const train = (seed) => {
+      const below = seededStream(seed, 'training');
+      const learner = new Learner(below);
+      const league = [['learner', 'tactic', 1]];
+      teach(learner, { games: 3, batch: 1, league, rules: () => FIRST_OUT }, EXPERT, below);
+      return learner.play.save();
+    };
+    const first = train('one');
+    expect(train('one')).toEqual(first);
+    expect(train('two')).not.toEqual(first);
+  });
+
+  test('teaches a network what no straight line can tell apart', () => {
+    const student = new Student({ inputs: 2, units: 8 }, seededStream('either', 'training'));
+    const cases = [
+      [0, 0],
+      [0, 1],
+      [1, 0],
+      [1, 1],
+    ];
+    for (let step = 0; step < 300; step++) {
+      for (const [a, b] of cases) student.tell([a], [b], a !== b);
+      student.step(0.03);
+    }
+    const network = Network.load(student.save());
+    expect(cases.map(([a, b]) => chanceOf(network.given([a]).score([b])))).toEqual(
+      [0, 1, 1, 0].map((chance) => expect.closeTo(chance, 1)),
+    );
+  });
+});
