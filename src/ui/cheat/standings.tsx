@@ -45,7 +45,7 @@ export function Standings({ seats }: { readonly seats: readonly Row[] }): VNode 
       </thead>
       <tbody>
         {seats
-          .toSorted((a, b) => sign * (column.order(a) - column.order(b)))
+          .toSorted((a, b) => sign * (column.order(a) - column.order(b)) || a.cards - b.cards)
           .map((seat) => (
             <tr key={seats.indexOf(seat)}>
               <th scope="row">
