@@ -7,19 +7,25 @@ import { type Course, teach } from './course.ts';
 import { Learner } from './learner.ts';
 
 const RULES: Rules = { ...RULES_V1, ends: 'first-out' };
-/** About ten minutes’ worth. */
-const COURSE: Course = {
-  games: 32_000,
-  batch: 8,
-  league: [['learner', 'expert', 1]],
-  rules: () => RULES,
-};
+/** A beginner never beats the experts, and so learns nothing from them. It starts on easier games. */
+const COURSES: readonly Course[] = [
+  {
+    games: 5000,
+    batch: 4,
+    league: [
+      ['learner', 'normal', 1],
+      ['learner', 'learner', 1],
+    ],
+    rules: () => RULES,
+  },
+  { games: 16_000, batch: 8, league: [['learner', 'expert', 1]], rules: () => RULES },
+];
 export const TRIAL_GAMES = 2000;
 
-/** Trains a new player against three experts alone, and gives its share of fresh games with them. */
+/** Trains a new player to beat three experts, and gives its share of fresh games with them. */
 export function challenge(expert: Policy, below: Stream): number {
   const learner = new Learner(below);
-  teach(learner, COURSE, expert, below);
+  for (const course of COURSES) teach(learner, course, expert, below);
   const wins = range(TRIAL_GAMES).filter((game) => {
     const own = game % RULES.seats;
     const policies = range(RULES.seats).map((seat) => (seat === own ? learner.policy : expert));
