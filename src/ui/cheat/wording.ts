@@ -17,8 +17,6 @@ export function namePlace(place: Place): string {
   return at(['first', 'second', 'third', 'fourth'], place - 1);
 }
 
-export { nameClaim };
-
 /** `sixes, sevens or eights`. */
 export function nameRanks(ranks: readonly Rank[]): string {
   const names = ranks.map((rank) => nameRank(rank, 2));

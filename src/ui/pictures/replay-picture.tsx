@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import type { Replay, Standing } from '../../cheat/schemas.ts';
+import { nameClaim } from '../../cheat/words.ts';
 import { capitalise, isolate, plural, shorten } from '../../util/words.ts';
 import { INK } from '../cards/sprite.tsx';
 import { Face } from '../cheat/face.tsx';
 import { seatsOf, summaryOf, winnerOf } from '../cheat/replay-words.ts';
-import { nameClaim, namePlace } from '../cheat/wording.ts';
+import { namePlace } from '../cheat/wording.ts';
 import { CREAM, Frame, GOLD } from './frame.tsx';
 
 const SEAT_PITCH = 180;

@@ -3,11 +3,11 @@ import { nameRank, type Rank } from '../../../cards/card.ts';
 import { honestRanks, type Options } from '../../../cheat/choice.ts';
 import { ofRank } from '../../../cheat/hand.ts';
 import { isCheat, type Play } from '../../../cheat/rules.ts';
+import { nameClaim } from '../../../cheat/words.ts';
 import { useShortcuts } from '../../site/browser.ts';
 import { classes } from '../../site/classes.ts';
 import { rove } from '../../site/rove.ts';
 import { once } from '../once.ts';
-import { nameClaim } from '../wording.ts';
 
 interface Props {
   readonly options: Options;

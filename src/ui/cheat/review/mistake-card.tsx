@@ -3,9 +3,9 @@ import type { Card } from '../../../cards/card.ts';
 import type { Move } from '../../../cheat/dealer.ts';
 import type { Mistake } from '../../../cheat/review/schemas.ts';
 import { isCheat } from '../../../cheat/rules.ts';
+import { nameClaim } from '../../../cheat/words.ts';
 import { plural } from '../../../util/words.ts';
 import { CardFace } from '../../cards/card-face.tsx';
-import { nameClaim } from '../wording.ts';
 import { TurnLink } from './turn-link.tsx';
 
 interface Props {

@@ -1,10 +1,11 @@
 import { Fragment, type VNode } from 'preact';
 import type { Review, ReviewedReplay } from '../../../cheat/review/schemas.ts';
 import { pileCards, type Seat, type Table } from '../../../cheat/rules.ts';
+import { nameClaim } from '../../../cheat/words.ts';
 import { at } from '../../../util/lists.ts';
 import { Switch } from '../../site/setting.tsx';
 import type { Sitter } from '../cast.ts';
-import { nameClaim, nameSeat } from '../wording.ts';
+import { nameSeat } from '../wording.ts';
 import { MistakeCard } from './mistake-card.tsx';
 import { TurnLink } from './turn-link.tsx';
 import type { ReviewedSeat } from './use-reviewed-seat.ts';

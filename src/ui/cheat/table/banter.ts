@@ -1,11 +1,11 @@
 import type { Seat } from '../../../cheat/rules.ts';
 import type { Scene } from '../../../cheat/scene.ts';
 import type { SeenTurn } from '../../../cheat/schemas.ts';
+import { nameClaim } from '../../../cheat/words.ts';
 import { at } from '../../../util/lists.ts';
 import { capitalise } from '../../../util/words.ts';
 import { characterOf, type Sitter } from '../cast.ts';
 import type { Mood } from '../face.tsx';
-import { nameClaim } from '../wording.ts';
 
 // Lines and faces depend on the scene alone, which everyone can see. So nobody has a tell.
 

@@ -3,11 +3,11 @@ import { rankOf } from '../../../cards/card.ts';
 import { isCheat, type Play } from '../../../cheat/rules.ts';
 import type { Scene } from '../../../cheat/scene.ts';
 import type { SeenTurn } from '../../../cheat/schemas.ts';
+import { nameClaim } from '../../../cheat/words.ts';
 import { range } from '../../../util/lists.ts';
 import { capitalise } from '../../../util/words.ts';
 import { CardFace } from '../../cards/card-face.tsx';
 import { classes } from '../../site/classes.ts';
-import { nameClaim } from '../wording.ts';
 import { CardBack } from './card-back.tsx';
 
 /** More cards than these look no different. */
