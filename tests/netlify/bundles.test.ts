@@ -7,7 +7,8 @@ import { beforeAll, expect, test } from 'vitest';
 import { Deadline } from '../../src/store/deadline.ts';
 import { addGames } from '../../src/store/games.ts';
 import { postgresStorage } from '../../src/store/hosted.ts';
-import { wonSteps } from '../support/cheat.ts';
+import { json } from '../support/api.ts';
+import { cheatApi, wonSteps } from '../support/cheat.ts';
 import { fixture } from '../support/fixtures.ts';
 import { runProgram } from '../support/server.ts';
 import { scratchFolder } from '../support/storage.ts';
@@ -147,6 +148,15 @@ test('the bundles play both games, and Cheat’s migrates a database of the oper
     step: 0,
     awaiting: 'play',
   });
+});
+
+test('Cheat’s bundle plays a whole game, though each request meets a cold start', async () => {
+  const api = cheatApi(async (address, init) => new Response(await invoke('cheat', address, init)));
+  const end = await api.finish(await api.start({ level: 'easy', seed: 'short-2' }));
+  expect(await json(api.resume(end.id))).toEqual(end);
+  const replay = JSON.parse(await invoke('cheat', `${new URL(end.permalink).pathname}.json`));
+  expect(replay.moves).toHaveLength(end.turns);
+  expect(await api.scores({})).toEqual({ scores: [], total: 0 });
 });
 
 test('the bundles make a class, and sweep it once it is old', async () => {

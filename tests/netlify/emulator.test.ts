@@ -4,6 +4,9 @@ import { SECURITY_HEADERS } from '../../src/api/http/headers.ts';
 import { json, posting } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
 
+// The emulator bundles a function afresh for each request, which takes seconds for Cheat's.
+// So bundles.test.ts plays the whole game.
+
 const off = { enabled: false };
 const netlify = new NetlifyDev({
   projectRoot: process.cwd(),
@@ -34,14 +37,13 @@ test('the form post leads to the permalink, and each ending to its own function'
   expect((await call(`${link}.png`)).headers.get('content-type')).toBe('image/png');
 });
 
-test('the bundled function plays a whole game of Cheat, in the emulator’s database', async () => {
+test('a move of Cheat is kept in the emulator’s database', async () => {
   const api = cheatApi(call);
-  const end = await api.finish(await api.start({ level: 'easy', seed: 'short-2' }));
-  expect(await json(api.resume(end.id))).toEqual(end);
-  expect((await json(call(`${end.permalink}.json`))).moves).toHaveLength(end.turns);
-  expect(await api.scores({})).toEqual({ scores: [], total: 0 });
-  const { rows } = await netlify.db.query('select step from cheat_games');
-  expect(rows).toEqual([{ step: end.step }]);
+  const { step } = await json(api.move(await api.start({ level: 'easy', seed: 'short-2' })));
+  expect([step, (await netlify.db.query('select step from cheat_games')).rows]).toEqual([
+    1,
+    [{ step: 1 }],
+  ]);
 });
 
 test('an invite and its table are served by the function, and a poll is not held', async () => {
