@@ -5,6 +5,7 @@ import {
   CLASSROOM,
   expectAccessible,
   expectInView,
+  follow,
   link,
   PHONE,
   radio,
@@ -84,7 +85,7 @@ browserTest(
     const first = await serveForTest(home);
     const { port } = new URL(first.origin);
     const ada = await phoneAt(`http://${CLASSROOM}:${port}/cheat`);
-    await link(ada, 'Play with friends').tap();
+    await follow(link(ada, 'Play with friends'));
     await ada.locator('[data-hydrated]').waitFor();
     await ada.getByLabel('Your name').fill('Ada');
     await button(ada, 'Make a table').dblclick();
@@ -250,7 +251,7 @@ browserTest(
     await players[1].ask('POST', '/away');
     await button(bo, 'I’m back').tap();
     await isAway().toBe(false);
-    await link(bo, 'Cheat menu').tap();
+    await follow(link(bo, 'Cheat menu'));
     await isAway().toBe(true);
     await bo.waitForURL('/cheat');
     await bo.goBack();

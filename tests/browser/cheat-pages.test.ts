@@ -7,6 +7,7 @@ import {
   CLASSROOM,
   cardsIn,
   expectAccessible,
+  follow,
   link,
   PHONE,
   radio,
@@ -63,12 +64,12 @@ browserTest(
     await page.getByText('The seed was house. Your browser hashed it: it matches').waitFor();
     await expectAccessible(page);
 
-    await link(page, 'Replay').click();
+    await follow(link(page, 'Replay'));
     await textOf(page, '.narration').toContain('is out, in first place');
     await expectAccessible(page);
     await page.getByRole('slider', { name: 'Turn', exact: true }).fill('0');
     await expect.poll(async () => new Set(await cardsIn(page, '.open-hands')).size).toBe(52);
-    await link(page, 'Try this deal').click();
+    await follow(link(page, 'Try this deal'));
     await textOf(page, 'summary').toBe(
       '3 players, ascending claims, first out wins, a chosen seed',
     );
@@ -98,7 +99,7 @@ browserTest(
     await page.reload();
     await page.getByLabel('Your name').fill('<b>Zoë</b>');
     await button(page, 'Save').click();
-    await link(page, 'See the high scores').click();
+    await follow(link(page, 'See the high scores'));
     await textOf(page, '.panel [role=status]').toBe('1 to 1 of 1 at the normal level');
     await page.goBack();
     await textOf(page, '.score-form').toContain('Saved as <b>Zoë</b>, at number 1.');
@@ -208,7 +209,7 @@ browserTest(
     await page.goto(`/cheat/table#${id}`);
     await page.getByLabel('Your name').fill('Newcomer');
     await button(page, 'Save').click();
-    await link(page, 'See the high scores').click();
+    await follow(link(page, 'See the high scores'));
     await textOf(page, '.scores [aria-current] th').toMatch(/^2\d\. Newcomer/);
   },
 );

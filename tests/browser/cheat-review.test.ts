@@ -8,6 +8,7 @@ import {
   browserTest,
   expectAccessible,
   expectInView,
+  follow,
   link,
   PHONE,
   radio,
@@ -32,7 +33,7 @@ browserTest('the ending leads to the review, and a mistake to its turn and back'
   const { reviews } = await json(send(`${(await viewOf(id)).permalink}.json`));
   const [worst] = reviews[0].mistakes;
   const page = await sitAt(id, PHONE);
-  await link(page, 'Review my game').click();
+  await follow(link(page, 'Review my game'));
   await expectInView(page.locator('.review h2'));
   await textOf(page, '.review').toContain('against people it is an estimate');
   await textOf(page, '.reason').toBe(worst.reason);

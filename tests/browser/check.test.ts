@@ -9,6 +9,7 @@ import {
   downloaded,
   expectAccessible,
   expectInView,
+  follow,
   PHONE,
   STILL,
   textOf,
@@ -27,7 +28,7 @@ browserTest.each([true, false])(
   async (javaScriptEnabled) => {
     const page = await open('/check', { javaScriptEnabled, ...PHONE, ...STILL });
     await page.getByLabel('Paste the output').fill(WRONG);
-    await button(page, 'Check it').click();
+    await follow(button(page, 'Check it'));
     await textOf(page, '.faults').toContain('Line 4. Trick 2 should end at card 10, 7♣');
     await expectInView(page.locator('.marking h2'));
     expect((await cardsIn(page, '.first-fault td:first-child')).at(-1)).toBe('5C');
@@ -88,7 +89,7 @@ browserTest(
     const page = await open('/?user=BBB', { javaScriptEnabled: false });
     await page.getByText('More options').click();
     await page.getByLabel('A real pack’s order').fill(RIGHT);
-    await button(page, 'Deal').click();
+    await follow(button(page, 'Deal'));
     await textOf(page, '.note:visible').toContain('other picks');
   },
 );

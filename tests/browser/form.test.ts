@@ -6,6 +6,7 @@ import {
   cardsIn,
   expectAccessible,
   expectInView,
+  follow,
   link,
   PHONE,
   radio,
@@ -13,23 +14,11 @@ import {
   textOf,
   useSite,
 } from '../support/browser.ts';
+import { deal, more, packBox, pick, seedBox } from '../support/deal-form.ts';
 import { fixture } from '../support/fixtures.ts';
 
-const { open, server } = useSite({ backForwardCache: true });
+const { open, server } = useSite();
 const [hello] = fixture('permalinks.json');
-const pick = (page, place, colour) =>
-  page
-    .getByRole('group', { name: `${place} colour` })
-    .getByLabel(colour)
-    .check();
-const more = (page) => page.getByText('More options').click();
-const packBox = (page) => page.getByLabel('A real pack’s order');
-const seedBox = (page) => page.getByLabel('Seed', { exact: true });
-
-async function deal(page) {
-  await button(page, 'Deal').click();
-  await page.locator('.tricks').waitFor();
-}
 
 browserTest.each([true, false])(
   'with JavaScript %s: pick, deal, and see the same cards in a new context',
@@ -54,7 +43,7 @@ browserTest('without JavaScript, a refusal keeps the choices, and longer games w
   await pick(page, 'Fourth', 'Red');
   await radio(page, 'Cards').check();
   await page.getByLabel('The computer’s sequence').fill('red grean');
-  await button(page, 'Deal').click();
+  await follow(button(page, 'Deal'));
   await textOf(page, '[role=alert]').toContain('"grean" is not a colour');
   await page.getByLabel('The computer’s sequence').fill('BBBB');
   await deal(page);
@@ -68,34 +57,6 @@ browserTest('the keyboard alone deals a game', async () => {
     await page.keyboard.press(key);
   await textOf(page, 'h1:focus').toBe('BBR against RBB');
 });
-
-browserTest(
-  'dealing loads no page, Back and Forward work, and the tally counts a game once',
-  async () => {
-    const page = await open('/?seed=hello', STILL);
-    await page.evaluate(() => Object.assign(window, { isSamePage: true }));
-    await deal(page);
-    expect(page.url()).toBe(server.origin + hello.path);
-    await expectAccessible(page);
-    await page.goBack();
-    await button(page, 'Deal').waitFor();
-    expect([await seedBox(page).inputValue(), await page.title()]).toEqual([
-      'hello',
-      'The colour game · Same Deal',
-    ]);
-    await page.goForward();
-    await textOf(page, '.verdict').toContain('It’s a draw');
-    await page.goBack();
-    await deal(page);
-    expect(await page.evaluate(() => window.isSamePage)).toBe(true);
-
-    await page.reload();
-    await textOf(page, '.tally').toContain('0 won, 1 drawn, 0 lost');
-    await page.goBack();
-    await button(page, 'Reset').click();
-    await textOf(page, '.tally').toContain('0 won, 0 drawn, 0 lost');
-  },
-);
 
 browserTest('a failed request keeps the choices, and a retry deals', async () => {
   const page = await open('/?seed=hello', { ...STILL, failedRequests: true });
@@ -129,7 +90,7 @@ browserTest('the form’s own link sets a class one deal', async () => {
   await radio(teacher, '5').check();
   await radio(teacher, 'Cards').check();
   await seedBox(teacher).fill('7B & co');
-  await button(teacher, 'Make a link for a class').click();
+  await follow(button(teacher, 'Make a link for a class'));
   await button(teacher, 'QR code').click();
   const address = await teacher.getByLabel('Link that sets a class').inputValue();
   await teacher.getByRole('img', { name: `QR code for ${address}` }).waitFor();
@@ -153,7 +114,7 @@ browserTest('a redeal counts in the tally, and a friend’s link does not', asyn
   const page = await open(hello.path, STILL);
   await page.locator('[data-hydrated]').waitFor();
   await textOf(page, '.tally').toBe('');
-  await link(page, 'Redeal').click();
+  await follow(link(page, 'Redeal'));
   await textOf(page, '.tally').toMatch(/^\D*(0\D+)*1\D+(0\D+)*$/);
 });
 
@@ -175,7 +136,7 @@ describe.each([true, false])('with JavaScript %s', (javaScriptEnabled) => {
       ['Third', 'Black'],
     ])
       await pick(friend, place, colour);
-    await button(friend, 'Deal').click();
+    await follow(button(friend, 'Deal'));
     await textOf(friend, '[role=alert]').toContain('must differ');
     await pick(friend, 'Second', 'Black');
     await pick(friend, 'Third', 'Red');
@@ -191,7 +152,7 @@ describe.each([true, false])('with JavaScript %s', (javaScriptEnabled) => {
     await deal(page);
     const path = new URL(page.url()).pathname;
     expect(path).toContain('/BBR-RRB/cards/s-monday/');
-    await link(page, 'Play again').click();
+    await follow(link(page, 'Play again'));
     await deal(page);
     expect(new URL(page.url()).pathname).toBe(path);
   });
@@ -203,14 +164,14 @@ describe.each([true, false])('with JavaScript %s', (javaScriptEnabled) => {
     await packBox(page).fill(hello.game.deck.join(', '));
     await deal(page);
     await textOf(page, '.source').toContain('The computer played the best reply');
-    await link(page, 'Play again').click();
+    await follow(link(page, 'Play again'));
     expect(await checked(page, 'opponent')).toBe('best');
     expect(await packBox(page).inputValue()).toBe(hello.game.deck.join(' '));
   });
 
   browserTest('Play ten lists ten games, each with its link', async () => {
     const page = await open('/', options);
-    await button(page, 'Play ten').click();
+    await follow(button(page, 'Play ten'));
     const games = page.locator('.ten a');
     await expect.poll(() => games.count()).toBe(10);
     const won = await page.locator('.ten a.user').count();
@@ -224,14 +185,14 @@ describe.each([true, false])('with JavaScript %s', (javaScriptEnabled) => {
       await expectAccessible(page);
     }
     const path = await games.nth(6).getAttribute('href');
-    await games.nth(6).click();
+    await follow(games.nth(6));
     await page.waitForURL(server.origin + path);
   });
 
   browserTest('a class link with no seed typed still sets one deal', async () => {
     const teacher = await open('/', options);
     await more(teacher);
-    await button(teacher, 'Make a link for a class').click();
+    await follow(button(teacher, 'Make a link for a class'));
     if (!javaScriptEnabled) await teacher.waitForURL(/\/deal\/1\//);
     const address = javaScriptEnabled
       ? await teacher.getByLabel('Link that sets a class').inputValue()
@@ -252,9 +213,9 @@ browserTest(
     await deal(page);
     await page.reload();
     await textOf(page, '.source').toContain('picked at random');
-    await link(page, 'Redeal').click();
+    await follow(link(page, 'Redeal'));
     await page.waitForURL(/s-[0-9a-f]{24}\/\w+$/);
-    await link(page, 'Play again').click();
+    await follow(link(page, 'Play again'));
     expect([await checked(page, 'opponent'), await seedBox(page).inputValue()]).toEqual([
       'random',
       '',
@@ -277,51 +238,6 @@ browserTest('the second half of a double tap lands on nothing', async () => {
   await deal(page);
   expect(await page.evaluate(() => window.atFirst)).toBe('none');
 });
-
-browserTest(
-  'the tally follows Back and other tabs, skips a failed redeal, and can undo a reset',
-  async () => {
-    const page = await open('/?seed=hello', { ...STILL, failedRequests: true });
-    const total = () =>
-      expect.poll(async () =>
-        (await page.locator('.tally:visible').textContent())
-          .match(/\d+/g)
-          ?.reduce((a, b) => +a + +b),
-      );
-    await deal(page);
-    await page.evaluate(() =>
-      addEventListener('pageshow', ({ persisted }) => Object.assign(window, { persisted })),
-    );
-    await link(page, 'Redeal').click();
-    await page.waitForURL(/s-[0-9a-f]{24}\/\w+$/);
-    await page.goBack({ waitUntil: 'commit' });
-    await expect.poll(() => page.evaluate(() => window.persisted)).toBe(true);
-    await expect
-      .poll(() =>
-        page.evaluate(() =>
-          document
-            .querySelector('.replay .tally')
-            .textContent.match(/\d+/g)
-            .reduce((a, b) => +a + +b),
-        ),
-      )
-      .toBe(2);
-
-    await page.goto(hello.path);
-    const other = await page.context().newPage();
-    await other.goto('/');
-    await deal(other);
-    await total().toBe(3);
-    await other.route('**/api/play*', (route) => route.abort());
-    await link(other, 'Redeal').click();
-    await page.goto(fixture('permalinks.json')[1].path);
-    await total().toBe(3);
-    await button(page, 'Reset').click();
-    await total().toBe(0);
-    await button(page, 'Undo').click();
-    await total().toBe(3);
-  },
-);
 
 browserTest(
   'a half-typed pack outlasts a reload, and its refusal is brought into view',

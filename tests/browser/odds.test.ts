@@ -6,6 +6,7 @@ import {
   downloaded,
   expectAccessible,
   expectInView,
+  follow,
   link,
   PHONE,
   radio,
@@ -21,8 +22,8 @@ browserTest('without JavaScript every table has a page, and a square deals that 
   const page = await open('/odds', { javaScriptEnabled: false });
   const best = await page.locator('td.best').allTextContents();
   expect(best).toEqual(['99.5', '93.5', '80.1', '88.3', '88.3', '80.1', '93.5', '99.5']);
-  await link(page, '3 by cards').click();
-  await link(page, /RRB beats BRB.*Best reply/).click();
+  await follow(link(page, '3 by cards'));
+  await follow(link(page, /RRB beats BRB.*Best reply/));
   await page.waitForURL(/\/g\/1\/BRB-RRB\/cards\//);
 });
 
@@ -67,7 +68,7 @@ browserTest(
     const { seed, permalink, user_score, computer_score } = rows[1233];
     expect([rows.length, seed]).toEqual([2000, 'game-1234-=é,"x"']);
     await page.getByLabel('Look at game').fill('1234');
-    await link(page, 'Replay game 1,234').click();
+    await follow(link(page, 'Replay game 1,234'));
     await textOf(page, '.verdict').toContain(
       `${Math.max(user_score, computer_score)}–${Math.min(user_score, computer_score)}`,
     );
@@ -115,7 +116,7 @@ browserTest('a tap chooses a square, shows its margins, and is kept in the addre
   expect(await page.locator('.margins title').allTextContents()).toContain(
     `−2: ${((100 * count) / total).toFixed(2)}%`,
   );
-  await link(page, 'Deal it').click();
+  await follow(link(page, 'Deal it'));
   await page.waitForURL(/\/g\/1\/RBRB-RRBR\/tricks\//);
 });
 

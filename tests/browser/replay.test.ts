@@ -10,6 +10,7 @@ import {
   downloaded,
   expectAccessible,
   expectInView,
+  follow,
   link,
   STILL,
   textOf,
@@ -100,7 +101,7 @@ browserTest('it prints whole on one page, even in mid-deal with sixteen tricks',
 browserTest('it gives the chances, and links each other pick on this deck', async () => {
   const page = await open(path, STILL);
   await textOf(page, '.figures').toBe('You win40.6%You draw18.7%You lose40.6%');
-  await link(page, 'black black red Win 8–1').click();
+  await follow(link(page, 'black black red Win 8–1'));
   await textOf(page, '.verdict').toBe('You win 8–1 in tricks');
   expect(await cardsIn(page, '.tricks')).toEqual(game.deck);
 });

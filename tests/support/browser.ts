@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, chromium } from 'playwright-core';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { chromiumPath } from './programs.ts';
+import { chromiumPath, quickChromiumPath } from './programs.ts';
 import { useServer } from './server.ts';
 
 export const browserTest = test.skipIf(!chromiumPath);
@@ -18,7 +18,7 @@ export function useSite({ backForwardCache = false } = {}) {
     if (!chromiumPath) return undefined;
     const rules = `MAP ${CLASSROOM} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost`;
     browser = await chromium.launch({
-      executablePath: chromiumPath,
+      executablePath: backForwardCache ? chromiumPath : quickChromiumPath,
       ignoreDefaultArgs: backForwardCache ? ['--disable-back-forward-cache'] : [],
       args: [`--host-resolver-rules=${rules}`],
     });
@@ -55,7 +55,9 @@ export function useSite({ backForwardCache = false } = {}) {
 
 /** No axe violation, and nothing wider than the screen. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Legacy mode opens no second page. It differs only for frames of other origins, and there are none.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual(
     [],
   );
@@ -78,14 +80,21 @@ export const button = (page, name) =>
 export const link = (page, name) => page.getByRole('link', { name });
 export const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 
+/** Presses a control that may load a page, and waits for all of it: a browser shows a page as it arrives. */
+export async function follow(control) {
+  await control.click();
+  await control.page().waitForLoadState();
+}
+
 /** Waits for an element's text. */
 export const textOf = (page, selector) =>
   expect.poll(() => page.locator(selector).first().textContent());
 
-/** The codes of the cards that are face up in a part of the page. */
-export async function cardsIn(page, selector) {
-  const faces = await page.locator(`${selector} .card:visible use`).all();
-  return Promise.all(faces.map(async (face) => (await face.getAttribute('href')).split('#')[1]));
+/** The codes of the cards that are face up in a part of the page, all read at one moment. */
+export function cardsIn(page, selector) {
+  return page
+    .locator(`${selector} .card:visible use`)
+    .evaluateAll((faces) => faces.map((face) => face.getAttribute('href').split('#')[1]));
 }
 
 export async function downloaded(page, control) {

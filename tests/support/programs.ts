@@ -10,6 +10,11 @@ const onPath = (...names) =>
 export const chromiumPath =
   process.env.CHROME_BIN ||
   onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome');
+/** The headless shell builds no window for a page, so it is far quicker. It has no back/forward cache. */
+export const quickChromiumPath =
+  process.env.CHROME_BIN ||
+  onPath('chromium-headless-shell', 'chrome-headless-shell') ||
+  chromiumPath;
 export const firefoxPath = process.env.FIREFOX_BIN || onPath('firefox-esr', 'firefox');
 
 /** Vitest's global set-up: says which tests this machine cannot run. In CI that is a failure. */
