@@ -213,3 +213,29 @@ browserTest(
     await textOf(page, '.scores [aria-current] th').toMatch(/^2\d\. Newcomer/);
   },
 );
+
+browserTest.each([
+  ['/cheat', 'Seed', /^Expert/],
+  ['/cheat/friends', 'Your name', '120 s'],
+  ['/class', 'Title', 'Cards'],
+])('%s keeps what was chosen through a reload and Back', async (path, label, choice) => {
+  const page = await open(path, STILL);
+  const [field, option] = [page.getByLabel(label), radio(page, choice)];
+  const unfold = () =>
+    page.evaluate(() => document.querySelector('form details')?.toggleAttribute('open', true));
+  const chosen = async () => {
+    await unfold();
+    return [await field.inputValue(), await option.isChecked()];
+  };
+  await unfold();
+  await field.fill('Zoë');
+  await option.check();
+  await page.reload();
+  expect(await chosen()).toEqual(['Zoë', true]);
+  await page.goto('/odds');
+  await page.goBack();
+  expect(await chosen()).toEqual(['Zoë', true]);
+  await page.goto('/odds');
+  await page.goto(path);
+  expect(await chosen()).toEqual(['', false]);
+});

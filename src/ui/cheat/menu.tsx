@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { SEED_LIMIT } from '../../cards/seed.ts';
-import { CLAIMS, ENDS, isStandard, RULES_V1, SEAT_COUNTS } from '../../cheat/house-rules.ts';
+import { CLAIMS, ENDS, RULES_V1, SEAT_COUNTS } from '../../cheat/house-rules.ts';
 import { LEVELS, type Level, NAMES } from '../../cheat/levels.ts';
 import { capitalise } from '../../util/words.ts';
 import { pageQuery } from '../site/browser.ts';
+import { useDraft } from '../site/drafts.ts';
 import { FaultNote } from '../site/fault.tsx';
 import { TextField } from '../site/text-field.tsx';
 import { Portrait } from './face.tsx';
@@ -47,17 +48,10 @@ function linkedTerms(): Required<Terms> {
 }
 
 function NewGame(): VNode {
-  const [terms, setTerms] = useState(USUAL);
-  const [isOpen, setOpen] = useState(false);
+  const [terms, change] = useDraft('cheat-menu', USUAL, linkedTerms);
+  const [isOpen, setOpen] = useState<boolean>();
   const { start, fault } = useStart(terms);
-  const change = (changed: Partial<Terms>): void => setTerms({ ...terms, ...changed });
   const changes = [...houseRulesOf(terms), ...(terms.seed.trim() ? ['a chosen seed'] : [])];
-
-  useLayoutEffect(() => {
-    const linked = linkedTerms();
-    setTerms(linked);
-    setOpen(linked.seed !== '' || !isStandard(linked));
-  }, []);
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -75,7 +69,10 @@ function NewGame(): VNode {
       <p class="hint company" role="status">
         {COMPANY[terms.level]}
       </p>
-      <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <details
+        open={isOpen ?? changes.length > 0}
+        onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+      >
         <summary>
           {changes.length > 0 ? capitalise(changes.join(', ')) : 'House rules and seed'}
         </summary>

@@ -5,10 +5,13 @@ import type { ClassSummary } from '../../classes/schemas.ts';
 import type { Scoring } from '../../colours/match-up.ts';
 import { SCORING_OPTIONS } from '../colours/wording.ts';
 import { fetchJson } from '../site/client.ts';
+import { useDraft } from '../site/drafts.ts';
 import { type Fault, FaultNote } from '../site/fault.tsx';
 import { keepPass, type Pass, passesOf, passFor, randomKey } from '../site/passes.ts';
 import { Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
+
+const USUAL: { title: string; scoring: Scoring } = { title: '', scoring: 'tricks' };
 
 const NO_MEMORY = {
   message:
@@ -16,8 +19,7 @@ const NO_MEMORY = {
 };
 
 export function ClassMaker(): VNode {
-  const [title, setTitle] = useState('');
-  const [scoring, setScoring] = useState<Scoring>('tricks');
+  const [{ title, scoring }, change] = useDraft('class-maker', USUAL);
   const [fault, setFault] = useState<Fault>();
   const [passes, setPasses] = useState<readonly Pass[]>([]);
   // One key for each visit to the page, so that a double tap or a retry makes one class.
@@ -60,14 +62,14 @@ export function ClassMaker(): VNode {
           hint={`Up to ${TITLE_LIMIT} characters`}
           value={title}
           invalid={fault?.field === 'title'}
-          onInput={setTitle}
+          onInput={(it) => change({ title: it })}
         />
         <Switch
           label="Score by"
           name="scoring"
           options={SCORING_OPTIONS}
           value={scoring}
-          onChange={setScoring}
+          onChange={(it) => change({ scoring: it })}
         />
       </div>
       {passes.length > 0 && (

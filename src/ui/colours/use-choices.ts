@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { pageQuery } from '../site/browser.ts';
-import { recall, remember } from '../site/remember.ts';
+import { keepDraft, keptDraft } from '../site/drafts.ts';
 import { choicesFrom, type FormChoices, fieldsOf } from './choices.ts';
 
 type Fields = readonly (readonly [string, string])[];
@@ -24,24 +24,14 @@ export function useChoices(
   function change(changed: Partial<FormChoices>): void {
     const next = { ...choices, ...changed };
     setChoices(next);
-    remember(KEY, { address: address(), fields: fieldsOf(next) }, 'sessionStorage');
+    keepDraft(KEY, fieldsOf(next));
   }
   return [choices, change];
 }
 
-function address(): string {
-  return location.pathname + location.search;
-}
-
-/** Only for a return to this very page. A link that is followed afresh means what it says. */
 function keptFields(): Fields | undefined {
-  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const kept = recall(KEY, 'sessionStorage') as { address?: string; fields?: object } | null;
-  if (visit?.type === 'navigate') remember(KEY, null, 'sessionStorage');
-  else if (kept?.address === address()) {
-    return Object.entries(kept.fields ?? {}).map(([name, value]) => [name, String(value)]);
-  }
-  return undefined;
+  const kept = keptDraft(KEY);
+  return kept && Object.entries(kept).map(([name, value]) => [name, String(value)]);
 }
 
 function editsIn(form: HTMLFormElement | null): Fields {

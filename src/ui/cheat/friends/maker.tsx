@@ -3,16 +3,17 @@ import { useRef, useState } from 'preact/hooks';
 import { LOBBY_MS, USUAL_TERMS } from '../../../cheat/party/terms.ts';
 import { parseCode } from '../../../util/codes.ts';
 import { useHydrated } from '../../site/browser.ts';
+import { useDraft } from '../../site/drafts.ts';
 import { type Fault, FaultNote, faultIn } from '../../site/fault.tsx';
 import { passesOf, randomKey } from '../../site/passes.ts';
 import { TextField } from '../../site/text-field.tsx';
 import { useListeners } from '../../site/use-listeners.ts';
 import { NameForm } from './name-form.tsx';
-import { fieldsOf, TermsForm } from './terms-form.tsx';
+import { fieldsOf, TermsForm, tellTerms } from './terms-form.tsx';
 import { invitePath, seatPath, sitDown } from './tickets.ts';
 
 export function TableMaker(): VNode {
-  const [terms, setTerms] = useState(fieldsOf(USUAL_TERMS));
+  const [terms, change] = useDraft('cheat-terms', fieldsOf(USUAL_TERMS));
   // One key for each visit, so that a second tap comes to the same table, and Back to a new one.
   const key = useRef<string>();
   const [, setVisit] = useState({});
@@ -36,7 +37,10 @@ export function TableMaker(): VNode {
         onSend={make}
         onSeated={({ code, token }) => location.assign(seatPath({ code, token }))}
       >
-        <TermsForm terms={terms} onChange={(changed) => setTerms({ ...terms, ...changed })} />
+        <p class="hint">
+          {terms.seats} seats. {tellTerms(terms)}
+        </p>
+        <TermsForm terms={terms} onChange={change} />
       </NameForm>
       <CodeForm />
     </div>

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { PartyView } from '../../../cheat/party/schemas.ts';
 import type { Answer } from '../../site/client.ts';
+import { useDraft } from '../../site/drafts.ts';
 import { type Fault, FaultNote } from '../../site/fault.tsx';
 import { TextField } from '../../site/text-field.tsx';
 import { lastName } from './tickets.ts';
@@ -16,10 +17,9 @@ interface Props {
 
 /** Asks for a name, to make a table or to join one. */
 export function NameForm({ action, onSend, onSeated, children }: Props): VNode {
-  const [name, setName] = useState('');
+  const [{ name }, change] = useDraft('cheat-name', { name: '' }, () => ({ name: lastName() }));
   const [fault, setFault] = useState<Fault>();
   const isBusy = useRef(false);
-  useLayoutEffect(() => setName(lastName()), []);
 
   async function send(event?: Event): Promise<void> {
     event?.preventDefault();
@@ -41,7 +41,7 @@ export function NameForm({ action, onSend, onSeated, children }: Props): VNode {
         hint="Everyone at the table sees it, and so does anyone with the replay."
         value={name}
         invalid={fault?.field === 'name'}
-        onInput={setName}
+        onInput={(it) => change({ name: it })}
       />
       {children}
       <FaultNote fault={fault} onRetry={() => send()} />
