@@ -99,6 +99,7 @@ test('real requests and replies fit it, for every operation', async () => {
   const { players, onlooker } = await gather(3, { level: 'easy', ends: 'first-out' }, checked);
   await players[0].ask('DELETE', '/players/2');
   await players[0].ask('POST', '/rules', { seats: 3 });
+  await players[1].ask('POST', '/nudge');
   await players[0].ask('POST', '/start');
   await players[1].ask('POST', '/reactions', { kind: 'laugh' });
   for (const method of ['POST', 'DELETE']) await players[1].ask(method, '/away');

@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { addressOf } from '../../src/store/games.ts';
 import { loadParty } from '../../src/store/parties.ts';
 import { call, json } from '../support/api.ts';
@@ -150,4 +150,48 @@ test('reactions are from a fixed list, one a second, and leave the clock alone',
   const seen = await json(onlooker.ask('GET', `?after=${view.version}`));
   expect(seen.seats[1].reaction).toEqual({ kind: 'gasp', at: seen.now });
   expect(seen.deadline).toBe(view.deadline);
+});
+
+describe('a nudge', () => {
+  async function nudged() {
+    const table = await gather(3);
+    return { ...table, view: await json(table.players[2].ask('POST', '/nudge')) };
+  }
+
+  test('gives a silent host a minute, and then the next person can deal', async () => {
+    const { players, onlooker, view } = await nudged();
+    expect([view.status, secondsLeft(view)]).toEqual(['waiting', 60]);
+    wait(59);
+    expect(secondsLeft(await json(players[1].ask('POST', '/nudge')))).toBe(1);
+    expect(await statusOf(players[1].ask('POST', '/start'))).toBe(403);
+    wait(1);
+    expect(await onlooker.view()).toMatchObject({
+      host: 1,
+      deadline: null,
+      seats: { 0: { away: true } },
+    });
+    expect((await json(players[1].ask('POST', '/start'))).status).toBe('playing');
+    expect(await statusOf(players[2].ask('POST', '/nudge'))).toBe(409);
+  });
+
+  test.each([
+    ['answers', 'DELETE', '/away', 0],
+    ['changes the rules', 'POST', '/rules', 0],
+    ['steps away', 'POST', '/away', 1],
+    ['leaves', 'DELETE', '/players/0', 1],
+  ])('ends when the host %s', async (_, method, path, host) => {
+    const { players, onlooker } = await nudged();
+    await players[0].ask(method, path);
+    wait(60);
+    expect(await onlooker.view()).toMatchObject({ host, deadline: null });
+  });
+
+  test('runs on while others come and go, and takes nothing from the first play', async () => {
+    const { players } = await nudged();
+    wait(50);
+    await players[1].ask('POST', '/away');
+    expect(await statusOf(players[1].ask('POST', '/nudge'))).toBe(409);
+    expect(secondsLeft(await json(players[1].ask('DELETE', '/away')))).toBe(10);
+    expect(secondsLeft(await json(players[0].ask('POST', '/start')))).toBe(45);
+  });
 });

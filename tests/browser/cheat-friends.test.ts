@@ -301,3 +301,15 @@ browserTest(
     await button(ada, 'Deal').waitFor();
   },
 );
+
+browserTest('a friend nudges the host, who sees a clock and can ask for longer', async () => {
+  const { players } = await gather(2, {}, send);
+  const [ada, bo] = [await seated(players[0]), await seated(players[1])];
+  await button(bo, 'Nudge the host').dblclick();
+  await expect.poll(() => ada.title()).toContain('● Your deal!');
+  for (const page of [ada, bo]) await expectInView(page.locator('.dial'));
+  await expectAccessible(ada);
+  await button(ada, 'Not yet').tap();
+  await textOf(bo, '.to-deal [role=status]').toContain('The host will deal.');
+  await expect.poll(() => ada.title()).toContain('Cheat at table');
+});

@@ -78,8 +78,9 @@ export const TABLE_OPERATIONS: readonly Operation[] = [
     fields: TableMoveRequest,
   },
   { ...players('post', '/reactions', 'react', 'Send a reaction'), fields: ReactionRequest },
+  players('post', '/nudge', 'nudgeHost', 'Give a silent host a minute to answer, before the deal'),
   players('post', '/away', 'stepAway', 'Let a computer cover for you'),
-  players('delete', '/away', 'comeBack', 'Take your seat back'),
+  players('delete', '/away', 'comeBack', 'Take your seat back, or answer a nudge'),
   {
     ...players(
       'post',

@@ -1,6 +1,6 @@
 import { changeTerms, deal, start } from '../../cheat/party/lobby.ts';
 import { changed, type Party } from '../../cheat/party/party.ts';
-import { comeBack, react, stepAway } from '../../cheat/party/presence.ts';
+import { comeBack, nudge, react, stepAway } from '../../cheat/party/presence.ts';
 import { rematchOf } from '../../cheat/party/rematch.ts';
 import { makeMove } from '../../cheat/party/turns.ts';
 import type { Seat } from '../../cheat/rules.ts';
@@ -38,6 +38,7 @@ function asPlayer(act: Act): Handler {
 }
 
 export const startRoute = asPlayer(start);
+export const nudgeRoute = asPlayer(nudge);
 export const stepAwayRoute = asPlayer(stepAway);
 export const comeBackRoute = asPlayer(comeBack);
 

@@ -5,6 +5,7 @@ import { inviteRoute } from './invite.tsx';
 import {
   comeBackRoute,
   moveRoute,
+  nudgeRoute,
   reactionRoute,
   rematchRoute,
   startRoute,
@@ -23,6 +24,7 @@ export const tableRoutes: Routes = {
   [`${TABLE}/players`]: { POST: withStorage(joinRoute) },
   [`${TABLE}/players/:seat`]: { DELETE: withStorage(vacateRoute) },
   [`${TABLE}/rules`]: { POST: withStorage(termsRoute) },
+  [`${TABLE}/nudge`]: { POST: withStorage(nudgeRoute) },
   [`${TABLE}/start`]: { POST: withStorage(startRoute) },
   [`${TABLE}/moves`]: { POST: withStorage(moveRoute) },
   [`${TABLE}/reactions`]: { POST: withStorage(reactionRoute) },

@@ -66,7 +66,7 @@ export function changeTerms(party: Party, by: Seat, terms: Terms): Party {
     throw new Objection({ code: 'too-few-seats', people: people.length });
   }
   const host = people.indexOf(at(party.chairs, party.host ?? by));
-  return changed(party, { terms, chairs: fillChairs(people, terms), host });
+  return changed(party, { terms, chairs: fillChairs(people, terms), host, deadline: null });
 }
 
 export function start(party: Party, by: Seat, now: number): Party {
@@ -76,7 +76,7 @@ export function start(party: Party, by: Seat, now: number): Party {
 
 export function deal(party: Party, now: number): Party {
   const table = dealTable(seededDeck(party.seed), party.terms.rules);
-  return carryOn(changed(party, { table }), now);
+  return carryOn(changed(party, { table, deadline: null }), now);
 }
 
 export function checkHost(party: Party, seat: Seat): void {

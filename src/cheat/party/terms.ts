@@ -21,6 +21,9 @@ export const MOST_SECONDS = 600;
 /** After so many plays missed in a row, nobody waits for a person. */
 export const MISSES_UNTIL_AWAY = 2;
 
+/** How long a host has to answer a nudge: enough to get back from sending the invite. */
+export const NUDGE_SECONDS = 60;
+
 /** How long a table that never starts is kept. */
 export const LOBBY_MS = 86_400_000;
 

@@ -11,6 +11,7 @@ import {
   changed,
   type Dealt,
   hasPassed,
+  hostOf,
   isDealt,
   isPresent,
   type Party,
@@ -82,12 +83,19 @@ export function isOverdue({ deadline }: Company, now: number): boolean {
 
 /** Applies the deadline if it has run out. The next runs from now, so no turn goes by unseen. */
 export function applyDeadline(party: Party, now: number): Party {
-  if (!isDealt(party) || !isOverdue(party, now)) return party;
+  if (!isOverdue(party, now)) return party;
+  if (!isDealt(party)) return passOverHost(party);
   const { seat, open } = party.table;
   if (open) return carryOn(computersMove(party), now);
   const missed = (at(party.chairs, seat).person?.missed ?? 0) + 1;
   const chairs = withPerson(party, seat, { missed, isAway: missed >= MISSES_UNTIL_AWAY });
   return carryOn(computersMove({ ...party, chairs }), now);
+}
+
+function passOverHost(party: Party): Party {
+  const host = hostOf(party);
+  const chairs = host === null ? party.chairs : withPerson(party, host, { isAway: true });
+  return changed(party, { chairs, deadline: null });
 }
 
 /** Lets the computers play until a person is wanted, and starts the clock unless it is running. */

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { PartyView } from '../../../cheat/party/schemas.ts';
+import { NUDGE_SECONDS } from '../../../cheat/party/terms.ts';
 import { Dial, TICK_MS } from '../table/dial.tsx';
 import type { Sight } from './follower.ts';
 
-/** The time left to play or call. It goes by the server's clock, however wrong this device's is. */
+/** The time left to play, call or answer a nudge. It goes by the server's clock, however wrong this device's is. */
 export function Clock({ sight: { view, skew } }: { readonly sight: Sight }): VNode | null {
   const [, setTick] = useState({});
   useEffect(() => {
@@ -11,7 +13,12 @@ export function Clock({ sight: { view, skew } }: { readonly sight: Sight }): VNo
     return () => clearInterval(ticker);
   }, []);
   if (!view.deadline) return null;
-  const seconds = view.turns > view.turn ? view.callSeconds : view.playSeconds;
+  const seconds = secondsAllowed(view);
   const left = (Date.parse(view.deadline) - skew - Date.now()) / 1000;
   return <Dial key={view.deadline} left={Math.max(0, Math.min(seconds, left))} of={seconds} />;
+}
+
+function secondsAllowed({ status, turn, turns, playSeconds, callSeconds }: PartyView): number {
+  if (status === 'waiting') return NUDGE_SECONDS;
+  return turns > turn ? callSeconds : playSeconds;
 }

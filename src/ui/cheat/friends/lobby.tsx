@@ -2,19 +2,18 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { PartyView } from '../../../cheat/party/schemas.ts';
 import { isLoopback } from '../../../util/origin.ts';
-import { isolate, plural } from '../../../util/words.ts';
+import { isolate } from '../../../util/words.ts';
 import { type Fault, FaultNote } from '../../site/fault.tsx';
 import { randomKey } from '../../site/passes.ts';
 import { drawQrCode } from '../../site/qr-code.tsx';
 import { ShareLink } from '../../site/share-link.tsx';
-import { once } from '../once.ts';
 import { TopBar } from '../table/top-bar.tsx';
-import { DELETE, isAway } from './follower.ts';
 import { NameForm } from './name-form.tsx';
+import { NextStep } from './next-step.tsx';
 import { LeaveButton, People } from './people.tsx';
 import { fieldsOf, type TermFields, TermsForm, tellTerms } from './terms-form.tsx';
 import { joinTable } from './tickets.ts';
-import { type LiveTable, useAct } from './use-table.ts';
+import type { LiveTable } from './use-table.ts';
 
 interface Props {
   readonly table: LiveTable;
@@ -51,11 +50,7 @@ export function Lobby({ table }: Props): VNode {
           {isSeated && <LeaveButton table={table} />}
         </div>
       </div>
-      {isSeated && (
-        <div class="to-deal">
-          <NextStep table={table} isHost={isHost} />
-        </div>
-      )}
+      {isSeated && <NextStep table={table} />}
     </div>
   );
 }
@@ -113,26 +108,6 @@ function HostsTerms({ table: { view, send } }: Props): VNode {
     <>
       <TermsForm terms={Object.assign(fieldsOf(view), ...unsent)} onChange={change} />
       <FaultNote fault={fault} />
-    </>
-  );
-}
-
-function NextStep({ table, isHost }: Props & { readonly isHost: boolean }): VNode {
-  const { act, fault } = useAct(table);
-  const isGone = isAway(table.view);
-  if (!isHost && !isGone) return <p role="status">You are in. The host will deal.</p>;
-  const empty = table.view.seats.filter(({ human }) => !human).length;
-  const deal = empty > 0 ? `Deal, with ${plural(empty, 'computer')}` : 'Deal';
-  return (
-    <>
-      <FaultNote fault={fault} />
-      <button
-        type="button"
-        class="primary big"
-        onClick={once(() => (isGone ? act('/away', undefined, DELETE) : act('/start', {})))}
-      >
-        {isGone ? 'I’m back' : deal}
-      </button>
     </>
   );
 }

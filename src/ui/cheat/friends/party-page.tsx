@@ -59,5 +59,6 @@ function useNews(last: FinishedParty | undefined): string {
 function titleOf(view: PartyView): string {
   if (view.awaiting) return view.awaiting === 'play' ? '● Your turn!' : '● Your call!';
   if (view.status === 'finished') return 'Game over';
+  if (view.status === 'waiting' && view.deadline && view.seat === view.host) return '● Your deal!';
   return isAway(view) ? 'You are away' : `Cheat at table ${view.code}`;
 }

@@ -100,7 +100,7 @@ export function useTable(code: string): Following {
   return { table: sight && { ...sight, ticket, isUnseated, last, send, sit, stepAway }, fault };
 }
 
-interface Acting {
+export interface Acting {
   readonly fault: Fault | undefined;
   /** True if it was done. One thing is done at a time, so a double tap does it once. */
   act(path: string, body?: object, sending?: Sending): Promise<boolean>;
