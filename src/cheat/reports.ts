@@ -3,7 +3,7 @@ import { hexDigest } from '../util/digest.ts';
 import { at } from '../util/lists.ts';
 import type { CheatGame } from './game.ts';
 import { HUMAN, NAMES } from './levels.ts';
-import { isCheat, placeOf } from './rules.ts';
+import { isCheat, placeOf, type Seat } from './rules.ts';
 import type { GameView, Replay, SeatReport, Standing } from './schemas.ts';
 import { cheatingOf, rankedWin } from './score.ts';
 import { awaitedOf, viewOf } from './view.ts';
@@ -12,6 +12,8 @@ import { awaitedOf, viewOf } from './view.ts';
 export interface Played extends Pick<CheatGame, 'level' | 'ranked' | 'seed' | 'table'> {
   /** Who sat where, if it was a game among friends. */
   readonly friends?: readonly Pick<SeatReport, 'name' | 'human'>[];
+  /** True if a computer moved for a person at a turn, counted from 0. */
+  readonly wasCovered?: ((seat: Seat, turn: number) => boolean) | undefined;
 }
 
 /** The game as the human may know it. The seed and the permalink are held back until the end. */

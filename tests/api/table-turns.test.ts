@@ -195,3 +195,30 @@ describe('a nudge', () => {
     expect(secondsLeft(await json(players[0].ask('POST', '/start')))).toBe(45);
   });
 });
+
+test('a review holds nothing that a computer did for a person', async () => {
+  const { players, onlooker } = await dealt(2, { level: 'easy' });
+  await players[0].ask('POST', '/away');
+  // Bo lays a card on every turn and calls every claim, so there is plenty to find fault with.
+  let view = await players[1].view();
+  while (view.turn < 40 && view.awaiting) {
+    view = await json(
+      players[1].move(view.turn, view.awaiting === 'play' ? anyPlay(view) : 'call'),
+    );
+  }
+  await players[1].ask('DELETE', '/players/1');
+  await players[0].ask('DELETE', '/players/0');
+  const { moves, reviews } = await json(call(`${(await onlooker.view()).permalink}.json`));
+  const turnsIn = ({ bluffsGotAway, callsMissed, callsWasted, mistakes }) => [
+    ...bluffsGotAway,
+    ...callsMissed,
+    ...callsWasted,
+    ...mistakes.map(({ turn }) => turn),
+  ];
+  expect(turnsIn(reviews[0])).toEqual([]);
+  expect(turnsIn(reviews[1])).not.toEqual([]);
+  const firstCovered = moves.findIndex(({ seat }, turn) => seat === 1 && turn >= view.turn);
+  expect(Math.max(...turnsIn(reviews[1]))).toBeLessThanOrEqual(
+    firstCovered < 0 ? moves.length : firstCovered,
+  );
+});

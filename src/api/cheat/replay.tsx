@@ -3,7 +3,6 @@ import { playedBy } from '../../cheat/party/view.ts';
 import { type Played, replayOf } from '../../cheat/reports.ts';
 import { reviewed } from '../../cheat/review/review.ts';
 import { isOver } from '../../cheat/rules.ts';
-import type { Replay } from '../../cheat/schemas.ts';
 import { TOKEN } from '../../store/games.ts';
 import { loadParty } from '../../store/parties.ts';
 import { findGame, type Store } from '../../store/storage.ts';
@@ -31,24 +30,27 @@ export function replayRoutes(rasteriser?: Rasteriser): Routes {
 async function replayRoute(context: RequestContext, rasteriser?: Rasteriser): Promise<Response> {
   const { path, ending } = splitLink(context.url.pathname);
   if (ending === 'txt') throw noReplay();
-  const replay = await findReplay(context, path.slice(REPLAY_PATH.length));
+  const address = path.slice(REPLAY_PATH.length);
+  const game = await findFinished(context, address);
+  const replay = replayOf(game, replayLink(context, address));
   if (ending === 'png') {
     const png = await drawPng(<ReplayPicture replay={replay} />, rasteriser);
     return reply('png', png, CDN_CACHED_LINK);
   }
+  const withReviews = reviewed(replay, game.wasCovered);
   const headers = ending ? CDN_CACHED_LINK : { ...CDN_CACHED_LINK, ...BY_ACCEPT };
   return (ending ?? preferredFormat(context.request, ['html', 'json'])) === 'json'
-    ? jsonReply(reviewed(replay), headers)
-    : pageReply(<ReplayPage replay={reviewed(replay)} />, headers);
+    ? jsonReply(withReviews, headers)
+    : pageReply(<ReplayPage replay={withReviews} />, headers);
 }
 
-async function findReplay(context: RequestContext, address: string): Promise<Replay> {
+async function findFinished(context: RequestContext, address: string): Promise<Played> {
   const game = TOKEN.test(address)
     ? await findPlayed(await openStore(context), address)
     : undefined;
   // A live game and no game get the same answer, so that nothing is learnt by asking.
   if (!game || !isOver(game.table)) throw noReplay();
-  return replayOf(game, replayLink(context, address));
+  return game;
 }
 
 /** Tables come first, because a miss among solo games is also looked for in the old storage. */

@@ -67,6 +67,11 @@ export function withPerson(party: Party, seat: Seat, changes: Partial<Person>): 
   return party.chairs.with(seat, { ...chair, person: person && { ...person, ...changes } });
 }
 
+/** True if a person has the seat, or was dealt it. */
+export function isPersons({ person, wasLeft }: Chair): boolean {
+  return wasLeft === true || person !== null;
+}
+
 export function seatWhere({ chairs }: Company, fits: (it: Credential) => boolean): Seat | null {
   const seat = chairs.findIndex(({ person }) => person && fits(person.credential));
   return seat < 0 ? null : seat;

@@ -13,6 +13,7 @@ import {
   hasPassed,
   hostOf,
   isDealt,
+  isPersons,
   isPresent,
   type Party,
   withPerson,
@@ -77,6 +78,14 @@ function moveMade({ table, answers, covered }: Dealt, seat: Seat, turn: number):
   return { type: table.turns[turn]?.call?.caller === seat ? 'call' : 'pass' };
 }
 
+/** True if a computer moved for a person. Letting a claim go by is their own move, unless their last play was missed too. */
+export function wasCovered(party: Dealt, seat: Seat, turn: number): boolean {
+  const { table, chairs, answers, covered } = party;
+  if (!isPersons(at(chairs, seat)) || answers[turn]?.includes(seat)) return false;
+  const lastPlay = table.turns.findLastIndex((it, index) => index <= turn && it.seat === seat);
+  return table.turns[turn]?.call?.caller === seat || covered.includes(lastPlay);
+}
+
 export function isOverdue({ deadline }: Company, now: number): boolean {
   return deadline !== null && now >= deadline;
 }
@@ -116,7 +125,7 @@ function computersMove(party: Dealt): Dealt {
   const { table, chairs, covered, terms } = party;
   const dealer = dealerOf(party);
   if (table.open) return withTable(party, askForCalls(dealer, table, []));
-  const isCover = at(chairs, table.seat).person !== null;
+  const isCover = isPersons(at(chairs, table.seat));
   return withTable(
     isCover ? { ...party, covered: [...covered, table.turns.length] } : party,
     layBy(PLAYERS[terms.level], dealer, table),

@@ -4,10 +4,10 @@ import type { Played } from '../reports.ts';
 import { isOver, placeOf, type Seat } from '../rules.ts';
 import { cheatingOf } from '../score.ts';
 import { tableView, type Viewer } from '../view.ts';
-import { type Dealt, hostOf, type Party, versionFor } from './party.ts';
+import { type Dealt, hostOf, isPersons, type Party, versionFor } from './party.ts';
 import { winsOf } from './rematch.ts';
 import type { PartySeat, PartyView } from './schemas.ts';
-import { isPaused, wantedOf } from './turns.ts';
+import { isPaused, wantedOf, wasCovered } from './turns.ts';
 
 /** What a view needs from the server that sends it. */
 export interface Setting {
@@ -72,10 +72,14 @@ function seatOf(party: Party, seat: Seat, { formatTime }: Setting): PartySeat {
 }
 
 /** For the replay, which must not change when somebody leaves after the end. */
-export function playedBy({ terms, seed, table, chairs }: Dealt): Played {
-  const friends = chairs.map(({ name, person, wasLeft = false }) => ({
-    name,
-    human: wasLeft || person !== null,
-  }));
-  return { level: terms.level, ranked: false, seed, table, friends };
+export function playedBy(party: Dealt): Played {
+  const { terms, seed, table, chairs } = party;
+  return {
+    level: terms.level,
+    ranked: false,
+    seed,
+    table,
+    friends: chairs.map((chair) => ({ name: chair.name, human: isPersons(chair) })),
+    wasCovered: (seat, turn) => wasCovered(party, seat, turn),
+  };
 }

@@ -1,6 +1,7 @@
 import { at } from '../../util/lists.ts';
 import { hear, Notebook } from '../players/expert/notebook.ts';
 import { Position } from '../players/expert/position.ts';
+import type { Played } from '../reports.ts';
 import { isCheat, type Seat, type Table, type Turn } from '../rules.ts';
 import { tablesOf } from '../scene.ts';
 import type { Replay } from '../schemas.ts';
@@ -23,7 +24,7 @@ interface Insight {
 }
 
 /** Adds each seat’s chances and review to a finished game. */
-export function reviewed(replay: Replay): ReviewedReplay {
+export function reviewed(replay: Replay, wasCovered?: Played['wasCovered']): ReviewedReplay {
   const tables = tablesOf(replay);
   const company = replay.seats.map((seat) => (seat.human ? 'person' : replay.level));
   const insights = replay.seats.map((_, seat) => insightsOf(tables, seat, company));
@@ -32,7 +33,10 @@ export function reviewed(replay: Replay): ReviewedReplay {
     bluffChance: insights.map((seen) => seen[index]?.bluffChance ?? null),
   }));
   const end = at(tables, moves.length);
-  return { ...replay, moves, reviews: insights.map((seen, seat) => reviewOf(end, seat, seen)) };
+  const reviews = insights.map((seen, seat) =>
+    reviewOf(end, seat, seen, (turn) => !wasCovered?.(seat, turn)),
+  );
+  return { ...replay, moves, reviews };
 }
 
 /** Goes through the game as a seat saw it, for as long as that seat was in. */
@@ -66,9 +70,17 @@ function insightInto(turn: Turn, before: Table, position: Position, company: Com
   };
 }
 
-function reviewOf({ turns, placed }: Table, seat: Seat, insights: readonly Insight[]): Review {
+/** Nobody is praised or blamed for a move that a computer made for them. */
+function reviewOf(
+  { turns, placed }: Table,
+  seat: Seat,
+  insights: readonly Insight[],
+  isOwn: (turn: number) => boolean,
+): Review {
   const turnsWhere = (isSo: (turn: Turn, insight: Insight) => boolean): number[] =>
-    insights.flatMap((insight, index) => (isSo(at(turns, index), insight) ? [index + 1] : []));
+    insights.flatMap((insight, index) =>
+      isOwn(index) && isSo(at(turns, index), insight) ? [index + 1] : [],
+    );
   const gotAway = (turn: Turn): boolean => isCheat(turn) && !turn.call;
   const firstOut = turns.findIndex((turn) => turn.place === 1);
   const race = firstOut < 0 ? insights : insights.slice(0, firstOut + 1);
@@ -80,13 +92,13 @@ function reviewOf({ turns, placed }: Table, seat: Seat, insights: readonly Insig
     callsWasted: turnsWhere(
       (turn, { deservedCall }) => turn.call?.caller === seat && !isCheat(turn) && !deservedCall,
     ),
-    mistakes: dearest(insights),
+    mistakes: dearest(insights, isOwn),
   };
 }
 
-function dearest(insights: readonly Insight[]): Mistake[] {
+function dearest(insights: readonly Insight[], isOwn: (turn: number) => boolean): Mistake[] {
   return insights
-    .flatMap(({ fault }, index) => (fault ? [{ turn: index + 1, ...fault }] : []))
+    .flatMap(({ fault }, index) => (fault && isOwn(index) ? [{ turn: index + 1, ...fault }] : []))
     .sort((a, b) => b.cost - a.cost)
     .slice(0, MOST_MISTAKES);
 }
