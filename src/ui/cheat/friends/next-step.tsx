@@ -65,7 +65,7 @@ function Waiting({ table, act }: Props): VNode {
           : 'You are in. The host will deal.'}
       </p>
       {!isNudged && (
-        <button type="button" onClick={() => act('/nudge', {})}>
+        <button type="button" onClick={once(() => act('/nudge', {}))}>
           Nudge<span class="unseen"> the host</span>
         </button>
       )}
