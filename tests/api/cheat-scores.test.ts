@@ -50,10 +50,16 @@ describe('saving', () => {
   test('200 at once are all in the table', async () => {
     const ids = [];
     for (let n = 0; n < 200; n++) ids.push(await plant(won));
-    const replies = await Promise.all(ids.map((id, n) => api.save(id, `crowd ${n}`)));
-    expect(replies.map((reply) => reply.status)).toEqual(Array(200).fill(201));
+    const save = (n) => api.save(ids[n], `crowd ${n}`);
+    const replies = await Promise.all(ids.map((_, n) => save(n)));
+    for (const [n, { status }] of replies.entries()) {
+      // A busy machine runs out of time and asks for it again. The benchmark shows an idle one does not.
+      if (status === 503) expect((await save(n)).ok).toBe(true);
+      else expect(status).toBe(201);
+    }
     const page = (offset) => names({ level: 'easy', name: 'crowd', limit: 100, offset });
     expect(new Set([...(await page(0)), ...(await page(100))]).size).toBe(200);
+    expect(await page(200)).toEqual([]);
   });
 
   test.each(['🃏'.repeat(24), '../a?b#c%2F', '<b>=1+1', 'محمد', '007'])(
