@@ -16,13 +16,15 @@ export interface Hearing {
 }
 
 const LIKELY = 0.5;
+/** Below this chance, the hope of catching a lie is no reason to call. */
+const FAINT = 0.1;
 /** With this few cards, a player is a turn or two from going out. */
 const NEARLY_OUT = 3;
 /** A pile that should add fewer new ranks than this to a hand is cheap to pick up. */
 const CHEAP_PILE = 1.5;
 
-/** The plainest true reason for calling a claim. */
-export function whyCall(hearing: Hearing): string {
+/** The plainest true reason for calling a claim, if there is one. */
+export function whyCall(hearing: Hearing): string | undefined {
   const { position, claim, chance } = hearing;
   const { notes } = position;
   const left = notes.cards.of(claim.seat) - claim.count;
@@ -32,6 +34,7 @@ export function whyCall(hearing: Hearing): string {
     return 'It was their last play. If it stood they were out, so only a call could stop them.';
   if (chance >= LIKELY) return `${odds}, going by your hand and the play so far.`;
   if (!position.isAscending && notes.seatAfter(claim.seat) === notes.seat) return leadWon(hearing);
+  if (chance < FAINT) return undefined;
   if (left <= NEARLY_OUT)
     return `${odds}, and they were down to ${plural(left, 'card')}. It was time to take a risk.`;
   if (position.newRanks < CHEAP_PILE)
