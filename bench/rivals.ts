@@ -1,10 +1,11 @@
-import { type Card, rankOf } from '../src/cards/card.ts';
+import { type Card, RANKS, type Rank, rankOf } from '../src/cards/card.ts';
 import { pick } from '../src/cards/stream.ts';
 import { ofRank, without } from '../src/cheat/hand.ts';
 import { hard } from '../src/cheat/players/hard.ts';
 import type { Player } from '../src/cheat/players/player.ts';
 import { isLastPlay, isProvedFalse, normal } from '../src/cheat/players/yardsticks.ts';
-import { MOST_LAID } from '../src/cheat/rules.ts';
+import { isCheat, MOST_LAID } from '../src/cheat/rules.ts';
+import type { Claim } from '../src/cheat/schemas.ts';
 import type { SeatView } from '../src/cheat/view.ts';
 import { at } from '../src/util/lists.ts';
 
@@ -18,9 +19,23 @@ const UNTIL = { hoarded: 12, trusted: 30, stalled: 120 } as const;
 const callsWhenSure: Player['calls'] = (view, claim) =>
   isProvedFalse(view, claim) || isLastPlay(view, claim);
 
+const playsNext = ({ seat, seats }: SeatView, claim: Claim): boolean =>
+  (claim.seat + 1) % seats.length === seat;
+
+const biggestSet = ({ hand }: SeatView, ranks: readonly Rank[]): number =>
+  Math.max(...ranks.map((rank) => ofRank(hand, rank).length));
+
 /** A call clears the pile, so the next seat may lead any rank. */
-const stealsLead: Player['calls'] = ({ seat, seats, pile }, claim) =>
-  (claim.seat + 1) % seats.length === seat && pile <= SMALL_PILE;
+const stealsLead: Player['calls'] = (view, claim) =>
+  playsNext(view, claim) && view.pile <= SMALL_PILE;
+
+/** Calls the seat before it, where it would otherwise have to lie. */
+const callsWhenStuck: Player['calls'] = (view, claim) =>
+  playsNext(view, claim) && biggestSet(view, view.ranks) === 0;
+
+/** Steals the lead only if its biggest set is out of reach. */
+const stealsForSet: Player['calls'] = (view, claim, below) =>
+  stealsLead(view, claim, below) && biggestSet(view, view.ranks) < biggestSet(view, RANKS);
 
 const either =
   (...habits: readonly Player['calls'][]): Player['calls'] =>
@@ -73,6 +88,29 @@ export const leadThief: Player = { play: normal.play, calls: stealsLead };
 export const hardThief: Player = { play: hard.play, calls: either(hard.calls, stealsLead) };
 
 const carefulThief: Player = { play: normal.play, calls: either(callsWhenSure, stealsLead) };
+
+/** Hardly ever lies: when it cannot follow, it calls and takes the lead. */
+export const dodger: Player = { play: normal.play, calls: either(callsWhenSure, callsWhenStuck) };
+
+/** `hard`, and it dodges too. */
+export const hardDodger: Player = { play: hard.play, calls: either(hard.calls, callsWhenStuck) };
+
+/** Dodges, and also steals the lead to lay a bigger set. */
+export const choosyDodger: Player = {
+  play: hard.play,
+  calls: either(dodger.calls, stealsForSet),
+};
+
+/** Dodges, and slips its oddest card in with a true one or two. */
+export const paddingDodger: Player = {
+  play(view, below) {
+    const play = normal.play(view, below);
+    const rest = oddestFirst(without(view.hand, play.cards));
+    if (isCheat(play) || play.cards.length > 2 || rest.length < 2) return play;
+    return { ...play, cards: [...play.cards, at(rest, 0)] };
+  },
+  calls: dodger.calls,
+};
 
 /** Calls everything at first, to collect whole ranks that let it prove lies later. */
 export const hoarder = phased(

@@ -10,10 +10,14 @@ import { clicksIn } from './clicks.ts';
 import {
   alwaysFour,
   careful,
+  choosyDodger,
+  dodger,
+  hardDodger,
   hardThief,
   hoarder,
   leadThief,
   mute,
+  paddingDodger,
   shedder,
   staller,
   turncoat,
@@ -73,6 +77,10 @@ const TRICKS: Readonly<Record<string, Player>> = {
   turncoat,
   'hard thief': hardThief,
   staller,
+  dodger,
+  'hard dodger': hardDodger,
+  'choosy dodger': choosyDodger,
+  'padding dodger': paddingDodger,
 };
 const MOST_FOR_A_TRICK = 0.1;
 /** A fifth of the range is judged if it has this many claims, and may be out by so much. */

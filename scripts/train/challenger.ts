@@ -18,7 +18,7 @@ const COURSES: readonly Course[] = [
     ],
     rules: () => RULES,
   },
-  { games: 16_000, batch: 8, league: [['learner', 'expert', 1]], rules: () => RULES },
+  { games: 72_000, batch: 8, league: [['learner', 'expert', 1]], rules: () => RULES },
 ];
 export const TRIAL_GAMES = 2000;
 

@@ -4,7 +4,7 @@ import type { Notebook } from '../../src/cheat/players/expert/notebook.ts';
 import type { SeenTurn } from '../../src/cheat/schemas.ts';
 import { INPUTS, Student } from './student.ts';
 
-const UNITS = 24;
+const UNITS = 32;
 /** How much of a choice’s credit rests on what followed the next one, and not on the critic. */
 const TRACE = 0.75;
 /** A win a turn later is worth this much, so that nobody gains by stalling. */
@@ -22,7 +22,7 @@ export interface Choice {
 }
 
 /**
- * Learns a seat’s chance of being next out, and credits each choice with the change in it.
+ * Learns what a seat can expect from the race to be next out, and credits each choice with the change in it.
  * It sees every hand, which steadies its verdicts. No player ever does.
  */
 export class Critic {
@@ -32,11 +32,13 @@ export class Critic {
     this.student = new Student({ inputs: INPUTS.situation + INPUTS.secrets, units: UNITS }, below);
   }
 
-  /** If the turn just noted ended a race, judges that race’s choices and empties the list. */
-  follow(choices: Choice[], notes: Notebook, turn: SeenTurn): void {
+  /**
+   * If the turn just noted ended a race, judges that race’s choices and empties the list.
+   * `worth` is what it is worth to this seat if the one who played has gone out.
+   */
+  follow(choices: Choice[], notes: Notebook, turn: SeenTurn, worth: number): void {
     if (!turn.place && notes.turnsSinceOut !== STALEMATE) return;
-    const hasWon = turn.place !== null && turn.seat === notes.seat;
-    this.#judge(choices.splice(0), Number(hasWon), notes.turns);
+    this.#judge(choices.splice(0), turn.place ? worth : 0, notes.turns);
   }
 
   /** Works back from the result. The method is known as generalised advantage estimation. */

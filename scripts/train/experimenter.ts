@@ -68,7 +68,7 @@ export class Experimenter {
         calls: (table, claim) => this.#calls(moment(table), claim),
         see: (turn) => {
           notes.note(turn);
-          this.#critic.follow(choices, notes, turn);
+          this.#critic.follow(choices, notes, turn, Number(turn.seat === seat));
         },
       };
     };

@@ -31,6 +31,11 @@ export function randomKinds(league: League, { seats }: Rules, below: Stream): Ki
   return range(seats).map((seat) => (seat === oddSeat ? odd : rest));
 }
 
+/** The seat that is the only one of its kind, or -1. */
+export function oddSeatOf(kinds: readonly Kind[]): number {
+  return kinds.findIndex((kind) => kinds.indexOf(kind) === kinds.lastIndexOf(kind));
+}
+
 /** The tactics and the learner stand in for people. */
 export function companyOf(kinds: readonly Kind[]): Company {
   return kinds.map((kind) => (kind === 'tactic' || kind === 'learner' ? 'person' : kind));

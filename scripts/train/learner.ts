@@ -1,5 +1,6 @@
 import type { Stream } from '../../src/cards/stream.ts';
 import type { Features } from '../../src/cheat/players/expert/network.ts';
+import type { Notebook } from '../../src/cheat/players/expert/notebook.ts';
 import { playOf } from '../../src/cheat/players/expert/plays.ts';
 import {
   attentionTo,
@@ -10,6 +11,7 @@ import {
   weighPlays,
 } from '../../src/cheat/players/expert/policy.ts';
 import { Position } from '../../src/cheat/players/expert/position.ts';
+import type { Seat } from '../../src/cheat/rules.ts';
 import { at, sum } from '../../src/util/lists.ts';
 import { notebookFor, type Seating } from './arena.ts';
 import type { Pupil } from './course.ts';
@@ -18,11 +20,24 @@ import type { Kind } from './league.ts';
 import { secretFeatures } from './secrets.ts';
 import { INPUTS, Student } from './student.ts';
 
-const UNITS = { play: 32, call: 24 } as const;
+const UNITS = 32;
 /** The reward for keeping choices open, as a chance of winning. It falls as training goes on. */
 const CURIOSITY = { first: 0.012, last: 0.001 } as const;
 /** A gradient smaller than this is not worth its cost. */
 const NEGLIGIBLE = 0.01;
+/** At 0.6 a tactic gets through, and at 1 experts throw games to each other. */
+const FELLOW_WIN = 0.7;
+
+/**
+ * What a seat’s going out is worth to this one. While a rival of another kind is in, a fellow
+ * learner’s counts for something: stopping that rival costs one seat and helps them all, so each
+ * would otherwise leave it to the others.
+ */
+export function worthOf(winner: Seat, { seat, stillIn }: Notebook, kinds: readonly Kind[]): number {
+  if (winner === seat) return 1;
+  const isFellow = (other: Seat): boolean => kinds[other] === kinds[seat];
+  return isFellow(winner) && !stillIn.every(isFellow) ? FELLOW_WIN : 0;
+}
 
 /** Learns to play by actor-critic: a choice that did better than expected becomes likelier. */
 export class Learner implements Pupil {
@@ -34,8 +49,8 @@ export class Learner implements Pupil {
   #curiosity: number = CURIOSITY.first;
 
   constructor(below: Stream) {
-    this.play = new Student({ inputs: INPUTS.situation + INPUTS.play, units: UNITS.play }, below);
-    this.call = new Student({ inputs: INPUTS.situation + INPUTS.claim, units: UNITS.call }, below);
+    this.play = new Student({ inputs: INPUTS.situation + INPUTS.play, units: UNITS }, below);
+    this.call = new Student({ inputs: INPUTS.situation + INPUTS.claim, units: UNITS }, below);
     this.#critic = new Critic(below);
     this.policy = { play: this.play.network, call: this.call.network };
     this.#below = below;
@@ -74,7 +89,7 @@ export class Learner implements Pupil {
         },
         see: (turn) => {
           notes.note(turn);
-          this.#critic.follow(choices, notes, turn);
+          this.#critic.follow(choices, notes, turn, worthOf(turn.seat, notes, kinds));
         },
       };
     };

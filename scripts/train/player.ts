@@ -5,16 +5,16 @@ import { randomRules } from './league.ts';
 import { Learner } from './learner.ts';
 
 const COURSE: Course = {
-  games: 110_000,
-  batch: 8,
+  games: 200_000,
+  batch: 16,
   league: [
-    ['learner', 'learner', 3],
-    ['tactic', 'learner', 3],
+    ['learner', 'learner', 1],
+    ['tactic', 'learner', 14],
     ['hard', 'learner', 1],
-    ['learner', 'normal', 6],
-    ['learner', 'hard', 4],
-    ['learner', 'easy', 8],
-    ['learner', 'tactic', 2],
+    ['learner', 'normal', 3],
+    ['learner', 'hard', 3],
+    ['learner', 'easy', 3],
+    ['learner', 'tactic', 1],
   ],
   // The race for second place is much like one for first at a smaller table.
   rules: (below) => randomRules([...Array(7).fill('first-out'), 'two-left'], below),

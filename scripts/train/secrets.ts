@@ -13,6 +13,8 @@ import { isCheat, type Seat, type Table } from '../../src/cheat/rules.ts';
 import { at } from '../../src/util/lists.ts';
 import type { Kind } from './league.ts';
 
+const NO_OUTSIDER: Features = Array(8).fill(0);
+
 function ranksIn(cards: readonly Card[]): RankSet {
   let ranks = 0;
   for (const card of cards) ranks |= 1 << rankAt(numberOf(card));
@@ -35,7 +37,7 @@ function read(table: Table): NonNullable<typeof latest> {
  * also told who sits where, so that weak rivals do not pass for good play.
  */
 export function secretFeatures(table: Table, position: Position, kinds: readonly Kind[]): Features {
-  const { notes, rivals, isAscending } = position;
+  const { notes, rivals } = position;
   const { hands, pile } = read(table);
   const { open } = table;
   const size = (seat: Seat): number => sizeOf(at(hands, seat));
@@ -43,10 +45,7 @@ export function secretFeatures(table: Table, position: Position, kinds: readonly
   const own = at(hands, notes.seat);
   const lie = flag(open !== null && isCheat(open));
   const truth = flag(open !== null) - lie;
-  const coming = open ? notes.seatAfter(open.seat) : notes.seat;
-  const rank = open ? RANKS.indexOf(open.rank) : 0;
-  const following = isAscending ? raise(1 << rank, 1) : around(rank, 1);
-  const claimable = open ? following : notes.claimable;
+  const { coming, claimable } = comingTurn(table, position);
   const share = (kind: Kind): number =>
     rivals.filter((rival) => kinds[rival] === kind).length / rivals.length;
   const isStrong = (seat: Seat): number =>
@@ -82,5 +81,36 @@ export function secretFeatures(table: Table, position: Position, kinds: readonly
     flag((at(hands, first) & claimable) !== 0),
     sizeOf(own & claimable) / 3,
     flag(position.wait === 1),
+    ...outsiderFeatures(table, position, kinds),
   ];
+}
+
+/** How the one rival of another kind stands, if there is just one. */
+function outsiderFeatures(table: Table, position: Position, kinds: readonly Kind[]): Features {
+  const { notes, rivals, next } = position;
+  const [outsider, ...more] = rivals.filter((rival) => kinds[rival] !== kinds[notes.seat]);
+  if (outsider === undefined || more.length > 0) return NO_OUTSIDER;
+  const { hands, pile } = read(table);
+  const { open } = table;
+  const ranks = at(hands, outsider);
+  const { coming, claimable } = comingTurn(table, position);
+  return [
+    2 * nearness(sizeOf(ranks)),
+    scaled(sizeOf(ranks)) * 1.5,
+    flag(sizeOf(ranks) <= 1),
+    sizeOf(pile & ~ranks) / 4,
+    flag(outsider === next),
+    flag(outsider === coming),
+    flag(outsider === coming && (ranks & claimable) !== 0),
+    flag(open?.seat === outsider && isCheat(open)),
+  ];
+}
+
+/** Who lays next if nobody calls, and what they may claim. */
+function comingTurn({ open }: Table, position: Position): { coming: Seat; claimable: RankSet } {
+  const { notes, isAscending } = position;
+  if (!open) return { coming: notes.seat, claimable: notes.claimable };
+  const rank = RANKS.indexOf(open.rank);
+  const claimable = isAscending ? raise(1 << rank, 1) : around(rank, 1);
+  return { coming: notes.seatAfter(open.seat), claimable };
 }

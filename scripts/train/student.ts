@@ -11,11 +11,11 @@ import {
 
 /** How many features each list has. */
 export const INPUTS = {
-  situation: 33,
-  play: 34,
-  claim: 40,
-  lie: 47,
-  secrets: 24,
+  situation: 41,
+  play: 38,
+  claim: 48,
+  lie: 55,
+  secrets: 32,
   company: 4,
 } as const;
 
@@ -23,6 +23,10 @@ export const INPUTS = {
 const ADAM = { mean: 0.9, square: 0.999, least: 1e-8 } as const;
 /** How far from zero the first weights may be. Small outputs make every choice as likely at first. */
 const FIRST = { output: 0.02, input: 0.3 } as const;
+/** A faint pull towards each unit’s bend. Without it, most drift until they are always on or off. */
+const PULL = 0.00002;
+/** How far a sample moves the inputs’ usual values towards itself. */
+const DRIFT = 0.02;
 
 interface Shape {
   readonly inputs: number;
@@ -40,6 +44,9 @@ export class Student {
   /** By unit: the push on it from the latest detail, and from all those in the situation. */
   readonly #push: Float64Array;
   readonly #totalPush: Float64Array;
+  /** By row: its input’s usual value. */
+  readonly #usual: Float64Array;
+  #isSampled = false;
   #meanFade = 1;
   #squareFade = 1;
 
@@ -54,6 +61,7 @@ export class Student {
     this.#gradient = new Float64Array(length);
     this.#mean = new Float64Array(length);
     this.#square = new Float64Array(length);
+    this.#usual = new Float64Array(ROW.firstInput + inputs);
     this.#push = new Float64Array(units);
     this.#totalPush = new Float64Array(units);
   }
@@ -66,6 +74,7 @@ export class Student {
   ): void {
     this.network.given(situation);
     this.#totalPush.fill(0);
+    if (!this.#isSampled) this.#sample([...situation, ...(details[0] ?? [])]);
     for (const [index, detail] of details.entries()) {
       this.#pushBack(wish(this.network.score(detail), index));
       this.#addRows(ROW.firstInput + situation.length, detail, this.#push);
@@ -82,18 +91,28 @@ export class Student {
     this.nudge(situation, [detail], (score) => Number(wasSo) - chanceOf(score));
   }
 
+  /**
+   * Steps as if each input were measured from its usual value, and lets the bias make up the
+   * difference. Few inputs are ever negative, so a unit’s weights would otherwise move as one.
+   */
   step(rate: number): void {
     this.#meanFade *= ADAM.mean;
     this.#squareFade *= ADAM.square;
     const size = (rate * Math.sqrt(1 - this.#squareFade)) / (1 - this.#meanFade);
+    const { units, weights } = this.network;
     for (let i = 0; i < this.#gradient.length; i++) {
-      const slope = this.#gradient[i] ?? 0;
+      const usual = this.#usual[Math.floor(i / units)] ?? 0;
+      const bias = ROW.bias * units + (i % units);
+      const slope = (this.#gradient[i] ?? 0) - usual * (this.#gradient[bias] ?? 0);
       const mean = ADAM.mean * (this.#mean[i] ?? 0) + (1 - ADAM.mean) * slope;
       const square = ADAM.square * (this.#square[i] ?? 0) + (1 - ADAM.square) * slope * slope;
       this.#mean[i] = mean;
       this.#square[i] = square;
-      add(this.network.weights, i, (size * mean) / (Math.sqrt(square) + ADAM.least));
+      const change = (size * mean) / (Math.sqrt(square) + ADAM.least);
+      add(weights, i, change);
+      add(weights, bias, -usual * change);
     }
+    this.#isSampled = false;
     this.#gradient.fill(0);
   }
 
@@ -106,12 +125,21 @@ export class Student {
     };
   }
 
+  /** One sample of the inputs for each step is enough to know their usual values. */
+  #sample(inputs: Features): void {
+    this.#isSampled = true;
+    for (const [input, value] of inputs.entries()) {
+      const row = ROW.firstInput + input;
+      add(this.#usual, row, DRIFT * (value - (this.#usual[row] ?? 0)));
+    }
+  }
+
   #pushBack(rise: number): void {
     const { units, weights, sums } = this.network;
     for (let unit = 0; unit < units; unit++) {
       const sum = sums[unit] ?? 0;
       const share = rise * Number(sum > 0);
-      const push = share * (weights[unit] ?? 0);
+      const push = share * (weights[unit] ?? 0) - PULL * sum;
       add(this.#gradient, unit, share * sum);
       add(this.#totalPush, unit, push);
       this.#push[unit] = push;

@@ -1,12 +1,12 @@
-import { type Card, type Rank, rankOf } from '../../src/cards/card.ts';
+import { type Card, PACK, RANKS, type Rank, rankOf } from '../../src/cards/card.ts';
 import { shuffle } from '../../src/cards/shuffle.ts';
 import { pick, type Stream } from '../../src/cards/stream.ts';
 import { ofRank, sortByCount, without } from '../../src/cheat/hand.ts';
 import { happens } from '../../src/cheat/players/expert/policy.ts';
+import { hard } from '../../src/cheat/players/hard.ts';
 import type { Player } from '../../src/cheat/players/player.ts';
 import { isLastPlay, isProvedFalse, normal } from '../../src/cheat/players/yardsticks.ts';
 import { isCheat, MOST_LAID, type Play } from '../../src/cheat/rules.ts';
-import type { Claim } from '../../src/cheat/schemas.ts';
 import type { SeatView } from '../../src/cheat/view.ts';
 import { at, range } from '../../src/util/lists.ts';
 
@@ -15,9 +15,12 @@ import { at, range } from '../../src/util/lists.ts';
 
 type Twist = (play: Play, view: SeatView, below: Stream) => Play;
 type Occasion = (view: SeatView) => boolean;
-type Suspicion = (view: SeatView, claim: Claim) => boolean;
+type Suspicion = Player['calls'];
 
 const KEENNESS = [0.15, 0.4, 1, 1] as const;
+const MOST_HABITS = { twists: 2, suspicions: 4 } as const;
+/** How often a place for a habit is filled. */
+const HABIT_CHANCE = 0.4;
 
 function oddest(cards: readonly Card[], count: number): Card[] {
   return sortByCount(cards).reverse().slice(0, count);
@@ -71,9 +74,14 @@ function randomOccasion(below: Stream): Occasion {
   return pick(occasions, below);
 }
 
+const follows: Suspicion = ({ seat, seats }, claim) => (claim.seat + 1) % seats.length === seat;
+
+function biggestSet(hand: readonly Card[], ranks: readonly Rank[]): number {
+  return Math.max(...ranks.map((rank) => ofRank(hand, rank).length));
+}
+
 function randomSuspicion(below: Stream): Suspicion {
   const size = 1 + below(MOST_LAID);
-  const follows: Suspicion = ({ seat, seats }, claim) => (claim.seat + 1) % seats.length === seat;
   const suspicions: Suspicion[] = [
     () => true,
     follows,
@@ -82,36 +90,88 @@ function randomSuspicion(below: Stream): Suspicion {
     (_, { count }) => count === 1,
     ({ hand }, { rank, count }) => ofRank(hand, rank).length + count >= size,
     ({ seats }, { seat }) => at(seats, seat).cards <= 2 * size,
-    (view, claim) =>
-      follows(view, claim) && view.ranks.every((rank) => ofRank(view.hand, rank).length === 0),
+    hard.calls,
   ];
   return pick(suspicions, below);
 }
 
-/** Plays as `normal` does and calls when sure, but for up to two habits of each kind. */
-export function randomTactic(below: Stream): Player {
-  const habit = <Act>(act: Act) => ({
-    act,
-    when: randomOccasion(below),
-    keenness: pick(KEENNESS, below),
-  });
-  const twists = range(below(3)).map(() => habit(randomTwist(below)));
-  const suspicions = range(below(3)).map(() => habit(randomSuspicion(below)));
-  const isAwake = below(10) > 0;
-  const isTidy = below(2) === 0;
+/** Calls to win the lead, which is the strongest simple habit: when it cannot follow, or not well. */
+function randomTheft(below: Stream): Suspicion {
+  const mostPile = pick([4, 6, 12, PACK.length, PACK.length], below);
+  const mostPileIfPoor = pick([0, 0, 2, 4, 8], below);
+  return (view, claim, draw) => {
+    if (view.rules.claims === 'ascending' || !follows(view, claim, draw)) return false;
+    const best = biggestSet(view.hand, view.ranks);
+    if (best === 0) return view.pile <= mostPile;
+    return view.pile <= mostPileIfPoor && best < biggestSet(view.hand, RANKS);
+  };
+}
+
+/** As `normal`, but a forced lie sheds the oddest card. */
+function playTidily(view: SeatView, below: Stream): Play {
+  const play = normal.play(view, below);
+  return isCheat(play) ? { ...play, cards: oddest(view.hand, 1) } : play;
+}
+
+/** A twist of a play, or a reason to call, with when and how often it is acted on. */
+interface Habit<Act> {
+  readonly act: Act;
+  readonly when: Occasion;
+  readonly keenness: number;
+}
+
+function randomHabits<Act>(
+  count: number,
+  randomAct: (below: Stream) => Act,
+  below: Stream,
+): (Habit<Act> | null)[] {
+  return range(count).map(() =>
+    happens(HABIT_CHANCE, below)
+      ? { act: randomAct(below), when: randomOccasion(below), keenness: pick(KEENNESS, below) }
+      : null,
+  );
+}
+
+/** The parts of a tactic. Each has a fixed place, so that two tactics can be crossed. */
+export interface Traits {
+  readonly usual: Player['play'];
+  /** Whether it calls provable lies and last plays. */
+  readonly isAwake: boolean;
+  readonly theft: Suspicion | null;
+  readonly twists: readonly (Habit<Twist> | null)[];
+  readonly suspicions: readonly (Habit<Suspicion> | null)[];
+}
+
+export function randomTraits(below: Stream): Traits {
   return {
-    play(view, draw) {
-      let play = normal.play(view, draw);
-      if (isTidy && isCheat(play)) play = { ...play, cards: oddest(view.hand, 1) };
-      for (const { act, when, keenness } of twists) {
-        if (when(view) && happens(keenness, draw)) play = act(play, view, draw);
+    usual: pick([normal.play, playTidily, hard.play], below),
+    isAwake: below(10) > 0,
+    theft: below(2) === 0 ? randomTheft(below) : null,
+    twists: randomHabits(MOST_HABITS.twists, randomTwist, below),
+    suspicions: randomHabits(MOST_HABITS.suspicions, randomSuspicion, below),
+  };
+}
+
+export function tacticOf({ usual, isAwake, theft, twists, suspicions }: Traits): Player {
+  return {
+    play(view, below) {
+      let play = usual(view, below);
+      for (const it of twists) {
+        if (it?.when(view) && happens(it.keenness, below)) play = it.act(play, view, below);
       }
       return play;
     },
-    calls: (view, claim, draw) =>
+    calls: (view, claim, below) =>
       (isAwake && (isProvedFalse(view, claim) || isLastPlay(view, claim))) ||
-      suspicions.some((it) => it.when(view) && it.act(view, claim) && happens(it.keenness, draw)),
+      theft?.(view, claim, below) ||
+      suspicions.some(
+        (it) => it?.when(view) && it.act(view, claim, below) && happens(it.keenness, below),
+      ),
   };
+}
+
+export function randomTactic(below: Stream): Player {
+  return tacticOf(randomTraits(below));
 }
 
 /** Any legal play, since a person may make one that no computer player would weigh. */

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { careful } from '../../bench/rivals.ts';
+import { careful, dodger } from '../../bench/rivals.ts';
 import { playOut, playTable } from '../../bench/tables.ts';
 import { teach } from '../../scripts/train/course.ts';
-import { Learner } from '../../scripts/train/learner.ts';
+import { Learner, worthOf } from '../../scripts/train/learner.ts';
+import { Sparring } from '../../scripts/train/sparring.ts';
 import { Student } from '../../scripts/train/student.ts';
+import { randomTraits } from '../../scripts/train/tactics.ts';
 import { RANKS } from '../../src/cards/card.ts';
 import { seededDeck } from '../../src/cards/shuffle.ts';
 import { seededStream } from '../../src/cards/stream.ts';
@@ -24,6 +26,10 @@ const FIRST_OUT = { ...RULES_V1, ends: 'first-out' };
 // A quick guard. The figures that count come from `npm run tournament`.
 test('the expert stays far ahead of a fair share', () => {
   expect(playTable(expert, normal, 30, 'guard', FIRST_OUT).first).toBeGreaterThan(0.65);
+});
+
+test('calling in place of lying gets nowhere near a fair share from three experts', () => {
+  expect(playTable(dodger, expert, 100, 'guard', FIRST_OUT).first).toBeLessThan(0.15);
 });
 
 describe('a kept notebook', () => {
@@ -94,6 +100,34 @@ describe('training', () => {
     const first = train('one');
     expect(train('one')).toEqual(first);
     expect(train('two')).not.toEqual(first);
+  });
+
+  test('learners share part of a win while a rival is in, and then race each other', () => {
+    const kinds = ['learner', 'tactic', 'learner', 'learner'];
+    const worths = (stillIn) =>
+      stillIn.map((winner) => worthOf(winner, { seat: 2, stillIn }, kinds));
+    expect(worths([0, 1, 2, 3])).toEqual([0.7, 0, 1, 0.7]);
+    expect(worths([0, 2, 3])).toEqual([0, 1, 0]);
+  });
+
+  test('sparring partners mostly cross the latest winners, and some are new', () => {
+    const below = seededStream('sparring', 'training');
+    const sparring = new Sparring();
+    const winners = ['old', 'mother', 'father'].map((name) => ({
+      ...randomTraits(below),
+      usual: name,
+      theft: name,
+    }));
+    for (let win = 0; win < 1000; win++)
+      sparring.noteWinner(winners[win < 500 ? 0 : 1 + (win % 2)]);
+    const partners = Array.from({ length: 400 }, () => sparring.draw(below));
+    const share = (isSo) => partners.filter(isSo).length / partners.length;
+    expect(share(({ usual }) => usual === 'old')).toBe(0);
+    expect(share(({ usual }) => typeof usual === 'function')).toBeCloseTo(0.2, 1);
+    expect(share(({ usual, theft }) => usual === 'mother' && theft === 'father')).toBeCloseTo(
+      0.1,
+      1,
+    );
   });
 
   test('teaches a network what no straight line can tell apart', () => {

@@ -7,9 +7,12 @@ import { seededDeck } from '../../src/cards/shuffle.ts';
 import { without } from '../../src/cheat/hand.ts';
 import { RULES_V1, VARIANTS } from '../../src/cheat/house-rules.ts';
 import { LEVELS } from '../../src/cheat/levels.ts';
+import { hear, Notebook } from '../../src/cheat/players/expert/notebook.ts';
+import { Position } from '../../src/cheat/players/expert/position.ts';
 import { PLAYERS } from '../../src/cheat/players/player.ts';
 import { isProvedFalse } from '../../src/cheat/players/yardsticks.ts';
 import { replayOf } from '../../src/cheat/reports.ts';
+import { whyCall } from '../../src/cheat/review/call-reasons.ts';
 import { insightsOf, reviewed } from '../../src/cheat/review/review.ts';
 import { dealTable, reduce } from '../../src/cheat/rules.ts';
 import { tablesOf } from '../../src/cheat/scene.ts';
@@ -159,6 +162,14 @@ describe('a reason', () => {
       expert: { type: 'call' },
       reason: 'You held three sevens, so two more were impossible.',
     });
+  });
+
+  test('for a missed call is never a faint hope of catching a lie', () => {
+    const position = new Position(new Notebook(RULES_V1, 0, PACK.slice(0, 13)));
+    const claim = hear({ seat: 1, rank: '7', count: 1 });
+    const reasonAt = (chance) => whyCall({ position, claim, chance });
+    expect(reasonAt(0.3)).toMatch(/^The chance of a bluff was 30%/);
+    expect(reasonAt(0.02)).toBeUndefined();
   });
 
   test('for a rash call names the stake, even if the call came off', () => {

@@ -50,10 +50,11 @@ export function judgeAnswer(
   const { position, company, claim, chance } = hearing;
   const keenness = weighCall(EXPERT, position, claim).chance;
   const deservedCall = keenness >= EVENS || chance === 1;
-  if (caller === null && keenness > 1 - PLAUSIBLE) {
+  // A provable lie that the expert would rather call is worth a mention, however little hung on it.
+  const isGlaring = chance === 1 && keenness >= EVENS;
+  if (caller === null && (isGlaring || keenness > 1 - PLAUSIBLE)) {
     const worth = worthOfCall(position, company, claim);
-    // A lie that could be proved is always worth a mention, however little hung on it.
-    const cost = chance === 1 ? Math.max(LEAST_COST, worth) : worth;
+    const cost = isGlaring ? Math.max(LEAST_COST, worth) : worth;
     const moves = { made: { type: 'pass' }, expert: { type: 'call' } } as const;
     return { deservedCall, fault: faultOf({ ...moves, cost, reason: whyCall(hearing) }) };
   }

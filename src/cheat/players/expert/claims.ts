@@ -72,5 +72,15 @@ export function claimFeatures(position: Position, claim: Heard): Features {
     sizeOf(ranks & around(rank, 2)) / 5,
     exposureTo(position.holdings(rank), count),
     isAscending ? scaled(spanOf(position.timetable(1 << rank))) : 0,
+    // What a call would do to them, and whether they steal the lead.
+    position.newRanksFor(seat) / 4,
+    (doubt * position.newRanksFor(seat)) / 2,
+    character.theftRate * 3,
+    2 * nearness(position.rankCount(seat)),
+    // The same of whoever follows them.
+    isOursNext ? 0 : position.newRanksFor(follower) / 4,
+    isOursNext ? 0 : notes.characterOf(follower).theftRate * 3,
+    isOursNext ? 0 : scaled(position.rankCount(follower)) * 1.5,
+    flag(follower === position.leader),
   ];
 }

@@ -30,6 +30,11 @@ export class Character {
     return this.#claimsSeveral.rate(0.5);
   }
 
+  /** How often they call the seat before them with no proof, which wins them the lead. */
+  get theftRate(): number {
+    return (this.callRate(true, SMALL_PILE) + this.callRate(true, SMALL_PILE + 1)) / 2;
+  }
+
   lieRateFor(count: number): number {
     return at(this.#lies, count - 1).rate(at(GUESS.lies, count - 1));
   }

@@ -137,6 +137,8 @@ function describe(position: Position, option: Option, hands: readonly Holdings[]
   const coming = isAscending ? position.timetableAfter(kept) : 0;
   const following = isAscending ? raise(1 << rank, 1) : around(rank, 1);
   const adjacent = flag(!isAscending);
+  const theft = position.lacks(next, following) * notes.characterOf(next).theftRate * 4;
+  const afterNext = notes.seatAfter(next);
   return [
     // How likely a lie is to be caught.
     lie,
@@ -180,5 +182,10 @@ function describe(position: Position, option: Option, hands: readonly Holdings[]
     sizeOf(coming & 0b110) / 2,
     scaled(spanOf(coming)),
     scaled(spanOf(coming) - sizeOf(coming)),
+    // Whether the next seat will call to win the lead, and whether the one after can follow.
+    theft,
+    lie * theft,
+    theft * position.lacks(next, 1 << rank),
+    afterNext === notes.seat ? 0 : position.lacks(afterNext, around(rank, 2)),
   ];
 }

@@ -80,6 +80,15 @@ export class Position {
     return chance;
   }
 
+  /** How many ranks a rival should expect to gain by picking up the pile. */
+  newRanksFor(seat: Seat): number {
+    let ranks = 0;
+    for (const rank of RANK_NUMBERS) {
+      ranks += this.lacks(seat, 1 << rank) * (1 - this.lacks(this.notes.pile, 1 << rank));
+    }
+    return ranks;
+  }
+
   /** What each rival may hold of a rank. */
   holdings(rank: RankNumber): Holdings[] {
     const { beliefs } = this.notes;
@@ -185,5 +194,12 @@ export function situationFeatures(position: Position): Features {
     notes.characterOf(next).callRate(true, pile + 1) * 2,
     mean((rival) => notes.characterOf(rival).lieRate),
     flag(position.wait === 0 && (ranks & notes.claimable) === 0),
+    // Who steals the lead, and where the leader sits.
+    ...[next, previous, leader].map((rival) => notes.characterOf(rival).theftRate * 3),
+    Math.max(...rivals.map((rival) => notes.characterOf(rival).theftRate)) * 3,
+    position.newRanksFor(next) / 4,
+    scaled(position.rankCount(previous)) * 1.5,
+    flag(leader === next),
+    flag(leader === previous),
   ];
 }

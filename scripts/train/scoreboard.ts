@@ -1,0 +1,25 @@
+import type { Seat } from '../../src/cheat/rules.ts';
+import { percent } from '../../src/util/figures.ts';
+import { type Kind, oddSeatOf } from './league.ts';
+
+/** How often the odd seat comes first, at each kind of table. */
+export class Scoreboard {
+  readonly #tables = new Map<string, { games: number; wins: number }>();
+
+  note(kinds: readonly Kind[], winner: Seat | undefined): void {
+    const odd = oddSeatOf(kinds);
+    if (odd < 0) return;
+    const name = `${kinds[odd]} v ${kinds.at(odd - 1)}`;
+    const { games, wins } = this.#tables.get(name) ?? { games: 0, wins: 0 };
+    this.#tables.set(name, { games: games + 1, wins: wins + Number(winner === odd) });
+  }
+
+  /** Gives the shares as a line, and starts the count again. */
+  take(): string {
+    const shares = [...this.#tables].map(
+      ([name, { games, wins }]) => `${name} ${percent(wins / games, 0)}`,
+    );
+    this.#tables.clear();
+    return shares.sort().join(', ');
+  }
+}

@@ -1,0 +1,30 @@
+import { pick, type Stream } from '../../src/cards/stream.ts';
+import { happens } from '../../src/cheat/players/expert/policy.ts';
+import { randomTraits, type Traits } from './tactics.ts';
+
+const WINNERS_KEPT = 150;
+/** How often a whole tactic is new, and how often one part of a bred one is. */
+const NEW = { tactic: 0.15, part: 0.05 } as const;
+
+/** Breeds tactics from those that won lately, so that practice goes where a pupil is weakest. */
+export class Sparring {
+  readonly #winners: Traits[] = [];
+
+  draw(below: Stream): Traits {
+    const fresh = randomTraits(below);
+    if (this.#winners.length < WINNERS_KEPT || happens(NEW.tactic, below)) return fresh;
+    const parents = [pick(this.#winners, below), pick(this.#winners, below)];
+    const donor = (): Traits => (happens(NEW.part, below) ? fresh : pick(parents, below));
+    return {
+      usual: donor().usual,
+      isAwake: donor().isAwake,
+      theft: donor().theft,
+      twists: fresh.twists.map((_, place) => donor().twists[place] ?? null),
+      suspicions: fresh.suspicions.map((_, place) => donor().suspicions[place] ?? null),
+    };
+  }
+
+  noteWinner(traits: Traits): void {
+    if (this.#winners.push(traits) > WINNERS_KEPT) this.#winners.shift();
+  }
+}
