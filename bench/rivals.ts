@@ -1,11 +1,10 @@
-import { type Card, RANKS, type Rank, rankOf } from '../src/cards/card.ts';
+import { type Card, RANKS, rankOf } from '../src/cards/card.ts';
 import { pick } from '../src/cards/stream.ts';
-import { ofRank, without } from '../src/cheat/hand.ts';
+import { biggestSet, ofRank, without } from '../src/cheat/hand.ts';
 import { hard } from '../src/cheat/players/hard.ts';
 import type { Player } from '../src/cheat/players/player.ts';
-import { isLastPlay, isProvedFalse, normal } from '../src/cheat/players/yardsticks.ts';
+import { isLastPlay, isProvedFalse, normal, sitsAfter } from '../src/cheat/players/yardsticks.ts';
 import { isCheat, MOST_LAID } from '../src/cheat/rules.ts';
-import type { Claim } from '../src/cheat/schemas.ts';
 import type { SeatView } from '../src/cheat/view.ts';
 import { at } from '../src/util/lists.ts';
 
@@ -19,23 +18,18 @@ const UNTIL = { hoarded: 12, trusted: 30, stalled: 120 } as const;
 const callsWhenSure: Player['calls'] = (view, claim) =>
   isProvedFalse(view, claim) || isLastPlay(view, claim);
 
-const playsNext = ({ seat, seats }: SeatView, claim: Claim): boolean =>
-  (claim.seat + 1) % seats.length === seat;
-
-const biggestSet = ({ hand }: SeatView, ranks: readonly Rank[]): number =>
-  Math.max(...ranks.map((rank) => ofRank(hand, rank).length));
-
 /** A call clears the pile, so the next seat may lead any rank. */
 const stealsLead: Player['calls'] = (view, claim) =>
-  playsNext(view, claim) && view.pile <= SMALL_PILE;
+  sitsAfter(view, claim) && view.pile <= SMALL_PILE;
 
 /** Calls the seat before it, where it would otherwise have to lie. */
 const callsWhenStuck: Player['calls'] = (view, claim) =>
-  playsNext(view, claim) && biggestSet(view, view.ranks) === 0;
+  sitsAfter(view, claim) && biggestSet(view.hand, view.ranks) === 0;
 
 /** Steals the lead only if its biggest set is out of reach. */
 const stealsForSet: Player['calls'] = (view, claim, below) =>
-  stealsLead(view, claim, below) && biggestSet(view, view.ranks) < biggestSet(view, RANKS);
+  stealsLead(view, claim, below) &&
+  biggestSet(view.hand, view.ranks) < biggestSet(view.hand, RANKS);
 
 const either =
   (...habits: readonly Player['calls'][]): Player['calls'] =>

@@ -22,8 +22,8 @@ export interface Choice {
 }
 
 /**
- * Learns what a seat can expect from the race to be next out, and credits each choice with the change in it.
- * It sees every hand, which steadies its verdicts. No player ever does.
+ * Learns what a seat can expect from the race to be next out, and credits each choice with the
+ * change in it. It sees every hand, which steadies its verdicts. No player ever does.
  */
 export class Critic {
   readonly student: Student;

@@ -1,14 +1,7 @@
 import { type Card, RANKS } from '../../src/cards/card.ts';
 import type { Features } from '../../src/cheat/players/expert/network.ts';
 import { flag, nearness, type Position, scaled } from '../../src/cheat/players/expert/position.ts';
-import {
-  around,
-  numberOf,
-  type RankSet,
-  raise,
-  rankAt,
-  sizeOf,
-} from '../../src/cheat/players/expert/ranks.ts';
+import { numberOf, type RankSet, rankAt, sizeOf } from '../../src/cheat/players/expert/ranks.ts';
 import { isCheat, type Seat, type Table } from '../../src/cheat/rules.ts';
 import { at } from '../../src/util/lists.ts';
 import type { Kind } from './league.ts';
@@ -45,7 +38,8 @@ export function secretFeatures(table: Table, position: Position, kinds: readonly
   const own = at(hands, notes.seat);
   const lie = flag(open !== null && isCheat(open));
   const truth = flag(open !== null) - lie;
-  const { coming, claimable } = comingTurn(table, position);
+  const coming = open ? notes.seatAfter(open.seat) : notes.seat;
+  const claimable = open ? position.following(RANKS.indexOf(open.rank)) : notes.claimable;
   const share = (kind: Kind): number =>
     rivals.filter((rival) => kinds[rival] === kind).length / rivals.length;
   const isStrong = (seat: Seat): number =>
@@ -81,19 +75,23 @@ export function secretFeatures(table: Table, position: Position, kinds: readonly
     flag((at(hands, first) & claimable) !== 0),
     sizeOf(own & claimable) / 3,
     flag(position.wait === 1),
-    ...outsiderFeatures(table, position, kinds),
+    ...outsiderFeatures(table, position, kinds, { coming, claimable }),
   ];
 }
 
 /** How the one rival of another kind stands, if there is just one. */
-function outsiderFeatures(table: Table, position: Position, kinds: readonly Kind[]): Features {
+function outsiderFeatures(
+  table: Table,
+  position: Position,
+  kinds: readonly Kind[],
+  { coming, claimable }: { coming: Seat; claimable: RankSet },
+): Features {
   const { notes, rivals, next } = position;
   const [outsider, ...more] = rivals.filter((rival) => kinds[rival] !== kinds[notes.seat]);
   if (outsider === undefined || more.length > 0) return NO_OUTSIDER;
   const { hands, pile } = read(table);
   const { open } = table;
   const ranks = at(hands, outsider);
-  const { coming, claimable } = comingTurn(table, position);
   return [
     2 * nearness(sizeOf(ranks)),
     scaled(sizeOf(ranks)) * 1.5,
@@ -104,13 +102,4 @@ function outsiderFeatures(table: Table, position: Position, kinds: readonly Kind
     flag(outsider === coming && (ranks & claimable) !== 0),
     flag(open?.seat === outsider && isCheat(open)),
   ];
-}
-
-/** Who lays next if nobody calls, and what they may claim. */
-function comingTurn({ open }: Table, position: Position): { coming: Seat; claimable: RankSet } {
-  const { notes, isAscending } = position;
-  if (!open) return { coming: notes.seat, claimable: notes.claimable };
-  const rank = RANKS.indexOf(open.rank);
-  const claimable = isAscending ? raise(1 << rank, 1) : around(rank, 1);
-  return { coming: notes.seatAfter(open.seat), claimable };
 }

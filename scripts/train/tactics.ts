@@ -1,11 +1,16 @@
 import { type Card, PACK, RANKS, type Rank, rankOf } from '../../src/cards/card.ts';
 import { shuffle } from '../../src/cards/shuffle.ts';
 import { pick, type Stream } from '../../src/cards/stream.ts';
-import { ofRank, sortByCount, without } from '../../src/cheat/hand.ts';
+import { biggestSet, ofRank, sortByCount, without } from '../../src/cheat/hand.ts';
 import { happens } from '../../src/cheat/players/expert/policy.ts';
 import { hard } from '../../src/cheat/players/hard.ts';
 import type { Player } from '../../src/cheat/players/player.ts';
-import { isLastPlay, isProvedFalse, normal } from '../../src/cheat/players/yardsticks.ts';
+import {
+  isLastPlay,
+  isProvedFalse,
+  normal,
+  sitsAfter,
+} from '../../src/cheat/players/yardsticks.ts';
 import { isCheat, MOST_LAID, type Play } from '../../src/cheat/rules.ts';
 import type { SeatView } from '../../src/cheat/view.ts';
 import { at, range } from '../../src/util/lists.ts';
@@ -74,18 +79,12 @@ function randomOccasion(below: Stream): Occasion {
   return pick(occasions, below);
 }
 
-const follows: Suspicion = ({ seat, seats }, claim) => (claim.seat + 1) % seats.length === seat;
-
-function biggestSet(hand: readonly Card[], ranks: readonly Rank[]): number {
-  return Math.max(...ranks.map((rank) => ofRank(hand, rank).length));
-}
-
 function randomSuspicion(below: Stream): Suspicion {
   const size = 1 + below(MOST_LAID);
   const suspicions: Suspicion[] = [
     () => true,
-    follows,
-    follows,
+    sitsAfter,
+    sitsAfter,
     (_, { count }) => count >= size,
     (_, { count }) => count === 1,
     ({ hand }, { rank, count }) => ofRank(hand, rank).length + count >= size,
@@ -99,8 +98,8 @@ function randomSuspicion(below: Stream): Suspicion {
 function randomTheft(below: Stream): Suspicion {
   const mostPile = pick([4, 6, 12, PACK.length, PACK.length], below);
   const mostPileIfPoor = pick([0, 0, 2, 4, 8], below);
-  return (view, claim, draw) => {
-    if (view.rules.claims === 'ascending' || !follows(view, claim, draw)) return false;
+  return (view, claim) => {
+    if (view.rules.claims === 'ascending' || !sitsAfter(view, claim)) return false;
     const best = biggestSet(view.hand, view.ranks);
     if (best === 0) return view.pile <= mostPile;
     return view.pile <= mostPileIfPoor && best < biggestSet(view.hand, RANKS);

@@ -23,6 +23,11 @@ export function ofRank(cards: readonly Card[], rank: Rank): Card[] {
   return cards.filter((card) => rankOf(card) === rank);
 }
 
+/** The most cards held of any one of these ranks. */
+export function biggestSet(cards: readonly Card[], ranks: readonly Rank[]): number {
+  return Math.max(...ranks.map((rank) => ofRank(cards, rank).length));
+}
+
 export function without(cards: readonly Card[], removed: readonly Card[]): Card[] {
   return cards.filter((card) => !removed.includes(card));
 }

@@ -1,7 +1,7 @@
 import type { Rank } from '../../cards/card.ts';
 import { pick, type Stream } from '../../cards/stream.ts';
 import { at } from '../../util/lists.ts';
-import { ofRank } from '../hand.ts';
+import { biggestSet, ofRank } from '../hand.ts';
 import type { Play } from '../rules.ts';
 import type { Claim } from '../schemas.ts';
 import type { SeatView } from '../view.ts';
@@ -20,7 +20,7 @@ export const easy: Player = {
 export const normal: Player = {
   play(view, below) {
     const count = (rank: Rank): number => ofRank(view.hand, rank).length;
-    const most = Math.max(1, ...view.ranks.map(count));
+    const most = Math.max(1, biggestSet(view.hand, view.ranks));
     const heldMost = view.ranks.filter((rank) => count(rank) === most);
     return playOneOf(heldMost, view, below);
   },
@@ -41,4 +41,9 @@ export function isProvedFalse({ hand, laid }: SeatView, { rank, count }: Claim):
 
 export function isLastPlay({ seats }: SeatView, { seat }: Claim): boolean {
   return at(seats, seat).cards === 0;
+}
+
+/** Whether this seat sits straight after the one that made the claim. */
+export function sitsAfter({ seat, seats }: SeatView, claim: Claim): boolean {
+  return (claim.seat + 1) % seats.length === seat;
 }

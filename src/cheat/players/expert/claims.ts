@@ -3,7 +3,7 @@ import { atLeast, exposureTo } from './beliefs.ts';
 import { type Heard, SMALL_PILE } from './habits.ts';
 import type { Features } from './network.ts';
 import { flag, nearness, type Position, scaled } from './position.ts';
-import { around, COPIES, EVERY_RANK, has, raise, sizeOf, spanOf } from './ranks.ts';
+import { around, COPIES, EVERY_RANK, has, sizeOf, spanOf } from './ranks.ts';
 
 /** What bears on calling a claim: whether it can be true, who made it, and what a call would change. */
 export function claimFeatures(position: Position, claim: Heard): Features {
@@ -18,9 +18,10 @@ export function claimFeatures(position: Position, claim: Heard): Features {
   const pile = notes.cards.of(notes.pile) + count;
   const follower = notes.seatAfter(seat);
   const isOursNext = follower === notes.seat;
-  const following = isAscending ? raise(1 << rank, 1) : around(rank, 1);
+  const following = position.following(rank);
   const reputed = notes.reputed(seat, rank);
   const cost = position.newRanks + flag(!has(ranks, rank));
+  const theirCost = position.newRanksFor(seat);
   return [
     // Its size.
     flag(count === 1),
@@ -73,8 +74,8 @@ export function claimFeatures(position: Position, claim: Heard): Features {
     exposureTo(position.holdings(rank), count),
     isAscending ? scaled(spanOf(position.timetable(1 << rank))) : 0,
     // What a call would do to them, and whether they steal the lead.
-    position.newRanksFor(seat) / 4,
-    (doubt * position.newRanksFor(seat)) / 2,
+    theirCost / 4,
+    (doubt * theirCost) / 2,
     character.theftRate * 3,
     2 * nearness(position.rankCount(seat)),
     // The same of whoever follows them.

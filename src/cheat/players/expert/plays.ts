@@ -13,7 +13,6 @@ import {
   RANK_NUMBERS,
   type RankNumber,
   type RankSet,
-  raise,
   rankAt,
   sizeOf,
   spanOf,
@@ -135,7 +134,7 @@ function describe(position: Position, option: Option, hands: readonly Holdings[]
   const exposure = left === 0 ? 1 : exposureTo(hands, count);
   const reputed = notes.reputed(notes.seat, rank);
   const coming = isAscending ? position.timetableAfter(kept) : 0;
-  const following = isAscending ? raise(1 << rank, 1) : around(rank, 1);
+  const following = position.following(rank);
   const adjacent = flag(!isAscending);
   const theft = position.lacks(next, following) * notes.characterOf(next).theftRate * 4;
   const afterNext = notes.seatAfter(next);

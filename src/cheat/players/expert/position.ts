@@ -4,6 +4,7 @@ import type { Holdings } from './beliefs.ts';
 import type { Features } from './network.ts';
 import type { Notebook } from './notebook.ts';
 import {
+  around,
   has,
   RANK_NUMBERS,
   type RankNumber,
@@ -78,6 +79,11 @@ export class Position {
       chance *= this.#lacks.of(spot * RANKS.length + spanOf(rest & -rest) - 1);
     }
     return chance;
+  }
+
+  /** The ranks that can be claimed after this one, if nobody calls. */
+  following(rank: RankNumber): RankSet {
+    return this.isAscending ? raise(1 << rank, 1) : around(rank, 1);
   }
 
   /** How many ranks a rival should expect to gain by picking up the pile. */
