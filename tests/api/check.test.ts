@@ -55,6 +55,8 @@ describe('/api/check', () => {
     ['a form', new URLSearchParams({ transcript: RIGHT }).toString()],
     ['a file', upload('transcript', RIGHT)],
     ['the whole body', RIGHT],
+    ['a body that starts like a form', `seed=42\n${RIGHT}`],
+    ['that body without its line ends', `seed=42 ${RIGHT.replaceAll('\n', '')}`],
   ])('marks a right game sent as %s', async (_, body) => {
     const game = await json(post('/api/play', { deck: RIGHT }));
     expect(await json(post('/api/check', body))).toMatchObject({
@@ -62,6 +64,11 @@ describe('/api/check', () => {
       faults: [],
       game,
     });
+  });
+
+  test('answers HEAD, as every route does', async () => {
+    const { status, headers } = await call('/api/check', { method: 'HEAD' });
+    expect([status, headers.get('allow')]).toEqual([204, 'POST, HEAD, OPTIONS']);
   });
 
   test('a wrong game is 200 too, and has no game after a fault of the deck', async () => {

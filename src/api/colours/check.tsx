@@ -35,5 +35,9 @@ export async function checkRoute({ request, url, origin }: RequestContext): Prom
 function entriesOf(bytes: Uint8Array, type: string): Entry[] {
   if (/^multipart\/|json/i.test(type)) return bodyEntries(bytes, type);
   const text = inField('transcript', () => decodeFile(bytes));
-  return /^\s*(\{|[\w%+]{1,30}=|$)/.test(text) ? bodyEntries(bytes, type) : [['transcript', text]];
+  // A transcript may begin "seed=42". A form names its transcript, or is all one word.
+  const isForm =
+    /(^\s*|&)\+{0,9}transcript\+{0,9}=/i.test(text) || /^[\w%+]{1,30}=\S*$/.test(text.trim());
+  const isJson = /^\s*(\{(?!\\rtf)|$)/.test(text);
+  return isForm || isJson ? bodyEntries(bytes, type) : [['transcript', text]];
 }

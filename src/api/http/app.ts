@@ -40,8 +40,9 @@ function dispatch(
   if (handler) return handler(context);
 
   const allowed = Object.keys(methods);
-  const allow = [...allowed, ...(methods['GET'] ? ['HEAD'] : []), 'OPTIONS'].join(', ');
-  if (method === 'OPTIONS') return preflight(context.request, allow);
+  const allow = [...allowed, 'HEAD', 'OPTIONS'].join(', ');
+  // Where there is nothing to GET, HEAD still says that the route is there.
+  if (method === 'OPTIONS' || method === 'HEAD') return preflight(context.request, allow);
   throw new Refusal(405, `${quote(method)} does not work here. Use ${listOf(allowed, 'or')}.`, {
     headers: { allow },
   });
