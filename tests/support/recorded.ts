@@ -1,0 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { brotliDecompressSync } from 'node:zlib';
+
+/** 16 games of each program in fixtures/programs, as `{ given, text }`, so that tests need not run them. */
+export const RECORDED = JSON.parse(
+  brotliDecompressSync(readFileSync('tests/fixtures/program-outputs.json.br')),
+);
