@@ -17,6 +17,10 @@ export interface MatchUp {
   readonly scoring: Scoring;
 }
 
+export function otherSide(side: Side): Side {
+  return side === 'user' ? 'computer' : 'user';
+}
+
 export function parseScoring(text: string): Scoring {
   return parseKeyword(text, SCORINGS);
 }

@@ -114,20 +114,27 @@ const SLIPS = {
 
 export type SlipName = keyof typeof SLIPS;
 
-export interface Slip {
-  readonly slip: SlipName;
-  readonly hint: string;
+/** A game, and after how many cards a program ended each of its tricks. */
+export interface Scanned extends Picks {
+  readonly deck: readonly Card[];
+  readonly ends: readonly number[];
 }
 
-/** The slip that would end the tricks after just these numbers of cards, if we know one. */
-export function likelySlip(
-  deck: readonly Card[],
-  picks: Picks,
-  ends: readonly number[],
-): Slip | undefined {
-  const names = Object.keys(SLIPS) as SlipName[];
-  const slip = names.find((name) =>
-    SLIPS[name].scans.some((each: Scan) => `${each(deck, picks)}` === `${ends}`),
-  );
-  return slip && { slip, hint: SLIPS[slip].hint };
+/** Every way of going wrong that is known, in the order in which to try them. */
+export const SLIP_SCANS: readonly { readonly slip: SlipName; readonly scan: Scan }[] = (
+  Object.keys(SLIPS) as SlipName[]
+).flatMap((slip) => SLIPS[slip].scans.map((each: Scan) => ({ slip, scan: each })));
+
+/** The slip that would end the tricks of all these games just where the program did, if we know one. */
+export function likelySlip(games: readonly Scanned[]): SlipName | undefined {
+  return SLIP_SCANS.find((each) =>
+    games.every((game) => `${each.scan(game.deck, game)}` === `${game.ends}`),
+  )?.slip;
+}
+
+export function withSlip<Found extends { readonly message: string }>(
+  fault: Found,
+  slip: SlipName | undefined,
+): Found & { readonly slip?: SlipName } {
+  return slip ? { ...fault, slip, message: `${fault.message} ${SLIPS[slip].hint}` } : fault;
 }

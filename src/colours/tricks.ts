@@ -34,6 +34,22 @@ export function findTricks(deck: readonly Card[], { user, computer }: Pick<Match
   return { tricks, leftover: deck.slice(start) };
 }
 
+/** The winner of the trick that ends after each number of cards. Picks that cannot be played have none. */
+export function trickEnds(
+  deck: readonly Card[],
+  { user, computer }: Readonly<Record<Side, string>>,
+): Map<number, Side> {
+  if (user.length < 3 || user.length !== computer.length) return new Map();
+  const { tricks } = findTricks(deck, { user: user as Sequence, computer: computer as Sequence });
+  let end = 0;
+  return new Map(
+    tricks.map(({ winner, cards }) => {
+      end += cards.length;
+      return [end, winner];
+    }),
+  );
+}
+
 /** One bit a colour, so that the latest cards are compared with a sequence in one step. */
 function toBits(sequence: Sequence): number {
   let bits = 0;

@@ -89,7 +89,10 @@ export interface Fault {
 
 export interface Marking {
   readonly verdict: 'right' | 'wrong';
+  /** False if every fault might go, were the `unread` lines understood. Show that as "could not tell". */
+  readonly sure: boolean;
   readonly faults: readonly Fault[];
+  readonly unread: readonly { readonly line: number; readonly text: string }[];
   readonly game: Game | null;
   /** The cards as the program grouped them. */
   readonly stated: Grouping;

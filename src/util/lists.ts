@@ -15,3 +15,15 @@ export function sum(numbers: Iterable<number>): number {
   for (const number of numbers) total += number;
   return total;
 }
+
+/** How often each item comes, in the order of their first coming. */
+export function tally<T>(items: Iterable<T>): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+/** The item that comes most often, and the earlier of two that are level. */
+export function commonest<T>(items: Iterable<T>): T | undefined {
+  return [...tally(items)].sort(([, a], [, b]) => b - a)[0]?.[0];
+}

@@ -2,12 +2,19 @@ import { BadInput, unlessBad } from './bad-input.ts';
 import { listOf, quote } from './words.ts';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
-/** What people send by mistake, by its first bytes. */
+const SAVE_AS_TEXT = 'Save or paste it as plain text.';
+const RUN_IT = 'Run it, and save what it prints.';
+/** What people send by mistake, by its first bytes in hexadecimal. */
 const BINARY_FILES = [
-  ['PK\x03\x04', 'a Word, Excel or zip file'],
-  ['%PDF', 'a PDF'],
-  ['\x89PNG', 'a picture'],
-  ['\xFF\xD8\xFF', 'a picture'],
+  [/^504b0304|^d0cf11e0/, 'a Word, Excel or zip file', SAVE_AS_TEXT],
+  [/^25504446/, 'a PDF', SAVE_AS_TEXT],
+  [/^89504e47|^ffd8ff|^47494638/, 'a picture', SAVE_AS_TEXT],
+  // Linux, Windows, macOS, Java, and Python of any version.
+  [
+    /^7f454c46|^4d5a..00|^c[ef]faedfe|^cafebabe|^..0[c-f]0d0a0[0-3]00/,
+    'a compiled program',
+    RUN_IT,
+  ],
 ] as const;
 
 /** Reads UTF-8 with or without a byte-order mark, or UTF-16 with one. */
@@ -24,10 +31,11 @@ export function decodeText(bytes: Uint8Array): string {
  * without a mark, and takes anything else for Windows-1252, as Excel and Notepad once wrote.
  */
 export function decodeFile(bytes: Uint8Array): string {
-  const kind = BINARY_FILES.find(([start]) =>
-    [...start].every((mark, i) => bytes[i] === mark.charCodeAt(0)),
-  )?.[1];
-  if (kind) throw new BadInput(`This is ${kind}, and not text. Save or paste it as plain text.`);
+  const start = Array.from(bytes.subarray(0, 6), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );
+  const [, kind, advice] = BINARY_FILES.find(([pattern]) => pattern.test(start)) ?? [];
+  if (kind) throw new BadInput(`This is ${kind}, and not text. ${advice}`);
   const zeros = (parity: number): number =>
     bytes.slice(0, 64).filter((byte, i) => byte === 0 && i % 2 === parity).length;
   const [even, odd] = [zeros(0), zeros(1)];

@@ -42,6 +42,8 @@ export const REPLIES = {
   Game,
   Marking: v.strictObject({
     verdict: v.picklist(['right', 'wrong']),
+    sure: v.boolean(),
+    unread: list(v.strictObject({ line: count, text: v.string() })),
     faults: list(
       v.strictObject({
         code: v.picklist(FAULT_CODES),

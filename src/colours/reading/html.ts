@@ -1,6 +1,8 @@
 import { Tokenizer } from 'htmlparser2';
+import { namesCard } from './tokens.ts';
 
-const BLOCKS = 'br|p|div|li|tr|table|pre|ol|ul|hr|h[1-6]|section|article|body|html';
+const BLOCKS =
+  'br|p|div|li|tr|table|pre|ol|ul|hr|h[1-6]|section|article|body|html|dt|caption|summary|header|footer';
 const INLINES = 'span|b|i|em|strong|font|td|code|img|a';
 /** Named tags only, because a Python print-out has `<Card QD>`. */
 const LOOKS_LIKE_HTML = new RegExp(
@@ -20,6 +22,7 @@ export function unwrapHtml(html: string): string {
   let text = '';
   let read = 0;
   let attribute = '';
+  let picture: Record<string, string> | undefined;
   let hiddenBy: string | undefined;
 
   /** Keeps the line ends of whatever was skipped on the way here. */
@@ -36,6 +39,15 @@ export function unwrapHtml(html: string): string {
     return name;
   }
 
+  function addToAttribute(value: string): void {
+    if (picture && (attribute === 'alt' || attribute === 'src')) picture[attribute] += value;
+  }
+
+  function endTag(): void {
+    if (picture) write(`${describe(picture).replaceAll('\n', ' ')} `, read, read);
+    picture = undefined;
+  }
+
   const skip = (): void => undefined;
   const tokenizer = new Tokenizer(
     {},
@@ -45,6 +57,7 @@ export function unwrapHtml(html: string): string {
       onopentagname(start, end) {
         const name = tag(start, end);
         if (UNSEEN.includes(name)) hiddenBy ??= name;
+        if (name === 'img') picture = { alt: '', src: '' };
       },
       onclosetag(start, end) {
         if (tag(start, end) === hiddenBy) hiddenBy = undefined;
@@ -52,22 +65,34 @@ export function unwrapHtml(html: string): string {
       onattribname(start, end) {
         attribute = html.slice(start, end).toLowerCase();
       },
-      // A picture of a card is read by its description.
-      onattribdata: (start, end) =>
-        attribute === 'alt' && write(html.slice(start, end), start, end),
-      onattribentity: (point) =>
-        attribute === 'alt' && write(String.fromCodePoint(point), read, read),
+      onattribdata: (start, end) => addToAttribute(html.slice(start, end)),
+      onattribentity: (point) => addToAttribute(String.fromCodePoint(point)),
       onattribend: skip,
       oncdata: skip,
       oncomment: skip,
       ondeclaration: skip,
       onend: skip,
-      onopentagend: skip,
+      onopentagend: endTag,
       onprocessinginstruction: skip,
-      onselfclosingtag: skip,
+      onselfclosingtag: endTag,
     },
   );
   tokenizer.write(html);
   tokenizer.end();
   return text;
+}
+
+const LONGEST_PATH = 200;
+
+/** A picture is read by its description, or by its file's name if only that is a card's. */
+function describe({ alt = '', src = '' }: Readonly<Record<string, string>>): string {
+  if (src.length > LONGEST_PATH || src.startsWith('data:') || namesCard(alt)) return alt;
+  const steps = src
+    .replace(/[?#].*/, '')
+    .replace(/\.\w+$/, '')
+    .replace(/%20/g, ' ')
+    .replace(/([a-z]{3}(?=[A-Z\d])|\d(?=[a-zA-Z]{3}))/g, '$1 ')
+    .split(/[/\\]/);
+  const [name = '', withFolder = ''] = [1, 2].map((count) => steps.slice(-count).join(' '));
+  return [name, withFolder].find(namesCard) ?? (alt || name);
 }

@@ -6,29 +6,43 @@ import { plural, quote } from '../../util/words.ts';
 import type { Scoring, Side } from '../match-up.ts';
 import { FILLED_IN } from '../notes.ts';
 import type { Pack } from '../request.ts';
-import { type Sequence, toSequence } from '../sequence.ts';
-import { type Reading, read } from './read.ts';
-import type { Part } from './sentences.ts';
-import type { CardToken, Word } from './tokens.ts';
-import { LABELS, SMALL } from './words.ts';
+import { parseSequence, type Sequence } from '../sequence.ts';
+import { isUnknown } from './prose.ts';
+import { type Reading, read, type Stated } from './read.ts';
+import type { Quote, Script } from './script.ts';
+import { widerSpelling } from './spelling.ts';
+import {
+  type CardToken,
+  cardsIn,
+  differentCards,
+  type Token,
+  tokensOf,
+  type Word,
+} from './tokens.ts';
+import { fold } from './vocabulary.ts';
 
-// Stage 5, for a pack: exactly the 52 different cards must have been found.
+// The last stage, for a pack: exactly the 52 different cards must have been found.
 
-/** What is wrong with a text's cards, and the line that shows it, if one does. */
+/** What is wrong with a text's cards, and the place that shows it, if one does. */
 export interface DeckFault {
   readonly message: string;
-  readonly line: number | undefined;
+  readonly place: Quote | undefined;
 }
+
+const ORDINAL = /^\d+(st|nd|rd|th)$/;
+/** A program has far fewer different words, and the bound keeps reading linear. */
+const MOST_WORDS = 1000;
 
 /** Reads a pack, and the picks too if it is a transcript. */
 export function readPack(text: string): Pack {
   const reading = read(text);
-  refuseUnreadable(reading);
+  refuseUnreadable(reading, text);
   const fault = deckFault(reading);
-  if (fault)
-    throw new BadInput(fault.line ? `Line ${fault.line}: ${fault.message}` : fault.message);
-  const pickOf = (side: Side): Sequence | undefined =>
-    unlessBad(() => toSequence(reading.picks[side]?.colours ?? []));
+  if (fault) throw new BadInput((fault.place ? `Line ${fault.place.line}: ` : '') + fault.message);
+  const pickOf = (side: Side): Sequence | undefined => {
+    const pick = reading.picks[side];
+    return pick?.isPlain ? unlessBad(() => parseSequence(pick.colours)) : undefined;
+  };
   return {
     deck: deckOf(reading),
     user: pickOf('user'),
@@ -38,10 +52,20 @@ export function readPack(text: string): Pack {
   };
 }
 
+export function hasCards({ cards }: Script): boolean {
+  return cards.length >= PACK.length / 4;
+}
+
 /** For a text that is not a faulty pack, but no pack at all. */
-export function refuseUnreadable({ cards, parts }: Reading): void {
-  if (cards.length >= PACK.length / 4) return;
-  const words = parts.filter((part) => part.kind === 'word');
+export function refuseUnreadable(script: Script, source: string): void {
+  if (source.startsWith('{\\rtf') && deckFault(script))
+    throw new BadInput('This is rich text (RTF). Save or paste it as plain text.');
+  if (differentCards(script.cards) < PACK.length / 2 || script.isFilledIn) refuseSourceCode(source);
+  if (hasCards(script)) return;
+  const { cards, tokens, rows } = script;
+  if (rows.every((row) => row.trim() === ''))
+    throw new BadInput('It is empty, so there is nothing to read.');
+  const words = tokens.filter((token) => token.kind === 'word');
   const digits = words.filter(({ word }) => /^[01]+$/.test(word));
   if (digits.map(({ word }) => word).join('').length >= PACK.length - 2) {
     throw new BadInput(
@@ -62,21 +86,32 @@ export function refuseUnreadable({ cards, parts }: Reading): void {
   throw new BadInput(`${example} Write each as a rank and a suit, as in "QD" or "10♠".`);
 }
 
-export function deckFault(reading: Reading): DeckFault | undefined {
-  const { cards, isFilledIn, parts } = reading;
+const CODE =
+  /^[ \t]*(<\?php|#include|import |from \w+ import|def |function |class |public |const |let |var |for ?\(|for \w+ in |if ?\(|while |print\(|echo |\$\w+ ?=)/gm;
+
+function refuseSourceCode(source: string): void {
+  const isTraceback = source.includes('Traceback (most recent');
+  if (isTraceback || ((source.match(CODE)?.length ?? 0) < 3 && !source.includes('<?php'))) return;
+  throw new BadInput(
+    'This is source code, and not its output. Run it and check what it prints, or give it to "same-deal mark".',
+  );
+}
+
+export function deckFault(script: Script): DeckFault | undefined {
+  const { cards, isFilledIn } = script;
   try {
     toDeck(cards.map(({ card }) => card));
     return undefined;
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    if (isFilledIn) return { message: colourCounts(cards), line: undefined };
-    const [stray] = cards.length < PACK.length ? straysIn(parts) : [];
+    if (isFilledIn) return { message: colourCounts(cards), place: undefined };
+    const [stray] = cards.length < PACK.length ? straysIn(script) : [];
     if (stray)
-      return { message: `${quote(stray.text)} is not a card. ${error.message}`, line: stray.line };
+      return { message: `${quote(stray.text)} is not a card. ${error.message}`, place: stray };
     const seen = new Set<string>();
     const repeat = cards.find(({ card }) => seen.has(card) || !seen.add(card));
     const again = repeat ? `${quote(repeat.text)} comes a second time. ` : '';
-    return { message: again + error.message, line: repeat?.line };
+    return { message: again + error.message, place: repeat };
   }
 }
 
@@ -86,23 +121,23 @@ function colourCounts(cards: readonly CardToken[]): string {
 }
 
 /** Words that stand among the cards, where only a card was to be expected. */
-function straysIn(parts: readonly Part[]): Word[] {
-  const isCard = (index: number): boolean => parts[index]?.kind === 'card';
-  const lastCard = parts.findLastIndex((part) => part.kind === 'card');
-  const firstCard = parts.findIndex((part) => part.kind === 'card');
-  return parts.filter((part, index): part is Word => {
-    if (part.kind !== 'word' || LABELS.has(part.word) || SMALL.has(part.word)) return false;
+function straysIn({ tokens, cards, vocabulary }: Script): Word[] {
+  const isCard = (index: number): boolean => tokens[index]?.kind === 'card';
+  const [firstRow = 0, lastRow = 0] = [cards[0]?.row, cards.at(-1)?.row];
+  return tokens.filter((token, index): token is Word => {
+    if (token.kind !== 'word') return false;
     const isCardLike =
-      /\d\p{L}|\p{L}\d|[♥♦♠♣]/u.test(part.word) &&
-      part.row >= (parts[firstCard]?.row ?? 0) &&
-      part.row <= (parts[lastCard]?.row ?? 0) + 1;
-    return isCardLike || (/\p{L}/u.test(part.word) && isCard(index - 1) && isCard(index + 1));
+      /\d\p{L}|\p{L}\d|[♥♦♠♣]/u.test(token.word) &&
+      !ORDINAL.test(token.word) &&
+      token.row >= firstRow &&
+      token.row <= lastRow + 1;
+    return isCardLike || (isCard(index - 1) && isCard(index + 1) && isUnknown(token, vocabulary));
   });
 }
 
 /** A numbered list is taken by its numbers, because it may be set in columns or sorted some other way. */
-export function deckOf({ cards, parts, tricks }: Reading): Deck {
-  const numbers = tricks.length > 0 ? [] : numbersBeforeCards(parts);
+export function deckOf({ cards, tokens, tricks }: Reading): Deck {
+  const numbers = tricks.length > 0 ? [] : numbersBeforeCards(tokens);
   const least = Math.min(...numbers);
   const isNumbered =
     new Set(numbers).size === PACK.length &&
@@ -115,26 +150,53 @@ export function deckOf({ cards, parts, tricks }: Reading): Deck {
   return toDeck(placed.sort((a, b) => a.place - b.place).map(({ card }) => card));
 }
 
-function numbersBeforeCards(parts: readonly Part[]): number[] {
+function numbersBeforeCards(tokens: readonly Token[]): number[] {
   const numbers: number[] = [];
-  const kept = parts.filter((part) => part.kind !== 'word' || !/^[.:]$/.test(part.word));
-  for (const [index, part] of kept.entries()) {
+  const kept = tokens.filter((token) => token.kind !== 'word' || /[\p{L}\p{N}]/u.test(token.word));
+  for (const [index, token] of kept.entries()) {
     const before = kept[index - 1];
-    if (part.kind !== 'card') continue;
-    if (before?.kind !== 'word' || before.row !== part.row || !/^\d+$/.test(before.word)) return [];
+    if (token.kind !== 'card') continue;
+    if (before?.kind !== 'word' || before.row !== token.row || !/^\d+$/.test(before.word))
+      return [];
     numbers.push(Number(before.word));
   }
   return numbers;
 }
 
-/** By cards only if the totals speak of nothing else. */
-export function scoringOf({ totals }: Reading): Scoring | undefined {
-  const units = totals.map((total) => total.unit);
-  return units.includes('tricks') ? 'tricks' : units.find(Boolean);
+/**
+ * What may be a missing card in a spelling that is not known: a suit with no rank, a word that mixes
+ * letters and digits, or a short code in capitals. While there is any, a missing card proves nothing.
+ */
+export function unreadCards(script: Script): Quote[] {
+  const { tokens, cards, vocabulary, isFilledIn } = script;
+  const held = new Set(cards.map(({ card }) => card));
+  const wider = widerSpelling(vocabulary.language);
+  const [firstRow = 0, lastRow = 0] = [cards[0]?.row, cards.at(-1)?.row];
+  const isCardLike = (token: Word): boolean => {
+    const { word, text, row } = token;
+    const spelled = cardsIn(tokensOf(text).tokens)[0];
+    if (spelled) return !held.has(spelled.card);
+    if (row < firstRow - 1 || row > lastRow + 1) return false;
+    if (vocabulary.meaningOf(word).colours) return isFilledIn && row >= firstRow;
+    const isSuit = wider.suits.has(fold(word)) && !/^[hdsc]$/.test(text);
+    const isCode = /^(\d+\p{L}{1,2}|\p{L}{1,2}\d+|\p{Lu}{2})$/u.test(text) && !ORDINAL.test(word);
+    return isSuit || (isCode && isUnknown(token, vocabulary));
+  };
+  const words = new Map(tokens.flatMap((it) => (it.kind === 'word' ? [[it.text, it]] : [])));
+  return [...words.values()].slice(0, MOST_WORDS).filter(isCardLike);
 }
 
-export function notesOn({ isFilledIn, garbledBy, parts }: Reading): string[] {
-  const joker = straysIn(parts).find(({ word }) => word.startsWith('joker'));
+/** By cards only if the totals speak of nothing else. */
+export function scoringOf({ totals }: Pick<Stated, 'totals'>): Scoring | undefined {
+  const units = new Set(totals.map((total) => total.unit));
+  if (units.has('tricks')) return 'tricks';
+  const isPlain = totals.some((total) => total.isPlain);
+  return units.has('cards') && !units.has(undefined) && isPlain ? 'cards' : undefined;
+}
+
+export function notesOn(script: Script): string[] {
+  const { isFilledIn, garbledBy } = script;
+  const joker = straysIn(script).find(({ word }) => word.startsWith('joker'));
   return [
     isFilledIn && FILLED_IN,
     garbledBy && `The suits had been garbled by reading UTF-8 as ${garbledBy}, and were mended.`,

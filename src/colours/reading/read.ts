@@ -1,131 +1,112 @@
-import { PACK } from '../../cards/card.ts';
 import { at } from '../../util/lists.ts';
-import type { Side } from '../match-up.ts';
-import { dropLookAlikes, fillInCards } from './prose.ts';
-import { findSentences, type Part, type Sentence } from './sentences.ts';
-import { type CardToken, tokensOf } from './tokens.ts';
-import { unwrap } from './unwrap.ts';
+import type { Score } from '../game.ts';
+import { type Scoring, SIDES, type Side } from '../match-up.ts';
+import { trickEnds } from '../tricks.ts';
+import { announcementsIn, patternOf, type StatedTrick } from './announcements.ts';
+import { namedByPicks } from './claims.ts';
+import { bySide, learnNames, type Names, ownWords, withNames } from './names.ts';
+import { gapsOf, isUnderstood, type Phrase, phrasesOf } from './phrases.ts';
+import { picksIn, type StatedPicks, sidesIn } from './picks.ts';
+import { type Script, scriptOf } from './script.ts';
+import { type Total, totalsIn } from './totals.ts';
+import { type Verdict, verdictsIn } from './verdicts.ts';
 
 // The one reader of packs and transcripts. It says what a text states, right or wrong, and never
 // refuses. Judging that is for pack.ts and check.ts. Each stage takes time in proportion to size.
+// docs/architecture.md lists the stages.
 
-type Said<Kind extends Sentence['kind']> = Extract<Sentence, { kind: Kind }>;
-
-interface StatedTrick {
-  readonly winner: Side;
-  /** How many cards had been turned when it was taken. */
-  readonly end: number;
-  readonly line: number;
-}
-
-export interface Reading {
-  readonly cards: readonly CardToken[];
-  readonly picks: Readonly<Record<Side, Said<'pick'> | undefined>>;
+/** What a text says of its game. */
+export interface Stated {
   readonly tricks: readonly StatedTrick[];
-  /** Those after the last trick. */
-  readonly totals: readonly Said<'total'>[];
-  readonly verdicts: readonly Said<'verdict'>[];
-  /** True if the text gave colours alone. */
-  readonly isFilledIn: boolean;
-  readonly garbledBy: string | undefined;
-  /** Everything in order, for a message that must quote it. */
-  readonly parts: readonly Part[];
+  readonly totals: readonly Total[];
+  readonly verdicts: readonly Verdict[];
 }
 
-const cardsIn = (parts: readonly Part[]): CardToken[] =>
-  parts.filter((part) => part.kind === 'card');
-
-export function read(source: string): Reading {
-  const { text, garbledBy } = unwrap(source);
-  const found = findSentences(tokensOf(text));
-  const asCards = dropLookAlikes(found);
-  // A pack may be listed with its colours beside it. Colours stand in only where cards are scarce.
-  const asColours = cardsIn(asCards).length < PACK.length / 4 ? fillInCards(found) : [];
-  const isFilledIn = cardsIn(asColours).length > PACK.length / 2;
-  const settled = settleWins(isFilledIn ? asColours : asCards);
-  const parts = dropListedPacks(announcesFirst(settled) ? announceAfterCards(settled) : settled);
-
-  const ending = parts.slice(parts.findLastIndex((part) => part.kind === 'trick') + 1);
-  const pickOf = (side: Side): Said<'pick'> | undefined =>
-    parts.filter((part) => part.kind === 'pick').findLast((pick) => pick.side === side);
-  return {
-    cards: cardsIn(parts),
-    picks: { user: pickOf('user'), computer: pickOf('computer') },
-    tricks: tricksIn(parts),
-    totals: ending.filter((part) => part.kind === 'total'),
-    verdicts: ending.filter((part) => part.kind === 'verdict'),
-    isFilledIn,
-    garbledBy,
-    parts,
-  };
+export interface Reading extends Script, Stated {
+  readonly picks: StatedPicks;
+  /** The phrases after each number of cards, and those that sum the game up. */
+  readonly gaps: readonly Phrase[][];
+  readonly closing: readonly Phrase[];
 }
 
-function tricksIn(parts: readonly Part[]): StatedTrick[] {
-  const tricks: StatedTrick[] = [];
-  let end = 0;
-  for (const part of parts) {
-    if (part.kind === 'card') end++;
-    if (part.kind === 'trick') tricks.push({ winner: part.side, end, line: part.line });
+type GivenPicks = { readonly [Each in Side]?: string | undefined };
+
+export function read(source: string, given: GivenPicks = {}): Reading {
+  const script = scriptOf(source);
+  const phrases = phrasesOf(script, script.vocabulary);
+  const picks = picksIn(gapsOf(script, phrases));
+  const played = { user: pickOf(picks, given, 'user'), computer: pickOf(picks, given, 'computer') };
+  const names = namesByLabels(picks, phrases);
+  const named = phrases.map((phrase) => namedByPicks(withNames(phrase, names), played));
+  const deck = script.cards.map(({ card }) => card);
+  const { gaps, tricks } = announcementsIn(script, gapsOf(script, named), trickEnds(deck, played));
+
+  const { closing, running } = closingOf(gaps, tricks);
+  const leader = leaderOf(tricks);
+  // A page may put its result at the top. That is where the rules are too, so it must be plain.
+  const opening = at(gaps, 0).filter(isUnderstood);
+  const rows = opening.filter(({ terms, shape }) => sidesIn(terms).length > 0 || shape === '# #');
+  const atTop = totalsIn(rows, leader).map(inDoubt);
+  const final = totalsIn(closing, leader);
+  const hasNumbers = closing.some((it) => !isUnderstood(it) && /#.*#/.test(it.shape));
+  const standIns = [hasNumbers ? [] : totalsIn(running, leader), atTop];
+  const totals = firstFound([final, ...standIns]);
+  const brief = opening.filter(({ terms }) => terms.length <= 5);
+  const verdicts = firstFound([verdictsIn(closing), verdictsIn(brief).map(inDoubt)]);
+
+  // The only echo in a text is the card left over, and after a last trick there is none.
+  const isRepeat = script.echoes.length === 1 && tricks.at(-1)?.end === deck.length;
+  const cards = isRepeat ? [...script.cards, ...script.echoes] : script.cards;
+  return { ...script, cards, picks, gaps, closing, tricks, totals, verdicts };
+}
+
+/** Where a pick was told only by being nobody else's, its label is that side's name if it comes again. */
+function namesByLabels(picks: StatedPicks, phrases: readonly Phrase[]): Names {
+  if (SIDES.every((side) => picks[side]?.isPlain ?? true)) return new Map();
+  const labels = ownWords(bySide((side) => picks[side]?.label.slice(-4) ?? []));
+  const later = phrases.flatMap(({ turned, terms }) => (turned > 0 ? terms : []));
+  return learnNames(labels, ownWords({ user: later, computer: [] }));
+}
+
+const inDoubt = <T>(statement: T): T => ({ ...statement, isPlain: false });
+
+function firstFound<T>(lists: readonly T[][]): T[] {
+  return lists.find(({ length }) => length > 0) ?? [];
+}
+
+/** The pick that is marked: the text's own if that is plain, or else the marker's, or else a guess. */
+export function pickOf(picks: StatedPicks, given: GivenPicks, side: Side): string {
+  const stated = picks[side];
+  return (stated?.isPlain ? stated.colours : (given[side] ?? stated?.colours)) ?? '';
+}
+
+/** The score that follows from the tricks as the program gave them. */
+export function ownScore(tricks: readonly StatedTrick[], scoring: Scoring): Score {
+  const score = { user: 0, computer: 0 };
+  for (const [index, { winner, end }] of tricks.entries()) {
+    if (winner) score[winner] += scoring === 'cards' ? end - (tricks[index - 1]?.end ?? 0) : 1;
   }
-  return tricks;
+  return score;
 }
 
-/** A bare "User wins" is the verdict if it is the last word on the game, and before that a trick. */
-function settleWins(parts: readonly Part[]): Part[] {
-  const namesTricks = parts.some((part) => part.kind === 'trick');
-  const firstCard = parts.find((part) => part.kind === 'card');
-  const lastCard = parts.findLastIndex((part) => part.kind === 'card');
-  const lastWord = parts.findLastIndex((part) => part.kind === 'wins' || part.kind === 'verdict');
-  let hasNewCards = false;
-  return parts.flatMap((part, index): Part[] => {
-    if (part.kind === 'card') hasNewCards = true;
-    if (part.kind === 'total') hasNewCards = false;
-    if (part.kind !== 'wins') return [part];
-    // "Can you win?" in a title says nothing.
-    if (part.row < (firstCard?.row ?? 0)) return [];
-    const isBesideCards = part.row === parts[lastCard]?.row;
-    const isTrick =
-      !namesTricks && (index < lastCard || (hasNewCards && (index < lastWord || isBesideCards)));
-    hasNewCards = false;
-    const { side, line, row } = part;
-    return [
-      isTrick ? { kind: 'trick', side, line, row } : { kind: 'verdict', outcome: side, line, row },
-    ];
-  });
+export function leaderOf(tricks: readonly StatedTrick[]): Side {
+  const { user, computer } = ownScore(tricks, 'tricks');
+  return user >= computer ? 'user' : 'computer';
 }
 
-/** As in "User wins trick: Q♦ J♥ 10♠". Whole packs may have been listed before that. */
-function announcesFirst(parts: readonly Part[]): boolean {
-  const before = tricksIn(parts)[0]?.end;
-  return before !== undefined && before % PACK.length === 0 && cardsIn(parts).length > before;
-}
-
-/** Moves each announcement to the end of the line of cards that follows it. */
-function announceAfterCards(parts: readonly Part[]): readonly Part[] {
-  const moved: Part[] = [];
-  let waiting: Part | undefined;
-  let row: number | undefined;
-  for (const part of parts) {
-    const isPast = part.kind === 'card' ? (row ?? part.row) !== part.row : row !== undefined;
-    if (waiting && (isPast || part.kind === 'trick')) {
-      moved.push(waiting);
-      waiting = undefined;
-    }
-    if (part.kind === 'trick') [waiting, row] = [part, undefined];
-    else moved.push(part);
-    if (part.kind === 'card' && waiting) row = part.row;
-  }
-  return waiting ? [...moved, waiting] : moved;
-}
-
-/** Many programs print the whole pack, new or shuffled, before they play it. */
-function dropListedPacks(parts: readonly Part[]): readonly Part[] {
-  const cards = cardsIn(parts);
-  const firstEnd = tricksIn(parts)[0]?.end ?? 0;
-  const isPack = (start: number): boolean =>
-    new Set(cards.slice(start, start + PACK.length).map(({ card }) => card)).size === PACK.length;
-  let listed = 0;
-  while (listed + PACK.length < firstEnd && isPack(listed)) listed += PACK.length;
-  const start = listed === 0 ? 0 : parts.indexOf(at(cards, listed));
-  return parts.filter((part, index) => index >= start || part.kind !== 'card');
+/**
+ * Splits what is said from the last trick on. What came with earlier tricks too is `running`, so a
+ * running score is never taken for the final one, nor a trick's sentence for the verdict.
+ */
+function closingOf(
+  gaps: readonly Phrase[][],
+  tricks: readonly StatedTrick[],
+): Record<'closing' | 'running', Phrase[]> {
+  const last = tricks.at(-1);
+  if (!last) return { closing: gaps.slice(1).flat(), running: [] };
+  const usual = new Set(gaps.slice(1, last.end).flat().map(patternOf));
+  const [gap = [], ...rest] = gaps.slice(last.end);
+  const running = gap.filter((phrase) => usual.delete(patternOf(phrase)) || phrase === last.place);
+  const isRunning = new Set(running);
+  return { running, closing: [...gap.filter((phrase) => !isRunning.has(phrase)), ...rest.flat()] };
 }

@@ -1,5 +1,6 @@
 import { dsvFormat } from 'd3-dsv';
 import { cardFromFields, FIELD_NAMES } from './spelling.ts';
+import { namesCard } from './tokens.ts';
 
 // Containers that label a card's parts: JSON, tables and print-outs. Each record becomes a card's code.
 
@@ -9,6 +10,8 @@ type Fields = ReadonlyMap<string, unknown>;
 const MOST_TITLE_LINES = 20;
 const MOST_DEPTH = 8;
 const POSITION_NAMES = ['position', 'pos', 'index', 'order', 'no', '#'];
+/** The columns in which a game may announce its tricks. */
+const REMARKS = /win|won|trick|result|outcome|event|status|note|happen/;
 
 function firstOf(fields: Fields, names: readonly string[]): unknown {
   return names.map((name) => fields.get(name)).find((value) => value !== undefined && value !== '');
@@ -44,7 +47,7 @@ function textOf(value: unknown, depth: number): string {
   return main ? all([main]) : (cardIn(fields) ?? all([...fields.values()]));
 }
 
-/** CSV and its kin, under a header that names the card's columns. Other columns are dropped. */
+/** CSV and its kin, under a header that names the card's columns. Columns that only describe the card are dropped. */
 export function unwrapTable(text: string): string {
   const lines = text.split('\n');
   for (const [index, line] of lines.slice(0, MOST_TITLE_LINES).entries()) {
@@ -57,7 +60,9 @@ export function unwrapTable(text: string): string {
       const rows = lines.slice(index + 1).map((row) => {
         const fields = new Map(cellsOf(row).map((cell, column) => [names[column] ?? '', cell]));
         const card = cardIn(fields);
-        return card ? `${firstOf(fields, POSITION_NAMES) ?? ''} ${card}` : row;
+        if (!card || !namesCard(card)) return row;
+        const remarks = names.filter((name) => REMARKS.test(name)).map((name) => fields.get(name));
+        return [firstOf(fields, POSITION_NAMES), card, ...remarks].join(' ');
       });
       return [...lines.slice(0, index), '', ...rows].join('\n');
     }

@@ -1,43 +1,67 @@
 import { type Card, nameRank, RANKS, type Rank, SUITS, type Suit } from '../../cards/card.ts';
+import { at } from '../../util/lists.ts';
+import { ENGLISH, type Language } from './languages.ts';
+import { fold, spellingsIn } from './vocabulary.ts';
 
 // Every way of writing a rank, a suit or a card that the reader knows. Words are in lower case.
 
 const SYMBOLS = { H: '♥♡❤', D: '♦♢', S: '♠♤', C: '♣♧' } as const;
-const SUIT_WORDS = { H: 'heart', D: 'diamond', S: 'spade', C: 'club' } as const;
 export const SUIT_SYMBOLS = Object.values(SYMBOLS).join('');
 
-const RANK_SPELLINGS = new Map<string, Rank>([
-  ...RANKS.flatMap((rank) =>
-    [rank.toLowerCase(), nameRank(rank)].map((word) => [word, rank] as const),
-  ),
-  ['t', '10'],
-  ['0', '10'],
-  ['deuce', '2'],
-  ['knave', 'J'],
-]);
-
-const SUIT_SPELLINGS = new Map<string, Suit>(
-  SUITS.flatMap((suit) =>
-    [suit.toLowerCase(), ...SYMBOLS[suit], SUIT_WORDS[suit], `${SUIT_WORDS[suit]}s`].map(
-      (word) => [word, suit] as const,
-    ),
-  ),
-);
-
-function rankSpelled(word: string): Rank | undefined {
-  return RANK_SPELLINGS.get(word);
+export interface Spelling {
+  readonly ranks: ReadonlyMap<string, Rank>;
+  readonly suits: ReadonlyMap<string, Suit>;
+  /** What joins a rank to its suit, besides "of". */
+  readonly of: string | undefined;
 }
 
-function suitSpelled(word: string): Suit | undefined {
-  return SUIT_SPELLINGS.get(word);
+function named<T>(list: string, meanings: readonly T[]): [string, T][] {
+  return spellingsIn(list).flatMap((words, index) =>
+    words.map((word): [string, T] => [word, at(meanings, index)]),
+  );
+}
+
+const COURTS = ['A', 'J', 'Q', 'K'] as const;
+
+export const USUAL: Spelling = {
+  ranks: new Map([
+    ...RANKS.flatMap((rank) =>
+      [rank.toLowerCase(), nameRank(rank)].map((word) => [word, rank] as const),
+    ),
+    ...named(ENGLISH.courts, COURTS),
+    ...named('t/0 deuce', ['10', '2'] as const),
+  ]),
+  suits: new Map([
+    ...SUITS.flatMap((suit) =>
+      [suit.toLowerCase(), ...SYMBOLS[suit]].map((word) => [word, suit] as const),
+    ),
+    ...named(ENGLISH.suits, SUITS),
+  ]),
+  of: undefined,
+};
+
+const WIDER = new Map<Language, Spelling>();
+
+/** Also takes a language's own names, and ranks from 1 to 13 or 2 to 14. More of a text may be mistaken for these. */
+export function widerSpelling(language: Language): Spelling {
+  const { courts, suits, of } = language;
+  // In another language a lone S is more often a colour than a suit.
+  const kept = [...USUAL.suits].filter(([word]) => language === ENGLISH || !/^[hdsc]$/.test(word));
+  const spelling = WIDER.get(language) ?? {
+    ranks: new Map([...USUAL.ranks, ...named('1/14 11 12 13', COURTS), ...named(courts, COURTS)]),
+    suits: new Map([...kept, ...named(suits, SUITS)]),
+    of,
+  };
+  WIDER.set(language, spelling);
+  return spelling;
 }
 
 /** From two fields that are labelled rank and suit, where a bare 1 or 12 can only be a rank. */
 export function cardFromFields(rankText: string, suitText: string): Card | undefined {
   const word = rankText.trim().toLowerCase();
   const number = /^\d+(\.0)?$/.test(word) ? Number(word) : 0;
-  const rank = rankSpelled(word) ?? (number === 14 ? 'A' : RANKS[number - 1]);
-  const suit = suitSpelled(suitText.trim().toLowerCase());
+  const rank = USUAL.ranks.get(word) ?? (number === 14 ? 'A' : RANKS[number - 1]);
+  const suit = USUAL.suits.get(suitText.trim().toLowerCase());
   return rank && suit && `${rank}${suit}`;
 }
 
@@ -70,9 +94,10 @@ export function cardsSpelled(word: string, order: Order): Card[] | undefined {
   return cards;
 }
 
-export function cardOf(rankWord: string, suitWord: string): Card | undefined {
-  const [rank, suit] = [rankSpelled(rankWord), suitSpelled(suitWord)];
-  return rank && suit && `${rank}${suit}`;
+export function cardOf(rankWord: string, suitWord: string, spelling = USUAL): Card | undefined {
+  const suit = suitWord && spelling.suits.get(fold(suitWord));
+  const rank = suit && spelling.ranks.get(fold(rankWord));
+  return rank ? `${rank}${suit}` : undefined;
 }
 
 const ACE_OF_SPADES = 0x1f0a1;

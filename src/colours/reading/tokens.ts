@@ -1,5 +1,18 @@
-import type { Card } from '../../cards/card.ts';
-import { cardDrawn, cardOf, cardsSpelled, ORDERS, type Order, SUIT_SYMBOLS } from './spelling.ts';
+import { type Card, PACK } from '../../cards/card.ts';
+import { at } from '../../util/lists.ts';
+import type { Language } from './languages.ts';
+import {
+  cardDrawn,
+  cardOf,
+  cardsSpelled,
+  ORDERS,
+  type Order,
+  type Spelling,
+  SUIT_SYMBOLS,
+  USUAL,
+  widerSpelling,
+} from './spelling.ts';
+import { languageOf, UNSPACED_WORDS } from './vocabulary.ts';
 
 // Stage 2: from plain text to words, and from words to whatever could be a card.
 
@@ -29,30 +42,58 @@ export interface CardToken extends Place {
 export type Token = Word | CardToken;
 
 const PIECE = new RegExp(
-  `[\\p{L}\\p{N}${SUIT_SYMBOLS}]+(?:['’](?:[sStTdDmM]|ve|re|ll)(?![\\p{L}\\p{N}]))?|[\\u{1F0A0}-\\u{1F0DF}🔴⚫\\uFFFD.:!?\\n\\v]`,
+  `[\\p{L}\\p{N}${SUIT_SYMBOLS}]+(?:['’](?:[sStTdDmM]|ve|re|ll)(?![\\p{L}\\p{N}]))?|[\\u{1F0A0}-\\u{1F0DF}\\p{Extended_Pictographic}\\uFFFD.:!?%\\n\\v]`,
   'gu',
 );
 const SYMBOL = new RegExp(`([${SUIT_SYMBOLS}])`);
+/** Chinese and Japanese are read a listed word or a character at a time. */
+const UNSPACED = new RegExp(`${UNSPACED_WORDS.join('|')}|[\\u3040-\\u30FF\\u4E00-\\u9FFF]`, 'g');
 
-export function tokensOf(text: string): Token[] {
+export function tokensOf(text: string): { tokens: Token[]; language: Language } {
+  const pieces = piecesOf(text);
+  const language = languageOf(pieces.flatMap((piece) => (piece.kind === 'word' ? piece.word : [])));
+  // "Q ♦ J ♥" could pair either way. The right way finds every card, and a wrong way misses some.
+  let tokens = pieces;
+  let found = -1;
+  for (const spell of [() => USUAL, () => widerSpelling(language)]) {
+    for (const order of ORDERS) {
+      const joined = joinPairs(pieces, order, spell());
+      const count = differentCards(joined);
+      if (count > found) [tokens, found] = [joined, count];
+      if (found === PACK.length) return { tokens, language };
+    }
+  }
+  return { tokens, language };
+}
+
+/** Whether a cell, a picture's description or its file's name holds a card. */
+export function namesCard(text: string): boolean {
+  const pieces = piecesOf(text);
+  return (
+    cardsIn(pieces).length > 0 || (pieces.length > 0 && cardsIn(tokensOf(text).tokens).length > 0)
+  );
+}
+
+function piecesOf(text: string): Token[] {
   const tokens: Token[] = [];
   let [line, row] = [1, 1];
-  for (const [piece] of unglue(text).matchAll(PIECE)) {
+  for (const piece of unglue(text).match(PIECE) ?? []) {
     if (piece === '\n') line++;
     if (piece === '\n' || piece === '\v') row++;
     else addPiece(tokens, piece, { line, row });
   }
-  // "Q ♦ J ♥" could pair either way. The right way finds every card, and the wrong way misses one.
-  const [rankFirst = [], suitFirst = []] = ORDERS.map((order) => joinPairs(tokens, order));
-  return differentCards(suitFirst) > differentCards(rankFirst) ? suitFirst : rankFirst;
+  return tokens;
 }
 
-/** `curl -d @file` strips line ends, and so runs a sentence into the cards on either side. */
+/** Puts spaces where words part. `curl -d @file` strips line ends, and so runs a sentence into the cards. */
 function unglue(text: string): string {
   return text
     .replace(/trick(?!s\b)|user|computer|player|therefore/gi, (word) => ` ${word} `)
     .replace(/(red|black)(?=[A-Z\d])/g, '$1 ')
-    .replace(/ (['’]s)\b/g, '$1');
+    .replace(/ (['’]s)\b/g, '$1')
+    .replace(/\.{3,}/g, ' ')
+    .replace(UNSPACED, ' $& ')
+    .replaceAll('。', '.');
 }
 
 function addPiece(tokens: Token[], text: string, { line, row }: Place): void {
@@ -72,7 +113,9 @@ function addPiece(tokens: Token[], text: string, { line, row }: Place): void {
 
 function styleOf(code: string, order: Order | undefined): string {
   if (!order || SYMBOL.test(code)) return 'symbol';
-  return `${order} ${code === code.toLowerCase() ? 'small' : 'capital'}`;
+  // Poker players write `Ah` beside `8c`, so it is the suit's letter that counts.
+  const suit = order === 'rank-first' ? code.slice(-1) : code.charAt(0);
+  return `${order} ${suit === suit.toLowerCase() ? 'small' : 'capital'}`;
 }
 
 /** `Queen♦` and `4♥Left` come apart. */
@@ -81,33 +124,83 @@ function splitAtSuits(text: string): string[] {
 }
 
 /** Joins `Q ♦`, `Q,D` and `Queen of Diamonds`, or the same with the suit first. */
-function joinPairs(tokens: readonly Token[], order: Order): Token[] {
-  const wordAt = (index: number): string => {
-    const token = tokens[index];
-    return token?.kind === 'word' ? token.word : '';
-  };
+function joinPairs(tokens: readonly Token[], order: Order, spelling: Spelling): Token[] {
   const joined: Token[] = [];
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index] as Token;
-    const hasOf = wordAt(index + 1) === 'of';
-    const last = index + (hasOf ? 2 : 1);
-    const [first, second] = [wordAt(index), wordAt(last)];
-    const card = order === 'rank-first' || hasOf ? cardOf(first, second) : cardOf(second, first);
-    if (!card) {
-      joined.push(token);
-      continue;
-    }
-    const text = tokens
-      .slice(index, last + 1)
-      .map((each) => each.text)
-      .join(' ');
-    const style = SYMBOL.test(text) ? 'symbol' : second.length > 2 ? 'words' : 'spaced';
-    joined.push({ kind: 'card', text, card, style, line: token.line, row: token.row });
-    index = last;
+    const { card, length, style } = cardAt(tokens, index, order, spelling) ?? {};
+    if (card && length && style) {
+      const text = tokens
+        .slice(index, index + length)
+        .map((each) => each.text)
+        .join(' ');
+      const { line, row } = token;
+      const spelled = SYMBOL.test(text) ? 'symbol' : style;
+      joined.push({ kind: 'card', text, card, style: spelled, line, row });
+      index += length - 1;
+    } else joined.push(token);
   }
   return joined;
 }
 
-function differentCards(tokens: readonly Token[]): number {
-  return new Set(tokens.flatMap((token) => (token.kind === 'card' ? token.card : []))).size;
+/** "As" is an ace in several languages, and so far has been taken for the ace of spades. */
+function wordOf(token: Token | undefined): string {
+  if (token?.kind === 'word') return token.word;
+  return token?.card === 'AS' && token.text.length === 2 ? token.text.toLowerCase() : '';
+}
+
+/** The card that the words from `index` spell, and how many of them it takes. */
+function cardAt(
+  tokens: readonly Token[],
+  index: number,
+  order: Order,
+  spelling: Spelling,
+): { card: Card; length: number; style: string } | undefined {
+  const [first, next, third] = [
+    wordOf(tokens[index]),
+    wordOf(tokens[index + 1]),
+    wordOf(tokens[index + 2]),
+  ];
+  if (!first) return undefined;
+  const named = cardLinked(first, next, third, spelling);
+  if (named) return { card: named, length: 3, style: 'words' };
+  const [rank, suit] = order === 'rank-first' ? [first, next] : [next, first];
+  // In "(9:0) D♣" the D is a queen, and no suit.
+  const isNextRank = suit === next && cardOf(next, third, spelling);
+  const paired = !isNextRank && cardOf(rank, suit, spelling);
+  if (paired) return { card: paired, length: 2, style: styleBy(suit) };
+  const coded = spelling !== USUAL && cardCoded(first, order, spelling);
+  return coded
+    ? { card: coded, length: 1, style: styleOf(at(tokens, index).text, order) }
+    : undefined;
+}
+
+/** "Queen of hearts", or as Japanese has it, the suit first. */
+function cardLinked(
+  first: string,
+  link: string,
+  last: string,
+  spelling: Spelling,
+): Card | undefined {
+  if (link !== 'of' && link !== spelling.of) return undefined;
+  return link === 'の' ? cardOf(last, first, spelling) : cardOf(first, last, spelling);
+}
+
+const styleBy = (suit: string): string => (suit.length > 1 ? 'words' : 'spaced');
+
+/** A code such as `13H` or `D1`. */
+function cardCoded(word: string, order: Order, spelling: Spelling): Card | undefined {
+  if (word.length > 3) return undefined;
+  const coding = { ...spelling, suits: USUAL.suits };
+  return order === 'rank-first'
+    ? cardOf(word.slice(0, -1), word.slice(-1), coding)
+    : cardOf(word.slice(1), word.charAt(0), coding);
+}
+
+export function cardsIn(tokens: readonly Token[]): CardToken[] {
+  return tokens.filter((token) => token.kind === 'card');
+}
+
+export function differentCards(tokens: readonly Token[]): number {
+  return new Set(cardsIn(tokens).map(({ card }) => card)).size;
 }

@@ -1,0 +1,47 @@
+import { PACK } from '../../cards/card.ts';
+import { shorten } from '../../util/words.ts';
+import { fillInCards } from './colours-alone.ts';
+import { demoteLookAlikes } from './prose.ts';
+import { cardsIn, type Place, tokensOf } from './tokens.ts';
+import { type Turns, turnsIn } from './turns.ts';
+import { unwrap } from './unwrap.ts';
+import { type Vocabulary, vocabularyOf } from './vocabulary.ts';
+
+/** A text as its cards in turning order, and the words between them. Nothing is understood yet. */
+export interface Script extends Turns {
+  /** The text as a person would see it. */
+  readonly rows: readonly string[];
+  readonly vocabulary: Vocabulary;
+  /** True if the text gave colours alone. */
+  readonly isFilledIn: boolean;
+  readonly garbledBy: string | undefined;
+}
+
+/** A place in a text, and what stands there. */
+export interface Quote extends Place {
+  readonly text: string;
+}
+
+const LONGEST_QUOTE = 160;
+
+export function scriptOf(source: string): Script {
+  const { text, garbledBy } = unwrap(source);
+  const { tokens, language } = tokensOf(text);
+  const vocabulary = vocabularyOf(language);
+  const common = { rows: text.split(/[\n\v]/), vocabulary, garbledBy };
+  const asCards = demoteLookAlikes(tokens, vocabulary);
+  // A pack may be listed with its colours beside it. Colours stand in only where cards are scarce.
+  const asColours =
+    cardsIn(asCards).length < PACK.length / 4 ? fillInCards(tokens, vocabulary) : [];
+  const cards = cardsIn(asColours);
+  return cards.length > PACK.length / 2
+    ? { ...common, isFilledIn: true, tokens: asColours, cards, echoes: [] }
+    : { ...common, isFilledIn: false, ...turnsIn(asCards) };
+}
+
+/** The row that holds a place. If that is too long to quote, the place's own text. */
+export function quoteAt({ rows }: Pick<Script, 'rows'>, { row, text }: Quote): string {
+  const whole = rows[row - 1] ?? '';
+  const shown = whole.length > 10 * LONGEST_QUOTE ? whole : whole.replace(/\s+/g, ' ').trim();
+  return shown.length > LONGEST_QUOTE ? shorten(text, LONGEST_QUOTE) : shown;
+}

@@ -1,0 +1,142 @@
+import type { Side } from '../match-up.ts';
+import { SIDES } from '../match-up.ts';
+import type { Colour } from '../sequence.ts';
+import { BORROWED, ENGLISH, LANGUAGES, type Language, SENSES, type Sense } from './languages.ts';
+
+/** What a word is known to mean. "Ganaste" names a side and says that it won, so it may be several. */
+export interface Meaning {
+  readonly side?: Side;
+  readonly sense?: Sense;
+  readonly value?: number;
+  /** As letters: `R` for "red", and `RBR` for "rbr". */
+  readonly colours?: string;
+}
+
+/** A word for each colour, where a program's games have taught it. */
+export type ColourWords = readonly [red: string, black: string];
+
+export interface Vocabulary {
+  readonly language: Language;
+  meaningOf(word: string): Meaning;
+}
+
+type Entry = readonly [word: string, meaning: Meaning];
+
+const NUMBER_WORDS = [
+  'zero one two three four five six seven eight nine ten eleven twelve',
+  'zeroth first second third fourth fifth',
+].flatMap((list) => list.split(' ').map((word, value): Entry => [word, { value }]));
+const LONGEST_STEM = 12;
+
+/** Without accents, which are often left off. */
+export function fold(word: string): string {
+  return /^[ -~]*$/.test(word) ? word : word.normalize('NFD').replace(/\p{M}/gu, '');
+}
+
+const wordsIn = (list = ''): string[] => fold(list).split(/[ /]/).filter(Boolean);
+
+/** The spellings of each meaning in a list such as `ace jack/knave`. */
+export const spellingsIn = (list: string): string[][] => list.split(' ').map(wordsIn);
+
+/** A word as a list may hold it: whole, or as a stem. */
+function entriesFor(word: string): string[] {
+  const stems = [];
+  for (let length = Math.min(word.length, LONGEST_STEM); length >= 3; length--) {
+    stems.push(`${word.slice(0, length)}*`);
+  }
+  return [word.replace(/'s$/, ''), word, ...stems];
+}
+
+let index: Map<string, Language[]> | undefined;
+
+/** The language that knows the most of these words, and English if none knows more. */
+export function languageOf(words: Iterable<string>): Language {
+  index ??= indexLanguages();
+  const known = new Map<Language, number>([[ENGLISH, 2]]);
+  for (const word of new Set(words)) {
+    if (/^[a-z\d]$/.test(word)) continue;
+    for (const language of new Set(entriesFor(fold(word)).flatMap((it) => index?.get(it) ?? []))) {
+      known.set(language, (known.get(language) ?? 0) + 1);
+    }
+  }
+  return [...known].reduce((most, next) => (next[1] > most[1] ? next : most))[0];
+}
+
+function indexLanguages(): Map<string, Language[]> {
+  const found = new Map<string, Language[]>();
+  for (const language of LANGUAGES) {
+    for (const entry of Object.values(language).flatMap((list) => wordsIn(list))) {
+      found.set(entry, [...(found.get(entry) ?? []), language]);
+    }
+  }
+  return found;
+}
+
+const dictionaries = new Map<Language, Map<string, Meaning>>();
+
+function dictionaryOf(language: Language): Map<string, Meaning> {
+  const dictionary = dictionaries.get(language) ?? new Map<string, Meaning>();
+  if (dictionary.size > 0) return dictionary;
+  const numbers = language === ENGLISH ? NUMBER_WORDS : [];
+  for (const [word, meaning] of [...meaningsIn(BORROWED), ...meaningsIn(language), ...numbers]) {
+    dictionary.set(word, { ...dictionary.get(word), ...meaning });
+  }
+  dictionaries.set(language, dictionary);
+  return dictionary;
+}
+
+function meaningsIn(language: Language): Entry[] {
+  const each = (list: string | undefined, meaning: Meaning): Entry[] =>
+    wordsIn(list).map((word) => [word, meaning]);
+  return [
+    ...SIDES.flatMap((side) => each(language[side], { side })),
+    ...SENSES.flatMap((sense) => each(language[sense], { sense })),
+  ];
+}
+
+export function vocabularyOf(language: Language, learned?: ColourWords): Vocabulary {
+  const dictionary = dictionaryOf(language);
+  const colourLists = [BORROWED.colours, language.colours, learned?.join(' ') ?? ''];
+  const coloursIn = colourReader(colourLists.map(spellingsIn));
+  const remembered = new Map<string, Meaning>();
+
+  function lookUp(word: string): Meaning {
+    const colours = coloursIn(word);
+    if (colours) return { colours };
+    if (/^\d{1,4}$/.test(word)) return { value: Number(word) };
+    return Object.assign({}, ...entriesFor(word).map((entry) => dictionary.get(entry)));
+  }
+
+  function meaningOf(word: string): Meaning {
+    const meaning = remembered.get(word) ?? lookUp(fold(word));
+    remembered.set(word, meaning);
+    return meaning;
+  }
+  return { language, meaningOf };
+}
+
+/** Reads a word that is nothing but colours, such as `red`, `rbr` or `rotschwarzrot`. */
+function colourReader(lists: readonly string[][][]): (word: string) => string | undefined {
+  const colours = new Map<string, Colour>(
+    lists.flatMap(([reds = [], blacks = []]) => [
+      ...reds.map((word) => [word, 'R'] as const),
+      ...blacks.map((word) => [word, 'B'] as const),
+    ]),
+  );
+  const longestFirst = [...colours.keys()].sort((a, b) => b.length - a.length);
+  return (word) => {
+    let letters = '';
+    for (let place = 0; place < word.length; ) {
+      const spelling = longestFirst.find((each) => word.startsWith(each, place));
+      if (!spelling) return undefined;
+      letters += colours.get(spelling);
+      place += spelling.length;
+    }
+    return letters || undefined;
+  };
+}
+
+/** The listed words of Chinese and Japanese, which put no spaces between them. */
+export const UNSPACED_WORDS: readonly string[] = LANGUAGES.flatMap((language) =>
+  Object.values(language).flatMap((list) => list.match(/[\u3040-\u30FF\u4E00-\u9FFF]{2,}/g) ?? []),
+);

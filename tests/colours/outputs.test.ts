@@ -1,0 +1,161 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { check } from '../../src/colours/check.ts';
+import { markFile, markingRow, reasonOf } from '../../src/colours/markings.ts';
+import { unlessBad } from '../../src/util/bad-input.ts';
+import { fixtureText } from '../support/fixtures.ts';
+import { RECORDED } from '../support/recorded.ts';
+
+const RIGHT = fixtureText('inputs/expected.txt');
+const marked = (text, given = {}) => check(text, given, '');
+const TOTALS = /User has.*tricks\./;
+const VERDICT = 'Therefore, computer wins.';
+
+test.each(readdirSync('tests/fixtures/outputs/right'))('%s is right', (name) => {
+  expect(marked(fixtureText(`outputs/right/${name}`))).toMatchObject({
+    verdict: 'right',
+    sure: true,
+    unread: [],
+  });
+});
+
+test.each([
+  ['card-counts', 'score', 'gives the user 99'],
+  ['final-score', 'score', 'gives the user 7'],
+  ['sides-swapped', 'winner', 'swapped'],
+  ['verdict', 'outcome', 'says that the user wins'],
+])('%s.txt is surely wrong in its %s', (name, code, words) => {
+  expect(marked(fixtureText(`outputs/wrong/${name}.txt`))).toMatchObject({
+    verdict: 'wrong',
+    sure: true,
+    faults: [{ code, message: expect.stringContaining(words) }],
+  });
+});
+
+test('no game of the sample programs is surely wrong, and most are right', () => {
+  const markings = Object.entries(RECORDED).flatMap(([name, games]) =>
+    games.map(({ text }) => ({ name, ...unlessBad(() => marked(text)) })),
+  );
+  expect(markings.filter(({ verdict, sure }) => verdict === 'wrong' && sure)).toEqual([]);
+  expect(
+    markings.filter(({ verdict }) => verdict === 'right').length / markings.length,
+  ).toBeGreaterThan(0.8);
+});
+
+describe('a fault that is only a thing not found', () => {
+  test.each([
+    ['a trick', RIGHT.replace('8♥ User wins trick', '8♥ Bravo!'), 'trick', 8, 'Bravo!'],
+    ['the totals', RIGHT.replace(TOTALS, 'Tally I against VIII.'), 'score', 13, 'Tally I'],
+    ['the verdict', RIGHT.replace(VERDICT, '\nHard cheese.'), 'outcome', 14, 'Hard cheese.'],
+    ['the verdict, as a picture', RIGHT.replace(VERDICT, '\n😢'), 'outcome', 14, '😢'],
+    ['a card', RIGHT.replace('J♥', 'Bauer♥'), 'deck', 3, 'Bauer♥'],
+  ])('is not sure while %s stands unread', (_, text, code, line, words) => {
+    const { verdict, sure, faults, unread } = marked(text);
+    expect([verdict, sure, faults[0].code, faults[0].slip]).toEqual([
+      'wrong',
+      false,
+      code,
+      undefined,
+    ]);
+    expect(unread).toContainEqual({ line, text: expect.stringContaining(words) });
+  });
+
+  test.each([
+    ['a trick', RIGHT.replace('8♥ User wins trick', '8♥')],
+    ['the totals', RIGHT.replace(TOTALS, '')],
+    ['the verdict', RIGHT.replace(VERDICT, '')],
+    ['a card', RIGHT.replace('J♥', '')],
+  ])('is sure where the place of %s is empty', (_, text) => {
+    expect(marked(text)).toMatchObject({ verdict: 'wrong', sure: true, unread: [] });
+  });
+});
+
+test.each([
+  ['"Cards drawn"', RIGHT.replace(TOTALS, 'Cards drawn: 52\n$&')],
+  ['"Card" under a score', `${RIGHT.replace(TOTALS, 'User: 1\nComputer: 8\nCard count: 52\n')}`],
+  ['a margin', RIGHT.replace(VERDICT, 'Computer wins by 7 tricks.')],
+  ['names after the totals', RIGHT.replace(TOTALS, '1 for you and 8 for me.')],
+  [
+    '"of the"',
+    RIGHT.replace(TOTALS, 'User won 1 of the 9 tricks.\nComputer won 8 of the 9 tricks.'),
+  ],
+  [
+    'a table of tricks and cards',
+    RIGHT.replace(TOTALS, 'Side Tricks Cards\nUser 1 4\nComputer 8 39\n'),
+  ],
+  ['a question at the end', `${RIGHT}Can you win next time?`],
+  ['an example in the prompt', `Enter your colours (e.g. BBB): ${RIGHT}`],
+  ['example cards', `For example, 2♥ 5♠ K♦ is red black red.\n${RIGHT}`],
+  [
+    'picks in a table',
+    RIGHT.replace(/^.*\n.*\n/, '<table><tr><th>You<th>Computer<tr><td>RBR<td>RRB</table>\n'),
+  ],
+  ['a name that is not known', RIGHT.replace(/computer/gi, 'Hal')],
+  [
+    'the pile printed again',
+    RIGHT.replace(/^(\S+ \S+) \S+ .*/gm, (row, two) =>
+      /[♥♦♠♣]/.test(two) ? `${two}\n${row}` : row,
+    ),
+  ],
+  ['the leftover cards listed twice', RIGHT.replace(/^A♦ Q♠.*/m, '$&\nLeft over: $&')],
+  ['a picture beside each card', RIGHT.replace(/(\w+)♥/g, '<img src="img/$1_of_hearts.png">$&')],
+])('a right game with %s is right', (_, text) => {
+  expect(marked(text).faults).toEqual([]);
+});
+
+test.each([
+  [
+    'a wrong total after a right running score',
+    RIGHT.replace('A♠ Computer wins trick', '$& (User 1, Computer 8)').replace(
+      TOTALS,
+      'Endstand 2:8.',
+    ),
+  ],
+  ['no verdict after a trick on the last card', 'outputs'],
+  ['totals under the wrong names', RIGHT.replace(TOTALS, 'Computer User\n1 8\n')],
+])('with %s it is not called right', (_, text) => {
+  const lastCard = RECORDED['python-functions-en'].find((game) => game.text.includes('(no cards)'));
+  const output = text === 'outputs' ? lastCard.text.replace(/.*\n?$/, '') : text;
+  expect(marked(output).verdict).toBe('wrong');
+});
+
+test('a fault in HTML on one line quotes its row', () => {
+  const [fault] = marked(RIGHT.replace('6♠ Computer', '6♠ User').replaceAll('\n', '<br>')).faults;
+  expect(fault).toMatchObject({
+    line: 1,
+    message: expect.stringContaining('"3♦ 3♥ 7♦ 6♠ User wins trick"'),
+  });
+});
+
+describe('a file’s row', () => {
+  const rowOf = (content, given = {}) => markFile('x', Buffer.from(content), given, '');
+
+  test.each([
+    ['a.out', Buffer.from('7f454c46020101000000000000000000', 'hex'), 'compiled program'],
+    ['a .pyc', Buffer.from('a70d0d0a00000000e3000000', 'hex'), 'compiled program'],
+    ['rich text', '{\\rtf1\\ansi Q\\uc0\\u9830 }', 'rich text'],
+    ['Python', readFileSync('tests/fixtures/submissions/python-right/game.py'), 'source code'],
+    ['PHP', readFileSync('tests/fixtures/submissions/php-right/lab/game.php'), 'source code'],
+    ['nothing', '', 'empty'],
+  ])('names %s for what it is', (_, content, words) => {
+    expect(rowOf(content)).toMatchObject({
+      verdict: 'unreadable',
+      detail: expect.stringContaining(words),
+    });
+  });
+
+  test('shows a pick of the marker’s that the text contradicts', () => {
+    const marking = rowOf(RIGHT, { user: 'BBB' });
+    expect([reasonOf(marking), markingRow(marking).message]).toEqual(
+      Array(2).fill(expect.stringContaining('not the BBB')),
+    );
+  });
+
+  test('quotes what went unread, offers a wording, and ends with "sure"', () => {
+    const marking = rowOf(RIGHT.replace(VERDICT, '\nHard cheese.'));
+    expect(reasonOf(marking)).toMatch(
+      /Line 14, "Hard cheese.", was not understood.*"Computer wins the game."/,
+    );
+    expect(Object.entries(markingRow(marking)).at(-1)).toEqual(['sure', false]);
+  });
+});
