@@ -1,0 +1,194 @@
+import { describe, expect, test } from 'vitest';
+import { parseSeed } from '../../src/cards/seed.ts';
+import { seededDeck } from '../../src/cards/shuffle.ts';
+import { verdictOf } from '../../src/colours/learning/checks.ts';
+import { markProgram } from '../../src/colours/learning/program.ts';
+import { randomPick } from '../../src/colours/play.ts';
+import { scriptOf } from '../../src/colours/reading/script.ts';
+import { allSequences } from '../../src/colours/sequence.ts';
+import { fc } from '../support/arbitraries.ts';
+import {
+  leaderOf,
+  print,
+  SCANNING_SLIPS,
+  styles,
+  totalsOf,
+  tricksOf,
+} from '../support/programs-output.ts';
+import { RECORDED } from '../support/recorded.ts';
+
+const scored = (game) => {
+  const totals = totalsOf(game.tricks, 'tricks');
+  return { ...game, totals, leader: leaderOf(totals) };
+};
+const rescanned = (game, slip) => scored({ ...game, ...tricksOf(game.deck, game.picks, slip) });
+const flipped = ({ side, cards }) => ({ side: 1 - side, cards });
+
+/** Each gives what a program with that slip would print, and the check that it must fail. */
+const SLIPS = {
+  ...Object.fromEntries(
+    SCANNING_SLIPS.map((slip) => [slip, ['trick', (game) => rescanned(game, slip)]]),
+  ),
+  'another pick': [
+    'obeys',
+    (game) => {
+      const user = game.picks[0].replace(/.$/, 'R');
+      return user === game.picks[1] ? game : rescanned({ ...game, picks: [user, game.picks[1]] });
+    },
+  ],
+  'the same pick': [
+    'picks',
+    (game, n) => (n % 9 ? game : rescanned({ ...game, picks: [game.picks[0], game.picks[0]] })),
+  ],
+  'no leftover cards': ['deck', (game) => ({ ...game, leftover: [] })],
+  'sides swapped': ['winner', (game) => scored({ ...game, tricks: game.tricks.map(flipped) })],
+  'one name for all': [
+    'winner',
+    (game) => ({ ...game, tricks: game.tricks.map((it) => ({ ...it, side: 0 })) }),
+  ],
+  'totals swapped': ['score', (game) => ({ ...game, totals: game.totals.toReversed() })],
+  'a total one too high': [
+    'score',
+    (game) => ({ ...game, totals: [game.totals[0] + 1, game.totals[1]] }),
+  ],
+  'no draws': ['outcome', (game) => ({ ...game, leader: Math.abs(game.leader) })],
+  'the verdict reversed': [
+    'outcome',
+    (game) => ({ ...game, leader: game.leader < 0 ? -1 : 1 - game.leader }),
+  ],
+};
+
+const GAMES = Array.from({ length: 48 }, (_, n) => {
+  const [seed, user] = [parseSeed(`game ${n}`), allSequences(3)[n % 8]];
+  return rescanned({
+    deck: seededDeck(seed),
+    picks: [user, randomPick(user, seed)],
+    scoring: 'tricks',
+  });
+});
+
+function marked(write, slip = (game) => game, games = GAMES) {
+  return markProgram(
+    games.map((game, n) => ({ script: scriptOf(write(slip(game, n))), given: game.picks[0] })),
+  );
+}
+const failing = ({ checks }) =>
+  checks.filter(({ result }) => result === 'fail').map(({ code }) => code);
+
+/** Every word becomes one of no language, so only the games can teach it. */
+const inCipher = (text) =>
+  text.replace(/\b[a-z]{2,}\b/gi, (word) =>
+    /^[RB]+$/.test(word)
+      ? word.replaceAll('R', 'X').replaceAll('B', 'Z')
+      : [...word.toLowerCase()]
+          .map((letter) => 'qwzxvjyukfghlmnptbiesardoc'[letter.charCodeAt(0) - 97])
+          .join('')
+          .concat('ü'),
+  );
+const cardsOf = (cards) =>
+  cards.map((card) => card.replace(/.$/, (suit) => '♥♦♠♣'['HDSC'.indexOf(suit)]));
+const NAMES = ['Player', 'Computer'];
+const words = (pick) => [...pick].map((colour) => (colour === 'R' ? 'red' : 'black')).join(' ');
+const opening = ({ picks }) => picks.map((pick, side) => `${NAMES[side]} chose ${words(pick)}`);
+const closing = ({ totals, leader }) => [
+  `${NAMES[0]} has ${totals[0]} tricks and ${NAMES[1]} has ${totals[1]} tricks`,
+  leader < 0 ? 'It is a draw' : `${NAMES[leader]} wins the game`,
+];
+const told = (trick, rest) => (game) =>
+  [
+    ...opening(game),
+    ...game.tricks.flatMap((it, n) => trick(cardsOf(it.cards), NAMES[it.side], n + 1)),
+    ...rest(cardsOf(game.leftover)),
+    ...closing(game),
+  ].join('\n');
+const piles = (cards) => cards.map((_, n) => `Pile: ${cards.slice(0, n + 1).join(' ')}`);
+
+const LAYOUTS = {
+  'a trick to a line': told(
+    (cards, name) => `${cards.join(' ')} ${name} wins trick`,
+    (cards) => [cards.join(' ')],
+  ),
+  'the pile at every card': told((cards, name) => [...piles(cards), `Trick to ${name}`], piles),
+  'a heading over each trick': told(
+    (cards, name, n) => [`Trick ${n} goes to ${name}`, ...cards],
+    (cards) => ['Left over', ...cards],
+  ),
+};
+
+describe.each(Object.entries(LAYOUTS))('in a language that nobody speaks, with %s', (_, layout) => {
+  const write = (game) => inCipher(layout(game));
+
+  test('a right program is right', () => {
+    expect(marked(write).checks.filter(({ result }) => result !== 'pass')).toEqual([]);
+  });
+
+  test.each(Object.entries(SLIPS))('the slip "%s" fails its check', (name, [code, slip]) => {
+    const marking = marked(write, slip);
+    // A heading that never changes, in unknown words, might announce the trick before it.
+    if (name === 'one name for all' && layout === LAYOUTS['a heading over each trick'])
+      expect(verdictOf(marking.checks)).toBe('unsure');
+    else expect(failing(marking)).toContain(code);
+    if (code === 'trick') expect(marking.checks.find((it) => it.code === code).slip).toBe(name);
+  });
+});
+
+test('in any style, a right program is right and a slipped one is not', async () => {
+  await fc.assert(
+    fc.property(styles, fc.constantFrom(...Object.values(SLIPS)), (random, [, slip]) => {
+      // A pack that is listed first shows the leftover cards.
+      const style = {
+        ...random,
+        listsPack: random.listsPack && slip !== SLIPS['no leftover cards'][1],
+      };
+      const write = (game) => print(game, style);
+      // Without line ends, a trick on the last card runs into the totals.
+      const allowed = /\n|<br>|\\n/i.test(write(GAMES[0])) ? ['right'] : ['right', 'unsure'];
+      expect(allowed, write(GAMES[0])).toContain(verdictOf(marked(write).checks));
+      expect(verdictOf(marked(write, slip).checks), write(slip(GAMES[0], 0))).not.toBe('right');
+    }),
+    { numRuns: 25 },
+  );
+});
+
+test.each(Object.keys(RECORDED))('%s fails no check, with its picks given or not', (name) => {
+  const samples = RECORDED[name].map(({ text, given }) => ({ script: scriptOf(text), given }));
+  expect(failing(markProgram(samples))).toEqual([]);
+  expect(failing(markProgram(samples.map(({ script }) => ({ script }))))).toEqual([]);
+});
+
+describe('it is unsure', () => {
+  const write = LAYOUTS['a trick to a line'];
+  const unsure = (marking) => {
+    expect(verdictOf(marking.checks)).toBe('unsure');
+    return marking.checks
+      .filter(({ result }) => result === 'unsure')
+      .map(({ message }) => message)
+      .join();
+  };
+
+  test('of too few different games', () => {
+    expect(
+      unsure(marked(write, undefined, [...GAMES.slice(0, 5), ...GAMES.slice(0, 5)])),
+    ).toContain('only 5');
+  });
+
+  test('of a verdict that never came up, and asks for more games', () => {
+    const marking = marked(
+      write,
+      undefined,
+      GAMES.filter(({ leader }) => leader >= 0),
+    );
+    expect([unsure(marking), marking.wantsMore]).toEqual([expect.stringContaining('draw'), true]);
+  });
+
+  test('of verdicts that name nobody, in words that it does not know', () => {
+    const nameless = (game) => write(game).replace(/.*$/, ['Ooh', 'Aah', 'Meh'].at(game.leader));
+    expect(unsure(marked(nameless))).toContain('"Ooh" when the user wins');
+  });
+
+  test('of cards that it cannot read', () => {
+    expect(unsure(marked((game) => write(game).replaceAll('J', 'Jätkä')))).toContain(
+      'could not all be read',
+    );
+  });
+});

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { PACK } from '../../src/cards/card.ts';
+import { parseSeed } from '../../src/cards/seed.ts';
+import { seededDeck } from '../../src/cards/shuffle.ts';
+import { FEWEST_PACKS, judgeShuffle, poorMixing } from '../../src/colours/learning/shuffle.ts';
+
+/** A small seeded generator of whole numbers below a bound. */
+function generator(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % bound;
+  };
+}
+
+function swapped(pairs) {
+  const pack = [...PACK];
+  for (const [i, j] of pairs) [pack[i], pack[j]] = [pack[j], pack[i]];
+  return pack;
+}
+const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
+const fisherYates = (below, size = 52) =>
+  swapped(times(size - 1, (n) => [size - 1 - n, below(size - n)]));
+
+function riffle(pack, below) {
+  const halves = [pack.slice(0, 26), pack.slice(26)];
+  return pack.map((_, n) => halves[Number(below(52 - n) >= halves[0].length)].shift());
+}
+
+const WEAK = {
+  'ten swaps': (below) => swapped(times(10, () => [below(52), below(52)])),
+  '26 swaps': (below) => swapped(times(26, () => [below(52), below(52)])),
+  'a cut': (below) => ((cut) => [...PACK.slice(cut), ...PACK.slice(0, cut)])(below(52)),
+  'two riffles': (below) => riffle(riffle(PACK, below), below),
+  'half the pack': (below) => fisherYates(below, 26),
+  'each suit apart': (below) =>
+    fisherYates(below).toSorted((a, b) => a.at(-1).localeCompare(b.at(-1))),
+};
+const GOOD_ENOUGH = {
+  'each card swapped with any': (below) => swapped(times(52, (n) => [n, below(52)])),
+  '200 swaps': (below) => swapped(times(200, () => [below(52), below(52)])),
+  'a sort by coin tosses': (below) => PACK.toSorted(() => below(2) - 0.5),
+};
+const marking = (shuffle, seed) => {
+  const below = generator(7919 * (seed + 1));
+  return poorMixing(times(96, () => shuffle(below)));
+};
+
+test('a fair shuffle passes 10,000 markings in a row, with the fewest packs that count', () => {
+  const below = generator(52);
+  const failures = times(10_000, () => poorMixing(times(FEWEST_PACKS, () => fisherYates(below))));
+  expect(failures.filter(Boolean)).toEqual([]);
+});
+
+test.each(Object.entries(WEAK))('%s fails every time', (_, shuffle) => {
+  expect(times(20, (seed) => marking(shuffle, seed))).toEqual(
+    Array(20).fill(expect.stringContaining('barely mixed')),
+  );
+});
+
+test.each(Object.entries(GOOD_ENOUGH))('%s is biased, and passes', (_, shuffle) => {
+  expect(times(20, (seed) => marking(shuffle, seed)).filter(Boolean)).toEqual([]);
+});
+
+test('a pack may repeat within two seconds, and not after', () => {
+  const dealt = (seed, start) => ({
+    script: { cards: seededDeck(parseSeed(`${seed}`)).map((card) => ({ card })) },
+    time: [start, start + 10],
+  });
+  const byClock = times(48, (n) => dealt(Math.floor(n / 4), 250 * n));
+  expect(judgeShuffle(byClock)).toEqual({});
+  expect(judgeShuffle(byClock.slice(0, 20)).doubt).toContain('only 5');
+  expect(judgeShuffle([...byClock, dealt(9, 12_000)]).failures).toHaveLength(5);
+});
