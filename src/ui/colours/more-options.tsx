@@ -33,7 +33,7 @@ interface Props extends ChoiceProps {
 
 export function MoreOptions({ choices, onChange, faulty, onFault }: Props): VNode {
   const hydrated = useHydrated();
-  const [filledIn, fillFrom] = useTranscriptPicks(choices.deck, onChange);
+  const [filledIn, fillFrom] = useTranscriptPicks(choices, onChange);
   function setLength(length: number): void {
     const colours = withLength(choices.colours, length);
     onChange({ colours, ...(choices.computer === choices.suggested && suggestPick(colours)) });
