@@ -10,13 +10,16 @@ import {
   expectAccessible,
   expectInView,
   follow,
+  link,
   PHONE,
+  radio,
   STILL,
   textOf,
   useSite,
 } from '../support/browser.ts';
 import { fixtureText } from '../support/fixtures.ts';
 import { expectStatedResult, INPUTS } from '../support/inputs.ts';
+import { RECORDED } from '../support/recorded.ts';
 
 const { open } = useSite();
 const RIGHT = fixtureText('inputs/expected.txt');
@@ -55,6 +58,85 @@ browserTest('eighty files give a table and a CSV, and their HTML is only ever te
   const rows = csvParse(await downloaded(page, button(page, 'Download as CSV')));
   expect([rows.length, rows[1].verdict, rows[1].trick]).toEqual([80, 'wrong', '2']);
 });
+
+async function choose(page, files) {
+  await page.locator('[data-hydrated]').waitFor();
+  await page.locator('[type=file]').setInputFiles(files);
+}
+
+browserTest('files add up, are told apart, and outlast Back and a reload', async () => {
+  const page = await open('/check', STILL);
+  const unsure = RIGHT.replace('Therefore, computer wins.', 'Hard cheese.');
+  await choose(page, [file('out.txt', RIGHT), file('out.txt', RIGHT)]);
+  await textOf(page, '.results h2').toBe('2 right, 0 wrong, 0 unreadable');
+  await choose(page, [file('out.txt', unsure)]);
+  const summary = '2 right, 0 wrong, 1 could not tell, 0 unreadable';
+  await textOf(page, '.results h2').toBe(summary);
+  await button(page, 'out.txt (3)').click();
+  await textOf(page, '.marking').toMatch(/Could not tell.*Hard cheese.*A wording that works/);
+  await expectAccessible(page);
+
+  await follow(link(page, 'Watch it played'));
+  await page.waitForURL(/\/g\//);
+  await page.goBack();
+  await textOf(page, '.results h2').toBe(summary);
+  await page.reload();
+  await textOf(page, '.results h2').toBe(summary);
+  await button(page, 'Clear 3 files').click();
+  await textOf(page, '.results').toBe('');
+});
+
+browserTest(
+  'a result goes when its text changes, and picks under the fold are never unseen',
+  async () => {
+    const page = await open('/check');
+    await page.locator('[data-hydrated] summary').click();
+    await page.getByLabel('The user’s').fill('BBB');
+    await page.getByLabel('Paste the output').fill(RIGHT);
+    await button(page, 'Check it').click();
+    await textOf(page, '.marking').toMatch(/Right.*One game proves little.*not the BBB/);
+    await page.getByLabel('Paste the output').fill(WRONG);
+    await textOf(page, '.results').toBe('');
+    await page.reload();
+    await textOf(page, 'summary').toContain('user BBB');
+    await page.goto('/odds');
+    await follow(link(page, 'Check'));
+    await page.locator('[data-island=checker][data-hydrated]').waitFor();
+    expect(await page.getByLabel('The user’s').inputValue()).toBe('');
+  },
+);
+
+browserTest(
+  'many outputs are marked as one program, in a language that is not listed',
+  async () => {
+    const page = await open('/check', PHONE);
+    const games = RECORDED[Object.keys(RECORDED).find((name) => name.endsWith('-fi'))];
+    await choose(
+      page,
+      games.map(({ text }, n) => file(`${n}.txt`, text)),
+    );
+    await radio(page, 'All one program’s').check({ force: true });
+    await textOf(page, '.checks').toMatch(/Every trick ends where it should.*well mixed/);
+    await expectAccessible(page);
+  },
+);
+
+browserTest(
+  'the home form says when a transcript’s picks are changed, and deals a long one',
+  async () => {
+    const page = await open('/', STILL);
+    await page.locator('[data-hydrated] summary').click();
+    await page
+      .getByLabel('A real pack’s order')
+      .fill(`${'<!-- A long page. -->'.repeat(900)}<pre>${RIGHT}`);
+    await page.getByText(/Filled in from the transcript.*only its 52 cards are kept/).waitFor();
+    await page.getByLabel('The computer’s sequence').fill('BBB');
+    await page.getByText('The transcript has RBR against RRB, by tricks, but').waitFor();
+    await page.getByLabel('The computer’s sequence').fill('RRB');
+    await button(page, 'Deal').click();
+    await textOf(page, '.transcript').toBe(RIGHT);
+  },
+);
 
 browserTest('a file dropped anywhere is marked', async () => {
   const page = await open('/check');

@@ -1,22 +1,24 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Given } from '../../colours/check.ts';
-import { byName, type FileMarking, markFile, unreadable } from '../../colours/markings.ts';
 import { parseScoring } from '../../colours/match-up.ts';
 import { parseSequence } from '../../colours/sequence.ts';
 import { inField } from '../../util/bad-input.ts';
+import { plural } from '../../util/words.ts';
 import { SCORING_OPTIONS } from '../colours/wording.ts';
-import { publicLink, useHydrated } from '../site/browser.ts';
+import { useHydrated } from '../site/browser.ts';
+import { useDraft } from '../site/drafts.ts';
 import { type Fault, FaultNote, faultIn } from '../site/fault.tsx';
-import { recall, remember } from '../site/remember.ts';
 import { Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
-import { droppedFiles, type Submission, submissionOf } from './dropped-files.ts';
-import { Results } from './results.tsx';
+import { droppedFiles, type Submission, submissionOf, withFiles } from './dropped-files.ts';
+import { GameResults, ProgramResult } from './results.tsx';
+import { BLANK, type Typed, useDesk } from './use-desk.ts';
 
-const BLANK = { transcript: '', user: '', computer: '', scoring: 'tricks' };
-type Typed = typeof BLANK;
-const KEY = 'check';
+const GROUPINGS = [
+  ['apart', 'One each'],
+  ['together', 'All one program’s'],
+] as const;
 
 function givenIn({ user, computer, scoring }: Typed): Given {
   const pick = (field: string, text: string): Given['user'] =>
@@ -29,67 +31,72 @@ function givenIn({ user, computer, scoring }: Typed): Given {
   };
 }
 
+/** What is set under the fold, so that it is no surprise. */
+function describe({ user, computer, scoring }: Typed): string {
+  const set = [user.trim() && `user ${user}`, computer.trim() && `computer ${computer}`];
+  return [...set, scoring === 'cards' && 'by cards'].filter(Boolean).join(', ');
+}
+
 /** With a script, marking happens in the browser and nothing is uploaded. Without, the form posts one text. */
 export function Checker(): VNode {
-  const [typed, setTyped] = useState(BLANK);
-  const [files, setFiles] = useState<readonly Submission[]>([]);
-  const [markings, setMarkings] = useState<readonly FileMarking[]>([]);
-  const [fault, setFault] = useState<Fault>();
   const box = useRef<HTMLFormElement>(null);
+  const results = useRef<HTMLDivElement>(null);
+  // On a slow line the visitor may have pasted before this script began.
+  const early = (): Typed => ({
+    ...BLANK,
+    transcript: box.current?.querySelector('textarea')?.value ?? '',
+  });
+  const [typed, change] = useDraft('check', BLANK, early);
+  const [{ files, checked, isPasted, grouping, isKept }, update] = useDesk();
+  const [fault, setFault] = useState<Fault>();
+  const [checks, setChecks] = useState(0);
   const hydrated = useHydrated();
 
+  const given = useMemo(() => givenIn(checked), [describe(checked)]);
+  const pasted = useMemo(
+    () => [{ name: '', bytes: new TextEncoder().encode(checked.transcript) }],
+    [checked],
+  );
+  // A result stands only while the form holds what it was the result of.
+  const isCurrent = describe(checked) === describe(typed);
+  const showsPasted = isPasted && isCurrent && checked.transcript === typed.transcript;
+
   useLayoutEffect(() => {
-    const early = box.current?.querySelector('textarea')?.value;
-    setTyped({
-      ...BLANK,
-      ...(recall(KEY, 'sessionStorage') as Partial<Typed> | null),
-      ...(early && { transcript: early }),
-    });
-  }, []);
+    if (checks === 0) return;
+    results.current?.querySelector('h2')?.focus({ preventScroll: true });
+    results.current?.scrollIntoView();
+  }, [checks]);
 
-  function change(changed: Partial<Typed>): void {
-    setTyped({ ...typed, ...changed });
-    remember(KEY, { ...typed, ...changed }, 'sessionStorage');
-    if (changed.transcript) setFiles([]);
-  }
-
-  function mark(submissions: readonly Submission[]): void {
-    const { origin } = new URL(publicLink('/', {}));
-    const markAll = (): void => {
-      const given = givenIn(typed);
-      const marked = submissions.map(({ name, bytes }) =>
-        bytes
-          ? markFile(name, bytes, given, origin)
-          : unreadable(name, 'The browser could not read it.'),
-      );
-      setMarkings(marked.sort((a, b) => byName(a.file, b.file)));
-    };
-    setFault(faultIn(markAll));
-  }
-
-  function markFiles(chosen: readonly Submission[]): void {
-    if (chosen.length === 0) return;
-    setFiles(chosen);
-    mark(chosen);
+  function check(added: readonly Submission[]): void {
+    const refusal = faultIn(() => givenIn(typed));
+    const isPasted = added.length === 0 && typed.transcript.trim() !== '';
+    setFault(refusal);
+    update((desk) => ({
+      files: withFiles(desk.files, added),
+      ...(!refusal && { checked: typed, isPasted }),
+    }));
+    if (!refusal) setChecks(checks + 1);
   }
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (files.length > 0) mark(files);
-    else if (typed.transcript.trim())
-      mark([{ name: '', bytes: new TextEncoder().encode(typed.transcript) }]);
+    if (files.length > 0 || typed.transcript.trim()) check([]);
     else
       setFault({ message: 'Paste a program’s output, or choose its file.', field: 'transcript' });
+  }
+
+  function add(chosen: readonly Submission[]): void {
+    if (chosen.length > 0) check(chosen);
   }
 
   async function choose(input: HTMLInputElement): Promise<void> {
     const chosen = await Promise.all(Array.from(input.files ?? [], (file) => submissionOf(file)));
     // Or the same file, once mended, could not be chosen again.
     input.value = '';
-    markFiles(chosen);
+    add(chosen);
   }
 
-  useDrop(markFiles);
+  useDrop(add);
 
   return (
     <div class="stack">
@@ -112,7 +119,7 @@ export function Checker(): VNode {
         <FaultNote fault={fault} />
         <p>
           <button type="submit" class="primary">
-            {files.length > 0 ? 'Check again' : 'Check it'}
+            {files.length > 0 && !typed.transcript.trim() ? 'Check again' : 'Check it'}
           </button>
         </p>
         <label class="field drop">
@@ -128,7 +135,9 @@ export function Checker(): VNode {
           />
         </label>
         <details>
-          <summary>Picks, if not printed</summary>
+          <summary>
+            Picks, if not printed <span class="hint">{describe(typed)}</span>
+          </summary>
           <div class="row top">
             {(['user', 'computer'] as const).map((side) => (
               <TextField
@@ -151,7 +160,40 @@ export function Checker(): VNode {
           </div>
         </details>
       </form>
-      {!fault && markings.length > 0 && <Results markings={markings} />}
+      <div ref={results} class="results stack">
+        {showsPasted && <GameResults files={pasted} given={given} />}
+        {files.length > 0 && (
+          <div class="row spread">
+            {files.length > 1 && (
+              <Switch
+                label="Whose games are these?"
+                name="grouping"
+                isLocal
+                options={GROUPINGS}
+                value={grouping}
+                onChange={(chosen) => update(() => ({ grouping: chosen }))}
+              />
+            )}
+            <button type="button" onClick={() => update(() => ({ files: [], grouping: 'apart' }))}>
+              Clear {plural(files.length, 'file')}
+            </button>
+          </div>
+        )}
+        {!isKept && (
+          <p class="note">
+            These files are too large for the browser to keep, so leaving this page will clear them.
+          </p>
+        )}
+        {files.length > 0 && grouping === 'apart' && !isCurrent && (
+          <p class="note">The picks or the scoring have changed since these files were checked.</p>
+        )}
+        {files.length > 0 &&
+          (grouping === 'together' ? (
+            <ProgramResult files={files} />
+          ) : (
+            <GameResults files={files} given={given} />
+          ))}
+      </div>
     </div>
   );
 }

@@ -1,35 +1,34 @@
 import type { VNode } from 'preact';
 import type { Marking } from '../../colours/check.ts';
-import type { Fault } from '../../colours/faults.ts';
-import type { Scan } from '../../colours/tricks.ts';
-import { plural } from '../../util/words.ts';
-import { CardRow } from '../cards/card-face.tsx';
+import { wordingFor } from '../../colours/markings.ts';
 import { Chips } from '../colours/chips.tsx';
 import { Notes } from '../colours/notes.tsx';
-import { classes } from '../site/classes.ts';
+import { Groupings } from './groupings.tsx';
 
-/** One program's result: its faults, and its grouping of the cards beside the right one. */
-export function MarkingView({
-  marking,
-  file,
-}: {
+interface Props {
   readonly marking: Marking;
   readonly file?: string | undefined;
-}): VNode {
-  const { verdict, faults, game, stated } = marking;
-  const [first] = faults;
-  const rows = Math.max(groupsOf(stated).length, game ? groupsOf(game).length : 0);
+}
+
+export const HEADINGS = { right: '✓ Right', wrong: '✗ Wrong', unsure: '? Could not tell' } as const;
+
+/** One game's result: its faults or what went unread, and its grouping of the cards beside the right one. */
+export function MarkingView({ marking, file }: Props): VNode {
+  const { verdict, sure, faults, game, stated } = marking;
+  const result = sure ? verdict : 'unsure';
   return (
     <section class="stack marking">
-      <h2 tabIndex={-1} class={verdict}>
-        {verdict === 'right' ? '✓ Right' : '✗ Wrong'} {file && <bdi class="hint">{file}</bdi>}
+      <h2 tabIndex={-1} class={result}>
+        {HEADINGS[result]} {file && <bdi class="hint">{file}</bdi>}
       </h2>
-      {verdict === 'right' && (
+      {result === 'right' && (
         <p>
-          Every card, every trick and its winner, the totals and the verdict are as they should be.
+          This game is right: every card, every trick and its winner, the totals and the verdict.
+          One game proves little, because most slips show only now and then. To test the whole
+          program, <a href="/docs/marking">run same-deal mark</a>.
         </p>
       )}
-      {faults.length > 0 && (
+      {result === 'wrong' && (
         <ol class="faults">
           {faults.map((fault) => (
             <li key={fault.message}>
@@ -39,6 +38,7 @@ export function MarkingView({
           ))}
         </ol>
       )}
+      <Unread marking={marking} />
       <Notes notes={game?.notes} />
       {game && (
         <p>
@@ -46,50 +46,39 @@ export function MarkingView({
           {game.scoring}. <a href={game.permalink}>Watch it played</a>
         </p>
       )}
-      <table class="groupings">
-        <thead>
-          <tr>
-            <th>As the program had it</th>
-            {game && <th>As it should be</th>}
-          </tr>
-        </thead>
-        <tbody>
-          {Array.from({ length: rows }, (_, index) => (
-            <tr key={index} class={classes(first?.trick === index + 1 && 'first-fault')}>
-              <Group scan={stated} index={index} fault={first} />
-              {game && <Group scan={game} index={index} matched={game.user.length} />}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Groupings
+        stated={stated}
+        game={game ?? undefined}
+        trick={sure ? faults[0]?.trick : undefined}
+        {...(!sure && { heading: 'As it was read' })}
+      />
     </section>
   );
 }
 
-function groupsOf({ tricks, leftover }: Scan): readonly Partial<Scan['tricks'][number]>[] {
-  return leftover.length > 0 ? [...tricks, { cards: leftover }] : tricks;
-}
-
-function Group({
-  scan,
-  index,
-  fault,
-  matched = 0,
-}: {
-  scan: Scan;
-  index: number;
-  fault?: Fault | undefined;
-  matched?: number;
-}): VNode {
-  const { winner, cards } = groupsOf(scan)[index] ?? {};
-  if (!cards) return <td />;
+function Unread({ marking }: Pick<Props, 'marking'>): VNode | null {
+  const { sure, unread } = marking;
+  if (unread.length === 0) return null;
   return (
-    <td class={winner}>
-      <p class="hint">
-        {winner ? `Trick ${index + 1}: ${winner}` : `${plural(cards.length, 'card')} left over`}{' '}
-        {fault?.trick === index + 1 && <span class="badge bluff">First fault</span>}
+    <>
+      <p>
+        {sure
+          ? 'Some of these faults may go, because this was not understood:'
+          : 'The game may well be right, but this was not understood:'}
       </p>
-      <CardRow cards={cards} marked={winner ? matched : 0} />
-    </td>
+      <ul class="faults">
+        {unread.slice(0, 3).map(({ line, text }, index) => (
+          <li key={index}>
+            <b>Line {line}.</b> <bdi>“{text}”</bdi>
+          </li>
+        ))}
+      </ul>
+      {!sure && (
+        <p>
+          A wording that works is “{wordingFor(marking)}” Or check ten or more games as one program,
+          and its wording will be learned from them.
+        </p>
+      )}
+    </>
   );
 }

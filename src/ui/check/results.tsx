@@ -1,23 +1,71 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { type FileMarking, markingRow, reasonOf, summarise } from '../../colours/markings.ts';
+import { useMemo, useState } from 'preact/hooks';
+import type { Given } from '../../colours/check.ts';
+import { markProgram } from '../../colours/learning/program.ts';
+import {
+  byName,
+  type FileMarking,
+  markFile,
+  markingRow,
+  reasonOf,
+  resultOf,
+  summarise,
+  unreadable,
+} from '../../colours/markings.ts';
+import { hasCards } from '../../colours/reading/pack.ts';
+import { scriptOf } from '../../colours/reading/script.ts';
+import { unlessBad } from '../../util/bad-input.ts';
 import { formatCsv, UTF8_MARK } from '../../util/csv.ts';
-import { capitalise } from '../../util/words.ts';
-import { saveFile } from '../site/browser.ts';
+import { decodeFile } from '../../util/text.ts';
+import { capitalise, plural } from '../../util/words.ts';
+import { publicLink, saveFile } from '../site/browser.ts';
+import type { Submission } from './dropped-files.ts';
 import { MarkingView } from './marking-view.tsx';
+import { ProgramView } from './program-view.tsx';
 
-/** One result in full, or a table of many, any of which opens under its row. */
-export function Results({ markings }: { readonly markings: readonly FileMarking[] }): VNode {
-  const root = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    root.current?.querySelector('h2')?.focus({ preventScroll: true });
-    root.current?.scrollIntoView();
-  }, [markings]);
+const origin = (): string => new URL(publicLink('/', {})).origin;
+
+/** Each file as one game: one result in full, or a table of many, any of which opens under its row. */
+export function GameResults({
+  files,
+  given,
+}: {
+  readonly files: readonly Submission[];
+  readonly given: Given;
+}): VNode {
+  const markings = useMemo(
+    () =>
+      files
+        .map((file) =>
+          file.bytes
+            ? markFile(file.name, file.bytes, given, origin())
+            : unreadable(file.name, file.detail),
+        )
+        .sort((a, b) => byName(a.file, b.file)),
+    [files, given],
+  );
   const [only] = markings.length === 1 ? markings : [];
+  return only ? <One marking={only} /> : <Many markings={markings} />;
+}
+
+/** All the files as games of one program, whose wording is learned from them. */
+export function ProgramResult({ files }: { readonly files: readonly Submission[] }): VNode {
+  const { marking, others } = useMemo(() => {
+    const scripts = files.map(({ bytes }) =>
+      scriptOf((bytes && unlessBad(() => decodeFile(bytes))) ?? ''),
+    );
+    const samples = scripts.filter(hasCards).map((script) => ({ script }));
+    return { marking: markProgram(samples), others: files.length - samples.length };
+  }, [files]);
   return (
-    <div ref={root} class="results">
-      {only ? <One marking={only} /> : <Many markings={markings} />}
-    </div>
+    <>
+      <ProgramView {...marking} origin={origin()} />
+      <p class="hint">
+        {others > 0 && `${plural(others, 'file')} had no game to read, and did not count. `}
+        Files cannot show that a program never crashes, or that it plays the pick it is given. For
+        that, <a href="/docs/marking">run same-deal mark</a>.
+      </p>
+    </>
   );
 }
 
@@ -49,12 +97,16 @@ function Many({ markings }: { readonly markings: readonly FileMarking[] }): VNod
           Download as CSV
         </button>
       </div>
+      <p class="hint">
+        Each file is one game, and one game proves little. To test whole programs,{' '}
+        <a href="/docs/marking">run same-deal mark</a>.
+      </p>
       <table class="marks">
         <thead>
           <tr>
             <th>File</th>
             <th>Result</th>
-            <th>First fault</th>
+            <th>Why</th>
           </tr>
         </thead>
         {markings.map((marking, index) => (
@@ -70,7 +122,9 @@ function Many({ markings }: { readonly markings: readonly FileMarking[] }): VNod
                   <bdi>{marking.file}</bdi>
                 </button>
               </th>
-              <td class={marking.verdict}>{capitalise(marking.verdict)}</td>
+              <td class={resultOf(marking) === 'could not tell' ? 'unsure' : marking.verdict}>
+                {capitalise(resultOf(marking))}
+              </td>
               <td>{reasonOf(marking)}</td>
             </tr>
             {marking === opened && (
