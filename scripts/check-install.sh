@@ -26,6 +26,8 @@ expect 'Q♦ J♥ 10♠' "$("$command" play RBR --seed hello)"
 
 expect '-: right' "$("$command" play RBR --seed hello | "$command" check)"
 
+expect '"verdict":"right"' "$("$command" mark --json "$project/tests/fixtures/submissions/python-right")"
+
 # The packed types, as a strict project sees them. The second call must be an error.
 cat >use.mts <<'CODE'
 import { BadInput, type Game, play } from 'same-deal';

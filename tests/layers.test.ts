@@ -19,7 +19,8 @@ const ALLOWED = {
   netlify: ['api'],
   library: ['util', 'cards', 'colours', 'api'],
   server: ['util', 'store', 'api', 'netlify'],
-  cli: [...PURE, 'store', 'api', 'server', 'package.json'],
+  runner: ['util', 'colours'],
+  cli: [...PURE, 'store', 'ui', 'api', 'server', 'runner', 'package.json'],
 };
 
 const layerOf = (path) => path.replace(/^src[\\/]/, '').split(/[\\/]/)[0];

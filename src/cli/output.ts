@@ -1,5 +1,6 @@
 import { styleText } from 'node:util';
 import type { GameReport } from '../colours/report.ts';
+import { type CsvRow, formatCsv, UTF8_MARK } from '../util/csv.ts';
 
 export function paint(style: 'red' | 'bold' | 'dim', text: string): string {
   const isWanted =
@@ -9,6 +10,11 @@ export function paint(style: 'red' | 'bold' | 'dim', text: string): string {
 
 export function printJson(value: unknown): void {
   console.log(JSON.stringify(value));
+}
+
+/** Excel needs `--bom` to read accents, and scripts are better off without it. */
+export function printCsv(rows: readonly CsvRow[], flags: ReadonlySet<string>): void {
+  process.stdout.write((flags.has('bom') ? UTF8_MARK : '') + formatCsv(rows));
 }
 
 export function printGame(game: GameReport, asJson: boolean): void {

@@ -6,7 +6,7 @@ import { localOptions, openLocalStorage } from '../store/local.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { parseWhole } from '../util/text.ts';
 import { quote } from '../util/words.ts';
-import { readArguments } from './arguments.ts';
+import { parseOrigin, readArguments } from './arguments.ts';
 
 export async function run(args: readonly string[]): Promise<void> {
   const { words, values } = readArguments(args, ['host', 'port', 'data-dir', 'public-url']);
@@ -56,14 +56,6 @@ function parsePort(text: string): number {
   } catch {
     throw new BadInput(`${quote(text)} is not a port. Use a number up to 65535, such as 8888.`);
   }
-}
-
-function parseOrigin(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
-  throw new BadInput(
-    `${quote(text)} is not a public URL. Give a scheme and host with no path, as in http://cards.local:8888.`,
-  );
 }
 
 function urlOf(host: string, port: number): string {

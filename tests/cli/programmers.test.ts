@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
@@ -26,6 +26,8 @@ describe('check', () => {
     'class/10.txt': WRONG,
     'class/2.txt': 'Segmentation fault',
     'class/.DS_Store': '',
+    'class/Thumbs.db': '',
+    'class/ada/game.css': 'p {}',
     '=1+1': RIGHT,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
@@ -53,6 +55,37 @@ describe('check', () => {
     expect([result.status, JSON.parse(result.stdout)]).toMatchObject([
       status,
       [{ file: '-', verdict }],
+    ]);
+  });
+
+  test('reads a link to a folder, a Latin-1 name and a pipe, and gives up on an idle one', async () => {
+    mkdirSync(join(cwd, 'odd'));
+    symlinkSync('../class/ada', join(cwd, 'odd/linked'));
+    symlinkSync('.', join(cwd, 'odd/loop'));
+    writeFileSync(Buffer.from(join(cwd, 'odd/Zoë.txt'), 'latin1'), RIGHT);
+    const script = 'mkfifo odd/pipe; "$0" "$1" check odd odd/Z* <(sleep 0.2; cat "=1+1")';
+    const { stdout } = await runProgram('bash', ['-c', script, process.execPath, COMMAND], { cwd });
+    expect(stdout.trim().split('\n')).toEqual([
+      'odd/linked/out.txt: right',
+      'odd/pipe: unreadable. This is a named pipe, and nothing is writing to it.',
+      'odd/Zoë.txt: right',
+      expect.stringMatching(/^odd.Zo..txt: right$/),
+      expect.stringMatching(/^.dev.fd.\d+: right$/),
+    ]);
+  });
+
+  test('says "could not tell", and keeps its exit status and its CSV’s verdict', async () => {
+    const input = RIGHT.replace('Therefore, computer wins.', 'Hard cheese.');
+    const text = await sameDeal(['check'], { input });
+    expect([text.status, text.stdout]).toEqual([
+      1,
+      expect.stringMatching(/^-: could not tell. Line 13/),
+    ]);
+    const args = ['check', '--csv', '--bom', '--public-url', 'https://deal.test'];
+    const { stdout } = await sameDeal(args, { input });
+    expect([stdout[0], ...csvParse(stdout)]).toMatchObject([
+      '\uFEFF',
+      { verdict: 'wrong', sure: 'false', permalink: expect.stringMatching(/^https:..deal.test.g/) },
     ]);
   });
 

@@ -16,12 +16,14 @@ export const quickChromiumPath =
   onPath('chromium-headless-shell', 'chrome-headless-shell') ||
   chromiumPath;
 export const firefoxPath = process.env.FIREFOX_BIN || onPath('firefox-esr', 'firefox');
+export const phpPath = onPath('php');
 
 /** Vitest's global set-up: says which tests this machine cannot run. In CI that is a failure. */
 export function setup() {
   const lacks = [
     !chromiumPath && 'THE BROWSER TESTS. Put Chromium or Chrome on the PATH, or set CHROME_BIN.',
     !firefoxPath && 'THE TESTS IN FIREFOX. Put it on the PATH, or set FIREFOX_BIN.',
+    !phpPath && 'THE TESTS THAT MARK PHP PROGRAMS. Put php on the PATH.',
     !postgresFolder && 'THE TESTS ON POSTGRES. Put its initdb and postgres on the PATH.',
   ].filter(Boolean);
   for (const lack of lacks) {

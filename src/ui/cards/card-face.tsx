@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { type Card, nameCard } from '../../cards/card.ts';
 import { classes } from '../site/classes.ts';
 
-const SPRITE = '/cards.svg';
+export const SPRITE = '/cards.svg';
 
 /** A card, or for `null` the back of one. */
 export function CardFace({ card }: { readonly card: Card | null }): VNode {
