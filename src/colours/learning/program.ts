@@ -49,7 +49,7 @@ const PASSES = {
   deck: 'Every game turns each of the 52 cards once.',
   trick: 'Every trick ends where it should.',
   winner: 'Every trick goes to the right side.',
-  score: 'The totals are right.',
+  score: 'The totals agree with its tricks.',
   outcome: 'Wins, losses and draws are all told rightly.',
   shuffle: 'The packs differ, and are well mixed.',
 } as const;
