@@ -6,6 +6,7 @@ import { classes } from './classes.ts';
 import { coldStart } from './cold-start.ts';
 import { engine, odds } from './engine.ts';
 import { friends } from './friends.ts';
+import { marking, marks } from './marking.ts';
 import type { Figure } from './measure.ts';
 import { pages } from './pages.ts';
 import { reader, simulate } from './reading.ts';
@@ -21,6 +22,8 @@ const BENCHMARKS = {
   pages,
   reader,
   simulate,
+  marking,
+  marks,
   throughput,
   coldStart,
   cheat,
