@@ -18,6 +18,8 @@ const PAGES = [
   '/check',
   '/api',
   '/docs/checking',
+  '/docs/lecturers',
+  '/docs/marking',
   '/docs/shuffle',
   '/docs/cheat-api',
   '/cheat',
