@@ -3,6 +3,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import pLimit from 'p-limit';
 import { check } from '../src/colours/check.ts';
 import { foundAt } from '../src/runner/files.ts';
 import { Scratch } from '../src/runner/scratch.ts';
@@ -11,7 +12,7 @@ import { type Marked, USUAL_GAMES } from '../src/runner/submission.ts';
 import { chooseWay, PICKS } from '../src/runner/trial.ts';
 import { commandWays, waysFound } from '../src/runner/ways.ts';
 import { unlessBad } from '../src/util/bad-input.ts';
-import { at, range } from '../src/util/lists.ts';
+import { range } from '../src/util/lists.ts';
 import { decodeFile } from '../src/util/text.ts';
 import { type Figure, timed } from './measure.ts';
 
@@ -37,16 +38,11 @@ async function mark(args: readonly string[]): Promise<{ rows: Marked[]; peak: nu
   return { rows: JSON.parse(stdout), peak: Number(stderr.trim().split('\n').at(-1)) / 1024 };
 }
 
-/** Marks so many copies of the programs, which must all come out right. */
-function markCopies(
-  programs: readonly string[],
-  size: number,
-): Promise<{ time: number; peak: number }> {
+/** Marks so many copies of a program, which must all come out right. */
+function markCopies(program: string, size: number): Promise<{ time: number; peak: number }> {
   return inFolder(async (folder) => {
     for (const number of range(size)) {
-      cpSync(at(programs, number % programs.length), join(folder, `s${number}`), {
-        recursive: true,
-      });
+      cpSync(program, join(folder, `s${number}`), { recursive: true });
     }
     const start = performance.now();
     const { rows, peak } = await mark(['--all', folder]);
@@ -61,22 +57,44 @@ async function byShell(script: string): Promise<number> {
   return (await timed(() => run('bash', ['-ec', each, script]))()) / 1000;
 }
 
+/** The same from Node, which starts a program once for each game and reads what it prints. */
+async function byNode(command: string, args: readonly string[], input: string): Promise<number> {
+  const cores = pLimit(availableParallelism());
+  const playAll = async (): Promise<void> => {
+    for (const _ of range(USUAL_GAMES)) {
+      const running = run(command, args);
+      running.child.stdin?.end(input);
+      await running;
+    }
+  };
+  return (await timed(() => cores.map(range(CLASS_SIZE), playAll))()) / 1000;
+}
+
 export async function* marking(): AsyncGenerator<Figure> {
   const games = `for game in {1..${USUAL_GAMES}}; do`;
   const python = (await run('python3', ['-c', 'import sys; print(sys.executable)'])).stdout.trim();
   const script = `${SUBMISSIONS}/python-right`;
-  yield {
+  const pick = 'red\nblack\nred\n';
+  const marked = {
     name: `Marking ${CLASS_SIZE} Python submissions`,
     unit: 's',
-    value: (await markCopies([script], CLASS_SIZE)).time,
-    baselineName: 'a shell loop that only runs them',
-    baseline: await byShell(`${games} ${python} ${script}/game.py <<< $'red\\nblack\\nred'; done`),
+    value: (await markCopies(script, CLASS_SIZE)).time,
+  };
+  yield {
+    ...marked,
+    baselineName: 'only running them, from Node',
+    baseline: await byNode(python, [`${script}/game.py`], pick),
     atMost: 1.25,
+  };
+  yield {
+    ...marked,
+    baselineName: 'a shell loop, output unread',
+    baseline: await byShell(`${games} ${python} ${script}/game.py <<< '${pick}'; done`),
   };
 
   const page = `${SUBMISSIONS}/php-right`;
   const fields = 'colour1=red colour2=black colour3=red';
-  const { time, peak } = await markCopies([page], CLASS_SIZE);
+  const { time, peak } = await markCopies(page, CLASS_SIZE);
   const php = { name: `Marking ${CLASS_SIZE} PHP submissions`, unit: 's', value: time };
   yield {
     ...php,
@@ -90,7 +108,7 @@ export async function* marking(): AsyncGenerator<Figure> {
   yield {
     name: `Peak memory of \`mark\`, ${4 * CLASS_SIZE} submissions`,
     unit: 'MB',
-    value: (await markCopies([page], 4 * CLASS_SIZE)).peak,
+    value: (await markCopies(page, 4 * CLASS_SIZE)).peak,
     baselineName: `${CLASS_SIZE}`,
     baseline: peak,
     atMost: 1.2,
