@@ -67,8 +67,11 @@ test('a pack may repeat within two seconds, and not after', () => {
     script: { cards: seededDeck(parseSeed(`${seed}`)).map((card) => ({ card })) },
     time: [start, start + 10],
   });
-  const byClock = times(48, (n) => dealt(Math.floor(n / 4), 250 * n));
+  const every = (gap) => times(48, (n) => dealt(Math.floor(n / 4), gap * n));
+  const byClock = every(260);
   expect(judgeShuffle(byClock)).toEqual({});
+  // A game that starts within a second of another's end may share its seed, so it is left out.
+  expect(judgeShuffle(every(250)).doubt).toContain('only 6');
   expect(judgeShuffle(byClock.slice(0, 20)).doubt).toContain('only 5');
   expect(judgeShuffle([...byClock, dealt(9, 12_000)]).failures).toHaveLength(5);
 });
