@@ -27,7 +27,7 @@ Usage
       This is not a sandbox: a program can do whatever you can. To use one:
       --run 'bwrap --unshare-all --die-with-parent --ro-bind /usr /usr
              --symlink usr/lib /lib --symlink usr/lib64 /lib64
-             --ro-bind {path} /work /usr/bin/python3 /work/game.py'
+             --ro-bind {path} /app /usr/bin/python3 /app/game.py'
   same-deal simulate RBR [--games N] [--seed S] [--computer C] [--scoring S] [--json|--csv]
       Play many games, the same ones as the odds page's experiment.
   same-deal odds [RBR] [--computer C] [--length N] [--scoring S] [--json|--csv]
