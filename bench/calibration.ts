@@ -6,8 +6,8 @@ import { replayOf } from '../src/cheat/reports.ts';
 import { insightsOf } from '../src/cheat/review/review.ts';
 import { tablesOf } from '../src/cheat/scene.ts';
 import { at, range } from '../src/util/lists.ts';
+import { playOut } from './line-ups.ts';
 import { careful, hardThief, leadThief, mute } from './rivals.ts';
-import { playOut } from './tables.ts';
 
 const FIFTHS = 5;
 /** These take the human’s seat in turn. */

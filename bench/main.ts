@@ -5,13 +5,13 @@ import { cheat } from './cheat.ts';
 import { classes } from './classes.ts';
 import { coldStart } from './cold-start.ts';
 import { engine, odds } from './engine.ts';
-import { friends } from './friends.ts';
 import { marking, marks } from './marking.ts';
 import type { Figure } from './measure.ts';
 import { pages } from './pages.ts';
 import { reader, simulate } from './reading.ts';
 import { soak } from './soak.ts';
 import { storage } from './storage.ts';
+import { friends } from './tables.ts';
 import { throughput } from './throughput.ts';
 
 // Usage: npm run bench [-- NAME …]. It prints the table in docs/performance.md.

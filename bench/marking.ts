@@ -4,7 +4,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pLimit from 'p-limit';
-import { check } from '../src/colours/check.ts';
+import { check } from '../src/colours/marking/check.ts';
 import { foundAt } from '../src/runner/files.ts';
 import { Scratch } from '../src/runner/scratch.ts';
 import { filesOf, sourcesIn } from '../src/runner/sources.ts';

@@ -1,5 +1,5 @@
-import { countDecks } from '../src/colours/count-decks.ts';
-import { parsePermalink } from '../src/colours/permalink.ts';
+import { parsePermalink } from '../src/colours/links/permalink.ts';
+import { countDecks } from '../src/colours/odds/count-decks.ts';
 import { compare, type Figure, timed } from './measure.ts';
 
 // The built function, because Node cannot run the pages' JSX from source.

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { parseSeed } from '../src/cards/seed.ts';
-import { check } from '../src/colours/check.ts';
+import { check } from '../src/colours/marking/check.ts';
 import { play } from '../src/colours/play.ts';
 import { parseSequence } from '../src/colours/sequence.ts';
 import { formatTranscript } from '../src/colours/transcript.ts';

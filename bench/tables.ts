@@ -1,41 +1,109 @@
-import { parseSeed } from '../src/cards/seed.ts';
-import { seededDeck } from '../src/cards/shuffle.ts';
-import { playOn } from '../src/cheat/dealer.ts';
-import { RULES_V1, type Rules } from '../src/cheat/house-rules.ts';
-import type { Player } from '../src/cheat/players/player.ts';
-import { dealTable, type Table, TURN_LIMIT } from '../src/cheat/rules.ts';
-import { range } from '../src/util/lists.ts';
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { serve } from '@hono/node-server';
+import type { App } from '../src/api/http/context.ts';
+import { POLL_MS } from '../src/cheat/tables/terms.ts';
+import { at, range } from '../src/util/lists.ts';
+import { bundle } from './bundle.ts';
+import { DATABASES, openHome } from './homes.ts';
+import { compare, type Figure, quantile, type Trial, timed } from './measure.ts';
+import { startSite } from './servers.ts';
+import { ask, gather, type Played, playOut } from './table-players.ts';
 
-export interface TableResult {
-  /** The share of games in which the lone player came first. */
-  readonly first: number;
-  readonly stopped: number;
-  readonly meanTurns: number;
+const TABLES = { served: 100, bundled: 20 } as const;
+/** Real tables are not dealt in the same instant. */
+const STAGGER_MS = 30;
+const LONG_GAME = 300;
+
+async function playAtOnce(origin: string, tables: number): Promise<Played & { finished: number }> {
+  const games = await Promise.all(
+    range(tables).map(async (table) => {
+      await sleep(table * STAGGER_MS);
+      return playOut(await gather(origin, { ends: 'first-out' }), `table-${table}`);
+    }),
+  );
+  return {
+    finished: games.length,
+    delays: games.flatMap(({ delays }) => delays),
+    polls: games.flatMap(({ polls }) => polls),
+  };
 }
 
-/** One player against a table of another kind, moving round a seat each game. */
-export function playTable(
-  lone: Player,
-  others: Player,
-  games: number,
-  label: string,
-  rules: Rules = RULES_V1,
-): TableResult {
-  const { seats } = rules;
-  let wins = 0;
-  let stopped = 0;
-  let turns = 0;
-  for (let game = 0; game < games; game++) {
-    const players = range(seats).map((seat) => (seat === game % seats ? lone : others));
-    const table = playOut(`${label}-${game}`, players, rules);
-    wins += Number(table.placed[0] === game % seats);
-    stopped += Number(table.turns.length === TURN_LIMIT);
-    turns += table.turns.length;
+/** A poll that finds nothing new. Each seat calls the one before, which keeps a game going. */
+async function idlePollAt(origin: string, turns: number): Promise<Trial> {
+  const seats = await gather(origin, { playSeconds: 600 });
+  for (const turn of range(turns)) {
+    const seated = at(seats, turn % seats.length);
+    const { hand, ranks = [] } = (await ask(seated, '')) ?? {};
+    const [card = ''] = hand ?? [];
+    const rank = ranks.find((it) => !card.startsWith(it));
+    await ask(seated, '/moves', { turn, type: 'play', rank, cards: [card] });
+    await ask(at(seats, (turn + 1) % seats.length), '/moves', { turn, type: 'call' });
   }
-  return { first: wins / games, stopped: stopped / games, meanTurns: turns / games };
+  const view = await ask(at(seats, 0), '');
+  if (view?.turn !== turns) throw new Error(`The game stopped at turn ${view?.turn}.`);
+  return timed(() => ask(at(seats, 0), `?after=${view.version}`));
 }
 
-export function playOut(seedText: string, players: readonly Player[], rules: Rules): Table {
-  const seed = parseSeed(seedText);
-  return playOn({ seed, players }, dealTable(seededDeck(seed), rules));
+async function* served(kind: (typeof DATABASES)[number]): AsyncGenerator<Figure> {
+  await using home = await openHome(kind);
+  await using site = await startSite(home);
+  const [long, fresh] = [
+    await idlePollAt(site.origin, LONG_GAME),
+    await idlePollAt(site.origin, 0),
+  ];
+  yield {
+    name: `An idle poll of a table at turn ${LONG_GAME}, ${kind}`,
+    baselineName: 'at the deal',
+    unit: 'ms',
+    atMost: 1.2,
+    ...(await compare(301, long, fresh)),
+  };
+  const { finished, delays } = await playAtOnce(site.origin, TABLES.served);
+  const games = { unit: 'games', value: finished, baseline: TABLES.served, atLeast: 1 };
+  yield {
+    name: `Tables of four that finish at once with no error, ${kind}`,
+    baselineName: 'dealt',
+    ...games,
+  };
+  const limit = { baselineName: 'the limit', unit: 'ms', baseline: 250, atMost: 1 };
+  yield {
+    name: `A move’s way to another screen there, typical, ${kind}`,
+    value: quantile(delays, 0.5),
+    ...limit,
+  };
+  yield { name: `The same, 99 in 100, ${kind}`, value: quantile(delays, 0.99), ...limit };
+  yield { name: `The same, the slowest, ${kind}`, value: Math.max(...delays), ...limit };
+}
+
+async function* bundled(): AsyncGenerator<Figure> {
+  await using home = await openHome('Postgres');
+  Object.assign(process.env, { DATABASE_URL: '', NETLIFY_DB_URL: home.databaseUrl });
+  const { default: app }: { default: App } = await import(await bundle('cheat', home.dataDir));
+  const server = serve({
+    fetch: (it) => app(it),
+    hostname: '127.0.0.1',
+    port: 0,
+    overrideGlobalObjects: false,
+  });
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  const { delays, polls } = await playAtOnce(`http://127.0.0.1:${port}`, TABLES.bundled);
+  server.close();
+  yield {
+    name: 'A move’s way to another screen through the bundled function, typical',
+    baselineName: 'the pause between polls',
+    unit: 'ms',
+    value: quantile(delays, 0.5),
+    baseline: POLL_MS.timed,
+    atMost: 1,
+  };
+  const most = { unit: 'poll', value: Math.max(...polls), baseline: 1, atMost: 1 };
+  yield { name: 'The most polls that any move took there', baselineName: 'the limit', ...most };
+}
+
+export async function* friends(): AsyncGenerator<Figure> {
+  for (const kind of DATABASES) yield* served(kind);
+  yield* bundled();
 }

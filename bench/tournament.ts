@@ -7,6 +7,7 @@ import { range } from '../src/util/lists.ts';
 import { parseKeyword, parseWhole } from '../src/util/text.ts';
 import { calibrate } from './calibration.ts';
 import { clicksIn } from './clicks.ts';
+import { playTable } from './line-ups.ts';
 import {
   alwaysFour,
   careful,
@@ -22,7 +23,6 @@ import {
   staller,
   turncoat,
 } from './rivals.ts';
-import { playTable } from './tables.ts';
 
 // Usage: npm run tournament [-- GAMES [PART]], with a part from `PARTS`. It prints the figures in
 // docs/cheat.md and docs/expert.md.

@@ -1,5 +1,5 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import * as bestReplies from '../../src/colours/best-reply-table.ts';
+import * as bestReplies from '../../src/colours/odds/best-reply-table.ts';
 import * as migrations from '../../src/store/migration-files.ts';
 
 /** Modules that are worked out once, here. `imports` in package.json gives each its name. */

@@ -1,8 +1,8 @@
 import { sweepClasses } from '../store/classes/classes.ts';
 import { Deadline, StorageFailure } from '../store/deadline.ts';
 import { functionStorage } from '../store/hosted.ts';
-import { sweepParties } from '../store/parties.ts';
 import type { Storage } from '../store/storage.ts';
+import { sweepParties } from '../store/tables/tables.ts';
 
 /** Within a scheduled function's 30 seconds. */
 const SWEEP_MS = 25_000;

@@ -1,4 +1,4 @@
-import { CheatMenu } from '../ui/cheat/menu.tsx';
+import { CheatMenu } from '../ui/cheat/solo/menu.tsx';
 import { hydrateIsland } from '../ui/site/island.tsx';
 
 hydrateIsland('cheat-menu', CheatMenu);

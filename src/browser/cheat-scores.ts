@@ -1,4 +1,4 @@
-import { HighScores } from '../ui/cheat/high-scores.tsx';
+import { HighScores } from '../ui/cheat/scores/high-scores.tsx';
 import { hydrateIsland } from '../ui/site/island.tsx';
 
 hydrateIsland('cheat-scores', HighScores);

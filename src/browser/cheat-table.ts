@@ -1,14 +1,4 @@
-import { h, render } from 'preact';
-import { linkedGame } from '../ui/cheat/table-links.ts';
-import { TableLoader } from '../ui/cheat/table-loader.tsx';
+import { PartyPage } from '../ui/cheat/tables/table-page.tsx';
+import { hydrateIsland } from '../ui/site/island.tsx';
 
-const root = document.getElementById('table');
-
-function open(): void {
-  const game = linkedGame();
-  if ('replay' in game) location.replace(game.replay);
-  else if (root) render(h(TableLoader, { id: game.id, key: game.id }), root);
-}
-
-addEventListener('hashchange', open);
-open();
+hydrateIsland('cheat-table', PartyPage);

@@ -1,5 +1,5 @@
-import { experimentCsv } from '../colours/csv.ts';
-import { runTrial } from '../colours/experiment.ts';
+import { experimentCsv } from '../colours/odds/csv.ts';
+import { runTrial } from '../colours/odds/experiment.ts';
 import type { Job } from '../ui/odds/use-lab.ts';
 
 addEventListener('message', ({ data: { experiment, csvOrigin } }: MessageEvent<Job>) => {

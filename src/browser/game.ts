@@ -1,4 +1,4 @@
-import { GameReplay } from '../ui/colours/game-replay.tsx';
+import { GameReplay } from '../ui/colours/game/game-replay.tsx';
 import { hydrateIsland } from '../ui/site/island.tsx';
 
 // After a deal from the form and a reload, Back changes the address but not the page.

@@ -1,6 +1,6 @@
 import type { Picked } from '../colours/match-up.ts';
 import type { GameReport } from '../colours/report.ts';
-import { DealForm } from '../ui/colours/deal-form.tsx';
+import { DealForm } from '../ui/colours/form/deal-form.tsx';
 import { justDealt } from '../ui/colours/tally.tsx';
 import { hydrateIsland } from '../ui/site/island.tsx';
 
@@ -22,7 +22,7 @@ async function show(path: string): Promise<void> {
   shownPath = path;
   takeDown?.();
   home.part?.toggleAttribute('hidden', Boolean(game));
-  if (game) takeDown = (await import('../ui/colours/show-game.tsx')).showGame(game, root);
+  if (game) takeDown = (await import('../ui/colours/game/show-game.tsx')).showGame(game, root);
   else if (path === home.path) showForm();
   else location.reload();
 }
@@ -35,7 +35,7 @@ function showForm(): void {
 async function onDealt(game: GameReport, picked: Picked): Promise<void> {
   const { pathname } = new URL(game.permalink);
   try {
-    await import('../ui/colours/show-game.tsx');
+    await import('../ui/colours/game/show-game.tsx');
   } catch {
     // A deploy may have replaced the script; the permalink needs none of ours.
     return location.assign(pathname + justDealt(picked));

@@ -1,4 +1,4 @@
-import { TenGames } from '../ui/colours/ten-games.tsx';
+import { TenGames } from '../ui/colours/game/ten-games.tsx';
 import { hydrateIsland } from '../ui/site/island.tsx';
 
 hydrateIsland('ten', TenGames);

@@ -1,5 +1,5 @@
 import type { Scoring } from '../colours/match-up.ts';
-import { oddsOf } from '../colours/odds.ts';
+import { oddsOf } from '../colours/odds/odds.ts';
 import { sum } from '../util/lists.ts';
 import { gamesIn, NO_GAMES } from './outcomes.ts';
 import type { Outcomes, Result } from './schemas.ts';

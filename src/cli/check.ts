@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Given, TRANSCRIPT_LIMIT } from '../colours/check.ts';
+import { type Given, TRANSCRIPT_LIMIT } from '../colours/marking/check.ts';
 import {
   EMPTY_FOLDER,
   type FileMarking,
@@ -10,7 +10,7 @@ import {
   summarise,
   unreadable,
   withoutTrappings,
-} from '../colours/markings.ts';
+} from '../colours/marking/markings.ts';
 import { parseScoring } from '../colours/match-up.ts';
 import { parseSequence } from '../colours/sequence.ts';
 import { type Found, foundAt, leavesOf } from '../runner/files.ts';

@@ -1,5 +1,5 @@
 import { importGames } from '../store/format-1/import.ts';
-import { loadScore } from '../store/score-table.ts';
+import { loadScore } from '../store/leaderboard.ts';
 import { setHidden } from '../store/scores.ts';
 import { completeScores, type Store } from '../store/storage.ts';
 import { BadInput } from '../util/bad-input.ts';

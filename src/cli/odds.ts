@@ -1,7 +1,7 @@
-import { bestReply, namedReply } from '../colours/best-reply.ts';
-import { oddsCsv } from '../colours/csv.ts';
 import { type Opponent, parseScoring, type Scoring, toMatchUp } from '../colours/match-up.ts';
-import { type Odds, oddsOf } from '../colours/odds.ts';
+import { bestReply, namedReply } from '../colours/odds/best-reply.ts';
+import { oddsCsv } from '../colours/odds/csv.ts';
+import { type Odds, oddsOf } from '../colours/odds/odds.ts';
 import { parseOpponent } from '../colours/play.ts';
 import { allSequences, parseSequence, rivalsOf, type Sequence } from '../colours/sequence.ts';
 import { BadInput } from '../util/bad-input.ts';

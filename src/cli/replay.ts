@@ -1,4 +1,4 @@
-import { parsePastedLink } from '../colours/permalink.ts';
+import { parsePastedLink } from '../colours/links/permalink.ts';
 import { reportOf } from '../colours/report.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { LOCAL_ORIGIN } from '../util/origin.ts';

@@ -1,12 +1,16 @@
 import { freshSeed } from '../api/http/fresh.ts';
-import { namedReply } from '../colours/best-reply.ts';
-import { experimentRow } from '../colours/csv.ts';
-import { type Experiment, experimentGame, parseExperimentSeed } from '../colours/experiment.ts';
-import { parseCount } from '../colours/experiment-draft.ts';
 import type { Game } from '../colours/game.ts';
+import { formatPermalink } from '../colours/links/permalink.ts';
 import { type Outcome, parseScoring, toMatchUp } from '../colours/match-up.ts';
-import { oddsOf } from '../colours/odds.ts';
-import { formatPermalink } from '../colours/permalink.ts';
+import { namedReply } from '../colours/odds/best-reply.ts';
+import { experimentRow } from '../colours/odds/csv.ts';
+import {
+  type Experiment,
+  experimentGame,
+  parseExperimentSeed,
+} from '../colours/odds/experiment.ts';
+import { parseCount } from '../colours/odds/experiment-draft.ts';
+import { oddsOf } from '../colours/odds/odds.ts';
 import { parseOpponent } from '../colours/play.ts';
 import { parseSequence } from '../colours/sequence.ts';
 import { BadInput } from '../util/bad-input.ts';

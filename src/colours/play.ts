@@ -2,9 +2,9 @@ import type { Deck } from '../cards/deck.ts';
 import type { Seed } from '../cards/seed.ts';
 import { pick, seededStream } from '../cards/stream.ts';
 import { BadInput } from '../util/bad-input.ts';
-import { bestReply } from './best-reply.ts';
 import { dealFrom, type Game, playGame } from './game.ts';
 import { type Opponent, pickedBy, type Scoring, toMatchUp } from './match-up.ts';
+import { bestReply } from './odds/best-reply.ts';
 import { parseSequence, rivalsOf, type Sequence } from './sequence.ts';
 
 export function parseOpponent(text: string): Opponent {

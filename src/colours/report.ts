@@ -1,6 +1,6 @@
 import type { Game } from './game.ts';
+import { formatPermalink } from './links/permalink.ts';
 import { seedNotes } from './notes.ts';
-import { formatPermalink } from './permalink.ts';
 import { formatTranscript } from './transcript.ts';
 
 /** A game as the API gives it. */

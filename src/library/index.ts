@@ -10,8 +10,8 @@ import { digitsField, type RequestSchema, readFields } from '../api/http/fields.
 import { freshSeed } from '../api/http/fresh.ts';
 import { parseSeed } from '../cards/seed.ts';
 import { seededDeck } from '../cards/shuffle.ts';
-import { check as mark } from '../colours/check.ts';
-import { parsePastedLink } from '../colours/permalink.ts';
+import { parsePastedLink } from '../colours/links/permalink.ts';
+import { check as mark } from '../colours/marking/check.ts';
 import { readPack } from '../colours/reading/pack.ts';
 import { reportOf } from '../colours/report.ts';
 import { playAsAsked } from '../colours/request.ts';

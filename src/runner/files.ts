@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { type PathLike, readdirSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { byName, isClutter } from '../colours/markings.ts';
+import { byName, isClutter } from '../colours/marking/markings.ts';
 
 /** An entry of a folder. Its name on disk need not be UTF-8, so its path is kept as bytes. */
 export interface Found {

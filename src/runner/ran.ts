@@ -1,4 +1,4 @@
-import { TRANSCRIPT_LIMIT } from '../colours/check.ts';
+import { TRANSCRIPT_LIMIT } from '../colours/marking/check.ts';
 import type { Sequence } from '../colours/sequence.ts';
 import { shorten, visible } from '../util/words.ts';
 

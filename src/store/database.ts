@@ -7,7 +7,7 @@ import {
   type QueryResult,
 } from 'kysely';
 import type { Deadline } from './deadline.ts';
-import type { Tables } from './tables.ts';
+import type { Tables } from './schema.ts';
 
 export type Database = Kysely<Tables>;
 

@@ -3,7 +3,7 @@ import { type CheatGame, newGame } from '../cheat/game.ts';
 import { formatActions, repeatActions } from '../cheat/notation.ts';
 import { hexDigest } from '../util/digest.ts';
 import type { Database } from './database.ts';
-import { type GameRecord, toFlag } from './tables.ts';
+import { type GameRecord, toFlag } from './schema.ts';
 
 /** The form of a game's id, and of its address. */
 export const TOKEN = /^[0-9a-f]{32}$/;

@@ -1,7 +1,7 @@
 import { LEVELS, type Level } from '../cheat/levels.ts';
 import { foldName, type HighScore } from '../cheat/score.ts';
 import type { Database } from './database.ts';
-import { type ScoreRecord, toFlag } from './tables.ts';
+import { type ScoreRecord, toFlag } from './schema.ts';
 
 export interface StoredScore extends HighScore {
   /** The game's address. */

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { addressOf } from '../../src/store/games.ts';
-import { loadParty } from '../../src/store/parties.ts';
+import { loadParty } from '../../src/store/tables/tables.ts';
 import { call, json } from '../support/api.ts';
 import { databaseOf, useStorage } from '../support/storage.ts';
 import { anyPlay, dealt, gather, statusOf } from '../support/tables.ts';

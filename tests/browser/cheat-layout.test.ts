@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { RULES_V1 } from '../../src/cheat/house-rules.ts';
 import { browserTest, expectAccessible, STILL } from '../support/browser.ts';
 import { plant, stepsOf } from '../support/cheat.ts';
-import { gameHolding, useTable } from '../support/cheat-table.ts';
+import { gameHolding, useTable } from '../support/cheat-solo.ts';
 
 const { open, sitAt, viewOf } = useTable();
 const SCREENS = [

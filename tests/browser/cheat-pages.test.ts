@@ -15,7 +15,7 @@ import {
   textOf,
 } from '../support/browser.ts';
 import { plant, wonSteps } from '../support/cheat.ts';
-import { layButton, storing, useTable } from '../support/cheat-table.ts';
+import { layButton, storing, useTable } from '../support/cheat-solo.ts';
 import { databaseOf } from '../support/storage.ts';
 
 const { open, server, sitAt, viewOf } = useTable();

@@ -15,7 +15,7 @@ import {
   textOf,
 } from '../support/browser.ts';
 import { plant, stepsOf } from '../support/cheat.ts';
-import { useTable } from '../support/cheat-table.ts';
+import { useTable } from '../support/cheat-solo.ts';
 import { dealt, finish } from '../support/tables.ts';
 
 const { open, server, sitAt, viewOf } = useTable();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { playOut, playTable } from '../../bench/line-ups.ts';
 import { careful, dodger } from '../../bench/rivals.ts';
-import { playOut, playTable } from '../../bench/tables.ts';
 import { teach } from '../../scripts/train/course.ts';
 import { Learner, worthOf } from '../../scripts/train/learner.ts';
 import { Sparring } from '../../scripts/train/sparring.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { playTable } from '../../bench/line-ups.ts';
 import { careful } from '../../bench/rivals.ts';
-import { playTable } from '../../bench/tables.ts';
 import { seededDeck } from '../../src/cards/shuffle.ts';
 import { seededStream } from '../../src/cards/stream.ts';
 import { askForCalls, playOn } from '../../src/cheat/dealer.ts';

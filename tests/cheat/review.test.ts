@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { calibrate } from '../../bench/calibration.ts';
+import { playOut } from '../../bench/line-ups.ts';
 import { alwaysFour, mute } from '../../bench/rivals.ts';
-import { playOut } from '../../bench/tables.ts';
 import { PACK } from '../../src/cards/card.ts';
 import { seededDeck } from '../../src/cards/shuffle.ts';
 import { without } from '../../src/cheat/hand.ts';

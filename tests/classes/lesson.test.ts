@@ -3,7 +3,7 @@ import { config } from '../../netlify/functions/cheat.ts';
 import { BOARD_POLL_MS, MOST_PUPILS, pupilPace } from '../../src/classes/lesson.ts';
 import { nickname } from '../../src/classes/names.ts';
 import { expectationOf } from '../../src/classes/results.ts';
-import { oddsOf } from '../../src/colours/odds.ts';
+import { oddsOf } from '../../src/colours/odds/odds.ts';
 import { range } from '../../src/util/lists.ts';
 
 test('a class of any size, all tapping without a pause, stays under the rate limit', () => {

@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
-import { experimentCsv } from '../../src/colours/csv.ts';
+import { experimentCsv } from '../../src/colours/odds/csv.ts';
 import { fixtureText } from '../support/fixtures.ts';
 import { expectStatedResult, INPUTS } from '../support/inputs.ts';
 import { COMMAND, runProgram, sameDeal } from '../support/server.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { check } from '../../src/colours/check.ts';
+import { check } from '../../src/colours/marking/check.ts';
 import { BadInput } from '../../src/util/bad-input.ts';
 import { decks, fc, matchUps } from '../support/arbitraries.ts';
 import { fixtureText } from '../support/fixtures.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { answerWith, formatChallenge, parseChallenge } from '../../src/colours/challenge.ts';
 import { dealFrom, playGame } from '../../src/colours/game.ts';
-import { formatSetUp, parseSetUp } from '../../src/colours/set-up.ts';
+import { answerWith, formatChallenge, parseChallenge } from '../../src/colours/links/challenge.ts';
+import { formatSetUp, parseSetUp } from '../../src/colours/links/set-up.ts';
 import { call, json, post } from '../support/api.ts';
 import { decks, fc, matchUps, seeds } from '../support/arbitraries.ts';
 import { fixture } from '../support/fixtures.ts';

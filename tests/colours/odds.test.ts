@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { bestReply } from '../../src/colours/best-reply.ts';
+import { dealFrom, playGame } from '../../src/colours/game.ts';
+import { bestReply } from '../../src/colours/odds/best-reply.ts';
 import {
   chancesThrough,
   oddsAfter,
   positionsAlong,
   turningCard,
-} from '../../src/colours/chances.ts';
-import { coinOdds } from '../../src/colours/coins.ts';
-import { countDecks, countFrom } from '../../src/colours/count-decks.ts';
-import { experimentGame, standardError } from '../../src/colours/experiment.ts';
-import { dealFrom, playGame } from '../../src/colours/game.ts';
-import { countBestReply, oddsOf } from '../../src/colours/odds.ts';
+} from '../../src/colours/odds/chances.ts';
+import { coinOdds } from '../../src/colours/odds/coins.ts';
+import { countDecks, countFrom } from '../../src/colours/odds/count-decks.ts';
+import { experimentGame, standardError } from '../../src/colours/odds/experiment.ts';
+import { countBestReply, oddsOf } from '../../src/colours/odds/odds.ts';
 import { allSequences, colourOf, rivalsOf } from '../../src/colours/sequence.ts';
 import { fc, matchUps, seeds } from '../support/arbitraries.ts';
 import { fixture } from '../support/fixtures.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { check } from '../../src/colours/check.ts';
-import { markFile, markingRow, reasonOf } from '../../src/colours/markings.ts';
+import { check } from '../../src/colours/marking/check.ts';
+import { markFile, markingRow, reasonOf } from '../../src/colours/marking/markings.ts';
 import { unlessBad } from '../../src/util/bad-input.ts';
 import { fixtureText } from '../support/fixtures.ts';
 import { RECORDED } from '../support/recorded.ts';

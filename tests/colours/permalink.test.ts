@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dealFrom, playGame } from '../../src/colours/game.ts';
-import { formatPermalink, parsePermalink } from '../../src/colours/permalink.ts';
+import { formatPermalink, parsePermalink } from '../../src/colours/links/permalink.ts';
 import { decks, fc, matchUps, seeds } from '../support/arbitraries.ts';
 
 const deals = fc.oneof(

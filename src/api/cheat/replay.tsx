@@ -1,12 +1,12 @@
-import { isDealt } from '../../cheat/party/party.ts';
-import { playedBy } from '../../cheat/party/view.ts';
 import { type Played, replayOf } from '../../cheat/reports.ts';
 import { reviewed } from '../../cheat/review/review.ts';
 import { isOver } from '../../cheat/rules.ts';
+import { isDealt } from '../../cheat/tables/table.ts';
+import { playedBy } from '../../cheat/tables/view.ts';
 import { TOKEN } from '../../store/games.ts';
-import { loadParty } from '../../store/parties.ts';
 import { findGame, type Store } from '../../store/storage.ts';
-import { ReplayPage } from '../../ui/cheat/replay-page.tsx';
+import { loadParty } from '../../store/tables/tables.ts';
+import { ReplayPage } from '../../ui/cheat/replay/replay-page.tsx';
 import { ReplayPicture } from '../../ui/pictures/replay-picture.tsx';
 import { splitLink } from '../../util/links.ts';
 import { preferredFormat } from '../http/accept.ts';

@@ -4,7 +4,7 @@ import { isOver } from '../../cheat/rules.ts';
 import type { ScorePage, ScoreRow } from '../../cheat/schemas.ts';
 import { CACHED_SCORES_SECONDS, rankedWin } from '../../cheat/score.ts';
 import type { Database } from '../../store/database.ts';
-import { listScores, loadScore, type PlacedScore } from '../../store/score-table.ts';
+import { listScores, loadScore, type PlacedScore } from '../../store/leaderboard.ts';
 import { addScores } from '../../store/scores.ts';
 import { completeScores } from '../../store/storage.ts';
 import type { RequestContext } from '../http/context.ts';

@@ -4,7 +4,7 @@ import { loadClass, type StoredClass, type StoredPupil } from '../../store/class
 import type { Database } from '../../store/database.ts';
 import { unlessBad } from '../../util/bad-input.ts';
 import { parseCode } from '../../util/codes.ts';
-import { hashOfToken } from '../../util/credentials.ts';
+import { hashOfToken } from '../../util/tokens.ts';
 import { quote } from '../../util/words.ts';
 import { noToken, tokenIn, unknownToken } from '../http/bearer.ts';
 import type { RequestContext } from '../http/context.ts';

@@ -1,16 +1,16 @@
 import { pick, seededStream } from '../../cards/stream.ts';
 import { isRound, MOST_GAMES_EACH, MOST_PUPILS, PICK_LENGTH } from '../../classes/lesson.ts';
-import { bestReply } from '../../colours/best-reply.ts';
 import { dealFrom, type Game, playGame } from '../../colours/game.ts';
 import { toMatchUp } from '../../colours/match-up.ts';
+import { bestReply } from '../../colours/odds/best-reply.ts';
 import { reportOf } from '../../colours/report.ts';
 import { allSequences, type Sequence } from '../../colours/sequence.ts';
 import { type Batch, loadBatch, saveBatch } from '../../store/classes/games.ts';
 import { admitPupil, listPupils } from '../../store/classes/pupils.ts';
 import type { Database } from '../../store/database.ts';
 import { inField } from '../../util/bad-input.ts';
-import { credentialFor, tokenFor } from '../../util/credentials.ts';
 import { range } from '../../util/lists.ts';
+import { credentialFor, tokenFor } from '../../util/tokens.ts';
 import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';

@@ -1,13 +1,13 @@
-import { formatPermalink } from '../../colours/permalink.ts';
+import { formatPermalink } from '../../colours/links/permalink.ts';
 import { addClass, changeClass, deleteClass } from '../../store/classes/classes.ts';
 import { listGames, outcomeIn } from '../../store/classes/games.ts';
 import { removePupil } from '../../store/classes/pupils.ts';
 import type { Database } from '../../store/database.ts';
-import { type ClassRecord, toFlag } from '../../store/tables.ts';
+import { type ClassRecord, toFlag } from '../../store/schema.ts';
 import { BadInput, inField } from '../../util/bad-input.ts';
-import { credentialFor, tokenFor } from '../../util/credentials.ts';
 import { formatCsvLine } from '../../util/csv.ts';
 import { parseWhole } from '../../util/text.ts';
+import { credentialFor, tokenFor } from '../../util/tokens.ts';
 import type { Handler, RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';

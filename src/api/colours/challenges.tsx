@@ -1,8 +1,8 @@
-import { answerWith, formatChallenge, parseChallenge } from '../../colours/challenge.ts';
-import { summaryOf } from '../../colours/hindsight.ts';
+import { answerWith, formatChallenge, parseChallenge } from '../../colours/links/challenge.ts';
+import { summaryOf } from '../../colours/odds/hindsight.ts';
 import { reportOf } from '../../colours/report.ts';
-import { ChallengePage } from '../../ui/colours/challenge-page.tsx';
-import { GamePage } from '../../ui/colours/game-page.tsx';
+import { ChallengePage } from '../../ui/colours/form/challenge-page.tsx';
+import { GamePage } from '../../ui/colours/game/game-page.tsx';
 import { BadInput } from '../../util/bad-input.ts';
 import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';

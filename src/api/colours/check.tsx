@@ -1,4 +1,4 @@
-import { check, TRANSCRIPT_LIMIT } from '../../colours/check.ts';
+import { check, TRANSCRIPT_LIMIT } from '../../colours/marking/check.ts';
 import { CheckedPage } from '../../ui/check/checked-page.tsx';
 import { inField } from '../../util/bad-input.ts';
 import { encodeText } from '../../util/digest.ts';

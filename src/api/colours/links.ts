@@ -1,6 +1,6 @@
 import type { Game } from '../../colours/game.ts';
-import { DAMAGED_LINK } from '../../colours/link-parts.ts';
-import { parsePermalink } from '../../colours/permalink.ts';
+import { DAMAGED_LINK } from '../../colours/links/link-parts.ts';
+import { parsePermalink } from '../../colours/links/permalink.ts';
 import { type Ending, splitLink } from '../../util/links.ts';
 import { Refusal } from '../http/refusal.tsx';
 

@@ -1,5 +1,5 @@
 import { reportOf } from '../../colours/report.ts';
-import { GamePage } from '../../ui/colours/game-page.tsx';
+import { GamePage } from '../../ui/colours/game/game-page.tsx';
 import { preferredFormat } from '../http/accept.ts';
 import type { RequestContext } from '../http/context.ts';
 import { BY_ACCEPT, CDN_CACHED_LINK } from '../http/headers.ts';

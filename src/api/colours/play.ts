@@ -1,5 +1,5 @@
+import { formatPermalink } from '../../colours/links/permalink.ts';
 import { FILLED_IN } from '../../colours/notes.ts';
-import { formatPermalink } from '../../colours/permalink.ts';
 import { reportOf } from '../../colours/report.ts';
 import { type Played, playAsAsked } from '../../colours/request.ts';
 import { formatTranscript } from '../../colours/transcript.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { parseSeed, SEED_LIMIT } from '../../cards/seed.ts';
-import { namedReply } from '../../colours/best-reply.ts';
-import { oddsAfter, parseTurned } from '../../colours/chances.ts';
 import { parseScoring, STRATEGIES, toMatchUp } from '../../colours/match-up.ts';
-import type { Odds } from '../../colours/odds.ts';
+import { namedReply } from '../../colours/odds/best-reply.ts';
+import { oddsAfter, parseTurned } from '../../colours/odds/chances.ts';
+import type { Odds } from '../../colours/odds/odds.ts';
 import { parseOpponent } from '../../colours/play.ts';
 import type { Pack, PlayOptions } from '../../colours/request.ts';
 import {

@@ -1,7 +1,7 @@
-import { formatSetUp, parseSetUp, playTen } from '../../colours/set-up.ts';
-import { choicesFrom, choicesOf, linkFault } from '../../ui/colours/choices.ts';
-import { HomePage, RefusedDealPage } from '../../ui/colours/form-pages.tsx';
-import { TenPage } from '../../ui/colours/ten-page.tsx';
+import { formatSetUp, parseSetUp, playTen } from '../../colours/links/set-up.ts';
+import { choicesFrom, choicesOf, linkFault } from '../../ui/colours/form/choices.ts';
+import { HomePage, RefusedDealPage } from '../../ui/colours/form/form-pages.tsx';
+import { TenPage } from '../../ui/colours/game/ten-page.tsx';
 import { queryOf } from '../../ui/site/browser.ts';
 import { BadInput, unlessBad } from '../../util/bad-input.ts';
 import { wantsPage } from '../http/accept.ts';

@@ -1,5 +1,5 @@
-import type { PartyWatch } from '../../store/party-watch.ts';
 import type { Storage } from '../../store/storage.ts';
+import type { PartyWatch } from '../../store/tables/watch.ts';
 
 /** What we use of the context that Netlify, or the local server, passes with a request. */
 export interface HostContext {

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { PartyView } from '../../cheat/party/schemas.ts';
 import { ReviewedReplay } from '../../cheat/review/schemas.ts';
 import { CardCode, GameView, ScorePage, ScoreRow, SeenTurn } from '../../cheat/schemas.ts';
+import { PartyView } from '../../cheat/tables/schemas.ts';
 import { ClassSummary, Roster } from '../../classes/schemas.ts';
-import { FAULT_CODES } from '../../colours/faults.ts';
+import { FAULT_CODES } from '../../colours/marking/faults.ts';
 import { OUTCOMES, SCORINGS, SIDES } from '../../colours/match-up.ts';
 import { chance, count, link, list } from '../../util/schemas.ts';
 

@@ -1,13 +1,13 @@
-import { type Company, type Party, seatWhere } from '../../cheat/party/party.ts';
-import type { PartyView } from '../../cheat/party/schemas.ts';
-import { POLL_MS } from '../../cheat/party/terms.ts';
-import { partyView } from '../../cheat/party/view.ts';
 import type { Seat } from '../../cheat/rules.ts';
+import type { PartyView } from '../../cheat/tables/schemas.ts';
+import { type Company, type Party, seatWhere } from '../../cheat/tables/table.ts';
+import { POLL_MS } from '../../cheat/tables/terms.ts';
+import { partyView } from '../../cheat/tables/view.ts';
 import type { Viewer } from '../../cheat/view.ts';
 import { addressOf } from '../../store/games.ts';
 import { unlessBad } from '../../util/bad-input.ts';
 import { parseCode } from '../../util/codes.ts';
-import { hashOfToken } from '../../util/credentials.ts';
+import { hashOfToken } from '../../util/tokens.ts';
 import { replayLink } from '../cheat/own-game.ts';
 import { noToken, tokenIn, unknownToken } from '../http/bearer.ts';
 import type { RequestContext } from '../http/context.ts';

@@ -1,7 +1,7 @@
-import type { Party } from '../../cheat/party/party.ts';
-import { applyDeadline, isOverdue } from '../../cheat/party/turns.ts';
+import type { Party } from '../../cheat/tables/table.ts';
+import { applyDeadline, isOverdue } from '../../cheat/tables/turns.ts';
 import type { Database } from '../../store/database.ts';
-import { loadParty, type StoredParty, saveParty } from '../../store/parties.ts';
+import { loadParty, type StoredParty, saveParty } from '../../store/tables/tables.ts';
 import type { RequestContext } from '../http/context.ts';
 import { openStore } from '../storage.ts';
 import { codeOf } from './access.ts';

@@ -1,7 +1,7 @@
-import { hostOf } from '../../cheat/party/party.ts';
+import { hostOf } from '../../cheat/tables/table.ts';
 import { StorageFailure } from '../../store/deadline.ts';
-import { loadParty } from '../../store/parties.ts';
-import { InvitePage } from '../../ui/cheat/friends/invite-page.tsx';
+import { loadParty } from '../../store/tables/tables.ts';
+import { InvitePage } from '../../ui/cheat/tables/invite-page.tsx';
 import { splitLink } from '../../util/links.ts';
 import type { RequestContext } from '../http/context.ts';
 import { NO_STORE } from '../http/headers.ts';

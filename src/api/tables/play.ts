@@ -1,10 +1,10 @@
-import { changeTerms, deal, start } from '../../cheat/party/lobby.ts';
-import { changed, type Party } from '../../cheat/party/party.ts';
-import { comeBack, nudge, react, stepAway } from '../../cheat/party/presence.ts';
-import { rematchOf } from '../../cheat/party/rematch.ts';
-import { makeMove } from '../../cheat/party/turns.ts';
 import type { Seat } from '../../cheat/rules.ts';
-import { saveRematch } from '../../store/parties.ts';
+import { changeTerms, deal, start } from '../../cheat/tables/lobby.ts';
+import { comeBack, nudge, react, stepAway } from '../../cheat/tables/presence.ts';
+import { rematchOf } from '../../cheat/tables/rematch.ts';
+import { changed, type Party } from '../../cheat/tables/table.ts';
+import { makeMove } from '../../cheat/tables/turns.ts';
+import { saveRematch } from '../../store/tables/tables.ts';
 import { toMove } from '../cheat/requests.ts';
 import type { Handler, RequestContext } from '../http/context.ts';
 import { type Entry, readEntries } from '../http/entries.ts';

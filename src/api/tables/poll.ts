@@ -1,5 +1,5 @@
-import { versionFor } from '../../cheat/party/party.ts';
-import type { StoredParty } from '../../store/parties.ts';
+import { versionFor } from '../../cheat/tables/table.ts';
+import type { StoredParty } from '../../store/tables/tables.ts';
 import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';

@@ -1,5 +1,5 @@
 import { IllegalMove } from '../../cheat/illegal-move.ts';
-import { type Grounds, Objection } from '../../cheat/party/objection.ts';
+import { type Grounds, Objection } from '../../cheat/tables/objection.ts';
 import { quote } from '../../util/words.ts';
 import { explainBreach } from '../cheat/requests.ts';
 import { Refusal, toRefusal } from '../http/refusal.tsx';

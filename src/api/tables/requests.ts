@@ -5,7 +5,7 @@ import {
   REACTIONS,
   type Terms,
   USUAL_TERMS,
-} from '../../cheat/party/terms.ts';
+} from '../../cheat/tables/terms.ts';
 import { BadInput } from '../../util/bad-input.ts';
 import { parseKeyword } from '../../util/text.ts';
 import { HouseRules, level, MoveRequest, ScoreRequest, toRules, whole } from '../cheat/requests.ts';

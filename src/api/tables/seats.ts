@@ -1,12 +1,12 @@
 import { SEAT_COUNTS } from '../../cheat/house-rules.ts';
-import { type Arrival, type Draw, join, newParty } from '../../cheat/party/lobby.ts';
-import { type Party, seatWhere } from '../../cheat/party/party.ts';
-import { vacate } from '../../cheat/party/presence.ts';
-import { addParty, loadParty, sweepParties } from '../../store/parties.ts';
+import { type Arrival, type Draw, join, newParty } from '../../cheat/tables/lobby.ts';
+import { vacate } from '../../cheat/tables/presence.ts';
+import { type Party, seatWhere } from '../../cheat/tables/table.ts';
+import { addParty, loadParty, sweepParties } from '../../store/tables/tables.ts';
 import { inField } from '../../util/bad-input.ts';
-import { credentialFor, tokenFor } from '../../util/credentials.ts';
 import { at } from '../../util/lists.ts';
 import { parseWhole } from '../../util/text.ts';
+import { credentialFor, tokenFor } from '../../util/tokens.ts';
 import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';

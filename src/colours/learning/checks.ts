@@ -1,8 +1,8 @@
-import type { Finding } from '../faults.ts';
-import { FAULT_CODES } from '../faults.ts';
+import type { Finding } from '../marking/faults.ts';
+import { FAULT_CODES } from '../marking/faults.ts';
+import type { SlipName } from '../marking/slips.ts';
 import type { Script } from '../reading/script.ts';
 import type { Sequence } from '../sequence.ts';
-import type { SlipName } from '../slips.ts';
 
 export const CHECK_CODES = ['runs', 'obeys', ...FAULT_CODES, 'shuffle', 'forbidden'] as const;
 export type CheckCode = (typeof CHECK_CODES)[number];

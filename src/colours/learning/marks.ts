@@ -1,9 +1,9 @@
 import { at, sum, tally } from '../../util/lists.ts';
 import type { Game } from '../game.ts';
+import { SLIP_SCANS } from '../marking/slips.ts';
 import { claimIn, isCount, isTrickWord } from '../reading/claims.ts';
 import { movedAfterCards, placedByNumber } from '../reading/headings.ts';
 import { isVerb, type Phrase } from '../reading/phrases.ts';
-import { SLIP_SCANS } from '../slips.ts';
 import { trickEnds } from '../tricks.ts';
 import type { Sample } from './checks.ts';
 

@@ -1,6 +1,6 @@
 import { at, tally } from '../../util/lists.ts';
-import { outcomeFaults, RESULTS } from '../faults.ts';
 import { outcomeOf } from '../game.ts';
+import { outcomeFaults, RESULTS } from '../marking/faults.ts';
 import { OUTCOMES, type Outcome, otherSide, SIDES, type Side } from '../match-up.ts';
 import { bySide } from '../reading/names.ts';
 import type { Phrase } from '../reading/phrases.ts';

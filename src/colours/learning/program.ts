@@ -1,13 +1,13 @@
 import { PACK } from '../../cards/card.ts';
 import { at } from '../../util/lists.ts';
-import { groupingOf } from '../check.ts';
 import type { Game } from '../game.ts';
+import { groupingOf } from '../marking/check.ts';
+import { unreadInDeck, WORDINGS } from '../marking/unread.ts';
 import { deckFault, hasCards } from '../reading/pack.ts';
 import { quoteAt } from '../reading/script.ts';
 import { differentCards } from '../reading/tokens.ts';
 import type { Sequence } from '../sequence.ts';
 import type { Scan } from '../tricks.ts';
-import { unreadInDeck, WORDINGS } from '../unread.ts';
 import {
   type Check,
   type CheckCode,

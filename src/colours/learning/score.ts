@@ -1,5 +1,5 @@
 import { at } from '../../util/lists.ts';
-import { scoreFaults } from '../faults.ts';
+import { scoreFaults } from '../marking/faults.ts';
 import { otherSide, type Scoring, SIDES, type Side } from '../match-up.ts';
 import { ownScore } from '../reading/read.ts';
 import { quoteAt } from '../reading/script.ts';

@@ -1,8 +1,8 @@
 import type { APIRoute } from 'astro';
-import { oddsCsv } from '../../colours/csv.ts';
-import { heatData } from '../../colours/heat-data.ts';
 import { SCORINGS } from '../../colours/match-up.ts';
-import { oddsTable } from '../../colours/odds-table.ts';
+import { oddsCsv } from '../../colours/odds/csv.ts';
+import { heatData } from '../../colours/odds/heat-data.ts';
+import { oddsTable } from '../../colours/odds/odds-table.ts';
 import { LENGTHS } from '../../colours/sequence.ts';
 
 type Props = { readonly body: string };

@@ -2,7 +2,7 @@ import { KEPT_MS } from '../../classes/lesson.ts';
 import type { Pupil, Result } from '../../classes/schemas.ts';
 import type { Sequence } from '../../colours/sequence.ts';
 import type { Database } from '../database.ts';
-import type { ClassRecord } from '../tables.ts';
+import type { ClassRecord } from '../schema.ts';
 
 export interface StoredPupil extends Omit<Pupil, 'computer'> {
   readonly number: number;

@@ -5,7 +5,7 @@ import { type Game, outcomeOf } from '../../colours/game.ts';
 import type { Outcome } from '../../colours/match-up.ts';
 import type { Sequence } from '../../colours/sequence.ts';
 import type { Database } from '../database.ts';
-import type { ClassGameRecord } from '../tables.ts';
+import type { ClassGameRecord } from '../schema.ts';
 import type { StoredPupil } from './classes.ts';
 
 /** The games of one request. */

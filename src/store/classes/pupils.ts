@@ -3,7 +3,7 @@ import { nickname } from '../../classes/names.ts';
 import { NO_GAMES } from '../../classes/outcomes.ts';
 import type { Pupil, Roster } from '../../classes/schemas.ts';
 import type { Sequence } from '../../colours/sequence.ts';
-import type { Credential } from '../../util/credentials.ts';
+import type { Credential } from '../../util/tokens.ts';
 import type { Database } from '../database.ts';
 import { changeClass, withClassLocked } from './classes.ts';
 import { addToResults } from './games.ts';

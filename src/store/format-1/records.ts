@@ -5,8 +5,8 @@ import { LEVELS, type Level } from '../../cheat/levels.ts';
 import { TURN_LIMIT } from '../../cheat/rules.ts';
 import { fromBase64 } from '../../util/base64.ts';
 import { fromRecord } from '../games.ts';
+import { toFlag } from '../schema.ts';
 import type { StoredScore } from '../scores.ts';
-import { toFlag } from '../tables.ts';
 
 // Format 1, which every release must read and none writes. docs/storage.md describes it.
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Marking } from '../../colours/check.ts';
+import type { Marking } from '../../colours/marking/check.ts';
 import { Layout } from '../site/layout.tsx';
 import { MarkingView } from './marking-view.tsx';
 

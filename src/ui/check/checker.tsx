@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Given } from '../../colours/check.ts';
+import type { Given } from '../../colours/marking/check.ts';
 import { parseScoring } from '../../colours/match-up.ts';
 import { parseSequence } from '../../colours/sequence.ts';
 import { inField } from '../../util/bad-input.ts';
@@ -8,7 +8,7 @@ import { plural } from '../../util/words.ts';
 import { SCORING_OPTIONS } from '../colours/wording.ts';
 import { useHydrated } from '../site/browser.ts';
 import { useDraft } from '../site/drafts.ts';
-import { type Fault, FaultNote, faultIn } from '../site/fault.tsx';
+import { type Fault, FaultNote, faultIn } from '../site/problem.tsx';
 import { Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
 import { droppedFiles, type Submission, submissionOf, withFiles } from './dropped-files.ts';

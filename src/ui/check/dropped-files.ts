@@ -1,5 +1,5 @@
-import { TRANSCRIPT_LIMIT } from '../../colours/check.ts';
-import { EMPTY_FOLDER, isClutter, withoutTrappings } from '../../colours/markings.ts';
+import { TRANSCRIPT_LIMIT } from '../../colours/marking/check.ts';
+import { EMPTY_FOLDER, isClutter, withoutTrappings } from '../../colours/marking/markings.ts';
 
 /** A file's bytes, or why there are none. */
 export type Submission = { readonly name: string } & (

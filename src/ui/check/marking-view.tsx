@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Marking } from '../../colours/check.ts';
-import { wordingFor } from '../../colours/markings.ts';
+import type { Marking } from '../../colours/marking/check.ts';
+import { wordingFor } from '../../colours/marking/markings.ts';
 import { Chips } from '../colours/chips.tsx';
 import { Notes } from '../colours/notes.tsx';
 import { Groupings } from './groupings.tsx';

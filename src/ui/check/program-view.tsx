@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { type Check, type CheckCode, verdictOf, WAITING } from '../../colours/learning/checks.ts';
 import type { Example } from '../../colours/learning/program.ts';
 import { howOften } from '../../colours/learning/rows.ts';
-import { formatPermalink } from '../../colours/permalink.ts';
+import { formatPermalink } from '../../colours/links/permalink.ts';
 import { formatTranscript } from '../../colours/transcript.ts';
 import { listOf, plural } from '../../util/words.ts';
 import { Chips } from '../colours/chips.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Given } from '../../colours/check.ts';
 import { markProgram } from '../../colours/learning/program.ts';
+import type { Given } from '../../colours/marking/check.ts';
 import {
   byName,
   type FileMarking,
@@ -11,7 +11,7 @@ import {
   resultOf,
   summarise,
   unreadable,
-} from '../../colours/markings.ts';
+} from '../../colours/marking/markings.ts';
 import { hasCards } from '../../colours/reading/pack.ts';
 import { scriptOf } from '../../colours/reading/script.ts';
 import { unlessBad } from '../../util/bad-input.ts';

@@ -6,10 +6,10 @@ import type { Scoring } from '../../colours/match-up.ts';
 import { SCORING_OPTIONS } from '../colours/wording.ts';
 import { fetchJson } from '../site/client.ts';
 import { useDraft } from '../site/drafts.ts';
-import { type Fault, FaultNote } from '../site/fault.tsx';
-import { keepPass, type Pass, passesOf, passFor, randomKey } from '../site/passes.ts';
+import { type Fault, FaultNote } from '../site/problem.tsx';
 import { Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
+import { keepPass, type Pass, passesOf, passFor, randomKey } from '../site/tokens.ts';
 
 const USUAL: { title: string; scoring: Scoring } = { title: '', scoring: 'tricks' };
 

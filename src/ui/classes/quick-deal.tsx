@@ -5,7 +5,7 @@ import type { Game } from '../../colours/game.ts';
 import type { Scoring } from '../../colours/match-up.ts';
 import { momentAt } from '../../colours/moment.ts';
 import { Chips } from '../colours/chips.tsx';
-import { Stage } from '../colours/stage.tsx';
+import { Stage } from '../colours/game/stage.tsx';
 import { ownResult } from '../colours/wording.ts';
 import { prefersStillness } from '../site/browser.ts';
 import { tellOutcomes } from './wording.ts';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { REVEAL_STEPS, type Round } from '../../classes/lesson.ts';
 import { gamesIn, pool } from '../../classes/outcomes.ts';
 import type { ClassSummary, Result } from '../../classes/schemas.ts';
-import { bestReply } from '../../colours/best-reply.ts';
+import { bestReply } from '../../colours/odds/best-reply.ts';
 import { parseSequence } from '../../colours/sequence.ts';
 import { percent } from '../../util/figures.ts';
 import { isLoopback } from '../../util/origin.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ClassSummary } from '../../classes/schemas.ts';
 import { type Answer, fetchJson, type Sending } from '../site/client.ts';
-import type { Fault } from '../site/fault.tsx';
+import type { Fault } from '../site/problem.tsx';
 
 const IDLE_MS = 3_600_000;
 const WAKING = ['visibilitychange', 'online', 'pageshow', 'pointerdown', 'keydown'];

@@ -4,8 +4,8 @@ import type { Roster } from '../../classes/schemas.ts';
 import { UTF8_MARK } from '../../util/csv.ts';
 import { saveFile } from '../site/browser.ts';
 import { fetchJson, type Sending } from '../site/client.ts';
-import type { Fault } from '../site/fault.tsx';
-import { passFor } from '../site/passes.ts';
+import type { Fault } from '../site/problem.tsx';
+import { passFor } from '../site/tokens.ts';
 import { type LiveClass, useClass } from './use-class.ts';
 
 export interface Teaching extends Pick<LiveClass, 'summary' | 'fault'> {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { unlessBad } from '../../util/bad-input.ts';
 import { parseCode } from '../../util/codes.ts';
 import { pageQuery, useHydrated } from '../site/browser.ts';
-import { type Fault, FaultNote } from '../site/fault.tsx';
+import { type Fault, FaultNote } from '../site/problem.tsx';
 
 /** A teacher's page, once the address has been read. */
 export function WithCode({ render }: { readonly render: (code: string) => VNode }): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { bestReply } from '../../colours/best-reply.ts';
-import { oddsOf } from '../../colours/odds.ts';
+import { bestReply } from '../../colours/odds/best-reply.ts';
+import { oddsOf } from '../../colours/odds/odds.ts';
 import { allSequences, coloursOf, nameColour, type Sequence } from '../../colours/sequence.ts';
 import { percent } from '../../util/figures.ts';
 import { at } from '../../util/lists.ts';

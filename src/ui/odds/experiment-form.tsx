@@ -5,10 +5,10 @@ import {
   FIRST_DRAFT,
   formatDraft,
   parseDraft,
-} from '../../colours/experiment-draft.ts';
+} from '../../colours/odds/experiment-draft.ts';
 import { SCORING_OPTIONS } from '../colours/wording.ts';
 import { pageQuery, updateQuery } from '../site/browser.ts';
-import { type Fault, FaultNote, faultIn } from '../site/fault.tsx';
+import { type Fault, FaultNote, faultIn } from '../site/problem.tsx';
 import { Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
 import { Results } from './results.tsx';

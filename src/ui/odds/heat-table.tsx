@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Cell, HeatData, HeatRow } from '../../colours/heat-data.ts';
 import type { MatchUp } from '../../colours/match-up.ts';
+import type { Cell, HeatData, HeatRow } from '../../colours/odds/heat-data.ts';
 import { coloursOf, nameColour, type Sequence } from '../../colours/sequence.ts';
 import { percent } from '../../util/figures.ts';
 import { range } from '../../util/lists.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { bestReply } from '../../colours/best-reply.ts';
 import { outcomeOf } from '../../colours/game.ts';
 import type { MatchUp } from '../../colours/match-up.ts';
-import { type Odds, oddsOf } from '../../colours/odds.ts';
+import { bestReply } from '../../colours/odds/best-reply.ts';
+import { type Odds, oddsOf } from '../../colours/odds/odds.ts';
 import { allSequences, rivalsOf, type Sequence } from '../../colours/sequence.ts';
 import { formatPoints } from '../../colours/transcript.ts';
 import { percent } from '../../util/figures.ts';

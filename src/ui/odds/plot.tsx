@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Progress } from '../../colours/experiment.ts';
-import { standardError } from '../../colours/experiment.ts';
+import type { Progress } from '../../colours/odds/experiment.ts';
+import { standardError } from '../../colours/odds/experiment.ts';
 import { grouped, percent } from '../../util/figures.ts';
 import { range } from '../../util/lists.ts';
 

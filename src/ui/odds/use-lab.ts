@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Experiment, Progress } from '../../colours/experiment.ts';
+import type { Experiment, Progress } from '../../colours/odds/experiment.ts';
 import { saveFile } from '../site/browser.ts';
 
 /** To the worker: play the games, or with `csvOrigin` write them out. */

@@ -4,7 +4,7 @@ import { nameClaim } from '../../cheat/words.ts';
 import { capitalise, isolate, plural, shorten } from '../../util/words.ts';
 import { INK } from '../cards/sprite.tsx';
 import { Face } from '../cheat/face.tsx';
-import { seatsOf, summaryOf, winnerOf } from '../cheat/replay-words.ts';
+import { seatsOf, summaryOf, winnerOf } from '../cheat/replay/replay-words.ts';
 import { namePlace } from '../cheat/wording.ts';
 import { CREAM, Frame, GOLD } from './frame.tsx';
 

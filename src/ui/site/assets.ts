@@ -11,9 +11,9 @@ export const SCRIPTS = [
   'odds',
   'experiment-worker',
   'cheat-menu',
+  'cheat-solo',
+  'cheat-table-maker',
   'cheat-table',
-  'cheat-friends',
-  'cheat-party',
   'cheat-replay',
   'cheat-scores',
 ] as const;

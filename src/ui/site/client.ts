@@ -1,4 +1,4 @@
-import type { Fault } from './fault.tsx';
+import type { Fault } from './problem.tsx';
 
 export type Answer<T> =
   | { readonly ok: true; readonly value: T; readonly status: number }

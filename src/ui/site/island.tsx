@@ -12,8 +12,8 @@ type IslandName =
   | 'heat-map'
   | 'experiment'
   | 'cheat-menu'
-  | 'cheat-friends'
-  | 'cheat-party'
+  | 'cheat-table-maker'
+  | 'cheat-table'
   | 'cheat-replay'
   | 'cheat-scores';
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useShortcuts } from '../../site/browser.ts';
+import { Dial, TICK_MS } from '../felt/dial.tsx';
+import { Tool } from '../felt/top-bar.tsx';
 import { once } from '../once.ts';
-import { Dial, TICK_MS } from '../table/dial.tsx';
-import { Tool } from '../table/top-bar.tsx';
 
 interface Props {
   readonly stakes: string;

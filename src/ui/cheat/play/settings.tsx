@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { publicLink } from '../../site/browser.ts';
 import { type Option, Switch, useSetting } from '../../site/setting.tsx';
 import { ShareLink } from '../../site/share-link.tsx';
-import { NORMAL_PACE } from '../table/pace.ts';
+import { NORMAL_PACE } from '../felt/pace.ts';
 
 const PACES: readonly Option<number>[] = [
   [1500, 'Slow'],

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Tool } from '../table/top-bar.tsx';
+import { Tool } from '../felt/top-bar.tsx';
 
 interface Props {
   readonly title: string;

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Beat, beatsOf } from '../../../cheat/scene.ts';
 import type { SeenTurn } from '../../../cheat/schemas.ts';
 import { at } from '../../../util/lists.ts';
-import { weightOf } from '../table/pace.ts';
+import { weightOf } from '../felt/pace.ts';
 
 interface Beats {
   readonly beat: Beat;

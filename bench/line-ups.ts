@@ -1,0 +1,41 @@
+import { parseSeed } from '../src/cards/seed.ts';
+import { seededDeck } from '../src/cards/shuffle.ts';
+import { playOn } from '../src/cheat/dealer.ts';
+import { RULES_V1, type Rules } from '../src/cheat/house-rules.ts';
+import type { Player } from '../src/cheat/players/player.ts';
+import { dealTable, type Table, TURN_LIMIT } from '../src/cheat/rules.ts';
+import { range } from '../src/util/lists.ts';
+
+export interface TableResult {
+  /** The share of games in which the lone player came first. */
+  readonly first: number;
+  readonly stopped: number;
+  readonly meanTurns: number;
+}
+
+/** One player against a table of another kind, moving round a seat each game. */
+export function playTable(
+  lone: Player,
+  others: Player,
+  games: number,
+  label: string,
+  rules: Rules = RULES_V1,
+): TableResult {
+  const { seats } = rules;
+  let wins = 0;
+  let stopped = 0;
+  let turns = 0;
+  for (let game = 0; game < games; game++) {
+    const players = range(seats).map((seat) => (seat === game % seats ? lone : others));
+    const table = playOut(`${label}-${game}`, players, rules);
+    wins += Number(table.placed[0] === game % seats);
+    stopped += Number(table.turns.length === TURN_LIMIT);
+    turns += table.turns.length;
+  }
+  return { first: wins / games, stopped: stopped / games, meanTurns: turns / games };
+}
+
+export function playOut(seedText: string, players: readonly Player[], rules: Rules): Table {
+  const seed = parseSeed(seedText);
+  return playOn({ seed, players }, dealTable(seededDeck(seed), rules));
+}

@@ -1,0 +1,94 @@
+import type { Deck } from '../../cards/deck.ts';
+import type { Seed } from '../../cards/seed.ts';
+import { BadInput, inField } from '../../util/bad-input.ts';
+import { range } from '../../util/lists.ts';
+import type { Game } from '../game.ts';
+import { type Opponent, type Picked, parseScoring, type Scoring } from '../match-up.ts';
+import { bestReply } from '../odds/best-reply.ts';
+import { numberedSeed, parseExperimentSeed } from '../odds/experiment.ts';
+import { parseOpponent, play, randomPick } from '../play.ts';
+import { parseSequence, type Sequence } from '../sequence.ts';
+import {
+  formatDeckPart,
+  formatSeedPart,
+  parseDeckPart,
+  parseSeedPart,
+  readLink,
+  withCheck,
+} from './link-parts.ts';
+
+/** What is chosen on the form before a deal. */
+export interface SetUp {
+  /** The user's sequence, or only its length if that is left to whoever opens the link. */
+  readonly user: Sequence | number;
+  readonly opponent: Opponent;
+  readonly scoring: Scoring;
+  readonly seed?: Seed | undefined;
+  readonly deck?: Deck | undefined;
+}
+
+/** A set-up's link leads to the form, filled in, or to ten games of it. */
+type Root = '/deal' | '/ten';
+
+const PATH = /^\/\w+\/1\/([345]|[RB]+)-(\w+)\/([a-z]+)(?:\/([sb]-[\w-]+))?(?:\/(d-\w+))?\/\w+$/;
+/** How a seed ends that the server drew, and nobody chose. */
+const DRAWN_SEED = /(^|-)[0-9a-f]{24}$/;
+
+/** Frozen. Such as `/deal/1/3-best/tricks/s-monday/…`. */
+export function formatSetUp(
+  { user, opponent, scoring, seed, deck }: SetUp,
+  root: Root = '/deal',
+): string {
+  const parts = [
+    root,
+    '1',
+    `${user}-${opponent}`,
+    scoring,
+    seed && formatSeedPart(seed),
+    deck && formatDeckPart(deck),
+  ];
+  return withCheck(parts.filter(Boolean).join('/'));
+}
+
+export function parseSetUp(path: string, root: Root = '/deal'): SetUp | undefined {
+  const [, user = '', opponent = '', scoring = '', seed, deck] = PATH.exec(path) ?? [];
+  const read = (): SetUp => ({
+    user: Number(user) || parseSequence(user),
+    opponent: parseOpponent(opponent),
+    scoring: parseScoring(scoring),
+    seed: seed ? parseSeedPart(seed) : undefined,
+    deck: deck ? parseDeckPart(deck) : undefined,
+  });
+  return readLink(path, read, (setUp) => formatSetUp(setUp, root));
+}
+
+/** A permalink does not say how the computer picked, but the pick itself nearly always tells. */
+export function likelyPicked({ user, computer, scoring, seed }: Game): Picked {
+  if (computer === bestReply(user, scoring)) return 'best';
+  return seed !== null && computer === randomPick(user, seed) ? 'random' : 'named';
+}
+
+/** The set-up that led to a game. A seed that was chosen is part of it, and one that was drawn is not. */
+export function setUpOf({ user, computer, scoring, seed, deck }: Game, picked: Picked): SetUp {
+  const opponent = picked === 'named' ? computer : picked;
+  if (seed === null) return { user, opponent, scoring, deck };
+  return { user, opponent, scoring, seed: chosenSeed(seed) };
+}
+
+export function chosenSeed(seed: Seed | undefined): Seed | undefined {
+  return seed && DRAWN_SEED.test(seed) ? undefined : seed;
+}
+
+/** Each game has a seed of its own, so a random opponent picks afresh. */
+export function playTen({ user, opponent, scoring, seed, deck }: SetUp): Game[] {
+  if (deck)
+    throw new BadInput(
+      'A real pack gives the same game every time. Clear it to play ten, or press Deal.',
+      'deck',
+    );
+  if (!seed || typeof user === 'number') throw new BadInput('Ten games need a seed and a pick.');
+  const short = inField('seed', () => parseExperimentSeed(seed));
+  return range(10).map((index) =>
+    play({ user, opponent, scoring, seed: numberedSeed(short, index + 1) }),
+  );
+}

@@ -1,0 +1,22 @@
+import { BEST_REPLIES } from '#best-replies';
+import { BadInput } from '../../util/bad-input.ts';
+import type { Opponent, Scoring } from '../match-up.ts';
+import type { Sequence } from '../sequence.ts';
+
+/** The reply that wins most often against a pick. */
+export function bestReply(user: Sequence, scoring: Scoring): Sequence {
+  const reply = BEST_REPLIES[`${scoring} ${user}`];
+  if (!reply) throw new RangeError(`The build counted no reply to ${user}.`);
+  return reply;
+}
+
+/** The sequence that an opponent stands for, where exact odds need one. */
+export function namedReply(user: Sequence, opponent: Opponent, scoring: Scoring): Sequence {
+  if (opponent === 'random') {
+    throw new BadInput(
+      '"random" has no odds of its own. Name a sequence, or use "best".',
+      'computer',
+    );
+  }
+  return opponent === 'best' ? bestReply(user, scoring) : opponent;
+}

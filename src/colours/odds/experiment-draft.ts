@@ -1,0 +1,48 @@
+import { inField } from '../../util/bad-input.ts';
+import { intact, parseWhole } from '../../util/text.ts';
+import { parseScoring, toMatchUp } from '../match-up.ts';
+import { parseSequence } from '../sequence.ts';
+import { bestReply } from './best-reply.ts';
+import { type Experiment, FEWEST_GAMES, MOST_GAMES, parseExperimentSeed } from './experiment.ts';
+
+/** An experiment as typed into the form, or as it stands in a link. */
+export type Draft = Readonly<Record<keyof Experiment, string>>;
+
+export const FIRST_DRAFT: Draft = {
+  user: 'RBR',
+  computer: 'best',
+  scoring: 'tricks',
+  games: '10,000',
+  seed: 'class',
+};
+
+export function parseDraft(draft: Draft): Experiment {
+  const user = inField('user', () => parseSequence(draft.user));
+  const scoring = inField('scoring', () => parseScoring(draft.scoring));
+  const computer = wantsBest(draft)
+    ? bestReply(user, scoring)
+    : inField('computer', () => parseSequence(draft.computer));
+  return {
+    ...toMatchUp(user, computer, scoring),
+    games: inField('games', () => parseCount(draft.games, FEWEST_GAMES, MOST_GAMES)),
+    seed: inField('seed', () => parseExperimentSeed(intact(draft.seed))),
+  };
+}
+
+function wantsBest({ computer }: Draft): boolean {
+  return /^\s*(best)?\s*$/i.test(computer);
+}
+
+/** The clean spelling of an experiment that was typed as `typed`. `best` stays a word. */
+export function formatDraft(experiment: Experiment, typed: Draft): Draft {
+  return {
+    ...experiment,
+    games: String(experiment.games),
+    ...(wantsBest(typed) && { computer: 'best' }),
+  };
+}
+
+/** A count as people write it: `10000`, `10,000` or `10 000`. */
+export function parseCount(text: string, min: number, max: number): number {
+  return parseWhole(text.trim().replace(/(\d)[,\s](?=\d{3}\b)/g, '$1'), min, max);
+}

@@ -1,0 +1,23 @@
+import type { MatchUp, Scoring } from '../match-up.ts';
+import { allSequences, type Length, rivalsOf, type Sequence } from '../sequence.ts';
+import { type Counter, countBestReply, type Odds, oddsOf } from './odds.ts';
+
+export interface OddsRow {
+  readonly user: Sequence;
+  readonly best: Sequence;
+  readonly replies: readonly Odds[];
+}
+
+/** One pick against every reply. */
+function oddsRow(user: Sequence, scoring: Scoring, count?: Counter): OddsRow {
+  const against = (computer: Sequence): MatchUp => ({ user, computer, scoring });
+  return {
+    user,
+    best: countBestReply(user, scoring, count),
+    replies: rivalsOf(user).map((computer) => oddsOf(against(computer), count)),
+  };
+}
+
+export function oddsTable(length: Length, scoring: Scoring, count?: Counter): OddsRow[] {
+  return allSequences(length).map((user) => oddsRow(user, scoring, count));
+}

@@ -1,0 +1,111 @@
+import type { Seed } from '../cards/seed.ts';
+import type { Rules } from '../cheat/house-rules.ts';
+import type { Level } from '../cheat/levels.ts';
+import type { Round, Stage } from '../classes/lesson.ts';
+import type { Scoring } from '../colours/match-up.ts';
+import type { Sequence } from '../colours/sequence.ts';
+import type { Credential } from '../util/tokens.ts';
+
+// The tables that netlify/database/migrations makes. docs/storage.md describes each column.
+
+/** SQLite has no booleans. */
+type Flag = 0 | 1;
+
+export function toFlag(value: boolean): Flag {
+  return value ? 1 : 0;
+}
+
+export interface GameRecord {
+  address: string;
+  level: Level;
+  seed: string;
+  ranked: Flag;
+  step: number;
+  actions: string;
+  calls: string;
+  seats: number;
+  claims: Rules['claims'];
+  ends: Rules['ends'];
+}
+
+export interface ScoreRecord {
+  address: string;
+  level: Level;
+  name: string;
+  folded_name: string;
+  turns: number;
+  cheats: number;
+  largest_cheat: number;
+  won_by_cheat: Flag;
+  saved_at: number;
+  hidden: Flag;
+  cheats_order: number;
+  largest_cheat_order: number;
+  date_order: number;
+}
+
+export interface ClassRecord extends Credential {
+  code: string;
+  title: string;
+  scoring: Scoring;
+  stage: Stage;
+  step: number;
+  locked: Flag;
+  version: number;
+  pupils: number;
+  joined: number;
+  made_at: number;
+}
+
+interface PupilRecord extends Credential {
+  code: string;
+  number: number;
+  name: string;
+  played: number;
+  computer: Sequence;
+  /** JSON: the outcomes of each round. */
+  tally: string;
+}
+
+interface ClassMatchUp {
+  code: string;
+  stage: Round;
+  user_pick: Sequence;
+  computer_pick: Sequence;
+}
+
+export interface ClassGameRecord extends ClassMatchUp {
+  pupil: number;
+  number: number;
+  /** The `played` of the request that dealt it. */
+  batch: number;
+  seed: Seed;
+  user_score: number;
+  computer_score: number;
+}
+
+export interface PartyRecord {
+  code: string;
+  address: string;
+  key_hash: string | null;
+  revision: number;
+  /** When a table that has not started is deleted. */
+  expires_at: number | null;
+  seed: Seed;
+  /** JSON: the terms, who sits where, and the clock. */
+  company: string;
+  /** `null` until the deal. */
+  actions: string | null;
+}
+
+export interface Tables {
+  classes: ClassRecord;
+  class_pupils: PupilRecord;
+  class_games: ClassGameRecord;
+  class_results: ClassMatchUp & { wins: number; losses: number; draws: number };
+  cheat_games: GameRecord;
+  cheat_tables: PartyRecord;
+  cheat_scores: ScoreRecord;
+  cheat_score_totals: { level: Level; total: number };
+  imports: { name: string };
+}

@@ -1,0 +1,100 @@
+import { isOverdue } from '../../cheat/tables/turns.ts';
+import { Deadline, StorageFailure } from '../deadline.ts';
+import type { Storage } from '../storage.ts';
+import { revisionsOf, type StoredParty } from './tables.ts';
+
+/** How often to look for writes by other servers on the same database. */
+const LOOK_EVERY_MS = 200;
+const LOOK_MS = 4000;
+const MOST_REMEMBERED = 500;
+
+interface Waiter {
+  readonly revision: number;
+  wake(saved?: StoredParty): void;
+}
+
+/** Lets a server that stays up hold polls until their table changes. */
+export class PartyWatch {
+  readonly #storage: Storage;
+  readonly #waiters = new Map<string, Set<Waiter>>();
+  readonly #written = new Map<string, StoredParty>();
+  #looker: ReturnType<typeof setTimeout> | undefined;
+  #isOpen = true;
+
+  constructor(storage: Storage) {
+    this.#storage = storage;
+  }
+
+  get isOpen(): boolean {
+    return this.#isOpen;
+  }
+
+  /** Waits for a later revision, or for `ms`. It gives the party if this server wrote it. */
+  next({ company: { code }, revision }: StoredParty, ms: number): Promise<StoredParty | undefined> {
+    return new Promise((resolve) => {
+      const waiters = this.#waiters.get(code) ?? new Set();
+      const wake: Waiter['wake'] = (saved) => {
+        clearTimeout(timer);
+        waiters.delete(waiter);
+        if (waiters.size === 0) this.#waiters.delete(code);
+        resolve(saved);
+      };
+      const waiter = { revision, wake };
+      const timer = setTimeout(wake, ms);
+      this.#waiters.set(code, waiters.add(waiter));
+      this.#lookSoon();
+    });
+  }
+
+  tell(saved: StoredParty): void {
+    const { code, deadline } = saved.company;
+    // The map keeps its keys in the order of their last write, so the first is the stalest.
+    this.#written.delete(code);
+    if (deadline !== null) this.#written.set(code, saved);
+    const [stalest = ''] = this.#written.keys();
+    if (this.#written.size > MOST_REMEMBERED) this.#written.delete(stalest);
+    this.#wakeBefore(code, saved.revision, saved);
+  }
+
+  /** A game in full swing, as this server last wrote it. Another may have written since. */
+  lastWritten(code: string, now: number): StoredParty | undefined {
+    const saved = this.#written.get(code);
+    return saved && !isOverdue(saved.company, now) ? saved : undefined;
+  }
+
+  /** Lets every poll go, so that the server can stop. */
+  close(): void {
+    this.#isOpen = false;
+    clearTimeout(this.#looker);
+    for (const code of this.#waiters.keys()) this.#wakeBefore(code, Number.POSITIVE_INFINITY);
+  }
+
+  #wakeBefore(code: string, revision: number, saved?: StoredParty): void {
+    for (const waiter of this.#waiters.get(code) ?? []) {
+      if (waiter.revision < revision) waiter.wake(saved);
+    }
+  }
+
+  #lookSoon(): void {
+    if (this.#looker || this.#waiters.size === 0) return;
+    this.#looker = setTimeout(async () => {
+      await this.#look([...this.#waiters.keys()]);
+      this.#looker = undefined;
+      this.#lookSoon();
+    }, LOOK_EVERY_MS);
+  }
+
+  /** One query for all the tables. If it fails, each poll reads for itself and so reports the failure. */
+  async #look(codes: readonly string[]): Promise<void> {
+    if (codes.length === 0) return;
+    let revisions: Map<string, number> | undefined;
+    try {
+      revisions = await revisionsOf((await this.#storage.open(new Deadline(LOOK_MS))).db, codes);
+    } catch (error) {
+      if (!(error instanceof StorageFailure)) throw error;
+    }
+    for (const code of codes) {
+      this.#wakeBefore(code, revisions?.get(code) ?? Number.POSITIVE_INFINITY);
+    }
+  }
+}

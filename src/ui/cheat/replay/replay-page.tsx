@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import type { ReviewedReplay } from '../../../cheat/review/schemas.ts';
+import { isolate } from '../../../util/words.ts';
+import { Island } from '../../site/island.tsx';
+import { Layout } from '../../site/layout.tsx';
+import { ReplayView } from './replay-view.tsx';
+import { seatsOf, summaryOf, winnerOf } from './replay-words.ts';
+
+export function ReplayPage({ replay }: { readonly replay: ReviewedReplay }): VNode {
+  const { level, shared, permalink } = replay;
+  const company = shared ? 'among friends' : `at the ${level} table`;
+  return (
+    <Layout
+      title={`${isolate(winnerOf(seatsOf(replay)).name)} wins at Cheat`}
+      description={`${summaryOf(replay)} ${company}. Watch it with every hand face up.`}
+      url={permalink}
+      picture={`${permalink}.png`}
+      script="cheat-replay"
+      bodyClass="at-table"
+    >
+      <h1 class="unseen">A game of Cheat</h1>
+      <Island name="cheat-replay" of={ReplayView} props={{ replay }} />
+    </Layout>
+  );
+}

@@ -1,0 +1,142 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { isStandard } from '../../../cheat/house-rules.ts';
+import type { ReviewedReplay } from '../../../cheat/review/schemas.ts';
+import type { Table } from '../../../cheat/rules.ts';
+import { handsAt, sceneAt, tablesOf } from '../../../cheat/scene.ts';
+import type { Replay } from '../../../cheat/schemas.ts';
+import { tableView } from '../../../cheat/view.ts';
+import { percent } from '../../../util/figures.ts';
+import { at } from '../../../util/lists.ts';
+import { CardFace } from '../../cards/card-face.tsx';
+import { PlaybackControls } from '../../playback/controls.tsx';
+import { classes } from '../../site/classes.ts';
+import { ShareLink } from '../../site/share-link.tsx';
+import type { Sitter } from '../cast.ts';
+import { Portrait } from '../face.tsx';
+import { CardTable } from '../felt/felt.tsx';
+import { TopBar } from '../felt/top-bar.tsx';
+import { ReviewPanel } from '../review/review-panel.tsx';
+import { TurnLink } from '../review/turn-link.tsx';
+import { reviewFragment, useReviewedSeat } from '../review/use-reviewed-seat.ts';
+import { useSavedScore } from '../scores/use-saved-score.ts';
+import { Standings } from '../standings.tsx';
+import { nameGame, nameSeat, tellBeat, tellBriefly, tellTurn } from '../wording.ts';
+import { seatsOf, summaryOf, winnerOf } from './replay-words.ts';
+import { useReplayBeat } from './use-replay-beat.ts';
+
+export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNode {
+  const { moves, level, rules, ranked, seed, permalink } = replay;
+  // The page is cached for good, and a name may be saved or hidden later.
+  const score = useSavedScore(ranked && winnerOf(replay.seats).human ? permalink : undefined);
+  const seats = seatsOf(replay, score?.name);
+  const seating = { sitters: seats, viewer: null };
+  const tables = useMemo(() => tablesOf(replay), [replay]);
+  const { events } = useMemo(() => tableView(at(tables, moves.length), null), [tables]);
+  const lines = useMemo(() => events.map((it) => tellTurn(it, seating).join(' ')), [events, score]);
+  const { beat, playback } = useReplayBeat(events);
+  const reviewed = useReviewedSeat(seats, () => playback.seek(moves.length));
+  const doubtAt = (turn: number): string | undefined =>
+    tellDoubt(moves[turn - 1]?.bluffChance[reviewed.seat], nameSeat(seating, reviewed.seat));
+  const scene = sceneAt(events, rules, beat);
+  const event = events[beat.turn - 1];
+  const story = event && !playback.playing ? tellBriefly(event, seating) : tellBeat(scene, seating);
+
+  return (
+    <>
+      <div class={classes('card-room replaying', !playback.started && 'unstarted')}>
+        <TopBar title={nameGame(replay.shared ? 'with friends' : level, rules)}>
+          <a
+            class="button"
+            href={reviewFragment(reviewed.seat)}
+            onClick={() => reviewed.section.current?.scrollIntoView()}
+          >
+            Review
+          </a>
+          <a class="button" href={dealLink(replay)}>
+            Try this deal
+          </a>
+        </TopBar>
+        <CardTable scene={scene} seating={seating} truth={moves[beat.turn - 1]}>
+          <p role="status">{story}</p>
+          <p class="doubt">{doubtAt(beat.turn)}</p>
+        </CardTable>
+        <OpenHands hands={handsAt(tables, beat)} sitters={seats} active={scene.active} />
+        <div class="dock">
+          <PlaybackControls playback={playback} />
+        </div>
+      </div>
+      <div class="columns even replay-notes">
+        <section class="panel stack">
+          <h2>
+            <bdi>{winnerOf(seats).name}</bdi> wins
+          </h2>
+          <p>
+            {summaryOf(replay)}, from the seed{' '}
+            <code>
+              <bdi>{seed}</bdi>
+            </code>
+          </p>
+          <Standings seats={seats} />
+          <ShareLink label="Link to this replay" url={permalink + playback.fragment} />
+        </section>
+        <section class="panel stack">
+          <h2>Every turn</h2>
+          <ol class="log">
+            {moves.map(({ cheat }, index) => (
+              <li key={index}>
+                <TurnLink turn={index + 1} isCurrent={index + 1 === beat.turn}>
+                  {lines[index]}
+                </TurnLink>{' '}
+                {cheat && <span class="badge bluff">Bluff</span>}{' '}
+                <span class="hint">{doubtAt(index + 1)}</span>
+              </li>
+            ))}
+          </ol>
+        </section>
+        <ReviewPanel
+          replay={replay}
+          sitters={seats}
+          tables={tables}
+          lines={lines}
+          reviewed={reviewed}
+        />
+      </div>
+    </>
+  );
+}
+
+function tellDoubt(chance: number | null | undefined, name: string): string | undefined {
+  if (typeof chance !== 'number') return undefined;
+  if (chance === 1) return `${name} could prove it a bluff.`;
+  return `To ${name}, ${percent(chance, 0)} likely a bluff.`;
+}
+
+function dealLink({ level, seed, rules }: Replay): string {
+  const house = isStandard(rules) ? {} : { ...rules, seats: String(rules.seats) };
+  return `/cheat?${new URLSearchParams({ level, seed, ...house })}`;
+}
+
+interface HandsProps {
+  readonly hands: Table['hands'];
+  readonly sitters: readonly Sitter[];
+  readonly active: number;
+}
+
+function OpenHands({ hands, sitters, active }: HandsProps): VNode {
+  return (
+    <ul class="open-hands" aria-label="Hands">
+      {sitters.map((sitter, seat) => (
+        <li key={seat} class={classes(seat === active && 'active')}>
+          <Portrait sitter={sitter} />
+          <span class="unseen">{sitter.name}</span>
+          {at(hands, seat).map((card) => (
+            <span key={card} class="corner">
+              <CardFace card={card} />
+            </span>
+          ))}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { FinishedView, ScoreRow } from '../../../cheat/schemas.ts';
+import { NAME_LIMIT } from '../../../cheat/score.ts';
+import { grouped } from '../../../util/figures.ts';
+import { fetchJson } from '../../site/client.ts';
+import { type Fault, FaultNote } from '../../site/problem.tsx';
+import { TextField } from '../../site/text-field.tsx';
+import { noteScoreSaved } from '../solo/saved-games.ts';
+import { noteOwnScore, scoreLink } from './own-score.ts';
+import { useSavedScore } from './use-saved-score.ts';
+
+const NO_NAME = { message: 'Type a name to go beside your score.', field: 'name' };
+
+export function ScoreForm({ view }: { readonly view: FinishedView }): VNode {
+  const [name, setName] = useState('');
+  const [fault, setFault] = useState<Fault>();
+  const [justSaved, setJustSaved] = useState<ScoreRow>();
+  const earlier = useSavedScore(view.permalink);
+  const row = justSaved ?? earlier;
+  useEffect(() => row && noteScoreSaved(view.id), [row]);
+
+  async function save(event?: Event): Promise<void> {
+    event?.preventDefault();
+    if (name.trim() === '') return setFault(NO_NAME);
+    const answer = await fetchJson<ScoreRow>(`/api/cheat/games/${view.id}/score`, { name });
+    if (!answer.ok) return setFault(answer.fault);
+    noteOwnScore(answer.value);
+    setJustSaved(answer.value);
+  }
+
+  return (
+    <form class="score-form" onSubmit={save}>
+      {!row && (
+        <>
+          <TextField
+            name="name"
+            label="Your name, for the high scores"
+            hint={`Up to ${NAME_LIMIT} characters. Anyone can see it.`}
+            value={name}
+            invalid={fault?.field === 'name'}
+            onInput={setName}
+          />
+          <button type="submit" class="primary">
+            Save
+          </button>
+          <FaultNote fault={fault} onRetry={save} />
+        </>
+      )}
+      <p role="status">
+        {row && (
+          <>
+            Saved as{' '}
+            <b>
+              <bdi>{row.name}</bdi>
+            </b>
+            {row.place && `, at number ${grouped(row.place)}`}.{' '}
+            <a href={scoreLink(row)}>See the high scores</a>
+          </>
+        )}
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,130 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { SEED_LIMIT } from '../../../cards/seed.ts';
+import { CLAIMS, ENDS, RULES_V1, SEAT_COUNTS } from '../../../cheat/house-rules.ts';
+import { LEVELS, type Level, NAMES } from '../../../cheat/levels.ts';
+import { capitalise } from '../../../util/words.ts';
+import { pageQuery } from '../../site/browser.ts';
+import { useDraft } from '../../site/drafts.ts';
+import { FaultNote } from '../../site/problem.tsx';
+import { TextField } from '../../site/text-field.tsx';
+import { Portrait } from '../face.tsx';
+import { RuleSwitches } from '../rule-switches.tsx';
+import { houseRulesOf } from '../wording.ts';
+import { recordAt } from './record.ts';
+import { SavedList, useStored } from './saved-list.tsx';
+import { type Terms, useStart } from './use-start.ts';
+
+const COMPANY: Readonly<Record<Level, string>> = {
+  easy: 'They are here for the biscuits. They lie only when stuck, and call on a whim.',
+  normal: 'They count their own cards, and never let a last play go unchecked.',
+  hard: 'They remember every card turned up, bluff for fun, and learn your habits.',
+  expert: 'They taught themselves. They know the odds, and fight for every lead.',
+};
+
+const USUAL: Required<Terms> = { level: 'normal', seed: '', ...RULES_V1 };
+
+export function CheatMenu(): VNode {
+  return (
+    <div class="stack scripted">
+      <NewGame />
+      <SavedList />
+    </div>
+  );
+}
+
+/** A link may set any of the terms, as a replay's "Try this deal" does. */
+function linkedTerms(): Required<Terms> {
+  const query = pageQuery();
+  const read = <T,>(name: string, values: readonly T[], usual: T): T =>
+    values.find((value) => String(value) === query.get(name)?.trim().toLowerCase()) ?? usual;
+  return {
+    level: read('level', LEVELS, USUAL.level),
+    seats: read('seats', SEAT_COUNTS, USUAL.seats),
+    claims: read('claims', CLAIMS, USUAL.claims),
+    ends: read('ends', ENDS, USUAL.ends),
+    seed: query.get('seed') ?? '',
+  };
+}
+
+function NewGame(): VNode {
+  const [terms, change] = useDraft('cheat-menu', USUAL, linkedTerms);
+  const [isOpen, setOpen] = useState<boolean>();
+  const { start, fault } = useStart(terms);
+  const changes = [...houseRulesOf(terms), ...(terms.seed.trim() ? ['a chosen seed'] : [])];
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    start();
+  }
+
+  return (
+    <form class="panel stack" onSubmit={submit}>
+      <fieldset class="levels">
+        <legend>Choose your company</legend>
+        {LEVELS.map((level) => (
+          <LevelChoice key={level} level={level} terms={terms} onChoose={() => change({ level })} />
+        ))}
+      </fieldset>
+      <p class="hint company" role="status">
+        {COMPANY[terms.level]}
+      </p>
+      <details
+        open={isOpen ?? changes.length > 0}
+        onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+      >
+        <summary>
+          {changes.length > 0 ? capitalise(changes.join(', ')) : 'House rules and seed'}
+        </summary>
+        <div class="stack">
+          <RuleSwitches rules={terms} onChange={change} />
+          <TextField
+            name="seed"
+            label="Seed (optional)"
+            hint={`Up to ${SEED_LIMIT} characters, for practice or a friend’s deal. A seed or a house rule means no high score.`}
+            value={terms.seed}
+            invalid={fault?.field === 'seed'}
+            onInput={(seed) => change({ seed })}
+          />
+        </div>
+      </details>
+      <FaultNote fault={fault} onRetry={start} />
+      <button type="submit" class="primary big start">
+        Start the game
+      </button>
+    </form>
+  );
+}
+
+function LevelChoice({
+  level,
+  terms,
+  onChoose,
+}: {
+  level: Level;
+  terms: Terms;
+  onChoose: () => void;
+}): VNode {
+  const record = useStored(() => recordAt(level));
+  const isChosen = level === terms.level;
+  return (
+    <label>
+      <input type="radio" name="level" value={level} checked={isChosen} onChange={onChoose} />
+      <span class="level">
+        <span>
+          <b>{capitalise(level)}</b>{' '}
+          <small>{record?.played ? `Won ${record.won} of ${record.played}` : 'No games yet'}</small>
+        </span>
+        <span class="faces">
+          {NAMES[level].slice(1, terms.seats).map((name) => (
+            <Portrait
+              key={name}
+              sitter={{ name, human: false }}
+              mood={isChosen ? 'glad' : 'calm'}
+            />
+          ))}
+        </span>
+      </span>
+    </label>
+  );
+}

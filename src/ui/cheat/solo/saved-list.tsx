@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { plural } from '../../../util/words.ts';
+import { day } from '../../site/browser.ts';
+import { once } from '../once.ts';
+import { nameGame, namePlace } from '../wording.ts';
+import { tableLink } from './links.ts';
+import { forgetGame, type SavedGame, savedGames } from './saved-games.ts';
+
+/** Something in this browser's storage, read again after Back or a change in another tab. */
+export function useStored<T>(read: () => T): T | undefined {
+  const [value, setValue] = useState<T>();
+  useLayoutEffect(() => {
+    const refresh = (): void => setValue(read());
+    const listening = new AbortController();
+    for (const type of ['pageshow', 'storage']) addEventListener(type, refresh, listening);
+    refresh();
+    return () => listening.abort();
+  }, []);
+  return value;
+}
+
+export function SavedList(): VNode | null {
+  const games = useStored(savedGames) ?? [];
+  if (games.length === 0) return null;
+  return (
+    <section class="panel stack">
+      <h2>Your games</h2>
+      <ul class="saved">
+        {games.map((game) => (
+          <Row key={game.id} game={game} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** A forgotten game keeps its row, so that the next one does not slide under the pointer. */
+function Row({ game }: { readonly game: SavedGame }): VNode {
+  const [isForgotten, setForgotten] = useState(false);
+
+  function forget(): void {
+    const loss = lossOf(game);
+    if (loss && !confirm(`Forget this game? ${loss}`)) return;
+    forgetGame(game.id);
+    setForgotten(true);
+  }
+
+  return (
+    <li>
+      <span>
+        <b role="status">{isForgotten ? 'Forgotten' : stateOf(game)}</b>{' '}
+        <span class="hint">
+          {nameGame(game.level, game.rules)} · {plural(game.turns, 'turn')} · {day(game.date)}
+        </span>
+      </span>
+      {!isForgotten && (
+        <>
+          <a class="button" href={tableLink(game.id)}>
+            {game.finished ? 'Result' : 'Resume'}
+          </a>
+          <button type="button" class="quiet" onClick={once(forget)}>
+            Forget
+          </button>
+        </>
+      )}
+    </li>
+  );
+}
+
+function stateOf({ finished, result }: SavedGame): string {
+  if (!result) return finished ? 'Finished' : 'In play';
+  if (result.place === 1) return result.isScoreOwed ? 'Won, score not saved' : 'Won';
+  return result.place ? `Came ${namePlace(result.place)}` : 'Lost';
+}
+
+function lossOf({ finished, result }: SavedGame): string | undefined {
+  if (!finished) return 'Only its link could bring it back.';
+  if (!result) return 'If it has a score that you have not saved, that goes too.';
+  return result.isScoreOwed ? 'You won it, and have not saved your score.' : undefined;
+}

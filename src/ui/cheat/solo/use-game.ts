@@ -1,0 +1,77 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Move } from '../../../cheat/dealer.ts';
+import type { GameView } from '../../../cheat/schemas.ts';
+import { type Answer, fetchJson } from '../../site/client.ts';
+import type { Fault } from '../../site/problem.tsx';
+import type { Connection } from '../play/seat-screen.tsx';
+import { noteGame } from './saved-games.ts';
+
+interface Progress {
+  readonly view?: GameView;
+  readonly fault: Fault | undefined;
+  readonly called: number | undefined;
+  /** Counts the times that the game was found to have gone on elsewhere. */
+  readonly jumps: number;
+}
+
+const MOVED_ON = {
+  message: 'This game had moved on, perhaps in another tab. Here it is as it stands.',
+};
+
+/** The game on the server. One request is under way at a time, so a double click makes one move. */
+export function useGame(id: string): Progress & Connection {
+  const path = `/api/cheat/games/${encodeURIComponent(id)}`;
+  const [progress, setProgress] = useState<Progress>({
+    fault: undefined,
+    called: undefined,
+    jumps: 0,
+  });
+  const [waiting, setWaiting] = useState(false);
+  // State would only change at the next render, too late for a second click.
+  const busy = useRef(false);
+  const lastMove = useRef<Move>();
+
+  async function exchange(move?: Move): Promise<void> {
+    if (busy.current) return;
+    busy.current = true;
+    setWaiting(true);
+    lastMove.current = move;
+    const sent =
+      move && (await fetchJson<GameView>(`${path}/moves`, { step: progress.view?.step, ...move }));
+    const isHeard = sent && (sent.ok || sent.fault.status !== 409);
+    const answer = isHeard ? sent : await fetchJson<GameView>(path);
+    busy.current = false;
+    setWaiting(false);
+    if (answer.ok) noteGame(answer.value);
+    setProgress((before) => advance(before, answer, isHeard ? move : undefined));
+  }
+
+  useEffect(() => {
+    const catchUp = (): void => void (document.hidden || exchange());
+    void exchange();
+    document.addEventListener('visibilitychange', catchUp);
+    return () => document.removeEventListener('visibilitychange', catchUp);
+  }, []);
+
+  return {
+    ...progress,
+    waiting,
+    send: exchange,
+    retry: () => exchange(lastMove.current),
+  };
+}
+
+function advance(before: Progress, answer: Answer<GameView>, move: Move | undefined): Progress {
+  const { view: old, jumps } = before;
+  // Nobody asked for the look at a game on coming back to its tab, so that may fail in silence.
+  if (!answer.ok) return old && !move ? before : { ...before, fault: answer.fault };
+  const view = answer.value;
+  if (old && view.step !== old.step + (move ? 1 : 0))
+    return { view, fault: MOVED_ON, called: undefined, jumps: jumps + 1 };
+  return {
+    view,
+    fault: undefined,
+    jumps,
+    called: move?.type === 'call' ? old?.turns : before.called,
+  };
+}

@@ -1,0 +1,39 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Rules } from '../../../cheat/house-rules.ts';
+import type { Level } from '../../../cheat/levels.ts';
+import type { GameView } from '../../../cheat/schemas.ts';
+import { fetchJson } from '../../site/client.ts';
+import type { Fault } from '../../site/problem.tsx';
+import { tableLink } from './links.ts';
+import { noteGame } from './saved-games.ts';
+
+export interface Terms extends Rules {
+  readonly level: Level;
+  readonly seed?: string;
+}
+
+/** Starts a game and goes to it. It stays busy while the page leaves, or a second click would start another. */
+export function useStart(terms: Terms): { start(): void; fault: Fault | undefined } {
+  const [fault, setFault] = useState<Fault>();
+  const busy = useRef(false);
+
+  useEffect(() => {
+    const free = (): void => {
+      busy.current = false;
+    };
+    addEventListener('pageshow', free);
+    return () => removeEventListener('pageshow', free);
+  }, []);
+
+  async function start(): Promise<void> {
+    if (busy.current) return;
+    busy.current = true;
+    const answer = await fetchJson<GameView>('/api/cheat/games', terms);
+    busy.current = answer.ok;
+    if (!answer.ok) return setFault(answer.fault);
+    noteGame(answer.value);
+    location.assign(tableLink(answer.value.id));
+  }
+
+  return { start, fault };
+}

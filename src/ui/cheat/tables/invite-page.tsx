@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { isolate } from '../../../util/words.ts';
+import { Island } from '../../site/island.tsx';
+import { Layout } from '../../site/layout.tsx';
+import { PartyPage } from './table-page.tsx';
+
+interface Props {
+  readonly code: string;
+  readonly url: string;
+  /** The host's name, if it could be found. */
+  readonly host: string | undefined;
+}
+
+/** A function renders it, so that a chat's preview can say whose table it is. */
+export function InvitePage({ code, url, host }: Props): VNode {
+  return (
+    <Layout
+      title={`Join ${host ? `${isolate(host)}’s` : 'a'} game of Cheat`}
+      description={`Table ${code}. Type a name and take a seat: there is nothing to install, and no account.`}
+      url={url}
+      picture="/preview-table.png"
+      script="cheat-table"
+      bodyClass="at-table"
+    >
+      <h1 class="unseen">Cheat with friends</h1>
+      <noscript>
+        <p class="fault">Playing Cheat needs JavaScript.</p>
+      </noscript>
+      <Island name="cheat-table" of={PartyPage} props={{ code }} />
+    </Layout>
+  );
+}

@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { PartyView } from '../../../cheat/tables/schemas.ts';
+import { isLoopback } from '../../../util/origin.ts';
+import { isolate } from '../../../util/words.ts';
+import { type Fault, FaultNote } from '../../site/problem.tsx';
+import { drawQrCode } from '../../site/qr-code.tsx';
+import { ShareLink } from '../../site/share-link.tsx';
+import { randomKey } from '../../site/tokens.ts';
+import { TopBar } from '../felt/top-bar.tsx';
+import { NameForm } from './name-form.tsx';
+import { NextStep } from './next-step.tsx';
+import { joinTable } from './own-seat.ts';
+import { LeaveButton, People } from './people.tsx';
+import { fieldsOf, type TermFields, TermsForm, tellTerms } from './terms-form.tsx';
+import type { LiveTable } from './use-table.ts';
+
+interface Props {
+  readonly table: LiveTable;
+}
+
+/** Before the deal: who has come, how to bring more, and the rules. */
+export function Lobby({ table }: Props): VNode {
+  const { view } = table;
+  const host = view.seats[view.host ?? -1];
+  const isSeated = view.seat !== null;
+  const isHost = isSeated && view.seat === view.host;
+  return (
+    <div class="lobby">
+      <TopBar
+        onLeave={table.stepAway}
+        title={view.round > 1 ? `Game ${view.round}` : 'With friends'}
+      />
+      <h2>{isHost ? 'Your table' : `${host ? `${isolate(host.name)}’s` : 'An empty'} table`}</h2>
+      <div class="felt">
+        <People table={table} />
+      </div>
+      <div class="columns even">
+        {isSeated ? <Invite view={view} /> : <Joining table={table} />}
+        <div class="stack">
+          <div class="panel stack">
+            <p>
+              {tellTerms(fieldsOf(view))}{' '}
+              <a href="/cheat/instructions" target="_blank" rel="noopener">
+                How to play
+              </a>
+            </p>
+            {isHost && <HostsTerms table={table} />}
+          </div>
+          {isSeated && <LeaveButton table={table} />}
+        </div>
+      </div>
+      {isSeated && <NextStep table={table} />}
+    </div>
+  );
+}
+
+function Invite({ view: { code, invite } }: { readonly view: PartyView }): VNode {
+  return (
+    <div class="panel stack">
+      <div class="invite">
+        {drawQrCode(invite)}
+        <p>
+          Scan this, or go to <b>{new URL(invite).host}/t</b> and type <b class="code">{code}</b>
+        </p>
+      </div>
+      <ShareLink label="Or send the invite" url={invite} isDrawn />
+      {isLoopback(invite) && (
+        <p class="note">
+          Phones cannot reach this address. Serve with --host 0.0.0.0, and make the table at the
+          address that it prints.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Joining({ table: { view, isUnseated, sit } }: Props): VNode {
+  const [key] = useState(randomKey);
+  if (view.seats.every(({ human }) => human)) {
+    return <p class="panel">Every seat is taken. Stay to watch, or ask the host for more seats.</p>;
+  }
+  return (
+    <NameForm
+      action="Take a seat"
+      onSend={(name) => joinTable(view.code, name, key)}
+      onSeated={({ token }) => sit(token)}
+    >
+      {isUnseated && <p class="note">You no longer have a seat at this table.</p>}
+    </NameForm>
+  );
+}
+
+/** A tap shows at once, and the changes are sent one after another. */
+function HostsTerms({ table: { view, send } }: Props): VNode {
+  const [unsent, setUnsent] = useState<readonly Partial<TermFields>[]>([]);
+  const [fault, setFault] = useState<Fault>();
+  const queue = useRef(Promise.resolve());
+  function change(changed: Partial<TermFields>): void {
+    setUnsent((all) => [...all, changed]);
+    queue.current = queue.current.then(async () => {
+      const answer = await send('/rules', changed);
+      setFault(answer.ok ? undefined : answer.fault);
+      setUnsent((all) => all.slice(1));
+    });
+  }
+  return (
+    <>
+      <TermsForm terms={Object.assign(fieldsOf(view), ...unsent)} onChange={change} />
+      <FaultNote fault={fault} />
+    </>
+  );
+}

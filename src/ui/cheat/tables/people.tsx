@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import type { Seat } from '../../../cheat/rules.ts';
+import type { PartySeat, PartyView } from '../../../cheat/tables/schemas.ts';
+import { isolate, plural } from '../../../util/words.ts';
+import { classes } from '../../site/classes.ts';
+import { FaultNote } from '../../site/problem.tsx';
+import { Portrait } from '../face.tsx';
+import { DELETE } from './follower.ts';
+import { forgetTicket } from './own-seat.ts';
+import { type LiveTable, useAct } from './use-table.ts';
+
+interface Props {
+  readonly table: LiveTable;
+}
+
+/** Who sits in each seat. The host can remove any other person. */
+export function People({ table }: Props): VNode {
+  const { view } = table;
+  const { act, fault } = useAct(table);
+  const isHost = view.seat !== null && view.seat === view.host;
+
+  function remove(seat: Seat, { name }: PartySeat): void {
+    if (confirm(`Remove ${isolate(name)}? A computer takes the seat.`)) {
+      void act(`/players/${seat}`, undefined, DELETE);
+    }
+  }
+
+  return (
+    <>
+      <ul
+        class={classes('people', view.seats.length > 4 && 'crowd')}
+        aria-label="Who has come"
+        aria-live="polite"
+      >
+        {view.seats.map((sitter, seat) => (
+          <li
+            key={`${seat} ${sitter.name}`}
+            class={classes(!sitter.human && view.status === 'waiting' && 'free')}
+          >
+            <Portrait sitter={sitter} mood={sitter.human ? 'glad' : 'calm'} />
+            <bdi title={sitter.name}>{sitter.name}</bdi>
+            <small>{standingOf(view, sitter, seat)}</small>
+            {isHost && sitter.human && seat !== view.seat && (
+              <button type="button" class="quiet" onClick={() => remove(seat, sitter)}>
+                Remove<span class="unseen"> {isolate(sitter.name)}</span>
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      <FaultNote fault={fault} />
+    </>
+  );
+}
+
+function standingOf(view: PartyView, { human, away, wins }: PartySeat, seat: Seat): string {
+  return [
+    seat === view.seat && 'You',
+    seat === view.host && 'Host',
+    away && 'Away',
+    !human && (view.status === 'waiting' ? 'Free seat' : 'Computer'),
+    wins > 0 && plural(wins, 'win'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function LeaveButton({ table }: Props): VNode {
+  const { view, ticket } = table;
+  const { act, fault } = useAct(table);
+  async function leave(): Promise<void> {
+    const isSure =
+      view.status !== 'playing' || confirm('Leave for good? A computer plays out your hand.');
+    if (!isSure || !(await act(`/players/${view.seat}`, undefined, DELETE))) return;
+    forgetTicket(ticket);
+    location.assign('/cheat/friends');
+  }
+  return (
+    <div class="stack">
+      <FaultNote fault={fault} />
+      <button type="button" onClick={leave}>
+        Leave the table
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import type { Game } from '../../../colours/game.ts';
+import { coloursOf, formatSequence, type Sequence } from '../../../colours/sequence.ts';
+import { CardRow } from '../../cards/card-face.tsx';
+import { Layout } from '../../site/layout.tsx';
+import { type Fault, FaultNote } from '../../site/problem.tsx';
+import { Chips } from '../chips.tsx';
+import { JUST_DEALT } from '../tally.tsx';
+import { ownResult } from '../wording.ts';
+import { pickAgainst } from './choices.ts';
+import { ColourPicker } from './colour-picker.tsx';
+
+interface Props {
+  readonly url: string;
+  readonly game: Game;
+  readonly refused?: { readonly user: Sequence; readonly fault: Fault };
+}
+
+/** It holds no card, no seed and not the challenger's pick, and needs no script. */
+export function ChallengePage({ url, game, refused }: Props): VNode {
+  const { computer, scoring } = game;
+  const result = `${ownResult(game).toLowerCase()} in ${scoring}`;
+  const colours =
+    refused?.user.length === computer.length ? coloursOf(refused.user) : pickAgainst(computer);
+  return (
+    <Layout
+      title="A challenge: try my deal"
+      description={`I ${result} against ${formatSequence(computer)}. Pick your own colours for the very same cards.`}
+      url={url}
+    >
+      <div class="columns home">
+        <header class="stack">
+          <h1>A challenge: can you do better?</h1>
+          <p class="lead">A friend {result}. You get the very same cards.</p>
+        </header>
+        <form
+          class="panel stack arriving"
+          method="post"
+          action={new URL(url).pathname + JUST_DEALT}
+        >
+          <h2>Pick your colours</h2>
+          <p>
+            The computer plays <Chips sequence={computer} /> again.
+          </p>
+          <div class="pickers">
+            {colours.map((colour, place) => (
+              <ColourPicker key={place} place={place} colour={colour} />
+            ))}
+          </div>
+          <FaultNote fault={refused?.fault} />
+          <button type="submit" class="primary big">
+            Deal
+          </button>
+        </form>
+        <section class="stack" aria-label="The rules">
+          <ol class="rules">
+            <li>Pick {computer.length} colours, in any order but the computer’s.</li>
+            <li>
+              Cards are turned until the last {computer.length} match a pick. That side takes them
+              all as a trick.
+            </li>
+            <li>When the pack runs out, the side with more {scoring} wins.</li>
+          </ol>
+          <figure class="felt example">
+            <CardRow cards={Array(5).fill(null)} />
+            <figcaption>The pack stays face down until you have picked.</figcaption>
+          </figure>
+        </section>
+      </div>
+    </Layout>
+  );
+}

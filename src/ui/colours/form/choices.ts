@@ -1,0 +1,118 @@
+import type { SetUp } from '../../../colours/links/set-up.ts';
+import {
+  parseScoring,
+  SCORINGS,
+  type Scoring,
+  STRATEGIES,
+  type Strategy,
+  toMatchUp,
+} from '../../../colours/match-up.ts';
+import {
+  type Colour,
+  coloursOf,
+  nameColour,
+  parseColour,
+  parseSequence,
+  type Sequence,
+  toSequence,
+} from '../../../colours/sequence.ts';
+import { inField, unlessBad } from '../../../util/bad-input.ts';
+import { intact, parseKeyword, parseWhole } from '../../../util/text.ts';
+import { type Fault, faultIn } from '../../site/problem.tsx';
+
+/** What is filled in on the form. The text boxes hold what was typed, right or wrong. */
+export interface FormChoices {
+  readonly colours: readonly Colour[];
+  readonly opponent: Strategy;
+  readonly computer: string;
+  readonly scoring: Scoring;
+  readonly seed: string;
+  readonly deck: string;
+  /** What the form itself last put in `computer`. Only that may be replaced unasked. */
+  readonly suggested?: string;
+}
+
+const FIRST_PICK: readonly Colour[] = ['R', 'B', 'R', 'B', 'R'];
+
+/** Fills the form from a link's query or a refused post. What cannot be read gets its default. */
+export function choicesFrom(sent: ReadonlyMap<string, string>): FormChoices {
+  const text = (name: string): string => sent.get(name) ?? '';
+  const word = <T extends string>(name: string, words: readonly T[]): T | undefined =>
+    unlessBad(() => parseKeyword(text(name), words));
+  const strategy = word('computer', STRATEGIES);
+  return {
+    colours: coloursFrom(text),
+    opponent: strategy ?? word('opponent', STRATEGIES) ?? 'random',
+    computer: strategy ? '' : text('computer'),
+    scoring: word('scoring', SCORINGS) ?? 'tricks',
+    seed: text('seed'),
+    deck: text('deck'),
+  };
+}
+
+export function choicesOf({ user, opponent, scoring, seed, deck }: SetUp): FormChoices {
+  const pick = { [typeof user === 'number' ? 'length' : 'user']: String(user) };
+  const fields = {
+    ...pick,
+    computer: opponent,
+    scoring,
+    seed: seed ?? '',
+    deck: deck?.join(' ') ?? '',
+  };
+  return choicesFrom(new Map(Object.entries(fields)));
+}
+
+function coloursFrom(text: (name: string) => string): readonly Colour[] {
+  const user = readSequence(text('user'));
+  if (user) return coloursOf(user);
+  const picked = FIRST_PICK.map((_, i) => unlessBad(() => parseColour(text(`colour${i + 1}`))));
+  const rival = readSequence(text('computer'));
+  if (rival && !picked.some(Boolean)) return pickAgainst(rival);
+  const length = Math.max(3, Number(text('length')) || 0, picked.findLastIndex(Boolean) + 1);
+  return FIRST_PICK.slice(0, length).map((colour, i) => picked[i] ?? colour);
+}
+
+/** Something legal to start from. Finding the good reply is the visitor's fun. */
+export function pickAgainst(rival: Sequence): readonly Colour[] {
+  const usual = FIRST_PICK.slice(0, rival.length);
+  return usual.join('') === rival ? usual.map(() => 'R') : usual;
+}
+
+export function readSequence(text: string): Sequence | undefined {
+  return unlessBad(() => parseSequence(text));
+}
+
+export function withLength(colours: readonly Colour[], length: number): readonly Colour[] {
+  return FIRST_PICK.slice(0, length).map((colour, i) => colours[i] ?? colour);
+}
+
+/** The fields that the form would post without JavaScript. */
+export function fieldsOf({ colours, suggested: _, ...rest }: FormChoices): Record<string, string> {
+  const picks = colours.map((colour, i) => [`colour${i + 1}`, nameColour(colour)]);
+  return { ...Object.fromEntries(picks), ...rest };
+}
+
+/** Why the pick cannot be played against the computer's, found before anything is posted. */
+export function clashOf({ colours, computer, scoring }: FormChoices): Fault | undefined {
+  const rival = readSequence(computer);
+  return rival && faultIn(() => toMatchUp(toSequence(colours), rival, scoring));
+}
+
+/** The text boxes show what a link held, right or wrong. The other choices cannot. */
+const LINK_READERS: Readonly<Record<string, (text: string) => unknown>> = {
+  user: parseSequence,
+  opponent: (text) => parseKeyword(text, STRATEGIES),
+  scoring: parseScoring,
+  seed: intact,
+  length: (text) => parseWhole(text, 3, 5),
+};
+
+/** A link that cannot be read must say so, not quietly set another game. */
+export function linkFault(query: ReadonlyMap<string, string>): Fault | undefined {
+  return faultIn(() => {
+    for (const [name, read] of Object.entries(LINK_READERS)) {
+      const text = query.get(name)?.trim();
+      if (text) inField(name, () => read(text));
+    }
+  });
+}

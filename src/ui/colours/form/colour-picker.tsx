@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { type Colour, nameColour } from '../../../colours/sequence.ts';
+import { at } from '../../../util/lists.ts';
+import { capitalise } from '../../../util/words.ts';
+import { Chip } from '../chips.tsx';
+
+const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth'];
+
+interface Props {
+  readonly place: number;
+  readonly colour: Colour | undefined;
+  /** Without JavaScript, "None" for the last places is how a pick's length is set. */
+  readonly isOptional?: boolean;
+  readonly onPick?: (colour: Colour) => void;
+}
+
+export function ColourPicker({ place, colour, isOptional, onPick }: Props): VNode {
+  const name = `colour${place + 1}`;
+  return (
+    <fieldset class="picker">
+      <legend>
+        {at(ORDINALS, place)}
+        <span class="unseen"> colour</span>
+      </legend>
+      {(['R', 'B'] as const).map((option) => (
+        <label key={option} class={nameColour(option)}>
+          <input
+            type="radio"
+            name={name}
+            value={nameColour(option)}
+            checked={option === colour}
+            onChange={() => onPick?.(option)}
+          />
+          <span class="choice">
+            <Chip colour={option} /> {capitalise(nameColour(option))}
+          </span>
+        </label>
+      ))}
+      {isOptional && (
+        <label class="unscripted">
+          <input type="radio" name={name} value="" checked={!colour} />
+          <span class="choice">None</span>
+        </label>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,124 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Picked, pickedBy } from '../../../colours/match-up.ts';
+import type { GameReport } from '../../../colours/report.ts';
+import { pageQuery, useHydrated } from '../../site/browser.ts';
+import { fetchJson } from '../../site/client.ts';
+import { type Fault, FaultNote } from '../../site/problem.tsx';
+import { countGames, JUST_DEALT, Tally } from '../tally.tsx';
+import { clashOf, type FormChoices, fieldsOf, linkFault } from './choices.ts';
+import { ColourPicker } from './colour-picker.tsx';
+import { MoreOptions } from './more-options.tsx';
+import { OpponentPicker } from './opponent-picker.tsx';
+import { useChoices } from './use-choices.ts';
+
+/** What the server filled the form in with, from a link or from a post that it refused. */
+export interface Preset {
+  readonly choices: FormChoices;
+  readonly fault?: Fault | undefined;
+}
+
+interface Props {
+  readonly preset?: Preset | undefined;
+  readonly onDealt?: (game: GameReport, picked: Picked) => Promise<void>;
+}
+
+const FOLDED_FIELDS = ['seed', 'computer', 'deck', 'scoring', 'colour4', 'colour5'];
+
+export function DealForm({ preset, onDealt }: Props): VNode {
+  const form = useRef<HTMLFormElement>(null);
+  const [choices, setChoices] = useChoices(form, preset?.choices);
+  const [fault, setFault] = useState(preset?.fault);
+  const [busy, setBusy] = useState(false);
+  const [open, setOpen] = useState(FOLDED_FIELDS.includes(fault?.field ?? ''));
+  const hydrated = useHydrated();
+
+  useLayoutEffect(() => {
+    if (!preset) showFault(linkFault(pageQuery()));
+  }, [preset]);
+
+  function showFault(found: Fault | undefined): void {
+    setFault(found);
+    if (FOLDED_FIELDS.includes(found?.field ?? '')) setOpen(true);
+  }
+
+  function change(changed: Partial<FormChoices>): void {
+    setChoices(changed);
+    setFault(undefined);
+  }
+
+  /** Ten games are a page of their own, so that post is left to the browser. */
+  function submit(event: SubmitEvent): void {
+    const clash = clashOf(choices);
+    setFault(clash);
+    if (!clash && event.submitter?.hasAttribute('formaction')) return;
+    event.preventDefault();
+    if (!clash) void deal();
+  }
+
+  async function deal(): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    const answer = await fetchJson<GameReport>('/api/play', fieldsOf(choices));
+    showFault(answer.ok ? undefined : answer.fault);
+    if (answer.ok) {
+      countGames([answer.value]);
+      await onDealt?.(answer.value, pickedBy(choices.computer.trim() || choices.opponent));
+    }
+    setBusy(false);
+  }
+
+  return (
+    <form
+      ref={form}
+      class="panel stack arriving"
+      method="post"
+      action="/api/play"
+      onSubmit={submit}
+    >
+      <h2>Pick your colours</h2>
+      <div class="pickers" key={choices.colours.length}>
+        {choices.colours.map((colour, place) => (
+          <ColourPicker
+            key={place}
+            place={place}
+            colour={colour}
+            isOptional={!hydrated && place >= 3}
+            onPick={(picked) => change({ colours: choices.colours.with(place, picked) })}
+          />
+        ))}
+      </div>
+      <OpponentPicker choices={choices} onChange={change} />
+      <FaultNote fault={fault} onRetry={deal} />
+      <p class="deal-buttons">
+        <button type="submit" class="primary big" aria-disabled={busy}>
+          {busy ? 'Dealing…' : 'Deal'}
+        </button>
+        <button type="submit" formaction={`/ten${JUST_DEALT}`}>
+          Play ten
+        </button>
+      </p>
+      <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>
+          More options <span class="hint">{summarise(choices)}</span>
+        </summary>
+        <MoreOptions
+          choices={choices}
+          onChange={change}
+          faulty={fault?.field}
+          onFault={showFault}
+        />
+      </details>
+      <Tally />
+    </form>
+  );
+}
+
+/** What is set among the folded options, so that a link's seed is no surprise. */
+function summarise({ seed, deck, scoring }: FormChoices): string {
+  const set = [
+    deck.trim() ? 'a real pack' : seed.trim() && `seed “${seed.trim()}”`,
+    scoring === 'cards' && 'by cards',
+  ];
+  return set.filter(Boolean).join(', ');
+}

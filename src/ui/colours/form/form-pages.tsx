@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { parseSequence } from '../../../colours/sequence.ts';
+import { CardRow } from '../../cards/card-face.tsx';
+import { Island } from '../../site/island.tsx';
+import { Layout } from '../../site/layout.tsx';
+import { Chips } from '../chips.tsx';
+import { DealForm, type Preset } from './deal-form.tsx';
+
+export function HomePage({
+  url,
+  preset,
+}: {
+  readonly url: string;
+  readonly preset?: Preset;
+}): VNode {
+  return (
+    <Layout
+      title="The colour game"
+      description="Pick three colours and watch the pack turn. It looks fair, and it is not. Every deal has a link that replays it."
+      url={url}
+      script="home"
+    >
+      <div class="columns home" id="home">
+        <header class="stack">
+          <h1>
+            Three colours, one pack. <br />
+            It only looks fair.
+          </h1>
+          <p class="lead">Every deal has a link that replays it, card for card.</p>
+        </header>
+        <Island name="deal-form" of={DealForm} props={{ preset }} />
+        <section class="stack" aria-label="The rules">
+          <ol class="rules">
+            <li>You pick three colours, and the computer picks a different three.</li>
+            <li>
+              Cards are turned until the last three match a pick. That side takes them all as a
+              trick.
+            </li>
+            <li>When the pack runs out, the side with more tricks wins.</li>
+          </ol>
+          <figure class="felt example">
+            <CardRow cards={['5C', '7D', '4H', '5H', 'KS', 'AD']} marked={3} />
+            <figcaption>
+              <Chips sequence={parseSequence('RBR')} /> takes all six cards.
+            </figcaption>
+          </figure>
+          <p>
+            <a href="/odds">See why going second wins</a>, or <a href="/cheat">play Cheat</a>.
+          </p>
+        </section>
+      </div>
+    </Layout>
+  );
+}
+
+export function RefusedDealPage({
+  origin,
+  ...preset
+}: Preset & { readonly origin: string }): VNode {
+  return (
+    <Layout
+      title="Not dealt yet"
+      description={preset.fault?.message ?? ''}
+      url={`${origin}/`}
+      script="home"
+    >
+      <div class="narrow" id="home">
+        <h1>Not dealt yet</h1>
+        <Island name="deal-form" of={DealForm} props={{ preset }} />
+      </div>
+    </Layout>
+  );
+}

@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { hindsightOf } from '../../../colours/odds/hindsight.ts';
+import type { GameReport } from '../../../colours/report.ts';
+import { Island } from '../../site/island.tsx';
+import { Layout } from '../../site/layout.tsx';
+import { describeGame, titleOf } from '../wording.ts';
+import type { Answered } from './comparison.tsx';
+import { GameReplay } from './game-replay.tsx';
+
+export function GamePage({
+  game,
+  challenge,
+}: {
+  readonly game: GameReport;
+  readonly challenge?: Answered;
+}): VNode {
+  return (
+    <Layout
+      title={titleOf(game)}
+      description={describeGame(game)}
+      url={challenge?.url ?? game.permalink}
+      picture={`${game.permalink}.png`}
+      script="game"
+    >
+      <Island
+        name="game"
+        of={GameReplay}
+        props={{ game, hindsight: hindsightOf(game), challenge }}
+      />
+    </Layout>
+  );
+}

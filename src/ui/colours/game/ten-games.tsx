@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import type { Outcome, Picked, Scoring } from '../../../colours/match-up.ts';
+import type { Summary } from '../../../colours/odds/hindsight.ts';
+import { Chips } from '../chips.tsx';
+import { JUST_DEALT, Tally, useOwnGames } from '../tally.tsx';
+import { ownResult } from '../wording.ts';
+
+const OPPONENTS: Readonly<Record<Picked, string>> = {
+  random: 'a new random pick each time',
+  best: 'the best reply',
+  named: 'one sequence',
+};
+
+interface Props {
+  readonly origin: string;
+  readonly games: readonly Summary[];
+  readonly picked: Picked;
+  readonly scoring: Scoring;
+  readonly expectedWins: number;
+  /** The paths of ten more games, and of the form. */
+  readonly more: string;
+  readonly form: string;
+}
+
+export function TenGames({
+  origin,
+  games,
+  picked,
+  scoring,
+  expectedWins,
+  more,
+  form,
+}: Props): VNode {
+  useOwnGames(games.map(({ outcome, path }) => ({ outcome, permalink: origin + path })));
+  const count = (outcome: Outcome): number =>
+    games.filter((game) => game.outcome === outcome).length;
+  return (
+    <div class="columns arriving">
+      <header class="stack">
+        <h1>You won {count('user')} of ten</h1>
+        <p class="lead">
+          Against {OPPONENTS[picked]}, by {scoring}, you lost {count('computer')} and drew{' '}
+          {count('draw')}. The exact odds expect {expectedWins.toFixed(1)} wins.
+        </p>
+        <p class="actions">
+          <a class="button primary" href={more + JUST_DEALT} rel="nofollow">
+            Ten more
+          </a>
+          <a class="button" href={form}>
+            Change the picks
+          </a>
+        </p>
+        <Tally />
+      </header>
+      <ol class="game-list ten" aria-label="The games">
+        {games.map((game, index) => (
+          <li key={game.path}>
+            <a href={game.path} class={game.outcome}>
+              <span class="hint">{index + 1}</span>
+              <span>
+                <Chips sequence={game.user} /> v <Chips sequence={game.computer} />
+              </span>
+              <span>{ownResult(game)}</span>
+            </a>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import type { Game } from '../../../colours/game.ts';
+import { at } from '../../../util/lists.ts';
+import { plural } from '../../../util/words.ts';
+import { CardRow } from '../../cards/card-face.tsx';
+import { classes } from '../../site/classes.ts';
+import { TAKES } from '../wording.ts';
+
+/** All 52 cards in their tricks. Those not turned yet keep their places unseen, so that nothing moves. */
+export function TrickList({
+  game,
+  turned,
+}: {
+  readonly game: Game;
+  readonly turned: number;
+}): VNode {
+  const leftover = game.leftover.length > 0 ? [{ winner: undefined, cards: game.leftover }] : [];
+  return (
+    <ol class="tricks dealt" aria-label="Tricks">
+      {[...game.tricks, ...leftover].map(({ winner, cards }, index) => {
+        const start = game.deck.indexOf(at(cards, 0));
+        const count = plural(cards.length, 'card');
+        return (
+          <li key={start} class={classes(winner, turned < start + cards.length && 'open')}>
+            <p class="spoiler">
+              <b>{winner ? `Trick ${index + 1}` : 'Left over'}</b>{' '}
+              {winner ? `${TAKES[winner]} ${count}` : `${count}, for nobody`}
+            </p>
+            <CardRow cards={cards} marked={winner ? game.user.length : 0} turned={turned - start} />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
