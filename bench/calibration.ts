@@ -24,14 +24,14 @@ export interface Fifth {
 /** How the human seat’s chances compare with the truth, over the claims of one level. */
 export function calibrate(level: Level, games: number, label: string): Fifth[] {
   const fifths = range(FIFTHS).map(() => ({ claims: 0, expected: 0, lies: 0 }));
-  const company = range(RULES_V1.seats).map((seat) => (seat === HUMAN ? 'person' : level));
+  const speakers = range(RULES_V1.seats).map((seat) => (seat === HUMAN ? 'person' : level));
   for (let game = 0; game < games; game++) {
     const seed = parseSeed(`${label}-${game}`);
     const standIn = at(STAND_INS, game % STAND_INS.length);
-    const players = company.map((it) => (it === 'person' ? standIn : PLAYERS[it]));
-    const table = playOut(seed, players, RULES_V1);
-    const replay = replayOf({ level, ranked: false, seed, table }, '');
-    for (const [turn, { bluffChance }] of insightsOf(tablesOf(replay), HUMAN, company).entries()) {
+    const players = speakers.map((it) => (it === 'person' ? standIn : PLAYERS[it]));
+    const state = playOut(seed, players, RULES_V1);
+    const replay = replayOf({ level, ranked: false, seed, state }, '');
+    for (const [turn, { bluffChance }] of insightsOf(tablesOf(replay), HUMAN, speakers).entries()) {
       if (bluffChance === null) continue;
       const fifth = at(fifths, Math.min(FIFTHS - 1, Math.floor(bluffChance * FIFTHS)));
       fifth.claims++;

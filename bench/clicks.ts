@@ -13,12 +13,12 @@ import { careful } from './rivals.ts';
 /** The clicks that a normal game asks of a player who lies only when forced, from Start to the result. */
 export function clicksIn(label: string): number {
   const seed = parseSeed(label);
-  const below = seededStream(seed, 'human');
+  const randomBelow = seededStream(seed, 'human');
   let game = newGame({ level: 'normal', seed, ranked: true });
   let total = 1;
-  while (!isOver(game.table)) {
-    const view = viewOf(game.table, HUMAN);
-    const [move, clicks] = game.table.open ? answer(view, below) : lay(view, below);
+  while (!isOver(game.state)) {
+    const view = viewOf(game.state, HUMAN);
+    const [move, clicks] = game.state.open ? answer(view, randomBelow) : lay(view, randomBelow);
     game = makeMove(game, move);
     total += clicks;
   }
@@ -26,15 +26,15 @@ export function clicksIn(label: string): number {
 }
 
 /** A pass is left to the timer, which waits only on a last play. */
-function answer(view: SeatView, below: Stream): [Move, clicks: number] {
+function answer(view: SeatView, randomBelow: Stream): [Move, clicks: number] {
   const { claim } = view;
-  if (claim && careful.calls(view, claim, below)) return [{ type: 'call' }, 1];
+  if (claim && careful.calls(view, claim, randomBelow)) return [{ type: 'call' }, 1];
   return [{ type: 'pass' }, claim && isLastPlay(view, claim) ? 1 : 0];
 }
 
 /** One tap on a rank, or on a card if it must be a lie, and one on the button. */
-function lay(view: SeatView, below: Stream): [Move, clicks: number] {
-  const wanted = careful.play(view, below);
+function lay(view: SeatView, randomBelow: Stream): [Move, clicks: number] {
+  const wanted = careful.play(view, randomBelow);
   const choice: Choice | undefined = isCheat(wanted)
     ? tapCard(NO_CHOICE, at(wanted.cards, 0), view)
     : tapRank(NO_CHOICE, wanted.rank, view);

@@ -3,10 +3,10 @@ import { seededDeck } from '../src/cards/shuffle.ts';
 import { playOn } from '../src/cheat/dealer.ts';
 import { RULES_V1, type Rules } from '../src/cheat/house-rules.ts';
 import type { Player } from '../src/cheat/players/player.ts';
-import { dealTable, type Table, TURN_LIMIT } from '../src/cheat/rules.ts';
+import { dealHands, type GameState, TURN_LIMIT } from '../src/cheat/rules.ts';
 import { range } from '../src/util/lists.ts';
 
-export interface TableResult {
+export interface LineUpResult {
   /** The share of games in which the lone player came first. */
   readonly first: number;
   readonly stopped: number;
@@ -14,28 +14,28 @@ export interface TableResult {
 }
 
 /** One player against a table of another kind, moving round a seat each game. */
-export function playTable(
+export function playLineUp(
   lone: Player,
   others: Player,
   games: number,
   label: string,
   rules: Rules = RULES_V1,
-): TableResult {
+): LineUpResult {
   const { seats } = rules;
   let wins = 0;
   let stopped = 0;
   let turns = 0;
   for (let game = 0; game < games; game++) {
     const players = range(seats).map((seat) => (seat === game % seats ? lone : others));
-    const table = playOut(`${label}-${game}`, players, rules);
-    wins += Number(table.placed[0] === game % seats);
-    stopped += Number(table.turns.length === TURN_LIMIT);
-    turns += table.turns.length;
+    const state = playOut(`${label}-${game}`, players, rules);
+    wins += Number(state.placed[0] === game % seats);
+    stopped += Number(state.turns.length === TURN_LIMIT);
+    turns += state.turns.length;
   }
   return { first: wins / games, stopped: stopped / games, meanTurns: turns / games };
 }
 
-export function playOut(seedText: string, players: readonly Player[], rules: Rules): Table {
+export function playOut(seedText: string, players: readonly Player[], rules: Rules): GameState {
   const seed = parseSeed(seedText);
-  return playOn({ seed, players }, dealTable(seededDeck(seed), rules));
+  return playOn({ seed, players }, dealHands(seededDeck(seed), rules));
 }

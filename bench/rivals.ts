@@ -27,8 +27,8 @@ const callsWhenStuck: Player['calls'] = (view, claim) =>
   sitsAfter(view, claim) && biggestSet(view.hand, view.ranks) === 0;
 
 /** Steals the lead only if its biggest set is out of reach. */
-const stealsForSet: Player['calls'] = (view, claim, below) =>
-  stealsLead(view, claim, below) &&
+const stealsForSet: Player['calls'] = (view, claim, randomBelow) =>
+  stealsLead(view, claim, randomBelow) &&
   biggestSet(view.hand, view.ranks) < biggestSet(view.hand, RANKS);
 
 const either =
@@ -40,8 +40,8 @@ const either =
 function phased(first: Player, turn: number, second: Player): Player {
   const now = ({ events }: SeatView): Player => (events.length < turn ? first : second);
   return {
-    play: (view, below) => now(view).play(view, below),
-    calls: (view, claim, below) => now(view).calls(view, claim, below),
+    play: (view, randomBelow) => now(view).play(view, randomBelow),
+    calls: (view, claim, randomBelow) => now(view).calls(view, claim, randomBelow),
   };
 }
 
@@ -52,8 +52,8 @@ function oddestFirst(hand: readonly Card[]): Card[] {
 
 /** Tops every play up to four cards. */
 export const alwaysFour: Player = {
-  play(view, below) {
-    const { rank, cards } = normal.play(view, below);
+  play(view, randomBelow) {
+    const { rank, cards } = normal.play(view, randomBelow);
     const rest = oddestFirst(without(view.hand, cards));
     return { rank, cards: [...cards, ...rest].slice(0, MOST_LAID) };
   },
@@ -65,9 +65,13 @@ export const careful: Player = { play: normal.play, calls: callsWhenSure };
 
 /** Sheds its four oddest cards whenever being caught costs little. */
 export const shedder: Player = {
-  play(view, below) {
-    if (view.pile > SMALL_PILE || view.hand.length <= MOST_LAID) return normal.play(view, below);
-    return { rank: pick(view.ranks, below), cards: oddestFirst(view.hand).slice(0, MOST_LAID) };
+  play(view, randomBelow) {
+    if (view.pile > SMALL_PILE || view.hand.length <= MOST_LAID)
+      return normal.play(view, randomBelow);
+    return {
+      rank: pick(view.ranks, randomBelow),
+      cards: oddestFirst(view.hand).slice(0, MOST_LAID),
+    };
   },
   calls: callsWhenSure,
 };
@@ -97,8 +101,8 @@ export const choosyDodger: Player = {
 
 /** Dodges, and slips its oddest card in with a true one or two. */
 export const paddingDodger: Player = {
-  play(view, below) {
-    const play = normal.play(view, below);
+  play(view, randomBelow) {
+    const play = normal.play(view, randomBelow);
     const rest = oddestFirst(without(view.hand, play.cards));
     if (isCheat(play) || play.cards.length > 2 || rest.length < 2) return play;
     return { ...play, cards: [...play.cards, at(rest, 0)] };

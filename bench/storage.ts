@@ -26,14 +26,14 @@ function stepsOf(number: number): CheatGame[] {
     seed: parseSeed(`bench-${number}`.padEnd(32, '0')),
     ranked: true,
   });
-  const below = seededStream(game.seed, 'human');
+  const randomBelow = seededStream(game.seed, 'human');
   const steps = [game];
-  while (!isOver(game.table)) {
-    const view = viewOf(game.table, HUMAN);
+  while (!isOver(game.state)) {
+    const view = viewOf(game.state, HUMAN);
     const move: Move =
-      game.table.open && view.claim
-        ? { type: hard.calls(view, view.claim, below) ? 'call' : 'pass' }
-        : { type: 'play', ...hard.play(view, below) };
+      game.state.open && view.claim
+        ? { type: hard.calls(view, view.claim, randomBelow) ? 'call' : 'pass' }
+        : { type: 'play', ...hard.play(view, randomBelow) };
     game = makeMove(game, move);
     steps.push(game);
   }
@@ -58,7 +58,7 @@ async function gameSize(home: Home, games: readonly CheatGame[][]): Promise<Figu
   };
 }
 
-async function fillTable({ db }: Home, level: Level, count: number): Promise<void> {
+async function fillLeaderboard({ db }: Home, level: Level, count: number): Promise<void> {
   const scores = range(count).map((n) => ({
     name: `Player ${n}`,
     level,
@@ -154,8 +154,8 @@ export async function* storage(): AsyncGenerator<Figure> {
     await using home = await openHome(kind);
     await using site = await startSite(home);
     yield labelled(await gameSize(home, games));
-    await fillTable(home, 'easy', 1000);
-    await fillTable(home, 'normal', 100_000);
+    await fillLeaderboard(home, 'easy', 1000);
+    await fillLeaderboard(home, 'normal', 100_000);
     await home.settle();
     for await (const figure of pages(home, site.origin)) yield labelled(figure);
     yield labelled(await crowd(home, site.origin, at(wins, 0)));

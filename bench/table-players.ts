@@ -6,7 +6,7 @@ import { parseSeed } from '../src/cards/seed.ts';
 import { seededStream } from '../src/cards/stream.ts';
 import type { Move } from '../src/cheat/dealer.ts';
 import { ofRank } from '../src/cheat/hand.ts';
-import type { PartyView } from '../src/cheat/tables/schemas.ts';
+import type { TableView } from '../src/cheat/tables/schemas.ts';
 import { at } from '../src/util/lists.ts';
 
 // Four brisk people at one table, who poll as the page does.
@@ -49,7 +49,7 @@ export async function ask(
   { url, token }: Seated,
   path: string,
   body?: object,
-): Promise<PartyView | undefined> {
+): Promise<TableView | undefined> {
   const headers = token ? { authorization: `Bearer ${token}` } : {};
   // `fetch` would take more of the machine than the server does.
   const sending = request(url + path, { method: body ? 'POST' : 'GET', headers, agent });
@@ -73,7 +73,7 @@ export async function gather(origin: string, terms: object): Promise<Seated[]> {
 }
 
 /** The rank that is held most, padded to three cards with others. */
-function playFor({ hand, ranks }: PartyView): Move {
+function playFor({ hand, ranks }: TableView): Move {
   const held = hand ?? [];
   const rank = at(
     ranks.toSorted((a, b) => ofRank(held, b).length - ofRank(held, a).length),
@@ -84,13 +84,13 @@ function playFor({ hand, ranks }: PartyView): Move {
 
 /** Plays a whole game. */
 export async function playOut(seats: readonly Seated[], seed: string): Promise<Played> {
-  const below = seededStream(parseSeed(seed), 'people');
+  const randomBelow = seededStream(parseSeed(seed), 'people');
   const sent: Sent[] = [];
 
-  async function answer(seated: Seated, view: PartyView, wanted: 'play' | 'call'): Promise<void> {
-    await sleep(THINKING[wanted] + below(2 * THINKING[wanted]));
+  async function answer(seated: Seated, view: TableView, wanted: 'play' | 'call'): Promise<void> {
+    await sleep(THINKING[wanted] + randomBelow(2 * THINKING[wanted]));
     const move =
-      wanted === 'play' ? playFor(view) : { type: below(CALLS_ONE_IN) ? 'pass' : 'call' };
+      wanted === 'play' ? playFor(view) : { type: randomBelow(CALLS_ONE_IN) ? 'pass' : 'call' };
     const sentAt = performance.now();
     const after = await ask(seated, '/moves', { turn: view.turn, ...move });
     if (!after || move.type === 'pass') return;
@@ -100,7 +100,7 @@ export async function playOut(seats: readonly Seated[], seed: string): Promise<P
   async function follow(seated: Seated): Promise<Poll[]> {
     const polls: Poll[] = [];
     const answers = new Map<number, Promise<void>>();
-    let view: PartyView | undefined;
+    let view: TableView | undefined;
     while (view?.status !== 'finished') {
       const askedAt = performance.now();
       view = (await ask(seated, `?after=${view?.version ?? ''}&wait=20`)) ?? view;

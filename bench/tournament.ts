@@ -7,7 +7,7 @@ import { range } from '../src/util/lists.ts';
 import { parseKeyword, parseWhole } from '../src/util/text.ts';
 import { calibrate } from './calibration.ts';
 import { clicksIn } from './clicks.ts';
-import { playTable } from './line-ups.ts';
+import { playLineUp } from './line-ups.ts';
 import {
   alwaysFour,
   careful,
@@ -42,7 +42,7 @@ const atLeast = (share: number): Goal => ({
   isMet: (first) => first >= share,
 });
 
-const TABLES: readonly (readonly [string, Player, string, Player, Goal])[] = [
+const LINE_UPS: readonly (readonly [string, Player, string, Player, Goal])[] = [
   ['hard', hard, 'easy', easy, atLeast(0.85)],
   ['hard', hard, 'normal', normal, atLeast(0.55)],
   ['always four', alwaysFour, 'hard', hard, UNDER_FAIR],
@@ -58,7 +58,7 @@ const TABLES: readonly (readonly [string, Player, string, Player, Goal])[] = [
 const RACE: Rules = { ...RULES_V1, ends: 'first-out' };
 
 /** A level, the rules that differ, and the share that the expert must take. */
-const EXPERT_TABLES: readonly (readonly [Level, Partial<Rules>, Goal])[] = [
+const EXPERT_LINE_UPS: readonly (readonly [Level, Partial<Rules>, Goal])[] = [
   ['easy', {}, atLeast(0.85)],
   ['normal', {}, atLeast(0.75)],
   ['hard', {}, atLeast(0.5)],
@@ -96,8 +96,8 @@ function playLevels(games: number): void {
     '| Player | Against three | Came first | Goal | Reached the turn limit | Mean turns |',
   );
   console.log('|---|---|--:|---|--:|--:|');
-  for (const [name, player, othersName, others, goal] of TABLES) {
-    const { first, stopped, meanTurns } = playTable(player, others, games, 'tournament');
+  for (const [name, player, othersName, others, goal] of LINE_UPS) {
+    const { first, stopped, meanTurns } = playLineUp(player, others, games, 'tournament');
     const cells = [name, othersName, percent(first), goal.text, percent(stopped, 2)];
     printRow([...cells, meanTurns.toFixed(0)], goal.isMet(first) && stopped < MOST_STOPPED);
   }
@@ -108,9 +108,9 @@ function playExpert(games: number): void {
     '| Against | Seats | Claims | Came first | Goal | Reached the turn limit | Mean turns |',
   );
   console.log('|---|--:|---|--:|---|--:|--:|');
-  for (const [level, changes, goal] of EXPERT_TABLES) {
+  for (const [level, changes, goal] of EXPERT_LINE_UPS) {
     const rules = { ...RACE, ...changes };
-    const { first, stopped, meanTurns } = playTable(
+    const { first, stopped, meanTurns } = playLineUp(
       expert,
       PLAYERS[level],
       games,
@@ -133,7 +133,7 @@ function playTricks(games: number): void {
   console.log('| Trick | Came first | Reached the turn limit | Mean turns |');
   console.log('|---|--:|--:|--:|');
   for (const [name, trick] of Object.entries(TRICKS)) {
-    const { first, stopped, meanTurns } = playTable(trick, expert, games, 'tournament', RACE);
+    const { first, stopped, meanTurns } = playLineUp(trick, expert, games, 'tournament', RACE);
     const cells = [name, percent(first), percent(stopped, 2), meanTurns.toFixed(0)];
     printRow(cells, first <= MOST_FOR_A_TRICK && stopped < MOST_STOPPED);
   }
@@ -164,7 +164,7 @@ function playVariants(games: number): void {
   console.log(`| Seats | Claims | ${LEVELS.join(' | ')} | Reached the turn limit |`);
   console.log('|--:|---|--:|--:|--:|--:|');
   for (const rules of VARIANTS.filter(({ ends }) => ends === 'two-left')) {
-    const results = LEVELS.map((it) => playTable(PLAYERS[it], PLAYERS[it], games, 'house', rules));
+    const results = LEVELS.map((it) => playLineUp(PLAYERS[it], PLAYERS[it], games, 'house', rules));
     const stopped = Math.max(...results.map((result) => result.stopped));
     const lengths = results.map((result) => result.meanTurns.toFixed(0));
     printRow([rules.seats, rules.claims, ...lengths, percent(stopped, 2)], stopped < MOST_STOPPED);

@@ -6,7 +6,7 @@ import { Position, situationFeatures } from '../../src/cheat/players/expert/posi
 import { hard } from '../../src/cheat/players/hard.ts';
 import type { Player } from '../../src/cheat/players/player.ts';
 import { easy, normal } from '../../src/cheat/players/yardsticks.ts';
-import { type Company, lieFeatures, type Speaker } from '../../src/cheat/review/evidence.ts';
+import { lieFeatures, type Speaker, type Speakers } from '../../src/cheat/review/evidence.ts';
 import { isCheat } from '../../src/cheat/rules.ts';
 import { at, range } from '../../src/util/lists.ts';
 import { notebookFor, practise, type Seating, seatPlayer, seatPolicy } from './arena.ts';
@@ -44,58 +44,68 @@ export function trainBluffs(
   return Object.fromEntries(examples.map(([speaker, heard]) => [speaker, fit(heard, fitting)]));
 }
 
-function collect(expert: Policy, below: Stream): Examples {
+function collect(expert: Policy, randomBelow: Stream): Examples {
   const examples: Examples = { easy: [], normal: [], hard: [], expert: [], person: [] };
   for (let game = 0; game < GAMES; game++) {
-    const rules = randomRules(['two-left'], below);
+    const rules = randomRules(['two-left'], randomBelow);
     const level = at(ROTA, game % ROTA.length);
-    const host = below(rules.seats);
-    const company = range(rules.seats).map((seat) =>
-      seat === host || happens(SHARE.friends, below) ? 'person' : level,
+    const host = randomBelow(rules.seats);
+    const speakers = range(rules.seats).map((seat) =>
+      seat === host || happens(SHARE.friends, randomBelow) ? 'person' : level,
     );
-    const seatings = company
-      .map((it) => (it === 'person' ? seatPerson(expert, below) : seatRival(it, expert, below)))
-      .map((seating) => listening(seating, company, examples, below));
-    practise(rules, seatings, below);
+    const seatings = speakers
+      .map((it) =>
+        it === 'person' ? seatPerson(expert, randomBelow) : seatRival(it, expert, randomBelow),
+      )
+      .map((seating) => listening(seating, speakers, examples, randomBelow));
+    practise(rules, seatings, randomBelow);
   }
   return examples;
 }
 
 /** Stands in for a person, with one way of playing and another of calling. */
-function seatPerson(expert: Policy, below: Stream): Seating {
-  if (happens(SHARE.strong, below)) return seatPolicy(expert, below);
-  const tactic = randomTactic(below);
+function seatPerson(expert: Policy, randomBelow: Stream): Seating {
+  if (happens(SHARE.strong, randomBelow)) return seatPolicy(expert, randomBelow);
+  const tactic = randomTactic(randomBelow);
   const careless: Player = {
     play: ({ ranks, hand }, draw) => wildPlay(ranks, hand, draw),
     calls: () => false,
   };
-  const { play } = pick([tactic, tactic, tactic, normal, normal, easy, hard, careless], below);
+  const { play } = pick(
+    [tactic, tactic, tactic, normal, normal, easy, hard, careless],
+    randomBelow,
+  );
   const { calls } = pick(
     [tactic, tactic, tactic, tactic, normal, easy, hard, careless, careless],
-    below,
+    randomBelow,
   );
-  return seatPlayer({ play, calls }, below);
+  return seatPlayer({ play, calls }, randomBelow);
 }
 
 /** Adds to the examples some of the claims that a seat hears and cannot disprove. */
-function listening(seating: Seating, company: Company, examples: Examples, below: Stream): Seating {
+function listening(
+  seating: Seating,
+  speakers: Speakers,
+  examples: Examples,
+  randomBelow: Stream,
+): Seating {
   return (start, seat) => {
     const sitter = seating(start, seat);
     const notes = notebookFor(start, seat);
     return {
       play: sitter.play,
-      calls(table, claim) {
-        const speaker = at(company, claim.seat);
-        const share = [speaker, company[seat]].includes('person') ? KEPT.person : KEPT.computer;
-        if (table.open && !notes.isProvedFalse(claim) && happens(share, below)) {
+      calls(state, claim) {
+        const speaker = at(speakers, claim.seat);
+        const share = [speaker, speakers[seat]].includes('person') ? KEPT.person : KEPT.computer;
+        if (state.open && !notes.isProvedFalse(claim) && happens(share, randomBelow)) {
           const position = new Position(notes);
           const features = [...situationFeatures(position), ...lieFeatures(position, claim)];
           examples[speaker].push({
             features: new Float32Array(features),
-            wasLie: isCheat(table.open),
+            wasLie: isCheat(state.open),
           });
         }
-        return sitter.calls(table, claim);
+        return sitter.calls(state, claim);
       },
       see(turn) {
         sitter.see(turn);
@@ -105,13 +115,13 @@ function listening(seating: Seating, company: Company, examples: Examples, below
   };
 }
 
-function fit(examples: readonly Example[], below: Stream): SavedNetwork {
+function fit(examples: readonly Example[], randomBelow: Stream): SavedNetwork {
   const usualChance = examples.filter((example) => example.wasLie).length / examples.length;
   const shape = { inputs: INPUTS.situation + INPUTS.lie, units: UNITS, usualChance };
-  const student = new Student(shape, below);
+  const student = new Student(shape, randomBelow);
   const draws = PASSES * examples.length;
   for (let draw = 1; draw <= draws; draw++) {
-    const { features, wasLie } = pick(examples, below);
+    const { features, wasLie } = pick(examples, randomBelow);
     const inputs = Array.from(features);
     student.tell(inputs.slice(0, INPUTS.situation), inputs.slice(INPUTS.situation), wasLie);
     if (draw % CLAIMS_A_STEP === 0) student.step(rateAt(draw / draws));

@@ -23,14 +23,14 @@ const COURSES: readonly Course[] = [
 export const TRIAL_GAMES = 2000;
 
 /** Trains a new player to beat three experts, and gives its share of fresh games with them. */
-export function challenge(expert: Policy, below: Stream): number {
-  const learner = new Learner(below);
-  for (const course of COURSES) teach(learner, course, expert, below);
+export function challenge(expert: Policy, randomBelow: Stream): number {
+  const learner = new Learner(randomBelow);
+  for (const course of COURSES) teach(learner, course, expert, randomBelow);
   const wins = range(TRIAL_GAMES).filter((game) => {
     const own = game % RULES.seats;
     const policies = range(RULES.seats).map((seat) => (seat === own ? learner.policy : expert));
-    const seatings = policies.map((policy) => seatPolicy(policy, below));
-    return practise(RULES, seatings, below).placed[0] === own;
+    const seatings = policies.map((policy) => seatPolicy(policy, randomBelow));
+    return practise(RULES, seatings, randomBelow).placed[0] === own;
   });
   return wins.length / TRIAL_GAMES;
 }

@@ -27,28 +27,28 @@ export interface Course {
   /** How many games go into each change of the weights. */
   readonly batch: number;
   readonly league: League;
-  rules(below: Stream): Rules;
+  rules(randomBelow: Stream): Rules;
 }
 
 /** Plays a course’s games. `expert` takes the seats of that level. */
-export function teach(pupil: Pupil, course: Course, expert: Policy, below: Stream): void {
+export function teach(pupil: Pupil, course: Course, expert: Policy, randomBelow: Stream): void {
   // What wins under one rule for claims is no guide to the other.
   const sparrings = { adjacent: new Sparring(), ascending: new Sparring() };
   const scoreboard = new Scoreboard();
   for (let game = 1; game <= course.games; game++) {
-    const rules = course.rules(below);
-    const kinds = randomKinds(course.league, rules, below);
+    const rules = course.rules(randomBelow);
+    const kinds = randomKinds(course.league, rules, randomBelow);
     const odd = oddSeatOf(kinds);
     const sparring = sparrings[rules.claims];
-    const partner = kinds[odd] === 'tactic' ? sparring.draw(below) : null;
+    const partner = kinds[odd] === 'tactic' ? sparring.draw(randomBelow) : null;
     const seatings = kinds
       .map((kind, seat) => {
         if (kind === 'learner') return pupil.seating(kinds);
-        if (partner && seat === odd) return seatPlayer(tacticOf(partner), below);
-        return seatRival(kind, expert, below);
+        if (partner && seat === odd) return seatPlayer(tacticOf(partner), randomBelow);
+        return seatRival(kind, expert, randomBelow);
       })
       .map((seating) => pupil.watch?.(seating) ?? seating);
-    const [winner] = practise(rules, seatings, below).placed;
+    const [winner] = practise(rules, seatings, randomBelow).placed;
     if (partner && winner === odd) sparring.noteWinner(partner);
     scoreboard.note(kinds, winner);
 

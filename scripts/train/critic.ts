@@ -28,8 +28,11 @@ export interface Choice {
 export class Critic {
   readonly student: Student;
 
-  constructor(below: Stream) {
-    this.student = new Student({ inputs: INPUTS.situation + INPUTS.secrets, units: UNITS }, below);
+  constructor(randomBelow: Stream) {
+    this.student = new Student(
+      { inputs: INPUTS.situation + INPUTS.secrets, units: UNITS },
+      randomBelow,
+    );
   }
 
   /**

@@ -12,11 +12,11 @@ import {
 } from '../../src/cheat/players/expert/policy.ts';
 import { Position, situationFeatures } from '../../src/cheat/players/expert/position.ts';
 import { withRivals } from '../../src/cheat/review/evidence.ts';
-import { claimable, type Play, type Table } from '../../src/cheat/rules.ts';
+import { claimable, type GameState, type Play } from '../../src/cheat/rules.ts';
 import { at } from '../../src/util/lists.ts';
 import { notebookFor, type Seating } from './arena.ts';
 import { type Choice, Critic } from './critic.ts';
-import { companyOf, type Kind } from './league.ts';
+import { type Kind, speakersOf } from './league.ts';
 import { secretFeatures } from './secrets.ts';
 import { INPUTS, Student } from './student.ts';
 import { wildPlay } from './tactics.ts';
@@ -27,7 +27,7 @@ const TRIED = { plays: 0.4, passes: 0.08, calls: 0.4 } as const;
 
 /** One seat, at the moment of a choice. */
 interface Moment {
-  readonly table: Table;
+  readonly state: GameState;
   readonly position: Position;
   readonly kinds: readonly Kind[];
   readonly choices: Choice[];
@@ -42,30 +42,30 @@ export class Experimenter {
   readonly call: Student;
   readonly #critic: Critic;
   readonly #expert: Policy;
-  readonly #below: Stream;
+  readonly #randomBelow: Stream;
 
-  constructor(expert: Policy, below: Stream) {
-    const situation = INPUTS.situation + INPUTS.company;
-    this.play = new Student({ inputs: situation + INPUTS.play, units: UNITS }, below);
-    this.call = new Student({ inputs: situation + INPUTS.claim, units: UNITS }, below);
-    this.#critic = new Critic(below);
+  constructor(expert: Policy, randomBelow: Stream) {
+    const situation = INPUTS.situation + INPUTS.speakers;
+    this.play = new Student({ inputs: situation + INPUTS.play, units: UNITS }, randomBelow);
+    this.call = new Student({ inputs: situation + INPUTS.claim, units: UNITS }, randomBelow);
+    this.#critic = new Critic(randomBelow);
     this.#expert = expert;
-    this.#below = below;
+    this.#randomBelow = randomBelow;
   }
 
   seating(kinds: readonly Kind[]): Seating {
     return (start, seat) => {
       const notes = notebookFor(start, seat);
       const choices: Choice[] = [];
-      const moment = (table: Table): Moment => ({
-        table,
+      const moment = (state: GameState): Moment => ({
+        state,
         position: new Position(notes),
         kinds,
         choices,
       });
       return {
-        play: (table) => this.#play(moment(table)),
-        calls: (table, claim) => this.#calls(moment(table), claim),
+        play: (state) => this.#play(moment(state)),
+        calls: (state, claim) => this.#calls(moment(state), claim),
         see: (turn) => {
           notes.note(turn);
           this.#critic.follow(choices, notes, turn, Number(turn.seat === seat));
@@ -79,17 +79,19 @@ export class Experimenter {
   }
 
   #play(moment: Moment): Play {
-    const { table, position } = moment;
-    const below = this.#below;
-    const hand = at(table.hands, table.seat);
+    const { state, position } = moment;
+    const randomBelow = this.#randomBelow;
+    const hand = at(state.hands, state.seat);
     const { options, chances } = weighPlays(this.#expert, position);
-    const usual = playOf(at(options, drawIndex(chances, below)), hand);
-    if (!happens(TRIED.plays, below)) {
+    const usual = playOf(at(options, drawIndex(chances, randomBelow)), hand);
+    if (!happens(TRIED.plays, randomBelow)) {
       record(moment, () => {});
       return usual;
     }
     const other =
-      below(2) === 0 ? playOf(pick(options, below), hand) : wildPlay(claimable(table), hand, below);
+      randomBelow(2) === 0
+        ? playOf(pick(options, randomBelow), hand)
+        : wildPlay(claimable(state), hand, randomBelow);
     const details = playFeatures(position, [other, usual].map(optionOf));
     return this.#toss(moment, this.play, details) ? other : usual;
   }
@@ -98,8 +100,8 @@ export class Experimenter {
     const { position } = moment;
     const { detail, chance } = weighCall(this.#expert, position, claim);
     const tried = TRIED.passes + chance * (TRIED.calls - TRIED.passes);
-    if (happens(tried, this.#below)) return this.#toss(moment, this.call, [detail]);
-    return happens(chance * attentionTo(position.notes, claim), this.#below);
+    if (happens(tried, this.#randomBelow)) return this.#toss(moment, this.call, [detail]);
+    return happens(chance * attentionTo(position.notes, claim), this.#randomBelow);
   }
 
   /**
@@ -107,8 +109,8 @@ export class Experimenter {
    * A pass has no detail, and scores nothing.
    */
   #toss(moment: Moment, student: Student, details: readonly Features[]): boolean {
-    const isFirst = this.#below(2) === 0;
-    const situation = withRivals(moment.position, companyOf(moment.kinds));
+    const isFirst = this.#randomBelow(2) === 0;
+    const situation = withRivals(moment.position, speakersOf(moment.kinds));
     record(moment, (advantage) => {
       const network = student.network.given(situation);
       const [first = 0, second = 0] = details.map((detail) => network.score(detail));
@@ -120,8 +122,8 @@ export class Experimenter {
   }
 }
 
-function record({ table, position, kinds, choices }: Moment, credit: Choice['credit']): void {
+function record({ state, position, kinds, choices }: Moment, credit: Choice['credit']): void {
   const situation = situationFeatures(position);
-  const secrets = secretFeatures(table, position, kinds);
+  const secrets = secretFeatures(state, position, kinds);
   choices.push({ turn: position.notes.turns, situation, secrets, credit });
 }

@@ -23,7 +23,7 @@ const COURSE: Course = {
     ['tactic', 'learner', 2],
     ['learner', 'tactic', 1],
   ],
-  rules: (below) => randomRules(['first-out', 'two-left'], below),
+  rules: (randomBelow) => randomRules(['first-out', 'two-left'], randomBelow),
 };
 
 const UNITS = 16;
@@ -35,15 +35,15 @@ const SAMPLED = 0.1;
 class Watcher implements Pupil {
   readonly win: Student;
   readonly experimenter: Experimenter;
-  readonly #below: Stream;
+  readonly #randomBelow: Stream;
 
-  constructor(expert: Policy, below: Stream) {
+  constructor(expert: Policy, randomBelow: Stream) {
     this.win = new Student(
       { inputs: INPUTS.situation, units: UNITS, usualChance: FAIR_SHARE },
-      below,
+      randomBelow,
     );
-    this.experimenter = new Experimenter(expert, below);
-    this.#below = below;
+    this.experimenter = new Experimenter(expert, randomBelow);
+    this.#randomBelow = randomBelow;
   }
 
   seating(kinds: readonly Kind[]): Seating {
@@ -58,7 +58,7 @@ class Watcher implements Pupil {
       return {
         ...sitter,
         see: (turn) => {
-          if (happens(SAMPLED, this.#below)) {
+          if (happens(SAMPLED, this.#randomBelow)) {
             situations.push(situationFeatures(new Position(notes)));
           }
           sitter.see(turn);
@@ -76,9 +76,9 @@ class Watcher implements Pupil {
   }
 }
 
-export function trainJudges(expert: Policy, below: Stream): Record<string, SavedNetwork> {
-  const watcher = new Watcher(expert, below);
-  teach(watcher, COURSE, expert, below);
+export function trainJudges(expert: Policy, randomBelow: Stream): Record<string, SavedNetwork> {
+  const watcher = new Watcher(expert, randomBelow);
+  teach(watcher, COURSE, expert, randomBelow);
   const { win, experimenter } = watcher;
   const { play, call } = experimenter;
   return { win: win.save(), play: play.save(), call: call.save() };

@@ -45,15 +45,15 @@ export class Learner implements Pupil {
   readonly call: Student;
   readonly policy: Policy;
   readonly #critic: Critic;
-  readonly #below: Stream;
+  readonly #randomBelow: Stream;
   #curiosity: number = CURIOSITY.first;
 
-  constructor(below: Stream) {
-    this.play = new Student({ inputs: INPUTS.situation + INPUTS.play, units: UNITS }, below);
-    this.call = new Student({ inputs: INPUTS.situation + INPUTS.claim, units: UNITS }, below);
-    this.#critic = new Critic(below);
+  constructor(randomBelow: Stream) {
+    this.play = new Student({ inputs: INPUTS.situation + INPUTS.play, units: UNITS }, randomBelow);
+    this.call = new Student({ inputs: INPUTS.situation + INPUTS.claim, units: UNITS }, randomBelow);
+    this.#critic = new Critic(randomBelow);
     this.policy = { play: this.play.network, call: this.call.network };
-    this.#below = below;
+    this.#randomBelow = randomBelow;
   }
 
   seating(kinds: readonly Kind[]): Seating {
@@ -61,28 +61,28 @@ export class Learner implements Pupil {
       const notes = notebookFor(start, seat);
       const choices: Choice[] = [];
       return {
-        play: (table) => {
+        play: (state) => {
           const position = new Position(notes);
           const { situation, options, details, chances } = weighPlays(this.policy, position);
-          const chosen = drawIndex(chances, this.#below);
+          const chosen = drawIndex(chances, this.#randomBelow);
           choices.push({
             turn: notes.turns,
             situation,
-            secrets: secretFeatures(table, position, kinds),
+            secrets: secretFeatures(state, position, kinds),
             credit: (advantage) => this.#creditPlay(situation, details, chances, chosen, advantage),
           });
-          return playOf(at(options, chosen), at(table.hands, seat));
+          return playOf(at(options, chosen), at(state.hands, seat));
         },
-        calls: (table, claim) => {
-          if (!happens(attentionTo(notes, claim), this.#below)) return false;
+        calls: (state, claim) => {
+          if (!happens(attentionTo(notes, claim), this.#randomBelow)) return false;
           const position = new Position(notes);
           const { situation, detail, chance } = weighCall(this.policy, position, claim);
-          const called = happens(chance, this.#below);
+          const called = happens(chance, this.#randomBelow);
           if (Math.abs(Number(called) - chance) < NEGLIGIBLE) return called;
           choices.push({
             turn: notes.turns,
             situation,
-            secrets: secretFeatures(table, position, kinds),
+            secrets: secretFeatures(state, position, kinds),
             credit: (advantage) => this.#creditCall(situation, detail, chance, called, advantage),
           });
           return called;

@@ -18,15 +18,15 @@ const BLUFFS_FILE = 'src/cheat/review/bluff-weights.json';
 const JUDGES_FILE = 'src/cheat/review/weights.json';
 
 const PARTS = {
-  player: (below) => save(PLAYER_FILE, trainPlayer(below)),
-  bluffs: (below) =>
-    save(BLUFFS_FILE, trainBluffs(savedExpert(), below, seededStream(SEED, 'fitting'))),
-  judges: (below) => save(JUDGES_FILE, trainJudges(savedExpert(), below)),
-  challenger(below) {
-    const share = percent(challenge(savedExpert(), below));
+  player: (randomBelow) => save(PLAYER_FILE, trainPlayer(randomBelow)),
+  bluffs: (randomBelow) =>
+    save(BLUFFS_FILE, trainBluffs(savedExpert(), randomBelow, seededStream(SEED, 'fitting'))),
+  judges: (randomBelow) => save(JUDGES_FILE, trainJudges(savedExpert(), randomBelow)),
+  challenger(randomBelow) {
+    const share = percent(challenge(savedExpert(), randomBelow));
     console.log(`The challenger came first in ${share} of ${grouped(TRIAL_GAMES)} games.`);
   },
-} satisfies Record<string, (below: Stream) => void>;
+} satisfies Record<string, (randomBelow: Stream) => void>;
 
 /** Read and not imported, because this run may have just written it. */
 function savedExpert(): Policy {

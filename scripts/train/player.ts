@@ -17,12 +17,12 @@ const COURSE: Course = {
     ['learner', 'tactic', 1],
   ],
   // The race for second place is much like one for first at a smaller table.
-  rules: (below) => randomRules([...Array(7).fill('first-out'), 'two-left'], below),
+  rules: (randomBelow) => randomRules([...Array(7).fill('first-out'), 'two-left'], randomBelow),
 };
 
 /** Trains the expert from nothing. */
-export function trainPlayer(below: Stream): SavedPolicy {
-  const learner = new Learner(below);
-  teach(learner, COURSE, learner.policy, below);
+export function trainPlayer(randomBelow: Stream): SavedPolicy {
+  const learner = new Learner(randomBelow);
+  teach(learner, COURSE, learner.policy, randomBelow);
   return { play: learner.play.save(), call: learner.call.save() };
 }

@@ -2,7 +2,7 @@ import type { Seat } from '../../src/cheat/rules.ts';
 import { percent } from '../../src/util/figures.ts';
 import { type Kind, oddSeatOf } from './league.ts';
 
-/** How often the odd seat comes first, at each kind of table. */
+/** How often the odd seat comes first, in each line-up. */
 export class Scoreboard {
   readonly #tables = new Map<string, { games: number; wins: number }>();
 

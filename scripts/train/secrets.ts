@@ -2,7 +2,7 @@ import { type Card, RANKS } from '../../src/cards/card.ts';
 import type { Features } from '../../src/cheat/players/expert/network.ts';
 import { flag, nearness, type Position, scaled } from '../../src/cheat/players/expert/position.ts';
 import { numberOf, type RankSet, rankAt, sizeOf } from '../../src/cheat/players/expert/ranks.ts';
-import { isCheat, type Seat, type Table } from '../../src/cheat/rules.ts';
+import { type GameState, isCheat, type Seat } from '../../src/cheat/rules.ts';
 import { at } from '../../src/util/lists.ts';
 import type { Kind } from './league.ts';
 
@@ -14,13 +14,13 @@ function ranksIn(cards: readonly Card[]): RankSet {
   return ranks;
 }
 
-/** Every seat is judged on the same table, so its cards are read once. */
-let latest: { table: Table; hands: RankSet[]; pile: RankSet } | undefined;
+/** Every seat is judged on the same state, so its cards are read once. */
+let latest: { state: GameState; hands: RankSet[]; pile: RankSet } | undefined;
 
-function read(table: Table): NonNullable<typeof latest> {
-  if (latest?.table !== table) {
-    const pile = table.pile.reduce((ranks, play) => ranks | ranksIn(play.cards), 0);
-    latest = { table, hands: table.hands.map(ranksIn), pile };
+function read(state: GameState): NonNullable<typeof latest> {
+  if (latest?.state !== state) {
+    const pile = state.pile.reduce((ranks, play) => ranks | ranksIn(play.cards), 0);
+    latest = { state, hands: state.hands.map(ranksIn), pile };
   }
   return latest;
 }
@@ -29,10 +29,14 @@ function read(table: Table): NonNullable<typeof latest> {
  * What only the critic sees: every hand, the pile, and whether the play just laid is a lie. It is
  * also told who sits where, so that weak rivals do not pass for good play.
  */
-export function secretFeatures(table: Table, position: Position, kinds: readonly Kind[]): Features {
+export function secretFeatures(
+  state: GameState,
+  position: Position,
+  kinds: readonly Kind[],
+): Features {
   const { notes, rivals } = position;
-  const { hands, pile } = read(table);
-  const { open } = table;
+  const { hands, pile } = read(state);
+  const { open } = state;
   const size = (seat: Seat): number => sizeOf(at(hands, seat));
   const [first = 0, second = 0] = rivals.toSorted((a, b) => size(a) - size(b));
   const own = at(hands, notes.seat);
@@ -63,8 +67,8 @@ export function secretFeatures(table: Table, position: Position, kinds: readonly
     // The play just laid.
     lie,
     truth,
-    lie * (sizeOf(pile & ~at(hands, table.seat)) / 4),
-    lie * flag(table.seat === first),
+    lie * (sizeOf(pile & ~at(hands, state.seat)) / 4),
+    lie * flag(state.seat === first),
     // Who plays next, and whether they can be honest.
     truth * flag(size(first) === 0),
     flag(coming === first),
@@ -75,13 +79,13 @@ export function secretFeatures(table: Table, position: Position, kinds: readonly
     flag((at(hands, first) & claimable) !== 0),
     sizeOf(own & claimable) / 3,
     flag(position.wait === 1),
-    ...outsiderFeatures(table, position, kinds, { coming, claimable }),
+    ...outsiderFeatures(state, position, kinds, { coming, claimable }),
   ];
 }
 
 /** How the one rival of another kind stands, if there is just one. */
 function outsiderFeatures(
-  table: Table,
+  state: GameState,
   position: Position,
   kinds: readonly Kind[],
   { coming, claimable }: { coming: Seat; claimable: RankSet },
@@ -89,8 +93,8 @@ function outsiderFeatures(
   const { notes, rivals, next } = position;
   const [outsider, ...more] = rivals.filter((rival) => kinds[rival] !== kinds[notes.seat]);
   if (outsider === undefined || more.length > 0) return NO_OUTSIDER;
-  const { hands, pile } = read(table);
-  const { open } = table;
+  const { hands, pile } = read(state);
+  const { open } = state;
   const ranks = at(hands, outsider);
   return [
     2 * nearness(sizeOf(ranks)),

@@ -10,11 +10,12 @@ const NEW = { tactic: 0.15, part: 0.05 } as const;
 export class Sparring {
   readonly #winners: Traits[] = [];
 
-  draw(below: Stream): Traits {
-    const fresh = randomTraits(below);
-    if (this.#winners.length < WINNERS_KEPT || happens(NEW.tactic, below)) return fresh;
-    const parents = [pick(this.#winners, below), pick(this.#winners, below)];
-    const donor = (): Traits => (happens(NEW.part, below) ? fresh : pick(parents, below));
+  draw(randomBelow: Stream): Traits {
+    const fresh = randomTraits(randomBelow);
+    if (this.#winners.length < WINNERS_KEPT || happens(NEW.tactic, randomBelow)) return fresh;
+    const parents = [pick(this.#winners, randomBelow), pick(this.#winners, randomBelow)];
+    const donor = (): Traits =>
+      happens(NEW.part, randomBelow) ? fresh : pick(parents, randomBelow);
     return {
       usual: donor().usual,
       isAwake: donor().isAwake,

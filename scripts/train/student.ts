@@ -16,7 +16,7 @@ export const INPUTS = {
   claim: 48,
   lie: 55,
   secrets: 32,
-  company: 4,
+  speakers: 4,
 } as const;
 
 /** The Adam optimiser’s usual settings. */
@@ -50,11 +50,11 @@ export class Student {
   #meanFade = 1;
   #squareFade = 1;
 
-  constructor({ inputs, units, usualChance = 0.5 }: Shape, below: Stream) {
+  constructor({ inputs, units, usualChance = 0.5 }: Shape, randomBelow: Stream) {
     const length = (ROW.firstInput + inputs) * units;
     const weights = Float64Array.from(
       { length },
-      (_, i) => (below(2001) / 1000 - 1) * (i < units ? FIRST.output : FIRST.input),
+      (_, i) => (randomBelow(2001) / 1000 - 1) * (i < units ? FIRST.output : FIRST.input),
     );
     const offset = Number(Math.log(usualChance / (1 - usualChance)).toFixed(2));
     this.network = new Network(units, weights, offset);

@@ -18,7 +18,7 @@ import { at, range } from '../../src/util/lists.ts';
 // Sparring partners, put together at random from things that people try, so that the expert
 // learns to read a player and not to beat a list of them.
 
-type Twist = (play: Play, view: SeatView, below: Stream) => Play;
+type Twist = (play: Play, view: SeatView, randomBelow: Stream) => Play;
 type Occasion = (view: SeatView) => boolean;
 type Suspicion = Player['calls'];
 
@@ -35,8 +35,8 @@ function others({ hand }: SeatView, rank: Rank): Card[] {
   return hand.filter((card) => rankOf(card) !== rank);
 }
 
-function randomTwist(below: Stream): Twist {
-  const size = 1 + below(MOST_LAID);
+function randomTwist(randomBelow: Stream): Twist {
+  const size = 1 + randomBelow(MOST_LAID);
   const padTo =
     (count: (play: Play) => number): Twist =>
     (play, { hand }) => {
@@ -62,11 +62,11 @@ function randomTwist(below: Stream): Twist {
       return cards.length > 0 ? { rank, cards } : play;
     },
   ];
-  return pick(twists, below);
+  return pick(twists, randomBelow);
 }
 
-function randomOccasion(below: Stream): Occasion {
-  const limit = pick([0, 2, 4, 6, 9, 14], below);
+function randomOccasion(randomBelow: Stream): Occasion {
+  const limit = pick([0, 2, 4, 6, 9, 14], randomBelow);
   const occasions: Occasion[] = [
     () => true,
     () => true,
@@ -76,11 +76,11 @@ function randomOccasion(below: Stream): Occasion {
     ({ hand }) => hand.length > limit,
     ({ hand }) => hand.length <= limit,
   ];
-  return pick(occasions, below);
+  return pick(occasions, randomBelow);
 }
 
-function randomSuspicion(below: Stream): Suspicion {
-  const size = 1 + below(MOST_LAID);
+function randomSuspicion(randomBelow: Stream): Suspicion {
+  const size = 1 + randomBelow(MOST_LAID);
   const suspicions: Suspicion[] = [
     () => true,
     sitsAfter,
@@ -91,13 +91,13 @@ function randomSuspicion(below: Stream): Suspicion {
     ({ seats }, { seat }) => at(seats, seat).cards <= 2 * size,
     hard.calls,
   ];
-  return pick(suspicions, below);
+  return pick(suspicions, randomBelow);
 }
 
 /** Calls to win the lead, which is the strongest simple habit: when it cannot follow, or not well. */
-function randomTheft(below: Stream): Suspicion {
-  const mostPile = pick([4, 6, 12, PACK.length, PACK.length], below);
-  const mostPileIfPoor = pick([0, 0, 2, 4, 8], below);
+function randomTheft(randomBelow: Stream): Suspicion {
+  const mostPile = pick([4, 6, 12, PACK.length, PACK.length], randomBelow);
+  const mostPileIfPoor = pick([0, 0, 2, 4, 8], randomBelow);
   return (view, claim) => {
     if (view.rules.claims === 'ascending' || !sitsAfter(view, claim)) return false;
     const best = biggestSet(view.hand, view.ranks);
@@ -107,8 +107,8 @@ function randomTheft(below: Stream): Suspicion {
 }
 
 /** As `normal`, but a forced lie sheds the oddest card. */
-function playTidily(view: SeatView, below: Stream): Play {
-  const play = normal.play(view, below);
+function playTidily(view: SeatView, randomBelow: Stream): Play {
+  const play = normal.play(view, randomBelow);
   return isCheat(play) ? { ...play, cards: oddest(view.hand, 1) } : play;
 }
 
@@ -121,12 +121,16 @@ interface Habit<Act> {
 
 function randomHabits<Act>(
   count: number,
-  randomAct: (below: Stream) => Act,
-  below: Stream,
+  randomAct: (randomBelow: Stream) => Act,
+  randomBelow: Stream,
 ): (Habit<Act> | null)[] {
   return range(count).map(() =>
-    happens(HABIT_CHANCE, below)
-      ? { act: randomAct(below), when: randomOccasion(below), keenness: pick(KEENNESS, below) }
+    happens(HABIT_CHANCE, randomBelow)
+      ? {
+          act: randomAct(randomBelow),
+          when: randomOccasion(randomBelow),
+          keenness: pick(KEENNESS, randomBelow),
+        }
       : null,
   );
 }
@@ -141,42 +145,44 @@ export interface Traits {
   readonly suspicions: readonly (Habit<Suspicion> | null)[];
 }
 
-export function randomTraits(below: Stream): Traits {
+export function randomTraits(randomBelow: Stream): Traits {
   return {
-    usual: pick([normal.play, playTidily, hard.play], below),
-    isAwake: below(10) > 0,
-    theft: below(2) === 0 ? randomTheft(below) : null,
-    twists: randomHabits(MOST_HABITS.twists, randomTwist, below),
-    suspicions: randomHabits(MOST_HABITS.suspicions, randomSuspicion, below),
+    usual: pick([normal.play, playTidily, hard.play], randomBelow),
+    isAwake: randomBelow(10) > 0,
+    theft: randomBelow(2) === 0 ? randomTheft(randomBelow) : null,
+    twists: randomHabits(MOST_HABITS.twists, randomTwist, randomBelow),
+    suspicions: randomHabits(MOST_HABITS.suspicions, randomSuspicion, randomBelow),
   };
 }
 
 export function tacticOf({ usual, isAwake, theft, twists, suspicions }: Traits): Player {
   return {
-    play(view, below) {
-      let play = usual(view, below);
+    play(view, randomBelow) {
+      let play = usual(view, randomBelow);
       for (const it of twists) {
-        if (it?.when(view) && happens(it.keenness, below)) play = it.act(play, view, below);
+        if (it?.when(view) && happens(it.keenness, randomBelow))
+          play = it.act(play, view, randomBelow);
       }
       return play;
     },
-    calls: (view, claim, below) =>
+    calls: (view, claim, randomBelow) =>
       (isAwake && (isProvedFalse(view, claim) || isLastPlay(view, claim))) ||
-      theft?.(view, claim, below) ||
+      theft?.(view, claim, randomBelow) ||
       suspicions.some(
-        (it) => it?.when(view) && it.act(view, claim, below) && happens(it.keenness, below),
+        (it) =>
+          it?.when(view) && it.act(view, claim, randomBelow) && happens(it.keenness, randomBelow),
       ),
   };
 }
 
-export function randomTactic(below: Stream): Player {
-  return tacticOf(randomTraits(below));
+export function randomTactic(randomBelow: Stream): Player {
+  return tacticOf(randomTraits(randomBelow));
 }
 
 /** Any legal play, since a person may make one that no computer player would weigh. */
-export function wildPlay(ranks: readonly Rank[], hand: readonly Card[], below: Stream): Play {
-  const rank = pick(ranks, below);
-  const honest = below(2) === 0 ? ofRank(hand, rank) : [];
-  const cards = [...honest, ...shuffle(without(hand, honest), below)];
-  return { rank, cards: cards.slice(0, 1 + below(MOST_LAID)) };
+export function wildPlay(ranks: readonly Rank[], hand: readonly Card[], randomBelow: Stream): Play {
+  const rank = pick(ranks, randomBelow);
+  const honest = randomBelow(2) === 0 ? ofRank(hand, rank) : [];
+  const cards = [...honest, ...shuffle(without(hand, honest), randomBelow)];
+  return { rank, cards: cards.slice(0, 1 + randomBelow(MOST_LAID)) };
 }

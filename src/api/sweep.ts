@@ -2,7 +2,7 @@ import { sweepClasses } from '../store/classes/classes.ts';
 import { Deadline, StorageFailure } from '../store/deadline.ts';
 import { functionStorage } from '../store/hosted.ts';
 import type { Storage } from '../store/storage.ts';
-import { sweepParties } from '../store/tables/tables.ts';
+import { sweepTables } from '../store/tables/tables.ts';
 
 /** Within a scheduled function's 30 seconds. */
 const SWEEP_MS = 25_000;
@@ -11,7 +11,7 @@ const SWEEP_MS = 25_000;
 export async function sweep(storage?: Storage): Promise<void> {
   try {
     const { db } = await (storage ?? functionStorage('dev')).open(new Deadline(SWEEP_MS));
-    await sweepParties(db, Date.now());
+    await sweepTables(db, Date.now());
     await sweepClasses(db, Date.now());
   } catch (error) {
     if (!(error instanceof StorageFailure)) throw error;

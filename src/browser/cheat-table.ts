@@ -1,4 +1,4 @@
-import { PartyPage } from '../ui/cheat/tables/table-page.tsx';
+import { TablePage } from '../ui/cheat/tables/table-page.tsx';
 import { hydrateIsland } from '../ui/site/island.tsx';
 
-hydrateIsland('cheat-table', PartyPage);
+hydrateIsland('cheat-table', TablePage);

@@ -4,10 +4,10 @@ import type { Seed } from './seed.ts';
 import { type Stream, seededStream } from './stream.ts';
 
 /** Fisher–Yates, from the last place down. Frozen: every permalink depends on it. */
-export function shuffle<T>(items: readonly T[], below: Stream): readonly T[] {
+export function shuffle<T>(items: readonly T[], randomBelow: Stream): readonly T[] {
   const order = items.slice();
   for (let i = order.length - 1; i > 0; i--) {
-    const j = below(i + 1);
+    const j = randomBelow(i + 1);
     const held = order[i] as T;
     order[i] = order[j] as T;
     order[j] = held;

@@ -73,6 +73,6 @@ class SeededWords implements Words {
   }
 }
 
-export function pick<T>(items: readonly T[], below: Stream): T {
-  return at(items, below(items.length));
+export function pick<T>(items: readonly T[], randomBelow: Stream): T {
+  return at(items, randomBelow(items.length));
 }

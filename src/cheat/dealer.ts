@@ -2,7 +2,7 @@ import type { Seed } from '../cards/seed.ts';
 import { pick, type Stream, seededStream } from '../cards/stream.ts';
 import { IllegalMove } from './illegal-move.ts';
 import type { Player } from './players/player.ts';
-import { isOver, mayCall, type Play, reduce, type Seat, type Table } from './rules.ts';
+import { type GameState, isOver, mayCall, type Play, reduce, type Seat } from './rules.ts';
 import { viewOf } from './view.ts';
 
 /** What a player can do. */
@@ -16,50 +16,50 @@ export interface Dealer {
 }
 
 /** Makes a seat's move. A call or a pass settles the play, so send it once no other human is awaited. */
-export function act(dealer: Dealer, table: Table, seat: Seat, move: Move): Table {
-  if (move.type === 'play') return reduce(table, { ...move, type: 'lay', seat });
-  if (table.open && !mayCall(table).includes(seat)) throw new IllegalMove({ code: 'may-not-call' });
-  return askForCalls(dealer, table, move.type === 'call' ? [seat] : []);
+export function act(dealer: Dealer, state: GameState, seat: Seat, move: Move): GameState {
+  if (move.type === 'play') return reduce(state, { ...move, type: 'lay', seat });
+  if (state.open && !mayCall(state).includes(seat)) throw new IllegalMove({ code: 'may-not-call' });
+  return askForCalls(dealer, state, move.type === 'call' ? [seat] : []);
 }
 
 /** Plays on until a human is needed or the game is over. */
-export function playOn(dealer: Dealer, start: Table): Table {
-  let table = start;
-  while (!isOver(table)) {
-    const player = dealer.players[table.seat];
-    if (table.open) {
-      if (mayCall(table).some((seat) => !dealer.players[seat])) break;
-      table = askForCalls(dealer, table, []);
+export function playOn(dealer: Dealer, start: GameState): GameState {
+  let state = start;
+  while (!isOver(state)) {
+    const player = dealer.players[state.seat];
+    if (state.open) {
+      if (mayCall(state).some((seat) => !dealer.players[seat])) break;
+      state = askForCalls(dealer, state, []);
     } else {
       if (!player) break;
-      table = layBy(player, dealer, table);
+      state = layBy(player, dealer, state);
     }
   }
-  return table;
+  return state;
 }
 
 /** Has a computer player make the play that is due. */
-export function layBy(player: Player, dealer: Dealer, table: Table): Table {
-  const play = player.play(viewOf(table, table.seat), streamFor(dealer, table, 'play'));
-  return reduce(table, { type: 'lay', seat: table.seat, ...play });
+export function layBy(player: Player, dealer: Dealer, state: GameState): GameState {
+  const play = player.play(viewOf(state, state.seat), streamFor(dealer, state, 'play'));
+  return reduce(state, { type: 'lay', seat: state.seat, ...play });
 }
 
 /** Asks each computer player, draws the quickest of those and of `calling`, and settles the play. */
-export function askForCalls(dealer: Dealer, table: Table, calling: readonly Seat[]): Table {
-  const callers = [...calling, ...mayCall(table).filter((seat) => calls(dealer, table, seat))];
-  const caller = callers.length > 0 ? pick(callers, streamFor(dealer, table, 'quickest')) : null;
-  return reduce(table, { type: 'settle', caller });
+export function askForCalls(dealer: Dealer, state: GameState, calling: readonly Seat[]): GameState {
+  const callers = [...calling, ...mayCall(state).filter((seat) => calls(dealer, state, seat))];
+  const caller = callers.length > 0 ? pick(callers, streamFor(dealer, state, 'quickest')) : null;
+  return reduce(state, { type: 'settle', caller });
 }
 
-function calls(dealer: Dealer, table: Table, seat: Seat): boolean {
+function calls(dealer: Dealer, state: GameState, seat: Seat): boolean {
   const player = dealer.players[seat];
   if (!player) return false;
-  const view = viewOf(table, seat);
-  const below = streamFor(dealer, table, `call-${seat}`);
-  return view.claim !== null && player.calls(view, view.claim, below);
+  const view = viewOf(state, seat);
+  const randomBelow = streamFor(dealer, state, `call-${seat}`);
+  return view.claim !== null && player.calls(view, view.claim, randomBelow);
 }
 
 /** Each decision has a stream of its own, so a resumed game needs no record of past draws. */
-function streamFor({ seed }: Dealer, table: Table, decision: string): Stream {
-  return seededStream(seed, `cheat-${table.turns.length}-${decision}`);
+function streamFor({ seed }: Dealer, state: GameState, decision: string): Stream {
+  return seededStream(seed, `cheat-${state.turns.length}-${decision}`);
 }

@@ -4,7 +4,7 @@ import { act, type Move, playOn } from './dealer.ts';
 import type { Rules } from './house-rules.ts';
 import { HUMAN, type Level } from './levels.ts';
 import { PLAYERS } from './players/player.ts';
-import { dealTable, type Table } from './rules.ts';
+import { dealHands, type GameState } from './rules.ts';
 
 /** A solo game: one human against computer players, at a point where the human is needed. */
 export interface CheatGame {
@@ -14,9 +14,9 @@ export interface CheatGame {
   readonly ranked: boolean;
   /** How many moves the human has made: one for each turn, until they are out. */
   readonly step: number;
-  /** The steps at which the human called. The table shows only the quickest caller. */
+  /** The steps at which the human called. The state records only the quickest caller. */
   readonly calls: readonly number[];
-  readonly table: Table;
+  readonly state: GameState;
 }
 
 interface Terms extends Pick<CheatGame, 'level' | 'seed' | 'ranked'> {
@@ -24,21 +24,21 @@ interface Terms extends Pick<CheatGame, 'level' | 'seed' | 'ranked'> {
 }
 
 export function newGame({ level, seed, ranked, rules }: Terms): CheatGame {
-  return { level, seed, ranked, step: 0, calls: [], table: dealTable(seededDeck(seed), rules) };
+  return { level, seed, ranked, step: 0, calls: [], state: dealHands(seededDeck(seed), rules) };
 }
 
 /** Makes the human's move, and lets the computer players answer it. */
 export function makeMove(game: CheatGame, move: Move): CheatGame {
-  const players = game.table.hands.map((_, seat) => (seat === HUMAN ? null : PLAYERS[game.level]));
+  const players = game.state.hands.map((_, seat) => (seat === HUMAN ? null : PLAYERS[game.level]));
   const dealer = { seed: game.seed, players };
-  const table = playOn(dealer, act(dealer, game.table, HUMAN, move));
+  const state = playOn(dealer, act(dealer, game.state, HUMAN, move));
   const calls = move.type === 'call' ? [...game.calls, game.step] : game.calls;
-  return { ...game, step: game.step + 1, calls, table };
+  return { ...game, step: game.step + 1, calls, state };
 }
 
 /** The move that the human made at a step, if the game has got past it. */
 export function moveAt(game: CheatGame, step: number): Move | undefined {
-  const turn = step < game.step ? game.table.turns[step] : undefined;
+  const turn = step < game.step ? game.state.turns[step] : undefined;
   if (!turn) return undefined;
   if (turn.seat === HUMAN) return { type: 'play', rank: turn.rank, cards: turn.cards };
   return { type: game.calls.includes(step) ? 'call' : 'pass' };

@@ -1,7 +1,7 @@
 import type { Card, Rank } from '../cards/card.ts';
 import type { Move } from './dealer.ts';
 import { sortHand } from './hand.ts';
-import { type Action, type Play, reduce, type Seat, type Table } from './rules.ts';
+import { type Action, type GameState, type Play, reduce, type Seat } from './rules.ts';
 
 // Stored games hold this notation, so it is frozen with their format. See docs/storage.md.
 
@@ -20,15 +20,15 @@ export function formatMove(move: Move): string {
 }
 
 /** Every seat's moves in order: each play, then the seat that called it or `-`. */
-export function formatActions({ turns, open }: Table): string {
+export function formatActions({ turns, open }: GameState): string {
   const words = turns.map((turn) => `${formatPlay(turn)} ${turn.call?.caller ?? '-'}`);
   return (open ? [...words, formatPlay(open)] : words).join(' ');
 }
 
-/** Repeats written actions at a table. A play is by the seat whose turn it is, and the rules check each. */
-export function repeatActions(start: Table, text: string): Table {
+/** Repeats written actions from a state. A play is by the seat whose turn it is, and the rules check each. */
+export function repeatActions(start: GameState, text: string): GameState {
   const words = text === '' ? [] : text.split(' ');
-  return words.reduce((table, word) => reduce(table, parseAction(word, table.seat)), start);
+  return words.reduce((state, word) => reduce(state, parseAction(word, state.seat)), start);
 }
 
 function parseAction(word: string, seat: Seat): Action {

@@ -9,7 +9,7 @@ import { cheatingOf, rankedWin } from './score.ts';
 import { awaitedOf, viewOf } from './view.ts';
 
 /** All that is needed to report on a game. */
-export interface Played extends Pick<CheatGame, 'level' | 'ranked' | 'seed' | 'table'> {
+export interface Played extends Pick<CheatGame, 'level' | 'ranked' | 'seed' | 'state'> {
   /** Who sat where, if it was a game among friends. */
   readonly friends?: readonly Pick<SeatReport, 'name' | 'human'>[];
   /** True if a computer moved for a person at a turn, counted from 0. */
@@ -18,13 +18,13 @@ export interface Played extends Pick<CheatGame, 'level' | 'ranked' | 'seed' | 't
 
 /** The game as the human may know it. The seed and the permalink are held back until the end. */
 export function gameView(game: CheatGame, id: string, permalink: string): GameView {
-  const { step, level, ranked, seed, table } = game;
-  const { seat, rules, hand, pile, claim, ranks, events } = viewOf(table, HUMAN);
+  const { step, level, ranked, seed, state } = game;
+  const { seat, rules, hand, pile, claim, ranks, events } = viewOf(state, HUMAN);
   const commitment = hexDigest(seed);
   const turns = events.length;
   const terms = { id, step, seat, level, rules, ranked, commitment };
   const common = { ...terms, turns, hand, pile, claim, ranks, events };
-  const awaiting = awaitedOf(table, seat);
+  const awaiting = awaitedOf(state, seat);
   if (!awaiting) {
     const end = { seats: standings(game), seed, permalink, earnsScore: Boolean(rankedWin(game)) };
     return { status: 'finished', awaiting, ...common, ...end };
@@ -33,8 +33,8 @@ export function gameView(game: CheatGame, id: string, permalink: string): GameVi
 }
 
 export function replayOf(game: Played, permalink: string): Replay {
-  const { level, ranked, seed, table } = game;
-  const moves = table.turns.map(({ seat, rank, cards, call }) => ({
+  const { level, ranked, seed, state } = game;
+  const moves = state.turns.map(({ seat, rank, cards, call }) => ({
     seat,
     rank,
     cards,
@@ -45,21 +45,21 @@ export function replayOf(game: Played, permalink: string): Replay {
   const seats = standings(game);
   const terms = {
     level,
-    rules: table.rules,
+    rules: state.rules,
     ranked,
     ...(game.friends && { shared: true as const }),
   };
   return { version: 1, ...terms, seed, deck, seats, moves, permalink };
 }
 
-function seatReports({ level, table, friends }: Played): SeatReport[] {
-  return table.hands.map((hand, seat) => ({
+function seatReports({ level, state, friends }: Played): SeatReport[] {
+  return state.hands.map((hand, seat) => ({
     ...(friends?.[seat] ?? { name: at(NAMES[level], seat), human: seat === HUMAN }),
     cards: hand.length,
-    place: placeOf(table, seat),
+    place: placeOf(state, seat),
   }));
 }
 
 function standings(game: Played): Standing[] {
-  return seatReports(game).map((report, seat) => ({ ...report, ...cheatingOf(game.table, seat) }));
+  return seatReports(game).map((report, seat) => ({ ...report, ...cheatingOf(game.state, seat) }));
 }

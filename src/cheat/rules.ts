@@ -36,7 +36,7 @@ export interface Turn extends Laid {
 }
 
 /** The whole truth of a game. Players only ever get a view of it. */
-export interface Table {
+export interface GameState {
   readonly rules: Rules;
   readonly hands: readonly (readonly Card[])[];
   /** The plays on the pile, oldest first, `open` included. */
@@ -53,7 +53,7 @@ export interface Table {
 export type Action =
   ({ readonly type: 'lay' } & Laid) | { readonly type: 'settle'; readonly caller: Seat | null };
 
-export function dealTable(deck: readonly Card[], rules: Rules = RULES_V1): Table {
+export function dealHands(deck: readonly Card[], rules: Rules = RULES_V1): GameState {
   const hands = range(rules.seats).map((seat) =>
     sortHand(deck.filter((_, i) => i % rules.seats === seat)),
   );
@@ -65,41 +65,41 @@ export function dealtCounts(seats: number): number[] {
   return range(seats).map((seat) => Math.ceil((PACK.length - seat) / seats));
 }
 
-/** The rules. An action that breaks them is refused, and the table is never changed in place. */
-export function reduce(table: Table, action: Action): Table {
-  if (isOver(table)) throw new IllegalMove({ code: 'game-over' });
-  return action.type === 'lay' ? lay(table, action) : settle(table, action.caller);
+/** The rules. An action that breaks them is refused, and the state is never changed in place. */
+export function reduce(state: GameState, action: Action): GameState {
+  if (isOver(state)) throw new IllegalMove({ code: 'game-over' });
+  return action.type === 'lay' ? lay(state, action) : settle(state, action.caller);
 }
 
-export function isOver(table: Table): boolean {
-  return table.placed.length === placesIn(table.rules);
+export function isOver(state: GameState): boolean {
+  return state.placed.length === placesIn(state.rules);
 }
 
 export function isCheat({ rank, cards }: Play): boolean {
   return cards.some((card) => rankOf(card) !== rank);
 }
 
-export function placeOf(table: Table, seat: Seat): Place | null {
-  return table.placed.includes(seat) ? table.placed.indexOf(seat) + 1 : null;
+export function placeOf(state: GameState, seat: Seat): Place | null {
+  return state.placed.includes(seat) ? state.placed.indexOf(seat) + 1 : null;
 }
 
-function seatsIn(table: Table): Seat[] {
-  return range(table.rules.seats).filter((seat) => !table.placed.includes(seat));
+function seatsIn(state: GameState): Seat[] {
+  return range(state.rules.seats).filter((seat) => !state.placed.includes(seat));
 }
 
 /** The seats that may call the play just laid. */
-export function mayCall(table: Table): Seat[] {
-  return table.open ? seatsIn(table).filter((seat) => seat !== table.seat) : [];
+export function mayCall(state: GameState): Seat[] {
+  return state.open ? seatsIn(state).filter((seat) => seat !== state.seat) : [];
 }
 
-export function pileCards(table: Table): Card[] {
+export function pileCards(state: GameState): Card[] {
   const cards: Card[] = [];
-  for (const play of table.pile) cards.push(...play.cards);
+  for (const play of state.pile) cards.push(...play.cards);
   return cards;
 }
 
 /** The ranks that the next play may claim. */
-export function claimable({ rules, turns, open, pile }: Table): readonly Rank[] {
+export function claimable({ rules, turns, open, pile }: GameState): readonly Rank[] {
   if (rules.claims === 'ascending') return [rankDue(turns.length + (open ? 1 : 0))];
   return neighboursOf(pile.at(-1)?.rank);
 }
@@ -116,56 +116,56 @@ function neighboursOf(claimed: Rank | undefined): readonly Rank[] {
   return [index - 1, index, index + 1].map((place) => at(RANKS, place % RANKS.length));
 }
 
-function lay(table: Table, play: Laid): Table {
-  checkPlay(table, play);
-  const { seat, hands, pile } = table;
+function lay(state: GameState, play: Laid): GameState {
+  checkPlay(state, play);
+  const { seat, hands, pile } = state;
   const open = { seat, rank: play.rank, cards: sortHand(play.cards) };
   const hand = without(at(hands, seat), play.cards);
-  return { ...table, hands: hands.with(seat, hand), pile: [...pile, open], open };
+  return { ...state, hands: hands.with(seat, hand), pile: [...pile, open], open };
 }
 
-function checkPlay(table: Table, { seat, rank, cards }: Laid): void {
-  if (table.open) throw new IllegalMove({ code: 'call-pending' });
-  if (seat !== table.seat) throw new IllegalMove({ code: 'out-of-turn' });
+function checkPlay(state: GameState, { seat, rank, cards }: Laid): void {
+  if (state.open) throw new IllegalMove({ code: 'call-pending' });
+  if (seat !== state.seat) throw new IllegalMove({ code: 'out-of-turn' });
   if (cards.length < 1 || cards.length > MOST_LAID) {
     throw new IllegalMove({ code: 'card-count', count: cards.length });
   }
   for (const [index, card] of cards.entries()) {
     if (cards.indexOf(card) < index) throw new IllegalMove({ code: 'card-repeated', card });
-    if (!at(table.hands, table.seat).includes(card)) {
+    if (!at(state.hands, state.seat).includes(card)) {
       throw new IllegalMove({ code: 'card-not-held', card });
     }
   }
-  const ranks = claimable(table);
+  const ranks = claimable(state);
   if (!ranks.includes(rank)) throw new IllegalMove({ code: 'rank-not-claimable', rank, ranks });
 }
 
-function settle(table: Table, caller: Seat | null): Table {
-  const { open } = table;
+function settle(state: GameState, caller: Seat | null): GameState {
+  const { open } = state;
   if (!open) throw new IllegalMove({ code: 'nothing-to-call' });
-  const call = caller === null ? null : judge(table, open, caller);
-  const hands = call ? takePile(table, call) : table.hands;
+  const call = caller === null ? null : judge(state, open, caller);
+  const hands = call ? takePile(state, call) : state.hands;
   const isOut = at(hands, open.seat).length === 0;
-  const placed = isOut ? [...table.placed, open.seat] : table.placed;
+  const placed = isOut ? [...state.placed, open.seat] : state.placed;
   const place = isOut ? placed.length : null;
   const turn = { seat: open.seat, rank: open.rank, cards: open.cards, call, place };
   return stopAtLimit({
-    rules: table.rules,
+    rules: state.rules,
     hands,
-    pile: call ? [] : table.pile,
+    pile: call ? [] : state.pile,
     open: null,
-    seat: nextSeat(open.seat, placed, table.rules),
-    turns: table.turns.concat([turn]),
+    seat: nextSeat(open.seat, placed, state.rules),
+    turns: state.turns.concat([turn]),
     placed,
   });
 }
 
-function judge(table: Table, open: Laid, caller: Seat): Call {
-  if (!mayCall(table).includes(caller)) throw new IllegalMove({ code: 'may-not-call' });
-  return { caller, taker: isCheat(open) ? open.seat : caller, pile: pileCards(table) };
+function judge(state: GameState, open: Laid, caller: Seat): Call {
+  if (!mayCall(state).includes(caller)) throw new IllegalMove({ code: 'may-not-call' });
+  return { caller, taker: isCheat(open) ? open.seat : caller, pile: pileCards(state) };
 }
 
-function takePile({ hands }: Table, { taker, pile }: Call): Table['hands'] {
+function takePile({ hands }: GameState, { taker, pile }: Call): GameState['hands'] {
   return hands.with(taker, sortHand([...at(hands, taker), ...pile]));
 }
 
@@ -175,9 +175,9 @@ function nextSeat(seat: Seat, placed: readonly Seat[], rules: Rules): Seat {
 }
 
 /** At the turn limit the open places go to the fewest cards, then the lower seat. */
-function stopAtLimit(table: Table): Table {
-  if (table.turns.length < TURN_LIMIT) return table;
-  const cards = (seat: Seat): number => at(table.hands, seat).length;
-  const byCards = seatsIn(table).sort((a, b) => cards(a) - cards(b) || a - b);
-  return { ...table, placed: [...table.placed, ...byCards].slice(0, placesIn(table.rules)) };
+function stopAtLimit(state: GameState): GameState {
+  if (state.turns.length < TURN_LIMIT) return state;
+  const cards = (seat: Seat): number => at(state.hands, seat).length;
+  const byCards = seatsIn(state).sort((a, b) => cards(a) - cards(b) || a - b);
+  return { ...state, placed: [...state.placed, ...byCards].slice(0, placesIn(state.rules)) };
 }

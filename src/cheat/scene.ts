@@ -2,10 +2,10 @@ import type { Card } from '../cards/card.ts';
 import { at, range } from '../util/lists.ts';
 import { sortHand, without } from './hand.ts';
 import type { Rules } from './house-rules.ts';
-import { dealTable, dealtCounts, type Place, reduce, type Seat, type Table } from './rules.ts';
+import { dealHands, dealtCounts, type GameState, type Place, reduce, type Seat } from './rules.ts';
 import type { Replay, SeenTurn } from './schemas.ts';
 
-// The server answers with several turns at once, and the table shows them beat by beat.
+// The server answers with several turns at once, and the page shows them beat by beat.
 
 /** A play is laid; if it is called, its cards are shown; and then it is settled. */
 export type Stage = 'dealt' | 'laid' | 'called' | 'shown' | 'settled';
@@ -92,9 +92,9 @@ export function handAt({ seat, hand, events }: OwnSide, { turn, stage }: Beat): 
   return sortHand(without(cards, notYetTaken));
 }
 
-/** A finished game’s table at the deal and after each turn. */
-export function tablesOf({ deck, rules, moves }: Replay): Table[] {
-  const tables = [dealTable(deck, rules)];
+/** A finished game’s state at the deal and after each turn. */
+export function tablesOf({ deck, rules, moves }: Replay): GameState[] {
+  const tables = [dealHands(deck, rules)];
   for (const [index, { seat, rank, cards, caller }] of moves.entries()) {
     const laid = reduce(at(tables, index), { type: 'lay', seat, rank, cards });
     tables.push(reduce(laid, { type: 'settle', caller }));
@@ -103,7 +103,7 @@ export function tablesOf({ deck, rules, moves }: Replay): Table[] {
 }
 
 /** Every hand of a finished game at a beat. */
-export function handsAt(tables: readonly Table[], { turn, stage }: Beat): Table['hands'] {
+export function handsAt(tables: readonly GameState[], { turn, stage }: Beat): GameState['hands'] {
   const { hands, turns } = at(tables, turn);
   const play = turns.at(-1);
   if (!play || stage === 'settled') return hands;

@@ -132,7 +132,7 @@ export const ScoreRow = v.strictObject({
   wonByCheat: v.boolean(),
   /** In UTC. */
   date: v.pipe(v.string(), v.isoTimestamp()),
-  /** In the level’s whole table, under the sort asked for. A hidden score has none. */
+  /** In the level’s whole leaderboard, under the sort asked for. A hidden score has none. */
   place: v.nullable(count),
   permalink: link,
 });

@@ -1,12 +1,9 @@
-import { BadInput } from '../util/bad-input.ts';
-import { parseLine } from '../util/text.ts';
 import type { CheatGame } from './game.ts';
 import { HUMAN } from './levels.ts';
-import { isCheat, type Seat, type Table } from './rules.ts';
+import { type GameState, isCheat, type Seat } from './rules.ts';
 import type { Cheating, ScoreRow } from './schemas.ts';
 
-export const NAME_LIMIT = 24;
-/** How old a cached table may be. Any less, and a few readers would keep Netlify’s database awake. */
+/** How old a cached leaderboard may be. Any less, and a few readers would keep Netlify’s database awake. */
 export const CACHED_SCORES_SECONDS = 600;
 export const SORTS = ['turns', 'cheats', 'largestCheat'] as const;
 export type Sort = (typeof SORTS)[number];
@@ -14,17 +11,7 @@ export type Sort = (typeof SORTS)[number];
 export type HighScore = Omit<ScoreRow, 'permalink' | 'place'>;
 export type Win = Omit<HighScore, 'name' | 'level' | 'date'>;
 
-/** Characters that take no room, and those that show as a space: the last two are Braille's and music's. */
-const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
-const BLANK = /[\s\p{Cc}\u2800\u{1D159}]+/gu;
-
-export function parseName(text: string): string {
-  const name = parseLine(text, 'name', NAME_LIMIT);
-  if (name.replace(UNSEEN, '').replace(BLANK, '').replace(/\p{M}/gu, '') !== '') return name;
-  throw new BadInput('The name is invisible. Use at least one character that can be seen.');
-}
-
-export function cheatingOf({ turns }: Table, seat: Seat): Cheating {
+export function cheatingOf({ turns }: GameState, seat: Seat): Cheating {
   const sizes = turns
     .filter((turn) => turn.seat === seat && isCheat(turn))
     .map((turn) => turn.cards.length);
@@ -32,43 +19,9 @@ export function cheatingOf({ turns }: Table, seat: Seat): Cheating {
 }
 
 /** Only going out first in a ranked game counts; a first place given at the turn limit does not. */
-export function rankedWin({ ranked, table }: CheatGame): Win | undefined {
-  const index = table.turns.findIndex((turn) => turn.place === 1);
-  const winning = table.turns[index];
+export function rankedWin({ ranked, state }: CheatGame): Win | undefined {
+  const index = state.turns.findIndex((turn) => turn.place === 1);
+  const winning = state.turns[index];
   if (!ranked || winning?.seat !== HUMAN) return undefined;
-  return { turns: index + 1, ...cheatingOf(table, HUMAN), wonByCheat: isCheat(winning) };
-}
-
-/** Letters whose stroke or tail is not a separate mark in Unicode. */
-const PLAIN_LETTERS: Readonly<Record<string, string>> = {
-  ø: 'o',
-  ł: 'l',
-  đ: 'd',
-  ħ: 'h',
-  ς: 'σ',
-  ß: 'ss',
-};
-
-/** A name as it is searched: without letter case, accents, or differences that a keyboard makes. */
-export function foldName(name: string): string {
-  return name
-    .replace(UNSEEN, '')
-    .replace(/[‘’‛ʼʻ′`´]/g, "'")
-    .replace(/[“”„]/g, '"')
-    .normalize('NFKD')
-    .replace(/\p{Dash}/gu, '-')
-    .replace(/\p{Mn}/gu, '')
-    .toUpperCase()
-    .toLowerCase()
-    .replace(/[øłđħςß]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
-    .replace(BLANK, ' ')
-    .trim()
-    .normalize('NFC');
-}
-
-/** Whether two names differ in nothing but letter case and spacing. */
-export function isSameName(one: string, other: string): boolean {
-  const bare = (name: string): string =>
-    name.replace(UNSEEN, '').normalize('NFKC').replace(BLANK, '').toLowerCase().toUpperCase();
-  return bare(one) === bare(other);
+  return { turns: index + 1, ...cheatingOf(state, HUMAN), wonByCheat: isCheat(winning) };
 }

@@ -4,6 +4,7 @@ import { sortHand } from './hand.ts';
 import type { Rules } from './house-rules.ts';
 import {
   claimable,
+  type GameState,
   isCheat,
   isOver,
   type Laid,
@@ -11,13 +12,12 @@ import {
   type Place,
   placeOf,
   type Seat,
-  type Table,
   type Turn,
 } from './rules.ts';
 import type { Claim, SeenTurn } from './schemas.ts';
 
-/** The table without any hand: all that an onlooker gets. */
-export interface TableView {
+/** The game without any hand: all that an onlooker gets. */
+export interface PublicView {
   readonly rules: Rules;
   readonly pile: number;
   readonly claim: Claim | null;
@@ -26,47 +26,47 @@ export interface TableView {
   readonly events: readonly SeenTurn[];
 }
 
-export interface SeatView extends TableView {
+export interface SeatView extends PublicView {
   readonly seat: Seat;
   readonly hand: readonly Card[];
   /** This seat's own cards in the pile. */
   readonly laid: readonly Card[];
 }
 
-/** Whose eyes the table is seen through. `null` is an onlooker's. */
+/** Whose eyes the game is seen through. `null` is an onlooker's. */
 export type Viewer = Seat | null;
 
 /** What one seat may know. */
-export function viewOf(table: Table, seat: Seat): SeatView {
+export function viewOf(state: GameState, seat: Seat): SeatView {
   return {
     seat,
-    hand: at(table.hands, seat),
-    laid: table.pile.filter((play) => play.seat === seat).flatMap((play) => play.cards),
-    ...tableView(table, seat),
+    hand: at(state.hands, seat),
+    laid: state.pile.filter((play) => play.seat === seat).flatMap((play) => play.cards),
+    ...publicView(state, seat),
   };
 }
 
-/** Every field is copied in by name, so nothing new on `Table` can leak. */
-export function tableView(table: Table, viewer: Viewer): TableView {
-  const top = table.pile.at(-1);
+/** Every field is copied in by name, so nothing new on `GameState` can leak. */
+export function publicView(state: GameState, viewer: Viewer): PublicView {
+  const top = state.pile.at(-1);
   return {
-    rules: table.rules,
-    pile: sum(table.pile.map((play) => play.cards.length)),
+    rules: state.rules,
+    pile: sum(state.pile.map((play) => play.cards.length)),
     claim: top ? { seat: top.seat, rank: top.rank, count: top.cards.length } : null,
-    ranks: claimable(table),
-    seats: table.hands.map((hand, seat) => ({ cards: hand.length, place: placeOf(table, seat) })),
-    events: eventsOf(table, viewer),
+    ranks: claimable(state),
+    seats: state.hands.map((hand, seat) => ({ cards: hand.length, place: placeOf(state, seat) })),
+    events: eventsOf(state, viewer),
   };
 }
 
-/** What the table is waiting for from a seat. */
-export function awaitedOf(table: Table, seat: Seat): 'play' | 'call' | null {
-  if (isOver(table)) return null;
-  if (table.open) return mayCall(table).includes(seat) ? 'call' : null;
-  return table.seat === seat ? 'play' : null;
+/** What the game is waiting for from a seat. */
+export function awaitedOf(state: GameState, seat: Seat): 'play' | 'call' | null {
+  if (isOver(state)) return null;
+  if (state.open) return mayCall(state).includes(seat) ? 'call' : null;
+  return state.seat === seat ? 'play' : null;
 }
 
-function eventsOf({ turns, open }: Table, viewer: Viewer): SeenTurn[] {
+function eventsOf({ turns, open }: GameState, viewer: Viewer): SeenTurn[] {
   const events = turns.map((turn) => seeTurn(turn, viewer, true));
   if (open) events.push(seeOpenPlay(open, viewer));
   return events;

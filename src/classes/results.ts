@@ -52,10 +52,10 @@ function countedSpread(groups: readonly { games: number; chance: number }[]): {
     }
   }
   const reaching = (share: number): number => {
-    let below = 0;
+    let randomBelow = 0;
     return chances.findIndex((chance) => {
-      below += chance;
-      return below >= share;
+      randomBelow += chance;
+      return randomBelow >= share;
     });
   };
   return { low: reaching(TAIL), high: reaching(1 - TAIL) };

@@ -3,7 +3,7 @@ import { createApp } from '../api/http/app.ts';
 import type { App } from '../api/http/context.ts';
 import { sweep } from '../api/sweep.ts';
 import type { Storage } from '../store/storage.ts';
-import { PartyWatch } from '../store/tables/watch.ts';
+import { TableWatch } from '../store/tables/watch.ts';
 import { functionFor } from './functions.ts';
 import { guessLimit } from './guess-limit.ts';
 import { type Listening, listen } from './listen.ts';
@@ -27,7 +27,7 @@ export interface ServerOptions {
 export async function startServer(options: ServerOptions): Promise<Listening> {
   const { publicOrigin, storage } = options;
   const pages = staticSite(options.site, publicOrigin);
-  const watch = new PartyWatch(storage);
+  const watch = new TableWatch(storage);
   const context = { publicOrigin, storage, watch };
   // Each takes milliseconds of pure work, which on Netlify holds up nobody else.
   const [pictures, odds] = [onThreads('preview'), onThreads('colours')];

@@ -7,9 +7,9 @@ import {
   type QueryResult,
 } from 'kysely';
 import type { Deadline } from './deadline.ts';
-import type { Tables } from './schema.ts';
+import type { Schema } from './schema.ts';
 
-export type Database = Kysely<Tables>;
+export type Database = Kysely<Schema>;
 
 export interface Result {
   readonly rows: unknown[];

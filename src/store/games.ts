@@ -49,8 +49,8 @@ export async function loadGame(db: Database, address: string): Promise<CheatGame
 
 type Stored = Omit<GameRecord, 'address'>;
 
-export function toRecord({ level, seed, ranked, step, calls, table }: CheatGame): Stored {
-  const actions = formatActions(table);
+export function toRecord({ level, seed, ranked, step, calls, state }: CheatGame): Stored {
+  const actions = formatActions(state);
   return {
     level,
     seed,
@@ -58,7 +58,7 @@ export function toRecord({ level, seed, ranked, step, calls, table }: CheatGame)
     step,
     actions,
     calls: calls.join(' '),
-    ...table.rules,
+    ...state.rules,
   };
 }
 
@@ -68,8 +68,8 @@ export function fromRecord(record: Stored): CheatGame {
   const rules = { seats, claims, ends };
   return readingStored(() => {
     const game = newGame({ level, seed: parseSeed(seed), ranked: ranked === 1, rules });
-    const table = repeatActions(game.table, actions);
-    return { ...game, step, calls: calls.split(' ').filter(Boolean).map(Number), table };
+    const state = repeatActions(game.state, actions);
+    return { ...game, step, calls: calls.split(' ').filter(Boolean).map(Number), state };
   });
 }
 

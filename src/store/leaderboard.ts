@@ -1,8 +1,9 @@
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import type { Level } from '../cheat/levels.ts';
-import { foldName, type Sort } from '../cheat/score.ts';
+import { foldName } from '../cheat/names.ts';
+import type { Sort } from '../cheat/score.ts';
 import type { Database } from './database.ts';
-import type { ScoreRecord, Tables } from './schema.ts';
+import type { Schema, ScoreRecord } from './schema.ts';
 import type { StoredScore } from './scores.ts';
 
 // Reading the high scores: pages, searches and places.
@@ -27,7 +28,7 @@ const ORDERS = {
   largestCheat: ['largest_cheat_order', 'date_order', 'address'],
 } as const;
 
-type ScoreQuery = SelectQueryBuilder<Tables, 'cheat_scores', object>;
+type ScoreQuery = SelectQueryBuilder<Schema, 'cheat_scores', object>;
 
 /** A game's score, placed by fewest turns. */
 export async function loadScore(db: Database, address: string): Promise<PlacedScore | undefined> {

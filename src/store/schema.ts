@@ -4,7 +4,7 @@ import type { Level } from '../cheat/levels.ts';
 import type { Round, Stage } from '../classes/lesson.ts';
 import type { Scoring } from '../colours/match-up.ts';
 import type { Sequence } from '../colours/sequence.ts';
-import type { Credential } from '../util/tokens.ts';
+import type { HashedToken } from '../util/tokens.ts';
 
 // The tables that netlify/database/migrations makes. docs/storage.md describes each column.
 
@@ -44,7 +44,7 @@ export interface ScoreRecord {
   date_order: number;
 }
 
-export interface ClassRecord extends Credential {
+export interface ClassRecord extends HashedToken {
   code: string;
   title: string;
   scoring: Scoring;
@@ -57,7 +57,7 @@ export interface ClassRecord extends Credential {
   made_at: number;
 }
 
-interface PupilRecord extends Credential {
+interface PupilRecord extends HashedToken {
   code: string;
   number: number;
   name: string;
@@ -84,7 +84,7 @@ export interface ClassGameRecord extends ClassMatchUp {
   computer_score: number;
 }
 
-export interface PartyRecord {
+export interface TableRecord {
   code: string;
   address: string;
   key_hash: string | null;
@@ -92,19 +92,19 @@ export interface PartyRecord {
   /** When a table that has not started is deleted. */
   expires_at: number | null;
   seed: Seed;
-  /** JSON: the terms, who sits where, and the clock. */
+  /** The `TableSummary` as JSON: the terms, who sits where, and the clock. */
   company: string;
   /** `null` until the deal. */
   actions: string | null;
 }
 
-export interface Tables {
+export interface Schema {
   classes: ClassRecord;
   class_pupils: PupilRecord;
   class_games: ClassGameRecord;
   class_results: ClassMatchUp & { wins: number; losses: number; draws: number };
   cheat_games: GameRecord;
-  cheat_tables: PartyRecord;
+  cheat_tables: TableRecord;
   cheat_scores: ScoreRecord;
   cheat_score_totals: { level: Level; total: number };
   imports: { name: string };

@@ -1,5 +1,6 @@
 import { LEVELS, type Level } from '../cheat/levels.ts';
-import { foldName, type HighScore } from '../cheat/score.ts';
+import { foldName } from '../cheat/names.ts';
+import type { HighScore } from '../cheat/score.ts';
 import type { Database } from './database.ts';
 import { type ScoreRecord, toFlag } from './schema.ts';
 

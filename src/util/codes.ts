@@ -8,9 +8,9 @@ import { quote } from './words.ts';
 const CODE_MARKS = 'BCDFHJKMNPQRTVWXY34679';
 const CODE_LENGTH = 6;
 
-export function drawCode(below: (n: number) => number): string {
+export function drawCode(randomBelow: (n: number) => number): string {
   return range(CODE_LENGTH)
-    .map(() => CODE_MARKS.charAt(below(CODE_MARKS.length)))
+    .map(() => CODE_MARKS.charAt(randomBelow(CODE_MARKS.length)))
     .join('');
 }
 

@@ -88,7 +88,7 @@ export function parseWhole(text: string, min: number, max: number): number {
 }
 
 /** For a seed from a link. A browser turns an escape that is not UTF-8 into U+FFFD without a word. */
-export function intact(seed: string): string {
+export function checkLinkedSeed(seed: string): string {
   if (!seed.includes('\uFFFD')) return seed;
   throw new BadInput('The seed in this link is not valid UTF-8. Type it in again.', 'seed');
 }

@@ -4,14 +4,14 @@ import { hexDigest } from './digest.ts';
 // gets the same token, though we keep only hashes of the token and the key.
 // Classes and tables both store these hashes, so the prefixes are frozen.
 
-/** Proof of who somebody is, with neither their token nor their key in it. */
-export interface Credential {
+/** What is stored of a token: enough to recognise it or its key, but not to recover either. */
+export interface HashedToken {
   readonly salt: string;
   readonly token_hash: string;
   readonly key_hash: string;
 }
 
-export function tokenFor(key: string, { salt }: Pick<Credential, 'salt'>): string {
+export function tokenFor(key: string, { salt }: Pick<HashedToken, 'salt'>): string {
   return hexDigest(`class-token:${salt}:${key}`, 32);
 }
 
@@ -19,7 +19,7 @@ export function hashOfToken(token: string): string {
   return hexDigest(`class-token-hash:${token}`);
 }
 
-export function credentialFor(key: string, salt: string): Credential {
+export function hashedTokenFor(key: string, salt: string): HashedToken {
   return {
     salt,
     token_hash: hashOfToken(tokenFor(key, { salt })),

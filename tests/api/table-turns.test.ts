@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { addressOf } from '../../src/store/games.ts';
-import { loadParty } from '../../src/store/tables/tables.ts';
+import { loadTable } from '../../src/store/tables/tables.ts';
 import { call, json } from '../support/api.ts';
 import { databaseOf, useStorage } from '../support/storage.ts';
 import { anyPlay, dealt, gather, statusOf } from '../support/tables.ts';
@@ -128,7 +128,7 @@ test('two missed plays make a seat away; with all away the game pauses, until on
 
 test('nobody waits for someone on a break, and once all have left the computers finish', async () => {
   const { code, players } = await dealt(2);
-  const { seed } = (await loadParty(await databaseOf(), ['code', code], Date.now())).open();
+  const { seed } = (await loadTable(await databaseOf(), ['code', code], Date.now())).open();
   expect(await json(players[0].ask('POST', '/away'))).toMatchObject({ turns: 1, awaiting: null });
   const replay = () => statusOf(call(`/cheat/replay/${addressOf(seed)}.json`));
   expect(await replay()).toBe(404);

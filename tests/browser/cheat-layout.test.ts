@@ -2,9 +2,9 @@ import { expect } from 'vitest';
 import { RULES_V1 } from '../../src/cheat/house-rules.ts';
 import { browserTest, expectAccessible, STILL } from '../support/browser.ts';
 import { plant, stepsOf } from '../support/cheat.ts';
-import { gameHolding, useTable } from '../support/cheat-solo.ts';
+import { gameHolding, useSoloGame } from '../support/cheat-solo.ts';
 
-const { open, sitAt, viewOf } = useTable();
+const { open, sitAt, viewOf } = useSoloGame();
 const SCREENS = [
   { width: 360, height: 640 },
   { width: 1366, height: 625 },

@@ -15,10 +15,10 @@ import {
   textOf,
 } from '../support/browser.ts';
 import { plant, wonSteps } from '../support/cheat.ts';
-import { layButton, storing, useTable } from '../support/cheat-solo.ts';
+import { layButton, storing, useSoloGame } from '../support/cheat-solo.ts';
 import { databaseOf } from '../support/storage.ts';
 
-const { open, server, sitAt, viewOf } = useTable();
+const { open, server, sitAt, viewOf } = useSoloGame();
 const WON = wonSteps().at(-1);
 const idOn = (page) => new URL(page.url()).hash.slice(1);
 

@@ -15,10 +15,10 @@ import {
   textOf,
 } from '../support/browser.ts';
 import { plant, stepsOf } from '../support/cheat.ts';
-import { useTable } from '../support/cheat-solo.ts';
+import { useSoloGame } from '../support/cheat-solo.ts';
 import { dealt, finish } from '../support/tables.ts';
 
-const { open, server, sitAt, viewOf } = useTable();
+const { open, server, sitAt, viewOf } = useSoloGame();
 const send = (...args) => server.call(...args);
 
 /** Lies only when forced, and calls every claim of two cards. */

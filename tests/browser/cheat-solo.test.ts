@@ -15,10 +15,10 @@ import {
   stepWhere,
   storing,
   tapCard,
-  useTable,
+  useSoloGame,
 } from '../support/cheat-solo.ts';
 
-const { api, sitAt, viewOf } = useTable();
+const { api, sitAt, viewOf } = useSoloGame();
 /** The hand is 3H 4D 4S 4C 5H 6D 7S 8H 8D 8C QH QD QS. */
 const hello = () => api.start({ seed: 'hello' });
 const helloAtCall = async () => json(api.move(await hello()));
@@ -200,7 +200,7 @@ browserTest('it shades the cards that would be lies, and says when all would', a
   const honest = (table) => table.hands[0].filter((code) => /^[678]/.test(code));
   const free = stepWhere((table) => sevens(table) && honest(table).length > 0);
   const page = await sitAt(await plant(free));
-  await expect.poll(() => cardsIn(page, '.honest')).toEqual(honest(free.table));
+  await expect.poll(() => cardsIn(page, '.honest')).toEqual(honest(free.state));
   const stuck = stepWhere((table) => sevens(table) && honest(table).length === 0);
   await page.goto(`/cheat/table#${await plant(stuck)}`);
   await textOf(page, '.ask').toBe('You hold no sixes, sevens or eights, so you have to bluff.');

@@ -169,7 +169,7 @@ browserTest(
     const field = page.getByLabel('Or type a friend’s code');
     await field.fill('nope');
     await field.press('Enter');
-    await textOf(page, '.fault p').toContain('is not a table code');
+    await textOf(page, '.problem p').toContain('is not a table code');
     await field.fill(` ${code.slice(0, 3)}-${code.slice(3).toLowerCase()}`);
     await field.press('Enter');
     await namesOn(page).toContain('"><i>Zoë');
@@ -187,7 +187,7 @@ browserTest(
     await tab.goto(cy.url());
     await cy.getByLabel('Your name').fill(' ADA ');
     await button(cy, 'Take a seat').tap();
-    await textOf(cy, '.fault p').toContain('is at this table already');
+    await textOf(cy, '.problem p').toContain('is at this table already');
     await cy.getByLabel('Your name').fill('Cy');
     await button(cy, 'Take a seat').tap();
     await tab.getByText('You are in.').waitFor();
@@ -227,7 +227,7 @@ browserTest('the quicker call wins, a reaction is seen, and an onlooker sees no 
   });
   await button(cy, /^Cheat!/).tap();
   await expect.poll(() => cy.getByRole('log').textContent()).toMatch(/Bo.? is quicker, and calls/);
-  expect(await cy.locator('.fault').count()).toBe(0);
+  expect(await cy.locator('.problem').count()).toBe(0);
 });
 
 browserTest(

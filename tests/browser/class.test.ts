@@ -78,7 +78,7 @@ browserTest(
     await next('Round 1');
     await button(ada, 'Deal').click();
     expect(await ada.locator('input:checked').count()).toBe(0);
-    await textOf(ada, '.fault').toContain('Pick all three');
+    await textOf(ada, '.problem').toContain('Pick all three');
     for (const page of pupils) await pick(page, 'RBR');
     await button(ada, 'Play ten').dblclick();
     await button(ben, 'Deal').tap();

@@ -26,7 +26,7 @@ test('a 400 keeps the server’s words and field, and offers no retry', async ()
   answerWith(() => HttpResponse.json({ detail: 'KC is missing.', field: 'deck' }, { status: 400 }));
   expect(await fetchJson('/api/play', {})).toEqual({
     ok: false,
-    fault: { message: 'KC is missing.', field: 'deck', status: 400 },
+    problem: { message: 'KC is missing.', field: 'deck', status: 400 },
   });
 });
 
@@ -49,6 +49,6 @@ test.each([
   answerWith(resolver);
   expect(await fetchJson('/api/play', {}, { timeout })).toMatchObject({
     ok: false,
-    fault: { message: expect.stringContaining(message), canRetry: true },
+    problem: { message: expect.stringContaining(message), canRetry: true },
   });
 });

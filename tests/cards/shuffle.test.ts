@@ -14,11 +14,11 @@ describe('the stream', () => {
   test('is the big-endian words of the numbered blocks', async () => {
     await fc.assert(
       fc.property(seeds, (seed) => {
-        const below = seededStream(seed, 'deck');
+        const randomBelow = seededStream(seed, 'deck');
         // Twelve blocks, so that the block number grows to two digits.
         for (let word = 0; word < 96; word++) {
           const block = sha256(`v1:deck:${word >> 3}:${seed}`);
-          expect(below(2 ** 32 - 1)).toBe(block.readUInt32BE((word % 8) * 4));
+          expect(randomBelow(2 ** 32 - 1)).toBe(block.readUInt32BE((word % 8) * 4));
         }
       }),
       { numRuns: 50 },
@@ -69,10 +69,10 @@ describe('fairness over 100,000 seeds', () => {
 
   test('the same test catches the off-by-one shuffle', () => {
     const offByOne = (seed) => {
-      const below = seededStream(seed, 'deck');
+      const randomBelow = seededStream(seed, 'deck');
       const deck = [...PACK];
       for (let i = 51; i > 0; i--) {
-        const j = below(i);
+        const j = randomBelow(i);
         [deck[i], deck[j]] = [deck[j], deck[i]];
       }
       return deck;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playOut, playTable } from '../../bench/line-ups.ts';
+import { playLineUp, playOut } from '../../bench/line-ups.ts';
 import { careful, dodger } from '../../bench/rivals.ts';
 import { teach } from '../../scripts/train/course.ts';
 import { Learner, worthOf } from '../../scripts/train/learner.ts';
@@ -17,7 +17,7 @@ import { chanceOf, Network } from '../../src/cheat/players/expert/network.ts';
 import { playerOf } from '../../src/cheat/players/expert/policy.ts';
 import { freshNotebook, recallNotebook } from '../../src/cheat/players/expert/recall.ts';
 import { PLAYERS } from '../../src/cheat/players/player.ts';
-import { dealTable, reduce } from '../../src/cheat/rules.ts';
+import { dealHands, reduce } from '../../src/cheat/rules.ts';
 import { viewOf } from '../../src/cheat/view.ts';
 
 const { normal, expert } = PLAYERS;
@@ -25,11 +25,11 @@ const FIRST_OUT = { ...RULES_V1, ends: 'first-out' };
 
 // A quick guard. The figures that count come from `npm run tournament`.
 test('the expert stays far ahead of a fair share', () => {
-  expect(playTable(expert, normal, 30, 'guard', FIRST_OUT).first).toBeGreaterThan(0.65);
+  expect(playLineUp(expert, normal, 30, 'guard', FIRST_OUT).first).toBeGreaterThan(0.65);
 });
 
 test('calling in place of lying gets nowhere near a fair share from three experts', () => {
-  expect(playTable(dodger, expert, 100, 'guard', FIRST_OUT).first).toBeLessThan(0.15);
+  expect(playLineUp(dodger, expert, 100, 'guard', FIRST_OUT).first).toBeLessThan(0.15);
 });
 
 describe('a kept notebook', () => {
@@ -46,16 +46,16 @@ describe('a kept notebook', () => {
 
   /** Twelve turns in which each seat lays its first card as an ace. One turn may be called. */
   function viewAfter(deck, calledTurn) {
-    let table = dealTable(deck);
+    let state = dealHands(deck);
     for (let turn = 0; turn < 12; turn++) {
-      const { seat, hands } = table;
-      table = reduce(table, { type: 'lay', seat, rank: 'A', cards: [hands[seat][0]] });
-      table = reduce(table, { type: 'settle', caller: turn === calledTurn ? 3 : null });
+      const { seat, hands } = state;
+      state = reduce(state, { type: 'lay', seat, rank: 'A', cards: [hands[seat][0]] });
+      state = reduce(state, { type: 'settle', caller: turn === calledTurn ? 3 : null });
     }
-    return viewOf(table, 0);
+    return viewOf(state, 0);
   }
   const deck = seededDeck('kept');
-  const lastOf = (seat) => deck.indexOf(dealTable(deck).hands[seat].at(-1));
+  const lastOf = (seat) => deck.indexOf(dealHands(deck).hands[seat].at(-1));
   const swapped = deck.with(lastOf(0), deck[lastOf(1)]).with(lastOf(1), deck[lastOf(0)]);
 
   test.each([
@@ -72,14 +72,14 @@ test('what a notebook can prove is always so', () => {
   let ruledOut = 0;
   for (const rules of VARIANTS.filter(({ ends }) => ends === 'first-out')) {
     const end = playOut('proof', Array(rules.seats).fill(normal), rules);
-    let table = dealTable(seededDeck('proof'), rules);
-    const notes = freshNotebook(viewOf(table, 0));
+    let state = dealHands(seededDeck('proof'), rules);
+    const notes = freshNotebook(viewOf(state, 0));
     for (const { seat, rank, cards, call } of end.turns) {
-      table = reduce(table, { type: 'lay', seat, rank, cards });
-      table = reduce(table, { type: 'settle', caller: call?.caller ?? null });
-      notes.catchUp(viewOf(table, 0));
+      state = reduce(state, { type: 'lay', seat, rank, cards });
+      state = reduce(state, { type: 'settle', caller: call?.caller ?? null });
+      notes.catchUp(viewOf(state, 0));
       const spare = RANKS.map(
-        (it, index) => notes.proof.most(1, index) - ofRank(table.hands[1], it).length,
+        (it, index) => notes.proof.most(1, index) - ofRank(state.hands[1], it).length,
       );
       expect(Math.min(...spare)).toBeGreaterThanOrEqual(0);
       ruledOut += spare.filter((cards) => cards === 0).length;
@@ -91,10 +91,10 @@ test('what a notebook can prove is always so', () => {
 describe('training', () => {
   test('repeats itself from its seed, and from no other', () => {
     const train = (seed) => {
-      const below = seededStream(seed, 'training');
-      const learner = new Learner(below);
+      const randomBelow = seededStream(seed, 'training');
+      const learner = new Learner(randomBelow);
       const league = [['learner', 'tactic', 1]];
-      teach(learner, { games: 3, batch: 1, league, rules: () => FIRST_OUT }, EXPERT, below);
+      teach(learner, { games: 3, batch: 1, league, rules: () => FIRST_OUT }, EXPERT, randomBelow);
       return learner.play.save();
     };
     const first = train('one');
@@ -111,16 +111,16 @@ describe('training', () => {
   });
 
   test('sparring partners mostly cross the latest winners, and some are new', () => {
-    const below = seededStream('sparring', 'training');
+    const randomBelow = seededStream('sparring', 'training');
     const sparring = new Sparring();
     const winners = ['old', 'mother', 'father'].map((name) => ({
-      ...randomTraits(below),
+      ...randomTraits(randomBelow),
       usual: name,
       theft: name,
     }));
     for (let win = 0; win < 1000; win++)
       sparring.noteWinner(winners[win < 500 ? 0 : 1 + (win % 2)]);
-    const partners = Array.from({ length: 400 }, () => sparring.draw(below));
+    const partners = Array.from({ length: 400 }, () => sparring.draw(randomBelow));
     const share = (isSo) => partners.filter(isSo).length / partners.length;
     expect(share(({ usual }) => usual === 'old')).toBe(0);
     expect(share(({ usual }) => typeof usual === 'function')).toBeCloseTo(0.2, 1);

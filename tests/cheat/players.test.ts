@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playTable } from '../../bench/line-ups.ts';
+import { playLineUp } from '../../bench/line-ups.ts';
 import { careful } from '../../bench/rivals.ts';
 import { seededDeck } from '../../src/cards/shuffle.ts';
 import { seededStream } from '../../src/cards/stream.ts';
@@ -8,7 +8,7 @@ import { RULES_V1 } from '../../src/cheat/house-rules.ts';
 import { formatActions } from '../../src/cheat/notation.ts';
 import { Memory } from '../../src/cheat/players/memory.ts';
 import { PLAYERS } from '../../src/cheat/players/player.ts';
-import { dealTable, reduce } from '../../src/cheat/rules.ts';
+import { dealHands, reduce } from '../../src/cheat/rules.ts';
 import { hexDigest } from '../../src/util/digest.ts';
 
 const { easy, normal, hard } = PLAYERS;
@@ -27,15 +27,16 @@ const claim = { seat: 0, rank: '7', count: 2 };
 
 /** How often each answer comes up in 4,000 seeded tries. */
 function shares(decide) {
-  const below = seededStream('shares', 'test');
-  const answers = Object.groupBy(Array(4000).fill(0), () => decide(below));
+  const randomBelow = seededStream('shares', 'test');
+  const answers = Object.groupBy(Array(4000).fill(0), () => decide(randomBelow));
   return Object.fromEntries(
     Object.entries(answers).map(([answer, all]) => [answer, all.length / 4000]),
   );
 }
 const plays = (player, seen) =>
-  shares((below) => Object.values(player.play(seen, below)).flat().sort().join());
-const calls = (player, seen) => shares((below) => player.calls(seen, claim, below)).true;
+  shares((randomBelow) => Object.values(player.play(seen, randomBelow)).flat().sort().join());
+const calls = (player, seen) =>
+  shares((randomBelow) => player.calls(seen, claim, randomBelow)).true;
 
 describe('the yardsticks', () => {
   test('easy plays all of a random claimable rank, and normal all of the one held most', () => {
@@ -92,9 +93,9 @@ describe('hard', () => {
 
   // A quick guard. The figures that count come from `npm run tournament`.
   test('stays far ahead of a fair share', () => {
-    expect(playTable(hard, easy, 120, 'guard').first).toBeGreaterThan(0.78);
-    expect(playTable(hard, normal, 120, 'guard').first).toBeGreaterThan(0.45);
-    expect(playTable(careful, hard, 80, 'guard')).toMatchObject({
+    expect(playLineUp(hard, easy, 120, 'guard').first).toBeGreaterThan(0.78);
+    expect(playLineUp(hard, normal, 120, 'guard').first).toBeGreaterThan(0.45);
+    expect(playLineUp(careful, hard, 80, 'guard')).toMatchObject({
       first: expect.toSatisfy((it) => it < 0.3),
       stopped: 0,
     });
@@ -102,11 +103,12 @@ describe('hard', () => {
 });
 
 test('when several call, each is as likely to be the quickest', () => {
-  const dealt = { ...dealTable(seededDeck('x')), seat: 1 };
-  const table = reduce(dealt, { type: 'lay', seat: 1, rank: 'A', cards: [dealt.hands[1][0]] });
+  const dealt = { ...dealHands(seededDeck('x')), seat: 1 };
+  const state = reduce(dealt, { type: 'lay', seat: 1, rank: 'A', cards: [dealt.hands[1][0]] });
   const players = [null, ...Array(3).fill({ calls: () => true })];
   const callers = shares(
-    (below) => askForCalls({ seed: String(below(1e9)), players }, table, [0]).turns[0].call.caller,
+    (randomBelow) =>
+      askForCalls({ seed: String(randomBelow(1e9)), players }, state, [0]).turns[0].call.caller,
   );
   const third = expect.closeTo(1 / 3, 1);
   expect(callers).toEqual({ 0: third, 2: third, 3: third });
@@ -120,7 +122,7 @@ test.each([
 ])('%s plays 30 games move for move as released', (level, digest) => {
   const players = Array(4).fill(PLAYERS[level]);
   const games = Array.from({ length: 30 }, (_, n) => `fixed-${n}`).map((seed) =>
-    formatActions(playOn({ seed, players }, dealTable(seededDeck(seed)))),
+    formatActions(playOn({ seed, players }, dealHands(seededDeck(seed)))),
   );
   expect(hexDigest(games.join('\n'), 16)).toBe(digest);
 });

@@ -15,14 +15,14 @@ import { stepsOf } from '../support/cheat.ts';
 
 /** Every step of a game in which the human makes any legal move. */
 function randomGame(n, level, rules) {
-  const below = seededStream(String(n), 'human');
+  const randomBelow = seededStream(String(n), 'human');
   const choose = ({ awaiting, ranks, hand }) =>
     awaiting === 'call'
-      ? { type: below(5) === 0 ? 'call' : 'pass' }
+      ? { type: randomBelow(5) === 0 ? 'call' : 'pass' }
       : {
           type: 'play',
-          rank: pick(ranks, below),
-          cards: sortHand(shuffle(hand, below).slice(0, 1 + below(4))),
+          rank: pick(ranks, randomBelow),
+          cards: sortHand(shuffle(hand, randomBelow).slice(0, 1 + randomBelow(4))),
         };
   return stepsOf(`secret-${n}`, { level, rules, choose });
 }
@@ -32,8 +32,8 @@ const overGames = (check) => GAMES.forEach(check);
 const cardsIn = (value) => JSON.stringify(value).match(/(?<=")(10|[2-9AJQK])[HDSC](?=")/g) ?? [];
 
 /** Dealt to the seat, turned up by a call, or in a pile that the seat took. */
-function seenBy(seat, deal, table) {
-  const later = table.turns.flatMap(({ call, cards }) =>
+function seenBy(seat, deal, state) {
+  const later = state.turns.flatMap(({ call, cards }) =>
     call ? (call.taker === seat ? call.pile : cards) : [],
   );
   return new Set([...deal.hands[seat], ...later]);
@@ -41,8 +41,8 @@ function seenBy(seat, deal, table) {
 
 test('there are always 52 cards', () => {
   overGames((steps) => {
-    for (const { table } of steps) {
-      expect(sortHand([...table.hands.flat(), ...pileCards(table)])).toEqual(sortHand(PACK));
+    for (const { state } of steps) {
+      expect(sortHand([...state.hands.flat(), ...pileCards(state)])).toEqual(sortHand(PACK));
     }
   });
 });
@@ -50,7 +50,7 @@ test('there are always 52 cards', () => {
 test('every level plays every variant to its end, and fills each place once', () => {
   expect(GAMES).toHaveLength(4 * 2 * 2 * 4);
   overGames((steps) => {
-    const { rules, turns, placed, hands } = steps.at(-1).table;
+    const { rules, turns, placed, hands } = steps.at(-1).state;
     expect(new Set(placed).size).toBe(placesIn(rules));
     expect(turns.filter((turn) => turn.place).map((turn) => turn.seat)).toEqual(placed);
     expect(placed.flatMap((seat) => hands[seat])).toEqual([]);
@@ -60,9 +60,9 @@ test('every level plays every variant to its end, and fills each place once', ()
 test('no view holds an unseen card, nor the seed before the end', () => {
   overGames((steps) => {
     for (const game of [...steps.filter((_, step) => step % 7 === 0), steps.at(-1)]) {
-      for (const seat of game.table.hands.keys()) {
-        const view = seat === 0 ? gameView(game, 'id', 'link') : viewOf(game.table, seat);
-        const seen = seenBy(seat, steps[0].table, game.table);
+      for (const seat of game.state.hands.keys()) {
+        const view = seat === 0 ? gameView(game, 'id', 'link') : viewOf(game.state, seat);
+        const seen = seenBy(seat, steps[0].state, game.state);
         expect(cardsIn(view).filter((card) => !seen.has(card))).toEqual([]);
         expect(JSON.stringify(view).includes(game.seed)).toBe(view.status === 'finished');
       }
@@ -72,21 +72,21 @@ test('no view holds an unseen card, nor the seed before the end', () => {
 
 test('swapping cards that a computer player cannot see never changes its move', () => {
   overGames((steps) => {
-    for (const { table, level } of steps.slice(3, 9)) {
-      for (const seat of [...table.hands.keys()].filter((each) => table.hands[each].length > 0)) {
-        const seen = seenBy(seat, steps[0].table, table);
+    for (const { state, level } of steps.slice(3, 9)) {
+      for (const seat of [...state.hands.keys()].filter((each) => state.hands[each].length > 0)) {
+        const seen = seenBy(seat, steps[0].state, state);
         const unseen = PACK.filter((card) => !seen.has(card));
         const swap = (_, value) =>
           unseen.includes(value) ? unseen.at(unseen.indexOf(value) - 1) : value;
         const decide = (truth) => {
           const view = viewOf(truth, seat);
-          const below = seededStream('x', 'y');
+          const randomBelow = seededStream('x', 'y');
           return [
-            PLAYERS[level].play(view, below),
-            view.claim && PLAYERS[level].calls(view, view.claim, below),
+            PLAYERS[level].play(view, randomBelow),
+            view.claim && PLAYERS[level].calls(view, view.claim, randomBelow),
           ];
         };
-        expect(decide(JSON.parse(JSON.stringify(table, swap)))).toEqual(decide(table));
+        expect(decide(JSON.parse(JSON.stringify(state, swap)))).toEqual(decide(state));
       }
     }
   });
@@ -102,15 +102,15 @@ test('the stored moves reproduce the game', () => {
 test('the page can work out every earlier moment, for any seat, from its last view', () => {
   overGames((steps) => {
     const end = steps.at(-1);
-    const seat = end.step % end.table.rules.seats;
-    const last = viewOf(end.table, seat);
+    const seat = end.step % end.state.rules.seats;
+    const last = viewOf(end.state, seat);
     const tables = tablesOf(replayOf(end, ''));
-    for (const { table } of steps.filter((_, step) => step % 3 === 0)) {
-      const { events, hand, seats, pile, rules } = viewOf(table, seat);
+    for (const { state } of steps.filter((_, step) => step % 3 === 0)) {
+      const { events, hand, seats, pile, rules } = viewOf(state, seat);
       const beat = beatsOf(events).at(-1);
       expect(handAt(last, beat)).toEqual(hand);
-      expect(handsAt(tables, beat)).toEqual(table.hands);
-      expect(sceneAt(last.events, rules, beat)).toMatchObject({ seats, pile, active: table.seat });
+      expect(handsAt(tables, beat)).toEqual(state.hands);
+      expect(sceneAt(last.events, rules, beat)).toMatchObject({ seats, pile, active: state.seat });
     }
   });
 });

@@ -14,7 +14,7 @@ import { isProvedFalse } from '../../src/cheat/players/yardsticks.ts';
 import { replayOf } from '../../src/cheat/reports.ts';
 import { whyCall } from '../../src/cheat/review/call-reasons.ts';
 import { insightsOf, reviewed } from '../../src/cheat/review/review.ts';
-import { dealTable, reduce } from '../../src/cheat/rules.ts';
+import { dealHands, reduce } from '../../src/cheat/rules.ts';
 import { tablesOf } from '../../src/cheat/scene.ts';
 import { viewOf } from '../../src/cheat/view.ts';
 
@@ -22,8 +22,8 @@ import { viewOf } from '../../src/cheat/view.ts';
 const GAMES = VARIANTS.filter((_, n) => n % 3 === 0).map((rules, n) => {
   const [level, seed] = [LEVELS.at(-1 - (n % 4)), `review-${n}`];
   const players = [n % 2 ? mute : alwaysFour, ...Array(rules.seats - 1).fill(PLAYERS[level])];
-  const table = playOut(seed, players, rules);
-  const replay = reviewed(replayOf({ level, ranked: false, seed, table }, ''));
+  const state = playOut(seed, players, rules);
+  const replay = reviewed(replayOf({ level, ranked: false, seed, state }, ''));
   return { replay, tables: tablesOf(replay) };
 });
 
@@ -61,7 +61,7 @@ test('changing cards that a seat has not seen changes none of its chances or ver
   let truthsChanged = 0;
   for (const { replay, tables } of GAMES) {
     const moves = replay.moves.slice(0, 12);
-    const company = replay.seats.map(() => replay.level);
+    const speakers = replay.seats.map(() => replay.level);
     for (const seat of replay.seats.keys()) {
       const { hand, events } = viewOf(tables[moves.length], seat);
       const shown = events.flatMap(({ cards, call }) => [...(cards ?? []), ...(call?.taken ?? [])]);
@@ -72,8 +72,8 @@ test('changing cards that a seat has not seen changes none of its chances or ver
         deck: replay.deck.map(swap),
         moves: moves.map((move) => ({ ...move, cards: move.cards.map(swap) })),
       });
-      expect(insightsOf(other, seat, company)).toEqual(
-        insightsOf(tables.slice(0, other.length), seat, company),
+      expect(insightsOf(other, seat, speakers)).toEqual(
+        insightsOf(tables.slice(0, other.length), seat, speakers),
       );
       truthsChanged += moves.filter(
         ({ cheat, cards }) => !cheat && unseen.includes(cards[0]),
@@ -138,11 +138,11 @@ describe('a review', () => {
 
 describe('a reason', () => {
   /** Seat 0 holds three sevens and no aces. Gives its fault in the last of some turns. */
-  function faultIn(...turns) {
+  function mistakeIn(...turns) {
     const own = ['7H', '7D', '7S', '2C', '2D', '3C', '4C', '5C', '9C', '10C', 'JC', 'QC', 'KC'];
     const rest = without(seededDeck('reasons'), own);
     const tables = [
-      dealTable(
+      dealHands(
         PACK.map((_, i) => (i % 4 === 0 ? own : rest).pop()),
         RULES_V1,
       ),
@@ -152,12 +152,12 @@ describe('a reason', () => {
       const play = { type: 'lay', seat, rank, cards: cards ?? hands[seat].slice(0, count) };
       tables.push(reduce(reduce(tables.at(-1), play), { type: 'settle', caller }));
     }
-    return insightsOf(tables, 0, ['person', 'normal', 'normal', 'normal']).at(-1).fault;
+    return insightsOf(tables, 0, ['person', 'normal', 'normal', 'normal']).at(-1).mistake;
   }
   const five = { rank: '5', cards: ['5C'] };
 
   test('for a missed call names the proof', () => {
-    expect(faultIn(five, { rank: '6', count: 2 }, { rank: '7', count: 2 })).toMatchObject({
+    expect(mistakeIn(five, { rank: '6', count: 2 }, { rank: '7', count: 2 })).toMatchObject({
       made: { type: 'pass' },
       expert: { type: 'call' },
       reason: 'You held three sevens, so two more were impossible.',
@@ -174,14 +174,14 @@ describe('a reason', () => {
 
   test('for a rash call names the stake, even if the call came off', () => {
     const claims = [five, { rank: '6', count: 2 }, { rank: '5', count: 2, caller: 0 }];
-    expect(faultIn(...claims)).toMatchObject({
+    expect(mistakeIn(...claims)).toMatchObject({
       expert: { type: 'pass' },
       reason: expect.stringMatching(/was (under )?\d+%, and a wrong call meant picking up 5 cards/),
     });
   });
 
   test('for a plain lie names the risk, even if nobody called', () => {
-    expect(faultIn({ rank: 'A', cards: ['7H', '7D', '2C', '2D'] })).toMatchObject({
+    expect(mistakeIn({ rank: 'A', cards: ['7H', '7D', '2C', '2D'] })).toMatchObject({
       reason: expect.stringMatching(/another hand could disprove four aces/),
     });
   });

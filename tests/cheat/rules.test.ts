@@ -4,24 +4,24 @@ import { act } from '../../src/cheat/dealer.ts';
 import { sortByCount } from '../../src/cheat/hand.ts';
 import { RULES_V1 } from '../../src/cheat/house-rules.ts';
 import { repeatActions } from '../../src/cheat/notation.ts';
-import { claimable, dealTable, isOver, placeOf, reduce } from '../../src/cheat/rules.ts';
+import { claimable, dealHands, isOver, placeOf, reduce } from '../../src/cheat/rules.ts';
 import { rankedWin } from '../../src/cheat/score.ts';
-import { awaitedOf, tableView } from '../../src/cheat/view.ts';
+import { awaitedOf, publicView } from '../../src/cheat/view.ts';
 
 /** A table with these hands, after these actions in the stored notation. */
 function scene(hands, actions, rest = {}) {
-  const table = {
-    ...dealTable([]),
+  const state = {
+    ...dealHands([]),
     hands: hands.map((hand) => hand.split(' ').filter(Boolean)),
     ...rest,
   };
-  return repeatActions(table, actions);
+  return repeatActions(state, actions);
 }
 
 const HANDS = ['2H 7H 7D', '8H 9C', '3S 4S', 'KH KD'];
 
 test('card i goes to seat i mod 4, and hands are sorted by rank, then suit', () => {
-  expect(dealTable(PACK).hands[0].join(' ')).toBe('AH 2C 3S 4D 5H 6C 7S 8D 9H 10C JS QD KH');
+  expect(dealHands(PACK).hands[0].join(' ')).toBe('AH 2C 3S 4D 5H 6C 7S 8D 9H 10C JS QD KH');
   expect(sortByCount(['2H', 'KS', '7D', 'KH'])).toEqual(['KH', 'KS', '2H', '7D']);
 });
 
@@ -83,28 +83,28 @@ describe('a call', () => {
 });
 
 test('a seat that is out is skipped, and the second one out ends the game', () => {
-  const table = scene(['7H', '8H 9C', '3S 4S', 'KH KD'], '7:7H - 8:8H - 8:3S - 8:KH - 9:9C 2');
-  expect(table.placed).toEqual([0, 1]);
-  expect(() => reduce(table, { type: 'lay', seat: 2, rank: '4', cards: ['4S'] })).toThrow('over');
+  const state = scene(['7H', '8H 9C', '3S 4S', 'KH KD'], '7:7H - 8:8H - 8:3S - 8:KH - 9:9C 2');
+  expect(state.placed).toEqual([0, 1]);
+  expect(() => reduce(state, { type: 'lay', seat: 2, rank: '4', cards: ['4S'] })).toThrow('over');
 });
 
 describe('any seat', () => {
   const humans = { seed: 'x', players: [null, null, null, null] };
-  const awaited = (table) => HANDS.map((_, seat) => awaitedOf(table, seat));
+  const awaited = (state) => HANDS.map((_, seat) => awaitedOf(state, seat));
 
   test('may act only when it is awaited', () => {
-    const table = scene(HANDS, '7:7H -');
+    const state = scene(HANDS, '7:7H -');
     const play = { type: 'play', rank: '7', cards: ['8H'] };
-    expect(awaited(table)).toEqual([null, 'play', null, null]);
-    expect(() => act(humans, table, 2, play)).toThrow('out-of-turn');
-    const laid = act(humans, table, 1, play);
+    expect(awaited(state)).toEqual([null, 'play', null, null]);
+    expect(() => act(humans, state, 2, play)).toThrow('out-of-turn');
+    const laid = act(humans, state, 1, play);
     expect(awaited(laid)).toEqual(['call', null, 'call', 'call']);
     expect(() => act(humans, laid, 1, { type: 'pass' })).toThrow('may-not-call');
     expect(act(humans, laid, 3, { type: 'call' }).turns[1].call).toMatchObject({ caller: 3 });
   });
 
   test('is hidden from an onlooker, but for the cards that a call turns up', () => {
-    const { events } = tableView(scene(HANDS, '7:7H - 8:9C 2 3:3S'), null);
+    const { events } = publicView(scene(HANDS, '7:7H - 8:9C 2 3:3S'), null);
     expect(events.map(({ cards, call }) => [cards, call?.taken])).toEqual([
       [null, undefined],
       [['9C'], null],
@@ -121,7 +121,7 @@ describe('house rules', () => {
     [5, [11, 11, 10, 10, 10]],
     [6, [9, 9, 9, 9, 8, 8]],
   ])('%i seats share one pack', (seats, counts) => {
-    const { hands } = dealTable(PACK, under({ seats }).rules);
+    const { hands } = dealHands(PACK, under({ seats }).rules);
     expect(hands.map((hand) => hand.length)).toEqual(counts);
     expect(hands[1]).toContain(PACK[seats + 1]);
   });
@@ -157,16 +157,16 @@ describe('at the turn limit', () => {
   const turns = Array(999).fill(quiet);
 
   test('places go to the fewest cards, then the lower seat, and earn no score', () => {
-    const table = scene(HANDS, '7:7H,7D -', { turns });
-    expect(table.placed).toEqual([0, 1]);
-    expect(rankedWin({ ranked: true, table })).toBeUndefined();
+    const state = scene(HANDS, '7:7H,7D -', { turns });
+    expect(state.placed).toEqual([0, 1]);
+    expect(rankedWin({ ranked: true, state })).toBeUndefined();
   });
 
   test('a first place already won stands', () => {
     const won = turns.with(40, { ...quiet, seat: 0, rank: '3', place: 1 });
-    const table = scene(['', ...HANDS.slice(1)], '8:8H 3', { turns: won, placed: [0], seat: 1 });
-    expect(table.placed).toEqual([0, 1]);
-    expect(rankedWin({ ranked: true, table })).toEqual({
+    const state = scene(['', ...HANDS.slice(1)], '8:8H 3', { turns: won, placed: [0], seat: 1 });
+    expect(state.placed).toEqual([0, 1]);
+    expect(rankedWin({ ranked: true, state })).toEqual({
       turns: 41,
       cheats: 1,
       largestCheat: 1,

@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { seededStream } from '../../src/cards/stream.ts';
-import { join, newParty, start } from '../../src/cheat/tables/lobby.ts';
+import { join, newTable, start } from '../../src/cheat/tables/lobby.ts';
 import { Objection } from '../../src/cheat/tables/objection.ts';
 import { comeBack, stepAway, vacate } from '../../src/cheat/tables/presence.ts';
 import { versionFor } from '../../src/cheat/tables/table.ts';
 import { applyDeadline, makeMove } from '../../src/cheat/tables/turns.ts';
-import { partyView } from '../../src/cheat/tables/view.ts';
-import { loadParty } from '../../src/store/tables/tables.ts';
+import { tableView } from '../../src/cheat/tables/view.ts';
+import { loadTable } from '../../src/store/tables/tables.ts';
 import { simulateMany } from '../support/simulation.ts';
 import { databaseOf, useStorage } from '../support/storage.ts';
 import { dealt } from '../support/tables.ts';
@@ -15,44 +15,46 @@ useStorage();
 
 /** The rules alone, which are quick enough for a thousand games. */
 function rulesServer() {
-  let party = null;
+  let table = null;
   let games = 0;
   const viewOf = (seat, now) =>
-    partyView(party, party.chairs[seat]?.person ? seat : null, { now, formatTime: String });
+    tableView(table, table.chairs[seat]?.person ? seat : null, { now, formatTime: String });
   function ask(seat, now, change, after) {
-    party = applyDeadline(party, now);
-    if (seat !== null && !party.chairs[seat].person) return { status: 401 };
+    table = applyDeadline(table, now);
+    if (seat !== null && !table.chairs[seat].person) return { status: 401 };
     try {
-      party = change();
+      table = change();
     } catch (error) {
       if (error instanceof Objection) return { status: 409 };
       throw error;
     }
-    return versionFor(party, seat) === after
+    return versionFor(table, seat) === after
       ? { status: 204 }
       : { status: 200, view: viewOf(seat, now) };
   }
   return {
     open(terms, people, now) {
-      party = newParty({ code: '', seed: `deal-${games++}` }, terms);
+      table = newTable({ code: '', seed: `deal-${games++}` }, terms);
       for (const name of 'abcd'.slice(0, people))
-        party = join(party, { name, credential: { key_hash: name } });
-      party = start(party, 0, now);
+        table = join(table, { name, credential: { key_hash: name } });
+      table = start(table, 0, now);
     },
-    truth: () => party,
-    poll: (seat, after, now) => ask(seat, now, () => party, after),
-    move: (seat, turn, move, now) => ask(seat, now, () => makeMove(party, seat, turn, move, now)),
-    away: (seat, now) => ask(seat, now, () => stepAway(party, seat, now)),
-    back: (seat, now) => ask(seat, now, () => comeBack(party, seat, now)),
-    leave: (seat, now) => ask(seat, now, () => vacate(party, seat, seat, now)),
+    truth: () => table,
+    poll: (seat, after, now) => ask(seat, now, () => table, after),
+    move: (seat, turn, move, now) => ask(seat, now, () => makeMove(table, seat, turn, move, now)),
+    away: (seat, now) => ask(seat, now, () => stepAway(table, seat, now)),
+    back: (seat, now) => ask(seat, now, () => comeBack(table, seat, now)),
+    leave: (seat, now) => ask(seat, now, () => vacate(table, seat, seat, now)),
   };
 }
 
 /** The real routes and storage, with the clock and the random bytes in our hands. */
 function routesServer() {
   let [table, last] = [null, null];
-  const below = seededStream('routes', 'bytes');
-  vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.map(() => below(256)));
+  const randomBelow = seededStream('routes', 'bytes');
+  vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) =>
+    bytes.map(() => randomBelow(256)),
+  );
   async function ask(seat, now, ...request) {
     vi.setSystemTime(now);
     const response = await (table.players[seat] ?? table.onlooker).ask(...request);
@@ -64,9 +66,9 @@ function routesServer() {
       [table, last] = [await dealt(people, { ...rules, ...terms }), null];
     },
     async truth() {
-      const { revision, open } = await loadParty(await databaseOf(), ['code', table.code], 0);
-      if (revision !== last?.revision) last = { revision, party: open() };
-      return last.party;
+      const { revision, open } = await loadTable(await databaseOf(), ['code', table.code], 0);
+      if (revision !== last?.revision) last = { revision, table: open() };
+      return last.table;
     },
     poll: (seat, after, now) => ask(seat, now, 'GET', `?after=${after ?? ''}`),
     move: (seat, turn, move, now) => ask(seat, now, 'POST', '/moves', { turn, ...move }),
@@ -111,7 +113,7 @@ test('the simulation notices a view that shows too much', async () => {
   const server = rulesServer();
   const poll = (...args) => {
     const { status, view } = server.poll(...args);
-    return { status, view: view && { ...view, extra: server.truth().table.hands[1] } };
+    return { status, view: view && { ...view, extra: server.truth().state.hands[1] } };
   };
   await expect(simulateMany({ ...server, poll }, 1)).rejects.toThrow('An unseen card');
 });

@@ -19,36 +19,38 @@ function swapped(pairs) {
   return pack;
 }
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
-const fisherYates = (below, size = 52) =>
-  swapped(times(size - 1, (n) => [size - 1 - n, below(size - n)]));
+const fisherYates = (randomBelow, size = 52) =>
+  swapped(times(size - 1, (n) => [size - 1 - n, randomBelow(size - n)]));
 
-function riffle(pack, below) {
+function riffle(pack, randomBelow) {
   const halves = [pack.slice(0, 26), pack.slice(26)];
-  return pack.map((_, n) => halves[Number(below(52 - n) >= halves[0].length)].shift());
+  return pack.map((_, n) => halves[Number(randomBelow(52 - n) >= halves[0].length)].shift());
 }
 
 const WEAK = {
-  'ten swaps': (below) => swapped(times(10, () => [below(52), below(52)])),
-  '26 swaps': (below) => swapped(times(26, () => [below(52), below(52)])),
-  'a cut': (below) => ((cut) => [...PACK.slice(cut), ...PACK.slice(0, cut)])(below(52)),
-  'two riffles': (below) => riffle(riffle(PACK, below), below),
-  'half the pack': (below) => fisherYates(below, 26),
-  'each suit apart': (below) =>
-    fisherYates(below).toSorted((a, b) => a.at(-1).localeCompare(b.at(-1))),
+  'ten swaps': (randomBelow) => swapped(times(10, () => [randomBelow(52), randomBelow(52)])),
+  '26 swaps': (randomBelow) => swapped(times(26, () => [randomBelow(52), randomBelow(52)])),
+  'a cut': (randomBelow) => ((cut) => [...PACK.slice(cut), ...PACK.slice(0, cut)])(randomBelow(52)),
+  'two riffles': (randomBelow) => riffle(riffle(PACK, randomBelow), randomBelow),
+  'half the pack': (randomBelow) => fisherYates(randomBelow, 26),
+  'each suit apart': (randomBelow) =>
+    fisherYates(randomBelow).toSorted((a, b) => a.at(-1).localeCompare(b.at(-1))),
 };
 const GOOD_ENOUGH = {
-  'each card swapped with any': (below) => swapped(times(52, (n) => [n, below(52)])),
-  '200 swaps': (below) => swapped(times(200, () => [below(52), below(52)])),
-  'a sort by coin tosses': (below) => PACK.toSorted(() => below(2) - 0.5),
+  'each card swapped with any': (randomBelow) => swapped(times(52, (n) => [n, randomBelow(52)])),
+  '200 swaps': (randomBelow) => swapped(times(200, () => [randomBelow(52), randomBelow(52)])),
+  'a sort by coin tosses': (randomBelow) => PACK.toSorted(() => randomBelow(2) - 0.5),
 };
 const marking = (shuffle, seed) => {
-  const below = generator(7919 * (seed + 1));
-  return poorMixing(times(96, () => shuffle(below)));
+  const randomBelow = generator(7919 * (seed + 1));
+  return poorMixing(times(96, () => shuffle(randomBelow)));
 };
 
 test('a fair shuffle passes 10,000 markings in a row, with the fewest packs that count', () => {
-  const below = generator(52);
-  const failures = times(10_000, () => poorMixing(times(FEWEST_PACKS, () => fisherYates(below))));
+  const randomBelow = generator(52);
+  const failures = times(10_000, () =>
+    poorMixing(times(FEWEST_PACKS, () => fisherYates(randomBelow))),
+  );
   expect(failures.filter(Boolean)).toEqual([]);
 });
 

@@ -115,13 +115,13 @@ describe('format 1 in a folder', () => {
       view.awaiting === 'call' && view.step % 2 ? { type: 'call' } : goodMove(view);
     const steps = stepsOf('calls', { level: 'normal', choose }).slice(0, 60);
     const records = steps.map((game) => {
-      const { level, seed, ranked, step, table } = game;
+      const { level, seed, ranked, step, state } = game;
       const move = step > 0 ? formatMove(moveAt(game, step - 1)) : null;
-      const record = { format: 1, level, seed, ranked, step, move, actions: formatActions(table) };
+      const record = { format: 1, level, seed, ranked, step, move, actions: formatActions(state) };
       return [`${addressOf('calls')}/${step}`, JSON.stringify(record)];
     });
     const last = steps.at(-1);
-    expect(last.calls.some((step) => last.table.turns[step].call.caller !== 0)).toBe(true);
+    expect(last.calls.some((step) => last.state.turns[step].call.caller !== 0)).toBe(true);
     const db = await openHome(await oldHome({ games: Object.fromEntries(records) }));
     expect(await loadGame(db, addressOf('calls'))).toEqual(last);
   });

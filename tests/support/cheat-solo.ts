@@ -22,7 +22,7 @@ export const storing = (settings) => (page) =>
   );
 
 /** A site, with a second door into its storage to set scenes up. */
-export function useTable() {
+export function useSoloGame() {
   const { open, server } = useSite();
   const api = cheatApi((...args) => server.call(...args));
   beforeAll(async () => {

@@ -18,9 +18,9 @@ export function goodMove(view) {
     ...view,
     laid: sinceCall.flatMap((event) => event.cards ?? []),
   };
-  const below = seededStream('human', String(view.step));
-  if (view.awaiting === 'play') return { type: 'play', ...PLAYERS.hard.play(own, below) };
-  return { type: PLAYERS.hard.calls(own, view.claim, below) ? 'call' : 'pass' };
+  const randomBelow = seededStream('human', String(view.step));
+  if (view.awaiting === 'play') return { type: 'play', ...PLAYERS.hard.play(own, randomBelow) };
+  return { type: PLAYERS.hard.calls(own, view.claim, randomBelow) ? 'call' : 'pass' };
 }
 
 /** Every step of a game, played without a server. */
@@ -29,7 +29,7 @@ export function stepsOf(
   { level = 'easy', ranked = true, rules = RULES_V1, choose = goodMove } = {},
 ) {
   const steps = [newGame({ level, seed, ranked, rules })];
-  while (!isOver(steps.at(-1).table)) {
+  while (!isOver(steps.at(-1).state)) {
     steps.push(makeMove(steps.at(-1), choose(gameView(steps.at(-1), '', ''))));
   }
   return steps;

@@ -6,7 +6,7 @@ import { normal } from '../../src/cheat/players/yardsticks.ts';
 import { pileCards } from '../../src/cheat/rules.ts';
 
 // People at a table over a bad network, on a clock of the simulation's own. A `server` has:
-//   open(terms, people, now)  deals, and gives nothing;  truth()  the party as it is stored;
+//   open(terms, people, now)  deals, and gives nothing;  truth()  the table as it is stored;
 //   poll(seat, after, now), move(seat, turn, move, now), away(seat, now), back(seat, now) and
 //   leave(seat, now), each of which gives { status, view }.
 
@@ -19,16 +19,16 @@ function check(isTrue, fault) {
 
 /** Plays one game until it ends, or pauses with nobody coming back. It throws at the first fault. */
 async function simulate(server, seed, tally) {
-  const below = seededStream(seed, 'simulation');
-  const sometimes = (percent) => below(100) < percent;
-  const rules = pick(VARIANTS, below);
-  const count = 1 + below(Math.min(4, rules.seats));
+  const randomBelow = seededStream(seed, 'simulation');
+  const sometimes = (percent) => randomBelow(100) < percent;
+  const rules = pick(VARIANTS, randomBelow);
+  const count = 1 + randomBelow(Math.min(4, rules.seats));
   const people = Array.from({ length: count }, (_, seat) => ({ seat, goneUntil: 0 }));
   const everyone = [...people, { seat: null, goneUntil: 0 }];
   const queue = [];
   let now = 1.8e12;
   await server.open(
-    { rules, level: pick(['easy', 'normal'], below), playSeconds: 6, callSeconds: 3 },
+    { rules, level: pick(['easy', 'normal'], randomBelow), playSeconds: 6, callSeconds: 3 },
     count,
     now,
   );
@@ -38,7 +38,7 @@ async function simulate(server, seed, tally) {
     const at = now + ms;
     queue.splice(queue.findLastIndex((event) => event.at <= at) + 1, 0, { at, run });
   }
-  const lag = () => (sometimes(5) ? below(12_000) : below(300));
+  const lag = () => (sometimes(5) ? randomBelow(12_000) : randomBelow(300));
 
   /** A request may be dropped or arrive twice, and so may its reply be late or lost. */
   function send(person, request, onAnswer = () => undefined) {
@@ -63,7 +63,7 @@ async function simulate(server, seed, tally) {
     const { seat, view } = person;
     const { turn, awaiting } = view;
     if (person.sent?.turn !== turn || sometimes(10)) {
-      const play = awaiting === 'play' && { type: 'play', ...normal.play(view, below) };
+      const play = awaiting === 'play' && { type: 'play', ...normal.play(view, randomBelow) };
       person.sent = { turn, move: play || { type: sometimes(10) ? 'call' : 'pass' } };
     }
     const sent = person.sent.move;
@@ -79,10 +79,10 @@ async function simulate(server, seed, tally) {
 
   function walkOff(person) {
     const { seat } = person;
-    const way = pick(['vanishes', 'vanishes', 'dozes', 'dozes', 'rests', 'leaves'], below);
+    const way = pick(['vanishes', 'vanishes', 'dozes', 'dozes', 'rests', 'leaves'], randomBelow);
     tally(way);
     person.goneUntil =
-      way === 'dozes' || way === 'rests' ? now + below(90_000) : Number.POSITIVE_INFINITY;
+      way === 'dozes' || way === 'rests' ? now + randomBelow(90_000) : Number.POSITIVE_INFINITY;
     if (way === 'rests') send(person, () => server.away(seat, now));
     if (way === 'leaves') send(person, () => server.leave(seat, now));
   }
@@ -91,7 +91,7 @@ async function simulate(server, seed, tally) {
     const { seat, view } = person;
     later(POLL_MS, () => tick(person));
     if (now < person.goneUntil) return;
-    if (seat !== null && below(150) === 0) walkOff(person);
+    if (seat !== null && randomBelow(150) === 0) walkOff(person);
     else if (view?.seats[seat]?.away && sometimes(50)) send(person, () => server.back(seat, now));
     else if (view?.awaiting && sometimes(90)) move(person);
     else send(person, () => server.poll(seat, view?.version, now));
@@ -129,7 +129,7 @@ function refereeOf(start) {
   const turnedUp = new Set();
   const history = [];
   const accepted = new Map();
-  let party = start;
+  let table = start;
 
   function note(turn) {
     history.push(JSON.stringify(turn));
@@ -146,11 +146,11 @@ function refereeOf(start) {
 
   return {
     watch(latest) {
-      const isSame = latest.table === party.table;
-      party = latest;
+      const isSame = latest.state === table.state;
+      table = latest;
       if (isSame) return;
-      const { hands, turns } = party.table;
-      const cards = [...hands.flat(), ...pileCards(party.table)];
+      const { hands, turns } = table.state;
+      const cards = [...hands.flat(), ...pileCards(table.state)];
       check(cards.length === 52 && new Set(cards).size === 52, 'The pack is not whole.');
       turns.slice(history.length).forEach(note);
     },
@@ -158,7 +158,7 @@ function refereeOf(start) {
       if (view.status === 'finished') return;
       const { seat, hand, events } = view;
       check(
-        String(hand) === String(seat === null ? null : party.table.hands[seat]),
+        String(hand) === String(seat === null ? null : table.state.hands[seat]),
         'A view has the wrong hand.',
       );
       check(
@@ -166,7 +166,7 @@ function refereeOf(start) {
         'A face-down play was shown.',
       );
       cardsIn(view, (text) => {
-        check(text !== party.seed, 'The seed was shown.');
+        check(text !== table.seed, 'The seed was shown.');
         check(
           !CARDS.has(text) || turnedUp.has(text) || seen[seat]?.has(text),
           'An unseen card was shown.',
@@ -184,7 +184,7 @@ function refereeOf(start) {
     },
     /** No turn was rewritten, and each accepted move stands once, on its own turn. */
     sumUp() {
-      const { turns, open } = party.table;
+      const { turns, open } = table.state;
       check(
         turns.every((turn, index) => JSON.stringify(turn) === history[index]),
         'The past changed.',
@@ -201,7 +201,7 @@ function refereeOf(start) {
         check(stands, `The move ${text} of turn ${turn} does not stand.`);
       }
       for (const [turn, { seat }] of turns.entries()) {
-        const isOwn = party.chairs[seat].person && !party.covered.includes(turn);
+        const isOwn = table.chairs[seat].person && !table.covered.includes(turn);
         check(!isOwn || accepted.has(`${seat} ${turn}`), `Nobody sent the play of turn ${turn}.`);
       }
     },

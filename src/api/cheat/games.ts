@@ -40,7 +40,7 @@ export async function moveRoute(context: RequestContext): Promise<Response> {
   const store = await openStore(context);
   let game = await ownGame(context, store);
 
-  if (fields.step === game.step && !isOver(game.table)) {
+  if (fields.step === game.step && !isOver(game.state)) {
     const after = makeLegalMove(game, move);
     if (await saveStep(store.db, address, after)) return viewReply(context, after);
     game = await ownGame(context, store);
@@ -60,7 +60,7 @@ function makeLegalMove(game: CheatGame, move: Move): CheatGame {
 }
 
 function outOfStep(step: number, latest: CheatGame): Refusal {
-  const detail = isOver(latest.table)
+  const detail = isOver(latest.state)
     ? 'The game is over, so it takes no more moves.'
     : `This move is for step ${step}, but the game is at step ${latest.step}. Fetch the game and move from there.`;
   return new Refusal(409, detail, { field: 'step' });

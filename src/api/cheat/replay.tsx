@@ -5,7 +5,7 @@ import { isDealt } from '../../cheat/tables/table.ts';
 import { playedBy } from '../../cheat/tables/view.ts';
 import { TOKEN } from '../../store/games.ts';
 import { findGame, type Store } from '../../store/storage.ts';
-import { loadParty } from '../../store/tables/tables.ts';
+import { loadTable } from '../../store/tables/tables.ts';
 import { ReplayPage } from '../../ui/cheat/replay/replay-page.tsx';
 import { ReplayPicture } from '../../ui/pictures/replay-picture.tsx';
 import { splitLink } from '../../util/links.ts';
@@ -49,14 +49,14 @@ async function findFinished(context: RequestContext, address: string): Promise<P
     ? await findPlayed(await openStore(context), address)
     : undefined;
   // A live game and no game get the same answer, so that nothing is learnt by asking.
-  if (!game || !isOver(game.table)) throw noReplay();
+  if (!game || !isOver(game.state)) throw noReplay();
   return game;
 }
 
 /** Tables come first, because a miss among solo games is also looked for in the old storage. */
 async function findPlayed(store: Store, address: string): Promise<Played | undefined> {
-  const party = (await loadParty(store.db, ['address', address], Date.now()))?.open();
-  return party && isDealt(party) ? playedBy(party) : findGame(store, address);
+  const table = (await loadTable(store.db, ['address', address], Date.now()))?.open();
+  return table && isDealt(table) ? playedBy(table) : findGame(store, address);
 }
 
 function noReplay(): Refusal {

@@ -35,12 +35,12 @@ export async function saveScoreRoute(context: RequestContext): Promise<Response>
   return jsonReply(toRow(context, score), NO_STORE, added > 0 ? 201 : 200);
 }
 
-function whyNoScore({ ranked, table }: CheatGame): string {
-  if (!isStandard(table.rules)) {
+function whyNoScore({ ranked, state }: CheatGame): string {
+  if (!isStandard(state.rules)) {
     return 'A game with house rules earns no score. Start one with the default rules.';
   }
   if (!ranked) return 'A game with a chosen seed earns no score. Start one without a seed.';
-  if (!isOver(table)) return 'The game is not over. Go out first to earn a score.';
+  if (!isOver(state)) return 'The game is not over. Go out first to earn a score.';
   return 'Only going out first earns a score, and you did not in this game.';
 }
 

@@ -10,7 +10,7 @@ import { admitPupil, listPupils } from '../../store/classes/pupils.ts';
 import type { Database } from '../../store/database.ts';
 import { inField } from '../../util/bad-input.ts';
 import { range } from '../../util/lists.ts';
-import { credentialFor, tokenFor } from '../../util/tokens.ts';
+import { hashedTokenFor, tokenFor } from '../../util/tokens.ts';
 import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
@@ -53,7 +53,7 @@ export async function joinRoute(context: RequestContext): Promise<Response> {
   const { key = freshToken(128) } = readFields(JoinRequest, await readEntries(context));
   const { db } = await openStore(context);
   const { code } = await classFor(context, db);
-  const admission = await admitPupil(db, code, credentialFor(key, freshToken(128)), drawPick());
+  const admission = await admitPupil(db, code, hashedTokenFor(key, freshToken(128)), drawPick());
   if (!admission) throw noSuchClass(code);
   if ('refused' in admission) throw new Refusal(409, NO_ENTRY[admission.refused]);
   const token = tokenFor(key, admission);

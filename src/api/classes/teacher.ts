@@ -7,7 +7,7 @@ import { type ClassRecord, toFlag } from '../../store/schema.ts';
 import { BadInput, inField } from '../../util/bad-input.ts';
 import { formatCsvLine } from '../../util/csv.ts';
 import { parseWhole } from '../../util/text.ts';
-import { credentialFor, tokenFor } from '../../util/tokens.ts';
+import { hashedTokenFor, tokenFor } from '../../util/tokens.ts';
 import type { Handler, RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
@@ -36,7 +36,7 @@ export async function makeRoute(context: RequestContext): Promise<Response> {
     key = freshToken(128),
   } = readFields(NewClassRequest, await readEntries(context));
   const { db } = await openStore(context);
-  const credential = credentialFor(key, freshToken(128));
+  const credential = hashedTokenFor(key, freshToken(128));
   const start = { stage: 'waiting', step: 0, locked: 0, version: 0, pupils: 0, joined: 0 } as const;
   let made: ClassRecord | undefined;
   while (!made) {

@@ -42,7 +42,7 @@ export async function answerRoute(context: RequestContext): Promise<Response> {
       <ChallengePage
         url={origin + formatChallenge({ game })}
         game={game}
-        refused={{ user, fault: error }}
+        refused={{ user, problem: error }}
       />
     );
     return refuse(context, new Refusal(400, error.message, { field: 'user' }), page);

@@ -1,5 +1,5 @@
 import { formatSetUp, parseSetUp, playTen } from '../../colours/links/set-up.ts';
-import { choicesFrom, choicesOf, linkFault } from '../../ui/colours/form/choices.ts';
+import { choicesFrom, choicesOf, linkProblem } from '../../ui/colours/form/choices.ts';
 import { HomePage, RefusedDealPage } from '../../ui/colours/form/form-pages.tsx';
 import { TenPage } from '../../ui/colours/game/ten-page.tsx';
 import { queryOf } from '../../ui/site/browser.ts';
@@ -28,7 +28,7 @@ export function setUpRoute({ url, origin }: RequestContext): Response {
 /** The form, filled in from the query. A static page could only do that with JavaScript. */
 export function formQueryRoute({ url, origin }: RequestContext): Response {
   const query = queryOf(url.search);
-  const preset = { choices: choicesFrom(query), fault: linkFault(query) };
+  const preset = { choices: choicesFrom(query), problem: linkProblem(query) };
   return pageReply(<HomePage url={`${origin}/${url.search}`} preset={preset} />, CDN_CACHED);
 }
 
@@ -86,7 +86,7 @@ export function refusedForm(
     <RefusedDealPage
       origin={context.origin}
       choices={choicesFrom(sent)}
-      fault={{ message, field }}
+      problem={{ message, field }}
     />,
   );
 }

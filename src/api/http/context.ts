@@ -1,5 +1,5 @@
 import type { Storage } from '../../store/storage.ts';
-import type { PartyWatch } from '../../store/tables/watch.ts';
+import type { TableWatch } from '../../store/tables/watch.ts';
 
 /** What we use of the context that Netlify, or the local server, passes with a request. */
 export interface HostContext {
@@ -10,7 +10,7 @@ export interface HostContext {
   /** The local server’s. A deployed function finds its own. */
   readonly storage?: Storage | undefined;
   /** Only a server that stays up has one. A function is billed for each second that it waits. */
-  readonly watch?: PartyWatch | undefined;
+  readonly watch?: TableWatch | undefined;
 }
 
 export interface RequestContext {

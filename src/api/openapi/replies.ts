@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ReviewedReplay } from '../../cheat/review/schemas.ts';
 import { CardCode, GameView, ScorePage, ScoreRow, SeenTurn } from '../../cheat/schemas.ts';
-import { PartyView } from '../../cheat/tables/schemas.ts';
+import { TableView } from '../../cheat/tables/schemas.ts';
 import { ClassSummary, Roster } from '../../classes/schemas.ts';
 import { FAULT_CODES } from '../../colours/marking/faults.ts';
 import { OUTCOMES, SCORINGS, SIDES } from '../../colours/match-up.ts';
@@ -67,7 +67,7 @@ export const REPLIES = {
   CheatEvent: SeenTurn,
   CheatView: GameView,
   CheatReplay: ReviewedReplay,
-  TableView: PartyView,
+  TableView: TableView,
   ScoreRow,
   ScorePage,
   ClassSummary,

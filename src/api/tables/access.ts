@@ -1,8 +1,8 @@
 import type { Seat } from '../../cheat/rules.ts';
-import type { PartyView } from '../../cheat/tables/schemas.ts';
-import { type Company, type Party, seatWhere } from '../../cheat/tables/table.ts';
+import type { TableView } from '../../cheat/tables/schemas.ts';
+import { type SharedTable, seatWhere, type TableSummary } from '../../cheat/tables/table.ts';
 import { POLL_MS } from '../../cheat/tables/terms.ts';
-import { partyView } from '../../cheat/tables/view.ts';
+import { tableView } from '../../cheat/tables/view.ts';
 import type { Viewer } from '../../cheat/view.ts';
 import { addressOf } from '../../store/games.ts';
 import { unlessBad } from '../../util/bad-input.ts';
@@ -26,29 +26,29 @@ export function codeOf(text: string): string {
 }
 
 /** A token need not be sent, but one that is sent must be this table's. */
-export function viewerOf(context: RequestContext, company: Company): Viewer {
+export function viewerOf(context: RequestContext, summary: TableSummary): Viewer {
   const token = tokenIn(context);
   if (token === undefined) return null;
   const hash = hashOfToken(token);
-  const seat = seatWhere(company, ({ token_hash }) => token_hash === hash);
+  const seat = seatWhere(summary, ({ token_hash }) => token_hash === hash);
   if (seat !== null) return seat;
   throw unknownToken(
     'This token has no seat at this table. Its player may have left or been removed.',
   );
 }
 
-export function playerOf(context: RequestContext, company: Company): Seat {
-  const seat = viewerOf(context, company);
+export function playerOf(context: RequestContext, summary: TableSummary): Seat {
+  const seat = viewerOf(context, summary);
   if (seat === null) throw noToken();
   return seat;
 }
 
-export function viewFor(context: RequestContext, party: Party, viewer: Viewer): PartyView {
-  const pause = party.deadline === null ? POLL_MS.untimed : POLL_MS.timed;
-  return partyView(party, viewer, {
+export function viewFor(context: RequestContext, table: SharedTable, viewer: Viewer): TableView {
+  const pause = table.deadline === null ? POLL_MS.untimed : POLL_MS.timed;
+  return tableView(table, viewer, {
     now: Date.now(),
-    invite: context.origin + INVITE_PATH + party.code,
-    permalink: replayLink(context, addressOf(party.seed)),
+    invite: context.origin + INVITE_PATH + table.code,
+    permalink: replayLink(context, addressOf(table.seed)),
     pollMs: context.host.watch ? 0 : pause,
     formatTime: (time) => new Date(time).toISOString(),
   });
@@ -56,8 +56,8 @@ export function viewFor(context: RequestContext, party: Party, viewer: Viewer): 
 
 export function viewReply(
   context: RequestContext,
-  party: Party,
-  viewer = viewerOf(context, party),
+  table: SharedTable,
+  viewer = viewerOf(context, table),
 ): Response {
-  return jsonReply(viewFor(context, party, viewer), NO_STORE);
+  return jsonReply(viewFor(context, table, viewer), NO_STORE);
 }

@@ -1,11 +1,11 @@
-import type { Party } from '../../cheat/tables/table.ts';
+import type { SharedTable } from '../../cheat/tables/table.ts';
 import { applyDeadline, isOverdue } from '../../cheat/tables/turns.ts';
 import type { Database } from '../../store/database.ts';
-import { loadParty, type StoredParty, saveParty } from '../../store/tables/tables.ts';
+import { loadTable, type StoredTable, saveTable } from '../../store/tables/tables.ts';
 import type { RequestContext } from '../http/context.ts';
 import { openStore } from '../storage.ts';
 import { codeOf } from './access.ts';
-import { inWords, noSuchTable, unlessRefused } from './refusals.ts';
+import { explainRefusals, noSuchTable, unlessRefused } from './refusals.ts';
 
 // Nothing is locked. A request that loses a race to write reads again, and is judged afresh.
 
@@ -23,41 +23,45 @@ export async function tableRequest(context: RequestContext): Promise<TableReques
 }
 
 /** The table as it stands, once any deadline that has run out is applied. */
-export async function currentParty(request: TableRequest): Promise<StoredParty> {
+export async function currentTable(request: TableRequest): Promise<StoredTable> {
   const now = Date.now();
-  const stored = await loadParty(request.db, ['code', request.code], now);
+  const stored = await loadTable(request.db, ['code', request.code], now);
   if (!stored) throw noSuchTable(request.code);
-  if (!isOverdue(stored.company, now)) return stored;
-  const saved = await saveParty(request.db, applyDeadline(stored.open(), now), stored.revision);
-  return announce(request, saved) ?? currentParty(request);
+  if (!isOverdue(stored.summary, now)) return stored;
+  const saved = await saveTable(request.db, applyDeadline(stored.open(), now), stored.revision);
+  return announce(request, saved) ?? currentTable(request);
 }
 
-type Change = (party: Party, now: number) => Party;
+type Change = (table: SharedTable, now: number) => SharedTable;
 
-/** Applies a change and stores it. A change that gives back the same party writes nothing. */
-export async function changeParty(request: TableRequest, change: Change): Promise<Party> {
+/** Applies a change and stores it. A change that gives back the same table writes nothing. */
+export async function changeTable(request: TableRequest, change: Change): Promise<SharedTable> {
   return (await changeUnread(request, change)) ?? changeRead(request, change);
 }
 
 /** Saves a read and a replay. Only a write can prove that the guess was right, so nothing else counts. */
-async function changeUnread(request: TableRequest, change: Change): Promise<Party | undefined> {
+async function changeUnread(
+  request: TableRequest,
+  change: Change,
+): Promise<SharedTable | undefined> {
   const guess = request.context.host.watch?.lastWritten(request.code, Date.now());
-  const after = guess && unlessRefused(() => inWords(() => change(guess.open(), Date.now())));
+  const after =
+    guess && unlessRefused(() => explainRefusals(() => change(guess.open(), Date.now())));
   if (!after || after === guess.open()) return undefined;
-  return announce(request, await saveParty(request.db, after, guess.revision))?.open();
+  return announce(request, await saveTable(request.db, after, guess.revision))?.open();
 }
 
-async function changeRead(request: TableRequest, change: Change): Promise<Party> {
-  const stored = await currentParty(request);
+async function changeRead(request: TableRequest, change: Change): Promise<SharedTable> {
+  const stored = await currentTable(request);
   const before = stored.open();
-  const after = inWords(() => change(before, Date.now()));
+  const after = explainRefusals(() => change(before, Date.now()));
   if (after === before) return before;
-  const saved = announce(request, await saveParty(request.db, after, stored.revision));
+  const saved = announce(request, await saveTable(request.db, after, stored.revision));
   return saved ? after : changeRead(request, change);
 }
 
 /** Wakes the polls that wait on a table, if it was saved. */
-export function announce({ context }: TableRequest, saved?: StoredParty): StoredParty | undefined {
+export function announce({ context }: TableRequest, saved?: StoredTable): StoredTable | undefined {
   if (saved) context.host.watch?.tell(saved);
   return saved;
 }

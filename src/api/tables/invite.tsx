@@ -1,6 +1,6 @@
 import { hostOf } from '../../cheat/tables/table.ts';
 import { StorageFailure } from '../../store/deadline.ts';
-import { loadParty } from '../../store/tables/tables.ts';
+import { loadTable } from '../../store/tables/tables.ts';
 import { InvitePage } from '../../ui/cheat/tables/invite-page.tsx';
 import { splitLink } from '../../util/links.ts';
 import type { RequestContext } from '../http/context.ts';
@@ -25,9 +25,9 @@ export async function inviteRoute(context: RequestContext): Promise<Response> {
 /** If storage is down the page is still sent, and keeps trying by itself. */
 async function hostAt(context: RequestContext, code: string): Promise<string | undefined> {
   try {
-    const stored = await loadParty((await openStore(context)).db, ['code', code], Date.now());
+    const stored = await loadTable((await openStore(context)).db, ['code', code], Date.now());
     if (!stored) throw noSuchTable(code);
-    return stored.company.chairs[hostOf(stored.company) ?? -1]?.name;
+    return stored.summary.chairs[hostOf(stored.summary) ?? -1]?.name;
   } catch (error) {
     if (error instanceof StorageFailure) return undefined;
     throw error;

@@ -1,11 +1,11 @@
 import { versionFor } from '../../cheat/tables/table.ts';
-import type { StoredParty } from '../../store/tables/tables.ts';
+import type { StoredTable } from '../../store/tables/tables.ts';
 import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { emptyReply } from '../http/reply.ts';
 import { codeOf, viewerOf, viewReply } from './access.ts';
-import { currentParty, tableRequest } from './changes.ts';
+import { currentTable, tableRequest } from './changes.ts';
 import { unlessRefused } from './refusals.ts';
 import { TablePollRequest } from './requests.ts';
 
@@ -16,27 +16,27 @@ export async function pollRoute(context: RequestContext): Promise<Response> {
   const until = Date.now() + wait * 1000;
   const isHeld = (): boolean => Boolean(watch?.isOpen) && Date.now() < until;
   let stored =
-    (isHeld() && alreadySeen(context, after)) || (await currentParty(await tableRequest(context)));
+    (isHeld() && alreadySeen(context, after)) || (await currentTable(await tableRequest(context)));
 
   for (;;) {
-    const { company } = stored;
-    const viewer = viewerOf(context, company);
-    if (versionFor(company, viewer) !== after) return viewReply(context, stored.open(), viewer);
+    const { summary } = stored;
+    const viewer = viewerOf(context, summary);
+    if (versionFor(summary, viewer) !== after) return viewReply(context, stored.open(), viewer);
     if (!isHeld()) return emptyReply();
     // Nothing else would apply the deadline, so a held poll wakes for it.
     const saved = await watch?.next(
       stored,
-      Math.min(until, company.deadline ?? until) - Date.now(),
+      Math.min(until, summary.deadline ?? until) - Date.now(),
     );
     if (!saved && !isHeld()) return emptyReply();
-    stored = saved ?? (await currentParty(await tableRequest(context)));
+    stored = saved ?? (await currentTable(await tableRequest(context)));
   }
 }
 
 /** A poll can be held on this without a read, because the watch soon finds any other server's write. */
-function alreadySeen(context: RequestContext, after?: number): StoredParty | undefined {
+function alreadySeen(context: RequestContext, after?: number): StoredTable | undefined {
   const guess = context.host.watch?.lastWritten(codeOf(context.id), Date.now());
   const version =
-    guess && unlessRefused(() => versionFor(guess.company, viewerOf(context, guess.company)));
+    guess && unlessRefused(() => versionFor(guess.summary, viewerOf(context, guess.summary)));
   return version === after ? guess : undefined;
 }

@@ -12,7 +12,7 @@ export function noSuchTable(code: string): Refusal {
 }
 
 /** Runs the rules, and puts whatever they object to into words. */
-export function inWords<T>(apply: () => T): T {
+export function explainRefusals<T>(apply: () => T): T {
   try {
     return apply();
   } catch (error) {

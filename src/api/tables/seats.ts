@@ -1,12 +1,12 @@
 import { SEAT_COUNTS } from '../../cheat/house-rules.ts';
-import { type Arrival, type Draw, join, newParty } from '../../cheat/tables/lobby.ts';
+import { type Arrival, type Draw, join, newTable } from '../../cheat/tables/lobby.ts';
 import { vacate } from '../../cheat/tables/presence.ts';
-import { type Party, seatWhere } from '../../cheat/tables/table.ts';
-import { addParty, loadParty, sweepParties } from '../../store/tables/tables.ts';
+import { type SharedTable, seatWhere } from '../../cheat/tables/table.ts';
+import { addTable, loadTable, sweepTables } from '../../store/tables/tables.ts';
 import { inField } from '../../util/bad-input.ts';
 import { at } from '../../util/lists.ts';
 import { parseWhole } from '../../util/text.ts';
-import { credentialFor, tokenFor } from '../../util/tokens.ts';
+import { hashedTokenFor, tokenFor } from '../../util/tokens.ts';
 import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
@@ -15,7 +15,7 @@ import { NO_STORE } from '../http/headers.ts';
 import { createdReply, jsonReply } from '../http/reply.ts';
 import { openStore } from '../storage.ts';
 import { playerOf, viewFor, viewReply } from './access.ts';
-import { changeParty, type TableRequest, tableRequest } from './changes.ts';
+import { changeTable, type TableRequest, tableRequest } from './changes.ts';
 import { JoinTableRequest, NewTableRequest, refuseSeed, toTerms } from './requests.ts';
 
 // Making a table, and taking and leaving a seat at one.
@@ -38,12 +38,12 @@ export async function makeRoute(context: RequestContext): Promise<Response> {
 
   for (;;) {
     const now = Date.now();
-    const party = join(newParty(freshDraw(), toTerms(fields)), host);
-    if (await addParty(db, party, key_hash, now)) return seatReply(context, party, host);
-    const made = await loadParty(db, ['key_hash', key_hash], now);
-    if (made) return seatAt({ context, db, code: made.company.code }, host);
+    const table = join(newTable(freshDraw(), toTerms(fields)), host);
+    if (await addTable(db, table, key_hash, now)) return seatReply(context, table, host);
+    const made = await loadTable(db, ['key_hash', key_hash], now);
+    if (made) return seatAt({ context, db, code: made.summary.code }, host);
     // Either the code was taken, or the key is held by a table past its time.
-    await sweepParties(db, now);
+    await sweepTables(db, now);
   }
 }
 
@@ -56,28 +56,32 @@ export async function vacateRoute(context: RequestContext): Promise<Response> {
   const text = context.url.pathname.replace(/\/$/, '').split('/').at(-1) ?? '';
   const seat = inField('seat', () => parseWhole(text, 0, Math.max(...SEAT_COUNTS) - 1));
   let by = seat;
-  const after = await changeParty(await tableRequest(context), (party, now) => {
-    by = playerOf(context, party);
-    return vacate(party, by, seat, now);
+  const after = await changeTable(await tableRequest(context), (table, now) => {
+    by = playerOf(context, table);
+    return vacate(table, by, seat, now);
   });
   return viewReply(context, after, by === seat ? null : by);
 }
 
 function newcomer(fields: { name: string; key?: string | undefined }): Newcomer {
   const { name, key = freshToken(SECRET_BITS) } = fields;
-  return { name, key, credential: credentialFor(key, freshToken(SECRET_BITS)) };
+  return { name, key, credential: hashedTokenFor(key, freshToken(SECRET_BITS)) };
 }
 
 async function seatAt(request: TableRequest, arrival: Newcomer): Promise<Response> {
-  return seatReply(request.context, await changeParty(request, (it) => join(it, arrival)), arrival);
+  return seatReply(request.context, await changeTable(request, (it) => join(it, arrival)), arrival);
 }
 
 /** A key that was sent before has the salt from that time, and so the same token. */
-function seatReply(context: RequestContext, party: Party, { key, credential }: Newcomer): Response {
-  const seat = seatWhere(party, ({ key_hash }) => key_hash === credential.key_hash) ?? -1;
-  const { salt } = at(party.chairs, seat).person?.credential ?? credential;
-  const view = { ...viewFor(context, party, seat), token: tokenFor(key, { salt }) };
+function seatReply(
+  context: RequestContext,
+  table: SharedTable,
+  { key, credential }: Newcomer,
+): Response {
+  const seat = seatWhere(table, ({ key_hash }) => key_hash === credential.key_hash) ?? -1;
+  const { salt } = at(table.chairs, seat).person?.credential ?? credential;
+  const view = { ...viewFor(context, table, seat), token: tokenFor(key, { salt }) };
   return salt === credential.salt
-    ? createdReply(view, `${context.origin}/api/cheat/tables/${party.code}`)
+    ? createdReply(view, `${context.origin}/api/cheat/tables/${table.code}`)
     : jsonReply(view, NO_STORE);
 }

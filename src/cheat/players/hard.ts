@@ -39,15 +39,15 @@ type Sets = readonly (readonly Card[])[];
 type Waits = (set: readonly Card[]) => number;
 
 export const hard: Player = {
-  play(view, below) {
+  play(view, randomBelow) {
     const memory = new Memory(view);
     const waits = view.rules.claims === 'ascending' ? waitsOf(view) : undefined;
-    const sets = setsOf(view.hand, waits, below);
+    const sets = setsOf(view.hand, waits, randomBelow);
     const loss = COST.caught + costOfPile(view);
     const worthOf = (play: Play): number => {
       const risk = riskOf(play, view, memory);
       const expected = (1 - risk) * gainOf(play, sets, waits) - risk * loss;
-      return expected + (isProbe(play, view, memory) ? WORTH.probe : 0) + jitter(below);
+      return expected + (isProbe(play, view, memory) ? WORTH.probe : 0) + jitter(randomBelow);
     };
     return view.ranks
       .flatMap((rank) => optionsFor(rank, sets))
@@ -55,12 +55,12 @@ export const hard: Player = {
       .reduce((best, next) => (next.worth > best.worth ? next : best)).play;
   },
 
-  calls(view, claim, below) {
+  calls(view, claim, randomBelow) {
     if (isLastPlay(view, claim)) return true;
-    if (isDeadlocked(view) && below(2) === 0) return false;
+    if (isDeadlocked(view) && randomBelow(2) === 0) return false;
     if (isProvedFalse(view, claim)) return true;
     const lead = leadsNext(view, claim) ? WORTH_OF_LEAD / (1 + costOfPile(view) / 2) : 0;
-    return new Memory(view).doubt(claim) + lead + jitter(below) > DOUBT_TO_CALL;
+    return new Memory(view).doubt(claim) + lead + jitter(randomBelow) > DOUBT_TO_CALL;
   },
 };
 
@@ -73,8 +73,8 @@ function isDeadlocked({ rules, events }: SeatView): boolean {
   return events.length - events.findLastIndex((event) => event.place !== null) > DEADLOCK;
 }
 
-function jitter(below: Stream): number {
-  return JITTER * (below(101) / 100 - 0.5);
+function jitter(randomBelow: Stream): number {
+  return JITTER * (randomBelow(101) / 100 - 0.5);
 }
 
 function waitsOf({ events, seats }: SeatView): Waits {
@@ -83,9 +83,9 @@ function waitsOf({ events, seats }: SeatView): Waits {
   return (set) => due.indexOf(rankOf(at(set, 0))) + 1;
 }
 
-function setsOf(hand: readonly Card[], waits: Waits | undefined, below: Stream): Sets {
+function setsOf(hand: readonly Card[], waits: Waits | undefined, randomBelow: Stream): Sets {
   const sets = RANKS.map((rank) => ofRank(hand, rank)).filter((set) => set.length > 0);
-  return shuffle(sets, below).toSorted((a, b) =>
+  return shuffle(sets, randomBelow).toSorted((a, b) =>
     waits ? waits(b) - waits(a) : a.length - b.length,
   );
 }

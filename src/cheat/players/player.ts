@@ -9,8 +9,8 @@ import { easy, normal } from './yardsticks.ts';
 
 /** A computer player: a function of its own seat's view and a seeded stream, and of nothing else. */
 export interface Player {
-  play(view: SeatView, below: Stream): Play;
-  calls(view: SeatView, claim: Claim, below: Stream): boolean;
+  play(view: SeatView, randomBelow: Stream): Play;
+  calls(view: SeatView, claim: Claim, randomBelow: Stream): boolean;
 }
 
 export const PLAYERS: Readonly<Record<Level, Player>> = { easy, normal, hard, expert };

@@ -10,28 +10,29 @@ import type { Player } from './player.ts';
 // These two levels are fixed: other players are measured against them.
 
 export const easy: Player = {
-  play(view, below) {
+  play(view, randomBelow) {
     const held = view.ranks.filter((rank) => ofRank(view.hand, rank).length > 0);
-    return playOneOf(held, view, below);
+    return playOneOf(held, view, randomBelow);
   },
-  calls: (_view, _claim, below) => below(8) === 0,
+  calls: (_view, _claim, randomBelow) => randomBelow(8) === 0,
 };
 
 export const normal: Player = {
-  play(view, below) {
+  play(view, randomBelow) {
     const count = (rank: Rank): number => ofRank(view.hand, rank).length;
     const most = Math.max(1, biggestSet(view.hand, view.ranks));
     const heldMost = view.ranks.filter((rank) => count(rank) === most);
-    return playOneOf(heldMost, view, below);
+    return playOneOf(heldMost, view, randomBelow);
   },
-  calls: (view, claim, below) =>
-    isProvedFalse(view, claim) || isLastPlay(view, claim) || below(10) === 0,
+  calls: (view, claim, randomBelow) =>
+    isProvedFalse(view, claim) || isLastPlay(view, claim) || randomBelow(10) === 0,
 };
 
 /** All the cards of one of these ranks; with none to choose from, one random card under a lie. */
-function playOneOf(held: readonly Rank[], view: SeatView, below: Stream): Play {
-  if (held.length === 0) return { cards: [pick(view.hand, below)], rank: pick(view.ranks, below) };
-  const rank = pick(held, below);
+function playOneOf(held: readonly Rank[], view: SeatView, randomBelow: Stream): Play {
+  if (held.length === 0)
+    return { cards: [pick(view.hand, randomBelow)], rank: pick(view.ranks, randomBelow) };
+  const rank = pick(held, randomBelow);
   return { rank, cards: ofRank(view.hand, rank) };
 }
 

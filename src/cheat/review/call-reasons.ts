@@ -5,12 +5,12 @@ import type { Heard } from '../players/expert/habits.ts';
 import type { Position } from '../players/expert/position.ts';
 import { around, COPIES } from '../players/expert/ranks.ts';
 import { nameChance, nameClaim, nameCount } from '../words.ts';
-import type { Company } from './evidence.ts';
+import type { Speakers } from './evidence.ts';
 
 /** A claim as one seat heard it. `chance` is that of its being a lie. */
 export interface Hearing {
   readonly position: Position;
-  readonly company: Company;
+  readonly speakers: Speakers;
   readonly claim: Heard;
   readonly chance: number;
 }

@@ -7,7 +7,7 @@ import { weighCall, weighPlays } from '../players/expert/policy.ts';
 import type { Position } from '../players/expert/position.ts';
 import type { Play, Seat } from '../rules.ts';
 import { type Hearing, whyCall, whyPass } from './call-reasons.ts';
-import type { Company } from './evidence.ts';
+import type { Speakers } from './evidence.ts';
 import { rounded, worthOfCall, worthOver } from './judges.ts';
 import { whyBetter } from './play-reasons.ts';
 import type { Mistake } from './schemas.ts';
@@ -15,7 +15,7 @@ import type { Mistake } from './schemas.ts';
 // A decision is a mistake only if the expert would rarely have made it, the judges put a cost on
 // it, and there is a plain reason. Nothing here is told what the other hands held.
 
-export type Fault = Omit<Mistake, 'turn'>;
+export type MistakeDetails = Omit<Mistake, 'turn'>;
 
 /** The expert varies its play. A move that it makes this often is a matter of taste. */
 const PLAUSIBLE = 0.2;
@@ -25,10 +25,10 @@ const EVENS = 0.5;
 
 export function judgePlay(
   position: Position,
-  company: Company,
+  speakers: Speakers,
   { rank, cards }: Play,
   hand: readonly Card[],
-): Fault | undefined {
+): MistakeDetails | undefined {
   const made = optionOf({ rank, cards });
   const { options, chances } = weighPlays(EXPERT, position);
   if (sum(chances.filter((_, i) => isSame(at(options, i), made))) >= PLAUSIBLE) return undefined;
@@ -37,7 +37,7 @@ export function judgePlay(
   return faultOf({
     made: { type: 'play', rank, cards },
     expert: { type: 'play', rank: better.rank, cards: sortHand(better.cards) },
-    cost: worthOver(position, company, best, made),
+    cost: worthOver(position, speakers, best, made),
     reason: whyBetter(position, best, made),
   });
 }
@@ -46,29 +46,29 @@ export function judgePlay(
 export function judgeAnswer(
   hearing: Hearing,
   caller: Seat | null,
-): { deservedCall: boolean; fault: Fault | undefined } {
-  const { position, company, claim, chance } = hearing;
+): { deservedCall: boolean; mistake: MistakeDetails | undefined } {
+  const { position, speakers, claim, chance } = hearing;
   const keenness = weighCall(EXPERT, position, claim).chance;
   const deservedCall = keenness >= EVENS || chance === 1;
   // A provable lie that the expert would rather call is worth a mention, however little hung on it.
   const isGlaring = chance === 1 && keenness >= EVENS;
   if (caller === null && (isGlaring || keenness > 1 - PLAUSIBLE)) {
-    const worth = worthOfCall(position, company, claim);
+    const worth = worthOfCall(position, speakers, claim);
     const cost = isGlaring ? Math.max(LEAST_COST, worth) : worth;
     const moves = { made: { type: 'pass' }, expert: { type: 'call' } } as const;
-    return { deservedCall, fault: faultOf({ ...moves, cost, reason: whyCall(hearing) }) };
+    return { deservedCall, mistake: faultOf({ ...moves, cost, reason: whyCall(hearing) }) };
   }
   if (caller === position.notes.seat && keenness < PLAUSIBLE && chance < EVENS) {
-    const cost = -worthOfCall(position, company, claim);
+    const cost = -worthOfCall(position, speakers, claim);
     const moves = { made: { type: 'call' }, expert: { type: 'pass' } } as const;
-    return { deservedCall, fault: faultOf({ ...moves, cost, reason: whyPass(hearing) }) };
+    return { deservedCall, mistake: faultOf({ ...moves, cost, reason: whyPass(hearing) }) };
   }
-  return { deservedCall, fault: undefined };
+  return { deservedCall, mistake: undefined };
 }
 
 function faultOf(
-  suspect: Omit<Fault, 'reason'> & { readonly reason: string | undefined },
-): Fault | undefined {
+  suspect: Omit<MistakeDetails, 'reason'> & { readonly reason: string | undefined },
+): MistakeDetails | undefined {
   const { cost, reason } = suspect;
   if (cost < LEAST_COST || !reason) return undefined;
   return { ...suspect, cost: rounded(Math.min(1, cost)), reason };

@@ -12,7 +12,7 @@ import type { Seat } from '../rules.ts';
 
 export type Speaker = Level | 'person';
 /** By seat. */
-export type Company = readonly Speaker[];
+export type Speakers = readonly Speaker[];
 
 /** Keeps the log of a chance finite, and between 0 and 1. */
 const LOG = { least: 0.001, scale: Math.log(0.001) } as const;
@@ -40,11 +40,11 @@ export function lieFeatures(position: Position, claim: Heard): Features {
 }
 
 /** The situation in which a choice is made, and who it is made against. */
-export function withRivals(position: Position, company: Company): Features {
-  return [...situationFeatures(position), ...levelsOf(position.rivals, company)];
+export function withRivals(position: Position, speakers: Speakers): Features {
+  return [...situationFeatures(position), ...levelsOf(position.rivals, speakers)];
 }
 
 /** Each level’s share of some seats. */
-function levelsOf(seats: readonly Seat[], company: Company): Features {
-  return LEVELS.map((it) => seats.filter((seat) => company[seat] === it).length / seats.length);
+function levelsOf(seats: readonly Seat[], speakers: Speakers): Features {
+  return LEVELS.map((it) => seats.filter((seat) => speakers[seat] === it).length / seats.length);
 }

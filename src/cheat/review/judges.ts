@@ -5,7 +5,7 @@ import { chanceOf, Network } from '../players/expert/network.ts';
 import { type Option, playFeatures } from '../players/expert/plays.ts';
 import { type Position, situationFeatures } from '../players/expert/position.ts';
 import bluffWeights from './bluff-weights.json' with { type: 'json' };
-import { type Company, lieFeatures, type Speaker, withRivals } from './evidence.ts';
+import { lieFeatures, type Speaker, type Speakers, withRivals } from './evidence.ts';
 import weights from './weights.json' with { type: 'json' };
 
 // Networks from `npm run train`. Each sees a position only as one seat saw it.
@@ -34,9 +34,9 @@ export function rounded(chance: number): number {
 }
 
 /** The chance that a claim is a lie. It is 1 only if the seat has proof. */
-export function bluffChance(position: Position, company: Company, claim: Heard): number {
+export function bluffChance(position: Position, speakers: Speakers, claim: Heard): number {
   if (position.notes.isProvedFalse(claim)) return 1;
-  const network = BLUFF[at(company, claim.seat)].given(situationFeatures(position));
+  const network = BLUFF[at(speakers, claim.seat)].given(situationFeatures(position));
   return estimate(network.score(lieFeatures(position, claim)));
 }
 
@@ -46,18 +46,18 @@ export function winChance(position: Position): number {
 }
 
 /** How much a call adds to that chance, over a pass. */
-export function worthOfCall(position: Position, company: Company, claim: Heard): number {
-  return CALL.given(withRivals(position, company)).score(claimFeatures(position, claim));
+export function worthOfCall(position: Position, speakers: Speakers, claim: Heard): number {
+  return CALL.given(withRivals(position, speakers)).score(claimFeatures(position, claim));
 }
 
 /** How much one play adds to that chance, over another. */
 export function worthOver(
   position: Position,
-  company: Company,
+  speakers: Speakers,
   play: Option,
   other: Option,
 ): number {
-  const network = PLAY.given(withRivals(position, company));
+  const network = PLAY.given(withRivals(position, speakers));
   const details = playFeatures(position, [play, other]);
   const [worth = 0, otherWorth = 0] = details.map((detail) => network.score(detail));
   return worth - otherWorth;

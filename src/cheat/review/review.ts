@@ -2,12 +2,12 @@ import { at } from '../../util/lists.ts';
 import { hear, Notebook } from '../players/expert/notebook.ts';
 import { Position } from '../players/expert/position.ts';
 import type { Played } from '../reports.ts';
-import { isCheat, type Seat, type Table, type Turn } from '../rules.ts';
+import { type GameState, isCheat, type Seat, type Turn } from '../rules.ts';
 import { tablesOf } from '../scene.ts';
 import type { Replay } from '../schemas.ts';
 import { lastSeen } from '../sightings.ts';
-import { type Fault, judgeAnswer, judgePlay } from './decisions.ts';
-import type { Company } from './evidence.ts';
+import { judgeAnswer, judgePlay, type MistakeDetails } from './decisions.ts';
+import type { Speakers } from './evidence.ts';
 import { bluffChance, winChance } from './judges.ts';
 import type { Mistake, Review, ReviewedReplay } from './schemas.ts';
 
@@ -20,14 +20,14 @@ interface Insight {
   readonly bluffChance: number | null;
   /** Whether the expert would have called. */
   readonly deservedCall: boolean;
-  readonly fault: Fault | undefined;
+  readonly mistake: MistakeDetails | undefined;
 }
 
 /** Adds each seat’s chances and review to a finished game. */
 export function reviewed(replay: Replay, wasCovered?: Played['wasCovered']): ReviewedReplay {
   const tables = tablesOf(replay);
-  const company = replay.seats.map((seat) => (seat.human ? 'person' : replay.level));
-  const insights = replay.seats.map((_, seat) => insightsOf(tables, seat, company));
+  const speakers = replay.seats.map((seat) => (seat.human ? 'person' : replay.level));
+  const insights = replay.seats.map((_, seat) => insightsOf(tables, seat, speakers));
   const moves = replay.moves.map((move, index) => ({
     ...move,
     bluffChance: insights.map((seen) => seen[index]?.bluffChance ?? null),
@@ -40,39 +40,48 @@ export function reviewed(replay: Replay, wasCovered?: Played['wasCovered']): Rev
 }
 
 /** Goes through the game as a seat saw it, for as long as that seat was in. */
-export function insightsOf(tables: readonly Table[], seat: Seat, company: Company): Insight[] {
+export function insightsOf(
+  tables: readonly GameState[],
+  seat: Seat,
+  speakers: Speakers,
+): Insight[] {
   const deal = at(tables, 0);
   const notes = new Notebook(deal.rules, seat, at(deal.hands, seat));
   const insights: Insight[] = [];
   for (const [index, after] of tables.slice(1).entries()) {
     const before = at(tables, index);
     if (before.placed.includes(seat)) break;
-    insights.push(insightInto(at(after.turns, index), before, new Position(notes), company));
+    insights.push(insightInto(at(after.turns, index), before, new Position(notes), speakers));
     notes.note(lastSeen(after, seat));
   }
   return insights;
 }
 
-function insightInto(turn: Turn, before: Table, position: Position, company: Company): Insight {
+function insightInto(
+  turn: Turn,
+  before: GameState,
+  position: Position,
+  speakers: Speakers,
+): Insight {
   const { seat } = position.notes;
   const outlook = { winChance: winChance(position) };
   if (turn.seat === seat) {
-    const fault = judgePlay(position, company, turn, at(before.hands, seat));
-    return { ...outlook, bluffChance: null, deservedCall: false, fault };
+    const mistake = judgePlay(position, speakers, turn, at(before.hands, seat));
+    return { ...outlook, bluffChance: null, deservedCall: false, mistake };
   }
   const claim = hear({ seat: turn.seat, rank: turn.rank, count: turn.cards.length });
-  const chance = bluffChance(position, company, claim);
+  const chance = bluffChance(position, speakers, claim);
   const caller = turn.call?.caller ?? null;
   return {
     ...outlook,
     bluffChance: chance,
-    ...judgeAnswer({ position, company, claim, chance }, caller),
+    ...judgeAnswer({ position, speakers, claim, chance }, caller),
   };
 }
 
 /** Nobody is praised or blamed for a move that a computer made for them. */
 function reviewOf(
-  { turns, placed }: Table,
+  { turns, placed }: GameState,
   seat: Seat,
   insights: readonly Insight[],
   isOwn: (turn: number) => boolean,
@@ -92,13 +101,15 @@ function reviewOf(
     callsWasted: turnsWhere(
       (turn, { deservedCall }) => turn.call?.caller === seat && !isCheat(turn) && !deservedCall,
     ),
-    mistakes: dearest(insights, isOwn),
+    mistakes: costliest(insights, isOwn),
   };
 }
 
-function dearest(insights: readonly Insight[], isOwn: (turn: number) => boolean): Mistake[] {
+function costliest(insights: readonly Insight[], isOwn: (turn: number) => boolean): Mistake[] {
   return insights
-    .flatMap(({ fault }, index) => (fault && isOwn(index) ? [{ turn: index + 1, ...fault }] : []))
+    .flatMap(({ mistake }, index) =>
+      mistake && isOwn(index) ? [{ turn: index + 1, ...mistake }] : [],
+    )
     .sort((a, b) => b.cost - a.cost)
     .slice(0, MOST_MISTAKES);
 }

@@ -1,18 +1,18 @@
 import type { Seed } from '../../cards/seed.ts';
 import { seededDeck } from '../../cards/shuffle.ts';
 import { at, range } from '../../util/lists.ts';
-import type { Credential } from '../../util/tokens.ts';
+import type { HashedToken } from '../../util/tokens.ts';
 import { HUMAN, type Level, NAMES } from '../levels.ts';
-import { dealTable, type Seat } from '../rules.ts';
-import { isSameName } from '../score.ts';
+import { isSameName } from '../names.ts';
+import { dealHands, type Seat } from '../rules.ts';
 import { Objection } from './objection.ts';
-import { type Chair, changed, hostOf, type Party, seatWhere } from './table.ts';
+import { type Chair, changed, hostOf, type SharedTable, seatWhere } from './table.ts';
 import type { Terms } from './terms.ts';
 import { carryOn } from './turns.ts';
 
-// Gathering a party, up to the deal.
+// Gathering a table, up to the deal.
 
-/** What the server draws for a new party. */
+/** What the server draws for a new table. */
 export interface Draw {
   readonly code: string;
   readonly seed: Seed;
@@ -20,11 +20,11 @@ export interface Draw {
 
 export interface Arrival {
   readonly name: string;
-  readonly credential: Credential;
+  readonly credential: HashedToken;
 }
 
-/** A party with nobody in it yet. */
-export function newParty({ code, seed }: Draw, terms: Terms): Party {
+/** A table with nobody in it yet. */
+export function newTable({ code, seed }: Draw, terms: Terms): SharedTable {
   return {
     code,
     seed,
@@ -37,50 +37,50 @@ export function newParty({ code, seed }: Draw, terms: Terms): Party {
     answers: [[]],
     covered: [],
     rematch: null,
-    table: null,
+    state: null,
   };
 }
 
 /** Gives the first free seat. A key that has been seen keeps its own, even once the game is on. */
-export function join(party: Party, { name, credential }: Arrival): Party {
-  if (seatWhere(party, ({ key_hash }) => key_hash === credential.key_hash) !== null) return party;
-  if (party.table) throw new Objection({ code: 'started' });
-  const seat = party.chairs.findIndex(({ person }) => !person);
+export function join(table: SharedTable, { name, credential }: Arrival): SharedTable {
+  if (seatWhere(table, ({ key_hash }) => key_hash === credential.key_hash) !== null) return table;
+  if (table.state) throw new Objection({ code: 'started' });
+  const seat = table.chairs.findIndex(({ person }) => !person);
   if (seat < 0) throw new Objection({ code: 'full' });
-  const namesake = party.chairs.find((chair) => isSameName(chair.name, name));
+  const namesake = table.chairs.find((chair) => isSameName(chair.name, name));
   if (namesake?.person) throw new Objection({ code: 'name-taken', name: namesake.name });
 
   const person = { credential, missed: 0, isAway: false, reaction: null };
-  const chairs = party.chairs
+  const chairs = table.chairs
     .map((chair) => (chair === namesake ? null : chair))
     .with(seat, { name, wins: 0, person });
-  return changed(party, { chairs: fillChairs(chairs, party.terms), host: party.host ?? seat });
+  return changed(table, { chairs: fillChairs(chairs, table.terms), host: table.host ?? seat });
 }
 
 /** People keep their order, and move up to fill any gaps. */
-export function changeTerms(party: Party, by: Seat, terms: Terms): Party {
-  checkHost(party, by);
-  if (party.table) throw new Objection({ code: 'started' });
-  const people = party.chairs.filter(({ person }) => person);
+export function changeTerms(table: SharedTable, by: Seat, terms: Terms): SharedTable {
+  checkHost(table, by);
+  if (table.state) throw new Objection({ code: 'started' });
+  const people = table.chairs.filter(({ person }) => person);
   if (people.length > terms.rules.seats) {
     throw new Objection({ code: 'too-few-seats', people: people.length });
   }
-  const host = people.indexOf(at(party.chairs, party.host ?? by));
-  return changed(party, { terms, chairs: fillChairs(people, terms), host, deadline: null });
+  const host = people.indexOf(at(table.chairs, table.host ?? by));
+  return changed(table, { terms, chairs: fillChairs(people, terms), host, deadline: null });
 }
 
-export function start(party: Party, by: Seat, now: number): Party {
-  checkHost(party, by);
-  return party.table ? party : deal(party, now);
+export function start(table: SharedTable, by: Seat, now: number): SharedTable {
+  checkHost(table, by);
+  return table.state ? table : deal(table, now);
 }
 
-export function deal(party: Party, now: number): Party {
-  const table = dealTable(seededDeck(party.seed), party.terms.rules);
-  return carryOn(changed(party, { table, deadline: null }), now);
+export function deal(table: SharedTable, now: number): SharedTable {
+  const state = dealHands(seededDeck(table.seed), table.terms.rules);
+  return carryOn(changed(table, { state, deadline: null }), now);
 }
 
-export function checkHost(party: Party, seat: Seat): void {
-  if (seat !== hostOf(party)) throw new Objection({ code: 'not-host' });
+export function checkHost(table: SharedTable, seat: Seat): void {
+  if (seat !== hostOf(table)) throw new Objection({ code: 'not-host' });
 }
 
 /** Seats a computer player in each empty chair, under a name that nobody there has. */

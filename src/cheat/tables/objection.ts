@@ -1,4 +1,4 @@
-/** Why a party cannot do something as it stands, with the facts that a message needs. */
+/** Why a table cannot do something as it stands, with the facts that a message needs. */
 export type Grounds =
   | { readonly code: 'full' | 'started' | 'not-started' | 'not-over' | 'over' }
   | { readonly code: 'not-host' | 'empty-seat' | 'too-soon' }

@@ -7,7 +7,7 @@ import { REACTIONS } from './terms.ts';
 
 const time = v.pipe(v.string(), v.isoTimestamp());
 
-const PartySeat = v.strictObject({
+const TableSeat = v.strictObject({
   ...SeatReport.entries,
   away: v.boolean(),
   left: v.boolean(),
@@ -15,7 +15,7 @@ const PartySeat = v.strictObject({
   wins: count,
   reaction: v.nullable(v.strictObject({ kind: v.picklist(REACTIONS), at: time })),
 });
-export type PartySeat = Infer<typeof PartySeat>;
+export type TableSeat = Infer<typeof TableSeat>;
 
 const inEveryView = {
   ...inPlainSight,
@@ -38,20 +38,20 @@ const inEveryView = {
   token: v.optional(v.string()),
 };
 
-const LiveParty = v.strictObject({
+const UnfinishedTableView = v.strictObject({
   ...inEveryView,
   status: v.picklist(['waiting', 'playing']),
-  seats: list(PartySeat),
+  seats: list(TableSeat),
 });
 
-const FinishedParty = v.strictObject({
+const FinishedTableView = v.strictObject({
   ...inEveryView,
   status: v.literal('finished'),
-  seats: list(v.strictObject({ ...PartySeat.entries, ...Cheating.entries })),
+  seats: list(v.strictObject({ ...TableSeat.entries, ...Cheating.entries })),
   seed: v.string(),
   permalink: link,
 });
-export type FinishedParty = Infer<typeof FinishedParty>;
+export type FinishedTableView = Infer<typeof FinishedTableView>;
 
-export const PartyView = v.variant('status', [LiveParty, FinishedParty]);
-export type PartyView = Infer<typeof PartyView>;
+export const TableView = v.variant('status', [UnfinishedTableView, FinishedTableView]);
+export type TableView = Infer<typeof TableView>;

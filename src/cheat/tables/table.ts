@@ -1,14 +1,15 @@
 import type { Seed } from '../../cards/seed.ts';
 import { at } from '../../util/lists.ts';
-import type { Credential } from '../../util/tokens.ts';
-import type { Seat, Table } from '../rules.ts';
+import type { HashedToken } from '../../util/tokens.ts';
+import type { GameState, Seat } from '../rules.ts';
 import type { Reaction, Terms } from './terms.ts';
 
-// A party is what the API calls a table: friends, their game and its clock. Here `Table` is the cards.
+// A table is a game shared among people: who sits where, the `GameState` and its clock.
 // Times are in milliseconds by the server's clock, which is always passed in.
 
 export interface Person {
-  readonly credential: Credential;
+  /** The name is part of the stored format. */
+  readonly credential: HashedToken;
   /** How many of their plays in a row a computer has had to make. */
   readonly missed: number;
   readonly isAway: boolean;
@@ -25,8 +26,8 @@ export interface Chair {
   readonly wasLeft?: true;
 }
 
-/** A party without its cards, which is enough to answer a poll that finds nothing new. */
-export interface Company {
+/** A table without its cards, which is enough to answer a poll that finds nothing new. */
+export interface TableSummary {
   readonly code: string;
   readonly terms: Terms;
   /** From 1, counting rematches. */
@@ -43,28 +44,32 @@ export interface Company {
   readonly rematch: string | null;
 }
 
-export interface Party extends Company {
+export interface SharedTable extends TableSummary {
   readonly seed: Seed;
   /** `null` until the deal. */
-  readonly table: Table | null;
+  readonly state: GameState | null;
 }
 
-export interface Dealt extends Party {
-  readonly table: Table;
+export interface Dealt extends SharedTable {
+  readonly state: GameState;
 }
 
-export function isDealt(party: Party): party is Dealt {
-  return party.table !== null;
+export function isDealt(table: SharedTable): table is Dealt {
+  return table.state !== null;
 }
 
 /** Every change that all can see goes through here, which is how a poll knows of it. */
-export function changed<P extends Party>(party: P, changes: Partial<Party>): P {
-  return { ...party, ...changes, changes: party.changes + 1 };
+export function changed<P extends SharedTable>(table: P, changes: Partial<SharedTable>): P {
+  return { ...table, ...changes, changes: table.changes + 1 };
 }
 
-export function withPerson(party: Party, seat: Seat, changes: Partial<Person>): Party['chairs'] {
-  const { person, ...chair } = at(party.chairs, seat);
-  return party.chairs.with(seat, { ...chair, person: person && { ...person, ...changes } });
+export function withPerson(
+  table: SharedTable,
+  seat: Seat,
+  changes: Partial<Person>,
+): SharedTable['chairs'] {
+  const { person, ...chair } = at(table.chairs, seat);
+  return table.chairs.with(seat, { ...chair, person: person && { ...person, ...changes } });
 }
 
 /** True if a person has the seat, or was dealt it. */
@@ -72,22 +77,25 @@ export function isPersons({ person, wasLeft }: Chair): boolean {
   return wasLeft === true || person !== null;
 }
 
-export function seatWhere({ chairs }: Company, fits: (it: Credential) => boolean): Seat | null {
+export function seatWhere(
+  { chairs }: TableSummary,
+  fits: (it: HashedToken) => boolean,
+): Seat | null {
   const seat = chairs.findIndex(({ person }) => person && fits(person.credential));
   return seat < 0 ? null : seat;
 }
 
-export function isPresent({ chairs }: Company, seat: Seat): boolean {
+export function isPresent({ chairs }: TableSummary, seat: Seat): boolean {
   return chairs[seat]?.person?.isAway === false;
 }
 
-export function hasPassed({ answers }: Company, seat: Seat): boolean {
+export function hasPassed({ answers }: TableSummary, seat: Seat): boolean {
   return answers.at(-1)?.includes(seat) ?? false;
 }
 
 /** The first seat that fits, going round from one. */
 export function firstFrom(
-  { chairs }: Company,
+  { chairs }: TableSummary,
   from: Seat,
   fits: (seat: Seat) => boolean,
 ): Seat | undefined {
@@ -95,12 +103,12 @@ export function firstFrom(
 }
 
 /** While the host is away, the next person present stands in. */
-export function hostOf(party: Company): Seat | null {
-  const { host } = party;
-  return host === null ? null : (firstFrom(party, host, (seat) => isPresent(party, seat)) ?? host);
+export function hostOf(table: TableSummary): Seat | null {
+  const { host } = table;
+  return host === null ? null : (firstFrom(table, host, (seat) => isPresent(table, seat)) ?? host);
 }
 
 /** A pass moves on only the passer's version, so that nobody else can tell that it was made. */
-export function versionFor(party: Company, seat: Seat | null): number {
-  return 2 * party.changes + (seat !== null && hasPassed(party, seat) ? 1 : 0);
+export function versionFor(table: TableSummary, seat: Seat | null): number {
+  return 2 * table.changes + (seat !== null && hasPassed(table, seat) ? 1 : 0);
 }

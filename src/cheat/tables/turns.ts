@@ -3,11 +3,10 @@ import { askForCalls, type Dealer, layBy, type Move } from '../dealer.ts';
 import { IllegalMove } from '../illegal-move.ts';
 import { formatMove } from '../notation.ts';
 import { PLAYERS } from '../players/player.ts';
-import { isOver, reduce, type Seat, type Table } from '../rules.ts';
+import { type GameState, isOver, reduce, type Seat } from '../rules.ts';
 import { awaitedOf } from '../view.ts';
 import { Objection } from './objection.ts';
 import {
-  type Company,
   changed,
   type Dealt,
   hasPassed,
@@ -15,133 +14,140 @@ import {
   isDealt,
   isPersons,
   isPresent,
-  type Party,
+  type SharedTable,
+  type TableSummary,
   withPerson,
 } from './table.ts';
 import { MISSES_UNTIL_AWAY } from './terms.ts';
 
-// Whom a party waits for, for how long, and what happens when they answer or do not.
+// Whom a table waits for, for how long, and what happens when they answer or do not.
 
-/** What the party is waiting for from a seat. */
-export function wantedOf(party: Party, seat: Seat): 'play' | 'call' | null {
-  const isAsked = party.table && isPresent(party, seat) && !hasPassed(party, seat);
-  return isAsked ? awaitedOf(party.table, seat) : null;
+/** What the table is waiting for from a seat. */
+export function wantedOf(table: SharedTable, seat: Seat): 'play' | 'call' | null {
+  const isAsked = table.state && isPresent(table, seat) && !hasPassed(table, seat);
+  return isAsked ? awaitedOf(table.state, seat) : null;
 }
 
 /** True while there are people still in the game, and all of them are away. */
-export function isPaused({ table, chairs }: Party): boolean {
-  if (!table || isOver(table)) return false;
+export function isPaused({ state, chairs }: SharedTable): boolean {
+  if (!state || isOver(state)) return false;
   const people = chairs.flatMap(({ person }, seat) =>
-    person && !table.placed.includes(seat) ? person : [],
+    person && !state.placed.includes(seat) ? person : [],
   );
   return people.length > 0 && people.every((person) => person.isAway);
 }
 
 /** Makes a person's move. One that was accepted before changes nothing. */
-export function makeMove(party: Party, seat: Seat, turn: number, move: Move, now: number): Party {
-  if (!isDealt(party)) throw new Objection({ code: 'not-started' });
-  const made = moveMade(party, seat, turn);
-  if (made && formatMove(made) === formatMove(move)) return party;
+export function makeMove(
+  table: SharedTable,
+  seat: Seat,
+  turn: number,
+  move: Move,
+  now: number,
+): SharedTable {
+  if (!isDealt(table)) throw new Objection({ code: 'not-started' });
+  const made = moveMade(table, seat, turn);
+  if (made && formatMove(made) === formatMove(move)) return table;
   if (made) throw new Objection({ code: 'already-moved' });
-  checkTurn(party, seat, turn, move);
+  checkTurn(table, seat, turn, move);
 
   if (move.type === 'play') {
-    const table = reduce(party.table, { ...move, type: 'lay', seat });
-    const chairs = withPerson(party, seat, { missed: 0 });
-    return carryOn(withTable({ ...party, chairs }, table), now);
+    const state = reduce(table.state, { ...move, type: 'lay', seat });
+    const chairs = withPerson(table, seat, { missed: 0 });
+    return carryOn(withState({ ...table, chairs }, state), now);
   }
-  if (!party.table.open) throw new IllegalMove({ code: 'nothing-to-call' });
-  const { answers } = party;
-  const answered = { ...party, answers: answers.with(turn, [...at(answers, turn), seat]) };
+  if (!table.state.open) throw new IllegalMove({ code: 'nothing-to-call' });
+  const { answers } = table;
+  const answered = { ...table, answers: answers.with(turn, [...at(answers, turn), seat]) };
   if (move.type === 'pass') return carryOn(answered, now);
-  return carryOn(withTable(answered, reduce(party.table, { type: 'settle', caller: seat })), now);
+  return carryOn(withState(answered, reduce(table.state, { type: 'settle', caller: seat })), now);
 }
 
-function checkTurn(party: Dealt, seat: Seat, turn: number, move: Move): void {
-  const { table } = party;
-  if (isOver(table)) throw new Objection({ code: 'over' });
-  if (turn !== table.turns.length) {
-    throw new Objection({ code: 'wrong-turn', turn: table.turns.length });
+function checkTurn(table: Dealt, seat: Seat, turn: number, move: Move): void {
+  const { state } = table;
+  if (isOver(state)) throw new Objection({ code: 'over' });
+  if (turn !== state.turns.length) {
+    throw new Objection({ code: 'wrong-turn', turn: state.turns.length });
   }
-  if (!isPresent(party, seat)) throw new Objection({ code: 'away' });
-  const wanted = wantedOf(party, seat);
+  if (!isPresent(table, seat)) throw new Objection({ code: 'away' });
+  const wanted = wantedOf(table, seat);
   if (!wanted || (wanted === 'call' && move.type === 'play')) {
     throw new Objection({ code: 'out-of-turn' });
   }
 }
 
 /** The move that a person made on a turn, and not one that was made for them. */
-function moveMade({ table, answers, covered }: Dealt, seat: Seat, turn: number): Move | undefined {
-  const play = turn === table.turns.length ? table.open : table.turns[turn];
+function moveMade({ state, answers, covered }: Dealt, seat: Seat, turn: number): Move | undefined {
+  const play = turn === state.turns.length ? state.open : state.turns[turn];
   if (play?.seat === seat) return covered.includes(turn) ? undefined : { type: 'play', ...play };
   if (!answers[turn]?.includes(seat)) return undefined;
-  return { type: table.turns[turn]?.call?.caller === seat ? 'call' : 'pass' };
+  return { type: state.turns[turn]?.call?.caller === seat ? 'call' : 'pass' };
 }
 
 /** True if a computer moved for a person. Letting a claim go by is their own move, unless their last play was missed too. */
-export function wasCovered(party: Dealt, seat: Seat, turn: number): boolean {
-  const { table, chairs, answers, covered } = party;
+export function wasCovered(table: Dealt, seat: Seat, turn: number): boolean {
+  const { state, chairs, answers, covered } = table;
   if (!isPersons(at(chairs, seat)) || answers[turn]?.includes(seat)) return false;
-  const lastPlay = table.turns.findLastIndex((it, index) => index <= turn && it.seat === seat);
-  return table.turns[turn]?.call?.caller === seat || covered.includes(lastPlay);
+  const lastPlay = state.turns.findLastIndex((it, index) => index <= turn && it.seat === seat);
+  return state.turns[turn]?.call?.caller === seat || covered.includes(lastPlay);
 }
 
-export function isOverdue({ deadline }: Company, now: number): boolean {
+export function isOverdue({ deadline }: TableSummary, now: number): boolean {
   return deadline !== null && now >= deadline;
 }
 
 /** Applies the deadline if it has run out. The next runs from now, so no turn goes by unseen. */
-export function applyDeadline(party: Party, now: number): Party {
-  if (!isOverdue(party, now)) return party;
-  if (!isDealt(party)) return passOverHost(party);
-  const { seat, open } = party.table;
-  if (open) return carryOn(computersMove(party), now);
-  const missed = (at(party.chairs, seat).person?.missed ?? 0) + 1;
-  const chairs = withPerson(party, seat, { missed, isAway: missed >= MISSES_UNTIL_AWAY });
-  return carryOn(computersMove({ ...party, chairs }), now);
+export function applyDeadline(table: SharedTable, now: number): SharedTable {
+  if (!isOverdue(table, now)) return table;
+  if (!isDealt(table)) return passOverHost(table);
+  const { seat, open } = table.state;
+  if (open) return carryOn(computersMove(table), now);
+  const missed = (at(table.chairs, seat).person?.missed ?? 0) + 1;
+  const chairs = withPerson(table, seat, { missed, isAway: missed >= MISSES_UNTIL_AWAY });
+  return carryOn(computersMove({ ...table, chairs }), now);
 }
 
-function passOverHost(party: Party): Party {
-  const host = hostOf(party);
-  const chairs = host === null ? party.chairs : withPerson(party, host, { isAway: true });
-  return changed(party, { chairs, deadline: null });
+function passOverHost(table: SharedTable): SharedTable {
+  const host = hostOf(table);
+  const chairs = host === null ? table.chairs : withPerson(table, host, { isAway: true });
+  return changed(table, { chairs, deadline: null });
 }
 
 /** Lets the computers play until a person is wanted, and starts the clock unless it is running. */
-export function carryOn(start: Party, now: number): Party {
+export function carryOn(start: SharedTable, now: number): SharedTable {
   if (!isDealt(start)) return start;
-  let party = start;
-  while (!range(party.chairs.length).some((seat) => wantedOf(party, seat))) {
-    if (isOver(party.table) || isPaused(party)) return { ...party, deadline: null };
-    party = computersMove(party);
+  let table = start;
+  while (!range(table.chairs.length).some((seat) => wantedOf(table, seat))) {
+    if (isOver(table.state) || isPaused(table)) return { ...table, deadline: null };
+    table = computersMove(table);
   }
-  const { callSeconds, playSeconds } = party.terms;
-  const seconds = party.table.open ? callSeconds : playSeconds;
-  return { ...party, deadline: party.deadline ?? now + seconds * 1000 };
+  const { callSeconds, playSeconds } = table.terms;
+  const seconds = table.state.open ? callSeconds : playSeconds;
+  return { ...table, deadline: table.deadline ?? now + seconds * 1000 };
 }
 
 /** Settles a play that no person called, or makes the next one. */
-function computersMove(party: Dealt): Dealt {
-  const { table, chairs, covered, terms } = party;
-  const dealer = dealerOf(party);
-  if (table.open) return withTable(party, askForCalls(dealer, table, []));
-  const isCover = isPersons(at(chairs, table.seat));
-  return withTable(
-    isCover ? { ...party, covered: [...covered, table.turns.length] } : party,
-    layBy(PLAYERS[terms.level], dealer, table),
+function computersMove(table: Dealt): Dealt {
+  const { state, chairs, covered, terms } = table;
+  const dealer = dealerOf(table);
+  if (state.open) return withState(table, askForCalls(dealer, state, []));
+  const isCover = isPersons(at(chairs, state.seat));
+  return withState(
+    isCover ? { ...table, covered: [...covered, state.turns.length] } : table,
+    layBy(PLAYERS[terms.level], dealer, state),
   );
 }
 
 /** A computer calls for someone who is away, unless they passed before they went. */
-function dealerOf(party: Party): Dealer {
-  const players = party.chairs.map((_, seat) =>
-    isPresent(party, seat) || hasPassed(party, seat) ? null : PLAYERS[party.terms.level],
+function dealerOf(table: SharedTable): Dealer {
+  const players = table.chairs.map((_, seat) =>
+    isPresent(table, seat) || hasPassed(table, seat) ? null : PLAYERS[table.terms.level],
   );
-  return { seed: party.seed, players };
+  return { seed: table.seed, players };
 }
 
 /** The cards have moved, so the clock stops, and a new turn has had no answers. */
-function withTable(party: Dealt, table: Table): Dealt {
-  const answers = table.open ? party.answers : [...party.answers, []];
-  return changed(party, { table, answers, deadline: null });
+function withState(table: Dealt, state: GameState): Dealt {
+  const answers = state.open ? table.answers : [...table.answers, []];
+  return changed(table, { state, answers, deadline: null });
 }

@@ -1,5 +1,5 @@
 import { inField } from '../../util/bad-input.ts';
-import { intact, parseWhole } from '../../util/text.ts';
+import { checkLinkedSeed, parseWhole } from '../../util/text.ts';
 import { parseScoring, toMatchUp } from '../match-up.ts';
 import { parseSequence } from '../sequence.ts';
 import { bestReply } from './best-reply.ts';
@@ -25,7 +25,7 @@ export function parseDraft(draft: Draft): Experiment {
   return {
     ...toMatchUp(user, computer, scoring),
     games: inField('games', () => parseCount(draft.games, FEWEST_GAMES, MOST_GAMES)),
-    seed: inField('seed', () => parseExperimentSeed(intact(draft.seed))),
+    seed: inField('seed', () => parseExperimentSeed(checkLinkedSeed(draft.seed))),
   };
 }
 

@@ -3,7 +3,7 @@ import { nickname } from '../../classes/names.ts';
 import { NO_GAMES } from '../../classes/outcomes.ts';
 import type { Pupil, Roster } from '../../classes/schemas.ts';
 import type { Sequence } from '../../colours/sequence.ts';
-import type { Credential } from '../../util/tokens.ts';
+import type { HashedToken } from '../../util/tokens.ts';
 import type { Database } from '../database.ts';
 import { changeClass, withClassLocked } from './classes.ts';
 import { addToResults } from './games.ts';
@@ -18,7 +18,7 @@ const NO_TALLY: Pupil['tally'] = { 'you-first': NO_GAMES, 'you-second': NO_GAMES
 export function admitPupil(
   db: Database,
   code: string,
-  credential: Credential,
+  credential: HashedToken,
   computer: Sequence,
 ): Promise<Admission | undefined> {
   return withClassLocked(

@@ -52,7 +52,7 @@ async function lastGoodStep(
 /** The table shows most of the human's calls. Only where another seat was quicker must a step be read. */
 async function readCalls(archive: Archive, address: string, game: CheatGame): Promise<number[]> {
   const called = await Promise.all(
-    game.table.turns.slice(0, game.step).map(async ({ seat, call }, step) => {
+    game.state.turns.slice(0, game.step).map(async ({ seat, call }, step) => {
       if (!call || seat === HUMAN) return false;
       if (call.caller === HUMAN) return true;
       return parseStep(await archive.games.read(`${address}/${step + 1}`))?.move === 'call';

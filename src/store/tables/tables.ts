@@ -1,28 +1,28 @@
 import { seededDeck } from '../../cards/shuffle.ts';
 import { formatActions, repeatActions } from '../../cheat/notation.ts';
-import { dealTable } from '../../cheat/rules.ts';
-import type { Company, Party } from '../../cheat/tables/table.ts';
+import { dealHands } from '../../cheat/rules.ts';
+import type { SharedTable, TableSummary } from '../../cheat/tables/table.ts';
 import { LOBBY_MS } from '../../cheat/tables/terms.ts';
 import type { Database } from '../database.ts';
 import { addressOf, readingStored } from '../games.ts';
-import type { PartyRecord } from '../schema.ts';
+import type { TableRecord } from '../schema.ts';
 
-/** A party as it was read or written. Only `open` replays the game. */
-export interface StoredParty {
+/** A table as it was read or written. Only `open` replays the game. */
+export interface StoredTable {
   /** Counts the writes, passes included. */
   readonly revision: number;
-  readonly company: Company;
-  open(): Party;
+  readonly summary: TableSummary;
+  open(): SharedTable;
 }
 
 type Lookup = readonly [column: 'code' | 'address' | 'key_hash', value: string];
 
 /** One query. A table past its time is not found, swept or not. */
-export async function loadParty(
+export async function loadTable(
   db: Database,
   [column, value]: Lookup,
   now: number,
-): Promise<StoredParty | undefined> {
+): Promise<StoredTable | undefined> {
   const record = await db
     .selectFrom('cheat_tables')
     .selectAll()
@@ -34,13 +34,13 @@ export async function loadParty(
 }
 
 /** False means that the code or the maker's key is taken. */
-export async function addParty(
+export async function addTable(
   db: Database,
-  party: Party,
+  table: SharedTable,
   keyHash: string | null,
   now: number,
 ): Promise<boolean> {
-  const { code, seed, table } = party;
+  const { code, seed, state } = table;
   const { numInsertedOrUpdatedRows = 0n } = await db
     .insertInto('cheat_tables')
     .values({
@@ -48,9 +48,9 @@ export async function addParty(
       address: addressOf(seed),
       key_hash: keyHash,
       revision: 0,
-      expires_at: table ? null : now + LOBBY_MS,
+      expires_at: state ? null : now + LOBBY_MS,
       seed,
-      ...toColumns(party),
+      ...toColumns(table),
     })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
@@ -58,31 +58,31 @@ export async function addParty(
 }
 
 /** Writes over a revision. It gives nothing if another write got there first. */
-export async function saveParty(
+export async function saveTable(
   db: Database,
-  party: Party,
+  table: SharedTable,
   over: number,
-): Promise<StoredParty | undefined> {
+): Promise<StoredTable | undefined> {
   const revision = over + 1;
   const { numUpdatedRows } = await db
     .updateTable('cheat_tables')
-    .set({ revision, ...toColumns(party), ...(party.table && { expires_at: null }) })
-    .where('code', '=', party.code)
+    .set({ revision, ...toColumns(table), ...(table.state && { expires_at: null }) })
+    .where('code', '=', table.code)
     .where('revision', '=', over)
     .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0n ? { revision, company: party, open: () => party } : undefined;
+  return numUpdatedRows > 0n ? { revision, summary: table, open: () => table } : undefined;
 }
 
 /** Adds the next table and saves the one that points to it, or does neither. */
 export function saveRematch(
   db: Database,
-  [party, next]: readonly [Party, Party],
+  [table, next]: readonly [SharedTable, SharedTable],
   over: number,
   now: number,
-): Promise<StoredParty | undefined> {
+): Promise<StoredTable | undefined> {
   return db.transaction().execute(async (within) => {
-    if (!(await addParty(within, next, null, now))) return undefined;
-    const saved = await saveParty(within, party, over);
+    if (!(await addTable(within, next, null, now))) return undefined;
+    const saved = await saveTable(within, table, over);
     if (!saved) await within.deleteFrom('cheat_tables').where('code', '=', next.code).execute();
     return saved;
   });
@@ -101,22 +101,22 @@ export async function revisionsOf(
 }
 
 /** Deletes the tables that never started. */
-export async function sweepParties(db: Database, now: number): Promise<void> {
+export async function sweepTables(db: Database, now: number): Promise<void> {
   await db.deleteFrom('cheat_tables').where('expires_at', '<=', now).execute();
 }
 
-function toColumns(party: Party): Pick<PartyRecord, 'company' | 'actions'> {
-  const { code: _code, seed: _seed, table, ...company } = party;
-  return { company: JSON.stringify(company), actions: table && formatActions(table) };
+function toColumns(table: SharedTable): Pick<TableRecord, 'company' | 'actions'> {
+  const { code: _code, seed: _seed, state, ...summary } = table;
+  return { company: JSON.stringify(summary), actions: state && formatActions(state) };
 }
 
-function fromRecord({ code, revision, seed, actions, ...record }: PartyRecord): StoredParty {
-  const company: Company = { code, ...readingStored(() => JSON.parse(record.company)) };
-  const replay = (text: string): Party['table'] =>
-    readingStored(() => repeatActions(dealTable(seededDeck(seed), company.terms.rules), text));
+function fromRecord({ code, revision, seed, actions, ...record }: TableRecord): StoredTable {
+  const summary: TableSummary = { code, ...readingStored(() => JSON.parse(record.company)) };
+  const replay = (text: string): SharedTable['state'] =>
+    readingStored(() => repeatActions(dealHands(seededDeck(seed), summary.terms.rules), text));
   return {
     revision,
-    company,
-    open: () => ({ ...company, seed, table: actions === null ? null : replay(actions) }),
+    summary,
+    open: () => ({ ...summary, seed, state: actions === null ? null : replay(actions) }),
   };
 }

@@ -1,7 +1,7 @@
 import { isOverdue } from '../../cheat/tables/turns.ts';
 import { Deadline, StorageFailure } from '../deadline.ts';
 import type { Storage } from '../storage.ts';
-import { revisionsOf, type StoredParty } from './tables.ts';
+import { revisionsOf, type StoredTable } from './tables.ts';
 
 /** How often to look for writes by other servers on the same database. */
 const LOOK_EVERY_MS = 200;
@@ -10,14 +10,14 @@ const MOST_REMEMBERED = 500;
 
 interface Waiter {
   readonly revision: number;
-  wake(saved?: StoredParty): void;
+  wake(saved?: StoredTable): void;
 }
 
 /** Lets a server that stays up hold polls until their table changes. */
-export class PartyWatch {
+export class TableWatch {
   readonly #storage: Storage;
   readonly #waiters = new Map<string, Set<Waiter>>();
-  readonly #written = new Map<string, StoredParty>();
+  readonly #written = new Map<string, StoredTable>();
   #looker: ReturnType<typeof setTimeout> | undefined;
   #isOpen = true;
 
@@ -29,8 +29,8 @@ export class PartyWatch {
     return this.#isOpen;
   }
 
-  /** Waits for a later revision, or for `ms`. It gives the party if this server wrote it. */
-  next({ company: { code }, revision }: StoredParty, ms: number): Promise<StoredParty | undefined> {
+  /** Waits for a later revision, or for `ms`. It gives the table if this server wrote it. */
+  next({ summary: { code }, revision }: StoredTable, ms: number): Promise<StoredTable | undefined> {
     return new Promise((resolve) => {
       const waiters = this.#waiters.get(code) ?? new Set();
       const wake: Waiter['wake'] = (saved) => {
@@ -46,8 +46,8 @@ export class PartyWatch {
     });
   }
 
-  tell(saved: StoredParty): void {
-    const { code, deadline } = saved.company;
+  tell(saved: StoredTable): void {
+    const { code, deadline } = saved.summary;
     // The map keeps its keys in the order of their last write, so the first is the stalest.
     this.#written.delete(code);
     if (deadline !== null) this.#written.set(code, saved);
@@ -57,9 +57,9 @@ export class PartyWatch {
   }
 
   /** A game in full swing, as this server last wrote it. Another may have written since. */
-  lastWritten(code: string, now: number): StoredParty | undefined {
+  lastWritten(code: string, now: number): StoredTable | undefined {
     const saved = this.#written.get(code);
-    return saved && !isOverdue(saved.company, now) ? saved : undefined;
+    return saved && !isOverdue(saved.summary, now) ? saved : undefined;
   }
 
   /** Lets every poll go, so that the server can stop. */
@@ -69,7 +69,7 @@ export class PartyWatch {
     for (const code of this.#waiters.keys()) this.#wakeBefore(code, Number.POSITIVE_INFINITY);
   }
 
-  #wakeBefore(code: string, revision: number, saved?: StoredParty): void {
+  #wakeBefore(code: string, revision: number, saved?: StoredTable): void {
     for (const waiter of this.#waiters.get(code) ?? []) {
       if (waiter.revision < revision) waiter.wake(saved);
     }

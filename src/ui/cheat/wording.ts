@@ -33,8 +33,8 @@ export function houseRulesOf({ seats, claims, ends }: Rules): string[] {
 }
 
 /** `Hard, 6 players, first out wins`. */
-export function nameGame(company: Level | 'with friends', rules: Rules = RULES_V1): string {
-  return [capitalise(company), ...houseRulesOf(rules)].join(', ');
+export function nameGame(opponents: Level | 'with friends', rules: Rules = RULES_V1): string {
+  return [capitalise(opponents), ...houseRulesOf(rules)].join(', ');
 }
 
 /** Who sits where, and whose eyes the table is seen through. */

@@ -8,7 +8,7 @@ import { plural } from '../../util/words.ts';
 import { SCORING_OPTIONS } from '../colours/wording.ts';
 import { useHydrated } from '../site/browser.ts';
 import { useDraft } from '../site/drafts.ts';
-import { type Fault, FaultNote, faultIn } from '../site/problem.tsx';
+import { type Problem, ProblemNote, problemIn } from '../site/problem.tsx';
 import { Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
 import { droppedFiles, type Submission, submissionOf, withFiles } from './dropped-files.ts';
@@ -48,7 +48,7 @@ export function Checker(): VNode {
   });
   const [typed, change] = useDraft('check', BLANK, early);
   const [{ files, checked, isPasted, grouping, isKept }, update] = useDesk();
-  const [fault, setFault] = useState<Fault>();
+  const [problem, setProblem] = useState<Problem>();
   const [checks, setChecks] = useState(0);
   const hydrated = useHydrated();
 
@@ -68,9 +68,9 @@ export function Checker(): VNode {
   }, [checks]);
 
   function check(added: readonly Submission[]): void {
-    const refusal = faultIn(() => givenIn(typed));
+    const refusal = problemIn(() => givenIn(typed));
     const isPasted = added.length === 0 && typed.transcript.trim() !== '';
-    setFault(refusal);
+    setProblem(refusal);
     update((desk) => ({
       files: withFiles(desk.files, added),
       ...(!refusal && { checked: typed, isPasted }),
@@ -82,7 +82,7 @@ export function Checker(): VNode {
     event.preventDefault();
     if (files.length > 0 || typed.transcript.trim()) check([]);
     else
-      setFault({ message: 'Paste a program’s output, or choose its file.', field: 'transcript' });
+      setProblem({ message: 'Paste a program’s output, or choose its file.', field: 'transcript' });
   }
 
   function add(chosen: readonly Submission[]): void {
@@ -113,10 +113,10 @@ export function Checker(): VNode {
           label="Paste the output of one game"
           rows={4}
           value={typed.transcript}
-          invalid={fault?.field === 'transcript'}
+          invalid={problem?.field === 'transcript'}
           onInput={(transcript) => change({ transcript })}
         />
-        <FaultNote fault={fault} />
+        <ProblemNote problem={problem} />
         <p>
           <button type="submit" class="primary">
             {files.length > 0 && !typed.transcript.trim() ? 'Check again' : 'Check it'}
@@ -146,7 +146,7 @@ export function Checker(): VNode {
                 label={`The ${side}’s`}
                 hint="Such as RBR"
                 value={typed[side]}
-                invalid={fault?.field === side}
+                invalid={problem?.field === side}
                 onInput={(text) => change({ [side]: text })}
               />
             ))}

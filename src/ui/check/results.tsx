@@ -77,7 +77,7 @@ function One({ marking }: { readonly marking: FileMarking }): VNode {
       <h2 tabIndex={-1}>
         Not readable <bdi class="hint">{marking.file}</bdi>
       </h2>
-      <p class="fault">{marking.detail}</p>
+      <p class="problem">{marking.detail}</p>
     </section>
   );
 }

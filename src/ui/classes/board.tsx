@@ -15,8 +15,8 @@ export function Board(): VNode {
 
 function LiveBoard({ code }: { readonly code: string }): VNode {
   const teaching = useTeacher(code, BOARD_POLL_MS, { whileHidden: true });
-  const { summary, fault } = teaching;
-  if (!summary || fault?.status === 404) return <NoClass fault={fault} />;
+  const { summary, problem } = teaching;
+  if (!summary || problem?.status === 404) return <NoClass problem={problem} />;
   return (
     <div class="board">
       <header>
@@ -39,7 +39,7 @@ function LiveBoard({ code }: { readonly code: string }): VNode {
 }
 
 function Footer({ summary, teaching }: { summary: ClassSummary; teaching: Teaching }): VNode {
-  const { token, fault, show, download } = teaching;
+  const { token, problem, show, download } = teaching;
   const move =
     (moves: number) =>
     (event: Event & { repeat?: boolean }): void => {
@@ -52,9 +52,9 @@ function Footer({ summary, teaching }: { summary: ClassSummary; teaching: Teachi
   const isLast = slideNumber(summary) === SLIDES.length - 1;
   return (
     <div class="board-foot">
-      {fault ? (
+      {problem ? (
         <p class="trouble" role="alert">
-          {fault.message}
+          {problem.message}
         </p>
       ) : (
         <p>

@@ -4,9 +4,9 @@ import { SLIDES, slideNumber } from '../../classes/lesson.ts';
 import type { ClassSummary } from '../../classes/schemas.ts';
 import { plural } from '../../util/words.ts';
 import { day, publicLink } from '../site/browser.ts';
-import { FaultNote } from '../site/problem.tsx';
+import { ProblemNote } from '../site/problem.tsx';
 import { ShareLink } from '../site/share-link.tsx';
-import { dropPass, keepPass, passFor } from '../site/tokens.ts';
+import { forgetToken, savedToken, saveToken } from '../site/tokens.ts';
 import { type Teaching, useRoster, useTeacher } from './use-teacher.ts';
 import { NoClass, WithCode } from './with-code.tsx';
 import { nameSlide } from './wording.ts';
@@ -27,21 +27,21 @@ function takeToken(code: string): void {
   const [token] = /^[0-9a-f]{32}/.exec(location.hash.slice(1)) ?? [];
   if (!token) return;
   history.replaceState(null, '', location.pathname + location.search);
-  if (!passFor('teacher', code)) keepPass('teacher', { code, token });
+  if (!savedToken('teacher', code)) saveToken('teacher', { code, token });
 }
 
 function LiveControls({ code }: { readonly code: string }): VNode {
   useState(() => takeToken(code));
   const teaching = useTeacher(code, POLL_MS);
-  const { summary, fault, token, act, show, download } = teaching;
-  const isLost = fault?.status === 404 || fault?.status === 401;
-  if (isLost) dropPass('teacher', code);
-  if (!token || !summary || isLost) return <NoClass fault={token ? fault : NOT_YOURS} />;
+  const { summary, problem, token, act, show, download } = teaching;
+  const isLost = problem?.status === 404 || problem?.status === 401;
+  if (isLost) forgetToken('teacher', code);
+  if (!token || !summary || isLost) return <NoClass problem={token ? problem : NOT_YOURS} />;
 
   async function remove(): Promise<void> {
     if (!confirm('Delete this class and all its games, for good?')) return;
     if (!(await act('', undefined, { method: 'DELETE' }))) return;
-    dropPass('teacher', code);
+    forgetToken('teacher', code);
     location.replace('/class');
   }
 
@@ -50,7 +50,7 @@ function LiveControls({ code }: { readonly code: string }): VNode {
       <h1>
         Class {code} <bdi class="hint">{summary.title}</bdi>
       </h1>
-      <FaultNote fault={fault} />
+      <ProblemNote problem={problem} />
       <ol class="slide-list" aria-label="Stages">
         {SLIDES.map((slide, index) => (
           <li key={index}>

@@ -6,10 +6,10 @@ import type { Scoring } from '../../colours/match-up.ts';
 import { SCORING_OPTIONS } from '../colours/wording.ts';
 import { fetchJson } from '../site/client.ts';
 import { useDraft } from '../site/drafts.ts';
-import { type Fault, FaultNote } from '../site/problem.tsx';
+import { type Problem, ProblemNote } from '../site/problem.tsx';
 import { Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
-import { keepPass, type Pass, passesOf, passFor, randomKey } from '../site/tokens.ts';
+import { randomKey, type SavedToken, savedToken, savedTokens, saveToken } from '../site/tokens.ts';
 
 const USUAL: { title: string; scoring: Scoring } = { title: '', scoring: 'tricks' };
 
@@ -20,15 +20,15 @@ const NO_MEMORY = {
 
 export function ClassMaker(): VNode {
   const [{ title, scoring }, change] = useDraft('class-maker', USUAL);
-  const [fault, setFault] = useState<Fault>();
-  const [passes, setPasses] = useState<readonly Pass[]>([]);
+  const [problem, setProblem] = useState<Problem>();
+  const [all, setSaved] = useState<readonly SavedToken[]>([]);
   // One key for each visit to the page, so that a double tap or a retry makes one class.
   const key = useRef('');
 
   useLayoutEffect(() => {
     const arrive = (): void => {
       key.current = randomKey();
-      setPasses(passesOf('teacher'));
+      setSaved(savedTokens('teacher'));
     };
     arrive();
     addEventListener('pageshow', arrive);
@@ -42,11 +42,11 @@ export function ClassMaker(): VNode {
       scoring,
       key: key.current,
     });
-    if (!answer.ok) return setFault(answer.fault);
+    if (!answer.ok) return setProblem(answer.problem);
     const { code, token } = answer.value;
-    keepPass('teacher', { code, token, title: answer.value.title });
-    if (passFor('teacher', code)) location.assign(`/class/board?code=${code}`);
-    else setFault(NO_MEMORY);
+    saveToken('teacher', { code, token, title: answer.value.title });
+    if (savedToken('teacher', code)) location.assign(`/class/board?code=${code}`);
+    else setProblem(NO_MEMORY);
   }
 
   return (
@@ -54,14 +54,14 @@ export function ClassMaker(): VNode {
       <button type="submit" class="primary big">
         Make a class
       </button>
-      <FaultNote fault={fault} onRetry={make} />
+      <ProblemNote problem={problem} onRetry={make} />
       <div class="row top">
         <TextField
           name="title"
           label="Title, if you like"
           hint={`Up to ${TITLE_LIMIT} characters`}
           value={title}
-          invalid={fault?.field === 'title'}
+          invalid={problem?.field === 'title'}
           onInput={(it) => change({ title: it })}
         />
         <Switch
@@ -72,9 +72,9 @@ export function ClassMaker(): VNode {
           onChange={(it) => change({ scoring: it })}
         />
       </div>
-      {passes.length > 0 && (
+      {all.length > 0 && (
         <ul class="own-classes" aria-label="Your classes">
-          {passes.map(({ code, title }) => (
+          {all.map(({ code, title }) => (
             <li key={code}>
               <span>
                 <b>{code}</b> <bdi>{title}</bdi>

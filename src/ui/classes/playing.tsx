@@ -6,7 +6,7 @@ import type { Game } from '../../colours/game.ts';
 import type { Colour } from '../../colours/sequence.ts';
 import { Chips } from '../colours/chips.tsx';
 import { ColourPicker } from '../colours/form/colour-picker.tsx';
-import { type Fault, FaultNote } from '../site/problem.tsx';
+import { type Problem, ProblemNote } from '../site/problem.tsx';
 import { recall, remember } from '../site/remember.ts';
 import { QuickDeal } from './quick-deal.tsx';
 import type { LiveClass } from './use-class.ts';
@@ -47,7 +47,7 @@ export function Playing({ round, summary, pupil, send }: Props): VNode {
   const [games, setGames] = useState<readonly Game[]>([]);
   /** The tally from before the games being shown, so that it does not give their result away. */
   const [held, setHeld] = useState<Outcomes>();
-  const [fault, setFault] = useState<Fault>();
+  const [problem, setProblem] = useState<Problem>();
   const [isBusy, setBusy] = useState(false);
   // State would change only at the next render, too late for a second tap.
   const asking = useRef<{ isBusy: boolean; last?: Asked }>({ isBusy: false });
@@ -59,7 +59,7 @@ export function Playing({ round, summary, pupil, send }: Props): VNode {
     setBusy(true);
     setHeld(pupil.tally[round]);
     const answer = await send<ClassSummary & { games: Game[] }>('/games', asked);
-    setFault(answer.ok ? undefined : inPupilsWords(answer.fault));
+    setProblem(answer.ok ? undefined : inPupilsWords(answer.problem));
     if (answer.ok) setGames(answer.value.games);
     else setHeld(undefined);
     if (answer.ok && round === 'you-second') setColours(NO_PICK);
@@ -71,14 +71,14 @@ export function Playing({ round, summary, pupil, send }: Props): VNode {
 
   function play(count: number): void {
     if (asking.current.isBusy) return;
-    if (user.length < PICK_LENGTH) setFault({ message: 'Pick all three colours first.' });
+    if (user.length < PICK_LENGTH) setProblem({ message: 'Pick all three colours first.' });
     else if (user === pupil.computer)
-      setFault({ message: 'That is the computer’s pick. Choose another.' });
+      setProblem({ message: 'That is the computer’s pick. Choose another.' });
     else void deal({ played: pupil.played, user, count });
   }
 
   useEffect(() => {
-    setFault(undefined);
+    setProblem(undefined);
     remember(PICK_KEY, { code: summary.code, round, colours }, 'sessionStorage');
   }, [colours]);
 
@@ -111,7 +111,10 @@ export function Playing({ round, summary, pupil, send }: Props): VNode {
           Play ten
         </button>
       </p>
-      <FaultNote fault={fault} onRetry={() => asking.current.last && deal(asking.current.last)} />
+      <ProblemNote
+        problem={problem}
+        onRetry={() => asking.current.last && deal(asking.current.last)}
+      />
       <QuickDeal
         key={games[0]?.seed}
         games={games}
@@ -125,8 +128,8 @@ export function Playing({ round, summary, pupil, send }: Props): VNode {
   );
 }
 
-function inPupilsWords(fault: Fault): Fault {
-  return fault.field === 'played'
+function inPupilsWords(problem: Problem): Problem {
+  return problem.field === 'played'
     ? { message: 'You have played in another tab. Try again in a moment.' }
-    : fault;
+    : problem;
 }

@@ -7,9 +7,9 @@ import { parseCode } from '../../util/codes.ts';
 import { CardRow } from '../cards/card-face.tsx';
 import { day, pageQuery } from '../site/browser.ts';
 import { fetchJson } from '../site/client.ts';
-import { type Fault, FaultNote, faultIn } from '../site/problem.tsx';
+import { type Problem, ProblemNote, problemIn } from '../site/problem.tsx';
 import { TextField } from '../site/text-field.tsx';
-import { dropPass, keepPass, passFor, randomKey } from '../site/tokens.ts';
+import { forgetToken, randomKey, savedToken, saveToken } from '../site/tokens.ts';
 import { Playing } from './playing.tsx';
 import { useClass } from './use-class.ts';
 import { RULE, tellOutcomes } from './wording.ts';
@@ -24,22 +24,22 @@ interface Seat {
 export function PupilPage(): VNode {
   const [typed, setTyped] = useState('');
   const [seat, setSeat] = useState<Seat>();
-  const [fault, setFault] = useState<Fault>();
+  const [problem, setProblem] = useState<Problem>();
   // For a browser that remembers nothing, so that a double tap still joins once.
   const ownKey = useRef<string>();
 
   async function join(text: string): Promise<void> {
-    const bad = faultIn(() => parseCode(text, 'class'));
-    setFault(bad);
+    const bad = problemIn(() => parseCode(text, 'class'));
+    setProblem(bad);
     if (bad) return;
     const code = parseCode(text, 'class');
     ownKey.current ??= randomKey();
-    const { key = ownKey.current, token } = passFor('pupil', code) ?? {};
+    const { key = ownKey.current, token } = savedToken('pupil', code) ?? {};
     if (token) return sit({ code, token });
-    keepPass('pupil', { code, key });
+    saveToken('pupil', { code, key });
     const answer = await fetchJson<ClassSummary>(`/api/classes/${code}/pupils`, { key });
-    if (!answer.ok) return setFault(answer.fault);
-    keepPass('pupil', { code, token: answer.value.token });
+    if (!answer.ok) return setProblem(answer.problem);
+    saveToken('pupil', { code, token: answer.value.token });
     sit({ code, token: answer.value.token });
   }
 
@@ -49,7 +49,7 @@ export function PupilPage(): VNode {
   }
 
   function leave({ code }: Seat): void {
-    dropPass('pupil', code);
+    forgetToken('pupil', code);
     ownKey.current = undefined;
     history.replaceState(null, '', location.pathname);
     setSeat(undefined);
@@ -71,16 +71,16 @@ export function PupilPage(): VNode {
     <form class="pupil stack" method="get" onSubmit={submit}>
       <h1>Join your class</h1>
       <noscript>
-        <p class="fault">A class needs JavaScript.</p>
+        <p class="problem">A class needs JavaScript.</p>
       </noscript>
       <TextField
         name="code"
         label="The code on the board"
         value={typed}
-        invalid={Boolean(fault)}
+        invalid={Boolean(problem)}
         onInput={setTyped}
       />
-      <FaultNote fault={fault} onRetry={() => join(typed)} />
+      <ProblemNote problem={problem} onRetry={() => join(typed)} />
       <button type="submit" class="primary big">
         Join
       </button>
@@ -94,11 +94,13 @@ function InClass({ seat, onLeave }: { seat: Seat; onLeave: () => void }): VNode 
     token: seat.token,
     pollMs: (summary) => pupilPace(summary?.pupils ?? 0).pollMs,
   });
-  const { summary, fault } = live;
-  if (fault && !fault.canRetry) {
+  const { summary, problem } = live;
+  if (problem && !problem.canRetry) {
     return (
       <div class="pupil stack">
-        <h1>{fault.status === 401 ? 'You are no longer in this class' : 'This class has gone'}</h1>
+        <h1>
+          {problem.status === 401 ? 'You are no longer in this class' : 'This class has gone'}
+        </h1>
         <button type="button" class="primary big" onClick={onLeave}>
           Join a class
         </button>
@@ -111,7 +113,7 @@ function InClass({ seat, onLeave }: { seat: Seat; onLeave: () => void }): VNode 
       <header class="row spread">
         <h1>{pupil?.name ?? 'Joining…'}</h1>
         <p class="hint" role="status">
-          {fault ? 'Reconnecting…' : <bdi>{summary?.title || seat.code}</bdi>}
+          {problem ? 'Reconnecting…' : <bdi>{summary?.title || seat.code}</bdi>}
         </p>
       </header>
       {summary &&

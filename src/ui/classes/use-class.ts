@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ClassSummary } from '../../classes/schemas.ts';
 import { type Answer, fetchJson, type Sending } from '../site/client.ts';
-import type { Fault } from '../site/problem.tsx';
+import type { Problem } from '../site/problem.tsx';
 
 const IDLE_MS = 3_600_000;
 const WAKING = ['visibilitychange', 'online', 'pageshow', 'pointerdown', 'keydown'];
@@ -9,7 +9,7 @@ const WAKING = ['visibilitychange', 'online', 'pageshow', 'pointerdown', 'keydow
 export interface LiveClass {
   readonly summary: ClassSummary | undefined;
   /** Why the class cannot be seen just now. Unless it can be retried, it is for good. */
-  readonly fault: Fault | undefined;
+  readonly problem: Problem | undefined;
   /** Calls one of the class's routes, and takes in the summary that comes back. */
   send<T extends ClassSummary>(path: string, body?: object, sending?: Sending): Promise<Answer<T>>;
 }
@@ -24,7 +24,7 @@ interface Options {
 /** Follows a class by polling. It rests in a hidden tab, and after an hour with no change. */
 export function useClass(code: string, { token, pollMs, whileHidden = false }: Options): LiveClass {
   const [summary, setSummary] = useState<ClassSummary>();
-  const [fault, setFault] = useState<Fault>();
+  const [problem, setProblem] = useState<Problem>();
   const latest = useRef<{ summary?: ClassSummary; activeAt: number }>({ activeAt: Date.now() });
 
   /** Replies can pass each other, so an older one is dropped. */
@@ -45,9 +45,9 @@ export function useClass(code: string, { token, pollMs, whileHidden = false }: O
 
   /** True if it is worth asking again. */
   function takeAnswer(answer: Answer<ClassSummary>): boolean {
-    setFault(answer.ok ? undefined : answer.fault);
+    setProblem(answer.ok ? undefined : answer.problem);
     if (answer.ok && answer.status === 200) take(answer.value);
-    return answer.ok || Boolean(answer.fault.canRetry);
+    return answer.ok || Boolean(answer.problem.canRetry);
   }
 
   useEffect(() => {
@@ -89,5 +89,5 @@ export function useClass(code: string, { token, pollMs, whileHidden = false }: O
     if (answer.ok && answer.status === 200) take(answer.value);
     return answer;
   }
-  return { summary, fault, send };
+  return { summary, problem, send };
 }

@@ -4,11 +4,11 @@ import type { Roster } from '../../classes/schemas.ts';
 import { UTF8_MARK } from '../../util/csv.ts';
 import { saveFile } from '../site/browser.ts';
 import { fetchJson, type Sending } from '../site/client.ts';
-import type { Fault } from '../site/problem.tsx';
-import { passFor } from '../site/tokens.ts';
+import type { Problem } from '../site/problem.tsx';
+import { savedToken } from '../site/tokens.ts';
 import { type LiveClass, useClass } from './use-class.ts';
 
-export interface Teaching extends Pick<LiveClass, 'summary' | 'fault'> {
+export interface Teaching extends Pick<LiveClass, 'summary' | 'problem'> {
   /** Absent on a screen that only watches. */
   readonly token: string | undefined;
   /** True if it was done. One thing is done at a time, so a double press moves one slide. */
@@ -22,9 +22,9 @@ const NO_CSV = {
 };
 
 export function useTeacher(code: string, pollMs: number, { whileHidden = false } = {}): Teaching {
-  const [token] = useState(() => passFor('teacher', code)?.token);
-  const { summary, fault, send } = useClass(code, { token, pollMs: () => pollMs, whileHidden });
-  const [failure, setFailure] = useState<Fault>();
+  const [token] = useState(() => savedToken('teacher', code)?.token);
+  const { summary, problem, send } = useClass(code, { token, pollMs: () => pollMs, whileHidden });
+  const [failure, setFailure] = useState<Problem>();
   const isBusy = useRef(false);
 
   async function act(path: string, body?: object, sending?: Sending): Promise<boolean> {
@@ -32,7 +32,7 @@ export function useTeacher(code: string, pollMs: number, { whileHidden = false }
     isBusy.current = true;
     const answer = await send(path, body, sending);
     isBusy.current = false;
-    setFailure(answer.ok ? undefined : answer.fault);
+    setFailure(answer.ok ? undefined : answer.problem);
     return answer.ok;
   }
 
@@ -47,7 +47,7 @@ export function useTeacher(code: string, pollMs: number, { whileHidden = false }
 
   return {
     summary,
-    fault: fault ?? failure,
+    problem: problem ?? failure,
     token,
     act,
     show: (slide) => void act('/stage', slide),
@@ -62,7 +62,7 @@ export function useRoster(code: string, when: number): Roster['pupils'] {
   useEffect(() => {
     const turn = ++asked.current;
     void fetchJson<Roster>(`/api/classes/${code}/pupils`, undefined, {
-      token: passFor('teacher', code)?.token,
+      token: savedToken('teacher', code)?.token,
     }).then((answer) => answer.ok && turn === asked.current && setPupils(answer.value.pupils));
   }, [code, when]);
   return pupils;

@@ -8,7 +8,7 @@ import {
 } from '../../colours/odds/experiment-draft.ts';
 import { SCORING_OPTIONS } from '../colours/wording.ts';
 import { pageQuery, updateQuery } from '../site/browser.ts';
-import { type Fault, FaultNote, faultIn } from '../site/problem.tsx';
+import { type Problem, ProblemNote, problemIn } from '../site/problem.tsx';
 import { Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
 import { Results } from './results.tsx';
@@ -25,7 +25,7 @@ const NO_WORKER = { message: 'The experiment could not start. Check your connect
 
 export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): VNode {
   const [draft, setDraft] = useState(FIRST_DRAFT);
-  const [fault, setFault] = useState<Fault>();
+  const [problem, setProblem] = useState<Problem>();
   const lab = useLab(workerUrl);
 
   /** The experiment that was started, in its clean spelling. */
@@ -37,8 +37,8 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
   }
 
   function start(wanted: Draft): void {
-    setFault(
-      faultIn(() => {
+    setProblem(
+      problemIn(() => {
         const experiment = parseDraft(wanted);
         note(formatDraft(experiment, wanted));
         lab.start(experiment);
@@ -76,7 +76,7 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
               key={field.name}
               {...field}
               value={draft[field.name]}
-              invalid={fault?.field === field.name}
+              invalid={problem?.field === field.name}
               onInput={(text) => setDraft({ ...draft, [field.name]: text })}
             />
           ))}
@@ -88,7 +88,7 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
             onChange={(scoring) => setDraft({ ...draft, scoring })}
           />
         </div>
-        <FaultNote fault={fault ?? (lab.playing === 'failed' ? NO_WORKER : undefined)} />
+        <ProblemNote problem={problem ?? (lab.playing === 'failed' ? NO_WORKER : undefined)} />
         <p class="actions">
           <button type="submit" class="primary">
             Play the games

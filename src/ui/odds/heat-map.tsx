@@ -9,7 +9,7 @@ import { choicesFrom, readSequence, withLength } from '../colours/form/choices.t
 import { LENGTH_OPTIONS, SCORING_OPTIONS } from '../colours/wording.ts';
 import { pageQuery, updateQuery, useHydrated } from '../site/browser.ts';
 import { fetchJson } from '../site/client.ts';
-import { type Fault, FaultNote } from '../site/problem.tsx';
+import { type Problem, ProblemNote } from '../site/problem.tsx';
 import { Switch } from '../site/setting.tsx';
 import { HeatTable, tableName } from './heat-table.tsx';
 import { Margins, Readout } from './margins.tsx';
@@ -38,12 +38,12 @@ export function HeatMap({ first }: { readonly first: HeatData }): VNode {
     againstBest(withLength([], firstLength), firstScoring),
   );
   const [data, setData] = useState(first);
-  const [fault, setFault] = useState<Fault>();
+  const [problem, setProblem] = useState<Problem>();
   const [tries, setTries] = useState(0);
   const hydrated = useHydrated();
   const { length } = chosen.user;
   const wanted = tableName({ length, scoring: chosen.scoring });
-  const isLoading = wanted !== tableName(data) && !fault;
+  const isLoading = wanted !== tableName(data) && !problem;
 
   function choose(matchUp: MatchUp): void {
     setChosen(matchUp);
@@ -55,13 +55,13 @@ export function HeatMap({ first }: { readonly first: HeatData }): VNode {
   }, []);
 
   useEffect(() => {
-    setFault(undefined);
+    setProblem(undefined);
     if (wanted === tableName(first)) return setData(first);
     let isCurrent = true;
     void fetchJson<HeatData>(`/tables/${wanted}.json`).then((answer) => {
       if (!isCurrent) return;
       if (answer.ok) setData(answer.value);
-      else setFault(answer.fault);
+      else setProblem(answer.problem);
     });
     return () => {
       isCurrent = false;
@@ -92,7 +92,7 @@ export function HeatMap({ first }: { readonly first: HeatData }): VNode {
             {isLoading && 'Loading the table…'}
           </p>
         </div>
-        <FaultNote fault={fault} onRetry={() => setTries(tries + 1)} />
+        <ProblemNote problem={problem} onRetry={() => setTries(tries + 1)} />
         <div>
           <HeatTable
             key={tableName(data)}

@@ -4,7 +4,7 @@ import { LENGTHS } from '../../colours/sequence.ts';
 import { tableName } from './heat-table.tsx';
 
 /** Without JavaScript, each table is a page of its own. */
-export function TableLinks(): VNode {
+export function OddsLinks(): VNode {
   return (
     <nav class="unscripted table-switches" aria-label="Tables">
       <p class="actions">

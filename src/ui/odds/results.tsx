@@ -8,7 +8,7 @@ import { unlessBad } from '../../util/bad-input.ts';
 import { grouped, percent } from '../../util/figures.ts';
 import { ownResult, titleOf, VERDICTS } from '../colours/wording.ts';
 import { publicLink, reveal } from '../site/browser.ts';
-import { FaultNote } from '../site/problem.tsx';
+import { ProblemNote } from '../site/problem.tsx';
 import { ShareLink } from '../site/share-link.tsx';
 import { TextField } from '../site/text-field.tsx';
 import { Plot } from './plot.tsx';
@@ -77,7 +77,7 @@ export function Results({
                 {lab.writing === 'busy' ? 'Writing the CSV…' : 'Download the results as CSV'}
               </button>
             </p>
-            <FaultNote fault={lab.writing === 'failed' ? NO_CSV : undefined} />
+            <ProblemNote problem={lab.writing === 'failed' ? NO_CSV : undefined} />
           </>
         )}
       </div>

@@ -1,8 +1,8 @@
-import type { Fault } from './problem.tsx';
+import type { Problem } from './problem.tsx';
 
 export type Answer<T> =
   | { readonly ok: true; readonly value: T; readonly status: number }
-  | { readonly ok: false; readonly fault: Fault };
+  | { readonly ok: false; readonly problem: Problem };
 
 const TIMEOUT_MS = 10_000;
 
@@ -40,12 +40,12 @@ export async function fetchJson<T>(
     const { ok, status } = response;
     return ok && value
       ? { ok, value: value as T, status }
-      : { ok: false, fault: faultOf(status, value) };
+      : { ok: false, problem: problemOf(status, value) };
   } catch {
     const message = signal.aborted
       ? 'The server took too long to answer.'
       : 'The server cannot be reached. Check your connection.';
-    return { ok: false, fault: { message, canRetry: true } };
+    return { ok: false, problem: { message, canRetry: true } };
   }
 }
 
@@ -58,8 +58,8 @@ function parseObject(text: string): object | undefined {
   }
 }
 
-function faultOf(status: number, problem: { detail?: string; field?: string } = {}): Fault {
-  const passing = (message: string): Fault => ({ message, status, canRetry: true });
+function problemOf(status: number, problem: { detail?: string; field?: string } = {}): Problem {
+  const passing = (message: string): Problem => ({ message, status, canRetry: true });
   if (status === 429) return passing('Too many requests came from your network. Wait a minute.');
   if (status >= 500) return passing('The server is having trouble just now.');
   if (typeof problem.detail !== 'string') return passing('The server’s answer could not be read.');

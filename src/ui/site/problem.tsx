@@ -4,7 +4,7 @@ import { BadInput } from '../../util/bad-input.ts';
 import { reveal } from './browser.ts';
 
 /** Why something could not be done, in words for the page. */
-export interface Fault {
+export interface Problem {
   readonly message: string;
   readonly field?: string | undefined;
   readonly status?: number;
@@ -13,7 +13,7 @@ export interface Fault {
 }
 
 /** Runs a check in the browser, and gives what it refuses in the form of a server's refusal. */
-export function faultIn(check: () => unknown): Fault | undefined {
+export function problemIn(check: () => unknown): Problem | undefined {
   try {
     check();
     return undefined;
@@ -24,26 +24,26 @@ export function faultIn(check: () => unknown): Fault | undefined {
 }
 
 interface Props {
-  readonly fault: Fault | undefined;
+  readonly problem: Problem | undefined;
   readonly onRetry?: () => void;
 }
 
-export function FaultNote({ fault, onRetry }: Props): VNode | null {
+export function ProblemNote({ problem, onRetry }: Props): VNode | null {
   const note = useRef<HTMLDivElement>(null);
-  useEffect(() => reveal(note.current), [fault]);
-  if (!fault) return null;
+  useEffect(() => reveal(note.current), [problem]);
+  if (!problem) return null;
   return (
     // In a page that arrives with a fault, `autofocus` scrolls to it without JavaScript.
     <div
       ref={note}
-      class="fault"
+      class="problem"
       role="alert"
-      id="fault"
+      id="problem"
       tabIndex={-1}
       autofocus={typeof window === 'undefined'}
     >
-      <p>{fault.message}</p>
-      {fault.canRetry && onRetry && (
+      <p>{problem.message}</p>
+      {problem.canRetry && onRetry && (
         <button type="button" onClick={onRetry}>
           Try again
         </button>

@@ -21,7 +21,7 @@ export function TextField({ name, label, hint, value, onInput, invalid, rows }: 
     spellcheck: false,
     'aria-invalid': invalid || undefined,
     'aria-describedby':
-      [hint && `hint-${name}`, invalid && 'fault'].filter(Boolean).join(' ') || undefined,
+      [hint && `hint-${name}`, invalid && 'problem'].filter(Boolean).join(' ') || undefined,
     onInput: (event: { currentTarget: { value: string } }): void =>
       onInput(event.currentTarget.value),
   } as const;

@@ -2,7 +2,7 @@ import { KEPT_MS } from '../../classes/lesson.ts';
 import { recall, remember } from './remember.ts';
 
 /** What lets this browser back into a class or a table. A key is kept before joining, in case the reply is lost. */
-export interface Pass {
+export interface SavedToken {
   readonly code: string;
   readonly key?: string;
   readonly token?: string | undefined;
@@ -18,27 +18,27 @@ const STORED_AS = {
 type Role = keyof typeof STORED_AS;
 
 /** Each lasts as long as a class does, which is far longer than any table. */
-export function passesOf(role: Role): Pass[] {
-  const passes = recall(STORED_AS[role]);
-  return Array.isArray(passes) ? passes.filter((pass) => Date.now() - pass?.savedAt < KEPT_MS) : [];
+export function savedTokens(role: Role): SavedToken[] {
+  const all = recall(STORED_AS[role]);
+  return Array.isArray(all) ? all.filter((saved) => Date.now() - saved?.savedAt < KEPT_MS) : [];
 }
 
-export function passFor(role: Role, code: string): Pass | undefined {
-  return passesOf(role).find((pass) => pass.code === code);
+export function savedToken(role: Role, code: string): SavedToken | undefined {
+  return savedTokens(role).find((saved) => saved.code === code);
 }
 
-export function keepPass(role: Role, pass: Omit<Pass, 'savedAt'>): void {
-  const others = passesOf(role).filter(({ code }) => code !== pass.code);
+export function saveToken(role: Role, saved: Omit<SavedToken, 'savedAt'>): void {
+  const others = savedTokens(role).filter(({ code }) => code !== saved.code);
   remember(STORED_AS[role], [
-    { savedAt: Date.now(), ...passFor(role, pass.code), ...pass },
+    { savedAt: Date.now(), ...savedToken(role, saved.code), ...saved },
     ...others,
   ]);
 }
 
-export function dropPass(role: Role, code: string): void {
+export function forgetToken(role: Role, code: string): void {
   remember(
     STORED_AS[role],
-    passesOf(role).filter((pass) => pass.code !== code),
+    savedTokens(role).filter((saved) => saved.code !== code),
   );
 }
 

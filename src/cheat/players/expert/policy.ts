@@ -73,13 +73,13 @@ export function attentionTo(notes: Notebook, claim: Heard): number {
   return Math.max(DRAG.leastAttention, 1 - overdue / DRAG.fade);
 }
 
-export function happens(chance: number, below: Stream): boolean {
-  return below(PARTS) < chance * PARTS;
+export function happens(chance: number, randomBelow: Stream): boolean {
+  return randomBelow(PARTS) < chance * PARTS;
 }
 
 /** Draws an index by its chance. */
-export function drawIndex(chances: readonly number[], below: Stream): number {
-  let rest = below(PARTS) / PARTS;
+export function drawIndex(chances: readonly number[], randomBelow: Stream): number {
+  let rest = randomBelow(PARTS) / PARTS;
   for (const [index, chance] of chances.entries()) {
     rest -= chance;
     if (rest < 0) return index;
@@ -87,20 +87,25 @@ export function drawIndex(chances: readonly number[], below: Stream): number {
   return chances.length - 1;
 }
 
-function choosePlay(policy: Policy, notes: Notebook, hand: readonly Card[], below: Stream): Play {
+function choosePlay(
+  policy: Policy,
+  notes: Notebook,
+  hand: readonly Card[],
+  randomBelow: Stream,
+): Play {
   const { options, chances } = weighPlays(policy, new Position(notes));
-  return playOf(at(options, drawIndex(chances, below)), hand);
+  return playOf(at(options, drawIndex(chances, randomBelow)), hand);
 }
 
 /** Seats a policy. `recall` gives the notebook for a view, written afresh or kept from before. */
 export function playerOf(policy: Policy, recall: (view: SeatView) => Notebook): Player {
   return {
-    play: (view, below) => choosePlay(policy, recall(view), view.hand, below),
-    calls(view, claim, below) {
+    play: (view, randomBelow) => choosePlay(policy, recall(view), view.hand, randomBelow),
+    calls(view, claim, randomBelow) {
       const notes = recall(view);
       const heard = hear(claim);
-      if (!happens(attentionTo(notes, heard), below)) return false;
-      return happens(weighCall(policy, new Position(notes), heard).chance, below);
+      if (!happens(attentionTo(notes, heard), randomBelow)) return false;
+      return happens(weighCall(policy, new Position(notes), heard).chance, randomBelow);
     },
   };
 }

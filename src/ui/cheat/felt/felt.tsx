@@ -29,7 +29,7 @@ interface Props {
 }
 
 /** The felt, the players round it and the pile, at one beat. It knows nothing of whose move it is. */
-export function CardTable({ scene, seating, truth, badgeOf, children }: Props): VNode {
+export function Felt({ scene, seating, truth, badgeOf, children }: Props): VNode {
   const { sitters, viewer } = seating;
   const table = useRef<HTMLDivElement>(null);
   useFlights(table, scene);

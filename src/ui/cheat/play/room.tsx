@@ -9,7 +9,7 @@ import { useSounds, wakeSound } from '../felt/sounds.ts';
 import { Tool, TopBar } from '../felt/top-bar.tsx';
 import { once } from '../once.ts';
 import { Commentary, Log } from './log.tsx';
-import { SeatScreen, type Trimmings } from './seat-screen.tsx';
+import { type ModeProps, SeatScreen } from './seat-screen.tsx';
 import type { Settings } from './settings.tsx';
 import { Sheet } from './sheet.tsx';
 import { type Pacing, useBeats } from './use-beats.ts';
@@ -21,7 +21,7 @@ interface Seen extends Pick<GameView, 'rules' | 'events' | 'claim' | 'ranks' | '
   readonly hand: GameView['hand'] | null;
 }
 
-interface Props extends Trimmings, Pacing {
+interface Props extends ModeProps, Pacing {
   readonly title: string;
   readonly view: Seen;
   /** The turns to play out, which may stop short of the view's. */

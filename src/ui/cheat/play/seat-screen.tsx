@@ -6,8 +6,8 @@ import type { Move } from '../../../cheat/dealer.ts';
 import { MOST_LAID, type Seat } from '../../../cheat/rules.ts';
 import type { Scene } from '../../../cheat/scene.ts';
 import { classes } from '../../site/classes.ts';
-import { type Fault, FaultNote } from '../../site/problem.tsx';
-import { CardTable } from '../felt/felt.tsx';
+import { type Problem, ProblemNote } from '../../site/problem.tsx';
+import { Felt } from '../felt/felt.tsx';
 import { type Seating, tellBeat } from '../wording.ts';
 import { CallControls } from './call-controls.tsx';
 import { Hand } from './hand.tsx';
@@ -22,7 +22,7 @@ type Awaiting = 'play' | 'call' | null;
 
 /** The line to whoever holds the game. */
 export interface Connection {
-  readonly fault: Fault | undefined;
+  readonly problem: Problem | undefined;
   readonly waiting: boolean;
   /** The turn that the viewer last called. */
   readonly called: number | undefined;
@@ -32,7 +32,7 @@ export interface Connection {
 }
 
 /** What differs between a solo game and a shared one. */
-export interface Trimmings {
+export interface ModeProps {
   readonly connection: Connection;
   /** Seconds after which this page passes a claim by itself; 0 for never. */
   readonly timer: number;
@@ -41,7 +41,7 @@ export interface Trimmings {
   readonly badgeOf?: (seat: Seat) => VNode;
 }
 
-interface Props extends Trimmings {
+interface Props extends ModeProps {
   readonly scene: Scene;
   readonly seating: Seating;
   readonly hand: readonly Card[];
@@ -62,17 +62,17 @@ export function SeatScreen(props: Props): VNode {
   const isChoosing = awaiting === 'play';
   const lay = (): void => choice.play && connection.send({ type: 'play', ...choice.play });
   useKeptFocus(dock, awaiting, scene.turn);
-  const isTimed = !(hint || connection.fault || isLastPlay(scene));
+  const isTimed = !(hint || connection.problem || isLastPlay(scene));
   const ask = choice.isOverfull ? OVERFULL : askOf(props, hint);
 
   return (
     <>
-      <CardTable scene={scene} seating={props.seating} badgeOf={props.badgeOf}>
+      <Felt scene={scene} seating={props.seating} badgeOf={props.badgeOf}>
         <p class={classes('ask', (hint || choice.isOverfull) && 'tip')} role="status">
           {ask}
         </p>
         {!awaiting && <p>{tellBeat(scene, props.seating, connection.called === scene.turn)}</p>}
-      </CardTable>
+      </Felt>
       <Hand
         cards={props.hand}
         chosen={choice.cards}
@@ -104,7 +104,7 @@ export function SeatScreen(props: Props): VNode {
         {!awaiting && props.children}
       </div>
       {/* A play is tried again with the cards chosen now, which may not be the ones that failed. */}
-      <FaultNote fault={connection.fault} onRetry={isChoosing ? lay : connection.retry} />
+      <ProblemNote problem={connection.problem} onRetry={isChoosing ? lay : connection.retry} />
     </>
   );
 }

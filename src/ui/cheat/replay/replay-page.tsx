@@ -8,11 +8,11 @@ import { seatsOf, summaryOf, winnerOf } from './replay-words.ts';
 
 export function ReplayPage({ replay }: { readonly replay: ReviewedReplay }): VNode {
   const { level, shared, permalink } = replay;
-  const company = shared ? 'among friends' : `at the ${level} table`;
+  const where = shared ? 'among friends' : `at the ${level} table`;
   return (
     <Layout
       title={`${isolate(winnerOf(seatsOf(replay)).name)} wins at Cheat`}
-      description={`${summaryOf(replay)} ${company}. Watch it with every hand face up.`}
+      description={`${summaryOf(replay)} ${where}. Watch it with every hand face up.`}
       url={permalink}
       picture={`${permalink}.png`}
       script="cheat-replay"

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isStandard } from '../../../cheat/house-rules.ts';
 import type { ReviewedReplay } from '../../../cheat/review/schemas.ts';
-import type { Table } from '../../../cheat/rules.ts';
+import type { GameState } from '../../../cheat/rules.ts';
 import { handsAt, sceneAt, tablesOf } from '../../../cheat/scene.ts';
 import type { Replay } from '../../../cheat/schemas.ts';
-import { tableView } from '../../../cheat/view.ts';
+import { publicView } from '../../../cheat/view.ts';
 import { percent } from '../../../util/figures.ts';
 import { at } from '../../../util/lists.ts';
 import { CardFace } from '../../cards/card-face.tsx';
@@ -14,7 +14,7 @@ import { classes } from '../../site/classes.ts';
 import { ShareLink } from '../../site/share-link.tsx';
 import type { Sitter } from '../cast.ts';
 import { Portrait } from '../face.tsx';
-import { CardTable } from '../felt/felt.tsx';
+import { Felt } from '../felt/felt.tsx';
 import { TopBar } from '../felt/top-bar.tsx';
 import { ReviewPanel } from '../review/review-panel.tsx';
 import { TurnLink } from '../review/turn-link.tsx';
@@ -32,7 +32,7 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
   const seats = seatsOf(replay, score?.name);
   const seating = { sitters: seats, viewer: null };
   const tables = useMemo(() => tablesOf(replay), [replay]);
-  const { events } = useMemo(() => tableView(at(tables, moves.length), null), [tables]);
+  const { events } = useMemo(() => publicView(at(tables, moves.length), null), [tables]);
   const lines = useMemo(() => events.map((it) => tellTurn(it, seating).join(' ')), [events, score]);
   const { beat, playback } = useReplayBeat(events);
   const reviewed = useReviewedSeat(seats, () => playback.seek(moves.length));
@@ -57,10 +57,10 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
             Try this deal
           </a>
         </TopBar>
-        <CardTable scene={scene} seating={seating} truth={moves[beat.turn - 1]}>
+        <Felt scene={scene} seating={seating} truth={moves[beat.turn - 1]}>
           <p role="status">{story}</p>
           <p class="doubt">{doubtAt(beat.turn)}</p>
-        </CardTable>
+        </Felt>
         <OpenHands hands={handsAt(tables, beat)} sitters={seats} active={scene.active} />
         <div class="dock">
           <PlaybackControls playback={playback} />
@@ -118,7 +118,7 @@ function dealLink({ level, seed, rules }: Replay): string {
 }
 
 interface HandsProps {
-  readonly hands: Table['hands'];
+  readonly hands: GameState['hands'];
   readonly sitters: readonly Sitter[];
   readonly active: number;
 }

@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from 'preact';
 import type { Review, ReviewedReplay } from '../../../cheat/review/schemas.ts';
-import { pileCards, type Seat, type Table } from '../../../cheat/rules.ts';
+import { type GameState, pileCards, type Seat } from '../../../cheat/rules.ts';
 import { nameClaim } from '../../../cheat/words.ts';
 import { at } from '../../../util/lists.ts';
 import { Switch } from '../../site/setting.tsx';
@@ -17,7 +17,7 @@ interface Props {
   readonly replay: ReviewedReplay;
   readonly sitters: readonly Sitter[];
   /** The table at the deal and after each turn, and what happened in each turn. */
-  readonly tables: readonly Table[];
+  readonly tables: readonly GameState[];
   readonly lines: readonly string[];
   readonly reviewed: ReviewedSeat;
 }
@@ -74,7 +74,7 @@ function headingFor({ mistakes }: Review): string {
 }
 
 function settingOf(
-  before: Table,
+  before: GameState,
   move: Moves[number],
   seat: Seat,
   sitters: readonly Sitter[],

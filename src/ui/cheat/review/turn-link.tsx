@@ -9,9 +9,9 @@ interface Props {
 /** Shows a turn on the table, which is at the top of the page. */
 export function TurnLink({ turn, isCurrent, children }: Props): VNode {
   // Scrolling waits for the jump, so that Back returns to where the link was.
-  const showTable = (): unknown => requestAnimationFrame(() => scrollTo(0, 0));
+  const showFelt = (): unknown => requestAnimationFrame(() => scrollTo(0, 0));
   return (
-    <a href={`#turn=${turn}`} aria-current={isCurrent} onClick={showTable}>
+    <a href={`#turn=${turn}`} aria-current={isCurrent} onClick={showFelt}>
       {children}
     </a>
   );

@@ -5,7 +5,7 @@ import { CACHED_SCORES_SECONDS } from '../../../cheat/score.ts';
 import { grouped } from '../../../util/figures.ts';
 import { day, pageQuery } from '../../site/browser.ts';
 import { type Answer, fetchJson } from '../../site/client.ts';
-import { FaultNote } from '../../site/problem.tsx';
+import { ProblemNote } from '../../site/problem.tsx';
 import { type Option, Switch } from '../../site/setting.tsx';
 import { TextField } from '../../site/text-field.tsx';
 import { LEVEL_OPTIONS } from '../wording.ts';
@@ -90,7 +90,9 @@ export function HighScores(): VNode {
           onInput={(name) => change({ name })}
         />
       </div>
-      {shown && !shown.answer.ok && <FaultNote fault={shown.answer.fault} onRetry={refresh} />}
+      {shown && !shown.answer.ok && (
+        <ProblemNote problem={shown.answer.problem} onRetry={refresh} />
+      )}
       {shown?.answer.ok && (
         <div class="panel stack">
           <Rows page={shown.answer.value} />

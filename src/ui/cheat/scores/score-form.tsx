@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { NAME_LIMIT } from '../../../cheat/names.ts';
 import type { FinishedView, ScoreRow } from '../../../cheat/schemas.ts';
-import { NAME_LIMIT } from '../../../cheat/score.ts';
 import { grouped } from '../../../util/figures.ts';
 import { fetchJson } from '../../site/client.ts';
-import { type Fault, FaultNote } from '../../site/problem.tsx';
+import { type Problem, ProblemNote } from '../../site/problem.tsx';
 import { TextField } from '../../site/text-field.tsx';
 import { noteScoreSaved } from '../solo/saved-games.ts';
 import { noteOwnScore, scoreLink } from './own-score.ts';
@@ -14,7 +14,7 @@ const NO_NAME = { message: 'Type a name to go beside your score.', field: 'name'
 
 export function ScoreForm({ view }: { readonly view: FinishedView }): VNode {
   const [name, setName] = useState('');
-  const [fault, setFault] = useState<Fault>();
+  const [problem, setProblem] = useState<Problem>();
   const [justSaved, setJustSaved] = useState<ScoreRow>();
   const earlier = useSavedScore(view.permalink);
   const row = justSaved ?? earlier;
@@ -22,9 +22,9 @@ export function ScoreForm({ view }: { readonly view: FinishedView }): VNode {
 
   async function save(event?: Event): Promise<void> {
     event?.preventDefault();
-    if (name.trim() === '') return setFault(NO_NAME);
+    if (name.trim() === '') return setProblem(NO_NAME);
     const answer = await fetchJson<ScoreRow>(`/api/cheat/games/${view.id}/score`, { name });
-    if (!answer.ok) return setFault(answer.fault);
+    if (!answer.ok) return setProblem(answer.problem);
     noteOwnScore(answer.value);
     setJustSaved(answer.value);
   }
@@ -38,13 +38,13 @@ export function ScoreForm({ view }: { readonly view: FinishedView }): VNode {
             label="Your name, for the high scores"
             hint={`Up to ${NAME_LIMIT} characters. Anyone can see it.`}
             value={name}
-            invalid={fault?.field === 'name'}
+            invalid={problem?.field === 'name'}
             onInput={setName}
           />
           <button type="submit" class="primary">
             Save
           </button>
-          <FaultNote fault={fault} onRetry={save} />
+          <ProblemNote problem={problem} onRetry={save} />
         </>
       )}
       <p role="status">

@@ -7,7 +7,7 @@ import { hexDigest } from '../../../util/digest.ts';
 import { grouped } from '../../../util/figures.ts';
 import { at } from '../../../util/lists.ts';
 import { plural } from '../../../util/words.ts';
-import { FaultNote } from '../../site/problem.tsx';
+import { ProblemNote } from '../../site/problem.tsx';
 import { ShareLink } from '../../site/share-link.tsx';
 import { Portrait } from '../face.tsx';
 import { once } from '../once.ts';
@@ -30,7 +30,7 @@ interface Props {
 
 export function Ending({ view, onWatch, onClose }: Props): VNode {
   const { place } = at(view.seats, view.seat);
-  const { start, fault } = useStart({ level: view.level, ...view.rules });
+  const { start, problem } = useStart({ level: view.level, ...view.rules });
   useLayoutEffect(() => hideId(view), []);
   const crest = (
     <>
@@ -58,7 +58,7 @@ export function Ending({ view, onWatch, onClose }: Props): VNode {
           Replay
         </a>
       </p>
-      <FaultNote fault={fault} onRetry={start} />
+      <ProblemNote problem={problem} onRetry={start} />
       <ShareLink label="Share this game’s replay" url={view.permalink} />
       <details>
         <summary>Standings and the seed</summary>

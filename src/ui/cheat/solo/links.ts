@@ -4,7 +4,7 @@ import { savedGames } from './saved-games.ts';
 const RESULT = '#result-';
 
 /** The id rides in the fragment, which browsers put in no request or referrer. */
-export function tableLink(id: string): string {
+export function soloLink(id: string): string {
   return `/cheat/table#${id}`;
 }
 

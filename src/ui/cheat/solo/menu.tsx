@@ -6,7 +6,7 @@ import { LEVELS, type Level, NAMES } from '../../../cheat/levels.ts';
 import { capitalise } from '../../../util/words.ts';
 import { pageQuery } from '../../site/browser.ts';
 import { useDraft } from '../../site/drafts.ts';
-import { FaultNote } from '../../site/problem.tsx';
+import { ProblemNote } from '../../site/problem.tsx';
 import { TextField } from '../../site/text-field.tsx';
 import { Portrait } from '../face.tsx';
 import { RuleSwitches } from '../rule-switches.tsx';
@@ -15,7 +15,7 @@ import { recordAt } from './record.ts';
 import { SavedList, useStored } from './saved-list.tsx';
 import { type Terms, useStart } from './use-start.ts';
 
-const COMPANY: Readonly<Record<Level, string>> = {
+const BLURBS: Readonly<Record<Level, string>> = {
   easy: 'They are here for the biscuits. They lie only when stuck, and call on a whim.',
   normal: 'They count their own cards, and never let a last play go unchecked.',
   hard: 'They remember every card turned up, bluff for fun, and learn your habits.',
@@ -50,7 +50,7 @@ function linkedTerms(): Required<Terms> {
 function NewGame(): VNode {
   const [terms, change] = useDraft('cheat-menu', USUAL, linkedTerms);
   const [isOpen, setOpen] = useState<boolean>();
-  const { start, fault } = useStart(terms);
+  const { start, problem } = useStart(terms);
   const changes = [...houseRulesOf(terms), ...(terms.seed.trim() ? ['a chosen seed'] : [])];
 
   function submit(event: Event): void {
@@ -67,7 +67,7 @@ function NewGame(): VNode {
         ))}
       </fieldset>
       <p class="hint company" role="status">
-        {COMPANY[terms.level]}
+        {BLURBS[terms.level]}
       </p>
       <details
         open={isOpen ?? changes.length > 0}
@@ -83,12 +83,12 @@ function NewGame(): VNode {
             label="Seed (optional)"
             hint={`Up to ${SEED_LIMIT} characters, for practice or a friend’s deal. A seed or a house rule means no high score.`}
             value={terms.seed}
-            invalid={fault?.field === 'seed'}
+            invalid={problem?.field === 'seed'}
             onInput={(seed) => change({ seed })}
           />
         </div>
       </details>
-      <FaultNote fault={fault} onRetry={start} />
+      <ProblemNote problem={problem} onRetry={start} />
       <button type="submit" class="primary big start">
         Start the game
       </button>

@@ -4,7 +4,7 @@ import { plural } from '../../../util/words.ts';
 import { day } from '../../site/browser.ts';
 import { once } from '../once.ts';
 import { nameGame, namePlace } from '../wording.ts';
-import { tableLink } from './links.ts';
+import { soloLink } from './links.ts';
 import { forgetGame, type SavedGame, savedGames } from './saved-games.ts';
 
 /** Something in this browser's storage, read again after Back or a change in another tab. */
@@ -56,7 +56,7 @@ function Row({ game }: { readonly game: SavedGame }): VNode {
       </span>
       {!isForgotten && (
         <>
-          <a class="button" href={tableLink(game.id)}>
+          <a class="button" href={soloLink(game.id)}>
             {game.finished ? 'Result' : 'Resume'}
           </a>
           <button type="button" class="quiet" onClick={once(forget)}>

@@ -6,7 +6,7 @@ import type { Connection } from '../play/seat-screen.tsx';
 import { CarryOn, SettingsForm, useSettings } from '../play/settings.tsx';
 import { nameGame } from '../wording.ts';
 import { Ending } from './ending.tsx';
-import { tableLink } from './links.ts';
+import { soloLink } from './links.ts';
 
 interface Props {
   readonly view: GameView;
@@ -35,7 +35,7 @@ export function SoloScreen({ view, connection }: Props): VNode {
       options={
         <>
           <SettingsForm settings={settings} />
-          {view.status !== 'finished' && <CarryOn path={tableLink(view.id)} />}
+          {view.status !== 'finished' && <CarryOn path={soloLink(view.id)} />}
         </>
       }
       ending={

@@ -2,13 +2,13 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Move } from '../../../cheat/dealer.ts';
 import type { GameView } from '../../../cheat/schemas.ts';
 import { type Answer, fetchJson } from '../../site/client.ts';
-import type { Fault } from '../../site/problem.tsx';
+import type { Problem } from '../../site/problem.tsx';
 import type { Connection } from '../play/seat-screen.tsx';
 import { noteGame } from './saved-games.ts';
 
 interface Progress {
   readonly view?: GameView;
-  readonly fault: Fault | undefined;
+  readonly problem: Problem | undefined;
   readonly called: number | undefined;
   /** Counts the times that the game was found to have gone on elsewhere. */
   readonly jumps: number;
@@ -22,7 +22,7 @@ const MOVED_ON = {
 export function useGame(id: string): Progress & Connection {
   const path = `/api/cheat/games/${encodeURIComponent(id)}`;
   const [progress, setProgress] = useState<Progress>({
-    fault: undefined,
+    problem: undefined,
     called: undefined,
     jumps: 0,
   });
@@ -38,7 +38,7 @@ export function useGame(id: string): Progress & Connection {
     lastMove.current = move;
     const sent =
       move && (await fetchJson<GameView>(`${path}/moves`, { step: progress.view?.step, ...move }));
-    const isHeard = sent && (sent.ok || sent.fault.status !== 409);
+    const isHeard = sent && (sent.ok || sent.problem.status !== 409);
     const answer = isHeard ? sent : await fetchJson<GameView>(path);
     busy.current = false;
     setWaiting(false);
@@ -64,13 +64,13 @@ export function useGame(id: string): Progress & Connection {
 function advance(before: Progress, answer: Answer<GameView>, move: Move | undefined): Progress {
   const { view: old, jumps } = before;
   // Nobody asked for the look at a game on coming back to its tab, so that may fail in silence.
-  if (!answer.ok) return old && !move ? before : { ...before, fault: answer.fault };
+  if (!answer.ok) return old && !move ? before : { ...before, problem: answer.problem };
   const view = answer.value;
   if (old && view.step !== old.step + (move ? 1 : 0))
-    return { view, fault: MOVED_ON, called: undefined, jumps: jumps + 1 };
+    return { view, problem: MOVED_ON, called: undefined, jumps: jumps + 1 };
   return {
     view,
-    fault: undefined,
+    problem: undefined,
     jumps,
     called: move?.type === 'call' ? old?.turns : before.called,
   };

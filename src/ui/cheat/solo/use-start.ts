@@ -3,8 +3,8 @@ import type { Rules } from '../../../cheat/house-rules.ts';
 import type { Level } from '../../../cheat/levels.ts';
 import type { GameView } from '../../../cheat/schemas.ts';
 import { fetchJson } from '../../site/client.ts';
-import type { Fault } from '../../site/problem.tsx';
-import { tableLink } from './links.ts';
+import type { Problem } from '../../site/problem.tsx';
+import { soloLink } from './links.ts';
 import { noteGame } from './saved-games.ts';
 
 export interface Terms extends Rules {
@@ -13,8 +13,8 @@ export interface Terms extends Rules {
 }
 
 /** Starts a game and goes to it. It stays busy while the page leaves, or a second click would start another. */
-export function useStart(terms: Terms): { start(): void; fault: Fault | undefined } {
-  const [fault, setFault] = useState<Fault>();
+export function useStart(terms: Terms): { start(): void; problem: Problem | undefined } {
+  const [problem, setProblem] = useState<Problem>();
   const busy = useRef(false);
 
   useEffect(() => {
@@ -30,10 +30,10 @@ export function useStart(terms: Terms): { start(): void; fault: Fault | undefine
     busy.current = true;
     const answer = await fetchJson<GameView>('/api/cheat/games', terms);
     busy.current = answer.ok;
-    if (!answer.ok) return setFault(answer.fault);
+    if (!answer.ok) return setProblem(answer.problem);
     noteGame(answer.value);
-    location.assign(tableLink(answer.value.id));
+    location.assign(soloLink(answer.value.id));
   }
 
-  return { start, fault };
+  return { start, problem };
 }

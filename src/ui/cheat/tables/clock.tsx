@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { PartyView } from '../../../cheat/tables/schemas.ts';
+import type { TableView } from '../../../cheat/tables/schemas.ts';
 import { NUDGE_SECONDS } from '../../../cheat/tables/terms.ts';
 import { Dial, TICK_MS } from '../felt/dial.tsx';
-import type { Sight } from './follower.ts';
+import type { TableUpdate } from './follower.ts';
 
 /** The time left to play, call or answer a nudge. It goes by the server's clock, however wrong this device's is. */
-export function Clock({ sight: { view, skew } }: { readonly sight: Sight }): VNode | null {
+export function Clock({ update: { view, skew } }: { readonly update: TableUpdate }): VNode | null {
   const [, setTick] = useState({});
   useEffect(() => {
     const ticker = setInterval(() => setTick({}), TICK_MS);
@@ -18,7 +18,7 @@ export function Clock({ sight: { view, skew } }: { readonly sight: Sight }): VNo
   return <Dial key={view.deadline} left={Math.max(0, Math.min(seconds, left))} of={seconds} />;
 }
 
-function secondsAllowed({ status, turn, turns, playSeconds, callSeconds }: PartyView): number {
+function secondsAllowed({ status, turn, turns, playSeconds, callSeconds }: TableView): number {
   if (status === 'waiting') return NUDGE_SECONDS;
   return turns > turn ? callSeconds : playSeconds;
 }

@@ -1,7 +1,7 @@
-import type { PartyView } from '../../../cheat/tables/schemas.ts';
+import type { TableView } from '../../../cheat/tables/schemas.ts';
 import { type Answer, fetchJson, type Sending } from '../../site/client.ts';
-import type { Fault } from '../../site/problem.tsx';
-import type { Ticket } from './own-seat.ts';
+import type { Problem } from '../../site/problem.tsx';
+import type { SeatToken } from './own-seat.ts';
 
 const HOLD_MS = 20_000;
 /** How long after its answer was due a poll is given up for lost. */
@@ -13,8 +13,8 @@ const IDLE_MS = 3_600_000;
 
 export const DELETE = { method: 'DELETE' } as const;
 
-export interface Sight {
-  readonly view: PartyView;
+export interface TableUpdate {
+  readonly view: TableView;
   /** What to add to this device's clock to get the server's. */
   readonly skew: number;
   /** True if the viewer was not there to see what led up to it. */
@@ -27,9 +27,9 @@ export interface Sight {
 type Gap = 'returned' | 'cut-off';
 
 interface Listener {
-  onSight(sight: Sight): void;
+  onUpdate(update: TableUpdate): void;
   /** Why the table cannot be seen, or nothing once it can. */
-  onFault(fault: Fault | undefined): void;
+  onProblem(problem: Problem | undefined): void;
 }
 
 /** Keeps up with one table by polling, and takes the seat back when its player returns. */
@@ -37,13 +37,13 @@ export class Follower {
   readonly #path: string;
   readonly #token: string | undefined;
   readonly #listener: Listener;
-  #view: PartyView | undefined;
+  #view: TableView | undefined;
   #activeAt = Date.now();
   #gap: Gap | undefined;
   #round = new AbortController();
   #isEnded = false;
 
-  constructor({ code, token }: Ticket, listener: Listener) {
+  constructor({ code, token }: SeatToken, listener: Listener) {
     this.#path = `/api/cheat/tables/${code}`;
     this.#token = token;
     this.#listener = listener;
@@ -77,9 +77,9 @@ export class Follower {
   }
 
   /** Calls one of the table's routes, and takes in the view that comes back. */
-  async send(path: string, body?: object, sending?: Sending): Promise<Answer<PartyView>> {
+  async send(path: string, body?: object, sending?: Sending): Promise<Answer<TableView>> {
     const options = { token: this.#token, ...sending };
-    const answer = await fetchJson<PartyView>(this.#path + path, body, options);
+    const answer = await fetchJson<TableView>(this.#path + path, body, options);
     if (answer.ok) this.#take(answer.value);
     return answer;
   }
@@ -95,17 +95,17 @@ export class Follower {
     const due = view?.deadline ? Date.parse(view.deadline) - Date.parse(view.now) : hold;
     const started = Date.now();
     const answer = await within(Math.min(hold, due) + GRACE_MS, woken, (signal) =>
-      fetchJson<PartyView>(
+      fetchJson<TableView>(
         `${this.#path}?after=${view?.version ?? ''}&wait=${hold / 1000}`,
         undefined,
         { token: this.#token, signal },
       ),
     );
     if (woken.aborted) return 0;
-    this.#listener.onFault(answer.ok ? undefined : answer.fault);
+    this.#listener.onProblem(answer.ok ? undefined : answer.problem);
     if (!answer.ok) {
       this.#gap ??= 'cut-off';
-      return answer.fault.canRetry ? PAUSE_MS.retry : undefined;
+      return answer.problem.canRetry ? PAUSE_MS.retry : undefined;
     }
     if (answer.status === 204)
       return Math.max(this.#pause(), started + PAUSE_MS.empty - Date.now());
@@ -121,7 +121,7 @@ export class Follower {
     return Math.max(pollMs, Math.min(PAUSE_MS.longest, quiet * QUIET_SHARE));
   }
 
-  #take(view: PartyView): void {
+  #take(view: TableView): void {
     const [before, gap] = [this.#view, this.#gap];
     // Replies can pass each other.
     if (this.#isEnded || view.version < (before?.version ?? 0)) return;
@@ -131,14 +131,14 @@ export class Follower {
     const skew = Date.parse(view.now) - Date.now();
     // Someone who was away before the connection dropped has not come back with it.
     const isBack = gap === 'returned' || (gap === 'cut-off' && !isAway(before));
-    this.#listener.onSight({ view, skew, isBack, isJump: gap !== undefined || document.hidden });
+    this.#listener.onUpdate({ view, skew, isBack, isJump: gap !== undefined || document.hidden });
     if (isBack && isAway(view) && !view.rematch && !document.hidden) {
       void this.send('/away', undefined, DELETE);
     }
   }
 }
 
-export function isAway(view: PartyView | undefined): boolean {
+export function isAway(view: TableView | undefined): boolean {
   return view?.seats[view.seat ?? -1]?.away ?? false;
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { isolate } from '../../../util/words.ts';
 import { Island } from '../../site/island.tsx';
 import { Layout } from '../../site/layout.tsx';
-import { PartyPage } from './table-page.tsx';
+import { TablePage } from './table-page.tsx';
 
 interface Props {
   readonly code: string;
@@ -24,9 +24,9 @@ export function InvitePage({ code, url, host }: Props): VNode {
     >
       <h1 class="unseen">Cheat with friends</h1>
       <noscript>
-        <p class="fault">Playing Cheat needs JavaScript.</p>
+        <p class="problem">Playing Cheat needs JavaScript.</p>
       </noscript>
-      <Island name="cheat-table" of={PartyPage} props={{ code }} />
+      <Island name="cheat-table" of={TablePage} props={{ code }} />
     </Layout>
   );
 }

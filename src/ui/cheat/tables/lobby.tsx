@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { PartyView } from '../../../cheat/tables/schemas.ts';
+import type { TableView } from '../../../cheat/tables/schemas.ts';
 import { isLoopback } from '../../../util/origin.ts';
 import { isolate } from '../../../util/words.ts';
-import { type Fault, FaultNote } from '../../site/problem.tsx';
+import { type Problem, ProblemNote } from '../../site/problem.tsx';
 import { drawQrCode } from '../../site/qr-code.tsx';
 import { ShareLink } from '../../site/share-link.tsx';
 import { randomKey } from '../../site/tokens.ts';
@@ -55,7 +55,7 @@ export function Lobby({ table }: Props): VNode {
   );
 }
 
-function Invite({ view: { code, invite } }: { readonly view: PartyView }): VNode {
+function Invite({ view: { code, invite } }: { readonly view: TableView }): VNode {
   return (
     <div class="panel stack">
       <div class="invite">
@@ -94,20 +94,20 @@ function Joining({ table: { view, isUnseated, sit } }: Props): VNode {
 /** A tap shows at once, and the changes are sent one after another. */
 function HostsTerms({ table: { view, send } }: Props): VNode {
   const [unsent, setUnsent] = useState<readonly Partial<TermFields>[]>([]);
-  const [fault, setFault] = useState<Fault>();
+  const [problem, setProblem] = useState<Problem>();
   const queue = useRef(Promise.resolve());
   function change(changed: Partial<TermFields>): void {
     setUnsent((all) => [...all, changed]);
     queue.current = queue.current.then(async () => {
       const answer = await send('/rules', changed);
-      setFault(answer.ok ? undefined : answer.fault);
+      setProblem(answer.ok ? undefined : answer.problem);
       setUnsent((all) => all.slice(1));
     });
   }
   return (
     <>
       <TermsForm terms={Object.assign(fieldsOf(view), ...unsent)} onChange={change} />
-      <FaultNote fault={fault} />
+      <ProblemNote problem={problem} />
     </>
   );
 }

@@ -4,9 +4,9 @@ import { LOBBY_MS, USUAL_TERMS } from '../../../cheat/tables/terms.ts';
 import { parseCode } from '../../../util/codes.ts';
 import { useHydrated } from '../../site/browser.ts';
 import { useDraft } from '../../site/drafts.ts';
-import { type Fault, FaultNote, faultIn } from '../../site/problem.tsx';
+import { type Problem, ProblemNote, problemIn } from '../../site/problem.tsx';
 import { TextField } from '../../site/text-field.tsx';
-import { passesOf, randomKey } from '../../site/tokens.ts';
+import { randomKey, savedTokens } from '../../site/tokens.ts';
 import { useListeners } from '../../site/use-listeners.ts';
 import { NameForm } from './name-form.tsx';
 import { invitePath, seatPath, sitDown } from './own-seat.ts';
@@ -48,7 +48,7 @@ export function TableMaker(): VNode {
 }
 
 function OwnTables(): VNode | null {
-  const open = passesOf('player').filter((it) => it.title && Date.now() - it.savedAt < LOBBY_MS);
+  const open = savedTokens('player').filter((it) => it.title && Date.now() - it.savedAt < LOBBY_MS);
   if (open.length === 0) return null;
   return (
     <ul class="saved" aria-label="Your tables">
@@ -68,13 +68,13 @@ function OwnTables(): VNode | null {
 
 function CodeForm(): VNode {
   const [typed, setTyped] = useState('');
-  const [fault, setFault] = useState<Fault>();
+  const [problem, setProblem] = useState<Problem>();
 
   function submit(event: Event): void {
     event.preventDefault();
     // People paste the whole invite here too.
     const text = /\/t\/(\w+)/i.exec(typed)?.[1] ?? typed;
-    setFault(faultIn(() => location.assign(invitePath(parseCode(text, 'table')))));
+    setProblem(problemIn(() => location.assign(invitePath(parseCode(text, 'table')))));
   }
 
   return (
@@ -84,12 +84,12 @@ function CodeForm(): VNode {
           name="code"
           label="Or type a friend’s code"
           value={typed}
-          invalid={Boolean(fault)}
+          invalid={Boolean(problem)}
           onInput={setTyped}
         />
         <button type="submit">Join</button>
       </div>
-      <FaultNote fault={fault} />
+      <ProblemNote problem={problem} />
     </form>
   );
 }

@@ -1,16 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { PartyView } from '../../../cheat/tables/schemas.ts';
+import type { TableView } from '../../../cheat/tables/schemas.ts';
 import type { Answer } from '../../site/client.ts';
 import { useDraft } from '../../site/drafts.ts';
-import { type Fault, FaultNote } from '../../site/problem.tsx';
+import { type Problem, ProblemNote } from '../../site/problem.tsx';
 import { TextField } from '../../site/text-field.tsx';
 import { lastName } from './own-seat.ts';
 
 interface Props {
   readonly action: string;
-  readonly onSend: (name: string) => Promise<Answer<PartyView>>;
-  readonly onSeated: (view: PartyView) => void;
+  readonly onSend: (name: string) => Promise<Answer<TableView>>;
+  readonly onSeated: (view: TableView) => void;
   /** More fields. */
   readonly children?: ComponentChildren;
 }
@@ -18,18 +18,18 @@ interface Props {
 /** Asks for a name, to make a table or to join one. */
 export function NameForm({ action, onSend, onSeated, children }: Props): VNode {
   const [{ name }, change] = useDraft('cheat-name', { name: '' }, () => ({ name: lastName() }));
-  const [fault, setFault] = useState<Fault>();
+  const [problem, setProblem] = useState<Problem>();
   const isBusy = useRef(false);
 
   async function send(event?: Event): Promise<void> {
     event?.preventDefault();
     if (isBusy.current) return;
     if (!name.trim())
-      return setFault({ message: 'Type a name for the others to see.', field: 'name' });
+      return setProblem({ message: 'Type a name for the others to see.', field: 'name' });
     isBusy.current = true;
     const answer = await onSend(name);
     isBusy.current = false;
-    setFault(answer.ok ? undefined : answer.fault);
+    setProblem(answer.ok ? undefined : answer.problem);
     if (answer.ok) onSeated(answer.value);
   }
 
@@ -40,11 +40,11 @@ export function NameForm({ action, onSend, onSeated, children }: Props): VNode {
         label="Your name"
         hint="Everyone at the table sees it, and so does anyone with the replay."
         value={name}
-        invalid={fault?.field === 'name'}
+        invalid={problem?.field === 'name'}
         onInput={(it) => change({ name: it })}
       />
       {children}
-      <FaultNote fault={fault} onRetry={() => send()} />
+      <ProblemNote problem={problem} onRetry={() => send()} />
       <button type="submit" class="primary big">
         {action}
       </button>

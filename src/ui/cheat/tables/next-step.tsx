@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { plural } from '../../../util/words.ts';
-import { FaultNote } from '../../site/problem.tsx';
+import { ProblemNote } from '../../site/problem.tsx';
 import { once } from '../once.ts';
 import { Clock } from './clock.tsx';
 import { DELETE, isAway } from './follower.ts';
@@ -14,12 +14,12 @@ interface Props {
 /** What a seated person can do to get the cards dealt. */
 export function NextStep({ table }: Pick<Props, 'table'>): VNode {
   const { view } = table;
-  const { act, fault } = useAct(table);
+  const { act, problem } = useAct(table);
   const Present = view.seat === view.host ? Dealing : Waiting;
   const Step = isAway(view) ? Returning : Present;
   return (
     <div class="to-deal">
-      <FaultNote fault={fault} />
+      <ProblemNote problem={problem} />
       <Step table={table} act={act} />
     </div>
   );
@@ -40,7 +40,7 @@ function Dealing({ table, act }: Props): VNode {
       {table.view.deadline && (
         <div class="row">
           <p role="alert">
-            <Clock sight={table} /> Your friends are ready.
+            <Clock update={table} /> Your friends are ready.
           </p>
           <button type="button" onClick={() => act('/away', undefined, DELETE)}>
             Not yet
@@ -59,7 +59,7 @@ function Waiting({ table, act }: Props): VNode {
   return (
     <div class="row">
       <p role="status">
-        {isNudged && <Clock sight={table} />}{' '}
+        {isNudged && <Clock update={table} />}{' '}
         {isNudged
           ? 'Unless the host answers, the next person deals.'
           : 'You are in. The host will deal.'}

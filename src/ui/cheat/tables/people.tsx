@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { Seat } from '../../../cheat/rules.ts';
-import type { PartySeat, PartyView } from '../../../cheat/tables/schemas.ts';
+import type { TableSeat, TableView } from '../../../cheat/tables/schemas.ts';
 import { isolate, plural } from '../../../util/words.ts';
 import { classes } from '../../site/classes.ts';
-import { FaultNote } from '../../site/problem.tsx';
+import { ProblemNote } from '../../site/problem.tsx';
 import { Portrait } from '../face.tsx';
 import { DELETE } from './follower.ts';
-import { forgetTicket } from './own-seat.ts';
+import { forgetSeat } from './own-seat.ts';
 import { type LiveTable, useAct } from './use-table.ts';
 
 interface Props {
@@ -16,10 +16,10 @@ interface Props {
 /** Who sits in each seat. The host can remove any other person. */
 export function People({ table }: Props): VNode {
   const { view } = table;
-  const { act, fault } = useAct(table);
+  const { act, problem } = useAct(table);
   const isHost = view.seat !== null && view.seat === view.host;
 
-  function remove(seat: Seat, { name }: PartySeat): void {
+  function remove(seat: Seat, { name }: TableSeat): void {
     if (confirm(`Remove ${isolate(name)}? A computer takes the seat.`)) {
       void act(`/players/${seat}`, undefined, DELETE);
     }
@@ -48,12 +48,12 @@ export function People({ table }: Props): VNode {
           </li>
         ))}
       </ul>
-      <FaultNote fault={fault} />
+      <ProblemNote problem={problem} />
     </>
   );
 }
 
-function standingOf(view: PartyView, { human, away, wins }: PartySeat, seat: Seat): string {
+function standingOf(view: TableView, { human, away, wins }: TableSeat, seat: Seat): string {
   return [
     seat === view.seat && 'You',
     seat === view.host && 'Host',
@@ -66,18 +66,18 @@ function standingOf(view: PartyView, { human, away, wins }: PartySeat, seat: Sea
 }
 
 export function LeaveButton({ table }: Props): VNode {
-  const { view, ticket } = table;
-  const { act, fault } = useAct(table);
+  const { view, seatToken } = table;
+  const { act, problem } = useAct(table);
   async function leave(): Promise<void> {
     const isSure =
       view.status !== 'playing' || confirm('Leave for good? A computer plays out your hand.');
     if (!isSure || !(await act(`/players/${view.seat}`, undefined, DELETE))) return;
-    forgetTicket(ticket);
+    forgetSeat(seatToken);
     location.assign('/cheat/friends');
   }
   return (
     <div class="stack">
-      <FaultNote fault={fault} />
+      <ProblemNote problem={problem} />
       <button type="button" onClick={leave}>
         Leave the table
       </button>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { PartySeat } from '../../../cheat/tables/schemas.ts';
+import type { TableSeat } from '../../../cheat/tables/schemas.ts';
 import { REACTION_GAP_MS, REACTIONS, type Reaction } from '../../../cheat/tables/terms.ts';
 import type { LiveTable } from './use-table.ts';
 
@@ -43,7 +43,7 @@ export function ReactionButtons({ send }: Pick<LiveTable, 'send'>): VNode {
 }
 
 interface Props {
-  readonly sitter: PartySeat;
+  readonly sitter: TableSeat;
   readonly skew: number;
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { DEAL, sceneAt } from '../../../cheat/scene.ts';
-import type { PartyView } from '../../../cheat/tables/schemas.ts';
+import type { TableView } from '../../../cheat/tables/schemas.ts';
 import { once } from '../once.ts';
 import { nameSeat } from '../wording.ts';
 import { Clock } from './clock.tsx';
@@ -36,7 +36,7 @@ export function Standby({ table }: { readonly table: LiveTable }): VNode {
         <ReactionButtons send={table.send} />
       )}
       <p class="stakes standby">
-        {tellWait(view)} <Clock sight={table} />
+        {tellWait(view)} <Clock update={table} />
       </p>
     </>
   );
@@ -51,7 +51,7 @@ function tellWait({
   rules,
   seats,
   seat,
-}: PartyView): string {
+}: TableView): string {
   if (paused) return 'Paused until someone comes back.';
   if (awaiting) return '';
   if (turns > turn) {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { FinishedParty } from '../../../cheat/tables/schemas.ts';
+import type { FinishedTableView } from '../../../cheat/tables/schemas.ts';
 import { isolate } from '../../../util/words.ts';
-import { FaultNote } from '../../site/problem.tsx';
+import { ProblemNote } from '../../site/problem.tsx';
 import { ShareLink } from '../../site/share-link.tsx';
 import { Portrait } from '../face.tsx';
 import { once } from '../once.ts';
@@ -14,14 +14,14 @@ import { type LiveTable, useAct } from './use-table.ts';
 
 interface Props {
   readonly table: LiveTable;
-  readonly view: FinishedParty;
+  readonly view: FinishedTableView;
   readonly onClose: () => void;
 }
 
 /** Its links open in a new tab, so that this one is still at the table for a rematch. */
-export function PartyEnding({ table, view, onClose }: Props): VNode {
+export function TableEnding({ table, view, onClose }: Props): VNode {
   const { seats, seat, permalink } = view;
-  const { act, fault } = useAct(table);
+  const { act, problem } = useAct(table);
   const winner = winnerOf(seats);
   const hasWon = seats[seat ?? -1]?.place === 1;
   const replay = replayPath(permalink);
@@ -39,7 +39,7 @@ export function PartyEnding({ table, view, onClose }: Props): VNode {
       onClose={onClose}
     >
       <Standings seats={seats} />
-      <FaultNote fault={fault} />
+      <ProblemNote problem={problem} />
       {seat !== null && (
         <button
           type="button"

@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { FinishedParty, PartyView } from '../../../cheat/tables/schemas.ts';
+import type { FinishedTableView, TableView } from '../../../cheat/tables/schemas.ts';
 import { isolate } from '../../../util/words.ts';
 import { useHydrated } from '../../site/browser.ts';
-import { FaultNote } from '../../site/problem.tsx';
+import { ProblemNote } from '../../site/problem.tsx';
 import { NoGame } from '../no-game.tsx';
 import { winnerOf } from '../replay/replay-words.ts';
 import { isAway } from './follower.ts';
 import { Lobby } from './lobby.tsx';
-import { PartyScreen } from './table-screen.tsx';
+import { TableScreen } from './table-screen.tsx';
 import { useTable } from './use-table.ts';
 
 const NEWS_MS = 6000;
 
 /** Where an invite leads: the lobby, then the game, then each rematch. */
-export function PartyPage({ code }: { readonly code: string }): VNode {
+export function TablePage({ code }: { readonly code: string }): VNode {
   return useHydrated() ? <Followed code={code} /> : <Finding />;
 }
 
@@ -27,28 +27,28 @@ function Finding(): VNode {
 }
 
 function Followed({ code }: { readonly code: string }): VNode {
-  const { table, fault } = useTable(code);
+  const { table, problem } = useTable(code);
   const news = useNews(table?.last);
   const title = table && titleOf(table.view);
   useEffect(() => {
     if (title) document.title = `${title} · Same Deal`;
   }, [title]);
 
-  if (fault && !fault.canRetry) return <NoGame note={<FaultNote fault={fault} />} />;
-  const Screen = table?.view.status === 'waiting' ? Lobby : PartyScreen;
+  if (problem && !problem.canRetry) return <NoGame note={<ProblemNote problem={problem} />} />;
+  const Screen = table?.view.status === 'waiting' ? Lobby : TableScreen;
   return (
     <>
       {table ? <Screen key={table.view.code} table={table} /> : <Finding />}
       <p class="banner" role="status">
-        {fault ? 'Reconnecting…' : news}
+        {problem ? 'Reconnecting…' : news}
       </p>
     </>
   );
 }
 
 /** One quick tap on Rematch may take the others away before they have seen who won. */
-function useNews(last: FinishedParty | undefined): string {
-  const [told, setTold] = useState<FinishedParty>();
+function useNews(last: FinishedTableView | undefined): string {
+  const [told, setTold] = useState<FinishedTableView>();
   useEffect(() => {
     const timer = setTimeout(() => setTold(last), NEWS_MS);
     return () => clearTimeout(timer);
@@ -56,7 +56,7 @@ function useNews(last: FinishedParty | undefined): string {
   return last && last !== told ? `${isolate(winnerOf(last.seats).name)} won. Rematch!` : '';
 }
 
-function titleOf(view: PartyView): string {
+function titleOf(view: TableView): string {
   if (view.awaiting) return view.awaiting === 'play' ? '● Your turn!' : '● Your call!';
   if (view.status === 'finished') return 'Game over';
   if (view.status === 'waiting' && view.deadline && view.seat === view.host) return '● Your deal!';

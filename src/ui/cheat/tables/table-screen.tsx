@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { PartyView } from '../../../cheat/tables/schemas.ts';
+import type { TableView } from '../../../cheat/tables/schemas.ts';
 import { at } from '../../../util/lists.ts';
-import { FaultNote } from '../../site/problem.tsx';
+import { ProblemNote } from '../../site/problem.tsx';
 import { Switch } from '../../site/setting.tsx';
 import { Room, untilOut } from '../play/room.tsx';
 import { CarryOn, type Settings, useSettings } from '../play/settings.tsx';
@@ -14,7 +14,7 @@ import { seatPath } from './own-seat.ts';
 import { LeaveButton, People } from './people.tsx';
 import { Badge } from './reactions.tsx';
 import { Standby } from './standby.tsx';
-import { PartyEnding } from './table-ending.tsx';
+import { TableEnding } from './table-ending.tsx';
 import { useMoves } from './use-moves.ts';
 import { type LiveTable, useAct } from './use-table.ts';
 
@@ -22,7 +22,7 @@ import { type LiveTable, useAct } from './use-table.ts';
 const PACE = { slowest: 550, perCallSecond: 90 } as const;
 
 /** A shared game, from the deal to the result. */
-export function PartyScreen({ table }: { readonly table: LiveTable }): VNode {
+export function TableScreen({ table }: { readonly table: LiveTable }): VNode {
   const { view, skew, isJump } = table;
   const settings = useSettings();
   const events = useMemo(() => untilOut(view.events, peopleAt(view)), [view]);
@@ -36,7 +36,7 @@ export function PartyScreen({ table }: { readonly table: LiveTable }): VNode {
       pace={isJump ? 0 : Math.min(PACE.slowest, view.callSeconds * PACE.perCallSecond)}
       isLive
       timer={0}
-      clock={<Clock sight={table} />}
+      clock={<Clock update={table} />}
       badgeOf={(seat) => <Badge sitter={at(view.seats, seat)} skew={skew} />}
       settings={settings}
       connection={useMoves(table)}
@@ -44,7 +44,7 @@ export function PartyScreen({ table }: { readonly table: LiveTable }): VNode {
       onLeave={table.stepAway}
       options={<Options table={table} settings={settings} />}
       ending={
-        isOver ? (close) => <PartyEnding table={table} view={view} onClose={close} /> : undefined
+        isOver ? (close) => <TableEnding table={table} view={view} onClose={close} /> : undefined
       }
     >
       <Standby table={table} />
@@ -52,13 +52,13 @@ export function PartyScreen({ table }: { readonly table: LiveTable }): VNode {
   );
 }
 
-function peopleAt({ seats }: PartyView): number[] {
+function peopleAt({ seats }: TableView): number[] {
   return seats.flatMap(({ human }, seat) => (human ? [seat] : []));
 }
 
 function Options({ table, settings }: { table: LiveTable; settings: Settings }): VNode {
-  const { view, ticket, last } = table;
-  const { act, fault } = useAct(table);
+  const { view, seatToken, last } = table;
+  const { act, problem } = useAct(table);
   return (
     <>
       <div class="felt">
@@ -75,8 +75,8 @@ function Options({ table, settings }: { table: LiveTable; settings: Settings }):
       </p>
       {view.seat !== null && (
         <>
-          <CarryOn path={seatPath(ticket)} />
-          <FaultNote fault={fault} />
+          <CarryOn path={seatPath(seatToken)} />
+          <ProblemNote problem={problem} />
           {view.status === 'playing' && (
             <button
               type="button"

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Move } from '../../../cheat/dealer.ts';
-import type { Fault } from '../../site/problem.tsx';
+import type { Problem } from '../../site/problem.tsx';
 import type { Connection } from '../play/seat-screen.tsx';
 import type { LiveTable } from './use-table.ts';
 
@@ -8,7 +8,7 @@ interface Attempt {
   readonly turn: number;
   readonly move: Move;
   readonly isWaiting: boolean;
-  readonly fault?: Fault;
+  readonly problem?: Problem;
 }
 
 /** Sends a seat's moves. One that hangs holds up only its own turn. */
@@ -30,14 +30,19 @@ export function useMoves({ view, send: post }: LiveTable): Connection {
     note({ turn, move, isWaiting: true });
     const answer = await post('/moves', { turn, ...move });
     // A 409 means that the table has moved on, and the next view shows how.
-    const isLate = !answer.ok && answer.fault.status === 409;
+    const isLate = !answer.ok && answer.problem.status === 409;
     if (move.type === 'call' && isLate) setCalled(turns);
     if (latest.current?.turn !== turn) return;
-    note({ turn, move, isWaiting: false, ...(!answer.ok && !isLate && { fault: answer.fault }) });
+    note({
+      turn,
+      move,
+      isWaiting: false,
+      ...(!answer.ok && !isLate && { problem: answer.problem }),
+    });
   }
 
   return {
-    fault: current?.fault,
+    problem: current?.problem,
     waiting: current?.isWaiting ?? false,
     called,
     send,

@@ -3,7 +3,7 @@ import type { Game } from '../../../colours/game.ts';
 import { coloursOf, formatSequence, type Sequence } from '../../../colours/sequence.ts';
 import { CardRow } from '../../cards/card-face.tsx';
 import { Layout } from '../../site/layout.tsx';
-import { type Fault, FaultNote } from '../../site/problem.tsx';
+import { type Problem, ProblemNote } from '../../site/problem.tsx';
 import { Chips } from '../chips.tsx';
 import { JUST_DEALT } from '../tally.tsx';
 import { ownResult } from '../wording.ts';
@@ -13,7 +13,7 @@ import { ColourPicker } from './colour-picker.tsx';
 interface Props {
   readonly url: string;
   readonly game: Game;
-  readonly refused?: { readonly user: Sequence; readonly fault: Fault };
+  readonly refused?: { readonly user: Sequence; readonly problem: Problem };
 }
 
 /** It holds no card, no seed and not the challenger's pick, and needs no script. */
@@ -47,7 +47,7 @@ export function ChallengePage({ url, game, refused }: Props): VNode {
               <ColourPicker key={place} place={place} colour={colour} />
             ))}
           </div>
-          <FaultNote fault={refused?.fault} />
+          <ProblemNote problem={refused?.problem} />
           <button type="submit" class="primary big">
             Deal
           </button>

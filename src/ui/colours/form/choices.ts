@@ -17,8 +17,8 @@ import {
   toSequence,
 } from '../../../colours/sequence.ts';
 import { inField, unlessBad } from '../../../util/bad-input.ts';
-import { intact, parseKeyword, parseWhole } from '../../../util/text.ts';
-import { type Fault, faultIn } from '../../site/problem.tsx';
+import { checkLinkedSeed, parseKeyword, parseWhole } from '../../../util/text.ts';
+import { type Problem, problemIn } from '../../site/problem.tsx';
 
 /** What is filled in on the form. The text boxes hold what was typed, right or wrong. */
 export interface FormChoices {
@@ -93,9 +93,9 @@ export function fieldsOf({ colours, suggested: _, ...rest }: FormChoices): Recor
 }
 
 /** Why the pick cannot be played against the computer's, found before anything is posted. */
-export function clashOf({ colours, computer, scoring }: FormChoices): Fault | undefined {
+export function clashOf({ colours, computer, scoring }: FormChoices): Problem | undefined {
   const rival = readSequence(computer);
-  return rival && faultIn(() => toMatchUp(toSequence(colours), rival, scoring));
+  return rival && problemIn(() => toMatchUp(toSequence(colours), rival, scoring));
 }
 
 /** The text boxes show what a link held, right or wrong. The other choices cannot. */
@@ -103,13 +103,13 @@ const LINK_READERS: Readonly<Record<string, (text: string) => unknown>> = {
   user: parseSequence,
   opponent: (text) => parseKeyword(text, STRATEGIES),
   scoring: parseScoring,
-  seed: intact,
+  seed: checkLinkedSeed,
   length: (text) => parseWhole(text, 3, 5),
 };
 
 /** A link that cannot be read must say so, not quietly set another game. */
-export function linkFault(query: ReadonlyMap<string, string>): Fault | undefined {
-  return faultIn(() => {
+export function linkProblem(query: ReadonlyMap<string, string>): Problem | undefined {
+  return problemIn(() => {
     for (const [name, read] of Object.entries(LINK_READERS)) {
       const text = query.get(name)?.trim();
       if (text) inField(name, () => read(text));

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { fetchJson } from '../../site/client.ts';
-import type { Fault } from '../../site/problem.tsx';
+import type { Problem } from '../../site/problem.tsx';
 import { ShareLink } from '../../site/share-link.tsx';
 import { type FormChoices, fieldsOf } from './choices.ts';
 import type { ChoiceProps } from './opponent-picker.tsx';
@@ -20,14 +20,14 @@ function keyOf({ colours, opponent, computer, scoring, seed, deck }: FormChoices
 export function ClassLink({
   choices,
   onChange,
-  onFault,
-}: ChoiceProps & { readonly onFault: (fault: Fault) => void }): VNode {
+  onProblem,
+}: ChoiceProps & { readonly onProblem: (problem: Problem) => void }): VNode {
   const [made, setMade] = useState<{ link: string; key: string }>();
 
   async function make(event: Event): Promise<void> {
     event.preventDefault();
     const answer = await fetchJson<Made>('/deal', fieldsOf(choices));
-    if (!answer.ok) return onFault({ ...answer.fault, canRetry: false });
+    if (!answer.ok) return onProblem({ ...answer.problem, canRetry: false });
     // A seed that the server drew goes in the box, so that this form deals the class's game too.
     const seed = answer.value.seed ?? '';
     onChange({ seed });

@@ -4,9 +4,9 @@ import { type Picked, pickedBy } from '../../../colours/match-up.ts';
 import type { GameReport } from '../../../colours/report.ts';
 import { pageQuery, useHydrated } from '../../site/browser.ts';
 import { fetchJson } from '../../site/client.ts';
-import { type Fault, FaultNote } from '../../site/problem.tsx';
+import { type Problem, ProblemNote } from '../../site/problem.tsx';
 import { countGames, JUST_DEALT, Tally } from '../tally.tsx';
-import { clashOf, type FormChoices, fieldsOf, linkFault } from './choices.ts';
+import { clashOf, type FormChoices, fieldsOf, linkProblem } from './choices.ts';
 import { ColourPicker } from './colour-picker.tsx';
 import { MoreOptions } from './more-options.tsx';
 import { OpponentPicker } from './opponent-picker.tsx';
@@ -15,7 +15,7 @@ import { useChoices } from './use-choices.ts';
 /** What the server filled the form in with, from a link or from a post that it refused. */
 export interface Preset {
   readonly choices: FormChoices;
-  readonly fault?: Fault | undefined;
+  readonly problem?: Problem | undefined;
 }
 
 interface Props {
@@ -28,29 +28,29 @@ const FOLDED_FIELDS = ['seed', 'computer', 'deck', 'scoring', 'colour4', 'colour
 export function DealForm({ preset, onDealt }: Props): VNode {
   const form = useRef<HTMLFormElement>(null);
   const [choices, setChoices] = useChoices(form, preset?.choices);
-  const [fault, setFault] = useState(preset?.fault);
+  const [problem, setProblem] = useState(preset?.problem);
   const [busy, setBusy] = useState(false);
-  const [open, setOpen] = useState(FOLDED_FIELDS.includes(fault?.field ?? ''));
+  const [open, setOpen] = useState(FOLDED_FIELDS.includes(problem?.field ?? ''));
   const hydrated = useHydrated();
 
   useLayoutEffect(() => {
-    if (!preset) showFault(linkFault(pageQuery()));
+    if (!preset) showProblem(linkProblem(pageQuery()));
   }, [preset]);
 
-  function showFault(found: Fault | undefined): void {
-    setFault(found);
+  function showProblem(found: Problem | undefined): void {
+    setProblem(found);
     if (FOLDED_FIELDS.includes(found?.field ?? '')) setOpen(true);
   }
 
   function change(changed: Partial<FormChoices>): void {
     setChoices(changed);
-    setFault(undefined);
+    setProblem(undefined);
   }
 
   /** Ten games are a page of their own, so that post is left to the browser. */
   function submit(event: SubmitEvent): void {
     const clash = clashOf(choices);
-    setFault(clash);
+    setProblem(clash);
     if (!clash && event.submitter?.hasAttribute('formaction')) return;
     event.preventDefault();
     if (!clash) void deal();
@@ -60,7 +60,7 @@ export function DealForm({ preset, onDealt }: Props): VNode {
     if (busy) return;
     setBusy(true);
     const answer = await fetchJson<GameReport>('/api/play', fieldsOf(choices));
-    showFault(answer.ok ? undefined : answer.fault);
+    showProblem(answer.ok ? undefined : answer.problem);
     if (answer.ok) {
       countGames([answer.value]);
       await onDealt?.(answer.value, pickedBy(choices.computer.trim() || choices.opponent));
@@ -89,7 +89,7 @@ export function DealForm({ preset, onDealt }: Props): VNode {
         ))}
       </div>
       <OpponentPicker choices={choices} onChange={change} />
-      <FaultNote fault={fault} onRetry={deal} />
+      <ProblemNote problem={problem} onRetry={deal} />
       <p class="deal-buttons">
         <button type="submit" class="primary big" aria-disabled={busy}>
           {busy ? 'Dealing…' : 'Deal'}
@@ -105,8 +105,8 @@ export function DealForm({ preset, onDealt }: Props): VNode {
         <MoreOptions
           choices={choices}
           onChange={change}
-          faulty={fault?.field}
-          onFault={showFault}
+          faulty={problem?.field}
+          onProblem={showProblem}
         />
       </details>
       <Tally />

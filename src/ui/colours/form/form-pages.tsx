@@ -60,7 +60,7 @@ export function RefusedDealPage({
   return (
     <Layout
       title="Not dealt yet"
-      description={preset.fault?.message ?? ''}
+      description={preset.problem?.message ?? ''}
       url={`${origin}/`}
       script="home"
     >

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { SEED_LIMIT } from '../../../cards/seed.ts';
 import { useHydrated } from '../../site/browser.ts';
-import type { Fault } from '../../site/problem.tsx';
+import type { Problem } from '../../site/problem.tsx';
 import { Switch } from '../../site/setting.tsx';
 import { TextField } from '../../site/text-field.tsx';
 import { LENGTH_OPTIONS, SCORING_OPTIONS } from '../wording.ts';
@@ -28,10 +28,10 @@ const TEXT_FIELDS = [
 
 interface Props extends ChoiceProps {
   readonly faulty: string | undefined;
-  readonly onFault: (fault: Fault) => void;
+  readonly onProblem: (problem: Problem) => void;
 }
 
-export function MoreOptions({ choices, onChange, faulty, onFault }: Props): VNode {
+export function MoreOptions({ choices, onChange, faulty, onProblem }: Props): VNode {
   const hydrated = useHydrated();
   const [filledIn, fillFrom] = useTranscriptPicks(choices, onChange);
   function setLength(length: number): void {
@@ -81,7 +81,7 @@ export function MoreOptions({ choices, onChange, faulty, onFault }: Props): VNod
       <p class="hint" role="status">
         {filledIn}
       </p>
-      <ClassLink choices={choices} onChange={onChange} onFault={onFault} />
+      <ClassLink choices={choices} onChange={onChange} onProblem={onProblem} />
     </div>
   );
 }
