@@ -5,9 +5,18 @@ import { at } from '../src/util/lists.ts';
 
 /** Bundles a built function as Netlify does, and gives its file. */
 export async function bundle(name: string, folder: string): Promise<string> {
-  const includedFiles = ['node_modules/@expo-google-fonts/inter/600SemiBold/*.ttf'];
-  const config = { preview: { includedFiles, includedFilesBasePath: process.cwd() } };
-  await zipFunction(resolve(`build/functions/${name}.js`), folder, {
+  const including = (
+    files: string,
+  ): { includedFiles: string[]; includedFilesBasePath: string } => ({
+    includedFiles: [files],
+    includedFilesBasePath: process.cwd(),
+  });
+  // As in netlify.toml.
+  const config = {
+    colours: { ...including('build/function-parts/colours/*'), nodeBundler: 'none' },
+    preview: including('node_modules/@expo-google-fonts/inter/600SemiBold/*.ttf'),
+  } as const;
+  await zipFunction(resolve(`build/functions/${name}.mjs`), folder, {
     archiveFormat: 'none',
     config,
   });

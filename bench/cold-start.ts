@@ -20,7 +20,7 @@ const FIRST_REQUEST = `
 const LINK = '/g/1/RBR-BRB/tricks/s-hello/1a64797d';
 const FIRSTS = [
   ['colours', '/api/play', 'user=RBR', 'a game'],
-  ['colours', LINK, '', 'a game page'],
+  ['pages', LINK, '', 'a game page'],
   ['preview', `${LINK}.png`, '', 'a picture'],
   ['cheat', '/api/cheat/games', 'level=easy', 'a game, on Postgres'],
   ['openapi', '/api/openapi.json', '', 'the document'],

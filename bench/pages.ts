@@ -3,7 +3,7 @@ import { countDecks } from '../src/colours/odds/count-decks.ts';
 import { compare, type Figure, timed } from './measure.ts';
 
 // The built function, because Node cannot run the pages' JSX from source.
-const FUNCTION = new URL('../build/functions/colours.js', import.meta.url).href;
+const FUNCTION = new URL('../build/functions/pages.mjs', import.meta.url).href;
 
 const GAMES = {
   'three colours, by tricks': '/g/1/RBR-BRB/tricks/s-hello/1a64797d',

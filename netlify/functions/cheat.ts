@@ -1,11 +1,12 @@
 import type { Config } from '@netlify/functions';
 import { cheatRoutes } from '../../src/api/cheat/routes.ts';
 import { classRoutes } from '../../src/api/classes/routes.ts';
+import { explainFailure } from '../../src/api/failures.ts';
 import { createApp } from '../../src/api/http/app.ts';
 import { tableRoutes } from '../../src/api/tables/routes.ts';
 
 // Tables and classes share this function for its storage, and because a plan allows few rate limits.
-export default createApp({ ...cheatRoutes, ...tableRoutes, ...classRoutes });
+export default createApp([...cheatRoutes, ...tableRoutes, ...classRoutes], explainFailure);
 
 export const config: Config = {
   path: ['/api/cheat/*', '/cheat/replay/*', '/t', '/t/*', '/api/classes', '/api/classes/*'],

@@ -1,22 +1,18 @@
 import type { Config } from '@netlify/functions';
-import { colourPageRoutes, colourRoutes } from '../../src/api/colours/routes.ts';
+import { colourRoutes } from '../../src/api/colours/routes.ts';
 import { createApp } from '../../src/api/http/app.ts';
 
-export default createApp({ ...colourRoutes, ...colourPageRoutes });
+export default createApp(colourRoutes);
 
 // Netlify reads `config` without running the file, so it must hold literals only.
+// This function takes all that is left of /api/, so a mistyped route gets a refusal and not a page.
 export const config: Config = {
-  path: [
-    '/api/play',
-    '/api/odds',
+  path: '/api/*',
+  excludedPath: [
     '/api/check',
-    '/g',
-    '/g/*',
-    '/deal',
-    '/deal/*',
-    '/ten',
-    '/ten/*',
-    '/try/*',
+    '/api/openapi.json',
+    '/api/cheat/*',
+    '/api/classes',
+    '/api/classes/*',
   ],
-  excludedPath: '/g/*.png',
 };

@@ -1,7 +1,9 @@
 import type { Config } from '@netlify/functions';
 import * as cheat from '../../netlify/functions/cheat.ts';
+import * as check from '../../netlify/functions/check.ts';
 import * as colours from '../../netlify/functions/colours.ts';
 import * as openapi from '../../netlify/functions/openapi.ts';
+import * as pages from '../../netlify/functions/pages.ts';
 import * as preview from '../../netlify/functions/preview.ts';
 import type { App } from '../api/http/context.ts';
 
@@ -10,7 +12,7 @@ interface NetlifyFunction {
   readonly config: Config;
 }
 
-export const functionFor = routeTo([colours, preview, cheat, openapi]);
+export const functionFor = routeTo([colours, pages, check, preview, cheat, openapi]);
 
 /** Finds the function for a path from each one's own `config`, as Netlify does. */
 function routeTo(functions: readonly NetlifyFunction[]): (path: string) => App | undefined {

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { setImmediate } from 'node:timers/promises';
 import { getRequestListener, RequestError } from '@hono/node-server';
 import { problemReply, Refusal } from '../api/http/refusal.tsx';
 import { BadInput } from '../util/bad-input.ts';
@@ -22,11 +21,10 @@ export async function listen(
   port: number,
 ): Promise<Listening> {
   const hasValidHost = hostTest();
-  const endOfTurn = sharedTurn();
   const listener = getRequestListener(
     (request, { incoming }) =>
       hasValidHost(request.url)
-        ? endOfTurn().then(() => handle(request, () => incoming.socket.remoteAddress ?? ''))
+        ? handle(request, () => incoming.socket.remoteAddress ?? '')
         : problemReply(badAddress()),
     { errorHandler },
   );
@@ -47,20 +45,6 @@ export async function listen(
       await once(server.close(), 'close');
       clearInterval(sweep);
     },
-  };
-}
-
-/**
- * Requests that arrive together wait for the same promise, and so go through each step together.
- * Their replies then leave in one burst, which costs far less than a write between every two games.
- */
-function sharedTurn(): () => Promise<void> {
-  let turn: Promise<void> | undefined;
-  return () => {
-    turn ??= setImmediate().then(() => {
-      turn = undefined;
-    });
-    return turn;
   };
 }
 

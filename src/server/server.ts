@@ -1,5 +1,3 @@
-import { REPLAY_PATH, replayRoutes } from '../api/cheat/replay.tsx';
-import { createApp } from '../api/http/app.ts';
 import type { App } from '../api/http/context.ts';
 import { sweep } from '../api/sweep.ts';
 import type { Storage } from '../store/storage.ts';
@@ -28,13 +26,11 @@ export async function startServer(options: ServerOptions): Promise<Listening> {
   const { publicOrigin, storage } = options;
   const pages = staticSite(options.site, publicOrigin);
   const watch = new TableWatch(storage);
-  const context = { publicOrigin, storage, watch };
   // Each takes milliseconds of pure work, which on Netlify holds up nobody else.
   const [pictures, odds] = [onThreads('preview'), onThreads('colours')];
-  const replays = createApp(replayRoutes(pictures.rasterise));
+  const context = { publicOrigin, storage, watch, rasterise: pictures.rasterise };
 
   function appFor(path: string): App {
-    if (path.startsWith(REPLAY_PATH)) return replays;
     if (path.startsWith('/api/odds')) return odds.app;
     return /^\/g\/.*\.png\/?$/.test(path) ? pictures.app : (functionFor(path) ?? pages);
   }

@@ -1,7 +1,7 @@
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { addressOf } from '../../src/store/games.ts';
 import { addScores } from '../../src/store/scores.ts';
-import { call, json } from '../support/api.ts';
+import { call, host, json } from '../support/api.ts';
 import { cheatApi, plant, stepsOf, wonSteps } from '../support/cheat.ts';
 import { databaseOf, useStorage } from '../support/storage.ts';
 
@@ -50,13 +50,11 @@ describe('saving', () => {
   test('200 at once are all in the table', async () => {
     const ids = [];
     for (let n = 0; n < 200; n++) ids.push(await plant(won));
-    const save = (n) => api.save(ids[n], `crowd ${n}`);
-    const replies = await Promise.all(ids.map((_, n) => save(n)));
-    for (const [n, { status }] of replies.entries()) {
-      // A busy machine runs out of time and asks for it again. The benchmark shows an idle one does not.
-      if (status === 503) expect((await save(n)).ok).toBe(true);
-      else expect(status).toBe(201);
-    }
+    // The test is of lost writes, and a busy machine must not turn it into one of speed.
+    host.storageDeadlineMs = 60_000;
+    onTestFinished(() => delete host.storageDeadlineMs);
+    const replies = await Promise.all(ids.map((id, n) => api.save(id, `crowd ${n}`)));
+    expect(replies.map(({ status }) => status)).toEqual(Array(200).fill(201));
     const page = (offset) => names({ level: 'easy', name: 'crowd', limit: 100, offset });
     expect(new Set([...(await page(0)), ...(await page(100))]).size).toBe(200);
     expect(await page(200)).toEqual([]);

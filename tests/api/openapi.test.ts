@@ -1,11 +1,8 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
-import { cheatRoutes } from '../../src/api/cheat/routes.ts';
-import { classRoutes } from '../../src/api/classes/routes.ts';
-import { colourRoutes } from '../../src/api/colours/routes.ts';
-import { openApiRoutes } from '../../src/api/openapi/routes.ts';
-import { tableRoutes } from '../../src/api/tables/routes.ts';
+import { FORM_PATH } from '../../src/api/http/rewrites.ts';
+import { allRoutes } from '../../src/api/openapi/routes.ts';
 import { call, json, posting } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
 import { makeClass } from '../support/classes.ts';
@@ -30,19 +27,18 @@ test('the document is valid OpenAPI 3.1', async () => {
   expect(validator.version).toBe('3.1');
 });
 
-test('every route is in it', () => {
-  for (const [route, methods] of Object.entries({
-    ...colourRoutes,
-    ...cheatRoutes,
-    ...tableRoutes,
-    ...classRoutes,
-    '/api/openapi.json': openApiRoutes['/api/openapi.json'],
-  })) {
-    const path = route.replace(/:\w+/g, 'x').replace('/g/*', '/g/1/a/b/c/d').replace('*', 'x');
-    for (const method of Object.keys(methods))
-      expect(operationFor(method, path), route).toBeDefined();
-  }
-});
+test.each(allRoutes)(
+  '$method $path is among the paths of the function that has it',
+  async ({ method, path, doc }) => {
+    const address = ([doc].flat()[0]?.path ?? path).replace(/[:{]\w+\}?|\*/g, 'x');
+    // The host rewrites the home page to the form's own path.
+    const preflight = await call(
+      address === '/' ? FORM_PATH : address.replace(/^\/api$/, '/api/'),
+      { method: 'OPTIONS' },
+    );
+    expect(preflight.headers.get('allow')).toContain(method);
+  },
+);
 
 test('real requests and replies fit it, for every operation', async () => {
   const ajv = new Ajv2020({ strict: false, validateFormats: false }).addSchema(document, 'api');

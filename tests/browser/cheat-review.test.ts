@@ -66,7 +66,7 @@ browserTest('a game among friends is reviewed for the seat in the link', async (
 });
 
 test.each(['players/expert', 'review'])(
-  'the weights in %s reach only Cheat’s function',
+  'the weights in %s reach no page and no colour game',
   (folder) => {
     const { weights } = JSON.parse(readFileSync(`src/cheat/${folder}/weights.json`, 'utf8')).play;
     const holdsThem = (file) =>
@@ -74,8 +74,8 @@ test.each(['players/expert', 'review'])(
     const scriptsIn = (path) =>
       readdirSync(path).flatMap((name) => (name.endsWith('.js') ? [`${path}/${name}`] : []));
     expect(scriptsIn('dist/assets').filter(holdsThem)).toEqual([]);
-    expect(partsOf('build/functions/colours.js').filter(holdsThem)).toEqual([]);
-    expect(partsOf('build/functions/cheat.js').filter(holdsThem)).toHaveLength(1);
+    expect(partsOf('build/functions/colours.mjs').filter(holdsThem)).toEqual([]);
+    expect(partsOf('build/functions/cheat.mjs').filter(holdsThem)).toHaveLength(1);
   },
 );
 
@@ -83,7 +83,7 @@ test.each(['players/expert', 'review'])(
 function partsOf(entry) {
   const parts = new Set([entry]);
   for (const file of parts) {
-    for (const [, path] of readFileSync(file, 'utf8').matchAll(/"(\.\.?\/[\w./-]+\.js)"/g)) {
+    for (const [, path] of readFileSync(file, 'utf8').matchAll(/"(\.\.?\/[\w./-]+\.mjs)"/g)) {
       parts.add(join(dirname(file), path));
     }
   }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, globSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { NetlifyDB } from '@netlify/database-dev';
 import { zipFunctions } from '@netlify/zip-it-and-ship-it';
@@ -34,10 +34,16 @@ beforeAll(async () => {
   await zipFunctions(resolve(setting('functions', 'directory')), folder, {
     archiveFormat: 'none',
     basePath: process.cwd(),
-    config: { preview: filesOf('preview'), cheat: filesOf('cheat') },
+    config: {
+      colours: { ...filesOf('colours'), nodeBundler: setting('functions.colours', 'node_bundler') },
+      preview: filesOf('preview'),
+      cheat: filesOf('cheat'),
+    },
     manifest: join(folder, 'manifest.json'),
   });
 });
+
+const fileOf = (name) => globSync(join(folder, name, '**', `${name}.mjs`))[0];
 
 /** Calls a bundle in a process of its own, outside the checkout. */
 async function invoke(name, address, init = {}) {
@@ -45,12 +51,11 @@ async function invoke(name, address, init = {}) {
     const { default: handle } = await import(process.argv[1]);
     const response = await handle(new Request(process.argv[2], JSON.parse(process.argv[3])), {});
     console.log(Buffer.from(await response?.arrayBuffer() ?? []).toString('base64'));`;
-  const file = join(folder, name, 'build/functions', `${name}.mjs`);
   const args = [
     '--input-type=module',
     '-e',
     script,
-    file,
+    fileOf(name),
     `https://deal.test${address}`,
     JSON.stringify(init),
   ];
@@ -80,27 +85,18 @@ test('every route and limit came out as meant', () => {
       [],
       limit(12000),
     ],
+    ['check', ['/api/check'], [], undefined],
     [
       'colours',
-      [
-        '/api/play',
-        '/api/odds',
-        '/api/check',
-        '/g',
-        '/g/*',
-        '/deal',
-        '/deal/*',
-        '/ten',
-        '/ten/*',
-        '/try/*',
-      ],
-      ['/g/*.png'],
+      ['/api/*'],
+      ['/api/check', '/api/openapi.json', '/api/cheat/*', '/api/classes', '/api/classes/*'],
       undefined,
     ],
+    ['openapi', ['/api/openapi.json'], [], undefined],
     [
-      'openapi',
-      ['/api/*'],
-      ['/api/play', '/api/odds', '/api/check', '/api/cheat/*', '/api/classes', '/api/classes/*'],
+      'pages',
+      ['/g', '/g/*', '/deal', '/deal/*', '/ten', '/ten/*', '/try/*'],
+      ['/g/*.png'],
       undefined,
     ],
     ['preview', ['/g/*.png'], [], limit(600)],
@@ -112,30 +108,36 @@ test('every route and limit came out as meant', () => {
 /** The source files that a bundle loads before it runs. */
 function sourcesOf(file) {
   const code = readFileSync(file, 'utf8');
-  const parts = Array.from(
-    code.matchAll(/(?:from|import) ?"((?:\.|colours-parts)[^"]+)";/gm),
-    ([, part]) => join(part.startsWith('.') ? dirname(file) : 'build/node_modules', part),
+  const parts = Array.from(code.matchAll(/(?:from|import) "(\.[^"]+)";/gm), ([, part]) =>
+    join(dirname(file), part),
   );
-  const map = `${file}.map`;
-  const own = existsSync(map)
-    ? JSON.parse(readFileSync(map)).sources
-    : code.match(/^\/\/ \S+\.[jt]sx?$/gm);
-  return [own, ...parts.map(sourcesOf)].join();
+  return [code.match(/^\/\/ \S+\.[jt]sx?$/gm), ...parts.map(sourcesOf)].join();
 }
 
 test('on the way to a colour game, no database driver, HTML parser or Cheat code is loaded', () => {
   const storage = /kysely|\/pg\/|src\/store\/|src\/cheat\//;
-  expect(sourcesOf('build/functions/cheat.js')).toMatch(storage);
-  expect(sourcesOf('build/functions/preview.js')).not.toMatch(storage);
-  const colours = sourcesOf('build/functions/colours.js');
+  expect(sourcesOf('build/functions/cheat.mjs')).toMatch(storage);
+  expect(sourcesOf('build/functions/preview.mjs')).not.toMatch(storage);
+  const colours = sourcesOf(fileOf('colours'));
   expect(colours).toContain('src/cards/shuffle.ts');
   expect(colours).not.toMatch(storage);
   expect(colours).not.toMatch(/htmlparser2|d3-dsv|src\/colours\/reading/);
 });
 
 test('the parts that a function loads later are in its bundle', async () => {
-  const checked = await invoke('colours', '/api/check', { method: 'POST', body: game.transcript });
+  const played = await invoke('colours', '/api/play', {
+    method: 'POST',
+    body: String(new URLSearchParams({ deck: game.transcript })),
+  });
+  expect(JSON.parse(played).tricks).toEqual(game.tricks);
+  const refused = await invoke('colours', '/api/play?user=x', { headers: { accept: 'text/html' } });
+  expect(String(refused)).toContain('Not dealt yet');
+});
+
+test('the bundles check a transcript, and describe the API', async () => {
+  const checked = await invoke('check', '/api/check', { method: 'POST', body: game.transcript });
   expect(JSON.parse(checked).verdict).toBe('right');
+  expect(JSON.parse(await invoke('openapi', '/api/openapi.json')).openapi).toBe('3.1.0');
 });
 
 test('the bundles play both games, and Cheat’s migrates a database of the operator’s own', async () => {
@@ -170,7 +172,7 @@ test('the bundles make a class, and sweep it once it is old', async () => {
 
 test('every asset that the bundled page names exists', async () => {
   const named = new Set(
-    String(await invoke('colours', path)).match(/(?<=")\/[\w/-]+\.(css|js|svg)\b/g),
+    String(await invoke('pages', path)).match(/(?<=")\/[\w/-]+\.(css|js|svg)\b/g),
   );
   expect(new Set([...named].map((it) => it.split('.')[1]))).toEqual(new Set(['css', 'js', 'svg']));
   expect([...named].filter((asset) => !existsSync(`dist${asset}`))).toEqual([]);

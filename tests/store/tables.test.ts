@@ -84,7 +84,7 @@ test('a held poll ends with a change on either server, when its time is up, or a
   expect(await Promise.all(last.map(statusOf))).toEqual([204, 204]);
 });
 
-test('a server is not misled by the game as it last wrote it', async () => {
+test('a server goes by what another has written since its own last write', async () => {
   const { servers, split } = await twoServers();
   const { players } = await dealt(2, { callSeconds: 600 }, servers[0].call);
   const [[adaHere, adaThere], [boHere]] = players.map((player) => split([player, player]));

@@ -1,7 +1,5 @@
-import type { Move } from '../../cheat/dealer.ts';
 import { type CheatGame, makeMove, moveAt, newGame } from '../../cheat/game.ts';
 import { isStandard } from '../../cheat/house-rules.ts';
-import { IllegalMove } from '../../cheat/illegal-move.ts';
 import { formatMove } from '../../cheat/notation.ts';
 import { gameView } from '../../cheat/reports.ts';
 import { isOver } from '../../cheat/rules.ts';
@@ -15,7 +13,7 @@ import { Refusal } from '../http/refusal.tsx';
 import { createdReply, jsonReply } from '../http/reply.ts';
 import { openStore } from '../storage.ts';
 import { gameAddress, ownGame, replayLink } from './own-game.ts';
-import { explainBreach, MoveRequest, NewGameRequest, toMove, toRules } from './requests.ts';
+import { MoveRequest, NewGameRequest, toMove, toRules } from './requests.ts';
 
 export async function startRoute(context: RequestContext): Promise<Response> {
   const fields = readFields(NewGameRequest, await readEntries(context));
@@ -26,7 +24,7 @@ export async function startRoute(context: RequestContext): Promise<Response> {
   const game = newGame({ level, seed: seed ?? freshSeed(SECRET_BITS), ranked, rules });
   await addGames((await openStore(context)).db, [[addressOf(id), game]]);
   const location = `${context.origin}/api/cheat/games/${id}`;
-  return createdReply(viewOf({ ...context, id }, game), location);
+  return createdReply(viewOf(context, id, game), location);
 }
 
 export async function resumeRoute(context: RequestContext): Promise<Response> {
@@ -41,7 +39,7 @@ export async function moveRoute(context: RequestContext): Promise<Response> {
   let game = await ownGame(context, store);
 
   if (fields.step === game.step && !isOver(game.state)) {
-    const after = makeLegalMove(game, move);
+    const after = makeMove(game, move);
     if (await saveStep(store.db, address, after)) return viewReply(context, after);
     game = await ownGame(context, store);
   }
@@ -51,14 +49,6 @@ export async function moveRoute(context: RequestContext): Promise<Response> {
   return viewReply(context, game);
 }
 
-function makeLegalMove(game: CheatGame, move: Move): CheatGame {
-  try {
-    return makeMove(game, move);
-  } catch (error) {
-    throw error instanceof IllegalMove ? explainBreach(error.breach) : error;
-  }
-}
-
 function outOfStep(step: number, latest: CheatGame): Refusal {
   const detail = isOver(latest.state)
     ? 'The game is over, so it takes no more moves.'
@@ -66,10 +56,10 @@ function outOfStep(step: number, latest: CheatGame): Refusal {
   return new Refusal(409, detail, { field: 'step' });
 }
 
-function viewOf(context: RequestContext, game: CheatGame): ReturnType<typeof gameView> {
-  return gameView(game, context.id, replayLink(context, addressOf(context.id)));
+function viewOf(context: RequestContext, id: string, game: CheatGame): ReturnType<typeof gameView> {
+  return gameView(game, id, replayLink(context, addressOf(id)));
 }
 
 function viewReply(context: RequestContext, game: CheatGame): Response {
-  return jsonReply(viewOf(context, game), NO_STORE);
+  return jsonReply(viewOf(context, context.param('id'), game), NO_STORE);
 }

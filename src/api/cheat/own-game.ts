@@ -5,7 +5,8 @@ import { quote } from '../../util/words.ts';
 import type { RequestContext } from '../http/context.ts';
 import { Refusal } from '../http/refusal.tsx';
 
-export function gameAddress({ id }: RequestContext): string {
+export function gameAddress(context: RequestContext): string {
+  const id = context.param('id');
   if (!TOKEN.test(id)) throw noSuchGame(id);
   return addressOf(id);
 }
@@ -13,7 +14,7 @@ export function gameAddress({ id }: RequestContext): string {
 /** The game whose id is in the path. */
 export async function ownGame(context: RequestContext, store: Store): Promise<CheatGame> {
   const game = await findGame(store, gameAddress(context));
-  if (!game) throw noSuchGame(context.id);
+  if (!game) throw noSuchGame(context.param('id'));
   return game;
 }
 

@@ -10,31 +10,21 @@ import { ReplayPage } from '../../ui/cheat/replay/replay-page.tsx';
 import { ReplayPicture } from '../../ui/pictures/replay-picture.tsx';
 import { splitLink } from '../../util/links.ts';
 import { preferredFormat } from '../http/accept.ts';
-import type { RequestContext, Routes } from '../http/context.ts';
+import type { RequestContext } from '../http/context.ts';
 import { BY_ACCEPT, CDN_CACHED_LINK } from '../http/headers.ts';
 import { Refusal } from '../http/refusal.tsx';
 import { jsonReply, pageReply, reply } from '../http/reply.ts';
-import { drawPng, type Rasteriser } from '../preview/draw.ts';
-import { openStore, withStorage } from '../storage.ts';
+import { drawPng } from '../preview/draw.ts';
+import { openStore } from '../storage.ts';
 import { replayLink } from './own-game.ts';
 
-export const REPLAY_PATH = '/cheat/replay/';
-
-/** The local server passes a rasteriser that runs on another thread. */
-export function replayRoutes(rasteriser?: Rasteriser): Routes {
-  return {
-    [`${REPLAY_PATH}*`]: { GET: withStorage((context) => replayRoute(context, rasteriser)) },
-  };
-}
-
-async function replayRoute(context: RequestContext, rasteriser?: Rasteriser): Promise<Response> {
-  const { path, ending } = splitLink(context.url.pathname);
+export async function replayRoute(context: RequestContext): Promise<Response> {
+  const { path: address, ending } = splitLink(context.rest);
   if (ending === 'txt') throw noReplay();
-  const address = path.slice(REPLAY_PATH.length);
   const game = await findFinished(context, address);
   const replay = replayOf(game, replayLink(context, address));
   if (ending === 'png') {
-    const png = await drawPng(<ReplayPicture replay={replay} />, rasteriser);
+    const png = await drawPng(<ReplayPicture replay={replay} />, context.host.rasterise);
     return reply('png', png, CDN_CACHED_LINK);
   }
   const withReviews = reviewed(replay, game.wasCovered);

@@ -1,14 +1,71 @@
-import type { Routes } from '../http/context.ts';
-import { withStorage } from '../storage.ts';
+import { giving, type Route } from '../http/route.ts';
 import { moveRoute, resumeRoute, startRoute } from './games.ts';
-import { replayRoutes } from './replay.tsx';
+import { replayRoute } from './replay.tsx';
+import { MoveRequest, NewGameRequest, ScoreRequest, ScoresRequest } from './requests.ts';
 import { saveScoreRoute, scoresRoute } from './scores.ts';
 
-export const cheatRoutes: Routes = {
-  '/api/cheat/games': { POST: withStorage(startRoute) },
-  '/api/cheat/games/:id': { GET: withStorage(resumeRoute) },
-  '/api/cheat/games/:id/moves': { POST: withStorage(moveRoute) },
-  '/api/cheat/games/:id/score': { POST: withStorage(saveScoreRoute) },
-  '/api/cheat/scores': { GET: withStorage(scoresRoute) },
-  ...replayRoutes(),
-};
+const REPLAY = '/cheat/replay/{address}';
+
+export const cheatRoutes: readonly Route[] = [
+  {
+    method: 'POST',
+    path: '/api/cheat/games',
+    handler: startRoute,
+    doc: {
+      id: 'startCheat',
+      summary: 'Start a game of Cheat',
+      fields: NewGameRequest,
+      replies: { 201: ['The new game', 'CheatView'] },
+    },
+  },
+  {
+    method: 'GET',
+    path: '/api/cheat/games/:id',
+    handler: resumeRoute,
+    doc: giving('resumeCheat', 'A saved game of Cheat', 'CheatView'),
+  },
+  {
+    method: 'POST',
+    path: '/api/cheat/games/:id/moves',
+    handler: moveRoute,
+    doc: {
+      id: 'move',
+      summary: 'Play, call or pass',
+      fields: MoveRequest,
+      replies: { 200: ['The game, once you are needed again or it is over', 'CheatView'] },
+    },
+  },
+  {
+    method: 'POST',
+    path: '/api/cheat/games/:id/score',
+    handler: saveScoreRoute,
+    doc: {
+      id: 'saveScore',
+      summary: 'Save the score of a ranked win',
+      fields: ScoreRequest,
+      replies: { 200: ['The row saved before', 'ScoreRow'], 201: ['The new row', 'ScoreRow'] },
+    },
+  },
+  {
+    method: 'GET',
+    path: '/api/cheat/scores',
+    handler: scoresRoute,
+    doc: { ...giving('scores', 'High scores', 'ScorePage'), fields: ScoresRequest },
+  },
+  {
+    method: 'GET',
+    path: '/cheat/replay/*',
+    handler: replayRoute,
+    doc: [
+      { ...giving('replay', 'A finished game of Cheat', 'text/html', 'CheatReplay'), path: REPLAY },
+      {
+        ...giving('replayJson', 'Every move of a finished game', 'CheatReplay'),
+        path: `${REPLAY}.json`,
+      },
+      {
+        ...giving('replayPicture', 'A finished game’s 1200×630 preview', 'image/png'),
+        path: `${REPLAY}.png`,
+      },
+    ],
+  },
+];

@@ -19,9 +19,10 @@ interface Asking {
   readonly after?: number | undefined;
 }
 
-function codeIn({ id }: RequestContext): string {
-  const code = unlessBad(() => parseCode(id, 'class'));
-  if (!code) throw noSuchClass(id);
+function codeIn(context: RequestContext): string {
+  const text = context.param('code');
+  const code = unlessBad(() => parseCode(text, 'class'));
+  if (!code) throw noSuchClass(text);
   return code;
 }
 

@@ -1,18 +1,119 @@
-import type { Routes } from '../http/context.ts';
-import { withStorage } from '../storage.ts';
+import { giving, type Operation, type Route } from '../http/route.ts';
 import { gamesRoute, joinRoute, pollRoute, rosterRoute } from './pupil.ts';
+import {
+  GamesRequest,
+  JoinRequest,
+  NewClassRequest,
+  PollRequest,
+  StageRequest,
+} from './requests.ts';
 import { csvRoute, deleteRoute, lockRoute, makeRoute, removeRoute, stageRoute } from './teacher.ts';
 
-export const classRoutes: Routes = {
-  '/api/classes': { POST: withStorage(makeRoute) },
-  '/api/classes/:id': { GET: withStorage(pollRoute), DELETE: withStorage(deleteRoute) },
-  '/api/classes/:id/pupils': { GET: withStorage(rosterRoute), POST: withStorage(joinRoute) },
-  '/api/classes/:id/pupils/:pupil': { DELETE: withStorage(removeRoute) },
-  '/api/classes/:id/stage': { POST: withStorage(stageRoute) },
-  '/api/classes/:id/lock': {
-    POST: withStorage(lockRoute({ locked: true })),
-    DELETE: withStorage(lockRoute({ locked: false })),
+const CLASS = '/api/classes/:code';
+const REPEAT = ['The same again, for a key that was sent before', 'ClassSummary'] as const;
+
+function teachers(id: string, summary: string): Operation {
+  return {
+    id,
+    summary,
+    token: 'required',
+    replies: { 200: ['The class as it then stands', 'ClassSummary'] },
+  };
+}
+
+export const classRoutes: readonly Route[] = [
+  {
+    method: 'POST',
+    path: '/api/classes',
+    handler: makeRoute,
+    doc: {
+      id: 'makeClass',
+      summary: 'Make a class',
+      fields: NewClassRequest,
+      replies: { 200: REPEAT, 201: ['The class, with the teacher’s token', 'ClassSummary'] },
+    },
   },
-  '/api/classes/:id/games': { POST: withStorage(gamesRoute) },
-  '/api/classes/:id/games.csv': { GET: withStorage(csvRoute) },
-};
+  {
+    method: 'GET',
+    path: CLASS,
+    handler: pollRoute,
+    doc: {
+      id: 'pollClass',
+      summary: 'A class and its results',
+      fields: PollRequest,
+      token: 'optional',
+      replies: { 200: ['The class', 'ClassSummary'], 204: ['Nothing has changed'] },
+    },
+  },
+  {
+    method: 'DELETE',
+    path: CLASS,
+    handler: deleteRoute,
+    doc: {
+      ...teachers('deleteClass', 'Delete the class'),
+      replies: { 204: ['Everything of it is gone'] },
+    },
+  },
+  {
+    method: 'GET',
+    path: `${CLASS}/pupils`,
+    handler: rosterRoute,
+    doc: giving('roster', 'Who has joined', 'Roster'),
+  },
+  {
+    method: 'POST',
+    path: `${CLASS}/pupils`,
+    handler: joinRoute,
+    doc: {
+      id: 'joinClass',
+      summary: 'Join a class',
+      fields: JoinRequest,
+      replies: { 200: REPEAT, 201: ['The pupil’s view, with their token', 'ClassSummary'] },
+    },
+  },
+  {
+    method: 'DELETE',
+    path: `${CLASS}/pupils/:number`,
+    handler: removeRoute,
+    doc: teachers('removePupil', 'Remove a pupil and their games'),
+  },
+  {
+    method: 'POST',
+    path: `${CLASS}/stage`,
+    handler: stageRoute,
+    doc: { ...teachers('moveStage', 'Move the lesson to a stage'), fields: StageRequest },
+  },
+  {
+    method: 'POST',
+    path: `${CLASS}/lock`,
+    handler: lockRoute({ locked: true }),
+    doc: teachers('lockClass', 'Let nobody else join'),
+  },
+  {
+    method: 'DELETE',
+    path: `${CLASS}/lock`,
+    handler: lockRoute({ locked: false }),
+    doc: teachers('unlockClass', 'Let pupils join again'),
+  },
+  {
+    method: 'POST',
+    path: `${CLASS}/games`,
+    handler: gamesRoute,
+    doc: {
+      id: 'playInClass',
+      summary: 'Play up to ten games as a pupil',
+      fields: GamesRequest,
+      token: 'required',
+      replies: { 200: ['The pupil’s view, with the games', 'ClassGames'] },
+    },
+  },
+  {
+    method: 'GET',
+    path: `${CLASS}/games.csv`,
+    handler: csvRoute,
+    doc: {
+      ...teachers('classCsv', 'Every game of the class'),
+      replies: { 200: ['A row for each game', 'text/csv'] },
+    },
+  },
+];

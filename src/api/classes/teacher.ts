@@ -86,12 +86,11 @@ export function lockRoute({ locked }: { readonly locked: boolean }): Handler {
 }
 
 export function removeRoute(context: RequestContext): Promise<Response> {
-  const text = context.url.pathname.split('/').findLast(Boolean) ?? '';
   return changing(context, (db, code) =>
     removePupil(
       db,
       code,
-      inField('pupil', () => parseWhole(text, 1, 2 ** 31 - 1)),
+      inField('pupil', () => parseWhole(context.param('number'), 1, 2 ** 31 - 1)),
     ),
   );
 }

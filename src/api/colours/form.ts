@@ -40,5 +40,5 @@ async function refuseKeepingChoices(
     if (typeof value === 'string' && value.trim()) sent.set(fieldName(name), value);
   }
   if (sent.has('format') || !wantsPage(context.request)) return problemReply(refusal);
-  return (await import('./pages.ts')).refusedForm(context, refusal, sent);
+  return (await import('./refused-form.tsx')).refusedForm(context, refusal, sent);
 }

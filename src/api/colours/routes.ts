@@ -1,34 +1,44 @@
-import type { Handler, Routes } from '../http/context.ts';
+import { wantsPage } from '../http/accept.ts';
+import { redirect } from '../http/reply.ts';
+import { giving, type Operation, type Route } from '../http/route.ts';
 import { formRoute } from './form.ts';
 import { oddsRoute } from './odds.ts';
 import { playRoute } from './play.ts';
+import { OddsRequest, PlayRequest } from './requests.ts';
 
-const pages = (): Promise<typeof import('./pages.ts')> => import('./pages.ts');
-
-function page(
-  name: `${'permalink' | 'formQuery' | 'setUp' | 'ten' | 'challenge' | 'answer'}Route`,
-): Handler {
-  return async (context) => (await pages())[name](context);
-}
-
-function post(name: 'classLinkRoute' | 'dealTenRoute'): Handler {
-  return formRoute(async (context, fields) => (await pages())[name](context, fields));
-}
-
-export const colourRoutes: Routes = {
-  '/api/play': { GET: formRoute(playRoute), POST: formRoute(playRoute) },
-  '/api/odds': { GET: oddsRoute },
-  '/api/check': { POST: async (context) => (await import('./check.tsx')).checkRoute(context) },
-  '/g/*': { GET: page('permalinkRoute') },
+const PLAY: Omit<Operation, 'id'> = {
+  summary: 'Play the colour game',
+  fields: PlayRequest,
+  replies: {
+    200: ['The game, or its transcript', 'Game', 'text/plain'],
+    303: ['A browser is sent to the permalink'],
+  },
 };
 
-/** For browsers, and so not in the OpenAPI document. */
-export const colourPageRoutes: Routes = {
-  // A rewrite brings `/` here when it has a query. The host may pass either path.
-  '/': { GET: page('formQueryRoute') },
-  '/deal': { GET: page('formQueryRoute'), POST: post('classLinkRoute') },
-  '/deal/*': { GET: page('setUpRoute') },
-  '/ten': { GET: post('dealTenRoute'), POST: post('dealTenRoute') },
-  '/ten/*': { GET: page('tenRoute') },
-  '/try/*': { GET: page('challengeRoute'), POST: page('answerRoute') },
-};
+export const colourRoutes: readonly Route[] = [
+  {
+    method: 'GET',
+    path: '/api/play',
+    handler: formRoute(playRoute),
+    doc: { id: 'playByQuery', ...PLAY },
+  },
+  {
+    method: 'POST',
+    path: '/api/play',
+    handler: formRoute(playRoute),
+    doc: { id: 'play', ...PLAY },
+  },
+  {
+    method: 'GET',
+    path: '/api/odds',
+    handler: oddsRoute,
+    doc: { ...giving('odds', 'Exact odds of a match-up', 'Odds'), fields: OddsRequest },
+  },
+  {
+    method: 'GET',
+    // Only `/api/` comes here: without its slash it is a static page.
+    path: '/api',
+    handler: ({ request }) => redirect(wantsPage(request) ? '/api' : '/api/openapi.json'),
+    doc: [],
+  },
+];

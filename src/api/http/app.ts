@@ -1,45 +1,59 @@
+import type { Context } from 'hono';
 import { Hono } from 'hono/tiny';
 import { listOf, quote } from '../../util/words.ts';
-import type { App, HostContext, Methods, RequestContext, Routes } from './context.ts';
+import type { App, HostContext, RequestContext } from './context.ts';
 import { ANY_ORIGIN, SECURITY_HEADERS } from './headers.ts';
 import { Refusal, refuse, toRefusal, unexpected } from './refusal.tsx';
+import type { Route } from './route.ts';
 
-/** Gives a table of routes HEAD, preflight, 404, 405 and one way of refusing. */
-export function createApp(routes: Routes): App {
-  const hono = new Hono<{ Bindings: HostContext }>({ strict: false });
-  for (const [route, methods] of Object.entries(routes)) {
-    hono.all(route, ({ req, env }) =>
-      answer(methods, contextOf(req.raw, env, route, req.param('id'))),
-    );
+type Env = { Bindings: HostContext };
+/** Turns errors that only some routes can meet into refusals. */
+type Explain = (error: unknown, context: RequestContext) => unknown;
+
+/** Serves some routes, and adds HEAD, preflight, 404, 405 and one way of refusing. */
+export function createApp(routes: readonly Route[], explain: Explain = (error) => error): App {
+  async function answer(choices: readonly Route[], context: RequestContext): Promise<Response> {
+    try {
+      return await dispatch(choices, context);
+    } catch (error) {
+      return refuse(context, toRefusal(explain(error, context)) ?? unexpected(error, context));
+    }
+  }
+
+  const hono = new Hono<Env>({ strict: false });
+  for (const path of new Set(routes.map((route) => route.path))) {
+    const choices = routes.filter((route) => route.path === path);
+    hono.all(path, (matched) => answer(choices, contextOf(matched, path)));
   }
   // A catch-all route would match every request too, and send each down Hono's slower path.
-  hono.notFound(({ req, env }) => answer(undefined, contextOf(req.raw, env, '*')));
+  hono.notFound((matched) => answer([], contextOf(matched, '*')));
   return (request, host = {}) => hono.fetch(request, host);
 }
 
-function contextOf(request: Request, host: HostContext, route: string, id = ''): RequestContext {
-  const url = new URL(request.url);
-  return { request, url, origin: host.publicOrigin ?? url.origin, route, id, host };
+function contextOf({ req, env: host }: Context<Env>, route: string): RequestContext {
+  const url = new URL(req.raw.url);
+  return {
+    request: req.raw,
+    url,
+    origin: host.publicOrigin ?? url.origin,
+    route,
+    param: (name) => req.param(name) ?? '',
+    rest: route.endsWith('*') ? url.pathname.slice(route.length - 1) : '',
+    host,
+  };
 }
 
-async function answer(methods: Methods | undefined, context: RequestContext): Promise<Response> {
-  try {
-    return await dispatch(methods, context);
-  } catch (error) {
-    return refuse(context, toRefusal(error) ?? unexpected(error, context));
-  }
-}
-
+/** Picks among the routes that share a path. */
 function dispatch(
-  methods: Methods | undefined,
+  choices: readonly Route[],
   context: RequestContext,
 ): Response | Promise<Response> {
-  if (!methods) throw noRoute(context.url);
+  if (choices.length === 0) throw noRoute(context.url);
   const { method } = context.request;
-  const handler = methods[method === 'HEAD' ? 'GET' : method];
-  if (handler) return handler(context);
+  const route = choices.find((each) => each.method === (method === 'HEAD' ? 'GET' : method));
+  if (route) return route.handler(context);
 
-  const allowed = Object.keys(methods);
+  const allowed = choices.map((each) => each.method);
   const allow = [...allowed, 'HEAD', 'OPTIONS'].join(', ');
   // Where there is nothing to GET, HEAD still says that the route is there.
   if (method === 'OPTIONS' || method === 'HEAD') return preflight(context.request, allow);

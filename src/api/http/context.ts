@@ -1,5 +1,6 @@
 import type { Storage } from '../../store/storage.ts';
 import type { TableWatch } from '../../store/tables/watch.ts';
+import type { Rasteriser } from '../preview/draw.ts';
 
 /** What we use of the context that Netlify, or the local server, passes with a request. */
 export interface HostContext {
@@ -9,6 +10,10 @@ export interface HostContext {
   readonly publicOrigin?: string | undefined;
   /** The local server’s. A deployed function finds its own. */
   readonly storage?: Storage | undefined;
+  /** How long one request may wait for storage, where the usual time is too short. */
+  readonly storageDeadlineMs?: number;
+  /** The local server draws pictures on another thread. */
+  readonly rasterise?: Rasteriser;
   /** Only a server that stays up has one. A function is billed for each second that it waits. */
   readonly watch?: TableWatch | undefined;
 }
@@ -18,13 +23,14 @@ export interface RequestContext {
   readonly url: URL;
   /** The origin that links are made on. */
   readonly origin: string;
-  /** The route's pattern, and its `:id` part if it has one. */
+  /** The pattern of the route that matched. */
   readonly route: string;
-  readonly id: string;
+  /** The part of the path that `:name` matched. */
+  param(name: string): string;
+  /** The part of the path that `*` matched, still escaped. */
+  readonly rest: string;
   readonly host: HostContext;
 }
 
 export type Handler = (context: RequestContext) => Response | Promise<Response>;
-export type Methods = Readonly<Partial<Record<string, Handler>>>;
-export type Routes = Readonly<Record<string, Methods>>;
 export type App = (request: Request, host?: HostContext) => Response | Promise<Response>;

@@ -1,6 +1,6 @@
 import { toJsonSchema, toJsonSchemaDefs } from '@valibot/to-json-schema';
 import { BODY_LIMIT } from '../http/body.ts';
-import { type Content, OPERATIONS, type Operation } from './operations.ts';
+import type { Content, Operation, Route } from '../http/route.ts';
 import { REPLIES } from './replies.ts';
 
 const BODY_TYPES = ['application/json', 'application/x-www-form-urlencoded', 'multipart/form-data'];
@@ -8,11 +8,14 @@ const CONVERSION = { target: 'draft-2020-12', typeMode: 'input' } as const;
 
 const refTo = (name: string): string => `#/components/schemas/${name}`;
 
-/** OpenAPI 3.1, from the schemas that check requests. */
-export function openApiDocument(origin: string): object {
+/** OpenAPI 3.1, from the routes that are served and the schemas that check their requests. */
+export function openApiDocument(routes: readonly Route[], origin: string): object {
   const paths: Record<string, object> = {};
-  for (const operation of OPERATIONS) {
-    paths[operation.path] = { ...paths[operation.path], [operation.method]: describe(operation) };
+  for (const { method, path: pattern, doc } of routes) {
+    for (const operation of [doc].flat()) {
+      const { path = pattern.replace(/:(\w+)/g, '{$1}') } = operation;
+      paths[path] = { ...paths[path], [method.toLowerCase()]: describe(method, path, operation) };
+    }
   }
   const schemas = toJsonSchemaDefs(REPLIES, {
     ...CONVERSION,
@@ -32,9 +35,9 @@ export function openApiDocument(origin: string): object {
   };
 }
 
-function describe(operation: Operation): object {
-  const { id, summary, path, replies, token } = operation;
-  const { query = [], requestBody } = describeFields(operation);
+function describe(method: Route['method'], path: string, operation: Operation): object {
+  const { id, summary, replies, token } = operation;
+  const { query = [], requestBody } = describeFields(method, operation);
   const inPath = Array.from(path.matchAll(/\{(\w+)\}/g), ([, name]) => ({
     name,
     in: 'path',
@@ -62,11 +65,14 @@ function describe(operation: Operation): object {
   };
 }
 
-function describeFields({ method, fields }: Operation): { query?: object[]; requestBody?: object } {
+function describeFields(
+  method: Route['method'],
+  { fields }: Operation,
+): { query?: object[]; requestBody?: object } {
   if (!fields) return {};
   const { $schema: _, ...schema } = toJsonSchema(fields, CONVERSION);
   const { properties = {}, required = [] } = schema;
-  if (method === 'post') {
+  if (method === 'POST') {
     const content = Object.fromEntries(BODY_TYPES.map((type) => [type, { schema }]));
     return { requestBody: { required: required.length > 0, content } };
   }

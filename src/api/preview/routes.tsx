@@ -1,8 +1,9 @@
 import { GamePicture } from '../../ui/pictures/game-picture.tsx';
-import { linkedGame } from '../colours/links.ts';
-import type { RequestContext, Routes } from '../http/context.ts';
+import type { RequestContext } from '../http/context.ts';
 import { CDN_CACHED_LINK } from '../http/headers.ts';
 import { reply } from '../http/reply.ts';
+import { giving, type Route } from '../http/route.ts';
+import { linkedGame, PERMALINK_FORM } from '../pages/links.ts';
 import { drawPng } from './draw.ts';
 
 async function previewRoute({ url }: RequestContext): Promise<Response> {
@@ -10,4 +11,14 @@ async function previewRoute({ url }: RequestContext): Promise<Response> {
   return reply('png', await drawPng(<GamePicture game={game} />), CDN_CACHED_LINK);
 }
 
-export const previewRoutes: Routes = { '/g/*': { GET: previewRoute } };
+export const previewRoutes: readonly Route[] = [
+  {
+    method: 'GET',
+    path: '/g/*',
+    handler: previewRoute,
+    doc: {
+      ...giving('gamePicture', 'A colour game’s 1200×630 preview', 'image/png'),
+      path: `${PERMALINK_FORM}.png`,
+    },
+  },
+];

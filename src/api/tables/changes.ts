@@ -5,7 +5,7 @@ import { loadTable, type StoredTable, saveTable } from '../../store/tables/table
 import type { RequestContext } from '../http/context.ts';
 import { openStore } from '../storage.ts';
 import { codeOf } from './access.ts';
-import { explainRefusals, noSuchTable, unlessRefused } from './refusals.ts';
+import { noSuchTable } from './refusals.ts';
 
 // Nothing is locked. A request that loses a race to write reads again, and is judged afresh.
 
@@ -18,7 +18,7 @@ export interface TableRequest {
 
 /** Call it after the request has been read. */
 export async function tableRequest(context: RequestContext): Promise<TableRequest> {
-  const code = codeOf(context.id);
+  const code = codeOf(context.param('code'));
   return { context, code, db: (await openStore(context)).db };
 }
 
@@ -36,28 +36,12 @@ type Change = (table: SharedTable, now: number) => SharedTable;
 
 /** Applies a change and stores it. A change that gives back the same table writes nothing. */
 export async function changeTable(request: TableRequest, change: Change): Promise<SharedTable> {
-  return (await changeUnread(request, change)) ?? changeRead(request, change);
-}
-
-/** Saves a read and a replay. Only a write can prove that the guess was right, so nothing else counts. */
-async function changeUnread(
-  request: TableRequest,
-  change: Change,
-): Promise<SharedTable | undefined> {
-  const guess = request.context.host.watch?.lastWritten(request.code, Date.now());
-  const after =
-    guess && unlessRefused(() => explainRefusals(() => change(guess.open(), Date.now())));
-  if (!after || after === guess.open()) return undefined;
-  return announce(request, await saveTable(request.db, after, guess.revision))?.open();
-}
-
-async function changeRead(request: TableRequest, change: Change): Promise<SharedTable> {
   const stored = await currentTable(request);
   const before = stored.open();
-  const after = explainRefusals(() => change(before, Date.now()));
+  const after = change(before, Date.now());
   if (after === before) return before;
   const saved = announce(request, await saveTable(request.db, after, stored.revision));
-  return saved ? after : changeRead(request, change);
+  return saved ? after : changeTable(request, change);
 }
 
 /** Wakes the polls that wait on a table, if it was saved. */

@@ -12,7 +12,7 @@ import { noSuchTable } from './refusals.ts';
 
 /** With no code, it leads to the page where one is typed. */
 export async function inviteRoute(context: RequestContext): Promise<Response> {
-  const text = splitLink(context.url.pathname).path.slice(INVITE_PATH.length);
+  const text = splitLink(context.rest).path;
   if (!text) return redirect('/cheat/friends');
   const code = codeOf(text);
   const url = context.origin + INVITE_PATH + code;

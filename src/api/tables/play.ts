@@ -11,7 +11,6 @@ import { type Entry, readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { playerOf, viewReply } from './access.ts';
 import { announce, changeTable, currentTable, tableRequest } from './changes.ts';
-import { explainRefusals } from './refusals.ts';
 import {
   ReactionRequest,
   RematchRequest,
@@ -68,7 +67,7 @@ export async function rematchRoute(context: RequestContext): Promise<Response> {
     if (table.rematch) return viewReply(context, table);
 
     const now = Date.now();
-    const lobby = explainRefusals(() => rematchOf(table, seat, freshDraw()));
+    const lobby = rematchOf(table, seat, freshDraw());
     const next = fields.deal === 'later' ? lobby : deal(lobby, now);
     const after = changed(table, { rematch: next.code });
     const saved = await saveRematch(request.db, [after, next], stored.revision, now);

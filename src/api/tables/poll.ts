@@ -1,12 +1,10 @@
 import { versionFor } from '../../cheat/tables/table.ts';
-import type { StoredTable } from '../../store/tables/tables.ts';
 import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { emptyReply } from '../http/reply.ts';
-import { codeOf, viewerOf, viewReply } from './access.ts';
+import { viewerOf, viewReply } from './access.ts';
 import { currentTable, tableRequest } from './changes.ts';
-import { unlessRefused } from './refusals.ts';
 import { TablePollRequest } from './requests.ts';
 
 /** With nothing new and no deadline to apply, this is one query at most, and replays no game. */
@@ -15,8 +13,7 @@ export async function pollRoute(context: RequestContext): Promise<Response> {
   const { watch } = context.host;
   const until = Date.now() + wait * 1000;
   const isHeld = (): boolean => Boolean(watch?.isOpen) && Date.now() < until;
-  let stored =
-    (isHeld() && alreadySeen(context, after)) || (await currentTable(await tableRequest(context)));
+  let stored = await currentTable(await tableRequest(context));
 
   for (;;) {
     const { summary } = stored;
@@ -31,12 +28,4 @@ export async function pollRoute(context: RequestContext): Promise<Response> {
     if (!saved && !isHeld()) return emptyReply();
     stored = saved ?? (await currentTable(await tableRequest(context)));
   }
-}
-
-/** A poll can be held on this without a read, because the watch soon finds any other server's write. */
-function alreadySeen(context: RequestContext, after?: number): StoredTable | undefined {
-  const guess = context.host.watch?.lastWritten(codeOf(context.id), Date.now());
-  const version =
-    guess && unlessRefused(() => versionFor(guess.summary, viewerOf(context, guess.summary)));
-  return version === after ? guess : undefined;
 }

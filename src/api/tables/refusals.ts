@@ -1,33 +1,12 @@
-import { IllegalMove } from '../../cheat/illegal-move.ts';
-import { type Grounds, Objection } from '../../cheat/tables/objection.ts';
+import type { Grounds } from '../../cheat/tables/objection.ts';
 import { quote } from '../../util/words.ts';
-import { explainBreach } from '../cheat/requests.ts';
-import { Refusal, toRefusal } from '../http/refusal.tsx';
+import { Refusal } from '../http/refusal.tsx';
 
 export function noSuchTable(code: string): Refusal {
   return new Refusal(
     404,
     `There is no table ${quote(code)}. Check the code. A table that never starts is deleted after a day.`,
   );
-}
-
-/** Runs the rules, and puts whatever they object to into words. */
-export function explainRefusals<T>(apply: () => T): T {
-  try {
-    return apply();
-  } catch (error) {
-    if (error instanceof Objection) throw explain(error.grounds);
-    throw error instanceof IllegalMove ? explainBreach(error.breach) : error;
-  }
-}
-
-export function unlessRefused<T>(apply: () => T): T | undefined {
-  try {
-    return apply();
-  } catch (error) {
-    if (toRefusal(error)) return undefined;
-    throw error;
-  }
 }
 
 const CONFLICTS = {
@@ -42,7 +21,7 @@ const CONFLICTS = {
   'out-of-turn': 'That move is not wanted of you now. The view’s "awaiting" says what is.',
 } as const;
 
-function explain(grounds: Grounds): Refusal {
+export function explainGrounds(grounds: Grounds): Refusal {
   switch (grounds.code) {
     case 'not-host':
       return new Refusal(403, 'Only the host can do that.');

@@ -1,5 +1,4 @@
-import type { Routes } from '../http/context.ts';
-import { withStorage } from '../storage.ts';
+import { giving, type Operation, type Route } from '../http/route.ts';
 import { INVITE_PATH } from './access.ts';
 import { inviteRoute } from './invite.tsx';
 import {
@@ -13,21 +12,137 @@ import {
   termsRoute,
 } from './play.ts';
 import { pollRoute } from './poll.ts';
+import {
+  JoinTableRequest,
+  NewTableRequest,
+  ReactionRequest,
+  RematchRequest,
+  TableMoveRequest,
+  TablePollRequest,
+  TermsRequest,
+} from './requests.ts';
 import { joinRoute, makeRoute, vacateRoute } from './seats.ts';
 
-const TABLE = '/api/cheat/tables/:id';
+const TABLE = '/api/cheat/tables/:code';
+const SEATED = {
+  200: ['The same seat and token, for a key that was sent before', 'TableView'],
+  201: ['The player’s view, with their token', 'TableView'],
+} as const;
 
-export const tableRoutes: Routes = {
-  [`${INVITE_PATH}*`]: { GET: inviteRoute },
-  '/api/cheat/tables': { POST: withStorage(makeRoute) },
-  [TABLE]: { GET: withStorage(pollRoute) },
-  [`${TABLE}/players`]: { POST: withStorage(joinRoute) },
-  [`${TABLE}/players/:seat`]: { DELETE: withStorage(vacateRoute) },
-  [`${TABLE}/rules`]: { POST: withStorage(termsRoute) },
-  [`${TABLE}/nudge`]: { POST: withStorage(nudgeRoute) },
-  [`${TABLE}/start`]: { POST: withStorage(startRoute) },
-  [`${TABLE}/moves`]: { POST: withStorage(moveRoute) },
-  [`${TABLE}/reactions`]: { POST: withStorage(reactionRoute) },
-  [`${TABLE}/away`]: { POST: withStorage(stepAwayRoute), DELETE: withStorage(comeBackRoute) },
-  [`${TABLE}/rematch`]: { POST: withStorage(rematchRoute) },
-};
+function players(id: string, summary: string): Operation {
+  return {
+    id,
+    summary,
+    token: 'required',
+    replies: { 200: ['The table as it then stands', 'TableView'] },
+  };
+}
+
+export const tableRoutes: readonly Route[] = [
+  {
+    method: 'POST',
+    path: '/api/cheat/tables',
+    handler: makeRoute,
+    doc: {
+      id: 'makeTable',
+      summary: 'Make a table for Cheat with friends, and sit at it as the host',
+      fields: NewTableRequest,
+      replies: SEATED,
+    },
+  },
+  {
+    method: 'GET',
+    path: TABLE,
+    handler: pollRoute,
+    doc: {
+      id: 'pollTable',
+      summary: 'A table, from your seat or as an onlooker',
+      fields: TablePollRequest,
+      token: 'optional',
+      replies: { 200: ['The view', 'TableView'], 204: ['Nothing has changed'] },
+    },
+  },
+  {
+    method: 'POST',
+    path: `${TABLE}/players`,
+    handler: joinRoute,
+    doc: {
+      id: 'joinTable',
+      summary: 'Take a seat, before the deal',
+      fields: JoinTableRequest,
+      replies: SEATED,
+    },
+  },
+  {
+    method: 'DELETE',
+    path: `${TABLE}/players/:seat`,
+    handler: vacateRoute,
+    doc: players('vacateSeat', 'Leave for good, or as the host remove someone'),
+  },
+  {
+    method: 'POST',
+    path: `${TABLE}/rules`,
+    handler: termsRoute,
+    doc: {
+      ...players('changeRules', 'As the host, change some rules before the deal'),
+      fields: TermsRequest,
+    },
+  },
+  {
+    method: 'POST',
+    path: `${TABLE}/start`,
+    handler: startRoute,
+    doc: players('startTable', 'As the host, deal. Computer players fill the empty seats'),
+  },
+  {
+    method: 'POST',
+    path: `${TABLE}/moves`,
+    handler: moveRoute,
+    doc: {
+      ...players('moveAtTable', 'Play, call or pass, as "awaiting" asks. A repeat applies nothing'),
+      fields: TableMoveRequest,
+    },
+  },
+  {
+    method: 'POST',
+    path: `${TABLE}/reactions`,
+    handler: reactionRoute,
+    doc: { ...players('react', 'Send a reaction'), fields: ReactionRequest },
+  },
+  {
+    method: 'POST',
+    path: `${TABLE}/nudge`,
+    handler: nudgeRoute,
+    doc: players('nudgeHost', 'Give a silent host a minute to answer, before the deal'),
+  },
+  {
+    method: 'POST',
+    path: `${TABLE}/away`,
+    handler: stepAwayRoute,
+    doc: players('stepAway', 'Let a computer cover for you'),
+  },
+  {
+    method: 'DELETE',
+    path: `${TABLE}/away`,
+    handler: comeBackRoute,
+    doc: players('comeBack', 'Take your seat back, or answer a nudge'),
+  },
+  {
+    method: 'POST',
+    path: `${TABLE}/rematch`,
+    handler: rematchRoute,
+    doc: {
+      ...players('rematch', 'Make the next table, whose code the view gives as "rematch"'),
+      fields: RematchRequest,
+    },
+  },
+  {
+    method: 'GET',
+    path: `${INVITE_PATH}*`,
+    handler: inviteRoute,
+    doc: {
+      ...giving('invite', 'The page at which people join, play and watch', 'text/html'),
+      path: `${INVITE_PATH}{code}`,
+    },
+  },
+];

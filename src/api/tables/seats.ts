@@ -53,8 +53,9 @@ export async function joinRoute(context: RequestContext): Promise<Response> {
 }
 
 export async function vacateRoute(context: RequestContext): Promise<Response> {
-  const text = context.url.pathname.replace(/\/$/, '').split('/').at(-1) ?? '';
-  const seat = inField('seat', () => parseWhole(text, 0, Math.max(...SEAT_COUNTS) - 1));
+  const seat = inField('seat', () =>
+    parseWhole(context.param('seat'), 0, Math.max(...SEAT_COUNTS) - 1),
+  );
   let by = seat;
   const after = await changeTable(await tableRequest(context), (table, now) => {
     by = playerOf(context, table);

@@ -1,4 +1,3 @@
-import { isOverdue } from '../../cheat/tables/turns.ts';
 import { Deadline, StorageFailure } from '../deadline.ts';
 import type { Storage } from '../storage.ts';
 import { revisionsOf, type StoredTable } from './tables.ts';
@@ -6,7 +5,6 @@ import { revisionsOf, type StoredTable } from './tables.ts';
 /** How often to look for writes by other servers on the same database. */
 const LOOK_EVERY_MS = 200;
 const LOOK_MS = 4000;
-const MOST_REMEMBERED = 500;
 
 interface Waiter {
   readonly revision: number;
@@ -17,7 +15,6 @@ interface Waiter {
 export class TableWatch {
   readonly #storage: Storage;
   readonly #waiters = new Map<string, Set<Waiter>>();
-  readonly #written = new Map<string, StoredTable>();
   #looker: ReturnType<typeof setTimeout> | undefined;
   #isOpen = true;
 
@@ -47,19 +44,7 @@ export class TableWatch {
   }
 
   tell(saved: StoredTable): void {
-    const { code, deadline } = saved.summary;
-    // The map keeps its keys in the order of their last write, so the first is the stalest.
-    this.#written.delete(code);
-    if (deadline !== null) this.#written.set(code, saved);
-    const [stalest = ''] = this.#written.keys();
-    if (this.#written.size > MOST_REMEMBERED) this.#written.delete(stalest);
-    this.#wakeBefore(code, saved.revision, saved);
-  }
-
-  /** A game in full swing, as this server last wrote it. Another may have written since. */
-  lastWritten(code: string, now: number): StoredTable | undefined {
-    const saved = this.#written.get(code);
-    return saved && !isOverdue(saved.summary, now) ? saved : undefined;
+    this.#wakeBefore(saved.summary.code, saved.revision, saved);
   }
 
   /** Lets every poll go, so that the server can stop. */

@@ -3,6 +3,7 @@ import { CheckedPage } from '../../ui/check/checked-page.tsx';
 import { inField } from '../../util/bad-input.ts';
 import { encodeText } from '../../util/digest.ts';
 import { decodeFile } from '../../util/text.ts';
+import { CheckRequest } from '../colours/requests.ts';
 import { wantsPage } from '../http/accept.ts';
 import { type BodyLimit, readBody, tooLarge } from '../http/body.ts';
 import type { RequestContext } from '../http/context.ts';
@@ -10,7 +11,6 @@ import { bodyEntries, type Entry, formEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { NO_STORE } from '../http/headers.ts';
 import { jsonReply, pageReply } from '../http/reply.ts';
-import { CheckRequest } from './requests.ts';
 
 const LIMIT: BodyLimit = {
   // Escapes can make a transcript three times its own size.

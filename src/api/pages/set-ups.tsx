@@ -1,17 +1,16 @@
 import { formatSetUp, parseSetUp, playTen } from '../../colours/links/set-up.ts';
 import { choicesFrom, choicesOf, linkProblem } from '../../ui/colours/form/choices.ts';
-import { HomePage, RefusedDealPage } from '../../ui/colours/form/form-pages.tsx';
+import { HomePage } from '../../ui/colours/form/form-pages.tsx';
 import { TenPage } from '../../ui/colours/game/ten-page.tsx';
 import { queryOf } from '../../ui/site/browser.ts';
 import { BadInput, unlessBad } from '../../util/bad-input.ts';
+import { optionsOf, type PlayFields } from '../colours/requests.ts';
 import { wantsPage } from '../http/accept.ts';
 import type { RequestContext } from '../http/context.ts';
 import { freshSeed } from '../http/fresh.ts';
 import { CDN_CACHED, CDN_CACHED_LINK, NO_STORE } from '../http/headers.ts';
-import { type Refusal, refuse } from '../http/refusal.tsx';
 import { jsonReply, pageReply, redirect } from '../http/reply.ts';
 import { linked } from './links.ts';
-import { optionsOf, type PlayFields } from './requests.ts';
 
 /** Short enough to write on a board. It is no secret. */
 const CLASS_SEED_BITS = 32;
@@ -72,21 +71,4 @@ export function tenRoute({ url, origin }: RequestContext): Response {
   });
   const page = <TenPage url={origin + formatSetUp(setUp, '/ten')} games={games} setUp={setUp} />;
   return pageReply(page, CDN_CACHED_LINK);
-}
-
-export function refusedForm(
-  context: RequestContext,
-  refusal: Refusal,
-  sent: ReadonlyMap<string, string>,
-): Response {
-  const { detail: message, field } = refusal.problem;
-  return refuse(
-    context,
-    refusal,
-    <RefusedDealPage
-      origin={context.origin}
-      choices={choicesFrom(sent)}
-      problem={{ message, field }}
-    />,
-  );
 }

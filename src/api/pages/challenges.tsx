@@ -4,6 +4,7 @@ import { reportOf } from '../../colours/report.ts';
 import { ChallengePage } from '../../ui/colours/form/challenge-page.tsx';
 import { GamePage } from '../../ui/colours/game/game-page.tsx';
 import { BadInput } from '../../util/bad-input.ts';
+import { PickRequest, userSequence } from '../colours/requests.ts';
 import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
@@ -11,7 +12,6 @@ import { CDN_CACHED_LINK } from '../http/headers.ts';
 import { Refusal, refuse } from '../http/refusal.tsx';
 import { pageReply, redirect } from '../http/reply.ts';
 import { linked } from './links.ts';
-import { PickRequest, userSequence } from './requests.ts';
 
 /** The invitation to pick, or once the link holds a pick, that game beside the challenger's. */
 export function challengeRoute({ url, origin }: RequestContext): Response {

@@ -4,6 +4,9 @@ import { parsePermalink } from '../../colours/links/permalink.ts';
 import { type Ending, splitLink } from '../../util/links.ts';
 import { Refusal } from '../http/refusal.tsx';
 
+/** A permalink as the OpenAPI document shows it. */
+export const PERMALINK_FORM = '/g/1/{sequences}/{scoring}/{deal}/{check}';
+
 /** What a link's path holds. A damaged link is refused. */
 export function linked<T>(url: URL, parse: (path: string) => T | undefined): T {
   const value = parse(splitLink(url.pathname).path);

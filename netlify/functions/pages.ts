@@ -1,0 +1,10 @@
+import type { Config } from '@netlify/functions';
+import { createApp } from '../../src/api/http/app.ts';
+import { pageRoutes } from '../../src/api/pages/routes.ts';
+
+export default createApp(pageRoutes);
+
+export const config: Config = {
+  path: ['/g', '/g/*', '/deal', '/deal/*', '/ten', '/ten/*', '/try/*'],
+  excludedPath: '/g/*.png',
+};

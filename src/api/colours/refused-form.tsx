@@ -1,0 +1,21 @@
+import { choicesFrom } from '../../ui/colours/form/choices.ts';
+import { RefusedDealPage } from '../../ui/colours/form/form-pages.tsx';
+import type { RequestContext } from '../http/context.ts';
+import { type Refusal, refuse } from '../http/refusal.tsx';
+
+/** The form as it was filled in, with what was wrong. */
+export function refusedForm(
+  context: RequestContext,
+  refusal: Refusal,
+  sent: ReadonlyMap<string, string>,
+): Response {
+  const { detail: message, field } = refusal.problem;
+  const page = (
+    <RefusedDealPage
+      origin={context.origin}
+      choices={choicesFrom(sent)}
+      problem={{ message, field }}
+    />
+  );
+  return refuse(context, refusal, page);
+}

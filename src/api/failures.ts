@@ -1,0 +1,27 @@
+import { IllegalMove } from '../cheat/illegal-move.ts';
+import { Objection } from '../cheat/tables/objection.ts';
+import { StorageFailure } from '../store/deadline.ts';
+import { ImportUnderWay } from '../store/storage.ts';
+import { explainBreach } from './cheat/requests.ts';
+import type { RequestContext } from './http/context.ts';
+import { logError } from './http/log.ts';
+import { Refusal } from './http/refusal.tsx';
+import { explainGrounds } from './tables/refusals.ts';
+
+/** Puts into words what Cheat's rules or the storage throw. Any other error is given back as it is. */
+export function explainFailure(error: unknown, context: RequestContext): unknown {
+  if (error instanceof IllegalMove) return explainBreach(error.breach);
+  if (error instanceof Objection) return explainGrounds(error.grounds);
+  return error instanceof StorageFailure ? storageRefusal(error, context) : error;
+}
+
+function storageRefusal(error: StorageFailure, context: RequestContext): Refusal {
+  const cause =
+    error instanceof ImportUnderWay
+      ? 'The high scores are still being moved to new storage.'
+      : 'Storage is not answering.';
+  return new Refusal(503, `${cause} Send the same request again in a moment.`, {
+    requestId: logError(error, context, error.message),
+    headers: { 'retry-after': '2', 'access-control-expose-headers': 'retry-after' },
+  });
+}

@@ -1,0 +1,36 @@
+import { formRoute } from '../colours/form.ts';
+import { giving, type Route } from '../http/route.ts';
+import { answerRoute, challengeRoute } from './challenges.tsx';
+import { PERMALINK_FORM } from './links.ts';
+import { permalinkRoute } from './permalink.tsx';
+import { classLinkRoute, dealTenRoute, formQueryRoute, setUpRoute, tenRoute } from './set-ups.tsx';
+
+/** The colour game's links, whose pages cannot be built beforehand. */
+export const pageRoutes: readonly Route[] = [
+  {
+    method: 'GET',
+    path: '/g/*',
+    handler: permalinkRoute,
+    doc: [
+      {
+        ...giving('game', 'A colour game', 'text/html', 'Game', 'text/plain'),
+        path: PERMALINK_FORM,
+      },
+      { ...giving('gameJson', 'A colour game as JSON', 'Game'), path: `${PERMALINK_FORM}.json` },
+      {
+        ...giving('gameTranscript', 'A colour game’s transcript', 'text/plain'),
+        path: `${PERMALINK_FORM}.txt`,
+      },
+    ],
+  },
+  // A rewrite brings `/` here when it has a query. The host may pass either path.
+  { method: 'GET', path: '/', handler: formQueryRoute, doc: [] },
+  { method: 'GET', path: '/deal', handler: formQueryRoute, doc: [] },
+  { method: 'POST', path: '/deal', handler: formRoute(classLinkRoute), doc: [] },
+  { method: 'GET', path: '/deal/*', handler: setUpRoute, doc: [] },
+  { method: 'GET', path: '/ten', handler: formRoute(dealTenRoute), doc: [] },
+  { method: 'POST', path: '/ten', handler: formRoute(dealTenRoute), doc: [] },
+  { method: 'GET', path: '/ten/*', handler: tenRoute, doc: [] },
+  { method: 'GET', path: '/try/*', handler: challengeRoute, doc: [] },
+  { method: 'POST', path: '/try/*', handler: answerRoute, doc: [] },
+];
