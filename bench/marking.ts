@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pLimit from 'p-limit';
 import { check } from '../src/colours/marking/check.ts';
+import { decodeFile } from '../src/colours/reading/decode.ts';
 import { foundAt } from '../src/runner/files.ts';
 import { Scratch } from '../src/runner/scratch.ts';
 import { filesOf, sourcesIn } from '../src/runner/sources.ts';
@@ -13,7 +14,6 @@ import { chooseWay, PICKS } from '../src/runner/trial.ts';
 import { commandWays, waysFound } from '../src/runner/ways.ts';
 import { unlessBad } from '../src/util/bad-input.ts';
 import { range } from '../src/util/lists.ts';
-import { decodeFile } from '../src/util/text.ts';
 import { type Figure, timed } from './measure.ts';
 
 const run = promisify(execFile);

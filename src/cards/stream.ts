@@ -1,5 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { encodeText } from '../util/digest.ts';
+import { encodeText } from '../util/bytes.ts';
 import { at } from '../util/lists.ts';
 import type { Seed } from './seed.ts';
 

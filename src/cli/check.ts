@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { type Given, TRANSCRIPT_LIMIT } from '../colours/marking/check.ts';
+import { fileText } from '../colours/marking/file-text.ts';
 import {
   EMPTY_FOLDER,
   type FileMarking,
@@ -75,7 +76,7 @@ async function mark(
   if (name !== '-' && stats?.isDirectory()) return unreadable(name, EMPTY_FOLDER);
   try {
     const bytes = await readUpTo(TRANSCRIPT_LIMIT, name === '-' ? name : path, 'file');
-    return markFile(name, bytes, given, origin);
+    return markFile(fileText(name, bytes), given, origin);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     return unreadable(name, error.message);

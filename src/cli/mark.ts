@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import pLimit from 'p-limit';
 import { split } from 'shlex';
 import { RESULT_WORDS, reasonFor, rowOf } from '../colours/learning/rows.ts';
+import { decodeFile } from '../colours/reading/decode.ts';
 import { entriesOf, foundAt } from '../runner/files.ts';
 import { type Form, formsIn, USUAL_FORM } from '../runner/form.ts';
 import { abandonAll } from '../runner/scratch.ts';
@@ -14,7 +15,7 @@ import {
   type Submission,
 } from '../runner/submission.ts';
 import { BadInput } from '../util/bad-input.ts';
-import { decodeFile, parseWhole } from '../util/text.ts';
+import { parseWhole } from '../util/text.ts';
 import { quote, visible } from '../util/words.ts';
 import { formatIn, ifGiven, parseOrigin, readArguments } from './arguments.ts';
 import { feedbackWriter } from './feedback.ts';

@@ -8,7 +8,6 @@ import { type Pack, playAsAsked } from '../colours/request.ts';
 import { parseSequence } from '../colours/sequence.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { LOCAL_ORIGIN } from '../util/origin.ts';
-import { decodeFile } from '../util/text.ts';
 import { ifGiven, readArguments } from './arguments.ts';
 import { readUpTo } from './files.ts';
 import { printGame } from './output.ts';
@@ -40,5 +39,6 @@ async function readPackFile(file: string): Promise<Pack> {
   if (bytes.length > BODY_LIMIT.bytes)
     throw new BadInput('The deck is over 16 KiB. List the 52 cards only.');
   const { readPack } = await import('../colours/reading/pack.ts');
+  const { decodeFile } = await import('../colours/reading/decode.ts');
   return readPack(decodeFile(bytes));
 }

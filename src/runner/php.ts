@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { createInterface } from 'node:readline';
+import { decodeFile } from '../colours/reading/decode.ts';
 import { unlessBad } from '../util/bad-input.ts';
-import { decodeFile } from '../util/text.ts';
 import { type Form, formsIn, USUAL_FORM } from './form.ts';
 import { openPage, type Page, sendForm } from './page.ts';
 import { lacking, type Way } from './ran.ts';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { posix } from 'node:path';
+import { decodeFile } from '../colours/reading/decode.ts';
 import { unlessBad } from '../util/bad-input.ts';
-import { decodeFile } from '../util/text.ts';
 import { entriesOf, type Found, leavesOf } from './files.ts';
 
 /** A file of a submission that may hold code or a form. */

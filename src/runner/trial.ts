@@ -2,12 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Sample } from '../colours/learning/checks.ts';
 import { judgePlay } from '../colours/learning/play.ts';
 import { byPack, CLOCK_TICK, isStuck } from '../colours/learning/shuffle.ts';
+import { decodeFile } from '../colours/reading/decode.ts';
 import { deckFault, hasCards } from '../colours/reading/pack.ts';
 import { scriptOf } from '../colours/reading/script.ts';
 import { parseSequence, type Sequence } from '../colours/sequence.ts';
 import { unlessBad } from '../util/bad-input.ts';
 import { at } from '../util/lists.ts';
-import { decodeFile } from '../util/text.ts';
 import type { Mishap, Way } from './ran.ts';
 
 // Plays a program many times: first a little in each way, to find the one that it takes.

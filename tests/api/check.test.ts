@@ -98,3 +98,16 @@ describe('/api/check', () => {
     ]);
   });
 });
+
+test('a Windows-1252 transcript reads the same raw, as a file and URL-encoded', async () => {
+  const letters = RIGHT.replace(/[♠♥♦♣]/g, (suit) => 'SHDC'['♠♥♦♣'.indexOf(suit)]);
+  const bytes = Buffer.from(`Zoë\x92s game\n${letters}`, 'latin1');
+  const escaped = bytes.toString('hex').replace(/../g, '%$&');
+  for (const body of [bytes, upload('transcript', bytes), `transcript=${escaped}`])
+    expect(await json(post('/api/check', body))).toMatchObject({ verdict: 'right' });
+  expect(await json(post('/api/play', `deck=${escaped}`))).toMatchObject({ user: 'RBR' });
+  expect(await json(post('/api/play', 'user=RBR&seed=Zo%EB'))).toMatchObject({
+    status: 400,
+    field: 'seed',
+  });
+});

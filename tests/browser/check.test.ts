@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { csvParse } from 'd3-dsv';
 import { expect } from 'vitest';
-import { decodeFile } from '../../src/util/text.ts';
+import { decodeFile } from '../../src/colours/reading/decode.ts';
 import {
   browserTest,
   button,

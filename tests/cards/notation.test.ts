@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { formatCard, isRed, nameCard, PACK, parseCard, parseRank } from '../../src/cards/card.ts';
 import { formatCards, parseCards, toDeck } from '../../src/cards/deck.ts';
 import { parseSeed } from '../../src/cards/seed.ts';
-import { decodeText } from '../../src/util/text.ts';
+import { decodeText } from '../../src/util/bytes.ts';
 import { decks, fc } from '../support/arbitraries.ts';
 
 describe('cards', () => {

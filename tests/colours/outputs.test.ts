@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { check } from '../../src/colours/marking/check.ts';
+import { fileText } from '../../src/colours/marking/file-text.ts';
 import { markFile, markingRow, reasonOf } from '../../src/colours/marking/markings.ts';
 import { unlessBad } from '../../src/util/bad-input.ts';
 import { fixtureText } from '../support/fixtures.ts';
@@ -128,7 +129,7 @@ test('a fault in HTML on one line quotes its row', () => {
 });
 
 describe('a file’s row', () => {
-  const rowOf = (content, given = {}) => markFile('x', Buffer.from(content), given, '');
+  const rowOf = (content, given = {}) => markFile(fileText('x', Buffer.from(content)), given, '');
 
   test.each([
     ['a.out', Buffer.from('7f454c46020101000000000000000000', 'hex'), 'compiled program'],

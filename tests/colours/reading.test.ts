@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { formatCard, nameCard, RANKS, rankOf, suitOf } from '../../src/cards/card.ts';
 import { seededDeck } from '../../src/cards/shuffle.ts';
+import { decodeFile } from '../../src/colours/reading/decode.ts';
 import { readPack } from '../../src/colours/reading/pack.ts';
-import { decodeFile } from '../../src/util/text.ts';
 import { decks, fc } from '../support/arbitraries.ts';
 import { SPELLINGS } from '../support/programs-output.ts';
 
@@ -141,4 +141,34 @@ test('a file is read in any usual encoding, and a document is named for what it 
     expect(readPack(decodeFile(bytes)).deck).toEqual(DECK);
   }
   expect(() => decodeFile(Buffer.from('%PDF-1.7'))).toThrow('This is a PDF');
+});
+
+test.each([
+  ['Windows-1252’s own quotes', Buffer.from([0x93, ...Buffer.from(text), 0x94]), `“${text}”`],
+  ['UTF-16 with a big-endian mark', Buffer.from('\uFEFFQ♦ K♠', 'utf16le').swap16(), 'Q♦ K♠'],
+  ['UTF-8 with a mark', Buffer.from('\uFEFFQ♦'), 'Q♦'],
+  [
+    'UTF-8 in a terminal’s colours',
+    Buffer.from('\x1b[31mQ♦\x1b[0m '.repeat(52)),
+    '\x1b[31mQ♦\x1b[0m '.repeat(52),
+  ],
+  [
+    'Windows-1252 in a terminal’s colours',
+    Buffer.from('\x1b[1mtrèfle\x1b[0m '.repeat(52), 'latin1'),
+    '\x1b[1mtrèfle\x1b[0m '.repeat(52),
+  ],
+  ['a console’s suits', Buffer.from('A\x03 2\x04 3\x05 4\x06'), 'A\x03 2\x04 3\x05 4\x06'],
+  [
+    'UTF-8 in a page that claims Latin-1',
+    Buffer.from('<meta charset="iso-8859-1">Q♦ K♠'),
+    '<meta charset="iso-8859-1">Q♦ K♠',
+  ],
+  [
+    'Latin-1 in a page that claims UTF-8',
+    Buffer.from('<meta charset="utf-8">as de trèfle, roi de pique', 'latin1'),
+    '<meta charset="utf-8">as de trèfle, roi de pique',
+  ],
+  ['nothing', Buffer.of(), ''],
+])('%s is decoded', (_, bytes, decoded) => {
+  expect(decodeFile(bytes)).toBe(decoded);
 });

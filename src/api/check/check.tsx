@@ -1,13 +1,13 @@
 import { check, TRANSCRIPT_LIMIT } from '../../colours/marking/check.ts';
+import { decodeFile } from '../../colours/reading/decode.ts';
 import { CheckedPage } from '../../ui/check/checked-page.tsx';
 import { inField } from '../../util/bad-input.ts';
-import { encodeText } from '../../util/digest.ts';
-import { decodeFile } from '../../util/text.ts';
+import { encodeText } from '../../util/bytes.ts';
 import { CheckRequest } from '../colours/requests.ts';
 import { wantsPage } from '../http/accept.ts';
 import { type BodyLimit, readBody, tooLarge } from '../http/body.ts';
 import type { RequestContext } from '../http/context.ts';
-import { bodyEntries, type Entry, formEntries } from '../http/entries.ts';
+import { bodyEntries, decodeEntries, formEntries, type RawEntry } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { NO_STORE } from '../http/headers.ts';
 import { jsonReply, pageReply } from '../http/reply.ts';
@@ -20,10 +20,10 @@ const LIMIT: BodyLimit = {
 
 export async function checkRoute({ request, url, origin }: RequestContext): Promise<Response> {
   const body = entriesOf(await readBody(request, LIMIT), request.headers.get('content-type') ?? '');
-  const { transcript, ...given } = readFields(CheckRequest, [
-    ...formEntries(url.search.slice(1)),
-    ...body,
-  ]);
+  const { transcript, ...given } = readFields(
+    CheckRequest,
+    decodeEntries([...formEntries(url.search.slice(1)), ...body], decodeFile),
+  );
   if (encodeText(transcript).length > TRANSCRIPT_LIMIT) throw tooLarge(LIMIT);
   const marking = check(transcript, given, origin);
   return wantsPage(request)
@@ -32,7 +32,7 @@ export async function checkRoute({ request, url, origin }: RequestContext): Prom
 }
 
 /** A body that is neither a form nor a JSON object is the transcript itself, as `./game | curl -d @-` sends it. */
-function entriesOf(bytes: Uint8Array, type: string): Entry[] {
+function entriesOf(bytes: Uint8Array, type: string): RawEntry[] {
   if (/^multipart\/|json/i.test(type)) return bodyEntries(bytes, type);
   const text = inField('transcript', () => decodeFile(bytes));
   // A transcript may begin "seed=42". A form names its transcript, or is all one word.

@@ -1,7 +1,7 @@
 import { inField } from '../../util/bad-input.ts';
 import { wantsPage } from '../http/accept.ts';
 import type { Handler, RequestContext } from '../http/context.ts';
-import { type Entry, readEntries } from '../http/entries.ts';
+import { decodeEntries, type Entry, isFile, readRawEntries } from '../http/entries.ts';
 import { fieldName, readFields } from '../http/fields.ts';
 import { problemReply, type Refusal, toRefusal } from '../http/refusal.tsx';
 import { type PlayFields, PlayRequest } from './requests.ts';
@@ -13,7 +13,7 @@ export function formRoute(answer: Answer): Handler {
   return async (context) => {
     let entries: Entry[] = [];
     try {
-      entries = await readEntries(context);
+      entries = await readWithFiles(context);
       const fields = readFields(PlayRequest, entries);
       return await answer(context, fields.deck ? await withPack(fields, fields.deck) : fields);
     } catch (error) {
@@ -22,6 +22,12 @@ export function formRoute(answer: Answer): Handler {
       return refuseKeepingChoices(context, refusal, entries);
     }
   };
+}
+
+async function readWithFiles(context: RequestContext): Promise<Entry[]> {
+  const raw = await readRawEntries(context);
+  const files = raw.some(isFile) ? await import('../../colours/reading/decode.ts') : undefined;
+  return decodeEntries(raw, files?.decodeFile);
 }
 
 /** The reader brings parsers for HTML and CSV, which a game from a seed should not wait to load. */

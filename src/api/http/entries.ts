@@ -4,26 +4,62 @@ import {
   parseMultipart,
 } from '@remix-run/multipart-parser';
 import { BadInput, inField } from '../../util/bad-input.ts';
-import { decodeFile, decodeText } from '../../util/text.ts';
+import { decodeText, encodeText } from '../../util/bytes.ts';
 import { quote } from '../../util/words.ts';
 import { BODY_LIMIT, readBody } from './body.ts';
 import type { RequestContext } from './context.ts';
 
-/** A field as it was sent. A bare word in a form, with no `=`, has the value `undefined`. */
-export type Entry = readonly [name: string, value: unknown];
+// A query, a form, JSON and multipart all become one list of fields. Escaped and uploaded values
+// stay as bytes until `decodeEntries`, so a file reads the same however it was sent.
 
-/** The fields that hold somebody's file, in whatever encoding their tools chose. */
+/** A field. A bare word in a form, with no `=`, has the value `undefined`. */
+export type Entry = readonly [name: string, value: unknown];
+/** A field whose value may still be bytes. */
+export type RawEntry = readonly [name: string, value: unknown, filename?: string | undefined];
+
+type Decode = (bytes: Uint8Array) => string;
+
+/** The fields that hold somebody's file. */
 const FILE_FIELDS = /^\s*(deck|transcript)\s*$/i;
 
-/** The fields of the query and then of the body, whichever way that is encoded. */
-export async function readEntries({ request, url }: RequestContext): Promise<Entry[]> {
+/** The fields of a request that takes no file. */
+export async function readEntries(context: RequestContext): Promise<Entry[]> {
+  return decodeEntries(await readRawEntries(context));
+}
+
+/** The fields of the query and then of the body. */
+export async function readRawEntries({ request, url }: RequestContext): Promise<RawEntry[]> {
   const query = formEntries(url.search.slice(1));
   if (request.method !== 'POST') return query;
   const type = request.headers.get('content-type') ?? '';
   return query.concat(bodyEntries(await readBody(request, BODY_LIMIT), type));
 }
 
-export function bodyEntries(bytes: Uint8Array, type: string): Entry[] {
+export function isFile([name, value]: RawEntry): boolean {
+  return value instanceof Uint8Array && FILE_FIELDS.test(name);
+}
+
+/** Turns bytes into text: a file's by `decodeFile` if that is given, and all others strictly. */
+export function decodeEntries(
+  entries: readonly RawEntry[],
+  decodeFile: Decode = decodeText,
+): Entry[] {
+  return entries.map((entry) => {
+    const [name, value, filename] = entry;
+    if (!(value instanceof Uint8Array)) return [name, value];
+    const text = inField(name, () => (isFile(entry) ? decodeFile : decodeText)(value));
+    // A file box left alone has no file name. A named file with nothing in it is a failed export.
+    if (filename && text.trim() === '') {
+      throw new BadInput(
+        `The file ${quote(filename)} is empty. Fill it in, or leave it out.`,
+        name,
+      );
+    }
+    return [name, text];
+  });
+}
+
+export function bodyEntries(bytes: Uint8Array, type: string): RawEntry[] {
   if (/^multipart\//i.test(type)) return multipartEntries(bytes, type);
   const text = decodeText(bytes).trim();
   if (text === '') return [];
@@ -32,37 +68,31 @@ export function bodyEntries(bytes: Uint8Array, type: string): Entry[] {
 }
 
 /** `URLSearchParams` would turn a bad escape into U+FFFD, and so deal another game without a word. */
-export function formEntries(text: string): Entry[] {
-  if (text === '') return [];
+export function formEntries(text: string): RawEntry[] {
   return text
     .split('&')
     .filter(Boolean)
     .map((pair) => {
       const equals = pair.indexOf('=');
-      if (equals < 0) return [percentDecode(pair), undefined];
-      const name = percentDecode(pair.slice(0, equals));
-      return [name, inField(name, () => percentDecode(pair.slice(equals + 1)))];
+      const sent = percentDecode(equals < 0 ? pair : pair.slice(0, equals));
+      const name = typeof sent === 'string' ? sent : decodeText(sent);
+      return [
+        name,
+        equals < 0 ? undefined : inField(name, () => percentDecode(pair.slice(equals + 1))),
+      ];
     });
 }
 
-function percentDecode(text: string): string {
-  if (!/[%+]/.test(text)) return text;
+/** Text with no escapes stays text. */
+function percentDecode(text: string): string | Uint8Array {
   const spaced = text.replaceAll('+', ' ');
-  try {
-    // `curl --data-urlencode deck@file` escapes a UTF-16 file byte by byte.
-    return /^(%ff%fe|%fe%ff)/i.test(text)
-      ? decodeText(escapedBytes(spaced))
-      : decodeURIComponent(spaced);
-  } catch {
-    throw new BadInput(
-      `${quote(text)} has a percent-escape that is not valid UTF-8. Encode the text as UTF-8, and write "%" as "%25".`,
-    );
+  if (!text.includes('%')) return spaced;
+  if (/%(?![0-9a-f]{2})/i.test(text)) {
+    throw new BadInput(`${quote(text)} has a "%" that starts no escape. Write "%" as "%25".`);
   }
-}
-
-function escapedBytes(text: string): Uint8Array {
-  return Uint8Array.from(text.match(/%[0-9a-f]{2}|./gis) ?? [], (unit) =>
-    unit.length === 3 ? Number.parseInt(unit.slice(1), 16) : unit.charCodeAt(0),
+  const parts = spaced.split(/%(..)/);
+  return Uint8Array.from(
+    parts.flatMap((part, index) => (index % 2 ? Number.parseInt(part, 16) : [...encodeText(part)])),
   );
 }
 
@@ -99,25 +129,13 @@ function membersOf(text: string): Entry[] {
   return members;
 }
 
-function multipartEntries(bytes: Uint8Array, type: string): Entry[] {
-  return splitParts(bytes, type).map((part) => {
-    const name = part.name ?? '';
-    return [
-      name,
-      inField(name, () => textOf(part, FILE_FIELDS.test(name) ? decodeFile : decodeText)),
-    ];
-  });
-}
-
-function textOf({ bytes, headers }: MultipartPart, decode: (bytes: Uint8Array) => string): string {
-  const text = decode(bytes);
-  // The part's own `filename` would print a stack for a charset that it does not know.
-  const filename = /filename\*?="?([^";]+)/i.exec(headers['content-disposition'] ?? '')?.[1];
-  // A file box left alone has no file name. A named file with nothing in it is a failed export.
-  if (filename && text.trim() === '') {
-    throw new BadInput(`The file ${quote(filename)} is empty. Fill it in, or leave it out.`);
-  }
-  return text;
+function multipartEntries(bytes: Uint8Array, type: string): RawEntry[] {
+  return splitParts(bytes, type).map((part) => [
+    part.name ?? '',
+    part.bytes,
+    // The part's own `filename` would print a stack for a charset that it does not know.
+    /filename\*?="?([^";]+)/i.exec(part.headers['content-disposition'] ?? '')?.[1],
+  ]);
 }
 
 function splitParts(bytes: Uint8Array, type: string): MultipartPart[] {

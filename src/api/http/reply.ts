@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { encodeText } from '../../util/digest.ts';
+import { encodeText } from '../../util/bytes.ts';
 import { ANY_ORIGIN, type HeaderSet, NO_STORE, SECURITY_HEADERS } from './headers.ts';
 
 const headersFor = (type: string): HeaderSet => ({

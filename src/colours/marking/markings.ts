@@ -1,8 +1,7 @@
 import { BadInput } from '../../util/bad-input.ts';
 import type { CsvRow } from '../../util/csv.ts';
 import { tally } from '../../util/lists.ts';
-import { decodeFile } from '../../util/text.ts';
-import { check, type Given, type Marking, overruled, TRANSCRIPT_LIMIT } from './check.ts';
+import { check, type Given, type Marking, overruled } from './check.ts';
 import { WORDINGS } from './unread.ts';
 
 // Marking a pile of files, for the page and the command alike.
@@ -18,18 +17,19 @@ export type FileMarking = { readonly file: string } & (
 
 export const EMPTY_FOLDER = 'This folder has no files to mark.';
 
-/** `bytes` may be cut off once it is over the limit. */
-export function markFile(
-  file: string,
-  bytes: Uint8Array,
-  given: Given,
-  origin: string,
-): FileMarking {
+export const TOO_LARGE = 'It is over 256 KiB. Send the output of one game.';
+
+/** A file's text, or why there is none. */
+export type FileText = { readonly name: string } & (
+  | { readonly text: string }
+  | { readonly text?: undefined; readonly detail: string }
+);
+
+export function markFile(read: FileText, given: Given, origin: string): FileMarking {
+  const { name: file } = read;
+  if (read.text === undefined) return unreadable(file, read.detail);
   try {
-    const text = decodeFile(bytes);
-    if (bytes.length > TRANSCRIPT_LIMIT)
-      return unreadable(file, 'It is over 256 KiB. Send the output of one game.');
-    const marking = check(text, given, origin);
+    const marking = check(read.text, given, origin);
     const warning = marking.game && overruled(given, marking.game).join(' ');
     return { file, ...marking, ...(warning && { warning }) };
   } catch (error) {

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Given } from '../../colours/marking/check.ts';
+import { type Given, TRANSCRIPT_LIMIT } from '../../colours/marking/check.ts';
+import { type FileText, TOO_LARGE } from '../../colours/marking/markings.ts';
 import { parseScoring } from '../../colours/match-up.ts';
 import { parseSequence } from '../../colours/sequence.ts';
 import { inField } from '../../util/bad-input.ts';
+import { encodeText } from '../../util/bytes.ts';
 import { plural } from '../../util/words.ts';
 import { SCORING_OPTIONS } from '../colours/wording.ts';
 import { useHydrated } from '../site/browser.ts';
@@ -11,7 +13,7 @@ import { useDraft } from '../site/drafts.ts';
 import { type Problem, ProblemNote, problemIn } from '../site/problem.tsx';
 import { Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
-import { droppedFiles, type Submission, submissionOf, withFiles } from './dropped-files.ts';
+import { droppedFiles, loadDecoder, readChosen, withFiles } from './dropped-files.ts';
 import { GameResults, ProgramResult } from './results.tsx';
 import { BLANK, type Typed, useDesk } from './use-desk.ts';
 
@@ -37,6 +39,12 @@ function describe({ user, computer, scoring }: Typed): string {
   return [...set, scoring === 'cards' && 'by cards'].filter(Boolean).join(', ');
 }
 
+function pastedText({ transcript: text }: Typed): FileText {
+  return encodeText(text).length > TRANSCRIPT_LIMIT
+    ? { name: '', detail: TOO_LARGE }
+    : { name: '', text };
+}
+
 /** With a script, marking happens in the browser and nothing is uploaded. Without, the form posts one text. */
 export function Checker(): VNode {
   const box = useRef<HTMLFormElement>(null);
@@ -50,13 +58,14 @@ export function Checker(): VNode {
   const [{ files, checked, isPasted, grouping, isKept }, update] = useDesk();
   const [problem, setProblem] = useState<Problem>();
   const [checks, setChecks] = useState(0);
+  const [isReading, setReading] = useState(false);
+  // The form may be changed while the first files wait for their decoder.
+  const latestCheck = useRef(check);
+  latestCheck.current = check;
   const hydrated = useHydrated();
 
   const given = useMemo(() => givenIn(checked), [describe(checked)]);
-  const pasted = useMemo(
-    () => [{ name: '', bytes: new TextEncoder().encode(checked.transcript) }],
-    [checked],
-  );
+  const pasted = useMemo(() => [pastedText(checked)], [checked]);
   // A result stands only while the form holds what it was the result of.
   const isCurrent = describe(checked) === describe(typed);
   const showsPasted = isPasted && isCurrent && checked.transcript === typed.transcript;
@@ -67,7 +76,7 @@ export function Checker(): VNode {
     results.current?.scrollIntoView();
   }, [checks]);
 
-  function check(added: readonly Submission[]): void {
+  function check(added: readonly FileText[]): void {
     const refusal = problemIn(() => givenIn(typed));
     const isPasted = added.length === 0 && typed.transcript.trim() !== '';
     setProblem(refusal);
@@ -85,15 +94,17 @@ export function Checker(): VNode {
       setProblem({ message: 'Paste a program’s output, or choose its file.', field: 'transcript' });
   }
 
-  function add(chosen: readonly Submission[]): void {
-    if (chosen.length > 0) check(chosen);
+  async function add(reading: Promise<readonly FileText[]>): Promise<void> {
+    setReading(true);
+    const chosen = await reading;
+    setReading(false);
+    if (chosen.length > 0) latestCheck.current(chosen);
   }
 
   async function choose(input: HTMLInputElement): Promise<void> {
-    const chosen = await Promise.all(Array.from(input.files ?? [], (file) => submissionOf(file)));
+    await add(Promise.all(Array.from(input.files ?? [], (file) => readChosen(file))));
     // Or the same file, once mended, could not be chosen again.
     input.value = '';
-    add(chosen);
   }
 
   useDrop(add);
@@ -131,9 +142,15 @@ export function Checker(): VNode {
             type="file"
             name="transcript"
             multiple={hydrated}
+            onClick={loadDecoder}
             onChange={({ currentTarget }) => choose(currentTarget)}
           />
         </label>
+        {isReading && (
+          <p class="hint" role="status">
+            Reading the files…
+          </p>
+        )}
         <details>
           <summary>
             Picks, if not printed <span class="hint">{describe(typed)}</span>
@@ -199,12 +216,13 @@ export function Checker(): VNode {
 }
 
 /** Anywhere on the page: a near miss would make the browser open the student's file. */
-function useDrop(onDrop: (files: readonly Submission[]) => void): void {
+function useDrop(onDrop: (files: Promise<readonly FileText[]>) => void): void {
   useEffect(() => {
     const listener = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
-      if (event.type === 'drop') void droppedFiles(event.dataTransfer).then(onDrop);
+      if (event.type === 'drop') onDrop(droppedFiles(event.dataTransfer));
+      else void loadDecoder();
     };
     for (const type of ['dragover', 'drop'] as const) addEventListener(type, listener);
     return () => {

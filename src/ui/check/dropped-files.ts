@@ -1,34 +1,43 @@
 import { TRANSCRIPT_LIMIT } from '../../colours/marking/check.ts';
-import { EMPTY_FOLDER, isClutter, withoutTrappings } from '../../colours/marking/markings.ts';
-
-/** A file's bytes, or why there are none. */
-export type Submission = { readonly name: string } & (
-  | { readonly bytes: Uint8Array }
-  | { readonly bytes?: undefined; readonly detail: string }
-);
+import {
+  EMPTY_FOLDER,
+  type FileText,
+  isClutter,
+  withoutTrappings,
+} from '../../colours/marking/markings.ts';
 
 const UNREAD = 'The browser could not read it.';
+const NO_DECODER = 'The part of this page that reads files did not load. Reload it, and try again.';
+
+/** It is most of this page's weight, and pasted text has no need of it. */
+export function loadDecoder(): Promise<
+  typeof import('../../colours/marking/file-text.ts') | undefined
+> {
+  return import('../../colours/marking/file-text.ts').catch(() => undefined);
+}
 
 /** A huge file is read only far enough to know that it is too large. */
-export async function submissionOf(file: File, name = file.name): Promise<Submission> {
+export async function readChosen(file: File, name = file.name): Promise<FileText> {
   const buffer = await file
     .slice(0, TRANSCRIPT_LIMIT + 1)
     .arrayBuffer()
     .catch(() => undefined);
-  return buffer ? { name, bytes: new Uint8Array(buffer) } : { name, detail: UNREAD };
+  if (!buffer) return { name, detail: UNREAD };
+  const decoder = await loadDecoder();
+  return decoder?.fileText(name, new Uint8Array(buffer)) ?? { name, detail: NO_DECODER };
 }
 
 /** What was dropped, folders too: a class's work often comes as a folder for each student. */
-export async function droppedFiles({ items }: DataTransfer): Promise<Submission[]> {
+export async function droppedFiles({ items }: DataTransfer): Promise<FileText[]> {
   const found = Array.from(items, (item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     if (entry?.isDirectory) return filesIn(entry).then(withoutTrappings);
-    return Promise.all(file ? [submissionOf(file)] : []);
+    return Promise.all(file ? [readChosen(file)] : []);
   });
   return (await Promise.all(found)).flat();
 }
 
-async function filesIn(entry: FileSystemEntry): Promise<Submission[]> {
+async function filesIn(entry: FileSystemEntry): Promise<FileText[]> {
   const name = entry.fullPath.slice(1);
   if (isClutter(entry.name)) return [];
   try {
@@ -36,10 +45,10 @@ async function filesIn(entry: FileSystemEntry): Promise<Submission[]> {
       const file = await new Promise<File>((resolve, reject) =>
         (entry as FileSystemFileEntry).file(resolve, reject),
       );
-      return [await submissionOf(file, name)];
+      return [await readChosen(file, name)];
     }
     const reader = (entry as FileSystemDirectoryEntry).createReader();
-    const found: Submission[] = [];
+    const found: FileText[] = [];
     // A reader gives a folder's entries a batch at a time, and then an empty one.
     for (;;) {
       const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
@@ -54,14 +63,10 @@ async function filesIn(entry: FileSystemEntry): Promise<Submission[]> {
 }
 
 /** Adds files to those that are there. The same file again is left out, and another of its name is numbered. */
-export function withFiles(
-  there: readonly Submission[],
-  added: readonly Submission[],
-): Submission[] {
+export function withFiles(there: readonly FileText[], added: readonly FileText[]): FileText[] {
   const all = new Map(there.map((file) => [file.name, file]));
   for (const file of added) {
-    const isOther = (kept: Submission | undefined): boolean =>
-      !!kept && `${kept.bytes}` !== `${file.bytes}`;
+    const isOther = (kept: FileText | undefined): boolean => !!kept && kept.text !== file.text;
     // Two students' files may be alike, so those that arrive together are all kept.
     const isTaken = (name: string): boolean =>
       isOther(all.get(name)) || (all.has(name) && !there.some((kept) => kept === all.get(name)));

@@ -5,21 +5,18 @@ import type { Given } from '../../colours/marking/check.ts';
 import {
   byName,
   type FileMarking,
+  type FileText,
   markFile,
   markingRow,
   reasonOf,
   resultOf,
   summarise,
-  unreadable,
 } from '../../colours/marking/markings.ts';
 import { hasCards } from '../../colours/reading/pack.ts';
 import { scriptOf } from '../../colours/reading/script.ts';
-import { unlessBad } from '../../util/bad-input.ts';
 import { formatCsv, UTF8_MARK } from '../../util/csv.ts';
-import { decodeFile } from '../../util/text.ts';
 import { capitalise, plural } from '../../util/words.ts';
 import { publicLink, saveFile } from '../site/browser.ts';
-import type { Submission } from './dropped-files.ts';
 import { MarkingView } from './marking-view.tsx';
 import { ProgramView } from './program-view.tsx';
 
@@ -30,18 +27,12 @@ export function GameResults({
   files,
   given,
 }: {
-  readonly files: readonly Submission[];
+  readonly files: readonly FileText[];
   readonly given: Given;
 }): VNode {
   const markings = useMemo(
     () =>
-      files
-        .map((file) =>
-          file.bytes
-            ? markFile(file.name, file.bytes, given, origin())
-            : unreadable(file.name, file.detail),
-        )
-        .sort((a, b) => byName(a.file, b.file)),
+      files.map((file) => markFile(file, given, origin())).sort((a, b) => byName(a.file, b.file)),
     [files, given],
   );
   const [only] = markings.length === 1 ? markings : [];
@@ -49,11 +40,9 @@ export function GameResults({
 }
 
 /** All the files as games of one program, whose wording is learned from them. */
-export function ProgramResult({ files }: { readonly files: readonly Submission[] }): VNode {
+export function ProgramResult({ files }: { readonly files: readonly FileText[] }): VNode {
   const { marking, others } = useMemo(() => {
-    const scripts = files.map(({ bytes }) =>
-      scriptOf((bytes && unlessBad(() => decodeFile(bytes))) ?? ''),
-    );
+    const scripts = files.map(({ text = '' }) => scriptOf(text));
     const samples = scripts.filter(hasCards).map((script) => ({ script }));
     return { marking: markProgram(samples), others: files.length - samples.length };
   }, [files]);

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Submission } from './dropped-files.ts';
+import type { FileText } from '../../colours/marking/markings.ts';
 
 export const BLANK = { transcript: '', user: '', computer: '', scoring: 'tricks' };
 export type Typed = typeof BLANK;
 
 /** All that the results are worked out from. */
 interface Desk {
-  readonly files: readonly Submission[];
+  readonly files: readonly FileText[];
   /** The form as it was when last checked. */
   readonly checked: Typed;
   readonly isPasted: boolean;
