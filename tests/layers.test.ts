@@ -2,11 +2,12 @@ import { globSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 
-const PURE = ['util', 'cards', 'colours', 'cheat', 'classes'];
+const PURE = ['util', 'refusals', 'cards', 'colours', 'cheat', 'classes'];
 
 /** What each folder may import, besides itself. */
 const ALLOWED = {
   util: [],
+  refusals: [],
   cards: ['util'],
   colours: ['util', 'cards'],
   cheat: ['util', 'cards'],

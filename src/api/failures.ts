@@ -2,7 +2,7 @@ import { IllegalMove } from '../cheat/illegal-move.ts';
 import { Objection } from '../cheat/tables/objection.ts';
 import { StorageFailure } from '../store/deadline.ts';
 import { ImportUnderWay } from '../store/storage.ts';
-import { explainBreach } from './cheat/requests.ts';
+import { explainBreach } from './cheat/breaches.ts';
 import type { RequestContext } from './http/context.ts';
 import { logError } from './http/log.ts';
 import { Refusal } from './http/refusal.tsx';
@@ -20,7 +20,7 @@ function storageRefusal(error: StorageFailure, context: RequestContext): Refusal
     error instanceof ImportUnderWay
       ? 'The high scores are still being moved to new storage.'
       : 'Storage is not answering.';
-  return new Refusal(503, `${cause} Send the same request again in a moment.`, {
+  return new Refusal('storage-unavailable', `${cause} Send the same request again in a moment.`, {
     requestId: logError(error, context, error.message),
     headers: { 'retry-after': '2', 'access-control-expose-headers': 'retry-after' },
   });

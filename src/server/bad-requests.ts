@@ -5,23 +5,29 @@ import { Refusal } from '../api/http/refusal.tsx';
 // Refusals for what never becomes a request. Left alone, Node would send them with no body.
 
 export function badAddress(): Refusal {
-  return new Refusal(400, 'The Host header or the path is not valid in a URL. Check the address.');
+  return new Refusal(
+    'bad-request',
+    'The Host header or the path is not valid in a URL. Check the address.',
+  );
 }
 
 function refusalFor(code: string | undefined): Refusal {
   switch (code) {
     case 'HPE_INVALID_URL':
       return new Refusal(
-        400,
+        'bad-request',
         'The URL holds a character that must be escaped. Write é as %C3%A9, as curl -G --data-urlencode does.',
       );
     case 'HPE_HEADER_OVERFLOW':
-      return new Refusal(431, 'The URL and headers are over 16 KiB. Send long fields in a POST.');
+      return new Refusal(
+        'headers-too-large',
+        'The URL and headers are over 16 KiB. Send long fields in a POST.',
+      );
     case 'ERR_HTTP_REQUEST_TIMEOUT':
-      return new Refusal(408, 'The request took too long to arrive. Send it again.');
+      return new Refusal('too-slow', 'The request took too long to arrive. Send it again.');
     default:
       return new Refusal(
-        400,
+        'bad-request',
         `The request is not valid HTTP (${code}). Escape any space in the URL as %20.`,
       );
   }

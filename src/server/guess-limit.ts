@@ -31,5 +31,7 @@ export function guessLimit(): Guard {
 
 function tooMany(): Response {
   const detail = 'Too many wrong codes came from your address. Wait a minute, and try again.';
-  return problemReply(new Refusal(429, detail, { headers: { 'retry-after': '60' } }));
+  return problemReply(
+    new Refusal('too-many-guesses', detail, { headers: { 'retry-after': '60' } }),
+  );
 }

@@ -63,7 +63,10 @@ function errorHandler(error: unknown): Response {
   if (error instanceof RequestError) return problemReply(badAddress());
   console.error(error);
   return problemReply(
-    new Refusal(500, 'Something went wrong on our side. The server’s log has the cause.'),
+    new Refusal(
+      'server-error',
+      'Something went wrong on our side. The server’s log has the cause.',
+    ),
   );
 }
 

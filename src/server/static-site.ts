@@ -26,7 +26,7 @@ export function staticSite(directory: string, publicOrigin?: string): App {
       [path, `${path}.html`, `${path}/index.html`].find((it) => files.has(it)) ?? NOT_FOUND;
     if (name !== NOT_FOUND && request.method !== 'GET' && request.method !== 'HEAD') {
       const detail = 'This is a page, so use GET. Games are played at /api/play.';
-      return problemReply(new Refusal(405, detail, { headers: { allow: 'GET, HEAD' } }));
+      return problemReply(new Refusal('wrong-method', detail, { headers: { allow: 'GET, HEAD' } }));
     }
     const file = files.get(name) ?? Buffer.of();
     const headers = {

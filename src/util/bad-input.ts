@@ -1,12 +1,23 @@
+/** The kinds of bad input, which are also the API's codes for them. */
+export type BadInputCode =
+  | 'bad-value'
+  | 'missing-field'
+  | 'unknown-field'
+  | 'conflicting-fields'
+  | 'unreadable-body'
+  | 'illegal-move';
+
 /** Input that cannot be used. The message is for the person who sent it, and says what would work. */
 export class BadInput extends Error {
   override readonly name = 'BadInput';
   /** The request field at fault, where there is one. */
   readonly field: string | undefined;
+  readonly code: BadInputCode;
 
-  constructor(message: string, field?: string) {
+  constructor(message: string, field?: string, code: BadInputCode = 'bad-value') {
     super(message);
     this.field = field;
+    this.code = code;
   }
 }
 
@@ -15,7 +26,7 @@ export function inField<T>(field: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof BadInput ? new BadInput(error.message, field) : error;
+    throw error instanceof BadInput ? new BadInput(error.message, field, error.code) : error;
   }
 }
 

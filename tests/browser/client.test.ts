@@ -23,11 +23,31 @@ test('posts JSON and gives the reply', async () => {
 });
 
 test('a 400 keeps the server’s words and field, and offers no retry', async () => {
-  answerWith(() => HttpResponse.json({ detail: 'KC is missing.', field: 'deck' }, { status: 400 }));
+  answerWith(() =>
+    HttpResponse.json(
+      { code: 'bad-value', detail: 'KC is missing.', field: 'deck' },
+      { status: 400 },
+    ),
+  );
   expect(await fetchJson('/api/play', {})).toEqual({
     ok: false,
-    problem: { message: 'KC is missing.', field: 'deck', status: 400 },
+    problem: {
+      message: 'KC is missing.',
+      code: 'bad-value',
+      field: 'deck',
+      status: 400,
+      canRetry: false,
+    },
   });
+});
+
+test.each([
+  [{ code: 'missing-field', field: 'colour4' }, 'Choose a fourth colour, or clear the fifth.'],
+  [{ code: 'player-away' }, 'A computer is covering for you. Take your seat back first.'],
+  [{ code: 'added-later' }, 'The API’s words.'],
+])('the refusal %j is worded for the page', async (refused, message) => {
+  answerWith(() => HttpResponse.json({ ...refused, detail: 'The API’s words.' }, { status: 400 }));
+  expect((await fetchJson('/api/play', {})).problem.message).toBe(message);
 });
 
 test.each([

@@ -50,10 +50,13 @@ export async function moveRoute(context: RequestContext): Promise<Response> {
 }
 
 function outOfStep(step: number, latest: CheatGame): Refusal {
-  const detail = isOver(latest.state)
-    ? 'The game is over, so it takes no more moves.'
-    : `This move is for step ${step}, but the game is at step ${latest.step}. Fetch the game and move from there.`;
-  return new Refusal(409, detail, { field: 'step' });
+  if (isOver(latest.state)) {
+    return new Refusal('game-over', 'The game is over, so it takes no more moves.', {
+      field: 'step',
+    });
+  }
+  const detail = `This move is for step ${step}, but the game is at step ${latest.step}. Fetch the game and move from there.`;
+  return new Refusal('wrong-step', detail, { field: 'step' });
 }
 
 function viewOf(context: RequestContext, id: string, game: CheatGame): ReturnType<typeof gameView> {

@@ -19,7 +19,10 @@ export async function ownGame(context: RequestContext, store: Store): Promise<Ch
 }
 
 function noSuchGame(id: string): Refusal {
-  return new Refusal(404, `There is no game ${quote(id)}. Check the link, or start a new game.`);
+  return new Refusal(
+    'no-game',
+    `There is no game ${quote(id)}. Check the link, or start a new game.`,
+  );
 }
 
 export function replayLink({ origin }: RequestContext, address: string): string {

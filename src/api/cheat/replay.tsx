@@ -50,5 +50,8 @@ async function findPlayed(store: Store, address: string): Promise<Played | undef
 }
 
 function noReplay(): Refusal {
-  return new Refusal(404, 'There is no finished game here. The link may be cut short or mistyped.');
+  return new Refusal(
+    'no-replay',
+    'There is no finished game here. The link may be cut short or mistyped.',
+  );
 }

@@ -4,16 +4,14 @@ import { parseCards } from '../../cards/deck.ts';
 import { parseSeed, SEED_LIMIT } from '../../cards/seed.ts';
 import type { Move } from '../../cheat/dealer.ts';
 import { CLAIMS, ENDS, RULES_V1, type Rules, SEAT_COUNTS } from '../../cheat/house-rules.ts';
-import type { Breach } from '../../cheat/illegal-move.ts';
 import { LEVELS } from '../../cheat/levels.ts';
 import { NAME_LIMIT, parseName } from '../../cheat/names.ts';
-import { MOST_LAID } from '../../cheat/rules.ts';
 import { CACHED_SCORES_SECONDS, SORTS } from '../../cheat/score.ts';
 import { TOKEN } from '../../store/games.ts';
 import { BadInput } from '../../util/bad-input.ts';
 import { splitLink } from '../../util/links.ts';
 import { parseKeyword, parseWhole } from '../../util/text.ts';
-import { listOf, plural, quote } from '../../util/words.ts';
+import { quote } from '../../util/words.ts';
 import { digitsField, listField, missing, textField } from '../http/fields.ts';
 
 export const whole =
@@ -121,34 +119,4 @@ export function toMove({
   if (!rank) throw missing('rank', MoveRequest.entries.rank);
   if (!cards) throw missing('cards', MoveRequest.entries.cards);
   return { type, rank, cards };
-}
-
-/** A broken rule in words, and the field that broke it. */
-export function explainBreach(breach: Breach): BadInput {
-  switch (breach.code) {
-    case 'game-over':
-      return new BadInput('The game is over.');
-    case 'out-of-turn':
-      return new BadInput('It is another player’s turn.', 'type');
-    case 'call-pending':
-      return new BadInput('It is not time to play. Send "call" or "pass".', 'type');
-    case 'nothing-to-call':
-      return new BadInput('There is no play to call or pass. Send "play".', 'type');
-    case 'may-not-call':
-      return new BadInput('Only another player who is still in may call.', 'type');
-    case 'card-count':
-      return new BadInput(
-        `That is ${plural(breach.count, 'card')}. Lay 1 to ${MOST_LAID}.`,
-        'cards',
-      );
-    case 'card-repeated':
-      return new BadInput(`${breach.card} is there twice. Lay each card once.`, 'cards');
-    case 'card-not-held':
-      return new BadInput(`${breach.card} is not in your hand. Lay cards that you hold.`, 'cards');
-    case 'rank-not-claimable':
-      return new BadInput(
-        `${breach.rank} cannot be claimed now. Claim ${listOf(breach.ranks, 'or')}.`,
-        'rank',
-      );
-  }
 }

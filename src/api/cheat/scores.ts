@@ -23,7 +23,7 @@ export async function saveScoreRoute(context: RequestContext): Promise<Response>
   const store = await openStore(context);
   const game = await ownGame(context, store);
   const win = rankedWin(game);
-  if (!win) throw new Refusal(409, whyNoScore(game));
+  if (!win) throw new Refusal('no-score', whyNoScore(game));
 
   await completeScores(store);
   const date = new Date().toISOString();

@@ -16,6 +16,7 @@ const LIMIT: BodyLimit = {
   // Escapes can make a transcript three times its own size.
   bytes: 3 * TRANSCRIPT_LIMIT + 4096,
   advice: 'The transcript is over 256 KiB. Send the output of one game.',
+  field: 'transcript',
 };
 
 export async function checkRoute({ request, url, origin }: RequestContext): Promise<Response> {

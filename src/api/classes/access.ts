@@ -28,7 +28,7 @@ function codeIn(context: RequestContext): string {
 
 export function noSuchClass(code: string): Refusal {
   return new Refusal(
-    404,
+    'no-class',
     `There is no class ${quote(code)}. Check the code. A class is deleted after ${KEPT_DAYS} days, or sooner by its teacher.`,
   );
 }
@@ -57,7 +57,7 @@ async function classWithToken(context: RequestContext, db: Database): Promise<St
 
 export async function teachersClass(context: RequestContext, db: Database): Promise<StoredClass> {
   const found = await classWithToken(context, db);
-  if (found.pupil) throw new Refusal(403, 'Only the teacher can do that.');
+  if (found.pupil) throw new Refusal('not-teacher', 'Only the teacher can do that.');
   return found;
 }
 
@@ -66,7 +66,8 @@ export async function pupilsClass(
   db: Database,
 ): Promise<StoredClass & { pupil: StoredPupil }> {
   const { pupil, ...found } = await classWithToken(context, db);
-  if (!pupil) throw new Refusal(403, 'Only a pupil can play. Join the class for a pupil’s token.');
+  if (!pupil)
+    throw new Refusal('not-pupil', 'Only a pupil can play. Join the class for a pupil’s token.');
   return { ...found, pupil };
 }
 

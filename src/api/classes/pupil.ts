@@ -55,7 +55,8 @@ export async function joinRoute(context: RequestContext): Promise<Response> {
   const { code } = await classFor(context, db);
   const admission = await admitPupil(db, code, hashedTokenFor(key, freshToken(128)), drawPick());
   if (!admission) throw noSuchClass(code);
-  if ('refused' in admission) throw new Refusal(409, NO_ENTRY[admission.refused]);
+  if ('refused' in admission)
+    throw new Refusal(`class-${admission.refused}`, NO_ENTRY[admission.refused]);
   const token = tokenFor(key, admission);
   const summary = summaryOf(await classFor(context, db, { token }), context.origin);
   return jsonReply({ ...summary, token }, NO_STORE, admission.isNew ? 201 : 200);
@@ -84,7 +85,7 @@ function deal({ code, stage, scoring, pupil }: PupilsClass, { user, count }: Ask
   if (!isRound(stage)) throw notNow(stage);
   if (pupil.played + count > MOST_GAMES_EACH) {
     throw new Refusal(
-      409,
+      'too-many-games',
       `A pupil can play ${MOST_GAMES_EACH} games, and you have played ${pupil.played}.`,
       { field: 'count' },
     );
@@ -119,14 +120,17 @@ async function dealtBefore(
   }
   if (played === pupil.played) throw notNow(stage);
   throw new Refusal(
-    409,
+    'wrong-played',
     `This request is for after ${played} games, but you have played ${pupil.played}. Send that as "played".`,
     { field: 'played' },
   );
 }
 
 function notNow(stage: string): Refusal {
-  return new Refusal(409, `The lesson is at "${stage}" now, so those games were not played.`);
+  return new Refusal(
+    'wrong-stage',
+    `The lesson is at "${stage}" now, so those games were not played.`,
+  );
 }
 
 function drawPick(last?: Sequence): Sequence {

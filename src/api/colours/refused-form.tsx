@@ -1,5 +1,6 @@
 import { choicesFrom } from '../../ui/colours/form/choices.ts';
 import { RefusedDealPage } from '../../ui/colours/form/form-pages.tsx';
+import { wordRefusal } from '../../ui/site/refusal-words.ts';
 import type { RequestContext } from '../http/context.ts';
 import { type Refusal, refuse } from '../http/refusal.tsx';
 
@@ -9,13 +10,9 @@ export function refusedForm(
   refusal: Refusal,
   sent: ReadonlyMap<string, string>,
 ): Response {
-  const { detail: message, field } = refusal.problem;
+  const problem = { message: wordRefusal(refusal.problem), field: refusal.problem.field };
   const page = (
-    <RefusedDealPage
-      origin={context.origin}
-      choices={choicesFrom(sent)}
-      problem={{ message, field }}
-    />
+    <RefusedDealPage origin={context.origin} choices={choicesFrom(sent)} problem={problem} />
   );
   return refuse(context, refusal, page);
 }

@@ -112,6 +112,7 @@ function agreeing(sequence: Sequence, picked: readonly (Colour | undefined)[]): 
   throw new BadInput(
     `"user" is ${sequence}, but the colour fields give ${letters}. Send one or the other.`,
     index < 0 ? 'user' : `colour${index + 1}`,
+    'conflicting-fields',
   );
 }
 

@@ -57,14 +57,18 @@ function dispatch(
   const allow = [...allowed, 'HEAD', 'OPTIONS'].join(', ');
   // Where there is nothing to GET, HEAD still says that the route is there.
   if (method === 'OPTIONS' || method === 'HEAD') return preflight(context.request, allow);
-  throw new Refusal(405, `${quote(method)} does not work here. Use ${listOf(allowed, 'or')}.`, {
-    headers: { allow },
-  });
+  throw new Refusal(
+    'wrong-method',
+    `${quote(method)} does not work here. Use ${listOf(allowed, 'or')}.`,
+    {
+      headers: { allow },
+    },
+  );
 }
 
 function noRoute({ pathname }: URL): Refusal {
   return new Refusal(
-    404,
+    'no-route',
     `There is nothing at ${quote(pathname)}. /api/openapi.json lists the routes.`,
   );
 }

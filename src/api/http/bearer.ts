@@ -18,10 +18,16 @@ export function tokenIn({ request }: RequestContext): string | undefined {
     .trim();
 }
 
+const ASKING_FOR_TOKEN = { headers: { 'www-authenticate': 'Bearer' } };
+
 export function unknownToken(detail: string): Refusal {
-  return new Refusal(401, detail, { headers: { 'www-authenticate': 'Bearer' } });
+  return new Refusal('unknown-token', detail, ASKING_FOR_TOKEN);
 }
 
 export function noToken(): Refusal {
-  return unknownToken('Send your token as "Authorization: Bearer TOKEN".');
+  return new Refusal(
+    'no-token',
+    'Send your token as "Authorization: Bearer TOKEN".',
+    ASKING_FOR_TOKEN,
+  );
 }

@@ -4,6 +4,8 @@ export interface BodyLimit {
   readonly bytes: number;
   /** What a refusal says. */
   readonly advice: string;
+  /** The field that is the cause, if only one can be. */
+  readonly field?: string;
 }
 
 export const BODY_LIMIT: BodyLimit = {
@@ -24,7 +26,10 @@ export async function readBody(request: Request, limit: BodyLimit): Promise<Uint
     return bytes;
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal(400, 'The body was cut off before its end. Send the request again.');
+    throw new Refusal(
+      'unreadable-body',
+      'The body was cut off before its end. Send the request again.',
+    );
   }
 }
 
@@ -42,6 +47,6 @@ async function readStream({ body }: Request, limit: BodyLimit): Promise<Uint8Arr
   return bytes.subarray(0, length);
 }
 
-export function tooLarge({ advice }: BodyLimit): Refusal {
-  return new Refusal(413, advice);
+export function tooLarge({ advice, field }: BodyLimit): Refusal {
+  return new Refusal('too-large', advice, { field });
 }

@@ -99,7 +99,7 @@ function percentDecode(text: string): string | Uint8Array {
 function jsonEntries(text: string): Entry[] {
   const value = parseJson(text);
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    throw new BadInput('The JSON must be an object, as in {"field": "value"}.');
+    throw unreadable('The JSON must be an object, as in {"field": "value"}.');
   }
   return membersOf(text);
 }
@@ -108,7 +108,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new BadInput(
+    throw unreadable(
       `The body ${quote(text)} is not valid JSON. Put names and text in double quotes, and no comma after the last value.`,
     );
   }
@@ -142,8 +142,12 @@ function splitParts(bytes: Uint8Array, type: string): MultipartPart[] {
   try {
     return [...parseMultipart(bytes, { boundary: getMultipartBoundary(type) ?? '' })];
   } catch {
-    throw new BadInput(
+    throw unreadable(
       'The multipart body cannot be read. Let your client set Content-Type and its boundary, as curl -F does.',
     );
   }
+}
+
+function unreadable(detail: string): BadInput {
+  return new BadInput(detail, undefined, 'unreadable-body');
 }

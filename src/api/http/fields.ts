@@ -83,6 +83,7 @@ export function readFields<Schema extends RequestSchema>(
       throw new BadInput(
         `"${name}" is given twice, as ${quote(fields[name])} and as ${quote(value)}. Send it once.`,
         name,
+        'conflicting-fields',
       );
     }
     if (value !== undefined) fields[name] = value;
@@ -100,7 +101,11 @@ export function fieldName(sent: string): string {
 
 export function missing(name: string, field: v.ObjectEntries[string]): BadInput {
   const described = 'wrapped' in field ? (field.wrapped as Field<unknown>) : field;
-  return new BadInput(`"${name}" is missing. ${v.getDescription(described)}`, name);
+  return new BadInput(
+    `"${name}" is missing. ${v.getDescription(described)}`,
+    name,
+    'missing-field',
+  );
 }
 
 export function isBlank(value: unknown): boolean {
@@ -134,5 +139,5 @@ function unknownField(sent: string, names: readonly string[]): BadInput {
     .filter((name) => distance(name) < 3)
     .sort((a, b) => distance(a) - distance(b));
   const advice = nearest ? `Did you mean "${nearest}"?` : `Use ${listOf(names, 'or')}.`;
-  return new BadInput(`${quote(sent)} is not a field here. ${advice}`, sent);
+  return new BadInput(`${quote(sent)} is not a field here. ${advice}`, sent, 'unknown-field');
 }

@@ -1,5 +1,12 @@
 import type { VNode } from 'preact';
+import {
+  REFUSALS,
+  type RefusalCode,
+  type RefusalStatus,
+  type Refused,
+} from '../../refusals/codes.ts';
 import { RefusalPage } from '../../ui/site/refusal-page.tsx';
+import { wordRefusal } from '../../ui/site/refusal-words.ts';
 import { BadInput } from '../../util/bad-input.ts';
 import { wantsPage } from './accept.ts';
 import type { RequestContext } from './context.ts';
@@ -7,7 +14,7 @@ import { NO_STORE } from './headers.ts';
 import { logError } from './log.ts';
 import { pageReply, reply } from './reply.ts';
 
-const TITLES = {
+const TITLES: Readonly<Record<RefusalStatus, string>> = {
   400: 'Bad Request',
   401: 'Unauthorized',
   403: 'Forbidden',
@@ -20,46 +27,43 @@ const TITLES = {
   431: 'Request Header Fields Too Large',
   500: 'Internal Server Error',
   503: 'Service Unavailable',
-} as const;
-
-export type RefusalStatus = keyof typeof TITLES;
+};
 
 /** RFC 9457. */
-export interface Problem {
+export interface ProblemDocument extends Refused {
   readonly type: 'about:blank';
   readonly title: string;
   readonly status: RefusalStatus;
-  readonly detail: string;
-  readonly field?: string | undefined;
-  readonly requestId?: string | undefined;
 }
 
-interface Extras extends Pick<Problem, 'field' | 'requestId'> {
+interface Extras extends Pick<Refused, 'field' | 'requestId'> {
   readonly headers?: Readonly<Record<string, string>>;
 }
 
 /** Thrown anywhere under a route, and made into a response in one place. */
 export class Refusal extends Error {
-  readonly problem: Problem;
+  readonly problem: ProblemDocument;
   readonly headers: Readonly<Record<string, string>>;
 
-  constructor(status: RefusalStatus, detail: string, { headers = {}, ...extras }: Extras = {}) {
+  constructor(code: RefusalCode, detail: string, { headers = {}, ...extras }: Extras = {}) {
     super(detail);
-    this.problem = { type: 'about:blank', title: TITLES[status], status, detail, ...extras };
+    const [status] = REFUSALS[code];
+    this.problem = { type: 'about:blank', title: TITLES[status], status, code, detail, ...extras };
     this.headers = headers;
   }
 }
 
 /** The refusal that an error stands for, unless it is a fault of ours. */
 export function toRefusal(error: unknown): Refusal | undefined {
-  if (error instanceof BadInput) return new Refusal(400, error.message, { field: error.field });
+  if (error instanceof BadInput)
+    return new Refusal(error.code, error.message, { field: error.field });
   return error instanceof Refusal ? error : undefined;
 }
 
 export function unexpected(error: unknown, context: RequestContext): Refusal {
   const requestId = logError(error, context);
   const detail = `Something went wrong on our side. If it happens again, report request ${requestId}.`;
-  return new Refusal(500, detail, { requestId });
+  return new Refusal('server-error', detail, { requestId });
 }
 
 /** A browser gets a page, and any other client a problem document. */
@@ -69,9 +73,9 @@ export function refuse(
   page?: VNode,
 ): Response {
   if (!wantsPage(request)) return problemReply(refusal);
-  const { status, detail } = refusal.problem;
+  const { status } = refusal.problem;
   return pageReply(
-    page ?? <RefusalPage origin={origin} status={status} detail={detail} />,
+    page ?? <RefusalPage origin={origin} status={status} detail={wordRefusal(refusal.problem)} />,
     { ...NO_STORE, ...refusal.headers },
     status,
   );

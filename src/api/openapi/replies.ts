@@ -5,6 +5,7 @@ import { TableView } from '../../cheat/tables/schemas.ts';
 import { ClassSummary, Roster } from '../../classes/schemas.ts';
 import { FAULT_CODES } from '../../colours/marking/faults.ts';
 import { OUTCOMES, SCORINGS, SIDES } from '../../colours/match-up.ts';
+import { REFUSALS } from '../../refusals/codes.ts';
 import { chance, count, link, list } from '../../util/schemas.ts';
 
 // The shapes of our replies. Tests hold real replies against them, and allow no undescribed field.
@@ -37,6 +38,10 @@ const Game = v.strictObject({
   notes: v.optional(list(v.string())),
 });
 
+const codeList = Object.entries(REFUSALS)
+  .map(([code, [status, meaning]]) => `- \`${code}\` (${status}): ${meaning}.`)
+  .join('\n');
+
 export const REPLIES = {
   Card: CardCode,
   Game,
@@ -67,7 +72,7 @@ export const REPLIES = {
   CheatEvent: SeenTurn,
   CheatView: GameView,
   CheatReplay: ReviewedReplay,
-  TableView: TableView,
+  TableView,
   ScoreRow,
   ScorePage,
   ClassSummary,
@@ -77,6 +82,10 @@ export const REPLIES = {
     type: v.string(),
     title: v.string(),
     status: count,
+    code: v.pipe(
+      v.picklist(Object.keys(REFUSALS)),
+      v.description(`Stable, and only ever added to.\n\n${codeList}`),
+    ),
     detail: v.string(),
     field: v.optional(v.string()),
     requestId: v.optional(v.string()),

@@ -45,6 +45,6 @@ export async function answerRoute(context: RequestContext): Promise<Response> {
         refused={{ user, problem: error }}
       />
     );
-    return refuse(context, new Refusal(400, error.message, { field: 'user' }), page);
+    return refuse(context, new Refusal(error.code, error.message, { field: 'user' }), page);
   }
 }

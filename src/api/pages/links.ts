@@ -10,7 +10,7 @@ export const PERMALINK_FORM = '/g/1/{sequences}/{scoring}/{deal}/{check}';
 /** What a link's path holds. A damaged link is refused. */
 export function linked<T>(url: URL, parse: (path: string) => T | undefined): T {
   const value = parse(splitLink(url.pathname).path);
-  if (!value) throw new Refusal(404, DAMAGED_LINK);
+  if (!value) throw new Refusal('damaged-link', DAMAGED_LINK);
   return value;
 }
 

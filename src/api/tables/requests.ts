@@ -82,6 +82,7 @@ export function refuseSeed(entries: readonly Entry[]): void {
     throw new BadInput(
       'A table takes no seed, because whoever chose it could see every hand. Leave it out.',
       'seed',
+      'unknown-field',
     );
   }
 }

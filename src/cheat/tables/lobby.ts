@@ -44,9 +44,9 @@ export function newTable({ code, seed }: Draw, terms: Terms): SharedTable {
 /** Gives the first free seat. A key that has been seen keeps its own, even once the game is on. */
 export function join(table: SharedTable, { name, credential }: Arrival): SharedTable {
   if (seatWhere(table, ({ key_hash }) => key_hash === credential.key_hash) !== null) return table;
-  if (table.state) throw new Objection({ code: 'started' });
+  if (table.state) throw new Objection({ code: 'table-started' });
   const seat = table.chairs.findIndex(({ person }) => !person);
-  if (seat < 0) throw new Objection({ code: 'full' });
+  if (seat < 0) throw new Objection({ code: 'table-full' });
   const namesake = table.chairs.find((chair) => isSameName(chair.name, name));
   if (namesake?.person) throw new Objection({ code: 'name-taken', name: namesake.name });
 
@@ -60,7 +60,7 @@ export function join(table: SharedTable, { name, credential }: Arrival): SharedT
 /** People keep their order, and move up to fill any gaps. */
 export function changeTerms(table: SharedTable, by: Seat, terms: Terms): SharedTable {
   checkHost(table, by);
-  if (table.state) throw new Objection({ code: 'started' });
+  if (table.state) throw new Objection({ code: 'table-started' });
   const people = table.chairs.filter(({ person }) => person);
   if (people.length > terms.rules.seats) {
     throw new Objection({ code: 'too-few-seats', people: people.length });

@@ -24,8 +24,8 @@ export function comeBack(table: SharedTable, seat: Seat, now: number): SharedTab
 
 /** A lobby has no clock until someone starts one. A host who lets it run out is away. */
 export function nudge(table: SharedTable, by: Seat, now: number): SharedTable {
-  if (table.state) throw new Objection({ code: 'started' });
-  if (!isPresent(table, by)) throw new Objection({ code: 'away' });
+  if (table.state) throw new Objection({ code: 'table-started' });
+  if (!isPresent(table, by)) throw new Objection({ code: 'player-away' });
   if (isNudged(table) || by === hostOf(table)) return table;
   return changed(table, { deadline: now + NUDGE_SECONDS * 1000 });
 }
@@ -57,6 +57,6 @@ export function vacate(table: SharedTable, by: Seat, seat: Seat, now: number): S
 
 export function react(table: SharedTable, seat: Seat, kind: Reaction, now: number): SharedTable {
   const last = at(table.chairs, seat).person?.reaction;
-  if (last && now - last.at < REACTION_GAP_MS) throw new Objection({ code: 'too-soon' });
+  if (last && now - last.at < REACTION_GAP_MS) throw new Objection({ code: 'too-many-reactions' });
   return changed(table, { chairs: withPerson(table, seat, { reaction: { kind, at: now } }) });
 }

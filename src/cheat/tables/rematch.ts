@@ -13,7 +13,7 @@ export function winsOf({ chairs, state }: SharedTable, seat: Seat): number {
 /** The same people, not yet dealt. Each moves down a seat, so the lead passes to the left. */
 export function rematchOf(table: SharedTable, by: Seat, draw: Draw): SharedTable {
   const { state, chairs, terms, host, round } = table;
-  if (!state || !isOver(state)) throw new Objection({ code: 'not-over' });
+  if (!state || !isOver(state)) throw new Objection({ code: 'game-not-over' });
   const carried = chairs.map(({ name, person, wasLeft }, seat): Chair | null => {
     if (wasLeft) return null;
     const fresh = { missed: 0, reaction: null, isAway: seat !== by && person?.isAway === true };

@@ -45,7 +45,7 @@ export function makeMove(
   move: Move,
   now: number,
 ): SharedTable {
-  if (!isDealt(table)) throw new Objection({ code: 'not-started' });
+  if (!isDealt(table)) throw new Objection({ code: 'table-not-started' });
   const made = moveMade(table, seat, turn);
   if (made && formatMove(made) === formatMove(move)) return table;
   if (made) throw new Objection({ code: 'already-moved' });
@@ -65,11 +65,11 @@ export function makeMove(
 
 function checkTurn(table: Dealt, seat: Seat, turn: number, move: Move): void {
   const { state } = table;
-  if (isOver(state)) throw new Objection({ code: 'over' });
+  if (isOver(state)) throw new Objection({ code: 'game-over' });
   if (turn !== state.turns.length) {
     throw new Objection({ code: 'wrong-turn', turn: state.turns.length });
   }
-  if (!isPresent(table, seat)) throw new Objection({ code: 'away' });
+  if (!isPresent(table, seat)) throw new Objection({ code: 'player-away' });
   const wanted = wantedOf(table, seat);
   if (!wanted || (wanted === 'call' && move.type === 'play')) {
     throw new Objection({ code: 'out-of-turn' });

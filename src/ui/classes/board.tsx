@@ -16,7 +16,7 @@ export function Board(): VNode {
 function LiveBoard({ code }: { readonly code: string }): VNode {
   const teaching = useTeacher(code, BOARD_POLL_MS, { whileHidden: true });
   const { summary, problem } = teaching;
-  if (!summary || problem?.status === 404) return <NoClass problem={problem} />;
+  if (!summary || problem?.code === 'no-class') return <NoClass problem={problem} />;
   return (
     <div class="board">
       <header>

@@ -34,7 +34,7 @@ function LiveControls({ code }: { readonly code: string }): VNode {
   useState(() => takeToken(code));
   const teaching = useTeacher(code, POLL_MS);
   const { summary, problem, token, act, show, download } = teaching;
-  const isLost = problem?.status === 404 || problem?.status === 401;
+  const isLost = problem?.code === 'no-class' || problem?.code === 'unknown-token';
   if (isLost) forgetToken('teacher', code);
   if (!token || !summary || isLost) return <NoClass problem={token ? problem : NOT_YOURS} />;
 

@@ -59,7 +59,7 @@ export function Playing({ round, summary, pupil, send }: Props): VNode {
     setBusy(true);
     setHeld(pupil.tally[round]);
     const answer = await send<ClassSummary & { games: Game[] }>('/games', asked);
-    setProblem(answer.ok ? undefined : inPupilsWords(answer.problem));
+    setProblem(answer.ok ? undefined : answer.problem);
     if (answer.ok) setGames(answer.value.games);
     else setHeld(undefined);
     if (answer.ok && round === 'you-second') setColours(NO_PICK);
@@ -126,10 +126,4 @@ export function Playing({ round, summary, pupil, send }: Props): VNode {
       </p>
     </>
   );
-}
-
-function inPupilsWords(problem: Problem): Problem {
-  return problem.field === 'played'
-    ? { message: 'You have played in another tab. Try again in a moment.' }
-    : problem;
 }

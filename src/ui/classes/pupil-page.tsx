@@ -99,7 +99,9 @@ function InClass({ seat, onLeave }: { seat: Seat; onLeave: () => void }): VNode 
     return (
       <div class="pupil stack">
         <h1>
-          {problem.status === 401 ? 'You are no longer in this class' : 'This class has gone'}
+          {problem.code === 'unknown-token'
+            ? 'You are no longer in this class'
+            : 'This class has gone'}
         </h1>
         <button type="button" class="primary big" onClick={onLeave}>
           Join a class

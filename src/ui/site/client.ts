@@ -1,4 +1,6 @@
+import type { Refused } from '../../refusals/codes.ts';
 import type { Problem } from './problem.tsx';
+import { TROUBLE, wordRefusal } from './refusal-words.ts';
 
 export type Answer<T> =
   | { readonly ok: true; readonly value: T; readonly status: number }
@@ -58,10 +60,14 @@ function parseObject(text: string): object | undefined {
   }
 }
 
-function problemOf(status: number, problem: { detail?: string; field?: string } = {}): Problem {
-  const passing = (message: string): Problem => ({ message, status, canRetry: true });
-  if (status === 429) return passing('Too many requests came from your network. Wait a minute.');
-  if (status >= 500) return passing('The server is having trouble just now.');
-  if (typeof problem.detail !== 'string') return passing('The server’s answer could not be read.');
-  return { message: problem.detail, field: problem.field, status };
+/** A refusal with no code comes from a proxy, a host's own limit or a Wi-Fi login, and may pass. */
+function problemOf(status: number, { code, detail = '', ...rest }: Partial<Refused> = {}): Problem {
+  if (!code) return { message: wordStatus(status), status, canRetry: true };
+  const message = wordRefusal({ code, detail, ...rest });
+  return { message, code, field: rest.field, status, canRetry: status === 429 || status >= 500 };
+}
+
+function wordStatus(status: number): string {
+  if (status === 429) return 'Too many requests came from your network. Wait a minute.';
+  return status >= 500 ? TROUBLE : 'The server’s answer could not be read.';
 }

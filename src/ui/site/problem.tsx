@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { RefusalCode } from '../../refusals/codes.ts';
 import { BadInput } from '../../util/bad-input.ts';
 import { reveal } from './browser.ts';
 
@@ -8,6 +9,8 @@ export interface Problem {
   readonly message: string;
   readonly field?: string | undefined;
   readonly status?: number;
+  /** There if the server refused. */
+  readonly code?: RefusalCode;
   /** True if the same request may work later. */
   readonly canRetry?: boolean;
 }

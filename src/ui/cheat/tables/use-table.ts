@@ -57,7 +57,7 @@ export function useTable(code: string): Following {
   }
 
   function onProblem(found: Problem | undefined): void {
-    if (found?.status === 401) {
+    if (found?.code === 'unknown-token') {
       forgetSeat(seatToken);
       setUnseated(true);
       setSeatToken({ ...seatToken, token: undefined });

@@ -1,0 +1,33 @@
+import type { Breach } from '../../cheat/illegal-move.ts';
+import { MOST_LAID } from '../../cheat/rules.ts';
+import { BadInput } from '../../util/bad-input.ts';
+import { listOf, plural } from '../../util/words.ts';
+
+/** A broken rule in words, and the field that broke it. */
+export function explainBreach(breach: Breach): BadInput {
+  const illegal = (detail: string, field?: string): BadInput =>
+    new BadInput(detail, field, 'illegal-move');
+  switch (breach.code) {
+    case 'game-over':
+      return illegal('The game is over.');
+    case 'out-of-turn':
+      return illegal('It is another player’s turn.', 'type');
+    case 'call-pending':
+      return illegal('It is not time to play. Send "call" or "pass".', 'type');
+    case 'nothing-to-call':
+      return illegal('There is no play to call or pass. Send "play".', 'type');
+    case 'may-not-call':
+      return illegal('Only another player who is still in may call.', 'type');
+    case 'card-count':
+      return illegal(`That is ${plural(breach.count, 'card')}. Lay 1 to ${MOST_LAID}.`, 'cards');
+    case 'card-repeated':
+      return illegal(`${breach.card} is there twice. Lay each card once.`, 'cards');
+    case 'card-not-held':
+      return illegal(`${breach.card} is not in your hand. Lay cards that you hold.`, 'cards');
+    case 'rank-not-claimable':
+      return illegal(
+        `${breach.rank} cannot be claimed now. Claim ${listOf(breach.ranks, 'or')}.`,
+        'rank',
+      );
+  }
+}
