@@ -161,7 +161,7 @@ browserTest(
 );
 
 browserTest('the timer waits on a last play, which the prompt points out', async () => {
-  const step = stepWhere((table) => table.open && table.hands[table.open.seat].length === 0);
+  const step = stepWhere((state) => state.open && state.hands[state.open.seat].length === 0);
   const id = await plant(step);
   const page = await sitWithClock(id, { 'cheat-timer': 3 });
   await textOf(page, '.ask').toContain('last play!');
@@ -196,12 +196,12 @@ browserTest('a first game gives each hint once, and is silent until asked', asyn
 });
 
 browserTest('it shades the cards that would be lies, and says when all would', async () => {
-  const sevens = (table) => !table.open && table.pile.at(-1)?.rank === '7';
-  const honest = (table) => table.hands[0].filter((code) => /^[678]/.test(code));
-  const free = stepWhere((table) => sevens(table) && honest(table).length > 0);
+  const sevens = (state) => !state.open && state.pile.at(-1)?.rank === '7';
+  const honest = (state) => state.hands[0].filter((code) => /^[678]/.test(code));
+  const free = stepWhere((state) => sevens(state) && honest(state).length > 0);
   const page = await sitAt(await plant(free));
   await expect.poll(() => cardsIn(page, '.honest')).toEqual(honest(free.state));
-  const stuck = stepWhere((table) => sevens(table) && honest(table).length === 0);
+  const stuck = stepWhere((state) => sevens(state) && honest(state).length === 0);
   await page.goto(`/cheat/table#${await plant(stuck)}`);
   await textOf(page, '.ask').toBe('You hold no sixes, sevens or eights, so you have to bluff.');
 });
@@ -209,11 +209,11 @@ browserTest('it shades the cards that would be lies, and says when all would', a
 browserTest(
   'going out is celebrated once the play is judged, and watching the rest is optional',
   async () => {
-    const goesOut = (table) =>
-      !table.open &&
-      table.placed.length === 0 &&
-      table.hands[0].length === 1 &&
-      table.pile.length === 0;
+    const goesOut = (state) =>
+      !state.open &&
+      state.placed.length === 0 &&
+      state.hands[0].length === 1 &&
+      state.pile.length === 0;
     const id = await plant(stepWhere(goesOut));
     const page = await sitWithClock(id, { 'cheat-pace': 800 });
     await tapCard(page, (await viewOf(id)).hand[0]);

@@ -52,18 +52,18 @@ export function stepWhere(fits) {
   for (let n = 0; n < 100; n++) {
     const step = stepsOf(`scene-${n}`)
       .slice(0, -1)
-      .find(({ table }) => fits(table));
+      .find(({ state }) => fits(state));
     if (step) return step;
   }
   throw new Error('No game came to such a table.');
 }
 
 /** Lays one card on an empty pile. */
-function layOne(table, isHonest) {
-  const { seat } = table;
-  const [card] = table.hands[seat];
+function layOne(state, isHonest) {
+  const { seat } = state;
+  const [card] = state.hands[seat];
   const rank = RANKS.find((it) => (it === rankOf(card)) === isHonest);
-  return reduce(table, { type: 'lay', seat, rank, cards: [card] });
+  return reduce(state, { type: 'lay', seat, rank, cards: [card] });
 }
 
 /** A legal game in which the human holds so many cards. Every play is called, so a true one hands its card over. */
@@ -74,16 +74,16 @@ export function gameHolding(cards, seats, awaiting) {
     ranked: false,
     rules: { ...RULES_V1, seats },
   });
-  let { table } = game;
-  while (table.hands[0].length !== cards || table.seat !== (awaiting === 'play' ? 0 : 1)) {
-    const lacking = cards - table.hands[0].length;
+  let { state } = game;
+  while (state.hands[0].length !== cards || state.seat !== (awaiting === 'play' ? 0 : 1)) {
+    const lacking = cards - state.hands[0].length;
     const gives =
-      table.seat === 0 ? lacking < 0 : lacking > 0 && table.hands[table.seat].length > 2;
-    table = reduce(layOne(table, gives), { type: 'settle', caller: table.seat === 0 ? 1 : 0 });
+      state.seat === 0 ? lacking < 0 : lacking > 0 && state.hands[state.seat].length > 2;
+    state = reduce(layOne(state, gives), { type: 'settle', caller: state.seat === 0 ? 1 : 0 });
   }
   return {
     ...game,
-    step: table.turns.length,
-    table: awaiting === 'play' ? table : layOne(table, true),
+    step: state.turns.length,
+    state: awaiting === 'play' ? state : layOne(state, true),
   };
 }

@@ -4,10 +4,11 @@ import {
   parseMultipart,
 } from '@remix-run/multipart-parser';
 import { BadInput, inField } from '../../util/bad-input.ts';
-import { decodeText, encodeText } from '../../util/bytes.ts';
+import { encodeText } from '../../util/bytes.ts';
 import { quote } from '../../util/words.ts';
 import { BODY_LIMIT, readBody } from './body.ts';
 import type { RequestContext } from './context.ts';
+import { decodeText } from './strict-text.ts';
 
 // A query, a form, JSON and multipart all become one list of fields. Escaped and uploaded values
 // stay as bytes until `decodeEntries`, so a file reads the same however it was sent.

@@ -4,6 +4,7 @@ import { SLIDES, slideNumber } from '../../classes/lesson.ts';
 import type { ClassSummary } from '../../classes/schemas.ts';
 import { plural } from '../../util/words.ts';
 import { day, publicLink } from '../site/browser.ts';
+import { DELETE } from '../site/client.ts';
 import { ProblemNote } from '../site/problem.tsx';
 import { ShareLink } from '../site/share-link.tsx';
 import { forgetToken, savedToken, saveToken } from '../site/tokens.ts';
@@ -40,7 +41,7 @@ function LiveControls({ code }: { readonly code: string }): VNode {
 
   async function remove(): Promise<void> {
     if (!confirm('Delete this class and all its games, for good?')) return;
-    if (!(await act('', undefined, { method: 'DELETE' }))) return;
+    if (!(await act('', undefined, DELETE))) return;
     forgetToken('teacher', code);
     location.replace('/class');
   }
@@ -71,9 +72,7 @@ function LiveControls({ code }: { readonly code: string }): VNode {
         </a>
         <button
           type="button"
-          onClick={() =>
-            summary.locked ? act('/lock', undefined, { method: 'DELETE' }) : act('/lock', {})
-          }
+          onClick={() => (summary.locked ? act('/lock', undefined, DELETE) : act('/lock', {}))}
         >
           {summary.locked ? 'Unlock the class' : 'Lock the class'}
         </button>
@@ -115,8 +114,7 @@ function OtherDevice({ link }: { readonly link: string }): VNode {
 function Pupils({ summary, act }: { summary: ClassSummary; act: Teaching['act'] }): VNode {
   const pupils = useRoster(summary.code, summary.version);
   const remove = (number: number, name: string): unknown =>
-    confirm(`Remove ${name} and their games?`) &&
-    act(`/pupils/${number}`, undefined, { method: 'DELETE' });
+    confirm(`Remove ${name} and their games?`) && act(`/pupils/${number}`, undefined, DELETE);
   return (
     <section class="stack">
       <h2>{plural(summary.pupils, 'pupil')}</h2>

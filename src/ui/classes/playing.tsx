@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { MOST_AT_ONCE, PICK_LENGTH, pupilPace, type Round } from '../../classes/lesson.ts';
 import type { ClassSummary, Outcomes, Pupil } from '../../classes/schemas.ts';
 import type { Game } from '../../colours/game.ts';
 import type { Colour } from '../../colours/sequence.ts';
 import { Chips } from '../colours/chips.tsx';
 import { ColourPicker } from '../colours/form/colour-picker.tsx';
-import { type Problem, ProblemNote } from '../site/problem.tsx';
+import type { Answer } from '../site/client.ts';
+import { ProblemNote } from '../site/problem.tsx';
 import { recall, remember } from '../site/remember.ts';
+import { useAction } from '../site/use-action.ts';
 import { QuickDeal } from './quick-deal.tsx';
 import type { LiveClass } from './use-class.ts';
 import { tellOutcomes } from './wording.ts';
@@ -24,6 +26,8 @@ interface Asked {
   readonly user: string;
   readonly count: number;
 }
+
+type Dealt = ClassSummary & { readonly games: Game[] };
 
 const NO_PICK: readonly (Colour | undefined)[] = Array(PICK_LENGTH).fill(undefined);
 
@@ -47,34 +51,28 @@ export function Playing({ round, summary, pupil, send }: Props): VNode {
   const [games, setGames] = useState<readonly Game[]>([]);
   /** The tally from before the games being shown, so that it does not give their result away. */
   const [held, setHeld] = useState<Outcomes>();
-  const [problem, setProblem] = useState<Problem>();
-  const [isBusy, setBusy] = useState(false);
-  // State would change only at the next render, too late for a second tap.
-  const asking = useRef<{ isBusy: boolean; last?: Asked }>({ isBusy: false });
+  const { isBusy, problem, setProblem, run, retry } = useAction();
   const user = colours.join('');
 
-  async function deal(asked: Asked): Promise<void> {
-    if (asking.current.isBusy) return;
-    asking.current = { isBusy: true, last: asked };
-    setBusy(true);
+  function deal(asked: Asked): Promise<Answer<Dealt>> {
     setHeld(pupil.tally[round]);
-    const answer = await send<ClassSummary & { games: Game[] }>('/games', asked);
-    setProblem(answer.ok ? undefined : answer.problem);
+    return send<Dealt>('/games', asked);
+  }
+
+  async function show(answer: Answer<Dealt>): Promise<void> {
     if (answer.ok) setGames(answer.value.games);
     else setHeld(undefined);
     if (answer.ok && round === 'you-second') setColours(NO_PICK);
-    setTimeout(() => {
-      asking.current.isBusy = false;
-      setBusy(false);
-    }, pupilPace(summary.pupils).playMs);
+    // The buttons stay busy a little longer, which keeps a large class under the host's rate limit.
+    await new Promise((resolve) => setTimeout(resolve, pupilPace(summary.pupils).playMs));
   }
 
   function play(count: number): void {
-    if (asking.current.isBusy) return;
+    if (isBusy) return;
     if (user.length < PICK_LENGTH) setProblem({ message: 'Pick all three colours first.' });
     else if (user === pupil.computer)
       setProblem({ message: 'That is the computer’s pick. Choose another.' });
-    else void deal({ played: pupil.played, user, count });
+    else void run(() => deal({ played: pupil.played, user, count }), show);
   }
 
   useEffect(() => {
@@ -111,10 +109,7 @@ export function Playing({ round, summary, pupil, send }: Props): VNode {
           Play ten
         </button>
       </p>
-      <ProblemNote
-        problem={problem}
-        onRetry={() => asking.current.last && deal(asking.current.last)}
-      />
+      <ProblemNote problem={problem} onRetry={retry} />
       <QuickDeal
         key={games[0]?.seed}
         games={games}

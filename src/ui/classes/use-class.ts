@@ -1,17 +1,15 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { ClassSummary } from '../../classes/schemas.ts';
-import { type Answer, fetchJson, type Sending } from '../site/client.ts';
+import { TIMEOUT_MS } from '../site/client.ts';
+import { Poller } from '../site/poller.ts';
 import type { Problem } from '../site/problem.tsx';
-
-const IDLE_MS = 3_600_000;
-const WAKING = ['visibilitychange', 'online', 'pageshow', 'pointerdown', 'keydown'];
+import { usePoller } from '../site/use-poller.ts';
 
 export interface LiveClass {
   readonly summary: ClassSummary | undefined;
   /** Why the class cannot be seen just now. Unless it can be retried, it is for good. */
   readonly problem: Problem | undefined;
-  /** Calls one of the class's routes, and takes in the summary that comes back. */
-  send<T extends ClassSummary>(path: string, body?: object, sending?: Sending): Promise<Answer<T>>;
+  readonly send: Poller<ClassSummary>['send'];
 }
 
 interface Options {
@@ -21,73 +19,22 @@ interface Options {
   readonly whileHidden?: boolean;
 }
 
-/** Follows a class by polling. It rests in a hidden tab, and after an hour with no change. */
 export function useClass(code: string, { token, pollMs, whileHidden = false }: Options): LiveClass {
   const [summary, setSummary] = useState<ClassSummary>();
   const [problem, setProblem] = useState<Problem>();
-  const latest = useRef<{ summary?: ClassSummary; activeAt: number }>({ activeAt: Date.now() });
-
-  /** Replies can pass each other, so an older one is dropped. */
-  function take(next: ClassSummary): void {
-    if (next.version < (latest.current.summary?.version ?? 0)) return;
-    latest.current = { summary: next, activeAt: Date.now() };
-    setSummary(next);
-  }
-
-  function shouldRest(): boolean {
-    return (document.hidden && !whileHidden) || Date.now() - latest.current.activeAt > IDLE_MS;
-  }
-
-  function ask(): Promise<Answer<ClassSummary>> {
-    const after = latest.current.summary?.version ?? '';
-    return fetchJson(`/api/classes/${code}?after=${after}`, undefined, { token });
-  }
-
-  /** True if it is worth asking again. */
-  function takeAnswer(answer: Answer<ClassSummary>): boolean {
-    setProblem(answer.ok ? undefined : answer.problem);
-    if (answer.ok && answer.status === 200) take(answer.value);
-    return answer.ok || Boolean(answer.problem.canRetry);
-  }
-
-  useEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let state: 'polling' | 'resting' | 'ended' = 'polling';
-
-    async function poll(): Promise<void> {
-      if (shouldRest()) {
-        state = 'resting';
-        return;
-      }
-      const answer = await ask();
-      if (state !== 'ended' && takeAnswer(answer))
-        timer = setTimeout(poll, pollMs(latest.current.summary));
-    }
-
-    function wake(): void {
-      latest.current.activeAt = Date.now();
-      if (state !== 'resting') return;
-      state = 'polling';
-      void poll();
-    }
-
-    void poll();
-    for (const event of WAKING) addEventListener(event, wake, true);
-    return () => {
-      state = 'ended';
-      clearTimeout(timer);
-      for (const event of WAKING) removeEventListener(event, wake, true);
-    };
-  }, [code, token]);
-
-  async function send<T extends ClassSummary>(
-    path: string,
-    body?: object,
-    sending?: Sending,
-  ): Promise<Answer<T>> {
-    const answer = await fetchJson<T>(`/api/classes/${code}${path}`, body, { token, ...sending });
-    if (answer.ok && answer.status === 200) take(answer.value);
-    return answer;
-  }
-  return { summary, problem, send };
+  const poller = useMemo(
+    () =>
+      new Poller<ClassSummary>({
+        path: `/api/classes/${code}`,
+        token,
+        whileHidden,
+        ask: () => ({ timeoutMs: TIMEOUT_MS }),
+        pauseMs: ({ view }) => pollMs(view),
+        onView: (view) => setSummary(view),
+        onProblem: setProblem,
+      }),
+    [code, token],
+  );
+  usePoller(poller);
+  return { summary, problem, send: poller.send };
 }

@@ -4,8 +4,8 @@ import type { Roster } from '../../classes/schemas.ts';
 import { UTF8_MARK } from '../../util/csv.ts';
 import { saveFile } from '../site/browser.ts';
 import { fetchJson, type Sending } from '../site/client.ts';
-import type { Problem } from '../site/problem.tsx';
 import { savedToken } from '../site/tokens.ts';
+import { useAction } from '../site/use-action.ts';
 import { type LiveClass, useClass } from './use-class.ts';
 
 export interface Teaching extends Pick<LiveClass, 'summary' | 'problem'> {
@@ -24,30 +24,22 @@ const NO_CSV = {
 export function useTeacher(code: string, pollMs: number, { whileHidden = false } = {}): Teaching {
   const [token] = useState(() => savedToken('teacher', code)?.token);
   const { summary, problem, send } = useClass(code, { token, pollMs: () => pollMs, whileHidden });
-  const [failure, setFailure] = useState<Problem>();
-  const isBusy = useRef(false);
-
-  async function act(path: string, body?: object, sending?: Sending): Promise<boolean> {
-    if (isBusy.current || !token) return false;
-    isBusy.current = true;
-    const answer = await send(path, body, sending);
-    isBusy.current = false;
-    setFailure(answer.ok ? undefined : answer.problem);
-    return answer.ok;
-  }
+  const action = useAction();
+  const act: Teaching['act'] = async (...request) =>
+    Boolean(token) && action.run(() => send(...request));
 
   async function download(): Promise<void> {
     const headers = { authorization: `Bearer ${token}` };
     const csv = await fetch(`/api/classes/${code}/games.csv`, { headers })
       .then((response) => (response.ok ? response.text() : undefined))
       .catch(() => undefined);
-    setFailure(csv ? undefined : NO_CSV);
+    action.setProblem(csv ? undefined : NO_CSV);
     if (csv) saveFile(new Blob([UTF8_MARK, csv], { type: 'text/csv' }), `same-deal-${code}.csv`);
   }
 
   return {
     summary,
-    problem: problem ?? failure,
+    problem: problem ?? action.problem,
     token,
     act,
     show: (slide) => void act('/stage', slide),

@@ -6,7 +6,7 @@ export type Answer<T> =
   | { readonly ok: true; readonly value: T; readonly status: number }
   | { readonly ok: false; readonly problem: Problem };
 
-const TIMEOUT_MS = 10_000;
+export const TIMEOUT_MS = 10_000;
 
 export interface Sending {
   readonly method?: 'DELETE';
@@ -17,6 +17,8 @@ export interface Sending {
   /** Lets the request outlive the page. */
   readonly keepalive?: boolean;
 }
+
+export const DELETE: Sending = { method: 'DELETE' };
 
 /** Calls our API: by default a POST if there is a body, or else a GET. It never throws. A 204 has the value `{}`. */
 export async function fetchJson<T>(

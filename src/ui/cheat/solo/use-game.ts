@@ -3,6 +3,7 @@ import type { Move } from '../../../cheat/dealer.ts';
 import type { GameView } from '../../../cheat/schemas.ts';
 import { type Answer, fetchJson } from '../../site/client.ts';
 import type { Problem } from '../../site/problem.tsx';
+import { useAction } from '../../site/use-action.ts';
 import type { Connection } from '../play/seat-screen.tsx';
 import { noteGame } from './saved-games.ts';
 
@@ -18,7 +19,7 @@ const MOVED_ON = {
   message: 'This game had moved on, perhaps in another tab. Here it is as it stands.',
 };
 
-/** The game on the server. One request is under way at a time, so a double click makes one move. */
+/** The game on the server. */
 export function useGame(id: string): Progress & Connection {
   const path = `/api/cheat/games/${encodeURIComponent(id)}`;
   const [progress, setProgress] = useState<Progress>({
@@ -26,25 +27,22 @@ export function useGame(id: string): Progress & Connection {
     called: undefined,
     jumps: 0,
   });
-  const [waiting, setWaiting] = useState(false);
-  // State would only change at the next render, too late for a second click.
-  const busy = useRef(false);
+  const { isBusy, run } = useAction();
   const lastMove = useRef<Move>();
 
-  async function exchange(move?: Move): Promise<void> {
-    if (busy.current) return;
-    busy.current = true;
-    setWaiting(true);
+  /** Sends a move, or with none, or one that is out of step, fetches the game as it stands. */
+  async function ask(move?: Move): Promise<Answer<GameView>> {
     lastMove.current = move;
     const sent =
       move && (await fetchJson<GameView>(`${path}/moves`, { step: progress.view?.step, ...move }));
     const isHeard = sent && (sent.ok || sent.problem.status !== 409);
     const answer = isHeard ? sent : await fetchJson<GameView>(path);
-    busy.current = false;
-    setWaiting(false);
     if (answer.ok) noteGame(answer.value);
     setProgress((before) => advance(before, answer, isHeard ? move : undefined));
+    return answer;
   }
+
+  const exchange = (move?: Move): Promise<boolean> => run(() => ask(move));
 
   useEffect(() => {
     const catchUp = (): void => void (document.hidden || exchange());
@@ -55,7 +53,7 @@ export function useGame(id: string): Progress & Connection {
 
   return {
     ...progress,
-    waiting,
+    waiting: isBusy,
     send: exchange,
     retry: () => exchange(lastMove.current),
   };

@@ -1,9 +1,9 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Rules } from '../../../cheat/house-rules.ts';
 import type { Level } from '../../../cheat/levels.ts';
 import type { GameView } from '../../../cheat/schemas.ts';
-import { fetchJson } from '../../site/client.ts';
+import { type Answer, fetchJson } from '../../site/client.ts';
 import type { Problem } from '../../site/problem.tsx';
+import { useAction } from '../../site/use-action.ts';
 import { soloLink } from './links.ts';
 import { noteGame } from './saved-games.ts';
 
@@ -14,26 +14,14 @@ export interface Terms extends Rules {
 
 /** Starts a game and goes to it. It stays busy while the page leaves, or a second click would start another. */
 export function useStart(terms: Terms): { start(): void; problem: Problem | undefined } {
-  const [problem, setProblem] = useState<Problem>();
-  const busy = useRef(false);
+  const { problem, run } = useAction();
+  const request = (): Promise<Answer<GameView>> => fetchJson('/api/cheat/games', terms);
+  return { start: () => run(request, (answer) => answer.ok && goTo(answer.value)), problem };
+}
 
-  useEffect(() => {
-    const free = (): void => {
-      busy.current = false;
-    };
-    addEventListener('pageshow', free);
-    return () => removeEventListener('pageshow', free);
-  }, []);
-
-  async function start(): Promise<void> {
-    if (busy.current) return;
-    busy.current = true;
-    const answer = await fetchJson<GameView>('/api/cheat/games', terms);
-    busy.current = answer.ok;
-    if (!answer.ok) return setProblem(answer.problem);
-    noteGame(answer.value);
-    location.assign(soloLink(answer.value.id));
-  }
-
-  return { start, problem };
+/** It settles only if the visitor comes Back to this page. */
+function goTo(game: GameView): Promise<unknown> {
+  noteGame(game);
+  location.assign(soloLink(game.id));
+  return new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
 }

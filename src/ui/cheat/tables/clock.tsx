@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { TableView } from '../../../cheat/tables/schemas.ts';
 import { NUDGE_SECONDS } from '../../../cheat/tables/terms.ts';
 import { Dial, TICK_MS } from '../felt/dial.tsx';
-import type { TableUpdate } from './follower.ts';
+import type { TableUpdate } from './polling.ts';
 
 /** The time left to play, call or answer a nudge. It goes by the server's clock, however wrong this device's is. */
 export function Clock({ update: { view, skew } }: { readonly update: TableUpdate }): VNode | null {

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
 import type { TableView } from '../../../cheat/tables/schemas.ts';
 import type { Answer } from '../../site/client.ts';
 import { useDraft } from '../../site/drafts.ts';
-import { type Problem, ProblemNote } from '../../site/problem.tsx';
+import { ProblemNote } from '../../site/problem.tsx';
 import { TextField } from '../../site/text-field.tsx';
+import { useAction } from '../../site/use-action.ts';
 import { lastName } from './own-seat.ts';
 
 interface Props {
@@ -18,19 +18,16 @@ interface Props {
 /** Asks for a name, to make a table or to join one. */
 export function NameForm({ action, onSend, onSeated, children }: Props): VNode {
   const [{ name }, change] = useDraft('cheat-name', { name: '' }, () => ({ name: lastName() }));
-  const [problem, setProblem] = useState<Problem>();
-  const isBusy = useRef(false);
+  const { problem, setProblem, run } = useAction();
 
-  async function send(event?: Event): Promise<void> {
+  function send(event?: Event): void {
     event?.preventDefault();
-    if (isBusy.current) return;
-    if (!name.trim())
-      return setProblem({ message: 'Type a name for the others to see.', field: 'name' });
-    isBusy.current = true;
-    const answer = await onSend(name);
-    isBusy.current = false;
-    setProblem(answer.ok ? undefined : answer.problem);
-    if (answer.ok) onSeated(answer.value);
+    if (name.trim())
+      void run(
+        () => onSend(name),
+        (answer) => answer.ok && onSeated(answer.value),
+      );
+    else setProblem({ message: 'Type a name for the others to see.', field: 'name' });
   }
 
   return (

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { plural } from '../../../util/words.ts';
+import { DELETE } from '../../site/client.ts';
 import { ProblemNote } from '../../site/problem.tsx';
 import { once } from '../once.ts';
 import { Clock } from './clock.tsx';
-import { DELETE, isAway } from './follower.ts';
+import { isAway } from './polling.ts';
 import { type Acting, type LiveTable, useAct } from './use-table.ts';
 
 interface Props {

@@ -3,9 +3,9 @@ import type { Seat } from '../../../cheat/rules.ts';
 import type { TableSeat, TableView } from '../../../cheat/tables/schemas.ts';
 import { isolate, plural } from '../../../util/words.ts';
 import { classes } from '../../site/classes.ts';
+import { DELETE } from '../../site/client.ts';
 import { ProblemNote } from '../../site/problem.tsx';
 import { Portrait } from '../face.tsx';
-import { DELETE } from './follower.ts';
 import { forgetSeat } from './own-seat.ts';
 import { type LiveTable, useAct } from './use-table.ts';
 

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { DEAL, sceneAt } from '../../../cheat/scene.ts';
 import type { TableView } from '../../../cheat/tables/schemas.ts';
+import { DELETE } from '../../site/client.ts';
 import { once } from '../once.ts';
 import { nameSeat } from '../wording.ts';
 import { Clock } from './clock.tsx';
-import { DELETE, isAway } from './follower.ts';
+import { isAway } from './polling.ts';
 import { ReactionButtons } from './reactions.tsx';
 import { type LiveTable, useAct } from './use-table.ts';
 

@@ -6,8 +6,8 @@ import { useHydrated } from '../../site/browser.ts';
 import { ProblemNote } from '../../site/problem.tsx';
 import { NoGame } from '../no-game.tsx';
 import { winnerOf } from '../replay/replay-words.ts';
-import { isAway } from './follower.ts';
 import { Lobby } from './lobby.tsx';
+import { isAway } from './polling.ts';
 import { TableScreen } from './table-screen.tsx';
 import { useTable } from './use-table.ts';
 

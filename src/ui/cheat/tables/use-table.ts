@@ -1,9 +1,11 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { FinishedTableView } from '../../../cheat/tables/schemas.ts';
+import type { FinishedTableView, TableView } from '../../../cheat/tables/schemas.ts';
 import type { Sending } from '../../site/client.ts';
+import type { Poller } from '../../site/poller.ts';
 import type { Problem } from '../../site/problem.tsx';
+import { useAction } from '../../site/use-action.ts';
 import { useListeners } from '../../site/use-listeners.ts';
-import { Follower, type TableUpdate } from './follower.ts';
+import { usePoller } from '../../site/use-poller.ts';
 import {
   forgetSeat,
   lostToken,
@@ -12,6 +14,7 @@ import {
   seatTokenAt,
   showInvite,
 } from './own-seat.ts';
+import { type TableUpdate, tablePoller } from './polling.ts';
 
 export interface LiveTable extends TableUpdate {
   readonly seatToken: SeatToken;
@@ -19,7 +22,7 @@ export interface LiveTable extends TableUpdate {
   readonly isUnseated: boolean;
   /** The game that this page left for a rematch. */
   readonly last: FinishedTableView | undefined;
-  send: Follower['send'];
+  readonly send: Poller<TableView>['send'];
   /** Tells the table not to wait, as the page goes. */
   stepAway(): void;
   /** Moves this page to a seat that it has just been given. */
@@ -75,31 +78,25 @@ export function useTable(code: string): Following {
     if (token && !seatToken.token) sit(token);
   }
 
-  const follower = useMemo(() => new Follower(seatToken, { onUpdate, onProblem }), [seatToken]);
+  const poller = useMemo(() => tablePoller(seatToken, { onUpdate, onProblem }), [seatToken]);
+  usePoller(poller, isCarried.current ? undefined : 'returned');
   useLayoutEffect(() => {
     showInvite(seatToken);
-    void follower.run(isCarried.current ? undefined : 'returned');
     isCarried.current = false;
-    return () => follower.end();
-  }, [follower]);
+  }, [seatToken]);
 
   function stepAway(): void {
-    if (seatToken.token) void follower.send('/away', {}, { keepalive: true });
+    if (seatToken.token) void poller.send('/away', {}, { keepalive: true });
   }
 
   useListeners({
     // No clock would notice a page closed before a deal. In a game, it may only be a reload.
     pagehide: () => update?.view.status !== 'playing' && stepAway(),
-    visibilitychange: () => follower.wake('returned'),
-    online: () => follower.wake('cut-off'),
-    offline: () => follower.wake('cut-off'),
-    pointerdown: () => follower.touch(),
-    keydown: () => follower.touch(),
     hashchange: () => setSeatToken(seatTokenAt(seatToken.code)),
     storage: shareSeat,
   });
 
-  const send = follower.send.bind(follower);
+  const { send } = poller;
   return {
     table: update && { ...update, seatToken, isUnseated, last, send, sit, stepAway },
     problem,
@@ -108,20 +105,11 @@ export function useTable(code: string): Following {
 
 export interface Acting {
   readonly problem: Problem | undefined;
-  /** True if it was done. One thing is done at a time, so a double tap does it once. */
+  /** True if it was done. */
   act(path: string, body?: object, sending?: Sending): Promise<boolean>;
 }
 
 export function useAct({ send }: LiveTable): Acting {
-  const [problem, setProblem] = useState<Problem>();
-  const isBusy = useRef(false);
-  async function act(...request: Parameters<Acting['act']>): Promise<boolean> {
-    if (isBusy.current) return false;
-    isBusy.current = true;
-    const answer = await send(...request);
-    isBusy.current = false;
-    setProblem(answer.ok ? undefined : answer.problem);
-    return answer.ok;
-  }
-  return { problem, act };
+  const { problem, run } = useAction();
+  return { problem, act: (...request) => run(() => send(...request)) };
 }

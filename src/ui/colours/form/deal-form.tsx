@@ -5,6 +5,7 @@ import type { GameReport } from '../../../colours/report.ts';
 import { pageQuery, useHydrated } from '../../site/browser.ts';
 import { fetchJson } from '../../site/client.ts';
 import { type Problem, ProblemNote } from '../../site/problem.tsx';
+import { useAction } from '../../site/use-action.ts';
 import { countGames, JUST_DEALT, Tally } from '../tally.tsx';
 import { clashOf, type FormChoices, fieldsOf, linkProblem } from './choices.ts';
 import { ColourPicker } from './colour-picker.tsx';
@@ -28,8 +29,7 @@ const FOLDED_FIELDS = ['seed', 'computer', 'deck', 'scoring', 'colour4', 'colour
 export function DealForm({ preset, onDealt }: Props): VNode {
   const form = useRef<HTMLFormElement>(null);
   const [choices, setChoices] = useChoices(form, preset?.choices);
-  const [problem, setProblem] = useState(preset?.problem);
-  const [busy, setBusy] = useState(false);
+  const { isBusy, problem, setProblem, run } = useAction(undefined, preset?.problem);
   const [open, setOpen] = useState(FOLDED_FIELDS.includes(problem?.field ?? ''));
   const hydrated = useHydrated();
 
@@ -56,16 +56,15 @@ export function DealForm({ preset, onDealt }: Props): VNode {
     if (!clash) void deal();
   }
 
-  async function deal(): Promise<void> {
-    if (busy) return;
-    setBusy(true);
-    const answer = await fetchJson<GameReport>('/api/play', fieldsOf(choices));
-    showProblem(answer.ok ? undefined : answer.problem);
-    if (answer.ok) {
-      countGames([answer.value]);
-      await onDealt?.(answer.value, pickedBy(choices.computer.trim() || choices.opponent));
-    }
-    setBusy(false);
+  function deal(): Promise<boolean> {
+    return run(
+      () => fetchJson<GameReport>('/api/play', fieldsOf(choices)),
+      async (answer) => {
+        if (!answer.ok) return showProblem(answer.problem);
+        countGames([answer.value]);
+        await onDealt?.(answer.value, pickedBy(choices.computer.trim() || choices.opponent));
+      },
+    );
   }
 
   return (
@@ -91,8 +90,8 @@ export function DealForm({ preset, onDealt }: Props): VNode {
       <OpponentPicker choices={choices} onChange={change} />
       <ProblemNote problem={problem} onRetry={deal} />
       <p class="deal-buttons">
-        <button type="submit" class="primary big" aria-disabled={busy}>
-          {busy ? 'Dealing…' : 'Deal'}
+        <button type="submit" class="primary big" aria-disabled={isBusy}>
+          {isBusy ? 'Dealing…' : 'Deal'}
         </button>
         <button type="submit" formaction={`/ten${JUST_DEALT}`}>
           Play ten

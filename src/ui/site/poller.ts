@@ -1,0 +1,168 @@
+import { type Answer, fetchJson, type Sending } from './client.ts';
+import type { Problem } from './problem.tsx';
+
+// Keeps a page up to date with a class or a table. It asks for anything after the version that it
+// has, pauses, and asks again. It rests when nobody is looking or nothing has happened for an hour,
+// because every poll costs the host money, and `wake` cuts short whatever it is waiting for.
+
+const IDLE_MS = 3_600_000;
+/** The least time between empty polls, in case a host that should hold them does not. */
+const EMPTY_POLL_MS = 1000;
+
+/** Why the next view is not simply the next moment. */
+export type Gap = 'returned' | 'cut-off';
+
+/** How things stand when a poll is planned. */
+export interface Moment<View> {
+  readonly view: View | undefined;
+  readonly isHidden: boolean;
+  /** Since the last change, or sign of life. */
+  readonly quietMs: number;
+}
+
+/** What is polled, and how eagerly. */
+export interface Subject<View> {
+  readonly path: string;
+  readonly token: string | undefined;
+  /** Whether to go on in a hidden tab. */
+  readonly whileHidden: boolean;
+  /** More for the query, and how long to wait for the answer. */
+  ask(moment: Moment<View>): { readonly query?: string; readonly timeoutMs: number };
+  pauseMs(moment: Moment<View>, hasFailed: boolean): number;
+  onView(view: View, before: View | undefined, gap: Gap | undefined): void;
+  /** Why it cannot be seen, or nothing once it can. */
+  onProblem(problem: Problem | undefined): void;
+}
+
+/** All that the poller takes from the browser. */
+export interface Surroundings {
+  fetch: typeof fetchJson;
+  now(): number;
+  after(ms: number, action: () => void): void;
+  isHidden(): boolean;
+}
+
+export const BROWSER: Surroundings = {
+  fetch: fetchJson,
+  now: () => Date.now(),
+  after: (ms, action) => void setTimeout(action, ms),
+  isHidden: () => document.hidden,
+};
+
+export class Poller<View extends { readonly version: number }> {
+  readonly #subject: Subject<View>;
+  readonly #world: Surroundings;
+  #view: View | undefined;
+  #activeAt: number;
+  #gap: Gap | undefined;
+  #round = new AbortController();
+  #isEnded = false;
+
+  constructor(subject: Subject<View>, world = BROWSER) {
+    this.#subject = subject;
+    this.#world = world;
+    this.#activeAt = world.now();
+  }
+
+  async run(gap?: Gap): Promise<void> {
+    this.#gap = gap;
+    while (!this.#isEnded) {
+      this.#round = new AbortController();
+      await this.#sleep(this.#shouldRest() ? undefined : await this.#poll());
+    }
+  }
+
+  end(): void {
+    this.#isEnded = true;
+    this.#round.abort();
+  }
+
+  /** Looks at once. A poll that was under way may have died with the connection. */
+  wake(gap: Gap): void {
+    if (this.#world.isHidden()) return;
+    this.#activeAt = this.#world.now();
+    this.#gap = gap;
+    this.#round.abort();
+  }
+
+  /** Any sign of life puts off the rest, or ends it. */
+  touch(): void {
+    if (this.#shouldRest()) this.wake('returned');
+    else this.#activeAt = this.#world.now();
+  }
+
+  /** Calls a route under the subject's path, and takes in the view that comes back. */
+  send = async <Reply extends View = View>(
+    path: string,
+    body?: object,
+    sending?: Sending,
+  ): Promise<Answer<Reply>> => {
+    const { path: root, token } = this.#subject;
+    const answer = await this.#world.fetch<Reply>(root + path, body, { token, ...sending });
+    if (answer.ok && answer.status !== 204) this.#take(answer.value);
+    return answer;
+  };
+
+  #moment(): Moment<View> {
+    return {
+      view: this.#view,
+      isHidden: this.#world.isHidden(),
+      quietMs: this.#world.now() - this.#activeAt,
+    };
+  }
+
+  #shouldRest(): boolean {
+    const { isHidden, quietMs } = this.#moment();
+    return (isHidden && !this.#subject.whileHidden) || quietMs > IDLE_MS;
+  }
+
+  /** Gives the pause before the next poll, or nothing if asking again cannot help. */
+  async #poll(): Promise<number | undefined> {
+    const started = this.#world.now();
+    const answer = await this.#ask();
+    if (this.#round.signal.aborted) return 0;
+    this.#subject.onProblem(answer.ok ? undefined : answer.problem);
+    if (!answer.ok) {
+      this.#gap ??= 'cut-off';
+      return answer.problem.canRetry ? this.#subject.pauseMs(this.#moment(), true) : undefined;
+    }
+    const isEmpty = answer.status === 204;
+    if (!isEmpty) this.#take(answer.value);
+    const least = isEmpty ? started + EMPTY_POLL_MS - this.#world.now() : 0;
+    return Math.max(least, this.#subject.pauseMs(this.#moment(), false));
+  }
+
+  #ask(): Promise<Answer<View>> {
+    const { path, token } = this.#subject;
+    // After a gap the whole view is fetched, changed or not, so that the page hears of the gap.
+    const view = this.#gap ? undefined : this.#view;
+    const { query = '', timeoutMs } = this.#subject.ask({ ...this.#moment(), view });
+    // `AbortSignal.any` would do this, but older iPhones lack it.
+    const giveUp = new AbortController();
+    void this.#sleep(timeoutMs).then(() => giveUp.abort());
+    return this.#world.fetch(`${path}?after=${view?.version ?? ''}${query}`, undefined, {
+      token,
+      signal: giveUp.signal,
+    });
+  }
+
+  #take(view: View): void {
+    const [before, gap] = [this.#view, this.#gap];
+    // Replies can arrive out of order, so an older one is dropped.
+    if (this.#isEnded || view.version < (before?.version ?? 0)) return;
+    this.#view = view;
+    this.#gap = undefined;
+    this.#activeAt = this.#world.now();
+    this.#subject.onView(view, before, gap);
+  }
+
+  /** It ends early if the poller is woken, and with no time given, only then. */
+  #sleep(ms: number | undefined): Promise<void> {
+    const { signal } = this.#round;
+    return new Promise((resolve) => {
+      if (signal.aborted) return resolve();
+      signal.addEventListener('abort', () => resolve());
+      if (ms !== undefined) this.#world.after(ms, resolve);
+    });
+  }
+}
