@@ -1,10 +1,10 @@
 import { parseSeed } from '../src/cards/seed.ts';
 import { RULES_V1 } from '../src/cheat/house-rules.ts';
 import { HUMAN, type Level } from '../src/cheat/levels.ts';
-import { PLAYERS } from '../src/cheat/players/player.ts';
+import { PLAYERS } from '../src/cheat/players/levels.ts';
 import { replayOf } from '../src/cheat/reports.ts';
 import { insightsOf } from '../src/cheat/review/review.ts';
-import { tablesOf } from '../src/cheat/scene.ts';
+import { statesOf } from '../src/cheat/scene.ts';
 import { at, range } from '../src/util/lists.ts';
 import { playOut } from './line-ups.ts';
 import { careful, hardThief, leadThief, mute } from './rivals.ts';
@@ -31,7 +31,7 @@ export function calibrate(level: Level, games: number, label: string): Fifth[] {
     const players = speakers.map((it) => (it === 'person' ? standIn : PLAYERS[it]));
     const state = playOut(seed, players, RULES_V1);
     const replay = replayOf({ level, ranked: false, seed, state }, '');
-    for (const [turn, { bluffChance }] of insightsOf(tablesOf(replay), HUMAN, speakers).entries()) {
+    for (const [turn, { bluffChance }] of insightsOf(statesOf(replay), HUMAN, speakers).entries()) {
       if (bluffChance === null) continue;
       const fifth = at(fifths, Math.min(FIFTHS - 1, Math.floor(bluffChance * FIFTHS)));
       fifth.claims++;

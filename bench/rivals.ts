@@ -1,10 +1,11 @@
 import { type Card, RANKS, rankOf } from '../src/cards/card.ts';
 import { pick } from '../src/cards/stream.ts';
 import { biggestSet, ofRank, without } from '../src/cheat/hand.ts';
+import { MOST_LAID } from '../src/cheat/house-rules.ts';
 import { hard } from '../src/cheat/players/hard.ts';
 import type { Player } from '../src/cheat/players/player.ts';
 import { isLastPlay, isProvedFalse, normal, sitsAfter } from '../src/cheat/players/yardsticks.ts';
-import { isCheat, MOST_LAID } from '../src/cheat/rules.ts';
+import { isCheat } from '../src/cheat/rules.ts';
 import type { SeatView } from '../src/cheat/view.ts';
 import { at } from '../src/util/lists.ts';
 

@@ -1,7 +1,7 @@
 import { RULES_V1, type Rules, VARIANTS } from '../src/cheat/house-rules.ts';
 import { LEVELS, type Level } from '../src/cheat/levels.ts';
+import { PLAYERS } from '../src/cheat/players/levels.ts';
 import type { Player } from '../src/cheat/players/player.ts';
-import { PLAYERS } from '../src/cheat/players/player.ts';
 import { grouped, percent } from '../src/util/figures.ts';
 import { range } from '../src/util/lists.ts';
 import { parseKeyword, parseWhole } from '../src/util/text.ts';

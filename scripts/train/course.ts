@@ -32,14 +32,15 @@ export interface Course {
 
 /** Plays a course’s games. `expert` takes the seats of that level. */
 export function teach(pupil: Pupil, course: Course, expert: Policy, randomBelow: Stream): void {
-  // What wins under one rule for claims is no guide to the other.
-  const sparrings = { adjacent: new Sparring(), ascending: new Sparring() };
+  // What wins under one rule for claims is no guide to another.
+  const sparrings = new Map<Rules['claims'], Sparring>();
   const scoreboard = new Scoreboard();
   for (let game = 1; game <= course.games; game++) {
     const rules = course.rules(randomBelow);
     const kinds = randomKinds(course.league, rules, randomBelow);
     const odd = oddSeatOf(kinds);
-    const sparring = sparrings[rules.claims];
+    const sparring = sparrings.get(rules.claims) ?? new Sparring();
+    sparrings.set(rules.claims, sparring);
     const partner = kinds[odd] === 'tactic' ? sparring.draw(randomBelow) : null;
     const seatings = kinds
       .map((kind, seat) => {

@@ -1,11 +1,11 @@
 import { pick, type Stream } from '../../src/cards/stream.ts';
-import type { Rules } from '../../src/cheat/house-rules.ts';
+import { type Rules, SEAT_COUNTS, type SeatCount } from '../../src/cheat/house-rules.ts';
 import type { Level } from '../../src/cheat/levels.ts';
 import type { Policy } from '../../src/cheat/players/expert/policy.ts';
 import { hard } from '../../src/cheat/players/hard.ts';
 import { easy, normal } from '../../src/cheat/players/yardsticks.ts';
 import type { Speakers } from '../../src/cheat/review/evidence.ts';
-import { range } from '../../src/util/lists.ts';
+import { keysOf, range } from '../../src/util/lists.ts';
 import { type Seating, seatPlayer, seatPolicy } from './arena.ts';
 import { randomTactic } from './tactics.ts';
 
@@ -15,18 +15,31 @@ export type Kind = Level | 'tactic' | 'learner';
 /** Line-ups: who has the odd seat, who has the rest, and how often that is drawn. */
 export type League = readonly (readonly [odd: Kind, rest: Kind, weight: number])[];
 
-/** Every house rule comes up, and four seats with adjacent claims most often. */
+/** How often practice has each rule. The order of the claims is part of what a seed trains. */
+const SEAT_WEIGHTS: Readonly<Record<SeatCount, number>> = { 3: 2, 4: 6, 5: 1, 6: 1 };
+const CLAIM_WEIGHTS: Readonly<Record<Rules['claims'], number>> = { ascending: 1, adjacent: 3 };
+
+function pickWeighted<T>(
+  items: readonly T[],
+  weightOf: (item: T) => number,
+  randomBelow: Stream,
+): T {
+  return pick(
+    items.flatMap((item) => range(weightOf(item)).map(() => item)),
+    randomBelow,
+  );
+}
+
 export function randomRules(ends: readonly Rules['ends'][], randomBelow: Stream): Rules {
   return {
-    seats: pick([3, 3, 4, 4, 4, 4, 4, 4, 5, 6], randomBelow),
-    claims: randomBelow(4) === 0 ? 'ascending' : 'adjacent',
+    seats: pickWeighted(SEAT_COUNTS, (it) => SEAT_WEIGHTS[it], randomBelow),
+    claims: pickWeighted(keysOf(CLAIM_WEIGHTS), (it) => CLAIM_WEIGHTS[it], randomBelow),
     ends: pick(ends, randomBelow),
   };
 }
 
 export function randomKinds(league: League, { seats }: Rules, randomBelow: Stream): Kind[] {
-  const lots = league.flatMap((lineUp) => range(lineUp[2]).map(() => lineUp));
-  const [odd, rest] = pick(lots, randomBelow);
+  const [odd, rest] = pickWeighted(league, ([, , weight]) => weight, randomBelow);
   const oddSeat = randomBelow(seats);
   return range(seats).map((seat) => (seat === oddSeat ? odd : rest));
 }

@@ -4,22 +4,22 @@ import { type Kind, oddSeatOf } from './league.ts';
 
 /** How often the odd seat comes first, in each line-up. */
 export class Scoreboard {
-  readonly #tables = new Map<string, { games: number; wins: number }>();
+  readonly #lineUps = new Map<string, { games: number; wins: number }>();
 
   note(kinds: readonly Kind[], winner: Seat | undefined): void {
     const odd = oddSeatOf(kinds);
     if (odd < 0) return;
     const name = `${kinds[odd]} v ${kinds.at(odd - 1)}`;
-    const { games, wins } = this.#tables.get(name) ?? { games: 0, wins: 0 };
-    this.#tables.set(name, { games: games + 1, wins: wins + Number(winner === odd) });
+    const { games, wins } = this.#lineUps.get(name) ?? { games: 0, wins: 0 };
+    this.#lineUps.set(name, { games: games + 1, wins: wins + Number(winner === odd) });
   }
 
   /** Gives the shares as a line, and starts the count again. */
   take(): string {
-    const shares = [...this.#tables].map(
+    const shares = [...this.#lineUps].map(
       ([name, { games, wins }]) => `${name} ${percent(wins / games, 0)}`,
     );
-    this.#tables.clear();
+    this.#lineUps.clear();
     return shares.sort().join(', ');
   }
 }

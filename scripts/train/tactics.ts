@@ -2,6 +2,7 @@ import { type Card, PACK, RANKS, type Rank, rankOf } from '../../src/cards/card.
 import { shuffle } from '../../src/cards/shuffle.ts';
 import { pick, type Stream } from '../../src/cards/stream.ts';
 import { biggestSet, ofRank, sortByCount, without } from '../../src/cheat/hand.ts';
+import { claimRuleOf, MOST_LAID } from '../../src/cheat/house-rules.ts';
 import { happens } from '../../src/cheat/players/expert/policy.ts';
 import { hard } from '../../src/cheat/players/hard.ts';
 import type { Player } from '../../src/cheat/players/player.ts';
@@ -11,7 +12,7 @@ import {
   normal,
   sitsAfter,
 } from '../../src/cheat/players/yardsticks.ts';
-import { isCheat, MOST_LAID, type Play } from '../../src/cheat/rules.ts';
+import { isCheat, type Play } from '../../src/cheat/rules.ts';
 import type { SeatView } from '../../src/cheat/view.ts';
 import { at, range } from '../../src/util/lists.ts';
 
@@ -99,7 +100,7 @@ function randomTheft(randomBelow: Stream): Suspicion {
   const mostPile = pick([4, 6, 12, PACK.length, PACK.length], randomBelow);
   const mostPileIfPoor = pick([0, 0, 2, 4, 8], randomBelow);
   return (view, claim) => {
-    if (view.rules.claims === 'ascending' || !sitsAfter(view, claim)) return false;
+    if (!claimRuleOf(view.rules).hasFreeLead || !sitsAfter(view, claim)) return false;
     const best = biggestSet(view.hand, view.ranks);
     if (best === 0) return view.pile <= mostPile;
     return view.pile <= mostPileIfPoor && best < biggestSet(view.hand, RANKS);

@@ -1,7 +1,8 @@
 import { type Card, type Rank, rankOf } from '../cards/card.ts';
 import { at } from '../util/lists.ts';
 import { ofRank, without } from './hand.ts';
-import { isCheat, MOST_LAID, type Play } from './rules.ts';
+import { MOST_LAID } from './house-rules.ts';
+import { isCheat, type Play } from './rules.ts';
 import type { SeatView } from './view.ts';
 
 // How taps become a play. An honest one takes a single tap, on a rank or on any card of it.

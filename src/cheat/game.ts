@@ -3,7 +3,7 @@ import { seededDeck } from '../cards/shuffle.ts';
 import { act, type Move, playOn } from './dealer.ts';
 import type { Rules } from './house-rules.ts';
 import { HUMAN, type Level } from './levels.ts';
-import { PLAYERS } from './players/player.ts';
+import { PLAYERS } from './players/levels.ts';
 import { dealHands, type GameState } from './rules.ts';
 
 /** A solo game: one human against computer players, at a point where the human is needed. */

@@ -1,3 +1,5 @@
+import type { BySeat } from './house-rules.ts';
+
 export const LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
@@ -5,9 +7,11 @@ export type Level = (typeof LEVELS)[number];
 export const HUMAN = 0;
 
 /** Who sits where at each level, the human first. A smaller table takes the first few. */
-export const NAMES: Readonly<Record<Level, readonly string[]>> = {
+export const NAMES = {
   easy: ['You', 'Duck', 'Lamb', 'Mole', 'Frog', 'Pig'],
   normal: ['You', 'Badger', 'Heron', 'Otter', 'Hare', 'Bear'],
   hard: ['You', 'Fox', 'Owl', 'Raven', 'Wolf', 'Cat'],
   expert: ['You', 'Tiger', 'Cobra', 'Squid', 'Ape', 'Shark'],
-};
+} as const satisfies Record<Level, BySeat<string>>;
+
+export type ComputerName = Exclude<(typeof NAMES)[Level][number], 'You'>;

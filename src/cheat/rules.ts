@@ -1,7 +1,7 @@
-import { type Card, PACK, RANKS, type Rank, rankOf } from '../cards/card.ts';
+import { type Card, PACK, type Rank, rankOf } from '../cards/card.ts';
 import { at, range } from '../util/lists.ts';
 import { sortHand, without } from './hand.ts';
-import { placesIn, RULES_V1, type Rules } from './house-rules.ts';
+import { claimRuleOf, MOST_LAID, placesIn, RULES_V1, type Rules } from './house-rules.ts';
 import { IllegalMove } from './illegal-move.ts';
 
 /** Seats are numbered from 0, in the order of play. */
@@ -11,7 +11,6 @@ export type Place = number;
 
 /** The game stops after this many plays. */
 export const TURN_LIMIT = 1000;
-export const MOST_LAID = 4;
 
 /** Cards laid face down, and the rank claimed for them. */
 export interface Play {
@@ -100,20 +99,7 @@ export function pileCards(state: GameState): Card[] {
 
 /** The ranks that the next play may claim. */
 export function claimable({ rules, turns, open, pile }: GameState): readonly Rank[] {
-  if (rules.claims === 'ascending') return [rankDue(turns.length + (open ? 1 : 0))];
-  return neighboursOf(pile.at(-1)?.rank);
-}
-
-/** Under ascending claims, the rank that follows so many plays. */
-export function rankDue(plays: number): Rank {
-  return at(RANKS, plays % RANKS.length);
-}
-
-/** The last claim's rank and the two beside it; on an empty pile, any. */
-function neighboursOf(claimed: Rank | undefined): readonly Rank[] {
-  if (!claimed) return RANKS;
-  const index = RANKS.indexOf(claimed) + RANKS.length;
-  return [index - 1, index, index + 1].map((place) => at(RANKS, place % RANKS.length));
+  return claimRuleOf(rules).next(pile.at(-1)?.rank, turns.length + (open ? 1 : 0));
 }
 
 function lay(state: GameState, play: Laid): GameState {

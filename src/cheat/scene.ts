@@ -93,19 +93,19 @@ export function handAt({ seat, hand, events }: OwnSide, { turn, stage }: Beat): 
 }
 
 /** A finished game’s state at the deal and after each turn. */
-export function tablesOf({ deck, rules, moves }: Replay): GameState[] {
-  const tables = [dealHands(deck, rules)];
+export function statesOf({ deck, rules, moves }: Replay): GameState[] {
+  const states = [dealHands(deck, rules)];
   for (const [index, { seat, rank, cards, caller }] of moves.entries()) {
-    const laid = reduce(at(tables, index), { type: 'lay', seat, rank, cards });
-    tables.push(reduce(laid, { type: 'settle', caller }));
+    const laid = reduce(at(states, index), { type: 'lay', seat, rank, cards });
+    states.push(reduce(laid, { type: 'settle', caller }));
   }
-  return tables;
+  return states;
 }
 
 /** Every hand of a finished game at a beat. */
-export function handsAt(tables: readonly GameState[], { turn, stage }: Beat): GameState['hands'] {
-  const { hands, turns } = at(tables, turn);
+export function handsAt(states: readonly GameState[], { turn, stage }: Beat): GameState['hands'] {
+  const { hands, turns } = at(states, turn);
   const play = turns.at(-1);
   if (!play || stage === 'settled') return hands;
-  return at(tables, turn - 1).hands.map((hand) => without(hand, play.cards));
+  return at(states, turn - 1).hands.map((hand) => without(hand, play.cards));
 }

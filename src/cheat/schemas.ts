@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { PACK, RANKS } from '../cards/card.ts';
 import { count, type Infer, link, list } from '../util/schemas.ts';
-import { CLAIMS, ENDS, type Rules, SEAT_COUNTS } from './house-rules.ts';
+import { CHOICES, type Rules } from './house-rules.ts';
 import { LEVELS } from './levels.ts';
 
 // What a seat is told. docs/cheat-api.md describes each field. Pages import only the types.
@@ -13,9 +13,9 @@ const seat = count;
 const level = v.picklist(LEVELS);
 const place = v.nullable(v.pipe(count, v.minValue(1)));
 const rules: v.GenericSchema<Rules> = v.strictObject({
-  seats: v.picklist(SEAT_COUNTS),
-  claims: v.picklist(CLAIMS),
-  ends: v.picklist(ENDS),
+  seats: v.picklist(CHOICES.seats),
+  claims: v.picklist(CHOICES.claims),
+  ends: v.picklist(CHOICES.ends),
 });
 
 const Claim = v.strictObject({ seat, rank, count });

@@ -1,10 +1,12 @@
 import { nameRank, type Rank } from '../cards/card.ts';
 import { percent } from '../util/figures.ts';
 import { at } from '../util/lists.ts';
+import type { BySize } from './house-rules.ts';
 
-/** From `one` to `four`. */
+const COUNTS: BySize<string> = ['one', 'two', 'three', 'four'];
+
 export function nameCount(count: number): string {
-  return at(['one', 'two', 'three', 'four'], count - 1);
+  return at(COUNTS, count - 1);
 }
 
 /** `two sevens`. */

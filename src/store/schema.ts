@@ -23,7 +23,7 @@ export interface GameRecord {
   step: number;
   actions: string;
   calls: string;
-  seats: number;
+  seats: Rules['seats'];
   claims: Rules['claims'];
   ends: Rules['ends'];
 }

@@ -27,3 +27,13 @@ export function tally<T>(items: Iterable<T>): Map<T, number> {
 export function commonest<T>(items: Iterable<T>): T | undefined {
   return [...tally(items)].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
+
+/** A list of exactly so many items. */
+export type Tuple<T, Length, Items extends T[] = []> = Items['length'] extends Length
+  ? Readonly<Items>
+  : Tuple<T, Length, [...Items, T]>;
+
+/** For an object whose type names all its keys. */
+export function keysOf<Key extends string>(record: Readonly<Record<Key, unknown>>): Key[] {
+  return Object.keys(record) as Key[];
+}

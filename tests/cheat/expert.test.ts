@@ -16,7 +16,7 @@ import { EXPERT } from '../../src/cheat/players/expert/expert.ts';
 import { chanceOf, Network } from '../../src/cheat/players/expert/network.ts';
 import { playerOf } from '../../src/cheat/players/expert/policy.ts';
 import { freshNotebook, recallNotebook } from '../../src/cheat/players/expert/recall.ts';
-import { PLAYERS } from '../../src/cheat/players/player.ts';
+import { PLAYERS } from '../../src/cheat/players/levels.ts';
 import { dealHands, reduce } from '../../src/cheat/rules.ts';
 import { viewOf } from '../../src/cheat/view.ts';
 

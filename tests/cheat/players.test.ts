@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { playLineUp } from '../../bench/line-ups.ts';
+import { playLineUp, playOut } from '../../bench/line-ups.ts';
 import { careful } from '../../bench/rivals.ts';
 import { seededDeck } from '../../src/cards/shuffle.ts';
 import { seededStream } from '../../src/cards/stream.ts';
 import { askForCalls, playOn } from '../../src/cheat/dealer.ts';
 import { RULES_V1 } from '../../src/cheat/house-rules.ts';
 import { formatActions } from '../../src/cheat/notation.ts';
+import { PLAYERS } from '../../src/cheat/players/levels.ts';
 import { Memory } from '../../src/cheat/players/memory.ts';
-import { PLAYERS } from '../../src/cheat/players/player.ts';
 import { dealHands, reduce } from '../../src/cheat/rules.ts';
 import { hexDigest } from '../../src/util/digest.ts';
+import { fixture } from '../support/fixtures.ts';
 
 const { easy, normal, hard } = PLAYERS;
 const seats = Array(4).fill({ cards: 9, place: null });
@@ -126,3 +127,17 @@ test.each([
   );
   expect(hexDigest(games.join('\n'), 16)).toBe(digest);
 });
+
+test.each(fixture('levels.json'))(
+  'under $rules, each level plays a seed as it did when released',
+  ({ rules, games }) => {
+    const digestOf = (level) =>
+      hexDigest(
+        formatActions(playOut('frozen', Array(rules.seats).fill(PLAYERS[level]), rules)),
+        12,
+      );
+    expect(Object.fromEntries(Object.keys(games).map((level) => [level, digestOf(level)]))).toEqual(
+      games,
+    );
+  },
+);

@@ -5,10 +5,10 @@ import { pick, seededStream } from '../../src/cards/stream.ts';
 import { sortHand } from '../../src/cheat/hand.ts';
 import { placesIn, VARIANTS } from '../../src/cheat/house-rules.ts';
 import { LEVELS } from '../../src/cheat/levels.ts';
-import { PLAYERS } from '../../src/cheat/players/player.ts';
+import { PLAYERS } from '../../src/cheat/players/levels.ts';
 import { gameView, replayOf } from '../../src/cheat/reports.ts';
 import { pileCards } from '../../src/cheat/rules.ts';
-import { beatsOf, handAt, handsAt, sceneAt, tablesOf } from '../../src/cheat/scene.ts';
+import { beatsOf, handAt, handsAt, sceneAt, statesOf } from '../../src/cheat/scene.ts';
 import { viewOf } from '../../src/cheat/view.ts';
 import { fromRecord, toRecord } from '../../src/store/games.ts';
 import { stepsOf } from '../support/cheat.ts';
@@ -104,12 +104,12 @@ test('the page can work out every earlier moment, for any seat, from its last vi
     const end = steps.at(-1);
     const seat = end.step % end.state.rules.seats;
     const last = viewOf(end.state, seat);
-    const tables = tablesOf(replayOf(end, ''));
+    const states = statesOf(replayOf(end, ''));
     for (const { state } of steps.filter((_, step) => step % 3 === 0)) {
       const { events, hand, seats, pile, rules } = viewOf(state, seat);
       const beat = beatsOf(events).at(-1);
       expect(handAt(last, beat)).toEqual(hand);
-      expect(handsAt(tables, beat)).toEqual(state.hands);
+      expect(handsAt(states, beat)).toEqual(state.hands);
       expect(sceneAt(last.events, rules, beat)).toMatchObject({ seats, pile, active: state.seat });
     }
   });

@@ -9,13 +9,13 @@ import { RULES_V1, VARIANTS } from '../../src/cheat/house-rules.ts';
 import { LEVELS } from '../../src/cheat/levels.ts';
 import { hear, Notebook } from '../../src/cheat/players/expert/notebook.ts';
 import { Position } from '../../src/cheat/players/expert/position.ts';
-import { PLAYERS } from '../../src/cheat/players/player.ts';
+import { PLAYERS } from '../../src/cheat/players/levels.ts';
 import { isProvedFalse } from '../../src/cheat/players/yardsticks.ts';
 import { replayOf } from '../../src/cheat/reports.ts';
 import { whyCall } from '../../src/cheat/review/call-reasons.ts';
 import { insightsOf, reviewed } from '../../src/cheat/review/review.ts';
 import { dealHands, reduce } from '../../src/cheat/rules.ts';
-import { tablesOf } from '../../src/cheat/scene.ts';
+import { statesOf } from '../../src/cheat/scene.ts';
 import { viewOf } from '../../src/cheat/view.ts';
 
 /** Every third variant takes in each number of seats, and both kinds of claim and of ending. */
@@ -24,18 +24,18 @@ const GAMES = VARIANTS.filter((_, n) => n % 3 === 0).map((rules, n) => {
   const players = [n % 2 ? mute : alwaysFour, ...Array(rules.seats - 1).fill(PLAYERS[level])];
   const state = playOut(seed, players, rules);
   const replay = reviewed(replayOf({ level, ranked: false, seed, state }, ''));
-  return { replay, tables: tablesOf(replay) };
+  return { replay, states: statesOf(replay) };
 });
 
 describe('bluffChance', () => {
   test('is null for the seat that played and those out, and 1 for a provable lie alone', () => {
     let proved = 0;
-    for (const { replay, tables } of GAMES) {
+    for (const { replay, states } of GAMES) {
       for (const [turn, move] of replay.moves.entries()) {
         const claim = { rank: move.rank, count: move.cards.length };
         const expected = replay.seats.map((_, seat) => {
-          if (seat === move.seat || tables[turn].placed.includes(seat)) return null;
-          if (!isProvedFalse(viewOf({ ...tables[turn], turns: [] }, seat), claim)) {
+          if (seat === move.seat || states[turn].placed.includes(seat)) return null;
+          if (!isProvedFalse(viewOf({ ...states[turn], turns: [] }, seat), claim)) {
             return expect.toSatisfy((it) => it > 0 && (it < 1 || move.cheat));
           }
           proved++;
@@ -59,21 +59,21 @@ describe('bluffChance', () => {
 
 test('changing cards that a seat has not seen changes none of its chances or verdicts', () => {
   let truthsChanged = 0;
-  for (const { replay, tables } of GAMES) {
+  for (const { replay, states } of GAMES) {
     const moves = replay.moves.slice(0, 12);
     const speakers = replay.seats.map(() => replay.level);
     for (const seat of replay.seats.keys()) {
-      const { hand, events } = viewOf(tables[moves.length], seat);
+      const { hand, events } = viewOf(states[moves.length], seat);
       const shown = events.flatMap(({ cards, call }) => [...(cards ?? []), ...(call?.taken ?? [])]);
       const unseen = without(PACK, [...hand, ...shown]);
       const swap = (card) => (unseen.includes(card) ? unseen.at(unseen.indexOf(card) - 1) : card);
-      const other = tablesOf({
+      const other = statesOf({
         ...replay,
         deck: replay.deck.map(swap),
         moves: moves.map((move) => ({ ...move, cards: move.cards.map(swap) })),
       });
       expect(insightsOf(other, seat, speakers)).toEqual(
-        insightsOf(tables.slice(0, other.length), seat, speakers),
+        insightsOf(states.slice(0, other.length), seat, speakers),
       );
       truthsChanged += moves.filter(
         ({ cheat, cards }) => !cheat && unseen.includes(cards[0]),
@@ -84,8 +84,8 @@ test('changing cards that a seat has not seen changes none of its chances or ver
 });
 
 describe('a review', () => {
-  const eachSeat = GAMES.flatMap(({ replay, tables }) =>
-    replay.reviews.map((review, seat) => ({ ...replay, tables, review, seat })),
+  const eachSeat = GAMES.flatMap(({ replay, states }) =>
+    replay.reviews.map((review, seat) => ({ ...replay, states, review, seat })),
   );
 
   test('has a chance of winning that starts near a fair share and ends at the result', () => {
@@ -112,14 +112,14 @@ describe('a review', () => {
   });
 
   test('lists up to three mistakes, the dearest first, each with a legal and different move', () => {
-    for (const { review, tables, seat } of eachSeat) {
+    for (const { review, states, seat } of eachSeat) {
       const costs = review.mistakes.map(({ cost }) => cost);
       expect(costs).toEqual(costs.toSorted((a, b) => b - a).slice(0, 3));
       for (const { turn, made, expert, reason } of review.mistakes) {
         expect(expert).not.toEqual(made);
         expect(reason).toMatch(/^[A-Z](?!.*(undefined|NaN|false)).+\.$/);
         if (expert.type !== 'play') continue;
-        expect(reduce(tables[turn - 1], { ...expert, type: 'lay', seat }).open.seat).toBe(seat);
+        expect(reduce(states[turn - 1], { ...expert, type: 'lay', seat }).open.seat).toBe(seat);
       }
     }
   });
@@ -141,18 +141,18 @@ describe('a reason', () => {
   function mistakeIn(...turns) {
     const own = ['7H', '7D', '7S', '2C', '2D', '3C', '4C', '5C', '9C', '10C', 'JC', 'QC', 'KC'];
     const rest = without(seededDeck('reasons'), own);
-    const tables = [
+    const states = [
       dealHands(
         PACK.map((_, i) => (i % 4 === 0 ? own : rest).pop()),
         RULES_V1,
       ),
     ];
     for (const { rank, cards, count, caller = null } of turns) {
-      const { seat, hands } = tables.at(-1);
+      const { seat, hands } = states.at(-1);
       const play = { type: 'lay', seat, rank, cards: cards ?? hands[seat].slice(0, count) };
-      tables.push(reduce(reduce(tables.at(-1), play), { type: 'settle', caller }));
+      states.push(reduce(reduce(states.at(-1), play), { type: 'settle', caller }));
     }
-    return insightsOf(tables, 0, ['person', 'normal', 'normal', 'normal']).at(-1).mistake;
+    return insightsOf(states, 0, ['person', 'normal', 'normal', 'normal']).at(-1).mistake;
   }
   const five = { rank: '5', cards: ['5C'] };
 

@@ -1,7 +1,7 @@
 import { seededStream } from '../../src/cards/stream.ts';
 import { makeMove, newGame } from '../../src/cheat/game.ts';
 import { RULES_V1 } from '../../src/cheat/house-rules.ts';
-import { PLAYERS } from '../../src/cheat/players/player.ts';
+import { PLAYERS } from '../../src/cheat/players/levels.ts';
 import { gameView } from '../../src/cheat/reports.ts';
 import { isOver } from '../../src/cheat/rules.ts';
 import { rankedWin } from '../../src/cheat/score.ts';

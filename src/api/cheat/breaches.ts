@@ -1,5 +1,5 @@
+import { MOST_LAID } from '../../cheat/house-rules.ts';
 import type { Breach } from '../../cheat/illegal-move.ts';
-import { MOST_LAID } from '../../cheat/rules.ts';
 import { BadInput } from '../../util/bad-input.ts';
 import { listOf, plural } from '../../util/words.ts';
 

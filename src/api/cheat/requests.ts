@@ -3,15 +3,23 @@ import { parseRank } from '../../cards/card.ts';
 import { parseCards } from '../../cards/deck.ts';
 import { parseSeed, SEED_LIMIT } from '../../cards/seed.ts';
 import type { Move } from '../../cheat/dealer.ts';
-import { CLAIMS, ENDS, RULES_V1, type Rules, SEAT_COUNTS } from '../../cheat/house-rules.ts';
+import {
+  CHOICES,
+  MOST_LAID,
+  RULES_V1,
+  type Rules,
+  SEAT_COUNTS,
+  type SeatCount,
+} from '../../cheat/house-rules.ts';
 import { LEVELS } from '../../cheat/levels.ts';
 import { NAME_LIMIT, parseName } from '../../cheat/names.ts';
 import { CACHED_SCORES_SECONDS, SORTS } from '../../cheat/score.ts';
 import { TOKEN } from '../../store/games.ts';
 import { BadInput } from '../../util/bad-input.ts';
 import { splitLink } from '../../util/links.ts';
+import { at } from '../../util/lists.ts';
 import { parseKeyword, parseWhole } from '../../util/text.ts';
-import { quote } from '../../util/words.ts';
+import { listOf, quote } from '../../util/words.ts';
 import { digitsField, listField, missing, textField } from '../http/fields.ts';
 
 export const whole =
@@ -23,19 +31,29 @@ export const level = v.optional(
   textField('easy, normal (the default), hard or expert.', (text) => parseKeyword(text, LEVELS)),
 );
 
+const [FEWEST, MOST] = [Math.min(...SEAT_COUNTS), Math.max(...SEAT_COUNTS)];
+
+function parseSeats(text: string): SeatCount {
+  return at(SEAT_COUNTS, parseWhole(text, FEWEST, MOST) - FEWEST);
+}
+
+function ruleField<Word extends string>(
+  words: readonly Word[],
+  usual: Word,
+): v.GenericSchema<unknown, Word> {
+  const named = words.map((word) => (word === usual ? `${word} (the default)` : word));
+  return textField(`${listOf(named, 'or')}.`, (text) => parseKeyword(text, words));
+}
+
 export const HouseRules = v.strictObject({
   seats: v.optional(
     digitsField(
-      '3 to 6, and 4 by default. Only a solo game under the default rules is ranked.',
-      whole(Math.min(...SEAT_COUNTS), Math.max(...SEAT_COUNTS)),
+      `${FEWEST} to ${MOST}, and ${RULES_V1.seats} by default. Only a solo game under the default rules is ranked.`,
+      parseSeats,
     ),
   ),
-  claims: v.optional(
-    textField('adjacent (the default) or ascending.', (text) => parseKeyword(text, CLAIMS)),
-  ),
-  ends: v.optional(
-    textField('two-left (the default) or first-out.', (text) => parseKeyword(text, ENDS)),
-  ),
+  claims: v.optional(ruleField(CHOICES.claims, RULES_V1.claims)),
+  ends: v.optional(ruleField(CHOICES.ends, RULES_V1.ends)),
 });
 
 export const NewGameRequest = v.strictObject({
@@ -56,7 +74,7 @@ export const MoveRequest = v.strictObject({
   ),
   rank: v.optional(digitsField('The rank that a play claims, such as "7" or "Q".', parseRank)),
   cards: v.optional(
-    listField('The 1 to 4 cards that a play lays, such as ["7H", "2C"].', parseCards),
+    listField(`The 1 to ${MOST_LAID} cards that a play lays, such as ["7H", "2C"].`, parseCards),
   ),
 });
 

@@ -3,22 +3,23 @@ import { shuffle } from '../../cards/shuffle.ts';
 import type { Stream } from '../../cards/stream.ts';
 import { at } from '../../util/lists.ts';
 import { ofRank } from '../hand.ts';
-import { isCheat, MOST_LAID, type Play, rankDue } from '../rules.ts';
+import { COPIES, claimRuleOf, MOST_LAID } from '../house-rules.ts';
+import { isCheat, type Play } from '../rules.ts';
 import type { Claim } from '../schemas.ts';
 import type { SeatView } from '../view.ts';
 import { Memory } from './memory.ts';
 import type { Player } from './player.ts';
-import { isLastPlay, isProvedFalse } from './yardsticks.ts';
+import { isLastPlay, isProvedFalse, sitsAfter } from './yardsticks.ts';
 
 /** An honest turn sheds one rank, so a play's worth is counted in ranks cleared from the hand. */
 const WORTH = {
   card: 0.14,
   /** Each rank kept within two of the claim, which may be playable next time round. */
   neighbour: 0.4,
-  /** Under ascending claims: each turn sooner that the last rank kept comes round. */
+  /** Under a timetable: each turn sooner that the last rank kept comes round. */
   sooner: 0.25,
   goingOut: 5,
-  /** A first lie of four on an empty pile costs one turn, and shows whether the table is awake. */
+  /** A first lie of four on an empty pile costs one turn, and shows whether the others call plain lies. */
   probe: 3,
 } as const;
 
@@ -35,13 +36,13 @@ const DEADLOCK = 80;
 
 /** The hand's cards by rank, the least useful first. */
 type Sets = readonly (readonly Card[])[];
-/** Under ascending claims: how many of our turns away a set's rank is. */
+/** Under a timetable: how many of our turns away a set's rank is. */
 type Waits = (set: readonly Card[]) => number;
 
 export const hard: Player = {
   play(view, randomBelow) {
     const memory = new Memory(view);
-    const waits = view.rules.claims === 'ascending' ? waitsOf(view) : undefined;
+    const waits = waitsOf(view);
     const sets = setsOf(view.hand, waits, randomBelow);
     const loss = COST.caught + costOfPile(view);
     const worthOf = (play: Play): number => {
@@ -65,11 +66,11 @@ export const hard: Player = {
 };
 
 /**
- * Under ascending claims, each rank can gather in one hand, so that every forced lie is caught and
+ * Under a timetable, each rank can gather in one hand, so that every forced lie is caught and
  * nobody ever goes out. Letting some lies go mixes the cards again.
  */
 function isDeadlocked({ rules, events }: SeatView): boolean {
-  if (rules.claims !== 'ascending') return false;
+  if (!claimRuleOf(rules).timetable) return false;
   return events.length - events.findLastIndex((event) => event.place !== null) > DEADLOCK;
 }
 
@@ -77,9 +78,11 @@ function jitter(randomBelow: Stream): number {
   return JITTER * (randomBelow(101) / 100 - 0.5);
 }
 
-function waitsOf({ events, seats }: SeatView): Waits {
+function waitsOf({ rules, events, seats }: SeatView): Waits | undefined {
+  const { timetable } = claimRuleOf(rules);
+  if (!timetable) return undefined;
   const stillIn = seats.filter((seat) => !seat.place).length;
-  const due = RANKS.map((_, later) => rankDue(events.length + (later + 1) * stillIn));
+  const due = RANKS.map((_, later) => timetable(events.length + (later + 1) * stillIn));
   return (set) => due.indexOf(rankOf(at(set, 0))) + 1;
 }
 
@@ -134,7 +137,7 @@ function isProbe(play: Play, { pile, hand }: SeatView, memory: Memory): boolean 
   const isBold = play.cards.length === MOST_LAID && hand.length > MOST_LAID && isCheat(play);
   if (!isBold || pile > 0 || memory.hasTestedAlertness) return false;
   // On an empty pile, any card of the rank that we lack is in a hand that can disprove the claim.
-  return ofRank(hand, play.rank).length < MOST_LAID;
+  return ofRank(hand, play.rank).length < COPIES;
 }
 
 function costOfPile({ events, hand, pile }: SeatView): number {
@@ -144,7 +147,6 @@ function costOfPile({ events, hand, pile }: SeatView): number {
   return COST.card * pile + COST.newRank * newRanks.size;
 }
 
-/** Under ascending claims an empty pile gives no choice of rank, so there is no lead to win. */
-function leadsNext({ rules, seat, seats }: SeatView, claim: Claim): boolean {
-  return rules.claims === 'adjacent' && (claim.seat + 1) % seats.length === seat;
+function leadsNext(view: SeatView, claim: Claim): boolean {
+  return claimRuleOf(view.rules).hasFreeLead && sitsAfter(view, claim);
 }

@@ -1,6 +1,7 @@
-import { type Rank, SUITS } from '../../cards/card.ts';
+import type { Rank } from '../../cards/card.ts';
 import { at, range, sum } from '../../util/lists.ts';
-import { dealtCounts, isCheat, MOST_LAID } from '../rules.ts';
+import { type BySize, COPIES, MOST_LAID } from '../house-rules.ts';
+import { dealtCounts, isCheat } from '../rules.ts';
 import type { Claim, SeenTurn } from '../schemas.ts';
 import type { SeatView } from '../view.ts';
 import { Habit } from './habit.ts';
@@ -11,7 +12,7 @@ import { Whereabouts } from './whereabouts.ts';
 /** Older plays say little about where cards are, and a bound keeps a late move as quick as an early one. */
 const TURNS_RECALLED = 60;
 /** By size of claim: how well a lie would explain it, on the scale of a chance to hold the cards. */
-const LIE_FIT = [0.04, 0.01, 0.002, 0.0005] as const;
+const LIE_FIT: BySize<number> = [0.04, 0.01, 0.002, 0.0005];
 /** Our picture of the cards may be wrong, so no claim is quite impossible. */
 const LEAST_FIT = 0.05;
 /** How much of a hidden play under another rank we write off as any card at all. */
@@ -73,7 +74,7 @@ export class Memory {
     let safe = UNNOTICED ** (count - 1);
     for (const seat of this.#view.seats.keys()) {
       if (seat === this.#view.seat || at(this.#view.seats, seat).place) continue;
-      const proof = sum(cards.holdings(seat).slice(SUITS.length + 1 - count));
+      const proof = sum(cards.holdings(seat).slice(COPIES + 1 - count));
       safe *= (1 - proof * this.alertness) * (1 - at(this.#rashCalls, seat).rate(RASH_CALL_PRIOR));
     }
     return at(this.#caught, count - 1).rate(1 - safe);
@@ -98,7 +99,7 @@ export class Memory {
     return cards;
   }
 
-  /** Follows one rank's four cards through the recalled plays. */
+  /** Follows one rank's cards through the recalled plays. */
   #follow(rank: Rank): Whereabouts {
     const { seat: own, hand, laid, seats } = this.#view;
     const cards = new Whereabouts(rank, own, seats.length);

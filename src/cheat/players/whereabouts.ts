@@ -1,9 +1,9 @@
 import { type Card, type Rank, rankOf, SUITS, suitOf } from '../../cards/card.ts';
+import { COPIES } from '../house-rules.ts';
 import type { Seat } from '../rules.ts';
 
 /** Where a card can be: in a seat’s hand, or in the pile, which is numbered after the last seat. */
 type Spot = number;
-const COPIES = SUITS.length;
 
 /** One player's belief about a rank: the chance that each of its cards is in each hand or the pile. */
 export class Whereabouts {
@@ -65,9 +65,9 @@ export class Whereabouts {
     this.saw(cards, this.#own);
   }
 
-  /** The chances that a seat holds 0, 1, 2, 3 or 4 cards of the rank. */
+  /** The chances that a seat holds none of the rank, one, two and so on. */
   holdings(seat: Seat): number[] {
-    const chances = [1, 0, 0, 0, 0];
+    const chances = [1, ...new Array<number>(COPIES).fill(0)];
     for (let copy = 0; copy < COPIES; copy++) {
       const held = this.#chance(copy, seat);
       for (let count = COPIES; count >= 0; count--) {

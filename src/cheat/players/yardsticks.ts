@@ -2,6 +2,7 @@ import type { Rank } from '../../cards/card.ts';
 import { pick, type Stream } from '../../cards/stream.ts';
 import { at } from '../../util/lists.ts';
 import { biggestSet, ofRank } from '../hand.ts';
+import { COPIES } from '../house-rules.ts';
 import type { Play } from '../rules.ts';
 import type { Claim } from '../schemas.ts';
 import type { SeatView } from '../view.ts';
@@ -37,7 +38,7 @@ function playOneOf(held: readonly Rank[], view: SeatView, randomBelow: Stream): 
 }
 
 export function isProvedFalse({ hand, laid }: SeatView, { rank, count }: Claim): boolean {
-  return ofRank(hand, rank).length + ofRank(laid, rank).length + count > 4;
+  return ofRank(hand, rank).length + ofRank(laid, rank).length + count > COPIES;
 }
 
 export function isLastPlay({ seats }: SeatView, { seat }: Claim): boolean {

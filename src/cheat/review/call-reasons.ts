@@ -1,9 +1,9 @@
 import { nameRank, RANKS } from '../../cards/card.ts';
 import { at } from '../../util/lists.ts';
 import { plural } from '../../util/words.ts';
+import { COPIES } from '../house-rules.ts';
 import type { Heard } from '../players/expert/habits.ts';
 import type { Position } from '../players/expert/position.ts';
-import { around, COPIES } from '../players/expert/ranks.ts';
 import { nameChance, nameClaim, nameCount } from '../words.ts';
 import type { Speakers } from './evidence.ts';
 
@@ -33,7 +33,8 @@ export function whyCall(hearing: Hearing): string | undefined {
   if (left === 0)
     return 'It was their last play. If it stood they were out, so only a call could stop them.';
   if (chance >= LIKELY) return `${odds}, going by your hand and the play so far.`;
-  if (!position.isAscending && notes.seatAfter(claim.seat) === notes.seat) return leadWon(hearing);
+  if (notes.claimRule.hasFreeLead && notes.seatAfter(claim.seat) === notes.seat)
+    return leadWon(hearing);
   if (chance < FAINT) return undefined;
   if (left <= NEARLY_OUT)
     return `${odds}, and they were down to ${plural(left, 'card')}. It was time to take a risk.`;
@@ -69,7 +70,7 @@ function proofAgainst({ position: { notes }, claim }: Hearing): string {
 
 function leadWon(hearing: Hearing): string {
   const { position, claim } = hearing;
-  const isStuck = (position.ranks & around(claim.rank, 1)) === 0;
+  const isStuck = (position.ranks & position.following(claim.rank)) === 0;
   const plight = isStuck ? 'You were next, with nothing to follow it.' : 'You were next.';
   return `${plight} Right or wrong, a call clears the pile and lets you lead any rank, which was worth risking ${pileOf(hearing)}.`;
 }

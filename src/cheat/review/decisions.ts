@@ -34,7 +34,7 @@ export function judgePlay(
   if (sum(chances.filter((_, i) => isSame(at(options, i), made))) >= PLAUSIBLE) return undefined;
   const best = at(options, chances.indexOf(Math.max(...chances)));
   const better = playOf(best, hand);
-  return faultOf({
+  return ifMistake({
     made: { type: 'play', rank, cards },
     expert: { type: 'play', rank: better.rank, cards: sortHand(better.cards) },
     cost: worthOver(position, speakers, best, made),
@@ -56,17 +56,17 @@ export function judgeAnswer(
     const worth = worthOfCall(position, speakers, claim);
     const cost = isGlaring ? Math.max(LEAST_COST, worth) : worth;
     const moves = { made: { type: 'pass' }, expert: { type: 'call' } } as const;
-    return { deservedCall, mistake: faultOf({ ...moves, cost, reason: whyCall(hearing) }) };
+    return { deservedCall, mistake: ifMistake({ ...moves, cost, reason: whyCall(hearing) }) };
   }
   if (caller === position.notes.seat && keenness < PLAUSIBLE && chance < EVENS) {
     const cost = -worthOfCall(position, speakers, claim);
     const moves = { made: { type: 'call' }, expert: { type: 'pass' } } as const;
-    return { deservedCall, mistake: faultOf({ ...moves, cost, reason: whyPass(hearing) }) };
+    return { deservedCall, mistake: ifMistake({ ...moves, cost, reason: whyPass(hearing) }) };
   }
   return { deservedCall, mistake: undefined };
 }
 
-function faultOf(
+function ifMistake(
   suspect: Omit<MistakeDetails, 'reason'> & { readonly reason: string | undefined },
 ): MistakeDetails | undefined {
   const { cost, reason } = suspect;

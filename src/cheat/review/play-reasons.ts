@@ -5,7 +5,14 @@ import { exposureTo } from '../players/expert/beliefs.ts';
 import { SMALL_PILE } from '../players/expert/habits.ts';
 import { type Option, ranksKept } from '../players/expert/plays.ts';
 import type { Position } from '../players/expert/position.ts';
-import { around, sizeOf, spanOf } from '../players/expert/ranks.ts';
+import {
+  has,
+  RANK_NUMBERS,
+  type RankNumber,
+  type RankSet,
+  sizeOf,
+  spanOf,
+} from '../players/expert/ranks.ts';
 import { nameChance, nameClaim } from '../words.ts';
 
 /** A gap between two chances that is worth a mention. */
@@ -22,10 +29,10 @@ interface Effect {
   /** Cards of the claimed rank that stay in the hand, in words. */
   readonly heldBack: string | undefined;
   readonly ranksLeft: number;
-  /** Under adjacent claims: ranks kept near the claim, and the chance that the next seat is stuck. */
+  /** With no timetable: ranks kept near the claim, and the chance that the next seat is stuck. */
   readonly inReach: number;
   readonly blocks: number;
-  /** Under ascending claims: how many of our turns it takes for every rank kept to come up. */
+  /** Under a timetable: how many of our turns it takes for every rank kept to come up. */
   readonly turnsLeft: number;
 }
 
@@ -91,7 +98,7 @@ function ranksAgainst(better: Effect, made: Effect): string {
 }
 
 function effectOf(position: Position, option: Option): Effect {
-  const { notes, isAscending } = position;
+  const { notes, hasTimetable } = position;
   const { rank, trueCards, falseCards } = option;
   const count = trueCards + falseCards.length;
   const kept = ranksKept(position, option);
@@ -104,8 +111,14 @@ function effectOf(position: Position, option: Option): Effect {
     exposure: exposureTo(position.holdings(rank), count),
     heldBack: spare > 0 ? nameClaim(at(RANKS, rank), spare) : undefined,
     ranksLeft: sizeOf(kept),
-    inReach: isAscending ? 0 : sizeOf(kept & around(rank, 2)),
-    blocks: isAscending ? 0 : position.lacks(position.next, around(rank, 1)),
-    turnsLeft: isAscending ? spanOf(position.timetableAfter(kept)) : 0,
+    inReach: hasTimetable ? 0 : sizeOf(kept & twoClaimsOn(position, rank)),
+    blocks: hasTimetable ? 0 : position.lacks(position.next, position.following(rank)),
+    turnsLeft: spanOf(position.timetableAfter(kept)),
   };
+}
+
+/** The ranks that can come up two claims after this one. */
+function twoClaimsOn(position: Position, rank: RankNumber): RankSet {
+  const next = RANK_NUMBERS.filter((each) => has(position.following(rank), each));
+  return next.reduce((ranks, each) => ranks | position.following(each), 0);
 }

@@ -3,7 +3,7 @@ import { hear, Notebook } from '../players/expert/notebook.ts';
 import { Position } from '../players/expert/position.ts';
 import type { Played } from '../reports.ts';
 import { type GameState, isCheat, type Seat, type Turn } from '../rules.ts';
-import { tablesOf } from '../scene.ts';
+import { statesOf } from '../scene.ts';
 import type { Replay } from '../schemas.ts';
 import { lastSeen } from '../sightings.ts';
 import { judgeAnswer, judgePlay, type MistakeDetails } from './decisions.ts';
@@ -25,14 +25,14 @@ interface Insight {
 
 /** Adds each seat’s chances and review to a finished game. */
 export function reviewed(replay: Replay, wasCovered?: Played['wasCovered']): ReviewedReplay {
-  const tables = tablesOf(replay);
+  const states = statesOf(replay);
   const speakers = replay.seats.map((seat) => (seat.human ? 'person' : replay.level));
-  const insights = replay.seats.map((_, seat) => insightsOf(tables, seat, speakers));
+  const insights = replay.seats.map((_, seat) => insightsOf(states, seat, speakers));
   const moves = replay.moves.map((move, index) => ({
     ...move,
     bluffChance: insights.map((seen) => seen[index]?.bluffChance ?? null),
   }));
-  const end = at(tables, moves.length);
+  const end = at(states, moves.length);
   const reviews = insights.map((seen, seat) =>
     reviewOf(end, seat, seen, (turn) => !wasCovered?.(seat, turn)),
   );
@@ -41,15 +41,15 @@ export function reviewed(replay: Replay, wasCovered?: Played['wasCovered']): Rev
 
 /** Goes through the game as a seat saw it, for as long as that seat was in. */
 export function insightsOf(
-  tables: readonly GameState[],
+  states: readonly GameState[],
   seat: Seat,
   speakers: Speakers,
 ): Insight[] {
-  const deal = at(tables, 0);
+  const deal = at(states, 0);
   const notes = new Notebook(deal.rules, seat, at(deal.hands, seat));
   const insights: Insight[] = [];
-  for (const [index, after] of tables.slice(1).entries()) {
-    const before = at(tables, index);
+  for (const [index, after] of states.slice(1).entries()) {
+    const before = at(states, index);
     if (before.placed.includes(seat)) break;
     insights.push(insightInto(at(after.turns, index), before, new Position(notes), speakers));
     notes.note(lastSeen(after, seat));

@@ -29,7 +29,7 @@ const Review = v.strictObject({
   bluffsGotAway: list(turn),
   callsMissed: list(turn),
   callsWasted: list(turn),
-  /** The dearest first. */
+  /** The costliest first. */
   mistakes: list(Mistake),
 });
 export type Review = Infer<typeof Review>;

@@ -2,7 +2,7 @@ import { at, range } from '../../util/lists.ts';
 import { askForCalls, type Dealer, layBy, type Move } from '../dealer.ts';
 import { IllegalMove } from '../illegal-move.ts';
 import { formatMove } from '../notation.ts';
-import { PLAYERS } from '../players/player.ts';
+import { PLAYERS } from '../players/levels.ts';
 import { type GameState, isOver, reduce, type Seat } from '../rules.ts';
 import { awaitedOf } from '../view.ts';
 import { Objection } from './objection.ts';

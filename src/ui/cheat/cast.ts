@@ -1,3 +1,4 @@
+import type { ComputerName } from '../../cheat/levels.ts';
 import { at } from '../../util/lists.ts';
 
 // Our own drawings of the players. Each head is about 64 units across, round the origin, and leaves
@@ -40,7 +41,7 @@ const INNER_EAR = 'M13-18Q17-26 22.5-29Q24.5-21 22.5-13z';
 const NOSE = 'M-4.5 8Q0 6 4.5 8Q4 12.5 0 13.5Q-4 12.5-4.5 8z';
 const WHISKERS = 'M13 12l19-3v1l-19 3zM13 15l18 3-.2 1-18-3z';
 
-const CAST: Readonly<Record<string, Character>> = {
+const CAST: Readonly<Record<string, Character>> & Record<ComputerName, Character> = {
   Duck: {
     cry: 'Cheat! Probably!',
     head: [

@@ -1,16 +1,12 @@
 import type { VNode } from 'preact';
-import { type Rules, SEAT_COUNTS } from '../../cheat/house-rules.ts';
+import { CHOICES, CLAIMS, ENDS, type Rules } from '../../cheat/house-rules.ts';
 import { type Option, Switch } from '../site/setting.tsx';
 
-const SEAT_OPTIONS = SEAT_COUNTS.map((seats): Option<number> => [seats, String(seats)]);
-const CLAIM_OPTIONS: readonly Option<Rules['claims']>[] = [
-  ['adjacent', 'Same, up or down'],
-  ['ascending', 'Always one up'],
-];
-const END_OPTIONS: readonly Option<Rules['ends']>[] = [
-  ['two-left', 'Two are left'],
-  ['first-out', 'The first is out'],
-];
+const SEAT_OPTIONS = CHOICES.seats.map((it): Option<Rules['seats']> => [it, String(it)]);
+const CLAIM_OPTIONS = CHOICES.claims.map(
+  (it): Option<Rules['claims']> => [it, CLAIMS[it].words.option],
+);
+const END_OPTIONS = CHOICES.ends.map((it): Option<Rules['ends']> => [it, ENDS[it].words.option]);
 
 interface Props {
   readonly rules: Rules;

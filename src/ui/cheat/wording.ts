@@ -1,5 +1,5 @@
 import { nameCard, nameRank, type Rank } from '../../cards/card.ts';
-import { RULES_V1, type Rules } from '../../cheat/house-rules.ts';
+import { type BySeat, CLAIMS, ENDS, RULES_V1, type Rules } from '../../cheat/house-rules.ts';
 import { LEVELS, type Level } from '../../cheat/levels.ts';
 import type { Place, Seat } from '../../cheat/rules.ts';
 import type { Scene } from '../../cheat/scene.ts';
@@ -13,8 +13,10 @@ import type { Sitter } from './cast.ts';
 
 export const LEVEL_OPTIONS: readonly Option<Level>[] = LEVELS.map((it) => [it, capitalise(it)]);
 
+const PLACES: BySeat<string> = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
+
 export function namePlace(place: Place): string {
-  return at(['first', 'second', 'third', 'fourth'], place - 1);
+  return at(PLACES, place - 1);
 }
 
 /** `sixes, sevens or eights`. */
@@ -27,8 +29,8 @@ export function nameRanks(ranks: readonly Rank[]): string {
 export function houseRulesOf({ seats, claims, ends }: Rules): string[] {
   return [
     seats !== RULES_V1.seats && `${seats} players`,
-    claims === 'ascending' && 'ascending claims',
-    ends === 'first-out' && 'first out wins',
+    claims !== RULES_V1.claims && CLAIMS[claims].words.title,
+    ends !== RULES_V1.ends && ENDS[ends].words.title,
   ].filter((words) => words !== false);
 }
 

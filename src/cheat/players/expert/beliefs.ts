@@ -1,9 +1,11 @@
+import type { BySize } from '../../house-rules.ts';
+import { COPIES } from '../../house-rules.ts';
 import type { Seat } from '../../rules.ts';
 import type { Spot } from './proof.ts';
-import { CARDS, type CardNumber, COPIES, type RankNumber } from './ranks.ts';
+import { CARDS, type CardNumber, type RankNumber } from './ranks.ts';
 
-/** The chances of holding none, one, two, three and four of a rank. */
-export type Holdings = readonly [number, number, number, number, number];
+/** The chances of holding none of a rank, one, two and so on. */
+export type Holdings = readonly [none: number, ...BySize<number>];
 
 /** Below this, a chance is rounding error. */
 const TINY = 1e-9;
@@ -30,7 +32,7 @@ export class Beliefs {
   /** A seat says that it laid its `count` cards of a rank, and we believe it as far as `trust`. */
   heard(seat: Seat, rank: RankNumber, count: number, trust: number): void {
     const first = rank * COPIES;
-    const shares = [0, 0, 0, 0];
+    const shares = new Array<number>(COPIES).fill(0);
     let total = TINY;
     for (let suit = 0; suit < COPIES; suit++) {
       const chance = this.#chance(first + suit, seat);

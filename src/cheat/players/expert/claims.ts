@@ -1,13 +1,14 @@
 import { at } from '../../../util/lists.ts';
+import { COPIES } from '../../house-rules.ts';
 import { atLeast, exposureTo } from './beliefs.ts';
 import { type Heard, SMALL_PILE } from './habits.ts';
 import type { Features } from './network.ts';
 import { flag, nearness, type Position, scaled } from './position.ts';
-import { around, COPIES, EVERY_RANK, has, sizeOf, spanOf } from './ranks.ts';
+import { around, EVERY_RANK, has, sizeOf, spanOf } from './ranks.ts';
 
 /** What bears on calling a claim: whether it can be true, who made it, and what a call would change. */
 export function claimFeatures(position: Position, claim: Heard): Features {
-  const { notes, ranks, isAscending } = position;
+  const { notes, ranks } = position;
   const { seat, rank, count } = claim;
   const { claimable } = notes;
   const character = notes.characterOf(seat);
@@ -72,7 +73,7 @@ export function claimFeatures(position: Position, claim: Heard): Features {
     position.hunch(seat, pile) * 2,
     sizeOf(ranks & around(rank, 2)) / 5,
     exposureTo(position.holdings(rank), count),
-    isAscending ? scaled(spanOf(position.timetable(1 << rank))) : 0,
+    scaled(spanOf(position.timetable(1 << rank))),
     // What a call would do to them, and whether they steal the lead.
     theirCost / 4,
     (doubt * theirCost) / 2,

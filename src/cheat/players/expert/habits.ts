@@ -1,9 +1,15 @@
 import { at, range } from '../../../util/lists.ts';
-import { MOST_LAID, type Seat } from '../../rules.ts';
+import type { BySize } from '../../house-rules.ts';
+import { MOST_LAID } from '../../house-rules.ts';
+import type { Seat } from '../../rules.ts';
 import { Habit } from '../habit.ts';
 
 /** First guesses, and how many observations each is worth. Those in a list go by size of claim. */
-const GUESS = { lies: [0.35, 0.25, 0.3, 0.4], calls: 0.1, caught: [0.3, 0.4, 0.6, 0.8] } as const;
+const GUESS = {
+  lies: [0.35, 0.25, 0.3, 0.4] satisfies BySize<number>,
+  calls: 0.1,
+  caught: [0.3, 0.4, 0.6, 0.8] satisfies BySize<number>,
+} as const;
 const WEIGHT = { lies: 3, calls: 4, caught: 2, alertness: 0.4 } as const;
 /** Up to this many cards, a wrong call costs little. */
 export const SMALL_PILE = 4;
@@ -62,7 +68,7 @@ export class Character {
   }
 }
 
-/** How the table has answered our own plays. */
+/** How the others have answered our own plays. */
 export class Reception {
   readonly #caught = habits(MOST_LAID, WEIGHT.caught);
   readonly #doubted = new Habit(WEIGHT.calls);

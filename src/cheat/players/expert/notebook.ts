@@ -1,6 +1,6 @@
 import { type Card, RANKS } from '../../../cards/card.ts';
 import { at, range } from '../../../util/lists.ts';
-import type { Rules } from '../../house-rules.ts';
+import { type BySize, type ClaimRule, claimRuleOf, type Rules } from '../../house-rules.ts';
 import { dealtCounts, isCheat, type Play, type Seat } from '../../rules.ts';
 import type { Claim, SeenTurn } from '../../schemas.ts';
 import type { SeatView } from '../../view.ts';
@@ -8,7 +8,6 @@ import { atLeast, Beliefs, exposureTo, type Holdings } from './beliefs.ts';
 import { Character, type Heard, Reception } from './habits.ts';
 import { Proof, type Spot } from './proof.ts';
 import {
-  around,
   EVERY_RANK,
   has,
   numberOf,
@@ -16,25 +15,26 @@ import {
   type RankNumber,
   type RankSet,
   rankAt,
+  setOf,
   Tally,
 } from './ranks.ts';
 
 /** By size of claim: how well an unremarkable honest one fits our beliefs. */
-const USUAL_FIT = [0.3, 0.15, 0.05, 0.015] as const;
+const USUAL_FIT: BySize<number> = [0.3, 0.15, 0.05, 0.015];
 const LEAST_DOUBT = 0.02;
 /** The odds on a player having kept a card of a rank that they claimed, or could have claimed. */
 const KEPT = { afterTruth: 0.15, afterLie: 0.5 } as const;
 /** The share of a lie’s cards that are not of the rank claimed. */
 const FALSE_SHARE = 0.8;
 
-/** A lie this likely to be disproved shows whether the table is awake. */
+/** A lie this likely to be disproved shows whether the others call plain lies. */
 const PLAIN_EXPOSURE = 0.85;
 
 type Call = NonNullable<SeenTurn['call']>;
 
 /** All that one seat has seen and worked out, brought up to date one settled turn at a time. */
 export class Notebook {
-  readonly rules: Rules;
+  readonly claimRule: ClaimRule;
   readonly seat: Seat;
   readonly beliefs: Beliefs;
   readonly proof: Proof;
@@ -51,14 +51,17 @@ export class Notebook {
   stillIn: readonly Seat[];
   /** Whose turn it is. */
   onTurn: Seat = 0;
+  /** The ranks that the seat on turn may claim. */
+  claimable: RankSet;
   turns = 0;
   turnsSinceOut = 0;
-  /** By seat and rank: cards that the whole table thinks were picked up, less those claimed since. */
+  /** By seat and rank: cards that everyone thinks were picked up, less those claimed since. */
   readonly #reputed: Tally;
   #claims: Heard[] = [];
 
   constructor(rules: Rules, seat: Seat, dealt: readonly Card[]) {
-    this.rules = rules;
+    this.claimRule = claimRuleOf(rules);
+    this.claimable = setOf(this.claimRule.next(undefined, 0));
     this.seat = seat;
     this.pile = rules.seats;
     this.beliefs = new Beliefs(seat, rules.seats);
@@ -69,13 +72,6 @@ export class Notebook {
     this.#reputed = new Tally(rules.seats * RANKS.length);
     for (const [other, count] of dealtCounts(rules.seats).entries()) this.cards.set(other, count);
     this.#take(dealt);
-  }
-
-  /** The ranks that the seat on turn may claim. */
-  get claimable(): RankSet {
-    if (this.rules.claims === 'ascending') return 1 << (this.turns % RANKS.length);
-    const last = this.#claims.at(-1);
-    return last ? around(last.rank, 1) : EVERY_RANK;
   }
 
   characterOf(seat: Seat): Character {
@@ -131,6 +127,7 @@ export class Notebook {
     this.turnsSinceOut = turn.place ? 0 : this.turnsSinceOut + 1;
     this.onTurn = this.seatAfter(turn.seat);
     this.turns++;
+    this.claimable = setOf(this.claimRule.next(turn.call ? undefined : turn.rank, this.turns));
   }
 
   #noteHabits({ seat, rank, count, cards, call }: SeenTurn): void {

@@ -1,12 +1,12 @@
 import { type Card, RANKS, rankOf } from '../../../cards/card.ts';
 import { at } from '../../../util/lists.ts';
-import { MOST_LAID, type Play } from '../../rules.ts';
+import { COPIES, MOST_LAID } from '../../house-rules.ts';
+import type { Play } from '../../rules.ts';
 import { exposureTo, type Holdings } from './beliefs.ts';
 import type { Features } from './network.ts';
 import { flag, nearness, neighbours, type Position, scaled } from './position.ts';
 import {
   around,
-  COPIES,
   EVERY_RANK,
   has,
   numberOf,
@@ -78,7 +78,7 @@ const USE = { card: 8, neighbour: 1, inReach: 2 } as const;
 
 function usefulness(position: Position, rank: RankNumber): number {
   const { notes, ranks } = position;
-  if (position.isAscending) return -spanOf(position.timetable(1 << rank));
+  if (position.hasTimetable) return -spanOf(position.timetable(1 << rank));
   return (
     USE.card * notes.held.of(rank) +
     USE.neighbour * sizeOf(ranks & around(rank, 1)) +
@@ -124,7 +124,7 @@ export function playFeatures(position: Position, options: readonly Option[]): Fe
 }
 
 function describe(position: Position, option: Option, hands: readonly Holdings[]): Features {
-  const { notes, next, leader, isAscending } = position;
+  const { notes, next, leader, hasTimetable } = position;
   const { rank, trueCards, falseCards } = option;
   const count = trueCards + falseCards.length;
   const lie = flag(falseCards.length > 0);
@@ -133,9 +133,9 @@ function describe(position: Position, option: Option, hands: readonly Holdings[]
   const keptCount = sizeOf(kept);
   const exposure = left === 0 ? 1 : exposureTo(hands, count);
   const reputed = notes.reputed(notes.seat, rank);
-  const coming = isAscending ? position.timetableAfter(kept) : 0;
+  const coming = position.timetableAfter(kept);
   const following = position.following(rank);
-  const adjacent = flag(!isAscending);
+  const adjacent = flag(!hasTimetable);
   const theft = position.lacks(next, following) * notes.characterOf(next).theftRate * 4;
   const afterNext = notes.seatAfter(next);
   return [

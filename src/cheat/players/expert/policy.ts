@@ -63,11 +63,11 @@ export function weighCall(policy: Policy, position: Position, claim: Heard): Wei
 
 /**
  * The chance that a claim is weighed at all. Good players can hold each other back for ever, by
- * calling to win the lead or, under ascending claims, by catching every forced lie. So as a race
+ * calling to win the lead or, under a timetable, by catching every forced lie. So as a race
  * drags on, more claims are let go.
  */
 export function attentionTo(notes: Notebook, claim: Heard): number {
-  const isGift = notes.rules.claims === 'adjacent' && notes.isProvedFalse(claim);
+  const isGift = !notes.claimRule.timetable && notes.isProvedFalse(claim);
   if (isGift || notes.isLastPlay(claim)) return 1;
   const overdue = Math.max(0, notes.turnsSinceOut - DRAG.from);
   return Math.max(DRAG.leastAttention, 1 - overdue / DRAG.fade);

@@ -4,12 +4,12 @@ import type { Holdings } from './beliefs.ts';
 import type { Features } from './network.ts';
 import type { Notebook } from './notebook.ts';
 import {
-  around,
   has,
   RANK_NUMBERS,
   type RankNumber,
   type RankSet,
   raise,
+  setOf,
   sizeOf,
   spanOf,
   Tally,
@@ -27,7 +27,7 @@ const STALE = 150;
 /** What a notebook says about the turn in hand, worked out once for all the choices in it. */
 export class Position {
   readonly notes: Notebook;
-  readonly isAscending: boolean;
+  readonly hasTimetable: boolean;
   /** The other seats still in. */
   readonly rivals: readonly Seat[];
   readonly next: Seat;
@@ -44,11 +44,12 @@ export class Position {
   readonly #rankCounts: Tally;
   /** By spot and rank: the chance of holding none. */
   readonly #lacks: Tally;
+  readonly #following: RankSet[] = [];
 
   constructor(notes: Notebook) {
     const { seat, stillIn, pile } = notes;
     this.notes = notes;
-    this.isAscending = notes.rules.claims === 'ascending';
+    this.hasTimetable = notes.claimRule.timetable !== null;
     this.rivals = stillIn.filter((other) => other !== seat);
     this.next = notes.seatAfter(seat);
     this.wait =
@@ -83,7 +84,9 @@ export class Position {
 
   /** The ranks that can be claimed after this one, if nobody calls. */
   following(rank: RankNumber): RankSet {
-    return this.isAscending ? raise(1 << rank, 1) : around(rank, 1);
+    const { claimRule, turns } = this.notes;
+    this.#following[rank] ??= setOf(claimRule.next(RANKS[rank], turns + 1));
+    return this.#following[rank];
   }
 
   /** How many ranks a rival should expect to gain by picking up the pile. */
@@ -112,16 +115,13 @@ export class Position {
     return 1 - unchallenged;
   }
 
-  /** Under ascending claims: the rank due so many of our turns after the coming one. */
-  due(later: number): RankNumber {
-    return (this.notes.turns + this.wait + later * this.notes.stillIn.length) % RANKS.length;
-  }
-
-  /** Under ascending claims: bit 0 is set if one of these ranks is due at our coming turn, and so on. */
+  /** Bit 0 is set if one of these ranks is due at our coming turn, and so on. With no timetable, none is. */
   timetable(ranks: RankSet): number {
+    const { claimRule, turns: played, stillIn } = this.notes;
     let turns = 0;
-    for (let later = 0; later < RANKS.length; later++) {
-      if (has(ranks, this.due(later))) turns |= 1 << later;
+    for (let later = 0; claimRule.timetable && later < RANKS.length; later++) {
+      const due = claimRule.timetable(played + this.wait + later * stillIn.length);
+      if (has(ranks, RANKS.indexOf(due))) turns |= 1 << later;
     }
     return turns;
   }
@@ -150,18 +150,18 @@ export function neighbours(ranks: RankSet): number {
 
 /** What every network is told: our hand, the pile, the rivals and the mood of the table. */
 export function situationFeatures(position: Position): Features {
-  const { notes, rivals, next, leader, ranks, isAscending } = position;
+  const { notes, rivals, next, leader, ranks, hasTimetable } = position;
   const { cards, reception, seat } = notes;
   const pile = cards.of(notes.pile);
   const fewest = Math.min(...rivals.map((rival) => cards.of(rival)));
   const previous = rivals.findLast((rival) => rival < seat) ?? rivals.at(-1) ?? next;
   const mean = (of: (rival: Seat) => number): number =>
     rivals.reduce((total, rival) => total + of(rival), 0) / rivals.length;
-  const timetable = isAscending ? position.timetable(ranks) : 0;
+  const timetable = position.timetable(ranks);
   return [
     // Under ascending claims: when our ranks come up.
-    flag(isAscending),
-    flag(isAscending) * scaled(spanOf(timetable)),
+    flag(hasTimetable),
+    flag(hasTimetable) * scaled(spanOf(timetable)),
     timetable & 1,
     sizeOf(timetable & 0b1110) / 3,
     // The table, and how long it has been playing.

@@ -1,5 +1,6 @@
-import { type Card, RANKS, SUITS } from '../../../cards/card.ts';
+import { type Card, RANKS, type Rank, SUITS } from '../../../cards/card.ts';
 import { range } from '../../../util/lists.ts';
+import { COPIES } from '../../house-rules.ts';
 
 // Training weighs up millions of plays, so the expert counts in numbers and not in card codes.
 
@@ -10,7 +11,6 @@ export type CardNumber = number;
 /** One bit for each rank. */
 export type RankSet = number;
 
-export const COPIES = SUITS.length;
 export const CARDS = RANKS.length * COPIES;
 export const RANK_NUMBERS: readonly RankNumber[] = range(RANKS.length);
 export const EVERY_RANK: RankSet = (1 << RANKS.length) - 1;
@@ -24,7 +24,11 @@ export function numberOf(card: Card): CardNumber {
 }
 
 export function rankAt(card: CardNumber): RankNumber {
-  return card >> 2;
+  return Math.floor(card / COPIES);
+}
+
+export function setOf(ranks: readonly Rank[]): RankSet {
+  return ranks.reduce((set, rank) => set | (1 << RANKS.indexOf(rank)), 0);
 }
 
 export function has(set: RankSet, rank: RankNumber): boolean {

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { SeatCount } from '../../../cheat/house-rules.ts';
 import type { Play, Seat } from '../../../cheat/rules.ts';
 import type { Scene } from '../../../cheat/scene.ts';
-import { at } from '../../../util/lists.ts';
+import { at, type Tuple } from '../../../util/lists.ts';
 import type { Seating } from '../wording.ts';
 import { speechOf } from './banter.ts';
 import { Centre } from './centre.tsx';
@@ -10,12 +11,12 @@ import { Chair, type Spot } from './chair.tsx';
 import { useFlights } from './flights.ts';
 
 /** By the number of seats: where each sits, clockwise from the one nearest the viewer. */
-const SPOTS: readonly (readonly Spot[])[] = [
-  ['near', 'far-left', 'far-right'],
-  ['near', 'left', 'far', 'right'],
-  ['near', 'left', 'far-left', 'far-right', 'right'],
-  ['near', 'left', 'far-left', 'far', 'far-right', 'right'],
-];
+const SPOTS: { readonly [Seats in SeatCount]: Tuple<Spot, Seats> } = {
+  3: ['near', 'far-left', 'far-right'],
+  4: ['near', 'left', 'far', 'right'],
+  5: ['near', 'left', 'far-left', 'far-right', 'right'],
+  6: ['near', 'left', 'far-left', 'far', 'far-right', 'right'],
+};
 
 interface Props {
   readonly scene: Scene;
@@ -31,17 +32,15 @@ interface Props {
 /** The felt, the players round it and the pile, at one beat. It knows nothing of whose move it is. */
 export function Felt({ scene, seating, truth, badgeOf, children }: Props): VNode {
   const { sitters, viewer } = seating;
-  const table = useRef<HTMLDivElement>(null);
-  useFlights(table, scene);
-  const spots = at(
-    SPOTS,
-    SPOTS.findIndex((each) => each.length === sitters.length),
-  );
+  const felt = useRef<HTMLDivElement>(null);
+  useFlights(felt, scene);
+  const spots: readonly Spot[] =
+    Object.values(SPOTS).find((it) => it.length === sitters.length) ?? [];
   const spotOf = (seat: Seat): Spot =>
     at(spots, (seat - (viewer ?? 0) + spots.length) % spots.length);
   const speech = speechOf(scene, sitters);
   return (
-    <div class="card-table" ref={table} data-stage={scene.stage} data-seats={sitters.length}>
+    <div class="card-table" ref={felt} data-stage={scene.stage} data-seats={sitters.length}>
       <div class="baize" />
       <ul class="chairs" aria-label="Players">
         {sitters.map((_, seat) => (

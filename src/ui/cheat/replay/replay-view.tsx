@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { isStandard } from '../../../cheat/house-rules.ts';
 import type { ReviewedReplay } from '../../../cheat/review/schemas.ts';
 import type { GameState } from '../../../cheat/rules.ts';
-import { handsAt, sceneAt, tablesOf } from '../../../cheat/scene.ts';
+import { handsAt, sceneAt, statesOf } from '../../../cheat/scene.ts';
 import type { Replay } from '../../../cheat/schemas.ts';
 import { publicView } from '../../../cheat/view.ts';
 import { percent } from '../../../util/figures.ts';
@@ -31,8 +31,8 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
   const score = useSavedScore(ranked && winnerOf(replay.seats).human ? permalink : undefined);
   const seats = seatsOf(replay, score?.name);
   const seating = { sitters: seats, viewer: null };
-  const tables = useMemo(() => tablesOf(replay), [replay]);
-  const { events } = useMemo(() => publicView(at(tables, moves.length), null), [tables]);
+  const states = useMemo(() => statesOf(replay), [replay]);
+  const { events } = useMemo(() => publicView(at(states, moves.length), null), [states]);
   const lines = useMemo(() => events.map((it) => tellTurn(it, seating).join(' ')), [events, score]);
   const { beat, playback } = useReplayBeat(events);
   const reviewed = useReviewedSeat(seats, () => playback.seek(moves.length));
@@ -61,7 +61,7 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
           <p role="status">{story}</p>
           <p class="doubt">{doubtAt(beat.turn)}</p>
         </Felt>
-        <OpenHands hands={handsAt(tables, beat)} sitters={seats} active={scene.active} />
+        <OpenHands hands={handsAt(states, beat)} sitters={seats} active={scene.active} />
         <div class="dock">
           <PlaybackControls playback={playback} />
         </div>
@@ -97,7 +97,7 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
         <ReviewPanel
           replay={replay}
           sitters={seats}
-          tables={tables}
+          states={states}
           lines={lines}
           reviewed={reviewed}
         />

@@ -17,13 +17,13 @@ interface Props {
   readonly replay: ReviewedReplay;
   readonly sitters: readonly Sitter[];
   /** The table at the deal and after each turn, and what happened in each turn. */
-  readonly tables: readonly GameState[];
+  readonly states: readonly GameState[];
   readonly lines: readonly string[];
   readonly reviewed: ReviewedSeat;
 }
 
 /** The game from one seat, whose player it speaks to as “you”. */
-export function ReviewPanel({ replay, sitters, tables, lines, reviewed }: Props): VNode {
+export function ReviewPanel({ replay, sitters, states, lines, reviewed }: Props): VNode {
   const { seat, section, choose } = reviewed;
   const review = at(replay.reviews, seat);
   return (
@@ -48,7 +48,7 @@ export function ReviewPanel({ replay, sitters, tables, lines, reviewed }: Props)
       <h3>{headingFor(review)}</h3>
       <ol class="mistakes" hidden={review.mistakes.length === 0}>
         {review.mistakes.map((mistake) => {
-          const before = at(tables, mistake.turn - 1);
+          const before = at(states, mistake.turn - 1);
           return (
             <MistakeCard
               key={mistake.turn}

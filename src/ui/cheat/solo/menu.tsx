@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SEED_LIMIT } from '../../../cards/seed.ts';
-import { CLAIMS, ENDS, RULES_V1, SEAT_COUNTS } from '../../../cheat/house-rules.ts';
+import { CHOICES, RULES_V1 } from '../../../cheat/house-rules.ts';
 import { LEVELS, type Level, NAMES } from '../../../cheat/levels.ts';
 import { capitalise } from '../../../util/words.ts';
 import { pageQuery } from '../../site/browser.ts';
@@ -40,9 +40,9 @@ function linkedTerms(): Required<Terms> {
     values.find((value) => String(value) === query.get(name)?.trim().toLowerCase()) ?? usual;
   return {
     level: read('level', LEVELS, USUAL.level),
-    seats: read('seats', SEAT_COUNTS, USUAL.seats),
-    claims: read('claims', CLAIMS, USUAL.claims),
-    ends: read('ends', ENDS, USUAL.ends),
+    seats: read('seats', CHOICES.seats, USUAL.seats),
+    claims: read('claims', CHOICES.claims, USUAL.claims),
+    ends: read('ends', CHOICES.ends, USUAL.ends),
     seed: query.get('seed') ?? '',
   };
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Rules } from '../../../cheat/house-rules.ts';
+import { CLAIMS, ENDS, type Rules } from '../../../cheat/house-rules.ts';
 import type { Terms } from '../../../cheat/tables/terms.ts';
 import { type Option, Switch } from '../../site/setting.tsx';
 import { RuleSwitches } from '../rule-switches.tsx';
@@ -59,10 +59,8 @@ export function TermsForm({ terms, onChange }: Props): VNode {
 
 export function tellTerms({ claims, ends, level, playSeconds, callSeconds }: TermFields): string {
   return [
-    claims === 'ascending'
-      ? 'Each claim is one rank up.'
-      : 'Claim the same rank, one up or one down.',
-    ends === 'first-out' ? 'The first out wins.' : 'Play goes on until two are left.',
+    CLAIMS[claims].words.sentence,
+    ENDS[ends].words.sentence,
     `You have ${playSeconds} s to play and ${callSeconds} s to call.`,
     `Computer players are ${level}.`,
   ].join(' ');
