@@ -1,18 +1,24 @@
 import { pick, type Stream } from '../../src/cards/stream.ts';
 import { LEVELS, type Level } from '../../src/cheat/levels.ts';
+import { FEATURE_NAMES, situationFeatures } from '../../src/cheat/players/expert/features.ts';
 import type { SavedNetwork } from '../../src/cheat/players/expert/network.ts';
 import { happens, type Policy } from '../../src/cheat/players/expert/policy.ts';
-import { Position, situationFeatures } from '../../src/cheat/players/expert/position.ts';
+import { Position } from '../../src/cheat/players/expert/position.ts';
 import { hard } from '../../src/cheat/players/hard.ts';
 import type { Player } from '../../src/cheat/players/player.ts';
 import { easy, normal } from '../../src/cheat/players/yardsticks.ts';
-import { lieFeatures, type Speaker, type Speakers } from '../../src/cheat/review/evidence.ts';
+import {
+  JUDGE_INPUTS,
+  lieFeatures,
+  type Speaker,
+  type Speakers,
+} from '../../src/cheat/review/evidence.ts';
 import { isCheat } from '../../src/cheat/rules.ts';
 import { at, range } from '../../src/util/lists.ts';
 import { notebookFor, practise, type Seating, seatPlayer, seatPolicy } from './arena.ts';
 import { rateAt } from './course.ts';
 import { randomRules, seatRival } from './league.ts';
-import { INPUTS, Student } from './student.ts';
+import { Student } from './student.ts';
 import { randomTactic, wildPlay } from './tactics.ts';
 
 // Learns the chance that a claim is a lie, with one network for each kind of speaker.
@@ -117,13 +123,14 @@ function listening(
 
 function fit(examples: readonly Example[], randomBelow: Stream): SavedNetwork {
   const usualChance = examples.filter((example) => example.wasLie).length / examples.length;
-  const shape = { inputs: INPUTS.situation + INPUTS.lie, units: UNITS, usualChance };
+  const shape = { inputs: JUDGE_INPUTS.bluff, units: UNITS, usualChance };
   const student = new Student(shape, randomBelow);
   const draws = PASSES * examples.length;
   for (let draw = 1; draw <= draws; draw++) {
     const { features, wasLie } = pick(examples, randomBelow);
     const inputs = Array.from(features);
-    student.tell(inputs.slice(0, INPUTS.situation), inputs.slice(INPUTS.situation), wasLie);
+    const { length } = FEATURE_NAMES.situation;
+    student.tell(inputs.slice(0, length), inputs.slice(length), wasLie);
     if (draw % CLAIMS_A_STEP === 0) student.step(rateAt(draw / draws));
   }
   return student.save();

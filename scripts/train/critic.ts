@@ -1,9 +1,13 @@
 import type { Stream } from '../../src/cards/stream.ts';
+import { FEATURE_NAMES } from '../../src/cheat/players/expert/features.ts';
 import { chanceOf, type Features } from '../../src/cheat/players/expert/network.ts';
 import type { Notebook } from '../../src/cheat/players/expert/notebook.ts';
 import type { SeenTurn } from '../../src/cheat/schemas.ts';
-import { INPUTS, Student } from './student.ts';
+import { SECRET_COUNT } from './secrets.ts';
+import { Student } from './student.ts';
 
+/** The critic is never saved, so its own features need no names. */
+const INPUTS = [...FEATURE_NAMES.situation, ...Array<string>(SECRET_COUNT).fill('secret')];
 const UNITS = 32;
 /** How much of a choice’s credit rests on what followed the next one, and not on the critic. */
 const TRACE = 0.75;
@@ -29,10 +33,7 @@ export class Critic {
   readonly student: Student;
 
   constructor(randomBelow: Stream) {
-    this.student = new Student(
-      { inputs: INPUTS.situation + INPUTS.secrets, units: UNITS },
-      randomBelow,
-    );
+    this.student = new Student({ inputs: INPUTS, units: UNITS }, randomBelow);
   }
 
   /**

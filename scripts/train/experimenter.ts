@@ -1,7 +1,8 @@
 import { pick, type Stream } from '../../src/cards/stream.ts';
+import { playFeatures, situationFeatures } from '../../src/cheat/players/expert/features.ts';
 import type { Heard } from '../../src/cheat/players/expert/habits.ts';
 import type { Features } from '../../src/cheat/players/expert/network.ts';
-import { optionOf, playFeatures, playOf } from '../../src/cheat/players/expert/plays.ts';
+import { optionOf, playOf } from '../../src/cheat/players/expert/plays.ts';
 import {
   attentionTo,
   drawIndex,
@@ -10,15 +11,15 @@ import {
   weighCall,
   weighPlays,
 } from '../../src/cheat/players/expert/policy.ts';
-import { Position, situationFeatures } from '../../src/cheat/players/expert/position.ts';
-import { withRivals } from '../../src/cheat/review/evidence.ts';
+import { Position } from '../../src/cheat/players/expert/position.ts';
+import { JUDGE_INPUTS, withRivals } from '../../src/cheat/review/evidence.ts';
 import { claimable, type GameState, type Play } from '../../src/cheat/rules.ts';
 import { at } from '../../src/util/lists.ts';
 import { notebookFor, type Seating } from './arena.ts';
 import { type Choice, Critic } from './critic.ts';
 import { type Kind, speakersOf } from './league.ts';
 import { secretFeatures } from './secrets.ts';
-import { INPUTS, Student } from './student.ts';
+import { Student } from './student.ts';
 import { wildPlay } from './tactics.ts';
 
 const UNITS = 24;
@@ -45,9 +46,8 @@ export class Experimenter {
   readonly #randomBelow: Stream;
 
   constructor(expert: Policy, randomBelow: Stream) {
-    const situation = INPUTS.situation + INPUTS.speakers;
-    this.play = new Student({ inputs: situation + INPUTS.play, units: UNITS }, randomBelow);
-    this.call = new Student({ inputs: situation + INPUTS.claim, units: UNITS }, randomBelow);
+    this.play = new Student({ inputs: JUDGE_INPUTS.play, units: UNITS }, randomBelow);
+    this.call = new Student({ inputs: JUDGE_INPUTS.call, units: UNITS }, randomBelow);
     this.#critic = new Critic(randomBelow);
     this.#expert = expert;
     this.#randomBelow = randomBelow;

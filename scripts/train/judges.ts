@@ -1,12 +1,14 @@
 import type { Stream } from '../../src/cards/stream.ts';
+import { situationFeatures } from '../../src/cheat/players/expert/features.ts';
 import type { Features, SavedNetwork } from '../../src/cheat/players/expert/network.ts';
 import { happens, type Policy } from '../../src/cheat/players/expert/policy.ts';
-import { Position, situationFeatures } from '../../src/cheat/players/expert/position.ts';
+import { Position } from '../../src/cheat/players/expert/position.ts';
+import { JUDGE_INPUTS } from '../../src/cheat/review/evidence.ts';
 import { notebookFor, type Seating } from './arena.ts';
 import { type Course, type Pupil, teach } from './course.ts';
 import { Experimenter } from './experimenter.ts';
 import { type Kind, randomRules } from './league.ts';
-import { INPUTS, Student } from './student.ts';
+import { Student } from './student.ts';
 
 const COURSE: Course = {
   games: 10_000,
@@ -39,7 +41,7 @@ class Watcher implements Pupil {
 
   constructor(expert: Policy, randomBelow: Stream) {
     this.win = new Student(
-      { inputs: INPUTS.situation, units: UNITS, usualChance: FAIR_SHARE },
+      { inputs: JUDGE_INPUTS.win, units: UNITS, usualChance: FAIR_SHARE },
       randomBelow,
     );
     this.experimenter = new Experimenter(expert, randomBelow);

@@ -6,6 +6,7 @@ import {
   attentionTo,
   drawIndex,
   happens,
+  POLICY_INPUTS,
   type Policy,
   weighCall,
   weighPlays,
@@ -18,7 +19,7 @@ import type { Pupil } from './course.ts';
 import { type Choice, Critic } from './critic.ts';
 import type { Kind } from './league.ts';
 import { secretFeatures } from './secrets.ts';
-import { INPUTS, Student } from './student.ts';
+import { Student } from './student.ts';
 
 const UNITS = 32;
 /** The reward for keeping choices open, as a chance of winning. It falls as training goes on. */
@@ -49,8 +50,8 @@ export class Learner implements Pupil {
   #curiosity: number = CURIOSITY.first;
 
   constructor(randomBelow: Stream) {
-    this.play = new Student({ inputs: INPUTS.situation + INPUTS.play, units: UNITS }, randomBelow);
-    this.call = new Student({ inputs: INPUTS.situation + INPUTS.claim, units: UNITS }, randomBelow);
+    this.play = new Student({ inputs: POLICY_INPUTS.play, units: UNITS }, randomBelow);
+    this.call = new Student({ inputs: POLICY_INPUTS.call, units: UNITS }, randomBelow);
     this.#critic = new Critic(randomBelow);
     this.policy = { play: this.play.network, call: this.call.network };
     this.#randomBelow = randomBelow;

@@ -6,6 +6,7 @@ import { type GameState, isCheat, type Seat } from '../../src/cheat/rules.ts';
 import { at } from '../../src/util/lists.ts';
 import type { Kind } from './league.ts';
 
+export const SECRET_COUNT = 32;
 const NO_OUTSIDER: Features = Array(8).fill(0);
 
 function ranksIn(cards: readonly Card[]): RankSet {

@@ -9,16 +9,6 @@ import {
   WEIGHT_SCALE,
 } from '../../src/cheat/players/expert/network.ts';
 
-/** How many features each list has. */
-export const INPUTS = {
-  situation: 41,
-  play: 38,
-  claim: 48,
-  lie: 55,
-  secrets: 32,
-  speakers: 4,
-} as const;
-
 /** The Adam optimiser’s usual settings. */
 const ADAM = { mean: 0.9, square: 0.999, least: 1e-8 } as const;
 /** How far from zero the first weights may be. Small outputs make every choice as likely at first. */
@@ -29,7 +19,8 @@ const PULL = 0.00002;
 const DRIFT = 0.02;
 
 interface Shape {
-  readonly inputs: number;
+  /** The names of its features. */
+  readonly inputs: readonly string[];
   readonly units: number;
   /** How often the answer is yes. Starting from that keeps units from dying on the way to it. */
   readonly usualChance?: number;
@@ -38,6 +29,7 @@ interface Shape {
 /** A network that is learning: it gathers gradients, and takes Adam’s steps along them. */
 export class Student {
   readonly network: Network;
+  readonly #inputs: readonly string[];
   readonly #gradient: Float64Array;
   readonly #mean: Float64Array;
   readonly #square: Float64Array;
@@ -51,17 +43,18 @@ export class Student {
   #squareFade = 1;
 
   constructor({ inputs, units, usualChance = 0.5 }: Shape, randomBelow: Stream) {
-    const length = (ROW.firstInput + inputs) * units;
+    const length = (ROW.firstInput + inputs.length) * units;
     const weights = Float64Array.from(
       { length },
       (_, i) => (randomBelow(2001) / 1000 - 1) * (i < units ? FIRST.output : FIRST.input),
     );
     const offset = Number(Math.log(usualChance / (1 - usualChance)).toFixed(2));
     this.network = new Network(units, weights, offset);
+    this.#inputs = inputs;
     this.#gradient = new Float64Array(length);
     this.#mean = new Float64Array(length);
     this.#square = new Float64Array(length);
-    this.#usual = new Float64Array(ROW.firstInput + inputs);
+    this.#usual = new Float64Array(ROW.firstInput + inputs.length);
     this.#push = new Float64Array(units);
     this.#totalPush = new Float64Array(units);
   }
@@ -121,6 +114,7 @@ export class Student {
     return {
       units,
       ...(offset !== 0 && { offset }),
+      inputs: this.#inputs,
       weights: Array.from(weights, (weight) => Math.round(weight * WEIGHT_SCALE) + 0),
     };
   }

@@ -131,7 +131,10 @@ describe('training', () => {
   });
 
   test('teaches a network what no straight line can tell apart', () => {
-    const student = new Student({ inputs: 2, units: 8 }, seededStream('either', 'training'));
+    const student = new Student(
+      { inputs: ['a', 'b'], units: 8 },
+      seededStream('either', 'training'),
+    );
     const cases = [
       [0, 0],
       [0, 1],
@@ -142,9 +145,18 @@ describe('training', () => {
       for (const [a, b] of cases) student.tell([a], [b], a !== b);
       student.step(0.03);
     }
-    const network = Network.load(student.save());
+    const network = Network.load(student.save(), ['a', 'b']);
     expect(cases.map(([a, b]) => chanceOf(network.given([a]).score([b])))).toEqual(
       [0, 1, 1, 0].map((chance) => expect.closeTo(chance, 1)),
     );
   });
+});
+
+test.each([
+  [['b', 'a'], 'Feature 1 is b, but the weights were trained on a'],
+  [['a'], 'Feature 2 is gone'],
+  [['a', 'b', 'c'], 'Feature 3 is c'],
+])('weights trained on a and b are refused for %j', (inputs, message) => {
+  const saved = { units: 8, inputs: ['a', 'b'], weights: Array(32).fill(0) };
+  expect(() => Network.load(saved, inputs)).toThrow(message);
 });

@@ -1,11 +1,11 @@
 import { at } from '../../util/lists.ts';
 import { LEVELS, type Level } from '../levels.ts';
 import { atLeast } from '../players/expert/beliefs.ts';
-import { claimFeatures } from '../players/expert/claims.ts';
+import { describeClaim } from '../players/expert/claims.ts';
+import { FEATURE_NAMES, SAMPLE, situationFeatures } from '../players/expert/features.ts';
 import { type Heard, SMALL_PILE } from '../players/expert/habits.ts';
-import type { Features } from '../players/expert/network.ts';
-import { type Position, situationFeatures } from '../players/expert/position.ts';
-import type { Seat } from '../rules.ts';
+import type { Features, NamedFeatures } from '../players/expert/network.ts';
+import type { Position } from '../players/expert/position.ts';
 
 // The judges are told what the expert is told, and the one thing more that everyone at a table
 // knows: which seats are computer players, and of what level.
@@ -18,33 +18,43 @@ export type Speakers = readonly Speaker[];
 const LOG = { least: 0.001, scale: Math.log(0.001) } as const;
 
 /** What bears on a claim being a lie: all that bears on calling it, and a little more. */
-export function lieFeatures(position: Position, claim: Heard): Features {
+function describeLie(position: Position, claim: Heard): NamedFeatures {
   const { notes } = position;
   const own = notes.characterOf(notes.seat);
   const holdings = notes.holdings(claim.seat, claim.rank);
-  const chances = [
-    position.lacks(claim.seat, notes.claimable),
-    at(holdings, claim.count),
-    atLeast(holdings, claim.count),
-  ];
-  return [
-    ...claimFeatures(position, claim),
-    // Odds multiply, so their logs add up.
-    ...chances.map((chance) => Math.log(Math.max(LOG.least, chance)) / LOG.scale),
+  // Odds multiply, so their logs add up.
+  const log = (chance: number): number => Math.log(Math.max(LOG.least, chance)) / LOG.scale;
+  return {
+    ...describeClaim(position, claim),
+    logWasForced: log(position.lacks(claim.seat, notes.claimable)),
+    logHoldsExactly: log(at(holdings, claim.count)),
+    logHoldsEnough: log(atLeast(holdings, claim.count)),
     // Others lie more to a listener who seldom calls.
-    ...[true, false].flatMap((isNext) => [
-      own.callRate(isNext, SMALL_PILE) * 2,
-      own.callRate(isNext, SMALL_PILE + 1) * 2,
-    ]),
-  ];
+    ownCallRateNextSmallPile: own.callRate(true, SMALL_PILE) * 2,
+    ownCallRateNext: own.callRate(true, SMALL_PILE + 1) * 2,
+    ownCallRateSmallPile: own.callRate(false, SMALL_PILE) * 2,
+    ownCallRate: own.callRate(false, SMALL_PILE + 1) * 2,
+  };
 }
 
-/** The situation in which a choice is made, and who it is made against. */
+export function lieFeatures(position: Position, claim: Heard): Features {
+  return Object.values(describeLie(position, claim));
+}
+
+/** The situation in which a choice is made, and then each level’s share of the rivals. */
 export function withRivals(position: Position, speakers: Speakers): Features {
-  return [...situationFeatures(position), ...levelsOf(position.rivals, speakers)];
+  const { rivals } = position;
+  const share = (level: Level): number =>
+    rivals.filter((seat) => speakers[seat] === level).length / rivals.length;
+  return [...situationFeatures(position), ...LEVELS.map(share)];
 }
 
-/** Each level’s share of some seats. */
-function levelsOf(seats: readonly Seat[], speakers: Speakers): Features {
-  return LEVELS.map((it) => seats.filter((seat) => speakers[seat] === it).length / seats.length);
-}
+const { situation, play, claim } = FEATURE_NAMES;
+const rivalLevels = LEVELS.map((level) => `${level}Rivals`);
+
+export const JUDGE_INPUTS = {
+  bluff: [...situation, ...Object.keys(describeLie(SAMPLE.position, SAMPLE.claim))],
+  win: situation,
+  play: [...situation, ...rivalLevels, ...play],
+  call: [...situation, ...rivalLevels, ...claim],
+} as const;

@@ -1,25 +1,25 @@
 import { at } from '../../util/lists.ts';
-import { claimFeatures } from '../players/expert/claims.ts';
+import { claimFeatures, playFeatures, situationFeatures } from '../players/expert/features.ts';
 import type { Heard } from '../players/expert/habits.ts';
 import { chanceOf, Network } from '../players/expert/network.ts';
-import { type Option, playFeatures } from '../players/expert/plays.ts';
-import { type Position, situationFeatures } from '../players/expert/position.ts';
+import type { Option } from '../players/expert/plays.ts';
+import type { Position } from '../players/expert/position.ts';
 import bluffWeights from './bluff-weights.json' with { type: 'json' };
-import { lieFeatures, type Speaker, type Speakers, withRivals } from './evidence.ts';
+import { JUDGE_INPUTS, lieFeatures, type Speaker, type Speakers, withRivals } from './evidence.ts';
 import weights from './weights.json' with { type: 'json' };
 
 // Networks from `npm run train`. Each sees a position only as one seat saw it.
 
 const BLUFF: Readonly<Record<Speaker, Network>> = {
-  easy: Network.load(bluffWeights.easy),
-  normal: Network.load(bluffWeights.normal),
-  hard: Network.load(bluffWeights.hard),
-  expert: Network.load(bluffWeights.expert),
-  person: Network.load(bluffWeights.person),
+  easy: Network.load(bluffWeights.easy, JUDGE_INPUTS.bluff),
+  normal: Network.load(bluffWeights.normal, JUDGE_INPUTS.bluff),
+  hard: Network.load(bluffWeights.hard, JUDGE_INPUTS.bluff),
+  expert: Network.load(bluffWeights.expert, JUDGE_INPUTS.bluff),
+  person: Network.load(bluffWeights.person, JUDGE_INPUTS.bluff),
 };
-const WIN = Network.load(weights.win);
-const PLAY = Network.load(weights.play);
-const CALL = Network.load(weights.call);
+const WIN = Network.load(weights.win, JUDGE_INPUTS.win);
+const PLAY = Network.load(weights.play, JUDGE_INPUTS.play);
+const CALL = Network.load(weights.call, JUDGE_INPUTS.call);
 
 /** An estimate never rounds to a certainty. */
 const LEAST_CHANCE = 0.001;

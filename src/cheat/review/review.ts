@@ -11,6 +11,12 @@ import type { Speakers } from './evidence.ts';
 import { bluffChance, winChance } from './judges.ts';
 import type { Mistake, Review, ReviewedReplay } from './schemas.ts';
 
+// The review replays a finished game once for each seat, keeping the expert's notebook of what that
+// seat had seen. At each turn the networks in judges.ts estimate its chance of winning and the
+// chance of a bluff, and decisions.ts compares its move with the expert's. A difference becomes a
+// mistake only if play-reasons.ts or call-reasons.ts can say why. Hidden cards are never used to
+// judge a move, only to report afterwards which bluffs got away.
+
 const MOST_MISTAKES = 3;
 
 /** One turn from one seat, judged by what that seat knew before it was settled. */

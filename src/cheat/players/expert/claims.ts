@@ -2,12 +2,12 @@ import { at } from '../../../util/lists.ts';
 import { COPIES } from '../../house-rules.ts';
 import { atLeast, exposureTo } from './beliefs.ts';
 import { type Heard, SMALL_PILE } from './habits.ts';
-import type { Features } from './network.ts';
+import type { NamedFeatures } from './network.ts';
 import { flag, nearness, type Position, scaled } from './position.ts';
 import { around, EVERY_RANK, has, sizeOf, spanOf } from './ranks.ts';
 
 /** What bears on calling a claim: whether it can be true, who made it, and what a call would change. */
-export function claimFeatures(position: Position, claim: Heard): Features {
+export function describeClaim(position: Position, claim: Heard): NamedFeatures {
   const { notes, ranks } = position;
   const { seat, rank, count } = claim;
   const { claimable } = notes;
@@ -23,66 +23,66 @@ export function claimFeatures(position: Position, claim: Heard): Features {
   const reputed = notes.reputed(seat, rank);
   const cost = position.newRanks + flag(!has(ranks, rank));
   const theirCost = position.newRanksFor(seat);
-  return [
+  return {
     // Its size.
-    flag(count === 1),
-    flag(count === 2),
-    flag(count === 3),
-    flag(count === 4),
+    isOne: flag(count === 1),
+    isTwo: flag(count === 2),
+    isThree: flag(count === 3),
+    isFour: flag(count === 4),
     // How near it comes to being disproved, and whether it is a last play.
-    flag(spare < 0),
-    flag(spare === 0),
-    flag(spare === 1),
-    flag(left === 0),
+    isDisproved: flag(spare < 0),
+    needsEveryCopy: flag(spare === 0),
+    oneCopySpare: flag(spare === 1),
+    isLastPlay: flag(left === 0),
     // Whether they could hold the cards.
     doubt,
-    at(holdings, count),
-    Math.sqrt(atLeast(holdings, count)),
-    atLeast(holdings, count + 1),
+    holdsExactly: at(holdings, count),
+    holdsEnough: Math.sqrt(atLeast(holdings, count)),
+    holdsMore: atLeast(holdings, count + 1),
     // Whether they were forced to lie.
-    position.lacks(seat, claimable),
-    position.lacks(seat, claimable & ~(1 << rank)),
-    flag(claimable === EVERY_RANK),
-    notes.held.of(rank) / COPIES,
+    wasForced: position.lacks(seat, claimable),
+    hadNoOtherRank: position.lacks(seat, claimable & ~(1 << rank)),
+    wasLead: flag(claimable === EVERY_RANK),
+    copiesWeHold: notes.held.of(rank) / COPIES,
     // What has been claimed of this rank before.
-    flag(reputed >= count),
-    flag(reputed < 0),
-    Math.min(1, notes.claimed.of(rank) / COPIES),
-    flag(notes.claimed.of(rank) - notes.laid.of(rank) > spare),
+    fitsReputation: flag(reputed >= count),
+    overclaimedBefore: flag(reputed < 0),
+    rankInPile: Math.min(1, notes.claimed.of(rank) / COPIES),
+    pileClaimsConflict: flag(notes.claimed.of(rank) - notes.laid.of(rank) > spare),
     // Their record.
-    character.lieRateFor(count),
-    character.lieRate,
-    character.boldness,
-    nearness(character.checked / 4),
+    lieRateAtSize: character.lieRateFor(count),
+    lieRate: character.lieRate,
+    boldness: character.boldness,
+    seldomChecked: nearness(character.checked / 4),
     // How near they are to going out.
-    2 * nearness(left + 1),
-    scaled(left) / 2,
-    scaled(position.rankCount(seat)) * 1.5,
-    flag(seat === position.leader),
+    nearOut: 2 * nearness(left + 1),
+    cardsLeft: scaled(left) / 2,
+    ranksLeft: scaled(position.rankCount(seat)) * 1.5,
+    isLeader: flag(seat === position.leader),
     // Who gets the free lead if the pile is cleared.
-    flag(isOursNext),
-    flag(isOursNext && (ranks & following) === 0),
-    isOursNext ? 0 : 2 * nearness(notes.cards.of(follower)),
-    isOursNext ? 0 : position.lacks(follower, following),
+    weAreNext: flag(isOursNext),
+    weCannotFollow: flag(isOursNext && (ranks & following) === 0),
+    followerNearOut: isOursNext ? 0 : 2 * nearness(notes.cards.of(follower)),
+    followerCannotFollow: isOursNext ? 0 : position.lacks(follower, following),
     // What the pile would cost.
-    flag(pile <= SMALL_PILE),
-    doubt * Math.sqrt(scaled(pile)),
-    ((1 - doubt) * cost) / 3,
-    flag(has(ranks, rank)),
+    pileIsSmall: flag(pile <= SMALL_PILE),
+    doubtByPile: doubt * Math.sqrt(scaled(pile)),
+    costIfWrong: ((1 - doubt) * cost) / 3,
+    weHoldRank: flag(has(ranks, rank)),
     // Whether others may call, and what the rank is to us.
-    position.hunch(seat, pile) * 2,
-    sizeOf(ranks & around(rank, 2)) / 5,
-    exposureTo(position.holdings(rank), count),
-    scaled(spanOf(position.timetable(1 << rank))),
+    othersCallChance: position.hunch(seat, pile) * 2,
+    ourRanksNearby: sizeOf(ranks & around(rank, 2)) / 5,
+    exposure: exposureTo(position.holdings(rank), count),
+    turnsUntilDue: scaled(spanOf(position.timetable(1 << rank))),
     // What a call would do to them, and whether they steal the lead.
-    theirCost / 4,
-    (doubt * theirCost) / 2,
-    character.theftRate * 3,
-    2 * nearness(position.rankCount(seat)),
+    theirNewRanks: theirCost / 4,
+    costIfCaught: (doubt * theirCost) / 2,
+    theftRate: character.theftRate * 3,
+    fewRanks: 2 * nearness(position.rankCount(seat)),
     // The same of whoever follows them.
-    isOursNext ? 0 : position.newRanksFor(follower) / 4,
-    isOursNext ? 0 : notes.characterOf(follower).theftRate * 3,
-    isOursNext ? 0 : scaled(position.rankCount(follower)) * 1.5,
-    flag(follower === position.leader),
-  ];
+    followerNewRanks: isOursNext ? 0 : position.newRanksFor(follower) / 4,
+    followerTheftRate: isOursNext ? 0 : notes.characterOf(follower).theftRate * 3,
+    followerRanks: isOursNext ? 0 : scaled(position.rankCount(follower)) * 1.5,
+    followerIsLeader: flag(follower === position.leader),
+  };
 }

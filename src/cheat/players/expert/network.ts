@@ -1,4 +1,6 @@
 /** Facts about a position, each scaled to lie roughly between 0 and 1. */
+export type NamedFeatures = Readonly<Record<string, number>>;
+/** Their values, in order. */
 export type Features = readonly number[];
 
 /** A network as the training script writes it. */
@@ -6,6 +8,8 @@ export interface SavedNetwork {
   readonly units: number;
   /** Added to every score. */
   readonly offset?: number;
+  /** The features that it was trained on, in order. */
+  readonly inputs: readonly string[];
   /** In whole parts of `WEIGHT_SCALE`. */
   readonly weights: readonly number[];
 }
@@ -41,7 +45,17 @@ export class Network {
     this.#situationSums = new Float64Array(units);
   }
 
-  static load({ units, offset, weights }: SavedNetwork): Network {
+  /** `inputs` names the features that it is going to be given. */
+  static load(
+    { units, offset, weights, inputs: trained }: SavedNetwork,
+    inputs: readonly string[],
+  ): Network {
+    const index = [...inputs, undefined].findIndex((name, i) => name !== trained[i]);
+    if (index >= 0) {
+      throw new RangeError(
+        `Feature ${index + 1} is ${inputs[index] ?? 'gone'}, but the weights were trained on ${trained[index] ?? 'none'} there. Run "npm run train".`,
+      );
+    }
     return new Network(
       units,
       Float64Array.from(weights, (weight) => weight / WEIGHT_SCALE),
@@ -63,7 +77,7 @@ export class Network {
   score(detail: Features): number {
     const { sums, weights, units } = this;
     if ((this.#detailRow + detail.length) * units !== weights.length) {
-      throw new RangeError('These weights were trained on other features. Run "npm run train".');
+      throw new RangeError('There must be one feature for each row of weights.');
     }
     sums.set(this.#situationSums);
     this.#addRows(sums, this.#detailRow, detail);

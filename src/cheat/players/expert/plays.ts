@@ -3,7 +3,7 @@ import { at } from '../../../util/lists.ts';
 import { COPIES, MOST_LAID } from '../../house-rules.ts';
 import type { Play } from '../../rules.ts';
 import { exposureTo, type Holdings } from './beliefs.ts';
-import type { Features } from './network.ts';
+import type { NamedFeatures } from './network.ts';
 import { flag, nearness, neighbours, type Position, scaled } from './position.ts';
 import {
   around,
@@ -114,7 +114,7 @@ export function ranksKept({ notes, ranks }: Position, option: Option): RankSet {
 }
 
 /** For each play: what it sheds, how it looks to the others, and what it leaves us and them. */
-export function playFeatures(position: Position, options: readonly Option[]): Features[] {
+export function describePlays(position: Position, options: readonly Option[]): NamedFeatures[] {
   const holdings: Holdings[][] = [];
   return options.map((option) => {
     const hands = holdings[option.rank] ?? position.holdings(option.rank);
@@ -123,7 +123,7 @@ export function playFeatures(position: Position, options: readonly Option[]): Fe
   });
 }
 
-function describe(position: Position, option: Option, hands: readonly Holdings[]): Features {
+function describe(position: Position, option: Option, hands: readonly Holdings[]): NamedFeatures {
   const { notes, next, leader, hasTimetable } = position;
   const { rank, trueCards, falseCards } = option;
   const count = trueCards + falseCards.length;
@@ -138,53 +138,53 @@ function describe(position: Position, option: Option, hands: readonly Holdings[]
   const adjacent = flag(!hasTimetable);
   const theft = position.lacks(next, following) * notes.characterOf(next).theftRate * 4;
   const afterNext = notes.seatAfter(next);
-  return [
+  return {
     // How likely a lie is to be caught.
     lie,
-    lie * exposure,
-    lie * notes.reception.caughtRate(count),
-    lie * flag(trueCards > 0),
-    lie * exposure * notes.reception.alertness,
-    lie * exposure * nearness(notes.reception.plainCases),
+    lieExposure: lie * exposure,
+    lieCaughtRate: lie * notes.reception.caughtRate(count),
+    lieIsPadded: lie * flag(trueCards > 0),
+    lieExposureIfAlert: lie * exposure * notes.reception.alertness,
+    lieExposureUntested: lie * exposure * nearness(notes.reception.plainCases),
     // What being caught would cost, and how believable it is.
-    lie * (exposure + 0.25) * (position.newRanks / 3),
-    lie * flag(reputed >= count),
-    lie * flag(left === 0),
-    lie * Math.min(1, (notes.claimed.of(rank) + count) / 6),
+    lieCost: lie * (exposure + 0.25) * (position.newRanks / 3),
+    lieFitsReputation: lie * flag(reputed >= count),
+    lieIsLastPlay: lie * flag(left === 0),
+    lieOverclaims: lie * Math.min(1, (notes.claimed.of(rank) + count) / 6),
     // What it sheds.
-    count / MOST_LAID,
-    flag(count === 1),
-    (sizeOf(position.ranks) - keptCount) / 2,
-    (notes.held.of(rank) - trueCards) / 2,
+    count: count / MOST_LAID,
+    isSingle: flag(count === 1),
+    ranksShed: (sizeOf(position.ranks) - keptCount) / 2,
+    cardsHeldBack: (notes.held.of(rank) - trueCards) / 2,
     // How near it brings us to going out.
-    flag(keptCount === 0),
-    flag(keptCount === 1),
-    flag(keptCount === 2),
-    flag(left === 1),
+    goesOut: flag(keptCount === 0),
+    oneRankLeft: flag(keptCount === 1),
+    twoRanksLeft: flag(keptCount === 2),
+    oneCardLeft: flag(left === 1),
     // How it looks to the others.
-    flag(reputed < 0),
-    Math.max(0, count - Math.max(0, reputed)) / 3,
-    Math.min(1, notes.claimed.of(rank) / COPIES),
-    (COPIES - notes.held.of(rank) - notes.laid.of(rank)) / COPIES,
+    overclaimedBefore: flag(reputed < 0),
+    beyondReputation: Math.max(0, count - Math.max(0, reputed)) / 3,
+    rankInPile: Math.min(1, notes.claimed.of(rank) / COPIES),
+    copiesElsewhere: (COPIES - notes.held.of(rank) - notes.laid.of(rank)) / COPIES,
     // Whether we could follow it next time round.
-    adjacent * (sizeOf(kept & around(rank, 1)) / 2),
-    adjacent * (sizeOf(kept & around(rank, 2)) / Math.max(1, keptCount)),
-    adjacent * (neighbours(kept) / Math.max(1, keptCount)),
-    adjacent * (sizeOf(kept & around(rank, 3)) / 4),
+    keptWithinOne: adjacent * (sizeOf(kept & around(rank, 1)) / 2),
+    keptWithinTwo: adjacent * (sizeOf(kept & around(rank, 2)) / Math.max(1, keptCount)),
+    keptNeighbours: adjacent * (neighbours(kept) / Math.max(1, keptCount)),
+    keptWithinThree: adjacent * (sizeOf(kept & around(rank, 3)) / 4),
     // Whether they can follow it.
-    position.lacks(next, following),
-    position.lacks(leader, around(rank, 2)),
-    position.lacks(next, 1 << rank),
-    position.lacks(next, following) * 2 * nearness(notes.cards.of(next)),
-    // Under ascending claims: when the ranks that we keep come up.
-    coming & 1,
-    sizeOf(coming & 0b110) / 2,
-    scaled(spanOf(coming)),
-    scaled(spanOf(coming) - sizeOf(coming)),
+    nextCannotFollow: position.lacks(next, following),
+    leaderLacksNearby: position.lacks(leader, around(rank, 2)),
+    nextLacksRank: position.lacks(next, 1 << rank),
+    nextStuckNearOut: position.lacks(next, following) * 2 * nearness(notes.cards.of(next)),
+    // Under a timetable: when the ranks that we keep come up.
+    holdsNextDue: coming & 1,
+    keptDueSoon: sizeOf(coming & 0b110) / 2,
+    turnsUntilAllDue: scaled(spanOf(coming)),
+    idleTurns: scaled(spanOf(coming) - sizeOf(coming)),
     // Whether the next seat will call to win the lead, and whether the one after can follow.
     theft,
-    lie * theft,
-    theft * position.lacks(next, 1 << rank),
-    afterNext === notes.seat ? 0 : position.lacks(afterNext, around(rank, 2)),
-  ];
+    lieMeetsTheft: lie * theft,
+    theftWithoutRank: theft * position.lacks(next, 1 << rank),
+    afterNextLacksNearby: afterNext === notes.seat ? 0 : position.lacks(afterNext, around(rank, 2)),
+  };
 }

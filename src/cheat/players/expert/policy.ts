@@ -4,12 +4,12 @@ import { at } from '../../../util/lists.ts';
 import type { Play } from '../../rules.ts';
 import type { SeatView } from '../../view.ts';
 import type { Player } from '../player.ts';
-import { claimFeatures } from './claims.ts';
+import { claimFeatures, FEATURE_NAMES, playFeatures, situationFeatures } from './features.ts';
 import type { Heard } from './habits.ts';
 import { chanceOf, chancesOf, type Features, Network, type SavedNetwork } from './network.ts';
 import { hear, type Notebook } from './notebook.ts';
-import { type Option, optionsIn, playFeatures, playOf } from './plays.ts';
-import { Position, situationFeatures } from './position.ts';
+import { type Option, optionsIn, playOf } from './plays.ts';
+import { Position } from './position.ts';
 
 /** A way of playing: one network scores plays, and the other scores a call against a pass. */
 export interface Policy {
@@ -19,8 +19,16 @@ export interface Policy {
 
 export type SavedPolicy = Readonly<Record<keyof Policy, SavedNetwork>>;
 
+export const POLICY_INPUTS = {
+  play: [...FEATURE_NAMES.situation, ...FEATURE_NAMES.play],
+  call: [...FEATURE_NAMES.situation, ...FEATURE_NAMES.claim],
+} as const;
+
 export function loadPolicy({ play, call }: SavedPolicy): Policy {
-  return { play: Network.load(play), call: Network.load(call) };
+  return {
+    play: Network.load(play, POLICY_INPUTS.play),
+    call: Network.load(call, POLICY_INPUTS.call),
+  };
 }
 
 /** Chances are drawn against this many equal parts. */

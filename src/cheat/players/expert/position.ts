@@ -1,7 +1,6 @@
 import { RANKS } from '../../../cards/card.ts';
 import type { Seat } from '../../rules.ts';
 import type { Holdings } from './beliefs.ts';
-import type { Features } from './network.ts';
 import type { Notebook } from './notebook.ts';
 import {
   has,
@@ -20,9 +19,6 @@ export const scaled = (count: number): number => count / RANKS.length;
 /** Near 1 for a hand that is almost gone, where one card more or less matters most. */
 export const nearness = (count: number): number => 1 / (1 + count);
 export const flag = (fact: boolean): number => (fact ? 1 : 0);
-
-/** After this many turns with nobody out, a game is as stale as it gets. */
-const STALE = 150;
 
 /** What a notebook says about the turn in hand, worked out once for all the choices in it. */
 export class Position {
@@ -146,66 +142,4 @@ export class Position {
 /** How many of these ranks have the next one up beside them. */
 export function neighbours(ranks: RankSet): number {
   return sizeOf(ranks & raise(ranks, 1));
-}
-
-/** What every network is told: our hand, the pile, the rivals and the mood of the table. */
-export function situationFeatures(position: Position): Features {
-  const { notes, rivals, next, leader, ranks, hasTimetable } = position;
-  const { cards, reception, seat } = notes;
-  const pile = cards.of(notes.pile);
-  const fewest = Math.min(...rivals.map((rival) => cards.of(rival)));
-  const previous = rivals.findLast((rival) => rival < seat) ?? rivals.at(-1) ?? next;
-  const mean = (of: (rival: Seat) => number): number =>
-    rivals.reduce((total, rival) => total + of(rival), 0) / rivals.length;
-  const timetable = position.timetable(ranks);
-  return [
-    // Under ascending claims: when our ranks come up.
-    flag(hasTimetable),
-    flag(hasTimetable) * scaled(spanOf(timetable)),
-    timetable & 1,
-    sizeOf(timetable & 0b1110) / 3,
-    // The table, and how long it has been playing.
-    (rivals.length - 2) / 3,
-    position.wait / rivals.length,
-    Math.min(1, notes.turnsSinceOut / STALE),
-    nearness(notes.turns / 8),
-    // Our hand.
-    scaled(cards.of(seat)) / 2,
-    2 * nearness(cards.of(seat)),
-    scaled(sizeOf(ranks)) * 1.5,
-    2 * nearness(sizeOf(ranks)),
-    // The pile, and how well our ranks join up.
-    flag(pile === 0),
-    Math.sqrt(scaled(pile)),
-    position.newRanks / 4,
-    scaled(neighbours(ranks)),
-    // Whoever is nearest to going out.
-    2 * nearness(fewest),
-    scaled(fewest),
-    scaled(position.rankCount(leader)) * 1.5,
-    scaled(mean((rival) => position.rankCount(rival))) * 1.5,
-    // The seats beside us.
-    2 * nearness(cards.of(next)),
-    scaled(position.rankCount(next)) * 1.5,
-    2 * nearness(cards.of(previous)),
-    notes.characterOf(previous).callRate(false, pile) * 2,
-    // How our own plays have gone down.
-    notes.characterOf(seat).lieRate,
-    reception.doubted * 2,
-    reception.caughtRate(1),
-    1 - reception.alertness,
-    nearness(reception.plainCases),
-    // The others’ habits, and whether we are forced to lie.
-    position.hunch(seat, pile + 1) * 2,
-    notes.characterOf(next).callRate(true, pile + 1) * 2,
-    mean((rival) => notes.characterOf(rival).lieRate),
-    flag(position.wait === 0 && (ranks & notes.claimable) === 0),
-    // Who steals the lead, and where the leader sits.
-    ...[next, previous, leader].map((rival) => notes.characterOf(rival).theftRate * 3),
-    Math.max(...rivals.map((rival) => notes.characterOf(rival).theftRate)) * 3,
-    position.newRanksFor(next) / 4,
-    scaled(position.rankCount(previous)) * 1.5,
-    flag(leader === next),
-    flag(leader === previous),
-  ];
 }

@@ -1,0 +1,71 @@
+import type { Seat } from '../../rules.ts';
+import type { NamedFeatures } from './network.ts';
+import { flag, nearness, neighbours, type Position, scaled } from './position.ts';
+import { sizeOf, spanOf } from './ranks.ts';
+
+/** After this many turns with nobody out, a game is as stale as it gets. */
+const STALE = 150;
+
+/** What every network is told: our hand, the pile, the rivals and how they have been playing. */
+export function describeSituation(position: Position): NamedFeatures {
+  const { notes, rivals, next, leader, ranks, hasTimetable } = position;
+  const { cards, reception, seat } = notes;
+  const pile = cards.of(notes.pile);
+  const fewest = Math.min(...rivals.map((rival) => cards.of(rival)));
+  const previous = rivals.findLast((rival) => rival < seat) ?? rivals.at(-1) ?? next;
+  const mean = (of: (rival: Seat) => number): number =>
+    rivals.reduce((total, rival) => total + of(rival), 0) / rivals.length;
+  const timetable = position.timetable(ranks);
+  return {
+    // Under a timetable: when our ranks come up.
+    hasTimetable: flag(hasTimetable),
+    turnsUntilAllDue: flag(hasTimetable) * scaled(spanOf(timetable)),
+    holdsRankDue: timetable & 1,
+    ranksDueSoon: sizeOf(timetable & 0b1110) / 3,
+    // How many are in, and how long they have been playing.
+    rivals: (rivals.length - 2) / 3,
+    wait: position.wait / rivals.length,
+    staleness: Math.min(1, notes.turnsSinceOut / STALE),
+    earliness: nearness(notes.turns / 8),
+    // Our hand.
+    cards: scaled(cards.of(seat)) / 2,
+    fewCards: 2 * nearness(cards.of(seat)),
+    ranks: scaled(sizeOf(ranks)) * 1.5,
+    fewRanks: 2 * nearness(sizeOf(ranks)),
+    // The pile, and how well our ranks join up.
+    pileIsEmpty: flag(pile === 0),
+    pileSize: Math.sqrt(scaled(pile)),
+    pileNewRanks: position.newRanks / 4,
+    neighbouringRanks: scaled(neighbours(ranks)),
+    // Whoever is nearest to going out.
+    shortestRivalNearOut: 2 * nearness(fewest),
+    shortestRivalCards: scaled(fewest),
+    leaderRanks: scaled(position.rankCount(leader)) * 1.5,
+    meanRivalRanks: scaled(mean((rival) => position.rankCount(rival))) * 1.5,
+    // The seats beside us.
+    nextNearOut: 2 * nearness(cards.of(next)),
+    nextRanks: scaled(position.rankCount(next)) * 1.5,
+    previousNearOut: 2 * nearness(cards.of(previous)),
+    previousCallRate: notes.characterOf(previous).callRate(false, pile) * 2,
+    // How our own plays have gone down.
+    ownLieRate: notes.characterOf(seat).lieRate,
+    honestPlaysCalled: reception.doubted * 2,
+    singleLiesCaught: reception.caughtRate(1),
+    plainCasesMissed: 1 - reception.alertness,
+    fewPlainCases: nearness(reception.plainCases),
+    // The others’ habits, and whether we are forced to lie.
+    hunchCallChance: position.hunch(seat, pile + 1) * 2,
+    nextCallRate: notes.characterOf(next).callRate(true, pile + 1) * 2,
+    meanRivalLieRate: mean((rival) => notes.characterOf(rival).lieRate),
+    mustLie: flag(position.wait === 0 && (ranks & notes.claimable) === 0),
+    // Who steals the lead, and where the leader sits.
+    nextTheftRate: notes.characterOf(next).theftRate * 3,
+    previousTheftRate: notes.characterOf(previous).theftRate * 3,
+    leaderTheftRate: notes.characterOf(leader).theftRate * 3,
+    highestTheftRate: Math.max(...rivals.map((rival) => notes.characterOf(rival).theftRate)) * 3,
+    nextNewRanks: position.newRanksFor(next) / 4,
+    previousRanks: scaled(position.rankCount(previous)) * 1.5,
+    leaderIsNext: flag(leader === next),
+    leaderIsPrevious: flag(leader === previous),
+  };
+}
