@@ -20,7 +20,13 @@ import {
 } from './table.ts';
 import { MISSES_UNTIL_AWAY } from './terms.ts';
 
-// Whom a table waits for, for how long, and what happens when they answer or do not.
+// Whom a table waits for, and for how long.
+//
+// A turn has two waits. First the seat on turn plays. Then every other person who is in and present
+// is asked at once: the first call settles the play, and if all pass, the computer players decide.
+// After each change `carryOn` makes every move that needs no person, and sets the next deadline.
+// No timer runs. The next request finds the deadline past, and `applyDeadline` has a computer play,
+// or counts silence as a pass. Answers are kept by turn, so a request sent twice changes nothing.
 
 /** What the table is waiting for from a seat. */
 export function wantedOf(table: SharedTable, seat: Seat): 'play' | 'call' | null {
