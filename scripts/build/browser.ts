@@ -11,7 +11,7 @@ import { TARGETS } from './targets.ts';
 /** Astro copies this folder into the site. */
 const PUBLIC = 'build/public';
 
-/** Bundles the stylesheet and scripts, and writes their hashed URLs to the module behind `#assets`. */
+/** Bundles the stylesheets and scripts, and writes their hashed URLs to the module behind `#assets`. */
 export async function buildBrowser(): Promise<void> {
   const entries = Object.values(sources.scripts).flat();
   const { metafile } = await build({
@@ -35,11 +35,13 @@ export async function buildBrowser(): Promise<void> {
     name,
     urlsOf(url, metafile),
   ]);
-  const assets = {
-    stylesheet: await writeStylesheet(sources.stylesheet),
-    noscript: await writeStylesheet(sources.noscript),
-    scripts: Object.fromEntries(scripts),
-  };
+  const sheets = await Promise.all(
+    Object.entries(sources.sheets).map(async ([name, source]) => [
+      name,
+      await writeStylesheet(source),
+    ]),
+  );
+  const assets = { sheets: Object.fromEntries(sheets), scripts: Object.fromEntries(scripts) };
   await writeFile('build/assets.js', `export const assets = ${JSON.stringify(assets)};\n`);
 }
 

@@ -15,6 +15,7 @@ const home = {
 const root = document.createElement('div');
 const dealt = new Map<string, GameReport>();
 let shownPath = home.path;
+let gameSheets: Promise<unknown> | undefined;
 let takeDown: (() => void) | undefined;
 
 async function show(path: string): Promise<void> {
@@ -32,12 +33,21 @@ function showForm(): void {
   home.part?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
 }
 
+function loadSheet(href: string): Promise<unknown> {
+  return new Promise((onload, onerror) => {
+    document.head.append(
+      Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload, onerror }),
+    );
+  });
+}
+
 async function onDealt(game: GameReport, picked: Picked): Promise<void> {
   const { pathname } = new URL(game.permalink);
   try {
-    await import('../ui/colours/game/show-game.tsx');
+    gameSheets ??= Promise.all((home.part?.dataset['gameSheets'] ?? '').split(' ').map(loadSheet));
+    await Promise.all([import('../ui/colours/game/show-game.tsx'), gameSheets]);
   } catch {
-    // A deploy may have replaced the script; the permalink needs none of ours.
+    // A deploy may have replaced these files. The permalink names the new ones.
     return location.assign(pathname + justDealt(picked));
   }
   dealt.set(pathname, game);

@@ -22,7 +22,9 @@ export function feedbackWriter(
   };
   writing(() => mkdirSync(folder, { recursive: true }));
   // This file runs from build/cli.
-  const css = readFileSync(new URL(`../../dist${assets.stylesheet}`, import.meta.url), 'utf8');
+  const css = [assets.sheets.site, assets.sheets.game, assets.sheets.check]
+    .map((url) => readFileSync(new URL(`../../dist${url}`, import.meta.url), 'utf8'))
+    .join('');
   const names = fileNames(submissions);
   return (index, marked) => {
     const page = feedbackPage(marked, css, origin);

@@ -55,7 +55,7 @@ browserTest.each([...PAGES, ...REFUSED])(
 
 describe('budgets', () => {
   browserTest.each([
-    ['/', 40_000],
+    ['/', 32_000],
     [game, 60_000],
     [longGame, 60_000],
   ])('%s loads within %i bytes gzipped, 25 kB of them JavaScript', async (path, budget) => {

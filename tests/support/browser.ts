@@ -3,6 +3,7 @@ import { type Browser, chromium } from 'playwright-core';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { chromiumPath, quickChromiumPath } from './programs.ts';
 import { useServer } from './server.ts';
+import { unloadedRules } from './sheets.ts';
 
 export const browserTest = test.skipIf(!chromiumPath);
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -40,6 +41,7 @@ export function useSite({ backForwardCache = false } = {}) {
       (request) => new URL(request.url()).origin !== url.origin && faults.push(request.url()),
     );
     onTestFinished(async () => {
+      faults.push(...(await unloadedRules(page)));
       await context.close();
       expect(faults).toEqual([]);
     });
@@ -53,7 +55,7 @@ export function useSite({ backForwardCache = false } = {}) {
   return { server, open };
 }
 
-/** No axe violation, and nothing wider than the screen. */
+/** No axe violation, no stylesheet missing, and nothing wider than the screen. */
 export async function expectAccessible(page) {
   // Legacy mode opens no second page. It differs only for frames of other origins, and there are none.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
@@ -61,6 +63,7 @@ export async function expectAccessible(page) {
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual(
     [],
   );
+  expect(await unloadedRules(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize().width,
   );

@@ -19,10 +19,24 @@ export const SCRIPTS = [
 ] as const;
 export type Script = (typeof SCRIPTS)[number];
 
+/** The stylesheets. Each lists the files that sit beside its components. */
+const SHEETS = {
+  site: '/src/ui/site/site.css',
+  noscript: '/src/ui/site/noscript.css',
+  reading: '/src/ui/site/reading.css',
+  playback: '/src/ui/playback/playback.css',
+  form: '/src/ui/colours/form/form.css',
+  game: '/src/ui/colours/game/game.css',
+  odds: '/src/ui/odds/odds.css',
+  check: '/src/ui/check/check.css',
+  class: '/src/ui/classes/class.css',
+  cheat: '/src/ui/cheat/cheat.css',
+  room: '/src/ui/cheat/room.css',
+};
+export type Sheet = keyof typeof SHEETS;
+
 export interface Assets {
-  readonly stylesheet: string;
-  /** Loaded only where scripts are off. */
-  readonly noscript: string;
+  readonly sheets: Readonly<Record<Sheet, string>>;
   /** For each script: its URL, then those of the modules that it imports at once. */
   readonly scripts: Readonly<Record<Script, readonly string[]>>;
 }
@@ -32,8 +46,7 @@ export interface Assets {
  * module of hashed URLs that the build writes; see `imports` in package.json.
  */
 export const assets: Assets = {
-  stylesheet: '/src/ui/styles/site.css',
-  noscript: '/src/ui/styles/noscript.css',
+  sheets: SHEETS,
   scripts: Object.fromEntries(
     SCRIPTS.map((name): [Script, readonly string[]] => [name, [`/src/browser/${name}.ts`]]),
   ) as Assets['scripts'],

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { assets } from '#assets';
-import type { Script } from './assets.ts';
+import type { Script, Sheet } from './assets.ts';
 
 interface Props {
   readonly title: string;
@@ -9,6 +9,8 @@ interface Props {
   readonly url: string;
   readonly picture?: string;
   readonly script?: Script;
+  /** What it needs besides the site's own sheet. Of two rules that weigh the same, the later wins. */
+  readonly sheets?: readonly Sheet[];
   /** Lets a page restyle the frame round it, and size its own text. */
   readonly bodyClass?: string;
   /** Leaves out every link to the rest of the site, which would give a lesson away. */
@@ -66,7 +68,14 @@ function Masthead({ pathname }: { readonly pathname: string }): VNode {
   );
 }
 
-function Head({ title, description, url, picture = '/preview.png', script }: Props): VNode {
+function Head({
+  title,
+  description,
+  url,
+  picture = '/preview.png',
+  script,
+  sheets = [],
+}: Props): VNode {
   const image = new URL(picture, url).href;
   const [entry, ...imports] = script ? assets.scripts[script] : [];
   return (
@@ -90,9 +99,11 @@ function Head({ title, description, url, picture = '/preview.png', script }: Pro
       <meta name="twitter:description" content={description} />
       <meta name="twitter:image" content={image} />
       <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
-      <link rel="stylesheet" href={assets.stylesheet} />
+      {(['site', ...sheets] as const).map((sheet) => (
+        <link key={sheet} rel="stylesheet" href={assets.sheets[sheet]} />
+      ))}
       <noscript>
-        <link rel="stylesheet" href={assets.noscript} />
+        <link rel="stylesheet" href={assets.sheets.noscript} />
       </noscript>
       {imports.map((href) => (
         <link key={href} rel="modulepreload" href={href} />

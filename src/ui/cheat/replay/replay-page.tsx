@@ -12,6 +12,7 @@ export function ReplayPage({ replay }: { readonly replay: ReviewedReplay }): VNo
   return (
     <Layout
       title={`${isolate(winnerOf(seatsOf(replay)).name)} wins at Cheat`}
+      sheets={['reading', 'playback', 'cheat', 'room']}
       description={`${summaryOf(replay)} ${where}. Watch it with every hand face up.`}
       url={permalink}
       picture={`${permalink}.png`}

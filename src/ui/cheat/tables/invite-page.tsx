@@ -16,6 +16,7 @@ export function InvitePage({ code, url, host }: Props): VNode {
   return (
     <Layout
       title={`Join ${host ? `${isolate(host)}’s` : 'a'} game of Cheat`}
+      sheets={['reading', 'cheat', 'room']}
       description={`Table ${code}. Type a name and take a seat: there is nothing to install, and no account.`}
       url={url}
       picture="/preview-table.png"

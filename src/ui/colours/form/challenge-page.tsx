@@ -25,6 +25,7 @@ export function ChallengePage({ url, game, refused }: Props): VNode {
   return (
     <Layout
       title="A challenge: try my deal"
+      sheets={['form']}
       description={`I ${result} against ${formatSequence(computer)}. Pick your own colours for the very same cards.`}
       url={url}
     >

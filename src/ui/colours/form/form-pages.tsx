@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
+import { assets } from '#assets';
 import { parseSequence } from '../../../colours/sequence.ts';
 import { CardRow } from '../../cards/card-face.tsx';
 import { Island } from '../../site/island.tsx';
 import { Layout } from '../../site/layout.tsx';
 import { Chips } from '../chips.tsx';
 import { DealForm, type Preset } from './deal-form.tsx';
+
+/** The script loads these when it first swaps the form for a game. */
+const GAME_SHEETS = `${assets.sheets.playback} ${assets.sheets.game}`;
 
 export function HomePage({
   url,
@@ -16,11 +20,12 @@ export function HomePage({
   return (
     <Layout
       title="The colour game"
+      sheets={['form']}
       description="Pick three colours and watch the pack turn. It looks fair, and it is not. Every deal has a link that replays it."
       url={url}
       script="home"
     >
-      <div class="columns home" id="home">
+      <div class="columns home" id="home" data-game-sheets={GAME_SHEETS}>
         <header class="stack">
           <h1>
             Three colours, one pack. <br />
@@ -60,11 +65,12 @@ export function RefusedDealPage({
   return (
     <Layout
       title="Not dealt yet"
+      sheets={['form']}
       description={preset.problem?.message ?? ''}
       url={`${origin}/`}
       script="home"
     >
-      <div class="narrow" id="home">
+      <div class="narrow" id="home" data-game-sheets={GAME_SHEETS}>
         <h1>Not dealt yet</h1>
         <Island name="deal-form" of={DealForm} props={{ preset }} />
       </div>

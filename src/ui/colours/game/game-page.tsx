@@ -17,6 +17,7 @@ export function GamePage({
   return (
     <Layout
       title={titleOf(game)}
+      sheets={['playback', 'form', 'game']}
       description={describeGame(game)}
       url={challenge?.url ?? game.permalink}
       picture={`${game.permalink}.png`}

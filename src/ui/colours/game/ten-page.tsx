@@ -31,6 +31,7 @@ export function TenPage({ url, setUp, games }: Props): VNode {
   return (
     <Layout
       title={`Ten games of ${first.user}`}
+      sheets={['form', 'game']}
       description="Ten deals at once, each with a link that replays it card for card."
       url={url}
       script="ten"

@@ -1,0 +1,32 @@
+import { readFileSync } from 'node:fs';
+import { generate, parse, walk } from 'css-tree';
+import { assets } from '../../build/assets.js';
+
+function selectorsIn(url) {
+  const selectors = [];
+  walk(parse(readFileSync(`dist${url}`, 'utf8')), function (node) {
+    if (node.type === 'Rule' && this.atrule?.name !== 'keyframes')
+      selectors.push(generate(node.prelude).replace(/::?(before|after|marker|backdrop)\b/g, ''));
+  });
+  return selectors;
+}
+
+const { site: _, noscript: __, ...optional } = assets.sheets;
+const SHEETS = Object.values(optional).map((url) => [url, selectorsIn(url)]);
+
+/** The rules that would style something on a page, from the stylesheets that it has not loaded. */
+export async function unloadedRules(page) {
+  const find = (sheets) =>
+    sheets
+      .filter(([url]) => !document.querySelector(`link[href="${url}"]`))
+      .flatMap(([url, selectors]) =>
+        selectors
+          .filter((it) => document.querySelector(it))
+          .map((it) => `${location.pathname} lacks ${url} for ${it}`),
+      );
+  // A test may end with its page closed, or on the way to another.
+  return page.evaluate(find, SHEETS).catch((error) => {
+    if (/closed|destroyed/.test(error.message)) return [];
+    throw error;
+  });
+}
