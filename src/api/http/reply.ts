@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { encodeText } from '../../util/bytes.ts';
 import { ANY_ORIGIN, type HeaderSet, NO_STORE, SECURITY_HEADERS } from './headers.ts';
 
 const headersFor = (type: string): HeaderSet => ({
@@ -28,8 +27,7 @@ export function reply(
 }
 
 export function jsonReply(value: unknown, headers: HeaderSet, status = 200): Response {
-  // Given text, the server would join it to the headers and pass over it twice more.
-  return reply('json', encodeText(`${JSON.stringify(value)}\n`), headers, status);
+  return reply('json', `${JSON.stringify(value)}\n`, headers, status);
 }
 
 export function createdReply(value: unknown, location: string): Response {
