@@ -32,6 +32,8 @@ export async function buildFunctions(): Promise<void> {
         // Netlify takes every file beside a function for another function.
         chunkNames: `../function-parts/${basename(entry, '.ts')}/[name]-[hash]`,
         target: 'node22',
+        // A game's cold start is mostly parsing. The other functions keep their stacks readable.
+        minify: basename(entry) === 'colours.ts',
       }),
     ),
   );

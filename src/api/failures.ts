@@ -5,7 +5,7 @@ import { ImportUnderWay } from '../store/storage.ts';
 import { explainBreach } from './cheat/breaches.ts';
 import type { RequestContext } from './http/context.ts';
 import { logError } from './http/log.ts';
-import { Refusal } from './http/refusal.tsx';
+import { Refusal } from './http/refusal.ts';
 import { explainGrounds } from './tables/refusals.ts';
 
 /** Puts into words what Cheat's rules or the storage throw. Any other error is given back as it is. */

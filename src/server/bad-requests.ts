@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import { ANY_ORIGIN, SECURITY_HEADERS } from '../api/http/headers.ts';
-import { Refusal } from '../api/http/refusal.tsx';
+import { Refusal } from '../api/http/refusal.ts';
 
 // Refusals for what never becomes a request. Left alone, Node would send them with no body.
 

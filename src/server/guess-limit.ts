@@ -1,4 +1,4 @@
-import { problemReply, Refusal } from '../api/http/refusal.tsx';
+import { problemReply, Refusal } from '../api/http/refusal.ts';
 
 /** Enough for a whole class's typing slips behind one address. */
 const MOST_MISSES = 40;

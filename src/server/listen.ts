@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener, RequestError } from '@hono/node-server';
-import { problemReply, Refusal } from '../api/http/refusal.tsx';
+import { problemReply, Refusal } from '../api/http/refusal.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { badAddress, refuseUnparsed } from './bad-requests.ts';
 

@@ -3,7 +3,7 @@ import { join, relative } from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
 import type { App } from '../api/http/context.ts';
 import { FOLDER_HEADERS, REVALIDATE, SECURITY_HEADERS } from '../api/http/headers.ts';
-import { problemReply, Refusal } from '../api/http/refusal.tsx';
+import { problemReply, Refusal } from '../api/http/refusal.ts';
 import { FORM_FIELDS, FORM_PATH } from '../api/http/rewrites.ts';
 import { LOCAL_ORIGIN } from '../util/origin.ts';
 import { functionFor } from './functions.ts';

@@ -9,7 +9,7 @@ import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { freshSeed, freshToken, SECRET_BITS } from '../http/fresh.ts';
 import { NO_STORE } from '../http/headers.ts';
-import { Refusal } from '../http/refusal.tsx';
+import { Refusal } from '../http/refusal.ts';
 import { createdReply, jsonReply } from '../http/reply.ts';
 import { openStore } from '../storage.ts';
 import { gameAddress, ownGame, replayLink } from './own-game.ts';

@@ -3,7 +3,7 @@ import { addressOf, TOKEN } from '../../store/games.ts';
 import { findGame, type Store } from '../../store/storage.ts';
 import { quote } from '../../util/words.ts';
 import type { RequestContext } from '../http/context.ts';
-import { Refusal } from '../http/refusal.tsx';
+import { Refusal } from '../http/refusal.ts';
 
 export function gameAddress(context: RequestContext): string {
   const id = context.param('id');

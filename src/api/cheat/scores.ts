@@ -11,7 +11,7 @@ import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { cdnCachedFor, NO_STORE } from '../http/headers.ts';
-import { Refusal } from '../http/refusal.tsx';
+import { Refusal } from '../http/refusal.ts';
 import { jsonReply } from '../http/reply.ts';
 import { openStore } from '../storage.ts';
 import { gameAddress, ownGame, replayLink } from './own-game.ts';

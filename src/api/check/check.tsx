@@ -10,7 +10,8 @@ import type { RequestContext } from '../http/context.ts';
 import { bodyEntries, decodeEntries, formEntries, type RawEntry } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { NO_STORE } from '../http/headers.ts';
-import { jsonReply, pageReply } from '../http/reply.ts';
+import { pageReply } from '../http/page-reply.tsx';
+import { jsonReply } from '../http/reply.ts';
 
 const LIMIT: BodyLimit = {
   // Escapes can make a transcript three times its own size.

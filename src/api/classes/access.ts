@@ -8,7 +8,7 @@ import { hashOfToken } from '../../util/tokens.ts';
 import { quote } from '../../util/words.ts';
 import { noToken, tokenIn, unknownToken } from '../http/bearer.ts';
 import type { RequestContext } from '../http/context.ts';
-import { Refusal } from '../http/refusal.tsx';
+import { Refusal } from '../http/refusal.ts';
 
 // Who is asking about which class, and what they are told.
 

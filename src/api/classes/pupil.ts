@@ -16,7 +16,7 @@ import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { freshSeed, freshToken } from '../http/fresh.ts';
 import { NO_STORE } from '../http/headers.ts';
-import { Refusal } from '../http/refusal.tsx';
+import { Refusal } from '../http/refusal.ts';
 import { emptyReply, jsonReply } from '../http/reply.ts';
 import { openStore } from '../storage.ts';
 import { classFor, noSuchClass, pupilsClass, summaryOf } from './access.ts';

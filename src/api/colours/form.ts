@@ -3,7 +3,7 @@ import { wantsPage } from '../http/accept.ts';
 import type { Handler, RequestContext } from '../http/context.ts';
 import { decodeEntries, type Entry, isFile, readRawEntries } from '../http/entries.ts';
 import { fieldName, readFields } from '../http/fields.ts';
-import { problemReply, type Refusal, toRefusal } from '../http/refusal.tsx';
+import { problemReply, type Refusal, toRefusal } from '../http/refusal.ts';
 import { type PlayFields, PlayRequest } from './requests.ts';
 
 type Answer = (context: RequestContext, fields: PlayFields) => Response | Promise<Response>;

@@ -2,7 +2,8 @@ import { choicesFrom } from '../../ui/colours/form/choices.ts';
 import { RefusedDealPage } from '../../ui/colours/form/form-pages.tsx';
 import { wordRefusal } from '../../ui/site/refusal-words.ts';
 import type { RequestContext } from '../http/context.ts';
-import { type Refusal, refuse } from '../http/refusal.tsx';
+import { refuseWith } from '../http/page-reply.tsx';
+import type { Refusal } from '../http/refusal.ts';
 
 /** The form as it was filled in, with what was wrong. */
 export function refusedForm(
@@ -14,5 +15,5 @@ export function refusedForm(
   const page = (
     <RefusedDealPage origin={context.origin} choices={choicesFrom(sent)} problem={problem} />
   );
-  return refuse(context, refusal, page);
+  return refuseWith(page, refusal);
 }

@@ -1,9 +1,10 @@
 import type { Context } from 'hono';
 import { Hono } from 'hono/tiny';
 import { listOf, quote } from '../../util/words.ts';
+import { wantsPage } from './accept.ts';
 import type { App, HostContext, RequestContext } from './context.ts';
 import { ANY_ORIGIN, SECURITY_HEADERS } from './headers.ts';
-import { Refusal, refuse, toRefusal, unexpected } from './refusal.tsx';
+import { problemReply, Refusal, toRefusal, unexpected } from './refusal.ts';
 import type { Route } from './route.ts';
 
 type Env = { Bindings: HostContext };
@@ -64,6 +65,12 @@ function dispatch(
       headers: { allow },
     },
   );
+}
+
+/** A browser gets a page, whose code is loaded only then. Any other client gets a problem document. */
+async function refuse({ request, origin }: RequestContext, refusal: Refusal): Promise<Response> {
+  if (!wantsPage(request)) return problemReply(refusal);
+  return (await import('./page-reply.tsx')).refusalPage(origin, refusal);
 }
 
 function noRoute({ pathname }: URL): Refusal {

@@ -1,4 +1,4 @@
-import { Refusal } from './refusal.tsx';
+import { Refusal } from './refusal.ts';
 
 export interface BodyLimit {
   readonly bytes: number;

@@ -1,5 +1,3 @@
-import type { VNode } from 'preact';
-import { renderToString } from 'preact-render-to-string';
 import { ANY_ORIGIN, type HeaderSet, NO_STORE, SECURITY_HEADERS } from './headers.ts';
 
 const headersFor = (type: string): HeaderSet => ({
@@ -40,10 +38,6 @@ export function createdReply(value: unknown, location: string): Response {
 
 export function emptyReply(): Response {
   return reply('text', null, NO_STORE, 204);
-}
-
-export function pageReply(page: VNode, headers: HeaderSet, status = 200): Response {
-  return reply('html', `<!doctype html>${renderToString(page)}`, headers, status);
 }
 
 export function redirect(location: string): Response {

@@ -5,12 +5,14 @@ import { ChallengePage } from '../../ui/colours/form/challenge-page.tsx';
 import { GamePage } from '../../ui/colours/game/game-page.tsx';
 import { BadInput } from '../../util/bad-input.ts';
 import { PickRequest, userSequence } from '../colours/requests.ts';
+import { wantsPage } from '../http/accept.ts';
 import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { CDN_CACHED_LINK } from '../http/headers.ts';
-import { Refusal, refuse } from '../http/refusal.tsx';
-import { pageReply, redirect } from '../http/reply.ts';
+import { pageReply, refuseWith } from '../http/page-reply.tsx';
+import { problemReply, Refusal } from '../http/refusal.ts';
+import { redirect } from '../http/reply.ts';
 import { linked } from './links.ts';
 
 /** The invitation to pick, or once the link holds a pick, that game beside the challenger's. */
@@ -38,6 +40,8 @@ export async function answerRoute(context: RequestContext): Promise<Response> {
     return redirect(formatChallenge({ game, answer: answerWith(user, game) }));
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
+    const refusal = new Refusal(error.code, error.message, { field: 'user' });
+    if (!wantsPage(context.request)) return problemReply(refusal);
     const page = (
       <ChallengePage
         url={origin + formatChallenge({ game })}
@@ -45,6 +49,6 @@ export async function answerRoute(context: RequestContext): Promise<Response> {
         refused={{ user, problem: error }}
       />
     );
-    return refuse(context, new Refusal(error.code, error.message, { field: 'user' }), page);
+    return refuseWith(page, refusal);
   }
 }

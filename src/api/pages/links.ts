@@ -2,7 +2,7 @@ import type { Game } from '../../colours/game.ts';
 import { DAMAGED_LINK } from '../../colours/links/link-parts.ts';
 import { parsePermalink } from '../../colours/links/permalink.ts';
 import { type Ending, splitLink } from '../../util/links.ts';
-import { Refusal } from '../http/refusal.tsx';
+import { Refusal } from '../http/refusal.ts';
 
 /** A permalink as the OpenAPI document shows it. */
 export const PERMALINK_FORM = '/g/1/{sequences}/{scoring}/{deal}/{check}';

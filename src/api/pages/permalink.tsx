@@ -3,7 +3,8 @@ import { GamePage } from '../../ui/colours/game/game-page.tsx';
 import { preferredFormat } from '../http/accept.ts';
 import type { RequestContext } from '../http/context.ts';
 import { BY_ACCEPT, CDN_CACHED_LINK } from '../http/headers.ts';
-import { jsonReply, pageReply, redirect, reply } from '../http/reply.ts';
+import { pageReply } from '../http/page-reply.tsx';
+import { jsonReply, redirect, reply } from '../http/reply.ts';
 import { linkedGame } from './links.ts';
 
 export function permalinkRoute({ request, url, origin }: RequestContext): Response {

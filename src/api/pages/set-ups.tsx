@@ -9,7 +9,8 @@ import { wantsPage } from '../http/accept.ts';
 import type { RequestContext } from '../http/context.ts';
 import { freshSeed } from '../http/fresh.ts';
 import { CDN_CACHED, CDN_CACHED_LINK, NO_STORE } from '../http/headers.ts';
-import { jsonReply, pageReply, redirect } from '../http/reply.ts';
+import { pageReply } from '../http/page-reply.tsx';
+import { jsonReply, redirect } from '../http/reply.ts';
 import { linked } from './links.ts';
 
 /** Short enough to write on a board. It is no secret. */

@@ -1,6 +1,6 @@
 import type { Grounds } from '../../cheat/tables/objection.ts';
 import { quote } from '../../util/words.ts';
-import { Refusal } from '../http/refusal.tsx';
+import { Refusal } from '../http/refusal.ts';
 
 export function noSuchTable(code: string): Refusal {
   return new Refusal(

@@ -1,18 +1,14 @@
-import type { VNode } from 'preact';
 import {
   REFUSALS,
   type RefusalCode,
   type RefusalStatus,
   type Refused,
 } from '../../refusals/codes.ts';
-import { RefusalPage } from '../../ui/site/refusal-page.tsx';
-import { wordRefusal } from '../../ui/site/refusal-words.ts';
 import { BadInput } from '../../util/bad-input.ts';
-import { wantsPage } from './accept.ts';
 import type { RequestContext } from './context.ts';
 import { NO_STORE } from './headers.ts';
 import { logError } from './log.ts';
-import { pageReply, reply } from './reply.ts';
+import { reply } from './reply.ts';
 
 const TITLES: Readonly<Record<RefusalStatus, string>> = {
   400: 'Bad Request',
@@ -64,21 +60,6 @@ export function unexpected(error: unknown, context: RequestContext): Refusal {
   const requestId = logError(error, context);
   const detail = `Something went wrong on our side. If it happens again, report request ${requestId}.`;
   return new Refusal('server-error', detail, { requestId });
-}
-
-/** A browser gets a page, and any other client a problem document. */
-export function refuse(
-  { request, origin }: RequestContext,
-  refusal: Refusal,
-  page?: VNode,
-): Response {
-  if (!wantsPage(request)) return problemReply(refusal);
-  const { status } = refusal.problem;
-  return pageReply(
-    page ?? <RefusalPage origin={origin} status={status} detail={wordRefusal(refusal.problem)} />,
-    { ...NO_STORE, ...refusal.headers },
-    status,
-  );
 }
 
 export function problemReply({ problem, headers }: Refusal): Response {
