@@ -19,7 +19,7 @@ export default defineConfig({
         test: {
           name: 'main',
           include: ['tests/**/*.test.ts'],
-          globalSetup: 'tests/support/programs.ts',
+          globalSetup: ['tests/support/programs.ts', 'tests/support/chromium.ts'],
         },
       },
       {

@@ -13,7 +13,7 @@ export async function bundle(name: string, folder: string): Promise<string> {
   });
   // As in netlify.toml.
   const config = {
-    colours: { ...including('build/function-parts/colours/*'), nodeBundler: 'none' },
+    colours: { ...including('build/function-parts/colours/*.mjs'), nodeBundler: 'none' },
     preview: including('node_modules/@expo-google-fonts/inter/600SemiBold/*.ttf'),
   } as const;
   await zipFunction(resolve(`build/functions/${name}.mjs`), folder, {

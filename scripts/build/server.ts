@@ -34,6 +34,8 @@ export async function buildFunctions(): Promise<void> {
         target: 'node22',
         // A game's cold start is mostly parsing. The other functions keep their stacks readable.
         minify: basename(entry) === 'colours.ts',
+        sourcemap: 'external',
+        sourcesContent: false,
       }),
     ),
   );

@@ -4,7 +4,6 @@ import { addScores, setHidden } from '../../src/store/scores.ts';
 import {
   browserTest,
   button,
-  CLASSROOM,
   cardsIn,
   expectAccessible,
   follow,
@@ -16,6 +15,7 @@ import {
 } from '../support/browser.ts';
 import { plant, wonSteps } from '../support/cheat.ts';
 import { layButton, storing, useSoloGame } from '../support/cheat-solo.ts';
+import { CLASSROOM } from '../support/chromium.ts';
 import { databaseOf } from '../support/storage.ts';
 
 const { open, server, sitAt, viewOf } = useSoloGame();

@@ -2,7 +2,6 @@ import { expect } from 'vitest';
 import {
   browserTest,
   button,
-  CLASSROOM,
   expectAccessible,
   expectInView,
   follow,
@@ -14,6 +13,7 @@ import {
   useSite,
 } from '../support/browser.ts';
 import { layButton } from '../support/cheat-solo.ts';
+import { CLASSROOM } from '../support/chromium.ts';
 import { serveForTest } from '../support/server.ts';
 import { newHome, scratchFolder } from '../support/storage.ts';
 import { anyPlay, dealt, gather, seatAt } from '../support/tables.ts';

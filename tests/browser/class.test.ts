@@ -2,7 +2,6 @@ import { expect } from 'vitest';
 import {
   browserTest,
   button,
-  CLASSROOM,
   downloaded,
   expectAccessible,
   expectInView,
@@ -11,6 +10,7 @@ import {
   textOf,
   useSite,
 } from '../support/browser.ts';
+import { CLASSROOM } from '../support/chromium.ts';
 import { gamesCounted, makeClass } from '../support/classes.ts';
 import { serveForTest } from '../support/server.ts';
 import { newHome, scratchFolder } from '../support/storage.ts';

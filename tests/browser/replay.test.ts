@@ -5,7 +5,6 @@ import { json, posting } from '../support/api.ts';
 import {
   browserTest,
   button,
-  CLASSROOM,
   cardsIn,
   downloaded,
   expectAccessible,
@@ -16,6 +15,7 @@ import {
   textOf,
   useSite,
 } from '../support/browser.ts';
+import { CLASSROOM } from '../support/chromium.ts';
 import { fixture } from '../support/fixtures.ts';
 
 const { open, server } = useSite();

@@ -108,17 +108,17 @@ test('every route and limit came out as meant', () => {
 /** The source files that a bundle loads before it runs. */
 function sourcesOf(file) {
   const code = readFileSync(file, 'utf8');
-  const parts = Array.from(code.matchAll(/(?:from|import) "(\.[^"]+)";/gm), ([, part]) =>
+  const parts = Array.from(code.matchAll(/(?:from|import) ?"(\.[^"]+)";/gm), ([, part]) =>
     join(dirname(file), part),
   );
-  return [code.match(/^\/\/ \S+\.[jt]sx?$/gm), ...parts.map(sourcesOf)].join();
+  return [JSON.parse(readFileSync(`${file}.map`, 'utf8')).sources, ...parts.map(sourcesOf)].join();
 }
 
 test('on the way to a colour game, no database driver, HTML parser or Cheat code is loaded', () => {
   const storage = /kysely|\/pg\/|src\/store\/|src\/cheat\//;
   expect(sourcesOf('build/functions/cheat.mjs')).toMatch(storage);
   expect(sourcesOf('build/functions/preview.mjs')).not.toMatch(storage);
-  const colours = sourcesOf(fileOf('colours'));
+  const colours = sourcesOf('build/functions/colours.mjs');
   expect(colours).toContain('src/cards/shuffle.ts');
   expect(colours).not.toMatch(storage);
   expect(colours).not.toMatch(/htmlparser2|d3-dsv|src\/colours\/reading/);

@@ -124,7 +124,7 @@ test('an unexpected error is one log line with a request id, and tells no secret
     .where('address', '=', addressOf(id))
     .execute();
   const problem = await json(api.resume(id));
-  expect(Object.keys(problem)).toEqual(['type', 'title', 'status', 'detail', 'code', 'requestId']);
+  expect(Object.keys(problem)).toEqual(['type', 'title', 'status', 'code', 'detail', 'requestId']);
   expect(problem.status).toBe(500);
 
   await expect.poll(() => server.log).toHaveLength(1);

@@ -1,28 +1,24 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, chromium } from 'playwright-core';
-import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { chromiumPath, quickChromiumPath } from './programs.ts';
+import { beforeAll, expect, inject, onTestFinished, test } from 'vitest';
+import { WITH_BACK_FORWARD_CACHE } from './chromium.ts';
+import { chromiumPath } from './programs.ts';
 import { useServer } from './server.ts';
 import { unloadedRules } from './sheets.ts';
 
 export const browserTest = test.skipIf(!chromiumPath);
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const STILL = { reducedMotion: 'reduce' };
-/** A name for loopback that is not a secure context, like a classroom's server. */
-export const CLASSROOM = 'classroom.test';
 
-/** A server and a browser. Each page fails its test on a console error or a request to another origin. */
+/** A server, and pages in the shared browser. Each page fails its test on a console error or a request to another origin. */
 export function useSite({ backForwardCache = false } = {}) {
   const server = useServer();
   let browser: Browser;
   beforeAll(async () => {
     if (!chromiumPath) return undefined;
-    const rules = `MAP ${CLASSROOM} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost`;
-    browser = await chromium.launch({
-      executablePath: backForwardCache ? chromiumPath : quickChromiumPath,
-      ignoreDefaultArgs: backForwardCache ? ['--disable-back-forward-cache'] : [],
-      args: [`--host-resolver-rules=${rules}`],
-    });
+    browser = backForwardCache
+      ? await chromium.launch(WITH_BACK_FORWARD_CACHE)
+      : await chromium.connect(inject('chromium'));
     return () => browser.close();
   });
 
