@@ -21,6 +21,7 @@ const TASKS = {
   start: () => [build, ['build/cli/main.js', 'serve']],
   dev: () => [build, [bin('astro'), 'dev']],
   test: () => [build, [bin('vitest'), 'run']],
+  'test:full': () => [build, [bin('vitest'), 'run', '--mode', 'full']],
   lint: () => [[bin('@biomejs/biome'), 'check', '--error-on-warnings']],
   types: () => [[bin('astro'), 'check']],
   knip: () => [[bin('knip')]],

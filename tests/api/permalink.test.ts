@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { call, json, ORIGIN, post } from '../support/api.ts';
 import { fc, seeds } from '../support/arbitraries.ts';
 import { fixture } from '../support/fixtures.ts';
+import { repeats } from '../support/suite.ts';
 
 const HELLO = '/g/1/RBR-BRB/tricks/s-hello/1a64797d';
 const text = async (response) => (await response).text();
@@ -25,7 +26,7 @@ test('any seed can be drawn', async () => {
       const { permalink } = await json(post('/api/play', { user: 'RBR', seed }));
       expect((await call(`${permalink}.png`)).status).toBe(200);
     }),
-    { numRuns: 30 },
+    { numRuns: repeats(8, 30) },
   );
 });
 

@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { call, json, ORIGIN, post } from '../support/api.ts';
 import { fc } from '../support/arbitraries.ts';
 import { fixture, fixtureText } from '../support/fixtures.ts';
+import { repeats } from '../support/suite.ts';
 
 const play = (body, headers) => post('/api/play', body, headers);
 const HELLO = 'user=RBR&seed=hello';
@@ -289,7 +290,7 @@ test('no body or path gets a 5xx', async () => {
         expect((await call(start + rest, { headers: { accept } })).status).toBeLessThan(500);
       },
     ),
-    { numRuns: 1000 },
+    { numRuns: repeats(250, 1000) },
   );
 });
 

@@ -3,6 +3,7 @@ import { RULES_V1 } from '../../src/cheat/house-rules.ts';
 import { browserTest, expectAccessible, STILL } from '../support/browser.ts';
 import { plant, stepsOf } from '../support/cheat.ts';
 import { gameHolding, useSoloGame } from '../support/cheat-solo.ts';
+import { sample } from '../support/suite.ts';
 
 const { open, sitAt, viewOf } = useSoloGame();
 const SCREENS = [
@@ -34,7 +35,7 @@ async function expectInView(page, selector, count) {
   }
 }
 
-browserTest.each([3, 6].flatMap((seats) => [1, 13, 40].map((cards) => [seats, cards])))(
+browserTest.each(sample([6, 3].flatMap((seats) => [40, 13, 1].map((cards) => [seats, cards]))))(
   'with %i seats and %i cards, all is in view and nothing scrolls',
   async (seats, cards) => {
     for (const awaiting of ['play', 'call']) {
@@ -59,7 +60,7 @@ browserTest.each([3, 6].flatMap((seats) => [1, 13, 40].map((cards) => [seats, ca
   },
 );
 
-browserTest.each([4, 6])(
+browserTest.each(sample([6, 4]))(
   'a replay of %i seats fits the screen with its controls',
   async (seats) => {
     const end = stepsOf('fit', { rules: { ...RULES_V1, seats } }).at(-1);

@@ -11,6 +11,7 @@ import {
   PHONE,
   radio,
   STILL,
+  slowBrowserTest,
   textOf,
 } from '../support/browser.ts';
 import { plant, wonSteps } from '../support/cheat.ts';
@@ -30,7 +31,7 @@ async function playPlainly(page, view) {
   await layButton(page).click();
 }
 
-browserTest(
+slowBrowserTest(
   'a whole game with house rules over plain HTTP, from the menu to its replay and back',
   async () => {
     const menu = `${server.origin.replace('localhost', CLASSROOM)}/cheat`;
@@ -79,7 +80,7 @@ browserTest(
   },
 );
 
-browserTest(
+slowBrowserTest(
   'a win is saved by its owner alone, stays saved, and names its replay until hidden',
   async () => {
     const id = await plant(wonSteps('normal').at(-1));
@@ -146,7 +147,7 @@ browserTest(
   },
 );
 
-browserTest('high scores sort, search and page', async () => {
+slowBrowserTest('high scores sort, search and page', async () => {
   for (let n = 1; n <= 25; n++) {
     const win = {
       turns: 20 + n,

@@ -6,6 +6,7 @@ import {
   cardsIn,
   expectAccessible,
   radio,
+  slowBrowserTest,
   textOf,
 } from '../support/browser.ts';
 import { plant } from '../support/cheat.ts';
@@ -68,24 +69,27 @@ browserTest(
   },
 );
 
-browserTest('the keyboard plays, calls and passes, also after a change of settings', async () => {
-  const { id } = await hello();
-  const page = await sitAt(id);
-  await page.locator('.hand button').first().focus();
-  for (const key of ['ArrowRight', 'Space', 'l']) await page.keyboard.press(key);
-  await textOf(page, '[role=log]').toContain('You claim three fours.');
-  await button(page, 'Settings').click();
-  await radio(page, 'Most held').check();
-  await expectAccessible(page);
-  await page.keyboard.press('Escape');
-  await expect.poll(async () => (await cardsIn(page, '.hand'))[0]).toBe('8H');
-  await page.locator('dialog').waitFor({ state: 'detached' });
-  await page.keyboard.press('p');
-  await textOf(page, '.ask').toContain('Heron claims');
-  await page.keyboard.press('c');
-  await textOf(page, '[role=log]').toMatch(/Heron claims.*calls?\.It was/);
-  expect(await stepOf(id)).toBe(3);
-});
+slowBrowserTest(
+  'the keyboard plays, calls and passes, also after a change of settings',
+  async () => {
+    const { id } = await hello();
+    const page = await sitAt(id);
+    await page.locator('.hand button').first().focus();
+    for (const key of ['ArrowRight', 'Space', 'l']) await page.keyboard.press(key);
+    await textOf(page, '[role=log]').toContain('You claim three fours.');
+    await button(page, 'Settings').click();
+    await radio(page, 'Most held').check();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await expect.poll(async () => (await cardsIn(page, '.hand'))[0]).toBe('8H');
+    await page.locator('dialog').waitFor({ state: 'detached' });
+    await page.keyboard.press('p');
+    await textOf(page, '.ask').toContain('Heron claims');
+    await page.keyboard.press('c');
+    await textOf(page, '[role=log]').toMatch(/Heron claims.*calls?\.It was/);
+    expect(await stepOf(id)).toBe(3);
+  },
+);
 
 browserTest.each([
   ['never arrived', false, ['3H', '4D', '4S', '4C']],

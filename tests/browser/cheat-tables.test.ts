@@ -9,6 +9,7 @@ import {
   PHONE,
   radio,
   STILL,
+  slowBrowserTest,
   textOf,
   useSite,
 } from '../support/browser.ts';
@@ -77,7 +78,7 @@ async function playOn(pages, call, until = Number.POSITIVE_INFINITY) {
   }
 }
 
-browserTest(
+slowBrowserTest(
   'three people and a computer play through a reload, a dropped connection and a restart, and again',
   { timeout: 240_000 },
   async () => {
@@ -177,7 +178,7 @@ browserTest(
   },
 );
 
-browserTest(
+slowBrowserTest(
   'a second tab shares the seat, the host removes someone, and the host can leave',
   async () => {
     const { code, players } = await gather(2, {}, send);
@@ -204,33 +205,38 @@ browserTest(
   },
 );
 
-browserTest('the quicker call wins, a reaction is seen, and an onlooker sees no hand', async () => {
-  const { code, players } = await dealt(3, UNHURRIED, send);
-  const [bo, cy, late] = await Promise.all([
-    seated(players[1]),
-    seated(players[2]),
-    phoneAt(`/t/${code}`),
-  ]);
-  await button(bo, 'Hurry up').tap();
-  await late.getByRole('img', { name: 'Hurry up' }).waitFor();
-  await expectAccessible(bo);
-  await players[0].move(0, anyPlay(await players[0].view()));
-  await button(bo, /^Cheat!/).waitFor();
-  expect(await handOf(late)).toEqual([]);
-  await expectAccessible(late);
+slowBrowserTest(
+  'the quicker call wins, a reaction is seen, and an onlooker sees no hand',
+  async () => {
+    const { code, players } = await dealt(3, UNHURRIED, send);
+    const [bo, cy, late] = await Promise.all([
+      seated(players[1]),
+      seated(players[2]),
+      phoneAt(`/t/${code}`),
+    ]);
+    await button(bo, 'Hurry up').tap();
+    await late.getByRole('img', { name: 'Hurry up' }).waitFor();
+    await expectAccessible(bo);
+    await players[0].move(0, anyPlay(await players[0].view()));
+    await button(bo, /^Cheat!/).waitFor();
+    expect(await handOf(late)).toEqual([]);
+    await expectAccessible(late);
 
-  // Cy's call is held on its way until Bo's has been stored.
-  await cy.route('**/moves', async (route) => {
-    await button(bo, /^Cheat!/).tap();
-    await bo.locator('.ranks').waitFor();
-    await route.continue();
-  });
-  await button(cy, /^Cheat!/).tap();
-  await expect.poll(() => cy.getByRole('log').textContent()).toMatch(/Bo.? is quicker, and calls/);
-  expect(await cy.locator('.problem').count()).toBe(0);
-});
+    // Cy's call is held on its way until Bo's has been stored.
+    await cy.route('**/moves', async (route) => {
+      await button(bo, /^Cheat!/).tap();
+      await bo.locator('.ranks').waitFor();
+      await route.continue();
+    });
+    await button(cy, /^Cheat!/).tap();
+    await expect
+      .poll(() => cy.getByRole('log').textContent())
+      .toMatch(/Bo.? is quicker, and calls/);
+    expect(await cy.locator('.problem').count()).toBe(0);
+  },
+);
 
-browserTest(
+slowBrowserTest(
   'the dial goes by the server’s clock, and someone who was away comes back',
   async () => {
     const { players, onlooker } = await dealt(2, { playSeconds: 90, callSeconds: 600 }, send);
@@ -260,7 +266,7 @@ browserTest(
   },
 );
 
-browserTest(
+slowBrowserTest(
   'a locked phone misses its plays, the game pauses, and unlocking carries on from there',
   async () => {
     const { players, onlooker } = await dealt(
@@ -302,7 +308,7 @@ browserTest(
   },
 );
 
-browserTest('a friend nudges the host, who sees a clock and can ask for longer', async () => {
+slowBrowserTest('a friend nudges the host, who sees a clock and can ask for longer', async () => {
   const { players } = await gather(2, {}, send);
   const [ada, bo] = [await seated(players[0]), await seated(players[1])];
   await button(bo, 'Nudge the host').dblclick();

@@ -14,12 +14,14 @@ import {
   PHONE,
   radio,
   STILL,
+  slowBrowserTest,
   textOf,
   useSite,
 } from '../support/browser.ts';
 import { fixtureText } from '../support/fixtures.ts';
 import { expectStatedResult, INPUTS } from '../support/inputs.ts';
 import { RECORDED } from '../support/recorded.ts';
+import { sample } from '../support/suite.ts';
 
 const { open } = useSite();
 const RIGHT = fixtureText('inputs/expected.txt');
@@ -43,28 +45,31 @@ browserTest.each([true, false])(
   },
 );
 
-browserTest('eighty files give a table and a CSV, and their HTML is only ever text', async () => {
-  const page = await open('/check', PHONE);
-  const hostile = `<img src="/x" onerror="document.title='run'"><script>document.title='run'</script><pre>${RIGHT}`;
-  const files = Array.from({ length: 78 }, (_, n) => file(`${n + 1}.txt`, n % 3 ? RIGHT : WRONG));
-  await page.locator('[data-hydrated]').waitFor();
-  await page
-    .locator('[type=file]')
-    .setInputFiles([...files, file('<b>x.html', hostile), file('empty.txt', '')]);
-  await textOf(page, '.results h2').toBe('53 right, 26 wrong, 1 unreadable');
-  await button(page, '<b>x.html').click();
-  await textOf(page, '.marking h2').toContain('Right');
-  expect(await page.title()).toContain('Check your program');
-  const rows = csvParse(await downloaded(page, button(page, 'Download as CSV')));
-  expect([rows.length, rows[1].verdict, rows[1].trick]).toEqual([80, 'wrong', '2']);
-});
+slowBrowserTest(
+  'eighty files give a table and a CSV, and their HTML is only ever text',
+  async () => {
+    const page = await open('/check', PHONE);
+    const hostile = `<img src="/x" onerror="document.title='run'"><script>document.title='run'</script><pre>${RIGHT}`;
+    const files = Array.from({ length: 78 }, (_, n) => file(`${n + 1}.txt`, n % 3 ? RIGHT : WRONG));
+    await page.locator('[data-hydrated]').waitFor();
+    await page
+      .locator('[type=file]')
+      .setInputFiles([...files, file('<b>x.html', hostile), file('empty.txt', '')]);
+    await textOf(page, '.results h2').toBe('53 right, 26 wrong, 1 unreadable');
+    await button(page, '<b>x.html').click();
+    await textOf(page, '.marking h2').toContain('Right');
+    expect(await page.title()).toContain('Check your program');
+    const rows = csvParse(await downloaded(page, button(page, 'Download as CSV')));
+    expect([rows.length, rows[1].verdict, rows[1].trick]).toEqual([80, 'wrong', '2']);
+  },
+);
 
 async function choose(page, files) {
   await page.locator('[data-hydrated]').waitFor();
   await page.locator('[type=file]').setInputFiles(files);
 }
 
-browserTest('files add up, are told apart, and outlast Back and a reload', async () => {
+slowBrowserTest('files add up, are told apart, and outlast Back and a reload', async () => {
   const page = await open('/check', STILL);
   const unsure = RIGHT.replace('Therefore, computer wins.', 'Hard cheese.');
   await choose(page, [file('out.txt', RIGHT), file('out.txt', RIGHT)]);
@@ -86,7 +91,7 @@ browserTest('files add up, are told apart, and outlast Back and a reload', async
   await textOf(page, '.results').toBe('');
 });
 
-browserTest(
+slowBrowserTest(
   'a result goes when its text changes, and picks under the fold are never unseen',
   async () => {
     const page = await open('/check');
@@ -106,7 +111,7 @@ browserTest(
   },
 );
 
-browserTest(
+slowBrowserTest(
   'many outputs are marked as one program, in a language that is not listed',
   async () => {
     const page = await open('/check', PHONE);
@@ -152,7 +157,7 @@ browserTest('a file dropped anywhere is marked', async () => {
 
 browserTest('the home form reads every case, and fills in a transcript’s picks', async () => {
   const page = await open('/', { ...STILL, failedRequests: true });
-  for (const { name, path, picks } of INPUTS) {
+  for (const { name, path, picks } of sample(INPUTS, 3)) {
     await page.goto(picks.user ? '/?computer=RRB' : '/?user=BBB');
     await page.locator('[data-hydrated] summary').dispatchEvent('click');
     await page.getByLabel('A real pack’s order').fill(decodeFile(readFileSync(path)));

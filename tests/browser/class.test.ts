@@ -7,6 +7,7 @@ import {
   expectInView,
   radio,
   STILL,
+  slowBrowserTest,
   textOf,
   useSite,
 } from '../support/browser.ts';
@@ -38,7 +39,7 @@ async function expectNoGiveaway(page) {
   expect(await page.locator('a[href]:not([href^="#"])').count()).toBe(0);
 }
 
-browserTest(
+slowBrowserTest(
   'a board and three pupils have a whole lesson, over plain HTTP and through a restart',
   async () => {
     const home = await newHome(folder);

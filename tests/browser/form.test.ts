@@ -11,11 +11,13 @@ import {
   PHONE,
   radio,
   STILL,
+  slowBrowserTest,
   textOf,
   useSite,
 } from '../support/browser.ts';
 import { deal, more, packBox, pick, seedBox } from '../support/deal-form.ts';
 import { fixture } from '../support/fixtures.ts';
+import { sample } from '../support/suite.ts';
 
 const { open, server } = useSite();
 const [hello] = fixture('permalinks.json');
@@ -36,19 +38,22 @@ browserTest.each([true, false])(
   },
 );
 
-browserTest('without JavaScript, a refusal keeps the choices, and longer games work', async () => {
-  const page = await open('/', { javaScriptEnabled: false, failedRequests: true });
-  expect(await radio(page, 'Goes first').count()).toBe(0);
-  await more(page);
-  await pick(page, 'Fourth', 'Red');
-  await radio(page, 'Cards').check();
-  await page.getByLabel('The computer’s sequence').fill('red grean');
-  await follow(button(page, 'Deal'));
-  await textOf(page, '[role=alert]').toContain('"grean" is not a colour');
-  await page.getByLabel('The computer’s sequence').fill('BBBB');
-  await deal(page);
-  expect(page.url()).toContain('/RBRR-BBBB/cards/');
-});
+slowBrowserTest(
+  'without JavaScript, a refusal keeps the choices, and longer games work',
+  async () => {
+    const page = await open('/', { javaScriptEnabled: false, failedRequests: true });
+    expect(await radio(page, 'Goes first').count()).toBe(0);
+    await more(page);
+    await pick(page, 'Fourth', 'Red');
+    await radio(page, 'Cards').check();
+    await page.getByLabel('The computer’s sequence').fill('red grean');
+    await follow(button(page, 'Deal'));
+    await textOf(page, '[role=alert]').toContain('"grean" is not a colour');
+    await page.getByLabel('The computer’s sequence').fill('BBBB');
+    await deal(page);
+    expect(page.url()).toContain('/RBRR-BBBB/cards/');
+  },
+);
 
 browserTest('the keyboard alone deals a game', async () => {
   const page = await open('/', STILL);
@@ -84,7 +89,7 @@ browserTest(
   },
 );
 
-browserTest('the form’s own link sets a class one deal', async () => {
+slowBrowserTest('the form’s own link sets a class one deal', async () => {
   const teacher = await open('/', PHONE);
   await more(teacher);
   await radio(teacher, '5').check();
@@ -120,33 +125,36 @@ browserTest('a redeal counts in the tally, and a friend’s link does not', asyn
 
 const checked = (page, name) => page.locator(`[name=${name}]:checked`).inputValue();
 
-describe.each([true, false])('with JavaScript %s', (javaScriptEnabled) => {
+describe.each(sample([true, false]))('with JavaScript %s', (javaScriptEnabled) => {
   const options = { javaScriptEnabled, ...STILL };
 
-  browserTest('Try my deal hides the cards, and then sets the results side by side', async () => {
-    const link = await (await open(hello.path, options)).getByLabel('Try my deal').inputValue();
-    const friend = await open(`${link}).`, { ...options, ...PHONE, failedRequests: true });
-    await textOf(friend, 'h1').toContain('A challenge');
-    expect(link + (await friend.content())).not.toMatch(/hello|QD|RBR/);
-    if (javaScriptEnabled) await expectAccessible(friend);
+  slowBrowserTest(
+    'Try my deal hides the cards, and then sets the results side by side',
+    async () => {
+      const link = await (await open(hello.path, options)).getByLabel('Try my deal').inputValue();
+      const friend = await open(`${link}).`, { ...options, ...PHONE, failedRequests: true });
+      await textOf(friend, 'h1').toContain('A challenge');
+      expect(link + (await friend.content())).not.toMatch(/hello|QD|RBR/);
+      if (javaScriptEnabled) await expectAccessible(friend);
 
-    for (const [place, colour] of [
-      ['First', 'Black'],
-      ['Second', 'Red'],
-      ['Third', 'Black'],
-    ])
-      await pick(friend, place, colour);
-    await follow(button(friend, 'Deal'));
-    await textOf(friend, '[role=alert]').toContain('must differ');
-    await pick(friend, 'Second', 'Black');
-    await pick(friend, 'Third', 'Red');
-    await deal(friend);
-    expect(await cardsIn(friend, '.tricks')).toEqual(hello.game.deck);
-    await textOf(friend, '.comparison').toBe('You did betterBBR Won 8–1ChallengerRBR Drew 3–3');
-    if (javaScriptEnabled) await expectAccessible(friend);
-  });
+      for (const [place, colour] of [
+        ['First', 'Black'],
+        ['Second', 'Red'],
+        ['Third', 'Black'],
+      ])
+        await pick(friend, place, colour);
+      await follow(button(friend, 'Deal'));
+      await textOf(friend, '[role=alert]').toContain('must differ');
+      await pick(friend, 'Second', 'Black');
+      await pick(friend, 'Third', 'Red');
+      await deal(friend);
+      expect(await cardsIn(friend, '.tricks')).toEqual(hello.game.deck);
+      await textOf(friend, '.comparison').toBe('You did betterBBR Won 8–1ChallengerRBR Drew 3–3');
+      if (javaScriptEnabled) await expectAccessible(friend);
+    },
+  );
 
-  browserTest('a form link is obeyed, and Play again keeps all of it', async () => {
+  slowBrowserTest('a form link is obeyed, and Play again keeps all of it', async () => {
     const page = await open('/?seed=monday&computer=RRB&scoring=cards', options);
     await pick(page, 'First', 'Black');
     await deal(page);
@@ -169,7 +177,7 @@ describe.each([true, false])('with JavaScript %s', (javaScriptEnabled) => {
     expect(await packBox(page).inputValue()).toBe(hello.game.deck.join(' '));
   });
 
-  browserTest('Play ten lists ten games, each with its link', async () => {
+  slowBrowserTest('Play ten lists ten games, each with its link', async () => {
     const page = await open('/', options);
     await follow(button(page, 'Play ten'));
     const games = page.locator('.ten a');
@@ -189,7 +197,7 @@ describe.each([true, false])('with JavaScript %s', (javaScriptEnabled) => {
     await page.waitForURL(server.origin + path);
   });
 
-  browserTest('a class link with no seed typed still sets one deal', async () => {
+  slowBrowserTest('a class link with no seed typed still sets one deal', async () => {
     const teacher = await open('/', options);
     await more(teacher);
     await follow(button(teacher, 'Make a link for a class'));
@@ -203,7 +211,7 @@ describe.each([true, false])('with JavaScript %s', (javaScriptEnabled) => {
   });
 });
 
-browserTest(
+slowBrowserTest(
   'a random pick that happens to be the best reply is still random next time',
   async () => {
     const seed = Array.from({ length: 99 }, (_, n) => `${n}`).find(

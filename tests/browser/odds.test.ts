@@ -11,9 +11,11 @@ import {
   PHONE,
   radio,
   STILL,
+  slowBrowserTest,
   textOf,
   useSite,
 } from '../support/browser.ts';
+import { sample } from '../support/suite.ts';
 
 const { open, server } = useSite();
 const status = (page) => textOf(page, '#experiment p[role=status]');
@@ -27,7 +29,7 @@ browserTest('without JavaScript every table has a page, and a square deals that 
   await page.waitForURL(/\/g\/1\/BRB-RRB\/cards\//);
 });
 
-browserTest('the switches change the table and its CSV, and arrow keys walk it', async () => {
+slowBrowserTest('the switches change the table and its CSV, and arrow keys walk it', async () => {
   const page = await open('/odds');
   await radio(page, '4').check();
   await radio(page, 'Cards').first().check();
@@ -46,7 +48,7 @@ browserTest('the switches change the table and its CSV, and arrow keys walk it',
   await expect.poll(() => page.locator('td.best').count()).toBe(32);
 });
 
-browserTest(
+slowBrowserTest(
   'an experiment has a link that repeats it, a CSV, and a replay of any game',
   async () => {
     const page = await open('/odds', STILL);
@@ -76,7 +78,7 @@ browserTest(
   },
 );
 
-browserTest('an experiment shows its progress, and can be cancelled', async () => {
+slowBrowserTest('an experiment shows its progress, and can be cancelled', async () => {
   // Only the worker's first report gets through, so the run is still under way however quick the machine.
   const holdBack = (page) =>
     page.route('**/experiment-worker-*.js', async (route) => {
@@ -137,11 +139,13 @@ browserTest('a table says when it is loading, and equal figures have equal shade
 const sizeOf = (locator) =>
   locator.evaluate((it) => Number.parseFloat(getComputedStyle(it).fontSize));
 
-browserTest.each([
-  [3, 40],
-  [4, 28],
-  [5, 20],
-])('length %i reads on a projector at %i px, on a phone, and on A4', async (length, pixels) => {
+browserTest.each(
+  sample([
+    [5, 20],
+    [4, 28],
+    [3, 40],
+  ]),
+)('length %i reads on a projector at %i px, on a phone, and on A4', async (length, pixels) => {
   const wall = await open(`/odds?length=${length}`, { viewport: { width: 1920, height: 1080 } });
   const last = (page) => page.locator(`.length-${length} tbody tr:last-child button`).last();
   expect(await sizeOf(last(wall))).toBeGreaterThanOrEqual(pixels);
@@ -190,7 +194,7 @@ browserTest(
   },
 );
 
-browserTest('a new run does not drop a download, whose lines end in CRLF', async () => {
+slowBrowserTest('a new run does not drop a download, whose lines end in CRLF', async () => {
   const page = await open('/odds?games=20000');
   await status(page).toContain('Played 20,000');
   const both = {

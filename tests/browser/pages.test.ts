@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect } from 'vitest';
 import { browserTest, expectAccessible, PHONE, STILL, useSite } from '../support/browser.ts';
 import { fixture } from '../support/fixtures.ts';
+import { sample } from '../support/suite.ts';
 
 const { open, server } = useSite();
 const links = fixture('permalinks.json').map((row) => row.path);
@@ -10,6 +11,7 @@ const longGame = links.find((path) => path.includes('RBRBB'));
 const PAGES = [
   '/',
   game,
+  '/cheat',
   '/odds',
   '/odds/3-cards',
   '/class',
@@ -22,7 +24,6 @@ const PAGES = [
   '/docs/marking',
   '/docs/shuffle',
   '/docs/cheat-api',
-  '/cheat',
   '/cheat/friends',
   '/cheat/instructions',
   '/cheat/scores',
@@ -30,7 +31,7 @@ const PAGES = [
 ];
 const REFUSED = ['/nope', game.slice(0, -1), '/api/play?user=RBR&deck=AH'];
 
-browserTest.each([...PAGES, ...REFUSED])(
+browserTest.each(sample([...PAGES, ...REFUSED], 2))(
   '%s passes axe, wide and light or narrow and dark, and has a preview',
   async (path) => {
     const options = { ...STILL, failedRequests: REFUSED.includes(path) };
@@ -93,11 +94,13 @@ describe('budgets', () => {
     });
   }
 
-  describe.each([
-    ['phone', PHONE],
-    ['desktop', {}],
-  ])('on a %s', (_, screen) => {
-    browserTest.each(['/', '/?seed=monday&computer=RRBRB&scoring=cards', game])(
+  describe.each(
+    sample([
+      ['phone', PHONE],
+      ['desktop', {}],
+    ]),
+  )('on a %s', (_, screen) => {
+    browserTest.each(sample(['/', '/?seed=monday&computer=RRBRB&scoring=cards', game], 2))(
       '%s shifts by under 0.01',
       async (path) => {
         const page = await open(path, { ...screen, before: watchShifts });

@@ -12,6 +12,7 @@ import {
   follow,
   link,
   STILL,
+  slowBrowserTest,
   textOf,
   useSite,
 } from '../support/browser.ts';
@@ -55,7 +56,7 @@ browserTest('it deals card by card, sweeps each trick, and gives the verdict las
   expect((await cardsIn(page, '.stage')).at(-1)).toBe(game.deck[51]);
 });
 
-browserTest('a fragment, the keys and the scrubber each find a card', async () => {
+slowBrowserTest('a fragment, the keys and the scrubber each find a card', async () => {
   const page = await open(`${path}#card=15`);
   await place(page).toBe('Card 15 of 52');
   const lit = (side) => page.locator(`.seat.${side} .chip:not(.dim)`).count();
@@ -166,7 +167,7 @@ browserTest(
   },
 );
 
-browserTest(
+slowBrowserTest(
   'the chart can be scrubbed, gives the API’s chances, and marks the turning card',
   async () => {
     const page = await open(path, STILL);

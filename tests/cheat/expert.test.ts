@@ -19,6 +19,7 @@ import { freshNotebook, recallNotebook } from '../../src/cheat/players/expert/re
 import { PLAYERS } from '../../src/cheat/players/levels.ts';
 import { dealHands, reduce } from '../../src/cheat/rules.ts';
 import { viewOf } from '../../src/cheat/view.ts';
+import { slowTest } from '../support/suite.ts';
 
 const { normal, expert } = PLAYERS;
 const FIRST_OUT = { ...RULES_V1, ends: 'first-out' };
@@ -28,7 +29,7 @@ test('the expert stays far ahead of a fair share', () => {
   expect(playLineUp(expert, normal, 30, 'guard', FIRST_OUT).first).toBeGreaterThan(0.65);
 });
 
-test('calling in place of lying gets nowhere near a fair share from three experts', () => {
+slowTest('calling in place of lying gets nowhere near a fair share from three experts', () => {
   expect(playLineUp(dodger, expert, 100, 'guard', FIRST_OUT).first).toBeLessThan(0.15);
 });
 

@@ -11,6 +11,7 @@ import { Memory } from '../../src/cheat/players/memory.ts';
 import { dealHands, reduce } from '../../src/cheat/rules.ts';
 import { hexDigest } from '../../src/util/digest.ts';
 import { fixture } from '../support/fixtures.ts';
+import { slowTest } from '../support/suite.ts';
 
 const { easy, normal, hard } = PLAYERS;
 const seats = Array(4).fill({ cards: 9, place: null });
@@ -93,7 +94,7 @@ describe('hard', () => {
   });
 
   // A quick guard. The figures that count come from `npm run tournament`.
-  test('stays far ahead of a fair share', () => {
+  slowTest('stays far ahead of a fair share', () => {
     expect(playLineUp(hard, easy, 120, 'guard').first).toBeGreaterThan(0.78);
     expect(playLineUp(hard, normal, 120, 'guard').first).toBeGreaterThan(0.45);
     expect(playLineUp(careful, hard, 80, 'guard')).toMatchObject({

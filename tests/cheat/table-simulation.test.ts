@@ -9,6 +9,7 @@ import { tableView } from '../../src/cheat/tables/view.ts';
 import { loadTable } from '../../src/store/tables/tables.ts';
 import { simulateMany } from '../support/simulation.ts';
 import { databaseOf, useStorage } from '../support/storage.ts';
+import { repeats } from '../support/suite.ts';
 import { dealt } from '../support/tables.ts';
 
 useStorage();
@@ -89,16 +90,17 @@ const MISHAPS = [
   'finished',
 ];
 
-test('1,000 games over a bad network end or pause, whole, with no move twice and no card shown', {
+test('many games over a bad network end or pause, whole, with no move twice and no card shown', {
   timeout: 300_000,
 }, async () => {
-  const counts = await simulateMany(rulesServer(), 1000);
-  expect(counts.finished + counts.paused).toBe(1000);
-  for (const what of MISHAPS) expect(counts[what], what).toBeGreaterThan(100);
+  const games = repeats(100, 1000);
+  const counts = await simulateMany(rulesServer(), games);
+  expect(counts.finished + counts.paused).toBe(games);
+  for (const what of MISHAPS) expect(counts[what], what).toBeGreaterThan(games / 10);
 });
 
 // ROUTE_GAMES=1000 runs them all this way.
-const games = Number(process.env.ROUTE_GAMES ?? 2);
+const games = Number(process.env.ROUTE_GAMES ?? repeats(1, 2));
 
 test('so do games through the real routes', { timeout: games * 60_000 }, async ({
   onTestFinished,

@@ -10,6 +10,7 @@ import { fixtureText } from '../support/fixtures.ts';
 import { phpPath } from '../support/programs.ts';
 import { COMMAND, sameDeal } from '../support/server.ts';
 import { scratchFolder } from '../support/storage.ts';
+import { slowTest } from '../support/suite.ts';
 
 const SUBMISSIONS = resolve('tests/fixtures/submissions');
 const PYTHON = fixtureText('submissions/python-right/game.py');
@@ -49,7 +50,7 @@ async function mark(args, options) {
 const isAlive = (pid) =>
   existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
 
-test('Python is given its pick in the form that it takes', async () => {
+slowTest('Python is given its pick in the form that it takes', async () => {
   const { status, rows, results } = await mark(['python-right', 'python-ten-swaps'], {
     cwd: SUBMISSIONS,
   });
@@ -131,35 +132,41 @@ describe('PHP', () => {
   });
 });
 
-test('one that hangs, floods, crashes or is absent costs only its own row, and leaves nothing behind', async () => {
-  const log = join(root, 'log.txt');
-  const note = (what) => `open(${JSON.stringify(log)}, 'a').write(str(${what}) + '\\n')`;
-  const folder = folderOf({
-    'crashes/game.py': 'print(1 // 0)',
-    'floods/game.py': 'while True: print("more")',
-    'hangs/game.py': `import subprocess, time\n${note("subprocess.Popen(['sleep', '600']).pid")}\ntime.sleep(600)`,
-    'java/Game.java': '',
-    'nosy/game.py': `import os, sys\nopen('litter', 'w')\nsys.exit(os.environ.get('SECRET', 'no secret'))`,
-    'silent/game.py': 'print("Hello")',
-  });
-  mkdirSync(join(folder, 'empty'));
-  const { status, rows } = await mark(['--all', folder, '--timeout', '1'], {
-    env: { SECRET: 'hush' },
-  });
-  expect([status, ...rows.map(({ runs }) => `${runs.result}: ${runs.message}`)]).toEqual([
-    2,
-    expect.stringMatching(/^fail: .*ZeroDivisionError/),
-    'unsure: It has no files.',
-    expect.stringMatching(/^fail: It printed over 256 KiB/),
-    expect.stringMatching(/^fail: It had not finished after 1 s/),
-    expect.stringMatching(/^unsure: .*--run/),
-    expect.stringMatching(/^fail: .*no secret/),
-    expect.stringMatching(/^fail: It printed no game/),
-  ]);
-  const sleepers = readFileSync(log, 'utf8').trim().split('\n');
-  expect(sleepers.length).toBeLessThanOrEqual(3);
-  expect([sleepers.filter(isAlive), readdirSync(join(folder, 'nosy'))]).toEqual([[], ['game.py']]);
-});
+slowTest(
+  'one that hangs, floods, crashes or is absent costs only its own row, and leaves nothing behind',
+  async () => {
+    const log = join(root, 'log.txt');
+    const note = (what) => `open(${JSON.stringify(log)}, 'a').write(str(${what}) + '\\n')`;
+    const folder = folderOf({
+      'crashes/game.py': 'print(1 // 0)',
+      'floods/game.py': 'while True: print("more")',
+      'hangs/game.py': `import subprocess, time\n${note("subprocess.Popen(['sleep', '600']).pid")}\ntime.sleep(600)`,
+      'java/Game.java': '',
+      'nosy/game.py': `import os, sys\nopen('litter', 'w')\nsys.exit(os.environ.get('SECRET', 'no secret'))`,
+      'silent/game.py': 'print("Hello")',
+    });
+    mkdirSync(join(folder, 'empty'));
+    const { status, rows } = await mark(['--all', folder, '--timeout', '1'], {
+      env: { SECRET: 'hush' },
+    });
+    expect([status, ...rows.map(({ runs }) => `${runs.result}: ${runs.message}`)]).toEqual([
+      2,
+      expect.stringMatching(/^fail: .*ZeroDivisionError/),
+      'unsure: It has no files.',
+      expect.stringMatching(/^fail: It printed over 256 KiB/),
+      expect.stringMatching(/^fail: It had not finished after 1 s/),
+      expect.stringMatching(/^unsure: .*--run/),
+      expect.stringMatching(/^fail: .*no secret/),
+      expect.stringMatching(/^fail: It printed no game/),
+    ]);
+    const sleepers = readFileSync(log, 'utf8').trim().split('\n');
+    expect(sleepers.length).toBeLessThanOrEqual(3);
+    expect([sleepers.filter(isAlive), readdirSync(join(folder, 'nosy'))]).toEqual([
+      [],
+      ['game.py'],
+    ]);
+  },
+);
 
 test('Ctrl-C ends the programs too', async () => {
   const log = join(root, 'pid.txt');
@@ -174,7 +181,7 @@ test('Ctrl-C ends the programs too', async () => {
   await expect.poll(() => [isAlive(pid), existsSync(scratch)]).toEqual([false, false]);
 });
 
-test('a seed from the clock is no fault, and a fixed one is', async () => {
+slowTest('a seed from the clock is no fault, and a fixed one is', async () => {
   const seeded = (seed) =>
     PYTHON.replace('import random', `import random, time\nrandom.seed(${seed})`);
   const folder = folderOf({ 'clock.py': seeded('int(time.time())'), 'fixed.py': seeded('1') });
@@ -186,7 +193,7 @@ test('a seed from the clock is no fault, and a fixed one is', async () => {
   ]);
 });
 
-test('--run fills in its words, and gives none to a shell', async () => {
+slowTest('--run fills in its words, and gives none to a shell', async () => {
   const byArguments = PYTHON.replace(
     /user = \[.*/,
     'import sys; user = sys.argv[1:4]; assert sys.argv[4] == "".join(c[0] for c in user).upper() + " $HOME;"',
@@ -201,7 +208,7 @@ test('--run fills in its words, and gives none to a shell', async () => {
   expect([missing.status, missing.rows[0].runs.result]).toEqual([2, 'unsure']);
 });
 
-test('JavaScript that asks one question at a time is answered one at a time', async () => {
+slowTest('JavaScript that asks one question at a time is answered one at a time', async () => {
   const library = JSON.stringify(resolve('build/library/index.js'));
   const folder = folderOf({
     'game.mjs': `import { createInterface } from 'node:readline/promises';
@@ -235,7 +242,7 @@ describe('--url', () => {
     return ['--url', `http://127.0.0.1:${server.address().port}/~{name}/game.php`];
   }
 
-  test('sends the usual fields, or those of --form', async () => {
+  slowTest('sends the usual fields, or those of --form', async () => {
     const form = join(
       folderOf({ 'a.html': HANDOUT.replace('"get"', '"post"').replaceAll('colour', 'c') }),
       'a.html',
@@ -250,7 +257,7 @@ describe('--url', () => {
     });
   });
 
-  test('gives a row and a page for each, in which their text stays text', async () => {
+  slowTest('gives a row and a page for each, in which their text stays text', async () => {
     const reports = join(root, 'feedback');
     const { stdout, stderr } = await sameDeal([
       'mark',

@@ -7,6 +7,7 @@ import { fixtureText } from '../support/fixtures.ts';
 import { expectStatedResult, INPUTS } from '../support/inputs.ts';
 import { COMMAND, runProgram, sameDeal } from '../support/server.ts';
 import { scratchFolder } from '../support/storage.ts';
+import { slowTest } from '../support/suite.ts';
 
 const RIGHT = fixtureText('inputs/expected.txt');
 const WRONG = RIGHT.replace('10♠ Computer', '10♠ User');
@@ -58,21 +59,26 @@ describe('check', () => {
     ]);
   });
 
-  test('reads a link to a folder, a Latin-1 name and a pipe, and gives up on an idle one', async () => {
-    mkdirSync(join(cwd, 'odd'));
-    symlinkSync('../class/ada', join(cwd, 'odd/linked'));
-    symlinkSync('.', join(cwd, 'odd/loop'));
-    writeFileSync(Buffer.from(join(cwd, 'odd/Zoë.txt'), 'latin1'), RIGHT);
-    const script = 'mkfifo odd/pipe; "$0" "$1" check odd odd/Z* <(sleep 0.2; cat "=1+1")';
-    const { stdout } = await runProgram('bash', ['-c', script, process.execPath, COMMAND], { cwd });
-    expect(stdout.trim().split('\n')).toEqual([
-      'odd/linked/out.txt: right',
-      'odd/pipe: unreadable. This is a named pipe, and nothing is writing to it.',
-      'odd/Zoë.txt: right',
-      expect.stringMatching(/^odd.Zo..txt: right$/),
-      expect.stringMatching(/^.dev.fd.\d+: right$/),
-    ]);
-  });
+  slowTest(
+    'reads a link to a folder, a Latin-1 name and a pipe, and gives up on an idle one',
+    async () => {
+      mkdirSync(join(cwd, 'odd'));
+      symlinkSync('../class/ada', join(cwd, 'odd/linked'));
+      symlinkSync('.', join(cwd, 'odd/loop'));
+      writeFileSync(Buffer.from(join(cwd, 'odd/Zoë.txt'), 'latin1'), RIGHT);
+      const script = 'mkfifo odd/pipe; "$0" "$1" check odd odd/Z* <(sleep 0.2; cat "=1+1")';
+      const { stdout } = await runProgram('bash', ['-c', script, process.execPath, COMMAND], {
+        cwd,
+      });
+      expect(stdout.trim().split('\n')).toEqual([
+        'odd/linked/out.txt: right',
+        'odd/pipe: unreadable. This is a named pipe, and nothing is writing to it.',
+        'odd/Zoë.txt: right',
+        expect.stringMatching(/^odd.Zo..txt: right$/),
+        expect.stringMatching(/^.dev.fd.\d+: right$/),
+      ]);
+    },
+  );
 
   test('says "could not tell", and keeps its exit status and its CSV’s verdict', async () => {
     const input = RIGHT.replace('Therefore, computer wins.', 'Hard cheese.');

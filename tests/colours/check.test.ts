@@ -11,6 +11,7 @@ import {
   totalsOf,
   tricksOf,
 } from '../support/programs-output.ts';
+import { repeats } from '../support/suite.ts';
 
 const RIGHT = fixtureText('inputs/expected.txt');
 const faultsOf = (text, given = {}) => check(text, given, '').faults;
@@ -95,7 +96,7 @@ test.each(Object.keys(SLIPS))(
           if (game) expect(game).toMatchObject({ deck, user, computer, scoring });
         },
       ),
-      { numRuns: slip === 'none' ? 400 : 80 },
+      { numRuns: slip === 'none' ? repeats(100, 400) : repeats(20, 80) },
     );
   },
 );
@@ -130,7 +131,7 @@ test('arbitrary text is marked or refused, and never throws anything else', asyn
         }
       }
     }),
-    { numRuns: 400 },
+    { numRuns: repeats(100, 400) },
   );
 });
 

@@ -16,6 +16,7 @@ import {
   tricksOf,
 } from '../support/programs-output.ts';
 import { RECORDED } from '../support/recorded.ts';
+import { repeats, sample } from '../support/suite.ts';
 
 const scored = (game) => {
   const totals = totalsOf(game.tricks, 'tricks');
@@ -115,22 +116,25 @@ const LAYOUTS = {
   ),
 };
 
-describe.each(Object.entries(LAYOUTS))('in a language that nobody speaks, with %s', (_, layout) => {
-  const write = (game) => inCipher(layout(game));
+describe.each(sample(Object.entries(LAYOUTS), 2))(
+  'in a language that nobody speaks, with %s',
+  (_, layout) => {
+    const write = (game) => inCipher(layout(game));
 
-  test('a right program is right', () => {
-    expect(marked(write).checks.filter(({ result }) => result !== 'pass')).toEqual([]);
-  });
+    test('a right program is right', () => {
+      expect(marked(write).checks.filter(({ result }) => result !== 'pass')).toEqual([]);
+    });
 
-  test.each(Object.entries(SLIPS))('the slip "%s" fails its check', (name, [code, slip]) => {
-    const marking = marked(write, slip);
-    // A heading that never changes, in unknown words, might announce the trick before it.
-    if (name === 'one name for all' && layout === LAYOUTS['a heading over each trick'])
-      expect(verdictOf(marking.checks)).toBe('unsure');
-    else expect(failing(marking)).toContain(code);
-    if (code === 'trick') expect(marking.checks.find((it) => it.code === code).slip).toBe(name);
-  });
-});
+    test.each(Object.entries(SLIPS))('the slip "%s" fails its check', (name, [code, slip]) => {
+      const marking = marked(write, slip);
+      // A heading that never changes, in unknown words, might announce the trick before it.
+      if (name === 'one name for all' && layout === LAYOUTS['a heading over each trick'])
+        expect(verdictOf(marking.checks)).toBe('unsure');
+      else expect(failing(marking)).toContain(code);
+      if (code === 'trick') expect(marking.checks.find((it) => it.code === code).slip).toBe(name);
+    });
+  },
+);
 
 test('in any style, a right program is right and a slipped one is not', async () => {
   await fc.assert(
@@ -146,15 +150,18 @@ test('in any style, a right program is right and a slipped one is not', async ()
       expect(allowed, write(GAMES[0])).toContain(verdictOf(marked(write).checks));
       expect(verdictOf(marked(write, slip).checks), write(slip(GAMES[0], 0))).not.toBe('right');
     }),
-    { numRuns: 25 },
+    { numRuns: repeats(8, 25) },
   );
 });
 
-test.each(Object.keys(RECORDED))('%s fails no check, with its picks given or not', (name) => {
-  const samples = RECORDED[name].map(({ text, given }) => ({ script: scriptOf(text), given }));
-  expect(failing(markProgram(samples))).toEqual([]);
-  expect(failing(markProgram(samples.map(({ script }) => ({ script }))))).toEqual([]);
-});
+test.each(sample(Object.keys(RECORDED), 10))(
+  '%s fails no check, with its picks given or not',
+  (name) => {
+    const samples = RECORDED[name].map(({ text, given }) => ({ script: scriptOf(text), given }));
+    expect(failing(markProgram(samples))).toEqual([]);
+    expect(failing(markProgram(samples.map(({ script }) => ({ script }))))).toEqual([]);
+  },
+);
 
 describe('it is unsure', () => {
   const write = LAYOUTS['a trick to a line'];

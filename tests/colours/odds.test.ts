@@ -14,6 +14,7 @@ import { countBestReply, oddsOf } from '../../src/colours/odds/odds.ts';
 import { allSequences, colourOf, rivalsOf } from '../../src/colours/sequence.ts';
 import { fc, matchUps, seeds } from '../support/arbitraries.ts';
 import { fixture } from '../support/fixtures.ts';
+import { repeats } from '../support/suite.ts';
 
 test.each(fixture('odds.json'))('$user against $computer by $scoring', (row) => {
   expect(oddsOf(row)).toMatchObject({ counts: row.counts, total: 495_918_532_948_104 });
@@ -95,7 +96,7 @@ test('a game’s chances are those of each card asked for alone, and end in its 
       expect(chances[52][game.outcome]).toBe(1);
       expect(oddsOf(matchUp).margins).toEqual(countDecks(matchUp).margins);
     }),
-    { numRuns: 60 },
+    { numRuns: repeats(15, 60) },
   );
 });
 

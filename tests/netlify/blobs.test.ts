@@ -11,6 +11,7 @@ import { cheatApi } from '../support/cheat.ts';
 import { expectFrozenAnswers, FORMAT_1, HIDDEN_ADDRESS } from '../support/frozen.ts';
 import { sameDeal } from '../support/server.ts';
 import { oldScores, scratchFolder, writeFormat1 } from '../support/storage.ts';
+import { slowTest } from '../support/suite.ts';
 
 // The function as it is deployed, with Netlify's own local database and Blobs server behind it.
 
@@ -92,19 +93,22 @@ test('another deploy context does not read production’s Blobs', async () => {
   expect((await api.resume(FORMAT_1.live.id)).status).toBe(404);
 });
 
-test('a large table comes over in batches, and no part of it is shown as the whole', async () => {
-  writeFormat1(directory, { scores: oldScores(1300) }, 'large');
-  host.deploy = { context: 'large' };
-  const pages = [];
-  while (!pages.at(-1)?.scores && pages.length < 40) {
-    site.callsLeft = 6;
-    pages.push(await api.scores({}));
-  }
-  expect(pages.pop().total).toBe(1300);
-  expect(pages.length).toBeGreaterThan(2);
-  for (const page of pages)
-    expect(page).toMatchObject({ status: 503, detail: expect.stringContaining('being moved') });
-});
+slowTest(
+  'a large table comes over in batches, and no part of it is shown as the whole',
+  async () => {
+    writeFormat1(directory, { scores: oldScores(1300) }, 'large');
+    host.deploy = { context: 'large' };
+    const pages = [];
+    while (!pages.at(-1)?.scores && pages.length < 40) {
+      site.callsLeft = 6;
+      pages.push(await api.scores({}));
+    }
+    expect(pages.pop().total).toBe(1300);
+    expect(pages.length).toBeGreaterThan(2);
+    for (const page of pages)
+      expect(page).toMatchObject({ status: 503, detail: expect.stringContaining('being moved') });
+  },
+);
 
 test('the function follows a connection string that changes, and needs one', async () => {
   const { id } = await api.start();

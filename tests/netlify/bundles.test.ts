@@ -12,6 +12,7 @@ import { cheatApi, wonSteps } from '../support/cheat.ts';
 import { fixture } from '../support/fixtures.ts';
 import { runProgram } from '../support/server.ts';
 import { scratchFolder } from '../support/storage.ts';
+import { slowTest } from '../support/suite.ts';
 
 const folder = scratchFolder();
 const [{ path, game }] = fixture('permalinks.json');
@@ -152,7 +153,7 @@ test('the bundles play both games, and Cheat’s migrates a database of the oper
   });
 });
 
-test('Cheat’s bundle plays a whole game, though each request meets a cold start', async () => {
+slowTest('Cheat’s bundle plays a whole game, though each request meets a cold start', async () => {
   const api = cheatApi(async (address, init) => new Response(await invoke('cheat', address, init)));
   const end = await api.finish(await api.start({ level: 'easy', seed: 'short-2' }));
   expect(await json(api.resume(end.id))).toEqual(end);

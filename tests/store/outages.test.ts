@@ -9,6 +9,7 @@ import { json } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
 import { serveForTest } from '../support/server.ts';
 import { newHome, openHome, postgresUrl, scratchFolder } from '../support/storage.ts';
+import { slowTest } from '../support/suite.ts';
 
 const folder = scratchFolder();
 
@@ -48,7 +49,7 @@ async function expectLateStart(home, mend) {
   expect((await api.start()).step).toBe(0);
 }
 
-test('locked by another client: 503, and then it recovers', async () => {
+slowTest('locked by another client: 503, and then it recovers', async () => {
   const home = await newHome(folder);
   await expectRecovery(home, async () => {
     const holder = await (await openHome(home)).startTransaction().execute();

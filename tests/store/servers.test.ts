@@ -16,6 +16,7 @@ import {
   scratchFolder,
   writeFormat1,
 } from '../support/storage.ts';
+import { slowTest } from '../support/suite.ts';
 
 const folder = scratchFolder();
 
@@ -35,7 +36,7 @@ test('two servers start together, and exactly one of racing moves wins, every ti
   expect(servers.flatMap((server) => server.log).join()).not.toContain('not answering');
 });
 
-test('after kill -9 in mid-play, every answered move and score is there', async () => {
+slowTest('after kill -9 in mid-play, every answered move and score is there', async () => {
   const home = await newHome(folder);
   const first = await serveForTest(home);
   const before = cheatApi(first.call);
@@ -61,7 +62,7 @@ test('after kill -9 in mid-play, every answered move and score is there', async 
   ]);
 });
 
-test('a body that takes longer than storage’s deadline to arrive is still served', async () => {
+slowTest('a body that takes longer than storage’s deadline to arrive is still served', async () => {
   const { call } = await serveForTest(await newHome(folder));
   async function* slowly() {
     yield Buffer.from('level=');
@@ -87,25 +88,28 @@ test('a transaction that fails leaves nothing behind, and one that ends is kept'
   expect(await db.selectFrom('imports').selectAll().execute()).toEqual([{ name: 'once' }]);
 });
 
-test('hide-score works on a running server, and posting again does not bring the score back', async () => {
-  const home = await newHome(folder);
-  const api = cheatApi((await serveForTest(home)).call);
-  const { id, permalink } = await api.win();
-  const total = async () => (await api.scores({ level: 'easy' })).total;
-  await api.save(id, 'Rude');
-  expect(await total()).toBe(1);
+slowTest(
+  'hide-score works on a running server, and posting again does not bring the score back',
+  async () => {
+    const home = await newHome(folder);
+    const api = cheatApi((await serveForTest(home)).call);
+    const { id, permalink } = await api.win();
+    const total = async () => (await api.scores({ level: 'easy' })).total;
+    await api.save(id, 'Rude');
+    expect(await total()).toBe(1);
 
-  const hide = (...flags) =>
-    sameDeal(['hide-score', `${permalink}#turn=9`, '--data-dir', home.dataDir, ...flags], {
-      env: { ...envOf(home), DATA_DIR: '' },
-    });
-  expect((await hide()).stdout).toBe('Hid the easy score of "Rude".\n');
-  expect(await json(api.save(id, 'Ruder'))).toMatchObject({ name: 'Rude', place: null });
-  expect(await total()).toBe(0);
-  await hide();
-  await hide('--undo');
-  expect(await total()).toBe(1);
-});
+    const hide = (...flags) =>
+      sameDeal(['hide-score', `${permalink}#turn=9`, '--data-dir', home.dataDir, ...flags], {
+        env: { ...envOf(home), DATA_DIR: '' },
+      });
+    expect((await hide()).stdout).toBe('Hid the easy score of "Rude".\n');
+    expect(await json(api.save(id, 'Ruder'))).toMatchObject({ name: 'Rude', place: null });
+    expect(await total()).toBe(0);
+    await hide();
+    await hide('--undo');
+    expect(await total()).toBe(1);
+  },
+);
 
 test('hide-score works on a stopped server whose data is still in format 1', async () => {
   const home = await newHome(folder);

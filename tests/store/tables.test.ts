@@ -6,6 +6,7 @@ import { call, host, json, posting } from '../support/api.ts';
 import { fixture } from '../support/fixtures.ts';
 import { serveForTest } from '../support/server.ts';
 import { newHome, openHome, scratchFolder } from '../support/storage.ts';
+import { slowTest } from '../support/suite.ts';
 import { anyPlay, dealt, finish, gather, seatAt, statusOf } from '../support/tables.ts';
 
 const folder = scratchFolder();
@@ -41,7 +42,7 @@ test('with two servers, every race has one winner, and every pass counts', async
   }
 });
 
-test('with two servers, a seat, a deadline and a rematch are each given once', async () => {
+slowTest('with two servers, a seat, a deadline and a rematch are each given once', async () => {
   const { servers, split } = await twoServers();
   const { code, players } = await gather(
     1,

@@ -5,8 +5,10 @@ import { WITH_BACK_FORWARD_CACHE } from './chromium.ts';
 import { chromiumPath } from './programs.ts';
 import { useServer } from './server.ts';
 import { unloadedRules } from './sheets.ts';
+import { isFull } from './suite.ts';
 
 export const browserTest = test.skipIf(!chromiumPath);
+export const slowBrowserTest = test.skipIf(!chromiumPath || !isFull);
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const STILL = { reducedMotion: 'reduce' };
 

@@ -19,12 +19,13 @@ export const firefoxPath = process.env.FIREFOX_BIN || onPath('firefox-esr', 'fir
 export const phpPath = onPath('php');
 
 /** Vitest's global set-up: says which tests this machine cannot run. In CI that is a failure. */
-export function setup() {
+export function setup(project) {
+  const { isFull } = project.getProvidedContext();
   const lacks = [
     !chromiumPath && 'THE BROWSER TESTS. Put Chromium or Chrome on the PATH, or set CHROME_BIN.',
-    !firefoxPath && 'THE TESTS IN FIREFOX. Put it on the PATH, or set FIREFOX_BIN.',
+    isFull && !firefoxPath && 'THE TESTS IN FIREFOX. Put it on the PATH, or set FIREFOX_BIN.',
     !phpPath && 'THE TESTS THAT MARK PHP PROGRAMS. Put php on the PATH.',
-    !postgresFolder && 'THE TESTS ON POSTGRES. Put its initdb and postgres on the PATH.',
+    isFull && !postgresFolder && 'THE TESTS ON POSTGRES. Put its initdb and postgres on the PATH.',
   ].filter(Boolean);
   for (const lack of lacks) {
     if (process.env.REQUIRE_ALL) throw new Error(`CANNOT RUN ${lack}`);
