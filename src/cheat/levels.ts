@@ -6,7 +6,7 @@ export type Level = (typeof LEVELS)[number];
 /** The human’s seat in a game against a level. */
 export const HUMAN = 0;
 
-/** Who sits where at each level, the human first. A smaller table takes the first few. */
+/** Who sits where at each level, the human first. A smaller game takes the first few. */
 export const NAMES = {
   easy: ['You', 'Duck', 'Lamb', 'Mole', 'Frog', 'Pig'],
   normal: ['You', 'Badger', 'Heron', 'Otter', 'Hare', 'Bear'],

@@ -16,7 +16,7 @@ export interface Beat {
   readonly stage: Stage;
 }
 
-/** What everyone at the table can see at a beat. */
+/** What everyone can see at a beat. */
 export interface Scene extends Beat {
   readonly seats: readonly { readonly cards: number; readonly place: Place | null }[];
   readonly pile: number;

@@ -4,9 +4,9 @@ import type { Side } from './match-up.ts';
 import { colourOf } from './sequence.ts';
 import { findTricks, progress } from './tricks.ts';
 
-/** The table once a number of cards have been turned. */
+/** The game once a number of cards have been turned. */
 export interface Moment {
-  /** The cards since the last trick. A trick stays on the table for the card that wins it. */
+  /** The cards since the last trick. A trick stays on the felt for the card that wins it. */
   readonly pile: readonly Card[];
   readonly winner: Side | undefined;
   readonly tricks: number;

@@ -130,6 +130,6 @@ async function markTrial(
   const message = `${when}${mishap.message} It was run as ${way.name}.`;
   const check: Check = { code: 'runs', result: 'fail', failed: failed.length, message };
   const example = { code: check.code, rows: [...script.rows, ...errors.split('\n')], given };
-  // A game that crashed is a game that was tried.
+  // Games that crashed count among the games that were run.
   return { games: marking.games + failed.length, checks: [check, ...marking.checks], example };
 }

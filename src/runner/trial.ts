@@ -32,7 +32,10 @@ export type Queue = <T>(run: () => Promise<T>) => Promise<T>;
 
 const hasHung = ({ mishap }: Run): boolean => mishap?.kind === 'hang';
 const isGame = ({ mishap, script }: Run): boolean => !mishap && hasCards(script);
-/** Short of a game, as many words as a pack has cards may be one in a spelling that is not known. */
+/**
+ * An output with more than 52 words may be a game whose cards are spelled in a way that we do not
+ * know.
+ */
 const mayBeGame = (run: Run): boolean =>
   isGame(run) || (!run.mishap && run.script.tokens.length > 52);
 
@@ -91,7 +94,8 @@ function fitOf(runs: readonly Run[]): number {
   const played = whole.map(
     (run) => obeys.failures?.find(({ sample }) => sample === run)?.played ?? run.given,
   );
-  // A program that plays another pick for each that it is given has heard them, even if wrongly.
+  // If each pick given leads to a different pick played, the program is reading its input, though
+  // it may be misreading it.
   const heard = new Set(played).size / whole.length;
   return heard === 1 && (!first || first.slip) ? HEARD - 1 + share : 1.5 + share + heard / 2;
 }
@@ -106,7 +110,8 @@ export async function playUpTo(trial: Trial, games: number, queue: Queue): Promi
   while (!keepsFailing()) {
     const packs = byPack(runs.filter(isGame));
     const repeats = packs.some(({ length }) => length > 1);
-    // It takes two waits to tell a fixed seed from the clock.
+    // When a pack repeats, wait for the clock and play on, up to twice. A program seeded from the
+    // clock then deals a new pack, and one with a fixed seed does not.
     if (packs.some(isStuck) || (runs.length >= games && !(repeats && waits < 2))) return;
     // A timer may fire a little early.
     if (repeats) await sleep(CLOCK_TICK + 10);

@@ -87,7 +87,7 @@ export class Lease implements DatabaseConnection {
     await this.#use(() => this.#connection.script(sql));
   }
 
-  /** Rolls back by giving the connection up, which works even when it no longer answers. */
+  /** Marks the connection to be closed. That rolls back, and works even if it no longer answers. */
   spoil(): void {
     this.#isSpoiled = true;
   }

@@ -9,7 +9,7 @@ import type { StoredScore } from './scores.ts';
 // Reading the high scores: pages, searches and places.
 
 export interface PlacedScore extends StoredScore {
-  /** In its level's whole table, from 1. A hidden score has none. */
+  /** In its level's whole leaderboard, from 1. A hidden score has none. */
   readonly place: number | null;
 }
 

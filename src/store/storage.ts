@@ -61,7 +61,9 @@ export async function findGame(
   return loadGame(db, address);
 }
 
-/** A part of the table would give wrong places and totals, so it is never shown as the whole. */
+/**
+ * The database, once all of format 1's scores are in. Until then places and totals would be wrong.
+ */
 export async function completeScores({ db, old }: Store): Promise<void> {
   const name = `blobs:${old?.context}`;
   if (!old || (await isImported(db, name))) return;

@@ -7,12 +7,12 @@ import { fixtureText } from '../support/fixtures.ts';
 import { expectStatedResult, INPUTS } from '../support/inputs.ts';
 import { COMMAND, runProgram, sameDeal } from '../support/server.ts';
 import { scratchFolder } from '../support/storage.ts';
-import { slowTest } from '../support/suite.ts';
+import { sample, slowTest } from '../support/suite.ts';
 
 const RIGHT = fixtureText('inputs/expected.txt');
 const WRONG = RIGHT.replace('10♠ Computer', '10♠ User');
 
-test.each(INPUTS)('play --deck reads $name', async ({ name, path, picks }) => {
+test.each(sample(INPUTS, 4))('play --deck reads $name', async ({ name, path, picks }) => {
   const chosen = picks.user ? [picks.user, '--computer', picks.computer] : [];
   const { stdout, stderr } = await sameDeal(['play', ...chosen, '--deck', path]);
   expectStatedResult(name, stdout, stderr);

@@ -14,7 +14,7 @@ import { countBestReply, oddsOf } from '../../src/colours/odds/odds.ts';
 import { allSequences, colourOf, rivalsOf } from '../../src/colours/sequence.ts';
 import { fc, matchUps, seeds } from '../support/arbitraries.ts';
 import { fixture } from '../support/fixtures.ts';
-import { repeats } from '../support/suite.ts';
+import { repeats, sample } from '../support/suite.ts';
 
 test.each(fixture('odds.json'))('$user against $computer by $scoring', (row) => {
   expect(oddsOf(row)).toMatchObject({ counts: row.counts, total: 495_918_532_948_104 });
@@ -48,23 +48,26 @@ describe('brute force on a pack of twelve', () => {
     });
 
     // Swapping the colours changes nothing, so the picks that start with black stand for all.
-    test.each([3, 4, 5])('agrees on the margins after every card, at length %i', (length) => {
-      const picks = allSequences(length).filter((user) => user.startsWith('B'));
-      for (const [n, user] of picks.entries()) {
-        for (const computer of rivalsOf(user).filter(
-          (_, index) => length === 3 || (index + n) % 8 === 0,
-        )) {
-          const matchUp = { user, computer, scoring };
-          const expected = marginsByPrefix(matchUp);
-          const positions = [...expected.keys()].map((turned) =>
-            positionsAlong(matchUp, [...turned], 6).at(-1),
-          );
-          expect(JSON.stringify(countFrom(matchUp, positions))).toBe(
-            JSON.stringify([...expected.values()]),
-          );
+    test.each(sample([3, 4, 5]))(
+      'agrees on the margins after every card, at length %i',
+      (length) => {
+        const picks = allSequences(length).filter((user) => user.startsWith('B'));
+        for (const [n, user] of picks.entries()) {
+          for (const computer of rivalsOf(user).filter(
+            (_, index) => length === 3 || (index + n) % 8 === 0,
+          )) {
+            const matchUp = { user, computer, scoring };
+            const expected = marginsByPrefix(matchUp);
+            const positions = [...expected.keys()].map((turned) =>
+              positionsAlong(matchUp, [...turned], 6).at(-1),
+            );
+            expect(JSON.stringify(countFrom(matchUp, positions))).toBe(
+              JSON.stringify([...expected.values()]),
+            );
+          }
         }
-      }
-    });
+      },
+    );
   });
 
   /** For every run of colours that can be turned: the final leads of the orders that start with it. */

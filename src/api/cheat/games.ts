@@ -43,7 +43,7 @@ export async function moveRoute(context: RequestContext): Promise<Response> {
     if (await saveStep(store.db, address, after)) return viewReply(context, after);
     game = await ownGame(context, store);
   }
-  // The step was not this request's to make. All is well if it was made with this very move.
+  // Another request made this step first. If it made the same move, this is a retry and succeeds.
   const made = moveAt(game, fields.step);
   if (!made || formatMove(made) !== formatMove(move)) throw outOfStep(fields.step, game);
   return viewReply(context, game);

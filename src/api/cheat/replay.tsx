@@ -39,7 +39,7 @@ async function findFinished(context: RequestContext, address: string): Promise<P
   const game = TOKEN.test(address)
     ? await findPlayed(await openStore(context), address)
     : undefined;
-  // A live game and no game get the same answer, so that nothing is learnt by asking.
+  // A live game gets the same 404 as a missing one, so that a stranger cannot tell that it exists.
   if (!game || !isOver(game.state)) throw noReplay();
   return game;
 }

@@ -106,7 +106,10 @@ function deal({ code, stage, scoring, pupil }: PupilsClass, { user, count }: Ask
   };
 }
 
-/** The games that this very request got the first time. Any other request that is out of step is refused. */
+/**
+ * For a retry: the games that the same request was dealt the first time. Any other request that is
+ * out of step is refused.
+ */
 async function dealtBefore(
   db: Database,
   { code, stage, scoring, pupil }: PupilsClass,

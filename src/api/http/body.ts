@@ -36,8 +36,8 @@ export async function readBody(request: Request, limit: BodyLimit): Promise<Uint
 async function readStream({ body }: Request, limit: BodyLimit): Promise<Uint8Array> {
   const bytes = new Uint8Array(limit.bytes);
   let length = 0;
-  // Never cancelled, which would close the connection before a refusal is sent.
-  // Never released either: Node's first release of a reader makes a whole context, for an error.
+  // The reader is not cancelled, because that closes the connection before the refusal is sent. It
+  // is not released either: Node's first `releaseLock` is slow, which would add to a cold start.
   const reader = body?.getReader();
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
     if (length + part.value.length > limit.bytes) throw tooLarge(limit);

@@ -8,13 +8,15 @@ export interface HostContext {
   readonly deploy?: { readonly context: string };
   /** Set by `serve --public-url`. */
   readonly publicOrigin?: string | undefined;
-  /** The local server’s. A deployed function finds its own. */
+  /** Given by the local server. A deployed function opens its own from the environment. */
   readonly storage?: Storage | undefined;
   /** How long one request may wait for storage, where the usual time is too short. */
   readonly storageDeadlineMs?: number;
   /** The local server draws pictures on another thread. */
   readonly rasterise?: Rasteriser;
-  /** Only a server that stays up has one. A function is billed for each second that it waits. */
+  /**
+   * Lets polls be held open. Only the local server has one, as a function is billed while it waits.
+   */
   readonly watch?: TableWatch | undefined;
 }
 

@@ -49,7 +49,8 @@ export function decodeEntries(
     const [name, value, filename] = entry;
     if (!(value instanceof Uint8Array)) return [name, value];
     const text = inField(name, () => (isFile(entry) ? decodeFile : decodeText)(value));
-    // A file box left alone has no file name. A named file with nothing in it is a failed export.
+    // A form sends an unused file box as an empty part with no file name, which is ignored. An
+    // empty file with a name is probably a failed export, so it is refused.
     if (filename && text.trim() === '') {
       throw new BadInput(
         `The file ${quote(filename)} is empty. Fill it in, or leave it out.`,

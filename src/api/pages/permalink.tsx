@@ -13,7 +13,8 @@ export function permalinkRoute({ request, url, origin }: RequestContext): Respon
   const format = ending ?? preferredFormat(request, ['html', 'json', 'text']);
   const headers = ending ? CDN_CACHED_LINK : { ...CDN_CACHED_LINK, ...BY_ACCEPT };
 
-  // With a mark after it, a picture's link misses the function that draws it.
+  // A picture's link with punctuation after it does not match the preview function's path, and so
+  // arrives here. Send it on without the punctuation.
   if (format === 'png') return redirect(`${report.permalink}.png`);
   if (format === 'json') return jsonReply(report, headers);
   if (format === 'html') return pageReply(<GamePage game={report} />, headers);

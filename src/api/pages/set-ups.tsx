@@ -59,7 +59,7 @@ export function dealTenRoute(_: RequestContext, fields: PlayFields): Response {
     pack,
   } = optionsOf(fields);
   const setUp = { user, opponent, scoring, seed, deck: pack?.deck };
-  // What cannot be played is refused now, while the form can still be given back.
+  // Play the games once now, so that a set-up that cannot be played is refused on the form.
   playTen(setUp);
   return redirect(formatSetUp(setUp, '/ten'));
 }

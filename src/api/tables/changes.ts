@@ -7,7 +7,8 @@ import { openStore } from '../storage.ts';
 import { codeOf } from './access.ts';
 import { noSuchTable } from './refusals.ts';
 
-// Nothing is locked. A request that loses a race to write reads again, and is judged afresh.
+// Changes to a table take no lock. A write names the revision that it read, and if another write
+// got there first, the request reads the table again and its change is checked again.
 
 /** A request, with its database and the code of its table. */
 export interface TableRequest {

@@ -55,7 +55,10 @@ export const reactionRoute = asPlayer((table, seat, now, entries) =>
   react(table, seat, readFields(ReactionRequest, entries).kind, now),
 );
 
-/** However many ask, there is one rematch. The reply is the old table's view, which names it. */
+/**
+ * Requests that arrive together make one rematch between them. The reply is the old table's view,
+ * which names the new one.
+ */
 export async function rematchRoute(context: RequestContext): Promise<Response> {
   const entries = await readEntries(context);
   const request = await tableRequest(context);

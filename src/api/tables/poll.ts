@@ -20,7 +20,7 @@ export async function pollRoute(context: RequestContext): Promise<Response> {
     const viewer = viewerOf(context, summary);
     if (versionFor(summary, viewer) !== after) return viewReply(context, stored.open(), viewer);
     if (!isHeld()) return emptyReply();
-    // Nothing else would apply the deadline, so a held poll wakes for it.
+    // No timer applies a deadline, so a held poll must end when the deadline is due and apply it.
     const saved = await watch?.next(
       stored,
       Math.min(until, summary.deadline ?? until) - Date.now(),

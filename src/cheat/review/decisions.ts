@@ -42,7 +42,10 @@ export function judgePlay(
   });
 }
 
-/** A replay names only the quickest caller, so a seat is not judged when another one called. */
+/**
+ * A replay records only the quickest caller. If that was another seat, we do not know what this one
+ * chose, so it is not judged.
+ */
 export function judgeAnswer(
   hearing: Hearing,
   caller: Seat | null,
@@ -50,7 +53,8 @@ export function judgeAnswer(
   const { position, speakers, claim, chance } = hearing;
   const keenness = weighCall(EXPERT, position, claim).chance;
   const deservedCall = keenness >= EVENS || chance === 1;
-  // A provable lie that the expert would rather call is worth a mention, however little hung on it.
+  // A lie that the seat could prove, and that the expert would have called, is reported even if it
+  // cost little.
   const isGlaring = chance === 1 && keenness >= EVENS;
   if (caller === null && (isGlaring || keenness > 1 - PLAUSIBLE)) {
     const worth = worthOfCall(position, speakers, claim);

@@ -28,7 +28,7 @@ function estimate(score: number): number {
   return rounded(Math.min(1 - LEAST_CHANCE, Math.max(LEAST_CHANCE, chanceOf(score))));
 }
 
-/** Three places are more than an estimate deserves, and keep a replay small. */
+/** Rounds to three decimal places, which is finer than the estimates and keeps a replay small. */
 export function rounded(chance: number): number {
   return Math.round(chance * 1000) / 1000;
 }

@@ -85,7 +85,7 @@ function insightInto(
   };
 }
 
-/** Nobody is praised or blamed for a move that a computer made for them. */
+/** A seat's review, without the moves that a computer made for its player. */
 function reviewOf(
   { turns, placed }: GameState,
   seat: Seat,

@@ -6,7 +6,8 @@ import { changed, firstFrom, hostOf, isPresent, type SharedTable, withPerson } f
 import { NUDGE_SECONDS, REACTION_GAP_MS, type Reaction } from './terms.ts';
 import { carryOn } from './turns.ts';
 
-// What people do besides play: come, go and pull faces.
+// The actions at a table that are not moves: going away, coming back, leaving, nudging and
+// reacting.
 
 /** A computer covers for them, and nobody waits. */
 export function stepAway(table: SharedTable, seat: Seat, now: number): SharedTable {
@@ -34,7 +35,7 @@ function isNudged({ state, deadline }: SharedTable): boolean {
   return !state && deadline !== null;
 }
 
-/** Goes on with other people present. A nudge was for one host, so it ends with them. */
+/** Applies a change to who is present, and plays on. A nudge's clock stops if the host changes. */
 function reseated(table: SharedTable, changes: Partial<SharedTable>, now: number): SharedTable {
   const after = changed(table, changes);
   const isNudgeOver = isNudged(table) && hostOf(after) !== hostOf(table);

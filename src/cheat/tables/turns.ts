@@ -90,7 +90,10 @@ function moveMade({ state, answers, covered }: Dealt, seat: Seat, turn: number):
   return { type: state.turns[turn]?.call?.caller === seat ? 'call' : 'pass' };
 }
 
-/** True if a computer moved for a person. Letting a claim go by is their own move, unless their last play was missed too. */
+/**
+ * True if a computer moved for a person on this turn. Not answering a claim counts as the person's
+ * own pass, unless a computer also made their latest play.
+ */
 export function wasCovered(table: Dealt, seat: Seat, turn: number): boolean {
   const { state, chairs, answers, covered } = table;
   if (!isPersons(at(chairs, seat)) || answers[turn]?.includes(seat)) return false;
@@ -102,7 +105,10 @@ export function isOverdue({ deadline }: TableSummary, now: number): boolean {
   return deadline !== null && now >= deadline;
 }
 
-/** Applies the deadline if it has run out. The next runs from now, so no turn goes by unseen. */
+/**
+ * Applies the deadline if it has run out. The next one is counted from now and not from the old
+ * one, so a table that nobody polled for a while loses only one turn.
+ */
 export function applyDeadline(table: SharedTable, now: number): SharedTable {
   if (!isOverdue(table, now)) return table;
   if (!isDealt(table)) return passOverHost(table);
@@ -152,7 +158,10 @@ function dealerOf(table: SharedTable): Dealer {
   return { seed: table.seed, players };
 }
 
-/** The cards have moved, so the clock stops, and a new turn has had no answers. */
+/**
+ * Sets the game's new state, clears the deadline, and starts an empty list of answers for a new
+ * turn.
+ */
 function withState(table: Dealt, state: GameState): Dealt {
   const answers = state.open ? table.answers : [...table.answers, []];
   return changed(table, { state, answers, deadline: null });

@@ -50,7 +50,8 @@ export function otherMarks(all: readonly Played[]): Marks | undefined {
     inside(played).filter((gap) => gap.some(({ shape }) => shapes.has(shape))).length;
   const due = ({ game, gaps }: Played): number =>
     [...byTheRules(game)].filter((end) => end < gaps.length - 1).length;
-  // The right number of tricks in every game is no accident. It is their places that were misread.
+  // If every game has the right number of tricks, the program is probably right and we have misread
+  // where they end. So give no marks, and the check reports a doubt.
   const isMisread = shapes.size === 0 || games.every((played) => countOf(played) === due(played));
   return isMisread ? undefined : { games, shapes };
 }
@@ -68,7 +69,7 @@ function marksAt(games: readonly Played[], endsOf: EndsOf): Marks | undefined {
   const counts = tally(atEnds.flat().map(({ shape }) => shape));
   const shapes = new Set([...counts.keys()].filter((shape) => !elsewhere.has(shape)));
   const isMarked = (gap: readonly Phrase[]): boolean => gap.some(({ shape }) => shapes.has(shape));
-  // Text that is never the same twice would stand only at the ends by chance.
+  // Require the shapes to repeat. Phrases that are all different would pass the test by chance.
   const isHabit = 2 * shapes.size <= atEnds.length;
   return atEnds.length > 0 && isHabit && atEnds.every(isMarked) ? { games, shapes } : undefined;
 }
@@ -113,7 +114,7 @@ function announcingShapes(games: readonly Played[]): Set<string> {
     const times = counts.map((each) => each.get(shape) ?? 0);
     const matches = (extra: number): boolean[] =>
       times.map((time, index) => at(numbers, index).has(time + extra));
-    // A trick on the last card is not among them.
+    // A trick won on the last card has no gap of its own, so the closing number may be one more.
     const [exact, oneMore] = [matches(0), matches(1)];
     return (
       new Set(times).size > 2 &&

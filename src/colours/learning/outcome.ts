@@ -88,7 +88,10 @@ function rightly({ tricks, game }: Summed): string {
   return `At ${score.user} to ${score.computer}, ${RESULTS[outcomeOf(score)]}.`;
 }
 
-/** Of two results that share their words, the draw is the one that was forgotten. */
+/**
+ * The games to blame when two results have the same closing words. Unless wins and losses are
+ * alike, the likely cause is that the program has no case for a draw.
+ */
 function sameWords(games: readonly Summed[], silent: readonly Summed[]): Failure[] {
   const isDraw = (it: Summed): boolean => resultOf(it) === 'draw';
   const isUserSilent = silent.some((it) => resultOf(it) === 'user');

@@ -60,7 +60,7 @@ export function judgePlay(samples: readonly Sample[]): Play {
   if (trick.doubt) return { judgements: { ...judgements, winner }, games };
   const score = judgeScore(summed);
   const { unseen, ...outcome } = judgeOutcome(summed);
-  // A verdict that only follows from a wrong total is no fault of its own.
+  // A wrong verdict is not reported when a wrong trick, winner or total would explain it.
   const follows =
     [score, winner, trick].some(({ failures }) => failures?.length) && outcome.failures?.length;
   return {
@@ -178,7 +178,7 @@ function judgeTricks(
   const [misplaced = [], misnamed = []] = ['trick', 'winner'].map((code) =>
     found.filter((it) => it.code === code),
   );
-  // A game with a misplaced trick may have any winners.
+  // The first wrong winner of each game. Tricks after a misplaced one are not judged.
   const winner = {
     failures: [...new Map(misnamed.toReversed().map((it) => [it.sample, it])).values()].reverse(),
   };

@@ -118,7 +118,8 @@ function exampleOf(code: Code, { sample, place, trick }: Failure, { games }: Pla
 
 function judgeDecks(faulty: readonly Sample[], whole: readonly Sample[]): Judgement {
   if (faulty.length === 0) return {};
-  // A word that stands in a game with all its cards is no card. The colours of a pick prove nothing.
+  // Words from games that had all 52 cards cannot be cards in an unknown spelling. A text of bare
+  // colours is read from its first card, to leave out the picks.
   const harmless = new Set(
     whole
       .flatMap(({ script: { tokens, cards, isFilledIn } }) =>
@@ -131,7 +132,8 @@ function judgeDecks(faulty: readonly Sample[], whole: readonly Sample[]): Judgem
     const unread = unreadInDeck(sample.script, place).find(({ text }) => !harmless.has(text));
     return { message, place, sample, unread };
   });
-  // A pack with a card too many has it in every game. Now and then, it is a misreading.
+  // A program with an extra card would have it in every game. If some games have exactly 52, an
+  // extra card in another is probably our misreading, so only a missing card fails there.
   const isSteady = ({ script }: Sample): boolean =>
     whole.length === 0 || differentCards(script.cards) < PACK.length;
   const failures = found.filter(

@@ -34,7 +34,8 @@ function failureIn(summed: Summed): Failure {
 }
 
 export function judgeScore(games: readonly Summed[]): Judgement {
-  // Where both sides have their totals, one more number is only a fault if it counts cards.
+  // If both sides' totals are given rightly, a further wrong number may be something else. It is a
+  // fault only if it is labelled as cards.
   const isPlainlyWrong = (it: Summed): boolean =>
     scoreFaults(it, it.game)[0]?.evidence === 'plain' &&
     (!SIDES.every((side) => gives(it, side, side)) ||
@@ -57,7 +58,7 @@ export function judgeScore(games: readonly Summed[]): Judgement {
     const wordings = new Set(games.map(({ summary }) => summary.map(({ shape }) => shape).join()));
     const hasDigits =
       games.filter(({ summary }) => numbersIn(summary).length > 1).length > games.length / 2;
-    // With no digits, and more endings than there are results, the totals are in words or pictures.
+    // With no digits but many different endings, the totals are probably in words or pictures.
     if (!hasDigits && wordings.size > 6) return doubt('No totals in digits were found');
   }
   const decided = games.filter(({ game }) => game.outcome !== 'draw');
@@ -67,7 +68,7 @@ export function judgeScore(games: readonly Summed[]): Judgement {
   const failing = new Set([...plain, ...unprinted, ...(areSwapped ? decided : [])]);
   if (failing.size > 0) return { failures: games.filter((it) => failing.has(it)).map(failureIn) };
 
-  // One total beside its name settles the other. With none, they could be either way round.
+  // It is enough for one total to stand beside the right name. If none does, they may be swapped.
   const unsettled = decided.find(
     (it) => isSwapped(it) || !SIDES.some((side) => gives(it, side, side)),
   );

@@ -122,7 +122,10 @@ export function judgeShuffle(samples: readonly Sample[]): Judgement {
   return fault ? failing(samples, fault) : {};
 }
 
-/** Two packs from one seed are alike, even where the computer's pick used up other random numbers. */
+/**
+ * Keeps only runs that are at least a tick apart. A program seeded from the clock may deal nearly
+ * the same pack twice within a tick, which must not count as poor mixing.
+ */
 function aTickApart(samples: readonly Sample[]): Sample[] {
   let free = Number.NEGATIVE_INFINITY;
   return samples.filter(({ time }) => {

@@ -68,12 +68,13 @@ export function learnWinners({ games, shapes }: Marks, labels: BySide<readonly T
     const side = announcement.phrases.map(({ shape }) => own?.get(shape)).find(Boolean);
     if (side && isStraight !== undefined) return isStraight ? side : otherSide(side);
     const said = saidBy(announcement);
-    // Where each side has its own wording, a name that disagrees may only have been misread.
+    // A winner that differs from the rules may be our misreading. It is kept only if it was read
+    // plainly, which needs a verb where each side has its own wording.
     const isSure = own ? said?.hasVerb : said?.isPlain;
     return isSure || said?.side === announcement.due ? said?.side : undefined;
   };
   for (const side of isStraight ? SIDES : []) {
-    // The one word that sets a side's tricks apart is its name, whatever its pick was labelled.
+    // If exactly one word comes only with a side's tricks, take it as that side's name.
     if (announced[side].length === 1) names.set(at(announced[side], 0), side);
   }
 
@@ -135,7 +136,7 @@ interface Said extends Claim {
 function sayingOf(phrases: readonly Phrase[], names: Names, { game }: Played): Said | undefined {
   const claim = claimIn(phrases.map((phrase) => namedByPicks(withNames(phrase, names), game)));
   if (!claim) return undefined;
-  // A name beside a number may only be the running score.
+  // A name beside a number may be a running score and not a winner, so that alone is not plain.
   const { terms, shape } = claim.phrase;
   return {
     ...claim,

@@ -57,7 +57,7 @@ function markingOf(
   given: Given,
   game?: GameReport,
 ): Marking {
-  // Every fault but one of the deck rests on the picks.
+  // If a pick was only guessed, every fault that depends on it is in doubt. Deck faults do not.
   const guessed = SIDES.flatMap((side) => {
     const pick = reading.picks[side];
     return pick && !pick.isPlain && !given[side] ? pick.place : [];
@@ -114,7 +114,7 @@ function requirePick({ picks }: Reading, given: Given, side: Side): string {
 function picksFaults(reading: Reading, user: string, computer: string): Finding[] {
   const message = clashOf(user, computer);
   const place = (reading.picks.computer ?? reading.picks.user)?.place;
-  // Colours that are missing from the pack may have been taken for part of a pick.
+  // If the pack is short too, some of its colours may have been misread as part of a pick.
   const evidence = user !== computer && deckFault(reading) ? 'doubtful' : 'plain';
   return message ? [{ code: 'picks', message, place, evidence }] : [];
 }

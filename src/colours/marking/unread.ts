@@ -62,7 +62,10 @@ const hasPicture = ({ shape }: Phrase): boolean => isPicture(shape);
 const hasResult = ({ terms }: Phrase): boolean =>
   terms.some((term) => isVerb(term) || term.sense === 'draw');
 
-/** A card that comes twice is a fault where it stands among the others. Elsewhere it may be a mention. */
+/**
+ * What might clear a deck fault. A repeated card is a sure fault only if it stands among the other
+ * cards, because elsewhere the text may just be mentioning it.
+ */
 export function unreadInDeck(reading: Script, repeat: Quote | undefined): readonly Quote[] {
   const { cards, tokens, isFilledIn, echoes } = reading;
   if (isFilledIn && cards.length > PACK.length) return cards.slice(-1);

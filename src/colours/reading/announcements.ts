@@ -76,7 +76,7 @@ function withoutLabels(gaps: readonly Phrase[][]): Phrase[][] {
   const isLabel = ({ shape }: Phrase): boolean => (repeats.get(shape) ?? 0) > gaps.length / 2;
   return gaps.map((gap, turned) => {
     if (turned === 0) return gap;
-    // After the last card a label comes once. The same words again are the final score.
+    // After the last card, drop a label only the first time. A repeat of it is the final score.
     const seen = new Set<string>();
     return gap.filter((phrase) => !isLabel(phrase) || seen.size === seen.add(phrase.shape).size);
   });
@@ -129,7 +129,8 @@ function lastAnnouncement(
   const isBesideCards = phrase.row === cards[phrase.turned - 1]?.row;
   const hasVerdictAfter = verdictsIn(gap.slice(gap.indexOf(phrase) + 1)).length > 0;
   const isDue = due.has(phrase.turned);
-  // A name alone also starts a line of totals, and a verb may be the verdict's.
+  // A bare name might start a line of totals, and a name with a verb might be the verdict. So the
+  // first must stand beside cards, and the second must have a verdict after it.
   const standsAsOne = claim.hasVerb ? hasVerdictAfter : isBesideCards;
   if (isKnown(phrase)) {
     const fillsGap = isDue && (isBesideCards || !claim.hasVerb);
@@ -143,7 +144,7 @@ function lastAnnouncement(
   return isNewWording && !isCount(phrase.terms) ? claim : undefined;
 }
 
-/** The wording for a side's first trick cannot be known yet. */
+/** Accepts an unknown wording for a side's first trick, where the rules give that side a trick. */
 function isFirstForSide({ side, phrase }: Claim, earlier: readonly Claim[], due: Ends): boolean {
   const isFirst = !earlier.some((claim) => claim.side === side);
   return isFirst && due.get(phrase.turned) === side && !phrase.shape.includes('#');

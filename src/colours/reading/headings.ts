@@ -61,7 +61,8 @@ export function placedByNumber(gaps: readonly Phrase[][]): Phrase[][] {
     const number = highest.get(phrase.row) ?? 0;
     if (number > reached && number <= last) [reached, reachedRow] = [number, phrase.row];
     const turned = phrase.row === reachedRow ? reached : last;
-    // A heading over the list would otherwise stand before a trick on the last card.
+    // Keep the phrase in the last gap too, or the list's heading would be read as announcing a
+    // trick on the last card.
     if (reachedRow > 0) at(placed, turned).push({ ...phrase, turned });
   }
   return placed;

@@ -39,7 +39,8 @@ export function learnNames(labels: BySide<string[]>, announced: BySide<string[]>
   const names = new Map<string, Side>();
   for (const side of SIDES) {
     for (const word of labels[side]) {
-      // "Wählt" and "wählst" are one verb.
+      // A word that is in both labels is no name, even with another ending, as in "wählt" and
+      // "wählst".
       const isShared = SIDES.every((each) => labels[each].some((other) => isAkin(word, other)));
       const isTied = inAnnouncements.some((other) => isAkin(word, other));
       if (!isShared && (isTied || labels[side].length === 1)) names.set(word, side);

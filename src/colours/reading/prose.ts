@@ -5,7 +5,7 @@ import type { Vocabulary } from './vocabulary.ts';
 
 // Stage 3: "as", "ah" and "class 7C" look like cards. The words round them tell them apart.
 
-/** So many cards side by side are no accident. */
+/** A run of this many cards side by side is taken as cards, whatever words are round it. */
 const SURE_RUN = 3;
 /** A word that comes this often labels the cards, as "drew" may on every line. */
 const LABEL_REPEATS = 8;
@@ -29,7 +29,10 @@ export function proseTest(tokens: readonly Token[], vocabulary: Vocabulary): IsP
     (isUnknown(token, vocabulary) || !!vocabulary.meaningOf(token.word).side);
 }
 
-/** Makes words of what only looks like a card. In doubt a card is kept, because a repeat is refused and a loss may not be. */
+/**
+ * Turns tokens that only look like cards into words. In doubt the card is kept: an extra card is
+ * reported as a repeat, while a dropped one might go unnoticed.
+ */
 export function demoteLookAlikes(tokens: readonly Token[], vocabulary: Vocabulary): Token[] {
   const cards = cardsIn(tokens);
   const inProse = cardsInProse(tokens, proseTest(tokens, vocabulary));

@@ -11,9 +11,20 @@ import { type Script, scriptOf } from './script.ts';
 import { type Total, totalsIn } from './totals.ts';
 import { type Verdict, verdictsIn } from './verdicts.ts';
 
-// The one reader of packs and transcripts. It says what a text states, right or wrong, and never
-// refuses. Judging that is for pack.ts and check.ts. Each stage takes time in proportion to size.
-// docs/architecture.md lists the stages.
+// The one reader of packs and transcripts. It reports what a text states, right or wrong, and
+// refuses nothing. Each stage takes time in proportion to the text's size.
+//
+//   1 unwrap.ts     takes off HTML, JSON, tables and escapes, and keeps the line numbers
+//   2 tokens.ts     finds the words, their language, and whatever could be a card
+//   3 prose.ts      makes words of what only looks like a card, such as "as";
+//                   colours-alone.ts makes cards of bare colours
+//   4 turns.ts      keeps each card where it is turned, and drops its other mentions
+//   5 phrases.ts    groups the words into phrases. Those between two cards are a "gap"
+//   6 picks.ts, announcements.ts, totals.ts and verdicts.ts read the phrases. The picks say where
+//                   tricks must end, and that shows which phrases announce them
+//
+// script.ts runs stages 1 to 4, and `read` the rest. A statement is "plain" if it can be read in
+// only one way. pack.ts then judges a reading as a pack, and ../marking/check.ts as a game.
 
 /** What a text says of its game. */
 export interface Stated {
@@ -43,7 +54,8 @@ export function read(source: string, given: GivenPicks = {}): Reading {
 
   const { closing, running } = closingOf(gaps, tricks);
   const leader = leaderOf(tricks);
-  // A page may put its result at the top. That is where the rules are too, so it must be plain.
+  // Some pages put the result at the top. The rules are often printed there too, so only phrases
+  // that are fully understood are used.
   const opening = at(gaps, 0).filter(isUnderstood);
   const rows = opening.filter(({ terms, shape }) => sidesIn(terms).length > 0 || shape === '# #');
   const atTop = totalsIn(rows, leader).map(inDoubt);
@@ -54,13 +66,17 @@ export function read(source: string, given: GivenPicks = {}): Reading {
   const brief = opening.filter(({ terms }) => terms.length <= 5);
   const verdicts = firstFound([verdictsIn(closing), verdictsIn(brief).map(inDoubt)]);
 
-  // The only echo in a text is the card left over, and after a last trick there is none.
+  // A single repeated card was excused as the card left over. If the last trick ends the deck,
+  // nothing is left over, so it was a real duplicate.
   const isRepeat = script.echoes.length === 1 && tricks.at(-1)?.end === deck.length;
   const cards = isRepeat ? [...script.cards, ...script.echoes] : script.cards;
   return { ...script, cards, picks, gaps, closing, tricks, totals, verdicts };
 }
 
-/** Where a pick was told only by being nobody else's, its label is that side's name if it comes again. */
+/**
+ * For a pick whose owner was found by elimination: a word of its label that also appears later in
+ * the game is taken as that side's name.
+ */
 function namesByLabels(picks: StatedPicks, phrases: readonly Phrase[]): Names {
   if (SIDES.every((side) => picks[side]?.isPlain ?? true)) return new Map();
   const labels = ownWords(bySide((side) => picks[side]?.label.slice(-4) ?? []));

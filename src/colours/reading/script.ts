@@ -30,7 +30,8 @@ export function scriptOf(source: string): Script {
   const vocabulary = vocabularyOf(language);
   const common = { rows: text.split(/[\n\v]/), vocabulary, garbledBy };
   const asCards = demoteLookAlikes(tokens, vocabulary);
-  // A pack may be listed with its colours beside it. Colours stand in only where cards are scarce.
+  // Colours are read as the pack only if there are few cards, since a pack of cards may be listed
+  // with each one's colour beside it.
   const asColours =
     cardsIn(asCards).length < PACK.length / 4 ? fillInCards(tokens, vocabulary) : [];
   const cards = cardsIn(asColours);

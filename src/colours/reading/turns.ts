@@ -90,7 +90,10 @@ function withoutEchoes(tokens: readonly Token[], { runs } = { runs: true }): Tur
   return { tokens: rest, cards: cardsIn(rest), echoes: kept };
 }
 
-/** One echo in a whole text is a card that came twice, unless it is named as the one left over. */
+/**
+ * Whether the repeated cards are the program's way of printing. With only one or two they are taken
+ * as duplicates, unless they are named as left over.
+ */
 function isHabit(tokens: readonly Token[], echoes: readonly CardToken[]): boolean {
   const [only] = echoes;
   if (!only || echoes.length > 2) return true;
@@ -105,7 +108,7 @@ function alongList(game: Turns, list: readonly CardToken[]): Turns | undefined {
   const places = game.cards.map(({ card }) => list.findIndex((each) => each.card === card));
   const isInOrder = places.every((place, index) => place > (places[index - 1] ?? -1));
   const skipped = (places.at(-1) ?? 0) + 1 - places.length;
-  // To skip one card alone is to lose it.
+  // A game that skips exactly one card has probably lost it, so that is not filled in.
   if (!isInOrder || skipped === 1 || places.length === PACK.length) return undefined;
   let next = 0;
   const tokens = game.tokens.flatMap((token): Token[] => {

@@ -67,7 +67,7 @@ function toUser(terms: readonly Term[], { sense }: Term): Outcome | undefined {
   return sense === 'lose' ? 'computer' : 'user';
 }
 
-/** Cards are drawn too. */
+/** Tells "a draw" as a result from drawing a card. */
 function isDraw(terms: readonly Term[], index: number): boolean {
   const [before, word, after] = [-1, 0, 1].map((step) => terms[index + step]);
   if (!/^dr[ae]w/.test(word?.word ?? '')) return before?.sense !== 'not';

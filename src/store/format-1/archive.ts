@@ -25,7 +25,7 @@ export interface OldGame {
 
 /** What is kept under an address: the game at its last good step, and the score that it claimed. */
 export async function readGame(archive: Archive, address: string): Promise<OldGame> {
-  // The listing is trusted over the bookmark, which may lag or be damaged.
+  // Find the latest step by listing the keys, because the bookmark may be behind or damaged.
   const names = (await archive.games.keys(`${address}/`)).map((key) => key.split('/')[1] ?? '');
   const steps = names.filter((name) => /^\d+$/.test(name)).map(Number);
   const game = await lastGoodStep(archive, address, steps);
@@ -49,7 +49,10 @@ async function lastGoodStep(
   return undefined;
 }
 
-/** The table shows most of the human's calls. Only where another seat was quicker must a step be read. */
+/**
+ * The steps at which the human called. The turns show these, except where another seat called more
+ * quickly. Only there is the step's own record read.
+ */
 async function readCalls(archive: Archive, address: string, game: CheatGame): Promise<number[]> {
   const called = await Promise.all(
     game.state.turns.slice(0, game.step).map(async ({ seat, call }, step) => {
@@ -61,7 +64,7 @@ async function readCalls(archive: Archive, address: string, game: CheatGame): Pr
   return [...called.keys()].filter((step) => called[step]);
 }
 
-/** A save that was cut off left its score here and not yet in the table. */
+/** A save that was cut off left its score here and not yet in the leaderboard. */
 async function readClaim(archive: Archive, address: string): Promise<StoredScore | undefined> {
   const score = parseScoreKey((await archive.games.read(`${address}/score`)) ?? '');
   if (score?.address === address) {
@@ -72,7 +75,7 @@ async function readClaim(archive: Archive, address: string): Promise<StoredScore
   return undefined;
 }
 
-/** Gives a reader for the keys of one level's table, which knows the scores that are hidden. */
+/** Gives a reader for the keys of one level's leaderboard, which knows the scores that are hidden. */
 export async function scoreReader(
   archive: Archive,
   level: Level,

@@ -12,7 +12,10 @@ const BATCH = 1000;
 /** What may follow a prefix of a score's key, up to the end of its address. */
 const KEY_MARKS = [...'.0123456789abcdef'];
 
-/** Scores go first: a game that is there is never looked for again. */
+/**
+ * Scores are written before games. Once a game is stored it is never imported again, so in the
+ * other order an interruption could lose its score.
+ */
 export async function importGames(
   db: Database,
   archive: Archive,

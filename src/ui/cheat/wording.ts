@@ -39,7 +39,7 @@ export function nameGame(opponents: Level | 'with friends', rules: Rules = RULES
   return [capitalise(opponents), ...houseRulesOf(rules)].join(', ');
 }
 
-/** Who sits where, and whose eyes the table is seen through. */
+/** Who sits where, and whose eyes the game is seen through. */
 export interface Seating {
   readonly sitters: readonly Sitter[];
   readonly viewer: Viewer;

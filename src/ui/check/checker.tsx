@@ -25,7 +25,8 @@ const GROUPINGS = [
 function givenIn({ user, computer, scoring }: Typed): Given {
   const pick = (field: string, text: string): Given['user'] =>
     text.trim() ? inField(field, () => parseSequence(text)) : undefined;
-  // Tricks are the default, and so no reason for a note when a text counts cards.
+  // Tricks is the form's default, so it is not passed on as a choice that the text could
+  // contradict.
   return {
     user: pick('user', user),
     computer: pick('computer', computer),
@@ -103,7 +104,7 @@ export function Checker(): VNode {
 
   async function choose(input: HTMLInputElement): Promise<void> {
     await add(Promise.all(Array.from(input.files ?? [], (file) => readChosen(file))));
-    // Or the same file, once mended, could not be chosen again.
+    // Clear the input, or choosing the same file again after fixing it would fire no event.
     input.value = '';
   }
 

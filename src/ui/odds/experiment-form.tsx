@@ -46,7 +46,10 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
     );
   }
 
-  /** The games played so far are an experiment too, and the links repeat that one. */
+  /**
+   * Stops the run, and changes the link's count to the games played, so that it repeats what is
+   * shown.
+   */
   function cancel(): void {
     lab.cancel();
     note({ ...started, games: lab.run?.played ? String(lab.run.played) : '' });

@@ -11,7 +11,7 @@ import { justDealt } from '../colours/tally.tsx';
 import { dealLink } from '../colours/wording.ts';
 import { type Option, Select } from '../site/setting.tsx';
 
-/** Rarer margins than this would draw as nothing, and only squeeze the rest. */
+/** Margins rarer than this are left off the chart, where their bars would be too small to see. */
 const LEAST_DRAWN = 0.0005;
 const MOST_LABELS = 9;
 

@@ -9,7 +9,7 @@ const IDLE_MS = 3_600_000;
 /** The least time between empty polls, in case a host that should hold them does not. */
 const EMPTY_POLL_MS = 1000;
 
-/** Why the next view is not simply the next moment. */
+/** Why the page may have missed some changes. */
 export type Gap = 'returned' | 'cut-off';
 
 /** How things stand when a poll is planned. */

@@ -138,7 +138,8 @@ export class Notebook {
     }
     if (seat === this.seat && cards) this.#noteOwnPlay({ rank, cards }, call !== null);
     if (call) this.characterOf(seat).noteCheck(count, call.cheat);
-    // A right call may have had proof, so it says nothing of how rash the caller is.
+    // Only a wrong call shows that a player calls on a hunch. After a right one they may have had
+    // proof.
     if (call?.cheat) return;
     const next = this.seatAfter(seat);
     const pile = this.cards.of(this.pile) + count;

@@ -51,7 +51,9 @@ function carriesOn(view: SeatView, { notes, events, hand }: Kept): boolean {
   return then.size === hand.size && [...then].every((card) => hand.has(card));
 }
 
-/** All else in a settled turn follows from these and the turns before it. */
+/**
+ * Compares only the claim, the call and the cards seen, as the rest of a turn follows from them.
+ */
 function isSameTurn(a: SeenTurn | undefined, b: SeenTurn | undefined): boolean {
   if (!a?.settled || !b) return false;
   const isSameClaim = a.rank === b.rank && a.count === b.count && isSameCards(a.cards, b.cards);

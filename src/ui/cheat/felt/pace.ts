@@ -1,7 +1,7 @@
 import type { Stage } from '../../../cheat/scene.ts';
 import type { SeenTurn } from '../../../cheat/schemas.ts';
 
-/** The milliseconds that a play stays on the table at normal speed. */
+/** The milliseconds that a play stays on the felt at normal speed. */
 export const NORMAL_PACE = 800;
 
 const WEIGHTS = {

@@ -10,7 +10,7 @@ interface Props {
   /** Seconds after which the claim passes by itself; 0 for never. */
   readonly timer: number;
   readonly clock: VNode | undefined;
-  /** True while a sheet is in front of the table, or a request is under way. */
+  /** True while a sheet is in front of the felt, or a request is under way. */
   readonly isPaused: boolean;
   readonly onAnswer: (type: 'call' | 'pass') => void;
 }

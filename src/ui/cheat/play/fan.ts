@@ -1,7 +1,7 @@
 import { type Card, rankOf } from '../../../cards/card.ts';
 import { at, range } from '../../../util/lists.ts';
 
-/** In pixels. `em` is the table's unit, which grows with the screen. */
+/** In pixels. `em` is the felt's unit, which grows with the screen. */
 export interface Space {
   readonly width: number;
   readonly height: number;

@@ -14,7 +14,7 @@ interface Props {
   readonly claimed: Rank | undefined;
   readonly play: Play | undefined;
   readonly clock: VNode | undefined;
-  /** True while something else is in front of the table. */
+  /** True while something else is in front of the felt. */
   readonly isCovered: boolean;
   readonly onRank: (rank: Rank) => void;
   readonly onLay: () => void;

@@ -37,7 +37,7 @@ interface Props extends ModeProps, Pacing {
   readonly children?: ComponentChildren;
 }
 
-/** The whole screen for one game, alone or with friends: the table, its tools and their sheets. */
+/** The whole screen for one game, alone or with friends: the felt, its tools and their sheets. */
 export function Room(props: Props): VNode {
   const { view, events, settings, ending, connection } = props;
   const { order, sound } = settings;

@@ -48,13 +48,13 @@ interface Props extends ModeProps {
   readonly hand: readonly Card[];
   readonly options: Options;
   readonly awaiting: Awaiting;
-  /** True while a sheet is in front of the table. */
+  /** True while a sheet is in front of the felt. */
   readonly isCovered: boolean;
   /** Shown in place of the controls when nothing is awaited. */
   readonly children: ComponentChildren;
 }
 
-/** The table from one seat: its hand, and the question that the game is asking it. */
+/** The felt from one seat: its hand, and the question that the game is asking it. */
 export function SeatScreen(props: Props): VNode {
   const { scene, options, awaiting, connection, isCovered } = props;
   const dock = useRef<HTMLDivElement>(null);

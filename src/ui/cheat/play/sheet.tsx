@@ -11,7 +11,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** A dialog over the table, open for as long as it is rendered. */
+/** A dialog over the felt, open for as long as it is rendered. */
 export function Sheet({ title, kind, crest, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {

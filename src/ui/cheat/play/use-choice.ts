@@ -22,7 +22,7 @@ interface Choosing {
 
 const FRESH = { choice: NO_CHOICE, isOverfull: false };
 
-/** A choice lasts until the next turn is on the table, so a failed request leaves it standing. */
+/** A choice lasts until the next turn is on the felt, so a failed request leaves it standing. */
 export function useChoice(options: Options, turn: number): Choosing {
   const [state, setState] = useState({ ...FRESH, turn });
   const { choice, isOverfull } = state.turn === turn ? state : FRESH;

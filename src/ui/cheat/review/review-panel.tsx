@@ -16,7 +16,7 @@ type Moves = ReviewedReplay['moves'];
 interface Props {
   readonly replay: ReviewedReplay;
   readonly sitters: readonly Sitter[];
-  /** The table at the deal and after each turn, and what happened in each turn. */
+  /** The state at the deal and after each turn, and what happened in each turn. */
   readonly states: readonly GameState[];
   readonly lines: readonly string[];
   readonly reviewed: ReviewedSeat;

@@ -6,7 +6,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** Shows a turn on the table, which is at the top of the page. */
+/** Shows a turn on the felt, which is at the top of the page. */
 export function TurnLink({ turn, isCurrent, children }: Props): VNode {
   // Scrolling waits for the jump, so that Back returns to where the link was.
   const showFelt = (): unknown => requestAnimationFrame(() => scrollTo(0, 0));

@@ -50,7 +50,7 @@ export function HighScores(): VNode {
       if (!isCurrent) return;
       const offset = Number(search.offset);
       const total = answer.ok ? answer.value.total : 0;
-      // A link may point past the end of a table that does have scores.
+      // A link may point past the end of a leaderboard that does have scores.
       if (total > 0 && offset >= total) change({ offset: String(offsetOf(total)) });
       else setShown({ answer, offset, search });
     }

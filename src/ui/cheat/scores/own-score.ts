@@ -23,7 +23,7 @@ export function isOwnScore({ permalink }: ScoreRow): boolean {
   return ownScore().permalink === permalink;
 }
 
-/** True while a cached table could be older than the score that this browser saved. */
+/** True while a cached leaderboard could be older than the score that this browser saved. */
 export function hasNewScore(): boolean {
   return Date.now() - Number(ownScore().savedAt) < CACHED_SCORES_SECONDS * 1000;
 }
@@ -33,7 +33,7 @@ export function offsetOf(place: number): number {
   return PAGE_SIZE * Math.floor((place - 1) / PAGE_SIZE);
 }
 
-/** The page of the table that a score stands on. */
+/** The page of the leaderboard that a score stands on. */
 export function scoreLink({ level, place }: ScoreRow): string {
   return `/cheat/scores?level=${level}&offset=${offsetOf(place ?? 1)}&freshness=live`;
 }

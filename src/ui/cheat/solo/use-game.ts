@@ -61,7 +61,7 @@ export function useGame(id: string): Progress & Connection {
 
 function advance(before: Progress, answer: Answer<GameView>, move: Move | undefined): Progress {
   const { view: old, jumps } = before;
-  // Nobody asked for the look at a game on coming back to its tab, so that may fail in silence.
+  // A refresh on returning to the tab was not the player's request, so its failure is not shown.
   if (!answer.ok) return old && !move ? before : { ...before, problem: answer.problem };
   const view = answer.value;
   if (old && view.step !== old.step + (move ? 1 : 0))

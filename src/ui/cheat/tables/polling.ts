@@ -38,7 +38,7 @@ export function tablePoller(
 ): Poller<TableView> {
   const onView: Subject<TableView>['onView'] = (view, before, gap) => {
     const isHidden = world.isHidden();
-    // Someone who was away before the connection dropped has not come back with it.
+    // A restored connection counts as the player's return only if they were not already away.
     const isBack = gap === 'returned' || (gap === 'cut-off' && !isAway(before));
     const skew = Date.parse(view.now) - world.now();
     onUpdate({ view, skew, isBack, isJump: gap !== undefined || isHidden });

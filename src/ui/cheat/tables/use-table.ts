@@ -42,7 +42,7 @@ export function useTable(code: string): Following {
   const [problem, setProblem] = useState<Problem>();
   const [isUnseated, setUnseated] = useState(false);
   const [last, setLast] = useState<FinishedTableView>();
-  // Being carried along to a rematch is no sign that someone who was away has come back.
+  // True when the page moved to a rematch by itself, which must not mark an away player as back.
   const isCarried = useRef(false);
 
   function onUpdate(next: TableUpdate): void {
@@ -90,7 +90,8 @@ export function useTable(code: string): Following {
   }
 
   useListeners({
-    // No clock would notice a page closed before a deal. In a game, it may only be a reload.
+    // Outside a game there is no timer to notice a closed page, so say that we have gone. During
+    // one, the page may only be reloading, and the timer covers it.
     pagehide: () => update?.view.status !== 'playing' && stepAway(),
     hashchange: () => setSeatToken(seatTokenAt(seatToken.code)),
     storage: shareSeat,
