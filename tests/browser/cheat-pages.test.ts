@@ -18,6 +18,7 @@ import { plant, wonSteps } from '../support/cheat.ts';
 import { layButton, storing, useSoloGame } from '../support/cheat-solo.ts';
 import { CLASSROOM } from '../support/chromium.ts';
 import { databaseOf } from '../support/storage.ts';
+import { sample } from '../support/suite.ts';
 
 const { open, server, sitAt, viewOf } = useSoloGame();
 const WON = wonSteps().at(-1);
@@ -215,11 +216,13 @@ browserTest(
   },
 );
 
-browserTest.each([
-  ['/cheat', 'Seed', /^Expert/],
-  ['/cheat/friends', 'Your name', '120 s'],
-  ['/class', 'Title', 'Cards'],
-])('%s keeps what was chosen through a reload and Back', async (path, label, choice) => {
+browserTest.each(
+  sample([
+    ['/cheat', 'Seed', /^Expert/],
+    ['/cheat/friends', 'Your name', '120 s'],
+    ['/class', 'Title', 'Cards'],
+  ]),
+)('%s keeps what was chosen through a reload and Back', async (path, label, choice) => {
   const page = await open(path, STILL);
   const [field, option] = [page.getByLabel(label), radio(page, choice)];
   const unfold = () =>

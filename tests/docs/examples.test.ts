@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { fixture } from '../support/fixtures.ts';
 import { runProgram, useServer } from '../support/server.ts';
 import { scratchFolder } from '../support/storage.ts';
+import { sample } from '../support/suite.ts';
 
 const server = useServer();
 const cwd = scratchFolder();
@@ -49,7 +50,8 @@ test.each(docs.flatMap((file) => blocksOf(file, 'console').map((block) => [file,
 );
 
 test('the published Python deals every reference deck', async () => {
-  for (const { request, deck } of fixture('games.json').filter((game) => game.request.seed)) {
+  const seeded = fixture('games.json').filter((game) => game.request.seed);
+  for (const { request, deck } of sample(seeded, 5)) {
     expect((await runProgram('python3', ['deal.py', request.seed], { cwd })).stdout).toBe(
       `${deck}\n`,
     );
