@@ -7,6 +7,7 @@ import { at, keysOf, type Tuple } from '../util/lists.ts';
 
 /** How many cards each rank has. */
 export const COPIES = SUITS.length;
+/** @alias The largest claim is a whole rank. */
 export const MOST_LAID = COPIES;
 /** One entry for each size of claim, from one card up. */
 export type BySize<T> = Tuple<T, typeof MOST_LAID>;
