@@ -12,6 +12,7 @@ import {
   link,
   PHONE,
   radio,
+  slowBrowserTest,
   textOf,
 } from '../support/browser.ts';
 import { plant, stepsOf } from '../support/cheat.ts';
@@ -54,7 +55,7 @@ browserTest('the ending leads to the review, and a mistake to its turn and back'
   await textOf(page, '.review h2').toBe('Cobra’s game, reviewed');
 });
 
-browserTest('a game among friends is reviewed for the seat in the link', async () => {
+slowBrowserTest('a game among friends is reviewed for the seat in the link', async () => {
   const rules = { level: 'expert', seats: 3, claims: 'ascending' };
   const { permalink } = await finish((await dealt(2, rules, send)).players);
   const page = await open(`${permalink}#review=1`);

@@ -155,7 +155,7 @@ browserTest('a file dropped anywhere is marked', async () => {
   await textOf(page, '.marking h2').toBe('✓ Right ada.txt');
 });
 
-browserTest('the home form reads every case, and fills in a transcript’s picks', async () => {
+slowBrowserTest('the home form reads every case, and fills in a transcript’s picks', async () => {
   const page = await open('/', { ...STILL, failedRequests: true });
   for (const { name, path, picks } of sample(INPUTS, 3)) {
     await page.goto(picks.user ? '/?computer=RRB' : '/?user=BBB');

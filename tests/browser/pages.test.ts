@@ -31,7 +31,7 @@ const PAGES = [
 ];
 const REFUSED = ['/nope', game.slice(0, -1), '/api/play?user=RBR&deck=AH'];
 
-browserTest.each(sample([...PAGES, ...REFUSED], 2))(
+browserTest.each(sample([...PAGES, ...REFUSED]))(
   '%s passes axe, wide and light or narrow and dark, and has a preview',
   async (path) => {
     const options = { ...STILL, failedRequests: REFUSED.includes(path) };

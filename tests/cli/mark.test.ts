@@ -10,13 +10,14 @@ import { fixtureText } from '../support/fixtures.ts';
 import { phpPath } from '../support/programs.ts';
 import { COMMAND, sameDeal } from '../support/server.ts';
 import { scratchFolder } from '../support/storage.ts';
-import { slowTest } from '../support/suite.ts';
+import { isFull, slowTest } from '../support/suite.ts';
 
 const SUBMISSIONS = resolve('tests/fixtures/submissions');
 const PYTHON = fixtureText('submissions/python-right/game.py');
 const PHP = fixtureText('submissions/php-right/lab/game.php');
 const HANDOUT = /```html\n(.*?)```/s.exec(readFileSync('docs/lecturers.md', 'utf8'))[1];
 const phpTest = test.skipIf(!phpPath);
+const slowPhpTest = test.skipIf(!phpPath || !isFull);
 const root = scratchFolder();
 
 function folderOf(files) {
@@ -92,7 +93,7 @@ describe('PHP', () => {
     );
   });
 
-  phpTest('may post, redirect with a session, hang, flood or die', async () => {
+  slowPhpTest('may post, redirect with a session, hang, flood or die', async () => {
     const redirect = `<?php session_start(); if ($_POST) { $_SESSION['pick'] = $_POST; header('Location: game.php'); exit; } $_GET = $_SESSION['pick']; ?>`;
     const folder = folderOf({
       'handout/game.html': HANDOUT,

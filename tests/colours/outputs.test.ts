@@ -6,6 +6,7 @@ import { markFile, markingRow, reasonOf } from '../../src/colours/marking/markin
 import { unlessBad } from '../../src/util/bad-input.ts';
 import { fixtureText } from '../support/fixtures.ts';
 import { RECORDED } from '../support/recorded.ts';
+import { sample } from '../support/suite.ts';
 
 const RIGHT = fixtureText('inputs/expected.txt');
 const marked = (text, given = {}) => check(text, given, '');
@@ -35,7 +36,7 @@ test.each([
 
 test('no game of the sample programs is surely wrong, and most are right', () => {
   const markings = Object.entries(RECORDED).flatMap(([name, games]) =>
-    games.map(({ text }) => ({ name, ...unlessBad(() => marked(text)) })),
+    sample(games, 2).map(({ text }) => ({ name, ...unlessBad(() => marked(text)) })),
   );
   expect(markings.filter(({ verdict, sure }) => verdict === 'wrong' && sure)).toEqual([]);
   expect(
