@@ -21,7 +21,6 @@ import {
 import { fixtureText } from '../support/fixtures.ts';
 import { expectStatedResult, INPUTS } from '../support/inputs.ts';
 import { RECORDED } from '../support/recorded.ts';
-import { sample } from '../support/suite.ts';
 
 const { open } = useSite();
 const RIGHT = fixtureText('inputs/expected.txt');
@@ -157,7 +156,7 @@ browserTest('a file dropped anywhere is marked', async () => {
 
 slowBrowserTest('the home form reads every case, and fills in a transcript’s picks', async () => {
   const page = await open('/', { ...STILL, failedRequests: true });
-  for (const { name, path, picks } of sample(INPUTS, 3)) {
+  for (const { name, path, picks } of INPUTS) {
     await page.goto(picks.user ? '/?computer=RRB' : '/?user=BBB');
     await page.locator('[data-hydrated] summary').dispatchEvent('click');
     await page.getByLabel('A real pack’s order').fill(decodeFile(readFileSync(path)));
