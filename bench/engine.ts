@@ -3,8 +3,11 @@ import { parseSeed } from '../src/cards/seed.ts';
 import { seededDeck } from '../src/cards/shuffle.ts';
 import { dealFrom, playGame } from '../src/colours/game.ts';
 import { SCORINGS, toMatchUp } from '../src/colours/match-up.ts';
+import { countDecks } from '../src/colours/odds/count-decks.ts';
+import { curveOf } from '../src/colours/odds/curve.ts';
 import { createCounter } from '../src/colours/odds/odds.ts';
 import { oddsTable } from '../src/colours/odds/odds-table.ts';
+import { formatSupply, LARGEST_SIZE, SOURCES } from '../src/colours/odds/supply.ts';
 import { parseSequence } from '../src/colours/sequence.ts';
 import { findTricks } from '../src/colours/tricks.ts';
 import { range } from '../src/util/lists.ts';
@@ -53,4 +56,25 @@ export async function* odds(): AsyncGenerator<Figure> {
     atMost: 1,
     ...(await compare(15, table, games(10_000))),
   };
+}
+
+export async function* curves(): AsyncGenerator<Figure> {
+  const longest = toMatchUp(parseSequence('RBRBB'), parseSequence('BRRRB'), 'cards');
+  for (const source of SOURCES) {
+    const supply = { source, size: LARGEST_SIZE };
+    for (const each of [matchUp, longest]) {
+      const curve = timed(() => curveOf(each, supply));
+      yield {
+        name: `A whole curve to ${formatSupply(supply)}, ${each.user} by ${each.scoring}`,
+        baselineName: 'the count at that size',
+        unit: 'ms',
+        atMost: 1.5,
+        ...(await compare(
+          source === 'pack' ? 15 : 101,
+          curve,
+          timed(() => countDecks(each, supply)),
+        )),
+      };
+    }
+  }
 }

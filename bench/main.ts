@@ -4,7 +4,7 @@ import { bystander } from './bystander.ts';
 import { cheat } from './cheat.ts';
 import { classes } from './classes.ts';
 import { coldStart } from './cold-start.ts';
-import { engine, odds } from './engine.ts';
+import { curves, engine, odds } from './engine.ts';
 import { marking, marks } from './marking.ts';
 import type { Figure } from './measure.ts';
 import { pages } from './pages.ts';
@@ -19,6 +19,7 @@ import { throughput } from './throughput.ts';
 const BENCHMARKS = {
   engine,
   odds,
+  curves,
   pages,
   reader,
   simulate,

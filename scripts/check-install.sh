@@ -28,13 +28,17 @@ expect '-: right' "$("$command" play RBR --seed hello | "$command" check)"
 
 expect '"verdict":"right"' "$("$command" mark --json "$project/tests/fixtures/submissions/python-right")"
 
-# The packed types, as a strict project sees them. The second call must be an error.
+# The packed types, as a strict project sees them. The marked calls must be errors.
 cat >use.mts <<'CODE'
-import { BadInput, type Game, play } from 'same-deal';
+import { BadInput, type Game, type OddsInput, odds, play } from 'same-deal';
 const game: Game = play({ user: 'RBR', seed: 'hello' });
 console.log(game.outcome, new BadInput('').name);
 // @ts-expect-error
 export const misspelt = () => play({ user: 'RBR', sead: 1 });
+export const total = (input: OddsInput): number => odds(input).total;
+export const totalOf = (given: ReturnType<typeof odds>): number => given.total;
+// @ts-expect-error
+export const sizedTotal = (): number => odds({ user: 'RBR', size: 104 }).total;
 CODE
 node "$project/node_modules/typescript/bin/tsc" --strict --module nodenext use.mts
 expect 'draw BadInput' "$(node use.mjs)"

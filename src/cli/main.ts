@@ -30,8 +30,10 @@ Usage
              --ro-bind {path} /app /usr/bin/python3 /app/game.py'
   same-deal simulate RBR [--games N] [--seed S] [--computer C] [--scoring S] [--json|--csv]
       Play many games, the same ones as the odds page's experiment.
-  same-deal odds [RBR] [--computer C] [--length N] [--scoring S] [--json|--csv]
+  same-deal odds [RBR] [--computer C] [--length N] [--scoring S]
+                 [--source pack|coins] [--size N] [--json|--csv]
       Print the exact odds of every reply to a pick, or each pick's best reply.
+      A game has 52 cards or tosses, or from 6 to 208. H and T are red and black.
   same-deal serve [--host H] [--port P] [--data-dir DIR] [--public-url URL]
       Serve the whole site and API. It also reads HOST, PORT and DATA_DIR,
       and DATABASE_URL for Postgres. For a classroom, use --host 0.0.0.0.

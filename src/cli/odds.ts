@@ -1,38 +1,55 @@
-import { type Opponent, parseScoring, type Scoring, toMatchUp } from '../colours/match-up.ts';
-import { bestReply, namedReply } from '../colours/odds/best-reply.ts';
-import { oddsCsv } from '../colours/odds/csv.ts';
-import { type Odds, oddsOf } from '../colours/odds/odds.ts';
+import { type Opponent, parseScoring, toMatchUp } from '../colours/match-up.ts';
+import { oddsRow, sizedOddsRow } from '../colours/odds/csv.ts';
+import { counterFor, oddsOf } from '../colours/odds/odds.ts';
+import { type OddsReport, replyFor, reportOdds } from '../colours/odds/odds-report.ts';
+import { formatSupply, parseSize, parseSource, toSupply } from '../colours/odds/supply.ts';
 import { parseOpponent } from '../colours/play.ts';
-import { allSequences, parseSequence, rivalsOf, type Sequence } from '../colours/sequence.ts';
+import { allSequences, parseTosses, rivalsOf, type Sequence } from '../colours/sequence.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { percent } from '../util/figures.ts';
 import { parseWhole } from '../util/text.ts';
 import { formatIn, ifGiven, readArguments } from './arguments.ts';
-import { formatColumns, paint, printJson } from './output.ts';
+import { formatColumns, paint, printCsv, printJson } from './output.ts';
 
 export function run(args: readonly string[]): void {
   const { words, values, flags } = readArguments(
     args,
-    ['scoring', 'length', 'computer'],
+    ['scoring', 'length', 'computer', 'source', 'size'],
     ['json', 'csv'],
   );
   const format = formatIn(flags);
   const scoring = parseScoring(values.scoring ?? 'tricks');
-  const user = words.length > 0 ? parseSequence(words.join(' ')) : undefined;
-  const opponent = ifGiven(values.computer, parseOpponent);
+  const supply = toSupply(ifGiven(values.source, parseSource), ifGiven(values.size, parseSize));
+  const isSized = Boolean(values.source ?? values.size);
+  const user = words.length > 0 ? parseTosses(words.join(' ')) : undefined;
+  const opponent = ifGiven(values.computer, (text) => parseOpponent(text, parseTosses));
   const length = lengthOf(
     user ?? opponent,
     ifGiven(values.length, (text) => parseWhole(text, 3, 5)),
   );
+
+  const counter = counterFor(supply);
+  const reply = (pick: Sequence, named: Opponent = 'best'): Sequence =>
+    replyFor(pick, named, scoring, counter);
   const picks = user ? [user] : allSequences(length).filter((pick) => pick !== opponent);
   const rows = picks.flatMap((pick) =>
-    (user && !opponent ? rivalsOf(pick) : [namedReply(pick, opponent ?? 'best', scoring)]).map(
-      (reply) => oddsOf(toMatchUp(pick, reply, scoring)),
+    (user && !opponent ? rivalsOf(pick) : [reply(pick, opponent)]).map((computer) =>
+      reportOdds(oddsOf(toMatchUp(pick, computer, scoring), counter)),
     ),
   );
+  const csvRow = isSized ? sizedOddsRow : oddsRow;
   if (format === 'json') printJson(rows);
-  else if (format === 'csv') process.stdout.write(oddsCsv(rows));
-  else printTable(rows, scoring);
+  else if (format === 'csv')
+    printCsv(
+      rows.map((row) => csvRow(row, reply(row.user))),
+      flags,
+    );
+  else
+    printTable(
+      `Exact odds${isSized ? ` of ${formatSupply(supply)}` : ''}, scored by ${scoring}`,
+      rows,
+      reply,
+    );
 }
 
 function lengthOf(named: Sequence | Opponent | undefined, asked: number | undefined): number {
@@ -43,14 +60,16 @@ function lengthOf(named: Sequence | Opponent | undefined, asked: number | undefi
   );
 }
 
-function printTable(rows: readonly Odds[], scoring: Scoring): void {
-  console.log(`Exact odds, scored by ${scoring}`);
+function printTable(
+  title: string,
+  rows: readonly OddsReport[],
+  bestReply: (user: Sequence) => Sequence,
+): void {
+  console.log(title);
   console.log(paint('dim', formatColumns(['You', 'Computer', 'You win', 'Draw', 'You lose'], 2)));
   for (const { user, computer, probability } of rows) {
     const chances = [probability.user, probability.draw, probability.computer];
     const line = formatColumns([user, computer, ...chances.map((chance) => percent(chance, 2))], 2);
-    console.log(
-      computer === bestReply(user, scoring) ? paint('bold', `${line}  best reply`) : line,
-    );
+    console.log(computer === bestReply(user) ? paint('bold', `${line}  best reply`) : line);
   }
 }

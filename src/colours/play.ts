@@ -7,11 +7,11 @@ import { type Opponent, pickedBy, type Scoring, toMatchUp } from './match-up.ts'
 import { bestReply } from './odds/best-reply.ts';
 import { parseSequence, rivalsOf, type Sequence } from './sequence.ts';
 
-export function parseOpponent(text: string): Opponent {
+export function parseOpponent(text: string, parsePick = parseSequence): Opponent {
   const picked = pickedBy(text);
   if (picked !== 'named') return picked;
   try {
-    return parseSequence(text);
+    return parsePick(text);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     throw new BadInput(`${error.message} The computer can also play "random" or "best".`);

@@ -13,7 +13,23 @@ export const LENGTHS = [3, 4, 5] as const;
 export type Length = (typeof LENGTHS)[number];
 
 const SEPARATORS = /[\s,;./\-–—"'“”[\]\p{Variation_Selector}]+/u;
-const COLOUR = /red|black|r|b|🔴|⚫/giu;
+
+/** The names that a reader takes for a colour, and what it says of any other word. */
+interface Notation {
+  readonly names: RegExp;
+  readonly advice: string;
+}
+
+const COLOURS: Notation = {
+  names: /red|black|r|b|🔴|⚫/giu,
+  advice: 'Use red or black, as in "red black red".',
+};
+
+/** For odds, which are of coins too. Heads stands for red. */
+export const COLOURS_OR_TOSSES: Notation = {
+  names: /red|black|heads?|tails?|[rbht🔴⚫]/giu,
+  advice: 'Use red or black, or heads or tails, as in "red black red".',
+};
 
 export function nameColour(colour: Colour): 'red' | 'black' {
   return colour === 'R' ? 'red' : 'black';
@@ -41,6 +57,11 @@ export function parseSequence(text: string): Sequence {
   return IN_WORDS.has(text) ? (text as Sequence) : toSequence(parseColours(text));
 }
 
+/** Reads `HTH` or `heads tails heads` as well. */
+export function parseTosses(text: string): Sequence {
+  return toSequence(parseColours(text, COLOURS_OR_TOSSES));
+}
+
 export function parseColour(text: string): Colour {
   const [colour, ...rest] = parseColours(text);
   if (colour && rest.length === 0) return colour;
@@ -48,19 +69,17 @@ export function parseColour(text: string): Colour {
 }
 
 /** Any number of colours, written as a sequence may be. */
-export function parseColours(text: string): Colour[] {
+export function parseColours(text: string, notation = COLOURS): Colour[] {
   // NFKC turns the full-width letters of an East Asian keyboard into plain ones.
   return text
     .normalize('NFKC')
     .split(SEPARATORS)
     .flatMap((word) => {
-      const names = word.match(COLOUR) ?? [];
+      const names = word.match(notation.names) ?? [];
       if (names.join('') !== word) {
-        throw new BadInput(
-          `${quote(word)} is not a colour. Use red or black, as in "red black red".`,
-        );
+        throw new BadInput(`${quote(word)} is not a colour. ${notation.advice}`);
       }
-      return names.map((name) => (/^(r|🔴)/iu.test(name) ? 'R' : 'B'));
+      return names.map((name) => (/^[rh🔴]/iu.test(name) ? 'R' : 'B'));
     });
 }
 

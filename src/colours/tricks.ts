@@ -70,3 +70,12 @@ export function partialMatch({ user, computer }: Pick<MatchUp, Side>, colours: s
     colours.length - Math.max(progress(user, colours), progress(computer, colours)),
   );
 }
+
+/** Every partial match that can come about, the shortest first: `''`, `R`, `RB` and `RR` for `RBR` against `RRB`. */
+export function partialMatches({ user, computer }: Pick<MatchUp, Side>): string[] {
+  return [
+    ...new Set(
+      [...user].flatMap((_, length) => [user.slice(0, length), computer.slice(0, length)]),
+    ),
+  ];
+}

@@ -1,11 +1,6 @@
 import * as v from 'valibot';
-import {
-  CheckRequest,
-  OddsRequest,
-  oddsAsked,
-  optionsOf,
-  PlayRequest,
-} from '../api/colours/requests.ts';
+import { OddsRequest, oddsAsked } from '../api/colours/odds-request.ts';
+import { CheckRequest, optionsOf, PlayRequest } from '../api/colours/requests.ts';
 import { digitsField, type RequestSchema, readFields } from '../api/http/fields.ts';
 import { freshSeed } from '../api/http/fresh.ts';
 import { parseSeed } from '../cards/seed.ts';
@@ -16,7 +11,16 @@ import { readPack } from '../colours/reading/pack.ts';
 import { reportOf } from '../colours/report.ts';
 import { playAsAsked } from '../colours/request.ts';
 import { BadInput, inField } from '../util/bad-input.ts';
-import type { Card, CheckInput, Game, Marking, Odds, OddsInput, PlayInput } from './types.ts';
+import type {
+  Card,
+  CheckInput,
+  Game,
+  Marking,
+  Odds,
+  OddsInput,
+  PlayInput,
+  SizedOddsInput,
+} from './types.ts';
 
 // Every export here is a promise for good. tests/library holds the list.
 
@@ -30,6 +34,7 @@ export type {
   Odds,
   OddsInput,
   PlayInput,
+  SizedOddsInput,
 } from './types.ts';
 
 /**
@@ -50,8 +55,16 @@ export function shuffle(seed: string | number): Card[] {
   return [...seededDeck(read(schema, { seed }).seed)];
 }
 
-/** The exact odds of a match-up, as `/api/odds` gives them. */
-export function odds(input: OddsInput): Odds {
+/** The exact odds of a match-up with 52 cards, as `/api/odds` gives them. */
+export function odds(input: OddsInput & { source?: never; size?: never }): Odds;
+/**
+ * The same for coins or another size of pack, where the counts may be `null`.
+ * @example odds({ user: 'HTH', source: 'coins', size: 104 }).probability.computer // 0.904…
+ */
+export function odds(input: SizedOddsInput): Odds<number | null>;
+// `ReturnType` and `map` see only the last signature, and it must stay as it was released.
+export function odds(input: OddsInput): Odds;
+export function odds(input: SizedOddsInput): Odds<number | null> {
   // A copy, because the counts are remembered and a caller may change what it is given.
   return structuredClone(oddsAsked(read(OddsRequest, input)));
 }

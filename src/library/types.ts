@@ -6,6 +6,7 @@ export type Card =
 type Side = 'user' | 'computer';
 type Outcome = Side | 'draw';
 type Scoring = 'tricks' | 'cards';
+type Source = 'pack' | 'coins';
 
 /** Colours in any form that the API reads: `'RBR'`, `'red black red'` or `['R', 'B', 'R']`. */
 type Colours = string | readonly string[];
@@ -33,6 +34,13 @@ export type OddsInput = { readonly user: Colours } & Optional<{
   /** The colours turned so far. */
   turned: Colours;
 }>;
+
+export type SizedOddsInput = OddsInput &
+  Optional<{
+    source: Source;
+    /** How many cards or tosses: 6 to 208, and even for a pack. */
+    size: number | string;
+  }>;
 
 export type CheckInput = { readonly transcript: string } & Optional<{
   user: Colours;
@@ -65,17 +73,37 @@ export interface Game extends MatchUp, Grouping {
   readonly notes?: readonly string[];
 }
 
-interface Shares<Key extends string> {
-  readonly counts: Readonly<Record<Key, number>>;
+interface Shares<Key extends string, Count> {
+  readonly counts: Readonly<Record<Key, Count>>;
   readonly probability: Readonly<Record<Key, number>>;
 }
 
-export interface Odds extends MatchUp, Shares<Outcome> {
-  readonly total: number;
-  readonly firstTrick: Shares<Side | 'nobody'>;
+/** With a source or a size, `Count` takes in `null`, which stands for a count out of 2^53 or more. */
+export interface Odds<Count = number> extends MatchUp, Shares<Outcome, Count> {
+  readonly source: Source;
+  readonly size: number;
+  readonly total: Count;
+  readonly firstTrick: Shares<Side | 'nobody', Count>;
   readonly coins: Readonly<Record<Side, number>>;
   /** By the user's final score less the computer's. */
-  readonly margins: readonly { readonly lead: number; readonly count: number }[];
+  readonly margins: readonly {
+    readonly lead: number;
+    readonly count: Count;
+    readonly probability: number;
+  }[];
+  /** Tossing a coin until one pick comes up. */
+  readonly race: {
+    /** The mean length of the race. */
+    readonly tosses: number;
+    /** The mean wait for each pick with no rival. */
+    readonly alone: Readonly<Record<Side, number>>;
+    /** From each partial match: the user's chance, and the mean tosses still to come. */
+    readonly states: readonly {
+      readonly matched: string;
+      readonly user: number;
+      readonly tosses: number;
+    }[];
+  };
 }
 
 export interface Fault {

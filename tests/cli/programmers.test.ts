@@ -134,6 +134,25 @@ describe('simulate', () => {
   });
 });
 
+test('odds takes a source and a size, and only then adds their columns', async () => {
+  const table = async (...args) =>
+    csvParse((await sameDeal(['odds', 'HTH', ...args, '--csv'])).stdout);
+  const [usual, small, long] = await Promise.all([
+    table(),
+    table('--size', '6'),
+    table('--source', 'coins', '--size', '208'),
+  ]);
+  expect(usual.columns.at(-1)).toBe('p_computer_coins');
+  expect(small.columns).toEqual([...usual.columns, 'source', 'size']);
+  expect(small.filter((row) => row.best_reply === 'true')).toMatchObject([
+    { computer: 'BBR', size: '6' },
+  ]);
+  expect(long.find((row) => row.computer === 'RRB')).toMatchObject({
+    computer_wins: '',
+    p_computer: expect.stringMatching(/^0\.97(39|40)/),
+  });
+});
+
 test('odds takes a length, a reply and --csv', async () => {
   const rows = async (...args) => [
     ...csvParse((await sameDeal(['odds', ...args, '--csv'])).stdout),

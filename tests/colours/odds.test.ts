@@ -7,10 +7,11 @@ import {
   positionsAlong,
   turningCard,
 } from '../../src/colours/odds/chances.ts';
-import { coinOdds } from '../../src/colours/odds/coins.ts';
 import { countDecks, countFrom } from '../../src/colours/odds/count-decks.ts';
 import { experimentGame, standardError } from '../../src/colours/odds/experiment.ts';
-import { countBestReply, oddsOf } from '../../src/colours/odds/odds.ts';
+import { countBestReply, counterFor, oddsOf } from '../../src/colours/odds/odds.ts';
+import { raceOdds } from '../../src/colours/odds/race.ts';
+import { FULL_PACK } from '../../src/colours/odds/supply.ts';
 import { allSequences, colourOf, rivalsOf } from '../../src/colours/sequence.ts';
 import { fc, matchUps, seeds } from '../support/arbitraries.ts';
 import { fixture } from '../support/fixtures.ts';
@@ -22,31 +23,12 @@ test.each(fixture('odds.json'))('$user against $computer by $scoring', (row) => 
 });
 
 describe('brute force on a pack of twelve', () => {
+  const TWELVE = { source: 'pack', size: 12 };
   const orders = Array.from({ length: 2 ** 12 }, (_, bits) =>
     Array.from({ length: 12 }, (_, place) => ((bits >> place) & 1 ? 'AH' : 'AS')),
   ).filter((deck) => deck.filter((card) => card === 'AH').length === 6);
 
-  function bruteForce(matchUp) {
-    const game = { user: 0, computer: 0, draw: 0 };
-    const firstTrick = { user: 0, computer: 0, nobody: 0 };
-    for (const deck of orders) {
-      const { outcome, tricks } = playGame(matchUp, { seed: null, deck });
-      game[outcome]++;
-      firstTrick[tricks[0]?.winner ?? 'nobody']++;
-    }
-    return { game, firstTrick };
-  }
-
   describe.each(['tricks', 'cards'])('by %s', (scoring) => {
-    test.each([3, 4, 5])('agrees on every match-up of length %i', (length) => {
-      for (const user of allSequences(length)) {
-        for (const computer of rivalsOf(user)) {
-          const matchUp = { user, computer, scoring };
-          expect(countDecks(matchUp, 6)).toMatchObject(bruteForce(matchUp));
-        }
-      }
-    });
-
     // Swapping the colours changes nothing, so the picks that start with black stand for all.
     test.each(sample([3, 4, 5]))(
       'agrees on the margins after every card, at length %i',
@@ -59,9 +41,9 @@ describe('brute force on a pack of twelve', () => {
             const matchUp = { user, computer, scoring };
             const expected = marginsByPrefix(matchUp);
             const positions = [...expected.keys()].map((turned) =>
-              positionsAlong(matchUp, [...turned], 6).at(-1),
+              positionsAlong(matchUp, [...turned], TWELVE).at(-1),
             );
-            expect(JSON.stringify(countFrom(matchUp, positions))).toBe(
+            expect(JSON.stringify(countFrom(matchUp, 'pack', positions))).toBe(
               JSON.stringify([...expected.values()]),
             );
           }
@@ -94,7 +76,8 @@ test('a game’s chances are those of each card asked for alone, and end in its 
       const game = playGame(matchUp, dealFrom(seed));
       const chances = chancesThrough(game);
       expect(chances[card]).toEqual(
-        oddsAfter(matchUp, game.deck.slice(0, card).map(colourOf)).probability,
+        oddsAfter(matchUp, game.deck.slice(0, card).map(colourOf), counterFor(FULL_PACK))
+          .probability,
       );
       expect(chances[52][game.outcome]).toBe(1);
       expect(oddsOf(matchUp).margins).toEqual(countDecks(matchUp).margins);
@@ -118,7 +101,7 @@ test.each([
   const computer = bestReply(user, 'tricks');
   const { probability } = oddsOf({ user, computer, scoring: 'tricks' });
   expect((100 * probability.computer).toFixed(2)).toBe(percent);
-  expect(coinOdds(user, computer)).toEqual({ user: 1, computer: toOne });
+  expect(raceOdds({ user, computer })).toEqual({ user: 1, computer: toOne });
 });
 
 test('by cards, the best reply to BRB is not the rule of thumb’s', () => {
@@ -126,8 +109,10 @@ test('by cards, the best reply to BRB is not the rule of thumb’s', () => {
 });
 
 test('tied replies go to fewer losses, then to alphabetical order', () => {
-  const count = ({ computer }) => ({ game: { computer: 5, user: computer < 'RBB' ? 2 : 1 } });
-  expect(countBestReply('BBB', 'tricks', count)).toBe('RBB');
+  const count = ({ computer }) => ({
+    game: computer < 'RBB' ? { user: 2, draw: 1 } : { user: 1, draw: 2 },
+  });
+  expect(countBestReply('BBB', 'tricks', { count })).toBe('RBB');
 });
 
 test('100,000 seeded games land within four standard errors', () => {

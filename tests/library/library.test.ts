@@ -31,6 +31,7 @@ test('it exports these, and no more', () => {
     'Odds',
     'OddsInput',
     'PlayInput',
+    'SizedOddsInput',
   ]);
 });
 
@@ -55,6 +56,13 @@ test('odds, check, replay and shuffle agree with the API', async () => {
   expect(odds({ user: 'RBR' })).toEqual(await json(call('/api/odds?user=RBR')));
   expect(odds({ user: 'RBR', turned: 'RRB' })).toEqual(
     await json(call('/api/odds?user=RBR&turned=RRB')),
+  );
+  expect(odds({ user: 'HTH', source: 'coins', size: 99 })).toEqual(
+    await json(call('/api/odds?user=RBR&source=coins&size=99')),
+  );
+  expect(odds({ user: 'RBR', computer: 'RRB', size: 208 }).probability.computer).toBeCloseTo(
+    0.9778,
+    4,
   );
   expect(check({ transcript })).toEqual(asPaths(await json(post('/api/check', { transcript }))));
   const game = play({ user: 'RBR' });

@@ -1,9 +1,6 @@
 import * as v from 'valibot';
 import { parseSeed, SEED_LIMIT } from '../../cards/seed.ts';
-import { parseScoring, STRATEGIES, toMatchUp } from '../../colours/match-up.ts';
-import { namedReply } from '../../colours/odds/best-reply.ts';
-import { oddsAfter, parseTurned } from '../../colours/odds/chances.ts';
-import type { Odds } from '../../colours/odds/odds.ts';
+import { parseScoring, STRATEGIES } from '../../colours/match-up.ts';
 import { parseOpponent } from '../../colours/play.ts';
 import type { Pack, PlayOptions } from '../../colours/request.ts';
 import {
@@ -22,7 +19,9 @@ const user = listField(
   parseSequence,
 );
 const colour = v.optional(textField('One colour of your sequence: red or black.', parseColour));
-const scoring = v.optional(textField('What counts: tricks (the default) or cards.', parseScoring));
+export const scoring = v.optional(
+  textField('What counts: tricks (the default) or cards.', parseScoring),
+);
 
 /** The user's own choice, which is all that a challenge leaves open. */
 export const PickRequest = v.strictObject({
@@ -59,15 +58,6 @@ export const CheckRequest = v.strictObject({
     listField('The computer’s sequence, if the text does not give it.', parseSequence),
   ),
   scoring,
-});
-
-export const OddsRequest = v.strictObject({
-  user,
-  computer: v.optional(listField('best (the default), or a sequence.', parseOpponent)),
-  scoring,
-  turned: v.optional(
-    listField('The colours turned so far: 0 to 52 of them, as in "RRBR".', parseTurned),
-  ),
 });
 
 type SentFields = v.InferOutput<typeof PlayRequest>;
@@ -114,9 +104,4 @@ function agreeing(sequence: Sequence, picked: readonly (Colour | undefined)[]): 
     index < 0 ? 'user' : `colour${index + 1}`,
     'conflicting-fields',
   );
-}
-
-export function oddsAsked(fields: v.InferOutput<typeof OddsRequest>): Odds {
-  const { user, computer = 'best', scoring = 'tricks', turned = [] } = fields;
-  return oddsAfter(toMatchUp(user, namedReply(user, computer, scoring), scoring), turned);
 }

@@ -3,8 +3,9 @@ import { redirect } from '../http/reply.ts';
 import { giving, type Operation, type Route } from '../http/route.ts';
 import { formRoute } from './form.ts';
 import { oddsRoute } from './odds.ts';
+import { OddsRequest } from './odds-request.ts';
 import { playRoute } from './play.ts';
-import { OddsRequest, PlayRequest } from './requests.ts';
+import { PlayRequest } from './requests.ts';
 
 const PLAY: Omit<Operation, 'id'> = {
   summary: 'Play the colour game',

@@ -5,6 +5,7 @@ import { TableView } from '../../cheat/tables/schemas.ts';
 import { ClassSummary, Roster } from '../../classes/schemas.ts';
 import { FAULT_CODES } from '../../colours/marking/faults.ts';
 import { OUTCOMES, SCORINGS, SIDES } from '../../colours/match-up.ts';
+import { SOURCES } from '../../colours/odds/supply.ts';
 import { REFUSALS } from '../../refusals/codes.ts';
 import { chance, count, link, list } from '../../util/schemas.ts';
 
@@ -17,7 +18,7 @@ const matchUp = { user: sequence, computer: sequence, scoring: v.picklist(SCORIN
 const each = (keys: readonly string[], value: v.GenericSchema): v.GenericSchema =>
   v.strictObject(v.entriesFromList(keys, value));
 const chances = (keys: readonly string[]): v.ObjectEntries => ({
-  counts: each(keys, count),
+  counts: each(keys, v.nullable(count)),
   probability: each(keys, chance),
 });
 
@@ -63,11 +64,27 @@ export const REPLIES = {
   }),
   Odds: v.strictObject({
     ...matchUp,
-    total: count,
+    source: v.picklist(SOURCES),
+    size: count,
+    total: v.pipe(
+      v.nullable(count),
+      v.description('With the counts, null from 2^53. Never null for 52 cards.'),
+    ),
     ...chances(OUTCOMES),
     firstTrick: v.strictObject(chances([...SIDES, 'nobody'])),
     coins: each(SIDES, chance),
-    margins: list(v.strictObject({ lead: v.pipe(v.number(), v.integer()), count })),
+    margins: list(
+      v.strictObject({
+        lead: v.pipe(v.number(), v.integer()),
+        count: v.nullable(count),
+        probability: chance,
+      }),
+    ),
+    race: v.strictObject({
+      tosses: v.number(),
+      alone: each(SIDES, count),
+      states: list(v.strictObject({ matched: v.string(), user: chance, tosses: v.number() })),
+    }),
   }),
   CheatEvent: SeenTurn,
   CheatView: GameView,

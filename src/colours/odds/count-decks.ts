@@ -1,8 +1,9 @@
 import { at, sum } from '../../util/lists.ts';
 import { outcomeOf } from '../game.ts';
 import type { MatchUp, Outcome, Side } from '../match-up.ts';
-import { partialMatch } from '../tricks.ts';
+import { partialMatch, partialMatches } from '../tricks.ts';
 import { Layer } from './layer.ts';
+import { FULL_PACK, type Source, type Supply } from './supply.ts';
 
 /** How many orders end with the user this far ahead. */
 export interface Margin {
@@ -10,7 +11,7 @@ export interface Margin {
   readonly count: number;
 }
 
-/** Orders of the pack's colours. All stay below 2^53, so doubles hold them exactly. */
+/** Orders of the colours. Doubles hold them exactly up to 56 cards or 52 tosses, and then round. */
 export interface DeckCounts {
   /** By who wins the game. */
   readonly game: Readonly<Record<Outcome, number>>;
@@ -27,6 +28,8 @@ export interface DeckCounts {
  * There is a row for each partial match and each taker: the side that goes on to take the trick
  * in progress, or nobody. Fixing the taker lets each card score as it is turned, so the size of
  * the pile need not be tracked. One more row, FRESH, adds up the takers of a trick not yet begun.
+ *
+ * A coin does not run out of either colour, so it has one set of rows for each number of tosses left.
  */
 const TAKERS = ['user', 'computer', 'nobody'] as const;
 type Taker = (typeof TAKERS)[number];
@@ -34,6 +37,8 @@ const SIGNS = { user: 1, computer: -1, nobody: 0 } as const;
 const FRESH = 0;
 /** A row of zeros, for a card that is not there to turn or that gives the trick to the wrong side. */
 const NONE = 1;
+/** In place of the reds left, for a colour that the pack has no more of. */
+const RUN_OUT = -1;
 
 /** After turning a card, the orders are those of `row` with one card fewer, with the lead moved by `gain`. */
 interface Turn {
@@ -60,21 +65,27 @@ interface Plan {
 
 /** A game part of the way through. */
 export interface Position {
-  /** The cards left to turn. */
+  /** The cards or tosses to come. */
+  readonly left: number;
+  /** How many of them are known to be red, which for a coin is none. */
   readonly reds: number;
-  readonly blacks: number;
   /** The user's score so far, less the computer's. */
   readonly lead: number;
   /** The colours turned since the last trick. */
   readonly pile: string;
 }
 
-/** Counts every order of `half` red and `half` black cards. */
-export function countDecks(matchUp: MatchUp, half = 26): DeckCounts {
+export function startOf({ source, size }: Supply): Position {
+  return { left: size, reds: source === 'pack' ? size / 2 : 0, lead: 0, pile: '' };
+}
+
+/** Counts every order that the supply's colours can come in. */
+export function countDecks(matchUp: MatchUp, supply = FULL_PACK): DeckCounts {
   const plan = planRows(matchUp);
-  const layer = workBack(plan, matchUp, { half, cards: 2 * half });
-  const margins = marginsAt({ reds: half, blacks: half, lead: 0, pile: '' }, matchUp, plan, layer);
-  const taken = (taker: Taker): number => sum(layer.row(half, plan.rowOf(taker, '')));
+  const start = startOf(supply);
+  const layer = workBack(plan, matchUp, supply.source, [start]);
+  const margins = marginsAt(start, matchUp, plan, layer);
+  const taken = (taker: Taker): number => sum(layer.row(start.reds, plan.rowOf(taker, '')));
   return {
     game: outcomesOf(margins),
     margins,
@@ -82,15 +93,31 @@ export function countDecks(matchUp: MatchUp, half = 26): DeckCounts {
   };
 }
 
+/** Counts who wins with the supply, and on the way with every smaller one. */
+export function countSizes(
+  matchUp: MatchUp,
+  supply: Supply,
+  visit: (size: number, game: DeckCounts['game']) => void,
+): void {
+  const { source } = supply;
+  workBack(planRows(matchUp), matchUp, source, [startOf(supply)], (layer, size) => {
+    const { reds } = startOf({ source, size });
+    if (Number.isInteger(reds))
+      visit(size, layer.outcomes(layer.level(reds, FRESH), mostLead(matchUp, size)));
+  });
+}
+
 /** The final margins from each of these positions. One count passes through them all. */
-export function countFrom(matchUp: MatchUp, positions: readonly Position[]): Margin[][] {
+export function countFrom(
+  matchUp: MatchUp,
+  source: Source,
+  positions: readonly Position[],
+): Margin[][] {
   const plan = planRows(matchUp);
-  const cardsIn = ({ reds, blacks }: Position): number => reds + blacks;
-  const half = Math.max(...positions.flatMap(({ reds, blacks }) => [reds, blacks]));
   const margins: Margin[][] = [];
-  workBack(plan, matchUp, { half, cards: Math.max(...positions.map(cardsIn)) }, (layer, cards) => {
+  workBack(plan, matchUp, source, positions, (layer, cards) => {
     for (const [index, position] of positions.entries()) {
-      if (cardsIn(position) === cards) margins[index] = marginsAt(position, matchUp, plan, layer);
+      if (position.left === cards) margins[index] = marginsAt(position, matchUp, plan, layer);
     }
   });
   return margins;
@@ -102,41 +129,60 @@ export function outcomesOf(margins: readonly Margin[]): Record<Outcome, number> 
   return counts;
 }
 
-/** Fills a layer for no cards left, then for one, and so on. It gives the last. */
+/** Fills a layer for no cards left, then for one, and so on past every position. It gives the last. */
 function workBack(
   plan: Plan,
-  { user, scoring }: MatchUp,
-  { half, cards: most }: { half: number; cards: number },
+  matchUp: MatchUp,
+  source: Source,
+  positions: readonly Position[],
   visit?: (layer: Layer, cards: number) => void,
 ): Layer {
-  const mostLead = (cards: number): number =>
-    scoring === 'cards' ? cards : Math.ceil(cards / user.length);
-  let before = new Layer(plan.rows, half, mostLead(most));
-  let layer = new Layer(plan.rows, half, mostLead(most));
+  const most = Math.max(...positions.map(({ left }) => left));
+  const half =
+    source === 'pack' ? Math.max(...positions.flatMap(({ left, reds }) => [reds, left - reds])) : 0;
+  let before = new Layer(plan.rows, half, mostLead(matchUp, most));
+  let layer = new Layer(plan.rows, half, mostLead(matchUp, most));
   for (const row of plan.ends) layer.setLevel(0, row);
   visit?.(layer, 0);
 
   for (let cards = 1; cards <= most; cards++) {
     [before, layer] = [layer, before];
-    for (let reds = Math.max(0, cards - half); reds <= Math.min(cards, half); reds++) {
-      fillRows(plan, before, layer, { reds, blacks: cards - reds, reach: mostLead(cards) });
+    const reach = mostLead(matchUp, cards);
+    if (source === 'coins')
+      fillRows(plan, before, layer, { reds: 0, afterRed: 0, afterBlack: 0, reach });
+    else {
+      for (let reds = Math.max(0, cards - half); reds <= Math.min(cards, half); reds++) {
+        const afterBlack = reds < cards ? reds : RUN_OUT;
+        fillRows(plan, before, layer, { reds, afterRed: reds - 1, afterBlack, reach });
+      }
     }
     visit?.(layer, cards);
   }
   return layer;
 }
 
+function mostLead({ user, scoring }: MatchUp, cards: number): number {
+  return scoring === 'cards' ? cards : Math.ceil(cards / user.length);
+}
+
+/** `afterRed` and `afterBlack` are the reds left once a card of that colour is turned. */
 function fillRows(
   plan: Plan,
   before: Layer,
   layer: Layer,
-  { reds, blacks, reach }: { reds: number; blacks: number; reach: number },
+  {
+    reds,
+    afterRed,
+    afterBlack,
+    reach,
+  }: Record<'reds' | 'afterRed' | 'afterBlack' | 'reach', number>,
 ): void {
   const none = before.level(0, NONE);
   for (const { row, red, black, scores } of plan.steps) {
-    const afterRed = reds > 0 ? before.level(reds - 1, red.row) - red.gain : none;
-    const afterBlack = blacks > 0 ? before.level(reds, black.row) - black.gain : none;
-    layer.setSum(layer.level(reds, row), before, afterRed, afterBlack, scores ? reach : 0);
+    const ifRed = afterRed === RUN_OUT ? none : before.level(afterRed, red.row) - red.gain;
+    const ifBlack =
+      afterBlack === RUN_OUT ? none : before.level(afterBlack, black.row) - black.gain;
+    layer.setSum(layer.level(reds, row), before, ifRed, ifBlack, scores ? reach : 0);
   }
   const fresh = layer.level(reds, FRESH);
   const start = (taker: Taker): number => layer.level(reds, plan.rowOf(taker, ''));
@@ -171,8 +217,8 @@ function marginsAt(
 }
 
 function planRows(matchUp: MatchUp): Plan {
-  const { user, computer, scoring } = matchUp;
-  const partials = [...new Set([user, computer].flatMap(beginningsOf))];
+  const { user, scoring } = matchUp;
+  const partials = partialMatches(matchUp);
   const rowOf = (taker: Taker, partial: string): number =>
     2 + TAKERS.indexOf(taker) * partials.length + partials.indexOf(partial);
 
@@ -198,9 +244,4 @@ function planRows(matchUp: MatchUp): Plan {
     rowOf,
     ends: [FRESH, ...partials.map((partial) => rowOf('nobody', partial))],
   };
-}
-
-/** `''`, `R`, `RB` for `RBR`. */
-function beginningsOf(sequence: string): string[] {
-  return [...sequence].map((_, length) => sequence.slice(0, length));
 }

@@ -2,16 +2,18 @@ import { type CsvRow, formatCsv, UTF8_MARK } from '../../util/csv.ts';
 import { range } from '../../util/lists.ts';
 import type { Game } from '../game.ts';
 import { formatPermalink } from '../links/permalink.ts';
-import { bestReply } from './best-reply.ts';
+import type { Sequence } from '../sequence.ts';
 import { type Experiment, experimentGame } from './experiment.ts';
-import type { Odds } from './odds.ts';
+import type { OddsReport } from './odds-report.ts';
 
-export function oddsCsv(rows: readonly Odds[]): string {
-  const lines = rows.map(({ user, computer, scoring, counts, probability, firstTrick, coins }) => ({
+/** A row of an odds table. Its columns are frozen. */
+export function oddsRow(odds: OddsReport, best: Sequence): CsvRow {
+  const { user, computer, scoring, counts, probability, firstTrick, coins } = odds;
+  return {
     user,
     computer,
     scoring,
-    best_reply: computer === bestReply(user, scoring),
+    best_reply: computer === best,
     user_wins: counts.user,
     computer_wins: counts.computer,
     draws: counts.draw,
@@ -20,8 +22,12 @@ export function oddsCsv(rows: readonly Odds[]): string {
     p_draw: probability.draw,
     p_computer_first_trick: firstTrick.probability.computer,
     p_computer_coins: coins.computer,
-  }));
-  return formatCsv(lines);
+  };
+}
+
+/** The same, for a source or a size that was asked for. */
+export function sizedOddsRow(odds: OddsReport, best: Sequence): CsvRow {
+  return { ...oddsRow(odds, best), source: odds.source, size: odds.size };
 }
 
 export function experimentRow(game: Game, number: number, origin: string): CsvRow {

@@ -1,3 +1,5 @@
+import type { Outcome } from '../match-up.ts';
+
 /** `countDecks`’ rows for one number of cards left, for each number of them that is red, in one typed array. */
 export class Layer {
   readonly #counts: Float64Array;
@@ -19,6 +21,17 @@ export class Layer {
   row(reds: number, row: number): Float64Array {
     const start = (reds * this.#rows + row) * this.#width;
     return this.#counts.subarray(start, start + this.#width);
+  }
+
+  /** The counts within `reach` of `level`, added up by who leads. */
+  outcomes(level: number, reach: number): Record<Outcome, number> {
+    const counts = this.#counts;
+    let [user, computer] = [0, 0];
+    for (let lead = 1; lead <= reach; lead++) {
+      user += counts[level + lead] ?? 0;
+      computer += counts[level - reach - 1 + lead] ?? 0;
+    }
+    return { user, computer, draw: counts[level] ?? 0 };
   }
 
   setLevel(reds: number, row: number): void {

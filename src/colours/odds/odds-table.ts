@@ -9,15 +9,15 @@ export interface OddsRow {
 }
 
 /** One pick against every reply. */
-function oddsRow(user: Sequence, scoring: Scoring, count?: Counter): OddsRow {
+export function repliesTo(user: Sequence, scoring: Scoring, counter?: Counter): OddsRow {
   const against = (computer: Sequence): MatchUp => ({ user, computer, scoring });
   return {
     user,
-    best: countBestReply(user, scoring, count),
-    replies: rivalsOf(user).map((computer) => oddsOf(against(computer), count)),
+    best: countBestReply(user, scoring, counter),
+    replies: rivalsOf(user).map((computer) => oddsOf(against(computer), counter)),
   };
 }
 
-export function oddsTable(length: Length, scoring: Scoring, count?: Counter): OddsRow[] {
-  return allSequences(length).map((user) => oddsRow(user, scoring, count));
+export function oddsTable(length: Length, scoring: Scoring, counter?: Counter): OddsRow[] {
+  return allSequences(length).map((user) => repliesTo(user, scoring, counter));
 }

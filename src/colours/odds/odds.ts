@@ -1,43 +1,47 @@
 import { sum } from '../../util/lists.ts';
 import type { MatchUp, Outcome, Scoring, Side } from '../match-up.ts';
 import { rivalsOf, type Sequence, swapColours } from '../sequence.ts';
-import { coinChances } from './coins.ts';
 import { countDecks, type DeckCounts, type Margin, outcomesOf } from './count-decks.ts';
+import { FULL_PACK, isFullPack, type Supply } from './supply.ts';
 
-export type Counter = (matchUp: MatchUp) => DeckCounts;
+/** Counts the match-ups of one supply. */
+export interface Counter {
+  readonly supply: Supply;
+  count(matchUp: MatchUp): DeckCounts;
+}
 
-interface Shares<Key extends string> {
-  readonly counts: Readonly<Record<Key, number>>;
+export interface Shares<Key extends string, Count = number> {
+  readonly counts: Readonly<Record<Key, Count>>;
   readonly probability: Readonly<Record<Key, number>>;
 }
 
-export interface Odds extends MatchUp, Shares<Outcome> {
+/** From 2^53 the counts are rounded, to about 14 digits. */
+export interface Odds extends MatchUp, Supply, Shares<Outcome> {
   readonly total: number;
   readonly margins: readonly Margin[];
   readonly firstTrick: Shares<Side | 'nobody'>;
-  /** The chance of coming up first if the colours were tosses of a fair coin. */
-  readonly coins: Readonly<Record<Side, number>>;
 }
 
 /**
  * A counter that remembers: there are only 2,576 match-ups. Swapping colours or sides changes
  * nothing else, so one count serves four of them.
  */
-export function createCounter(): Counter {
+export function createCounter(supply = FULL_PACK): Counter {
   const known = new Map<string, DeckCounts>();
   const keyOf = (user: Sequence, computer: Sequence, scoring: Scoring): string =>
     `${user} ${computer} ${scoring}`;
 
-  return ({ user, computer, scoring }) => {
+  function count({ user, computer, scoring }: MatchUp): DeckCounts {
     const remembered = known.get(keyOf(user, computer, scoring));
     if (remembered) return remembered;
-    const counts = countDecks({ user, computer, scoring });
+    const counts = countDecks({ user, computer, scoring }, supply);
     for (const recolour of [(sequence: Sequence): Sequence => sequence, swapColours]) {
       known.set(keyOf(recolour(user), recolour(computer), scoring), counts);
       known.set(keyOf(recolour(computer), recolour(user), scoring), swapSides(counts));
     }
     return counts;
-  };
+  }
+  return { supply, count };
 }
 
 function swapSides({ game, margins, firstTrick }: DeckCounts): DeckCounts {
@@ -48,20 +52,23 @@ function swapSides({ game, margins, firstTrick }: DeckCounts): DeckCounts {
   };
 }
 
-const sharedCounter = createCounter();
+const fullPack = createCounter();
 
-export function oddsOf(matchUp: MatchUp, count: Counter = sharedCounter): Odds {
+/** Only the full pack's counts are kept for good. Those of every size would fill a server's memory. */
+export function counterFor(supply: Supply): Counter {
+  return isFullPack(supply) ? fullPack : createCounter(supply);
+}
+
+export function oddsOf(matchUp: MatchUp, { supply, count }: Counter = fullPack): Odds {
   const { user, computer, scoring } = matchUp;
-  const counts = count(matchUp);
-  const { margins, ...totals } = oddsOver(counts.margins);
+  const { margins, firstTrick } = count(matchUp);
   return {
     user,
     computer,
     scoring,
-    ...totals,
-    firstTrick: chancesOf(counts.firstTrick),
-    coins: coinChances(user, computer),
-    margins,
+    ...supply,
+    ...oddsOver(margins),
+    firstTrick: chancesOf(firstTrick),
   };
 }
 
@@ -83,12 +90,20 @@ export function chancesOf<Key extends string>(counts: Readonly<Record<Key, numbe
 export function countBestReply(
   user: Sequence,
   scoring: Scoring,
-  count: Counter = sharedCounter,
+  { count }: Counter = fullPack,
 ): Sequence {
   return rivalsOf(user)
     .map((computer) => ({ computer, ends: count({ user, computer, scoring }).game }))
     .reduce((best, next) => {
-      const edge = next.ends.computer - best.ends.computer || best.ends.user - next.ends.user;
+      // Where a reply wins nearly always, the games that it does not win keep more digits.
+      const edge =
+        difference(best.ends.user + best.ends.draw, next.ends.user + next.ends.draw) ||
+        difference(best.ends.user, next.ends.user);
       return edge > 0 ? next : best;
     }).computer;
+}
+
+/** Rounding must not break a tie between two counts that are too large to be exact. */
+function difference(a: number, b: number): number {
+  return !Number.isSafeInteger(a) && Math.abs(a - b) < a * 1e-13 ? 0 : a - b;
 }

@@ -1,9 +1,11 @@
 import type { APIRoute } from 'astro';
 import { SCORINGS } from '../../colours/match-up.ts';
-import { oddsCsv } from '../../colours/odds/csv.ts';
+import { oddsRow } from '../../colours/odds/csv.ts';
 import { heatData } from '../../colours/odds/heat-data.ts';
+import { reportOdds } from '../../colours/odds/odds-report.ts';
 import { oddsTable } from '../../colours/odds/odds-table.ts';
 import { LENGTHS } from '../../colours/sequence.ts';
+import { formatCsv } from '../../util/csv.ts';
 
 type Props = { readonly body: string };
 
@@ -13,7 +15,11 @@ export function getStaticPaths(): { params: { table: string }; props: Props }[] 
     SCORINGS.flatMap((scoring) =>
       Object.entries({
         json: JSON.stringify(heatData(length, scoring)),
-        csv: oddsCsv(oddsTable(length, scoring).flatMap((row) => row.replies)),
+        csv: formatCsv(
+          oddsTable(length, scoring).flatMap(({ best, replies }) =>
+            replies.map((odds) => oddsRow(reportOdds(odds), best)),
+          ),
+        ),
       }).map(([ending, body]) => ({
         params: { table: `${length}-${scoring}.${ending}` },
         props: { body },

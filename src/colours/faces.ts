@@ -1,0 +1,24 @@
+import type { Colour } from './sequence.ts';
+
+/** How the two colours are shown: as themselves, or as the sides of a coin. */
+export type Faces = 'colours' | 'coins';
+
+export const FACES: Readonly<Record<Faces, Record<Colour, { letter: string; word: string }>>> = {
+  colours: { R: { letter: 'R', word: 'red' }, B: { letter: 'B', word: 'black' } },
+  coins: { R: { letter: 'H', word: 'heads' }, B: { letter: 'T', word: 'tails' } },
+};
+
+/** `RBR`, or `HTH`. */
+export function formatLetters(colours: string, faces: Faces): string {
+  return [...colours].map((colour) => FACES[faces][colour as Colour].letter).join('');
+}
+
+/** `red black red`, or `heads tails heads`. */
+export function formatWords(colours: string, faces: Faces): string {
+  return [...colours].map((colour) => FACES[faces][colour as Colour].word).join(' ');
+}
+
+/** For text that has been read as colours. Neither `red` nor `black` has an H or a T in it. */
+export function facesIn(text: string): Faces {
+  return /[ht]/i.test(text.normalize('NFKC')) ? 'coins' : 'colours';
+}

@@ -1,0 +1,77 @@
+import { sum } from '../../util/lists.ts';
+import type { MatchUp, Opponent, Outcome, Scoring, Side } from '../match-up.ts';
+import type { Sequence } from '../sequence.ts';
+import { namedReply } from './best-reply.ts';
+import { type Counter, countBestReply, type Odds, type Shares } from './odds.ts';
+import { decimalOf, type Picks, raceChances, raceFrom, raceStates, waitAlone } from './race.ts';
+import { isFullPack, type Supply } from './supply.ts';
+
+/** `null` where the total is too large for a JSON number to hold exactly. */
+type Count = number | null;
+
+/** Odds as the API, the library and the command give them. */
+export interface OddsReport extends MatchUp, Shares<Outcome, Count>, Supply {
+  readonly total: Count;
+  readonly firstTrick: Shares<Side | 'nobody', Count>;
+  /** The chance of coming up first if the colours were tosses of a fair coin. */
+  readonly coins: Readonly<Record<Side, number>>;
+  readonly margins: readonly { lead: number; count: Count; probability: number }[];
+  readonly race: {
+    readonly tosses: number;
+    readonly alone: Readonly<Record<Side, number>>;
+    readonly states: readonly { matched: string; user: number; tosses: number }[];
+  };
+}
+
+export function reportOdds(odds: Odds): OddsReport {
+  const { user, computer, scoring, source, size, total } = odds;
+  const exact = (count: number): Count => (Number.isSafeInteger(total) ? count : null);
+  return {
+    user,
+    computer,
+    scoring,
+    total: exact(total),
+    ...reportShares(odds),
+    firstTrick: reportShares(odds.firstTrick),
+    coins: raceChances(odds),
+    margins: odds.margins.map(({ lead, count }) => ({
+      lead,
+      count: exact(count),
+      probability: count / total,
+    })),
+    source,
+    size,
+    race: reportRace(odds),
+  };
+}
+
+function reportShares<Key extends string>(shares: Shares<Key>): Shares<Key, Count> {
+  const entries = Object.entries<number>(shares.counts);
+  const isExact = Number.isSafeInteger(sum(entries.map(([, count]) => count)));
+  const counts = Object.fromEntries(entries.map(([key, count]) => [key, isExact ? count : null]));
+  return { counts: counts as Record<Key, Count>, probability: shares.probability };
+}
+
+function reportRace(picks: Picks): OddsReport['race'] {
+  return {
+    tosses: decimalOf(raceFrom(picks, '').tosses),
+    alone: { user: waitAlone(picks.user), computer: waitAlone(picks.computer) },
+    states: raceStates(picks).map(({ matched, user, tosses }) => ({
+      matched,
+      user: decimalOf(user),
+      tosses: decimalOf(tosses),
+    })),
+  };
+}
+
+/** The sequence that an opponent stands for. The build counts best replies for the full pack alone. */
+export function replyFor(
+  user: Sequence,
+  opponent: Opponent,
+  scoring: Scoring,
+  counter: Counter,
+): Sequence {
+  return opponent === 'best' && !isFullPack(counter.supply)
+    ? countBestReply(user, scoring, counter)
+    : namedReply(user, opponent, scoring);
+}
