@@ -1,10 +1,9 @@
 import type { Deck } from '../cards/deck.ts';
 import type { Seed } from '../cards/seed.ts';
 import { seededDeck } from '../cards/shuffle.ts';
-import type { MatchUp, Outcome, Scoring, Side } from './match-up.ts';
-import { findTricks, type Scan, type Trick } from './tricks.ts';
-
-export type Score = Readonly<Record<Side, number>>;
+import type { MatchUp, Outcome } from './match-up.ts';
+import { outcomeOf, type Score, scoreOf } from './score.ts';
+import { findTricks, type Scan } from './tricks.ts';
 
 /** A deck, and the seed that it was shuffled from unless it came from a real pack. */
 export interface Deal {
@@ -28,15 +27,4 @@ export function playGame(matchUp: MatchUp, { seed, deck }: Deal): Game {
   const score = scoreOf(tricks, scoring);
   const outcome = outcomeOf(score);
   return { version: 1, seed, user, computer, scoring, deck, tricks, leftover, score, outcome };
-}
-
-export function scoreOf(tricks: readonly Trick[], scoring: Scoring): Score {
-  const score = { user: 0, computer: 0 };
-  for (const { winner, cards } of tricks) score[winner] += scoring === 'cards' ? cards.length : 1;
-  return score;
-}
-
-export function outcomeOf({ user, computer }: Score): Outcome {
-  if (user === computer) return 'draw';
-  return user > computer ? 'user' : 'computer';
 }

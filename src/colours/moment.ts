@@ -1,6 +1,7 @@
 import type { Card } from '../cards/card.ts';
-import { type Game, type Score, scoreOf } from './game.ts';
+import type { Game } from './game.ts';
 import type { Side } from './match-up.ts';
+import { type Score, scoreOf } from './score.ts';
 import { colourOf } from './sequence.ts';
 import { findTricks, progress } from './tricks.ts';
 

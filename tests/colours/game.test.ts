@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { isRed } from '../../src/cards/card.ts';
-import { dealFrom, outcomeOf, playGame } from '../../src/colours/game.ts';
+import { dealFrom, playGame } from '../../src/colours/game.ts';
 import { randomPick } from '../../src/colours/play.ts';
 import { readPack } from '../../src/colours/reading/pack.ts';
+import { outcomeOf } from '../../src/colours/score.ts';
 import { formatSequence, parseSequence } from '../../src/colours/sequence.ts';
 import { formatTranscript } from '../../src/colours/transcript.ts';
 import { findTricks, progress } from '../../src/colours/tricks.ts';

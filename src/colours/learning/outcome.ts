@@ -1,5 +1,4 @@
 import { at, tally } from '../../util/lists.ts';
-import { outcomeOf } from '../game.ts';
 import { outcomeFaults, RESULTS } from '../marking/faults.ts';
 import { OUTCOMES, type Outcome, otherSide, SIDES, type Side } from '../match-up.ts';
 import { bySide } from '../reading/names.ts';
@@ -7,6 +6,7 @@ import type { Phrase } from '../reading/phrases.ts';
 import { ownScore } from '../reading/read.ts';
 import { quoteAt } from '../reading/script.ts';
 import { verdictsIn } from '../reading/verdicts.ts';
+import { outcomeOf } from '../score.ts';
 import type { Failure, Judgement } from './checks.ts';
 import type { Summed } from './summaries.ts';
 

@@ -1,12 +1,13 @@
 import { formatCard, PACK } from '../../cards/card.ts';
 import { at } from '../../util/lists.ts';
 import { listOf } from '../../util/words.ts';
-import { type Game, outcomeOf, scoreOf } from '../game.ts';
+import type { Game } from '../game.ts';
 import { type Outcome, SCORINGS, type Scoring, SIDES } from '../match-up.ts';
 import { ownScore, type Stated } from '../reading/read.ts';
 import type { Quote } from '../reading/script.ts';
 import type { CardToken } from '../reading/tokens.ts';
 import type { Total } from '../reading/totals.ts';
+import { outcomeOf, scoreOf } from '../score.ts';
 import { colourOf, formatSequence, nameColour } from '../sequence.ts';
 import { formatPoints } from '../transcript.ts';
 import { trickEnds } from '../tricks.ts';

@@ -1,6 +1,6 @@
 import { at, sum } from '../../util/lists.ts';
-import { outcomeOf } from '../game.ts';
 import type { MatchUp, Outcome, Side } from '../match-up.ts';
+import { outcomeOf } from '../score.ts';
 import { partialMatch, partialMatches } from '../tricks.ts';
 import { Layer } from './layer.ts';
 import { FULL_PACK, type Source, type Supply } from './supply.ts';

@@ -1,6 +1,6 @@
 import { at } from '../../util/lists.ts';
-import type { Score } from '../game.ts';
 import { type Scoring, SIDES, type Side } from '../match-up.ts';
+import type { Score } from '../score.ts';
 import { trickEnds } from '../tricks.ts';
 import { announcementsIn, patternOf, type StatedTrick } from './announcements.ts';
 import { namedByPicks } from './claims.ts';

@@ -1,8 +1,9 @@
 import type { Seed } from '../../cards/seed.ts';
 import type { Round } from '../../classes/lesson.ts';
 import { countOutcomes, pool } from '../../classes/outcomes.ts';
-import { type Game, outcomeOf } from '../../colours/game.ts';
+import type { Game } from '../../colours/game.ts';
 import type { Outcome } from '../../colours/match-up.ts';
+import { outcomeOf } from '../../colours/score.ts';
 import type { Sequence } from '../../colours/sequence.ts';
 import type { Database } from '../database.ts';
 import type { ClassGameRecord } from '../schema.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { outcomeOf } from '../../colours/game.ts';
 import type { MatchUp } from '../../colours/match-up.ts';
 import { bestReply } from '../../colours/odds/best-reply.ts';
 import { type Odds, oddsOf } from '../../colours/odds/odds.ts';
+import { outcomeOf } from '../../colours/score.ts';
 import { allSequences, rivalsOf, type Sequence } from '../../colours/sequence.ts';
 import { formatPoints } from '../../colours/transcript.ts';
 import { percent } from '../../util/figures.ts';
