@@ -10,6 +10,7 @@ export const config: Config = {
   path: '/api/*',
   excludedPath: [
     '/api/check',
+    '/api/oembed',
     '/api/openapi.json',
     '/api/cheat/*',
     '/api/classes',

@@ -5,6 +5,17 @@ import { pageRoutes } from '../../src/api/pages/routes.ts';
 export default createApp(pageRoutes);
 
 export const config: Config = {
-  path: ['/g', '/g/*', '/deal', '/deal/*', '/ten', '/ten/*', '/try/*'],
+  path: [
+    '/g',
+    '/g/*',
+    '/deal',
+    '/deal/*',
+    '/ten',
+    '/ten/*',
+    '/try/*',
+    '/why',
+    '/embed/*',
+    '/api/oembed',
+  ],
   excludedPath: '/g/*.png',
 };

@@ -1,7 +1,7 @@
 import { cp, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { build, type Metafile } from 'esbuild';
-import { FOLDER_HEADERS, SECURITY_HEADERS } from '../../src/api/http/headers.ts';
+import { formatHeaderRules } from '../../src/api/http/headers.ts';
 import { formatRewrites } from '../../src/api/http/rewrites.ts';
 import { assets as sources } from '../../src/ui/site/assets.ts';
 import { hexDigest } from '../../src/util/digest.ts';
@@ -67,12 +67,6 @@ function urlsOf(source: string, { outputs }: Metafile): string[] {
 
 export async function buildPublic(): Promise<void> {
   await cp('public', PUBLIC, { recursive: true });
-  const rules = Object.entries({ '/': SECURITY_HEADERS, ...FOLDER_HEADERS }).flatMap(
-    ([folder, headers]) => [
-      `${folder}*`,
-      ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`),
-    ],
-  );
   await writeFile(`${PUBLIC}/_redirects`, formatRewrites());
-  await writeFile(`${PUBLIC}/_headers`, `${rules.join('\n')}\n`);
+  await writeFile(`${PUBLIC}/_headers`, formatHeaderRules());
 }

@@ -1,7 +1,7 @@
 import type { Picked } from '../colours/match-up.ts';
 import type { GameReport } from '../colours/report.ts';
 import { DealForm } from '../ui/colours/form/deal-form.tsx';
-import { justDealt } from '../ui/colours/tally.tsx';
+import { justDealt } from '../ui/colours/own-games.ts';
 import { hydrateIsland } from '../ui/site/island.tsx';
 
 // Dealing swaps the form for the game without a page load. The form stays in the page, hidden,

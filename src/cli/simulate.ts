@@ -9,7 +9,6 @@ import {
   experimentGame,
   parseExperimentSeed,
 } from '../colours/odds/experiment.ts';
-import { parseCount } from '../colours/odds/experiment-draft.ts';
 import { oddsOf } from '../colours/odds/odds.ts';
 import { parseOpponent } from '../colours/play.ts';
 import { parseSequence } from '../colours/sequence.ts';
@@ -17,6 +16,7 @@ import { BadInput } from '../util/bad-input.ts';
 import { formatCsvLine } from '../util/csv.ts';
 import { grouped, percent } from '../util/figures.ts';
 import { LOCAL_ORIGIN } from '../util/origin.ts';
+import { parseCount } from '../util/text.ts';
 import { formatIn, ifGiven, readArguments } from './arguments.ts';
 import { formatColumns, paint, write } from './output.ts';
 

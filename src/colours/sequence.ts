@@ -3,7 +3,8 @@ import { BadInput } from '../util/bad-input.ts';
 import { range } from '../util/lists.ts';
 import { plural, quote } from '../util/words.ts';
 
-export type Colour = 'R' | 'B';
+export const COLOURS = ['R', 'B'] as const;
+export type Colour = (typeof COLOURS)[number];
 
 declare const checked: unique symbol;
 /** Three to five colours, as letters: `RBR`. */
@@ -20,7 +21,7 @@ interface Notation {
   readonly advice: string;
 }
 
-const COLOURS: Notation = {
+const COLOURS_ONLY: Notation = {
   names: /red|black|r|b|🔴|⚫/giu,
   advice: 'Use red or black, as in "red black red".',
 };
@@ -39,7 +40,7 @@ export function colourOf(card: Card): Colour {
   return isRed(card) ? 'R' : 'B';
 }
 
-function opposite(colour: Colour): Colour {
+export function opposite(colour: Colour): Colour {
   return colour === 'R' ? 'B' : 'R';
 }
 
@@ -69,7 +70,7 @@ export function parseColour(text: string): Colour {
 }
 
 /** Any number of colours, written as a sequence may be. */
-export function parseColours(text: string, notation = COLOURS): Colour[] {
+export function parseColours(text: string, notation = COLOURS_ONLY): Colour[] {
   // NFKC turns the full-width letters of an East Asian keyboard into plain ones.
   return text
     .normalize('NFKC')
@@ -89,6 +90,11 @@ export function toSequence(colours: readonly Colour[]): Sequence {
   throw new BadInput(
     `${quote(letters)} has ${plural(letters.length, 'colour')}. Use 3 to 5, as in "red black red".`,
   );
+}
+
+/** Cuts a pick, or lengthens it with the colours of `RBRBR`. */
+export function withLength(colours: readonly Colour[], length: number): Colour[] {
+  return range(length).map((place) => colours[place] ?? (place % 2 === 0 ? 'R' : 'B'));
 }
 
 export function swapColours(sequence: Sequence): Sequence {

@@ -18,6 +18,7 @@ export const REFUSALS = {
   'no-replay': [404, 'No finished game has that address'],
   'no-class': [404, 'No class has that code'],
   'no-table': [404, 'No table has that code'],
+  'no-embed': [404, 'The link to embed is not that of one of our games'],
   'wrong-method': [405, 'The path does not take that method'],
   'too-slow': [408, 'The request took too long to arrive'],
   'game-over': [409, 'The game is over'],
@@ -45,6 +46,7 @@ export const REFUSALS = {
   'too-many-reactions': [429, 'This seat reacted less than a second ago'],
   'headers-too-large': [431, 'The URL and headers are over their limit'],
   'server-error': [500, 'A fault of ours'],
+  'no-format': [501, 'oEmbed is given only as JSON'],
   'storage-unavailable': [503, 'Storage is not ready. Send the same request again'],
 } as const;
 

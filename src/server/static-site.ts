@@ -2,7 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
 import type { App } from '../api/http/context.ts';
-import { FOLDER_HEADERS, REVALIDATE, SECURITY_HEADERS } from '../api/http/headers.ts';
+import {
+  FOLDER_HEADERS,
+  FRAMEABLE,
+  type HeaderSet,
+  isFrameable,
+  REVALIDATE,
+  SECURITY_HEADERS,
+} from '../api/http/headers.ts';
 import { problemReply, Refusal } from '../api/http/refusal.ts';
 import { FORM_FIELDS, FORM_PATH } from '../api/http/rewrites.ts';
 import { LOCAL_ORIGIN } from '../util/origin.ts';
@@ -29,16 +36,21 @@ export function staticSite(directory: string, publicOrigin?: string): App {
       return problemReply(new Refusal('wrong-method', detail, { headers: { allow: 'GET, HEAD' } }));
     }
     const file = files.get(name) ?? Buffer.of();
-    const headers = {
-      ...SECURITY_HEADERS,
-      ...REVALIDATE,
-      ...FOLDER_HEADERS[name.slice(0, name.indexOf('/', 1) + 1)],
-      'content-type': getMimeType(name) ?? 'application/octet-stream',
-    };
+    const headers = headersFor(path || '/', name);
     const body = name.endsWith('.html')
       ? rewriteOrigin(file.toString(), url.origin, publicOrigin)
       : file;
     return new Response(body, { status: name === NOT_FOUND ? 404 : 200, headers });
+  };
+}
+
+function headersFor(path: string, file: string): HeaderSet {
+  return {
+    ...SECURITY_HEADERS,
+    ...(isFrameable(path) && FRAMEABLE),
+    ...REVALIDATE,
+    ...FOLDER_HEADERS[file.slice(0, file.indexOf('/', 1) + 1)],
+    'content-type': getMimeType(file) ?? 'application/octet-stream',
   };
 }
 

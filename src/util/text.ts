@@ -39,6 +39,11 @@ export function parseWhole(text: string, min: number, max: number): number {
   throw new BadInput(`${quote(text.trim())} is not a whole number from ${min} to ${max}.`);
 }
 
+/** A count as people write it: `10000`, `10,000` or `10 000`. */
+export function parseCount(text: string, min: number, max: number): number {
+  return parseWhole(text.trim().replace(/(\d)[,\s](?=\d{3}\b)/g, '$1'), min, max);
+}
+
 /** For a seed from a link. A browser turns an escape that is not UTF-8 into U+FFFD without a word. */
 export function checkLinkedSeed(seed: string): string {
   if (!seed.includes('\uFFFD')) return seed;

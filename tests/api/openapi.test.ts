@@ -70,6 +70,8 @@ test('real requests and replies fit it, for every operation', async () => {
     checked('/api/play', posting({ user: ['R', 'B', 'R'], seed: 42 })),
   );
   for (const ending of ['', '.json', '.txt', '.png']) await checked(permalink + ending);
+  await checked(permalink.replace('/g/', '/embed/g/'));
+  await checked(`/api/oembed?url=${permalink}`);
   for (const path of ['play?user=RBRB', 'play?user=x', 'odds?user=RBR', 'openapi.json'])
     await checked(`/api/${path}`);
   const { transcript } = await json(call(`${permalink}.json`));

@@ -15,7 +15,7 @@ import {
   textOf,
   useSite,
 } from '../support/browser.ts';
-import { deal, more, packBox, pick, seedBox } from '../support/deal-form.ts';
+import { deal, more, packBox, pick, seedBox, unfold } from '../support/deal-form.ts';
 import { fixture } from '../support/fixtures.ts';
 import { sample } from '../support/suite.ts';
 
@@ -104,7 +104,7 @@ slowBrowserTest('the form’s own link sets a class one deal', async () => {
   const pupil = await open(address, STILL);
   await deal(pupil);
   expect(pupil.url()).toMatch(/\/RBRBR-[RB]{5}\/cards\//);
-  await textOf(pupil, '.replay .source').toContain('7B & co');
+  await textOf(pupil, '.provenance code').toBe('7B & co');
 });
 
 browserTest.each([
@@ -149,33 +149,34 @@ describe.each(sample([true, false]))('with JavaScript %s', (javaScriptEnabled) =
       await pick(friend, 'Third', 'Red');
       await deal(friend);
       expect(await cardsIn(friend, '.tricks')).toEqual(hello.game.deck);
-      await textOf(friend, '.comparison').toBe('You did betterBBR Won 8–1ChallengerRBR Drew 3–3');
+      const results = ' did betterBBR Won 8–1ChallengerRBR Drew 3–3';
+      await textOf(friend, '.comparison').toBe((javaScriptEnabled ? 'You' : 'Player') + results);
+      const challenger = await open(
+        await friend.getByLabel('Link to both results').inputValue(),
+        options,
+      );
+      await textOf(challenger, '.comparison').toBe(`Player${results}`);
+      expect(await challenger.locator('main').innerText()).not.toMatch(/\bYour?\b/);
       if (javaScriptEnabled) await expectAccessible(friend);
     },
   );
 
-  slowBrowserTest('a form link is obeyed, and Play again keeps all of it', async () => {
-    const page = await open('/?seed=monday&computer=RRB&scoring=cards', options);
-    await pick(page, 'First', 'Black');
-    await deal(page);
-    const path = new URL(page.url()).pathname;
-    expect(path).toContain('/BBR-RRB/cards/s-monday/');
-    await follow(link(page, 'Play again'));
-    await deal(page);
-    expect(new URL(page.url()).pathname).toBe(path);
-  });
-
-  browserTest('Play again keeps the best reply and a typed pack', async () => {
-    const page = await open('/', options);
-    await radio(page, 'Plays the best reply').check();
-    await more(page);
-    await packBox(page).fill(hello.game.deck.join(', '));
-    await deal(page);
-    await textOf(page, '.source').toContain('The computer played the best reply');
-    await follow(link(page, 'Play again'));
-    expect(await checked(page, 'opponent')).toBe('best');
-    expect(await packBox(page).inputValue()).toBe(hello.game.deck.join(' '));
-  });
+  slowBrowserTest(
+    'a form link is obeyed, and the game can be opened in the form again',
+    async () => {
+      const page = await open('/?seed=monday&computer=RRB&scoring=cards', options);
+      await pick(page, 'First', 'Black');
+      await deal(page);
+      const path = new URL(page.url()).pathname;
+      expect(path).toContain('/BBR-RRB/cards/s-monday/');
+      await unfold(page, 'Seed, hash');
+      await follow(
+        link(page, javaScriptEnabled ? 'Play again' : 'open both sequences in the form'),
+      );
+      await deal(page);
+      expect(new URL(page.url()).pathname).toBe(path);
+    },
+  );
 
   slowBrowserTest('Play ten lists ten games, each with its link', async () => {
     const page = await open('/', options);
@@ -183,7 +184,7 @@ describe.each(sample([true, false]))('with JavaScript %s', (javaScriptEnabled) =
     const games = page.locator('.ten a');
     await expect.poll(() => games.count()).toBe(10);
     const won = await page.locator('.ten a.user').count();
-    await textOf(page, 'h1').toBe(`You won ${won} of ten`);
+    await textOf(page, 'h1').toBe(`${javaScriptEnabled ? 'You' : 'The player'} won ${won} of ten`);
     if (javaScriptEnabled) {
       await page.reload();
       await textOf(page, '.tally').toContain(`${won} won`);
@@ -194,7 +195,7 @@ describe.each(sample([true, false]))('with JavaScript %s', (javaScriptEnabled) =
     }
     const path = await games.nth(6).getAttribute('href');
     await follow(games.nth(6));
-    await page.waitForURL(server.origin + path);
+    await page.waitForURL(server.origin + path.split('#')[0]);
   });
 
   slowBrowserTest('a class link with no seed typed still sets one deal', async () => {
@@ -231,15 +232,28 @@ slowBrowserTest(
   },
 );
 
+browserTest('Play again keeps the best reply and a typed pack', async () => {
+  const page = await open('/', STILL);
+  await radio(page, 'Plays the best reply').check();
+  await more(page);
+  await packBox(page).fill(hello.game.deck.join(', '));
+  await deal(page);
+  await textOf(page, '.source').toContain('The computer played the best reply');
+  expect(await page.locator('.others a').allTextContents()).toContain('Shuffle and play ten');
+  await follow(link(page, 'Play again'));
+  expect(await checked(page, 'opponent')).toBe('best');
+  expect(await packBox(page).inputValue()).toBe(hello.game.deck.join(' '));
+});
+
 browserTest('the second half of a double tap lands on nothing', async () => {
   const page = await open('/?seed=hello', { ...STILL, ...PHONE });
   await page.locator('[data-hydrated]').waitFor();
   // Read in the very task that shows the game, so that a slow machine changes nothing.
   await page.evaluate(() => {
     new MutationObserver((_, watcher) => {
-      const redeal = document.querySelector('.replay a[title]');
-      if (!redeal) return;
-      window.atFirst = getComputedStyle(redeal).pointerEvents;
+      const next = document.querySelector('.replay a.primary');
+      if (!next) return;
+      window.atFirst = getComputedStyle(next).pointerEvents;
       watcher.disconnect();
     }).observe(document.body, { childList: true, subtree: true });
   });

@@ -17,6 +17,7 @@ import {
   useSite,
 } from '../support/browser.ts';
 import { CLASSROOM } from '../support/chromium.ts';
+import { unfold } from '../support/deal-form.ts';
 import { fixture } from '../support/fixtures.ts';
 
 const { open, server } = useSite();
@@ -37,7 +38,7 @@ browserTest('it deals card by card, sweeps each trick, and gives the verdict las
   expect(await cardsIn(page, '.tricks')).toEqual(game.deck.slice(0, 6));
   expect(await page.locator('.pile.to-computer').count()).toBe(1);
   await textOf(page, '.stage [role=status]').toBe(
-    'Trick 1: The computer takes 6 cards. You 0, computer 1.',
+    'Trick 1: The computer takes 6 cards. Player 0, computer 1.',
   );
   expect(await page.locator('.verdict').count()).toBe(0);
   // Nothing shows how long the next trick will be, nor the chances to come.
@@ -101,9 +102,9 @@ browserTest('it prints whole on one page, even in mid-deal with sixteen tricks',
 
 browserTest('it gives the chances, and links each other pick on this deck', async () => {
   const page = await open(path, STILL);
-  await textOf(page, '.figures').toBe('You win40.6%You draw18.7%You lose40.6%');
+  await textOf(page, '.figures').toBe('The player wins40.6%It’s a draw18.7%The computer wins40.6%');
   await follow(link(page, 'black black red Win 8–1'));
-  await textOf(page, '.verdict').toBe('You win 8–1 in tricks');
+  await textOf(page, '.verdict').toBe('The player wins 8–1 in tricks');
   expect(await cardsIn(page, '.tricks')).toEqual(game.deck);
 });
 
@@ -115,6 +116,7 @@ browserTest('the deal check catches a page whose cards were changed', async () =
       await route.fulfill({ response, body });
     });
   const page = await open(path, { ...STILL, before: swapCards });
+  await unfold(page, 'Seed, hash');
   await button(page, 'Check this deal').click();
   await textOf(page, '.provenance [role=status]').toContain('Card 1 should be QD');
 });
@@ -125,9 +127,11 @@ browserTest('copying and the deal check work over plain HTTP under another name'
     false,
     false,
   ]);
+  await unfold(page, 'Seed, hash');
   await button(page, 'Check this deal').click();
   await textOf(page, '.provenance [role=status]').toMatch(/All 52 cards match.*e5a3d367/);
-  await button(page, 'Copy link').last().click();
+  await unfold(page, 'Share');
+  await button(page, 'Copy link').click();
   const permalink = page.url();
   await page.goto('/check');
   await page.locator('textarea').press('ControlOrMeta+V');
@@ -144,8 +148,9 @@ browserTest('it uses the clipboard and the share sheet where there are some', as
     before,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  await button(page, 'Copy link').last().click();
-  await button(page, 'Share…').last().click();
+  await unfold(page, 'Share');
+  await button(page, 'Copy link').click();
+  await button(page, 'Share…').click();
   expect(
     await page.evaluate(async () => [await navigator.clipboard.readText(), window.shared.url]),
   ).toEqual([page.url(), page.url()]);
@@ -157,11 +162,12 @@ browserTest(
     const seed = '</script><b>"x"';
     const played = await json(server.call('/api/play', posting({ user: 'RBR', seed })));
     const page = await open(played.permalink, STILL);
-    await textOf(page, '.source code').toBe(seed);
-    expect(await page.locator('.source b').count()).toBe(0);
+    await textOf(page, '.provenance code').toBe(seed);
+    expect(await page.locator('.provenance b').count()).toBe(0);
     expect(await page.locator('[property="og:description"]').getAttribute('content')).toContain(
       seed,
     );
+    await unfold(page, 'Seed, hash');
     expect(JSON.parse(await downloaded(page, link(page, 'JSON')))).toEqual(played);
     expect(await downloaded(page, link(page, 'transcript'))).toBe(played.transcript);
   },
@@ -196,9 +202,10 @@ browserTest('a verdict gives the winner’s score first', async () => {
 
 browserTest('a QR code opens in view, and "Copied." goes when the link changes', async () => {
   const page = await open(path, { ...STILL, permissions: ['clipboard-write'] });
-  await button(page, 'Copy link').last().click();
+  await unfold(page, 'Share');
+  await button(page, 'Copy link').click();
   await page.getByText('Copied.').waitFor();
-  await button(page, 'QR code').last().click();
+  await button(page, 'QR code').click();
   await expectInView(page.locator('.qr'));
   await page.keyboard.press('ArrowLeft');
   await page.getByText('Copied.').waitFor({ state: 'detached' });

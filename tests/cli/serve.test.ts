@@ -1,8 +1,7 @@
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SECURITY_HEADERS } from '../../src/api/http/headers.ts';
-import { call, json, posting } from '../support/api.ts';
+import { call, json, posting, SECURED } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
 import { sameDeal, serveForTest, useServer } from '../support/server.ts';
 import { scratchFolder } from '../support/storage.ts';
@@ -30,7 +29,7 @@ test.each([
     status,
     expect.stringContaining(type),
   ]);
-  expect(Object.fromEntries(response.headers)).toMatchObject(SECURITY_HEADERS);
+  expect(Object.fromEntries(response.headers)).toMatchObject(SECURED);
 });
 
 test('odds and pictures, which other threads work on, come back as the functions give them', async () => {

@@ -1,6 +1,14 @@
+import { expect } from 'vitest';
+import { FRAMEABLE, SECURITY_HEADERS } from '../../src/api/http/headers.ts';
 import { functionFor } from '../../src/server/functions.ts';
 
 export const ORIGIN = 'https://deal.test';
+
+/** The headers of every reply, whether or not it may be framed. */
+export const SECURED = {
+  ...SECURITY_HEADERS,
+  'content-security-policy': expect.stringContaining(FRAMEABLE['content-security-policy']),
+};
 
 /** What the host passes with each request. */
 export const host = {};

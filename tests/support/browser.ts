@@ -98,7 +98,7 @@ export function cardsIn(page, selector) {
     .evaluateAll((faces) => faces.map((face) => face.getAttribute('href').split('#')[1]));
 }
 
-export async function downloaded(page, control) {
+export async function downloaded(page, control, encoding = 'utf8') {
   const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
-  return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+  return Buffer.concat(await (await download.createReadStream()).toArray()).toString(encoding);
 }

@@ -9,7 +9,7 @@ import { type BodyLimit, readBody, tooLarge } from '../http/body.ts';
 import type { RequestContext } from '../http/context.ts';
 import { bodyEntries, decodeEntries, formEntries, type RawEntry } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
-import { NO_STORE } from '../http/headers.ts';
+import { KEPT_FOR_BACK, NO_STORE } from '../http/headers.ts';
 import { pageReply } from '../http/page-reply.tsx';
 import { jsonReply } from '../http/reply.ts';
 
@@ -29,7 +29,7 @@ export async function checkRoute({ request, url, origin }: RequestContext): Prom
   if (encodeText(transcript).length > TRANSCRIPT_LIMIT) throw tooLarge(LIMIT);
   const marking = check(transcript, given, origin);
   return wantsPage(request)
-    ? pageReply(<CheckedPage origin={origin} marking={marking} />, NO_STORE)
+    ? pageReply(<CheckedPage origin={origin} marking={marking} />, KEPT_FOR_BACK)
     : jsonReply(marking, NO_STORE);
 }
 

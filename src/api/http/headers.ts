@@ -1,16 +1,34 @@
 export type HeaderSet = Readonly<Record<string, string>>;
 
-/** For every reply: from a function, from the local server, and in the generated `_headers`. */
+/** A chart becomes a picture by way of a `blob:` image. */
+const POLICY =
+  "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'";
+
+/** For every reply. */
 export const SECURITY_HEADERS: HeaderSet = {
-  'content-security-policy':
-    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+  'content-security-policy': `${POLICY}; frame-ancestors 'none'`,
   'referrer-policy': 'same-origin',
   'x-content-type-options': 'nosniff',
 };
 
+/** For a page that holds no token and changes nothing stored. Any site may frame it. */
+export const FRAMEABLE: HeaderSet = { 'content-security-policy': POLICY };
+
+/** The static pages of that kind. A final `*` stands for the rest of a path. */
+const FRAMEABLE_PATHS = ['/', '/odds', '/odds/*'];
+
+export function isFrameable(path: string): boolean {
+  return FRAMEABLE_PATHS.some((each) =>
+    each.endsWith('*') ? path.startsWith(each.slice(0, -1)) : path === each,
+  );
+}
+
 export const ANY_ORIGIN: HeaderSet = { 'access-control-allow-origin': '*' };
 
 export const NO_STORE: HeaderSet = { 'cache-control': 'no-store' };
+
+/** For a page that answers a form. Were it not kept, Back would have to post the form again. */
+export const KEPT_FOR_BACK: HeaderSet = { 'cache-control': 'private, max-age=0' };
 
 /** Browsers must ask again, because a page names assets that the next deploy replaces. */
 export const REVALIDATE: HeaderSet = { 'cache-control': 'public, max-age=0, must-revalidate' };
@@ -36,3 +54,28 @@ export const FOLDER_HEADERS: Readonly<Record<string, HeaderSet>> = {
   '/assets/': IMMUTABLE,
   '/tables/': ANY_ORIGIN,
 };
+
+/**
+ * Netlify's `_headers`. A narrower rule cannot take a header away, and two policies would both hold.
+ * So framing is refused by `x-frame-options`, which a browser ignores where a policy allows it.
+ */
+export function formatHeaderRules(): string {
+  const rules: [string, HeaderSet][] = [
+    ['/*', { ...SECURITY_HEADERS, ...FRAMEABLE, 'x-frame-options': 'DENY' }],
+    ...FRAMEABLE_PATHS.map((path): [string, HeaderSet] => [
+      path,
+      { 'content-security-policy': `${POLICY}; frame-ancestors *` },
+    ]),
+    ...Object.entries(FOLDER_HEADERS).map(([folder, headers]): [string, HeaderSet] => [
+      `${folder}*`,
+      headers,
+    ]),
+  ];
+  return rules
+    .flatMap(([path, headers]) => [
+      path,
+      ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`),
+    ])
+    .map((line) => `${line}\n`)
+    .join('');
+}

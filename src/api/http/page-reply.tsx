@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { RefusalPage } from '../../ui/site/refusal-page.tsx';
 import { wordRefusal } from '../../ui/site/refusal-words.ts';
-import { type HeaderSet, NO_STORE } from './headers.ts';
+import { FRAMEABLE, type HeaderSet, KEPT_FOR_BACK, NO_STORE } from './headers.ts';
 import type { Refusal } from './refusal.ts';
 import { reply } from './reply.ts';
 
@@ -10,15 +10,18 @@ export function pageReply(page: VNode, headers: HeaderSet, status = 200): Respon
   return reply('html', `<!doctype html>${renderToString(page)}`, headers, status);
 }
 
-/** A page of the route's own, such as the form as it was filled in, with the refusal's status. */
-export function refuseWith(page: VNode, { problem, headers }: Refusal): Response {
-  return pageReply(page, { ...NO_STORE, ...headers }, problem.status);
+export function frameableReply(page: VNode, headers: HeaderSet, status = 200): Response {
+  return pageReply(page, { ...headers, ...FRAMEABLE }, status);
 }
 
-export function refusalPage(origin: string, refusal: Refusal): Response {
-  const { problem } = refusal;
+/** A form as it was filled in, with the refusal's status. */
+export function refuseWith(page: VNode, { problem, headers }: Refusal): Response {
+  return frameableReply(page, { ...KEPT_FOR_BACK, ...headers }, problem.status);
+}
+
+export function refusalPage(origin: string, { problem, headers }: Refusal): Response {
   const page = (
     <RefusalPage origin={origin} status={problem.status} detail={wordRefusal(problem)} />
   );
-  return refuseWith(page, refusal);
+  return frameableReply(page, { ...NO_STORE, ...headers }, problem.status);
 }

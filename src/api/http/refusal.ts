@@ -22,6 +22,7 @@ const TITLES: Readonly<Record<RefusalStatus, string>> = {
   429: 'Too Many Requests',
   431: 'Request Header Fields Too Large',
   500: 'Internal Server Error',
+  501: 'Not Implemented',
   503: 'Service Unavailable',
 };
 

@@ -10,7 +10,7 @@ import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { CDN_CACHED_LINK } from '../http/headers.ts';
-import { pageReply, refuseWith } from '../http/page-reply.tsx';
+import { frameableReply, refuseWith } from '../http/page-reply.tsx';
 import { problemReply, Refusal } from '../http/refusal.ts';
 import { redirect } from '../http/reply.ts';
 import { linked } from './links.ts';
@@ -20,13 +20,13 @@ export function challengeRoute({ url, origin }: RequestContext): Response {
   const { game, answer } = linked(url, parseChallenge);
   const invitation = formatChallenge({ game });
   if (!answer)
-    return pageReply(<ChallengePage url={origin + invitation} game={game} />, CDN_CACHED_LINK);
+    return frameableReply(<ChallengePage url={origin + invitation} game={game} />, CDN_CACHED_LINK);
   const challenge = {
     rival: summaryOf(game),
     invitation,
     url: origin + formatChallenge({ game, answer }),
   };
-  return pageReply(
+  return frameableReply(
     <GamePage game={reportOf(answer, origin)} challenge={challenge} />,
     CDN_CACHED_LINK,
   );

@@ -3,7 +3,7 @@ import { GamePage } from '../../ui/colours/game/game-page.tsx';
 import { preferredFormat } from '../http/accept.ts';
 import type { RequestContext } from '../http/context.ts';
 import { BY_ACCEPT, CDN_CACHED_LINK } from '../http/headers.ts';
-import { pageReply } from '../http/page-reply.tsx';
+import { frameableReply } from '../http/page-reply.tsx';
 import { jsonReply, redirect, reply } from '../http/reply.ts';
 import { linkedGame } from './links.ts';
 
@@ -17,6 +17,6 @@ export function permalinkRoute({ request, url, origin }: RequestContext): Respon
   // arrives here. Send it on without the punctuation.
   if (format === 'png') return redirect(`${report.permalink}.png`);
   if (format === 'json') return jsonReply(report, headers);
-  if (format === 'html') return pageReply(<GamePage game={report} />, headers);
+  if (format === 'html') return frameableReply(<GamePage game={report} />, headers);
   return reply('text', report.transcript, headers);
 }

@@ -1,6 +1,7 @@
 import { formRoute } from '../colours/form.ts';
 import { giving, type Route } from '../http/route.ts';
 import { answerRoute, challengeRoute } from './challenges.tsx';
+import { compactRoute, OembedRequest, oembedRoute } from './embeds.tsx';
 import { PERMALINK_FORM } from './links.ts';
 import { permalinkRoute } from './permalink.tsx';
 import { classLinkRoute, dealTenRoute, formQueryRoute, setUpRoute, tenRoute } from './set-ups.tsx';
@@ -22,6 +23,24 @@ export const pageRoutes: readonly Route[] = [
         path: `${PERMALINK_FORM}.txt`,
       },
     ],
+  },
+  {
+    method: 'GET',
+    path: '/embed/*',
+    handler: compactRoute,
+    doc: {
+      ...giving('gameCompact', 'A colour game, for a frame', 'text/html'),
+      path: `/embed${PERMALINK_FORM}`,
+    },
+  },
+  {
+    method: 'GET',
+    path: '/api/oembed',
+    handler: oembedRoute,
+    doc: {
+      ...giving('oembed', 'The HTML that embeds a colour game', 'Oembed'),
+      fields: OembedRequest,
+    },
   },
   // A rewrite brings `/` here when it has a query. The host may pass either path.
   { method: 'GET', path: '/', handler: formQueryRoute, doc: [] },

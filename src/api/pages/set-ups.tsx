@@ -9,7 +9,7 @@ import { wantsPage } from '../http/accept.ts';
 import type { RequestContext } from '../http/context.ts';
 import { freshSeed } from '../http/fresh.ts';
 import { CDN_CACHED, CDN_CACHED_LINK, NO_STORE } from '../http/headers.ts';
-import { pageReply } from '../http/page-reply.tsx';
+import { frameableReply } from '../http/page-reply.tsx';
 import { jsonReply, redirect } from '../http/reply.ts';
 import { linked } from './links.ts';
 
@@ -22,14 +22,14 @@ export function setUpRoute({ url, origin }: RequestContext): Response {
   const page = (
     <HomePage url={origin + formatSetUp(setUp)} preset={{ choices: choicesOf(setUp) }} />
   );
-  return pageReply(page, CDN_CACHED_LINK);
+  return frameableReply(page, CDN_CACHED_LINK);
 }
 
 /** The form, filled in from the query. A static page could only do that with JavaScript. */
 export function formQueryRoute({ url, origin }: RequestContext): Response {
   const query = queryOf(url.search);
   const preset = { choices: choicesFrom(query), problem: linkProblem(query) };
-  return pageReply(<HomePage url={`${origin}/${url.search}`} preset={preset} />, CDN_CACHED);
+  return frameableReply(<HomePage url={`${origin}/${url.search}`} preset={preset} />, CDN_CACHED);
 }
 
 /** Makes the link that sets a class one deal, and leaves the pick to each pupil. */
@@ -71,5 +71,5 @@ export function tenRoute({ url, origin }: RequestContext): Response {
     return games && { setUp, games };
   });
   const page = <TenPage url={origin + formatSetUp(setUp, '/ten')} games={games} setUp={setUp} />;
-  return pageReply(page, CDN_CACHED_LINK);
+  return frameableReply(page, CDN_CACHED_LINK);
 }

@@ -4,9 +4,8 @@ import { BadInput, inField } from '../../util/bad-input.ts';
 import { range } from '../../util/lists.ts';
 import type { Game } from '../game.ts';
 import { type Opponent, type Picked, parseScoring, type Scoring } from '../match-up.ts';
-import { bestReply } from '../odds/best-reply.ts';
 import { numberedSeed, parseExperimentSeed } from '../odds/experiment.ts';
-import { parseOpponent, play, randomPick } from '../play.ts';
+import { parseOpponent, play } from '../play.ts';
 import { parseSequence, type Sequence } from '../sequence.ts';
 import {
   formatDeckPart,
@@ -31,8 +30,8 @@ export interface SetUp {
 type Root = '/deal' | '/ten';
 
 const PATH = /^\/\w+\/1\/([345]|[RB]+)-(\w+)\/([a-z]+)(?:\/([sb]-[\w-]+))?(?:\/(d-\w+))?\/\w+$/;
-/** How a seed ends that the server drew, and nobody chose. */
-const DRAWN_SEED = /(^|-)[0-9a-f]{24}$/;
+/** A seed that nobody chose: one that the server drew, or that of one game among many. */
+const DRAWN_SEED = /^[0-9a-f]{24}$|^game-\d+-/;
 
 /** Frozen. Such as `/deal/1/3-best/tricks/s-monday/…`. */
 export function formatSetUp(
@@ -60,12 +59,6 @@ export function parseSetUp(path: string, root: Root = '/deal'): SetUp | undefine
     deck: deck ? parseDeckPart(deck) : undefined,
   });
   return readLink(path, read, (setUp) => formatSetUp(setUp, root));
-}
-
-/** A permalink does not say how the computer picked, but the pick itself nearly always tells. */
-export function likelyPicked({ user, computer, scoring, seed }: Game): Picked {
-  if (computer === bestReply(user, scoring)) return 'best';
-  return seed !== null && computer === randomPick(user, seed) ? 'random' : 'named';
 }
 
 /** The set-up that led to a game. A seed that was chosen is part of it, and one that was drawn is not. */

@@ -2,7 +2,7 @@ import { BadInput } from '../../util/bad-input.ts';
 import { at } from '../../util/lists.ts';
 import type { Game } from '../game.ts';
 import type { MatchUp, Outcome } from '../match-up.ts';
-import { type Colour, colourOf, nameColour } from '../sequence.ts';
+import { COLOURS, type Colour, colourOf, nameColour } from '../sequence.ts';
 import { countFrom, outcomesOf, type Position, startOf } from './count-decks.ts';
 import { type Counter, chancesOf, type Odds, oddsOf, oddsOver } from './odds.ts';
 import { FULL_PACK, type Supply } from './supply.ts';
@@ -17,7 +17,7 @@ export function checkTurned(turned: readonly Colour[], { source, size }: Supply)
     if (turned.length <= size) return;
     throw new BadInput(`That is ${turned.length} tosses, and the game has only ${size}.`, 'turned');
   }
-  for (const colour of ['R', 'B'] as const) {
+  for (const colour of COLOURS) {
     const count = turned.filter((each) => each === colour).length;
     if (count > size / 2) {
       throw new BadInput(

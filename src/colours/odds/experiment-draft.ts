@@ -1,5 +1,5 @@
 import { inField } from '../../util/bad-input.ts';
-import { checkLinkedSeed, parseWhole } from '../../util/text.ts';
+import { checkLinkedSeed, parseCount } from '../../util/text.ts';
 import { parseScoring, toMatchUp } from '../match-up.ts';
 import { parseSequence } from '../sequence.ts';
 import { bestReply } from './best-reply.ts';
@@ -40,9 +40,4 @@ export function formatDraft(experiment: Experiment, typed: Draft): Draft {
     games: String(experiment.games),
     ...(wantsBest(typed) && { computer: 'best' }),
   };
-}
-
-/** A count as people write it: `10000`, `10,000` or `10 000`. */
-export function parseCount(text: string, min: number, max: number): number {
-  return parseWhole(text.trim().replace(/(\d)[,\s](?=\d{3}\b)/g, '$1'), min, max);
 }

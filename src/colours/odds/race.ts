@@ -77,6 +77,14 @@ export function bestInRace(user: Sequence): Sequence {
   return rivalsOf(user).reduce((best, next) => (chance(next) > chance(best) ? next : best));
 }
 
+/** Best replies, followed from any pick, come round in a ring. `leadIn` is the picks on the way to it. */
+export function ringFrom(user: Sequence): Record<'leadIn' | 'ring', Sequence[]> {
+  const chain: Sequence[] = [];
+  let pick = user;
+  for (; !chain.includes(pick); pick = bestInRace(pick)) chain.push(pick);
+  return { leadIn: chain.slice(0, chain.indexOf(pick)), ring: chain.slice(chain.indexOf(pick)) };
+}
+
 export function decimalOf([top, bottom]: Fraction): number {
   return top / bottom;
 }

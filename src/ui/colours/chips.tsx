@@ -1,33 +1,38 @@
 import type { VNode } from 'preact';
-import {
-  type Colour,
-  coloursOf,
-  formatSequence,
-  nameColour,
-  type Sequence,
-} from '../../colours/sequence.ts';
+import { FACES, type Faces, formatWords } from '../../colours/faces.ts';
+import { type Colour, nameColour } from '../../colours/sequence.ts';
 import { classes } from '../site/classes.ts';
 
 /** A colour is told by its letter and its shape as well: red is round, and black is square. */
-export function Chip({ colour, dim }: { readonly colour: Colour; readonly dim?: boolean }): VNode {
+export function Chip({
+  colour,
+  dim,
+  faces = 'colours',
+}: {
+  readonly colour: Colour;
+  readonly dim?: boolean;
+  readonly faces?: Faces;
+}): VNode {
   return (
     <span class={classes('chip', nameColour(colour), dim && 'dim')} aria-hidden="true">
-      {colour}
+      {FACES[faces][colour].letter}
     </span>
   );
 }
 
 interface Props {
-  readonly sequence: Sequence;
+  /** Any run of `R` and `B`. */
+  readonly sequence: string;
   /** How many colours are matched so far; the rest are dimmed. */
   readonly lit?: number;
+  readonly faces?: Faces;
 }
 
-export function Chips({ sequence, lit = sequence.length }: Props): VNode {
+export function Chips({ sequence, lit = sequence.length, faces = 'colours' }: Props): VNode {
   return (
-    <span class="chips" role="img" aria-label={formatSequence(sequence)}>
-      {coloursOf(sequence).map((colour, index) => (
-        <Chip key={index} colour={colour} dim={index >= lit} />
+    <span class="chips" role="img" aria-label={formatWords(sequence, faces)}>
+      {([...sequence] as Colour[]).map((colour, index) => (
+        <Chip key={index} colour={colour} dim={index >= lit} faces={faces} />
       ))}
     </span>
   );

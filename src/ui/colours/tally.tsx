@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Outcome, Picked } from '../../colours/match-up.ts';
+import type { Outcome } from '../../colours/match-up.ts';
 import { recall, remember } from '../site/remember.ts';
 
 interface Counts extends Record<Outcome, number> {
@@ -23,7 +23,7 @@ function writeTally(tally: Counts): void {
   dispatchEvent(new Event(KEY));
 }
 
-interface Counted {
+export interface Counted {
   readonly outcome: Outcome;
   readonly permalink: string;
 }
@@ -36,32 +36,6 @@ export function countGames(games: readonly Counted[]): void {
     tally = { ...tally, [outcome]: tally[outcome] + 1, seen };
   }
   writeTally(tally);
-}
-
-/**
- * A link that deals ends with this. A fragment rides through the redirect, and so tells the
- * new page that its game is the visitor's own and not a friend's.
- */
-export const JUST_DEALT = '#dealt';
-
-/** The same, with how the computer picked, which a permalink does not hold. */
-export function justDealt(picked: Picked): string {
-  return `${JUST_DEALT}=${picked}`;
-}
-
-/** Counts games that the visitor has just dealt, and gives how the computer picked, if that is known. */
-export function useOwnGames(games: readonly Counted[]): Picked | undefined {
-  const [picked, setPicked] = useState<Picked>();
-  useLayoutEffect(() => {
-    const [mark, how] = location.hash.split('=');
-    if (mark === JUST_DEALT) {
-      countGames(games);
-      history.replaceState({ picked: how }, '', location.pathname);
-    }
-    const known = (history.state as { picked?: unknown } | null)?.picked;
-    setPicked((['random', 'best', 'named'] as const).find((each) => each === known));
-  }, []);
-  return picked;
 }
 
 /** Another tab's game, and a return from the back/forward cache, change the tally too. */

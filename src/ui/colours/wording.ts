@@ -3,16 +3,33 @@ import type { MatchUp, Opponent, Outcome, Scoring, Side } from '../../colours/ma
 import { formatSequence, LENGTHS, type Length, type Sequence } from '../../colours/sequence.ts';
 import type { Option } from '../site/setting.tsx';
 
-export const SIDE_NAMES: Readonly<Record<Side, string>> = { user: 'You', computer: 'Computer' };
-export const TAKES: Readonly<Record<Side, string>> = {
-  user: 'You take',
-  computer: 'The computer takes',
+/** How a page speaks of the two sides. */
+export interface Voice {
+  readonly names: Readonly<Record<Side, string>>;
+  readonly takes: Readonly<Record<Side, string>>;
+  readonly verdicts: Readonly<Record<Outcome, string>>;
+  /** For the middle of a sentence. */
+  readonly results: Readonly<Record<Outcome, string>>;
+}
+
+export const TO_PLAYER: Voice = {
+  names: { user: 'You', computer: 'Computer' },
+  takes: { user: 'You take', computer: 'The computer takes' },
+  verdicts: { user: 'You win', computer: 'The computer wins', draw: 'It’s a draw' },
+  results: { user: 'your win', computer: 'the computer’s win', draw: 'a draw' },
 };
-export const VERDICTS: Readonly<Record<Outcome, string>> = {
-  user: 'You win',
-  computer: 'The computer wins',
-  draw: 'It’s a draw',
+
+/** For a reader who may not be the one who played. */
+export const TO_ANYONE: Voice = {
+  names: { ...TO_PLAYER.names, user: 'Player' },
+  takes: { ...TO_PLAYER.takes, user: 'The player takes' },
+  verdicts: { ...TO_PLAYER.verdicts, user: 'The player wins' },
+  results: { ...TO_PLAYER.results, user: 'the player’s win' },
 };
+
+export function ruleOf({ user: { length }, scoring }: MatchUp): string {
+  return `Each side has picked ${length} colours. When the last ${length} cards match a pick, that side takes the pile as a trick. Most ${scoring} wins.`;
+}
 
 export const SCORING_OPTIONS: readonly Option<Scoring>[] = [
   ['tricks', 'Tricks'],
@@ -38,7 +55,7 @@ export function ownResult({ outcome, score }: Pick<Game, 'outcome' | 'score'>): 
 
 export function describeGame({ user, computer, seed }: Game): string {
   const source = seed === null ? 'a real pack' : `the seed “${seed}”`;
-  return `Watch ${formatSequence(user)} play ${formatSequence(computer)}, card for card, dealt from ${source}.`;
+  return `A card game that only looks fair. Watch ${formatSequence(user)} play ${formatSequence(computer)}, card for card, dealt from ${source}.`;
 }
 
 /** A link that deals new games: one at `/api/play`, or ten at `/ten`. */
@@ -49,4 +66,8 @@ export function dealLink(
   scoring: Scoring,
 ): string {
   return `${path}?user=${user}&computer=${computer}&scoring=${scoring}`;
+}
+
+export function labLink({ user, computer }: Readonly<Record<Side, string>>): string {
+  return `/why?user=${user}&computer=${computer}`;
 }

@@ -3,9 +3,15 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { type MatchUp, parseScoring, type Scoring, toMatchUp } from '../../colours/match-up.ts';
 import { bestReply } from '../../colours/odds/best-reply.ts';
 import type { HeatData } from '../../colours/odds/heat-data.ts';
-import { type Colour, coloursOf, parseSequence, toSequence } from '../../colours/sequence.ts';
+import {
+  type Colour,
+  coloursOf,
+  parseSequence,
+  toSequence,
+  withLength,
+} from '../../colours/sequence.ts';
 import { unlessBad } from '../../util/bad-input.ts';
-import { choicesFrom, readSequence, withLength } from '../colours/form/choices.ts';
+import { choicesFrom, readSequence } from '../colours/form/choices.ts';
 import { LENGTH_OPTIONS, SCORING_OPTIONS } from '../colours/wording.ts';
 import { pageQuery, updateQuery, useHydrated } from '../site/browser.ts';
 import { fetchJson } from '../site/client.ts';

@@ -4,7 +4,7 @@ import type { Cell, HeatData, HeatRow } from '../../colours/odds/heat-data.ts';
 import { coloursOf, nameColour, type Sequence } from '../../colours/sequence.ts';
 import { percent } from '../../util/figures.ts';
 import { range } from '../../util/lists.ts';
-import { justDealt } from '../colours/tally.tsx';
+import { justDealt } from '../colours/own-games.ts';
 import { dealLink } from '../colours/wording.ts';
 import { classes } from '../site/classes.ts';
 import { rove } from '../site/rove.ts';

@@ -7,7 +7,7 @@ import { allSequences, rivalsOf, type Sequence } from '../../colours/sequence.ts
 import { formatPoints } from '../../colours/transcript.ts';
 import { percent } from '../../util/figures.ts';
 import { at, range, sum } from '../../util/lists.ts';
-import { justDealt } from '../colours/tally.tsx';
+import { justDealt } from '../colours/own-games.ts';
 import { dealLink } from '../colours/wording.ts';
 import { type Option, Select } from '../site/setting.tsx';
 

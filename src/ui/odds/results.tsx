@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { formatPermalink } from '../../colours/links/permalink.ts';
 import { experimentGame } from '../../colours/odds/experiment.ts';
-import { type Draft, parseCount } from '../../colours/odds/experiment-draft.ts';
+import type { Draft } from '../../colours/odds/experiment-draft.ts';
 import { oddsOf } from '../../colours/odds/odds.ts';
 import { unlessBad } from '../../util/bad-input.ts';
 import { grouped, percent } from '../../util/figures.ts';
-import { ownResult, titleOf, VERDICTS } from '../colours/wording.ts';
+import { parseCount } from '../../util/text.ts';
+import { ownResult, TO_PLAYER, titleOf } from '../colours/wording.ts';
 import { publicLink, reveal } from '../site/browser.ts';
 import { ProblemNote } from '../site/problem.tsx';
 import { ShareLink } from '../site/share-link.tsx';
@@ -57,7 +58,7 @@ export function Results({
           <tbody>
             {(['computer', 'user', 'draw'] as const).map((outcome) => (
               <tr key={outcome}>
-                <th scope="row">{VERDICTS[outcome]}</th>
+                <th scope="row">{TO_PLAYER.verdicts[outcome]}</th>
                 <td>{grouped(counts[outcome])}</td>
                 <td>{played > 0 && percent(counts[outcome] / played, 2)}</td>
                 <td>{percent(exact[outcome], 2)}</td>

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { prefersStillness, useShortcuts } from '../site/browser.ts';
+import { ADDRESS_DELAY_MS, prefersStillness, useShortcuts } from '../site/browser.ts';
 import { type Option, useSetting } from '../site/setting.tsx';
 
 export const SPEEDS: readonly Option<number>[] = [
@@ -24,9 +24,6 @@ export interface Playback {
   seek(position: number): void;
   toggle(): void;
 }
-
-/** Browsers refuse to rewrite the address as often as a scrubber moves. */
-const ADDRESS_DELAY_MS = 250;
 
 /**
  * Steps through a replay. It renders at the end, so that without JavaScript the whole game is there.

@@ -2,6 +2,7 @@
 export const SCRIPTS = [
   'home',
   'game',
+  'embed',
   'ten',
   'check',
   'class-maker',

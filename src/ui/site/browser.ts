@@ -27,6 +27,9 @@ export function pageQuery(): Map<string, string> {
   return queryOf(location.search);
 }
 
+/** Browsers refuse to rewrite the address as often as a scrubber moves or a finger taps. */
+export const ADDRESS_DELAY_MS = 250;
+
 /** Changes some of the query in the address bar, and keeps the rest. */
 export function updateQuery(changes: Readonly<Record<string, string>>, fragment = ''): void {
   const query = new URLSearchParams([...new Map([...pageQuery(), ...Object.entries(changes)])]);

@@ -3,6 +3,7 @@ import { type FunctionComponent, h, hydrate, type VNode } from 'preact';
 type IslandName =
   | 'deal-form'
   | 'game'
+  | 'compact-game'
   | 'ten'
   | 'checker'
   | 'class-maker'

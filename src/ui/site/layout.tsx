@@ -8,6 +8,8 @@ interface Props {
   /** The page's absolute address. */
   readonly url: string;
   readonly picture?: string;
+  /** The address of an oEmbed reply for the page. */
+  readonly oembed?: string;
   readonly script?: Script;
   /** What it needs besides the site's own sheet. Of two rules that weigh the same, the later wins. */
   readonly sheets?: readonly Sheet[];
@@ -18,13 +20,30 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
+/** Links to pages that refuse to be framed leave the frame, if they are in one. */
+const UNFRAMED = { target: '_top' };
+
 const MENU = [
   { label: 'Colours', href: '/', section: /^\/($|(g|deal|ten|try)\b)/ },
+  { label: 'Cheat', href: '/cheat', section: /^\/cheat/, ...UNFRAMED },
+  { label: 'Why', href: '/why', section: /^\/why/ },
   { label: 'Odds', href: '/odds', section: /^\/odds/ },
-  { label: 'Class', href: '/class', section: /^\/class/ },
-  { label: 'Cheat', href: '/cheat', section: /^\/cheat/ },
-  { label: 'Check', href: '/check', section: /^\/check/ },
-  { label: 'API', href: '/api', section: /^\/(api|docs)/ },
+  { label: 'Class', href: '/class', section: /^\/class/, ...UNFRAMED },
+  // A phone has the tools for programmers in its footer alone.
+  {
+    label: 'Check',
+    href: '/check',
+    section: /^\/(check|docs\/(checking|lecturers|marking))/,
+    class: 'tool',
+    ...UNFRAMED,
+  },
+  {
+    label: 'API',
+    href: '/api',
+    section: /^\/(api|docs\/(cheat-api|library|shuffle))/,
+    class: 'tool',
+    ...UNFRAMED,
+  },
 ];
 
 /** The frame of every page, whether Astro builds it or a function renders it. */
@@ -41,8 +60,16 @@ export function Layout(props: Props): VNode {
         <main id="main">{props.children}</main>
         {!props.isBare && (
           <footer>
-            Card games that anyone can replay, card for card.{' '}
-            <a href="/docs/shuffle">How we shuffle</a>
+            <span>Same Deal: card games that anyone can replay, card for card.</span>
+            <a href="/docs/shuffle" {...UNFRAMED}>
+              How we shuffle
+            </a>
+            <a href="/check" {...UNFRAMED}>
+              Check a program
+            </a>
+            <a href="/api" {...UNFRAMED}>
+              The API
+            </a>
           </footer>
         )}
       </body>
@@ -55,11 +82,11 @@ function Masthead({ pathname }: { readonly pathname: string }): VNode {
     <header class="masthead">
       <a class="brand" href="/">
         <img src="/favicon.svg" alt="" width="28" height="28" />
-        Same Deal
+        <span>Same Deal</span>
       </a>
       <nav aria-label="Site">
-        {MENU.map(({ label, href, section }) => (
-          <a key={href} href={href} aria-current={section.test(pathname) ? 'true' : undefined}>
+        {MENU.map(({ label, section, ...link }) => (
+          <a key={label} {...link} aria-current={section.test(pathname) ? 'true' : undefined}>
             {label}
           </a>
         ))}
@@ -73,6 +100,7 @@ function Head({
   description,
   url,
   picture = '/preview.png',
+  oembed,
   script,
   sheets = [],
 }: Props): VNode {
@@ -98,6 +126,9 @@ function Head({
       <meta name="twitter:title" content={title} />
       <meta name="twitter:description" content={description} />
       <meta name="twitter:image" content={image} />
+      {oembed && (
+        <link rel="alternate" type="application/json+oembed" href={oembed} title={title} />
+      )}
       <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
       {(['site', ...sheets] as const).map((sheet) => (
         <link key={sheet} rel="stylesheet" href={assets.sheets[sheet]} />

@@ -41,6 +41,7 @@ const WORDS: Readonly<Record<RefusalCode, Words>> = {
   'no-replay': asSent,
   'no-class': asSent,
   'no-table': asSent,
+  'no-embed': asSent,
   'wrong-method': 'This address is for programs, or for a form. It has no page.',
   'too-slow': 'What you sent took too long to arrive. Try again.',
   'game-over': 'The game is over.',
@@ -72,6 +73,7 @@ const WORDS: Readonly<Record<RefusalCode, Words>> = {
   'headers-too-large': 'This address is too long.',
   'server-error': ({ requestId }) =>
     requestId ? `${TROUBLE} If it goes on, report request ${requestId}.` : TROUBLE,
+  'no-format': asSent,
   'storage-unavailable': TROUBLE,
 };
 

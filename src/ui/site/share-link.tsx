@@ -7,13 +7,16 @@ interface Props {
   readonly url: string;
   /** For a page that shows the QR code itself. */
   readonly isDrawn?: boolean;
+  /** For HTML in place of a link, which can only be copied. */
+  readonly isCode?: boolean | undefined;
 }
 
-export function ShareLink({ label, url, isDrawn }: Props): VNode {
+export function ShareLink({ label, url, isDrawn, isCode }: Props): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [note, setNote] = useState('');
   const [draw, setDraw] = useState<(url: string) => VNode>();
-  const canShare = useHydrated() && 'share' in navigator;
+  // A frame is not allowed the share sheet.
+  const canShare = useHydrated() && !isCode && 'share' in navigator && self === top;
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => setNote(''), [url]);
   useEffect(() => draw && reveal(box.current?.lastElementChild ?? null), [draw]);
@@ -42,9 +45,9 @@ export function ShareLink({ label, url, isDrawn }: Props): VNode {
       </label>
       <p class="actions scripted">
         <button type="button" onClick={async () => setNote(await copy(url, field.current))}>
-          Copy link
+          {isCode ? 'Copy code' : 'Copy link'}
         </button>
-        {!isDrawn && (
+        {!isDrawn && !isCode && (
           <button type="button" aria-expanded={Boolean(draw)} onClick={toggleCode}>
             QR code
           </button>
@@ -70,7 +73,7 @@ async function copy(url: string, field: HTMLInputElement | null): Promise<string
   } catch {
     // A classroom's plain HTTP has no clipboard API, but still has the old command.
     field?.select();
-    return document.execCommand('copy') ? 'Copied.' : 'The link is selected: copy it from there.';
+    return document.execCommand('copy') ? 'Copied.' : 'It is selected: copy it from the box.';
   }
 }
 

@@ -5,7 +5,7 @@ import { CardRow } from '../../cards/card-face.tsx';
 import { Layout } from '../../site/layout.tsx';
 import { type Problem, ProblemNote } from '../../site/problem.tsx';
 import { Chips } from '../chips.tsx';
-import { JUST_DEALT } from '../tally.tsx';
+import { justDealt } from '../own-games.ts';
 import { ownResult } from '../wording.ts';
 import { pickAgainst } from './choices.ts';
 import { ColourPicker } from './colour-picker.tsx';
@@ -37,7 +37,7 @@ export function ChallengePage({ url, game, refused }: Props): VNode {
         <form
           class="panel stack arriving"
           method="post"
-          action={new URL(url).pathname + JUST_DEALT}
+          action={new URL(url).pathname + justDealt('named')}
         >
           <h2>Pick your colours</h2>
           <p>

@@ -1,6 +1,8 @@
 import type { SetUp } from '../../../colours/links/set-up.ts';
 import {
+  type Picked,
   parseScoring,
+  pickedBy,
   SCORINGS,
   type Scoring,
   STRATEGIES,
@@ -8,6 +10,7 @@ import {
   toMatchUp,
 } from '../../../colours/match-up.ts';
 import {
+  allSequences,
   type Colour,
   coloursOf,
   nameColour,
@@ -15,8 +18,10 @@ import {
   parseSequence,
   type Sequence,
   toSequence,
+  withLength,
 } from '../../../colours/sequence.ts';
 import { inField, unlessBad } from '../../../util/bad-input.ts';
+import { at } from '../../../util/lists.ts';
 import { checkLinkedSeed, parseKeyword, parseWhole } from '../../../util/text.ts';
 import { type Problem, problemIn } from '../../site/problem.tsx';
 
@@ -28,11 +33,9 @@ export interface FormChoices {
   readonly scoring: Scoring;
   readonly seed: string;
   readonly deck: string;
-  /** What the form itself last put in `computer`. Only that may be replaced unasked. */
-  readonly suggested?: string;
 }
 
-const FIRST_PICK: readonly Colour[] = ['R', 'B', 'R', 'B', 'R'];
+const FIRST_PICK = withLength([], 5);
 
 /** Fills the form from a link's query or a refused post. What cannot be read gets its default. */
 export function choicesFrom(sent: ReadonlyMap<string, string>): FormChoices {
@@ -82,12 +85,27 @@ export function readSequence(text: string): Sequence | undefined {
   return unlessBad(() => parseSequence(text));
 }
 
-export function withLength(colours: readonly Colour[], length: number): readonly Colour[] {
-  return FIRST_PICK.slice(0, length).map((colour, i) => colours[i] ?? colour);
+/** The choices for another length. A sequence of the computer's that fitted the pick is cut or lengthened with it. */
+export function atLength({ colours, computer }: FormChoices, length: number): Partial<FormChoices> {
+  const pick = withLength(colours, length);
+  const rival = readSequence(computer);
+  if (rival?.length !== colours.length) return { colours: pick };
+  const resized = withLength(coloursOf(rival), length).join('');
+  return { colours: pick, computer: resized === pick.join('') ? suggestPick(pick) : resized };
+}
+
+/** Any sequence of the pick's length but the pick itself. The permalink records it, so it needs no seed. */
+export function suggestPick(colours: readonly Colour[]): Sequence {
+  const others = allSequences(colours.length).filter((each) => each !== colours.join(''));
+  return at(others, at(crypto.getRandomValues(new Uint32Array(1)), 0) % others.length);
+}
+
+export function pickedOn({ computer, opponent }: FormChoices): Picked {
+  return pickedBy(computer.trim() || opponent);
 }
 
 /** The fields that the form would post without JavaScript. */
-export function fieldsOf({ colours, suggested: _, ...rest }: FormChoices): Record<string, string> {
+export function fieldsOf({ colours, ...rest }: FormChoices): Record<string, string> {
   const picks = colours.map((colour, i) => [`colour${i + 1}`, nameColour(colour)]);
   return { ...Object.fromEntries(picks), ...rest };
 }

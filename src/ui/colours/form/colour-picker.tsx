@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Colour, nameColour } from '../../../colours/sequence.ts';
+import { COLOURS, type Colour, nameColour } from '../../../colours/sequence.ts';
 import { at } from '../../../util/lists.ts';
 import { capitalise } from '../../../util/words.ts';
 import { Chip } from '../chips.tsx';
@@ -22,7 +22,7 @@ export function ColourPicker({ place, colour, isOptional, onPick }: Props): VNod
         {at(ORDINALS, place)}
         <span class="unseen"> colour</span>
       </legend>
-      {(['R', 'B'] as const).map((option) => (
+      {COLOURS.map((option) => (
         <label key={option} class={nameColour(option)}>
           <input
             type="radio"

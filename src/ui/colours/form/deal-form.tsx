@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Picked, pickedBy } from '../../../colours/match-up.ts';
+import type { Picked } from '../../../colours/match-up.ts';
 import type { GameReport } from '../../../colours/report.ts';
 import { pageQuery, useHydrated } from '../../site/browser.ts';
 import { fetchJson } from '../../site/client.ts';
 import { type Problem, ProblemNote } from '../../site/problem.tsx';
 import { useAction } from '../../site/use-action.ts';
-import { countGames, JUST_DEALT, Tally } from '../tally.tsx';
-import { clashOf, type FormChoices, fieldsOf, linkProblem } from './choices.ts';
+import { justDealt } from '../own-games.ts';
+import { countGames, Tally } from '../tally.tsx';
+import { clashOf, type FormChoices, fieldsOf, linkProblem, pickedOn } from './choices.ts';
 import { ColourPicker } from './colour-picker.tsx';
 import { MoreOptions } from './more-options.tsx';
 import { OpponentPicker } from './opponent-picker.tsx';
@@ -62,7 +63,7 @@ export function DealForm({ preset, onDealt }: Props): VNode {
       async (answer) => {
         if (!answer.ok) return showProblem(answer.problem);
         countGames([answer.value]);
-        await onDealt?.(answer.value, pickedBy(choices.computer.trim() || choices.opponent));
+        await onDealt?.(answer.value, pickedOn(choices));
       },
     );
   }
@@ -93,7 +94,7 @@ export function DealForm({ preset, onDealt }: Props): VNode {
         <button type="submit" class="primary big" aria-disabled={isBusy}>
           {isBusy ? 'Dealing…' : 'Deal'}
         </button>
-        <button type="submit" formaction={`/ten${JUST_DEALT}`}>
+        <button type="submit" formaction={`/ten${justDealt(pickedOn(choices))}`}>
           Play ten
         </button>
       </p>

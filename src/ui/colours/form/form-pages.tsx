@@ -50,7 +50,11 @@ export function HomePage({
             </figcaption>
           </figure>
           <p>
-            <a href="/odds">See why going second wins</a>, or <a href="/cheat">play Cheat</a>.
+            <a href="/why">See why going second wins</a>, or{' '}
+            <a href="/cheat" target="_top">
+              play Cheat
+            </a>
+            .
           </p>
         </section>
       </div>

@@ -5,10 +5,10 @@ import type { Problem } from '../../site/problem.tsx';
 import { Switch } from '../../site/setting.tsx';
 import { TextField } from '../../site/text-field.tsx';
 import { LENGTH_OPTIONS, SCORING_OPTIONS } from '../wording.ts';
-import { withLength } from './choices.ts';
+import { atLength } from './choices.ts';
 import { ClassLink } from './class-link.tsx';
 import { ColourPicker } from './colour-picker.tsx';
-import { type ChoiceProps, suggestPick } from './opponent-picker.tsx';
+import type { ChoiceProps } from './opponent-picker.tsx';
 import { useTranscriptPicks } from './use-transcript-picks.ts';
 
 const TEXT_FIELDS = [
@@ -34,10 +34,6 @@ interface Props extends ChoiceProps {
 export function MoreOptions({ choices, onChange, faulty, onProblem }: Props): VNode {
   const hydrated = useHydrated();
   const [filledIn, fillFrom] = useTranscriptPicks(choices, onChange);
-  function setLength(length: number): void {
-    const colours = withLength(choices.colours, length);
-    onChange({ colours, ...(choices.computer === choices.suggested && suggestPick(colours)) });
-  }
 
   return (
     <div class="stack">
@@ -49,7 +45,7 @@ export function MoreOptions({ choices, onChange, faulty, onProblem }: Props): VN
             isLocal
             options={LENGTH_OPTIONS}
             value={choices.colours.length}
-            onChange={setLength}
+            onChange={(length) => onChange(atLength(choices, length))}
           />
         ) : (
           <div class="pickers">

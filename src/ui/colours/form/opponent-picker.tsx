@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
-import { type Picked, pickedBy } from '../../../colours/match-up.ts';
-import { allSequences } from '../../../colours/sequence.ts';
-import { at } from '../../../util/lists.ts';
+import type { Picked } from '../../../colours/match-up.ts';
 import { classes } from '../../site/classes.ts';
 import { Chips } from '../chips.tsx';
-import { type FormChoices, readSequence } from './choices.ts';
+import { type FormChoices, pickedOn, readSequence, suggestPick } from './choices.ts';
 
 export interface ChoiceProps {
   readonly choices: FormChoices;
@@ -18,10 +16,14 @@ const OPTIONS = [
 ] as const;
 
 export function OpponentPicker({ choices, onChange }: ChoiceProps): VNode {
-  const picked = pickedBy(choices.computer.trim() || choices.opponent);
+  const picked = pickedOn(choices);
   const rival = readSequence(choices.computer);
   const choose = (kind: Picked): void =>
-    onChange(kind === 'named' ? suggestPick(choices.colours) : { opponent: kind, computer: '' });
+    onChange(
+      kind === 'named'
+        ? { computer: suggestPick(choices.colours) }
+        : { opponent: kind, computer: '' },
+    );
 
   return (
     <fieldset class="switch wide">
@@ -55,11 +57,4 @@ export function OpponentPicker({ choices, onChange }: ChoiceProps): VNode {
       </p>
     </fieldset>
   );
-}
-
-/** Any sequence of the pick's length but the pick itself. The permalink records it, so it needs no seed. */
-export function suggestPick(colours: FormChoices['colours']): Partial<FormChoices> {
-  const others = allSequences(colours.length).filter((each) => each !== colours.join(''));
-  const computer = at(others, at(crypto.getRandomValues(new Uint32Array(1)), 0) % others.length);
-  return { computer, suggested: computer };
 }

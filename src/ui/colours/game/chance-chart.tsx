@@ -1,18 +1,22 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { formatCard } from '../../../cards/card.ts';
 import type { Game } from '../../../colours/game.ts';
 import type { Chances } from '../../../colours/odds/chances.ts';
 import type { Hindsight } from '../../../colours/odds/hindsight.ts';
 import { percent } from '../../../util/figures.ts';
 import { at } from '../../../util/lists.ts';
+import { Downloads } from '../../charts/downloads.tsx';
 import type { Playback } from '../../playback/use-playback.ts';
+import { titleOf, type Voice } from '../wording.ts';
 
 const LABELS = { user: 'Win', draw: 'Draw', computer: 'Lose' } as const;
-const RESULTS = { user: 'your win', draw: 'a draw', computer: 'the computer’s win' } as const;
+/** How far a finger must go sideways before it is taken for a scrub, and not a scroll. */
+const SLOP_PX = 12;
 
 interface Props {
   readonly hindsight: Hindsight;
-  readonly playback: Playback;
+  readonly playback: Pick<Playback, 'position' | 'length' | 'seek'>;
   /** The furthest card shown so far. The chart gives away nothing beyond it. */
   readonly seen: number;
 }
@@ -24,11 +28,19 @@ export function ChanceChart({ hindsight, playback, seen }: Props): VNode {
   const shown = chances.slice(0, seen + 1);
   const across = (card: number): string => `${(100 * card) / length}%`;
 
-  function scrub(event: PointerEvent & { currentTarget: SVGSVGElement }): void {
-    if (event.buttons !== 1) return;
-    const { left, width } = event.currentTarget.getBoundingClientRect();
-    event.currentTarget.setPointerCapture(event.pointerId);
-    seek(Math.round((length * (event.clientX - left)) / width));
+  const press = useRef({ x: 0, y: 0, isScrub: false });
+
+  function seekTo({ clientX, currentTarget }: MouseEvent & { currentTarget: SVGSVGElement }): void {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    seek(Math.round((length * (clientX - left)) / width));
+  }
+
+  function drag(event: PointerEvent & { currentTarget: SVGSVGElement }): void {
+    const { x, y } = press.current;
+    press.current.isScrub ||=
+      Math.abs(event.clientX - x) > Math.max(SLOP_PX, Math.abs(event.clientY - y));
+    if (press.current.isScrub && event.currentTarget.hasPointerCapture(event.pointerId))
+      seekTo(event);
   }
 
   return (
@@ -37,8 +49,13 @@ export function ChanceChart({ hindsight, playback, seen }: Props): VNode {
         class="chart"
         role="img"
         aria-label="The chance of each result, card by card"
-        onPointerDown={scrub}
-        onPointerMove={scrub}
+        onPointerDown={({ clientX, clientY, currentTarget, pointerId }) => {
+          press.current = { x: clientX, y: clientY, isScrub: false };
+          currentTarget.setPointerCapture(pointerId);
+        }}
+        onPointerMove={drag}
+        // A swipe that scrolls the page ends in `pointercancel`, and so seeks nothing.
+        onPointerUp={(event) => event.button === 0 && seekTo(event)}
       >
         <svg viewBox={`0 0 ${length} 100`} preserveAspectRatio="none" aria-hidden="true">
           <polygon class="computer" points={areaUnder(shown, () => 1)} />
@@ -70,7 +87,8 @@ export function TurningPoint({
   game,
   hindsight,
   playback,
-}: Omit<Props, 'seen'> & { readonly game: Game }): VNode {
+  voice,
+}: Omit<Props, 'seen'> & { readonly game: Game; readonly voice: Voice }): VNode {
   const card = hindsight.turningCard;
   const { outcome } = game;
   const [before, after] = [card - 1, card].map((turned) =>
@@ -79,10 +97,39 @@ export function TurningPoint({
   return (
     <p class="turning-point hint spoiler">
       The game turned on card {card}, {formatCard(at(game.deck, card - 1))}, which took{' '}
-      {RESULTS[outcome]} from {before} to {after}.{' '}
+      {voice.results[outcome]} from {before} to {after}.{' '}
       <button type="button" class="quiet scripted" onClick={() => playback.seek(card)}>
         Show it
       </button>
     </p>
+  );
+}
+
+export function ChanceDownloads({
+  game,
+  hindsight,
+}: {
+  readonly game: Game;
+  readonly hindsight: Hindsight;
+}): VNode {
+  const { length } = game.deck;
+  const atEnd = { position: length, length, seek: (): void => undefined };
+  return (
+    <Downloads
+      what="the chart of the chances"
+      name={`chances-${game.user}-${game.computer}`}
+      title={`${titleOf(game)}: the chances after each of the ${length} cards`}
+      note={`Gold: ${game.user} wins. Grey: a draw. Blue: ${game.computer} wins. The dot marks the card that the game turned on.`}
+      picture={<ChanceChart hindsight={hindsight} playback={atEnd} seen={length} />}
+      rows={() =>
+        hindsight.chances.map(({ user, computer, draw }, turned) => ({
+          turned,
+          card: game.deck[turned - 1],
+          p_user: user,
+          p_computer: computer,
+          p_draw: draw,
+        }))
+      }
+    />
   );
 }

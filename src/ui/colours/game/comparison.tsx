@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Game } from '../../../colours/game.ts';
 import type { Summary } from '../../../colours/odds/hindsight.ts';
 import { Chips } from '../chips.tsx';
-import { ownResult } from '../wording.ts';
+import { ownResult, type Voice } from '../wording.ts';
 
 /** What a game page knows of the challenge that its game answers. */
 export interface Answered {
@@ -18,10 +18,12 @@ const leadOf = ({ score }: Pick<Game, 'score'>): number => score.user - score.co
 export function Comparison({
   game,
   challenge: { rival },
+  voice,
   isOver,
 }: {
   readonly game: Game;
   readonly challenge: Answered;
+  readonly voice: Voice;
   readonly isOver: boolean;
 }): VNode {
   const edge = isOver ? leadOf(game) - leadOf(rival) : 0;
@@ -29,7 +31,10 @@ export function Comparison({
   return (
     <dl class="comparison spoiler">
       <div class={edge > 0 ? 'better' : undefined}>
-        <dt>You{edge > 0 ? ' did better' : level}</dt>
+        <dt>
+          {voice.names.user}
+          {edge > 0 ? ' did better' : level}
+        </dt>
         <dd>
           <Chips sequence={game.user} /> <span>{isOver ? ownResult(game) : 'Playing…'}</span>
         </dd>

@@ -4,6 +4,7 @@ import type { GameReport } from '../../../colours/report.ts';
 import { Island } from '../../site/island.tsx';
 import { Layout } from '../../site/layout.tsx';
 import { describeGame, titleOf } from '../wording.ts';
+import { CompactGame } from './compact-game.tsx';
 import type { Answered } from './comparison.tsx';
 import { GameReplay } from './game-replay.tsx';
 
@@ -21,6 +22,10 @@ export function GamePage({
       description={describeGame(game)}
       url={challenge?.url ?? game.permalink}
       picture={`${game.permalink}.png`}
+      oembed={
+        new URL(`/api/oembed?url=${encodeURIComponent(game.permalink)}&format=json`, game.permalink)
+          .href
+      }
       script="game"
     >
       <Island
@@ -28,6 +33,23 @@ export function GamePage({
         of={GameReplay}
         props={{ game, hindsight: hindsightOf(game), challenge }}
       />
+    </Layout>
+  );
+}
+
+export function CompactPage({ game }: { readonly game: GameReport }): VNode {
+  return (
+    <Layout
+      title={titleOf(game)}
+      sheets={['playback', 'game']}
+      description={describeGame(game)}
+      url={game.permalink}
+      picture={`${game.permalink}.png`}
+      script="embed"
+      bodyClass="embedded"
+      isBare
+    >
+      <Island name="compact-game" of={CompactGame} props={{ game }} />
     </Layout>
   );
 }

@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { GameReport } from '../../../colours/report.ts';
+import { Switch } from '../../site/setting.tsx';
 import { ShareLink } from '../../site/share-link.tsx';
+import { frameFor } from './embedding.ts';
 
 interface Props {
   readonly game: GameReport;
@@ -12,29 +15,44 @@ interface Props {
   readonly result: string | undefined;
 }
 
+/** One fold for all that can be shared. Without JavaScript it lists them all. */
 export function Sharing({ game, fragment, invitation, result }: Props): VNode {
-  const { origin, pathname } = new URL(game.permalink);
-  const file = `same-deal-${game.user}-${game.computer}-${pathname.slice(-8)}`;
+  const offers = [
+    result
+      ? { name: 'Both results', label: 'Link to both results, to send back', url: result }
+      : { name: 'The game', label: 'Link to this game', url: game.permalink + fragment },
+    {
+      name: 'A challenge',
+      label: 'Try my deal: a friend picks colours for these cards, unseen',
+      url: new URL(game.permalink).origin + invitation,
+    },
+    {
+      name: 'Embed',
+      label: 'HTML that puts this game in another site',
+      url: frameFor(game, { fragment }),
+      isCode: true,
+    },
+  ];
+  const [chosen, setChosen] = useState(0);
   return (
-    <section class="panel stack" id="share">
-      <h2>Share this game</h2>
-      {result && <ShareLink label="Link to both results, to send back" url={result} />}
-      <ShareLink
-        label="Try my deal: a friend picks colours for these cards, unseen"
-        url={origin + invitation}
-      />
-      <ShareLink label="Link to this game" url={game.permalink + fragment} />
-      <p>
-        Download the{' '}
-        <a href={`${pathname}.txt`} download={`${file}.txt`}>
-          transcript
-        </a>{' '}
-        or the{' '}
-        <a href={`${pathname}.json`} download={`${file}.json`}>
-          JSON
-        </a>
-        .
-      </p>
-    </section>
+    <details class="fold" id="share">
+      <summary>Share, or challenge a friend</summary>
+      <div class="stack">
+        <div class="scripted">
+          <Switch
+            label="What to share"
+            name="share"
+            options={offers.map(({ name }, index) => [index, name])}
+            value={chosen}
+            onChange={setChosen}
+          />
+        </div>
+        {offers.map(({ name, ...offer }, index) => (
+          <div key={name} class={index === chosen ? undefined : 'unscripted'}>
+            <ShareLink {...offer} />
+          </div>
+        ))}
+      </div>
+    </details>
   );
 }

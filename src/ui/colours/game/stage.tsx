@@ -8,48 +8,51 @@ import { CardFace } from '../../cards/card-face.tsx';
 import type { Playback } from '../../playback/use-playback.ts';
 import { classes } from '../../site/classes.ts';
 import { Chips } from '../chips.tsx';
-import { SIDE_NAMES, scoreLine, TAKES, VERDICTS } from '../wording.ts';
+import { scoreLine, TO_PLAYER, type Voice } from '../wording.ts';
 
 const MOST_SHOWN = 6;
 const LAST_SHOWN = 3;
+
+interface Scene {
+  readonly game: Game;
+  readonly moment: Moment;
+  readonly voice: Voice;
+  readonly isOver: boolean;
+}
 
 /** The felt: both sides, and between them the cards as they are turned, or the verdict. */
 export function Stage({
   game,
   playback,
+  voice = TO_PLAYER,
 }: {
   readonly game: Game;
+  readonly voice?: Voice;
   readonly playback: Pick<Playback, 'position' | 'length' | 'playing' | 'started'>;
 }): VNode {
   const moment = momentAt(game, playback.position);
   const isOver = playback.position === playback.length;
-  const seat = (side: Side): VNode => (
-    <Seat side={side} game={game} moment={moment} isOver={isOver} />
-  );
+  const scene = { game, moment, voice, isOver };
   return (
     <div class="felt stage">
-      {seat('computer')}
+      <Seat side="computer" {...scene} />
       <div class="middle spoiler">
-        {isOver ? (
-          <Ending game={game} moment={moment} />
-        ) : (
-          <Pile moment={moment} length={game.user.length} sweeps={playback.playing} />
-        )}
+        {isOver ? <Ending {...scene} /> : <Pile {...scene} sweeps={playback.playing} />}
       </div>
-      {seat('user')}
+      <Seat side="user" {...scene} />
       <p class="unseen" role="status">
-        {playback.started && announce(game, moment, isOver)}
+        {playback.started && announce(scene)}
       </p>
     </div>
   );
 }
 
 /** The verdict, beside the last cards turned. */
-function Ending({ game, moment }: { game: Game; moment: Moment }): VNode {
+function Ending({ game, moment, voice }: Scene): VNode {
   return (
     <>
       <p class="verdict">
-        <strong>{VERDICTS[game.outcome]}</strong> {scoreLine(game)}
+        <strong>{voice.verdicts[game.outcome]}</strong> {scoreLine(game)}
       </p>
       <div class="pile last">
         {moment.pile.slice(-LAST_SHOWN).map((card) => (
@@ -62,22 +65,15 @@ function Ending({ game, moment }: { game: Game; moment: Moment }): VNode {
   );
 }
 
-function Seat({
-  side,
-  game,
-  moment,
-  isOver,
-}: {
-  side: Side;
-  game: Game;
-  moment: Moment;
-  isOver: boolean;
-}): VNode {
+function Seat({ side, game, moment, voice, isOver }: Scene & { side: Side }): VNode {
   const isAhead = (isOver ? game.outcome : moment.winner) === side;
   return (
     <div class={classes('seat', side, isAhead && 'ahead')}>
-      <span class="who">{SIDE_NAMES[side]}</span>
-      <Chips sequence={game[side]} lit={isOver ? game[side].length : moment.matched[side]} />
+      <span class="who">{voice.names[side]}</span>
+      <Chips
+        sequence={game[side]}
+        lit={isOver || moment.pile.length === 0 ? game[side].length : moment.matched[side]}
+      />
       <span class="points spoiler" key={moment.score[side]}>
         {formatPoints(moment.score[side], game.scoring)}
       </span>
@@ -85,19 +81,11 @@ function Seat({
   );
 }
 
-function Pile({
-  moment,
-  length,
-  sweeps,
-}: {
-  moment: Moment;
-  length: number;
-  sweeps: boolean;
-}): VNode {
+function Pile({ game, moment, voice, sweeps }: Scene & { sweeps: boolean }): VNode {
   const { pile, winner } = moment;
   const shown = pile.slice(-MOST_SHOWN);
   const caption = winner
-    ? `${TAKES[winner]} ${plural(pile.length, 'card')}`
+    ? `${voice.takes[winner]} ${plural(pile.length, 'card')}`
     : `${plural(pile.length, 'card')} on the table`;
   return (
     <>
@@ -108,7 +96,7 @@ function Pile({
         {shown.map((card, index) => (
           <span
             key={card}
-            class={classes('slot', winner && index >= shown.length - length && 'marked')}
+            class={classes('slot', winner && index >= shown.length - game.user.length && 'marked')}
           >
             <CardFace card={card} />
           </span>
@@ -122,10 +110,10 @@ function Pile({
 }
 
 /** It changes only when a trick is taken, so a screen reader hears tricks and not every card. */
-function announce(game: Game, { tricks, score }: Moment, isOver: boolean): string {
+function announce({ game, moment: { tricks, score }, voice, isOver }: Scene): string {
   const trick = game.tricks[tricks - 1];
   const taken = trick
-    ? `Trick ${tricks}: ${TAKES[trick.winner]} ${plural(trick.cards.length, 'card')}. You ${score.user}, computer ${score.computer}.`
+    ? `Trick ${tricks}: ${voice.takes[trick.winner]} ${plural(trick.cards.length, 'card')}. ${voice.names.user} ${score.user}, computer ${score.computer}.`
     : '';
-  return isOver ? `${taken} ${VERDICTS[game.outcome]}, ${scoreLine(game)}.` : taken;
+  return isOver ? `${taken} ${voice.verdicts[game.outcome]}, ${scoreLine(game)}.` : taken;
 }

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import type { Outcome, Picked, Scoring } from '../../../colours/match-up.ts';
 import type { Summary } from '../../../colours/odds/hindsight.ts';
 import { Chips } from '../chips.tsx';
-import { JUST_DEALT, Tally, useOwnGames } from '../tally.tsx';
+import { justDealt, useOwnGames } from '../own-games.ts';
+import { Tally } from '../tally.tsx';
 import { ownResult } from '../wording.ts';
 
 const OPPONENTS: Readonly<Record<Picked, string>> = {
@@ -31,19 +32,23 @@ export function TenGames({
   more,
   form,
 }: Props): VNode {
-  useOwnGames(games.map(({ outcome, path }) => ({ outcome, permalink: origin + path })));
+  const isOwn = useOwnGames(
+    games.map(({ outcome, path }) => ({ outcome, permalink: origin + path })),
+  );
   const count = (outcome: Outcome): number =>
     games.filter((game) => game.outcome === outcome).length;
   return (
     <div class="columns arriving">
       <header class="stack">
-        <h1>You won {count('user')} of ten</h1>
+        <h1>
+          {isOwn ? 'You' : 'The player'} won {count('user')} of ten
+        </h1>
         <p class="lead">
-          Against {OPPONENTS[picked]}, by {scoring}, you lost {count('computer')} and drew{' '}
-          {count('draw')}. The exact odds expect {expectedWins.toFixed(1)} wins.
+          Against {OPPONENTS[picked]}, by {scoring}: {count('computer')} lost and {count('draw')}{' '}
+          drawn. The exact odds expect {expectedWins.toFixed(1)} wins.
         </p>
         <p class="actions">
-          <a class="button primary" href={more + JUST_DEALT} rel="nofollow">
+          <a class="button primary" href={more + justDealt(picked)} rel="nofollow">
             Ten more
           </a>
           <a class="button" href={form}>
@@ -55,7 +60,7 @@ export function TenGames({
       <ol class="game-list ten" aria-label="The games">
         {games.map((game, index) => (
           <li key={game.path}>
-            <a href={game.path} class={game.outcome}>
+            <a href={game.path + (isOwn ? justDealt(picked) : '')} class={game.outcome}>
               <span class="hint">{index + 1}</span>
               <span>
                 <Chips sequence={game.user} /> v <Chips sequence={game.computer} />

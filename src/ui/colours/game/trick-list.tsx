@@ -4,15 +4,17 @@ import { at } from '../../../util/lists.ts';
 import { plural } from '../../../util/words.ts';
 import { CardRow } from '../../cards/card-face.tsx';
 import { classes } from '../../site/classes.ts';
-import { TAKES } from '../wording.ts';
+import { TO_PLAYER, type Voice } from '../wording.ts';
 
 /** All 52 cards in their tricks. Those not turned yet keep their places unseen, so that nothing moves. */
 export function TrickList({
   game,
   turned,
+  voice = TO_PLAYER,
 }: {
   readonly game: Game;
   readonly turned: number;
+  readonly voice?: Voice;
 }): VNode {
   const leftover = game.leftover.length > 0 ? [{ winner: undefined, cards: game.leftover }] : [];
   return (
@@ -24,7 +26,7 @@ export function TrickList({
           <li key={start} class={classes(winner, turned < start + cards.length && 'open')}>
             <p class="spoiler">
               <b>{winner ? `Trick ${index + 1}` : 'Left over'}</b>{' '}
-              {winner ? `${TAKES[winner]} ${count}` : `${count}, for nobody`}
+              {winner ? `${voice.takes[winner]} ${count}` : `${count}, for nobody`}
             </p>
             <CardRow cards={cards} marked={winner ? game.user.length : 0} turned={turned - start} />
           </li>

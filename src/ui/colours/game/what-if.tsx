@@ -4,6 +4,7 @@ import type { Hindsight } from '../../../colours/odds/hindsight.ts';
 import { percent } from '../../../util/figures.ts';
 import { at } from '../../../util/lists.ts';
 import { Chips } from '../chips.tsx';
+import type { Voice } from '../wording.ts';
 
 const RESULTS = { user: 'Win', draw: 'Draw', computer: 'Lose' } as const;
 const ORDER = ['user', 'draw', 'computer'] as const;
@@ -11,9 +12,11 @@ const ORDER = ['user', 'draw', 'computer'] as const;
 export function WhatIf({
   game,
   hindsight,
+  voice,
 }: {
   readonly game: Game;
   readonly hindsight: Hindsight;
+  readonly voice: Voice;
 }): VNode {
   const { otherPicks } = hindsight;
   const chances = at(hindsight.chances, 0);
@@ -29,7 +32,7 @@ export function WhatIf({
       <dl class="figures">
         {ORDER.map((outcome) => (
           <div key={outcome} class={outcome}>
-            <dt>You {RESULTS[outcome].toLowerCase()}</dt>
+            <dt>{voice.verdicts[outcome]}</dt>
             <dd>{percent(chances[outcome])}</dd>
           </div>
         ))}
@@ -37,7 +40,7 @@ export function WhatIf({
       <p class="hint">
         Counted exactly, over every order of the pack.{' '}
         <a href={`/odds?user=${user}&computer=${computer}&scoring=${scoring}`}>
-          See why the game is unfair
+          See the odds of every pick
         </a>
       </p>
       <h3>Other picks on this very deck</h3>

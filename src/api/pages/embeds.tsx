@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import type { Game } from '../../colours/game.ts';
+import { parsePermalink } from '../../colours/links/permalink.ts';
+import { reportOf } from '../../colours/report.ts';
+import { EMBED_ROOT, FRAME, frameFor } from '../../ui/colours/game/embedding.ts';
+import { CompactPage } from '../../ui/colours/game/game-page.tsx';
+import { titleOf } from '../../ui/colours/wording.ts';
+import { splitLink } from '../../util/links.ts';
+import { parseWhole } from '../../util/text.ts';
+import { quote } from '../../util/words.ts';
+import type { RequestContext } from '../http/context.ts';
+import { readEntries } from '../http/entries.ts';
+import { digitsField, fieldName, readFields, textField } from '../http/fields.ts';
+import { CDN_CACHED, CDN_CACHED_LINK } from '../http/headers.ts';
+import { frameableReply } from '../http/page-reply.tsx';
+import { Refusal } from '../http/refusal.ts';
+import { jsonReply } from '../http/reply.ts';
+import { linked } from './links.ts';
+
+const PREVIEW = { width: 1200, height: 630 };
+
+const pixels = v.optional(digitsField('In pixels.', (text) => parseWhole(text, 1, 100_000)));
+
+export const OembedRequest = v.strictObject({
+  url: textField('The permalink of a colour game.', (text) => text.trim()),
+  maxwidth: pixels,
+  maxheight: pixels,
+  format: v.optional(textField('Only json.', (text) => text.trim().toLowerCase())),
+});
+
+function parseEmbedded(path: string): Game | undefined {
+  return parsePermalink(path.startsWith(EMBED_ROOT) ? path.slice(EMBED_ROOT.length) : path);
+}
+
+export function compactRoute({ url, origin }: RequestContext): Response {
+  const game = reportOf(linked(url, parseEmbedded), origin);
+  return frameableReply(<CompactPage game={game} />, CDN_CACHED_LINK);
+}
+
+export async function oembedRoute(context: RequestContext): Promise<Response> {
+  // Consumers add fields of their own, such as `dnt`, and the spec has a provider ignore them.
+  const known = (await readEntries(context)).filter(([name]) =>
+    Object.hasOwn(OembedRequest.entries, fieldName(name)),
+  );
+  const {
+    url,
+    format = 'json',
+    maxwidth = Infinity,
+    maxheight = Infinity,
+  } = readFields(OembedRequest, known);
+  if (format !== 'json') {
+    throw new Refusal('no-format', `There is no reply in ${quote(format)}. Use json.`, {
+      field: 'format',
+    });
+  }
+  const { game, fragment } = gameAt(url, context);
+  const report = reportOf(game, context.origin);
+  const size = {
+    width: Math.min(FRAME.width, maxwidth),
+    height: Math.min(FRAME.height, maxheight),
+  };
+  const hasRoom = PREVIEW.width <= maxwidth && PREVIEW.height <= maxheight;
+  const reply = {
+    version: '1.0',
+    type: 'rich',
+    title: `The colour game: ${titleOf(game)}`,
+    provider_name: 'Same Deal',
+    provider_url: `${context.origin}/`,
+    html: frameFor(report, { ...size, fragment }),
+    ...size,
+    ...(hasRoom && {
+      thumbnail_url: `${report.permalink}.png`,
+      thumbnail_width: PREVIEW.width,
+      thumbnail_height: PREVIEW.height,
+    }),
+  };
+  return jsonReply(reply, CDN_CACHED);
+}
+
+/** Only the host is compared, because a proxy may have changed the scheme. */
+function gameAt(
+  address: string,
+  { url, origin }: RequestContext,
+): { game: Game; fragment: string } {
+  const link = URL.canParse(address) ? new URL(address) : undefined;
+  const isOurs = link && [url.host, new URL(origin).host].includes(link.host);
+  const game = isOurs && parseEmbedded(splitLink(link.pathname).path);
+  if (game) return { game, fragment: /^#card=\d+$/.exec(link.hash)?.[0] ?? '' };
+  throw new Refusal(
+    'no-embed',
+    `${quote(address)} is not the permalink of a colour game on this site.`,
+    { field: 'url' },
+  );
+}

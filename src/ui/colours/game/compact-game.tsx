@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import type { GameReport } from '../../../colours/report.ts';
+import { PlaybackControls } from '../../playback/controls.tsx';
+import { classes } from '../../site/classes.ts';
+import { ruleOf, TO_ANYONE, titleOf } from '../wording.ts';
+import { Stage } from './stage.tsx';
+import { useDealing } from './use-dealing.ts';
+
+/** A game for a frame in another site: the rule, the felt and the controls. */
+export function CompactGame({ game }: { readonly game: GameReport }): VNode {
+  const playback = useDealing(game);
+  return (
+    <div class={classes('compact', !playback.started && 'waiting')} data-speed={playback.speed}>
+      <h1 class="unseen">The colour game: {titleOf(game)}</h1>
+      <p class="rule">{ruleOf(game)}</p>
+      <Stage game={game} playback={playback} voice={TO_ANYONE} />
+      <PlaybackControls playback={playback} />
+      <a href={game.permalink} target="_blank" rel="noopener">
+        Open it in Same Deal, and play
+      </a>
+    </div>
+  );
+}
