@@ -1,7 +1,6 @@
 import { NetlifyDev } from '@netlify/dev';
 import { beforeAll, expect, test } from 'vitest';
-import { SECURITY_HEADERS } from '../../src/api/http/headers.ts';
-import { json, posting } from '../support/api.ts';
+import { json, posting, SECURED } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
 
 // The emulator bundles a function afresh for each request, which takes seconds for Cheat's.
@@ -70,7 +69,20 @@ test.each([
     status,
     expect.stringContaining(type),
   ]);
-  expect(Object.fromEntries(response.headers)).toMatchObject(SECURITY_HEADERS);
+  expect(Object.fromEntries(response.headers)).toMatchObject(SECURED);
+});
+
+test.each([
+  ['/odds', true],
+  ['/why', true],
+  ['/class/controls', false],
+  ['/cheat', false],
+])('whether %s may be framed is %s', async (path, isFrameable) => {
+  const { headers, status } = await call(path);
+  const isAllowed =
+    !headers.has('x-frame-options') ||
+    headers.get('content-security-policy').endsWith('frame-ancestors *');
+  expect([status, isAllowed]).toEqual([200, isFrameable]);
 });
 
 test('the odds tables allow any origin', async () => {

@@ -2,6 +2,7 @@ import { formRoute } from '../colours/form.ts';
 import { giving, type Route } from '../http/route.ts';
 import { answerRoute, challengeRoute } from './challenges.tsx';
 import { compactRoute, OembedRequest, oembedRoute } from './embeds.tsx';
+import { labRoute } from './lab.tsx';
 import { PERMALINK_FORM } from './links.ts';
 import { permalinkRoute } from './permalink.tsx';
 import { classLinkRoute, dealTenRoute, formQueryRoute, setUpRoute, tenRoute } from './set-ups.tsx';
@@ -52,4 +53,5 @@ export const pageRoutes: readonly Route[] = [
   { method: 'GET', path: '/ten/*', handler: tenRoute, doc: [] },
   { method: 'GET', path: '/try/*', handler: challengeRoute, doc: [] },
   { method: 'POST', path: '/try/*', handler: answerRoute, doc: [] },
+  { method: 'GET', path: '/why', handler: labRoute, doc: [] },
 ];

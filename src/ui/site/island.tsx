@@ -10,6 +10,7 @@ type IslandName =
   | 'class-board'
   | 'class-controls'
   | 'class-pupil'
+  | 'why'
   | 'heat-map'
   | 'experiment'
   | 'cheat-menu'

@@ -1,0 +1,27 @@
+import { FIRST_LAB, parseLab } from '../../colours/links/lab.ts';
+import { queryOf } from '../../ui/site/browser.ts';
+import { LabPage } from '../../ui/why/lab-page.tsx';
+import { BadInput } from '../../util/bad-input.ts';
+import type { RequestContext } from '../http/context.ts';
+import { CDN_CACHED, NO_STORE } from '../http/headers.ts';
+import { frameableReply } from '../http/page-reply.tsx';
+
+/** The lab as its link has it, so that it needs no JavaScript. */
+export function labRoute({ url, origin }: RequestContext): Response {
+  try {
+    return frameableReply(
+      <LabPage origin={origin} first={parseLab(queryOf(url.search))} />,
+      CDN_CACHED,
+    );
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    const problem = {
+      message: `This link cannot be read, so the lab starts afresh. ${error.message}`,
+    };
+    return frameableReply(
+      <LabPage origin={origin} first={FIRST_LAB} problem={problem} />,
+      NO_STORE,
+      400,
+    );
+  }
+}

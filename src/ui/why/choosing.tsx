@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { FACES } from '../../colours/faces.ts';
+import { type Lab, picksIn } from '../../colours/links/lab.ts';
+import { otherSide, SIDES, type Side } from '../../colours/match-up.ts';
+import { coloursOf, LENGTHS, opposite, toSequence, withLength } from '../../colours/sequence.ts';
+import { Chip } from '../colours/chips.tsx';
+import { type Bench, Go } from './go.tsx';
+
+const NAMES = { user: 'Your pick', computer: 'The reply' } as const;
+const FACE_OPTIONS = [
+  ['colours', 'Red, black'],
+  ['coins', 'Heads, tails'],
+] as const;
+
+export function Options(bench: Bench): VNode {
+  const { user, faces } = bench.lab;
+  const atLength = (length: number): Partial<Lab> =>
+    length === user.length
+      ? {}
+      : { user: toSequence(withLength(coloursOf(user), length)), computer: undefined };
+  return (
+    <div class="row lab-options">
+      <nav aria-label="Length of a pick">
+        {LENGTHS.map((length) => (
+          <Go key={length} {...bench} to={atLength(length)} aria-current={length === user.length}>
+            {length}
+            <span class="unseen"> tosses</span>
+          </Go>
+        ))}
+      </nav>
+      <nav aria-label="Sides of the coin">
+        {FACE_OPTIONS.map(([option, label]) => (
+          <Go key={option} {...bench} to={{ faces: option }} aria-current={option === faces}>
+            {label}
+          </Go>
+        ))}
+      </nav>
+    </div>
+  );
+}
+
+/** Both picks, which stay in view. A tap on a coin turns it over. */
+export function PickBar(bench: Bench): VNode {
+  const { lab } = bench;
+  return (
+    <div class="pick-bar">
+      {SIDES.map((side) => (
+        <nav key={side} class={side} aria-label={NAMES[side]}>
+          <p>
+            {side === 'computer' && !lab.computer ? 'The best reply' : NAMES[side]}
+            {side === 'user' && <span class="hint"> Tap to flip</span>}
+            {side === 'computer' && lab.computer && (
+              <Go {...bench} to={{ computer: undefined }}>
+                Use best
+              </Go>
+            )}
+          </p>
+          {coloursOf(picksIn(lab)[side]).map((colour, place) => (
+            <Go
+              key={place}
+              {...bench}
+              to={flipped(lab, side, place)}
+              class="flip"
+              aria-label={`Toss ${place + 1}: ${FACES[lab.faces][colour].word}. Flip it`}
+            >
+              <Chip colour={colour} faces={lab.faces} />
+            </Go>
+          ))}
+        </nav>
+      ))}
+    </div>
+  );
+}
+
+/** The picks must differ, so a flip that would make them equal swaps them. */
+function flipped(lab: Lab, side: Side, place: number): Partial<Lab> {
+  const before = picksIn(lab)[side];
+  const after = toSequence(
+    coloursOf(before).map((colour, index) => (index === place ? opposite(colour) : colour)),
+  );
+  return { [side]: after, ...(after === lab[otherSide(side)] && { [otherSide(side)]: before }) };
+}

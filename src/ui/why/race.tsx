@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { picksIn } from '../../colours/links/lab.ts';
+import { runRaces, tossCoins } from '../../colours/odds/tosses.ts';
+import { Downloads } from '../charts/downloads.tsx';
+import type { Bench } from './go.tsx';
+import { RaceDiagram } from './race-diagram.tsx';
+import { RaceTable, raceCsv } from './race-table.tsx';
+import { Scoreboard, SeedForm, TossButtons } from './tossing.tsx';
+import { useFlow } from './use-flow.ts';
+import { formatOdds, lettersOf } from './wording.tsx';
+
+/** The diagram, and the coins that are tossed through it. */
+export function Race(bench: Bench): VNode {
+  const { seed, tosses, faces } = bench.lab;
+  const pair = { ...picksIn(bench.lab), faces };
+  const coins = useMemo(() => tossCoins(seed, tosses), [seed, tosses]);
+  const { shown, motion } = useFlow(tosses);
+  const races = runRaces(pair, coins.slice(0, shown));
+  const [mine, theirs] = lettersOf(pair);
+  return (
+    <section class="race-course" id="race">
+      <div class="stack">
+        <h2>The race is {formatOdds(pair)}</h2>
+        <p>
+          Each box is how much of a pick the latest tosses match, with your exact chance from there
+          and the mean number of tosses to go. Every toss follows an arrow.
+        </p>
+      </div>
+      <figure>
+        <RaceDiagram pair={pair} races={races} motion={motion} />
+      </figure>
+      <div class="stack">
+        <TossButtons {...bench} />
+        <Scoreboard pair={pair} races={races} shown={shown} isStill={shown === tosses} />
+        <p>
+          Look at where a miss leads. It can keep your progress, lose it, or hand it to the other
+          side. After a win, the next race starts afresh.
+        </p>
+        <RaceTable pair={pair} races={races} />
+        <SeedForm {...bench} />
+        <Downloads
+          name={`race-${mine}-${theirs}`}
+          title={`${mine} (you) against ${theirs}: the race is ${formatOdds(pair)}`}
+          note="Each box has the tosses matched, your chance from there, and the mean tosses to go."
+          picture={<RaceDiagram pair={pair} races={races} />}
+          rows={() => raceCsv(pair, races)}
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { FACES, formatLetters } from '../../../colours/faces.ts';
+import { bestInRace } from '../../../colours/odds/race.ts';
+import { coloursOf } from '../../../colours/sequence.ts';
+import { at } from '../../../util/lists.ts';
+import { Chips } from '../../colours/chips.tsx';
+import { formatOdds, type Pair, StepTitle } from '../wording.tsx';
+
+const COUNTS = ['two', 'three', 'four'];
+
+/** This step is of the best reply, whichever reply is chosen. */
+export function Stealing({ user, computer, faces }: Pair): VNode {
+  const best = bestInRace(user);
+  const letters = (colours: string): string => formatLetters(colours, faces);
+  const stolen = user.slice(0, -1);
+  const first = at(coloursOf(best), 0);
+  const count = at(COUNTS, stolen.length - 2);
+  return (
+    <section class="columns even">
+      <div class="stack">
+        <StepTitle number={2}>{`The best reply steals your first ${count}`}</StepTitle>
+        <p>
+          The best reply to {letters(user)} is <b>{letters(best)}</b>
+          {best !== computer && `, not the ${letters(computer)} that is chosen above`}. It ends with{' '}
+          {letters(stolen)}, which is how you begin.
+        </p>
+        <p>
+          To finish, you must first get {letters(stolen)}. Unless that opens the race, some toss
+          came just before it. If that was {FACES[faces][first].word}, the reply has won while you
+          are still one short.
+        </p>
+        <p>
+          You cannot do the same back: it begins with {letters(best.slice(0, -1))}, and you end with{' '}
+          {letters(user.slice(1))}. So the race is {formatOdds({ user, computer: best, faces })}.
+        </p>
+        {user.length === 3 && (
+          <p>
+            <b>The rule for three:</b> flip their middle toss, and put it in front of their first
+            two.
+          </p>
+        )}
+      </div>
+      <figure class="felt stealing">
+        <p>
+          <span class="who">Reply</span>
+          <Chips sequence={first} faces={faces} />
+          <span class="stolen">
+            <Chips sequence={stolen} faces={faces} />
+          </span>
+        </p>
+        <p>
+          <span class="who">You</span>
+          <span class="stolen">
+            <Chips sequence={stolen} faces={faces} />
+          </span>
+          <Chips sequence={user.slice(-1)} faces={faces} />
+        </p>
+        <figcaption>The same {count} tosses finish the reply, and only start you.</figcaption>
+      </figure>
+    </section>
+  );
+}
