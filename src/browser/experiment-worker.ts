@@ -1,6 +1,6 @@
 import { experimentCsv } from '../colours/odds/csv.ts';
 import { runTrial } from '../colours/odds/experiment.ts';
-import type { Job } from '../ui/odds/use-lab.ts';
+import type { Job } from '../ui/odds/use-experiment.ts';
 
 addEventListener('message', ({ data: { experiment, csvOrigin } }: MessageEvent<Job>) => {
   if (csvOrigin)

@@ -1,6 +1,6 @@
 import { ExperimentForm } from '../ui/odds/experiment-form.tsx';
-import { HeatMap } from '../ui/odds/heat-map.tsx';
+import { Explorer } from '../ui/odds/explorer.tsx';
 import { hydrateIsland } from '../ui/site/island.tsx';
 
-hydrateIsland('heat-map', HeatMap);
+hydrateIsland('explorer', Explorer);
 hydrateIsland('experiment', ExperimentForm);

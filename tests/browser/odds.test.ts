@@ -22,7 +22,7 @@ const status = (page) => textOf(page, '#experiment p[role=status]');
 
 browserTest('without JavaScript every table has a page, and a square deals that game', async () => {
   const page = await open('/odds', { javaScriptEnabled: false });
-  const best = await page.locator('td.best').allTextContents();
+  const best = await page.locator('td.best span').allTextContents();
   expect(best).toEqual(['99.5', '93.5', '80.1', '88.3', '88.3', '80.1', '93.5', '99.5']);
   await follow(link(page, '3 by cards'));
   await follow(link(page, /RRB beats BRB.*Best reply/));
@@ -56,7 +56,7 @@ slowBrowserTest(
     await page.getByLabel('Seed').fill('=é,"x"');
     await button(page, 'Play the games').click();
     await status(page).toBe('Played 2,000 of 2,000 games.');
-    await expectInView(page.locator('.plot'));
+    await expectInView(page.locator('#experiment .plot'));
     await expectAccessible(page);
     const results = await page.locator('#experiment table').textContent();
 
@@ -122,19 +122,26 @@ browserTest('a tap chooses a square, shows its margins, and is kept in the addre
   await page.waitForURL(/\/g\/1\/RBRB-RRBR\/tricks\//);
 });
 
-browserTest('a table says when it is loading, and equal figures have equal shades', async () => {
-  const page = await open('/odds');
-  const { promise, resolve } = Promise.withResolvers();
-  await page.route('**/tables/*', (route) => promise.then(() => route.continue()));
-  await radio(page, '5').check();
-  await page.getByText('Loading the table').waitFor();
-  resolve();
-  await page.locator('.length-5').waitFor();
-  const squares = await page
-    .locator('td[class^=shade]')
-    .evaluateAll((all) => all.map((it) => [it.textContent, it.classList[0]]));
-  expect(new Set(squares.map(String)).size).toBe(new Set(squares.map(([figure]) => figure)).size);
-});
+browserTest(
+  'a table says when it is loading, shows draws, and tints an even match as neither side’s',
+  async () => {
+    const page = await open('/odds');
+    const { promise, resolve } = Promise.withResolvers();
+    await page.route('**/tables/*', (route) => promise.then(() => route.continue()));
+    await radio(page, '5').check();
+    await page.getByText('Loading the table').waitFor();
+    resolve();
+    const shadeOf = (words) => page.locator(`td:has([title^="${words}"])`).getAttribute('class');
+    expect([await shadeOf('RRRRR beats BBBBB'), await shadeOf('BBBBB beats RRRRR')]).toEqual([
+      'shade-4',
+      'shade-4',
+    ]);
+    const { probability } = await (await server.call('/api/odds?user=BBBBB&computer=RRRRR')).json();
+    expect(await page.locator('[title^="RRRRR beats BBBBB"] rect').getAttribute('width')).toBe(
+      `${Math.round(100 * probability.draw)}%`,
+    );
+  },
+);
 
 const sizeOf = (locator) =>
   locator.evaluate((it) => Number.parseFloat(getComputedStyle(it).fontSize));
@@ -146,7 +153,10 @@ browserTest.each(
     [3, 40],
   ]),
 )('length %i reads on a projector at %i px, on a phone, and on A4', async (length, pixels) => {
-  const wall = await open(`/odds?length=${length}`, { viewport: { width: 1920, height: 1080 } });
+  const wall = await open(`/odds?length=${length}`, {
+    ...STILL,
+    viewport: { width: 1920, height: 1080 },
+  });
   const last = (page) => page.locator(`.length-${length} tbody tr:last-child button`).last();
   expect(await sizeOf(last(wall))).toBeGreaterThanOrEqual(pixels);
   await wall.locator('.scroller').evaluate((it) => it.scrollIntoView());
@@ -154,6 +164,7 @@ browserTest.each(
 
   const phone = await open(`/odds?length=${length}`, {
     ...PHONE,
+    ...STILL,
     viewport: { width: 360, height: 640 },
   });
   expect(await sizeOf(last(phone))).toBeGreaterThanOrEqual(length === 3 ? 12.8 : 14);
@@ -208,4 +219,97 @@ slowBrowserTest('a new run does not drop a download, whose lines end in CRLF', a
 
 browserTest('a seed that is not UTF-8 is refused', async () => {
   await textOf(await open('/odds?games=10&seed=caf%E9'), '[role=alert]').toContain('UTF-8');
+});
+
+browserTest(
+  'coins and other sizes are counted off the page’s thread, and kept in the address',
+  async () => {
+    const page = await open('/odds', STILL);
+    await textOf(page, '.sizes tbody').toBe(
+      '650.00%40.63%1047.62%49.80%2667.53%67.19%5280.11%79.57%10491.08%90.43%20897.78%97.40%',
+    );
+    await page.getByRole('combobox', { name: 'Size' }).selectOption('6');
+    await textOf(page, '.readout p').toMatch(/^BBR beats RBR/);
+    await radio(page, 'Coins').check();
+    await page.getByRole('combobox', { name: 'Size' }).selectOption('207');
+    await page.reload();
+    await textOf(page, '.readout p').toMatch(/^HHT beats HTH in 97.4%/);
+    const rows = csvParse(
+      await downloaded(
+        page,
+        page.locator('.downloads', { hasText: 'this table' }).getByText('CSV'),
+      ),
+    );
+    expect([rows.length, rows[0]]).toMatchObject([
+      56,
+      { user: 'BBB', source: 'coins', size: '207' },
+    ]);
+    await radio(page, 'A pack').check();
+    await textOf(page, '.readout p').toMatch(/^RRB beats RBR in 97.8%/);
+  },
+);
+
+slowBrowserTest(
+  'the page answers while the largest table is counted, and drops it for another',
+  async () => {
+    const page = await open('/odds?length=5&scoring=cards&size=208', STILL);
+    await page.getByText(/Counted \d of 32 rows/).waitFor();
+    await radio(page, '3').check();
+    await expect.poll(() => page.locator('.length-3 td.best').count()).toBe(8);
+    await expect.poll(() => page.workers().length).toBe(0);
+  },
+);
+
+browserTest('a link with a size that cannot be had says so', async () => {
+  await textOf(await open('/odds?size=51'), '[role=alert]').toContain('cannot have 51 cards');
+});
+
+slowBrowserTest(
+  'the best reply follows the scoring, and a reply that was chosen stays',
+  async () => {
+    const page = await open('/odds?user=BRB', STILL);
+    await button(page, /BBR beats BRB/).click();
+    await radio(page, 'Cards').first().check();
+    await textOf(page, '.readout p').toMatch(/^RRB beats BRB/);
+    await button(page, /RRR beats BRB/).click();
+    await radio(page, 'Tricks').first().check();
+    await textOf(page, '.readout p').toMatch(/^RRR beats BRB/);
+  },
+);
+
+slowBrowserTest.each(['4', '5'])(
+  'at length %s the chosen square is on a phone’s screen, and looks like no other',
+  async (length) => {
+    const page = await open('/odds', { ...PHONE, ...STILL, viewport: { width: 360, height: 640 } });
+    await radio(page, length).check();
+    const chosen = page.locator(`.length-${length} [aria-pressed=true]`);
+    await expectInView(chosen);
+    const isOnTop = (it) => {
+      const { x, y, width, height } = it.getBoundingClientRect();
+      return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    expect(await chosen.evaluate(isOnTop)).toBe(true);
+    const styleOf = (locator, name) =>
+      locator.evaluate((it, name) => getComputedStyle(it)[name], name);
+    expect(await styleOf(page.locator('td.best').first(), 'boxShadow')).toBe(
+      await styleOf(page.locator('.legend .best'), 'boxShadow'),
+    );
+    const other = page.locator('.heat [aria-pressed=false]').first();
+    await other.hover();
+    expect([await styleOf(chosen, 'outlineStyle'), await styleOf(other, 'outlineStyle')]).toEqual([
+      'solid',
+      'none',
+    ]);
+  },
+);
+
+slowBrowserTest('Back finds an experiment’s results, and does not play it again', async () => {
+  const page = await open('/odds', STILL);
+  await button(page, 'Play the games').click();
+  await status(page).toBe('Played 10,000 of 10,000 games.');
+  const results = await page.locator('#experiment table').textContent();
+  await follow(link(page, 'Replay game 1'));
+  await page.route('**/experiment-worker-*', (route) => route.abort());
+  await page.goBack();
+  await textOf(page, '#experiment table').toBe(results);
 });

@@ -1,6 +1,6 @@
 import type { Scoring } from '../match-up.ts';
 import type { Length, Sequence } from '../sequence.ts';
-import { oddsTable } from './odds-table.ts';
+import { type OddsRow, oddsTable } from './odds-table.ts';
 
 /** The chances that the user wins and that the computer does. */
 export type Cell = readonly [user: number, computer: number];
@@ -17,18 +17,19 @@ export interface HeatData {
   readonly rows: readonly HeatRow[];
 }
 
-/** An odds table cut down to what the heat map shows. The CSV has the exact counts. */
+export function heatRow(
+  { user, best, replies }: OddsRow,
+  round = (chance: number): number => chance,
+): HeatRow {
+  const cells = replies.map(({ computer, probability }): [string, Cell] => [
+    computer,
+    [round(probability.user), round(probability.computer)],
+  ]);
+  return { user, best, cells: Object.fromEntries(cells) };
+}
+
+/** One of the full pack's tables, cut down to what the heat map shows. The CSV has the exact counts. */
 export function heatData(length: Length, scoring: Scoring): HeatData {
   const round = (chance: number): number => Number(chance.toPrecision(6));
-  const rows = oddsTable(length, scoring).map(({ user, best, replies }) => ({
-    user,
-    best,
-    cells: Object.fromEntries(
-      replies.map(({ computer, probability }): [string, Cell] => [
-        computer,
-        [round(probability.user), round(probability.computer)],
-      ]),
-    ),
-  }));
-  return { length, scoring, rows };
+  return { length, scoring, rows: oddsTable(length, scoring).map((row) => heatRow(row, round)) };
 }

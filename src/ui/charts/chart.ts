@@ -10,5 +10,6 @@ export interface Chart {
   readonly note: string;
   /** Anything with an `svg` in it. It is drawn afresh, so that its size does not depend on the screen's. */
   readonly picture: VNode;
-  rows(): readonly CsvRow[];
+  /** Left out where a link beside the chart gives its CSV. */
+  readonly rows: (() => readonly CsvRow[]) | undefined;
 }

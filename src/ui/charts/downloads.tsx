@@ -22,11 +22,16 @@ export function Downloads({
       Download {what} as{' '}
       <button type="button" class="quiet" onClick={() => save('savePicture')}>
         a picture
-      </button>{' '}
-      or{' '}
-      <button type="button" class="quiet" onClick={() => save('saveCsv')}>
-        CSV
       </button>
+      {chart.rows && (
+        <>
+          {' '}
+          or{' '}
+          <button type="button" class="quiet" onClick={() => save('saveCsv')}>
+            CSV
+          </button>
+        </>
+      )}
       <span role="status">
         {hasFailed && 'It could not be saved. Check your connection and reload.'}
       </span>

@@ -25,7 +25,7 @@ const PAINT = [
 ];
 
 export function saveCsv({ name, rows }: Chart): void {
-  saveFile(new Blob([formatCsv(rows())], { type: 'text/csv' }), `same-deal-${name}.csv`);
+  saveFile(new Blob([formatCsv(rows?.() ?? [])], { type: 'text/csv' }), `same-deal-${name}.csv`);
 }
 
 export async function savePicture({ name, title, note, picture }: Chart): Promise<void> {

@@ -7,12 +7,13 @@ import {
   parseDraft,
 } from '../../colours/odds/experiment-draft.ts';
 import { SCORING_OPTIONS } from '../colours/wording.ts';
-import { pageQuery, updateQuery } from '../site/browser.ts';
+import { isReturn, pageQuery, updateQuery } from '../site/browser.ts';
 import { type Problem, ProblemNote, problemIn } from '../site/problem.tsx';
+import { recall, remember } from '../site/remember.ts';
 import { Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
 import { Results } from './results.tsx';
-import { useLab } from './use-lab.ts';
+import { type Run, useExperiment } from './use-experiment.ts';
 
 const FIELDS = [
   { name: 'user', label: 'Your pick', hint: '3 to 5 colours' },
@@ -21,12 +22,19 @@ const FIELDS = [
   { name: 'seed', label: 'Seed', hint: 'Up to 100 characters' },
 ] as const;
 
+const KEY = 'experiment';
+
+interface Kept {
+  readonly draft: Draft;
+  readonly run: Run;
+}
+
 const NO_WORKER = { message: 'The experiment could not start. Check your connection and reload.' };
 
 export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): VNode {
   const [draft, setDraft] = useState(FIRST_DRAFT);
   const [problem, setProblem] = useState<Problem>();
-  const lab = useLab(workerUrl);
+  const runner = useExperiment(workerUrl);
 
   /** The experiment that was started, in its clean spelling. */
   const [started, setStarted] = useState(FIRST_DRAFT);
@@ -41,7 +49,7 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
       problemIn(() => {
         const experiment = parseDraft(wanted);
         note(formatDraft(experiment, wanted));
-        lab.start(experiment);
+        runner.start(experiment);
       }),
     );
   }
@@ -51,8 +59,8 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
    * shown.
    */
   function cancel(): void {
-    lab.cancel();
-    note({ ...started, games: lab.run?.played ? String(lab.run.played) : '' });
+    runner.cancel();
+    note({ ...started, games: runner.run?.played ? String(runner.run.played) : '' });
   }
 
   function submit(event: Event): void {
@@ -67,8 +75,24 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
     );
     const linked = { ...FIRST_DRAFT, ...Object.fromEntries(given) };
     setDraft(linked);
-    if (query.get('games')) start(linked);
+    if (!query.get('games')) return;
+    const kept = recall(KEY, 'sessionStorage') as Kept | null;
+    if (!isReturn() || JSON.stringify(kept?.draft) !== JSON.stringify(linked) || !kept)
+      return start(linked);
+    setStarted(linked);
+    runner.restore(kept.run);
   }, []);
+
+  // Back from one of its games finds the results, and does not play them all again.
+  useEffect(() => {
+    const { run, playing } = runner;
+    if (run && playing === 'idle')
+      remember(
+        KEY,
+        { draft: { ...FIRST_DRAFT, ...started }, run } satisfies Kept,
+        'sessionStorage',
+      );
+  }, [runner.run, runner.playing, started]);
 
   return (
     <div class="stack scripted">
@@ -91,19 +115,19 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
             onChange={(scoring) => setDraft({ ...draft, scoring })}
           />
         </div>
-        <ProblemNote problem={problem ?? (lab.playing === 'failed' ? NO_WORKER : undefined)} />
+        <ProblemNote problem={problem ?? (runner.playing === 'failed' ? NO_WORKER : undefined)} />
         <p class="actions">
           <button type="submit" class="primary">
             Play the games
           </button>
-          {lab.playing === 'busy' && (
+          {runner.playing === 'busy' && (
             <button type="button" onClick={cancel}>
               Cancel
             </button>
           )}
         </p>
       </form>
-      {lab.run && <Results run={lab.run} draft={started} lab={lab} />}
+      {runner.run && <Results run={runner.run} draft={started} runner={runner} />}
     </div>
   );
 }

@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
-import type { MatchUp } from '../../colours/match-up.ts';
-import type { Cell, HeatData, HeatRow } from '../../colours/odds/heat-data.ts';
-import { coloursOf, nameColour, type Sequence } from '../../colours/sequence.ts';
-import { percent } from '../../util/figures.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { FACES, type Faces } from '../../colours/faces.ts';
+import type { HeatData } from '../../colours/odds/heat-data.ts';
+import { FULL_PACK, formatSupply, isFullPack, type Supply } from '../../colours/odds/supply.ts';
+import { allSequences, coloursOf, nameColour, type Sequence } from '../../colours/sequence.ts';
 import { range } from '../../util/lists.ts';
-import { justDealt } from '../colours/own-games.ts';
-import { dealLink } from '../colours/wording.ts';
-import { classes } from '../site/classes.ts';
 import { rove } from '../site/rove.ts';
-
-const SHADES = 9;
+import { type Choosing, Draws, HeatSquare } from './heat-square.tsx';
+import { facesOf } from './question.ts';
+import { DEPTH } from './squares.ts';
 
 /** A table's name in its files and addresses, such as `5-cards`. */
 export function tableName({
@@ -22,60 +21,38 @@ export function tableName({
   return `${length}-${scoring}`;
 }
 
-interface Props {
+interface Props extends Choosing {
+  /** A row that it lacks is left blank. */
   readonly data: HeatData;
-  /** With a script, a square is chosen and the table is one tab stop. Without, a square deals its game. */
-  readonly chosen?: MatchUp | undefined;
-  readonly onChoose?: (matchUp: MatchUp) => void;
+  readonly supply?: Supply;
 }
 
-export function HeatTable({ data, chosen, onChoose }: Props): VNode {
+export function HeatTable({ data, supply = FULL_PACK, chosen, onChoose }: Props): VNode {
   const { length, scoring, rows } = data;
-  const stop =
-    chosen?.user.length === length ? chosen : { user: rows[0]?.user, computer: rows[0]?.best };
-
-  const square = ({ user, best, cells }: HeatRow, computer: Sequence): VNode => {
-    const chances = cells[computer];
-    if (!chances) return <td key={computer} />;
-    const figure = percent(chances[1], length === 3 ? 1 : 0).slice(0, -1);
-    const words = describe(user, computer, chances) + (computer === best ? '. Best reply' : '');
-    const isStop = user === stop.user && computer === stop.computer;
-    const shared = { 'aria-label': `${figure}: ${words}`, title: words, children: figure };
-    return (
-      <td key={computer} class={classes(`shade-${shadeOf(figure)}`, computer === best && 'best')}>
-        {chosen ? (
-          <button
-            type="button"
-            {...shared}
-            tabIndex={isStop ? 0 : -1}
-            aria-pressed={isStop}
-            onClick={() => onChoose?.({ user, computer, scoring })}
-          />
-        ) : (
-          <a
-            {...shared}
-            href={dealLink('/api/play', user, computer, scoring) + justDealt('named')}
-            rel="nofollow"
-          />
-        )}
-      </td>
-    );
-  };
+  const picks = allSequences(length);
+  const faces = facesOf(supply);
+  const scroller = useRef<HTMLDivElement>(null);
+  const isChosenThere = rows.some(({ user }) => user === chosen?.user);
+  useLayoutEffect(
+    () => scrollToChosen(scroller.current),
+    [chosen?.user, chosen?.computer, isChosenThere],
+  );
 
   return (
     <figure class={`heat length-${length}`}>
       <figcaption id={`about-${tableName(data)}`}>
-        How often the reply (across) beats your pick (down), in per cent, by {scoring}. The other
-        games are your wins and draws.
+        How often the reply (across) beats your pick (down), in per cent, with{' '}
+        {formatSupply(supply)} scored by {scoring}. The {length === 3 ? 'figure' : 'bar'} below is
+        the draws.
       </figcaption>
-      <div class="scroller">
+      <div class="scroller" ref={scroller}>
         <table
           aria-labelledby={`about-${tableName(data)}`}
           onKeyDown={(event) =>
             rove(
               event,
               [...event.currentTarget.querySelectorAll('tbody td:not(.answer)')],
-              rows.length,
+              picks.length,
             )
           }
         >
@@ -87,74 +64,103 @@ export function HeatTable({ data, chosen, onChoose }: Props): VNode {
               <th scope="col" class="answer">
                 <small>Best reply</small>
               </th>
-              {rows.map(({ user }) => (
-                <th key={user} scope="col">
-                  <Letters sequence={user} />
+              {picks.map((pick) => (
+                <th key={pick} scope="col">
+                  <Letters sequence={pick} faces={faces} />
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {rows.map((row) => (
-              <tr key={row.user}>
-                <th scope="row" class="pick">
-                  <Letters sequence={row.user} />
-                </th>
-                <td class="answer">
-                  <Letters sequence={row.best} />
-                </td>
-                {rows.map(({ user }) => square(row, user))}
-              </tr>
-            ))}
+            {picks.map((pick) => {
+              const row = rows.find(({ user }) => user === pick);
+              return (
+                <tr key={pick}>
+                  <th scope="row" class="pick">
+                    <Letters sequence={pick} faces={faces} />
+                  </th>
+                  <td class="answer">
+                    {row ? <Letters sequence={row.best} faces={faces} /> : '…'}
+                  </td>
+                  {picks.map((computer) => (
+                    <HeatSquare
+                      key={computer}
+                      {...{ row, computer, scoring, faces, chosen, onChoose }}
+                    />
+                  ))}
+                </tr>
+              );
+            })}
           </tbody>
         </table>
       </div>
-      <Legend name={tableName(data)} />
+      <Legend hasBars={length > 3} file={isFullPack(supply) ? tableName(data) : undefined} />
     </figure>
   );
 }
 
-/** By the figure as it is shown, so that equal figures have equal shades. */
-function shadeOf(figure: string): number {
-  return Math.min(SHADES - 1, Math.floor((Number(figure.replace(/[<>]/, '')) / 100) * SHADES));
-}
-
-function describe(user: Sequence, computer: Sequence, [loses, wins]: Cell): string {
-  const draws = Math.max(0, 1 - wins - loses);
-  return `${computer} beats ${user} in ${percent(wins, 2)} of games, draws ${percent(draws, 2)} and loses ${percent(loses, 2)}`;
+/** Scrolls the table, and not the page, if its headings or its edge hide the chosen square. */
+function scrollToChosen(scroller: HTMLElement | null): void {
+  const [square, corner] = ['[aria-pressed=true]', 'thead .answer'].map((part) =>
+    scroller?.querySelector(part)?.getBoundingClientRect(),
+  );
+  if (!scroller || !square || !corner) return;
+  const { right, bottom } = scroller.getBoundingClientRect();
+  const shift = (start: number, end: number, least: number, most: number): number =>
+    start < least || end > most ? (start + end - least - most) / 2 : 0;
+  scroller.scrollBy(
+    shift(square.left, square.right, corner.right, right),
+    shift(square.top, square.bottom, corner.bottom, bottom),
+  );
 }
 
 /** Narrower than chips, for a heading. */
-function Letters({ sequence }: { readonly sequence: Sequence }): VNode {
+function Letters({
+  sequence,
+  faces,
+}: {
+  readonly sequence: Sequence;
+  readonly faces: Faces;
+}): VNode {
   return (
     <span class="letters">
       {coloursOf(sequence).map((colour, index) => (
         <span key={index} class={nameColour(colour)}>
-          {colour}
+          {FACES[faces][colour].letter}
         </span>
       ))}
     </span>
   );
 }
 
-function Legend({ name }: { readonly name: string }): VNode {
+function Legend({ hasBars, file }: { hasBars: boolean; file: string | undefined }): VNode {
   return (
     <p class="legend">
       <span>
-        The reply wins 0%{' '}
+        Pick ahead{' '}
         <span class="scale">
-          {range(SHADES).map((shade) => (
+          {range(2 * DEPTH + 1).map((shade) => (
             <i key={shade} class={`shade-${shade}`} />
           ))}
         </span>{' '}
-        100%
+        Reply ahead
       </span>
+      {hasBars && (
+        <span>
+          <i class="wide shade-4">
+            <Draws share={0.5} />
+          </i>{' '}
+          Half are draws
+        </span>
+      )}
       <span>
-        <i class="best" /> Best reply
+        <i class="wide shade-7 best" /> Best reply
       </span>
-      <a href={`/tables/${name}.csv`} download={`same-deal-odds-${name}.csv`}>
-        This table as CSV
-      </a>
+      {file && (
+        <a href={`/tables/${file}.csv`} download={`same-deal-odds-${file}.csv`}>
+          This table as CSV
+        </a>
+      )}
     </p>
   );
 }

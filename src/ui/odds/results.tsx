@@ -7,38 +7,55 @@ import { oddsOf } from '../../colours/odds/odds.ts';
 import { unlessBad } from '../../util/bad-input.ts';
 import { grouped, percent } from '../../util/figures.ts';
 import { parseCount } from '../../util/text.ts';
+import { Downloads } from '../charts/downloads.tsx';
 import { ownResult, TO_PLAYER, titleOf } from '../colours/wording.ts';
 import { publicLink, reveal } from '../site/browser.ts';
 import { ProblemNote } from '../site/problem.tsx';
 import { ShareLink } from '../site/share-link.tsx';
 import { TextField } from '../site/text-field.tsx';
 import { Plot } from './plot.tsx';
-import type { Lab, Run } from './use-lab.ts';
+import type { Run, Runner } from './use-experiment.ts';
 
 const NO_CSV = { message: 'The CSV could not be written. Check your connection and try again.' };
 
 export function Results({
   run,
   draft,
-  lab,
+  runner,
 }: {
   readonly run: Run;
   readonly draft: Draft;
-  readonly lab: Lab;
+  readonly runner: Runner;
 }): VNode {
   const { experiment, played, counts, curve } = run;
   const exact = oddsOf(experiment).probability;
   const link = `${publicLink('/odds', draft)}#experiment`;
-  const isDone = lab.playing !== 'busy';
+  const isDone = runner.playing !== 'busy';
   const chart = useRef<HTMLElement>(null);
-  useEffect(() => reveal(chart.current), [experiment]);
+  useEffect(() => reveal(isDone ? null : chart.current), [experiment]);
+  const picture = <Plot games={experiment.games} exact={exact.computer} curve={curve} />;
   return (
     <div class="columns even">
       <figure ref={chart}>
-        <Plot games={experiment.games} exact={exact.computer} curve={curve} />
+        {picture}
         <figcaption class="hint">
           The computer’s win rate in {titleOf(experiment)}. Luck keeps it inside the shaded band
           about 19 times in 20.
+          {isDone && (
+            <Downloads
+              name={`win-rate-${experiment.user}-${experiment.computer}`}
+              title={`The computer’s win rate in ${titleOf(experiment)}, by ${experiment.scoring}`}
+              note="Luck keeps it inside the shaded band about 19 times in 20."
+              picture={picture}
+              rows={() =>
+                curve.map(([games, share]) => ({
+                  games,
+                  computer_share: share,
+                  p_computer: exact.computer,
+                }))
+              }
+            />
+          )}
         </figcaption>
       </figure>
       <div class="stack">
@@ -73,12 +90,14 @@ export function Results({
             <p>
               <button
                 type="button"
-                onClick={() => lab.download({ ...experiment, games: played }, new URL(link).origin)}
+                onClick={() =>
+                  runner.download({ ...experiment, games: played }, new URL(link).origin)
+                }
               >
-                {lab.writing === 'busy' ? 'Writing the CSV…' : 'Download the results as CSV'}
+                {runner.writing === 'busy' ? 'Writing the CSV…' : 'Download the results as CSV'}
               </button>
             </p>
-            <ProblemNote problem={lab.writing === 'failed' ? NO_CSV : undefined} />
+            <ProblemNote problem={runner.writing === 'failed' ? NO_CSV : undefined} />
           </>
         )}
       </div>

@@ -11,6 +11,7 @@ export const SCRIPTS = [
   'class-pupil',
   'why',
   'odds',
+  'counting-worker',
   'experiment-worker',
   'cheat-menu',
   'cheat-solo',

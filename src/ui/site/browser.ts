@@ -36,6 +36,12 @@ export function updateQuery(changes: Readonly<Record<string, string>>, fragment 
   history.replaceState(history.state, '', `?${query}${fragment}`);
 }
 
+/** True if the page was reached by Back, Forward or a reload. */
+export function isReturn(): boolean {
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return visit?.type !== 'navigate';
+}
+
 /** Scrolls no further than it takes to show an element. */
 export function reveal(element: Element | null): void {
   element?.scrollIntoView({ block: 'nearest', behavior: prefersStillness() ? 'auto' : 'smooth' });

@@ -11,7 +11,7 @@ type IslandName =
   | 'class-controls'
   | 'class-pupil'
   | 'why'
-  | 'heat-map'
+  | 'explorer'
   | 'experiment'
   | 'cheat-menu'
   | 'cheat-table-maker'

@@ -29,11 +29,13 @@ export function problemIn(check: () => unknown): Problem | undefined {
 interface Props {
   readonly problem: Problem | undefined;
   readonly onRetry?: () => void;
+  /** For a failure of something that the reader did not ask for, which must not scroll the page. */
+  readonly isAside?: boolean;
 }
 
-export function ProblemNote({ problem, onRetry }: Props): VNode | null {
+export function ProblemNote({ problem, onRetry, isAside }: Props): VNode | null {
   const note = useRef<HTMLDivElement>(null);
-  useEffect(() => reveal(note.current), [problem]);
+  useEffect(() => reveal(isAside ? null : note.current), [problem]);
   if (!problem) return null;
   return (
     // In a page that arrives with a fault, `autofocus` scrolls to it without JavaScript.

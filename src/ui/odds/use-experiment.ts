@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Experiment, Progress } from '../../colours/odds/experiment.ts';
 import { saveFile } from '../site/browser.ts';
+import { useWorker, type WorkerState } from './use-worker.ts';
 
 /** To the worker: play the games, or with `csvOrigin` write them out. */
 export interface Job {
@@ -12,22 +13,22 @@ export interface Run extends Progress {
   readonly experiment: Experiment;
 }
 
-type State = 'idle' | 'busy' | 'failed';
-
-export interface Lab {
+export interface Runner {
   readonly run: Run | undefined;
-  readonly playing: State;
-  readonly writing: State;
+  readonly playing: WorkerState;
+  readonly writing: WorkerState;
   start(experiment: Experiment): void;
+  /** Shows a run that was played before. */
+  restore(run: Run): void;
   cancel(): void;
   download(experiment: Experiment, origin: string): void;
 }
 
 /** Runs experiments off the page's thread. A download has a worker of its own, so nothing interrupts it. */
-export function useLab(workerUrl: string): Lab {
+export function useExperiment(workerUrl: string): Runner {
   const [run, setRun] = useState<Run>();
-  const player = useWorker<Progress>(workerUrl);
-  const writer = useWorker<Blob>(workerUrl);
+  const player = useWorker<Job, Progress>(workerUrl);
+  const writer = useWorker<Job, Blob>(workerUrl);
 
   function start(experiment: Experiment): void {
     setRun({ experiment, played: 0, counts: { user: 0, computer: 0, draw: 0 }, curve: [] });
@@ -51,33 +52,8 @@ export function useLab(workerUrl: string): Lab {
     playing: player.state,
     writing: writer.state,
     start,
+    restore: setRun,
     cancel: () => player.stop(),
     download,
   };
-}
-
-interface Hand<Report> {
-  readonly state: State;
-  begin(job: Job, onReport: (report: Report) => void): void;
-  stop(): void;
-}
-
-function useWorker<Report>(url: string): Hand<Report> {
-  const worker = useRef<Worker>();
-  const [state, setState] = useState<State>('idle');
-  useEffect(() => () => worker.current?.terminate(), []);
-
-  function stop(next: State = 'idle'): void {
-    worker.current?.terminate();
-    setState(next);
-  }
-
-  function begin(job: Job, onReport: (report: Report) => void): void {
-    stop('busy');
-    worker.current = new Worker(url, { type: 'module' });
-    worker.current.onmessage = ({ data }: MessageEvent<Report>) => onReport(data);
-    worker.current.onerror = () => stop('failed');
-    worker.current.postMessage(job);
-  }
-  return { state, begin, stop };
 }

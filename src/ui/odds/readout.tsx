@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { formatLetters } from '../../colours/faces.ts';
+import type { Odds } from '../../colours/odds/odds.ts';
+import { isFullPack } from '../../colours/odds/supply.ts';
+import { percent } from '../../util/figures.ts';
+import { justDealt } from '../colours/own-games.ts';
+import { dealLink, labLink } from '../colours/wording.ts';
+import { facesOf } from './question.ts';
+
+/** The chosen square in words. It stays in view while the table is. */
+export function Readout({ odds }: { readonly odds: Odds | undefined }): VNode {
+  if (!odds) {
+    return (
+      <div class="readout scripted">
+        <p role="status">The chosen square is not counted yet.</p>
+      </div>
+    );
+  }
+  const { scoring, probability } = odds;
+  const user = formatLetters(odds.user, facesOf(odds));
+  const computer = formatLetters(odds.computer, facesOf(odds));
+  return (
+    <div class="readout scripted">
+      <p role="status">
+        <b>
+          {computer} beats {user} in {percent(probability.computer)}
+        </b>{' '}
+        of games, draws {percent(probability.draw)} and loses {percent(probability.user)}.
+      </p>
+      <a href={labLink({ user, computer })}>Why?</a>
+      {isFullPack(odds) && (
+        <a
+          class="button primary"
+          href={dealLink('/api/play', odds.user, odds.computer, scoring) + justDealt('named')}
+          rel="nofollow"
+        >
+          Deal it
+        </a>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+import type { VNode } from 'preact';
+import { formatLetters } from '../../colours/faces.ts';
+import { type MatchUp, SIDES, type Side } from '../../colours/match-up.ts';
+import type { CurvePoint } from '../../colours/odds/curve.ts';
+import {
+  LARGEST_SIZE,
+  SMALLEST_SIZE,
+  SOURCES,
+  type Source,
+  type Supply,
+} from '../../colours/odds/supply.ts';
+import { percent } from '../../util/figures.ts';
+import { Downloads } from '../charts/downloads.tsx';
+import { ProblemNote } from '../site/problem.tsx';
+import { Axes, BOTTOM, LEFT, logScale, pointAt, TOP } from './axes.tsx';
+import { facesOf } from './question.ts';
+import { useCounted } from './use-counted.ts';
+
+const TICKS = [6, 10, 26, 52, 104, 208];
+const SOURCE_NAMES: Readonly<Record<Source, string>> = { pack: 'A pack', coins: 'Coins' };
+
+interface Props {
+  /** Missing until the best reply is known. */
+  readonly matchUp: MatchUp | undefined;
+  readonly supply: Supply;
+}
+
+/** The chosen match-up at every size, for a pack and for coins. */
+export function Sizes({
+  matchUp,
+  supply,
+  workerUrl,
+}: Props & { readonly workerUrl: string }): VNode {
+  const { parts, problem, retry } = useCounted(workerUrl, matchUp && { kind: 'curves', matchUp });
+  return (
+    <div class="stack scripted" id="sizes">
+      <SizesSection matchUp={matchUp} supply={supply} points={parts[0] ?? []} />
+      <ProblemNote problem={problem} onRetry={retry} isAside />
+    </div>
+  );
+}
+
+export function SizesSection({
+  matchUp,
+  supply,
+  points,
+}: Props & { readonly points: readonly CurvePoint[] }): VNode {
+  const user = matchUp ? formatLetters(matchUp.user, facesOf(supply)) : 'Your pick';
+  const computer = matchUp ? formatLetters(matchUp.computer, facesOf(supply)) : 'The reply';
+  const picture = <SizeChart names={{ user, computer }} size={supply.size} points={points} />;
+  const winsAt = (source: Source, size: number): string => {
+    const point = points.find((each) => each.source === source && each.size === size);
+    return point ? percent(point.computer, 2) : '…';
+  };
+  return (
+    <section class="columns even">
+      <div class="stack">
+        <h2>The edge, at any size</h2>
+        <p>The gap between the two sides’ wins is the edge. What they leave over is drawn.</p>
+        <table class="data sizes">
+          <caption class="hint">
+            How often {computer} beats {user}
+          </caption>
+          <thead>
+            <tr>
+              <th scope="col">Size</th>
+              {SOURCES.map((source) => (
+                <th key={source} scope="col">
+                  {SOURCE_NAMES[source]}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {TICKS.map((size) => (
+              <tr key={size}>
+                <th scope="row">{size}</th>
+                {SOURCES.map((source) => (
+                  <td key={source}>{winsAt(source, size)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <figure>
+        {picture}
+        {matchUp && points.length > 0 && (
+          <Downloads
+            name={`sizes-${user}-${computer}-${matchUp.scoring}`}
+            title={`${user} against ${computer}, by ${matchUp.scoring}, at every size`}
+            note="How often each side wins, counted exactly. The gap between them is the edge."
+            picture={picture}
+            rows={() =>
+              points.map(({ source, size, ...chances }) => ({
+                ...matchUp,
+                source,
+                size,
+                p_user: chances.user,
+                p_computer: chances.computer,
+                p_draw: chances.draw,
+                edge: chances.computer - chances.user,
+              }))
+            }
+          />
+        )}
+      </figure>
+    </section>
+  );
+}
+
+interface ChartProps {
+  readonly names: Readonly<Record<Side, string>>;
+  readonly size: number;
+  readonly points: readonly CurvePoint[];
+}
+
+function SizeChart({ names, size, points }: ChartProps): VNode {
+  const x = logScale(SMALLEST_SIZE, LARGEST_SIZE);
+  return (
+    <svg
+      class="plot"
+      viewBox="0 0 530 370"
+      role="img"
+      aria-label="Each side’s wins against the size of the game. The table beside it has figures."
+    >
+      <Axes x={x} ticks={TICKS} label="Cards or tosses in a game" />
+      <line class="chosen" x1={x(size)} x2={x(size)} y1={TOP} y2={BOTTOM} />
+      {SIDES.toReversed().flatMap((side, row) =>
+        SOURCES.map((source, column) => {
+          const line = points.filter((point) => point.source === source);
+          const [keyX, keyY] = [LEFT - 50 + 260 * column, 332 + 26 * row];
+          return (
+            <g key={side + source} class={`${side} from-${source}`}>
+              <polyline
+                class="curve"
+                points={line.map((point) => pointAt(x(point.size), point[side])).join(' ')}
+              />
+              <path class="curve" d={`M${keyX} ${keyY}h30`} />
+              <text x={keyX + 36} y={keyY + 5}>
+                {`${names[side]} wins, ${source}`}
+              </text>
+            </g>
+          );
+        }),
+      )}
+    </svg>
+  );
+}
