@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { capitalise } from '../../util/words.ts';
 import { Select } from '../site/setting.tsx';
 import { type Playback, SPEEDS } from './use-playback.ts';
+import { useScrub } from './use-scrub.ts';
 
 const ICONS = {
   play: 'M8 5l11 7-11 7z',
@@ -13,19 +14,24 @@ const ICONS = {
 
 export function PlaybackControls({ playback }: { readonly playback: Playback }): VNode {
   const { unit, length, position, playing, speed, seek } = playback;
+  const scrub = useScrub(playback);
   const place = `${capitalise(unit)} ${position} of ${length}`;
   return (
     <fieldset class="controls scripted" aria-label="Replay controls">
       <div class="scrubber">
-        <input
-          type="range"
-          min={0}
-          max={length}
-          value={position}
-          aria-label={capitalise(unit)}
-          aria-valuetext={place}
-          onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
-        />
+        <div class="track">
+          {' '}
+          <input
+            type="range"
+            min={0}
+            max={length}
+            value={position}
+            aria-label={capitalise(unit)}
+            aria-valuetext={place}
+            onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+          />
+          <div class="touch-cover" {...scrub} />
+        </div>
         <span aria-hidden="true">{place}</span>
       </div>
       <Control icon="back" label={`Previous ${unit}`} onClick={() => seek(position - 1)} />

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import { formatCard } from '../../../cards/card.ts';
 import type { Game } from '../../../colours/game.ts';
 import type { Chances } from '../../../colours/odds/chances.ts';
@@ -8,11 +7,10 @@ import { percent } from '../../../util/figures.ts';
 import { at } from '../../../util/lists.ts';
 import { Downloads } from '../../charts/downloads.tsx';
 import type { Playback } from '../../playback/use-playback.ts';
+import { useScrub } from '../../playback/use-scrub.ts';
 import { titleOf, type Voice } from '../wording.ts';
 
 const LABELS = { user: 'Win', draw: 'Draw', computer: 'Lose' } as const;
-/** How far a finger must go sideways before it is taken for a scrub, and not a scroll. */
-const SLOP_PX = 12;
 
 interface Props {
   readonly hindsight: Hindsight;
@@ -23,40 +21,16 @@ interface Props {
 
 /** The exact chances after every card: the user's from the foot, the computer's from the top. */
 export function ChanceChart({ hindsight, playback, seen }: Props): VNode {
-  const { position, length, seek } = playback;
+  const { position, length } = playback;
   const { chances, turningCard } = hindsight;
   const shown = chances.slice(0, seen + 1);
   const across = (card: number): string => `${(100 * card) / length}%`;
 
-  const press = useRef({ x: 0, y: 0, isScrub: false });
-
-  function seekTo({ clientX, currentTarget }: MouseEvent & { currentTarget: SVGSVGElement }): void {
-    const { left, width } = currentTarget.getBoundingClientRect();
-    seek(Math.round((length * (clientX - left)) / width));
-  }
-
-  function drag(event: PointerEvent & { currentTarget: SVGSVGElement }): void {
-    const { x, y } = press.current;
-    press.current.isScrub ||=
-      Math.abs(event.clientX - x) > Math.max(SLOP_PX, Math.abs(event.clientY - y));
-    if (press.current.isScrub && event.currentTarget.hasPointerCapture(event.pointerId))
-      seekTo(event);
-  }
+  const scrub = useScrub(playback);
 
   return (
     <figure class="chances spoiler">
-      <svg
-        class="chart"
-        role="img"
-        aria-label="The chance of each result, card by card"
-        onPointerDown={({ clientX, clientY, currentTarget, pointerId }) => {
-          press.current = { x: clientX, y: clientY, isScrub: false };
-          currentTarget.setPointerCapture(pointerId);
-        }}
-        onPointerMove={drag}
-        // A swipe that scrolls the page ends in `pointercancel`, and so seeks nothing.
-        onPointerUp={(event) => event.button === 0 && seekTo(event)}
-      >
+      <svg class="chart" role="img" aria-label="The chance of each result, card by card" {...scrub}>
         <svg viewBox={`0 0 ${length} 100`} preserveAspectRatio="none" aria-hidden="true">
           <polygon class="computer" points={areaUnder(shown, () => 1)} />
           <polygon class="draw" points={areaUnder(shown, ({ user, draw }) => user + draw)} />
