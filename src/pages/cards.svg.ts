@@ -1,12 +1,8 @@
 import type { APIRoute } from 'astro';
-import { h } from 'preact';
-import { renderToString } from 'preact-render-to-string';
-import { CardSprite } from '../ui/cards/sprite.tsx';
+import { spriteMarkup } from '../ui/cards/sprite.tsx';
 
+/** Our pages hold the faces themselves. This address was released, so it still answers. */
 export const GET: APIRoute = () =>
-  new Response(
-    `<svg xmlns="http://www.w3.org/2000/svg">${renderToString(h(CardSprite, {}))}</svg>`,
-    {
-      headers: { 'content-type': 'image/svg+xml' },
-    },
-  );
+  new Response(`<svg xmlns="http://www.w3.org/2000/svg">${spriteMarkup()}</svg>`, {
+    headers: { 'content-type': 'image/svg+xml' },
+  });

@@ -58,8 +58,8 @@ describe.skipIf(!firefoxPath)('in Firefox', () => {
     );
     await press(page, '[aria-label="Previous card"]');
     await textOf(page, '.scrubber span').toBe('Card 51 of 52');
-    const challenge = await page.$eval('#share input', (it) => it.value);
-    await press(page, '.replay a.primary');
+    const challenge = await page.$$eval('#share [readonly]', (all) => all[1].value);
+    await press(page, '.others a');
     await textOf(page, 'summary .hint').toBe('seed “hello”');
 
     await page.goto(challenge);
@@ -72,6 +72,38 @@ describe.skipIf(!firefoxPath)('in Firefox', () => {
     const page = await open('/odds?length=5&games=2000');
     await textOf(page, '#experiment p[role=status]').toBe('Played 2,000 of 2,000 games.');
     await textOf(page, '.length-5 tbody .answer').toBe('RBBBB');
+  });
+
+  test('the lab: flip a pick, toss, and draw the diagram as a picture', async () => {
+    const page = await open('/why');
+    await page.waitForSelector('[data-hydrated]');
+    await press(page, '.user .flip:nth-of-type(2)');
+    await press(page, '.toss-buttons .primary');
+    await textOf(page, '#race h2').toBe('The race is 7 to 1 for BRR');
+    await textOf(page, '.latest span').toBe('Toss 1');
+    await page.evaluate(() => {
+      HTMLAnchorElement.prototype.click = function () {
+        document.title = this.download;
+      };
+    });
+    await press(page, '#race .downloads button');
+    await textOf(page, 'title').toBe('same-deal-race-RRR-BRR.png');
+  });
+
+  test('Back to a refused challenge shows it again', async () => {
+    const page = await open(hello.path);
+    await page.goto(await page.$$eval('#share [readonly]', (all) => all[1].value));
+    const post = async (colours) => {
+      for (const [index, colour] of colours.entries())
+        await press(page, `[name=colour${index + 1}][value=${colour}]`);
+      // With this listener the page is not kept alive for Back, and must come from the cache.
+      await page.evaluate(() => addEventListener('unload', () => {}));
+      await Promise.all([page.waitForNavigation(), press(page, 'button.primary')]);
+    };
+    await post(['black', 'red', 'black']);
+    await post(['black', 'black', 'red']);
+    await page.evaluate(() => history.back());
+    await textOf(page, '[role=alert]').toContain('must differ');
   });
 
   test('Cheat: start from the menu, lay, call, and then win, save the score and watch it', async () => {

@@ -1,6 +1,13 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect } from 'vitest';
-import { browserTest, expectAccessible, PHONE, STILL, useSite } from '../support/browser.ts';
+import {
+  browserTest,
+  expectAccessible,
+  PHONE,
+  STILL,
+  slowBrowserTest,
+  useSite,
+} from '../support/browser.ts';
 import { fixture } from '../support/fixtures.ts';
 import { sample } from '../support/suite.ts';
 
@@ -12,7 +19,11 @@ const PAGES = [
   '/',
   game,
   '/cheat',
+  '/why',
+  '/why?user=HTHHT&tosses=1000',
   '/odds',
+  '/odds?source=coins&size=9',
+  `/embed${game}`,
   '/odds/3-cards',
   '/class',
   '/class/worksheet',
@@ -29,7 +40,7 @@ const PAGES = [
   '/cheat/scores',
   '/cheat/table',
 ];
-const REFUSED = ['/nope', game.slice(0, -1), '/api/play?user=RBR&deck=AH'];
+const REFUSED = ['/nope', game.slice(0, -1), '/api/play?user=RBR&deck=AH', '/why?user=x'];
 
 browserTest.each(sample([...PAGES, ...REFUSED]))(
   '%s passes axe, wide and light or narrow and dark, and has a preview',
@@ -49,6 +60,7 @@ browserTest.each(sample([...PAGES, ...REFUSED]))(
       await tag('og:image'),
       ...addresses.filter((it) => !it.includes('#')),
     ])) {
+      expect(new URL(address).origin).toBe(server.origin);
       expect([address, (await server.call(address)).status]).toEqual([address, 200]);
     }
   },
@@ -59,6 +71,7 @@ describe('budgets', () => {
     ['/', 32_000],
     [game, 60_000],
     [longGame, 60_000],
+    [`/embed${game}`, 32_000],
   ])('%s loads within %i bytes gzipped, 25 kB of them JavaScript', async (path, budget) => {
     const urls = new Set([`${server.origin}/favicon.svg`]);
     const page = await open(path, {
@@ -114,3 +127,26 @@ describe('budgets', () => {
     );
   });
 });
+
+slowBrowserTest.each(PAGES.filter((path) => /^\/(api|docs)/.test(path)))(
+  'on a phone, no table of %s breaks a word',
+  async (path) => {
+    const page = await open(path, PHONE);
+    const broken = await page.locator('table').evaluateAll((tables) =>
+      tables.flatMap((table) => {
+        const texts = document.createTreeWalker(table, NodeFilter.SHOW_TEXT);
+        const words = [];
+        while (texts.nextNode()) {
+          for (const { 0: word, index } of texts.currentNode.data.matchAll(/(--)?\w+/g)) {
+            const range = new Range();
+            range.setStart(texts.currentNode, index);
+            range.setEnd(texts.currentNode, index + word.length);
+            if (range.getClientRects().length > 1) words.push(word);
+          }
+        }
+        return words;
+      }),
+    );
+    expect(broken).toEqual([]);
+  },
+);

@@ -51,7 +51,8 @@ export const BY_ACCEPT: HeaderSet = { vary: 'Accept' };
 
 /** What the files under a folder of the site add to the security headers. */
 export const FOLDER_HEADERS: Readonly<Record<string, HeaderSet>> = {
-  '/assets/': IMMUTABLE,
+  // A sandboxed frame has no origin, so even our own scripts are foreign to it.
+  '/assets/': { ...IMMUTABLE, ...ANY_ORIGIN },
   '/tables/': ANY_ORIGIN,
 };
 

@@ -2,8 +2,6 @@ import type { VNode } from 'preact';
 import { type Card, nameCard } from '../../cards/card.ts';
 import { classes } from '../site/classes.ts';
 
-export const SPRITE = '/cards.svg';
-
 /** A card, or for `null` the back of one. */
 export function CardFace({ card }: { readonly card: Card | null }): VNode {
   return (
@@ -13,7 +11,7 @@ export function CardFace({ card }: { readonly card: Card | null }): VNode {
       role="img"
       aria-label={card ? nameCard(card) : 'face-down card'}
     >
-      <use href={`${SPRITE}#${card ?? 'back'}`} />
+      <use href={`#${card ?? 'back'}`} />
     </svg>
   );
 }

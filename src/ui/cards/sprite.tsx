@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { renderToString } from 'preact-render-to-string';
 import {
   type Card,
   isRed,
@@ -49,7 +50,16 @@ const PIPS: Readonly<Partial<Record<Rank, readonly Spot[]>>> = {
   10: [...pairs(16, 34, 50, 68), ...middle(25, 59)],
 };
 
-export function CardSprite(): VNode {
+let markup: string | undefined;
+
+/** The faces have hundreds of elements and never change, so they are drawn once. */
+export function spriteMarkup(hasFaces = true): string {
+  if (!hasFaces) return renderToString(<CardSprite cards={[]} />);
+  markup ??= renderToString(<CardSprite />);
+  return markup;
+}
+
+export function CardSprite({ cards = PACK }: { readonly cards?: readonly Card[] }): VNode {
   return (
     <defs>
       {SUITS.map((suit) => (
@@ -71,7 +81,7 @@ export function CardSprite(): VNode {
         <path d="M30 10l20 32-20 32-20-32zM30 21l13 21-13 21-13-21z" fill="none" stroke="#8fa5cc" />
         <path d="M30 33l5.5 9-5.5 9-5.5-9z" fill="#e5c174" />
       </g>
-      {PACK.map((card) => (
+      {cards.map((card) => (
         <Face key={card} card={card} />
       ))}
     </defs>

@@ -1,7 +1,6 @@
 import { renderToString } from 'preact-render-to-string';
 import type { Check } from '../../colours/learning/checks.ts';
 import type { Example } from '../../colours/learning/program.ts';
-import { SPRITE } from '../cards/card-face.tsx';
 import { CardSprite } from '../cards/sprite.tsx';
 import { ProgramView } from './program-view.tsx';
 
@@ -46,5 +45,5 @@ export function feedbackPage(
       </body>
     </html>
   );
-  return `<!doctype html>${renderToString(page).replaceAll(`<use href="${SPRITE}`, '<use href="')}`;
+  return `<!doctype html>${renderToString(page)}`;
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { assets } from '#assets';
+import { spriteMarkup } from '../cards/sprite.tsx';
 import type { Script, Sheet } from './assets.ts';
 
 interface Props {
@@ -17,6 +18,8 @@ interface Props {
   readonly bodyClass?: string;
   /** Leaves out every link to the rest of the site, which would give a lesson away. */
   readonly isBare?: boolean;
+  /** False for a page that never turns a card up. */
+  readonly hasFaces?: boolean;
   readonly children?: ComponentChildren;
 }
 
@@ -34,19 +37,22 @@ const MENU = [
     label: 'Check',
     href: '/check',
     section: /^\/(check|docs\/(checking|lecturers|marking))/,
-    class: 'tool',
+    class: 'for-programmers',
     ...UNFRAMED,
   },
   {
     label: 'API',
     href: '/api',
     section: /^\/(api|docs\/(cheat-api|library|shuffle))/,
-    class: 'tool',
+    class: 'for-programmers',
     ...UNFRAMED,
   },
 ];
 
-/** The frame of every page, whether Astro builds it or a function renders it. */
+/**
+ * The frame of every page, whether Astro builds it or a function renders it. It holds the cards' faces,
+ * because a sandboxed frame may not `<use>` another file.
+ */
 export function Layout(props: Props): VNode {
   const { pathname } = new URL(props.url);
   return (
@@ -72,6 +78,7 @@ export function Layout(props: Props): VNode {
             </a>
           </footer>
         )}
+        <svg hidden dangerouslySetInnerHTML={{ __html: spriteMarkup(props.hasFaces) }} />
       </body>
     </html>
   );

@@ -19,6 +19,7 @@ export function LabPage({ origin, first, problem }: Props): VNode {
       description="Any two picks as a race, with the exact chance at every step. Toss coins through it, and see in five short steps why no pick is safe."
       url={origin + formatLab(first)}
       script="why"
+      hasFaces={false}
     >
       <Island name="why" of={WhyLab} props={{ origin, first, problem }} />
     </Layout>

@@ -28,6 +28,7 @@ export function ChallengePage({ url, game, refused }: Props): VNode {
       sheets={['form']}
       description={`I ${result} against ${formatSequence(computer)}. Pick your own colours for the very same cards.`}
       url={url}
+      hasFaces={false}
     >
       <div class="columns home">
         <header class="stack">

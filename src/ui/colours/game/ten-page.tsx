@@ -35,6 +35,7 @@ export function TenPage({ url, setUp, games }: Props): VNode {
       description="Ten deals at once, each with a link that replays it card for card."
       url={url}
       script="ten"
+      hasFaces={false}
     >
       <Island name="ten" of={TenGames} props={props} />
     </Layout>
