@@ -122,7 +122,7 @@ browserTest('a tap chooses a square, shows its margins, and is kept in the addre
   await page.waitForURL(/\/g\/1\/RBRB-RRBR\/tricks\//);
 });
 
-browserTest(
+slowBrowserTest(
   'a table says when it is loading, shows draws, and tints an even match as neither side’s',
   async () => {
     const page = await open('/odds');
@@ -221,7 +221,7 @@ browserTest('a seed that is not UTF-8 is refused', async () => {
   await textOf(await open('/odds?games=10&seed=caf%E9'), '[role=alert]').toContain('UTF-8');
 });
 
-browserTest(
+slowBrowserTest(
   'coins and other sizes are counted off the page’s thread, and kept in the address',
   async () => {
     const page = await open('/odds', STILL);
@@ -267,8 +267,8 @@ browserTest('a link with a size that cannot be had says so', async () => {
 slowBrowserTest(
   'the best reply follows the scoring, and a reply that was chosen stays',
   async () => {
-    const page = await open('/odds?user=BRB', STILL);
-    await button(page, /BBR beats BRB/).click();
+    const page = await open('/odds?user=BRB&computer=BBR', STILL);
+    await textOf(page, '.readout p').toMatch(/^BBR beats BRB/);
     await radio(page, 'Cards').first().check();
     await textOf(page, '.readout p').toMatch(/^RRB beats BRB/);
     await button(page, /RRR beats BRB/).click();

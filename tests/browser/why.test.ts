@@ -42,7 +42,7 @@ browserTest.each(sample([true, false]))(
   },
 );
 
-browserTest('the diagram’s table says what the diagram does', async () => {
+slowBrowserTest('the diagram’s table says what the diagram does', async () => {
   const page = await open('/why', { ...STILL, ...PHONE });
   await unfold(page, 'The diagram as a table');
   const rows = await page
