@@ -17,6 +17,8 @@ export interface MatchUp {
   readonly scoring: Scoring;
 }
 
+export type Picks = Pick<MatchUp, Side>;
+
 export function otherSide(side: Side): Side {
   return side === 'user' ? 'computer' : 'user';
 }

@@ -97,6 +97,10 @@ export function withLength(colours: readonly Colour[], length: number): Colour[]
   return range(length).map((place) => colours[place] ?? (place % 2 === 0 ? 'R' : 'B'));
 }
 
+export function resize(sequence: Sequence, length: number): Sequence {
+  return toSequence(withLength(coloursOf(sequence), length));
+}
+
 export function swapColours(sequence: Sequence): Sequence {
   return toSequence(coloursOf(sequence).map(opposite));
 }

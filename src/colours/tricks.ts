@@ -1,5 +1,5 @@
 import { type Card, isRed } from '../cards/card.ts';
-import type { MatchUp, Side } from './match-up.ts';
+import type { Picks, Side } from './match-up.ts';
 import type { Sequence } from './sequence.ts';
 
 export interface Trick {
@@ -13,7 +13,7 @@ export interface Scan {
 }
 
 /** Turns the cards in order. A match wins every card since the last trick, and matching starts afresh. */
-export function findTricks(deck: readonly Card[], { user, computer }: Pick<MatchUp, Side>): Scan {
+export function findTricks(deck: readonly Card[], { user, computer }: Picks): Scan {
   const userBits = toBits(user);
   const computerBits = toBits(computer);
   const mask = (1 << user.length) - 1;
@@ -65,14 +65,14 @@ export function progress(sequence: Sequence, colours: string): number {
 }
 
 /** The longest end of `colours` that begins either sequence: all of the pile that still matters. */
-export function partialMatch({ user, computer }: Pick<MatchUp, Side>, colours: string): string {
+export function partialMatch({ user, computer }: Picks, colours: string): string {
   return colours.slice(
     colours.length - Math.max(progress(user, colours), progress(computer, colours)),
   );
 }
 
 /** Every partial match that can come about, the shortest first: `''`, `R`, `RB` and `RR` for `RBR` against `RRB`. */
-export function partialMatches({ user, computer }: Pick<MatchUp, Side>): string[] {
+export function partialMatches({ user, computer }: Picks): string[] {
   return [
     ...new Set(
       [...user].flatMap((_, length) => [user.slice(0, length), computer.slice(0, length)]),

@@ -1,4 +1,4 @@
-import { BadInput } from './bad-input.ts';
+import { BadInput, inField } from './bad-input.ts';
 import { listOf, quote } from './words.ts';
 
 /** One line of a user's own text, such as a seed or a name: trimmed, in NFC, and within `limit`. */
@@ -42,6 +42,16 @@ export function parseWhole(text: string, min: number, max: number): number {
 /** A count as people write it: `10000`, `10,000` or `10 000`. */
 export function parseCount(text: string, min: number, max: number): number {
   return parseWhole(text.trim().replace(/(\d)[,\s](?=\d{3}\b)/g, '$1'), min, max);
+}
+
+/** Reads one field of a link's query. A blank one is absent. */
+export function readLinked<T>(
+  query: ReadonlyMap<string, string>,
+  name: string,
+  parse: (text: string) => T,
+): T | undefined {
+  const text = query.get(name)?.trim();
+  return text ? inField(name, () => parse(text)) : undefined;
 }
 
 /** For a seed from a link. A browser turns an escape that is not UTF-8 into U+FFFD without a word. */

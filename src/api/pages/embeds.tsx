@@ -4,7 +4,8 @@ import { parsePermalink } from '../../colours/links/permalink.ts';
 import { reportOf } from '../../colours/report.ts';
 import { EMBED_ROOT, FRAME, frameFor } from '../../ui/colours/game/embedding.ts';
 import { CompactPage } from '../../ui/colours/game/game-page.tsx';
-import { titleOf } from '../../ui/colours/wording.ts';
+import { fullTitleOf } from '../../ui/colours/wording.ts';
+import { PREVIEW } from '../../ui/pictures/size.ts';
 import { splitLink } from '../../util/links.ts';
 import { parseWhole } from '../../util/text.ts';
 import { quote } from '../../util/words.ts';
@@ -16,8 +17,6 @@ import { frameableReply } from '../http/page-reply.tsx';
 import { Refusal } from '../http/refusal.ts';
 import { jsonReply } from '../http/reply.ts';
 import { linked } from './links.ts';
-
-const PREVIEW = { width: 1200, height: 630 };
 
 const pixels = v.optional(digitsField('In pixels.', (text) => parseWhole(text, 1, 100_000)));
 
@@ -63,7 +62,7 @@ export async function oembedRoute(context: RequestContext): Promise<Response> {
   const reply = {
     version: '1.0',
     type: 'rich',
-    title: `The colour game: ${titleOf(game)}`,
+    title: fullTitleOf(game),
     provider_name: 'Same Deal',
     provider_url: `${context.origin}/`,
     html: frameFor(report, { ...size, fragment }),

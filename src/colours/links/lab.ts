@@ -1,9 +1,8 @@
 import { parseSeed, type Seed } from '../../cards/seed.ts';
-import { inField } from '../../util/bad-input.ts';
-import { checkLinkedSeed, parseCount } from '../../util/text.ts';
+import { checkLinkedSeed, parseCount, readLinked } from '../../util/text.ts';
 import { type Faces, facesIn, formatLetters } from '../faces.ts';
-import { pickedBy, toMatchUp } from '../match-up.ts';
-import { bestInRace, type Picks } from '../odds/race.ts';
+import { type Picks, pickedBy, toMatchUp } from '../match-up.ts';
+import { bestInRace } from '../odds/race.ts';
 import { MOST_TOSSES } from '../odds/tosses.ts';
 import { parseSequence, parseTosses, type Sequence } from '../sequence.ts';
 
@@ -41,19 +40,15 @@ export function formatLab({ user, computer, faces, seed, tosses }: Lab): string 
 }
 
 export function parseLab(query: ReadonlyMap<string, string>): Lab {
-  function read<T>(name: string, parse: (text: string) => T): T | undefined {
-    const text = query.get(name)?.trim();
-    return text ? inField(name, () => parse(text)) : undefined;
-  }
-  const user = read('user', parseTosses) ?? FIRST_LAB.user;
-  const computer = read('computer', (text) =>
+  const user = readLinked(query, 'user', parseTosses) ?? FIRST_LAB.user;
+  const computer = readLinked(query, 'computer', (text) =>
     pickedBy(text) === 'best' ? undefined : toMatchUp(user, parseTosses(text), 'tricks').computer,
   );
   return {
     user,
     computer,
-    faces: read('user', facesIn) ?? FIRST_LAB.faces,
-    seed: read('seed', (text) => parseSeed(checkLinkedSeed(text))) ?? FIRST_LAB.seed,
-    tosses: read('tosses', (text) => parseCount(text, 0, MOST_TOSSES)) ?? 0,
+    faces: readLinked(query, 'user', facesIn) ?? FIRST_LAB.faces,
+    seed: readLinked(query, 'seed', (text) => parseSeed(checkLinkedSeed(text))) ?? FIRST_LAB.seed,
+    tosses: readLinked(query, 'tosses', (text) => parseCount(text, 0, MOST_TOSSES)) ?? 0,
   };
 }

@@ -1,11 +1,9 @@
 import { type Card, isRed, suitOf } from '../../cards/card.ts';
-import type { MatchUp, Side } from '../match-up.ts';
+import type { Picks } from '../match-up.ts';
 import { type Sequence, swapColours } from '../sequence.ts';
 
 // The ways in which a first program goes wrong. Each is played out on the same pack, and one that
 // ends every trick where the program did is very likely the slip that it made.
-
-type Picks = Pick<MatchUp, Side>;
 
 /** After how many cards each trick would end. */
 type Scan = (deck: readonly Card[], picks: Picks) => number[];

@@ -1,9 +1,9 @@
 import { sum } from '../../util/lists.ts';
-import type { MatchUp, Opponent, Outcome, Scoring, Side } from '../match-up.ts';
+import type { MatchUp, Opponent, Outcome, Picks, Scoring, Side } from '../match-up.ts';
 import type { Sequence } from '../sequence.ts';
 import { namedReply } from './best-reply.ts';
 import { type Counter, countBestReply, type Odds, type Shares } from './odds.ts';
-import { decimalOf, type Picks, raceChances, raceFrom, raceStates, waitAlone } from './race.ts';
+import { decimalOf, raceChances, raceFrom, raceStates, waitAlone } from './race.ts';
 import { isFullPack, type Supply } from './supply.ts';
 
 /** `null` where the total is too large for a JSON number to hold exactly. */

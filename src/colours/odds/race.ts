@@ -1,5 +1,5 @@
 import { range, sum } from '../../util/lists.ts';
-import type { MatchUp, Side } from '../match-up.ts';
+import type { Picks, Side } from '../match-up.ts';
 import { rivalsOf, type Sequence } from '../sequence.ts';
 import { partialMatches } from '../tricks.ts';
 
@@ -11,8 +11,6 @@ import { partialMatches } from '../tricks.ts';
  * run and the pick. The bets are fair, so on average their holdings grow by 1 a toss. That gives one
  * equation for each pick, and the two settle both the chance and the mean wait from any position.
  */
-
-export type Picks = Pick<MatchUp, Side>;
 
 /** In lowest terms. */
 export type Fraction = readonly [top: number, bottom: number];

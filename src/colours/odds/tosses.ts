@@ -1,9 +1,8 @@
 import type { Seed } from '../../cards/seed.ts';
 import { seededStream } from '../../cards/stream.ts';
-import type { Side } from '../match-up.ts';
+import type { Picks, Side } from '../match-up.ts';
 import { COLOURS, type Colour } from '../sequence.ts';
 import { partialMatch, partialMatches } from '../tricks.ts';
-import type { Picks } from './race.ts';
 
 export const MOST_TOSSES = 10_000;
 

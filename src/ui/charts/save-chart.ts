@@ -17,7 +17,6 @@ const PAINT = [
   'stroke-dasharray',
   'stroke-linejoin',
   'opacity',
-  'paint-order',
   'font-family',
   'font-size',
   'font-weight',

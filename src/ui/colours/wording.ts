@@ -42,6 +42,11 @@ export function titleOf({ user, computer }: MatchUp): string {
   return `${user} against ${computer}`;
 }
 
+/** For where nothing else says what the game is, such as another site. */
+export function fullTitleOf(matchUp: MatchUp): string {
+  return `The colour game: ${titleOf(matchUp)}`;
+}
+
 /** `8–3 in tricks`, to follow a verdict: the winner's score first. */
 export function scoreLine({ score, scoring }: Game): string {
   const { user, computer } = score;

@@ -77,7 +77,7 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
     setDraft(linked);
     if (!query.get('games')) return;
     const kept = recall(KEY, 'sessionStorage') as Kept | null;
-    if (!isReturn() || JSON.stringify(kept?.draft) !== JSON.stringify(linked) || !kept)
+    if (!kept || !isReturn() || JSON.stringify(kept.draft) !== JSON.stringify(linked))
       return start(linked);
     setStarted(linked);
     runner.restore(kept.run);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type Faces, formatLetters } from '../../colours/faces.ts';
-import type { Scoring } from '../../colours/match-up.ts';
+import type { Picks, Scoring } from '../../colours/match-up.ts';
 import type { Cell, HeatRow } from '../../colours/odds/heat-data.ts';
 import type { Sequence } from '../../colours/sequence.ts';
 import { percent } from '../../util/figures.ts';
@@ -29,7 +29,8 @@ export function HeatSquare({ row, computer, scoring, faces, chosen, onChoose }: 
   if (!row || !cell) return <td />;
   const { user, best } = row;
   const { wins, draws, drawn, shade } = squareOf(cell, user.length);
-  const words = describe(user, computer, cell, faces) + (computer === best ? '. Best reply' : '');
+  const words =
+    describe({ user, computer }, cell, drawn, faces) + (computer === best ? '. Best reply' : '');
   const isChosen = user === chosen?.user && computer === chosen.computer;
   // Only the smallest table has room for a second figure.
   const [figures, below] =
@@ -63,8 +64,12 @@ export function HeatSquare({ row, computer, scoring, faces, chosen, onChoose }: 
   );
 }
 
-function describe(user: Sequence, computer: Sequence, [loses, wins]: Cell, faces: Faces): string {
-  const draws = Math.max(0, 1 - wins - loses);
+function describe(
+  { user, computer }: Picks,
+  [loses, wins]: Cell,
+  draws: number,
+  faces: Faces,
+): string {
   return `${formatLetters(computer, faces)} beats ${formatLetters(user, faces)} in ${percent(wins, 2)} of games, draws ${percent(draws, 2)} and loses ${percent(loses, 2)}`;
 }
 

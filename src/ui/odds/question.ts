@@ -7,14 +7,8 @@ import {
   type Supply,
   toSupply,
 } from '../../colours/odds/supply.ts';
-import {
-  LENGTHS,
-  parseTosses,
-  type Sequence,
-  toSequence,
-  withLength,
-} from '../../colours/sequence.ts';
-import { parseWhole } from '../../util/text.ts';
+import { parseSequence, parseTosses, resize, type Sequence } from '../../colours/sequence.ts';
+import { parseWhole, readLinked } from '../../util/text.ts';
 
 /** What the odds page is showing. */
 export interface Question {
@@ -26,7 +20,7 @@ export interface Question {
 }
 
 export const FIRST_QUESTION: Question = {
-  user: toSequence(withLength([], LENGTHS[0])),
+  user: parseSequence('RBR'),
   computer: undefined,
   scoring: 'tricks',
   supply: FULL_PACK,
@@ -51,20 +45,20 @@ export function formatQuestion({
 
 /** From `square=RBR-RRB-tricks`, or else from the fields that game pages and experiments link with. */
 export function parseQuestion(query: ReadonlyMap<string, string>): Question {
-  const field = (name: string): string => query.get(name)?.trim() ?? '';
-  const square = field('square')
-    ? field('square').split('-')
-    : ['user', 'computer', 'scoring'].map(field);
-  const [pick, reply, by] = square;
+  const [pick, reply, by] =
+    readLinked(query, 'square', (text) => text.split('-')) ??
+    ['user', 'computer', 'scoring'].map((name) => readLinked(query, name, String));
   const rival = reply && pickedBy(reply) === 'named' ? parseTosses(reply) : undefined;
-  const length = rival?.length ?? parseWhole(field('length') || '3', 3, 5);
-  const user = pick ? parseTosses(pick) : toSequence(withLength([], length));
+  const length = rival?.length ?? readLinked(query, 'length', (text) => parseWhole(text, 3, 5));
+  const user = pick ? parseTosses(pick) : resize(FIRST_QUESTION.user, length ?? 3);
   const scoring = by ? parseScoring(by) : FIRST_QUESTION.scoring;
-  const source = field('source') ? parseSource(field('source')) : undefined;
   return {
     user,
     computer: rival && toMatchUp(user, rival, scoring).computer,
     scoring,
-    supply: toSupply(source, field('size') ? parseSize(field('size')) : undefined),
+    supply: toSupply(
+      readLinked(query, 'source', parseSource),
+      readLinked(query, 'size', parseSize),
+    ),
   };
 }

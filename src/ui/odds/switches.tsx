@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { LARGEST_SIZE, SMALLEST_SIZE, type Source } from '../../colours/odds/supply.ts';
-import { coloursOf, toSequence, withLength } from '../../colours/sequence.ts';
+import { resize } from '../../colours/sequence.ts';
 import { range } from '../../util/lists.ts';
 import { LENGTH_OPTIONS, SCORING_OPTIONS } from '../colours/wording.ts';
 import { type Option, Select, Switch } from '../site/setting.tsx';
@@ -32,9 +32,7 @@ export function Switches({
         name="table-length"
         options={LENGTH_OPTIONS}
         value={user.length}
-        onChange={(length) =>
-          onChange({ user: toSequence(withLength(coloursOf(user), length)), computer: undefined })
-        }
+        onChange={(length) => onChange({ user: resize(user, length), computer: undefined })}
       />
       <Switch
         label="Score by"

@@ -1,23 +1,18 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Card } from '../../cards/card.ts';
 import { CardSprite } from '../cards/sprite.tsx';
+import { PREVIEW } from './size.ts';
 
 export const CREAM = '#fdf8ec';
 export const GOLD = '#f0cd7c';
 
-/** The 1200 by 630 card table that every preview is drawn on. */
+/** The card table that every preview is drawn on. */
 export function Frame({ children }: { readonly children: ComponentChildren }): VNode {
   return (
     // biome-ignore lint/a11y/noSvgWithoutTitle: it only ever becomes pixels.
-    <svg
-      xmlns="http://www.w3.org/2000/svg"
-      width="1200"
-      height="630"
-      font-family="Inter"
-      fill={CREAM}
-    >
+    <svg xmlns="http://www.w3.org/2000/svg" {...PREVIEW} font-family="Inter" fill={CREAM}>
       <CardSprite />
-      <rect width="1200" height="630" fill="#14503e" />
+      <rect {...PREVIEW} fill="#14503e" />
       <rect
         x="18"
         y="18"

@@ -20,7 +20,6 @@ export function PlaybackControls({ playback }: { readonly playback: Playback }):
     <fieldset class="controls scripted" aria-label="Replay controls">
       <div class="scrubber">
         <div class="track">
-          {' '}
           <input
             type="range"
             min={0}

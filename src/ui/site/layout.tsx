@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { assets } from '#assets';
 import { spriteMarkup } from '../cards/sprite.tsx';
+import { PREVIEW } from '../pictures/size.ts';
 import type { Script, Sheet } from './assets.ts';
 
 interface Props {
@@ -89,7 +90,7 @@ function Masthead({ pathname }: { readonly pathname: string }): VNode {
     <header class="masthead">
       <a class="brand" href="/">
         <img src="/favicon.svg" alt="" width="28" height="28" />
-        <span>Same Deal</span>
+        Same Deal
       </a>
       <nav aria-label="Site">
         {MENU.map(({ label, section, ...link }) => (
@@ -126,8 +127,8 @@ function Head({
       <meta property="og:description" content={description} />
       <meta property="og:url" content={url} />
       <meta property="og:image" content={image} />
-      <meta property="og:image:width" content="1200" />
-      <meta property="og:image:height" content="630" />
+      <meta property="og:image:width" content={String(PREVIEW.width)} />
+      <meta property="og:image:height" content={String(PREVIEW.height)} />
       <meta property="og:image:alt" content={`Playing cards on a green table: ${title}`} />
       <meta name="twitter:card" content="summary_large_image" />
       <meta name="twitter:title" content={title} />

@@ -1,8 +1,15 @@
 import type { VNode } from 'preact';
 import { FACES } from '../../colours/faces.ts';
-import { type Lab, picksIn } from '../../colours/links/lab.ts';
-import { otherSide, SIDES, type Side } from '../../colours/match-up.ts';
-import { coloursOf, LENGTHS, opposite, toSequence, withLength } from '../../colours/sequence.ts';
+import type { Lab } from '../../colours/links/lab.ts';
+import { otherSide, type Picks, SIDES, type Side } from '../../colours/match-up.ts';
+import {
+  coloursOf,
+  LENGTHS,
+  opposite,
+  resize,
+  type Sequence,
+  toSequence,
+} from '../../colours/sequence.ts';
 import { Chip } from '../colours/chips.tsx';
 import { type Bench, Go } from './go.tsx';
 
@@ -15,9 +22,7 @@ const FACE_OPTIONS = [
 export function Options(bench: Bench): VNode {
   const { user, faces } = bench.lab;
   const atLength = (length: number): Partial<Lab> =>
-    length === user.length
-      ? {}
-      : { user: toSequence(withLength(coloursOf(user), length)), computer: undefined };
+    length === user.length ? {} : { user: resize(user, length), computer: undefined };
   return (
     <div class="row lab-options">
       <nav aria-label="Length of a pick">
@@ -40,7 +45,7 @@ export function Options(bench: Bench): VNode {
 }
 
 /** Both picks, which stay in view. A tap on a coin turns it over. */
-export function PickBar(bench: Bench): VNode {
+export function PickBar({ picks, ...bench }: Bench & { readonly picks: Picks }): VNode {
   const { lab } = bench;
   return (
     <div class="pick-bar">
@@ -55,11 +60,11 @@ export function PickBar(bench: Bench): VNode {
               </Go>
             )}
           </p>
-          {coloursOf(picksIn(lab)[side]).map((colour, place) => (
+          {coloursOf(picks[side]).map((colour, place) => (
             <Go
               key={place}
               {...bench}
-              to={flipped(lab, side, place)}
+              to={flipped(lab, side, picks[side], place)}
               class="flip"
               aria-label={`Toss ${place + 1}: ${FACES[lab.faces][colour].word}. Flip it`}
             >
@@ -73,8 +78,7 @@ export function PickBar(bench: Bench): VNode {
 }
 
 /** The picks must differ, so a flip that would make them equal swaps them. */
-function flipped(lab: Lab, side: Side, place: number): Partial<Lab> {
-  const before = picksIn(lab)[side];
+function flipped(lab: Lab, side: Side, before: Sequence, place: number): Partial<Lab> {
   const after = toSequence(
     coloursOf(before).map((colour, index) => (index === place ? opposite(colour) : colour)),
   );

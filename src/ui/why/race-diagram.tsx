@@ -7,9 +7,8 @@ import { grouped } from '../../util/figures.ts';
 import { classes } from '../site/classes.ts';
 import { BOX, heightFor, placeOf, routeOf, WIDTH } from './race-layout.ts';
 import { type Point, SvgChips, Tip } from './svg-parts.tsx';
-import { formatFraction, formatMean, lettersOf, type Pair } from './wording.tsx';
+import { formatFraction, formatMean, lettersOf, nameOf, type Pair } from './wording.tsx';
 
-const WINS = { user: 'You win', computer: 'Reply wins' } as const;
 /** Arrows stay thin until there are enough tosses for their widths to mean something. */
 const FULL_TRAFFIC = 20;
 
@@ -94,7 +93,7 @@ function StateBox({
         <SvgChips colours={state.matched} faces={pair.faces} x={x} y={y - 17} />
       ) : (
         <text class="strong" x={x} y={y - 13}>
-          Start
+          {nameOf(pair, '')}
         </text>
       )}
       <text class="strong" x={x} y={y + 5}>
@@ -126,7 +125,7 @@ function EndBox({
       <Box x={x} y={y} />
       <SvgChips colours={pair[side]} faces={pair.faces} x={x} y={y - 16} />
       <text class="strong" x={x} y={y + 7}>
-        {WINS[side]}
+        {nameOf(pair, pair[side])}
       </text>
       <text x={x} y={y + 22}>
         {wins > 0 && `${grouped(wins)} so far`}

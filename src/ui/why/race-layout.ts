@@ -1,4 +1,4 @@
-import type { Picks } from '../../colours/odds/race.ts';
+import type { Picks } from '../../colours/match-up.ts';
 import { type Arrow, arrowsOf } from '../../colours/odds/tosses.ts';
 import type { Point } from './svg-parts.tsx';
 

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { FACES, formatLetters } from '../../colours/faces.ts';
+import { FACES } from '../../colours/faces.ts';
 import { decimalOf, type RaceState, raceStates } from '../../colours/odds/race.ts';
 import type { Races } from '../../colours/odds/tosses.ts';
 import { COLOURS } from '../../colours/sequence.ts';
 import type { CsvRow } from '../../util/csv.ts';
 import { sum } from '../../util/lists.ts';
-import { formatFraction, type Pair } from './wording.tsx';
+import { formatFraction, nameOf, type Pair } from './wording.tsx';
 
 /** A partial match, with where either toss leads and how many were made from it. */
 interface Row extends RaceState {
@@ -15,16 +15,12 @@ interface Row extends RaceState {
 }
 
 function rowsOf(pair: Pair, { traffic }: Races): Row[] {
-  const name = (matched: string): string => {
-    if (matched === pair.user) return 'You win';
-    return matched === pair.computer ? 'Reply wins' : formatLetters(matched, pair.faces) || 'Start';
-  };
   return raceStates(pair).map((state) => {
     const arrows = traffic.filter(({ from }) => from === state.matched);
     return {
       ...state,
-      name: name(state.matched),
-      next: arrows.map(({ to }) => name(to)),
+      name: nameOf(pair, state.matched),
+      next: arrows.map(({ to }) => nameOf(pair, to)),
       visits: sum(arrows.map(({ count }) => count)),
     };
   });

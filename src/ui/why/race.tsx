@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { picksIn } from '../../colours/links/lab.ts';
 import { runRaces, tossCoins } from '../../colours/odds/tosses.ts';
 import { Downloads } from '../charts/downloads.tsx';
 import type { Bench } from './go.tsx';
@@ -8,12 +7,11 @@ import { RaceDiagram } from './race-diagram.tsx';
 import { RaceTable, raceCsv } from './race-table.tsx';
 import { Scoreboard, SeedForm, TossButtons } from './tossing.tsx';
 import { useFlow } from './use-flow.ts';
-import { formatOdds, lettersOf } from './wording.tsx';
+import { formatOdds, lettersOf, type Pair } from './wording.tsx';
 
 /** The diagram, and the coins that are tossed through it. */
-export function Race(bench: Bench): VNode {
-  const { seed, tosses, faces } = bench.lab;
-  const pair = { ...picksIn(bench.lab), faces };
+export function Race({ pair, ...bench }: Bench & { readonly pair: Pair }): VNode {
+  const { seed, tosses } = bench.lab;
   const coins = useMemo(() => tossCoins(seed, tosses), [seed, tosses]);
   const { shown, motion } = useFlow(tosses);
   const races = runRaces(pair, coins.slice(0, shown));

@@ -46,9 +46,9 @@ export function WhyLab({ origin, first, problem }: Props): VNode {
         <ProblemNote problem={lab === first ? problem : undefined} />
         <Options {...bench} />
       </header>
-      <PickBar {...bench} />
+      <PickBar picks={picks} {...bench} />
       <div class="stack sections">
-        <Race {...bench} />
+        <Race pair={pair} {...bench} />
         <Waiting {...pair} />
         <Stealing {...pair} />
         <Conway {...pair} />

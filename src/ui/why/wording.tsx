@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { type Faces, formatLetters } from '../../colours/faces.ts';
-import { decimalOf, type Fraction, type Picks, raceOdds } from '../../colours/odds/race.ts';
+import type { Picks } from '../../colours/match-up.ts';
+import { decimalOf, type Fraction, raceOdds } from '../../colours/odds/race.ts';
 
 /** The two picks, and how their colours are shown. Each step of the lab is drawn from this alone. */
 export interface Pair extends Picks {
@@ -10,6 +11,12 @@ export interface Pair extends Picks {
 /** Both picks as letters, such as `HTH` and `HHT`. */
 export function lettersOf({ user, computer, faces }: Pair): [mine: string, theirs: string] {
   return [formatLetters(user, faces), formatLetters(computer, faces)];
+}
+
+/** A box of the diagram in words: `Start`, `HT` or `You win`. */
+export function nameOf({ user, computer, faces }: Pair, matched: string): string {
+  if (matched === user) return 'You win';
+  return matched === computer ? 'Reply wins' : formatLetters(matched, faces) || 'Start';
 }
 
 export function formatFraction([top, bottom]: Fraction): string {

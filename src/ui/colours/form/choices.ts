@@ -16,13 +16,14 @@ import {
   nameColour,
   parseColour,
   parseSequence,
+  resize,
   type Sequence,
   toSequence,
   withLength,
 } from '../../../colours/sequence.ts';
-import { inField, unlessBad } from '../../../util/bad-input.ts';
+import { unlessBad } from '../../../util/bad-input.ts';
 import { at } from '../../../util/lists.ts';
-import { checkLinkedSeed, parseKeyword, parseWhole } from '../../../util/text.ts';
+import { checkLinkedSeed, parseKeyword, parseWhole, readLinked } from '../../../util/text.ts';
 import { type Problem, problemIn } from '../../site/problem.tsx';
 
 /** What is filled in on the form. The text boxes hold what was typed, right or wrong. */
@@ -90,7 +91,7 @@ export function atLength({ colours, computer }: FormChoices, length: number): Pa
   const pick = withLength(colours, length);
   const rival = readSequence(computer);
   if (rival?.length !== colours.length) return { colours: pick };
-  const resized = withLength(coloursOf(rival), length).join('');
+  const resized = resize(rival, length);
   return { colours: pick, computer: resized === pick.join('') ? suggestPick(pick) : resized };
 }
 
@@ -128,9 +129,6 @@ const LINK_READERS: Readonly<Record<string, (text: string) => unknown>> = {
 /** A link that cannot be read must say so, not quietly set another game. */
 export function linkProblem(query: ReadonlyMap<string, string>): Problem | undefined {
   return problemIn(() => {
-    for (const [name, read] of Object.entries(LINK_READERS)) {
-      const text = query.get(name)?.trim();
-      if (text) inField(name, () => read(text));
-    }
+    for (const [name, read] of Object.entries(LINK_READERS)) readLinked(query, name, read);
   });
 }

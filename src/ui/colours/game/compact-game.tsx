@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { GameReport } from '../../../colours/report.ts';
 import { PlaybackControls } from '../../playback/controls.tsx';
 import { classes } from '../../site/classes.ts';
-import { ruleOf, TO_ANYONE, titleOf } from '../wording.ts';
+import { fullTitleOf, ruleOf, TO_ANYONE } from '../wording.ts';
 import { Stage } from './stage.tsx';
 import { useDealing } from './use-dealing.ts';
 
@@ -11,7 +11,7 @@ export function CompactGame({ game }: { readonly game: GameReport }): VNode {
   const playback = useDealing(game);
   return (
     <div class={classes('compact', !playback.started && 'waiting')} data-speed={playback.speed}>
-      <h1 class="unseen">The colour game: {titleOf(game)}</h1>
+      <h1 class="unseen">{fullTitleOf(game)}</h1>
       <p class="rule">{ruleOf(game)}</p>
       <Stage game={game} playback={playback} voice={TO_ANYONE} />
       <PlaybackControls playback={playback} />

@@ -1,5 +1,5 @@
 import type { GameReport } from '../../../colours/report.ts';
-import { titleOf } from '../wording.ts';
+import { fullTitleOf } from '../wording.ts';
 
 /** Before a permalink's path, it gives the compact view. */
 export const EMBED_ROOT = '/embed';
@@ -21,5 +21,5 @@ export function frameFor(
   // A host name may hold quotes and ampersands.
   const source =
     origin.replace(/["&]/g, encodeURIComponent) + EMBED_ROOT + pathname + (fragment || '#card=0');
-  return `<iframe src="${source}" title="The colour game: ${titleOf(game)}" width="${width}" height="${height}" loading="lazy" style="border:0;max-width:100%"></iframe>`;
+  return `<iframe src="${source}" title="${fullTitleOf(game)}" width="${width}" height="${height}" loading="lazy" style="border:0;max-width:100%"></iframe>`;
 }

@@ -32,8 +32,8 @@ export function TenGames({
   more,
   form,
 }: Props): VNode {
-  const isOwn = useOwnGames(
-    games.map(({ outcome, path }) => ({ outcome, permalink: origin + path })),
+  const isOwn = Boolean(
+    useOwnGames(games.map(({ outcome, path }) => ({ outcome, permalink: origin + path }))),
   );
   const count = (outcome: Outcome): number =>
     games.filter((game) => game.outcome === outcome).length;

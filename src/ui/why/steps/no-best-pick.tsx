@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { type Faces, formatLetters } from '../../../colours/faces.ts';
-import { bestInRace, raceChances, raceOdds, ringFrom } from '../../../colours/odds/race.ts';
+import type { Picks } from '../../../colours/match-up.ts';
+import { raceChances, raceOdds, ringFrom } from '../../../colours/odds/race.ts';
 import type { Sequence } from '../../../colours/sequence.ts';
 import { at } from '../../../util/lists.ts';
 import { Downloads } from '../../charts/downloads.tsx';
@@ -12,17 +13,22 @@ const [WIDTH, ROW, TOP, SPREAD] = [300, 70, 24, 92];
 export function NoBestPick({ user, faces }: Pair): VNode {
   const { leadIn, ring } = ringFrom(user);
   const letters = (pick: Sequence): string => formatLetters(pick, faces);
-  const picture = <Ring ring={ring} faces={faces} />;
+  const chain = [...leadIn, ...ring];
+  const races = ring.map((pick, index) => ({
+    user: pick,
+    computer: at(ring, (index + 1) % ring.length),
+  }));
+  const picture = <Ring races={races} faces={faces} />;
   return (
     <section class="columns even">
       <div class="stack">
         <StepTitle number={4}>No pick is best</StepTitle>
         <p>
-          So why not pick {letters(bestInRace(user))} yourself? Because it has a start to be stolen
-          too. Every pick has.
+          So why not pick {letters(at(chain, 1))} yourself? Because it has a start to be stolen too.
+          Every pick has.
         </p>
         <p>
-          Go from best reply to best reply: {[...leadIn, ...ring].map(letters).join(', ')}, and then{' '}
+          Go from best reply to best reply: {chain.map(letters).join(', ')}, and then{' '}
           <b>{letters(at(ring, 0))} again</b>. Each beats the one before, and yet they go round in a
           ring.
         </p>
@@ -42,14 +48,11 @@ export function NoBestPick({ user, faces }: Pair): VNode {
           note="Each arrow runs from a best reply to the pick that it beats, with the odds."
           picture={picture}
           rows={() =>
-            ring.map((pick) => {
-              const computer = bestInRace(pick);
-              return {
-                user: letters(pick),
-                computer: letters(computer),
-                p_computer: raceChances({ user: pick, computer }).computer,
-              };
-            })
+            races.map((picks) => ({
+              user: letters(picks.user),
+              computer: letters(picks.computer),
+              p_computer: raceChances(picks).computer,
+            }))
           }
         />
       </figure>
@@ -58,16 +61,15 @@ export function NoBestPick({ user, faces }: Pair): VNode {
 }
 
 /** Down the left and up the right. A ring always has an even number of picks. */
-function Ring({ ring, faces }: { ring: readonly Sequence[]; faces: Faces }): VNode {
-  const rows = ring.length / 2;
+function Ring({ races, faces }: { races: readonly Picks[]; faces: Faces }): VNode {
+  const rows = races.length / 2;
   const placeOf = (pick: Sequence): Point => {
-    const index = ring.indexOf(pick);
+    const index = races.findIndex(({ user }) => user === pick);
     return index < rows
       ? { x: WIDTH / 2 - SPREAD, y: TOP + ROW * index }
-      : { x: WIDTH / 2 + SPREAD, y: TOP + ROW * (ring.length - 1 - index) };
+      : { x: WIDTH / 2 + SPREAD, y: TOP + ROW * (races.length - 1 - index) };
   };
-  const beats = ring.map((user) => {
-    const computer = bestInRace(user);
+  const beats = races.map(({ user, computer }) => {
     const odds = raceOdds({ user, computer });
     return { user, computer, label: `${odds.computer} to ${odds.user}` };
   });

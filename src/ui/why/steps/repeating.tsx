@@ -1,11 +1,19 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { otherSide, type Side } from '../../../colours/match-up.ts';
+import { otherSide, type Picks, type Side } from '../../../colours/match-up.ts';
 import type { Chances } from '../../../colours/odds/chances.ts';
-import { counterFor, oddsOf } from '../../../colours/odds/odds.ts';
-import { decimalOf, type Picks, raceChances, raceFrom } from '../../../colours/odds/race.ts';
-import { FULL_PACK, formatSupply, type Supply } from '../../../colours/odds/supply.ts';
+import { curveOf } from '../../../colours/odds/curve.ts';
+import { oddsOf } from '../../../colours/odds/odds.ts';
+import { decimalOf, raceChances, raceFrom } from '../../../colours/odds/race.ts';
+import {
+  FULL_PACK,
+  formatSupply,
+  LARGEST_SIZE,
+  SMALLEST_SIZE,
+  type Supply,
+} from '../../../colours/odds/supply.ts';
 import { percent } from '../../../util/figures.ts';
+import { at } from '../../../util/lists.ts';
 import { Downloads } from '../../charts/downloads.tsx';
 import { formatOdds, lettersOf, type Pair, StepTitle } from '../wording.tsx';
 
@@ -15,8 +23,10 @@ const ROW = 46;
 
 /** By the game's name, such as `52 tosses`. */
 function gamesOf(picks: Picks): Map<string, Chances> {
-  const over = (supply: Supply): Chances =>
-    oddsOf({ ...picks, scoring: 'tricks' }, counterFor(supply)).probability;
+  const matchUp = { ...picks, scoring: 'tricks' } as const;
+  const curve = curveOf(matchUp, coins(LARGEST_SIZE));
+  const over = ({ source, size }: Supply): Chances =>
+    source === 'coins' ? at(curve, size - SMALLEST_SIZE) : oddsOf(matchUp).probability;
   return new Map([
     ['One race', { ...raceChances(picks), draw: 0 }],
     ...GAMES.map((supply): [string, Chances] => [formatSupply(supply), over(supply)]),

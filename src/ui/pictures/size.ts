@@ -1,0 +1,2 @@
+/** Every preview's, in pixels. */
+export const PREVIEW = { width: 1200, height: 630 };
