@@ -58,6 +58,21 @@ browserTest(
   },
 );
 
+slowBrowserTest('from an even game, the lab opens on the reply that makes it unfair', async () => {
+  const page = await open(hello.path, STILL);
+  await follow(link(page, 'Why is it unfair?'));
+  await textOf(page, '#race h2').toBe('The race is 2 to 1 for RRB');
+});
+
+slowBrowserTest('Back to a refusal that has no form of its own shows it again', async () => {
+  const page = await open('/check', { javaScriptEnabled: false, failedRequests: true });
+  await page.locator('textarea').fill('Segmentation fault');
+  await follow(page.locator('button.primary'));
+  await follow(link(page, 'Deal a new game'));
+  await page.goBack();
+  await textOf(page, 'h1').toBe('That did not work');
+});
+
 slowBrowserTest('one fold shares the game, the challenge or a frame', async () => {
   const page = await open(hello.path, STILL);
   await unfold(page, 'Share');

@@ -313,3 +313,21 @@ slowBrowserTest('Back finds an experiment’s results, and does not play it agai
   await page.goBack();
   await textOf(page, '#experiment table').toBe(results);
 });
+
+slowBrowserTest(
+  'a table that failed to load is asked for again when it is chosen again',
+  async () => {
+    const page = await open('/odds', { ...STILL, failedRequests: true });
+    await page.route('**/tables/*', (route) => route.abort(), { times: 1 });
+    await radio(page, '4').check();
+    await textOf(page, '[role=alert]').toContain('cannot be reached');
+    await radio(page, '3').check();
+    await radio(page, '4').check();
+    await expect.poll(() => page.locator('.length-4 td.best').count()).toBe(16);
+    expect(await page.getByRole('alert').count()).toBe(0);
+  },
+);
+
+slowBrowserTest('a link that names only the reply gets a pick to go with it', async () => {
+  await textOf(await open('/odds?computer=RBR', STILL), '.readout p').toMatch(/^RBR beats RRR/);
+});

@@ -65,3 +65,11 @@ test.each([
   const response = await call(`/why?${query}`);
   expect([response.status, await response.text()]).toEqual([400, expect.stringContaining(words)]);
 });
+
+test('the lab says so where the computer’s best reply is not that of one race', async () => {
+  const page = async (user) => (await call(`/why?user=${user}`)).text();
+  expect(await page('BBRB')).toMatch(
+    /single race, the best reply to BBRB is <b>BBBR.*whole pack, RRBB wins more/,
+  );
+  expect(await page('RBR')).not.toContain('Over a whole pack');
+});

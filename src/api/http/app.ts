@@ -68,9 +68,9 @@ function dispatch(
 }
 
 /** A browser gets a page, whose code is loaded only then. Any other client gets a problem document. */
-async function refuse({ request, origin }: RequestContext, refusal: Refusal): Promise<Response> {
-  if (!wantsPage(request)) return problemReply(refusal);
-  return (await import('./page-reply.tsx')).refusalPage(origin, refusal);
+async function refuse(context: RequestContext, refusal: Refusal): Promise<Response> {
+  if (!wantsPage(context.request)) return problemReply(refusal);
+  return (await import('./page-reply.tsx')).refusalPage(context, refusal);
 }
 
 function noRoute({ pathname }: URL): Refusal {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { RefusalPage } from '../../ui/site/refusal-page.tsx';
 import { wordRefusal } from '../../ui/site/refusal-words.ts';
+import type { RequestContext } from './context.ts';
 import { FRAMEABLE, type HeaderSet, KEPT_FOR_BACK, NO_STORE } from './headers.ts';
 import type { Refusal } from './refusal.ts';
 import { reply } from './reply.ts';
@@ -14,14 +15,20 @@ export function frameableReply(page: VNode, headers: HeaderSet, status = 200): R
   return pageReply(page, { ...headers, ...FRAMEABLE }, status);
 }
 
-/** A form as it was filled in, with the refusal's status. */
-export function refuseWith(page: VNode, { problem, headers }: Refusal): Response {
-  return frameableReply(page, { ...KEPT_FOR_BACK, ...headers }, problem.status);
+/** A page with a refusal's status: the form as it was filled in, or else one that only says why. */
+export function refuseWith(
+  page: VNode,
+  { problem, headers }: Refusal,
+  { method }: Request,
+): Response {
+  const caching = method === 'POST' ? KEPT_FOR_BACK : NO_STORE;
+  return frameableReply(page, { ...caching, ...headers }, problem.status);
 }
 
-export function refusalPage(origin: string, { problem, headers }: Refusal): Response {
+export function refusalPage({ origin, request }: RequestContext, refusal: Refusal): Response {
+  const { problem } = refusal;
   const page = (
     <RefusalPage origin={origin} status={problem.status} detail={wordRefusal(problem)} />
   );
-  return frameableReply(page, { ...NO_STORE, ...headers }, problem.status);
+  return refuseWith(page, refusal, request);
 }

@@ -49,6 +49,6 @@ export async function answerRoute(context: RequestContext): Promise<Response> {
         refused={{ user, problem: error }}
       />
     );
-    return refuseWith(page, refusal);
+    return refuseWith(page, refusal, context.request);
   }
 }

@@ -32,6 +32,7 @@ export function Downloads({
           </button>
         </>
       )}
+      <br />
       <span role="status">
         {hasFailed && 'It could not be saved. Check your connection and reload.'}
       </span>

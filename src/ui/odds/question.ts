@@ -7,8 +7,15 @@ import {
   type Supply,
   toSupply,
 } from '../../colours/odds/supply.ts';
-import { parseSequence, parseTosses, resize, type Sequence } from '../../colours/sequence.ts';
+import {
+  parseSequence,
+  parseTosses,
+  resize,
+  type Sequence,
+  toSequence,
+} from '../../colours/sequence.ts';
 import { parseWhole, readLinked } from '../../util/text.ts';
+import { pickAgainst } from '../colours/form/choices.ts';
 
 /** What the odds page is showing. */
 export interface Question {
@@ -49,8 +56,9 @@ export function parseQuestion(query: ReadonlyMap<string, string>): Question {
     readLinked(query, 'square', (text) => text.split('-')) ??
     ['user', 'computer', 'scoring'].map((name) => readLinked(query, name, String));
   const rival = reply && pickedBy(reply) === 'named' ? parseTosses(reply) : undefined;
-  const length = rival?.length ?? readLinked(query, 'length', (text) => parseWhole(text, 3, 5));
-  const user = pick ? parseTosses(pick) : resize(FIRST_QUESTION.user, length ?? 3);
+  const length = readLinked(query, 'length', (text) => parseWhole(text, 3, 5)) ?? 3;
+  const usual = rival ? toSequence(pickAgainst(rival)) : resize(FIRST_QUESTION.user, length);
+  const user = pick ? parseTosses(pick) : usual;
   const scoring = by ? parseScoring(by) : FIRST_QUESTION.scoring;
   return {
     user,

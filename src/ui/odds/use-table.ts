@@ -3,8 +3,9 @@ import type { HeatData } from '../../colours/odds/heat-data.ts';
 import { isFullPack } from '../../colours/odds/supply.ts';
 import type { Length } from '../../colours/sequence.ts';
 import type { CsvRow } from '../../util/csv.ts';
-import { type Answer, fetchJson } from '../site/client.ts';
+import { fetchJson } from '../site/client.ts';
 import type { Problem } from '../site/problem.tsx';
+import { useAction } from '../site/use-action.ts';
 import { tableName } from './heat-table.tsx';
 import type { Question } from './question.ts';
 import { useCounted } from './use-counted.ts';
@@ -27,16 +28,15 @@ export function useTable(
   const length = user.length as Length;
   const name = tableName({ length, scoring });
   const isBuilt = isFullPack(supply);
-  const [fetched, setFetched] = useState<Record<string, Answer<HeatData> | undefined>>({
-    [tableName(built)]: { ok: true, value: built, status: 200 },
-  });
-  const answer = fetched[name];
+  const [fetched, setFetched] = useState({ [tableName(built)]: built });
+  const { problem, retry, run } = useAction(name);
   useEffect(() => {
-    if (!isBuilt || answer) return;
-    void fetchJson<HeatData>(`/tables/${name}.json`).then((it) =>
-      setFetched((all) => ({ ...all, [name]: it })),
+    if (!isBuilt || fetched[name]) return;
+    void run(
+      () => fetchJson<HeatData>(`/tables/${name}.json`),
+      (answer) => answer.ok && setFetched((all) => ({ ...all, [name]: answer.value })),
     );
-  }, [isBuilt, name, answer]);
+  }, [isBuilt, name]);
 
   // Choosing another square must not start the table again.
   const first = useMemo(() => user, [name, supply.source, supply.size]);
@@ -49,10 +49,5 @@ export function useTable(
     const rows = parts.toSorted((a, b) => a.user.localeCompare(b.user, 'en'));
     return { data: { length, scoring, rows }, csv: rows.flatMap(({ csv }) => csv), ...counting };
   }
-  return {
-    data: answer?.ok ? answer.value : { length, scoring, rows: [] },
-    csv: undefined,
-    problem: answer?.ok === false ? answer.problem : undefined,
-    retry: () => setFetched({ ...fetched, [name]: undefined }),
-  };
+  return { data: fetched[name] ?? { length, scoring, rows: [] }, csv: undefined, problem, retry };
 }

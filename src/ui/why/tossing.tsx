@@ -57,7 +57,7 @@ export function Scoreboard({ pair, races, shown, isStill }: Props): VNode {
         <span>
           {shown === 0
             ? 'No tosses yet.'
-            : `Toss ${grouped(shown)}${shown === MOST_TOSSES ? ', the last' : ''}`}
+            : `Toss ${grouped(shown)}${shown === MOST_TOSSES ? ' (the limit)' : ''}`}
         </span>
         {tosses.length > MOST_CHIPS && '…'}
         {shown > 0 && <Chips sequence={tosses.slice(-MOST_CHIPS).join('')} faces={pair.faces} />}

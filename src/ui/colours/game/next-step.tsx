@@ -31,7 +31,7 @@ export function stepsAfter(game: Game, hindsight: Hindsight, picked: Picked | un
   const others: Link[] = [
     [seed === null ? 'Shuffle and redeal' : 'Redeal', redeal],
     [seed === null ? 'Shuffle and play ten' : 'Play ten', deal('/ten', how)],
-    ['Why is it unfair?', labLink(game)],
+    ['Why is it unfair?', labLink({ user, computer: 'best' })],
   ];
   const surprise: Link[] = hindsight.isBestReply
     ? []

@@ -54,7 +54,7 @@ export function Repeating(pair: Pair): VNode {
         </p>
         <p>
           {race.user === race.computer
-            ? 'These two picks are level, so there is no edge to grow. With another reply, luck could decide one race, but less and less often most of them.'
+            ? 'These two picks are level in one race, so there is little edge to grow. With another reply, luck could decide one race, but less and less often most of them.'
             : 'The weaker pick can be lucky once. The more races there are, the less often it is lucky in most of them.'}{' '}
           One race is {formatOdds(pair)}. Over 52 tosses,{' '}
           <b>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { FACES, formatLetters } from '../../../colours/faces.ts';
+import { bestReply } from '../../../colours/odds/best-reply.ts';
 import { bestInRace } from '../../../colours/odds/race.ts';
 import { coloursOf } from '../../../colours/sequence.ts';
 import { at } from '../../../util/lists.ts';
@@ -11,6 +12,7 @@ const COUNTS = ['two', 'three', 'four'];
 /** This step is of the best reply, whichever reply is chosen. */
 export function Stealing({ user, computer, faces }: Pair): VNode {
   const best = bestInRace(user);
+  const bestWithCards = bestReply(user, 'tricks');
   const letters = (colours: string): string => formatLetters(colours, faces);
   const stolen = user.slice(0, -1);
   const first = at(coloursOf(best), 0);
@@ -20,7 +22,7 @@ export function Stealing({ user, computer, faces }: Pair): VNode {
       <div class="stack">
         <StepTitle number={2}>{`The best reply steals your first ${count}`}</StepTitle>
         <p>
-          The best reply to {letters(user)} is <b>{letters(best)}</b>
+          In a single race, the best reply to {letters(user)} is <b>{letters(best)}</b>
           {best !== computer && `, not the ${letters(computer)} that is chosen above`}. It ends with{' '}
           {letters(stolen)}, which is how you begin.
         </p>
@@ -33,10 +35,15 @@ export function Stealing({ user, computer, faces }: Pair): VNode {
           You cannot do the same back: it begins with {letters(best.slice(0, -1))}, and you end with{' '}
           {letters(user.slice(1))}. So the race is {formatOdds({ user, computer: best, faces })}.
         </p>
+        {bestWithCards !== best && (
+          <p>
+            Over a whole pack, {letters(bestWithCards)} wins more games, so the computer plays that.
+          </p>
+        )}
         {user.length === 3 && (
           <p>
-            <b>The rule for three:</b> flip their middle toss, and put it in front of their first
-            two.
+            <b>The rule for three:</b> to answer any pick, flip its middle toss, and put that in
+            front of its first two.
           </p>
         )}
       </div>
