@@ -21,6 +21,8 @@ const OWNER = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
 
 export interface Postgres extends AsyncDisposable {
   readonly url: string;
+  /** Where it keeps its data and settings. */
+  readonly folder: string;
   start(): Promise<void>;
   /** As in a crash: clients are cut off, and the next start recovers from the log. */
   stop(): Promise<void>;
@@ -69,13 +71,13 @@ export async function startPostgres(): Promise<Postgres> {
 
   await start();
   const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  return { url, start, stop, freeze, [Symbol.asyncDispose]: () => stop().then(remove) };
+  return { url, folder, start, stop, freeze, [Symbol.asyncDispose]: () => stop().then(remove) };
 }
 
 /** Makes an empty database on a server, and gives its address. */
-export async function createDatabase(serverUrl: string): Promise<string> {
+export async function createDatabase(serverUrl: string, options = ''): Promise<string> {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
-  await runSql(serverUrl, `create database ${name}`);
+  await runSql(serverUrl, `create database ${name} ${options}`);
   return new URL(name, serverUrl).href;
 }
 

@@ -1,6 +1,6 @@
 import { IllegalMove } from '../cheat/illegal-move.ts';
 import { Objection } from '../cheat/tables/objection.ts';
-import { StorageFailure } from '../store/deadline.ts';
+import { SetUpFault, StorageFailure } from '../store/failures.ts';
 import { ImportUnderWay } from '../store/storage.ts';
 import { explainBreach } from './cheat/breaches.ts';
 import type { RequestContext } from './http/context.ts';
@@ -16,12 +16,14 @@ export function explainFailure(error: unknown, context: RequestContext): unknown
 }
 
 function storageRefusal(error: StorageFailure, context: RequestContext): Refusal {
+  const requestId = logError(error, context, error.message);
+  if (error instanceof SetUpFault) return new Refusal('not-set-up', error.message, { requestId });
   const cause =
     error instanceof ImportUnderWay
       ? 'The high scores are still being moved to new storage.'
       : 'Storage is not answering.';
   return new Refusal('storage-unavailable', `${cause} Send the same request again in a moment.`, {
-    requestId: logError(error, context, error.message),
+    requestId,
     headers: { 'retry-after': '2', 'access-control-expose-headers': 'retry-after' },
   });
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import manifest from '../../package.json' with { type: 'json' };
+import { SetUpFault } from '../store/failures.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { listOf, quote } from '../util/words.ts';
 
@@ -83,7 +84,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await main(process.argv.slice(2));
 } catch (error) {
-  if (!(error instanceof BadInput)) throw error;
+  if (!(error instanceof BadInput || error instanceof SetUpFault)) throw error;
   console.error(`same-deal: ${error.message}`);
   process.exitCode = 2;
 }

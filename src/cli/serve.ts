@@ -1,7 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { type ServerOptions, startServer } from '../server/server.ts';
-import { StorageFailure } from '../store/deadline.ts';
+import { LaterRelease, SetUpFault, StorageFailure } from '../store/failures.ts';
 import { localOptions, openLocalStorage } from '../store/local.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { parseWhole } from '../util/text.ts';
@@ -27,9 +27,13 @@ export async function run(args: readonly string[]): Promise<void> {
 }
 
 function warnOfStorage(error: unknown): void {
-  if (!(error instanceof StorageFailure)) throw error;
+  if (!(error instanceof StorageFailure) || error instanceof LaterRelease) throw error;
+  const cause =
+    error instanceof SetUpFault
+      ? error.message
+      : `The database is not answering (${error.message}).`;
   console.error(
-    `The database is not answering (${error.message}). The colour game works, and Cheat will as soon as it does.`,
+    `${cause} The colour game works, and classes and Cheat will once the database does.`,
   );
 }
 

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { Deadline, StorageFailure } from '../store/deadline.ts';
+import { Deadline } from '../store/deadline.ts';
+import { SetUpFault, StorageFailure } from '../store/failures.ts';
 import { postgresHost, postgresStorage, withBlobs } from '../store/hosted.ts';
 import { localOptions, openLocalStorage, sqliteFile } from '../store/local.ts';
 import type { Storage, Store } from '../store/storage.ts';
@@ -46,13 +47,19 @@ async function askForDatabase(
   { token, apiURL }: { token: string; apiURL: string },
 ): Promise<string> {
   const ofBranch = branch === 'production' ? '' : `/branch/${encodeURIComponent(branch)}`;
-  const path = `/api/v1/sites/${encodeURIComponent(site)}/database${ofBranch}`;
+  // Unasked, Netlify may give a role that can only read.
+  const path = `/api/v1/sites/${encodeURIComponent(site)}/database${ofBranch}?role=netlifydb_owner`;
   const response = await fetch(apiURL.replace(/\/$/, '') + path, {
     headers: { authorization: `Bearer ${token}` },
     signal: AbortSignal.timeout(API_MS),
   }).catch(() => undefined);
   const reply: unknown = response?.ok && (await response.json().catch(() => undefined));
-  if (v.is(DatabaseReply, reply)) return reply.connection_string;
+  if (v.is(DatabaseReply, reply)) {
+    if (!reply.connection_string.includes('//netlifydb_readonly')) return reply.connection_string;
+    throw new BadInput(
+      'Netlify gives this token only a read-only role. Copy the read-write connection string from the site’s Database page, and set it as DATABASE_URL.',
+    );
+  }
   throw new BadInput(
     response?.status === 404
       ? `Netlify has no database for ${quote(branch)} on that site. Check --site, name a preview’s branch with --branch, or set DATABASE_URL.`
@@ -68,7 +75,7 @@ export async function useStore(
   try {
     await job(await storage.open(new Deadline(PATIENCE_MS)));
   } catch (error) {
-    if (!(error instanceof StorageFailure)) throw error;
+    if (!(error instanceof StorageFailure) || error instanceof SetUpFault) throw error;
     throw new BadInput(
       `Storage refused or did not answer (${error.message}). Check it, and try again.`,
     );

@@ -22,7 +22,7 @@ export interface Connection {
   script(sql: string): Promise<unknown>;
   release(): void;
   /** In place of `release`, after a failure. Whatever was not committed is rolled back. */
-  discard(): void;
+  discard(): Promise<void>;
 }
 
 /** All that differs between SQLite and Postgres. */
@@ -34,7 +34,9 @@ export interface Pool {
   readonly beginMigration: string;
   /** Gives a row if our table of migrations exists. */
   readonly findMigrations: string;
-  connect(): Promise<Connection>;
+  /** Gives the `encoding` of the database's text. */
+  readonly findEncoding: string;
+  connect(timeUp?: AbortSignal): Promise<Connection>;
   close(): Promise<void>;
 }
 
@@ -65,7 +67,7 @@ export class Lease implements DatabaseConnection {
 
   static take(pool: Pool, deadline: Deadline): Promise<Lease> {
     return deadline.wait(async (timeUp) => {
-      const connection = await pool.connect();
+      const connection = await pool.connect(timeUp);
       if (timeUp.aborted) connection.release();
       return new Lease(connection, deadline);
     });
@@ -93,7 +95,7 @@ export class Lease implements DatabaseConnection {
   }
 
   end(): void {
-    if (this.#isSpoiled) this.#connection.discard();
+    if (this.#isSpoiled) void this.#connection.discard();
     else this.#connection.release();
   }
 

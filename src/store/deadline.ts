@@ -1,14 +1,4 @@
-/** Storage did not answer, or answered with a failure. A write may or may not have landed. */
-export class StorageFailure extends Error {
-  override readonly name: string = 'StorageFailure';
-
-  /** Keeps only a driver's code for the message, because its own words may quote a seed or a password. */
-  static from(cause: unknown): StorageFailure {
-    if (cause instanceof StorageFailure) return cause;
-    const code = cause instanceof Error && 'code' in cause && cause.code;
-    return new StorageFailure(code ? String(code) : 'no answer', { cause });
-  }
-}
+import { StorageFailure, toStorageFailure } from './failures.ts';
 
 /**
  * How long one request may wait for storage, in all. The clock runs only during a wait,
@@ -40,7 +30,7 @@ export class Deadline {
     try {
       return await Promise.race([work(stop.signal), timeUp]);
     } catch (error) {
-      throw StorageFailure.from(error);
+      throw toStorageFailure(error);
     } finally {
       clearTimeout(timer);
       this.#countWaits(-1);

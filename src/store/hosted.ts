@@ -1,13 +1,13 @@
-import { Deadline, StorageFailure } from './deadline.ts';
+import { Deadline } from './deadline.ts';
+import { SetUpFault } from './failures.ts';
 import { blobsArchive, type SiteAccess } from './format-1/blobs.ts';
-import { migrate } from './migrate.ts';
+import { type Migrator, migrate } from './migrate.ts';
 import { postgresPool } from './postgres.ts';
 import { createStorage, SET_UP_MS, type Storage } from './storage.ts';
 
 export interface PostgresHost {
   readonly url: string;
-  /** Netlify applies the migrations to its own database, as it deploys. */
-  readonly migratedBy: 'netlify' | 'us';
+  readonly migratedBy: Migrator;
 }
 
 /** The Postgres that the environment names, if any. */
@@ -20,9 +20,7 @@ export function postgresHost(): PostgresHost | undefined {
 
 export function postgresStorage({ url, migratedBy }: PostgresHost): Storage {
   const pool = postgresPool(url);
-  return createStorage(pool, async () => {
-    if (migratedBy === 'us') await migrate(pool, new Deadline(SET_UP_MS));
-  });
+  return createStorage(pool, () => migrate(pool, new Deadline(SET_UP_MS), migratedBy));
 }
 
 /** Adds a Netlify site's format 1. Each deploy context had stores of its own. */
@@ -41,10 +39,14 @@ let current: { readonly url: string; readonly storage: Storage } | undefined;
 /** Storage for a deployed function. Netlify may change the connection string while it is warm. */
 export function functionStorage(context: string): Storage {
   const host = postgresHost();
-  if (!host) throw new StorageFailure('neither DATABASE_URL nor NETLIFY_DB_URL is set');
+  if (!host)
+    throw new SetUpFault(
+      'This site has no database. Set DATABASE_URL to a Postgres, and deploy again.',
+    );
   if (current?.url !== host.url) {
+    const storage = postgresStorage(host);
     void current?.storage.close();
-    current = { url: host.url, storage: postgresStorage(host) };
+    current = { url: host.url, storage };
   }
   return withBlobs(current.storage, context);
 }

@@ -1,8 +1,9 @@
+import { statSync } from 'node:fs';
 import { access, constants, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { BadInput } from '../util/bad-input.ts';
 import { type Database, openDatabase, type Pool } from './database.ts';
 import { Deadline } from './deadline.ts';
+import { SetUpFault } from './failures.ts';
 import { importFolder, type Report } from './format-1/folder.ts';
 import { postgresHost } from './hosted.ts';
 import { migrate } from './migrate.ts';
@@ -21,7 +22,7 @@ export interface LocalOptions {
 export function localOptions(dataDir: string | undefined): LocalOptions {
   return {
     dataDir: dataDir ?? (process.env['DATA_DIR'] || '.data'),
-    databaseUrl: ownDatabaseUrl(),
+    databaseUrl: postgresHost()?.url,
     report: console.error,
   };
 }
@@ -47,18 +48,19 @@ async function poolFor({ dataDir, databaseUrl }: LocalOptions): Promise<Pool> {
     await access(dataDir, constants.W_OK);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw new BadInput(
+    throw new SetUpFault(
       `Cannot keep games in ${dataDir} (${code}). Choose another folder with DATA_DIR or --data-dir.`,
     );
   }
+  refuseLoneLog(sqliteFile(dataDir));
   return sqlitePool(sqliteFile(dataDir));
 }
 
-/** The message leaves the value out, because it holds a password. */
-function ownDatabaseUrl(): string | undefined {
-  const url = postgresHost()?.url;
-  if (url === undefined || /^postgres(ql)?:\/\//i.test(url)) return url;
-  throw new BadInput(
-    'DATABASE_URL is not a Postgres address. Write it as postgres://USER:PASSWORD@HOST/NAME, or unset it to use SQLite.',
+/** SQLite would start afresh, and throw away a log that may hold all that is left. */
+function refuseLoneLog(file: string): void {
+  const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  if (sizeOf(`${file}-wal`) === 0 || sizeOf(file) > 0) return;
+  throw new SetUpFault(
+    `${file} is empty or missing, but its -wal file holds data, so a copy or a restore was cut short. Put the matching database back, or move the -wal and -shm files away to start afresh.`,
   );
 }

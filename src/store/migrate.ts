@@ -1,27 +1,53 @@
 import { MIGRATIONS } from '#migrations';
 import { Lease, type Pool } from './database.ts';
 import type { Deadline } from './deadline.ts';
+import { LaterRelease, SetUpFault, setUpFault } from './failures.ts';
+
+/** Netlify applies the migrations to its own database, as it deploys. */
+export type Migrator = 'netlify' | 'us';
+
+/** Postgres's `SQL_ASCII` keeps whatever bytes it is given. */
+const HOLDS_ANY_TEXT = /^(UTF-?8|SQL_ASCII)$/;
 
 /** Applies the migrations that the database lacks: all or none, and one server at a time. */
-export async function migrate(pool: Pool, deadline: Deadline): Promise<void> {
+export async function migrate(pool: Pool, deadline: Deadline, by: Migrator = 'us'): Promise<void> {
   const lease = await Lease.take(pool, deadline);
   try {
     // Looking first lets a database that is full or locked still be read.
-    if ((await missingScripts(pool, lease)).length === 0) return;
+    const missing = await missingScripts(pool, lease);
+    if (missing.length === 0) return;
+    if (by === 'netlify') {
+      throw new SetUpFault(
+        'Netlify has not applied every migration to this database. Deploy again, and read the deploy’s log.',
+      );
+    }
+    // A database that is in use must keep opening, whatever its encoding.
+    if (missing.length === MIGRATIONS.length) await checkEncoding(pool, lease);
     await lease.script(pool.beginMigration);
     for (const script of await missingScripts(pool, lease)) await lease.script(script);
     await lease.script('commit');
+  } catch (error) {
+    lease.spoil();
+    throw error;
   } finally {
     lease.end();
   }
 }
 
 async function missingScripts(pool: Pool, lease: Lease): Promise<string[]> {
-  const select = async (sql: string): Promise<{ name: string }[]> =>
-    (await lease.executeQuery<{ name: string }>({ sql, parameters: [] })).rows;
-  const isNew = (await select(pool.findMigrations)).length === 0;
-  const applied = isNew ? [] : await select('select name from same_deal_migrations');
-  return MIGRATIONS.filter(({ name }) => !applied.some((row) => row.name === name)).map(
-    ({ script }) => script,
-  );
+  const isNew = (await select(lease, pool.findMigrations)).length === 0;
+  const rows = isNew ? [] : await select(lease, 'select name from same_deal_migrations');
+  const applied = rows.map(({ name }) => name);
+  const later = applied.find((name) => !MIGRATIONS.some((ours) => ours.name === name));
+  if (later) throw new LaterRelease(later);
+  return MIGRATIONS.filter(({ name }) => !applied.includes(name)).map(({ script }) => script);
+}
+
+async function checkEncoding(pool: Pool, lease: Lease): Promise<void> {
+  const [{ encoding = '' } = {}] = await select(lease, pool.findEncoding);
+  if (!HOLDS_ANY_TEXT.test(encoding)) throw setUpFault('22P05');
+}
+
+async function select(lease: Lease, sql: string): Promise<Record<string, string>[]> {
+  return (await lease.executeQuery<Record<string, string>>({ sql, parameters: [] })).rows;
 }

@@ -1,22 +1,52 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler } from 'kysely';
 import pg from 'pg';
 import type { Connection, Pool } from './database.ts';
+import { SetUpFault } from './failures.ts';
 
 const CONNECT_MS = 5000;
 const IDLE_MS = 10_000;
+const STATEMENT_MS = 10_000;
 /** Any number, so long as every server uses the same. */
 const MIGRATION_LOCK = 52_2626;
 
-export function postgresPool(connectionString: string): Pool {
+/**
+ * Postgres itself ends a transaction whose server has frozen, soon enough for a request that waits on
+ * its lock to succeed. They are statements and not start-up options, which a pooler may refuse.
+ */
+const LIMITS = [
+  'idle_in_transaction_session_timeout = 3000',
+  'lock_timeout = 3500',
+  `statement_timeout = ${STATEMENT_MS}`,
+];
+const setting = (scope: 'session' | 'local', limits: readonly string[]): string =>
+  limits.map((limit) => `set ${scope} ${limit}`).join('; ');
+
+/** A pooler may run each transaction in another session, so each sets the limits again. */
+const BEGIN = `begin; ${setting('local', LIMITS)}`;
+const PATIENCE = setting('local', ["lock_timeout = '30s'", "statement_timeout = '30s'"]);
+
+class Client extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super(config);
+    // A lost connection fails its query, if it has one. An unheard error event would end the process.
+    this.on('error', ignore);
+    // If logging in fails on our side, `pg` leaves the socket open, and Postgres waits on it.
+    this.connection.on('error', () => this.connection.stream.destroy());
+  }
+}
+
+export function postgresPool(url: string): Pool {
+  const limits = { text: setting('session', LIMITS), query_timeout: CONNECT_MS };
   const pool = new pg.Pool({
-    connectionString,
+    connectionString: checkedAddress(url),
     connectionTimeoutMillis: CONNECT_MS,
     idleTimeoutMillis: IDLE_MS,
     allowExitOnIdle: true,
     types: { getTypeParser },
-  });
-  // A lost connection fails its query, if it has one. An unheard error event would end the process.
-  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+    Client,
+    onConnect: (client) => client.query(limits),
+  }).on('error', ignore);
   const idleSince = new WeakMap<pg.PoolClient, number>();
   pool.on('release', (_, client) => idleSince.set(client, Date.now()));
 
@@ -34,25 +64,63 @@ export function postgresPool(connectionString: string): Pool {
       createIntrospector: (db) => new PostgresIntrospector(db),
       createQueryCompiler: () => new PostgresQueryCompiler(),
     },
-    begin: 'begin',
-    beginMigration: `begin; select pg_advisory_xact_lock(${MIGRATION_LOCK})`,
+    begin: BEGIN,
+    beginMigration: `${BEGIN}; ${PATIENCE}; select pg_advisory_xact_lock(${MIGRATION_LOCK})`,
     findMigrations:
       "select 1 from pg_tables where schemaname = current_schema() and tablename = 'same_deal_migrations'",
+    findEncoding: "select current_setting('server_encoding') as encoding",
     connect,
     close: () => pool.end(),
   };
 }
 
 function connectionOf(client: pg.PoolClient): Connection {
+  let running: Promise<unknown> | undefined;
+  function run(sql: string, parameters?: unknown[]): Promise<pg.QueryResult> {
+    const result = client.query(sql, parameters);
+    running = result.catch(ignore);
+    return result;
+  }
   return {
     async query(sql, parameters = []) {
-      const { rows, rowCount } = await client.query(sql, [...parameters]);
+      const { rows, rowCount } = await run(sql, [...parameters]);
       return { rows, changes: rowCount ?? 0 };
     },
-    script: (sql) => client.query(sql),
+    script: (sql) => run(sql),
     release: () => client.release(),
-    discard: () => client.release(true),
+    // Postgres keeps a session until its statement ends, even if we hang up. Keeping its place in
+    // the pool until then is what bounds our connections.
+    async discard() {
+      await Promise.race([running, sleep(STATEMENT_MS, undefined, { ref: false })]);
+      client.release(true);
+    },
   };
+}
+
+/** No message quotes the address, because it holds a password. */
+function checkedAddress(url: string): string {
+  if (!/^postgres(ql)?:\/\//i.test(url)) {
+    throw new SetUpFault(
+      'DATABASE_URL is not a Postgres address. Write it as postgres://USER:PASSWORD@HOST/NAME, or unset it to use SQLite.',
+    );
+  }
+  // `pg` takes "require" to mean this, with a warning that its next version will check nothing.
+  const address = url.includes('uselibpqcompat')
+    ? url
+    : url.replace('sslmode=require', 'sslmode=verify-full');
+  const unreadable = new SetUpFault(
+    'DATABASE_URL cannot be read. In its password, write # as %23, / as %2F, ? as %3F and % as %25.',
+  );
+  // After digits, a # gives a good address for the wrong host.
+  if (/#.*@/.test(url)) throw unreadable;
+  try {
+    new pg.Client(address);
+    return address;
+  } catch (error) {
+    const { path, code } = error as NodeJS.ErrnoException;
+    if (!path) throw unreadable;
+    throw new SetUpFault(`DATABASE_URL names ${path}, which cannot be read (${code}). Check it.`);
+  }
 }
 
 /** Our bigints are dates and counts, which a number holds exactly. */

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
 import { Piscina } from 'piscina';
 import type { Connection, Database, Pool, Result } from './database.ts';
-import { StorageFailure } from './deadline.ts';
+import { Queues } from './queues.ts';
 import type { Task } from './sqlite-thread.ts';
 
 /** The thread’s code sits beside this code, in the source and in the build alike. */
@@ -22,25 +22,19 @@ export function sqlitePool(file: string): Pool {
     atomics: 'disabled',
   });
   const run = (task: Task): Promise<Result> =>
-    thread.run(task).catch((error: Error) => Promise.reject(new StorageFailure(error.message)));
-  const disconnect = (): Promise<unknown> => run({ type: 'disconnect' }).catch(() => undefined);
-  let lastInLine: Promise<unknown> = Promise.resolve();
-
-  function connect(): Promise<Connection> {
-    return new Promise((lend) => {
-      lastInLine = lastInLine.then(
-        () =>
-          new Promise<void>((release) =>
-            lend({
-              query: (sql, parameters = []) => run({ type: 'query', sql, parameters }),
-              script: (sql) => run({ type: 'script', sql }),
-              release,
-              discard: () => void disconnect().then(() => release()),
-            }),
-          ),
-      );
-    });
-  }
+    thread
+      .run(task)
+      .catch((error: Error) => Promise.reject(Object.assign(error, { code: error.message })));
+  const disconnect = async (): Promise<void> =>
+    void (await run({ type: 'disconnect' }).catch(() => undefined));
+  const only: Connection = {
+    query: (sql, parameters = []) => run({ type: 'query', sql, parameters }),
+    script: (sql) => run({ type: 'script', sql }),
+    release: () => undefined,
+    discard: disconnect,
+  };
+  const queue = new Queues(async () => only);
+  const connect: Pool['connect'] = (timeUp) => queue.connect(file, timeUp);
 
   return {
     dialect: {
@@ -52,6 +46,7 @@ export function sqlitePool(file: string): Pool {
     begin: 'begin immediate',
     beginMigration: 'begin immediate',
     findMigrations: "select 1 from sqlite_master where name = 'same_deal_migrations'",
+    findEncoding: 'pragma encoding',
     connect,
     async close() {
       const connection = await connect();

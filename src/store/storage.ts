@@ -1,13 +1,20 @@
 import type { CheatGame } from '../cheat/game.ts';
 import { type Database, openDatabase, type Pool } from './database.ts';
-import { type Deadline, StorageFailure } from './deadline.ts';
+import type { Deadline } from './deadline.ts';
+import { StorageFailure } from './failures.ts';
 import type { Archive } from './format-1/archive.ts';
 import { importGames, importScores, isImported } from './format-1/import.ts';
 import { loadGame } from './games.ts';
+import { Queues } from './queues.ts';
 
 /** What one request stores in and reads from. */
 export interface Store {
   readonly db: Database;
+  /**
+   * The same database, but requests that give one key take turns at it. However many of them wait
+   * for a lock, they then hold one connection between them.
+   */
+  queued(key: string): Database;
   /** On Netlify, where format 1 is imported as it is needed. */
   readonly old?: { readonly archive: Archive; readonly context: string } | undefined;
 }
@@ -33,6 +40,7 @@ export const SET_UP_MS = 30_000;
 
 /** `prepare` runs before the first use. If it fails, the next use tries it again. */
 export function createStorage(pool: Pool, prepare: () => Promise<void>): LazyStorage {
+  const queues = new Queues(pool.connect);
   let preparing: Promise<void> | undefined;
   const ready = (): Promise<void> => {
     preparing ??= prepare().catch((error: unknown) => {
@@ -45,7 +53,11 @@ export function createStorage(pool: Pool, prepare: () => Promise<void>): LazySto
     ready,
     async open(deadline) {
       await deadline.wait(ready);
-      return { db: openDatabase(pool, deadline) };
+      return {
+        db: openDatabase(pool, deadline),
+        queued: (key) =>
+          openDatabase({ ...pool, connect: (timeUp) => queues.connect(key, timeUp) }, deadline),
+      };
     },
     close: () => pool.close(),
   };

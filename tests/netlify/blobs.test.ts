@@ -29,7 +29,11 @@ async function answer(request) {
     if (request.headers.get('authorization') !== 'Bearer token')
       return new Response(null, { status: 401 });
     const isKnown = /^\/api\/v1\/sites\/local\/database(\/branch\/feature)?$/.test(url.pathname);
-    return Response.json({ connection_string: site.databaseUrl }, { status: isKnown ? 200 : 404 });
+    const mayWrite = site.givesOwner && url.searchParams.get('role') === 'netlifydb_owner';
+    const connection_string = mayWrite
+      ? site.databaseUrl
+      : 'postgres://netlifydb_readonly@127.0.0.1:1/netlifydb';
+    return Response.json({ connection_string }, { status: isKnown ? 200 : 404 });
   }
   site.calls.push(request.method);
   if (site.callsLeft-- <= 0) return new Response(null, { status: 503 });
@@ -66,7 +70,7 @@ beforeEach(async () => {
   await database.exec('truncate cheat_games, cheat_scores, cheat_score_totals, imports');
   vi.stubEnv('NETLIFY_DB_URL', site.databaseUrl);
   host.deploy = { context: 'production' };
-  Object.assign(site, { calls: [], callsLeft: Number.POSITIVE_INFINITY });
+  Object.assign(site, { givesOwner: true, calls: [], callsLeft: Number.POSITIVE_INFINITY });
 });
 
 test('format 1 opens whole as it is needed, is only read, and is then left alone', async () => {
@@ -122,6 +126,14 @@ test('the function follows a connection string that changes, and needs one', asy
   vi.stubEnv('DATABASE_URL', '');
 });
 
+test('a deploy that is rolled back does not write to a later release’s database', async () => {
+  await database.exec("insert into same_deal_migrations values ('9999_later')");
+  vi.stubEnv('NETLIFY_DB_URL', `${site.databaseUrl}?application_name=cold`);
+  expect((await api.start()).detail).toContain('later release');
+  await database.exec("delete from same_deal_migrations where name = '9999_later'");
+  expect((await api.start()).step).toBe(0);
+});
+
 describe('hide-score --site', () => {
   const hide = (args, token = 'token') =>
     sameDeal(['hide-score', '--site', 'local', ...args], {
@@ -133,6 +145,11 @@ describe('hide-score --site', () => {
     expect((await hide([addressOf(FORMAT_1.finished.id)])).status).toBe(0);
     expect((await hide([HIDDEN_ADDRESS, '--undo', '--branch', 'feature'])).status).toBe(0);
     expect(await names()).toEqual(['Hidden']);
+  });
+
+  test('says what to do if Netlify will give only a read-only role', async () => {
+    site.givesOwner = false;
+    expect((await hide([HIDDEN_ADDRESS])).stderr).toMatch(/read-only role.*DATABASE_URL/);
   });
 
   test('says when the token or the branch is wrong', async () => {

@@ -6,7 +6,7 @@ import { host } from '../support/api.ts';
 import { classApi, makeClass } from '../support/classes.ts';
 import { fixture } from '../support/fixtures.ts';
 import { serveForTest } from '../support/server.ts';
-import { newHome, openHome, scratchFolder } from '../support/storage.ts';
+import { newHome, openHome, scratchFolder, storeOf } from '../support/storage.ts';
 
 const folder = scratchFolder();
 
@@ -34,7 +34,7 @@ test('a class past its time is gone at once, and a bounded sweep deletes the old
   const old = await classAged(db, KEPT_MS + 1);
   await classAged(db, 2 * KEPT_MS);
   expect((await old.summary()).status).toBe(404);
-  expect(await sweepClasses(db, Date.now(), 1)).toBe(1);
+  expect(await sweepClasses(await storeOf(), Date.now(), 1)).toBe(1);
   expect(await codesLeft(db)).toEqual(new Set([young.code, old.code]));
   await sweepFunction(new Request('https://deal.test'), host);
   expect(await codesLeft(db)).toEqual(new Set([young.code]));

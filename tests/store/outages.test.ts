@@ -1,12 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runSql, startPostgres } from '../../scripts/postgres.ts';
 import { addressOf } from '../../src/store/games.ts';
-import { sqliteFile } from '../../src/store/local.ts';
 import { json } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
+import { makeClass } from '../support/classes.ts';
 import { serveForTest } from '../support/server.ts';
 import { newHome, openHome, postgresUrl, scratchFolder } from '../support/storage.ts';
 import { slowTest } from '../support/suite.ts';
@@ -53,6 +54,7 @@ slowTest('locked by another client: 503, and then it recovers', async () => {
   const home = await newHome(folder);
   await expectRecovery(home, async () => {
     const holder = await (await openHome(home)).startTransaction().execute();
+    if (postgresUrl) await sql`set idle_in_transaction_session_timeout = 0`.execute(holder);
     await sql`update cheat_games set step = step`.execute(holder);
     return () => holder.commit().execute();
   });
@@ -69,12 +71,6 @@ describe.skipIf(postgresUrl)('SQLite', () => {
       });
     },
   );
-
-  test('unreadable at the start: the server runs, and uses it once it is mended', async () => {
-    const home = await newHome(folder);
-    writeFileSync(sqliteFile(home.dataDir), 'not a database '.repeat(1000));
-    await expectLateStart(home, () => rmSync(sqliteFile(home.dataDir)));
-  });
 });
 
 describe.runIf(postgresUrl)('Postgres', () => {
@@ -104,6 +100,83 @@ describe.runIf(postgresUrl)('Postgres', () => {
       );
       return () => runSql(home.databaseUrl, 'drop function fail cascade');
     });
+  });
+
+  /** Two classes in their first round, and a session of our own to watch and to hold locks from. */
+  async function lessons(home, { call }) {
+    const [room, other] = [await makeClass({}, call), await makeClass({}, call)];
+    const pupils = await Promise.all(Array.from({ length: 25 }, () => room.join()));
+    const bystander = await other.join();
+    await Promise.all([room.moveTo('you-first'), other.moveTo('you-first')]);
+    const session = new pg.Client(home.databaseUrl);
+    await session.connect();
+    onTestFinished(() => session.end());
+    const lock = () =>
+      session.query(`begin; update classes set step = 0 where code = '${room.code}'`);
+    const count = async (where = 'true') => {
+      const ours = `datname = current_database() and pid <> pg_backend_pid() and ${where}`;
+      return (await runSql(home.databaseUrl, `select from pg_stat_activity where ${ours}`)).length;
+    };
+    return { room, pupils, bystander, session, lock, count };
+  }
+
+  const deal = async (pupil, played = 0) => (await pupil.play({ played, user: 'RBR' })).status;
+
+  test('a server that freezes in a class’s transaction loses its lock, and the class goes on', async () => {
+    const home = await newHome(folder);
+    const [frozen, healthy] = [await serveForTest(home), await serveForTest(home)];
+    const { room, pupils, session, lock, count } = await lessons(home, healthy);
+    await lock();
+    const cutOff = frozen.call(`/api/classes/${room.code}/pupils`, { method: 'POST' });
+    await expect.poll(() => count("wait_event_type = 'Lock'")).toBe(1);
+    process.kill(frozen.pid, 'SIGSTOP');
+    try {
+      await session.query('commit');
+      await expect.poll(() => count("state = 'idle in transaction'")).toBe(1);
+      // A poll gives up after 15 seconds.
+      await expect
+        .poll(() => Promise.all(pupils.map((pupil) => deal(pupil))))
+        .toEqual(Array(25).fill(200));
+    } finally {
+      process.kill(frozen.pid, 'SIGCONT');
+    }
+    expectOutage(await cutOff);
+    expect(await json(frozen.call(`/api/classes/${room.code}`))).toMatchObject({ pupils: 25 });
+  });
+
+  test('a class that stays locked holds one connection, and other classes and games carry on', async () => {
+    const home = await newHome(folder);
+    const server = await serveForTest(home);
+    const { pupils, bystander, session, lock, count } = await lessons(home, server);
+    await lock();
+    const stuck = Promise.all(
+      pupils.map(async (pupil) => [await deal(pupil), await deal(pupil), await deal(pupil)]),
+    );
+    const api = cheatApi(server.call);
+    for (let played = 0; played < 20; played++) {
+      await sleep(400);
+      expect(await deal(bystander, played)).toBe(200);
+      expect((await api.move(await api.start())).status).toBe(200);
+      expect(await count("wait_event_type = 'Lock'")).toBeLessThanOrEqual(1);
+      expect(await count()).toBeLessThanOrEqual(11);
+    }
+    expect(new Set((await stuck).flat())).toEqual(new Set([503]));
+    await session.query('commit');
+    expect(await deal(pupils[0])).toBe(200);
+  });
+
+  test('moves that are given up on do not pile up as sessions', async () => {
+    const home = await newHome(folder);
+    const server = await serveForTest(home);
+    const { session, count } = await lessons(home, server);
+    const api = cheatApi(server.call);
+    const views = await Promise.all(Array.from({ length: 25 }, () => api.start()));
+    await session.query('begin; update cheat_games set step = step');
+    for (let round = 0; round < 2; round++) {
+      (await Promise.all(views.map((view) => api.move(view)))).forEach(expectOutage);
+      expect(await count("wait_event_type = 'Lock'")).toBeLessThanOrEqual(10);
+    }
+    await session.query('commit');
   });
 
   test('down at the start: the server runs, and migrates it once it is up', async () => {

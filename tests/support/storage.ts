@@ -28,8 +28,9 @@ export const envOf = ({ dataDir, databaseUrl = '' }) => ({
   DATABASE_URL: databaseUrl,
 });
 
-export const databaseOf = async (storage = host.storage) =>
-  (await storage.open(new Deadline(60_000))).db;
+export const storeOf = (storage = host.storage) => storage.open(new Deadline(60_000));
+
+export const databaseOf = async (storage) => (await storeOf(storage)).db;
 
 /** Opens a home until the end of the test, for the functions that it calls too. */
 export async function openHome(home, report = () => undefined) {

@@ -51,9 +51,10 @@ export async function rosterRoute(context: RequestContext): Promise<Response> {
 
 export async function joinRoute(context: RequestContext): Promise<Response> {
   const { key = freshToken(128) } = readFields(JoinRequest, await readEntries(context));
-  const { db } = await openStore(context);
+  const store = await openStore(context);
+  const { db } = store;
   const { code } = await classFor(context, db);
-  const admission = await admitPupil(db, code, hashedTokenFor(key, freshToken(128)), drawPick());
+  const admission = await admitPupil(store, code, hashedTokenFor(key, freshToken(128)), drawPick());
   if (!admission) throw noSuchClass(code);
   if ('refused' in admission)
     throw new Refusal(`class-${admission.refused}`, NO_ENTRY[admission.refused]);
@@ -64,13 +65,14 @@ export async function joinRoute(context: RequestContext): Promise<Response> {
 
 export async function gamesRoute(context: RequestContext): Promise<Response> {
   const entries = await readEntries(context);
-  const { db } = await openStore(context);
+  const store = await openStore(context);
+  const { db } = store;
   const before = await pupilsClass(context, db);
   const { played, user, count = 1 } = readFields(GamesRequest, entries);
   const asked = { played, user, count };
 
   const batch = played === before.pupil.played ? deal(before, asked) : undefined;
-  const isSaved = batch && (await saveBatch(db, batch));
+  const isSaved = batch && (await saveBatch(store, batch));
   const after = await pupilsClass(context, db);
   const games = isSaved ? batch.games : await dealtBefore(db, after, asked);
   const { origin } = context;

@@ -2,8 +2,8 @@ import { formatPermalink } from '../../colours/links/permalink.ts';
 import { addClass, changeClass, deleteClass } from '../../store/classes/classes.ts';
 import { listGames, outcomeIn } from '../../store/classes/games.ts';
 import { removePupil } from '../../store/classes/pupils.ts';
-import type { Database } from '../../store/database.ts';
 import { type ClassRecord, toFlag } from '../../store/schema.ts';
+import type { Store } from '../../store/storage.ts';
 import { BadInput, inField } from '../../util/bad-input.ts';
 import { formatCsvLine } from '../../util/csv.ts';
 import { parseWhole } from '../../util/text.ts';
@@ -63,32 +63,35 @@ export async function makeRoute(context: RequestContext): Promise<Response> {
 /** Makes a teacher's change, and replies with the class as it then stands. */
 async function changing(
   context: RequestContext,
-  change: (db: Database, code: string) => Promise<void>,
+  change: (store: Store, code: string) => Promise<void>,
 ): Promise<Response> {
-  const { db } = await openStore(context);
-  await change(db, (await teachersClass(context, db)).code);
+  const store = await openStore(context);
+  const { db } = store;
+  await change(store, (await teachersClass(context, db)).code);
   return jsonReply(summaryOf(await classFor(context, db), context.origin), NO_STORE);
 }
 
 export async function stageRoute(context: RequestContext): Promise<Response> {
   const entries = await readEntries(context);
-  return changing(context, (db, code) => {
+  return changing(context, (store, code) => {
     const { stage, step = 0 } = readFields(StageRequest, entries);
     if (step > 0 && stage !== 'reveal')
       throw new BadInput('Only the reveal has steps. Leave "step" out.', 'step');
-    return changeClass(db, code, { stage, step });
+    return changeClass(store.queued(code), code, { stage, step });
   });
 }
 
 export function lockRoute({ locked }: { readonly locked: boolean }): Handler {
   return (context) =>
-    changing(context, (db, code) => changeClass(db, code, { locked: toFlag(locked) }));
+    changing(context, (store, code) =>
+      changeClass(store.queued(code), code, { locked: toFlag(locked) }),
+    );
 }
 
 export function removeRoute(context: RequestContext): Promise<Response> {
-  return changing(context, (db, code) =>
+  return changing(context, (store, code) =>
     removePupil(
-      db,
+      store,
       code,
       inField('pupil', () => parseWhole(context.param('number'), 1, 2 ** 31 - 1)),
     ),
@@ -96,8 +99,8 @@ export function removeRoute(context: RequestContext): Promise<Response> {
 }
 
 export async function deleteRoute(context: RequestContext): Promise<Response> {
-  const { db } = await openStore(context);
-  await deleteClass(db, (await teachersClass(context, db)).code);
+  const store = await openStore(context);
+  await deleteClass(store, (await teachersClass(context, store.db)).code);
   return emptyReply();
 }
 

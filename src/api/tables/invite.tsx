@@ -1,5 +1,5 @@
 import { hostOf } from '../../cheat/tables/table.ts';
-import { StorageFailure } from '../../store/deadline.ts';
+import { StorageFailure } from '../../store/failures.ts';
 import { loadTable } from '../../store/tables/tables.ts';
 import { InvitePage } from '../../ui/cheat/tables/invite-page.tsx';
 import { splitLink } from '../../util/links.ts';

@@ -3,6 +3,7 @@ import type { Pupil, Result } from '../../classes/schemas.ts';
 import type { Sequence } from '../../colours/sequence.ts';
 import type { Database } from '../database.ts';
 import type { ClassRecord } from '../schema.ts';
+import type { Store } from '../storage.ts';
 
 export interface StoredPupil extends Omit<Pupil, 'computer'> {
   readonly number: number;
@@ -99,24 +100,27 @@ export async function changeClass(db: Database, code: string, changes: Changes):
 
 /** Runs `work` while nothing else can change the class. It gives `undefined` if the class is gone. */
 export function withClassLocked<T>(
-  db: Database,
+  store: Store,
   code: string,
   work: (db: Database, locked: ClassRecord) => Promise<T>,
 ): Promise<T | undefined> {
-  return db.transaction().execute(async (within) => {
-    // A write that changes nothing is the one lock that both databases take alike.
-    const locked = await within
-      .updateTable('classes')
-      .set({ code })
-      .where('code', '=', code)
-      .returningAll()
-      .executeTakeFirst();
-    return locked && work(within, locked);
-  });
+  return store
+    .queued(code)
+    .transaction()
+    .execute(async (within) => {
+      // A write that changes nothing is the one lock that both databases take alike.
+      const locked = await within
+        .updateTable('classes')
+        .set({ code })
+        .where('code', '=', code)
+        .returningAll()
+        .executeTakeFirst();
+      return locked && work(within, locked);
+    });
 }
 
-export async function deleteClass(db: Database, code: string): Promise<void> {
-  await withClassLocked(db, code, async (within) => {
+export async function deleteClass(store: Store, code: string): Promise<void> {
+  await withClassLocked(store, code, async (within) => {
     for (const table of ['class_games', 'class_results', 'class_pupils', 'classes'] as const) {
       await within.deleteFrom(table).where('code', '=', code).execute();
     }
@@ -127,14 +131,14 @@ export async function deleteClass(db: Database, code: string): Promise<void> {
 const MOST_SWEPT = 500;
 
 /** Deletes classes past their time, oldest first and each by itself, so that a sweep that is cut off keeps its work. */
-export async function sweepClasses(db: Database, now: number, most = MOST_SWEPT): Promise<number> {
-  const old = await db
+export async function sweepClasses(store: Store, now: number, most = MOST_SWEPT): Promise<number> {
+  const old = await store.db
     .selectFrom('classes')
     .select('code')
     .where('made_at', '<=', now - KEPT_MS)
     .orderBy('made_at')
     .limit(most)
     .execute();
-  for (const { code } of old) await deleteClass(db, code);
+  for (const { code } of old) await deleteClass(store, code);
   return old.length;
 }

@@ -7,6 +7,7 @@ import { outcomeOf } from '../../colours/score.ts';
 import type { Sequence } from '../../colours/sequence.ts';
 import type { Database } from '../database.ts';
 import type { ClassGameRecord } from '../schema.ts';
+import type { Store } from '../storage.ts';
 import type { StoredPupil } from './classes.ts';
 
 /** The games of one request. */
@@ -22,7 +23,7 @@ export interface Batch {
 
 /** False means that the stage or the pupil had moved on, and nothing was stored. */
 export function saveBatch(
-  db: Database,
+  store: Store,
   { code, round, pupil, games, computer }: Batch,
 ): Promise<boolean> {
   const tally = JSON.stringify({
@@ -42,24 +43,27 @@ export function saveBatch(
     computer_score: game.score.computer,
   }));
 
-  return db.transaction().execute(async (within) => {
-    // The class's row is taken first, as in every other change to it, so that none can deadlock.
-    const inRound = await within
-      .updateTable('classes')
-      .set((eb) => ({ version: eb('version', '+', 1) }))
-      .where((eb) => eb.and({ code, stage: round }))
-      .executeTakeFirstOrThrow();
-    if (inRound.numUpdatedRows === 0n) return false;
-    const inStep = await within
-      .updateTable('class_pupils')
-      .set({ played: pupil.played + games.length, tally, computer })
-      .where((eb) => eb.and({ code, number: pupil.number, played: pupil.played }))
-      .executeTakeFirstOrThrow();
-    if (inStep.numUpdatedRows === 0n) return false;
-    await within.insertInto('class_games').values(records).execute();
-    await addToResults(within, records, 1);
-    return true;
-  });
+  return store
+    .queued(code)
+    .transaction()
+    .execute(async (within) => {
+      // The class's row is taken first, as in every other change to it, so that none can deadlock.
+      const inRound = await within
+        .updateTable('classes')
+        .set((eb) => ({ version: eb('version', '+', 1) }))
+        .where((eb) => eb.and({ code, stage: round }))
+        .executeTakeFirstOrThrow();
+      if (inRound.numUpdatedRows === 0n) return false;
+      const inStep = await within
+        .updateTable('class_pupils')
+        .set({ played: pupil.played + games.length, tally, computer })
+        .where((eb) => eb.and({ code, number: pupil.number, played: pupil.played }))
+        .executeTakeFirstOrThrow();
+      if (inStep.numUpdatedRows === 0n) return false;
+      await within.insertInto('class_games').values(records).execute();
+      await addToResults(within, records, 1);
+      return true;
+    });
 }
 
 export function outcomeIn({ user_score, computer_score }: ClassGameRecord): Outcome {

@@ -5,6 +5,7 @@ import type { Pupil, Roster } from '../../classes/schemas.ts';
 import type { Sequence } from '../../colours/sequence.ts';
 import type { HashedToken } from '../../util/tokens.ts';
 import type { Database } from '../database.ts';
+import type { Store } from '../storage.ts';
 import { changeClass, withClassLocked } from './classes.ts';
 import { addToResults } from './games.ts';
 
@@ -16,13 +17,13 @@ const NO_TALLY: Pupil['tally'] = { 'you-first': NO_GAMES, 'you-second': NO_GAMES
 
 /** A key that has joined before gets its place back, even once the class is shut. */
 export function admitPupil(
-  db: Database,
+  store: Store,
   code: string,
   credential: HashedToken,
   computer: Sequence,
 ): Promise<Admission | undefined> {
   return withClassLocked(
-    db,
+    store,
     code,
     async (within, { stage, locked, pupils, joined }): Promise<Admission> => {
       const known = await within
@@ -57,8 +58,8 @@ export function listPupils(db: Database, code: string): Promise<Roster['pupils']
 }
 
 /** Their games leave the results too. */
-export async function removePupil(db: Database, code: string, number: number): Promise<void> {
-  await withClassLocked(db, code, async (within, { pupils }) => {
+export async function removePupil(store: Store, code: string, number: number): Promise<void> {
+  await withClassLocked(store, code, async (within, { pupils }) => {
     const { numDeletedRows } = await within
       .deleteFrom('class_pupils')
       .where('code', '=', code)

@@ -1,5 +1,6 @@
 import { type GetStoreOptions, getStore, type Store } from '@netlify/blobs';
-import { type Deadline, StorageFailure } from '../deadline.ts';
+import type { Deadline } from '../deadline.ts';
+import { StorageFailure } from '../failures.ts';
 import type { Archive, OldStore } from './archive.ts';
 
 /** How to reach a site from outside one of its functions. */

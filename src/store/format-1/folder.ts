@@ -4,7 +4,7 @@ import { LEVELS } from '../../cheat/levels.ts';
 import { hexDigest } from '../../util/digest.ts';
 import { grouped } from '../../util/figures.ts';
 import type { Database } from '../database.ts';
-import { StorageFailure } from '../deadline.ts';
+import { StorageFailure } from '../failures.ts';
 import { TOKEN } from '../games.ts';
 import { addScores } from '../scores.ts';
 import { type Archive, type OldStore, scoreReader } from './archive.ts';

@@ -1,4 +1,5 @@
-import { Deadline, StorageFailure } from '../deadline.ts';
+import { Deadline } from '../deadline.ts';
+import { StorageFailure } from '../failures.ts';
 import type { Storage } from '../storage.ts';
 import { revisionsOf, type StoredTable } from './tables.ts';
 
