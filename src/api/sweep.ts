@@ -12,7 +12,7 @@ const SWEEP_MS = 25_000;
 export async function sweep(storage?: Storage): Promise<void> {
   try {
     const store = await (storage ?? functionStorage('dev')).open(new Deadline(SWEEP_MS));
-    await sweepTables(store.db, Date.now());
+    await sweepTables(store);
     await sweepClasses(store, Date.now());
   } catch (error) {
     if (!(error instanceof StorageFailure)) throw error;

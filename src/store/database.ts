@@ -28,6 +28,8 @@ export interface Connection {
 /** All that differs between SQLite and Postgres. */
 export interface Pool {
   readonly dialect: Omit<Dialect, 'createDriver'>;
+  /** An expression for the milliseconds since 1970. */
+  readonly clock: string;
   /** The statement that starts a transaction. */
   readonly begin: string;
   /** Starts a transaction that no other server's migration can run beside. */

@@ -3,7 +3,7 @@ import { type CheatGame, newGame } from '../cheat/game.ts';
 import { formatActions, repeatActions } from '../cheat/notation.ts';
 import { hexDigest } from '../util/digest.ts';
 import type { Database } from './database.ts';
-import { type GameRecord, toFlag } from './schema.ts';
+import { type GameRecord, toFlag, toTimestamp } from './schema.ts';
 
 /** The form of a game's id, and of its address. */
 export const TOKEN = /^[0-9a-f]{32}$/;
@@ -19,9 +19,10 @@ export async function addGames(
   games: readonly (readonly [address: string, game: CheatGame])[],
 ): Promise<void> {
   if (games.length === 0) return;
+  const touched_at = toTimestamp(Date.now());
   await db
     .insertInto('cheat_games')
-    .values(games.map(([address, game]) => ({ address, ...toRecord(game) })))
+    .values(games.map(([address, game]) => ({ address, ...toRecord(game), touched_at })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
@@ -31,20 +32,15 @@ export async function saveStep(db: Database, address: string, game: CheatGame): 
   const { step, actions, calls } = toRecord(game);
   const { numUpdatedRows } = await db
     .updateTable('cheat_games')
-    .set({ step, actions, calls })
+    .set({ step, actions, calls, touched_at: toTimestamp(Date.now()) })
     .where('address', '=', address)
     .where('step', '=', step - 1)
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0;
 }
 
-export async function loadGame(db: Database, address: string): Promise<CheatGame | undefined> {
-  const record = await db
-    .selectFrom('cheat_games')
-    .selectAll()
-    .where('address', '=', address)
-    .executeTakeFirst();
-  return record && fromRecord(record);
+export function loadGameRecord(db: Database, address: string): Promise<GameRecord | undefined> {
+  return db.selectFrom('cheat_games').selectAll().where('address', '=', address).executeTakeFirst();
 }
 
 type Stored = Omit<GameRecord, 'address'>;

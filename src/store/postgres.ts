@@ -64,6 +64,7 @@ export function postgresPool(url: string): Pool {
       createIntrospector: (db) => new PostgresIntrospector(db),
       createQueryCompiler: () => new PostgresQueryCompiler(),
     },
+    clock: 'cast(extract(epoch from clock_timestamp()) * 1000 as bigint)',
     begin: BEGIN,
     beginMigration: `${BEGIN}; ${PATIENCE}; select pg_advisory_xact_lock(${MIGRATION_LOCK})`,
     findMigrations:

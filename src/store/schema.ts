@@ -1,3 +1,4 @@
+import type { ColumnType } from 'kysely';
 import type { Seed } from '../cards/seed.ts';
 import type { Rules } from '../cheat/house-rules.ts';
 import type { Level } from '../cheat/levels.ts';
@@ -13,6 +14,16 @@ type Flag = 0 | 1;
 
 export function toFlag(value: boolean): Flag {
   return value ? 1 : 0;
+}
+
+/** Written and compared as text, and never read. */
+interface Touched {
+  touched_at: ColumnType<unknown, string, string>;
+}
+
+/** Postgres reads this form, and SQLite sorts it among its own `current_timestamp`. */
+export function toTimestamp(time: number): string {
+  return new Date(time).toISOString().replace('T', ' ');
 }
 
 export interface GameRecord {
@@ -103,8 +114,9 @@ export interface Schema {
   class_pupils: PupilRecord;
   class_games: ClassGameRecord;
   class_results: ClassMatchUp & { wins: number; losses: number; draws: number };
-  cheat_games: GameRecord;
-  cheat_tables: TableRecord;
+  cheat_games: GameRecord & Touched;
+  cheat_tables: TableRecord & Touched;
+  cheat_reviews: { address: string; edition: string; review: string };
   cheat_scores: ScoreRecord;
   cheat_score_totals: { level: Level; total: number };
   imports: { name: string };

@@ -42,6 +42,7 @@ export function sqlitePool(file: string): Pool {
       createIntrospector: (db) => new SqliteIntrospector(db),
       createQueryCompiler: () => new SqliteQueryCompiler(),
     },
+    clock: "cast(round(unixepoch('subsec') * 1000) as integer)",
     // A transaction that takes the lock late can fail where it could have waited.
     begin: 'begin immediate',
     beginMigration: 'begin immediate',

@@ -1,11 +1,12 @@
-import type { CheatGame } from '../cheat/game.ts';
+import { type Expression, sql } from 'kysely';
 import { type Database, openDatabase, type Pool } from './database.ts';
 import type { Deadline } from './deadline.ts';
 import { StorageFailure } from './failures.ts';
 import type { Archive } from './format-1/archive.ts';
 import { importGames, importScores, isImported } from './format-1/import.ts';
-import { loadGame } from './games.ts';
+import { loadGameRecord } from './games.ts';
 import { Queues } from './queues.ts';
+import type { GameRecord } from './schema.ts';
 
 /** What one request stores in and reads from. */
 export interface Store {
@@ -15,6 +16,8 @@ export interface Store {
    * for a lock, they then hold one connection between them.
    */
   queued(key: string): Database;
+  /** The database's time in milliseconds, which all its servers share whatever their own clocks say. */
+  readonly clock: Expression<number>;
   /** On Netlify, where format 1 is imported as it is needed. */
   readonly old?: { readonly archive: Archive; readonly context: string } | undefined;
 }
@@ -55,6 +58,7 @@ export function createStorage(pool: Pool, prepare: () => Promise<void>): LazySto
       await deadline.wait(ready);
       return {
         db: openDatabase(pool, deadline),
+        clock: sql.raw<number>(pool.clock),
         queued: (key) =>
           openDatabase({ ...pool, connect: (timeUp) => queues.connect(key, timeUp) }, deadline),
       };
@@ -63,14 +67,14 @@ export function createStorage(pool: Pool, prepare: () => Promise<void>): LazySto
   };
 }
 
-export async function findGame(
+export async function findGameRecord(
   { db, old }: Store,
   address: string,
-): Promise<CheatGame | undefined> {
-  const game = await loadGame(db, address);
+): Promise<GameRecord | undefined> {
+  const game = await loadGameRecord(db, address);
   if (game || !old) return game;
   await importGames(db, old.archive, [address]);
-  return loadGame(db, address);
+  return loadGameRecord(db, address);
 }
 
 /**

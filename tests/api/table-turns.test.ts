@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { addressOf } from '../../src/store/games.ts';
 import { loadTable } from '../../src/store/tables/tables.ts';
 import { call, json } from '../support/api.ts';
-import { databaseOf, useStorage } from '../support/storage.ts';
+import { storeOf, useStorage } from '../support/storage.ts';
 import { anyPlay, dealt, gather, statusOf } from '../support/tables.ts';
 
 useStorage();
@@ -128,7 +128,7 @@ test('two missed plays make a seat away; with all away the game pauses, until on
 
 test('nobody waits for someone on a break, and once all have left the computers finish', async () => {
   const { code, players } = await dealt(2);
-  const { seed } = (await loadTable(await databaseOf(), ['code', code], Date.now())).open();
+  const { seed } = (await loadTable(await storeOf(), ['code', code])).open();
   expect(await json(players[0].ask('POST', '/away'))).toMatchObject({ turns: 1, awaiting: null });
   const replay = () => statusOf(call(`/cheat/replay/${addressOf(seed)}.json`));
   expect(await replay()).toBe(404);
@@ -221,4 +221,16 @@ test('a review holds nothing that a computer did for a person', async () => {
   expect(Math.max(...turnsIn(reviews[1]))).toBeLessThanOrEqual(
     firstCovered < 0 ? moves.length : firstCovered,
   );
+});
+
+test('a view leaves out the events before `since`, and nothing else', async () => {
+  const { players } = await dealt(2);
+  await players[0].move(0, anyPlay(await players[0].view()));
+  await players[1].move(0, 'pass');
+  const moved = await json(players[1].move(1, { ...anyPlay(await players[1].view()), since: 1 }));
+  const whole = await players[1].view();
+  expect([whole.turn, whole.events.length]).toEqual([1, 2]);
+  expect(moved).toEqual({ ...whole, events: whole.events.slice(1) });
+  expect(await json(players[1].ask('GET', '?since=1'))).toEqual(moved);
+  expect(await json(players[1].ask('GET', '?since=2'))).toEqual(whole);
 });

@@ -8,7 +8,7 @@ import { applyDeadline, makeMove } from '../../src/cheat/tables/turns.ts';
 import { tableView } from '../../src/cheat/tables/view.ts';
 import { loadTable } from '../../src/store/tables/tables.ts';
 import { simulateMany } from '../support/simulation.ts';
-import { databaseOf, useStorage } from '../support/storage.ts';
+import { storeOf, useStorage } from '../support/storage.ts';
 import { repeats } from '../support/suite.ts';
 import { dealt } from '../support/tables.ts';
 
@@ -67,7 +67,7 @@ function routesServer() {
       [table, last] = [await dealt(people, { ...rules, ...terms }), null];
     },
     async truth() {
-      const { revision, open } = await loadTable(await databaseOf(), ['code', table.code], 0);
+      const { revision, open } = await loadTable(await storeOf(), ['code', table.code]);
       if (revision !== last?.revision) last = { revision, table: open() };
       return last.table;
     },

@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { moveAt } from '../../src/cheat/game.ts';
 import { formatActions, formatMove } from '../../src/cheat/notation.ts';
-import { addressOf, loadGame } from '../../src/store/games.ts';
+import { addressOf, fromRecord, loadGameRecord } from '../../src/store/games.ts';
 import { MIGRATIONS } from '../../src/store/migration-files.ts';
 import { hexDigest } from '../../src/util/digest.ts';
 import { call, json } from '../support/api.ts';
@@ -123,7 +123,7 @@ describe('format 1 in a folder', () => {
     const last = steps.at(-1);
     expect(last.calls.some((step) => last.state.turns[step].call.caller !== 0)).toBe(true);
     const db = await openHome(await oldHome({ games: Object.fromEntries(records) }));
-    expect(await loadGame(db, addressOf('calls'))).toEqual(last);
+    expect(fromRecord(await loadGameRecord(db, addressOf('calls')))).toEqual(last);
   });
 
   const newest = blobs.games[`${LIVE}/6`];

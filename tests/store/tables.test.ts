@@ -2,9 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import sweepFunction from '../../netlify/functions/sweep.ts';
 import { Lease } from '../../src/store/database.ts';
+import { TableWatch } from '../../src/store/tables/watch.ts';
 import { call, host, json, posting } from '../support/api.ts';
 import { fixture } from '../support/fixtures.ts';
-import { serveForTest } from '../support/server.ts';
+import { preloading, serveForTest } from '../support/server.ts';
 import { newHome, openHome, scratchFolder } from '../support/storage.ts';
 import { slowTest } from '../support/suite.ts';
 import { anyPlay, dealt, finish, gather, seatAt, statusOf } from '../support/tables.ts';
@@ -99,6 +100,64 @@ test('a server goes by what another has written since its own last write', async
   expect((await adaThere.view()).seats[0].away).toBe(false);
   await adaThere.ask('DELETE', '/players/1');
   expect(await statusOf(boHere.ask('POST', '/reactions', { kind: 'oops' }))).toBe(401);
+});
+
+test.each([180_000, -180_000])(
+  'a server whose clock is %i ms out plays a table as the other does',
+  async (skew) => {
+    const home = await newHome(folder);
+    const env = preloading(`const { now } = Date; Date.now = () => now() + ${skew};`);
+    const [right, wrong] = [await serveForTest(home), await serveForTest({ ...home, env })];
+    const { players } = await dealt(2, { callSeconds: 60 }, right.call);
+    const secondsLeft = ({ deadline, now }) =>
+      Math.round((Date.parse(deadline) - Date.parse(now)) / 10_000) * 10;
+    const ada = seatAt(players[0], wrong.call);
+    const view = await ada.view();
+    expect([view.turns, view.awaiting]).toEqual([0, 'play']);
+    expect(await statusOf(ada.ask('GET', `?after=${view.version}&wait=1`))).toBe(204);
+
+    expect(secondsLeft(await json(ada.move(0, anyPlay(view))))).toBe(60);
+    const asked = await players[1].view();
+    expect([asked.awaiting, secondsLeft(asked)]).toEqual(['call', 60]);
+  },
+);
+
+test('a timer that runs out under 500 held polls is one write, and each gets the view', async ({
+  onTestFinished,
+}) => {
+  await openHome(await newHome(folder));
+  host.watch = new TableWatch(host.storage);
+  const held = vi.spyOn(host.watch, 'next');
+  onTestFinished(() => {
+    host.watch.close();
+    delete host.watch;
+    vi.restoreAllMocks().useRealTimers();
+  });
+  // The clock stands still, a second short of the deadline, until they are all waiting.
+  vi.setSystemTime(Date.now());
+  const { onlooker } = await dealt(2, { playSeconds: 1, callSeconds: 600 });
+  const { version } = await onlooker.view();
+  const polls = Array.from({ length: 500 }, () => onlooker.ask('GET', `?after=${version}&wait=25`));
+  await expect.poll(() => held.mock.calls.length).toBeGreaterThanOrEqual(500);
+  const query = vi.spyOn(Lease.prototype, 'executeQuery');
+  vi.setSystemTime(Date.now() + 1000);
+
+  const views = await Promise.all(polls.map(json));
+  expect(views.map(({ turns }) => turns)).toEqual(Array(500).fill(1));
+  expect(query.mock.calls.filter(([{ sql }]) => sql.startsWith('update'))).toHaveLength(1);
+  expect(query.mock.calls.length).toBeLessThan(50);
+});
+
+test('a held poll ends when its table is put back to an earlier revision', async () => {
+  const home = await newHome(folder);
+  const db = await openHome(home);
+  const { onlooker } = await gather(1, {}, (await serveForTest(home)).call);
+  const backup = await db.selectFrom('cheat_tables').select(['revision', 'company']).execute();
+  const { version } = await json(onlooker.ask('POST', '/players', { name: 'Bo' }));
+  const held = onlooker.ask('GET', `?after=${version}&wait=25`);
+  await sleep(300);
+  await db.updateTable('cheat_tables').set(backup[0]).execute();
+  expect((await json(held)).version).toBeLessThan(version);
 });
 
 test('an idle poll is one query, and does not read the moves', async ({ onTestFinished }) => {

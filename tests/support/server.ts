@@ -22,10 +22,15 @@ export function runProgram(program, args, { input = '', env = {}, cwd } = {}) {
 export const sameDeal = (args, options) =>
   runProgram(process.execPath, [COMMAND, ...args], options);
 
+/** For a home's `env`: a script that runs first in the server, and in each of its threads. */
+export const preloading = (script) => ({
+  NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(script)}`,
+});
+
 /** Starts the built server on a free loopback port. */
 async function serve(home, ...args) {
   const child = spawn(process.execPath, [COMMAND, 'serve', ...args], {
-    env: { ...process.env, HOST: '', PORT: '0', ...envOf(home) },
+    env: { ...process.env, HOST: '', PORT: '0', ...envOf(home), ...home.env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const exited = once(child, 'exit');

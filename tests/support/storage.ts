@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { sql } from 'kysely';
 import { afterAll, beforeAll, inject, onTestFinished } from 'vitest';
 import { createDatabase } from '../../scripts/postgres.ts';
 import { Deadline } from '../../src/store/deadline.ts';
@@ -32,9 +33,19 @@ export const storeOf = (storage = host.storage) => storage.open(new Deadline(60_
 
 export const databaseOf = async (storage) => (await storeOf(storage)).db;
 
+/** The database tells this process's time, so that a test can move it. */
+async function onOwnClock(options) {
+  const storage = await openLocalStorage(options);
+  const open = async (deadline) => ({
+    ...(await storage.open(deadline)),
+    clock: sql.lit(Date.now()),
+  });
+  return { ...storage, open };
+}
+
 /** Opens a home until the end of the test, for the functions that it calls too. */
 export async function openHome(home, report = () => undefined) {
-  host.storage = await openLocalStorage({ ...home, report });
+  host.storage = await onOwnClock({ ...home, report });
   const { storage } = host;
   onTestFinished(() => storage.close());
   await storage.ready();
@@ -45,7 +56,7 @@ export async function openHome(home, report = () => undefined) {
 export function useStorage() {
   const folder = scratchFolder();
   beforeAll(async () => {
-    host.storage = await openLocalStorage({ ...(await newHome(folder)), report: console.error });
+    host.storage = await onOwnClock({ ...(await newHome(folder)), report: console.error });
     await host.storage.ready();
     return () => host.storage.close();
   });

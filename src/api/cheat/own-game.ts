@@ -1,6 +1,6 @@
 import type { CheatGame } from '../../cheat/game.ts';
-import { addressOf, TOKEN } from '../../store/games.ts';
-import { findGame, type Store } from '../../store/storage.ts';
+import { addressOf, fromRecord, TOKEN } from '../../store/games.ts';
+import { findGameRecord, type Store } from '../../store/storage.ts';
 import { quote } from '../../util/words.ts';
 import type { RequestContext } from '../http/context.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -13,9 +13,9 @@ export function gameAddress(context: RequestContext): string {
 
 /** The game whose id is in the path. */
 export async function ownGame(context: RequestContext, store: Store): Promise<CheatGame> {
-  const game = await findGame(store, gameAddress(context));
-  if (!game) throw noSuchGame(context.param('id'));
-  return game;
+  const record = await findGameRecord(store, gameAddress(context));
+  if (!record) throw noSuchGame(context.param('id'));
+  return fromRecord(record);
 }
 
 function noSuchGame(id: string): Refusal {

@@ -1,11 +1,9 @@
 import { type Played, replayOf } from '../../cheat/reports.ts';
 import { reviewed } from '../../cheat/review/review.ts';
-import { isOver } from '../../cheat/rules.ts';
-import { isDealt } from '../../cheat/tables/table.ts';
-import { playedBy } from '../../cheat/tables/view.ts';
 import { TOKEN } from '../../store/games.ts';
-import { findGame, type Store } from '../../store/storage.ts';
-import { loadTable } from '../../store/tables/tables.ts';
+import { finishedFrom } from '../../store/played.ts';
+import { findGameRecord } from '../../store/storage.ts';
+import { loadTableRecord } from '../../store/tables/tables.ts';
 import { ReplayPage } from '../../ui/cheat/replay/replay-page.tsx';
 import { ReplayPicture } from '../../ui/pictures/replay-picture.tsx';
 import { splitLink } from '../../util/links.ts';
@@ -36,18 +34,15 @@ export async function replayRoute(context: RequestContext): Promise<Response> {
 }
 
 async function findFinished(context: RequestContext, address: string): Promise<Played> {
-  const game = TOKEN.test(address)
-    ? await findPlayed(await openStore(context), address)
-    : undefined;
+  if (!TOKEN.test(address)) throw noReplay();
+  const store = await openStore(context);
+  // Tables come first, because a miss among solo games is also looked for in the old storage.
+  const record =
+    (await loadTableRecord(store, ['address', address])) ?? (await findGameRecord(store, address));
+  const game = record && finishedFrom(record);
   // A live game gets the same 404 as a missing one, so that a stranger cannot tell that it exists.
-  if (!game || !isOver(game.state)) throw noReplay();
+  if (!game) throw noReplay();
   return game;
-}
-
-/** Tables come first, because a miss among solo games is also looked for in the old storage. */
-async function findPlayed(store: Store, address: string): Promise<Played | undefined> {
-  const table = (await loadTable(store.db, ['address', address], Date.now()))?.open();
-  return table && isDealt(table) ? playedBy(table) : findGame(store, address);
 }
 
 function noReplay(): Refusal {

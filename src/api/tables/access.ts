@@ -1,10 +1,11 @@
 import type { Seat } from '../../cheat/rules.ts';
 import type { TableView } from '../../cheat/tables/schemas.ts';
-import { type SharedTable, seatWhere, type TableSummary } from '../../cheat/tables/table.ts';
+import { seatWhere, type TableSummary } from '../../cheat/tables/table.ts';
 import { POLL_MS } from '../../cheat/tables/terms.ts';
 import { tableView } from '../../cheat/tables/view.ts';
 import type { Viewer } from '../../cheat/view.ts';
 import { addressOf } from '../../store/games.ts';
+import type { StoredTable } from '../../store/tables/tables.ts';
 import { unlessBad } from '../../util/bad-input.ts';
 import { parseCode } from '../../util/codes.ts';
 import { hashOfToken } from '../../util/tokens.ts';
@@ -43,10 +44,11 @@ export function playerOf(context: RequestContext, summary: TableSummary): Seat {
   return seat;
 }
 
-export function viewFor(context: RequestContext, table: SharedTable, viewer: Viewer): TableView {
+export function viewFor(context: RequestContext, stored: StoredTable, viewer: Viewer): TableView {
+  const table = stored.open();
   const pause = table.deadline === null ? POLL_MS.untimed : POLL_MS.timed;
   return tableView(table, viewer, {
-    now: Date.now(),
+    now: stored.now,
     invite: context.origin + INVITE_PATH + table.code,
     permalink: replayLink(context, addressOf(table.seed)),
     pollMs: context.host.watch ? 0 : pause,
@@ -54,10 +56,18 @@ export function viewFor(context: RequestContext, table: SharedTable, viewer: Vie
   });
 }
 
+interface Showing {
+  readonly viewer?: Viewer;
+  readonly since?: number | undefined;
+}
+
+/** `since` leaves out the events of turns that the caller has seen settled. */
 export function viewReply(
   context: RequestContext,
-  table: SharedTable,
-  viewer = viewerOf(context, table),
+  stored: StoredTable,
+  { viewer = viewerOf(context, stored.summary), since = 0 }: Showing = {},
 ): Response {
-  return jsonReply(viewFor(context, table, viewer), NO_STORE);
+  const view = viewFor(context, stored, viewer);
+  // Only a restore from a backup leaves a caller ahead of the table, and then it needs them all.
+  return jsonReply({ ...view, events: view.events.slice(since > view.turn ? 0 : since) }, NO_STORE);
 }

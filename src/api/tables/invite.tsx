@@ -26,7 +26,7 @@ export async function inviteRoute(context: RequestContext): Promise<Response> {
 /** If storage is down the page is still sent, and keeps trying by itself. */
 async function hostAt(context: RequestContext, code: string): Promise<string | undefined> {
   try {
-    const stored = await loadTable((await openStore(context)).db, ['code', code], Date.now());
+    const stored = await loadTable(await openStore(context), ['code', code]);
     if (!stored) throw noSuchTable(code);
     return stored.summary.chairs[hostOf(stored.summary) ?? -1]?.name;
   } catch (error) {

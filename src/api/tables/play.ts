@@ -46,10 +46,17 @@ export const termsRoute = asPlayer((table, seat, _, entries) => {
   return changeTerms(table, seat, toTerms(readFields(TermsRequest, entries), table.terms));
 });
 
-export const moveRoute = asPlayer((table, seat, now, entries) => {
-  const { turn, ...move } = readFields(TableMoveRequest, entries);
-  return makeMove(table, seat, turn, toMove(move), now);
-});
+export async function moveRoute(context: RequestContext): Promise<Response> {
+  const entries = await readEntries(context);
+  let since: number | undefined;
+  const after = await changeTable(await tableRequest(context), (table, now) => {
+    const seat = playerOf(context, table);
+    const fields = readFields(TableMoveRequest, entries);
+    since = fields.since;
+    return makeMove(table, seat, fields.turn, toMove(fields), now);
+  });
+  return viewReply(context, after, { since });
+}
 
 export const reactionRoute = asPlayer((table, seat, now, entries) =>
   react(table, seat, readFields(ReactionRequest, entries).kind, now),
@@ -67,13 +74,12 @@ export async function rematchRoute(context: RequestContext): Promise<Response> {
     const table = stored.open();
     const seat = playerOf(context, table);
     const fields = readFields(RematchRequest, entries);
-    if (table.rematch) return viewReply(context, table);
+    if (table.rematch) return viewReply(context, stored);
 
-    const now = Date.now();
     const lobby = rematchOf(table, seat, freshDraw());
-    const next = fields.deal === 'later' ? lobby : deal(lobby, now);
+    const next = fields.deal === 'later' ? lobby : deal(lobby, stored.now);
     const after = changed(table, { rematch: next.code });
-    const saved = await saveRematch(request.db, [after, next], stored.revision, now);
-    if (announce(request, saved)) return viewReply(context, after);
+    const saved = announce(request, await saveRematch(request.store, [after, next], stored));
+    if (saved) return viewReply(context, saved);
   }
 }

@@ -4,28 +4,26 @@ import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { emptyReply } from '../http/reply.ts';
 import { viewerOf, viewReply } from './access.ts';
-import { currentTable, tableRequest } from './changes.ts';
+import { currentTable, rereadTable, tableRequest } from './changes.ts';
 import { TablePollRequest } from './requests.ts';
 
 /** With nothing new and no deadline to apply, this is one query at most, and replays no game. */
 export async function pollRoute(context: RequestContext): Promise<Response> {
-  const { after, wait = 0 } = readFields(TablePollRequest, await readEntries(context));
+  const { after, since, wait = 0 } = readFields(TablePollRequest, await readEntries(context));
   const { watch } = context.host;
-  const until = Date.now() + wait * 1000;
-  const isHeld = (): boolean => Boolean(watch?.isOpen) && Date.now() < until;
+  const until = performance.now() + wait * 1000;
+  const isHeld = (): boolean => Boolean(watch?.isOpen) && performance.now() < until;
   let stored = await currentTable(await tableRequest(context));
 
   for (;;) {
-    const { summary } = stored;
+    const { summary, now } = stored;
     const viewer = viewerOf(context, summary);
-    if (versionFor(summary, viewer) !== after) return viewReply(context, stored.open(), viewer);
+    if (versionFor(summary, viewer) !== after) return viewReply(context, stored, { viewer, since });
     if (!isHeld()) return emptyReply();
     // No timer applies a deadline, so a held poll must end when the deadline is due and apply it.
-    const saved = await watch?.next(
-      stored,
-      Math.min(until, summary.deadline ?? until) - Date.now(),
-    );
+    const due = (summary.deadline ?? Number.POSITIVE_INFINITY) - now;
+    const saved = await watch?.next(stored, Math.min(until - performance.now(), due));
     if (!saved && !isHeld()) return emptyReply();
-    stored = saved ?? (await currentTable(await tableRequest(context)));
+    stored = saved ?? (await rereadTable(context, stored));
   }
 }

@@ -33,7 +33,12 @@ export const NewTableRequest = v.strictObject({
   ...TermsRequest.entries,
 });
 
+const since = v.optional(
+  digitsField('The turn of a view that you have. The events before it are left out.', whole(0)),
+);
+
 export const TablePollRequest = v.strictObject({
+  since,
   after: v.optional(
     digitsField('A version. While the view is still at it, the reply is 204.', whole(0)),
   ),
@@ -48,6 +53,7 @@ export const TablePollRequest = v.strictObject({
 export const TableMoveRequest = v.strictObject({
   turn: digitsField('The turn of the view that this move answers.', whole(0)),
   ...v.omit(MoveRequest, ['step']).entries,
+  since,
 });
 
 export const ReactionRequest = v.strictObject({

@@ -1,8 +1,8 @@
 import { SEAT_COUNTS } from '../../cheat/house-rules.ts';
 import { type Arrival, type Draw, join, newTable } from '../../cheat/tables/lobby.ts';
 import { vacate } from '../../cheat/tables/presence.ts';
-import { type SharedTable, seatWhere } from '../../cheat/tables/table.ts';
-import { addTable, loadTable, sweepTables } from '../../store/tables/tables.ts';
+import { seatWhere } from '../../cheat/tables/table.ts';
+import { addTable, loadTable, type StoredTable, sweepTables } from '../../store/tables/tables.ts';
 import { inField } from '../../util/bad-input.ts';
 import { at } from '../../util/lists.ts';
 import { parseWhole } from '../../util/text.ts';
@@ -34,16 +34,15 @@ export async function makeRoute(context: RequestContext): Promise<Response> {
   const fields = readFields(NewTableRequest, entries);
   const host = newcomer(fields);
   const { key_hash } = host.credential;
-  const { db } = await openStore(context);
+  const store = await openStore(context);
 
   for (;;) {
-    const now = Date.now();
-    const table = join(newTable(freshDraw(), toTerms(fields)), host);
-    if (await addTable(db, table, key_hash, now)) return seatReply(context, table, host);
-    const made = await loadTable(db, ['key_hash', key_hash], now);
-    if (made) return seatAt({ context, db, code: made.summary.code }, host);
+    await addTable(store, join(newTable(freshDraw(), toTerms(fields)), host), key_hash);
+    // The table that has this key: the new one, or one made before.
+    const made = await loadTable(store, ['key_hash', key_hash]);
+    if (made) return seatAt({ context, store, code: made.summary.code }, host);
     // Either the code was taken, or the key is held by a table past its time.
-    await sweepTables(db, now);
+    await sweepTables(store);
   }
 }
 
@@ -61,7 +60,7 @@ export async function vacateRoute(context: RequestContext): Promise<Response> {
     by = playerOf(context, table);
     return vacate(table, by, seat, now);
   });
-  return viewReply(context, after, by === seat ? null : by);
+  return viewReply(context, after, { viewer: by === seat ? null : by });
 }
 
 function newcomer(fields: { name: string; key?: string | undefined }): Newcomer {
@@ -76,12 +75,13 @@ async function seatAt(request: TableRequest, arrival: Newcomer): Promise<Respons
 /** A key that was sent before has the salt from that time, and so the same token. */
 function seatReply(
   context: RequestContext,
-  table: SharedTable,
+  stored: StoredTable,
   { key, credential }: Newcomer,
 ): Response {
+  const table = stored.summary;
   const seat = seatWhere(table, ({ key_hash }) => key_hash === credential.key_hash) ?? -1;
   const { salt } = at(table.chairs, seat).person?.credential ?? credential;
-  const view = { ...viewFor(context, table, seat), token: tokenFor(key, { salt }) };
+  const view = { ...viewFor(context, stored, seat), token: tokenFor(key, { salt }) };
   return salt === credential.salt
     ? createdReply(view, `${context.origin}/api/cheat/tables/${table.code}`)
     : jsonReply(view, NO_STORE);

@@ -5,85 +5,101 @@ import type { SharedTable, TableSummary } from '../../cheat/tables/table.ts';
 import { LOBBY_MS } from '../../cheat/tables/terms.ts';
 import type { Database } from '../database.ts';
 import { addressOf, readingStored } from '../games.ts';
-import type { TableRecord } from '../schema.ts';
+import { type TableRecord, toTimestamp } from '../schema.ts';
+import type { Store } from '../storage.ts';
 
-/** A table as it was read or written. Only `open` replays the game. */
+/** A table as it was read or written. Only `open` replays the game, and only once. */
 export interface StoredTable {
   /** Counts the writes, passes included. */
   readonly revision: number;
+  /** When it was read, by the database's clock. Every timer goes by this. */
+  readonly now: number;
   readonly summary: TableSummary;
   open(): SharedTable;
 }
 
-type Lookup = readonly [column: 'code' | 'address' | 'key_hash', value: string];
+export type TableLookup = readonly [column: 'code' | 'address' | 'key_hash', value: string];
 
 /** One query. A table past its time is not found, swept or not. */
-export async function loadTable(
-  db: Database,
-  [column, value]: Lookup,
-  now: number,
-): Promise<StoredTable | undefined> {
+export async function loadTableRecord(
+  { db, clock }: Store,
+  [column, value]: TableLookup,
+): Promise<(TableRecord & { now: number }) | undefined> {
   const record = await db
     .selectFrom('cheat_tables')
     .selectAll()
+    .select((eb) => eb.parens(clock).as('now'))
     .where(column, '=', value)
     .executeTakeFirst();
-  return record && (record.expires_at ?? Number.POSITIVE_INFINITY) > now
-    ? fromRecord(record)
+  return record && (record.expires_at ?? Number.POSITIVE_INFINITY) > record.now
+    ? record
     : undefined;
+}
+
+export async function loadTable(
+  store: Store,
+  lookup: TableLookup,
+): Promise<StoredTable | undefined> {
+  const record = await loadTableRecord(store, lookup);
+  if (!record) return undefined;
+  let table: SharedTable | undefined;
+  const open = (): SharedTable => {
+    table ??= tableFrom(record);
+    return table;
+  };
+  return { revision: record.revision, now: record.now, summary: summaryFrom(record), open };
 }
 
 /** False means that the code or the maker's key is taken. */
 export async function addTable(
-  db: Database,
+  { db, clock }: Store,
   table: SharedTable,
   keyHash: string | null,
-  now: number,
 ): Promise<boolean> {
   const { code, seed, state } = table;
   const { numInsertedOrUpdatedRows = 0n } = await db
     .insertInto('cheat_tables')
-    .values({
+    .values((eb) => ({
       code,
       address: addressOf(seed),
       key_hash: keyHash,
       revision: 0,
-      expires_at: state ? null : now + LOBBY_MS,
+      expires_at: state ? null : eb(clock, '+', LOBBY_MS),
       seed,
       ...toColumns(table),
-    })
+    }))
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   return numInsertedOrUpdatedRows > 0n;
 }
 
-/** Writes over a revision. It gives nothing if another write got there first. */
+/** Writes over the table as it was read. It gives nothing if another write got there first. */
 export async function saveTable(
   db: Database,
   table: SharedTable,
-  over: number,
+  over: StoredTable,
 ): Promise<StoredTable | undefined> {
-  const revision = over + 1;
+  const revision = over.revision + 1;
   const { numUpdatedRows } = await db
     .updateTable('cheat_tables')
     .set({ revision, ...toColumns(table), ...(table.state && { expires_at: null }) })
     .where('code', '=', table.code)
-    .where('revision', '=', over)
+    .where('revision', '=', over.revision)
     .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0n ? { revision, summary: table, open: () => table } : undefined;
+  const saved = { revision, now: over.now, summary: table, open: () => table };
+  return numUpdatedRows > 0n ? saved : undefined;
 }
 
 /** Adds the next table and saves the one that points to it, or does neither. */
 export function saveRematch(
-  db: Database,
+  store: Store,
   [table, next]: readonly [SharedTable, SharedTable],
-  over: number,
-  now: number,
+  over: StoredTable,
 ): Promise<StoredTable | undefined> {
-  return db.transaction().execute(async (within) => {
-    if (!(await addTable(within, next, null, now))) return undefined;
-    const saved = await saveTable(within, table, over);
-    if (!saved) await within.deleteFrom('cheat_tables').where('code', '=', next.code).execute();
+  return store.db.transaction().execute(async (db) => {
+    if (!(await addTable({ ...store, db }, next, null))) return undefined;
+    const saved = await saveTable(db, table, over);
+    if (!saved) await db.deleteFrom('cheat_tables').where('code', '=', next.code).execute();
     return saved;
   });
 }
@@ -101,22 +117,29 @@ export async function revisionsOf(
 }
 
 /** Deletes the tables that never started. */
-export async function sweepTables(db: Database, now: number): Promise<void> {
-  await db.deleteFrom('cheat_tables').where('expires_at', '<=', now).execute();
+export async function sweepTables({ db, clock }: Store): Promise<void> {
+  await db.deleteFrom('cheat_tables').where('expires_at', '<=', clock).execute();
 }
 
-function toColumns(table: SharedTable): Pick<TableRecord, 'company' | 'actions'> {
+function toColumns(
+  table: SharedTable,
+): Pick<TableRecord, 'company' | 'actions'> & { touched_at: string } {
   const { code: _code, seed: _seed, state, ...summary } = table;
-  return { company: JSON.stringify(summary), actions: state && formatActions(state) };
+  return {
+    company: JSON.stringify(summary),
+    actions: state && formatActions(state),
+    touched_at: toTimestamp(Date.now()),
+  };
 }
 
-function fromRecord({ code, revision, seed, actions, ...record }: TableRecord): StoredTable {
-  const summary: TableSummary = { code, ...readingStored(() => JSON.parse(record.company)) };
+function summaryFrom({ code, company }: TableRecord): TableSummary {
+  return { code, ...readingStored(() => JSON.parse(company)) };
+}
+
+export function tableFrom(record: TableRecord): SharedTable {
+  const { seed, actions } = record;
+  const summary = summaryFrom(record);
   const replay = (text: string): SharedTable['state'] =>
     readingStored(() => repeatActions(dealHands(seededDeck(seed), summary.terms.rules), text));
-  return {
-    revision,
-    summary,
-    open: () => ({ ...summary, seed, state: actions === null ? null : replay(actions) }),
-  };
+  return { ...summary, seed, state: actions === null ? null : replay(actions) };
 }

@@ -27,7 +27,7 @@ export class TableWatch {
     return this.#isOpen;
   }
 
-  /** Waits for a later revision, or for `ms`. It gives the table if this server wrote it. */
+  /** Waits for another revision, or for `ms`. It gives the table if this server wrote it. */
   next({ summary: { code }, revision }: StoredTable, ms: number): Promise<StoredTable | undefined> {
     return new Promise((resolve) => {
       const waiters = this.#waiters.get(code) ?? new Set();
@@ -45,19 +45,19 @@ export class TableWatch {
   }
 
   tell(saved: StoredTable): void {
-    this.#wakeBefore(saved.summary.code, saved.revision, saved);
+    this.#wake(saved.summary.code, (seen) => seen < saved.revision, saved);
   }
 
   /** Lets every poll go, so that the server can stop. */
   close(): void {
     this.#isOpen = false;
     clearTimeout(this.#looker);
-    for (const code of this.#waiters.keys()) this.#wakeBefore(code, Number.POSITIVE_INFINITY);
+    for (const code of this.#waiters.keys()) this.#wake(code, () => true);
   }
 
-  #wakeBefore(code: string, revision: number, saved?: StoredTable): void {
+  #wake(code: string, isStale: (revision: number) => boolean, saved?: StoredTable): void {
     for (const waiter of this.#waiters.get(code) ?? []) {
-      if (waiter.revision < revision) waiter.wake(saved);
+      if (isStale(waiter.revision)) waiter.wake(saved);
     }
   }
 
@@ -79,8 +79,7 @@ export class TableWatch {
     } catch (error) {
       if (!(error instanceof StorageFailure)) throw error;
     }
-    for (const code of codes) {
-      this.#wakeBefore(code, revisions?.get(code) ?? Number.POSITIVE_INFINITY);
-    }
+    // After a restore, the revision is lower.
+    for (const code of codes) this.#wake(code, (seen) => seen !== revisions?.get(code));
   }
 }
