@@ -4,6 +4,7 @@ import { SetUpFault, StorageFailure } from '../store/failures.ts';
 import { ImportUnderWay } from '../store/storage.ts';
 import { explainBreach } from './cheat/breaches.ts';
 import type { RequestContext } from './http/context.ts';
+import { RETRY_SOON } from './http/headers.ts';
 import { logError } from './http/log.ts';
 import { Refusal } from './http/refusal.ts';
 import { explainGrounds } from './tables/refusals.ts';
@@ -24,6 +25,6 @@ function storageRefusal(error: StorageFailure, context: RequestContext): Refusal
       : 'Storage is not answering.';
   return new Refusal('storage-unavailable', `${cause} Send the same request again in a moment.`, {
     requestId,
-    headers: { 'retry-after': '2', 'access-control-expose-headers': 'retry-after' },
+    headers: RETRY_SOON,
   });
 }

@@ -48,6 +48,7 @@ export const REFUSALS = {
   'server-error': [500, 'A fault of ours'],
   'no-format': [501, 'oEmbed is given only as JSON'],
   'storage-unavailable': [503, 'Storage is not ready. Send the same request again'],
+  busy: [503, 'Too much slow work is waiting. Send the same request again'],
   'not-set-up': [503, 'The server needs mending by whoever runs it. The detail says how'],
 } as const;
 

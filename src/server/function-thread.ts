@@ -1,27 +1,40 @@
-import colours from '../../netlify/functions/colours.ts';
-import preview from '../../netlify/functions/preview.ts';
+import { constants, getPriority, setPriority } from 'node:os';
+import type { ReplayJobs } from '../api/cheat/replay-jobs.ts';
 
-export { rasterise } from '../api/preview/draw.ts';
+// Only on Linux has a thread a priority of its own. Elsewhere this would slow the whole server.
+if (process.platform === 'linux')
+  setPriority(Math.min(constants.priority.PRIORITY_LOW, getPriority() + 10));
 
-const FUNCTIONS = { colours, preview };
+// A thread loads only what it is asked for.
+const FUNCTIONS = {
+  check: () => import('../../netlify/functions/check.ts'),
+  colours: () => import('../../netlify/functions/colours.ts'),
+  pages: () => import('../../netlify/functions/pages.ts'),
+  preview: () => import('../../netlify/functions/preview.ts'),
+};
+const replayJobs = async (): Promise<ReplayJobs> =>
+  (await import('../api/cheat/replay-work.tsx')).replayJobs;
 
-/** A request with no body, and its reply, in forms that can cross between threads. */
+/** A request, and its reply, in forms that can cross between threads. */
 export interface Job {
   readonly name: keyof typeof FUNCTIONS;
   readonly url: string;
   readonly method: string;
   readonly headers: [string, string][];
+  readonly body: Uint8Array<ArrayBuffer> | null;
   readonly publicOrigin: string | undefined;
 }
 
-export interface Done {
+export interface Done extends Pick<Job, 'headers' | 'body'> {
   readonly status: number;
-  readonly headers: [string, string][];
-  readonly body: Uint8Array<ArrayBuffer> | null;
 }
 
-export default async function run({ name, url, publicOrigin, ...init }: Job): Promise<Done> {
-  const response = await FUNCTIONS[name](new Request(url, init), { publicOrigin });
+export async function respond({ name, url, publicOrigin, ...init }: Job): Promise<Done> {
+  const { default: app } = await FUNCTIONS[name]();
+  const response = await app(new Request(url, init), { publicOrigin });
   const body = response.body && new Uint8Array(await response.arrayBuffer());
   return { status: response.status, headers: [...response.headers], body };
 }
+
+export const review: ReplayJobs['review'] = async (record) => (await replayJobs()).review(record);
+export const draw: ReplayJobs['draw'] = async (drawing) => (await replayJobs()).draw(drawing);

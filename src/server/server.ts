@@ -1,12 +1,12 @@
-import type { App } from '../api/http/context.ts';
+import { loadRenderer } from '../api/preview/draw.ts';
 import { sweep } from '../api/sweep.ts';
 import type { Storage } from '../store/storage.ts';
 import { TableWatch } from '../store/tables/watch.ts';
 import { functionFor } from './functions.ts';
 import { guessLimit } from './guess-limit.ts';
 import { type Listening, listen } from './listen.ts';
+import { slowWork } from './slow-work.ts';
 import { staticSite } from './static-site.ts';
-import { onThreads } from './threads.ts';
 
 /** The paths that name a class or a table by its code. */
 const CODED_PATH = /^\/(?:api\/classes|api\/cheat\/tables|t)\/([^/]+)/;
@@ -26,20 +26,17 @@ export async function startServer(options: ServerOptions): Promise<Listening> {
   const { publicOrigin, storage } = options;
   const pages = staticSite(options.site, publicOrigin);
   const watch = new TableWatch(storage);
-  // Each takes milliseconds of pure work, which on Netlify holds up nobody else.
-  const [pictures, odds] = [onThreads('preview'), onThreads('colours')];
-  const context = { publicOrigin, storage, watch, rasterise: pictures.rasterise };
-
-  function appFor(path: string): App {
-    if (path.startsWith('/api/odds')) return odds.app;
-    return /^\/g\/.*\.png\/?$/.test(path) ? pictures.app : (functionFor(path) ?? pages);
-  }
+  // Held by this thread too, or the last one to end would unload its native code and crash the process.
+  await loadRenderer().catch(({ message }: Error) => console.error(message));
+  const slow = slowWork();
+  const context = { publicOrigin, storage, watch, replayJobs: slow.replayJobs };
 
   const guard = guessLimit();
   function handle(request: Request, clientAddress: () => string): Response | Promise<Response> {
     const path = pathOf(request.url);
     const code = CODED_PATH.exec(path)?.[1];
-    const answer = (): Response | Promise<Response> => appFor(path)(request, context);
+    const app = slow.appFor(path, request) ?? functionFor(path) ?? pages;
+    const answer = (): Response | Promise<Response> => app(request, context);
     return code ? guard(request, clientAddress(), code, answer) : answer();
   }
 
@@ -50,7 +47,7 @@ export async function startServer(options: ServerOptions): Promise<Listening> {
     clearInterval(sweeper);
     watch.close();
     await site.close();
-    await Promise.all([pictures.close(), odds.close()]);
+    await slow.close();
   }
   return { port: site.port, close };
 }

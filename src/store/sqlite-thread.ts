@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'libsql';
+import type Sqlite from 'libsql';
 import { workerData } from 'piscina';
 import type { Result } from './database.ts';
 
@@ -35,7 +35,10 @@ function query(database: Sqlite.Database, sql: string, parameters: readonly unkn
 }
 
 async function connect(file: string): Promise<Sqlite.Database> {
-  const opened = new Sqlite(file, { timeout: BUSY_MS });
+  const { default: Driver } = await import('libsql').catch((cause: unknown) =>
+    Promise.reject(Object.assign(new Error('', { cause }), { code: 'SQLITE_MISSING' })),
+  );
+  const opened = new Driver(file, { timeout: BUSY_MS });
   const giveUpAt = performance.now() + BUSY_MS;
   for (;;) {
     try {
@@ -59,5 +62,6 @@ function disconnect(): Result {
 }
 
 function codeOf(error: unknown): string {
-  return (error instanceof Sqlite.SqliteError && error.code) || 'SQLITE_CANTOPEN';
+  const { code = '' } = error as NodeJS.ErrnoException;
+  return code.startsWith('SQLITE_') ? code : 'SQLITE_CANTOPEN';
 }

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
-import { Piscina } from 'piscina';
+import { ThreadPool } from '../threads/pool.ts';
 import type { Connection, Database, Pool, Result } from './database.ts';
 import { Queues } from './queues.ts';
 import type { Task } from './sqlite-thread.ts';
@@ -13,18 +13,11 @@ const WORKER = new URL(`sqlite-thread${extname(import.meta.url)}`, import.meta.u
  * and the colour game must not wait with it.
  */
 export function sqlitePool(file: string): Pool {
-  const thread = new Piscina<Task, Result>({
-    filename: WORKER.href,
-    workerData: file,
-    minThreads: 1,
-    maxThreads: 1,
-    // Between tasks the thread's event loop must turn, or native memory is never freed.
-    atomics: 'disabled',
-  });
+  const thread = new ThreadPool(WORKER, { workerData: file, minThreads: 1, maxThreads: 1 });
   const run = (task: Task): Promise<Result> =>
     thread
-      .run(task)
-      .catch((error: Error) => Promise.reject(Object.assign(error, { code: error.message })));
+      .run<Result>(task)
+      .catch(({ message }: Error) => Promise.reject(Object.assign(new Error(), { code: message })));
   const disconnect = async (): Promise<void> =>
     void (await run({ type: 'disconnect' }).catch(() => undefined));
   const only: Connection = {
@@ -54,7 +47,7 @@ export function sqlitePool(file: string): Pool {
       // Leaves the one file whole, for anyone who copies it.
       await connection.script('pragma wal_checkpoint(passive)').catch(() => undefined);
       await disconnect();
-      await thread.destroy();
+      await thread.close();
       connection.release();
     },
   };

@@ -13,7 +13,7 @@ import { PLAYERS } from '../../src/cheat/players/levels.ts';
 import { isProvedFalse } from '../../src/cheat/players/yardsticks.ts';
 import { replayOf } from '../../src/cheat/reports.ts';
 import { whyCall } from '../../src/cheat/review/call-reasons.ts';
-import { insightsOf, reviewed } from '../../src/cheat/review/review.ts';
+import { insightsOf, reviewed, reviewGame } from '../../src/cheat/review/review.ts';
 import { dealHands, reduce } from '../../src/cheat/rules.ts';
 import { statesOf } from '../../src/cheat/scene.ts';
 import { viewOf } from '../../src/cheat/view.ts';
@@ -23,7 +23,8 @@ const GAMES = VARIANTS.filter((_, n) => n % 3 === 0).map((rules, n) => {
   const [level, seed] = [LEVELS.at(-1 - (n % 4)), `review-${n}`];
   const players = [n % 2 ? mute : alwaysFour, ...Array(rules.seats - 1).fill(PLAYERS[level])];
   const state = playOut(seed, players, rules);
-  const replay = reviewed(replayOf({ level, ranked: false, seed, state }, ''));
+  const played = replayOf({ level, ranked: false, seed, state }, '');
+  const replay = reviewed(played, reviewGame(played));
   return { replay, states: statesOf(replay) };
 });
 

@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import sweepFunction from '../../netlify/functions/sweep.ts';
 import { KEPT_MS } from '../../src/classes/lesson.ts';
 import { sweepClasses } from '../../src/store/classes/classes.ts';
+import { Lease } from '../../src/store/database.ts';
 import { host } from '../support/api.ts';
 import { classApi, makeClass } from '../support/classes.ts';
 import { fixture } from '../support/fixtures.ts';
@@ -59,6 +60,38 @@ test('the server stops guesses at codes, and lets those who are in play on', asy
   expect((await room.summary()).status).toBe(429);
   expect((await room.pupilWith('guess').view()).status).toBe(429);
   expect((await pupil.view()).code).toBe(room.code);
+});
+
+/** Three pupils with 150 games each. */
+async function busyClass(send) {
+  const room = await makeClass({}, send);
+  await room.moveTo('you-first');
+  for (const pupil of [await room.join(), await room.join(), await room.join()]) {
+    for (let played = 0; played < 150; played += 10)
+      await pupil.play({ played, user: 'RBR', count: 10 });
+  }
+  return room;
+}
+
+test('the CSV has every game once, and is read only as it is taken', async ({ onTestFinished }) => {
+  await openHome(await newHome(folder));
+  const room = await busyClass();
+  const query = vi.spyOn(Lease.prototype, 'executeQuery');
+  onTestFinished(() => query.mockRestore());
+  const reads = () => query.mock.calls.filter(([{ sql }]) => sql.includes('class_games')).length;
+  const response = await room.ask('GET', '/games.csv');
+  expect(reads()).toBe(0);
+  const lines = (await response.text()).trim().split('\r\n');
+  expect([lines.length, new Set(lines).size, reads()]).toEqual([451, 451, 3]);
+});
+
+test('a CSV that storage cuts short does not pass for the whole', async () => {
+  const home = await newHome(folder);
+  const db = await openHome(home);
+  const room = await makeClass({}, (await serveForTest(home)).call);
+  await db.schema.dropTable('class_games').execute();
+  await expect(room.ask('GET', '/games.csv').then((it) => it.text())).rejects.toThrow();
+  expect((await room.summary()).code).toBe(room.code);
 });
 
 test('a frozen class opens whole, with its tokens and its games', async () => {

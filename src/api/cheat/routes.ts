@@ -1,6 +1,6 @@
 import { giving, type Route } from '../http/route.ts';
 import { moveRoute, resumeRoute, startRoute } from './games.ts';
-import { replayRoute } from './replay.tsx';
+import { replayRoute } from './replay.ts';
 import { MoveRequest, NewGameRequest, ScoreRequest, ScoresRequest } from './requests.ts';
 import { saveScoreRoute, scoresRoute } from './scores.ts';
 

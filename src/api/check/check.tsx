@@ -5,7 +5,8 @@ import { inField } from '../../util/bad-input.ts';
 import { encodeText } from '../../util/bytes.ts';
 import { CheckRequest } from '../colours/requests.ts';
 import { wantsPage } from '../http/accept.ts';
-import { type BodyLimit, readBody, tooLarge } from '../http/body.ts';
+import type { BodyLimit } from '../http/body.ts';
+import { readBody, tooLarge } from '../http/body.ts';
 import type { RequestContext } from '../http/context.ts';
 import { bodyEntries, decodeEntries, formEntries, type RawEntry } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
@@ -13,7 +14,7 @@ import { KEPT_FOR_BACK, NO_STORE } from '../http/headers.ts';
 import { pageReply } from '../http/page-reply.tsx';
 import { jsonReply } from '../http/reply.ts';
 
-const LIMIT: BodyLimit = {
+export const CHECK_LIMIT: BodyLimit = {
   // Escapes can make a transcript three times its own size.
   bytes: 3 * TRANSCRIPT_LIMIT + 4096,
   advice: 'The transcript is over 256 KiB. Send the output of one game.',
@@ -21,12 +22,15 @@ const LIMIT: BodyLimit = {
 };
 
 export async function checkRoute({ request, url, origin }: RequestContext): Promise<Response> {
-  const body = entriesOf(await readBody(request, LIMIT), request.headers.get('content-type') ?? '');
+  const body = entriesOf(
+    await readBody(request, CHECK_LIMIT),
+    request.headers.get('content-type') ?? '',
+  );
   const { transcript, ...given } = readFields(
     CheckRequest,
     decodeEntries([...formEntries(url.search.slice(1)), ...body], decodeFile),
   );
-  if (encodeText(transcript).length > TRANSCRIPT_LIMIT) throw tooLarge(LIMIT);
+  if (encodeText(transcript).length > TRANSCRIPT_LIMIT) throw tooLarge(CHECK_LIMIT);
   const marking = check(transcript, given, origin);
   return wantsPage(request)
     ? pageReply(<CheckedPage origin={origin} marking={marking} />, KEPT_FOR_BACK)

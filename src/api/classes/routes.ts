@@ -1,4 +1,5 @@
 import { giving, type Operation, type Route } from '../http/route.ts';
+import { csvRoute } from './download.ts';
 import { gamesRoute, joinRoute, pollRoute, rosterRoute } from './pupil.ts';
 import {
   GamesRequest,
@@ -7,7 +8,7 @@ import {
   PollRequest,
   StageRequest,
 } from './requests.ts';
-import { csvRoute, deleteRoute, lockRoute, makeRoute, removeRoute, stageRoute } from './teacher.ts';
+import { deleteRoute, lockRoute, makeRoute, removeRoute, stageRoute } from './teacher.ts';
 
 const CLASS = '/api/classes/:code';
 const REPEAT = ['The same again, for a key that was sent before', 'ClassSummary'] as const;

@@ -1,11 +1,8 @@
-import { formatPermalink } from '../../colours/links/permalink.ts';
 import { addClass, changeClass, deleteClass } from '../../store/classes/classes.ts';
-import { listGames, outcomeIn } from '../../store/classes/games.ts';
 import { removePupil } from '../../store/classes/pupils.ts';
 import { type ClassRecord, toFlag } from '../../store/schema.ts';
 import type { Store } from '../../store/storage.ts';
 import { BadInput, inField } from '../../util/bad-input.ts';
-import { formatCsvLine } from '../../util/csv.ts';
 import { parseWhole } from '../../util/text.ts';
 import { hashedTokenFor, tokenFor } from '../../util/tokens.ts';
 import type { Handler, RequestContext } from '../http/context.ts';
@@ -13,21 +10,10 @@ import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { freshCode, freshToken } from '../http/fresh.ts';
 import { NO_STORE } from '../http/headers.ts';
-import { createdReply, emptyReply, jsonReply, reply } from '../http/reply.ts';
+import { createdReply, emptyReply, jsonReply } from '../http/reply.ts';
 import { openStore } from '../storage.ts';
 import { classFor, summaryOf, teachersClass } from './access.ts';
 import { NewClassRequest, StageRequest } from './requests.ts';
-
-const CSV_HEADER = [
-  'pupil',
-  'stage',
-  'user',
-  'computer',
-  'user_score',
-  'computer_score',
-  'outcome',
-  'permalink',
-];
 
 export async function makeRoute(context: RequestContext): Promise<Response> {
   const {
@@ -102,28 +88,4 @@ export async function deleteRoute(context: RequestContext): Promise<Response> {
   const store = await openStore(context);
   await deleteClass(store, (await teachersClass(context, store.db)).code);
   return emptyReply();
-}
-
-export async function csvRoute(context: RequestContext): Promise<Response> {
-  const { db } = await openStore(context);
-  const { code, scoring } = await teachersClass(context, db);
-  const rows = (await listGames(db, code)).map((game) => {
-    const { name, stage, user_pick: user, computer_pick: computer, seed } = game;
-    const permalink = context.origin + formatPermalink({ user, computer, scoring, seed });
-    return [
-      name,
-      stage,
-      user,
-      computer,
-      game.user_score,
-      game.computer_score,
-      outcomeIn(game),
-      permalink,
-    ];
-  });
-  const headers = {
-    ...NO_STORE,
-    'content-disposition': `attachment; filename="same-deal-${code}.csv"`,
-  };
-  return reply('csv', [CSV_HEADER, ...rows].map(formatCsvLine).join(''), headers);
 }

@@ -2,46 +2,61 @@ import type { Context } from 'hono';
 import { Hono } from 'hono/tiny';
 import { listOf, quote } from '../../util/words.ts';
 import { wantsPage } from './accept.ts';
-import type { App, HostContext, RequestContext } from './context.ts';
+import type { App, Handler, HostContext, RequestContext } from './context.ts';
 import { ANY_ORIGIN, SECURITY_HEADERS } from './headers.ts';
 import { problemReply, Refusal, toRefusal, unexpected } from './refusal.ts';
 import type { Route } from './route.ts';
 
 type Env = { Bindings: HostContext };
+type HonoHandler = (matched: Context<Env>) => Promise<Response>;
 /** Turns errors that only some routes can meet into refusals. */
 type Explain = (error: unknown, context: RequestContext) => unknown;
 
 /** Serves some routes, and adds HEAD, preflight, 404, 405 and one way of refusing. */
-export function createApp(routes: readonly Route[], explain: Explain = (error) => error): App {
-  async function answer(choices: readonly Route[], context: RequestContext): Promise<Response> {
-    try {
-      return await dispatch(choices, context);
-    } catch (error) {
-      return refuse(context, toRefusal(explain(error, context)) ?? unexpected(error, context));
-    }
-  }
+export function createApp(routes: readonly Route[], explain?: Explain): App {
+  const answering =
+    (choices: readonly Route[], path: string): HonoHandler =>
+    ({ req, env }) => {
+      const context = contextOf(req.raw, env, path, (name) => req.param(name) ?? '');
+      return answer((it) => dispatch(choices, it), context, explain);
+    };
 
   const hono = new Hono<Env>({ strict: false });
   for (const path of new Set(routes.map((route) => route.path))) {
     const choices = routes.filter((route) => route.path === path);
-    hono.all(path, (matched) => answer(choices, contextOf(matched, path)));
+    hono.all(path, answering(choices, path));
   }
   // A catch-all route would match every request too, and send each down Hono's slower path.
-  hono.notFound((matched) => answer([], contextOf(matched, '*')));
+  hono.notFound(answering([], '*'));
   return (request, host = {}) => hono.fetch(request, host);
 }
 
-function contextOf({ req, env: host }: Context<Env>, route: string): RequestContext {
-  const url = new URL(req.raw.url);
-  return {
-    request: req.raw,
-    url,
-    origin: host.publicOrigin ?? url.origin,
-    route,
-    param: (name) => req.param(name) ?? '',
-    rest: route.endsWith('*') ? url.pathname.slice(route.length - 1) : '',
-    host,
-  };
+/** Gives every request to one handler, and refuses as any other app does. */
+export function appOf(handler: Handler): App {
+  return (request, host = {}) => answer(handler, contextOf(request, host, '*'));
+}
+
+async function answer(
+  handler: Handler,
+  context: RequestContext,
+  explain: Explain = (error) => error,
+): Promise<Response> {
+  try {
+    return await handler(context);
+  } catch (error) {
+    return refuse(context, toRefusal(explain(error, context)) ?? unexpected(error, context));
+  }
+}
+
+function contextOf(
+  request: Request,
+  host: HostContext,
+  route: string,
+  param: RequestContext['param'] = () => '',
+): RequestContext {
+  const url = new URL(request.url);
+  const rest = route.endsWith('*') ? url.pathname.slice(route.length - 1) : '';
+  return { request, url, origin: host.publicOrigin ?? url.origin, route, param, rest, host };
 }
 
 /** Picks among the routes that share a path. */

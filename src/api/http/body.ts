@@ -14,7 +14,10 @@ export const BODY_LIMIT: BodyLimit = {
 };
 
 /** The body's bytes. One over the limit is refused without buffering the rest. */
-export async function readBody(request: Request, limit: BodyLimit): Promise<Uint8Array> {
+export async function readBody(
+  request: Request,
+  limit: BodyLimit,
+): Promise<Uint8Array<ArrayBuffer>> {
   const declared = request.headers.get('content-length');
   if (Number(declared) > limit.bytes) throw tooLarge(limit);
   try {
@@ -33,7 +36,7 @@ export async function readBody(request: Request, limit: BodyLimit): Promise<Uint
   }
 }
 
-async function readStream({ body }: Request, limit: BodyLimit): Promise<Uint8Array> {
+async function readStream({ body }: Request, limit: BodyLimit): Promise<Uint8Array<ArrayBuffer>> {
   const bytes = new Uint8Array(limit.bytes);
   let length = 0;
   // The reader is not cancelled, because that closes the connection before the refusal is sent. It

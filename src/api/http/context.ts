@@ -1,6 +1,6 @@
 import type { Storage } from '../../store/storage.ts';
 import type { TableWatch } from '../../store/tables/watch.ts';
-import type { Rasteriser } from '../preview/draw.ts';
+import type { ReplayJobs } from '../cheat/replay-jobs.ts';
 
 /** What we use of the context that Netlify, or the local server, passes with a request. */
 export interface HostContext {
@@ -12,8 +12,8 @@ export interface HostContext {
   readonly storage?: Storage | undefined;
   /** How long one request may wait for storage, where the usual time is too short. */
   readonly storageDeadlineMs?: number;
-  /** The local server draws pictures on another thread. */
-  readonly rasterise?: Rasteriser;
+  /** The local server runs these on other threads. */
+  readonly replayJobs?: ReplayJobs;
   /**
    * Lets polls be held open. Only the local server has one, as a function is billed while it waits.
    */

@@ -25,6 +25,11 @@ export function isFrameable(path: string): boolean {
 
 export const ANY_ORIGIN: HeaderSet = { 'access-control-allow-origin': '*' };
 
+export const RETRY_SOON: HeaderSet = {
+  'retry-after': '2',
+  'access-control-expose-headers': 'retry-after',
+};
+
 export const NO_STORE: HeaderSet = { 'cache-control': 'no-store' };
 
 /** For a page that answers a form. Were it not kept, Back would have to post the form again. */

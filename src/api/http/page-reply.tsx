@@ -7,8 +7,12 @@ import { FRAMEABLE, type HeaderSet, KEPT_FOR_BACK, NO_STORE } from './headers.ts
 import type { Refusal } from './refusal.ts';
 import { reply } from './reply.ts';
 
+export function renderPage(page: VNode): string {
+  return `<!doctype html>${renderToString(page)}`;
+}
+
 export function pageReply(page: VNode, headers: HeaderSet, status = 200): Response {
-  return reply('html', `<!doctype html>${renderToString(page)}`, headers, status);
+  return reply('html', renderPage(page), headers, status);
 }
 
 export function frameableReply(page: VNode, headers: HeaderSet, status = 200): Response {

@@ -8,7 +8,7 @@ import { BadInput } from '../../util/bad-input.ts';
 import type { RequestContext } from './context.ts';
 import { NO_STORE } from './headers.ts';
 import { logError } from './log.ts';
-import { reply } from './reply.ts';
+import { formatJson, reply } from './reply.ts';
 
 const TITLES: Readonly<Record<RefusalStatus, string>> = {
   400: 'Bad Request',
@@ -64,10 +64,5 @@ export function unexpected(error: unknown, context: RequestContext): Refusal {
 }
 
 export function problemReply({ problem, headers }: Refusal): Response {
-  return reply(
-    'problem',
-    `${JSON.stringify(problem)}\n`,
-    { ...NO_STORE, ...headers },
-    problem.status,
-  );
+  return reply('problem', formatJson(problem), { ...NO_STORE, ...headers }, problem.status);
 }

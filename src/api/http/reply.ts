@@ -17,15 +17,19 @@ const HEADERS = {
 
 export function reply(
   kind: keyof typeof HEADERS,
-  body: string | Uint8Array<ArrayBuffer> | null,
+  body: string | Uint8Array<ArrayBuffer> | ReadableStream<Uint8Array> | null,
   headers: HeaderSet,
   status = 200,
 ): Response {
   return new Response(body, { status, headers: { ...HEADERS[kind], ...headers } });
 }
 
+export function formatJson(value: unknown): string {
+  return `${JSON.stringify(value)}\n`;
+}
+
 export function jsonReply(value: unknown, headers: HeaderSet, status = 200): Response {
-  return reply('json', `${JSON.stringify(value)}\n`, headers, status);
+  return reply('json', formatJson(value), headers, status);
 }
 
 export function createdReply(value: unknown, location: string): Response {

@@ -29,19 +29,33 @@ interface Insight {
   readonly mistake: MistakeDetails | undefined;
 }
 
-/** Adds each seat’s chances and review to a finished game. */
-export function reviewed(replay: Replay, wasCovered?: Played['wasCovered']): ReviewedReplay {
+/** All that reviewing a game finds. It holds no names. */
+export interface Findings {
+  /** By turn, and then by seat. */
+  readonly bluffChances: readonly (readonly (number | null)[])[];
+  readonly reviews: readonly Review[];
+}
+
+export function reviewGame(replay: Replay, wasCovered?: Played['wasCovered']): Findings {
   const states = statesOf(replay);
   const speakers = replay.seats.map((seat) => (seat.human ? 'person' : replay.level));
   const insights = replay.seats.map((_, seat) => insightsOf(states, seat, speakers));
-  const moves = replay.moves.map((move, index) => ({
+  const end = at(states, replay.moves.length);
+  return {
+    bluffChances: replay.moves.map((_, turn) =>
+      insights.map((seen) => seen[turn]?.bluffChance ?? null),
+    ),
+    reviews: insights.map((seen, seat) =>
+      reviewOf(end, seat, seen, (turn) => !wasCovered?.(seat, turn)),
+    ),
+  };
+}
+
+export function reviewed(replay: Replay, { bluffChances, reviews }: Findings): ReviewedReplay {
+  const moves = replay.moves.map((move, turn) => ({
     ...move,
-    bluffChance: insights.map((seen) => seen[index]?.bluffChance ?? null),
+    bluffChance: at(bluffChances, turn),
   }));
-  const end = at(states, moves.length);
-  const reviews = insights.map((seen, seat) =>
-    reviewOf(end, seat, seen, (turn) => !wasCovered?.(seat, turn)),
-  );
   return { ...replay, moves, reviews };
 }
 

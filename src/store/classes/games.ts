@@ -122,10 +122,15 @@ export function loadBatch(
     .execute();
 }
 
+export type NamedGame = ClassGameRecord & { readonly name: string };
+
+/** So many of a class's games, by pupil and then as they were played. */
 export function listGames(
   db: Database,
   code: string,
-): Promise<(ClassGameRecord & { name: string })[]> {
+  after: Pick<ClassGameRecord, 'pupil' | 'number'>,
+  most: number,
+): Promise<NamedGame[]> {
   return db
     .selectFrom('class_games as g')
     .innerJoin('class_pupils as p', (join) =>
@@ -134,7 +139,9 @@ export function listGames(
     .selectAll('g')
     .select('p.name')
     .where('g.code', '=', code)
+    .where((eb) => eb(eb.refTuple('g.pupil', 'g.number'), '>', eb.tuple(after.pupil, after.number)))
     .orderBy('g.pupil')
     .orderBy('g.number')
+    .limit(most)
     .execute();
 }

@@ -75,6 +75,7 @@ const WORDS: Readonly<Record<RefusalCode, Words>> = {
     requestId ? `${TROUBLE} If it goes on, report request ${requestId}.` : TROUBLE,
   'no-format': asSent,
   'storage-unavailable': TROUBLE,
+  busy: 'The server is busy. Try again in a moment.',
   'not-set-up': 'This site is not set up for that. Tell whoever runs it: its log has the cause.',
 };
 

@@ -1,0 +1,16 @@
+import { globSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { hexDigest } from '../util/digest.ts';
+
+// The build writes these out as `#build-facts`, so that a bundle needs no files beside it.
+
+const ROOT = fileURLToPath(new URL('../../', import.meta.url));
+const read = (path: string): string => readFileSync(ROOT + path, 'utf8');
+
+export const VERSION: string = JSON.parse(read('package.json')).version;
+
+/** It changes with any of Cheat's code or weights, so a stored review is never a stale one. */
+export const REVIEW_EDITION: string = hexDigest(
+  globSync('src/cheat/**/*.{ts,json}', { cwd: ROOT }).sort().map(read).join(''),
+  16,
+);
