@@ -18,8 +18,8 @@ const EVERY_PROJECT: Project = {
   testTimeout: 120_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 15_000 }, requireAssertions: true },
-  // No test may reach a database that the caller's shell happens to name.
-  env: { DATABASE_URL: '', NETLIFY_DB_URL: '' },
+  // No test may use a database or a setting that the caller's shell happens to name.
+  env: { DATABASE_URL: '', NETLIFY_DB_URL: '', PUBLIC_URL: '', TRUST_PROXY: '', WITHOUT: '' },
 };
 
 const MAIN: Project = {

@@ -1,9 +1,11 @@
 import { rm } from 'node:fs/promises';
 import { build as buildPages } from 'astro';
+import { BUILT_WITHOUT } from '../../src/api/build-facts.ts';
 import { buildBrowser, buildPublic } from './browser.ts';
 import { buildConstants } from './constants.ts';
 import { buildLibrary } from './library.ts';
 import { buildCommand, buildFunctions } from './server.ts';
+import { leaveOutCheat } from './without.ts';
 
 await rm('build', { recursive: true, force: true });
 await buildConstants();
@@ -12,3 +14,4 @@ await buildBrowser();
 await buildPublic();
 await Promise.all([buildFunctions(), buildCommand(), buildLibrary()]);
 await buildPages({ publicDir: 'build/public', logLevel: 'warn' });
+if (BUILT_WITHOUT) leaveOutCheat('dist');

@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { hexDigest } from '../util/digest.ts';
+import { type Part, parseWithout } from './http/without.ts';
 
 // The build writes these out as `#build-facts`, so that a bundle needs no files beside it.
 
@@ -8,6 +9,8 @@ const ROOT = fileURLToPath(new URL('../../', import.meta.url));
 const read = (path: string): string => readFileSync(ROOT + path, 'utf8');
 
 export const VERSION: string = JSON.parse(read('package.json')).version;
+
+export const BUILT_WITHOUT: Part | null = parseWithout(process.env['WITHOUT']) ?? null;
 
 /** It changes with any of Cheat's code or weights, so a stored review is never a stale one. */
 export const REVIEW_EDITION: string = hexDigest(

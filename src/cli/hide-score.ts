@@ -5,21 +5,14 @@ import { completeScores, type Store } from '../store/storage.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { quote } from '../util/words.ts';
 import { readArguments } from './arguments.ts';
-import { existingStorage, siteStorage, useStore } from './storage.ts';
+import { chosenStorage, replayAddressIn, STORAGE_OPTIONS, useStore } from './storage.ts';
 
 export async function run(args: readonly string[]): Promise<void> {
-  const { words, values, flags } = readArguments(
-    args,
-    ['data-dir', 'site', 'context', 'branch'],
-    ['undo'],
-  );
-  const address = /(?:^|\/cheat\/replay\/)([0-9a-f]{32})\b/.exec(words.join(' '))?.[1];
+  const { words, values, flags } = readArguments(args, STORAGE_OPTIONS, ['undo']);
+  const address = replayAddressIn(words.join(' '));
   if (!address || words.length > 1)
     throw new BadInput('Give one score’s replay link, as in "same-deal hide-score LINK".');
-  const { site, context = 'production', branch } = values;
-  const storage = await (site
-    ? siteStorage({ site, context, branch })
-    : existingStorage(values['data-dir']));
+  const storage = await chosenStorage(values);
   await useStore(storage, (store) => mark(store, address, flags.has('undo') ? 'Restored' : 'Hid'));
 }
 

@@ -36,11 +36,17 @@ Usage
       Print the exact odds of every reply to a pick, or each pick's best reply.
       A game has 52 cards or tosses, or from 6 to 208. H and T are red and black.
   same-deal serve [--host H] [--port P] [--data-dir DIR] [--public-url URL]
-      Serve the whole site and API. It also reads HOST, PORT and DATA_DIR,
-      and DATABASE_URL for Postgres. For a classroom, use --host 0.0.0.0.
+                  [--trust-proxy N] [--without cheat]
+      Serve the whole site and API. Each option is also a variable, such as
+      DATA_DIR, and DATABASE_URL chooses Postgres. For a classroom, use
+      --host 0.0.0.0. N is how many proxies stand in front.
   same-deal hide-score LINK [--undo] [--data-dir DIR | --site ID [--context C] [--branch B]]
       Hide the Cheat score with this replay link. It also reads DATABASE_URL.
       --site needs NETLIFY_AUTH_TOKEN.
+  same-deal forget LINK [--data-dir DIR | --site ID ...]
+      Replace the names in a game with friends, by its replay link or its invite.
+  same-deal prune --days N [--dry-run] [--data-dir DIR | --site ID ...]
+      Delete unfinished games and tables that nobody has touched for N days.
   same-deal backup FILE [--data-dir DIR]
       Copy the SQLite database to a new file. The server may be running.
   same-deal --help | --version`;
@@ -59,6 +65,8 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['odds', () => import('./odds.ts')],
   ['serve', () => import('./serve.ts')],
   ['hide-score', () => import('./hide-score.ts')],
+  ['forget', () => import('./forget.ts')],
+  ['prune', () => import('./prune.ts')],
   ['backup', () => import('./backup.ts')],
 ]);
 

@@ -1,26 +1,36 @@
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { parseWithout } from '../api/http/without.ts';
 import { type ServerOptions, startServer } from '../server/server.ts';
 import { LaterRelease, SetUpFault, StorageFailure } from '../store/failures.ts';
 import { localOptions, openLocalStorage } from '../store/local.ts';
-import { BadInput } from '../util/bad-input.ts';
+import { BadInput, unlessBad } from '../util/bad-input.ts';
 import { parseWhole } from '../util/text.ts';
 import { quote } from '../util/words.ts';
-import { parseOrigin, readArguments } from './arguments.ts';
+import { ifGiven, parseOrigin, readArguments } from './arguments.ts';
+
+const OPTIONS = ['host', 'port', 'data-dir', 'public-url', 'trust-proxy', 'without'] as const;
 
 export async function run(args: readonly string[]): Promise<void> {
-  const { words, values } = readArguments(args, ['host', 'port', 'data-dir', 'public-url']);
+  const { words, values } = readArguments(args, OPTIONS);
   if (words.length > 0)
     throw new BadInput(`${quote(words[0])} is not an option. Try --port or --host.`);
-  const host = values.host ?? (process.env['HOST'] || '127.0.0.1');
-  const publicOrigin = values['public-url'] && parseOrigin(values['public-url']);
-  const port = parsePort(values.port ?? (process.env['PORT'] || '8888'));
+  /** `--trust-proxy`, or else `TRUST_PROXY`. */
+  const setting = (name: (typeof OPTIONS)[number]): string | undefined =>
+    values[name] ?? (process.env[name.toUpperCase().replace('-', '_')]?.trim() || undefined);
+  const options = {
+    host: setting('host') ?? '127.0.0.1',
+    port: parsePort(setting('port') ?? '8888'),
+    publicOrigin: ifGiven(setting('public-url'), parseOrigin),
+    proxies: parseProxies(setting('trust-proxy') ?? '0'),
+    without: parseWithout(setting('without')),
+  };
   const storage = await openLocalStorage(localOptions(values['data-dir']));
   try {
     await storage.ready().catch(warnOfStorage);
     // This file runs from build/cli.
     const site = fileURLToPath(new URL('../../dist', import.meta.url));
-    await serveUntilSignalled({ host, port, storage, site, publicOrigin });
+    await serveUntilSignalled({ ...options, storage, site });
   } finally {
     await storage.close();
   }
@@ -60,6 +70,12 @@ function parsePort(text: string): number {
   } catch {
     throw new BadInput(`${quote(text)} is not a port. Use a number up to 65535, such as 8888.`);
   }
+}
+
+function parseProxies(text: string): number {
+  const proxies = unlessBad(() => parseWhole(text, 0, 9));
+  if (proxies !== undefined) return proxies;
+  throw new BadInput(`${quote(text)} is not a number of proxies. Behind one, use --trust-proxy 1.`);
 }
 
 function urlOf(host: string, port: number): string {

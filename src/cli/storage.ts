@@ -31,11 +31,29 @@ export async function existingStorage(dataDir: string | undefined): Promise<Stor
   );
 }
 
-export async function siteStorage(site: Site): Promise<Storage> {
+export const STORAGE_OPTIONS = ['data-dir', 'site', 'context', 'branch'] as const;
+
+export function chosenStorage(
+  options: Partial<Record<(typeof STORAGE_OPTIONS)[number], string>>,
+): Promise<Storage> {
+  const { site, context = 'production', branch } = options;
+  return site ? siteStorage({ site, context, branch }) : existingStorage(options['data-dir']);
+}
+
+/** The address in a replay's link, or one that stands alone. */
+export function replayAddressIn(link: string): string | undefined {
+  return /(?:^|\/cheat\/replay\/)([0-9a-f]{32})\b/.exec(link)?.[1];
+}
+
+export function siteAccess(siteID: string): { siteID: string; token: string; apiURL: string } {
   const { NETLIFY_AUTH_TOKEN: token, NETLIFY_API_URL: apiURL } = process.env;
   if (!token)
     throw new BadInput('--site needs a Netlify personal access token in NETLIFY_AUTH_TOKEN.');
-  const access = { siteID: site.site, token, apiURL: apiURL || 'https://api.netlify.com' };
+  return { siteID, token, apiURL: apiURL?.replace(/\/$/, '') || 'https://api.netlify.com' };
+}
+
+async function siteStorage(site: Site): Promise<Storage> {
+  const access = siteAccess(site.site);
   const host = postgresHost() ?? { url: await askForDatabase(site, access), migratedBy: 'netlify' };
   return withBlobs(postgresStorage(host), site.context, access);
 }
@@ -49,7 +67,7 @@ async function askForDatabase(
   const ofBranch = branch === 'production' ? '' : `/branch/${encodeURIComponent(branch)}`;
   // Unasked, Netlify may give a role that can only read.
   const path = `/api/v1/sites/${encodeURIComponent(site)}/database${ofBranch}?role=netlifydb_owner`;
-  const response = await fetch(apiURL.replace(/\/$/, '') + path, {
+  const response = await fetch(apiURL + path, {
     headers: { authorization: `Bearer ${token}` },
     signal: AbortSignal.timeout(API_MS),
   }).catch(() => undefined);

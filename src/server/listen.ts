@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener, RequestError } from '@hono/node-server';
+import compression from 'compression';
 import { problemReply, Refusal } from '../api/http/refusal.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { badAddress, refuseUnparsed } from './bad-requests.ts';
@@ -12,11 +13,15 @@ export interface Listening {
   close(): Promise<void>;
 }
 
+type Middleware = (incoming: IncomingMessage, outgoing: ServerResponse, next: () => void) => void;
+
 const GRACE_MS = 5000;
+/** Longer than a proxy keeps an idle connection, or it would send a request down one as we close it. */
+const KEEP_ALIVE_MS = 130_000;
 
 /** It also swaps the global `Request` and `Response` for Hono's much quicker ones. */
 export async function listen(
-  handle: (request: Request, clientAddress: () => string) => Response | Promise<Response>,
+  handle: (request: Request, incoming: IncomingMessage) => Response | Promise<Response>,
   host: string,
   port: number,
 ): Promise<Listening> {
@@ -24,11 +29,17 @@ export async function listen(
   const listener = getRequestListener(
     (request, { incoming }) =>
       hasValidHost(request.url)
-        ? handle(request, () => incoming.socket.remoteAddress ?? '')
+        ? handle(request, incoming as IncomingMessage)
         : problemReply(badAddress()),
     { errorHandler },
   );
-  const server = createServer(listener).on('clientError', refuseUnparsed);
+  // Its types are Express's, but it needs only Node's.
+  const compress = compression() as unknown as Middleware;
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (incoming, outgoing) => {
+    const answer = (): void => void listener(incoming, outgoing);
+    if (incoming.headers['accept-encoding']) compress(incoming, outgoing, answer);
+    else answer();
+  }).on('clientError', refuseUnparsed);
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

@@ -1,15 +1,16 @@
+import type { IncomingMessage } from 'node:http';
+import { GuessLimit } from '../api/http/guess-limit.ts';
+import type { Part } from '../api/http/without.ts';
 import { loadRenderer } from '../api/preview/draw.ts';
 import { sweep } from '../api/sweep.ts';
 import type { Storage } from '../store/storage.ts';
 import { TableWatch } from '../store/tables/watch.ts';
 import { functionFor } from './functions.ts';
-import { guessLimit } from './guess-limit.ts';
 import { type Listening, listen } from './listen.ts';
+import { clientReader } from './proxies.ts';
 import { slowWork } from './slow-work.ts';
 import { staticSite } from './static-site.ts';
 
-/** The paths that name a class or a table by its code. */
-const CODED_PATH = /^\/(?:api\/classes|api\/cheat\/tables|t)\/([^/]+)/;
 const SWEEP_EVERY_MS = 3_600_000;
 
 export interface ServerOptions {
@@ -19,25 +20,33 @@ export interface ServerOptions {
   /** The folder of built pages. */
   readonly site: string;
   readonly publicOrigin?: string | undefined;
+  /** How many stand in front. */
+  readonly proxies: number;
+  readonly without?: Part | undefined;
 }
 
 /** The whole product in one process: the real functions and the built pages. */
 export async function startServer(options: ServerOptions): Promise<Listening> {
-  const { publicOrigin, storage } = options;
-  const pages = staticSite(options.site, publicOrigin);
+  const { publicOrigin, storage, without } = options;
+  const pages = staticSite(options.site, without);
   const watch = new TableWatch(storage);
   // Held by this thread too, or the last one to end would unload its native code and crash the process.
   await loadRenderer().catch(({ message }: Error) => console.error(message));
   const slow = slowWork();
-  const context = { publicOrigin, storage, watch, replayJobs: slow.replayJobs };
+  const shared = {
+    storage,
+    watch,
+    without,
+    guesses: new GuessLimit(),
+    replayJobs: slow.replayJobs,
+  };
+  const clientOf = clientReader(options.proxies);
 
-  const guard = guessLimit();
-  function handle(request: Request, clientAddress: () => string): Response | Promise<Response> {
+  function handle(request: Request, incoming: IncomingMessage): Response | Promise<Response> {
     const path = pathOf(request.url);
-    const code = CODED_PATH.exec(path)?.[1];
+    const { ip, origin } = clientOf(incoming);
     const app = slow.appFor(path, request) ?? functionFor(path) ?? pages;
-    const answer = (): Response | Promise<Response> => app(request, context);
-    return code ? guard(request, clientAddress(), code, answer) : answer();
+    return app(request, { ...shared, ip, publicOrigin: publicOrigin ?? origin });
   }
 
   const site = await listen(handle, options.host, options.port);

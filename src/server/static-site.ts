@@ -12,14 +12,15 @@ import {
 } from '../api/http/headers.ts';
 import { problemReply, Refusal } from '../api/http/refusal.ts';
 import { FORM_FIELDS, FORM_PATH } from '../api/http/rewrites.ts';
+import { isCheats, type Part, unlinkCheat } from '../api/http/without.ts';
 import { LOCAL_ORIGIN } from '../util/origin.ts';
 import { functionFor } from './functions.ts';
 
 const NOT_FOUND = '/404.html';
 
 /** Serves Astro's output as Netlify would. It is read once, so no request ever names a file on disk. */
-export function staticSite(directory: string, publicOrigin?: string): App {
-  const files = readFiles(directory);
+export function staticSite(directory: string, without?: Part): App {
+  const files = readFiles(directory, without);
 
   return (request, host) => {
     const url = new URL(request.url);
@@ -38,7 +39,7 @@ export function staticSite(directory: string, publicOrigin?: string): App {
     const file = files.get(name) ?? Buffer.of();
     const headers = headersFor(path || '/', name);
     const body = name.endsWith('.html')
-      ? rewriteOrigin(file.toString(), url.origin, publicOrigin)
+      ? rewriteOrigin(file.toString(), url.origin, host?.publicOrigin)
       : file;
     return new Response(body, { status: name === NOT_FOUND ? 404 : 200, headers });
   };
@@ -54,12 +55,17 @@ function headersFor(path: string, file: string): HeaderSet {
   };
 }
 
-function readFiles(directory: string): Map<string, Buffer<ArrayBuffer>> {
+function readFiles(directory: string, without?: Part): Map<string, Buffer<ArrayBuffer>> {
   const paths = readdirSync(directory, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && !['_headers', '_redirects'].includes(entry.name))
     .map((entry) => join(entry.parentPath, entry.name));
   const address = (path: string): string => `/${relative(directory, path).replaceAll('\\', '/')}`;
-  return new Map(paths.map((path) => [address(path), readFileSync(path)]));
+  const read = (path: string): Buffer<ArrayBuffer> =>
+    without && path.endsWith('.html')
+      ? Buffer.from(unlinkCheat(readFileSync(path, 'utf8')))
+      : readFileSync(path);
+  const served = paths.filter((path) => !(without && isCheats(address(path))));
+  return new Map(served.map((path) => [address(path), read(path)]));
 }
 
 /** Puts this server's origin into a page's preview tags and examples. */

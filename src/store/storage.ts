@@ -89,3 +89,12 @@ export async function completeScores({ db, old }: Store): Promise<void> {
     throw cause instanceof StorageFailure ? new ImportUnderWay(cause.message, { cause }) : cause;
   }
 }
+
+/** A write, which unlike a read fails on a database that is read-only or full. It leaves nothing. */
+export async function checkWritable({ db }: Store): Promise<void> {
+  const name = `health:${crypto.randomUUID()}`;
+  await db.transaction().execute(async (within) => {
+    await within.insertInto('imports').values({ name }).execute();
+    await within.deleteFrom('imports').where('name', '=', name).execute();
+  });
+}

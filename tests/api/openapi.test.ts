@@ -72,7 +72,14 @@ test('real requests and replies fit it, for every operation', async () => {
   for (const ending of ['', '.json', '.txt', '.png']) await checked(permalink + ending);
   await checked(permalink.replace('/g/', '/embed/g/'));
   await checked(`/api/oembed?url=${permalink}`);
-  for (const path of ['play?user=RBRB', 'play?user=x', 'odds?user=RBR', 'openapi.json'])
+  for (const path of [
+    'play?user=RBRB',
+    'play?user=x',
+    'odds?user=RBR',
+    'openapi.json',
+    'health',
+    'health/database',
+  ])
     await checked(`/api/${path}`);
   const { transcript } = await json(call(`${permalink}.json`));
   for (const text of [

@@ -12,6 +12,7 @@ import { expectFrozenAnswers, FORMAT_1, HIDDEN_ADDRESS } from '../support/frozen
 import { sameDeal } from '../support/server.ts';
 import { oldScores, scratchFolder, writeFormat1 } from '../support/storage.ts';
 import { slowTest } from '../support/suite.ts';
+import { dealt, finish } from '../support/tables.ts';
 
 // The function as it is deployed, with Netlify's own local database and Blobs server behind it.
 
@@ -34,6 +35,10 @@ async function answer(request) {
       ? site.databaseUrl
       : 'postgres://netlifydb_readonly@127.0.0.1:1/netlifydb';
     return Response.json({ connection_string }, { status: isKnown ? 200 : 404 });
+  }
+  if (url.pathname.endsWith('/purge')) {
+    site.purged = await request.json();
+    return new Response(null, { status: 202 });
   }
   site.calls.push(request.method);
   if (site.callsLeft-- <= 0) return new Response(null, { status: 503 });
@@ -134,11 +139,22 @@ test('a deploy that is rolled back does not write to a later release’s databas
   expect((await api.start()).step).toBe(0);
 });
 
+const onSite = (command, args, token = 'token') =>
+  sameDeal([command, '--site', 'local', ...args], {
+    env: { NETLIFY_AUTH_TOKEN: token, NETLIFY_API_URL: site.origin, NETLIFY_DB_URL: '' },
+  });
+
+slowTest('forget --site clears the CDN’s copies of the replay', async () => {
+  const { permalink } = await finish(
+    (await dealt(1, { level: 'easy', ends: 'first-out' })).players,
+  );
+  const tag = (await call(permalink)).headers.get('netlify-cache-tag');
+  expect((await onSite('forget', [permalink])).status).toBe(0);
+  expect(site.purged).toEqual({ site_id: 'local', cache_tags: [tag] });
+});
+
 describe('hide-score --site', () => {
-  const hide = (args, token = 'token') =>
-    sameDeal(['hide-score', '--site', 'local', ...args], {
-      env: { NETLIFY_AUTH_TOKEN: token, NETLIFY_API_URL: site.origin, NETLIFY_DB_URL: '' },
-    });
+  const hide = (args, token) => onSite('hide-score', args, token);
   const names = async () => (await api.scores({ level: 'easy' })).scores.map((row) => row.name);
 
   test('hides and restores scores that have not been imported yet', async () => {

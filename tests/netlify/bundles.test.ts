@@ -82,7 +82,15 @@ test('every route and limit came out as meant', () => {
   expect(found.sort()).toEqual([
     [
       'cheat',
-      ['/api/cheat/*', '/cheat/replay/*', '/t', '/t/*', '/api/classes', '/api/classes/*'],
+      [
+        '/api/cheat/*',
+        '/cheat/replay/*',
+        '/t',
+        '/t/*',
+        '/api/classes',
+        '/api/classes/*',
+        '/api/health/database',
+      ],
       [],
       limit(12000),
     ],
@@ -97,6 +105,7 @@ test('every route and limit came out as meant', () => {
         '/api/cheat/*',
         '/api/classes',
         '/api/classes/*',
+        '/api/health/database',
       ],
       undefined,
     ],

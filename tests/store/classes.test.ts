@@ -49,19 +49,6 @@ test('the server sweeps as it starts', async () => {
   await expect.poll(() => codesLeft(db)).toEqual(new Set());
 });
 
-test('the server stops guesses at codes, and lets those who are in play on', async () => {
-  const { call } = await serveForTest(await newHome(folder));
-  const room = await makeClass({}, call);
-  const pupil = await room.join();
-  const statuses = [];
-  for (let guess = 0; guess <= 40; guess++)
-    statuses.push((await call(`/api/classes/AAA${100 + guess}`)).status);
-  expect(statuses).toEqual([...Array(40).fill(404), 429]);
-  expect((await room.summary()).status).toBe(429);
-  expect((await room.pupilWith('guess').view()).status).toBe(429);
-  expect((await pupil.view()).code).toBe(room.code);
-});
-
 /** Three pupils with 150 games each. */
 async function busyClass(send) {
   const room = await makeClass({}, send);

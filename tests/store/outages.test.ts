@@ -28,6 +28,7 @@ async function expectRecovery(home, breakIt) {
   try {
     const moves = Promise.all(views.map((view) => api.move(view)));
     expect((await server.call('/api/play?user=RBR')).status).toBe(200);
+    expect((await server.call('/api/health')).status).toBe(200);
     (await moves).forEach(expectOutage);
   } finally {
     await mend();
@@ -46,7 +47,9 @@ async function expectLateStart(home, mend) {
   // An outage is never taken for a missing game or an empty table.
   expectOutage(await api.resume('0'.repeat(32)));
   expectOutage(await server.call('/api/cheat/scores'));
+  expectOutage(await server.call('/api/health/database'));
   await mend();
+  expect((await server.call('/api/health/database')).status).toBe(200);
   expect((await api.start()).step).toBe(0);
 }
 
@@ -64,9 +67,10 @@ describe.skipIf(postgresUrl)('SQLite', () => {
   test.skipIf(spawnSync('prlimit', ['--version']).error)(
     'full: 503, and then it recovers',
     async () => {
-      await expectRecovery(await newHome(folder), ({ pid }) => {
+      await expectRecovery(await newHome(folder), async ({ pid, call }) => {
         const limit = (bytes) => spawnSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`]);
         limit(1);
+        expectOutage(await call('/api/health/database'));
         return () => limit('unlimited');
       });
     },

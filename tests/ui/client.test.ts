@@ -22,6 +22,12 @@ test('posts JSON and gives the reply', async () => {
   });
 });
 
+test('a token leaves Authorization free for a proxy’s password', async () => {
+  answerWith(({ request }) => HttpResponse.json(Object.fromEntries(request.headers)));
+  const { value } = await fetchJson('/api/play', {}, { token: 't' });
+  expect([value['same-deal-token'], value.authorization]).toEqual(['t', undefined]);
+});
+
 test('a 400 keeps the server’s words and field, and offers no retry', async () => {
   answerWith(() =>
     HttpResponse.json(
@@ -54,6 +60,7 @@ test.each([
   ['offline', () => HttpResponse.error(), 'cannot be reached'],
   ['a time-out', () => delay('infinite'), 'too long', 50],
   ['429 with an empty body', () => new HttpResponse(null, { status: 429 }), 'Too many requests'],
+  ['a proxy’s 401', () => HttpResponse.html('<h1>401</h1>', { status: 401 }), 'password'],
   ['503', () => HttpResponse.json({ detail: 'Storage.' }, { status: 503 }), 'having trouble'],
   [
     'a 200 that is not JSON',

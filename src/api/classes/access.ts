@@ -2,13 +2,14 @@ import { KEPT_DAYS, KEPT_MS } from '../../classes/lesson.ts';
 import type { ClassSummary } from '../../classes/schemas.ts';
 import { loadClass, type StoredClass, type StoredPupil } from '../../store/classes/classes.ts';
 import type { Database } from '../../store/database.ts';
+import type { Store } from '../../store/storage.ts';
 import { unlessBad } from '../../util/bad-input.ts';
 import { parseCode } from '../../util/codes.ts';
 import { hashOfToken } from '../../util/tokens.ts';
 import { quote } from '../../util/words.ts';
-import { noToken, tokenIn, unknownToken } from '../http/bearer.ts';
 import type { RequestContext } from '../http/context.ts';
 import { Refusal } from '../http/refusal.ts';
+import { noToken, tokenIn, unknownToken } from '../http/token.ts';
 
 // Who is asking about which class, and what they are told.
 
@@ -47,6 +48,15 @@ export async function classFor(
     throw unknownToken('This token is not one of this class’s. Its pupil may have been removed.');
   }
   return found;
+}
+
+export async function classHasToken(
+  { db }: Store,
+  code: string,
+  tokenHash: string,
+): Promise<boolean> {
+  const found = await loadClass(db, { code, now: Date.now(), tokenHash });
+  return Boolean(found?.pupil) || found?.token_hash === tokenHash;
 }
 
 async function classWithToken(context: RequestContext, db: Database): Promise<StoredClass> {

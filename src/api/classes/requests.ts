@@ -10,8 +10,8 @@ import { parseScoring } from '../../colours/match-up.ts';
 import { parseSequence, type Sequence } from '../../colours/sequence.ts';
 import { BadInput } from '../../util/bad-input.ts';
 import { parseKeyword, parseLine, parseWhole } from '../../util/text.ts';
-import { key } from '../http/bearer.ts';
 import { digitsField, listField, textField } from '../http/fields.ts';
+import { key } from '../http/token.ts';
 
 const whole = (
   description: string,

@@ -1,4 +1,6 @@
+import { slowingGuesses } from '../guesses.ts';
 import { giving, type Operation, type Route } from '../http/route.ts';
+import { classHasToken } from './access.ts';
 import { csvRoute } from './download.ts';
 import { gamesRoute, joinRoute, pollRoute, rosterRoute } from './pupil.ts';
 import {
@@ -22,7 +24,7 @@ function teachers(id: string, summary: string): Operation {
   };
 }
 
-export const classRoutes: readonly Route[] = [
+export const classRoutes: readonly Route[] = slowingGuesses(classHasToken, [
   {
     method: 'POST',
     path: '/api/classes',
@@ -117,4 +119,4 @@ export const classRoutes: readonly Route[] = [
       replies: { 200: ['A row for each game', 'text/csv'] },
     },
   },
-];
+]);

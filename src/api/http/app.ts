@@ -1,11 +1,13 @@
 import type { Context } from 'hono';
 import { Hono } from 'hono/tiny';
+import { BUILT_WITHOUT } from '#build-facts';
 import { listOf, quote } from '../../util/words.ts';
 import { wantsPage } from './accept.ts';
 import type { App, Handler, HostContext, RequestContext } from './context.ts';
 import { ANY_ORIGIN, SECURITY_HEADERS } from './headers.ts';
 import { problemReply, Refusal, toRefusal, unexpected } from './refusal.ts';
 import type { Route } from './route.ts';
+import { isCheats, unlinkCheat } from './without.ts';
 
 type Env = { Bindings: HostContext };
 type HonoHandler = (matched: Context<Env>) => Promise<Response>;
@@ -41,11 +43,28 @@ async function answer(
   context: RequestContext,
   explain: Explain = (error) => error,
 ): Promise<Response> {
+  let response: Response;
   try {
-    return await handler(context);
+    response = await handler(context);
   } catch (error) {
-    return refuse(context, toRefusal(explain(error, context)) ?? unexpected(error, context));
+    const refusal = toRefusal(explain(error, context)) ?? unexpected(error, context);
+    response = await refuse(context, refusal);
   }
+  return lacksCheat(context) ? unlinked(response) : response;
+}
+
+function lacksCheat({ host }: RequestContext): boolean {
+  return (host.without ?? BUILT_WITHOUT) === 'cheat';
+}
+
+export function isServed({ path }: Route, context: RequestContext): boolean {
+  return !(lacksCheat(context) && isCheats(path));
+}
+
+async function unlinked(response: Response): Promise<Response> {
+  const { status, headers } = response;
+  if (!headers.get('content-type')?.startsWith('text/html')) return response;
+  return new Response(unlinkCheat(await response.text()), { status, headers });
 }
 
 function contextOf(
@@ -64,7 +83,7 @@ function dispatch(
   choices: readonly Route[],
   context: RequestContext,
 ): Response | Promise<Response> {
-  if (choices.length === 0) throw noRoute(context.url);
+  if (!choices.some((each) => isServed(each, context))) throw noRoute(context.url);
   const { method } = context.request;
   const route = choices.find((each) => each.method === (method === 'HEAD' ? 'GET' : method));
   if (route) return route.handler(context);

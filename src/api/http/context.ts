@@ -1,13 +1,21 @@
 import type { Storage } from '../../store/storage.ts';
 import type { TableWatch } from '../../store/tables/watch.ts';
 import type { ReplayJobs } from '../cheat/replay-jobs.ts';
+import type { GuessLimit } from './guess-limit.ts';
+import type { Part } from './without.ts';
 
 /** What we use of the context that Netlify, or the local server, passes with a request. */
 export interface HostContext {
   readonly requestId?: string;
   readonly deploy?: { readonly context: string };
-  /** Set by `serve --public-url`. */
+  /** The client's address. */
+  readonly ip?: string;
+  /** Set by `serve --public-url`, or by a proxy that it trusts. */
   readonly publicOrigin?: string | undefined;
+  /** Set by `serve --without`. */
+  readonly without?: Part | undefined;
+  /** Only the local server has one, as functions share no memory. */
+  readonly guesses?: GuessLimit;
   /** Given by the local server. A deployed function opens its own from the environment. */
   readonly storage?: Storage | undefined;
   /** How long one request may wait for storage, where the usual time is too short. */

@@ -12,7 +12,7 @@ export interface Operation {
   /** For a route that ends in `*`: the path as a reader should see it. */
   readonly path?: string;
   readonly fields?: RequestSchema;
-  /** Whether it takes a bearer token. */
+  /** Whether it takes a token. */
   readonly token?: 'required' | 'optional';
   /** By status: what it means, then the forms that it comes in. */
   readonly replies: Readonly<Record<number, readonly [string, ...Content[]]>>;

@@ -6,6 +6,11 @@ import { REPLIES } from './replies.ts';
 const BODY_TYPES = ['application/json', 'application/x-www-form-urlencoded', 'multipart/form-data'];
 const CONVERSION = { target: 'draft-2020-12', typeMode: 'input' } as const;
 
+const TOKEN_SCHEMES = {
+  token: { type: 'http', scheme: 'bearer' },
+  tokenHeader: { type: 'apiKey', in: 'header', name: 'Same-Deal-Token' },
+};
+
 const refTo = (name: string): string => `#/components/schemas/${name}`;
 
 /** OpenAPI 3.1, from the routes that are served and the schemas that check their requests. */
@@ -31,7 +36,7 @@ export function openApiDocument(routes: readonly Route[], origin: string): objec
     },
     servers: [{ url: origin }],
     paths,
-    components: { schemas, securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+    components: { schemas, securitySchemes: TOKEN_SCHEMES },
   };
 }
 
@@ -59,7 +64,7 @@ function describe(method: Route['method'], path: string, operation: Operation): 
     operationId: id,
     summary,
     parameters: [...inPath, ...query],
-    security: token && [{ token: [] }, ...(token === 'optional' ? [{}] : [])],
+    security: token && [{ token: [] }, { tokenHeader: [] }, ...(token === 'optional' ? [{}] : [])],
     requestBody,
     responses: { ...Object.fromEntries(responses), default: refusal },
   };

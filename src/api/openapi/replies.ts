@@ -108,6 +108,7 @@ export const REPLIES = {
   ClassSummary,
   ClassGames: v.strictObject({ ...ClassSummary.entries, games: list(Game) }),
   Roster,
+  Health: v.strictObject({ status: v.literal('ok'), version: v.string() }),
   Problem: v.strictObject({
     type: v.string(),
     title: v.string(),

@@ -2,6 +2,9 @@ import { cheatRoutes } from '../cheat/routes.ts';
 import { checkRoutes } from '../check/routes.ts';
 import { classRoutes } from '../classes/routes.ts';
 import { colourRoutes } from '../colours/routes.ts';
+import { databaseHealthRoutes } from '../health/database.ts';
+import { healthRoutes } from '../health/routes.ts';
+import { isServed } from '../http/app.ts';
 import { CDN_CACHED } from '../http/headers.ts';
 import { jsonReply } from '../http/reply.ts';
 import { giving, type Route } from '../http/route.ts';
@@ -14,7 +17,10 @@ export const openApiRoutes: readonly Route[] = [
   {
     method: 'GET',
     path: '/api/openapi.json',
-    handler: ({ origin }) => jsonReply(openApiDocument(allRoutes, origin), CDN_CACHED),
+    handler(context) {
+      const served = allRoutes.filter((route) => isServed(route, context));
+      return jsonReply(openApiDocument(served, context.origin), CDN_CACHED);
+    },
     doc: giving('openapi', 'This document', 'application/json'),
   },
 ];
@@ -27,5 +33,7 @@ export const allRoutes: readonly Route[] = [
   cheatRoutes,
   tableRoutes,
   classRoutes,
+  healthRoutes,
+  databaseHealthRoutes,
   openApiRoutes,
 ].flat();

@@ -5,15 +5,16 @@ import { POLL_MS } from '../../cheat/tables/terms.ts';
 import { tableView } from '../../cheat/tables/view.ts';
 import type { Viewer } from '../../cheat/view.ts';
 import { addressOf } from '../../store/games.ts';
-import type { StoredTable } from '../../store/tables/tables.ts';
+import type { Store } from '../../store/storage.ts';
+import { loadTable, type StoredTable } from '../../store/tables/tables.ts';
 import { unlessBad } from '../../util/bad-input.ts';
 import { parseCode } from '../../util/codes.ts';
 import { hashOfToken } from '../../util/tokens.ts';
 import { replayLink } from '../cheat/own-game.ts';
-import { noToken, tokenIn, unknownToken } from '../http/bearer.ts';
 import type { RequestContext } from '../http/context.ts';
 import { NO_STORE } from '../http/headers.ts';
 import { jsonReply } from '../http/reply.ts';
+import { noToken, tokenIn, unknownToken } from '../http/token.ts';
 import { noSuchTable } from './refusals.ts';
 
 // Who is asking about which table, and what they are told.
@@ -26,12 +27,20 @@ export function codeOf(text: string): string {
   return code;
 }
 
+export async function tableHasToken(store: Store, code: string, hash: string): Promise<boolean> {
+  const stored = await loadTable(store, ['code', code]);
+  return stored !== undefined && seatOf(stored.summary, hash) !== null;
+}
+
+function seatOf(summary: TableSummary, hash: string): Seat | null {
+  return seatWhere(summary, ({ token_hash }) => token_hash === hash);
+}
+
 /** A token need not be sent, but one that is sent must be this table's. */
 export function viewerOf(context: RequestContext, summary: TableSummary): Viewer {
   const token = tokenIn(context);
   if (token === undefined) return null;
-  const hash = hashOfToken(token);
-  const seat = seatWhere(summary, ({ token_hash }) => token_hash === hash);
+  const seat = seatOf(summary, hashOfToken(token));
   if (seat !== null) return seat;
   throw unknownToken(
     'This token has no seat at this table. Its player may have left or been removed.',

@@ -9,9 +9,9 @@ import {
 import { BadInput } from '../../util/bad-input.ts';
 import { parseKeyword } from '../../util/text.ts';
 import { HouseRules, level, MoveRequest, ScoreRequest, toRules, whole } from '../cheat/requests.ts';
-import { key } from '../http/bearer.ts';
 import type { Entry } from '../http/entries.ts';
 import { digitsField, fieldName, isBlank, textField } from '../http/fields.ts';
+import { key } from '../http/token.ts';
 
 const seconds = (to: string, usual: number): v.GenericSchema<unknown, number> =>
   digitsField(

@@ -1,5 +1,6 @@
+import { slowingGuesses } from '../guesses.ts';
 import { giving, type Operation, type Route } from '../http/route.ts';
-import { INVITE_PATH } from './access.ts';
+import { INVITE_PATH, tableHasToken } from './access.ts';
 import { inviteRoute } from './invite.tsx';
 import {
   comeBackRoute,
@@ -38,7 +39,7 @@ function players(id: string, summary: string): Operation {
   };
 }
 
-export const tableRoutes: readonly Route[] = [
+export const tableRoutes: readonly Route[] = slowingGuesses(tableHasToken, [
   {
     method: 'POST',
     path: '/api/cheat/tables',
@@ -145,4 +146,4 @@ export const tableRoutes: readonly Route[] = [
       path: `${INVITE_PATH}{code}`,
     },
   },
-];
+]);

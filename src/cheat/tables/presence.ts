@@ -2,7 +2,15 @@ import { at } from '../../util/lists.ts';
 import type { Seat } from '../rules.ts';
 import { checkHost, fillChairs } from './lobby.ts';
 import { Objection } from './objection.ts';
-import { changed, firstFrom, hostOf, isPresent, type SharedTable, withPerson } from './table.ts';
+import {
+  changed,
+  firstFrom,
+  hostOf,
+  isPersons,
+  isPresent,
+  type SharedTable,
+  withPerson,
+} from './table.ts';
 import { NUDGE_SECONDS, REACTION_GAP_MS, type Reaction } from './terms.ts';
 import { carryOn } from './turns.ts';
 
@@ -54,6 +62,14 @@ export function vacate(table: SharedTable, by: Seat, seat: Seat, now: number): S
   );
   const host = firstFrom(table, table.host ?? seat, (it) => at(chairs, it).person !== null) ?? null;
   return reseated(table, { chairs, host }, now);
+}
+
+/** For an operator. Those who left are renamed too. */
+export function withoutNames(table: SharedTable): SharedTable {
+  const chairs = table.chairs.map((chair, seat) =>
+    isPersons(chair) ? { ...chair, name: `Player ${seat + 1}` } : chair,
+  );
+  return changed(table, { chairs });
 }
 
 export function react(table: SharedTable, seat: Seat, kind: Reaction, now: number): SharedTable {

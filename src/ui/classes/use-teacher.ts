@@ -3,7 +3,7 @@ import type { Slide } from '../../classes/lesson.ts';
 import type { Roster } from '../../classes/schemas.ts';
 import { UTF8_MARK } from '../../util/csv.ts';
 import { saveFile } from '../site/browser.ts';
-import { fetchJson, type Sending } from '../site/client.ts';
+import { fetchJson, type Sending, tokenHeader } from '../site/client.ts';
 import { savedToken } from '../site/tokens.ts';
 import { useAction } from '../site/use-action.ts';
 import { type LiveClass, useClass } from './use-class.ts';
@@ -29,8 +29,7 @@ export function useTeacher(code: string, pollMs: number, { whileHidden = false }
     Boolean(token) && action.run(() => send(...request));
 
   async function download(): Promise<void> {
-    const headers = { authorization: `Bearer ${token}` };
-    const csv = await fetch(`/api/classes/${code}/games.csv`, { headers })
+    const csv = await fetch(`/api/classes/${code}/games.csv`, { headers: tokenHeader(token) })
       .then((response) => (response.ok ? response.text() : undefined))
       .catch(() => undefined);
     action.setProblem(csv ? undefined : NO_CSV);

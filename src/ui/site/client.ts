@@ -20,6 +20,11 @@ export interface Sending {
 
 export const DELETE: Sending = { method: 'DELETE' };
 
+/** Not `Authorization`, which a proxy may want for a password. */
+export function tokenHeader(token: string | undefined): Record<string, string> {
+  return token ? { 'same-deal-token': token } : {};
+}
+
 /** Calls our API: by default a POST if there is a body, or else a GET. It never throws. A 204 has the value `{}`. */
 export async function fetchJson<T>(
   path: string,
@@ -30,7 +35,7 @@ export async function fetchJson<T>(
   const post = body ? { method: 'POST', body: JSON.stringify(body) } : method && { method };
   const headers = {
     accept: 'application/json',
-    ...(token && { authorization: `Bearer ${token}` }),
+    ...tokenHeader(token),
     ...(body && { 'content-type': 'application/json' }),
   };
   try {
@@ -70,6 +75,7 @@ function problemOf(status: number, { code, detail = '', ...rest }: Partial<Refus
 }
 
 function wordStatus(status: number): string {
+  if (status === 401) return 'This site wants its password. Reload the page to give it.';
   if (status === 429) return 'Too many requests came from your network. Wait a minute.';
   return status >= 500 ? TROUBLE : 'The server’s answer could not be read.';
 }

@@ -29,7 +29,7 @@ const UNFRAMED = { target: '_top' };
 
 const MENU = [
   { label: 'Colours', href: '/', section: /^\/($|(g|deal|ten|try)\b)/ },
-  { label: 'Cheat', href: '/cheat', section: /^\/cheat/, ...UNFRAMED },
+  { label: 'Cheat', href: '/cheat', section: /^\/cheat/, 'data-cheat': true, ...UNFRAMED },
   { label: 'Why', href: '/why', section: /^\/why/ },
   { label: 'Odds', href: '/odds', section: /^\/odds/ },
   { label: 'Class', href: '/class', section: /^\/class/, ...UNFRAMED },
@@ -76,6 +76,9 @@ export function Layout(props: Props): VNode {
             </a>
             <a href="/api" {...UNFRAMED}>
               The API
+            </a>
+            <a href="/privacy" {...UNFRAMED}>
+              Privacy
             </a>
           </footer>
         )}

@@ -20,7 +20,7 @@ export function RefusalPage({ origin, status, detail }: Props): VNode {
           <a class="button primary" href="/">
             Deal a new game
           </a>
-          <a class="button" href="/cheat" target="_top">
+          <a class="button" href="/cheat" target="_top" data-cheat>
             Play Cheat
           </a>
         </p>

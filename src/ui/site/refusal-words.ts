@@ -68,7 +68,7 @@ const WORDS: Readonly<Record<RefusalCode, Words>> = {
     field === 'transcript'
       ? 'That is over 256 KiB. Check the output of one game.'
       : 'That is over 16 KiB, which is too much to send. Shorten it.',
-  'too-many-guesses': 'Too many wrong codes came from your network. Wait a minute.',
+  'too-many-guesses': 'Too many wrong codes came from your network. Try again in a few seconds.',
   'too-many-reactions': 'Wait a second between reactions.',
   'headers-too-large': 'This address is too long.',
   'server-error': ({ requestId }) =>

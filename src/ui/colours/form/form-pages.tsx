@@ -50,10 +50,13 @@ export function HomePage({
             </figcaption>
           </figure>
           <p>
-            <a href="/why">See why going second wins</a>, or{' '}
-            <a href="/cheat" target="_top">
-              play Cheat
-            </a>
+            <a href="/why">See why going second wins</a>
+            <span data-cheat>
+              , or{' '}
+              <a href="/cheat" target="_top">
+                play Cheat
+              </a>
+            </span>
             .
           </p>
         </section>

@@ -11,11 +11,12 @@ export const key = v.optional(
   ),
 );
 
-export function tokenIn({ request }: RequestContext): string | undefined {
-  return request.headers
-    .get('authorization')
-    ?.replace(/^bearer\s+/i, '')
-    .trim();
+/** Any scheme of `Authorization` but `Bearer` is a proxy's. A bare token has none. */
+export function tokenIn({ request: { headers } }: RequestContext): string | undefined {
+  return (
+    headers.get('same-deal-token') ||
+    /^(?:bearer\s+|(?=\S+$))(.+)/i.exec(headers.get('authorization') ?? '')?.[1]
+  );
 }
 
 const ASKING_FOR_TOKEN = { headers: { 'www-authenticate': 'Bearer' } };
@@ -27,7 +28,7 @@ export function unknownToken(detail: string): Refusal {
 export function noToken(): Refusal {
   return new Refusal(
     'no-token',
-    'Send your token as "Authorization: Bearer TOKEN".',
+    'Send your token as "Same-Deal-Token: TOKEN", or as "Authorization: Bearer TOKEN".',
     ASKING_FOR_TOKEN,
   );
 }

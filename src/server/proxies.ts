@@ -1,0 +1,47 @@
+import type { IncomingMessage } from 'node:http';
+import { isIPv6 } from 'node:net';
+import { expandIPv6 } from 'hono/utils/ipaddr';
+
+export interface Client {
+  /** Who counts as one client. */
+  readonly ip: string;
+  /** Where they came to, if a proxy says. */
+  readonly origin: string | undefined;
+}
+
+const HINT =
+  'A request came with X-Forwarded headers, which were ignored. If a proxy stands in front, serve with --trust-proxy 1, or everyone shares its address and links may point behind it.';
+
+/** Reads who is asking. Of each header, only what the trusted `proxies` added is believed. */
+export function clientReader(proxies: number): (incoming: IncomingMessage) => Client {
+  let hasHinted = false;
+  return ({ headers, socket }) => {
+    const said = ['for', 'proto', 'host'].map((name) => headers[`x-forwarded-${name}`]);
+    if (proxies === 0 && !hasHinted && said.some(Boolean)) {
+      hasHinted = true;
+      console.error(HINT);
+    }
+    const [address, scheme, host] = proxies > 0 ? said.map((it) => nthLast(it, proxies)) : [];
+    return {
+      ip: networkOf(address || socket.remoteAddress || ''),
+      origin: scheme || host ? originOf(scheme || 'http', host || headers.host) : undefined,
+    };
+  };
+}
+
+/** A proxy may set a header and not add to it, so a short list gives its first. */
+function nthLast(header: string | string[] | undefined, n: number): string | undefined {
+  return header?.toString().split(',').slice(-n)[0]?.trim();
+}
+
+function originOf(scheme: string, host = ''): string | undefined {
+  const url = `${scheme}://${host}`;
+  return /^https?$/i.test(scheme) && URL.canParse(url) ? new URL(url).origin : undefined;
+}
+
+/** Some proxies add the port. One IPv6 client has a whole /64 to choose its address from. */
+function networkOf(address: string): string {
+  const ipv4 = /(?:\d+\.){3}\d+/.exec(address)?.[0];
+  const bare = ipv4 ?? address.replace(/^\[|[\]%].*/g, '');
+  return !ipv4 && isIPv6(bare) ? expandIPv6(bare.toLowerCase()).slice(0, 19) : bare;
+}
