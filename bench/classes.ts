@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BOARD_POLL_MS, MOST_PUPILS, pupilPace } from '../src/classes/lesson.ts';
+import { MOST_PUPILS, POLL_MS } from '../src/classes/lesson.ts';
 import { gamesIn, pool } from '../src/classes/outcomes.ts';
 import type { ClassSummary } from '../src/classes/schemas.ts';
 import { allSequences } from '../src/colours/sequence.ts';
@@ -45,21 +45,20 @@ async function playRound({ url, pupils }: Room, count: number): Promise<number> 
   async function follow(pause: number, token?: string): Promise<void> {
     for (let isLast = false; !isLast; await sleep(isLast ? 0 : pause)) {
       isLast = !isPlaying;
-      const { version } = await ask(url, token);
+      const { version } = await ask(`${url}?brief=${Boolean(token)}`, token);
       if (!token) shown.push([version, performance.now()]);
     }
   }
   async function play(token: string, pupil: number): Promise<void> {
     for (let played = 0; played < GAMES_EACH; played += count) {
       const user = at(PICKS, pupil % PICKS.length);
-      const { version } = await ask(`${url}/games`, token, { played, user, count });
+      const { version } = await ask(`${url}/games?brief=true`, token, { played, user, count });
       replies.push([version, performance.now()]);
     }
   }
-  const { pollMs } = pupilPace(pupils.length);
   await Promise.all([
-    follow(BOARD_POLL_MS),
-    ...pupils.map((token) => follow(pollMs, token)),
+    follow(POLL_MS.board),
+    ...pupils.map((token) => follow(POLL_MS.phone, token)),
     Promise.all(pupils.map(play)).finally(() => {
       isPlaying = false;
     }),

@@ -4,6 +4,7 @@ import { bystander } from './bystander.ts';
 import { cheat } from './cheat.ts';
 import { classes } from './classes.ts';
 import { coldStart } from './cold-start.ts';
+import { costs } from './costs/costs.ts';
 import { curves, engine, odds } from './engine.ts';
 import { marking, marks } from './marking.ts';
 import type { Figure } from './measure.ts';
@@ -32,6 +33,7 @@ const BENCHMARKS = {
   classes,
   friends,
   bystander,
+  costs,
   soak,
 };
 const names = Object.keys(BENCHMARKS) as (keyof typeof BENCHMARKS)[];

@@ -11,7 +11,7 @@ import { at } from '../src/util/lists.ts';
 
 // Four brisk people at one table, who poll as the page does.
 
-const NAMES = ['Ada', 'Bo', 'Cy', 'Di'];
+export const NAMES = ['Ada', 'Bo', 'Cy', 'Di'];
 /** The least time that they take, in milliseconds. The most is three times that. */
 const THINKING = { play: 1000, call: 400 } as const;
 const CALLS_ONE_IN = 20;
@@ -82,6 +82,11 @@ function playFor({ hand, ranks }: TableView): Move {
   return { type: 'play', rank, cards: [...new Set([...ofRank(held, rank), ...held])].slice(0, 3) };
 }
 
+export function moveFor(view: TableView, randomBelow: (n: number) => number): Move {
+  if (view.awaiting === 'play') return playFor(view);
+  return { type: randomBelow(CALLS_ONE_IN) ? 'pass' : 'call' };
+}
+
 /** Plays a whole game. */
 export async function playOut(seats: readonly Seated[], seed: string): Promise<Played> {
   const randomBelow = seededStream(parseSeed(seed), 'people');
@@ -89,8 +94,7 @@ export async function playOut(seats: readonly Seated[], seed: string): Promise<P
 
   async function answer(seated: Seated, view: TableView, wanted: 'play' | 'call'): Promise<void> {
     await sleep(THINKING[wanted] + randomBelow(2 * THINKING[wanted]));
-    const move =
-      wanted === 'play' ? playFor(view) : { type: randomBelow(CALLS_ONE_IN) ? 'pass' : 'call' };
+    const move = moveFor(view, randomBelow);
     const sentAt = performance.now();
     const after = await ask(seated, '/moves', { turn: view.turn, ...move });
     if (!after || move.type === 'pass') return;

@@ -5,4 +5,4 @@ import { sweep } from '../../src/api/sweep.ts';
 export default (_: Request, host: HostContext): Promise<void> => sweep(host.storage);
 
 // Each run wakes the database, so it is no more often than this.
-export const config: Config = { schedule: '@daily' };
+export const config: Config = { schedule: '@weekly' };

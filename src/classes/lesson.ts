@@ -41,9 +41,10 @@ export function isRound(stage: Stage): stage is Round {
   return stage === 'you-first' || stage === 'you-second';
 }
 
-export const BOARD_POLL_MS = 700;
+/** The pauses between polls. A result reaches the board in two seconds, and a stage the phones in five. */
+export const POLL_MS = { board: 1400, phone: 4400 } as const;
 
-/** A class shares one address and so one rate limit. The larger it is, the slower each page asks. */
-export function pupilPace(pupils: number): { readonly pollMs: number; readonly playMs: number } {
-  return { pollMs: Math.max(2000, 20 * pupils), playMs: Math.max(600, 9 * pupils) };
+/** Between a pupil's deals. A class shares one address, and so one rate limit. */
+export function playPauseMs(pupils: number): number {
+  return Math.max(600, 9 * pupils);
 }

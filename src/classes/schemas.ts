@@ -41,10 +41,12 @@ export const ClassSummary = v.strictObject({
   step: count,
   locked: v.boolean(),
   pupils: count,
-  /** When the class is deleted. */
+  /** When the class stops opening. */
   expires: v.pipe(v.string(), v.isoTimestamp()),
   invite: link,
   board: link,
+  /** True where the host charges for each poll. */
+  metered: v.boolean(),
   results: list(Result),
   pupil: v.optional(Pupil),
   /** Only in the reply that makes or joins a class. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { config } from '../../netlify/functions/cheat.ts';
-import { BOARD_POLL_MS, MOST_PUPILS, pupilPace } from '../../src/classes/lesson.ts';
+import { MOST_PUPILS, POLL_MS, playPauseMs } from '../../src/classes/lesson.ts';
 import { nickname } from '../../src/classes/names.ts';
 import { expectationOf } from '../../src/classes/results.ts';
 import { oddsOf } from '../../src/colours/odds/odds.ts';
@@ -8,11 +8,10 @@ import { range } from '../../src/util/lists.ts';
 
 test('a class of any size, all tapping without a pause, stays under the rate limit', () => {
   // The board and the controls each ask for the roster too.
-  const teacher = 4 * (60_000 / BOARD_POLL_MS);
-  const perMinute = range(MOST_PUPILS + 1).map((pupils) => {
-    const { pollMs, playMs } = pupilPace(pupils);
-    return teacher + pupils * (1 + 60_000 / pollMs + 60_000 / playMs);
-  });
+  const teacher = 4 * (60_000 / POLL_MS.board);
+  const perMinute = range(MOST_PUPILS + 1).map(
+    (pupils) => teacher + pupils * (1 + 60_000 / POLL_MS.phone + 60_000 / playPauseMs(pupils)),
+  );
   expect(Math.max(...perMinute)).toBeLessThan(config.rateLimit.windowLimit);
 });
 

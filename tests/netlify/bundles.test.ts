@@ -130,7 +130,7 @@ test('every route and limit came out as meant', () => {
     ['preview', ['/g/*.png'], [], limit(600)],
     ['sweep', [], [], undefined],
   ]);
-  expect(manifest().find(({ name }) => name === 'sweep').schedule).toBe('@daily');
+  expect(manifest().find(({ name }) => name === 'sweep').schedule).toBe('@weekly');
 });
 
 /** The source files that a bundle loads before it runs. */

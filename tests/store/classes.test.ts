@@ -3,7 +3,7 @@ import sweepFunction from '../../netlify/functions/sweep.ts';
 import { KEPT_MS } from '../../src/classes/lesson.ts';
 import { sweepClasses } from '../../src/store/classes/classes.ts';
 import { Lease } from '../../src/store/database.ts';
-import { host } from '../support/api.ts';
+import { host, json } from '../support/api.ts';
 import { classApi, makeClass } from '../support/classes.ts';
 import { fixture } from '../support/fixtures.ts';
 import { serveForTest } from '../support/server.ts';
@@ -70,6 +70,25 @@ test('the CSV has every game once, and is read only as it is taken', async ({ on
   expect(reads()).toBe(0);
   const lines = (await response.text()).trim().split('\r\n');
   expect([lines.length, new Set(lines).size, reads()]).toEqual([451, 451, 3]);
+});
+
+test('a poll reads the class’s row once, and a brief one reads nothing else', async ({
+  onTestFinished,
+}) => {
+  await openHome(await newHome(folder));
+  const room = await makeClass({ title: 'Read once' });
+  const pupil = await room.join();
+  await room.moveTo('you-first');
+  for (const [played, user] of ['RBR', 'RRR', 'BBR'].entries()) await pupil.play({ played, user });
+  const query = vi.spyOn(Lease.prototype, 'executeQuery');
+  onTestFinished(() => query.mockRestore());
+
+  const whole = await pupil.view();
+  const rows = JSON.stringify(query.mock.settledResults.map(({ value }) => value.rows));
+  expect([whole.results.length, rows.match(/Read once/g).length]).toEqual([3, 1]);
+  query.mockClear();
+  expect(await json(pupil.ask('GET', '?brief=true'))).toEqual({ ...whole, results: [] });
+  expect(query).toHaveBeenCalledOnce();
 });
 
 test('a CSV that storage cuts short does not pass for the whole', async () => {

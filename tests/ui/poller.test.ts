@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { tablePoller } from '../../src/ui/cheat/tables/polling.ts';
+import { classPoller } from '../../src/ui/classes/polling.ts';
 import { Poller } from '../../src/ui/site/poller.ts';
 
 const HOUR = 3_600_000;
@@ -44,6 +45,8 @@ function follow(changes) {
     whileHidden: false,
     ask: () => ({ timeoutMs: 10_000 }),
     pauseMs: (_, hasFailed) => (hasFailed ? 500 : 2000),
+    restAfterMs: () => HOUR,
+    onQuiet: (isQuiet) => Object.assign(world, { isQuiet }),
     onView: ({ version }, _, gap) => views.push([version, gap]),
     onProblem: (problem) => problems.push(problem?.message),
   };
@@ -83,6 +86,37 @@ test('a late reply does not undo a newer one, and a 204 to a request is no view'
   void poller.send('');
   await world.answer(EMPTY);
   expect(views).toEqual([[5, undefined]]);
+});
+
+test('after a restore it takes the lower version, and asks from there', async () => {
+  const { world, views } = follow();
+  await world.answer(at(9));
+  await world.pass(2000);
+  await world.answer(at(4));
+  await world.pass(2000);
+  expect([views.at(-1), world.paths().at(-1)]).toEqual([[4, 'cut-off'], '/x?after=4']);
+});
+
+/** How many whole minutes a page goes on polling a server that has nothing new. */
+async function minutesPolling(world, view) {
+  await world.answer(at(1, view));
+  for (let minutes = 0; minutes < 99; minutes++) {
+    const asked = world.asked.length;
+    await world.pass(60_000);
+    if (world.asked.length === asked) return minutes;
+    await world.answer(EMPTY);
+  }
+}
+
+test.each([
+  ['closed', false, 5],
+  ['you-second', true, 10],
+  ['you-second', false, 60],
+])('a board left at %s, with metered %s, polls for %i minutes', async (stage, metered, minutes) => {
+  const world = makeWorld();
+  const listener = { onView: vi.fn(), onProblem: vi.fn(), onQuiet: vi.fn() };
+  void classPoller({ code: 'BBBBBB', screen: 'board', ...listener }, world).run();
+  expect(await minutesPolling(world, { stage, metered })).toBe(minutes);
 });
 
 test('a poll that hangs is given up, and the next fetches the whole view', async () => {
@@ -131,11 +165,11 @@ test('it rests after an hour with no change or touch, and a touch starts it agai
   expect(world.asked).toHaveLength(2);
   await world.answer(EMPTY);
   await world.pass(HOUR);
-  expect(world.asked).toHaveLength(2);
+  expect([world.asked.length, world.isQuiet]).toEqual([2, true]);
   poller.touch();
   await world.pass(0);
   await world.answer(at(1));
-  expect(views.at(-1)).toEqual([1, 'returned']);
+  expect([views.at(-1), world.isQuiet]).toEqual([[1, 'returned'], false]);
 });
 
 test('once ended, it neither asks nor tells', async () => {
@@ -154,12 +188,19 @@ describe('at a table', () => {
     seats: [{ away }],
     now: new Date(7000).toISOString(),
     pollMs: 0,
+    turn: 0,
+    turns: 0,
+    events: [],
     ...more,
   });
 
   function sit(gap) {
     const [world, updates] = [makeWorld(), []];
-    const listener = { onUpdate: (update) => updates.push(update), onProblem: () => undefined };
+    const listener = {
+      onUpdate: (update) => updates.push(update),
+      onProblem: vi.fn(),
+      onQuiet: vi.fn(),
+    };
     const poller = tablePoller({ code: 'BBBBBB', token: 't' }, listener, world);
     void poller.run(gap);
     onTestFinished(() => poller.end());
@@ -170,12 +211,32 @@ describe('at a table', () => {
     const { world, updates } = sit();
     await world.answer(at(1, view(false, { deadline: new Date(9000).toISOString() })));
     await world.pass(0);
-    expect(world.paths()).toEqual([`${PATH}?after=&wait=0`, `${PATH}?after=1&wait=20`]);
+    expect(world.paths()).toEqual([
+      `${PATH}?after=&since=&wait=0`,
+      `${PATH}?after=1&since=0&wait=20`,
+    ]);
     expect(updates[0].skew).toBe(7000);
     await world.pass(6999);
     expect(world.asked[1].signal.aborted).toBe(false);
     await world.pass(1);
     expect(world.asked[1].signal.aborted).toBe(true);
+  });
+
+  test('it asks only for the turns that it lacks, and shows them all', async () => {
+    const { world, updates } = sit();
+    await world.answer(at(1, view(false, { turn: 2, turns: 3, events: ['a', 'b', 'open'] })));
+    await world.pass(0);
+    expect(world.paths().at(-1)).toContain('since=2');
+    await world.answer(at(2, view(false, { turn: 3, turns: 4, events: ['c', 'open'] })));
+    expect(updates.at(-1).view.events).toEqual(['a', 'b', 'c', 'open']);
+  });
+
+  test.each([
+    ['finished', 0, 10],
+    ['waiting', 2000, 10],
+    ['waiting', 0, 60],
+  ])('left %s, with pollMs %i, it polls for %i minutes', async (status, pollMs, minutes) => {
+    expect(await minutesPolling(sit().world, view(false, { status, pollMs }))).toBe(minutes);
   });
 
   test('someone who returns to the page takes their seat back', async () => {

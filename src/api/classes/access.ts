@@ -1,6 +1,11 @@
 import { KEPT_DAYS, KEPT_MS } from '../../classes/lesson.ts';
 import type { ClassSummary } from '../../classes/schemas.ts';
-import { loadClass, type StoredClass, type StoredPupil } from '../../store/classes/classes.ts';
+import {
+  loadClass,
+  loadResults,
+  type StoredClass,
+  type StoredPupil,
+} from '../../store/classes/classes.ts';
 import type { Database } from '../../store/database.ts';
 import type { Store } from '../../store/storage.ts';
 import { unlessBad } from '../../util/bad-input.ts';
@@ -17,7 +22,6 @@ interface Asking {
   /** By default, the code in the path and the token in the header. */
   readonly code?: string;
   readonly token?: string | undefined;
-  readonly after?: number | undefined;
 }
 
 function codeIn(context: RequestContext): string {
@@ -30,7 +34,7 @@ function codeIn(context: RequestContext): string {
 export function noSuchClass(code: string): Refusal {
   return new Refusal(
     'no-class',
-    `There is no class ${quote(code)}. Check the code. A class is deleted after ${KEPT_DAYS} days, or sooner by its teacher.`,
+    `There is no class ${quote(code)}. Check the code. A class expires after ${KEPT_DAYS} days, and its teacher can delete it sooner.`,
   );
 }
 
@@ -40,9 +44,9 @@ export async function classFor(
   db: Database,
   asking: Asking = {},
 ): Promise<StoredClass> {
-  const { code = codeIn(context), token = tokenIn(context), after } = asking;
+  const { code = codeIn(context), token = tokenIn(context) } = asking;
   const tokenHash = token === undefined ? undefined : hashOfToken(token);
-  const found = await loadClass(db, { code, now: Date.now(), tokenHash, after });
+  const found = await loadClass(db, { code, now: Date.now(), tokenHash });
   if (!found) throw noSuchClass(code);
   if (tokenHash && !found.pupil && tokenHash !== found.token_hash) {
     throw unknownToken('This token is not one of this class’s. Its pupil may have been removed.');
@@ -81,9 +85,17 @@ export async function pupilsClass(
   return { ...found, pupil };
 }
 
-/** Every field is copied in by name, so that no hash can leak. */
-export function summaryOf(found: StoredClass, origin: string): ClassSummary {
-  const { code, version, title, scoring, stage, step, pupils, results, pupil } = found;
+/**
+ * Every field is copied in by name, so that no hash can leak. The results are read after the version,
+ * so a poll may see one early but never misses one.
+ */
+export async function summaryOf(
+  { origin, host }: RequestContext,
+  db: Database,
+  found: StoredClass,
+  { brief = false }: { readonly brief?: boolean | undefined } = {},
+): Promise<ClassSummary> {
+  const { code, version, title, scoring, stage, step, pupils, pupil } = found;
   return {
     code,
     version,
@@ -96,7 +108,8 @@ export function summaryOf(found: StoredClass, origin: string): ClassSummary {
     expires: new Date(found.made_at + KEPT_MS).toISOString(),
     invite: `${origin}/join?code=${code}`,
     board: `${origin}/class/board?code=${code}`,
-    results,
+    metered: !host.watch,
+    results: brief ? [] : await loadResults(db, code),
     pupil: pupil && {
       name: pupil.name,
       played: pupil.played,

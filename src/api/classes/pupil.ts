@@ -37,11 +37,12 @@ const NO_ENTRY = {
 } as const;
 
 export async function pollRoute(context: RequestContext): Promise<Response> {
-  const { after } = readFields(PollRequest, await readEntries(context));
-  const found = await classFor(context, (await openStore(context)).db, { after });
+  const { after, brief } = readFields(PollRequest, await readEntries(context));
+  const { db } = await openStore(context);
+  const found = await classFor(context, db);
   return found.version === after
     ? emptyReply()
-    : jsonReply(summaryOf(found, context.origin), NO_STORE);
+    : jsonReply(await summaryOf(context, db, found, { brief }), NO_STORE);
 }
 
 export async function rosterRoute(context: RequestContext): Promise<Response> {
@@ -59,7 +60,7 @@ export async function joinRoute(context: RequestContext): Promise<Response> {
   if ('refused' in admission)
     throw new Refusal(`class-${admission.refused}`, NO_ENTRY[admission.refused]);
   const token = tokenFor(key, admission);
-  const summary = summaryOf(await classFor(context, db, { token }), context.origin);
+  const summary = await summaryOf(context, db, await classFor(context, db, { token }));
   return jsonReply({ ...summary, token }, NO_STORE, admission.isNew ? 201 : 200);
 }
 
@@ -68,16 +69,16 @@ export async function gamesRoute(context: RequestContext): Promise<Response> {
   const store = await openStore(context);
   const { db } = store;
   const before = await pupilsClass(context, db);
-  const { played, user, count = 1 } = readFields(GamesRequest, entries);
+  const { played, user, count = 1, brief } = readFields(GamesRequest, entries);
   const asked = { played, user, count };
 
   const batch = played === before.pupil.played ? deal(before, asked) : undefined;
   const isSaved = batch && (await saveBatch(store, batch));
   const after = await pupilsClass(context, db);
   const games = isSaved ? batch.games : await dealtBefore(db, after, asked);
-  const { origin } = context;
+  const reports = games.map((game) => reportOf(game, context.origin));
   return jsonReply(
-    { ...summaryOf(after, origin), games: games.map((game) => reportOf(game, origin)) },
+    { ...(await summaryOf(context, db, after, { brief })), games: reports },
     NO_STORE,
   );
 }

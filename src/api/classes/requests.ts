@@ -40,7 +40,16 @@ export const NewClassRequest = v.strictObject({
 
 export const JoinRequest = v.strictObject({ key });
 
+const brief = v.optional(
+  v.pipe(
+    v.union([v.boolean(), v.string()], 'Send true or false.'),
+    v.description('true leaves "results" empty, for a page that does not show them.'),
+    v.transform((it) => parseKeyword(String(it), ['true', 'false']) === 'true'),
+  ),
+);
+
 export const PollRequest = v.strictObject({
+  brief,
   after: v.optional(whole('A version. While the class is still at it, the reply is 204.', 0)),
   wait: v.optional(textField('Lets a server hold the poll. This one answers at once.', String)),
 });
@@ -62,4 +71,5 @@ export const GamesRequest = v.strictObject({
   count: v.optional(
     whole(`How many games to deal: 1, the default, to ${MOST_AT_ONCE}.`, 1, MOST_AT_ONCE),
   ),
+  brief,
 });

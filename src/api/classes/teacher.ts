@@ -36,10 +36,8 @@ export async function makeRoute(context: RequestContext): Promise<Response> {
     });
   }
   const token = tokenFor(key, made);
-  const summary = {
-    ...summaryOf(await classFor(context, db, { code: made.code, token }), context.origin),
-    token,
-  };
+  const found = await classFor(context, db, { code: made.code, token });
+  const summary = { ...(await summaryOf(context, db, found)), token };
   const isNew = made.salt === credential.salt;
   return isNew
     ? createdReply(summary, `${context.origin}/api/classes/${made.code}`)
@@ -54,7 +52,7 @@ async function changing(
   const store = await openStore(context);
   const { db } = store;
   await change(store, (await teachersClass(context, db)).code);
-  return jsonReply(summaryOf(await classFor(context, db), context.origin), NO_STORE);
+  return jsonReply(await summaryOf(context, db, await classFor(context, db)), NO_STORE);
 }
 
 export async function stageRoute(context: RequestContext): Promise<Response> {

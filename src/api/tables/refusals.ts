@@ -5,7 +5,7 @@ import { Refusal } from '../http/refusal.ts';
 export function noSuchTable(code: string): Refusal {
   return new Refusal(
     'no-table',
-    `There is no table ${quote(code)}. Check the code. A table that never starts is deleted after a day.`,
+    `There is no table ${quote(code)}. Check the code. A table that never starts expires after a day.`,
   );
 }
 

@@ -11,8 +11,7 @@ export interface StoredPupil extends Omit<Pupil, 'computer'> {
 }
 
 /** A class as one token sees it. */
-export interface StoredClass extends ClassRecord {
-  readonly results: readonly Result[];
+export interface StoredClass extends Omit<ClassRecord, 'joined' | 'salt' | 'key_hash'> {
   readonly pupil: StoredPupil | undefined;
 }
 
@@ -20,53 +19,48 @@ interface Lookup {
   readonly code: string;
   readonly now: number;
   readonly tokenHash?: string | undefined;
-  /** At this version the results are left out, because the caller has them. */
-  readonly after?: number | undefined;
 }
 
-/** One query, which reads no game. A class past its time is not found, swept or not. */
+/** One row. A class past its time is not found, swept or not. */
 export async function loadClass(
   db: Database,
-  { code, now, tokenHash = '', after = -1 }: Lookup,
+  { code, now, tokenHash = '' }: Lookup,
 ): Promise<StoredClass | undefined> {
-  const rows = await db
+  const row = await db
     .selectFrom('classes as c')
     .leftJoin('class_pupils as p', (join) =>
       join.on('p.token_hash', '=', tokenHash).onRef('p.code', '=', 'c.code'),
     )
-    .leftJoin('class_results as r', (join) =>
-      join.onRef('r.code', '=', 'c.code').on('c.version', '!=', after),
-    )
-    .selectAll('c')
-    .select(['p.number', 'p.name', 'p.played', 'p.computer', 'p.tally'])
-    .select(['r.stage as round', 'r.user_pick', 'r.computer_pick', 'r.wins', 'r.losses', 'r.draws'])
+    .select(['title', 'scoring', 'stage', 'step', 'locked', 'version', 'pupils', 'made_at'])
+    .select(['c.token_hash', 'number', 'name', 'played', 'computer', 'tally'])
     .where('c.code', '=', code)
-    .where('c.made_at', '>', now - KEPT_MS)
-    .orderBy('round')
-    .orderBy('r.user_pick')
-    .orderBy('r.computer_pick')
-    .execute();
-  const [first] = rows;
-  if (!first) return undefined;
+    .where('made_at', '>', now - KEPT_MS)
+    .executeTakeFirst();
+  if (!row) return undefined;
 
-  const { number, name, played, computer, tally } = first;
-  const results = rows.flatMap(({ round, user_pick, computer_pick, wins, losses, draws }) =>
-    round && user_pick && computer_pick
-      ? {
-          stage: round,
-          user: user_pick,
-          computer: computer_pick,
-          outcomes: { user: wins ?? 0, computer: losses ?? 0, draw: draws ?? 0 },
-        }
-      : [],
-  );
+  const { number, name, played, computer, tally, ...found } = row;
   const isPupil =
     number !== null && name !== null && played !== null && computer !== null && tally !== null;
-  return {
-    ...first,
-    results,
-    pupil: isPupil ? { number, name, played, computer, tally: JSON.parse(tally) } : undefined,
-  };
+  const pupil = isPupil ? { number, name, played, computer, tally: JSON.parse(tally) } : undefined;
+  return { ...found, code, pupil };
+}
+
+/** The running counts, so it reads no game. */
+export async function loadResults(db: Database, code: string): Promise<Result[]> {
+  const rows = await db
+    .selectFrom('class_results')
+    .select(['stage', 'user_pick', 'computer_pick', 'wins', 'losses', 'draws'])
+    .where('code', '=', code)
+    .orderBy('stage')
+    .orderBy('user_pick')
+    .orderBy('computer_pick')
+    .execute();
+  return rows.map(({ stage, user_pick, computer_pick, wins, losses, draws }) => ({
+    stage,
+    user: user_pick,
+    computer: computer_pick,
+    outcomes: { user: wins, computer: losses, draw: draws },
+  }));
 }
 
 /** Gives the class that has this record's key: the new one, or one made before. None means that the code was taken. */
@@ -127,8 +121,8 @@ export async function deleteClass(store: Store, code: string): Promise<void> {
   });
 }
 
-/** A day's classes for a busy site, and few enough for a scheduled function's 30 seconds. */
-const MOST_SWEPT = 500;
+/** A week's classes for a busy site. */
+const MOST_SWEPT = 3500;
 
 /** Deletes classes past their time, oldest first and each by itself, so that a sweep that is cut off keeps its work. */
 export async function sweepClasses(store: Store, now: number, most = MOST_SWEPT): Promise<number> {

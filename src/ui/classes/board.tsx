@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { BOARD_POLL_MS, SLIDES, slideAfter, slideNumber } from '../../classes/lesson.ts';
+import { SLIDES, slideAfter, slideNumber } from '../../classes/lesson.ts';
 import type { ClassSummary } from '../../classes/schemas.ts';
 import { plural } from '../../util/words.ts';
 import { day, useShortcuts } from '../site/browser.ts';
+import { QuietNote } from '../site/quiet-note.tsx';
 import { SlideView } from './slides.tsx';
 import { type Teaching, useTeacher } from './use-teacher.ts';
 import { NoClass, WithCode } from './with-code.tsx';
@@ -14,7 +15,7 @@ export function Board(): VNode {
 }
 
 function LiveBoard({ code }: { readonly code: string }): VNode {
-  const teaching = useTeacher(code, BOARD_POLL_MS, { whileHidden: true });
+  const teaching = useTeacher(code, 'board');
   const { summary, problem } = teaching;
   if (!summary || problem?.code === 'no-class') return <NoClass problem={problem} />;
   return (
@@ -34,6 +35,7 @@ function LiveBoard({ code }: { readonly code: string }): VNode {
       </header>
       <SlideView summary={summary} />
       <Footer summary={summary} teaching={teaching} />
+      <QuietNote isQuiet={teaching.isQuiet} />
     </div>
   );
 }
@@ -58,7 +60,7 @@ function Footer({ summary, teaching }: { summary: ClassSummary; teaching: Teachi
         </p>
       ) : (
         <p>
-          {nameSlide(summary)} · This class is deleted on {day(summary.expires)}.
+          {nameSlide(summary)} · This class expires on {day(summary.expires)}.
         </p>
       )}
       {token && (

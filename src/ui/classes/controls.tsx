@@ -6,13 +6,13 @@ import { plural } from '../../util/words.ts';
 import { day, publicLink } from '../site/browser.ts';
 import { DELETE } from '../site/client.ts';
 import { ProblemNote } from '../site/problem.tsx';
+import { QuietNote } from '../site/quiet-note.tsx';
 import { ShareLink } from '../site/share-link.tsx';
 import { forgetToken, savedToken, saveToken } from '../site/tokens.ts';
 import { type Teaching, useRoster, useTeacher } from './use-teacher.ts';
 import { NoClass, WithCode } from './with-code.tsx';
 import { nameSlide } from './wording.ts';
 
-const POLL_MS = 2000;
 const NOT_YOURS = {
   message:
     'This browser does not control that class. Open its link from Controls on the device that made it.',
@@ -33,8 +33,8 @@ function takeToken(code: string): void {
 
 function LiveControls({ code }: { readonly code: string }): VNode {
   useState(() => takeToken(code));
-  const teaching = useTeacher(code, POLL_MS);
-  const { summary, problem, token, act, show, download } = teaching;
+  const teaching = useTeacher(code, 'phone');
+  const { summary, problem, isQuiet, token, act, show, download } = teaching;
   const isLost = problem?.code === 'no-class' || problem?.code === 'unknown-token';
   if (isLost) forgetToken('teacher', code);
   if (!token || !summary || isLost) return <NoClass problem={token ? problem : NOT_YOURS} />;
@@ -51,6 +51,7 @@ function LiveControls({ code }: { readonly code: string }): VNode {
       <h1>
         Class {code} <bdi class="hint">{summary.title}</bdi>
       </h1>
+      <QuietNote isQuiet={isQuiet} />
       <ProblemNote problem={problem} />
       <ol class="slide-list" aria-label="Stages">
         {SLIDES.map((slide, index) => (
@@ -83,7 +84,7 @@ function LiveControls({ code }: { readonly code: string }): VNode {
       <OtherDevice link={`${publicLink('/class/controls', { code })}#${token}`} />
       <Pupils summary={summary} act={act} />
       <p class="hint">
-        This class is deleted on {day(summary.expires)}.{' '}
+        This class expires on {day(summary.expires)}.{' '}
         <button type="button" class="quiet" onClick={remove}>
           Delete it now
         </button>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { MOST_AT_ONCE, PICK_LENGTH, pupilPace, type Round } from '../../classes/lesson.ts';
+import { MOST_AT_ONCE, PICK_LENGTH, playPauseMs, type Round } from '../../classes/lesson.ts';
 import type { ClassSummary, Outcomes, Pupil } from '../../classes/schemas.ts';
 import type { Game } from '../../colours/game.ts';
 import type { Colour } from '../../colours/sequence.ts';
@@ -56,7 +56,7 @@ export function Playing({ round, summary, pupil, send }: Props): VNode {
 
   function deal(asked: Asked): Promise<Answer<Dealt>> {
     setHeld(pupil.tally[round]);
-    return send<Dealt>('/games', asked);
+    return send<Dealt>('/games', { ...asked, brief: true });
   }
 
   async function show(answer: Answer<Dealt>): Promise<void> {
@@ -64,7 +64,7 @@ export function Playing({ round, summary, pupil, send }: Props): VNode {
     else setHeld(undefined);
     if (answer.ok && round === 'you-second') setColours(NO_PICK);
     // The buttons stay busy a little longer, which keeps a large class under the host's rate limit.
-    await new Promise((resolve) => setTimeout(resolve, pupilPace(summary.pupils).playMs));
+    await new Promise((resolve) => setTimeout(resolve, playPauseMs(summary.pupils)));
   }
 
   function play(count: number): void {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isRound, pupilPace, ROUNDS } from '../../classes/lesson.ts';
+import { isRound, ROUNDS } from '../../classes/lesson.ts';
 import { gamesIn } from '../../classes/outcomes.ts';
 import type { ClassSummary, Pupil } from '../../classes/schemas.ts';
 import { parseCode } from '../../util/codes.ts';
@@ -8,6 +8,7 @@ import { CardRow } from '../cards/card-face.tsx';
 import { day, pageQuery } from '../site/browser.ts';
 import { fetchJson } from '../site/client.ts';
 import { type Problem, ProblemNote, problemIn } from '../site/problem.tsx';
+import { QuietNote } from '../site/quiet-note.tsx';
 import { TextField } from '../site/text-field.tsx';
 import { forgetToken, randomKey, savedToken, saveToken } from '../site/tokens.ts';
 import { Playing } from './playing.tsx';
@@ -90,10 +91,7 @@ export function PupilPage(): VNode {
 }
 
 function InClass({ seat, onLeave }: { seat: Seat; onLeave: () => void }): VNode {
-  const live = useClass(seat.code, {
-    token: seat.token,
-    pollMs: (summary) => pupilPace(summary?.pupils ?? 0).pollMs,
-  });
+  const live = useClass(seat.code, seat.token, 'phone');
   const { summary, problem } = live;
   if (problem && !problem.canRetry) {
     return (
@@ -118,6 +116,7 @@ function InClass({ seat, onLeave }: { seat: Seat; onLeave: () => void }): VNode 
           {problem ? 'Reconnecting…' : <bdi>{summary?.title || seat.code}</bdi>}
         </p>
       </header>
+      <QuietNote isQuiet={live.isQuiet} />
       {summary &&
         pupil &&
         (isRound(summary.stage) ? (
@@ -163,7 +162,7 @@ function Watching({ summary, pupil }: { summary: ClassSummary; pupil: Pupil }): 
           <a href="/odds">See all the odds</a>, or <a href="/">play on by yourself</a>.
         </p>
       )}
-      <p class="hint">This class and its games are deleted on {day(summary.expires)}.</p>
+      <p class="hint">This class and its games expire on {day(summary.expires)}.</p>
     </>
   );
 }

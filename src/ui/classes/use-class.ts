@@ -1,40 +1,27 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { ClassSummary } from '../../classes/schemas.ts';
-import { TIMEOUT_MS } from '../site/client.ts';
-import { Poller } from '../site/poller.ts';
+import type { Poller } from '../site/poller.ts';
 import type { Problem } from '../site/problem.tsx';
 import { usePoller } from '../site/use-poller.ts';
+import { classPoller, type Screen } from './polling.ts';
 
 export interface LiveClass {
   readonly summary: ClassSummary | undefined;
   /** Why the class cannot be seen just now. Unless it can be retried, it is for good. */
   readonly problem: Problem | undefined;
+  /** True if the page has stopped asking, until it is touched. */
+  readonly isQuiet: boolean;
   readonly send: Poller<ClassSummary>['send'];
 }
 
-interface Options {
-  readonly token: string | undefined;
-  pollMs(summary: ClassSummary | undefined): number;
-  /** A board goes on while it is hidden, because a window on a projector often counts as that. */
-  readonly whileHidden?: boolean;
-}
-
-export function useClass(code: string, { token, pollMs, whileHidden = false }: Options): LiveClass {
+export function useClass(code: string, token: string | undefined, screen: Screen): LiveClass {
   const [summary, setSummary] = useState<ClassSummary>();
-  const [problem, setProblem] = useState<Problem>();
+  const [problem, onProblem] = useState<Problem>();
+  const [isQuiet, onQuiet] = useState(false);
   const poller = useMemo(
-    () =>
-      new Poller<ClassSummary>({
-        path: `/api/classes/${code}`,
-        token,
-        whileHidden,
-        ask: () => ({ timeoutMs: TIMEOUT_MS }),
-        pauseMs: ({ view }) => pollMs(view),
-        onView: (view) => setSummary(view),
-        onProblem: setProblem,
-      }),
+    () => classPoller({ code, token, screen, onView: (it) => setSummary(it), onProblem, onQuiet }),
     [code, token],
   );
   usePoller(poller);
-  return { summary, problem, send: poller.send };
+  return { summary, problem, isQuiet, send: poller.send };
 }

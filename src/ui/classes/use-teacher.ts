@@ -6,9 +6,10 @@ import { saveFile } from '../site/browser.ts';
 import { fetchJson, type Sending, tokenHeader } from '../site/client.ts';
 import { savedToken } from '../site/tokens.ts';
 import { useAction } from '../site/use-action.ts';
+import type { Screen } from './polling.ts';
 import { type LiveClass, useClass } from './use-class.ts';
 
-export interface Teaching extends Pick<LiveClass, 'summary' | 'problem'> {
+export interface Teaching extends Pick<LiveClass, 'summary' | 'problem' | 'isQuiet'> {
   /** Absent on a screen that only watches. */
   readonly token: string | undefined;
   /** True if it was done. One thing is done at a time, so a double press moves one slide. */
@@ -21,9 +22,9 @@ const NO_CSV = {
   message: 'The games could not be downloaded. Check your connection, and try again.',
 };
 
-export function useTeacher(code: string, pollMs: number, { whileHidden = false } = {}): Teaching {
+export function useTeacher(code: string, screen: Screen): Teaching {
   const [token] = useState(() => savedToken('teacher', code)?.token);
-  const { summary, problem, send } = useClass(code, { token, pollMs: () => pollMs, whileHidden });
+  const { summary, problem, isQuiet, send } = useClass(code, token, screen);
   const action = useAction();
   const act: Teaching['act'] = async (...request) =>
     Boolean(token) && action.run(() => send(...request));
@@ -39,6 +40,7 @@ export function useTeacher(code: string, pollMs: number, { whileHidden = false }
   return {
     summary,
     problem: problem ?? action.problem,
+    isQuiet,
     token,
     act,
     show: (slide) => void act('/stage', slide),

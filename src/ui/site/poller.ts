@@ -2,10 +2,11 @@ import { type Answer, fetchJson, type Sending } from './client.ts';
 import type { Problem } from './problem.tsx';
 
 // Keeps a page up to date with a class or a table. It asks for anything after the version that it
-// has, pauses, and asks again. It rests when nobody is looking or nothing has happened for an hour,
-// because every poll costs the host money, and `wake` cuts short whatever it is waiting for.
+// has, pauses, and asks again. It rests when nobody is looking or nothing has happened for a while,
+// because polls keep a host's database awake, and `wake` cuts short whatever it is waiting for.
 
-const IDLE_MS = 3_600_000;
+/** How long to go on with nothing new: where the host charges for it, and where it does not. */
+export const REST_AFTER_MS = { metered: 600_000, free: 3_600_000 } as const;
 /** The least time between empty polls, in case a host that should hold them does not. */
 const EMPTY_POLL_MS = 1000;
 
@@ -29,9 +30,14 @@ export interface Subject<View> {
   /** More for the query, and how long to wait for the answer. */
   ask(moment: Moment<View>): { readonly query?: string; readonly timeoutMs: number };
   pauseMs(moment: Moment<View>, hasFailed: boolean): number;
+  restAfterMs(view: View): number;
+  /** Fills in what a reply left out, from the view that the page had when it asked. */
+  complete?(reply: View, held: View | undefined): View;
   onView(view: View, before: View | undefined, gap: Gap | undefined): void;
   /** Why it cannot be seen, or nothing once it can. */
   onProblem(problem: Problem | undefined): void;
+  /** While this is true, the page must not pass for up to date. */
+  onQuiet(hasStopped: boolean): void;
 }
 
 /** All that the poller takes from the browser. */
@@ -68,6 +74,7 @@ export class Poller<View extends { readonly version: number }> {
     this.#gap = gap;
     while (!this.#isEnded) {
       this.#round = new AbortController();
+      this.#subject.onQuiet(this.#isQuiet());
       await this.#sleep(this.#shouldRest() ? undefined : await this.#poll());
     }
   }
@@ -98,8 +105,9 @@ export class Poller<View extends { readonly version: number }> {
     sending?: Sending,
   ): Promise<Answer<Reply>> => {
     const { path: root, token } = this.#subject;
+    const held = this.#view;
     const answer = await this.#world.fetch<Reply>(root + path, body, { token, ...sending });
-    if (answer.ok && answer.status !== 204) this.#take(answer.value);
+    if (answer.ok && answer.status !== 204) this.#take(answer.value, held);
     return answer;
   };
 
@@ -111,14 +119,18 @@ export class Poller<View extends { readonly version: number }> {
     };
   }
 
+  #isQuiet(): boolean {
+    const { view, quietMs } = this.#moment();
+    return quietMs > (view ? this.#subject.restAfterMs(view) : REST_AFTER_MS.free);
+  }
+
   #shouldRest(): boolean {
-    const { isHidden, quietMs } = this.#moment();
-    return (isHidden && !this.#subject.whileHidden) || quietMs > IDLE_MS;
+    return (this.#world.isHidden() && !this.#subject.whileHidden) || this.#isQuiet();
   }
 
   /** Gives the pause before the next poll, or nothing if asking again cannot help. */
   async #poll(): Promise<number | undefined> {
-    const started = this.#world.now();
+    const [started, held] = [this.#world.now(), this.#view];
     const answer = await this.#ask();
     if (this.#round.signal.aborted) return 0;
     this.#subject.onProblem(answer.ok ? undefined : answer.problem);
@@ -127,7 +139,7 @@ export class Poller<View extends { readonly version: number }> {
       return answer.problem.canRetry ? this.#subject.pauseMs(this.#moment(), true) : undefined;
     }
     const isEmpty = answer.status === 204;
-    if (!isEmpty) this.#take(answer.value);
+    if (!isEmpty) this.#take(answer.value, held);
     const least = isEmpty ? started + EMPTY_POLL_MS - this.#world.now() : 0;
     return Math.max(least, this.#subject.pauseMs(this.#moment(), false));
   }
@@ -146,10 +158,13 @@ export class Poller<View extends { readonly version: number }> {
     });
   }
 
-  #take(view: View): void {
-    const [before, gap] = [this.#view, this.#gap];
-    // Replies can arrive out of order, so an older one is dropped.
-    if (this.#isEnded || view.version < (before?.version ?? 0)) return;
+  #take(reply: View, held: View | undefined): void {
+    const before = this.#view;
+    const isOlder = reply.version < (before?.version ?? 0);
+    // Replies can cross, and then the older is dropped. If none did, a backup has been restored.
+    if (this.#isEnded || (isOlder && before !== held)) return;
+    const gap = this.#gap ?? (isOlder ? 'cut-off' : undefined);
+    const view = this.#subject.complete?.(reply, held) ?? reply;
     this.#view = view;
     this.#gap = undefined;
     this.#activeAt = this.#world.now();

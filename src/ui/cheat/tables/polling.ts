@@ -4,6 +4,7 @@ import {
   BROWSER,
   type Moment,
   Poller,
+  REST_AFTER_MS,
   type Subject,
   type Surroundings,
 } from '../../site/poller.ts';
@@ -26,14 +27,14 @@ export interface TableUpdate {
   readonly isBack: boolean;
 }
 
-interface Listener extends Pick<Subject<TableView>, 'onProblem'> {
+interface Listener extends Pick<Subject<TableView>, 'onProblem' | 'onQuiet'> {
   onUpdate(update: TableUpdate): void;
 }
 
 /** Follows one table, and takes the seat back when its player returns. */
 export function tablePoller(
   { code, token }: SeatToken,
-  { onUpdate, onProblem }: Listener,
+  { onUpdate, ...listener }: Listener,
   world: Surroundings = BROWSER,
 ): Poller<TableView> {
   const onView: Subject<TableView>['onView'] = (view, before, gap) => {
@@ -47,7 +48,10 @@ export function tablePoller(
   };
   // A player's hidden tab goes on, so that its title can say when it is their turn.
   const subject = { path: `/api/cheat/tables/${code}`, token, whileHidden: Boolean(token) };
-  const poller = new Poller({ ...subject, ask, pauseMs, onView, onProblem }, world);
+  const poller = new Poller(
+    { ...subject, ...listener, ask, complete, pauseMs, restAfterMs, onView },
+    world,
+  );
   return poller;
 }
 
@@ -58,7 +62,20 @@ export function isAway(view: TableView | undefined): boolean {
 function ask({ view, isHidden }: Moment<TableView>): { query: string; timeoutMs: number } {
   const hold = view && !isHidden ? HOLD_MS : 0;
   const due = view?.deadline ? Date.parse(view.deadline) - Date.parse(view.now) : hold;
-  return { query: `&wait=${hold / 1000}`, timeoutMs: Math.min(hold, due) + GRACE_MS };
+  return {
+    query: `&since=${view?.turn ?? ''}&wait=${hold / 1000}`,
+    timeoutMs: Math.min(hold, due) + GRACE_MS,
+  };
+}
+
+/** A settled turn never changes, so the server sends only those from `since` on. */
+function complete(reply: TableView, held: TableView | undefined): TableView {
+  const earlier = held?.events.slice(0, reply.turns - reply.events.length) ?? [];
+  return { ...reply, events: [...earlier, ...reply.events] };
+}
+
+function restAfterMs({ status, pollMs }: TableView): number {
+  return REST_AFTER_MS[status === 'finished' || pollMs > 0 ? 'metered' : 'free'];
 }
 
 function pauseMs({ view, isHidden, quietMs }: Moment<TableView>, hasFailed: boolean): number {

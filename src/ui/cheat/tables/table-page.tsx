@@ -4,6 +4,7 @@ import type { FinishedTableView, TableView } from '../../../cheat/tables/schemas
 import { isolate } from '../../../util/words.ts';
 import { useHydrated } from '../../site/browser.ts';
 import { ProblemNote } from '../../site/problem.tsx';
+import { QUIET } from '../../site/quiet-note.tsx';
 import { NoGame } from '../no-game.tsx';
 import { winnerOf } from '../replay/replay-words.ts';
 import { Lobby } from './lobby.tsx';
@@ -27,7 +28,7 @@ function Finding(): VNode {
 }
 
 function Followed({ code }: { readonly code: string }): VNode {
-  const { table, problem } = useTable(code);
+  const { table, problem, isQuiet } = useTable(code);
   const news = useNews(table?.last);
   const title = table && titleOf(table.view);
   useEffect(() => {
@@ -40,7 +41,7 @@ function Followed({ code }: { readonly code: string }): VNode {
     <>
       {table ? <Screen key={table.view.code} table={table} /> : <Finding />}
       <p class="banner" role="status">
-        {problem ? 'Reconnecting…' : news}
+        {isQuiet ? QUIET : problem ? 'Reconnecting…' : news}
       </p>
     </>
   );

@@ -15,7 +15,7 @@ export function useMoves({ view, send: post }: LiveTable): Connection {
 
   function send(move: Move): void {
     void run(
-      () => post('/moves', { turn, ...move }),
+      () => post('/moves', { turn, since: turn, ...move }),
       (answer) => {
         if (move.type === 'call' && !answer.ok && answer.problem.status === TOO_LATE)
           setCalled(turns);

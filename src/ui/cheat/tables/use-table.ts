@@ -33,6 +33,7 @@ interface Following {
   readonly table: LiveTable | undefined;
   /** Unless it can be retried, it is for good. */
   readonly problem: Problem | undefined;
+  readonly isQuiet: boolean;
 }
 
 /** Follows a table, and each rematch after it. */
@@ -40,6 +41,7 @@ export function useTable(code: string): Following {
   const [seatToken, setSeatToken] = useState(() => seatTokenAt(code));
   const [update, setUpdate] = useState<TableUpdate>();
   const [problem, setProblem] = useState<Problem>();
+  const [isQuiet, onQuiet] = useState(false);
   const [isUnseated, setUnseated] = useState(false);
   const [last, setLast] = useState<FinishedTableView>();
   // True when the page moved to a rematch by itself, which must not mark an away player as back.
@@ -78,7 +80,10 @@ export function useTable(code: string): Following {
     if (token && !seatToken.token) sit(token);
   }
 
-  const poller = useMemo(() => tablePoller(seatToken, { onUpdate, onProblem }), [seatToken]);
+  const poller = useMemo(
+    () => tablePoller(seatToken, { onUpdate, onProblem, onQuiet }),
+    [seatToken],
+  );
   usePoller(poller, isCarried.current ? undefined : 'returned');
   useLayoutEffect(() => {
     showInvite(seatToken);
@@ -101,6 +106,7 @@ export function useTable(code: string): Following {
   return {
     table: update && { ...update, seatToken, isUnseated, last, send, sit, stepAway },
     problem,
+    isQuiet,
   };
 }
 

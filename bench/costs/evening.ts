@@ -1,0 +1,68 @@
+import { parseSeed } from '../../src/cards/seed.ts';
+import { seededStream } from '../../src/cards/stream.ts';
+import type { FinishedTableView, TableView } from '../../src/cheat/tables/schemas.ts';
+import type { SeatToken } from '../../src/ui/cheat/tables/own-seat.ts';
+import { type TableUpdate, tablePoller } from '../../src/ui/cheat/tables/polling.ts';
+import { moveFor, NAMES } from '../table-players.ts';
+import type { MeteredSite } from './metered-site.ts';
+
+// Four friends play game after game for two hours, and finish the last. Each looks at every replay.
+
+const EVENING_MS = 2 * 3_600_000;
+/** The least time that they take. The most is three times that. */
+const THINKING = { play: 3000, call: 1000 } as const;
+const BETWEEN_GAMES_MS = 90_000;
+const ignore = (): void => undefined;
+
+type Send = ReturnType<typeof tablePoller>['send'];
+
+const randomBelow = seededStream(parseSeed('evening'), 'people');
+
+async function move({ timeline }: MeteredSite, view: TableView, send: Send): Promise<void> {
+  const { awaiting, turn } = view;
+  if (!awaiting) return;
+  await timeline.sleep(THINKING[awaiting] + randomBelow(2 * THINKING[awaiting]));
+  await send('/moves', { turn, since: turn, ...moveFor(view, randomBelow) });
+}
+
+/** Gives the code of the rematch, unless the evening is over. */
+function playGame(site: MeteredSite, seatToken: SeatToken): Promise<string | undefined> {
+  return new Promise((finish) => {
+    const done = new Set<string>();
+    async function lookBack({ permalink, seat, host }: FinishedTableView): Promise<void> {
+      const isLast = site.now() > EVENING_MS;
+      await site.open(new URL(permalink).pathname);
+      if (isLast) return finish(undefined);
+      await site.timeline.sleep(BETWEEN_GAMES_MS);
+      if (seat === host) await poller.send('/rematch', {});
+    }
+    function onUpdate({ view }: TableUpdate): void {
+      const moment = `${view.turn} ${view.awaiting} ${view.rematch}`;
+      if (done.has(moment)) return;
+      done.add(moment);
+      if (view.rematch) {
+        poller.end();
+        finish(view.rematch);
+      } else void (view.status === 'finished' ? lookBack(view) : move(site, view, poller.send));
+    }
+    const poller = tablePoller(seatToken, { onUpdate, onProblem: ignore, onQuiet: ignore }, site);
+    void poller.run();
+  });
+}
+
+/** Starts the evening, and ends when its last game does. The pages stay open. */
+export async function playEvening(site: MeteredSite): Promise<void> {
+  async function stay({ code, token }: TableView): Promise<void> {
+    await site.open(`/t/${code}`);
+    let next: string | undefined = code;
+    while (next) next = await playGame(site, { code: next, token });
+  }
+
+  const host = await site.ask<TableView>('/api/cheat/tables', { name: NAMES[0] });
+  const path = `/api/cheat/tables/${host.code}`;
+  const guests = NAMES.slice(1).map((name) => site.ask<TableView>(`${path}/players`, { name }));
+  const staying = [host, ...(await Promise.all(guests))].map(stay);
+  await site.timeline.sleep(BETWEEN_GAMES_MS);
+  await site.ask(`${path}/start`, {}, { token: host.token });
+  await Promise.race(staying);
+}

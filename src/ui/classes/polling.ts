@@ -1,0 +1,34 @@
+import { POLL_MS } from '../../classes/lesson.ts';
+import type { ClassSummary } from '../../classes/schemas.ts';
+import { TIMEOUT_MS } from '../site/client.ts';
+import { Poller, REST_AFTER_MS, type Subject, type Surroundings } from '../site/poller.ts';
+
+/** Long enough for a teacher who ended the lesson by mistake to go back. */
+const AFTER_CLOSING_MS = 300_000;
+
+/** A phone is a pupil's page or the teacher's controls. Neither shows the pooled results. */
+export type Screen = keyof typeof POLL_MS;
+
+interface Following
+  extends Pick<Subject<ClassSummary>, 'token' | 'onView' | 'onProblem' | 'onQuiet'> {
+  readonly code: string;
+  readonly screen: Screen;
+}
+
+export function classPoller(
+  { code, screen, ...following }: Following,
+  world?: Surroundings,
+): Poller<ClassSummary> {
+  const subject = {
+    path: `/api/classes/${code}`,
+    // A window on a projector often counts as hidden.
+    whileHidden: screen === 'board',
+    ask: () => ({ query: screen === 'board' ? '' : '&brief=true', timeoutMs: TIMEOUT_MS }),
+    pauseMs: () => POLL_MS[screen],
+  };
+  return new Poller({ ...subject, ...following, restAfterMs }, world);
+}
+
+function restAfterMs({ stage, metered }: ClassSummary): number {
+  return stage === 'closed' ? AFTER_CLOSING_MS : REST_AFTER_MS[metered ? 'metered' : 'free'];
+}
