@@ -7,6 +7,7 @@ type Project = NonNullable<TestProjectInlineConfiguration['test']>;
 const FULL_ONLY = [
   'tests/browser/back.test.ts',
   'tests/browser/firefox.test.ts',
+  'tests/browser/self-hosting.test.ts',
   'tests/netlify/emulator.test.ts',
 ];
 

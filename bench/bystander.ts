@@ -1,64 +1,89 @@
-import { allSequences } from '../src/colours/sequence.ts';
-import { at, range } from '../src/util/lists.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Burst, checks, largestCsv, picturesAndOdds, replays } from './bursts.ts';
 import { DATABASES, type Home, openHome } from './homes.ts';
-import { compare, type Figure, timed } from './measure.ts';
+import { type Figure, quantile, timed } from './measure.ts';
 import { fetchText, startSite } from './servers.ts';
 
-const BURST = 30;
+const ROUNDS = 5;
+const WARM_UP_MS = 2000;
+const BURSTS = {
+  '30 pictures and 30 five-colour odds': picturesAndOdds,
+  '20 long replays': replays,
+  'ten 256 KiB checks': checks,
+  'the largest CSV': largestCsv,
+};
 
-/** Plays both games, request after request, and gives the longest that any took. */
-async function playWhile(isBusy: () => boolean, origin: string): Promise<number> {
-  const waits: number[] = [];
-  const send = async (path: string, body: object): Promise<string> => {
-    const start = performance.now();
-    const text = await fetchText(origin + path, body);
-    waits.push(performance.now() - start);
-    return text;
-  };
-  do {
-    await send('/api/play', { user: 'RBRBB', computer: 'best', scoring: 'cards' });
-    const { id, hand } = JSON.parse(await send('/api/cheat/games', { level: 'hard' }));
-    await send(`/api/cheat/games/${id}/moves`, {
-      step: 0,
-      type: 'play',
-      rank: 'A',
-      cards: hand[0],
-    });
-  } while (isBusy());
-  return Math.max(...waits);
-}
-
-async function pictureLink(origin: string): Promise<string> {
-  return `${JSON.parse(await fetchText(`${origin}/api/play?user=RBR`)).permalink}.png`;
-}
-
-/** On a new server each time, so that no count is remembered. */
-async function longestWait(home: Home): Promise<number> {
-  await using site = await startSite(home);
-  await playWhile(() => false, site.origin);
-  const pictures = await Promise.all(range(BURST).map(() => pictureLink(site.origin)));
-  const odds = range(BURST).map(
-    (n) => `${site.origin}/api/odds?user=${at(allSequences(5), n)}&scoring=cards`,
-  );
-  let isBusy = true;
-  const burst = Promise.all([...pictures, ...odds].map((url) => fetchText(url))).finally(() => {
+/** Makes move after move of Cheat until something else ends, and gives the longest that any took. */
+async function slowestMove(origin: string, during: Promise<unknown>): Promise<number> {
+  let [isBusy, slowest] = [true, 0];
+  const ended = during.finally(() => {
     isBusy = false;
   });
-  return (await Promise.all([playWhile(() => isBusy, site.origin), burst]))[0];
+  const games = `${origin}/api/cheat/games`;
+  while (isBusy) {
+    let game = { id: '', hand: [] };
+    const start = timed(async () => {
+      game = JSON.parse(await fetchText(games, { level: 'hard' }));
+    });
+    const move = timed(() =>
+      fetchText(`${games}/${game.id}/moves`, {
+        step: 0,
+        type: 'play',
+        rank: 'A',
+        cards: game.hand[0],
+      }),
+    );
+    slowest = Math.max(slowest, await start(), await move());
+  }
+  await ended;
+  return slowest;
+}
+
+async function prepared(home: Home, burst: Burst): ReturnType<Burst> {
+  await using site = await startSite(home);
+  return await burst(home, site.origin);
+}
+
+/** On a new server, so that its threads have yet to start. It is then left idle for just as long. */
+async function round(home: Home, burst: Burst): Promise<[busy: number, idle: number]> {
+  const send = await prepared(home, burst);
+  await using site = await startSite(home);
+  await slowestMove(site.origin, sleep(WARM_UP_MS));
+  const start = performance.now();
+  const busy = await slowestMove(site.origin, send(site.origin));
+  return [busy, await slowestMove(site.origin, sleep(performance.now() - start))];
+}
+
+async function csvMemory(home: Home): Promise<number> {
+  const send = await prepared(home, largestCsv);
+  await using site = await startSite(home);
+  const { resident } = await site.memory();
+  await send(site.origin);
+  return (await site.memory()).peak - resident;
+}
+
+async function repeated<T>(trial: () => Promise<T>): Promise<T[]> {
+  const results: T[] = [];
+  while (results.length < ROUNDS) results.push(await trial());
+  return results;
 }
 
 export async function* bystander(): AsyncGenerator<Figure> {
   for (const kind of DATABASES) {
     await using home = await openHome(kind);
-    await using quiet = await startSite(home);
-    const link = await pictureLink(quiet.origin);
-    const twoPictures = timed(() => fetchText(link).then(() => fetchText(link)));
-    yield {
-      name: `Longest wait for a game, during 30 pictures and 30 five-colour odds, ${kind}`,
-      baselineName: 'two pictures',
-      unit: 'ms',
-      atMost: 1,
-      ...(await compare(7, () => longestWait(home), twoPictures)),
-    };
+    for (const [name, burst] of Object.entries(BURSTS)) {
+      const rounds = await repeated(() => round(home, burst));
+      const [value = 0, baseline = 0] = [0, 1].map((n) =>
+        quantile(
+          rounds.map((it) => it[n] ?? 0),
+          0.5,
+        ),
+      );
+      const figure = { unit: 'ms', value, baseline, baselineName: 'idle', atMost: 5 };
+      yield { name: `Slowest move during ${name}, ${kind}`, ...figure };
+    }
+    const value = quantile(await repeated(() => csvMemory(home)), 0.5);
+    const limit = { baselineName: 'the limit', baseline: 50, atMost: 1 };
+    yield { name: `Memory that the largest CSV adds, ${kind}`, unit: 'MB', value, ...limit };
   }
 }

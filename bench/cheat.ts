@@ -1,37 +1,11 @@
-import { parseSeed } from '../src/cards/seed.ts';
-import { pick, seededStream } from '../src/cards/stream.ts';
-import { type CheatGame, newGame } from '../src/cheat/game.ts';
 import type { Level } from '../src/cheat/levels.ts';
-import { type GameState, reduce } from '../src/cheat/rules.ts';
-import { viewOf } from '../src/cheat/view.ts';
-import { at, range } from '../src/util/lists.ts';
+import { range } from '../src/util/lists.ts';
 import { openHome, plant } from './homes.ts';
+import { gameAt } from './long-games.ts';
 import { compare, type Figure, type Trial, timed } from './measure.ts';
 import { fetchText, startSite } from './servers.ts';
 
 const MOVES = 300;
-
-/** A legal game against a level, kept going by calling every short hand, up to seat 1’s play at a turn. */
-function gameAt(level: Level, turn: number, seed: string): CheatGame {
-  const game = newGame({ level, seed: parseSeed(seed), ranked: true });
-  const randomBelow = seededStream(game.seed, 'stall');
-  const lay = (state: GameState): GameState => {
-    const { seat, hand, ranks } = viewOf(state, state.seat);
-    return reduce(state, {
-      type: 'lay',
-      seat,
-      rank: pick(ranks, randomBelow),
-      cards: [pick(hand, randomBelow)],
-    });
-  };
-  let state = lay(game.state);
-  while (state.turns.length + 1 < turn || state.seat !== 1) {
-    const isShort = at(state.hands, state.seat).length < 10;
-    const caller = isShort ? (state.seat + 1) % state.rules.seats : null;
-    state = lay(reduce(state, { type: 'settle', caller }));
-  }
-  return { ...game, step: state.turns.length, state };
-}
 
 export async function* cheat(): AsyncGenerator<Figure> {
   await using home = await openHome('SQLite');

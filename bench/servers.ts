@@ -6,8 +6,8 @@ import { join } from 'node:path';
 
 export interface Server extends AsyncDisposable {
   readonly origin: string;
-  /** Megabytes held after a full collection. */
-  memory(): Promise<number>;
+  /** In megabytes: the heap and the whole process after a full collection, and the most ever resident. */
+  memory(): Promise<Record<'held' | 'resident' | 'peak', number>>;
 }
 
 export async function scratchFolder(): Promise<{ path: string } & AsyncDisposable> {
@@ -30,9 +30,9 @@ export async function start(
   const [line] = await once(child.stdout ?? child, 'data');
   return {
     origin: `http://127.0.0.1:${/:(\d+)/.exec(String(line))?.[1]}`,
-    async memory(): Promise<number> {
+    async memory() {
       child.send('measure');
-      return Number((await once(child, 'message'))[0]);
+      return (await once(child, 'message'))[0];
     },
     async [Symbol.asyncDispose](): Promise<void> {
       child.kill('SIGKILL');

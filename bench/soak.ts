@@ -72,7 +72,7 @@ export async function* soak(): AsyncGenerator<Figure> {
         while (sent < requests) statuses.push(await send(sent++));
       }),
     );
-    return site.memory();
+    return (await site.memory()).held;
   };
 
   const [baseline, value] = [await memoryAfter(HALF), await memoryAfter(2 * HALF)];

@@ -46,6 +46,16 @@ async function idlePollAt(origin: string, turns: number): Promise<Trial> {
   return timed(() => ask(at(seats, 0), `?after=${view.version}`));
 }
 
+/** Lets a timer run out under 500 onlookers' held polls. Any reply but the new view ends the benchmark. */
+async function crowdedTimer(origin: string): Promise<number> {
+  const { url } = at(await gather(origin, { playSeconds: 5, callSeconds: 600 }), 0);
+  const onlooker = { url, token: undefined };
+  const { version, deadline } = (await ask(onlooker, '')) ?? {};
+  const views = await Promise.all(range(500).map(() => ask(onlooker, `?after=${version}&wait=20`)));
+  if (views.some((view) => view?.turns !== 1)) throw new Error('A poll missed the timer.');
+  return Date.now() - Date.parse(deadline ?? '');
+}
+
 async function* served(kind: (typeof DATABASES)[number]): AsyncGenerator<Figure> {
   await using home = await openHome(kind);
   await using site = await startSite(home);
@@ -59,6 +69,14 @@ async function* served(kind: (typeof DATABASES)[number]): AsyncGenerator<Figure>
     unit: 'ms',
     atMost: 1.2,
     ...(await compare(301, long, fresh)),
+  };
+  yield {
+    name: `From a timer’s end to the last of 500 held polls, with no 503, ${kind}`,
+    unit: 'ms',
+    value: await crowdedTimer(site.origin),
+    baselineName: 'a call’s timer',
+    baseline: 6000,
+    atMost: 1,
   };
   const { finished, delays } = await playAtOnce(site.origin, TABLES.served);
   const games = { unit: 'games', value: finished, baseline: TABLES.served, atLeast: 1 };

@@ -1,19 +1,17 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener, RequestError } from '@hono/node-server';
-import compression from 'compression';
 import { problemReply, Refusal } from '../api/http/refusal.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { badAddress, refuseUnparsed } from './bad-requests.ts';
+import { compressing } from './compress.ts';
 
 export interface Listening {
   readonly port: number;
   /** Stops taking requests, and lets those under way finish. */
   close(): Promise<void>;
 }
-
-type Middleware = (incoming: IncomingMessage, outgoing: ServerResponse, next: () => void) => void;
 
 const GRACE_MS = 5000;
 /** Longer than a proxy keeps an idle connection, or it would send a request down one as we close it. */
@@ -33,13 +31,10 @@ export async function listen(
         : problemReply(badAddress()),
     { errorHandler },
   );
-  // Its types are Express's, but it needs only Node's.
-  const compress = compression() as unknown as Middleware;
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (incoming, outgoing) => {
-    const answer = (): void => void listener(incoming, outgoing);
-    if (incoming.headers['accept-encoding']) compress(incoming, outgoing, answer);
-    else answer();
-  }).on('clientError', refuseUnparsed);
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, compressing(listener)).on(
+    'clientError',
+    refuseUnparsed,
+  );
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

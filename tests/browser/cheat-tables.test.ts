@@ -13,25 +13,16 @@ import {
   textOf,
   useSite,
 } from '../support/browser.ts';
-import { layButton } from '../support/cheat-solo.ts';
 import { CLASSROOM } from '../support/chromium.ts';
 import { serveForTest } from '../support/server.ts';
-import { newHome, scratchFolder } from '../support/storage.ts';
+import { newHome, openHome, scratchFolder } from '../support/storage.ts';
+import { hurry, layMany, playOn, viewAt } from '../support/table-pages.ts';
 import { anyPlay, dealt, gather, seatAt } from '../support/tables.ts';
 
 const { open, server } = useSite();
 const send = (...args) => server.call(...args);
 const folder = scratchFolder();
 const UNHURRIED = { playSeconds: 600, callSeconds: 600 };
-
-/** A shared table has no speed setting, so its pauses are cut short from outside. */
-function hurry(page) {
-  page.on('dialog', (dialog) => dialog.accept());
-  return page.addInitScript(() => {
-    const wait = setTimeout;
-    window.setTimeout = (run, ms) => wait(run, ms < 1400 ? ms / 50 : ms);
-  });
-}
 
 const phoneAt = (address, options) =>
   open(address, { ...PHONE, ...STILL, failedRequests: true, before: hurry, ...options });
@@ -48,35 +39,6 @@ async function join(invite, name) {
 const namesOn = (page) => expect.poll(() => page.locator('.people bdi').allTextContents());
 const handOf = (page) =>
   page.locator('.hand button').evaluateAll((all) => all.map((it) => it.ariaLabel.split(',')[0]));
-const viewAt = (page, call) => seatAt({ code: page.url().slice(-6) }, call).view();
-
-/** Lays as many cards as it may, which makes for a short game. */
-async function layMany(page) {
-  const free = page.locator('.hand button[aria-pressed="false"]');
-  const held = await free.count();
-  for (let taps = 0; taps < 4 && (await free.count()) > Math.max(0, held - 4); taps++) {
-    await free.last().press('Enter');
-  }
-  await layButton(page).tap();
-}
-
-/** Answers whatever each page is asked, until a turn is reached or the game ends. */
-async function playOn(pages, call, until = Number.POSITIVE_INFINITY) {
-  const answered = new Set();
-  for (;;) {
-    const { turn, turns, status } = await viewAt(pages[0], call);
-    if (turn >= until || status === 'finished') return;
-    const answers = pages.map(async (page, seat) => {
-      const control = page.locator(turns > turn ? '.passing' : '.ranks');
-      const slot = `${seat} ${turn} ${turns}`;
-      if (answered.has(slot) || !(await control.isVisible())) return;
-      await (turns > turn ? control.tap() : layMany(page));
-      await page.locator('.dock[aria-busy="false"]').waitFor();
-      answered.add(slot);
-    });
-    await Promise.all(answers);
-  }
-}
 
 slowBrowserTest(
   'three people and a computer play through a reload, a dropped connection and a restart, and again',
@@ -319,3 +281,23 @@ slowBrowserTest('a friend nudges the host, who sees a clock and can ask for long
   await textOf(bo, '.to-deal [role=status]').toContain('The host will deal.');
   await expect.poll(() => ada.title()).toContain('Cheat at table');
 });
+
+slowBrowserTest(
+  'after a restore, an open page goes back to the table as it then stood',
+  async () => {
+    const db = await openHome(server.home);
+    const { code, players } = await dealt(2, UNHURRIED, send);
+    const row = db.selectFrom('cheat_tables').select(['revision', 'company', 'actions']);
+    const backup = await row.where('code', '=', code).executeTakeFirst();
+    const ada = await seated(players[0]);
+    await ada.locator('.ranks').waitFor();
+    await layMany(ada);
+    await expect.poll(() => handOf(ada)).toHaveLength(9);
+
+    await db.updateTable('cheat_tables').set(backup).where('code', '=', code).execute();
+    await expect.poll(() => handOf(ada)).toHaveLength(13);
+    await ada.locator('.ranks').waitFor();
+    await layMany(ada);
+    await expect.poll(async () => (await players[1].view()).awaiting).toBe('call');
+  },
+);

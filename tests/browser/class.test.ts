@@ -148,6 +148,19 @@ browserTest(
   },
 );
 
+slowBrowserTest('a board that has stopped asking says so, and a key starts it again', async () => {
+  const room = await makeClass({}, server.call);
+  await room.moveTo('closed');
+  const board = await open(room.board, { ...PROJECTOR, before: (page) => page.clock.install() });
+  await textOf(board, '.board-foot').toContain('Summary');
+  await board.clock.fastForward('05:01');
+  await textOf(board, '.banner').toContain('paused');
+  await room.moveTo('you-second');
+  await board.keyboard.press('Shift');
+  await textOf(board, '.board-foot').toContain('Round 2');
+  await textOf(board, '.banner').toBe('');
+});
+
 browserTest('the worksheet and its key print on one side of A4 each', async () => {
   const page = await open('/class/worksheet');
   const pdf = await page.pdf({ format: 'A4' });

@@ -58,6 +58,10 @@ test('the published Python deals every reference deck', async () => {
   }
 });
 
+test('the docs warn that a Netlify preview holds real data', () => {
+  expect(read('docs/deploying.md')).toMatch(/preview.*copy of production’s data/);
+});
+
 test('every link between the docs leads somewhere', () => {
   const targets = docs.flatMap((file) =>
     Array.from(read(file).matchAll(/\]\((?!http)([^)#]+)/g), ([, path]) =>

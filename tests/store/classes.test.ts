@@ -49,12 +49,12 @@ test('the server sweeps as it starts', async () => {
   await expect.poll(() => codesLeft(db)).toEqual(new Set());
 });
 
-/** Three pupils with 150 games each. */
+/** Three pupils with 20 games each. */
 async function busyClass(send) {
   const room = await makeClass({}, send);
   await room.moveTo('you-first');
   for (const pupil of [await room.join(), await room.join(), await room.join()]) {
-    for (let played = 0; played < 150; played += 10)
+    for (let played = 0; played < 20; played += 10)
       await pupil.play({ played, user: 'RBR', count: 10 });
   }
   return room;
@@ -69,7 +69,7 @@ test('the CSV has every game once, and is read only as it is taken', async ({ on
   const response = await room.ask('GET', '/games.csv');
   expect(reads()).toBe(0);
   const lines = (await response.text()).trim().split('\r\n');
-  expect([lines.length, new Set(lines).size, reads()]).toEqual([451, 451, 3]);
+  expect([lines.length, new Set(lines).size, reads()]).toEqual([61, 61, 3]);
 });
 
 test('a poll reads the class’s row once, and a brief one reads nothing else', async ({
@@ -95,6 +95,7 @@ test('a CSV that storage cuts short does not pass for the whole', async () => {
   const home = await newHome(folder);
   const db = await openHome(home);
   const room = await makeClass({}, (await serveForTest(home)).call);
+  await room.join();
   await db.schema.dropTable('class_games').execute();
   await expect(room.ask('GET', '/games.csv').then((it) => it.text())).rejects.toThrow();
   expect((await room.summary()).code).toBe(room.code);

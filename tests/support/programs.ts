@@ -17,6 +17,9 @@ export const quickChromiumPath =
   chromiumPath;
 export const firefoxPath = process.env.FIREFOX_BIN || onPath('firefox-esr', 'firefox');
 export const phpPath = onPath('php');
+/** Debian keeps it off a user's PATH. */
+export const nginxPath = onPath('nginx') ?? ['/usr/sbin/nginx'].find(existsSync);
+export const systemdAnalyzePath = onPath('systemd-analyze');
 
 /** Vitest's global set-up: says which tests this machine cannot run. In CI that is a failure. */
 export function setup(project) {
@@ -26,6 +29,8 @@ export function setup(project) {
     isFull && !firefoxPath && 'THE TESTS IN FIREFOX. Put it on the PATH, or set FIREFOX_BIN.',
     !phpPath && 'THE TESTS THAT MARK PHP PROGRAMS. Put php on the PATH.',
     isFull && !postgresFolder && 'THE TESTS ON POSTGRES. Put its initdb and postgres on the PATH.',
+    isFull && !nginxPath && 'THE TEST THROUGH NGINX. Put it on the PATH.',
+    isFull && !systemdAnalyzePath && 'THE TEST OF THE SYSTEMD UNIT. Install systemd.',
   ].filter(Boolean);
   for (const lack of lacks) {
     if (process.env.REQUIRE_ALL) throw new Error(`CANNOT RUN ${lack}`);

@@ -66,7 +66,7 @@ export function saveBatch(
     });
 }
 
-export function outcomeIn({ user_score, computer_score }: ClassGameRecord): Outcome {
+export function outcomeIn({ user_score, computer_score }: ListedGame): Outcome {
   return outcomeOf({ user: user_score, computer: computer_score });
 }
 
@@ -122,26 +122,21 @@ export function loadBatch(
     .execute();
 }
 
-export type NamedGame = ClassGameRecord & { readonly name: string };
+const LISTED = [
+  'stage',
+  'user_pick',
+  'computer_pick',
+  'seed',
+  'user_score',
+  'computer_score',
+] as const;
+export type ListedGame = Pick<ClassGameRecord, (typeof LISTED)[number]>;
 
-/** So many of a class's games, by pupil and then as they were played. */
-export function listGames(
-  db: Database,
-  code: string,
-  after: Pick<ClassGameRecord, 'pupil' | 'number'>,
-  most: number,
-): Promise<NamedGame[]> {
+export function listGames(db: Database, code: string, pupil: number): Promise<ListedGame[]> {
   return db
-    .selectFrom('class_games as g')
-    .innerJoin('class_pupils as p', (join) =>
-      join.onRef('p.code', '=', 'g.code').onRef('p.number', '=', 'g.pupil'),
-    )
-    .selectAll('g')
-    .select('p.name')
-    .where('g.code', '=', code)
-    .where((eb) => eb(eb.refTuple('g.pupil', 'g.number'), '>', eb.tuple(after.pupil, after.number)))
-    .orderBy('g.pupil')
-    .orderBy('g.number')
-    .limit(most)
+    .selectFrom('class_games')
+    .select(LISTED)
+    .where((eb) => eb.and({ code, pupil }))
+    .orderBy('number')
     .execute();
 }

@@ -1,0 +1,70 @@
+import { execFile } from 'node:child_process';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { freshSeed, freshToken } from '../src/api/http/fresh.ts';
+import { MOST_GAMES_EACH, MOST_PUPILS } from '../src/classes/lesson.ts';
+import { TRANSCRIPT_LIMIT } from '../src/colours/marking/check.ts';
+import { allSequences } from '../src/colours/sequence.ts';
+import { addressOf } from '../src/store/games.ts';
+import { at, range } from '../src/util/lists.ts';
+import { type Home, plant } from './homes.ts';
+import { gameAt, playedOut } from './long-games.ts';
+import { fetchText } from './servers.ts';
+
+/** Sets the scene through one server, and gives the means to send another its slow requests all at once. */
+export type Burst = (home: Home, origin: string) => Promise<Send>;
+type Send = (origin: string) => Promise<unknown>;
+
+/** Another process, which gives way, so that reading the replies does not slow the bystander's clock. */
+function curl(paths: readonly string[], ...options: string[]): Send {
+  const together = ['--parallel', '--parallel-immediate', '--parallel-max', '100'];
+  const args = ['curl', '-fsS', '--fail-early', '--compressed', ...together, ...options];
+  return (origin) =>
+    promisify(execFile)('nice', [
+      ...args,
+      ...paths.flatMap((it) => ['-o', '/dev/null', origin + it]),
+    ]);
+}
+
+export const picturesAndOdds: Burst = async (_, origin) => {
+  const games = await Promise.all(range(30).map(() => fetchText(`${origin}/api/play?user=RBR`)));
+  const odds = (n: number): string => `/api/odds?user=${at(allSequences(5), n)}&scoring=cards`;
+  return curl(
+    games.flatMap((game, n) => [`${new URL(JSON.parse(game).permalink).pathname}.png`, odds(n)]),
+  );
+};
+
+export const replays: Burst = async (home) => {
+  const games = range(20).map(() => playedOut(gameAt('expert', 300, freshToken(32))));
+  const ids = await plant(home, games);
+  return curl(ids.map((id) => `/cheat/replay/${addressOf(id)}`));
+};
+
+export const checks: Burst = async ({ dataDir }, origin) => {
+  const game = await fetchText(`${origin}/api/play?user=RBR&format=text`);
+  const file = join(dataDir, 'output.txt');
+  // A card over and over is the slowest thing that we know of to read.
+  await writeFile(file, game + 'QD '.repeat((TRANSCRIPT_LIMIT - Buffer.byteLength(game)) / 3));
+  return curl(Array(10).fill('/api/check'), '--data-binary', `@${file}`);
+};
+
+export const largestCsv: Burst = async ({ db }, origin) => {
+  const { code, token } = JSON.parse(await fetchText(`${origin}/api/classes`, {}));
+  const path = `/api/classes/${code}`;
+  const [user_pick, computer_pick] = [at(allSequences(3), 0), at(allSequences(3), 1)];
+  const game = { code, batch: 0, stage: 'you-first', user_pick, computer_pick } as const;
+  for (const pupil of range(MOST_PUPILS)) {
+    await fetchText(`${origin}${path}/pupils`, {});
+    const games = range(MOST_GAMES_EACH).map((number) => ({
+      ...game,
+      pupil: pupil + 1,
+      number: number + 1,
+      seed: freshSeed(),
+      user_score: 2,
+      computer_score: 5,
+    }));
+    await db.insertInto('class_games').values(games).execute();
+  }
+  return curl([`${path}/games.csv`], '-H', `Same-Deal-Token: ${token}`);
+};
