@@ -34,6 +34,7 @@ const PAGES = [
   '/docs/lecturers',
   '/docs/marking',
   '/docs/shuffle',
+  '/privacy',
   '/docs/cheat-api',
   '/cheat/friends',
   '/cheat/instructions',

@@ -19,8 +19,8 @@ import { makeCertificate } from '../support/certificate.ts';
 import { nginxPath, systemdAnalyzePath } from '../support/programs.ts';
 import { COMMAND, runProgram } from '../support/server.ts';
 import { scratchFolder } from '../support/storage.ts';
-import { hurry, playOn, viewAt } from '../support/table-pages.ts';
-import { seatAt } from '../support/tables.ts';
+import { hurry, playOn } from '../support/table-pages.ts';
+import { finish, seatAt } from '../support/tables.ts';
 
 // The page's own text, with only its ports and folders moved to ones that a test may use.
 
@@ -153,14 +153,14 @@ describe.runIf(nginxPath)('through nginx, with TLS and a password', () => {
     await bo.getByLabel('Your name').fill('Bo');
     await bo.keyboard.press('Enter');
     const behindProxy = (path, init) => fetch(`http://127.0.0.1:${ports.app}${path}`, init);
-    const [seatToken] = await ada.evaluate(() =>
-      JSON.parse(localStorage['same-deal:cheat-tables']),
-    );
-    await seatAt(seatToken, behindProxy).ask('POST', '/rules', { seats: 3, ends: 'first-out' });
-    await button(ada, 'Deal, with 1 computer').click();
-    await playOn([ada, bo], behindProxy);
-    const { seats } = await viewAt(ada, behindProxy);
-    expect(seats.map(({ missed, away }) => missed + away)).toEqual([0, 0, 0]);
+    await button(ada, 'Deal, with 2 computers').click();
+    await playOn([ada, bo], behindProxy, 12);
+    // The rest is played quickly from behind, while the pages follow.
+    const tokenOf = (page) =>
+      page.evaluate(() => JSON.parse(localStorage['same-deal:cheat-tables'])[0]);
+    const players = [await tokenOf(ada), await tokenOf(bo)].map((it) => seatAt(it, behindProxy));
+    const { seats } = await finish(players);
+    expect(seats.map(({ missed, away }) => missed + away)).toEqual([0, 0, 0, 0]);
     expect(await bo.getByLabel('Share this game’s replay').inputValue()).toContain(origin);
     expect(log).toEqual([]);
   });

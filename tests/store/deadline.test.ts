@@ -20,6 +20,6 @@ test('waits add up, those that overlap count once, and the time between them is 
 });
 
 test('a failure keeps its code and none of its words', async () => {
-  const failure = Object.assign(new Error('password "secret" refused'), { code: '28P01' });
-  await expect(new Deadline(10).wait(() => Promise.reject(failure))).rejects.toThrow(/^28P01$/);
+  const failure = Object.assign(new Error('password "secret" refused'), { code: '53300' });
+  await expect(new Deadline(10).wait(() => Promise.reject(failure))).rejects.toThrow(/^53300$/);
 });

@@ -1,6 +1,6 @@
 import type { PlayedRecord } from '../../store/played.ts';
 
-export interface Drawing {
+interface Drawing {
   readonly record: PlayedRecord;
   readonly link: string;
   readonly format: 'html' | 'json' | 'png';
