@@ -4,7 +4,7 @@ import { DATABASES, type Home, openHome } from './homes.ts';
 import { type Figure, quantile, timed } from './measure.ts';
 import { fetchText, startSite } from './servers.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const WARM_UP_MS = 2000;
 const BURSTS = {
   '30 pictures and 30 five-colour odds': picturesAndOdds,

@@ -47,9 +47,11 @@ export function slowWork(): SlowWork {
   };
 }
 
+/** One that declares too much is refused unread, and by its own route, which gives the form back. */
 function isLong({ url, headers }: Request): boolean {
-  const length = url.length + Number(headers.get('content-length'));
-  return length > SHORT_FORM || headers.has('transfer-encoding');
+  const declared = Number(headers.get('content-length'));
+  if (declared > BODY_LIMIT.bytes) return false;
+  return url.length + declared > SHORT_FORM || headers.has('transfer-encoding');
 }
 
 function onLane(lane: Lane, name: Job['name'], limit = BODY_LIMIT): App {

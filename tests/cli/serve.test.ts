@@ -59,6 +59,14 @@ test('a body that is too large gets its 413, declared or not', async () => {
   expect((await server.call('/api/play', stream)).status).toBe(413);
 });
 
+test.each([3000, 100_000])(
+  'a form of %i bytes that is refused comes back as a form',
+  async (size) => {
+    const form = posting(`user=RBR&deck=${'x'.repeat(size)}`, { accept: 'text/html' });
+    expect(await (await server.call('/api/play', form)).text()).toContain('Not dealt yet');
+  },
+);
+
 test('a permalink opens on a second server with empty storage', async () => {
   const game = await json(server.call('/api/play', posting('user=RBR')));
   const second = await another('empty');
