@@ -42,7 +42,7 @@ test('a database with a later release’s migration is refused, by the commands 
 });
 
 describe.skipIf(postgresUrl)('SQLite', () => {
-  test.each(['empty', 'missing'])('a full log beside an %s database is kept', async (state) => {
+  test.each(['empty', 'missing'])('a full log is kept if its database is %s', async (state) => {
     const [live, copy] = [await newHome(folder), await newHome(folder)];
     await openHome(live);
     const [from, to] = [live, copy].map(({ dataDir }) => sqliteFile(dataDir));
