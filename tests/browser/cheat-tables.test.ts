@@ -296,7 +296,8 @@ slowBrowserTest(
 
     await db.updateTable('cheat_tables').set(backup).where('code', '=', code).execute();
     await expect.poll(() => handOf(ada)).toHaveLength(13);
-    await ada.locator('.ranks').waitFor();
+    // Any sooner, and a tap on the same button is ignored as the second of a double tap.
+    await ada.waitForTimeout(1000);
     await layMany(ada);
     await expect.poll(async () => (await players[1].view()).awaiting).toBe('call');
   },

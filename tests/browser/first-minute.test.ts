@@ -108,6 +108,8 @@ slowBrowserTest(
     await deal(page);
     await link(page, 'Skip to the content').press('Enter');
     await page.waitForURL(/#main$/);
+    // The address changes a moment before the page hears of it.
+    await expect.poll(() => page.evaluate(() => history.state)).not.toBeNull();
     await page.reload();
     await textOf(page, '.source').toBe('The computer’s sequence was set.');
   },
