@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { MOST_SECONDS } from '../../src/cheat/tables/terms.ts';
 import { tablePoller } from '../../src/ui/cheat/tables/polling.ts';
 import { classPoller } from '../../src/ui/classes/polling.ts';
 import { Poller } from '../../src/ui/site/poller.ts';
@@ -237,6 +238,12 @@ describe('at a table', () => {
     ['waiting', 0, 60],
   ])('left %s, with pollMs %i, it polls for %i minutes', async (status, pollMs, minutes) => {
     expect(await minutesPolling(sit().world, view(false, { status, pollMs }))).toBe(minutes);
+  });
+
+  test('it outlasts the longest timer, which only a poll can apply', async () => {
+    const deadline = new Date(7000 + MOST_SECONDS * 1000).toISOString();
+    const running = view(false, { status: 'playing', pollMs: 1000, deadline });
+    expect(await minutesPolling(sit().world, running)).toBeGreaterThan(MOST_SECONDS / 60);
   });
 
   test('someone who returns to the page takes their seat back', async () => {

@@ -74,8 +74,10 @@ function complete(reply: TableView, held: TableView | undefined): TableView {
   return { ...reply, events: [...earlier, ...reply.events] };
 }
 
-function restAfterMs({ status, pollMs }: TableView): number {
-  return REST_AFTER_MS[status === 'finished' || pollMs > 0 ? 'metered' : 'free'];
+/** A running timer is always waited for: only a poll applies it, and it may be ten minutes long. */
+function restAfterMs({ status, pollMs, deadline }: TableView): number {
+  const isCostly = status === 'finished' || (pollMs > 0 && !deadline);
+  return REST_AFTER_MS[isCostly ? 'metered' : 'free'];
 }
 
 function pauseMs({ view, isHidden, quietMs }: Moment<TableView>, hasFailed: boolean): number {
