@@ -22,7 +22,7 @@ const ALLOWED = {
   library: ['util', 'cards', 'colours', 'api'],
   server: ['util', 'threads', 'store', 'api', 'netlify'],
   runner: ['util', 'colours'],
-  cli: [...PURE, 'store', 'ui', 'api', 'server', 'runner', 'package.json'],
+  cli: [...PURE, 'store', 'ui', 'api', 'server', 'runner'],
 };
 
 const layerOf = (path) => path.replace(/^src[\\/]/, '').split(/[\\/]/)[0];

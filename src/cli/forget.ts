@@ -1,8 +1,8 @@
 import { purgeCache } from '@netlify/functions';
 import { withoutNames } from '../cheat/tables/presence.ts';
 import { isPersons, type SharedTable } from '../cheat/tables/table.ts';
-import { addressOf } from '../store/games.ts';
-import { findGameRecord, type Store } from '../store/storage.ts';
+import { addressOf, loadGameRecord } from '../store/games.ts';
+import type { Store } from '../store/storage.ts';
 import { loadTable, saveTable, type TableLookup } from '../store/tables/tables.ts';
 import { BadInput, unlessBad } from '../util/bad-input.ts';
 import { parseCode } from '../util/codes.ts';
@@ -39,7 +39,7 @@ async function forget(store: Store, lookup: TableLookup): Promise<SharedTable> {
   const stored = await loadTable(store, lookup);
   if (!stored) {
     throw new BadInput(
-      (await findGameRecord({ ...store, old: undefined }, lookup[1]))
+      (await loadGameRecord(store.db, lookup[1]))
         ? 'That is a solo game, whose only name is on its score. Use "same-deal hide-score".'
         : `There is no game with friends at ${lookup[1]} in this storage. Check the link.`,
     );

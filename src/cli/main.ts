@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import manifest from '../../package.json' with { type: 'json' };
+import { VERSION } from '#build-facts';
 import { SetUpFault } from '../store/failures.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { listOf, quote } from '../util/words.ts';
@@ -73,7 +73,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
 async function main(args: readonly string[]): Promise<void> {
   const [name = 'help', ...rest] = args;
   if (name === 'help' || args.includes('--help') || args.includes('-h')) return console.log(HELP);
-  if (name === '--version' || name === '-v') return console.log(manifest.version);
+  if (name === '--version' || name === '-v') return console.log(VERSION);
   const load = COMMANDS.get(name.toLowerCase());
   if (!load)
     throw new BadInput(

@@ -1,6 +1,7 @@
 import type { Duplex } from 'node:stream';
 import { ANY_ORIGIN, SECURITY_HEADERS } from '../api/http/headers.ts';
 import { Refusal } from '../api/http/refusal.ts';
+import { formatJson } from '../api/http/reply.ts';
 
 // Refusals for what never becomes a request. Left alone, Node would send them with no body.
 
@@ -40,7 +41,7 @@ export function refuseUnparsed(error: NodeJS.ErrnoException, socket: Duplex): vo
     return;
   }
   const { problem } = refusalFor(error.code);
-  const body = `${JSON.stringify(problem)}\n`;
+  const body = formatJson(problem);
   const headers = Object.entries({
     ...SECURITY_HEADERS,
     ...ANY_ORIGIN,

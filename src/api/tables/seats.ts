@@ -37,9 +37,10 @@ export async function makeRoute(context: RequestContext): Promise<Response> {
   const store = await openStore(context);
 
   for (;;) {
-    await addTable(store, join(newTable(freshDraw(), toTerms(fields)), host), key_hash);
-    // The table that has this key: the new one, or one made before.
+    const table = join(newTable(freshDraw(), toTerms(fields)), host);
+    const isNew = await addTable(store, table, key_hash);
     const made = await loadTable(store, ['key_hash', key_hash]);
+    if (made && isNew) return seatReply(context, made, host);
     if (made) return seatAt({ context, store, code: made.summary.code }, host);
     // Either the code was taken, or the key is held by a table past its time.
     await sweepTables(store);
