@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { freshSeed, freshToken } from '../src/api/http/fresh.ts';
-import { MOST_GAMES_EACH, MOST_PUPILS } from '../src/classes/lesson.ts';
+import { MOST_IN_A_ROUND, MOST_PUPILS, ROUNDS } from '../src/classes/lesson.ts';
 import { TRANSCRIPT_LIMIT } from '../src/colours/marking/check.ts';
 import { allSequences } from '../src/colours/sequence.ts';
 import { addressOf } from '../src/store/games.ts';
@@ -56,7 +56,7 @@ export const largestCsv: Burst = async ({ db }, origin) => {
   const game = { code, batch: 0, stage: 'you-first', user_pick, computer_pick } as const;
   for (const pupil of range(MOST_PUPILS)) {
     await fetchText(`${origin}${path}/pupils`, {});
-    const games = range(MOST_GAMES_EACH).map((number) => ({
+    const games = range(ROUNDS.length * MOST_IN_A_ROUND).map((number) => ({
       ...game,
       pupil: pupil + 1,
       number: number + 1,

@@ -8,7 +8,8 @@ export const ROUNDS = ['you-first', 'you-second'] as const;
 export type Round = (typeof ROUNDS)[number];
 
 export const MOST_PUPILS = 300;
-export const MOST_GAMES_EACH = 500;
+/** For one pupil. */
+export const MOST_IN_A_ROUND = 500;
 export const MOST_AT_ONCE = 10;
 export const TITLE_LIMIT = 60;
 export const PICK_LENGTH = 3;

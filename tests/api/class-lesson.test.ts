@@ -9,6 +9,7 @@ useStorage();
 
 const statusOf = async (response) => (await response).status;
 const TEN = { played: 0, user: 'RBR', count: 10 };
+const rivalOf = ({ computer }) => (computer === 'RRR' ? 'BBB' : 'RRR');
 
 async function inRound(stage = 'you-first', fields = {}) {
   const room = await makeClass(fields);
@@ -114,17 +115,39 @@ describe('games', () => {
       const { computer } = (await pupil.view()).pupil;
       expect((await pupil.view()).pupil.computer).toBe(computer);
       expect(await statusOf(pupil.play({ played, user: computer }))).toBe(400);
-      const after = await json(pupil.play({ played, user: computer === 'RRR' ? 'BBB' : 'RRR' }));
+      const after = await json(pupil.play({ played, user: rivalOf({ computer }) }));
       expect(after.games[0].computer).toBe(computer);
       expect(after.pupil.computer).not.toBe(computer);
     }
   });
 
-  test('a pupil has 500 games', async () => {
-    const { pupil } = await inRound();
+  test('a pupil has 500 games in each round', async () => {
+    const { room, pupil } = await inRound();
     for (let played = 0; played < 500; played += 10) await pupil.play({ ...TEN, played });
     const refusal = await json(pupil.play({ played: 500, user: 'RBR' }));
     expect([refusal.status, refusal.detail]).toEqual([409, expect.stringContaining('played 500')]);
+    await room.moveTo('you-second');
+    let { pupil: own } = await pupil.view();
+    const more = (count) => json(pupil.play({ played: own.played, user: rivalOf(own), count }));
+    while (own.played < 1000) own = (await more(10)).pupil;
+    expect((await more(1)).code).toBe('too-many-games');
+  });
+
+  test('games that name their round and pick are played in no other', async () => {
+    const { room, pupil } = await inRound('you-second');
+    const { pupil: own } = await pupil.view();
+    const meant = { ...TEN, user: rivalOf(own), stage: 'you-second', computer: own.computer };
+    const codeOf = async (changes) => (await json(pupil.play({ ...meant, ...changes }))).code;
+    expect(await codeOf({ stage: 'you-first', computer: null })).toBe('wrong-stage');
+    expect(await codeOf({ computer: meant.user })).toBe('wrong-pick');
+    expect(gamesCounted(await room.summary())).toBe(0);
+
+    const { games } = await json(pupil.play(meant));
+    await room.moveTo('closed');
+    expect((await json(pupil.play(meant))).games).toEqual(games);
+    expect(await codeOf({ stage: 'you-first' })).toBe('wrong-played');
+    expect(await codeOf({ computer: meant.user })).toBe('wrong-played');
+    expect(gamesCounted(await room.summary())).toBe(10);
   });
 
   test.each([

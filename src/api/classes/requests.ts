@@ -3,6 +3,7 @@ import {
   MOST_AT_ONCE,
   PICK_LENGTH,
   REVEAL_STEPS,
+  ROUNDS,
   STAGES,
   TITLE_LIMIT,
 } from '../../classes/lesson.ts';
@@ -70,6 +71,14 @@ export const GamesRequest = v.strictObject({
   user: listField('Three colours, as in "RBR".', parsePick),
   count: v.optional(
     whole(`How many games to deal: 1, the default, to ${MOST_AT_ONCE}.`, 1, MOST_AT_ONCE),
+  ),
+  stage: v.optional(
+    textField('The round that the games are meant for. In any other, they are refused.', (text) =>
+      parseKeyword(text, ROUNDS),
+    ),
+  ),
+  computer: v.optional(
+    listField('The pick that "user" answers. Against any other, the games are refused.', parsePick),
   ),
   brief,
 });

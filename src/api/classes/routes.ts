@@ -2,7 +2,8 @@ import { slowingGuesses } from '../guesses.ts';
 import { giving, type Operation, type Route } from '../http/route.ts';
 import { classHasToken } from './access.ts';
 import { csvRoute } from './download.ts';
-import { gamesRoute, joinRoute, pollRoute, rosterRoute } from './pupil.ts';
+import { gamesRoute } from './games.ts';
+import { joinRoute, pollRoute, rosterRoute } from './pupil.ts';
 import {
   GamesRequest,
   JoinRequest,

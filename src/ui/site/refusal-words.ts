@@ -54,6 +54,7 @@ const WORDS: Readonly<Record<RefusalCode, Words>> = {
   'too-many-games': asSent,
   'wrong-stage': 'The lesson has moved on, so those games were not played.',
   'wrong-played': 'You have played in another tab. Try again in a moment.',
+  'wrong-pick': 'The computer has a new pick, so those games were not played.',
   'table-full': 'Every seat is taken. You can watch, or ask the host for more seats.',
   'table-started': 'The game has started.',
   'table-not-started': 'The cards are not dealt yet.',
