@@ -3,6 +3,7 @@ import { SCORINGS } from '../colours/match-up.ts';
 import type { Sequence } from '../colours/sequence.ts';
 import { count, type Infer, link, list } from '../util/schemas.ts';
 import { ROUNDS, STAGES } from './lesson.ts';
+import { VOTES } from './opinions.ts';
 
 // What a class's routes reply. docs/classes.md describes each field. Pages import only the types.
 
@@ -29,8 +30,19 @@ const Pupil = v.strictObject({
   /** The pick to answer, in `you-second`. */
   computer: v.nullable(sequence),
   tally: v.strictObject({ 'you-first': Outcomes, 'you-second': Outcomes }),
+  vote: v.nullable(v.picklist(VOTES)),
+  prediction: v.nullable(sequence),
 });
 export type Pupil = Infer<typeof Pupil>;
+
+const Opinions = v.strictObject({
+  fair: count,
+  unfair: count,
+  predicted: count,
+  /** How many of those predictions are the computer's reply. */
+  right: count,
+});
+export type Opinions = Infer<typeof Opinions>;
 
 export const ClassSummary = v.strictObject({
   code: v.string(),
@@ -48,6 +60,8 @@ export const ClassSummary = v.strictObject({
   /** True where the host charges for each poll. */
   metered: v.boolean(),
   results: list(Result),
+  /** Left out of a brief reply. */
+  opinions: v.optional(Opinions),
   pupil: v.optional(Pupil),
   /** Only in the reply that makes or joins a class. */
   token: v.optional(v.string()),

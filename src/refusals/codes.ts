@@ -32,6 +32,7 @@ export const REFUSALS = {
   'wrong-stage': [409, 'The lesson is not at a round of play'],
   'wrong-played': [409, 'The pupil has played another number of games'],
   'wrong-pick': [409, 'The computer has another pick for the pupil to answer'],
+  'not-asked': [409, 'The pupil cannot vote or predict now'],
   'table-full': [409, 'Every seat is taken'],
   'table-started': [409, 'The cards are dealt already'],
   'table-not-started': [409, 'The cards are not dealt yet'],

@@ -3,6 +3,7 @@ import type { Seed } from '../cards/seed.ts';
 import type { Rules } from '../cheat/house-rules.ts';
 import type { Level } from '../cheat/levels.ts';
 import type { Round, Stage } from '../classes/lesson.ts';
+import type { Vote } from '../classes/opinions.ts';
 import type { Scoring } from '../colours/match-up.ts';
 import type { Sequence } from '../colours/sequence.ts';
 import type { HashedToken } from '../util/tokens.ts';
@@ -76,6 +77,8 @@ interface PupilRecord extends HashedToken {
   computer: Sequence;
   /** JSON: the outcomes of each round. */
   tally: string;
+  vote: Vote | null;
+  prediction: Sequence | null;
 }
 
 interface ClassMatchUp {

@@ -161,6 +161,42 @@ describe('games', () => {
   });
 });
 
+describe('opinions', () => {
+  test('a vote can be changed until the pupil’s first game or the reveal', async () => {
+    const room = await makeClass();
+    const [keen, late, slow] = [await room.join(), await room.join(), await room.join()];
+    await keen.vote('unfair');
+    expect((await keen.vote(' Fair')).pupil.vote).toBe('fair');
+    await room.moveTo('you-first');
+    await keen.play(TEN);
+    await late.vote('unfair');
+    expect((await keen.vote('unfair')).code).toBe('not-asked');
+    await room.moveTo('reveal');
+    expect((await slow.vote('unfair')).code).toBe('not-asked');
+    expect((await keen.vote('fair')).opinions).toMatchObject({ fair: 1, unfair: 1 });
+    const { opinions } = await json(room.ask('DELETE', '/pupils/1'));
+    expect(opinions).toMatchObject({ fair: 0, unfair: 1 });
+  });
+
+  test.each(['tricks', 'cards'])(
+    'by %s, a pupil predicts once, and only before the rule',
+    async (scoring) => {
+      const room = await makeClass({ scoring });
+      const [right, wrong, slow] = [await room.join(), await room.join(), await room.join()];
+      await room.moveTo('reveal', 0);
+      expect((await right.predict('BBR')).code).toBe('not-asked');
+      const { version } = await json(room.moveTo('reveal', 1));
+      expect((await right.predict('black black red')).pupil.prediction).toBe('BBR');
+      expect(await statusOf(room.anyone('GET', `?after=${version}`))).toBe(200);
+      await wrong.predict('RBR');
+      expect((await wrong.predict('BBR')).code).toBe('not-asked');
+      await room.moveTo('reveal', 2);
+      expect((await slow.predict('BBR')).code).toBe('not-asked');
+      expect((await right.predict('BBR')).opinions).toMatchObject({ predicted: 2, right: 1 });
+    },
+  );
+});
+
 test('a poll is 204 until something changes', async () => {
   const room = await makeClass();
   expect(await statusOf(room.anyone('GET', `?after=${room.version}`))).toBe(204);

@@ -97,7 +97,10 @@ test('real requests and replies fit it, for every operation', async () => {
   const room = await makeClass({ title: '9B' }, checked);
   const pupil = await room.join();
   await room.moveTo('you-first');
+  await pupil.vote('fair');
   await pupil.play({ played: 0, user: 'RBR' });
+  await room.moveTo('reveal', 1);
+  await pupil.predict('BBR');
   for (const path of ['', '?after=3', '/pupils', '/games.csv']) await room.ask('GET', path);
   await room.ask('POST', '/lock');
   for (const path of ['/lock', '/pupils/1', '']) await room.ask('DELETE', path);

@@ -87,7 +87,11 @@ test('a poll reads the class’s row once, and a brief one reads nothing else', 
   const rows = JSON.stringify(query.mock.settledResults.map(({ value }) => value.rows));
   expect([whole.results.length, rows.match(/Read once/g).length]).toEqual([3, 1]);
   query.mockClear();
-  expect(await json(pupil.ask('GET', '?brief=true'))).toEqual({ ...whole, results: [] });
+  expect(await json(pupil.ask('GET', '?brief=true'))).toEqual({
+    ...whole,
+    results: [],
+    opinions: undefined,
+  });
   expect(query).toHaveBeenCalledOnce();
 });
 
@@ -101,14 +105,24 @@ test('a CSV that storage cuts short does not pass for the whole', async () => {
   expect((await room.summary()).code).toBe(room.code);
 });
 
-test('a frozen class opens whole, with its tokens and its games', async () => {
+test('a frozen class opens whole, with its tokens and its games, and goes on', async () => {
   const { tables, teacher, pupil, view, csv } = fixture('stored-format-2-class.json');
-  const db = await openHome(await newHome(folder));
+  const home = await newHome(folder);
+  const db = await openHome(home);
+  for (const column of ['vote', 'prediction'])
+    await db.schema.alterTable('class_pupils').dropColumn(column).execute();
+  await db.deleteFrom('same_deal_migrations').where('name', 'like', '0006%').execute();
   for (const [table, rows] of Object.entries(tables))
     await db.insertInto(table).values(rows).execute();
   await db.updateTable('classes').set({ made_at: Date.now() }).execute();
+  await openHome(home);
   const room = classApi({ code: view.code, token: teacher });
   expect(await room.pupilWith(pupil).view()).toMatchObject(view);
   expect((await room.join({ key: 'frozen' })).token).toBe(pupil);
   expect(await (await room.ask('GET', '/games.csv')).text()).toBe(csv);
+  const { games } = await json(room.pupilWith(pupil).play({ played: 3, user: 'BBR' }));
+  expect(games).toMatchObject([{ user: 'BBR', computer: view.pupil.computer }]);
+  await room.moveTo('reveal', 1);
+  const { opinions } = await room.pupilWith(pupil).predict('BBR');
+  expect(opinions).toEqual({ fair: 0, unfair: 0, predicted: 1, right: 1 });
 });

@@ -20,6 +20,8 @@ export function classApi({ code, token }, send = call) {
       ask: asPupil,
       view: () => json(asPupil('GET', '')),
       play: (body) => asPupil('POST', '/games', body),
+      vote: (vote) => json(asPupil('POST', '/vote', { vote })),
+      predict: (prediction) => json(asPupil('POST', '/prediction', { prediction })),
     };
   }
 

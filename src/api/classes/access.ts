@@ -1,11 +1,14 @@
 import { KEPT_DAYS, KEPT_MS } from '../../classes/lesson.ts';
+import { ASKED_PICK } from '../../classes/opinions.ts';
 import type { ClassSummary } from '../../classes/schemas.ts';
+import { bestReply } from '../../colours/odds/best-reply.ts';
 import {
   loadClass,
   loadResults,
   type StoredClass,
   type StoredPupil,
 } from '../../store/classes/classes.ts';
+import { countOpinions } from '../../store/classes/opinions.ts';
 import type { Database } from '../../store/database.ts';
 import type { Store } from '../../store/storage.ts';
 import { unlessBad } from '../../util/bad-input.ts';
@@ -110,11 +113,14 @@ export async function summaryOf(
     board: `${origin}/class/board?code=${code}`,
     metered: !host.watch,
     results: brief ? [] : await loadResults(db, code),
+    opinions: brief ? undefined : await countOpinions(db, code, bestReply(ASKED_PICK, scoring)),
     pupil: pupil && {
       name: pupil.name,
       played: pupil.played,
       computer: stage === 'you-second' ? pupil.computer : null,
       tally: pupil.tally,
+      vote: pupil.vote,
+      prediction: pupil.prediction,
     },
   };
 }

@@ -7,6 +7,7 @@ import {
   STAGES,
   TITLE_LIMIT,
 } from '../../classes/lesson.ts';
+import { ASKED_PICK, VOTES } from '../../classes/opinions.ts';
 import { parseScoring } from '../../colours/match-up.ts';
 import { parseSequence, type Sequence } from '../../colours/sequence.ts';
 import { BadInput } from '../../util/bad-input.ts';
@@ -44,7 +45,9 @@ export const JoinRequest = v.strictObject({ key });
 const brief = v.optional(
   v.pipe(
     v.union([v.boolean(), v.string()], 'Send true or false.'),
-    v.description('true leaves "results" empty, for a page that does not show them.'),
+    v.description(
+      'true leaves "results" empty and "opinions" out, for a page that does not show them.',
+    ),
     v.transform((it) => parseKeyword(String(it), ['true', 'false']) === 'true'),
   ),
 );
@@ -80,5 +83,15 @@ export const GamesRequest = v.strictObject({
   computer: v.optional(
     listField('The pick that "user" answers. Against any other, the games are refused.', parsePick),
   ),
+  brief,
+});
+
+export const VoteRequest = v.strictObject({
+  vote: textField('fair or unfair.', (text) => parseKeyword(text, VOTES)),
+  brief,
+});
+
+export const PredictionRequest = v.strictObject({
+  prediction: listField(`The computer’s reply to ${ASKED_PICK}, as three colours.`, parsePick),
   brief,
 });

@@ -3,20 +3,23 @@ import { giving, type Operation, type Route } from '../http/route.ts';
 import { classHasToken } from './access.ts';
 import { csvRoute } from './download.ts';
 import { gamesRoute } from './games.ts';
+import { predictionRoute, voteRoute } from './opinions.ts';
 import { joinRoute, pollRoute, rosterRoute } from './pupil.ts';
 import {
   GamesRequest,
   JoinRequest,
   NewClassRequest,
   PollRequest,
+  PredictionRequest,
   StageRequest,
+  VoteRequest,
 } from './requests.ts';
 import { deleteRoute, lockRoute, makeRoute, removeRoute, stageRoute } from './teacher.ts';
 
 const CLASS = '/api/classes/:code';
 const REPEAT = ['The same again, for a key that was sent before', 'ClassSummary'] as const;
 
-function teachers(id: string, summary: string): Operation {
+function withToken(id: string, summary: string): Operation {
   return {
     id,
     summary,
@@ -54,7 +57,7 @@ export const classRoutes: readonly Route[] = slowingGuesses(classHasToken, [
     path: CLASS,
     handler: deleteRoute,
     doc: {
-      ...teachers('deleteClass', 'Delete the class'),
+      ...withToken('deleteClass', 'Delete the class'),
       replies: { 204: ['Everything of it is gone'] },
     },
   },
@@ -79,25 +82,25 @@ export const classRoutes: readonly Route[] = slowingGuesses(classHasToken, [
     method: 'DELETE',
     path: `${CLASS}/pupils/:number`,
     handler: removeRoute,
-    doc: teachers('removePupil', 'Remove a pupil and their games'),
+    doc: withToken('removePupil', 'Remove a pupil and their games'),
   },
   {
     method: 'POST',
     path: `${CLASS}/stage`,
     handler: stageRoute,
-    doc: { ...teachers('moveStage', 'Move the lesson to a stage'), fields: StageRequest },
+    doc: { ...withToken('moveStage', 'Move the lesson to a stage'), fields: StageRequest },
   },
   {
     method: 'POST',
     path: `${CLASS}/lock`,
     handler: lockRoute({ locked: true }),
-    doc: teachers('lockClass', 'Let nobody else join'),
+    doc: withToken('lockClass', 'Let nobody else join'),
   },
   {
     method: 'DELETE',
     path: `${CLASS}/lock`,
     handler: lockRoute({ locked: false }),
-    doc: teachers('unlockClass', 'Let pupils join again'),
+    doc: withToken('unlockClass', 'Let pupils join again'),
   },
   {
     method: 'POST',
@@ -112,11 +115,29 @@ export const classRoutes: readonly Route[] = slowingGuesses(classHasToken, [
     },
   },
   {
+    method: 'POST',
+    path: `${CLASS}/vote`,
+    handler: voteRoute,
+    doc: {
+      ...withToken('voteInClass', 'Say as a pupil whether the game is fair'),
+      fields: VoteRequest,
+    },
+  },
+  {
+    method: 'POST',
+    path: `${CLASS}/prediction`,
+    handler: predictionRoute,
+    doc: {
+      ...withToken('predictInClass', 'Predict a reply as a pupil'),
+      fields: PredictionRequest,
+    },
+  },
+  {
     method: 'GET',
     path: `${CLASS}/games.csv`,
     handler: csvRoute,
     doc: {
-      ...teachers('classCsv', 'Every game of the class'),
+      ...withToken('classCsv', 'Every game of the class'),
       replies: { 200: ['A row for each game', 'text/csv'] },
     },
   },

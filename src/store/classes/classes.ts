@@ -33,15 +33,18 @@ export async function loadClass(
     )
     .select(['title', 'scoring', 'stage', 'step', 'locked', 'version', 'pupils', 'made_at'])
     .select(['c.token_hash', 'number', 'name', 'played', 'computer', 'tally'])
+    .select(['vote', 'prediction'])
     .where('c.code', '=', code)
     .where('made_at', '>', now - KEPT_MS)
     .executeTakeFirst();
   if (!row) return undefined;
 
-  const { number, name, played, computer, tally, ...found } = row;
+  const { number, name, played, computer, tally, vote, prediction, ...found } = row;
   const isPupil =
     number !== null && name !== null && played !== null && computer !== null && tally !== null;
-  const pupil = isPupil ? { number, name, played, computer, tally: JSON.parse(tally) } : undefined;
+  const pupil = isPupil
+    ? { number, name, played, computer, tally: JSON.parse(tally), vote, prediction }
+    : undefined;
   return { ...found, code, pupil };
 }
 

@@ -55,6 +55,7 @@ const WORDS: Readonly<Record<RefusalCode, Words>> = {
   'wrong-stage': 'The lesson has moved on, so those games were not played.',
   'wrong-played': 'You have played in another tab. Try again in a moment.',
   'wrong-pick': 'The computer has a new pick, so those games were not played.',
+  'not-asked': 'The lesson has moved on, so that was not counted.',
   'table-full': 'Every seat is taken. You can watch, or ask the host for more seats.',
   'table-started': 'The game has started.',
   'table-not-started': 'The cards are not dealt yet.',
