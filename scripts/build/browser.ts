@@ -13,9 +13,26 @@ const PUBLIC = 'build/public';
 
 /** Bundles the stylesheets and scripts, and writes their hashed URLs to the module behind `#assets`. */
 export async function buildBrowser(): Promise<void> {
-  const entries = Object.values(sources.scripts).flat();
+  const scripts = await Promise.all(
+    Object.entries(sources.scripts).map(async ([name, [source = '']]) => [
+      name,
+      await writeScript(source),
+    ]),
+  );
+  const sheets = await Promise.all(
+    Object.entries(sources.sheets).map(async ([name, source]) => [
+      name,
+      await writeStylesheet(source),
+    ]),
+  );
+  const assets = { sheets: Object.fromEntries(sheets), scripts: Object.fromEntries(scripts) };
+  await writeFile('build/assets.js', `export const assets = ${JSON.stringify(assets)};\n`);
+}
+
+/** Each by itself. Split between all the pages, one page's code came in 30 files and weighed a fifth more. */
+async function writeScript(source: string): Promise<string[]> {
   const { metafile } = await build({
-    entryPoints: entries.map((url) => `.${url}`),
+    entryPoints: [`.${source}`],
     outdir: `${PUBLIC}/assets`,
     entryNames: '[name]-[hash]',
     bundle: true,
@@ -31,18 +48,7 @@ export async function buildBrowser(): Promise<void> {
     // Left alone, a pattern that a target lacks would be kept, and fail there as the page runs.
     logOverride: { 'unsupported-regexp': 'error' },
   });
-  const scripts = Object.entries(sources.scripts).map(([name, [url = '']]) => [
-    name,
-    urlsOf(url, metafile),
-  ]);
-  const sheets = await Promise.all(
-    Object.entries(sources.sheets).map(async ([name, source]) => [
-      name,
-      await writeStylesheet(source),
-    ]),
-  );
-  const assets = { sheets: Object.fromEntries(sheets), scripts: Object.fromEntries(scripts) };
-  await writeFile('build/assets.js', `export const assets = ${JSON.stringify(assets)};\n`);
+  return urlsOf(source, metafile);
 }
 
 async function writeStylesheet(source: string): Promise<string> {
