@@ -1,4 +1,5 @@
 import { type FunctionComponent, h, hydrate, type VNode } from 'preact';
+import { draw } from './translators.ts';
 
 type IslandName =
   | 'deal-form'
@@ -41,6 +42,7 @@ export function hydrateIsland<P extends object>(
 ): void {
   const root = document.querySelector<HTMLElement>(`[data-island="${name}"]`);
   if (!root) throw new Error(`This page has no island named "${name}".`);
-  hydrate(h(component, { ...JSON.parse(root.dataset['props'] ?? '{}'), ...extra }), root);
+  const props = { ...JSON.parse(root.dataset['props'] ?? '{}'), ...extra };
+  draw(() => hydrate(h(component, props), root));
   root.dataset['hydrated'] = '';
 }
