@@ -16,6 +16,11 @@ export const config: Config = {
     '/why',
     '/embed/*',
     '/api/oembed',
+    '/join*',
+    '/Join*',
+    '/JOIN*',
+    '/class/board',
+    '/class/worksheet',
   ],
   excludedPath: '/g/*.png',
 };

@@ -2,9 +2,15 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import * as buildFacts from '../../src/api/build-facts.ts';
 import * as bestReplies from '../../src/colours/odds/best-reply-table.ts';
 import * as migrations from '../../src/store/migration-files.ts';
+import * as catalogues from '../../src/ui/languages/catalogues.ts';
 
 /** Modules that are worked out once, here. `imports` in package.json gives each its name. */
-const CONSTANTS = { 'best-replies': bestReplies, 'build-facts': buildFacts, migrations };
+const CONSTANTS = {
+  'best-replies': bestReplies,
+  'build-facts': buildFacts,
+  catalogues,
+  migrations,
+};
 
 export async function buildConstants(): Promise<void> {
   await mkdir('build', { recursive: true });

@@ -28,7 +28,7 @@ export async function run(args: readonly string[]): Promise<void> {
 
 function lookupOf([link = '', ...rest]: readonly string[]): TableLookup {
   const address = replayAddressIn(link);
-  const code = unlessBad(() => parseCode(/\/t\/([\w-]+)/.exec(link)?.[1] ?? link, 'table'));
+  const code = unlessBad(() => parseCode(link, 'table'));
   if (address && rest.length === 0) return ['address', address];
   if (code && rest.length === 0) return ['code', code];
   throw new BadInput('Give one game’s replay link or invite, as in "same-deal forget LINK".');

@@ -14,9 +14,18 @@ export function drawCode(randomBelow: (n: number) => number): string {
     .join('');
 }
 
-/** In any letter case, and with the spaces or hyphens that people add. */
+/** What a Cyrillic or an Arabic keyboard has in place of a code's marks. */
+const LOOK_ALIKES = { typed: 'ВСНКМРТХУЗ٣٤٦٧٩', meant: 'BCHKMPTXY334679' };
+
+const IN_LINK = /(?:[?&]code=|\/join\W*|\/t\/)(\w{3}[ -]?\w{3})\b/i;
+
+/** In any letter case, with the spaces or hyphens that people add, or in a pasted invite. */
 export function parseCode(text: string, of: 'class' | 'table'): string {
-  const code = text.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase();
+  const code = (IN_LINK.exec(text)?.[1] ?? text)
+    .normalize('NFKC')
+    .replace(/[\s\p{Cf}-]/gu, '')
+    .toUpperCase()
+    .replace(/./g, (mark) => LOOK_ALIKES.meant[LOOK_ALIKES.typed.indexOf(mark)] ?? mark);
   if (new RegExp(`^[A-Z0-9]{${CODE_LENGTH}}$`).test(code)) return code;
   throw new BadInput(
     `${quote(text.trim())} is not a ${of} code. It has six letters and digits.`,

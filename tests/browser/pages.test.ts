@@ -27,6 +27,7 @@ const PAGES = [
   '/odds/3-cards',
   '/class',
   '/class/worksheet',
+  '/class/worksheet?lang=ar',
   '/join',
   '/check',
   '/api',

@@ -16,6 +16,7 @@ import {
   useSite,
 } from '../support/browser.ts';
 import { makeCertificate } from '../support/certificate.ts';
+import { pressAfresh } from '../support/class-pages.ts';
 import { nginxPath, systemdAnalyzePath } from '../support/programs.ts';
 import { COMMAND, runProgram } from '../support/server.ts';
 import { scratchFolder } from '../support/storage.ts';
@@ -123,12 +124,12 @@ describe.runIf(nginxPath)('through nginx, with TLS and a password', () => {
     await textOf(board, '.address').toBe(`localhost:${ports.https}/join`);
     const pupil = await visit(`/join?code=${code}`);
     await textOf(pupil, 'h2').toBe('You are in');
-    await board.keyboard.press('ArrowRight');
+    await pressAfresh(board);
     for (const place of [0, 1, 2]) await radio(pupil, 'Red').nth(place).check();
     await button(pupil, 'Play ten').click();
     await textOf(board, '.totals').toMatch(/[1-9]/);
     for (const slide of ['The odds', 'computer’s picks', 'The rule', 'Round 2', 'Summary']) {
-      await board.keyboard.press('ArrowRight');
+      await pressAfresh(board);
       await textOf(board, '.board-foot').toContain(slide);
     }
     await textOf(pupil, 'h2').toBe('That’s the lesson');

@@ -58,6 +58,8 @@ test.each([
   ['/api', 200, 'text/html'],
   ['/api/', 200, 'text/html'],
   ['/cheat', 200, 'text/html'],
+  ['/join', 200, 'text/html'],
+  ['/class/board', 200, 'text/html'],
   ['/cheat/scores', 200, 'text/html'],
   ['/api/odds?user=RBR', 200, 'application/json'],
   ['/api/openapi.json', 200, 'application/json'],
@@ -83,6 +85,10 @@ test.each([
     !headers.has('x-frame-options') ||
     headers.get('content-security-policy').endsWith('frame-ancestors *');
   expect([status, isAllowed]).toEqual([200, isFrameable]);
+});
+
+test.each(['/join KF6XYQ', '/Join/KF6XYQ'])('%s leads to the class', async (path) => {
+  expect((await call(path)).headers.get('location')).toContain('/join?code=KF6XYQ');
 });
 
 test('the odds tables allow any origin', async () => {

@@ -101,7 +101,7 @@ test('after a restore it takes the lower version, and asks from there', async ()
 /** How many whole minutes a page goes on polling a server that has nothing new. */
 async function minutesPolling(world, view) {
   await world.answer(at(1, view));
-  for (let minutes = 0; minutes < 99; minutes++) {
+  for (let minutes = 0; minutes < 999; minutes++) {
     const asked = world.asked.length;
     await world.pass(60_000);
     if (world.asked.length === asked) return minutes;
@@ -110,15 +110,19 @@ async function minutesPolling(world, view) {
 }
 
 test.each([
-  ['closed', false, 5],
-  ['you-second', true, 10],
-  ['you-second', false, 60],
-])('a board left at %s, with metered %s, polls for %i minutes', async (stage, metered, minutes) => {
-  const world = makeWorld();
-  const listener = { onView: vi.fn(), onProblem: vi.fn(), onQuiet: vi.fn() };
-  void classPoller({ code: 'BBBBBB', screen: 'board', ...listener }, world).run();
-  expect(await minutesPolling(world, { stage, metered })).toBe(minutes);
-});
+  ['board', 'closed', false, 5],
+  ['board', 'you-second', true, 10],
+  ['board', 'waiting', false, 720],
+  ['phone', 'you-second', false, 60],
+])(
+  'a %s left at %s, with metered %s, polls for %i minutes',
+  async (screen, stage, metered, minutes) => {
+    const world = makeWorld();
+    const listener = { onView: vi.fn(), onProblem: vi.fn(), onQuiet: vi.fn() };
+    void classPoller({ code: 'BBBBBB', screen, ...listener }, world).run();
+    expect(await minutesPolling(world, { stage, metered })).toBe(minutes);
+  },
+);
 
 test('a poll that hangs is given up, and the next fetches the whole view', async () => {
   const { world, views, problems } = follow();

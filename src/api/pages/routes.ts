@@ -3,11 +3,12 @@ import { giving, type Route } from '../http/route.ts';
 import { answerRoute, challengeRoute } from './challenges.tsx';
 import { compactRoute, OembedRequest, oembedRoute } from './embeds.tsx';
 import { labRoute } from './lab.tsx';
+import { lessonRoutes } from './lesson.tsx';
 import { PERMALINK_FORM } from './links.ts';
 import { permalinkRoute } from './permalink.tsx';
 import { classLinkRoute, dealTenRoute, formQueryRoute, setUpRoute, tenRoute } from './set-ups.tsx';
 
-/** The colour game's links, whose pages cannot be built beforehand. */
+/** The colour game's links and a lesson's pages, which cannot be built beforehand. */
 export const pageRoutes: readonly Route[] = [
   {
     method: 'GET',
@@ -54,4 +55,5 @@ export const pageRoutes: readonly Route[] = [
   { method: 'GET', path: '/try/*', handler: challengeRoute, doc: [] },
   { method: 'POST', path: '/try/*', handler: answerRoute, doc: [] },
   { method: 'GET', path: '/why', handler: labRoute, doc: [] },
+  ...lessonRoutes,
 ];

@@ -2,21 +2,29 @@ import type { VNode } from 'preact';
 import { type Card, nameCard } from '../../cards/card.ts';
 import { classes } from '../site/classes.ts';
 
+interface Naming {
+  /** For a screen reader, on a page that is not in English. */
+  readonly nameOf?: ((card: Card) => string) | undefined;
+}
+
 /** A card, or for `null` the back of one. */
-export function CardFace({ card }: { readonly card: Card | null }): VNode {
+export function CardFace({
+  card,
+  nameOf = nameCard,
+}: Naming & { readonly card: Card | null }): VNode {
   return (
     <svg
       class="card"
       viewBox="0 0 60 84"
       role="img"
-      aria-label={card ? nameCard(card) : 'face-down card'}
+      aria-label={card ? nameOf(card) : 'face-down card'}
     >
       <use href={`#${card ?? 'back'}`} />
     </svg>
   );
 }
 
-interface RowProps {
+interface RowProps extends Naming {
   readonly cards: readonly (Card | null)[];
   /** How many cards at the end of the row to mark. */
   readonly marked?: number;
@@ -24,7 +32,7 @@ interface RowProps {
   readonly turned?: number;
 }
 
-export function CardRow({ cards, marked = 0, turned = cards.length }: RowProps): VNode {
+export function CardRow({ cards, marked = 0, turned = cards.length, nameOf }: RowProps): VNode {
   return (
     <div class="cards">
       {cards.map((card, index) => (
@@ -36,7 +44,7 @@ export function CardRow({ cards, marked = 0, turned = cards.length }: RowProps):
             index >= turned && 'unturned',
           )}
         >
-          <CardFace card={card} />
+          <CardFace card={card} nameOf={nameOf} />
         </span>
       ))}
     </div>

@@ -5,10 +5,12 @@ import { type Expectation, expectationOf } from '../../classes/results.ts';
 import type { Outcomes, Result } from '../../classes/schemas.ts';
 import type { Scoring } from '../../colours/match-up.ts';
 import { bestReply } from '../../colours/odds/best-reply.ts';
-import { allSequences } from '../../colours/sequence.ts';
-import { grouped, percent } from '../../util/figures.ts';
-import { Chips } from '../colours/chips.tsx';
+import { allSequences, type Sequence } from '../../colours/sequence.ts';
+import { useWords } from '../languages/words.ts';
+import { Pick } from './pictures.tsx';
 import { tellOutcomes } from './wording.ts';
+
+const OUTCOMES = ['user', 'draw', 'computer'] as const;
 
 interface Props {
   readonly heading: string;
@@ -16,10 +18,20 @@ interface Props {
   readonly scoring: Scoring;
   readonly showsOdds?: boolean;
   readonly showsReplies?: boolean;
+  /** The pick whose reply the class is still guessing. */
+  readonly withheld?: Sequence | undefined;
 }
 
 /** One round: a bar for the class, and one for each pick. */
-export function RoundBars({ heading, results, scoring, showsOdds, showsReplies }: Props): VNode {
+export function RoundBars({
+  heading,
+  results,
+  scoring,
+  showsOdds,
+  showsReplies,
+  withheld,
+}: Props): VNode {
+  const words = useWords();
   const seenIn = (some: readonly Result[]): Outcomes => pool(some.map((result) => result.outcomes));
   const expect = (some: readonly Result[]): Expectation | undefined =>
     showsOdds && some.length > 0 ? expectationOf(some, scoring) : undefined;
@@ -28,19 +40,19 @@ export function RoundBars({ heading, results, scoring, showsOdds, showsReplies }
     <section class="round">
       <h2>{heading}</h2>
       <p class="totals">
-        <span class="user">
-          <b>{grouped(all.user)}</b> won
-        </span>
-        <span class="draw">
-          <b>{grouped(all.draw)}</b> drawn
-        </span>
-        <span class="computer">
-          <b>{grouped(all.computer)}</b> lost
-        </span>
+        {OUTCOMES.map((outcome) => (
+          <span key={outcome} class={outcome}>
+            {words.say(`game.total.${outcome}`, { count: all[outcome] })}
+          </span>
+        ))}
       </p>
       <Bar seen={all} expected={expected} />
       <p class="expected">
-        {expected && `The odds expect ${tellSpread(expected)} wins in ${grouped(gamesIn(all))}.`}
+        {expected &&
+          words.say('board.expected', {
+            wins: words.range(expected.low, expected.high),
+            games: gamesIn(all),
+          })}
       </p>
       <ul class="picks">
         {allSequences(PICK_LENGTH).map((pick) => {
@@ -49,18 +61,26 @@ export function RoundBars({ heading, results, scoring, showsOdds, showsReplies }
           return (
             <li key={pick}>
               <span class="pair">
-                <Chips sequence={pick} />
+                <Pick of={pick} />
                 {showsReplies && (
                   <>
                     {' '}
-                    <span>met</span> <Chips sequence={bestReply(pick, scoring)} />
+                    <span>{words.say('board.against')}</span>{' '}
+                    {pick === withheld ? (
+                      <b class="withheld">? ? ?</b>
+                    ) : (
+                      <Pick of={bestReply(pick, scoring)} />
+                    )}
                   </>
                 )}
               </span>
               <Bar seen={seen} expected={expect(own)} />
               <span class="share-won">
                 {own.length > 0 &&
-                  `${percent(seen.user / gamesIn(seen), 0)} of ${grouped(gamesIn(seen))}`}
+                  words.say('board.share', {
+                    share: words.percent(seen.user / gamesIn(seen)),
+                    games: gamesIn(seen),
+                  })}
               </span>
             </li>
           );
@@ -68,10 +88,6 @@ export function RoundBars({ heading, results, scoring, showsOdds, showsReplies }
       </ul>
     </section>
   );
-}
-
-function tellSpread({ low, high }: Expectation): string {
-  return low === high ? grouped(low) : `${grouped(low)} to ${grouped(high)}`;
 }
 
 /** Wins, draws and losses as shares of the games. The odds are a line, inside a box for luck. */
@@ -85,7 +101,7 @@ function Bar({
   const games = gamesIn(seen);
   const share = (count: number): string => `${games && (100 * count) / games}%`;
   return (
-    <svg class="result-bar" role="img" aria-label={tellOutcomes(seen)}>
+    <svg class="result-bar" role="img" aria-label={tellOutcomes(useWords(), seen)}>
       <rect class="computer" width={share(games)} height="100%" />
       <rect class="draw" width={share(seen.user + seen.draw)} height="100%" />
       <rect class="user" width={share(seen.user)} height="100%" />

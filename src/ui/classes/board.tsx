@@ -1,87 +1,108 @@
 import type { VNode } from 'preact';
-import { SLIDES, slideAfter, slideNumber } from '../../classes/lesson.ts';
+import { useState } from 'preact/hooks';
+import { slideAfter, slideNumber } from '../../classes/lesson.ts';
 import type { ClassSummary } from '../../classes/schemas.ts';
-import { plural } from '../../util/words.ts';
-import { day, useShortcuts } from '../site/browser.ts';
-import { QuietNote } from '../site/quiet-note.tsx';
+import type { HasLanguage } from '../languages/in-language.tsx';
+import { LanguageSwitch } from '../languages/switch.tsx';
+import { useWords } from '../languages/words.ts';
+import { savedToken } from '../site/tokens.ts';
+import { useClicker } from '../site/use-clicker.ts';
 import { SlideView } from './slides.tsx';
 import { type Teaching, useTeacher } from './use-teacher.ts';
+import { Welcome } from './welcome.tsx';
 import { NoClass, WithCode } from './with-code.tsx';
-import { nameSlide } from './wording.ts';
+import { nameSlide, wordProblem } from './wording.ts';
+
+interface Props {
+  readonly summary: ClassSummary;
+  readonly teaching: Teaching;
+}
 
 /** The projector's page. The teacher's token moves it, and is never on it. */
-export function Board(): VNode {
-  return <WithCode render={(code) => <LiveBoard code={code} />} />;
+export function Board({ language }: HasLanguage): VNode {
+  return <WithCode language={language} render={(code) => <LiveBoard code={code} />} />;
 }
 
 function LiveBoard({ code }: { readonly code: string }): VNode {
-  const teaching = useTeacher(code, 'board');
+  const words = useWords();
+  const [token] = useState(() => savedToken('teacher', code)?.token);
+  const teaching = useTeacher(code, token, 'board');
   const { summary, problem } = teaching;
   if (!summary || problem?.code === 'no-class') return <NoClass problem={problem} />;
+  const { stage, locked, invite, pupils } = summary;
   return (
     <div class="board">
       <header>
         <h1>
-          <bdi>{summary.title || 'The colour game'}</bdi>
+          <bdi>{summary.title || words.say('game.title')}</bdi>
         </h1>
-        <p>
-          {summary.stage !== 'waiting' && summary.stage !== 'closed' && (
-            <>
-              {new URL(summary.invite).host}/join <b>{code}</b> ·{' '}
-            </>
-          )}
-          <span role="status">{plural(summary.pupils, 'pupil')}</span>
-        </p>
+        {!locked && stage !== 'waiting' && stage !== 'closed' && (
+          <p class="join-at notranslate" dir="ltr">
+            {new URL(invite).host}/join/<b>{code}</b>
+          </p>
+        )}
+        <p role="status">{words.say('board.pupils', { count: pupils })}</p>
       </header>
-      <SlideView summary={summary} />
+      {stage === 'waiting' ? (
+        <Welcome summary={summary} teaching={teaching} />
+      ) : (
+        <SlideView summary={summary} />
+      )}
       <Footer summary={summary} teaching={teaching} />
-      <QuietNote isQuiet={teaching.isQuiet} />
+      <p class="banner" role="status">
+        {teaching.isQuiet && words.say('page.paused')}
+      </p>
     </div>
   );
 }
 
-function Footer({ summary, teaching }: { summary: ClassSummary; teaching: Teaching }): VNode {
-  const { token, problem, show, download } = teaching;
-  const move =
-    (moves: number) =>
-    (event: Event & { repeat?: boolean }): void => {
-      if (!event.repeat) show(slideAfter(summary, moves));
-    };
-  // Page Down and Page Up are what a presenter's clicker sends.
-  useShortcuts(
-    token ? { arrowright: move(1), pagedown: move(1), arrowleft: move(-1), pageup: move(-1) } : {},
-  );
-  const isLast = slideNumber(summary) === SLIDES.length - 1;
+function Footer({ summary, teaching }: Props): VNode {
+  const words = useWords();
+  const { token, problem } = teaching;
+  const isAtAnEnd = summary.stage === 'waiting' || summary.stage === 'closed';
   return (
     <div class="board-foot">
       {problem ? (
         <p class="trouble" role="alert">
-          {problem.message}
+          {wordProblem(words, problem).message}
         </p>
       ) : (
         <p>
-          {nameSlide(summary)} · This class expires on {day(summary.expires)}.
+          <b>{nameSlide(words, summary)}</b> ·{' '}
+          {words.say('page.expires', { day: words.day(summary.expires) })}{' '}
+          {token && isAtAnEnd && words.say('board.keep')}
         </p>
       )}
-      {token && (
-        <p class="actions">
-          <a href={`/class/controls?code=${summary.code}`} target="_blank" rel="noopener">
-            Controls
-          </a>
-          <button type="button" disabled={slideNumber(summary) === 0} onClick={move(-1)}>
-            Back
-          </button>
-          <button type="button" class="primary" onClick={isLast ? download : move(1)}>
-            {isLast ? (
-              'Download the games'
-            ) : (
-              <>
-                Next <span aria-hidden="true">→</span>
-              </>
-            )}
-          </button>
-        </p>
-      )}
+      <p class="actions">
+        <LanguageSwitch />
+        {token && <Moves summary={summary} teaching={teaching} />}
+      </p>
     </div>
+  );
+}
+
+function Moves({ summary, teaching: { isQuiet, show, download } }: Props): VNode {
+  const words = useWords();
+  // A paused board may be behind the teacher's phone, so the press that wakes it moves nothing.
+  const move = useClicker((moves) => isQuiet || show(slideAfter(summary, moves)));
+  const { stage, code } = summary;
+  return (
+    <>
+      <a href={`/class/controls?code=${code}`} target="_blank" rel="noopener">
+        {words.say('board.controls')}
+      </a>
+      <button type="button" disabled={slideNumber(summary) === 0} onClick={() => move(-1)}>
+        {words.say('board.back')}
+      </button>
+      {stage === 'closed' ? (
+        <button key="last" type="button" class="primary arriving" onClick={download}>
+          {words.say('board.download')}
+        </button>
+      ) : (
+        <button type="button" class="primary" onClick={() => move(1)}>
+          {words.say(stage === 'you-second' ? 'board.end' : 'board.next')} <kbd>→</kbd>
+        </button>
+      )}
+    </>
   );
 }

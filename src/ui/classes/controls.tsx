@@ -3,12 +3,15 @@ import { useState } from 'preact/hooks';
 import { SLIDES, slideNumber } from '../../classes/lesson.ts';
 import type { ClassSummary } from '../../classes/schemas.ts';
 import { plural } from '../../util/words.ts';
+import type { HasLanguage } from '../languages/in-language.tsx';
+import { useWords } from '../languages/words.ts';
 import { day, publicLink } from '../site/browser.ts';
 import { DELETE } from '../site/client.ts';
 import { ProblemNote } from '../site/problem.tsx';
-import { QuietNote } from '../site/quiet-note.tsx';
 import { ShareLink } from '../site/share-link.tsx';
 import { forgetToken, savedToken, saveToken } from '../site/tokens.ts';
+import { useSinglePress } from '../site/use-clicker.ts';
+import { useListeners } from '../site/use-listeners.ts';
 import { type Teaching, useRoster, useTeacher } from './use-teacher.ts';
 import { NoClass, WithCode } from './with-code.tsx';
 import { nameSlide } from './wording.ts';
@@ -19,25 +22,41 @@ const NOT_YOURS = {
 };
 
 /** The teacher's own page, for a phone or a second window. */
-export function Controls(): VNode {
-  return <WithCode render={(code) => <LiveControls code={code} />} />;
+export function Controls({ language }: HasLanguage): VNode {
+  return <WithCode language={language} render={(code) => <WithToken code={code} />} />;
 }
 
 /** A link from another device brings the token in its fragment, which leaves the address at once. */
-function takeToken(code: string): void {
-  const [token] = /^[0-9a-f]{32}/.exec(location.hash.slice(1)) ?? [];
-  if (!token) return;
-  history.replaceState(null, '', location.pathname + location.search);
-  if (!savedToken('teacher', code)) saveToken('teacher', { code, token });
+function takeToken(code: string): string | undefined {
+  const [linked] = /^[0-9a-f]{32}/.exec(location.hash.slice(1)) ?? [];
+  if (linked) history.replaceState(null, '', location.pathname + location.search);
+  if (linked && !savedToken('teacher', code)) saveToken('teacher', { code, token: linked });
+  return savedToken('teacher', code)?.token ?? linked;
 }
 
-function LiveControls({ code }: { readonly code: string }): VNode {
-  useState(() => takeToken(code));
-  const teaching = useTeacher(code, 'phone');
-  const { summary, problem, isQuiet, token, act, show, download } = teaching;
+function WithToken({ code }: { readonly code: string }): VNode {
+  const [token, setToken] = useState(() => takeToken(code));
+  // In a tab that is on this page already, the link changes only the fragment.
+  useListeners({ hashchange: () => setToken(takeToken(code) ?? token) });
+  return token ? (
+    <LiveControls key={token} code={code} token={token} />
+  ) : (
+    <NoClass problem={NOT_YOURS} />
+  );
+}
+
+function LiveControls({ code, token }: { readonly code: string; readonly token: string }): VNode {
+  const words = useWords();
+  const isSingle = useSinglePress();
+  const teaching = useTeacher(code, token, 'phone');
+  const { summary, problem, isQuiet, act, show, download } = teaching;
   const isLost = problem?.code === 'no-class' || problem?.code === 'unknown-token';
   if (isLost) forgetToken('teacher', code);
-  if (!token || !summary || isLost) return <NoClass problem={token ? problem : NOT_YOURS} />;
+  if (!summary || isLost) return <NoClass problem={problem} />;
+
+  function setLocked(locked: boolean): void {
+    if (isSingle('lock')) void (locked ? act('/lock', {}) : act('/lock', undefined, DELETE));
+  }
 
   async function remove(): Promise<void> {
     if (!confirm('Delete this class and all its games, for good?')) return;
@@ -51,7 +70,9 @@ function LiveControls({ code }: { readonly code: string }): VNode {
       <h1>
         Class {code} <bdi class="hint">{summary.title}</bdi>
       </h1>
-      <QuietNote isQuiet={isQuiet} />
+      <p class="banner" role="status">
+        {isQuiet && words.say('page.paused')}
+      </p>
       <ProblemNote problem={problem} />
       <ol class="slide-list" aria-label="Stages">
         {SLIDES.map((slide, index) => (
@@ -62,7 +83,8 @@ function LiveControls({ code }: { readonly code: string }): VNode {
               aria-current={index === slideNumber(summary)}
               onClick={() => show(slide)}
             >
-              {index + 1}. {nameSlide(slide)}
+              {index + 1}. {nameSlide(words, slide)}
+              {slide.stage === 'closed' && ', which ends the class'}
             </button>
           </li>
         ))}
@@ -71,18 +93,15 @@ function LiveControls({ code }: { readonly code: string }): VNode {
         <a class="button" href={`/class/board?code=${code}`}>
           Open the board
         </a>
-        <button
-          type="button"
-          onClick={() => (summary.locked ? act('/lock', undefined, DELETE) : act('/lock', {}))}
-        >
+        <button type="button" onClick={() => setLocked(!summary.locked)}>
           {summary.locked ? 'Unlock the class' : 'Lock the class'}
         </button>
         <button type="button" onClick={download}>
           Download the games
         </button>
       </p>
-      <OtherDevice link={`${publicLink('/class/controls', { code })}#${token}`} />
-      <Pupils summary={summary} act={act} />
+      <OwnLink link={`${publicLink('/class/controls', { code })}#${token}`} />
+      <Pupils summary={summary} teaching={teaching} />
       <p class="hint">
         This class expires on {day(summary.expires)}.{' '}
         <button type="button" class="quiet" onClick={remove}>
@@ -94,13 +113,17 @@ function LiveControls({ code }: { readonly code: string }): VNode {
 }
 
 /** The link is not in the page until it is asked for. */
-function OtherDevice({ link }: { readonly link: string }): VNode {
+function OwnLink({ link }: { readonly link: string }): VNode {
   const [isShown, setShown] = useState(false);
   return (
     <section class="panel stack">
       <p>
-        You can run the lesson from your phone. Whoever has its link controls the class, so keep it
-        off the projector.
+        <b>Keep the link to these controls</b>, such as in an email to yourself. Only this browser
+        knows that the class is yours, and Safari forgets a site after seven days unused.
+      </p>
+      <p>
+        The link works on your phone too. Whoever has it controls the class, so keep it off the
+        projector.
       </p>
       <p>
         <button type="button" aria-expanded={isShown} onClick={() => setShown(!isShown)}>
@@ -112,10 +135,11 @@ function OtherDevice({ link }: { readonly link: string }): VNode {
   );
 }
 
-function Pupils({ summary, act }: { summary: ClassSummary; act: Teaching['act'] }): VNode {
-  const pupils = useRoster(summary.code, summary.version);
+function Pupils({ summary, teaching }: { summary: ClassSummary; teaching: Teaching }): VNode {
+  const pupils = useRoster(teaching, summary.version);
   const remove = (number: number, name: string): unknown =>
-    confirm(`Remove ${name} and their games?`) && act(`/pupils/${number}`, undefined, DELETE);
+    confirm(`Remove ${name} and their games?`) &&
+    teaching.act(`/pupils/${number}`, undefined, DELETE);
   return (
     <section class="stack">
       <h2>{plural(summary.pupils, 'pupil')}</h2>
@@ -123,7 +147,8 @@ function Pupils({ summary, act }: { summary: ClassSummary; act: Teaching['act'] 
         {pupils.map(({ number, name, played }) => (
           <li key={number}>
             <span>
-              {name} <span class="hint">{plural(played, 'game')}</span>
+              <span class="notranslate">{name}</span>{' '}
+              <span class="hint">{plural(played, 'game')}</span>
             </span>
             <button
               type="button"

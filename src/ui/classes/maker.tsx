@@ -73,6 +73,12 @@ export function ClassMaker(): VNode {
         />
       </div>
       {all.length > 0 && (
+        <p class="hint">
+          A browser can forget these, as Safari does after seven days unused. Keep each one’s link
+          from its Controls.
+        </p>
+      )}
+      {all.length > 0 && (
         <ul class="own-classes" aria-label="Your classes">
           {all.map(({ code, title }) => (
             <li key={code}>

@@ -1,124 +1,107 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { MOST_AT_ONCE, PICK_LENGTH, playPauseMs, type Round } from '../../classes/lesson.ts';
-import type { ClassSummary, Outcomes, Pupil } from '../../classes/schemas.ts';
+import { useState } from 'preact/hooks';
+import { MOST_AT_ONCE, playPauseMs, type Round } from '../../classes/lesson.ts';
+import { mayVote } from '../../classes/opinions.ts';
+import { gamesLeft } from '../../classes/outcomes.ts';
+import type { ClassSummary, Outcomes } from '../../classes/schemas.ts';
 import type { Game } from '../../colours/game.ts';
-import type { Colour } from '../../colours/sequence.ts';
-import { Chips } from '../colours/chips.tsx';
-import { ColourPicker } from '../colours/form/colour-picker.tsx';
+import { useWords } from '../languages/words.ts';
 import type { Answer } from '../site/client.ts';
 import { ProblemNote } from '../site/problem.tsx';
-import { recall, remember } from '../site/remember.ts';
 import { useAction } from '../site/use-action.ts';
+import { Voting } from './opinions.tsx';
+import { Pickers, usePicking } from './picking.tsx';
+import { HowToPlay, Pick } from './pictures.tsx';
 import { QuickDeal } from './quick-deal.tsx';
-import type { LiveClass } from './use-class.ts';
+import type { PupilProps } from './use-pupil.ts';
 import { tellOutcomes } from './wording.ts';
-
-interface Props {
-  readonly round: Round;
-  readonly summary: ClassSummary;
-  readonly pupil: Pupil;
-  readonly send: LiveClass['send'];
-}
-
-interface Asked {
-  readonly played: number;
-  readonly user: string;
-  readonly count: number;
-}
 
 type Dealt = ClassSummary & { readonly games: Game[] };
 
-const NO_PICK: readonly (Colour | undefined)[] = Array(PICK_LENGTH).fill(undefined);
-
-const PICK_KEY = 'class-pick';
-
-/** A pick outlasts a reload, but not its round. */
-function recallPick(code: string, round: Round): typeof NO_PICK {
-  const kept = recall(PICK_KEY, 'sessionStorage') as {
-    code?: string;
-    round?: Round;
-    colours?: unknown[];
-  } | null;
-  if (kept?.code !== code || kept.round !== round) return NO_PICK;
-  return NO_PICK.map((_, place) =>
-    (['R', 'B'] as const).find((colour) => colour === kept.colours?.[place]),
-  );
-}
-
-export function Playing({ round, summary, pupil, send }: Props): VNode {
-  const [colours, setColours] = useState(() => recallPick(summary.code, round));
+export function Playing({ round, ...props }: PupilProps & { readonly round: Round }): VNode {
+  const { summary, pupil, send } = props;
+  const words = useWords();
   const [games, setGames] = useState<readonly Game[]>([]);
   /** The tally from before the games being shown, so that it does not give their result away. */
   const [held, setHeld] = useState<Outcomes>();
-  const { isBusy, problem, setProblem, run, retry } = useAction();
-  const user = colours.join('');
+  /** The pick that was answered stays up with its games, so that two are never shown at once. */
+  const [answered, setAnswered] = useState<typeof pupil.computer>(null);
+  const computer = answered ?? pupil.computer;
+  const picking = usePicking(`${summary.code} ${round} ${computer}`);
+  const { isBusy, run } = useAction();
 
-  function deal(asked: Asked): Promise<Answer<Dealt>> {
+  function deal(user: string, most: number): Promise<Answer<Dealt>> {
     setHeld(pupil.tally[round]);
-    return send<Dealt>('/games', { ...asked, brief: true });
+    setAnswered(computer);
+    // With none left, one is asked for, and the refusal says what the limit is.
+    const count = Math.min(most, gamesLeft(pupil, round) || 1);
+    return send('/games', { played: pupil.played, stage: round, computer, user, count });
   }
 
   async function show(answer: Answer<Dealt>): Promise<void> {
     if (answer.ok) setGames(answer.value.games);
-    else setHeld(undefined);
-    if (answer.ok && round === 'you-second') setColours(NO_PICK);
+    else clear();
     // The buttons stay busy a little longer, which keeps a large class under the host's rate limit.
     await new Promise((resolve) => setTimeout(resolve, playPauseMs(summary.pupils)));
   }
 
-  function play(count: number): void {
-    if (isBusy) return;
-    if (user.length < PICK_LENGTH) setProblem({ message: 'Pick all three colours first.' });
-    else if (user === pupil.computer)
-      setProblem({ message: 'That is the computer’s pick. Choose another.' });
-    else void run(() => deal({ played: pupil.played, user, count }), show);
+  function play(most: number): void {
+    const user = isBusy ? undefined : picking.take(computer);
+    if (user) void run(() => deal(user, most), show);
   }
 
-  useEffect(() => {
-    setProblem(undefined);
-    remember(PICK_KEY, { code: summary.code, round, colours }, 'sessionStorage');
-  }, [colours]);
+  function clear(): void {
+    setGames([]);
+    setHeld(undefined);
+    setAnswered(null);
+  }
 
   return (
     <>
       <h2 class="task">
-        {pupil.computer ? (
-          <>
-            Now answer <Chips sequence={pupil.computer} />
-          </>
-        ) : (
-          'Pick three colours'
-        )}
+        {computer
+          ? words.show('pupil.answer', { pick: <Pick of={computer} /> })
+          : words.say('pupil.pick')}
       </h2>
-      <div class="pickers">
-        {colours.map((colour, place) => (
-          <ColourPicker
-            key={place}
-            place={place}
-            colour={colour}
-            onPick={(picked) => setColours(colours.with(place, picked))}
-          />
-        ))}
-      </div>
-      <p class="deal-buttons">
-        <button type="button" class="primary" aria-disabled={isBusy} onClick={() => play(1)}>
-          Deal
+      <Pickers picking={picking} isFixed={answered !== null} />
+      {answered && games.length > 0 ? (
+        <button
+          type="button"
+          class="primary"
+          aria-disabled={isBusy}
+          onClick={() => isBusy || clear()}
+        >
+          {words.say('pupil.nextPick')}
         </button>
-        <button type="button" aria-disabled={isBusy} onClick={() => play(MOST_AT_ONCE)}>
-          Play ten
-        </button>
-      </p>
-      <ProblemNote problem={problem} onRetry={retry} />
-      <QuickDeal
-        key={games[0]?.seed}
-        games={games}
-        scoring={summary.scoring}
-        onOver={() => setHeld(undefined)}
-      />
-      <p class="own-tally">
-        <b>You:</b> {tellOutcomes(held ?? pupil.tally[round])}
-      </p>
+      ) : (
+        <p class="deal-buttons arriving">
+          <button type="button" class="primary" aria-disabled={isBusy} onClick={() => play(1)}>
+            {words.say('pupil.deal')}
+          </button>
+          <button type="button" aria-disabled={isBusy} onClick={() => play(MOST_AT_ONCE)}>
+            {words.say('pupil.dealMany')}
+          </button>
+        </p>
+      )}
+      <ProblemNote problem={picking.problem} />
+      {games[0] ? (
+        <QuickDeal key={games[0].seed} games={games} onOver={() => setHeld(undefined)} />
+      ) : (
+        <div class="felt example">
+          {round === 'you-first' ? (
+            <HowToPlay scoring={summary.scoring} />
+          ) : (
+            words.say('lesson.rule')
+          )}
+        </div>
+      )}
+      {mayVote(summary, pupil) && !pupil.vote ? (
+        <Voting {...props} />
+      ) : (
+        <p class="own-tally">
+          <b>{words.say('pupil.thisRound')}</b> {tellOutcomes(words, held ?? pupil.tally[round])}
+        </p>
+      )}
     </>
   );
 }

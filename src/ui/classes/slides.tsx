@@ -1,30 +1,22 @@
 import type { VNode } from 'preact';
-import { REVEAL_STEPS, type Round } from '../../classes/lesson.ts';
+import { REVEAL_STEPS, ROUNDS, type Round } from '../../classes/lesson.ts';
+import { ASKED_PICK, VOTES } from '../../classes/opinions.ts';
 import { gamesIn, pool } from '../../classes/outcomes.ts';
 import type { ClassSummary, Result } from '../../classes/schemas.ts';
-import { bestReply } from '../../colours/odds/best-reply.ts';
-import { parseSequence } from '../../colours/sequence.ts';
-import { percent } from '../../util/figures.ts';
-import { isLoopback } from '../../util/origin.ts';
-import { Chips } from '../colours/chips.tsx';
-import { drawQrCode } from '../site/qr-code.tsx';
+import { useWords } from '../languages/words.ts';
 import { RoundBars } from './bars.tsx';
-import { useRoster } from './use-teacher.ts';
-import { RULE, RULE_BY_CARDS } from './wording.ts';
+import { Exceptions, HowToPlay, HowToReadOdds, HowToReply, Pick } from './pictures.tsx';
 
 interface Props {
   readonly summary: ClassSummary;
 }
 
-const MOST_NAMES = 32;
-const EXAMPLE = parseSequence('BRR');
-
 function resultsOf({ results }: ClassSummary, round: Round): Result[] {
   return results.filter(({ stage }) => stage === round);
 }
 
+/** The board's slides from round 1 on. */
 export function SlideView({ summary }: Props): VNode {
-  if (summary.stage === 'waiting') return <Welcome summary={summary} />;
   return summary.stage === 'you-first' || summary.stage === 'reveal' ? (
     <FirstRound summary={summary} />
   ) : (
@@ -32,113 +24,115 @@ export function SlideView({ summary }: Props): VNode {
   );
 }
 
-function Welcome({ summary: { code, invite, pupils, locked } }: Props): VNode {
-  const { host } = new URL(invite);
-  const names = useRoster(code, pupils).slice(-MOST_NAMES).reverse();
-  return (
-    <div class="slide welcome">
-      <div class="felt">
-        <p>Go to</p>
-        <p class="address">{host}/join</p>
-        <p>and type</p>
-        <p class="code">{code}</p>
-        {locked && <p>The class is locked.</p>}
-        {isLoopback(invite) && (
-          <p class="warning">
-            Phones cannot reach this address. Serve with --host 0.0.0.0, and make the class at the
-            address that it prints.
-          </p>
-        )}
-      </div>
-      {drawQrCode(invite)}
-      <ul class="joined" aria-label="Who has joined">
-        {pupils > names.length && names.length > 0 && (
-          <li class="more">{pupils - names.length} others, and</li>
-        )}
-        {names.map(({ name }) => (
-          <li key={name}>{name}</li>
-        ))}
-      </ul>
-    </div>
-  );
-}
+const TALKS = { playing: PlayingTalk, odds: OddsTalk, replies: RepliesTalk, rule: RuleTalk };
 
 function FirstRound({ summary }: Props): VNode {
   const { stage, step, scoring } = summary;
   const shown = stage === 'reveal' ? REVEAL_STEPS[step] : undefined;
+  const Talk = TALKS[shown ?? 'playing'];
   return (
     <div class="slide">
       <RoundBars
-        heading="You pick first"
+        heading={useWords().say('lesson.you-first')}
         results={resultsOf(summary, 'you-first')}
         scoring={scoring}
         showsOdds={Boolean(shown)}
         showsReplies={shown === 'replies' || shown === 'rule'}
+        withheld={shown === 'replies' ? ASKED_PICK : undefined}
       />
       <div class="felt talk">
-        {!shown && (
-          <>
-            <h2>Beat the computer</h2>
-            <p>Pick three colours, and the computer picks another three.</p>
-            <p>Cards are turned until the last three match a pick. That side takes the trick.</p>
-            <p>Most {scoring} wins. Which pick is best?</p>
-          </>
-        )}
-        {shown === 'odds' && (
-          <>
-            <h2>Was it bad luck?</h2>
-            <p>Each line marks the wins that the exact odds expect.</p>
-            <p>Luck keeps the wins inside the box at least 19 times in 20.</p>
-            <p>Why are some boxes wider?</p>
-          </>
-        )}
-        {shown === 'replies' && (
-          <>
-            <h2>The computer never guessed</h2>
-            <p>It saw your pick, and always gave it the same answer.</p>
-            <p>Can you find its rule?</p>
-          </>
-        )}
-        {shown === 'rule' && (
-          <>
-            <h2>The rule</h2>
-            <p>{RULE}</p>
-            <p>
-              <Chips sequence={bestReply(EXAMPLE, scoring)} /> beats <Chips sequence={EXAMPLE} />
-            </p>
-            <p>
-              {scoring === 'cards'
-                ? RULE_BY_CARDS
-                : 'When they are one card from a trick, it has often just taken it.'}
-            </p>
-          </>
-        )}
+        <Talk summary={summary} />
       </div>
     </div>
   );
 }
 
+function PlayingTalk({ summary }: Props): VNode {
+  const words = useWords();
+  return (
+    <>
+      <h2>{words.say('board.beat')}</h2>
+      <p>{words.say('game.picking')}</p>
+      <HowToPlay scoring={summary.scoring} />
+      <p>{words.say('board.whichBest')}</p>
+    </>
+  );
+}
+
+function OddsTalk({ summary: { opinions } }: Props): VNode {
+  const words = useWords();
+  return (
+    <>
+      <h2>{words.say('lesson.luck')}</h2>
+      <HowToReadOdds />
+      {opinions && opinions.fair + opinions.unfair > 0 && (
+        <div class="votes">
+          <p>{words.say('board.vote')}</p>
+          {VOTES.map((vote) => (
+            <p key={vote}>
+              <b>{words.number(opinions[vote])}</b> {words.say(`board.${vote}`)}
+            </p>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function RepliesTalk({ summary: { opinions, pupils } }: Props): VNode {
+  const words = useWords();
+  return (
+    <>
+      <h2>{words.say('board.findRule')}</h2>
+      <p>{words.say('lesson.sameReply')}</p>
+      <p>{words.show('lesson.predict', { pick: <Pick of={ASKED_PICK} /> })}</p>
+      <p class="count">
+        {words.say('board.answers', { given: opinions?.predicted ?? 0, all: pupils })}
+      </p>
+    </>
+  );
+}
+
+function RuleTalk({ summary: { opinions, scoring } }: Props): VNode {
+  const words = useWords();
+  return (
+    <>
+      <h2>{words.say('slide.rule')}</h2>
+      <HowToReply scoring={scoring} />
+      <Exceptions scoring={scoring} />
+      {opinions && opinions.predicted > 0 && (
+        <p class="count">
+          {words.say('board.hadIt', { right: opinions.right, given: opinions.predicted })}
+        </p>
+      )}
+    </>
+  );
+}
+
 function BothRounds({ summary }: Props): VNode {
-  const { stage, scoring } = summary;
-  const [first, second] = [resultsOf(summary, 'you-first'), resultsOf(summary, 'you-second')];
-  const heading = (words: string, results: readonly Result[]): string => {
-    const all = pool(results.map(({ outcomes }) => outcomes));
-    return gamesIn(all) > 0 ? `${words}: ${percent(all.user / gamesIn(all), 0)} won` : words;
-  };
+  const words = useWords();
+  const isOver = summary.stage === 'closed';
+  function heading(round: Round): string {
+    const all = pool(resultsOf(summary, round).map(({ outcomes }) => outcomes));
+    const name = words.say(`lesson.${round}`);
+    if (gamesIn(all) === 0) return name;
+    return words.say('board.won', { round: name, share: words.percent(all.user / gamesIn(all)) });
+  }
   return (
     <div class="slide both">
-      <RoundBars
-        heading={heading('Picking first', first)}
-        results={first}
-        scoring={scoring}
-        showsOdds
-      />
-      <RoundBars
-        heading={heading('Picking second', second)}
-        results={second}
-        scoring={scoring}
-        showsOdds={stage === 'closed'}
-      />
+      <p class="felt instruction">
+        <b>{words.say(isOver ? 'board.over' : 'board.yourTurn')}</b>{' '}
+        {words.say(isOver ? 'lesson.moral' : 'lesson.rule')}
+      </p>
+      {ROUNDS.map((round) => (
+        <RoundBars
+          key={round}
+          heading={heading(round)}
+          results={resultsOf(summary, round)}
+          scoring={summary.scoring}
+          showsOdds={isOver || round === 'you-first'}
+        />
+      ))}
     </div>
   );
 }

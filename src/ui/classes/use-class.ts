@@ -3,6 +3,7 @@ import type { ClassSummary } from '../../classes/schemas.ts';
 import type { Poller } from '../site/poller.ts';
 import type { Problem } from '../site/problem.tsx';
 import { usePoller } from '../site/use-poller.ts';
+import { useWakeLock } from '../site/use-wake-lock.ts';
 import { classPoller, type Screen } from './polling.ts';
 
 export interface LiveClass {
@@ -11,7 +12,7 @@ export interface LiveClass {
   readonly problem: Problem | undefined;
   /** True if the page has stopped asking, until it is touched. */
   readonly isQuiet: boolean;
-  readonly send: Poller<ClassSummary>['send'];
+  readonly poller: Poller<ClassSummary>;
 }
 
 export function useClass(code: string, token: string | undefined, screen: Screen): LiveClass {
@@ -23,5 +24,6 @@ export function useClass(code: string, token: string | undefined, screen: Screen
     [code, token],
   );
   usePoller(poller);
-  return { summary, problem, isQuiet, send: poller.send };
+  useWakeLock(summary !== undefined && !isQuiet && (!problem || Boolean(problem.canRetry)));
+  return { summary, problem, isQuiet, poller };
 }

@@ -1,46 +1,47 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Slide } from '../../classes/lesson.ts';
 import type { Roster } from '../../classes/schemas.ts';
 import { UTF8_MARK } from '../../util/csv.ts';
+import { useWords } from '../languages/words.ts';
 import { saveFile } from '../site/browser.ts';
 import { fetchJson, type Sending, tokenHeader } from '../site/client.ts';
-import { savedToken } from '../site/tokens.ts';
 import { useAction } from '../site/use-action.ts';
 import type { Screen } from './polling.ts';
 import { type LiveClass, useClass } from './use-class.ts';
 
-export interface Teaching extends Pick<LiveClass, 'summary' | 'problem' | 'isQuiet'> {
+export interface Teaching extends LiveClass {
+  readonly code: string;
   /** Absent on a screen that only watches. */
   readonly token: string | undefined;
-  /** True if it was done. One thing is done at a time, so a double press moves one slide. */
+  /** True if it was done. One thing is done at a time. */
   act(path: string, body?: object, sending?: Sending): Promise<boolean>;
   show(slide: Slide): void;
   download(): Promise<void>;
 }
 
-const NO_CSV = {
-  message: 'The games could not be downloaded. Check your connection, and try again.',
-};
-
-export function useTeacher(code: string, screen: Screen): Teaching {
-  const [token] = useState(() => savedToken('teacher', code)?.token);
-  const { summary, problem, isQuiet, send } = useClass(code, token, screen);
+export function useTeacher(code: string, token: string | undefined, screen: Screen): Teaching {
+  const live = useClass(code, token, screen);
+  const { poller } = live;
   const action = useAction();
-  const act: Teaching['act'] = async (...request) =>
-    Boolean(token) && action.run(() => send(...request));
+  const words = useWords();
+  const act: Teaching['act'] = (...request) => action.run(() => poller.send(...request));
+
+  useEffect(() => {
+    if (action.problem?.canRetry) void poller.reached().then(() => action.setProblem(undefined));
+  }, [action.problem]);
 
   async function download(): Promise<void> {
     const csv = await fetch(`/api/classes/${code}/games.csv`, { headers: tokenHeader(token) })
       .then((response) => (response.ok ? response.text() : undefined))
       .catch(() => undefined);
-    action.setProblem(csv ? undefined : NO_CSV);
+    action.setProblem(csv ? undefined : { message: words.say('board.noDownload') });
     if (csv) saveFile(new Blob([UTF8_MARK, csv], { type: 'text/csv' }), `same-deal-${code}.csv`);
   }
 
   return {
-    summary,
-    problem: problem ?? action.problem,
-    isQuiet,
+    ...live,
+    problem: live.problem ?? action.problem,
+    code,
     token,
     act,
     show: (slide) => void act('/stage', slide),
@@ -48,15 +49,20 @@ export function useTeacher(code: string, screen: Screen): Teaching {
   };
 }
 
-/** Fetched again whenever `when` changes. */
-export function useRoster(code: string, when: number): Roster['pupils'] {
+/** Fetched again whenever `when` changes, and after a failure. */
+export function useRoster({ code, token, poller }: Teaching, when: number): Roster['pupils'] {
   const [pupils, setPupils] = useState<Roster['pupils']>([]);
-  const asked = useRef(0);
   useEffect(() => {
-    const turn = ++asked.current;
-    void fetchJson<Roster>(`/api/classes/${code}/pupils`, undefined, {
-      token: savedToken('teacher', code)?.token,
-    }).then((answer) => answer.ok && turn === asked.current && setPupils(answer.value.pupils));
+    let isCurrent = true;
+    async function load(): Promise<void> {
+      const answer = await fetchJson<Roster>(`/api/classes/${code}/pupils`, undefined, { token });
+      if (!answer.ok) await poller.reached();
+      if (isCurrent) return answer.ok ? setPupils(answer.value.pupils) : load();
+    }
+    void load();
+    return () => {
+      isCurrent = false;
+    };
   }, [code, when]);
   return pupils;
 }

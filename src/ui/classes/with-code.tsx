@@ -1,32 +1,51 @@
 import type { VNode } from 'preact';
 import { unlessBad } from '../../util/bad-input.ts';
 import { parseCode } from '../../util/codes.ts';
+import { type HasLanguage, InLanguage } from '../languages/in-language.tsx';
+import { useWords } from '../languages/words.ts';
 import { pageQuery, useHydrated } from '../site/browser.ts';
 import { type Problem, ProblemNote } from '../site/problem.tsx';
+import { wordProblem } from './wording.ts';
 
 /** A teacher's page, once the address has been read. */
-export function WithCode({ render }: { readonly render: (code: string) => VNode }): VNode {
+export function WithCode({
+  language,
+  render,
+}: HasLanguage & { readonly render: (code: string) => VNode }): VNode {
   const hydrated = useHydrated();
   const code = hydrated ? codeInAddress() : undefined;
-  if (code) return render(code);
-  return <NoClass problem={hydrated ? { message: 'This link names no class.' } : undefined} />;
+  return (
+    <InLanguage language={language}>
+      {code ? render(code) : <NoClass isUnnamed={hydrated} />}
+    </InLanguage>
+  );
 }
 
 function codeInAddress(): string | undefined {
   return unlessBad(() => parseCode(pageQuery().get('code') ?? '', 'class'));
 }
 
-export function NoClass({ problem }: { readonly problem: Problem | undefined }): VNode {
+export function NoClass({
+  isUnnamed,
+  problem: given,
+}: {
+  readonly isUnnamed?: boolean;
+  readonly problem?: Problem | undefined;
+}): VNode {
+  const words = useWords();
+  const problem: Problem | undefined = isUnnamed
+    ? { message: words.say('board.noCode') }
+    : given && wordProblem(words, given);
   return (
     <div class="narrow stack">
-      <h1>{problem && !problem.canRetry ? 'No class here' : 'Finding the class…'}</h1>
+      <h1>{words.say(problem && !problem.canRetry ? 'board.none' : 'board.finding')}</h1>
       <noscript>
-        <p class="problem">A class needs JavaScript.</p>
+        <p class="problem">{words.say('page.needsScript')}</p>
       </noscript>
       <ProblemNote problem={problem} />
       {problem && (
         <p>
-          <a href="/class">Make a class, or open one of yours</a>
+          <a href="/class">{words.say('board.make')}</a>
         </p>
       )}
     </div>

@@ -14,7 +14,7 @@ export function Chip({
   readonly faces?: Faces;
 }): VNode {
   return (
-    <span class={classes('chip', nameColour(colour), dim && 'dim')} aria-hidden="true">
+    <span class={classes('chip notranslate', nameColour(colour), dim && 'dim')} aria-hidden="true">
       {FACES[faces][colour].letter}
     </span>
   );
@@ -26,11 +26,13 @@ interface Props {
   /** How many colours are matched so far; the rest are dimmed. */
   readonly lit?: number;
   readonly faces?: Faces;
+  /** For a screen reader, on a page that is not in English. */
+  readonly label?: string | undefined;
 }
 
-export function Chips({ sequence, lit = sequence.length, faces = 'colours' }: Props): VNode {
+export function Chips({ sequence, lit = sequence.length, faces = 'colours', label }: Props): VNode {
   return (
-    <span class="chips" role="img" aria-label={formatWords(sequence, faces)}>
+    <span class="chips" role="img" aria-label={label ?? formatWords(sequence, faces)}>
       {([...sequence] as Colour[]).map((colour, index) => (
         <Chip key={index} colour={colour} dim={index >= lit} faces={faces} />
       ))}

@@ -34,6 +34,7 @@ const SHEETS = {
   odds: '/src/ui/odds/odds.css',
   check: '/src/ui/check/check.css',
   class: '/src/ui/classes/class.css',
+  paper: '/src/ui/classes/paper.css',
   cheat: '/src/ui/cheat/cheat.css',
   room: '/src/ui/cheat/room.css',
 };

@@ -19,6 +19,8 @@ interface Props {
   readonly bodyClass?: string;
   /** Leaves out every link to the rest of the site, which would give a lesson away. */
   readonly isBare?: boolean;
+  /** English, unless this says otherwise. */
+  readonly language?: { readonly code: string; readonly direction: 'ltr' | 'rtl' };
   /** False for a page that never turns a card up. */
   readonly hasFaces?: boolean;
   readonly children?: ComponentChildren;
@@ -57,13 +59,21 @@ const MENU = [
 export function Layout(props: Props): VNode {
   const { pathname } = new URL(props.url);
   return (
-    <html lang="en" class={props.bodyClass ? undefined : 'scales'}>
+    <html
+      lang={props.language?.code ?? 'en'}
+      dir={props.language?.direction}
+      class={props.bodyClass ? undefined : 'scales'}
+    >
       <Head {...props} />
       <body class={props.bodyClass}>
-        <a class="skip" href="#main">
-          Skip to the content
-        </a>
-        {!props.isBare && <Masthead pathname={pathname} />}
+        {!props.isBare && (
+          <>
+            <a class="skip" href="#main">
+              Skip to the content
+            </a>
+            <Masthead pathname={pathname} />
+          </>
+        )}
         <main id="main">{props.children}</main>
         {!props.isBare && (
           <footer>

@@ -63,6 +63,7 @@ export class Poller<View extends { readonly version: number }> {
   #gap: Gap | undefined;
   #round = new AbortController();
   #isEnded = false;
+  readonly #waiting: (() => void)[] = [];
 
   constructor(subject: Subject<View>, world = BROWSER) {
     this.#subject = subject;
@@ -74,8 +75,9 @@ export class Poller<View extends { readonly version: number }> {
     this.#gap = gap;
     while (!this.#isEnded) {
       this.#round = new AbortController();
+      const pause = this.#shouldRest() ? undefined : await this.#poll();
       this.#subject.onQuiet(this.#isQuiet());
-      await this.#sleep(this.#shouldRest() ? undefined : await this.#poll());
+      await this.#sleep(pause);
     }
   }
 
@@ -96,6 +98,11 @@ export class Poller<View extends { readonly version: number }> {
   touch(): void {
     if (this.#shouldRest()) this.wake('returned');
     else this.#activeAt = this.#world.now();
+  }
+
+  /** Waits until a poll is next answered, which is when a request that failed is worth sending again. */
+  reached(): Promise<void> {
+    return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
   /** Calls a route under the subject's path, and takes in the view that comes back. */
@@ -140,6 +147,7 @@ export class Poller<View extends { readonly version: number }> {
     }
     const isEmpty = answer.status === 204;
     if (!isEmpty) this.#take(answer.value, held);
+    for (const resolve of this.#waiting.splice(0)) resolve();
     const least = isEmpty ? started + EMPTY_POLL_MS - this.#world.now() : 0;
     return Math.max(least, this.#subject.pauseMs(this.#moment(), false));
   }

@@ -5,7 +5,7 @@ import { encode } from 'uqr';
 const MOST_CHARACTERS = 1500;
 
 /** Always dark on white with a quiet border, whatever the theme, so that cameras can read it. */
-export function drawQrCode(url: string): VNode {
+export function drawQrCode(url: string, label = `QR code for ${url}`): VNode {
   if (url.length > MOST_CHARACTERS)
     return <p role="alert">This link is too long for a QR code. Copy it instead.</p>;
   const { size, data } = encode(url, { border: 4 });
@@ -15,7 +15,7 @@ export function drawQrCode(url: string): VNode {
       class="qr"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label={`QR code for ${url}`}
+      aria-label={label}
       shape-rendering="crispEdges"
     >
       <rect width={size} height={size} fill="#fff" />

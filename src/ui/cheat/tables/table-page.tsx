@@ -4,13 +4,14 @@ import type { FinishedTableView, TableView } from '../../../cheat/tables/schemas
 import { isolate } from '../../../util/words.ts';
 import { useHydrated } from '../../site/browser.ts';
 import { ProblemNote } from '../../site/problem.tsx';
-import { QUIET } from '../../site/quiet-note.tsx';
 import { NoGame } from '../no-game.tsx';
 import { winnerOf } from '../replay/replay-words.ts';
 import { Lobby } from './lobby.tsx';
 import { isAway } from './polling.ts';
 import { TableScreen } from './table-screen.tsx';
 import { useTable } from './use-table.ts';
+
+const QUIET = 'Updates are paused. Tap or press a key to resume.';
 
 const NEWS_MS = 6000;
 

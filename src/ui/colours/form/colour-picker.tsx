@@ -12,15 +12,17 @@ interface Props {
   /** Without JavaScript, "None" for the last places is how a pick's length is set. */
   readonly isOptional?: boolean;
   readonly onPick?: (colour: Colour) => void;
+  /** For a page that is not in English. */
+  readonly words?: Readonly<Record<Colour | 'place', string>>;
 }
 
-export function ColourPicker({ place, colour, isOptional, onPick }: Props): VNode {
+export function ColourPicker({ place, colour, isOptional, onPick, words }: Props): VNode {
   const name = `colour${place + 1}`;
   return (
     <fieldset class="picker">
       <legend>
-        {at(ORDINALS, place)}
-        <span class="unseen"> colour</span>
+        {words?.place ?? at(ORDINALS, place)}
+        {!words && <span class="unseen"> colour</span>}
       </legend>
       {COLOURS.map((option) => (
         <label key={option} class={nameColour(option)}>
@@ -32,7 +34,7 @@ export function ColourPicker({ place, colour, isOptional, onPick }: Props): VNod
             onChange={() => onPick?.(option)}
           />
           <span class="choice">
-            <Chip colour={option} /> {capitalise(nameColour(option))}
+            <Chip colour={option} /> {words?.[option] ?? capitalise(nameColour(option))}
           </span>
         </label>
       ))}

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { assets } from '#assets';
-import { parseSequence } from '../../../colours/sequence.ts';
-import { CardRow } from '../../cards/card-face.tsx';
 import { Island } from '../../site/island.tsx';
 import { Layout } from '../../site/layout.tsx';
 import { Chips } from '../chips.tsx';
+import { PICTURED_PICK, RulePicture } from '../rule-picture.tsx';
 import { DealForm, type Preset } from './deal-form.tsx';
 
 /** The script loads these when it first swaps the form for a game. */
@@ -43,12 +42,15 @@ export function HomePage({
             </li>
             <li>When the pack runs out, the side with more tricks wins.</li>
           </ol>
-          <figure class="felt example">
-            <CardRow cards={['5C', '7D', '4H', '5H', 'KS', 'AD']} marked={3} />
-            <figcaption>
-              <Chips sequence={parseSequence('RBR')} /> takes all six cards.
-            </figcaption>
-          </figure>
+          <div class="felt">
+            <RulePicture
+              caption={
+                <>
+                  <Chips sequence={PICTURED_PICK} /> takes all six cards.
+                </>
+              }
+            />
+          </div>
           <p>
             <a href="/why">See why going second wins</a>
             <span data-cheat>

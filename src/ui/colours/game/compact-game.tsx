@@ -3,6 +3,7 @@ import type { GameReport } from '../../../colours/report.ts';
 import { PlaybackControls } from '../../playback/controls.tsx';
 import { classes } from '../../site/classes.ts';
 import { fullTitleOf, ruleOf, TO_ANYONE } from '../wording.ts';
+import { commentOn } from './commentary.ts';
 import { Stage } from './stage.tsx';
 import { useDealing } from './use-dealing.ts';
 
@@ -13,7 +14,7 @@ export function CompactGame({ game }: { readonly game: GameReport }): VNode {
     <div class={classes('compact', !playback.started && 'waiting')} data-speed={playback.speed}>
       <h1 class="unseen">{fullTitleOf(game)}</h1>
       <p class="rule">{ruleOf(game)}</p>
-      <Stage game={game} playback={playback} voice={TO_ANYONE} />
+      <Stage game={game} playback={playback} commentary={commentOn(game, TO_ANYONE)} />
       <PlaybackControls playback={playback} />
       <a href={game.permalink} target="_blank" rel="noopener">
         Open it in Same Deal, and play

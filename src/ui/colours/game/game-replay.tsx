@@ -10,6 +10,7 @@ import { useOwnGames } from '../own-games.ts';
 import { Tally } from '../tally.tsx';
 import { ruleOf, scoreLine, TO_ANYONE, TO_PLAYER, titleOf } from '../wording.ts';
 import { ChanceChart, TurningPoint } from './chance-chart.tsx';
+import { commentOn } from './commentary.ts';
 import { type Answered, Comparison } from './comparison.tsx';
 import { NextStep, stepsAfter, stepsAfterChallenge } from './next-step.tsx';
 import { Provenance } from './provenance.tsx';
@@ -67,7 +68,7 @@ export function GameReplay({ game, hindsight, challenge }: Props): VNode {
       </header>
       <div class="columns">
         <div class="stack pinned table-side">
-          <Stage game={game} playback={playback} voice={voice} />
+          <Stage game={game} playback={playback} commentary={commentOn(game, voice)} />
           <ChanceChart hindsight={hindsight} playback={playback} seen={seen} />
           <PlaybackControls playback={playback} />
         </div>

@@ -2,13 +2,11 @@ import type { VNode } from 'preact';
 import type { Game } from '../../../colours/game.ts';
 import type { Side } from '../../../colours/match-up.ts';
 import { type Moment, momentAt } from '../../../colours/moment.ts';
-import { formatPoints } from '../../../colours/transcript.ts';
-import { plural } from '../../../util/words.ts';
 import { CardFace } from '../../cards/card-face.tsx';
 import type { Playback } from '../../playback/use-playback.ts';
 import { classes } from '../../site/classes.ts';
 import { Chips } from '../chips.tsx';
-import { scoreLine, TO_PLAYER, type Voice } from '../wording.ts';
+import type { Commentary } from './commentary.ts';
 
 const MOST_SHOWN = 6;
 const LAST_SHOWN = 3;
@@ -16,7 +14,7 @@ const LAST_SHOWN = 3;
 interface Scene {
   readonly game: Game;
   readonly moment: Moment;
-  readonly voice: Voice;
+  readonly commentary: Commentary;
   readonly isOver: boolean;
 }
 
@@ -24,15 +22,15 @@ interface Scene {
 export function Stage({
   game,
   playback,
-  voice = TO_PLAYER,
+  commentary,
 }: {
   readonly game: Game;
-  readonly voice?: Voice;
+  readonly commentary: Commentary;
   readonly playback: Pick<Playback, 'position' | 'length' | 'playing' | 'started'>;
 }): VNode {
   const moment = momentAt(game, playback.position);
   const isOver = playback.position === playback.length;
-  const scene = { game, moment, voice, isOver };
+  const scene = { game, moment, commentary, isOver };
   return (
     <div class="felt stage">
       <Seat side="computer" {...scene} />
@@ -41,23 +39,23 @@ export function Stage({
       </div>
       <Seat side="user" {...scene} />
       <p class="unseen" role="status">
-        {playback.started && announce(scene)}
+        {playback.started && commentary.announce(moment, isOver)}
       </p>
     </div>
   );
 }
 
 /** The verdict, beside the last cards turned. */
-function Ending({ game, moment, voice }: Scene): VNode {
+function Ending({ moment, commentary }: Scene): VNode {
   return (
     <>
       <p class="verdict">
-        <strong>{voice.verdicts[game.outcome]}</strong> {scoreLine(game)}
+        <strong>{commentary.verdict}</strong> {commentary.score}
       </p>
       <div class="pile last">
         {moment.pile.slice(-LAST_SHOWN).map((card) => (
           <span key={card} class="slot">
-            <CardFace card={card} />
+            <CardFace card={card} nameOf={commentary.nameCard} />
           </span>
         ))}
       </div>
@@ -65,28 +63,27 @@ function Ending({ game, moment, voice }: Scene): VNode {
   );
 }
 
-function Seat({ side, game, moment, voice, isOver }: Scene & { side: Side }): VNode {
+function Seat({ side, game, moment, commentary, isOver }: Scene & { side: Side }): VNode {
   const isAhead = (isOver ? game.outcome : moment.winner) === side;
   return (
     <div class={classes('seat', side, isAhead && 'ahead')}>
-      <span class="who">{voice.names[side]}</span>
+      <span class="who">{commentary.names[side]}</span>
       <Chips
         sequence={game[side]}
+        label={commentary.namePick(game[side])}
         lit={isOver || moment.pile.length === 0 ? game[side].length : moment.matched[side]}
       />
       <span class="points spoiler" key={moment.score[side]}>
-        {formatPoints(moment.score[side], game.scoring)}
+        {commentary.points(moment.score[side])}
       </span>
     </div>
   );
 }
 
-function Pile({ game, moment, voice, sweeps }: Scene & { sweeps: boolean }): VNode {
+function Pile({ game, moment, commentary, sweeps }: Scene & { sweeps: boolean }): VNode {
   const { pile, winner } = moment;
   const shown = pile.slice(-MOST_SHOWN);
-  const caption = winner
-    ? `${voice.takes[winner]} ${plural(pile.length, 'card')}`
-    : `${plural(pile.length, 'card')} on the table`;
+  const caption = commentary.caption(moment);
   return (
     <>
       <div class="stock" aria-hidden="true">
@@ -98,7 +95,7 @@ function Pile({ game, moment, voice, sweeps }: Scene & { sweeps: boolean }): VNo
             key={card}
             class={classes('slot', winner && index >= shown.length - game.user.length && 'marked')}
           >
-            <CardFace card={card} />
+            <CardFace card={card} nameOf={commentary.nameCard} />
           </span>
         ))}
       </div>
@@ -107,13 +104,4 @@ function Pile({ game, moment, voice, sweeps }: Scene & { sweeps: boolean }): VNo
       </p>
     </>
   );
-}
-
-/** It changes only when a trick is taken, so a screen reader hears tricks and not every card. */
-function announce({ game, moment: { tricks, score }, voice, isOver }: Scene): string {
-  const trick = game.tricks[tricks - 1];
-  const taken = trick
-    ? `Trick ${tricks}: ${voice.takes[trick.winner]} ${plural(trick.cards.length, 'card')}. ${voice.names.user} ${score.user}, computer ${score.computer}.`
-    : '';
-  return isOver ? `${taken} ${voice.verdicts[game.outcome]}, ${scoreLine(game)}.` : taken;
 }
