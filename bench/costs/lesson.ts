@@ -1,6 +1,7 @@
 import { parseSeed } from '../../src/cards/seed.ts';
 import { pick, seededStream } from '../../src/cards/stream.ts';
-import { isRound, SLIDES } from '../../src/classes/lesson.ts';
+import { isRound, SLIDES, slideNumber } from '../../src/classes/lesson.ts';
+import { mayPredict } from '../../src/classes/opinions.ts';
 import type { ClassSummary } from '../../src/classes/schemas.ts';
 import { allSequences } from '../../src/colours/sequence.ts';
 import { classPoller, type Screen } from '../../src/ui/classes/polling.ts';
@@ -47,14 +48,21 @@ export function startLesson(site: MeteredSite, pupils: number, slides = SLIDES):
 
   async function attend(path: string): Promise<void> {
     await timeline.sleep(randomBelow(4 * MINUTE));
-    await site.open('/join.html');
+    await site.open('/join');
     let own = await site.ask<ClassSummary>(`${path}/pupils`, {});
     const phone = follow(own, 'phone', (view, before) => {
       own = view;
-      if (!before || view.stage === before.stage) return;
+      if (!before || slideNumber(view) === slideNumber(before)) return;
       lesson.delays.stages.push(timeline.now - movedAt);
       if (isRound(view.stage)) void play();
+      if (mayPredict(view)) void opine('/prediction', { prediction: 'BBR' });
     });
+    void opine('/vote', { vote: 'fair' });
+
+    async function opine(route: string, opinion: object): Promise<void> {
+      await timeline.sleep(10_000 + randomBelow(40_000));
+      await phone.send(route, { ...opinion, brief: true });
+    }
 
     async function play(): Promise<void> {
       for (const deal of range(DEALS_EACH_ROUND)) {
@@ -76,8 +84,8 @@ export function startLesson(site: MeteredSite, pupils: number, slides = SLIDES):
   }
 
   async function teach(): Promise<void> {
-    for (const page of ['/class', '/class/board', '/class/controls'])
-      await site.open(`${page}.html`);
+    for (const page of ['/class.html', '/class/board', '/class/controls.html'])
+      await site.open(page);
     const made = await site.ask<ClassSummary>('/api/classes', {});
     const path = `/api/classes/${made.code}`;
     const board = follow(made, 'board', (view, before) => {

@@ -26,10 +26,14 @@ export interface MeteredSite extends Surroundings, AsyncDisposable {
   open(path: string): Promise<void>;
 }
 
+async function builtFunction(name: string): Promise<App> {
+  return (await import(resolve(`build/functions/${name}.mjs`))).default;
+}
+
 export async function meteredSite(): Promise<MeteredSite> {
   const [stack, timeline, usage] = [new AsyncDisposableStack(), new Timeline(), noUsage()];
   const storage = await meteredStorage(stack, timeline, usage);
-  const { default: app }: { default: App } = await import(resolve('build/functions/cheat.mjs'));
+  const [app, pages] = await Promise.all([builtFunction('cheat'), builtFunction('pages')]);
   let asleepAt = 0;
 
   async function invoke(path: string, init: RequestInit): Promise<[status: number, text: string]> {
@@ -64,11 +68,25 @@ export async function meteredSite(): Promise<MeteredSite> {
     return { ok: true, status, value: JSON.parse(text || '{}') };
   }
 
+  /** A page from the function that has no storage to wake. */
+  async function render(path: string): Promise<string> {
+    const html = await (await pages(new Request(`https://deal.test${path}`))).text();
+    usage.requests++;
+    usage.billedMs += LEAST_CALL_MS;
+    usage.sentBytes += gzipSync(html).length;
+    return html;
+  }
+
   function load(file: string): string {
     const text = readFileSync(`dist${file}`, 'utf8');
     usage.requests++;
     usage.sentBytes += gzipSync(text).length;
     return text;
+  }
+
+  async function htmlOf(path: string): Promise<string> {
+    if (path.endsWith('.html')) return load(path);
+    return /^\/(join|class)/.test(path) ? render(path) : (await travel(path))[1];
   }
 
   return {
@@ -84,7 +102,7 @@ export async function meteredSite(): Promise<MeteredSite> {
       return answer.value;
     },
     async open(path) {
-      const html = path.endsWith('.html') ? load(path) : (await travel(path))[1];
+      const html = await htmlOf(path);
       for (const file of new Set(html.match(/\/assets\/[\w.-]+|\/favicon\.svg/g))) load(file);
     },
     [Symbol.asyncDispose]: () => stack.disposeAsync(),
