@@ -89,7 +89,7 @@ browserTest(
   },
 );
 
-const WORKSHEETS = [...CODES.map((code) => `worksheet?lang=${code}`)];
+const WORKSHEETS = [...CODES.map((code) => `worksheet?lang=${code}`), 'why/easier', 'why/harder'];
 const MARGIN = { top: '18mm', right: '18mm', bottom: '18mm', left: '18mm' };
 
 browserTest.each(sample(WORKSHEETS))(

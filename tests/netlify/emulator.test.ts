@@ -60,6 +60,7 @@ test.each([
   ['/cheat', 200, 'text/html'],
   ['/join', 200, 'text/html'],
   ['/class/board', 200, 'text/html'],
+  ['/class/why', 200, 'text/html'],
   ['/cheat/scores', 200, 'text/html'],
   ['/api/odds?user=RBR', 200, 'application/json'],
   ['/api/openapi.json', 200, 'application/json'],

@@ -10,6 +10,7 @@ export const SCRIPTS = [
   'class-controls',
   'class-pupil',
   'why',
+  'why-slides',
   'odds',
   'counting-worker',
   'experiment-worker',

@@ -12,6 +12,7 @@ type IslandName =
   | 'class-controls'
   | 'class-pupil'
   | 'why'
+  | 'why-slides'
   | 'explorer'
   | 'experiment'
   | 'cheat-menu'

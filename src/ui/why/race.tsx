@@ -1,20 +1,15 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { runRaces, tossCoins } from '../../colours/odds/tosses.ts';
 import { Downloads } from '../charts/downloads.tsx';
 import type { Bench } from './go.tsx';
 import { RaceDiagram } from './race-diagram.tsx';
 import { RaceTable, raceCsv } from './race-table.tsx';
 import { Scoreboard, SeedForm, TossButtons } from './tossing.tsx';
-import { useFlow } from './use-flow.ts';
+import { useRaces } from './use-races.ts';
 import { formatOdds, lettersOf, type Pair } from './wording.tsx';
 
 /** The diagram, and the coins that are tossed through it. */
 export function Race({ pair, ...bench }: Bench & { readonly pair: Pair }): VNode {
-  const { seed, tosses } = bench.lab;
-  const coins = useMemo(() => tossCoins(seed, tosses), [seed, tosses]);
-  const { shown, motion } = useFlow(tosses);
-  const races = runRaces(pair, coins.slice(0, shown));
+  const { races, shown, motion, isStill } = useRaces(pair, bench.lab);
   const [mine, theirs] = lettersOf(pair);
   return (
     <section class="race-course" id="race">
@@ -30,7 +25,7 @@ export function Race({ pair, ...bench }: Bench & { readonly pair: Pair }): VNode
       </figure>
       <div class="stack">
         <TossButtons {...bench} />
-        <Scoreboard pair={pair} races={races} shown={shown} isStill={shown === tosses} />
+        <Scoreboard pair={pair} races={races} shown={shown} isStill={isStill} />
         <p>
           Look at where a miss leads. It can keep your progress, lose it, or hand it to the other
           side. After a win, the next race starts afresh.

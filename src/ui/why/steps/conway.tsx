@@ -5,8 +5,6 @@ import { formatOdds, lettersOf, type Pair, StepTitle } from '../wording.tsx';
 
 export function Conway(pair: Pair): VNode {
   const [mine, theirs] = lettersOf(pair);
-  const lengths = range(mine.length).map((index) => mine.length - index);
-  const worths = lengths.map((length) => 2 ** (length - 1));
   return (
     <section class="columns even">
       <div class="stack">
@@ -20,10 +18,7 @@ export function Conway(pair: Pair): VNode {
           Overlapping yourself slows you down. Ending with your rival’s start steals from them. Take
           one from the other, and what is left counts for your rival:
         </p>
-        <ul class="sums">
-          <Sum pick={mine} rival={theirs} />
-          <Sum pick={theirs} rival={mine} />
-        </ul>
+        <ConwaySums {...pair} />
         <p>
           So the race is <b>{formatOdds(pair)}</b>.
         </p>
@@ -44,26 +39,45 @@ export function Conway(pair: Pair): VNode {
           </div>
         </details>
       </div>
-      <table class="data conway">
-        <thead>
-          <tr>
-            <th scope="col">End over start</th>
-            {worths.map((worth) => (
-              <th key={worth} scope="col">
-                Worth {worth}
-              </th>
-            ))}
-            <th scope="col">In all</th>
-          </tr>
-        </thead>
-        <tbody>
-          <Overlaps top={mine} bottom={mine} lengths={lengths} />
-          <Overlaps top={mine} bottom={theirs} lengths={lengths} />
-          <Overlaps top={theirs} bottom={theirs} lengths={lengths} />
-          <Overlaps top={theirs} bottom={mine} lengths={lengths} />
-        </tbody>
-      </table>
+      <ConwayTable {...pair} />
     </section>
+  );
+}
+
+export function ConwayTable(pair: Pair): VNode {
+  const [mine, theirs] = lettersOf(pair);
+  const lengths = range(mine.length).map((index) => mine.length - index);
+  const worths = lengths.map((length) => 2 ** (length - 1));
+  return (
+    <table class="data conway">
+      <thead>
+        <tr>
+          <th scope="col">End over start</th>
+          {worths.map((worth) => (
+            <th key={worth} scope="col">
+              Worth {worth}
+            </th>
+          ))}
+          <th scope="col">In all</th>
+        </tr>
+      </thead>
+      <tbody>
+        <Overlaps top={mine} bottom={mine} lengths={lengths} />
+        <Overlaps top={mine} bottom={theirs} lengths={lengths} />
+        <Overlaps top={theirs} bottom={theirs} lengths={lengths} />
+        <Overlaps top={theirs} bottom={mine} lengths={lengths} />
+      </tbody>
+    </table>
+  );
+}
+
+export function ConwaySums(pair: Pair): VNode {
+  const [mine, theirs] = lettersOf(pair);
+  return (
+    <ul class="sums">
+      <Sum pick={mine} rival={theirs} />
+      <Sum pick={theirs} rival={mine} />
+    </ul>
   );
 }
 

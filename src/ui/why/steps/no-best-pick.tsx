@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { type Faces, formatLetters } from '../../../colours/faces.ts';
+import { formatLetters } from '../../../colours/faces.ts';
 import type { Picks } from '../../../colours/match-up.ts';
-import { raceChances, raceOdds, ringFrom } from '../../../colours/odds/race.ts';
+import { bestInRace, raceChances, raceOdds, ringFrom } from '../../../colours/odds/race.ts';
 import type { Sequence } from '../../../colours/sequence.ts';
 import { at } from '../../../util/lists.ts';
 import { Downloads } from '../../charts/downloads.tsx';
@@ -10,15 +10,12 @@ import { type Pair, StepTitle } from '../wording.tsx';
 
 const [WIDTH, ROW, TOP, SPREAD] = [300, 70, 24, 92];
 
-export function NoBestPick({ user, faces }: Pair): VNode {
+export function NoBestPick(pair: Pair): VNode {
+  const { user, faces } = pair;
   const { leadIn, ring } = ringFrom(user);
   const letters = (pick: Sequence): string => formatLetters(pick, faces);
   const chain = [...leadIn, ...ring];
-  const races = ring.map((pick, index) => ({
-    user: pick,
-    computer: at(ring, (index + 1) % ring.length),
-  }));
-  const picture = <Ring races={races} faces={faces} />;
+  const picture = <Ring {...pair} />;
   return (
     <section class="columns even">
       <div class="stack">
@@ -48,7 +45,7 @@ export function NoBestPick({ user, faces }: Pair): VNode {
           note="Each arrow runs from a best reply to the pick that it beats, with the odds."
           picture={picture}
           rows={() =>
-            races.map((picks) => ({
+            racesRound(user).map((picks) => ({
               user: letters(picks.user),
               computer: letters(picks.computer),
               p_computer: raceChances(picks).computer,
@@ -60,8 +57,14 @@ export function NoBestPick({ user, faces }: Pair): VNode {
   );
 }
 
+/** Each pick of the ring, with the reply that beats it. */
+function racesRound(start: Sequence): Picks[] {
+  return ringFrom(start).ring.map((user) => ({ user, computer: bestInRace(user) }));
+}
+
 /** Down the left and up the right. A ring always has an even number of picks. */
-function Ring({ races, faces }: { races: readonly Picks[]; faces: Faces }): VNode {
+export function Ring({ user: start, faces }: Pair): VNode {
+  const races = racesRound(start);
   const rows = races.length / 2;
   const placeOf = (pick: Sequence): Point => {
     const index = races.findIndex(({ user }) => user === pick);

@@ -22,7 +22,7 @@ const GAMES = [coins(10), coins(26), coins(52), FULL_PACK, coins(104), coins(208
 const ROW = 46;
 
 /** By the game's name, such as `52 tosses`. */
-function gamesOf(picks: Picks): Map<string, Chances> {
+export function gamesOf(picks: Picks): Map<string, Chances> {
   const matchUp = { ...picks, scoring: 'tricks' } as const;
   const curve = curveOf(matchUp, coins(LARGEST_SIZE));
   const over = ({ source, size }: Supply): Chances =>
@@ -43,7 +43,7 @@ export function Repeating(pair: Pair): VNode {
   const wins = (supply: Supply, winner: Side = side): string =>
     percent(games.get(formatSupply(supply))?.[winner] ?? 0);
   const races = Math.floor(FULL_PACK.size / decimalOf(raceFrom(pair, '').tosses));
-  const picture = <Bars games={games} side={side} name={name} />;
+  const picture = <RepeatBars games={games} side={side} name={name} />;
   return (
     <section class="columns even">
       <div class="stack">
@@ -96,21 +96,25 @@ export function Repeating(pair: Pair): VNode {
   );
 }
 
-function Bars({
+export function RepeatBars({
   games,
   side,
   name,
+  width,
 }: {
   games: Map<string, Chances>;
   side: Side;
   name: string;
+  /** With this, it is drawn so wide and then scaled, text and all. */
+  width?: number;
 }): VNode {
   const words = [...games].map(([game, chances]) => `${game}: ${percent(chances[side])}.`);
+  const height = ROW * games.size;
   const wide = (share: number): string => `${(100 * share).toFixed(2)}%`;
   return (
     <svg
       class="repeats"
-      height={ROW * games.size}
+      {...(width ? { viewBox: `0 0 ${width} ${height}` } : { height })}
       role="img"
       aria-label={`How often ${name} wins. ${words.join(' ')}`}
     >

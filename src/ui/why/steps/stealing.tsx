@@ -10,7 +10,8 @@ import { formatOdds, type Pair, StepTitle } from '../wording.tsx';
 const COUNTS = ['two', 'three', 'four'];
 
 /** This step is of the best reply, whichever reply is chosen. */
-export function Stealing({ user, computer, faces }: Pair): VNode {
+export function Stealing(pair: Pair): VNode {
+  const { user, computer, faces } = pair;
   const best = bestInRace(user);
   const bestWithCards = bestReply(user, 'tricks');
   const letters = (colours: string): string => formatLetters(colours, faces);
@@ -47,23 +48,32 @@ export function Stealing({ user, computer, faces }: Pair): VNode {
           </p>
         )}
       </div>
-      <figure class="felt stealing">
-        <p>
-          <span class="who">Reply</span>
-          <Chips sequence={first} faces={faces} />
-          <span class="stolen">
-            <Chips sequence={stolen} faces={faces} />
-          </span>
-        </p>
-        <p>
-          <span class="who">You</span>
-          <span class="stolen">
-            <Chips sequence={stolen} faces={faces} />
-          </span>
-          <Chips sequence={user.slice(-1)} faces={faces} />
-        </p>
-        <figcaption>The same {count} tosses finish the reply, and only start you.</figcaption>
-      </figure>
+      <StealingFigure {...pair} />
     </section>
+  );
+}
+
+export function StealingFigure({ user, faces }: Pair): VNode {
+  const stolen = user.slice(0, -1);
+  return (
+    <figure class="felt stealing">
+      <p>
+        <span class="who">Reply</span>
+        <Chips sequence={bestInRace(user).charAt(0)} faces={faces} />
+        <span class="stolen">
+          <Chips sequence={stolen} faces={faces} />
+        </span>
+      </p>
+      <p>
+        <span class="who">You</span>
+        <span class="stolen">
+          <Chips sequence={stolen} faces={faces} />
+        </span>
+        <Chips sequence={user.slice(-1)} faces={faces} />
+      </p>
+      <figcaption>
+        The same {at(COUNTS, stolen.length - 2)} tosses finish the reply, and only start you.
+      </figcaption>
+    </figure>
   );
 }

@@ -12,7 +12,6 @@ export function Waiting(pair: Pair): VNode {
   const [mine, theirs] = lettersOf(pair);
   const reds = (count: number): string => formatLetters('R'.repeat(count), faces);
   const picks = allSequences(length);
-  const waits = [...new Set(picks.map(waitAlone))].sort((a, b) => a - b);
   const odds = raceOdds(pair);
   const slowerWins = (waitAlone(user) - waitAlone(computer)) * (odds.user - odds.computer) > 0;
   return (
@@ -40,30 +39,39 @@ export function Waiting(pair: Pair): VNode {
           A race also turns on how the picks overlap each other.
         </p>
       </div>
-      <table class="data waits">
-        <thead>
-          <tr>
-            <th scope="col">Mean wait</th>
-            <th scope="col">Picks</th>
-          </tr>
-        </thead>
-        <tbody>
-          {waits.map((wait) => (
-            <tr key={wait}>
-              <th scope="row">{wait}</th>
-              <td>
-                {picks
-                  .filter((pick) => waitAlone(pick) === wait)
-                  .map((pick) => (
-                    <span key={pick} class={SIDES.find((side) => pair[side] === pick)}>
-                      <Chips sequence={pick} faces={faces} />
-                    </span>
-                  ))}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <WaitsTable {...pair} />
     </section>
+  );
+}
+
+export function WaitsTable(pair: Pair): VNode {
+  const { user, faces } = pair;
+  const picks = allSequences(user.length);
+  const waits = [...new Set(picks.map(waitAlone))].sort((a, b) => a - b);
+  return (
+    <table class="data waits">
+      <thead>
+        <tr>
+          <th scope="col">Mean wait</th>
+          <th scope="col">Picks</th>
+        </tr>
+      </thead>
+      <tbody>
+        {waits.map((wait) => (
+          <tr key={wait}>
+            <th scope="row">{wait}</th>
+            <td>
+              {picks
+                .filter((pick) => waitAlone(pick) === wait)
+                .map((pick) => (
+                  <span key={pick} class={SIDES.find((side) => pair[side] === pick)}>
+                    <Chips sequence={pick} faces={faces} />
+                  </span>
+                ))}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -1,4 +1,7 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Lab } from '../../colours/links/lab.ts';
+import type { Picks } from '../../colours/match-up.ts';
+import { type Races, runRaces, tossCoins } from '../../colours/odds/tosses.ts';
 import { prefersStillness } from '../site/browser.ts';
 
 const PAUSE_MS = { toss: 450, rush: 40 };
@@ -11,8 +14,22 @@ interface Flow {
   readonly motion: keyof typeof PAUSE_MS | undefined;
 }
 
+/** The races of the lab's tosses, as far as they have been shown. */
+export function useRaces(
+  picks: Picks,
+  { seed, tosses }: Lab,
+): Flow & { races: Races; isStill: boolean } {
+  const coins = useMemo(() => tossCoins(seed, tosses), [seed, tosses]);
+  const flow = useFlow(tosses);
+  return {
+    ...flow,
+    races: runRaces(picks, coins.slice(0, flow.shown)),
+    isStill: flow.shown === tosses,
+  };
+}
+
 /** Lets the tosses through a few at a time, until all that were asked for are shown. */
-export function useFlow(tosses: number): Flow {
+function useFlow(tosses: number): Flow {
   const [flow, setFlow] = useState<Flow>({ shown: tosses, motion: undefined });
   const advance = useRef(() => {});
   advance.current = () => setFlow((now) => nextFlow(now, tosses));
