@@ -74,8 +74,8 @@ export function ClassMaker(): VNode {
       </div>
       {all.length > 0 && (
         <p class="hint">
-          A browser can forget these, as Safari does after seven days unused. Keep each one’s link
-          from its Controls.
+          A browser can forget your classes, as Safari does after seven days unused. Keep each one’s
+          link from its Controls.
         </p>
       )}
       {all.length > 0 && (
