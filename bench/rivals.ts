@@ -51,6 +51,15 @@ function oddestFirst(hand: readonly Card[]): Card[] {
   return hand.toSorted((a, b) => held(a) - held(b));
 }
 
+/** A beginner, who never dares to call, and now and then lays only one card of a rank. */
+export const dribbler: Player = {
+  play(view, randomBelow) {
+    const { rank, cards } = normal.play(view, randomBelow);
+    return { rank, cards: randomBelow(3) === 0 ? cards.slice(0, 1) : cards };
+  },
+  calls: () => false,
+};
+
 /** Tops every play up to four cards. */
 export const alwaysFour: Player = {
   play(view, randomBelow) {

@@ -2,9 +2,11 @@ import { RULES_V1, type Rules, VARIANTS } from '../src/cheat/house-rules.ts';
 import { LEVELS, type Level } from '../src/cheat/levels.ts';
 import { PLAYERS } from '../src/cheat/players/levels.ts';
 import type { Player } from '../src/cheat/players/player.ts';
+import { KINDS } from '../src/cheat/review/kinds.ts';
 import { grouped, percent } from '../src/util/figures.ts';
 import { range } from '../src/util/lists.ts';
 import { parseKeyword, parseWhole } from '../src/util/text.ts';
+import { meanOf, type Trial, tryAdvice } from './advice.ts';
 import { calibrate } from './calibration.ts';
 import { clicksIn } from './clicks.ts';
 import { playLineUp } from './line-ups.ts';
@@ -159,6 +161,35 @@ function checkChances(games: number): void {
   }
 }
 
+/** Every kind’s advice must do better, and over all the cards the stated cost be within a third. */
+function checkAdvice(games: number): void {
+  const trials = tryAdvice(games, 'tournament');
+  const points = (chance: number): string => (100 * chance).toFixed(1);
+  function report(name: string, some: readonly Trial[], mostOut: number): void {
+    const { mean, error } = meanOf(some.map((it) => it.measured));
+    const stated = meanOf(some.map((it) => it.stated)).mean;
+    const called = some.flatMap((it) => it.called ?? []);
+    const bluffs =
+      called.length > 0 ? `${percent(meanOf(called).mean, 0)} of ${grouped(called.length)}` : '';
+    const cells = [
+      name,
+      grouped(some.length),
+      points(stated),
+      `${points(mean)} ± ${points(error)}`,
+      bluffs,
+    ];
+    printRow(cells, mean > 0 && Math.abs(stated - mean) <= mostOut * mean);
+  }
+  console.log('| Kind | Top cards | Stated cost | Measured | Advised bluffs called |');
+  console.log('|---|--:|--:|--:|--:|');
+  for (const kind of KINDS) {
+    const own = trials.filter((it) => it.kind === kind);
+    report(`\`${kind}\``, own, Number.POSITIVE_INFINITY);
+  }
+  report('All', trials, 1 / 3);
+  console.log(`\n${percent(trials.length / games)} of games get a card.`);
+}
+
 /** Each level against itself. A first-out game is the start of a two-left one, so it is never longer. */
 function playVariants(games: number): void {
   console.log(`| Seats | Claims | ${LEVELS.join(' | ')} | Reached the turn limit |`);
@@ -181,6 +212,7 @@ const PARTS = {
   expert: playExpert,
   tricks: playTricks,
   chances: checkChances,
+  advice: checkAdvice,
   variants: playVariants,
   clicks: countClicks,
 };

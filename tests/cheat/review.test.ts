@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { meanOf, tryAdvice } from '../../bench/advice.ts';
 import { calibrate } from '../../bench/calibration.ts';
 import { playOut } from '../../bench/line-ups.ts';
 import { alwaysFour, mute } from '../../bench/rivals.ts';
@@ -14,9 +15,10 @@ import { isProvedFalse } from '../../src/cheat/players/yardsticks.ts';
 import { replayOf } from '../../src/cheat/reports.ts';
 import { whyCall } from '../../src/cheat/review/call-reasons.ts';
 import { insightsOf, reviewed, reviewGame } from '../../src/cheat/review/review.ts';
-import { dealHands, reduce } from '../../src/cheat/rules.ts';
+import { dealHands, isCheat, reduce } from '../../src/cheat/rules.ts';
 import { statesOf } from '../../src/cheat/scene.ts';
 import { viewOf } from '../../src/cheat/view.ts';
+import { slowTest } from '../support/suite.ts';
 
 /** Every third variant takes in each number of seats, and both kinds of claim and of ending. */
 const GAMES = VARIANTS.filter((_, n) => n % 3 === 0).map((rules, n) => {
@@ -125,6 +127,34 @@ describe('a review', () => {
     }
   });
 
+  test('agrees with itself, and keeps to the race for first place', () => {
+    for (const { review, states } of eachSeat) {
+      const { mistakes, winChance, callsMissed, callsWasted } = review;
+      const calls = [...callsMissed, ...callsWasted];
+      for (const { turn, cost } of mistakes) expect(cost).toBeLessThanOrEqual(winChance[turn - 1]);
+      for (const turn of [...calls, ...mistakes.map((it) => it.turn)])
+        expect(states[turn - 1].placed).toEqual([]);
+      expect(mistakes.length).toBeGreaterThanOrEqual(Math.min(3, calls.length));
+    }
+  });
+
+  test('advises a bluff only in place of another, and says that it may be called', () => {
+    const advised = eachSeat
+      .flatMap(({ review }) => review.mistakes)
+      .filter(({ expert }) => expert.type === 'play' && isCheat(expert));
+    expect(advised.length).toBeGreaterThan(3);
+    for (const { made, reason } of advised) {
+      expect(isCheat(made)).toBe(true);
+      expect(reason).toMatch(/Both are bluffs, and the chance that a hand could disprove/);
+      expect(reason).not.toMatch(/The expert’s play (leaves|sheds|keeps|is)/);
+    }
+  });
+
+  slowTest('gives advice that does better when it is played out', () => {
+    const { mean, error } = meanOf(tryAdvice(400, 'guard').map((it) => it.measured));
+    expect(mean).toBeGreaterThan(error);
+  });
+
   test('finds far more fault with a trickster than with the expert', () => {
     const meanCost = (isCounted) => {
       const seats = eachSeat.filter(isCounted);
@@ -161,16 +191,16 @@ describe('a reason', () => {
     expect(mistakeIn(five, { rank: '6', count: 2 }, { rank: '7', count: 2 })).toMatchObject({
       made: { type: 'pass' },
       expert: { type: 'call' },
-      reason: 'You held three sevens, so two more were impossible.',
+      reason: 'This player held three sevens, so two more were impossible.',
     });
   });
 
-  test('for a missed call is never a faint hope of catching a lie', () => {
+  test('for a missed call is never an outside chance of catching a lie', () => {
     const position = new Position(new Notebook(RULES_V1, 0, PACK.slice(0, 13)));
     const claim = hear({ seat: 1, rank: '7', count: 1 });
     const reasonAt = (chance) => whyCall({ position, claim, chance });
-    expect(reasonAt(0.3)).toMatch(/^The chance of a bluff was 30%/);
-    expect(reasonAt(0.02)).toBeUndefined();
+    expect(reasonAt(0.6).reason).toMatch(/^The chance of a bluff was 60%/);
+    expect(reasonAt(0.3)).toBeUndefined();
   });
 
   test('for a rash call names the stake, even if the call came off', () => {

@@ -6,6 +6,7 @@ import type { Heard } from '../players/expert/habits.ts';
 import type { Position } from '../players/expert/position.ts';
 import { nameChance, nameClaim, nameCount } from '../words.ts';
 import type { Speakers } from './evidence.ts';
+import type { Reason } from './kinds.ts';
 
 /** A claim as one seat heard it. `chance` is that of its being a lie. */
 export interface Hearing {
@@ -16,36 +17,28 @@ export interface Hearing {
 }
 
 const LIKELY = 0.5;
-/** Below this chance, the hope of catching a lie is no reason to call. */
-const FAINT = 0.1;
-/** With this few cards, a player is a turn or two from going out. */
-const NEARLY_OUT = 3;
-/** A pile that should add fewer new ranks than this to a hand is cheap to pick up. */
-const CHEAP_PILE = 1.5;
 
 /** The plainest true reason for calling a claim, if there is one. */
-export function whyCall(hearing: Hearing): string | undefined {
+export function whyCall(hearing: Hearing): Reason | undefined {
   const { position, claim, chance } = hearing;
   const { notes } = position;
-  const left = notes.cards.of(claim.seat) - claim.count;
-  const odds = `The chance of a bluff was ${nameChance(chance)}`;
-  if (notes.isProvedFalse(claim)) return proofAgainst(hearing);
-  if (left === 0)
-    return 'It was their last play. If it stood they were out, so only a call could stop them.';
-  if (chance >= LIKELY) return `${odds}, going by your hand and the play so far.`;
-  if (notes.claimRule.hasFreeLead && notes.seatAfter(claim.seat) === notes.seat)
-    return leadWon(hearing);
-  if (chance < FAINT) return undefined;
-  if (left <= NEARLY_OUT)
-    return `${odds}, and they were down to ${plural(left, 'card')}. It was time to take a risk.`;
-  if (position.newRanks < CHEAP_PILE)
-    return `${odds}, and a wrong call was cheap: the pile held few ranks that you lacked.`;
-  return `${odds}. A right call would have handed them ${pileOf(hearing)}, which was worth the risk.`;
+  if (notes.isProvedFalse(claim)) return { kind: 'provable-lie', reason: proofAgainst(hearing) };
+  if (notes.isLastPlay(claim)) {
+    const reason = 'It was a last play. If it stood they were out, so only a call could stop them.';
+    return { kind: 'last-play', reason };
+  }
+  if (chance >= LIKELY) {
+    const reason = `The chance of a bluff was ${nameChance(chance)}, going by this hand and the play so far.`;
+    return { kind: 'likely-lie', reason };
+  }
+  const isNext = notes.claimRule.hasFreeLead && notes.seatAfter(claim.seat) === notes.seat;
+  return isNext ? { kind: 'free-lead', reason: leadWon(hearing) } : undefined;
 }
 
-export function whyPass(hearing: Hearing): string {
+export function whyPass(hearing: Hearing): Reason {
   const odds = nameChance(hearing.chance);
-  return `The chance of a bluff was ${odds}, and a wrong call meant picking up ${pileOf(hearing)}.`;
+  const reason = `The chance of a bluff was ${odds}, and a wrong call meant picking up ${pileOf(hearing)}.`;
+  return { kind: 'rash-call', reason };
 }
 
 function pileOf({ position: { notes }, claim }: Hearing): string {
@@ -61,16 +54,18 @@ function proofAgainst({ position: { notes }, claim }: Hearing): string {
       laid > 0 && `had put ${nameClaim(rank, laid)} in the pile`,
     ];
     const more = `${nameCount(claim.count)} more ${claim.count === 1 ? 'was' : 'were'}`;
-    return `You ${known.filter(Boolean).join(' and ')}, so ${more} impossible.`;
+    return `This player ${known.filter(Boolean).join(' and ')}, so ${more} impossible.`;
   }
   const most = notes.proof.most(claim.seat, claim.rank);
   const limit = most === 0 ? `no ${nameRank(rank, 2)}` : `at most ${nameClaim(rank, most)}`;
-  return `You had seen where the ${nameRank(rank, 2)} went, and they could have ${limit}.`;
+  return `This player had seen where the ${nameRank(rank, 2)} went, so the other could have ${limit}.`;
 }
 
 function leadWon(hearing: Hearing): string {
   const { position, claim } = hearing;
   const isStuck = (position.ranks & position.following(claim.rank)) === 0;
-  const plight = isStuck ? 'You were next, with nothing to follow it.' : 'You were next.';
-  return `${plight} Right or wrong, a call clears the pile and lets you lead any rank, which was worth risking ${pileOf(hearing)}.`;
+  const plight = isStuck
+    ? 'This player was next, with nothing to follow it.'
+    : 'This player was next.';
+  return `${plight} Right or wrong, a call clears the pile for a lead of any rank, which was worth risking ${pileOf(hearing)}.`;
 }

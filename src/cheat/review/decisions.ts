@@ -8,7 +8,8 @@ import type { Position } from '../players/expert/position.ts';
 import type { Play, Seat } from '../rules.ts';
 import { type Hearing, whyCall, whyPass } from './call-reasons.ts';
 import type { Speakers } from './evidence.ts';
-import { rounded, worthOfCall, worthOver } from './judges.ts';
+import { rounded, winChance, worthOfCall, worthOver } from './judges.ts';
+import { COST_SCALES, type Reason } from './kinds.ts';
 import { whyBetter } from './play-reasons.ts';
 import type { Mistake } from './schemas.ts';
 
@@ -34,25 +35,21 @@ export function judgePlay(
   if (sum(chances.filter((_, i) => isSame(at(options, i), made))) >= PLAUSIBLE) return undefined;
   const best = at(options, chances.indexOf(Math.max(...chances)));
   const better = playOf(best, hand);
-  return ifMistake({
+  const moves = {
     made: { type: 'play', rank, cards },
     expert: { type: 'play', rank: better.rank, cards: sortHand(better.cards) },
-    cost: worthOver(position, speakers, best, made),
-    reason: whyBetter(position, best, made),
-  });
+  } as const;
+  const worth = worthOver(position, speakers, best, made);
+  return ifMistake(position, moves, worth, whyBetter(position, best, made));
 }
 
 /**
  * A replay records only the quickest caller. If that was another seat, we do not know what this one
  * chose, so it is not judged.
  */
-export function judgeAnswer(
-  hearing: Hearing,
-  caller: Seat | null,
-): { deservedCall: boolean; mistake: MistakeDetails | undefined } {
+export function judgeAnswer(hearing: Hearing, caller: Seat | null): MistakeDetails | undefined {
   const { position, speakers, claim, chance } = hearing;
   const keenness = weighCall(EXPERT, position, claim).chance;
-  const deservedCall = keenness >= EVENS || chance === 1;
   // A lie that the seat could prove, and that the expert would have called, is reported even if it
   // cost little.
   const isGlaring = chance === 1 && keenness >= EVENS;
@@ -60,22 +57,26 @@ export function judgeAnswer(
     const worth = worthOfCall(position, speakers, claim);
     const cost = isGlaring ? Math.max(LEAST_COST, worth) : worth;
     const moves = { made: { type: 'pass' }, expert: { type: 'call' } } as const;
-    return { deservedCall, mistake: ifMistake({ ...moves, cost, reason: whyCall(hearing) }) };
+    return ifMistake(position, moves, cost, whyCall(hearing));
   }
   if (caller === position.notes.seat && keenness < PLAUSIBLE && chance < EVENS) {
     const cost = -worthOfCall(position, speakers, claim);
     const moves = { made: { type: 'call' }, expert: { type: 'pass' } } as const;
-    return { deservedCall, mistake: ifMistake({ ...moves, cost, reason: whyPass(hearing) }) };
+    return ifMistake(position, moves, cost, whyPass(hearing));
   }
-  return { deservedCall, mistake: undefined };
+  return undefined;
 }
 
+/** A move cannot be said to lose more of a chance than the chart gives the seat. */
 function ifMistake(
-  suspect: Omit<MistakeDetails, 'reason'> & { readonly reason: string | undefined },
+  position: Position,
+  moves: Pick<Mistake, 'made' | 'expert'>,
+  worth: number,
+  why: Reason | undefined,
 ): MistakeDetails | undefined {
-  const { cost, reason } = suspect;
-  if (cost < LEAST_COST || !reason) return undefined;
-  return { ...suspect, cost: rounded(Math.min(1, cost)), reason };
+  if (!why) return undefined;
+  const cost = Math.min(winChance(position), worth * COST_SCALES[why.kind]);
+  return cost < LEAST_COST ? undefined : { ...moves, cost: rounded(cost), ...why };
 }
 
 function isSame(a: Option, b: Option): boolean {

@@ -2,7 +2,6 @@ import { RANKS } from '../../cards/card.ts';
 import { at } from '../../util/lists.ts';
 import { plural } from '../../util/words.ts';
 import { exposureTo } from '../players/expert/beliefs.ts';
-import { SMALL_PILE } from '../players/expert/habits.ts';
 import { type Option, ranksKept } from '../players/expert/plays.ts';
 import type { Position } from '../players/expert/position.ts';
 import {
@@ -14,6 +13,7 @@ import {
   spanOf,
 } from '../players/expert/ranks.ts';
 import { nameChance, nameClaim } from '../words.ts';
+import type { Kind, Reason } from './kinds.ts';
 
 /** A gap between two chances that is worth a mention. */
 const MARKED = 0.25;
@@ -21,10 +21,9 @@ const MARKED = 0.25;
 /** What a play does, in the terms that a reason uses. */
 interface Effect {
   readonly claim: string;
-  readonly count: number;
   readonly isLie: boolean;
   readonly isLast: boolean;
-  /** The chance that someone holds enough of the rank to disprove it. */
+  /** The chance that someone holds enough of the rank to disprove it. A true play has none. */
   readonly exposure: number;
   /** Cards of the claimed rank that stay in the hand, in words. */
   readonly heldBack: string | undefined;
@@ -36,65 +35,62 @@ interface Effect {
   readonly turnsLeft: number;
 }
 
-/** Gives its sentence if it holds. `pile` is the cards already there. */
-type Reason = (better: Effect, made: Effect, pile: number) => string | false;
+/** Each gives its sentence if it holds. The plainest come first. */
+type Tests = Readonly<Partial<Record<Kind, (better: Effect, made: Effect) => string | false>>>;
 
-/** The plainest come first. */
-const REASONS: readonly Reason[] = [
-  (better) =>
+const OF_THE_RISK: Tests = {
+  'going-out': (better) =>
     better.isLast &&
     !better.isLie &&
-    'That would have put you out, and no call could have stopped it.',
-  (better, made) =>
+    'The expert’s play goes out, and no call could have stopped it.',
+  'last-bluff': (better, made) =>
     made.isLast &&
     made.isLie &&
     !better.isLast &&
-    'A last play is nearly always called, so save a true one for the end.',
-  (better, made) =>
-    made.isLie &&
-    made.exposure - (better.isLie ? better.exposure : 0) > MARKED &&
+    'A last play is nearly always called, so it is better to save a true one for the end.',
+  'exposed-bluff': (better, made) =>
+    made.exposure - better.exposure > MARKED &&
     `The chance that another hand could disprove ${made.claim} was ${nameChance(made.exposure)}.`,
-  (better, made, pile) =>
-    made.isLie &&
-    !better.isLie &&
-    `You had a true play, so there was no need to risk picking up ${plural(pile + made.count, 'card')}.`,
-  (better, made) =>
+};
+
+/** These are about what is left in the hand, which compares only two true plays, or two bluffs. */
+const OF_WHAT_IS_LEFT: Tests = {
+  'kept-back': (better, made) =>
     !made.isLie &&
     made.heldBack !== undefined &&
     better.ranksLeft < made.ranksLeft &&
-    `You kept back ${made.heldBack}, so that rank still needed a turn of its own.`,
-  (better, made, pile) =>
-    better.isLie &&
-    !made.isLie &&
+    `With ${made.heldBack} kept back, that rank still needed a turn of its own.`,
+  'fewer-ranks': (better, made) =>
     better.ranksLeft < made.ranksLeft &&
-    `${pile <= SMALL_PILE ? 'With so small a pile a bluff was cheap' : 'A bluff was worth the risk'}. It would have left you ${ranksAgainst(better, made)}.`,
-  (better, made) =>
-    better.ranksLeft < made.ranksLeft &&
-    `A true play clears one rank, so ranks count for more than cards. This would have left you ${ranksAgainst(better, made)}.`,
-  (better, made) =>
+    `Ranks count for more than cards. ${ifItStands(better)} leaves ${plural(better.ranksLeft, 'rank')} to get rid of, and not ${made.ranksLeft}.`,
+  timetable: (better, made) =>
     better.turnsLeft < made.turnsLeft &&
-    `It sheds what comes round last. The rest would have come up within ${plural(better.turnsLeft, 'turn')} of yours, and not ${made.turnsLeft}.`,
-  (better, made) =>
-    made.isLie && better.isLie && better.count < made.count && 'A smaller bluff draws fewer calls.',
-  (better, made) =>
+    `${ifItStands(better)} sheds what comes round last. The rest come up within ${plural(better.turnsLeft, 'turn')} of this player’s, and not ${made.turnsLeft}.`,
+  'blocks-next': (better, made) =>
     better.blocks - made.blocks > MARKED &&
-    `The next player was likelier to be stuck after that claim: ${nameChance(better.blocks)}, against ${nameChance(made.blocks)}.`,
-  (better, made) =>
+    `${ifItStands(better)} is likelier to leave the next player stuck: ${nameChance(better.blocks)}, against ${nameChance(made.blocks)}.`,
+  'in-reach': (better, made) =>
     better.inReach > made.inReach &&
-    'It keeps more of your ranks near the claim, so you are likelier to have a true play next time.',
-  (better, made) =>
-    better.count > made.count && `It gets rid of ${better.count} cards, and not ${made.count}.`,
-];
+    `${ifItStands(better)} keeps more ranks near the claim, so a true play is likelier next time.`,
+};
 
-/** The plainest true reason why one play beats another, if there is one. */
-export function whyBetter(position: Position, better: Option, made: Option): string | undefined {
-  const { cards, pile } = position.notes;
-  const effects = [effectOf(position, better), effectOf(position, made)] as const;
-  return REASONS.map((reason) => reason(...effects, cards.of(pile))).find((it) => it !== false);
+/** The plainest true reason why one play beats another, if there is one. A true play is never traded for a bluff. */
+export function whyBetter(position: Position, better: Option, made: Option): Reason | undefined {
+  const [advised, played] = [effectOf(position, better), effectOf(position, made)];
+  if (advised.isLie && !played.isLie) return undefined;
+  const risk = advised.isLie
+    ? ` Both are bluffs, and the chance that a hand could disprove the expert’s was ${nameChance(advised.exposure)}.`
+    : '';
+  const tests = { ...OF_THE_RISK, ...(advised.isLie === played.isLie && OF_WHAT_IS_LEFT) };
+  for (const [kind, test] of Object.entries(tests)) {
+    const reason = test(advised, played);
+    if (reason) return { kind: kind as Kind, reason: reason + risk };
+  }
+  return undefined;
 }
 
-function ranksAgainst(better: Effect, made: Effect): string {
-  return `${plural(better.ranksLeft, 'rank')} to get rid of, and not ${made.ranksLeft}`;
+function ifItStands({ isLie }: Effect): string {
+  return isLie ? 'If nobody calls, the expert’s play' : 'The expert’s play';
 }
 
 function effectOf(position: Position, option: Option): Effect {
@@ -105,10 +101,9 @@ function effectOf(position: Position, option: Option): Effect {
   const spare = notes.held.of(rank) - trueCards;
   return {
     claim: nameClaim(at(RANKS, rank), count),
-    count,
     isLie: falseCards.length > 0,
     isLast: kept === 0,
-    exposure: exposureTo(position.holdings(rank), count),
+    exposure: falseCards.length > 0 ? exposureTo(position.holdings(rank), count) : 0,
     heldBack: spare > 0 ? nameClaim(at(RANKS, rank), spare) : undefined,
     ranksLeft: sizeOf(kept),
     inReach: hasTimetable ? 0 : sizeOf(kept & twoClaimsOn(position, rank)),

@@ -9,7 +9,7 @@ import { lastSeen } from '../sightings.ts';
 import { judgeAnswer, judgePlay, type MistakeDetails } from './decisions.ts';
 import type { Speakers } from './evidence.ts';
 import { bluffChance, winChance } from './judges.ts';
-import type { Mistake, Review, ReviewedReplay } from './schemas.ts';
+import type { Review, ReviewedReplay } from './schemas.ts';
 
 // The review replays a finished game once for each seat, keeping the expert's notebook of what that
 // seat had seen. At each turn the networks in judges.ts estimate its chance of winning and the
@@ -24,8 +24,6 @@ interface Insight {
   /** Of being next out, as the turn began. */
   readonly winChance: number;
   readonly bluffChance: number | null;
-  /** Whether the expert would have called. */
-  readonly deservedCall: boolean;
   readonly mistake: MistakeDetails | undefined;
 }
 
@@ -87,7 +85,7 @@ function insightInto(
   const outlook = { winChance: winChance(position) };
   if (turn.seat === seat) {
     const mistake = judgePlay(position, speakers, turn, at(before.hands, seat));
-    return { ...outlook, bluffChance: null, deservedCall: false, mistake };
+    return { ...outlook, bluffChance: null, mistake };
   }
   const claim = hear({ seat: turn.seat, rank: turn.rank, count: turn.cards.length });
   const chance = bluffChance(position, speakers, claim);
@@ -95,41 +93,37 @@ function insightInto(
   return {
     ...outlook,
     bluffChance: chance,
-    ...judgeAnswer({ position, speakers, claim, chance }, caller),
+    mistake: judgeAnswer({ position, speakers, claim, chance }, caller),
   };
 }
 
-/** A seat's review, without the moves that a computer made for its player. */
+/**
+ * A seat's review, without the moves that a computer made for its player. Like the chart, the mistakes
+ * end when first place is taken, and the calls that it counts are among them.
+ */
 function reviewOf(
   { turns, placed }: GameState,
   seat: Seat,
   insights: readonly Insight[],
   isOwn: (turn: number) => boolean,
 ): Review {
-  const turnsWhere = (isSo: (turn: Turn, insight: Insight) => boolean): number[] =>
-    insights.flatMap((insight, index) =>
-      isOwn(index) && isSo(at(turns, index), insight) ? [index + 1] : [],
-    );
-  const gotAway = (turn: Turn): boolean => isCheat(turn) && !turn.call;
   const firstOut = turns.findIndex((turn) => turn.place === 1);
   const race = firstOut < 0 ? insights : insights.slice(0, firstOut + 1);
+  const mistakes = race.flatMap(({ mistake }, index) =>
+    mistake && isOwn(index) ? [{ turn: index + 1, ...mistake }] : [],
+  );
+  const faulted = (type: 'call' | 'pass', wasCheat: boolean): number[] =>
+    mistakes
+      .filter(({ turn, made }) => made.type === type && isCheat(at(turns, turn - 1)) === wasCheat)
+      .map(({ turn }) => turn);
   const result = Number(placed[0] === seat);
   return {
     winChance: [...turns, null].map((_, index) => race[index]?.winChance ?? result),
-    bluffsGotAway: turnsWhere((turn) => turn.seat === seat && gotAway(turn)),
-    callsMissed: turnsWhere((turn, { deservedCall }) => gotAway(turn) && deservedCall),
-    callsWasted: turnsWhere(
-      (turn, { deservedCall }) => turn.call?.caller === seat && !isCheat(turn) && !deservedCall,
+    bluffsGotAway: turns.flatMap((turn, index) =>
+      turn.seat === seat && isCheat(turn) && !turn.call && isOwn(index) ? [index + 1] : [],
     ),
-    mistakes: costliest(insights, isOwn),
+    callsMissed: faulted('pass', true),
+    callsWasted: faulted('call', false),
+    mistakes: mistakes.toSorted((a, b) => b.cost - a.cost).slice(0, MOST_MISTAKES),
   };
-}
-
-function costliest(insights: readonly Insight[], isOwn: (turn: number) => boolean): Mistake[] {
-  return insights
-    .flatMap(({ mistake }, index) =>
-      mistake && isOwn(index) ? [{ turn: index + 1, ...mistake }] : [],
-    )
-    .sort((a, b) => b.cost - a.cost)
-    .slice(0, MOST_MISTAKES);
 }

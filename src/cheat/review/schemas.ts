@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { RANKS } from '../../cards/card.ts';
 import { chance, count, type Infer, list } from '../../util/schemas.ts';
 import { CardCode, Replay, ReplayMove } from '../schemas.ts';
+import { KINDS } from './kinds.ts';
 
 // docs/cheat-api.md describes each field. Pages import only the types.
 
@@ -17,8 +18,9 @@ const Mistake = v.strictObject({
   turn,
   made: Move,
   expert: Move,
-  /** The chance of being next out that it gave up. */
+  /** The chance of coming first that it gave up. */
   cost: chance,
+  kind: v.picklist(KINDS),
   reason: v.string(),
 });
 export type Mistake = Infer<typeof Mistake>;

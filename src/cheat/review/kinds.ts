@@ -1,0 +1,28 @@
+// The kinds of reason that a review gives. A kind is here only if its advice does better when it is
+// played out, which `npm run tournament -- 15000 advice` checks.
+
+/** What the judges' cost is multiplied by. Played out, they overrate some kinds and underrate others. */
+export const COST_SCALES = {
+  'provable-lie': 1.4,
+  'last-play': 1.7,
+  'likely-lie': 2.2,
+  'free-lead': 0.6,
+  'rash-call': 0.8,
+  'going-out': 1,
+  'last-bluff': 0.65,
+  'exposed-bluff': 0.5,
+  'kept-back': 1,
+  'fewer-ranks': 0.75,
+  timetable: 1.8,
+  'blocks-next': 1.4,
+  'in-reach': 1,
+} as const;
+
+export type Kind = keyof typeof COST_SCALES;
+export const KINDS = Object.keys(COST_SCALES) as Kind[];
+
+/** It names nobody, because anyone may read any seat's review. */
+export interface Reason {
+  readonly kind: Kind;
+  readonly reason: string;
+}
