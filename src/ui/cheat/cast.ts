@@ -1,36 +1,9 @@
 import type { ComputerName } from '../../cheat/levels.ts';
-import { at } from '../../util/lists.ts';
+import { personCalled } from './person.ts';
+import { type Character, DARK, one, oval, two } from './shapes.ts';
 
-// Our own drawings of the players. Each head is about 64 units across, round the origin, and leaves
-// room for the eyes at (±10, -2) and the mouth at (0, 17) that `Face` adds.
-
-/** A filled shape. One that is `mirrored` is drawn on both sides of the face. */
-export interface Shape {
-  readonly fill: string;
-  readonly d: string;
-  readonly mirrored?: boolean;
-}
-
-export interface Character {
-  readonly head: readonly Shape[];
-  /** Drawn over the mouth, which then shows only when it is open. */
-  readonly beak?: Shape;
-  /** For fur too dark to show the usual brows. */
-  readonly brows?: string;
-  /** What it shouts when it calls. */
-  readonly cry: string;
-}
-
-export const DARK = '#2a2320';
 const WHITE = '#fffaf0';
 const PINK = '#eba0a0';
-
-function oval(x: number, y: number, rx: number, ry = rx): string {
-  return `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
-}
-
-const one = (fill: string, d: string): Shape => ({ fill, d });
-const two = (fill: string, d: string): Shape => ({ fill, d, mirrored: true });
 
 const ROUND = oval(0, 2, 26, 25);
 const WIDE = oval(0, 4, 28, 23);
@@ -255,28 +228,6 @@ const CAST: Readonly<Record<string, Character>> & Record<ComputerName, Character
   },
 };
 
-const HAT_COLOURS = ['#c22f2f', '#3b62a8', '#3f9a5c', '#8a4fb0', '#e07b2a', '#2aa3b3', '#d9629a'];
-
-/** Every human is a joker. The hat's colours come from the name, so that friends look different. */
-function jokerFor(name: string): Character {
-  const { length } = HAT_COLOURS;
-  const number = [...name].reduce((total, mark) => (total * 31 + mark.charCodeAt(0)) % 9973, 0);
-  const left = number % length;
-  const right = (left + 1 + (Math.floor(number / length) % (length - 1))) % length;
-  return {
-    cry: 'Cheat!',
-    head: [
-      one('#f2cfa8', oval(0, 5, 23)),
-      one(at(HAT_COLOURS, left), 'M0-13Q-14-15-23-5Q-24-14-31-14Q-24-32 0-22z'),
-      one(at(HAT_COLOURS, right), 'M0-13Q14-15 23-5Q24-14 31-14Q24-32 0-22z'),
-      one('#e5b94e', 'M-9-14Q-7-27 0-33Q7-27 9-14Q0-16-9-14z'),
-      two('#f0cd7c', oval(31, -12, 3.5)),
-      one('#c22f2f', oval(0, -33, 3.5)),
-      one('#dc8a72', oval(0, 9, 3.5, 3)),
-    ],
-  };
-}
-
 /** Who sits in a seat. A human may share a computer player's name, but never its face. */
 export interface Sitter {
   readonly name: string;
@@ -284,5 +235,5 @@ export interface Sitter {
 }
 
 export function characterOf({ name, human }: Sitter): Character {
-  return (human ? undefined : CAST[name]) ?? jokerFor(name);
+  return (human ? undefined : CAST[name]) ?? personCalled(name);
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { characterOf, DARK, type Shape, type Sitter } from './cast.ts';
+import { characterOf, type Sitter } from './cast.ts';
+import { DARK, type Shape } from './shapes.ts';
 
 interface Expression {
   /** The right brow. The left mirrors it. */

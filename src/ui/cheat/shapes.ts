@@ -1,0 +1,28 @@
+// Our own drawings of the players. Each head is about 64 units across, round the origin, and leaves
+// room for the eyes at (±10, -2) and the mouth at (0, 17) that `Face` adds.
+
+/** A filled shape. One that is `mirrored` is drawn on both sides of the face. */
+export interface Shape {
+  readonly fill: string;
+  readonly d: string;
+  readonly mirrored?: boolean;
+}
+
+export interface Character {
+  readonly head: readonly Shape[];
+  /** Drawn over the mouth, which then shows only when it is open. */
+  readonly beak?: Shape;
+  /** For fur too dark to show the usual brows. */
+  readonly brows?: string;
+  /** What it shouts when it calls. */
+  readonly cry: string;
+}
+
+export const DARK = '#2a2320';
+
+export function oval(x: number, y: number, rx: number, ry = rx): string {
+  return `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
+}
+
+export const one = (fill: string, d: string): Shape => ({ fill, d });
+export const two = (fill: string, d: string): Shape => ({ fill, d, mirrored: true });
