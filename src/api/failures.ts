@@ -19,6 +19,8 @@ export function explainFailure(error: unknown, context: RequestContext): unknown
 function storageRefusal(error: StorageFailure, context: RequestContext): Refusal {
   const requestId = logError(error, context, error.message);
   if (error instanceof SetUpFault) return new Refusal('not-set-up', error.message, { requestId });
+  // Nobody could move meanwhile, so the tables' clocks start again.
+  if (context.route.startsWith('/api/cheat/tables')) context.host.watch?.noteOutage();
   const cause =
     error instanceof ImportUnderWay
       ? 'The high scores are still being moved to new storage.'

@@ -12,6 +12,8 @@ import { awaitedOf, viewOf } from './view.ts';
 export interface Played extends Pick<CheatGame, 'level' | 'ranked' | 'seed' | 'state'> {
   /** Who sat where, if it was a game among friends. */
   readonly friends?: readonly Pick<SeatReport, 'name' | 'human'>[];
+  /** The turns, from 0, on which a computer made a person's play. */
+  readonly covered?: readonly number[];
   /** True if a computer moved for a person at a turn, counted from 0. */
   readonly wasCovered?: ((seat: Seat, turn: number) => boolean) | undefined;
 }
@@ -34,13 +36,18 @@ export function gameView(game: CheatGame, id: string, permalink: string): GameVi
 
 export function replayOf(game: Played, permalink: string): Replay {
   const { level, ranked, seed, state } = game;
-  const moves = state.turns.map(({ seat, rank, cards, call }) => ({
-    seat,
-    rank,
-    cards,
-    cheat: isCheat({ rank, cards }),
-    caller: call?.caller ?? null,
-  }));
+  const moves = state.turns.map(({ seat, rank, cards, call }, turn) => {
+    const movers = call ? [seat, call.caller] : [seat];
+    const covered = movers.filter((mover) => game.wasCovered?.(mover, turn));
+    const move = {
+      seat,
+      rank,
+      cards,
+      cheat: isCheat({ rank, cards }),
+      caller: call?.caller ?? null,
+    };
+    return covered.length > 0 ? { ...move, covered } : move;
+  });
   const deck = seededDeck(seed);
   const seats = standings(game);
   const terms = {
@@ -61,5 +68,8 @@ function seatReports({ level, state, friends }: Played): SeatReport[] {
 }
 
 function standings(game: Played): Standing[] {
-  return seatReports(game).map((report, seat) => ({ ...report, ...cheatingOf(game.state, seat) }));
+  return seatReports(game).map((report, seat) => ({
+    ...report,
+    ...cheatingOf(game.state, seat, game.covered),
+  }));
 }

@@ -107,6 +107,8 @@ export const ReplayMove = v.strictObject({
   cards,
   cheat: v.boolean(),
   caller: v.nullable(seat),
+  /** Among friends: the people whose play or call this was, if a computer made it for them. */
+  covered: v.optional(list(seat)),
 });
 
 export const Replay = v.strictObject({

@@ -11,9 +11,14 @@ export type Sort = (typeof SORTS)[number];
 export type HighScore = Omit<ScoreRow, 'permalink' | 'place'>;
 export type Win = Omit<HighScore, 'name' | 'level' | 'date'>;
 
-export function cheatingOf({ turns }: GameState, seat: Seat): Cheating {
+/** `covered` is the turns on which a computer played for a person, whose cheats are not theirs. */
+export function cheatingOf(
+  { turns }: GameState,
+  seat: Seat,
+  covered: readonly number[] = [],
+): Cheating {
   const sizes = turns
-    .filter((turn) => turn.seat === seat && isCheat(turn))
+    .filter((turn, index) => turn.seat === seat && isCheat(turn) && !covered.includes(index))
     .map((turn) => turn.cards.length);
   return { cheats: sizes.length, largestCheat: Math.max(0, ...sizes) };
 }

@@ -110,6 +110,7 @@ test('real requests and replies fit it, for every operation', async () => {
   await players[1].ask('POST', '/nudge');
   await players[0].ask('POST', '/start');
   await players[1].ask('POST', '/reactions', { kind: 'laugh' });
+  await onlooker.ask('POST', '/closed', { token: players[1].token });
   for (const method of ['POST', 'DELETE']) await players[1].ask(method, '/away');
   await onlooker.ask('GET', `?after=${(await onlooker.view()).version}`);
   await checked(`${(await finish(players.slice(0, 2))).permalink}.json`);

@@ -6,6 +6,7 @@ import {
   button,
   cardsIn,
   expectAccessible,
+  expectInView,
   follow,
   link,
   PHONE,
@@ -213,6 +214,13 @@ browserTest(
     await button(page, 'Save').click();
     await follow(link(page, 'See the high scores'));
     await textOf(page, '.scores [aria-current] th').toMatch(/^2\d\. Newcomer/);
+    await page.setViewportSize({ width: 360, height: 400 });
+    await page.goto('/cheat/scores');
+    await expectInView(page.locator('.scores [aria-current] th'));
+    const [{ turns }] = await page.evaluate(() =>
+      JSON.parse(localStorage['same-deal:cheat-games']),
+    );
+    await textOf(page, '.scores [aria-current] td').toBe(String(turns));
   },
 );
 

@@ -36,19 +36,20 @@ browserTest('the ending leads to the review, and a mistake to its turn and back'
   const page = await sitAt(id, PHONE);
   await follow(link(page, 'Review my game'));
   await expectInView(page.locator('.review h2'));
-  await textOf(page, '.review').toContain('against people it is an estimate');
+  await textOf(page, '.review').toContain('against people they are estimates');
   await textOf(page, '.reason').toBe(worst.reason);
   expect(await page.locator('.mistakes > li').count()).toBe(3);
   await expectAccessible(page);
 
   const turn = page.locator('.mistakes a').first();
+  await turn.evaluate((it) => it.scrollIntoView({ block: 'center' }));
   await turn.click();
   await textOf(page, '.scrubber').toContain(`Turn ${worst.turn} of`);
   await expectInView(page.locator('.narration'));
   await page.goBack();
   await expectInView(turn);
 
-  await page.getByRole('slider', { name: 'Chance of winning' }).fill('0');
+  await page.getByRole('slider', { name: 'Chance of coming first' }).fill('0');
   await textOf(page, '.win-chart figcaption').toMatch(/^\d+% at the deal/);
   await radio(page, 'Cobra').check();
   await page.reload();
@@ -64,6 +65,12 @@ slowBrowserTest('a game among friends is reviewed for the seat in the link', asy
   await textOf(page, '.log .hint').toMatch(/^(To Bo, .*% likely|Bo could prove it) a bluff/);
   await page.goto(`${permalink}#review=7`);
   await textOf(page, '.review h2').toBe('Ada’s game, reviewed');
+  await page.goto(`${permalink}?seat=1`);
+  await link(page, 'Review').click();
+  await textOf(page, '.review h2').toBe('Bo’s game, reviewed');
+  await textOf(page, '.review').not.toMatch(/\byour?\b/i);
+  await textOf(page, '.open-hands').toMatch(/Ada.*Bo/);
+  expect(await page.locator('.laid.turned').count()).toBe(1);
 });
 
 test.each(['players/expert', 'review'])(

@@ -11,9 +11,12 @@ import {
 } from '../support/browser.ts';
 import { plant } from '../support/cheat.ts';
 import {
+  armed,
   layButton,
   rankButton,
+  runUntil,
   stepWhere,
+  stopClock,
   storing,
   tapCard,
   useSoloGame,
@@ -26,24 +29,15 @@ const helloAtCall = async () => json(api.move(await hello()));
 const stepOf = async (id) => (await viewOf(id)).step;
 const chosen = (page) => cardsIn(page, '.hand [aria-pressed=true]');
 
-/** Time moves only when the test says so. */
 async function sitWithClock(id, settings, options) {
   const before = async (page) => {
     await storing(settings)(page);
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(60_000);
+    await stopClock(page);
   };
   const page = await sitAt(id, { before, ...options });
   await runUntil(page, '.nameplate');
+  await page.clock.runFor(600);
   return page;
-}
-
-async function runUntil(page, selector) {
-  const tick = async () => {
-    await page.clock.runFor(200);
-    return page.locator(selector).count();
-  };
-  await expect.poll(tick, { interval: 5 }).toBeGreaterThan(0);
 }
 
 browserTest(
@@ -85,6 +79,7 @@ slowBrowserTest(
     await page.locator('dialog').waitFor({ state: 'detached' });
     await page.keyboard.press('p');
     await textOf(page, '.ask').toContain('Heron claims');
+    await armed(page);
     await page.keyboard.press('c');
     await textOf(page, '[role=log]').toMatch(/Heron claims.*calls?\.It was/);
     expect(await stepOf(id)).toBe(3);
@@ -143,7 +138,7 @@ browserTest('a call is shouted, turns the cards up, and then moves the pile', as
 });
 
 browserTest(
-  'a claim passes by itself, but not in a hidden tab or while the timer is held',
+  'a claim passes by itself, but not the first after a resume, or in a hidden tab',
   async () => {
     const { id } = await helloAtCall();
     const page = await sitWithClock(id, { 'cheat-timer': null });
@@ -152,13 +147,12 @@ browserTest(
         (it) => Object.defineProperty(document, 'hidden', { value: it, configurable: true }),
         value,
       );
-    await setHidden(true);
     await page.clock.runFor(10_000);
-    await setHidden(false);
+    await setHidden(true);
     await page.keyboard.press('h');
     await page.clock.runFor(10_000);
     await textOf(page, '.dial').toBe('3');
-    await page.keyboard.press('h');
+    await setHidden(false);
     await runUntil(page, '.ask:has-text("Heron claims")');
     expect(await stepOf(id)).toBe(2);
   },
@@ -233,6 +227,6 @@ browserTest(
     await button(page, 'Watch the rest').click();
     await button(page, 'Skip to the result').click();
     await textOf(page, 'dialog h2').toBe('You win!');
-    expect(await page.locator('.count.placed').allTextContents()).toEqual(['First', 'Second']);
+    expect(await page.locator('.count.placed').allTextContents()).toEqual(['1st', '2nd']);
   },
 );

@@ -17,7 +17,7 @@ import { CLASSROOM } from '../support/chromium.ts';
 import { serveForTest } from '../support/server.ts';
 import { newHome, openHome, scratchFolder } from '../support/storage.ts';
 import { hurry, layMany, playOn, viewAt } from '../support/table-pages.ts';
-import { anyPlay, dealt, gather, seatAt } from '../support/tables.ts';
+import { anyPlay, dealt, finish, gather, seatAt } from '../support/tables.ts';
 
 const { open, server } = useSite();
 const send = (...args) => server.call(...args);
@@ -103,11 +103,15 @@ slowBrowserTest(
     );
 
     await button(cy, 'Rematch').dblclick();
+    for (const page of [ada, bo]) await textOf(page, '.last-game h3').toContain('won game 1');
+    await button(bo, 'Your play: go to the table').tap();
     await expect.poll(() => bo.title()).toContain('Your turn');
     const { rematch } = await seatAt(end, second.call).view();
     for (const page of pages) await expect.poll(() => page.url()).toContain(rematch);
     await ada.goto(invite);
-    await textOf(ada, '.banner').toContain(winner.name);
+    await button(ada, 'Settings').tap();
+    await textOf(ada, '.last-game .standings').toContain(winner.name);
+    await button(ada, 'Close').tap();
     await textOf(ada, '.top-bar p').toContain('Game 2');
     await playOn(pages, second.call, 2);
     const next = await viewAt(ada, second.call);
@@ -137,6 +141,9 @@ browserTest(
     await field.press('Enter');
     await namesOn(page).toContain('"><i>Zoë');
     expect((await page.goto('/t/BBBBBB')).status()).toBe(404);
+    await page.getByLabel('Type the code again').fill(code);
+    await button(page, 'Join').tap();
+    await namesOn(page).toContain('"><i>Zoë');
   },
 );
 
@@ -158,11 +165,15 @@ slowBrowserTest(
     const bo = await seated(players[1]);
     await button(ada, /^Remove .?Bo/).tap();
     await bo.getByText('You no longer have a seat').waitFor();
+    await button(ada, /^Remove .?Cy/).tap();
+    await button(cy, 'Take a seat').tap();
+    await textOf(cy, '.problem p').toContain('The host has removed you');
+    const di = await join(cy.url(), 'Di');
     await button(ada, 'Leave the table').tap();
     await ada.waitForURL('/cheat/friends');
-    await button(cy, 'Deal, with 3 computers').tap();
+    await button(di, 'Deal, with 3 computers').tap();
     await bo.getByText('You no longer have a seat.').waitFor();
-    await expect.poll(async () => (await handOf(tab)).length).toBeGreaterThan(0);
+    await expect.poll(async () => (await handOf(di)).length).toBeGreaterThan(0);
     expect(await handOf(bo)).toEqual([]);
   },
 );
@@ -300,5 +311,55 @@ slowBrowserTest(
     await ada.waitForTimeout(1000);
     await layMany(ada);
     await expect.poll(async () => (await players[1].view()).awaiting).toBe('call');
+  },
+);
+
+slowBrowserTest(
+  'closing one of two pages leaves a player there, and closing both does not',
+  async () => {
+    const { players, onlooker } = await gather(2, {}, send);
+    const [phone, laptop] = [await seated(players[0]), await seated(players[0])];
+    for (const page of [phone, laptop]) await button(page, /^Deal/).waitFor();
+    const { version } = await onlooker.view();
+    await phone.goto('/');
+    await expect.poll(() => onlooker.view()).toMatchObject({ host: 0, version: version + 4 });
+    await laptop.goto('/');
+    await expect.poll(async () => (await onlooker.view()).host).toBe(1);
+  },
+);
+
+slowBrowserTest(
+  'the first invite finds someone who left and came back, and a finished table is not offered',
+  async () => {
+    const bo = await phoneAt('/cheat/friends');
+    await textOf(bo, 'form > .hint').toContain('first');
+    const { code, players } = await gather(1, { seats: 3, level: 'easy', ends: 'first-out' }, send);
+    const sitDown = async (name) => {
+      await bo.getByLabel('Your name').fill(name);
+      await button(bo, 'Take a seat').tap();
+    };
+    await bo.goto(`/t/${code}`);
+    await sitDown('you');
+    await textOf(bo, '.problem p').toContain('Choose another name');
+    await sitDown('Bo');
+    await bo.getByText('You are in.').waitFor();
+    await bo.goto('/cheat/friends');
+    await link(bo, /Go back/).waitFor();
+    await players[0].ask('POST', '/start');
+    await finish(players);
+    await Promise.all([bo.waitForResponse(`**/tables/${code}`), bo.reload()]);
+    await bo.waitForTimeout(200);
+    expect(await link(bo, /Go back/).count()).toBe(0);
+
+    await players[0].ask('POST', '/rematch', { deal: 'later' });
+    await bo.goto(`/t/${code}`);
+    await textOf(bo, '.last-game h3').toContain('won game 1');
+    await button(bo, 'Leave the table').tap();
+    await bo.waitForURL('/cheat/friends');
+    await bo.goto(`/t/${code}`);
+    await sitDown('Bob');
+    await bo.getByText('You are in.').waitFor();
+    await bo.goto(`/t/${code}`);
+    await textOf(bo, '.people').toMatch(/Bob\s*You/);
   },
 );

@@ -45,7 +45,7 @@ function rulesServer() {
     move: (seat, turn, move, now) => ask(seat, now, () => makeMove(table, seat, turn, move, now)),
     away: (seat, now) => ask(seat, now, () => stepAway(table, seat, now)),
     back: (seat, now) => ask(seat, now, () => comeBack(table, seat, now)),
-    leave: (seat, now) => ask(seat, now, () => vacate(table, seat, seat, now)),
+    leave: (seat, now) => ask(seat, now, () => vacate(table, seat, { seat }, now)),
   };
 }
 

@@ -1,4 +1,4 @@
-import { beforeAll } from 'vitest';
+import { beforeAll, expect } from 'vitest';
 import { nameCard, RANKS, rankOf } from '../../src/cards/card.ts';
 import { newGame } from '../../src/cheat/game.ts';
 import { RULES_V1 } from '../../src/cheat/house-rules.ts';
@@ -38,6 +38,25 @@ export function useSoloGame() {
     viewOf: (id) => json(api.resume(id)),
   };
 }
+
+/** From now on, a page's time moves only when the test says so. */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+}
+
+export async function runUntil(page, selector) {
+  const tick = async () => {
+    await page.clock.runFor(200);
+    return page.locator(selector).count();
+  };
+  await expect.poll(tick, { interval: 5 }).toBeGreaterThan(0);
+}
+
+export const ARMED = '.calling[aria-disabled="false"]';
+
+/** Waits until the claim on the screen can be called. */
+export const armed = (page) => page.locator(ARMED).waitFor();
 
 /** Taps a card by its corner, which is all that shows of most. */
 export const tapCard = (page, code) =>

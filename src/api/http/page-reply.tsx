@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
+import { CodeForm } from '../../ui/cheat/tables/code-form.tsx';
 import { RefusalPage } from '../../ui/site/refusal-page.tsx';
 import { wordRefusal } from '../../ui/site/refusal-words.ts';
 import type { RequestContext } from './context.ts';
@@ -32,7 +33,9 @@ export function refuseWith(
 export function refusalPage({ origin, request }: RequestContext, refusal: Refusal): Response {
   const { problem } = refusal;
   const page = (
-    <RefusalPage origin={origin} status={problem.status} detail={wordRefusal(problem)} />
+    <RefusalPage origin={origin} status={problem.status} detail={wordRefusal(problem)}>
+      {problem.code === 'no-table' && <CodeForm label="Type the code again" />}
+    </RefusalPage>
   );
   return refuseWith(page, refusal, request);
 }

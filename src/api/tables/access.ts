@@ -37,8 +37,11 @@ function seatOf(summary: TableSummary, hash: string): Seat | null {
 }
 
 /** A token need not be sent, but one that is sent must be this table's. */
-export function viewerOf(context: RequestContext, summary: TableSummary): Viewer {
-  const token = tokenIn(context);
+export function viewerOf(
+  context: RequestContext,
+  summary: TableSummary,
+  token = tokenIn(context),
+): Viewer {
   if (token === undefined) return null;
   const seat = seatOf(summary, hashOfToken(token));
   if (seat !== null) return seat;
@@ -47,8 +50,8 @@ export function viewerOf(context: RequestContext, summary: TableSummary): Viewer
   );
 }
 
-export function playerOf(context: RequestContext, summary: TableSummary): Seat {
-  const seat = viewerOf(context, summary);
+export function playerOf(context: RequestContext, summary: TableSummary, token?: string): Seat {
+  const seat = viewerOf(context, summary, token);
   if (seat === null) throw noToken();
   return seat;
 }

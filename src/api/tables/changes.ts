@@ -1,5 +1,12 @@
-import type { SharedTable } from '../../cheat/tables/table.ts';
-import { applyDeadline, isOverdue } from '../../cheat/tables/turns.ts';
+import { changed, type SharedTable, type TableSummary } from '../../cheat/tables/table.ts';
+import { NUDGE_SECONDS } from '../../cheat/tables/terms.ts';
+import {
+  afterOutage,
+  applyDeadline,
+  carryOn,
+  isOverdue,
+  isStalled,
+} from '../../cheat/tables/turns.ts';
 import type { Store } from '../../store/storage.ts';
 import { loadTable, type StoredTable, saveTable } from '../../store/tables/tables.ts';
 import { singleFlight } from '../../util/single-flight.ts';
@@ -33,11 +40,41 @@ export async function tableRequest(context: RequestContext): Promise<TableReques
 export async function currentTable(request: TableRequest): Promise<StoredTable> {
   const stored = await loadTable(request.store, ['code', request.code]);
   if (!stored) throw noSuchTable(request.code);
-  if (!isOverdue(stored.summary, stored.now)) return stored;
-  const saved = await applying(keyOf(stored), () =>
-    save(request, applyDeadline(stored.open(), stored.now), stored),
+  const due = withTimePassed(request, stored);
+  if (!due) return stored;
+  return (
+    (await applying(keyOf(stored), () => save(request, due(), stored))) ?? currentTable(request)
   );
-  return saved ?? currentTable(request);
+}
+
+/** What the clock has done to a table, if anything. An idle poll must not replay the game to find out. */
+function withTimePassed(
+  { context }: TableRequest,
+  stored: StoredTable,
+): (() => SharedTable) | undefined {
+  const { summary, now, open } = stored;
+  const upSince = now - (context.host.watch?.upForMs ?? Number.POSITIVE_INFINITY);
+  if (mayPredate(summary, upSince)) {
+    const restarted = afterOutage(open(), upSince, now);
+    if (restarted !== open()) return () => restarted;
+  }
+  return isOverdue(summary, now) ? () => applyDeadline(open(), now) : undefined;
+}
+
+function mayPredate({ deadline, terms }: TableSummary, time: number): boolean {
+  const longest = Math.max(terms.playSeconds, terms.callSeconds, NUDGE_SECONDS);
+  return deadline !== null && deadline - longest * 1000 < time;
+}
+
+/** Gives a way forward to a table that has none: its rematch has expired or been pruned, or it has stalled. */
+export async function mended(request: TableRequest, stored: StoredTable): Promise<StoredTable> {
+  const { rematch } = stored.summary;
+  if (rematch && !(await loadTable(request.store, ['code', rematch]))) {
+    return changeTable(request, (table) =>
+      table.rematch === rematch ? changed(table, { rematch: null }) : table,
+    );
+  }
+  return isStalled(stored.open()) ? changeTable(request, carryOn) : stored;
 }
 
 /** For a poll that has been held since it saw the table. */

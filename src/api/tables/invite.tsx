@@ -1,4 +1,4 @@
-import { hostOf } from '../../cheat/tables/table.ts';
+import { hostOf, type TableSummary } from '../../cheat/tables/table.ts';
 import { StorageFailure } from '../../store/failures.ts';
 import { loadTable } from '../../store/tables/tables.ts';
 import { InvitePage } from '../../ui/cheat/tables/invite-page.tsx';
@@ -11,26 +11,33 @@ import { openStore } from '../storage.ts';
 import { codeOf, INVITE_PATH } from './access.ts';
 import { noSuchTable } from './refusals.ts';
 
-/** With no code, it leads to the page where one is typed. */
+/** With no code, it leads to the page where one is typed. A form sends it as `?code=`. */
 export async function inviteRoute(context: RequestContext): Promise<Response> {
   const text = splitLink(context.rest).path;
-  if (!text) return redirect('/cheat/friends');
+  const typed = context.url.searchParams.get('code')?.trim();
+  if (!text) return redirect(typed ? INVITE_PATH + codeOf(typed) : '/cheat/friends');
   const code = codeOf(text);
   const url = context.origin + INVITE_PATH + code;
-  return pageReply(
-    <InvitePage code={code} url={url} host={await hostAt(context, code)} />,
-    NO_STORE,
-  );
+  const tables = await rematchesFrom(context, code);
+  const latest = tables.at(-1);
+  const codes = latest ? tables.map((table) => table.code) : [code];
+  const host = latest?.chairs[hostOf(latest) ?? -1]?.name;
+  return pageReply(<InvitePage codes={codes} url={url} host={host} />, NO_STORE);
 }
 
-/** If storage is down the page is still sent, and keeps trying by itself. */
-async function hostAt(context: RequestContext, code: string): Promise<string | undefined> {
+/** A table and each rematch after it. If storage is down the page is still sent, and keeps trying by itself. */
+async function rematchesFrom(context: RequestContext, code: string): Promise<TableSummary[]> {
+  const tables: TableSummary[] = [];
   try {
-    const stored = await loadTable(await openStore(context), ['code', code]);
-    if (!stored) throw noSuchTable(code);
-    return stored.summary.chairs[hostOf(stored.summary) ?? -1]?.name;
+    const store = await openStore(context);
+    for (let next: string | null = code; next; ) {
+      const stored = await loadTable(store, ['code', next]);
+      if (stored) tables.push(stored.summary);
+      next = stored?.summary.rematch ?? null;
+    }
+    if (tables.length === 0) throw noSuchTable(code);
   } catch (error) {
-    if (error instanceof StorageFailure) return undefined;
-    throw error;
+    if (!(error instanceof StorageFailure)) throw error;
   }
+  return tables;
 }

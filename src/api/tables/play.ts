@@ -9,9 +9,11 @@ import { toMove } from '../cheat/requests.ts';
 import type { Handler, RequestContext } from '../http/context.ts';
 import { type Entry, readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
+import { emptyReply } from '../http/reply.ts';
 import { playerOf, viewReply } from './access.ts';
-import { announce, changeTable, currentTable, tableRequest } from './changes.ts';
+import { announce, changeTable, currentTable, mended, tableRequest } from './changes.ts';
 import {
+  ClosedRequest,
   ReactionRequest,
   RematchRequest,
   refuseSeed,
@@ -38,8 +40,17 @@ function asPlayer(act: Act): Handler {
 
 export const startRoute = asPlayer(start);
 export const nudgeRoute = asPlayer(nudge);
-export const stepAwayRoute = asPlayer(stepAway);
+export const stepAwayRoute = asPlayer((table, seat, now) => stepAway(table, seat, now));
 export const comeBackRoute = asPlayer(comeBack);
+
+/** A page says this as it goes, and reads no reply. */
+export async function closedRoute(context: RequestContext): Promise<Response> {
+  const { token } = readFields(ClosedRequest, await readEntries(context));
+  await changeTable(await tableRequest(context), (table, now) =>
+    stepAway(table, playerOf(context, table, token), now, true),
+  );
+  return emptyReply();
+}
 
 export const termsRoute = asPlayer((table, seat, _, entries) => {
   refuseSeed(entries);
@@ -70,7 +81,7 @@ export async function rematchRoute(context: RequestContext): Promise<Response> {
   const entries = await readEntries(context);
   const request = await tableRequest(context);
   for (;;) {
-    const stored = await currentTable(request);
+    const stored = await mended(request, await currentTable(request));
     const table = stored.open();
     const seat = playerOf(context, table);
     const fields = readFields(RematchRequest, entries);

@@ -4,7 +4,7 @@ import { readEntries } from '../http/entries.ts';
 import { readFields } from '../http/fields.ts';
 import { emptyReply } from '../http/reply.ts';
 import { viewerOf, viewReply } from './access.ts';
-import { currentTable, rereadTable, tableRequest } from './changes.ts';
+import { currentTable, mended, rereadTable, tableRequest } from './changes.ts';
 import { TablePollRequest } from './requests.ts';
 
 /** With nothing new and no deadline to apply, this is one query at most, and replays no game. */
@@ -13,7 +13,9 @@ export async function pollRoute(context: RequestContext): Promise<Response> {
   const { watch } = context.host;
   const until = performance.now() + wait * 1000;
   const isHeld = (): boolean => Boolean(watch?.isOpen) && performance.now() < until;
-  let stored = await currentTable(await tableRequest(context));
+  const request = await tableRequest(context);
+  let stored = await currentTable(request);
+  if (after === undefined) stored = await mended(request, stored);
 
   for (;;) {
     const { summary, now } = stored;

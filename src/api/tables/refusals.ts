@@ -11,12 +11,13 @@ export function noSuchTable(code: string): Refusal {
 
 const DETAILS = {
   'not-host': 'Only the host can do that.',
-  'table-full': 'Every seat is taken. You can watch, or ask the host for more seats.',
+  'table-full': 'Every seat is taken. You can still watch.',
+  removed: 'The host removed you from this table. You can still watch.',
   'table-started': 'This game has started. Anyone who has no seat can watch it.',
   'table-not-started': 'The cards are not dealt yet. The host starts the game.',
   'game-not-over': 'The game is not over. Finish it before a rematch.',
   'game-over': 'The game is over, so it takes no more moves.',
-  'empty-seat': 'No person is in that seat. They may have left already.',
+  'empty-seat': 'That person is not in that seat. They may have left already.',
   'already-moved': 'You have made a different move on that turn, and a seat has only one.',
   'player-away': 'A computer is covering for you. Take your seat back first, with DELETE on /away.',
   'out-of-turn': 'That move is not wanted of you now. The view’s "awaiting" says what is.',

@@ -92,3 +92,13 @@ export function refuseSeed(entries: readonly Entry[]): void {
     );
   }
 }
+
+export const VacateRequest = v.strictObject({
+  name: v.optional(
+    textField('Whom you mean. If somebody else has the seat now, they stay.', String),
+  ),
+});
+
+export const ClosedRequest = v.strictObject({
+  token: textField('The player’s token, which a beacon cannot send as a header.', String),
+});

@@ -3,6 +3,7 @@ import { giving, type Operation, type Route } from '../http/route.ts';
 import { INVITE_PATH, tableHasToken } from './access.ts';
 import { inviteRoute } from './invite.tsx';
 import {
+  closedRoute,
   comeBackRoute,
   moveRoute,
   nudgeRoute,
@@ -14,6 +15,7 @@ import {
 } from './play.ts';
 import { pollRoute } from './poll.ts';
 import {
+  ClosedRequest,
   JoinTableRequest,
   NewTableRequest,
   ReactionRequest,
@@ -21,6 +23,7 @@ import {
   TableMoveRequest,
   TablePollRequest,
   TermsRequest,
+  VacateRequest,
 } from './requests.ts';
 import { joinRoute, makeRoute, vacateRoute } from './seats.ts';
 
@@ -78,7 +81,10 @@ export const tableRoutes: readonly Route[] = slowingGuesses(tableHasToken, [
     method: 'DELETE',
     path: `${TABLE}/players/:seat`,
     handler: vacateRoute,
-    doc: players('vacateSeat', 'Leave for good, or as the host remove someone'),
+    doc: {
+      ...players('vacateSeat', 'Leave for good, or as the host remove someone'),
+      fields: VacateRequest,
+    },
   },
   {
     method: 'POST',
@@ -121,6 +127,17 @@ export const tableRoutes: readonly Route[] = slowingGuesses(tableHasToken, [
     path: `${TABLE}/away`,
     handler: stepAwayRoute,
     doc: players('stepAway', 'Let a computer cover for you'),
+  },
+  {
+    method: 'POST',
+    path: `${TABLE}/closed`,
+    handler: closedRoute,
+    doc: {
+      id: 'closePage',
+      summary: 'Be away because a page has closed',
+      fields: ClosedRequest,
+      replies: { 204: ['The seat is away'] },
+    },
   },
   {
     method: 'DELETE',

@@ -16,7 +16,13 @@ import { createdReply, jsonReply } from '../http/reply.ts';
 import { openStore } from '../storage.ts';
 import { playerOf, viewFor, viewReply } from './access.ts';
 import { changeTable, type TableRequest, tableRequest } from './changes.ts';
-import { JoinTableRequest, NewTableRequest, refuseSeed, toTerms } from './requests.ts';
+import {
+  JoinTableRequest,
+  NewTableRequest,
+  refuseSeed,
+  toTerms,
+  VacateRequest,
+} from './requests.ts';
 
 // Making a table, and taking and leaving a seat at one.
 
@@ -56,10 +62,11 @@ export async function vacateRoute(context: RequestContext): Promise<Response> {
   const seat = inField('seat', () =>
     parseWhole(context.param('seat'), 0, Math.max(...SEAT_COUNTS) - 1),
   );
+  const { name } = readFields(VacateRequest, await readEntries(context));
   let by = seat;
   const after = await changeTable(await tableRequest(context), (table, now) => {
     by = playerOf(context, table);
-    return vacate(table, by, seat, now);
+    return vacate(table, by, { seat, name }, now);
   });
   return viewReply(context, after, { viewer: by === seat ? null : by });
 }

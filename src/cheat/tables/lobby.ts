@@ -45,6 +45,7 @@ export function newTable({ code, seed }: Draw, terms: Terms): SharedTable {
 export function join(table: SharedTable, { name, credential }: Arrival): SharedTable {
   if (seatWhere(table, ({ key_hash }) => key_hash === credential.key_hash) !== null) return table;
   if (table.state) throw new Objection({ code: 'table-started' });
+  if (table.removed?.includes(credential.key_hash)) throw new Objection({ code: 'removed' });
   const seat = table.chairs.findIndex(({ person }) => !person);
   if (seat < 0) throw new Objection({ code: 'table-full' });
   const namesake = table.chairs.find((chair) => isSameName(chair.name, name));
@@ -57,7 +58,7 @@ export function join(table: SharedTable, { name, credential }: Arrival): SharedT
   return changed(table, { chairs: fillChairs(chairs, table.terms), host: table.host ?? seat });
 }
 
-/** People keep their order, and move up to fill any gaps. */
+/** People keep their order, and move up to fill any gaps. The computers after them keep their wins. */
 export function changeTerms(table: SharedTable, by: Seat, terms: Terms): SharedTable {
   checkHost(table, by);
   if (table.state) throw new Objection({ code: 'table-started' });
@@ -66,7 +67,13 @@ export function changeTerms(table: SharedTable, by: Seat, terms: Terms): SharedT
     throw new Objection({ code: 'too-few-seats', people: people.length });
   }
   const host = people.indexOf(at(table.chairs, table.host ?? by));
-  return changed(table, { terms, chairs: fillChairs(people, terms), host, deadline: null });
+  const computers = table.chairs.filter(({ person }) => !person);
+  const kept = [...people, ...computers].slice(0, terms.rules.seats);
+  // Another level has other names.
+  const chairs = fillChairs(terms.level === table.terms.level ? kept : people, terms).map(
+    (chair, seat) => ({ ...chair, wins: kept[seat]?.wins ?? 0 }),
+  );
+  return changed(table, { terms, chairs, host, deadline: null });
 }
 
 export function start(table: SharedTable, by: Seat, now: number): SharedTable {

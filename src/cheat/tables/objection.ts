@@ -8,7 +8,7 @@ export type Grounds =
         | 'game-not-over'
         | 'game-over';
     }
-  | { readonly code: 'not-host' | 'empty-seat' | 'too-many-reactions' }
+  | { readonly code: 'not-host' | 'removed' | 'empty-seat' | 'too-many-reactions' }
   | { readonly code: 'name-taken'; readonly name: string }
   | { readonly code: 'too-few-seats'; readonly people: number }
   | { readonly code: 'wrong-turn'; readonly turn: number }

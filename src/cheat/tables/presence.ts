@@ -1,4 +1,5 @@
 import { at } from '../../util/lists.ts';
+import { isSameName } from '../names.ts';
 import type { Seat } from '../rules.ts';
 import { checkHost, fillChairs } from './lobby.ts';
 import { Objection } from './objection.ts';
@@ -18,16 +19,21 @@ import { carryOn } from './turns.ts';
 // reacting.
 
 /** A computer covers for them, and nobody waits. */
-export function stepAway(table: SharedTable, seat: Seat, now: number): SharedTable {
+export function stepAway(
+  table: SharedTable,
+  seat: Seat,
+  now: number,
+  hasClosed = false,
+): SharedTable {
   if (!isPresent(table, seat)) return table;
-  return reseated(table, { chairs: withPerson(table, seat, { isAway: true }) }, now);
+  return reseated(table, { chairs: withPerson(table, seat, { isAway: true, hasClosed }) }, now);
 }
 
 /** It is also how a host answers a nudge. */
 export function comeBack(table: SharedTable, seat: Seat, now: number): SharedTable {
   const isAnswer = isNudged(table) && seat === hostOf(table);
   if (isPresent(table, seat) && !isAnswer) return table;
-  const chairs = withPerson(table, seat, { isAway: false, missed: 0 });
+  const chairs = withPerson(table, seat, { isAway: false, hasClosed: false, missed: 0 });
   return reseated(table, isAnswer ? { chairs, deadline: null } : { chairs }, now);
 }
 
@@ -50,18 +56,31 @@ function reseated(table: SharedTable, changes: Partial<SharedTable>, now: number
   return carryOn(isNudgeOver ? { ...after, deadline: null } : after, now);
 }
 
+/** A seat, and whom the asker took to be in it. Somebody else may have sat down since. */
+interface Vacated {
+  readonly seat: Seat;
+  readonly name?: string | undefined;
+}
+
 /** For good: a person leaves, or the host removes them. Once dealt, the seat keeps their name. */
-export function vacate(table: SharedTable, by: Seat, seat: Seat, now: number): SharedTable {
+export function vacate(
+  table: SharedTable,
+  by: Seat,
+  { seat, name }: Vacated,
+  now: number,
+): SharedTable {
   if (by !== seat) checkHost(table, by);
   const chair = table.chairs[seat];
-  if (!chair?.person) throw new Objection({ code: 'empty-seat' });
+  if (!chair?.person || !isSameName(chair.name, name ?? chair.name))
+    throw new Objection({ code: 'empty-seat' });
+  const removed = [...(table.removed ?? []), chair.person.credential.key_hash];
   const remains = table.state && { ...chair, person: null, wasLeft: true as const };
   const chairs = fillChairs(
     table.chairs.map((it) => (it === chair ? remains : it)),
     table.terms,
   );
   const host = firstFrom(table, table.host ?? seat, (it) => at(chairs, it).person !== null) ?? null;
-  return reseated(table, { chairs, host }, now);
+  return reseated(table, { chairs, host, ...(by !== seat && { removed }) }, now);
 }
 
 /** For an operator. Those who left are renamed too. */

@@ -22,6 +22,7 @@ export function rematchOf(table: SharedTable, by: Seat, draw: Draw): SharedTable
   return {
     ...newTable(draw, terms),
     round: round + 1,
+    previous: table.code,
     chairs: fillChairs([...carried.slice(1), ...carried.slice(0, 1)], terms),
     host: ((host ?? by) + chairs.length - 1) % chairs.length,
   };

@@ -10,6 +10,7 @@ const time = v.pipe(v.string(), v.isoTimestamp());
 const TableSeat = v.strictObject({
   ...SeatReport.entries,
   away: v.boolean(),
+  closed: v.boolean(),
   left: v.boolean(),
   missed: count,
   wins: count,
@@ -35,6 +36,7 @@ const inEveryView = {
   now: time,
   pollMs: count,
   rematch: v.nullable(v.string()),
+  previous: v.nullable(v.string()),
   token: v.optional(v.string()),
 };
 

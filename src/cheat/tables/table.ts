@@ -13,6 +13,8 @@ export interface Person {
   /** How many of their plays in a row a computer has had to make. */
   readonly missed: number;
   readonly isAway: boolean;
+  /** Set if they are away only because a page closed. Another may still be open. */
+  readonly hasClosed?: boolean;
   readonly reaction: { readonly kind: Reaction; readonly at: number } | null;
 }
 
@@ -42,6 +44,10 @@ export interface TableSummary {
   /** The turns on which a computer played for a person. */
   readonly covered: readonly number[];
   readonly rematch: string | null;
+  /** The code of the table that this is a rematch of. */
+  readonly previous?: string;
+  /** The hashes of the keys of those whom the host has removed. */
+  readonly removed?: readonly string[];
 }
 
 export interface SharedTable extends TableSummary {

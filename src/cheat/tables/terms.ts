@@ -18,6 +18,13 @@ export const USUAL_TERMS: Terms = {
 };
 export const MOST_SECONDS = 600;
 
+/** How long pages hold a beat of a shared game, in milliseconds. */
+export function paceOf({ callSeconds }: Pick<Terms, 'callSeconds'>): number {
+  return Math.min(550, 90 * callSeconds);
+}
+/** How many of those it takes to show a call and its result. */
+export const PACES_FOR_A_CALL = 4.1;
+
 /** After so many plays missed in a row, nobody waits for a person. */
 export const MISSES_UNTIL_AWAY = 2;
 

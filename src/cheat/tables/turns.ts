@@ -18,7 +18,7 @@ import {
   type TableSummary,
   withPerson,
 } from './table.ts';
-import { MISSES_UNTIL_AWAY } from './terms.ts';
+import { MISSES_UNTIL_AWAY, NUDGE_SECONDS, PACES_FOR_A_CALL, paceOf } from './terms.ts';
 
 // Whom a table waits for, and for how long.
 //
@@ -34,13 +34,11 @@ export function wantedOf(table: SharedTable, seat: Seat): 'play' | 'call' | null
   return isAsked ? awaitedOf(table.state, seat) : null;
 }
 
-/** True while there are people still in the game, and all of them are away. */
+/** True while there are people still in the game, and nobody is there. Someone who is out waits for no one. */
 export function isPaused({ state, chairs }: SharedTable): boolean {
   if (!state || isOver(state)) return false;
-  const people = chairs.flatMap(({ person }, seat) =>
-    person && !state.placed.includes(seat) ? person : [],
-  );
-  return people.length > 0 && people.every((person) => person.isAway);
+  const isAnyoneIn = chairs.some(({ person }, seat) => person && !state.placed.includes(seat));
+  return isAnyoneIn && chairs.every(({ person }) => !person || person.isAway);
 }
 
 /** Makes a person's move. One that was accepted before changes nothing. */
@@ -133,9 +131,28 @@ export function carryOn(start: SharedTable, now: number): SharedTable {
     if (isOver(table.state) || isPaused(table)) return { ...table, deadline: null };
     table = computersMove(table);
   }
-  const { callSeconds, playSeconds } = table.terms;
-  const seconds = table.state.open ? callSeconds : playSeconds;
-  return { ...table, deadline: table.deadline ?? now + seconds * 1000 };
+  // A computer plays on at once after a call, and pages must show that call before the new claim.
+  const { open, turns } = table.state;
+  const isBehindCall = open && table !== start && turns.at(-1)?.call;
+  const showing = isBehindCall ? Math.round(PACES_FOR_A_CALL * paceOf(table.terms)) : 0;
+  return { ...table, deadline: table.deadline ?? now + showing + timeAllowed(table) };
+}
+
+function timeAllowed({ state, terms }: SharedTable): number {
+  if (!state) return NUDGE_SECONDS * 1000;
+  return (state.open ? terms.callSeconds : terms.playSeconds) * 1000;
+}
+
+/** Starts the clock again if it was running before `upSince`, when nobody could have moved. */
+export function afterOutage(table: SharedTable, upSince: number, now: number): SharedTable {
+  const allowed = timeAllowed(table);
+  const wasRunning = table.deadline !== null && table.deadline - allowed < upSince;
+  return wasRunning ? changed(table, { deadline: now + allowed }) : table;
+}
+
+/** An earlier release paused a game even though someone who was out was waiting for its result. */
+export function isStalled(table: SharedTable): boolean {
+  return isDealt(table) && table.deadline === null && !isOver(table.state) && !isPaused(table);
 }
 
 /** Settles a play that no person called, or makes the next one. */

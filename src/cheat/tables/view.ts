@@ -44,13 +44,17 @@ export function tableView(table: SharedTable, seat: Viewer, setting: Setting): T
     now: formatTime(now),
     pollMs,
     rematch,
+    previous: table.previous ?? null,
     pile,
     claim,
     ranks,
     events,
   };
   if (!state || !isOver(state)) return { status: state ? 'playing' : 'waiting', ...common, seats };
-  const standings = seats.map((report, each) => ({ ...report, ...cheatingOf(state, each) }));
+  const standings = seats.map((report, each) => ({
+    ...report,
+    ...cheatingOf(state, each, table.covered),
+  }));
   return { status: 'finished', ...common, seats: standings, seed, permalink };
 }
 
@@ -64,6 +68,7 @@ function seatOf(table: SharedTable, seat: Seat, { formatTime }: Setting): TableS
     cards: state?.hands[seat]?.length ?? 0,
     place: state && placeOf(state, seat),
     away: person?.isAway ?? false,
+    closed: Boolean(person?.isAway && person.hasClosed),
     left: wasLeft,
     missed: person?.missed ?? 0,
     wins: winsOf(table, seat),
@@ -80,6 +85,7 @@ export function playedBy(table: Dealt): Played {
     seed,
     state,
     friends: chairs.map((chair) => ({ name: chair.name, human: isPersons(chair) })),
+    covered: table.covered,
     wasCovered: (seat, turn) => wasCovered(table, seat, turn),
   };
 }

@@ -18,6 +18,7 @@ export class TableWatch {
   readonly #waiters = new Map<string, Set<Waiter>>();
   #looker: ReturnType<typeof setTimeout> | undefined;
   #isOpen = true;
+  #downAt = performance.now();
 
   constructor(storage: Storage) {
     this.#storage = storage;
@@ -25,6 +26,15 @@ export class TableWatch {
 
   get isOpen(): boolean {
     return this.#isOpen;
+  }
+
+  /** How long it is since this server started, or last could not use its storage. */
+  get upForMs(): number {
+    return performance.now() - this.#downAt;
+  }
+
+  noteOutage(): void {
+    this.#downAt = performance.now();
   }
 
   /** Waits for another revision, or for `ms`. It gives the table if this server wrote it. */

@@ -1,8 +1,8 @@
 type Press = MouseEvent | KeyboardEvent;
 
 /** Ignores the second click of a double click, and a held key: either would hit whatever comes next. */
-export function once(action: () => void): (event: Press) => void {
+export function once(action: (press: Press) => void): (event: Press) => void {
   return (event) => {
-    if (!('repeat' in event ? event.repeat : event.detail > 1)) action();
+    if (!('repeat' in event ? event.repeat : event.detail > 1)) action(event);
   };
 }

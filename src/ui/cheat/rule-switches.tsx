@@ -10,10 +10,12 @@ const END_OPTIONS = CHOICES.ends.map((it): Option<Rules['ends']> => [it, ENDS[it
 
 interface Props {
   readonly rules: Rules;
+  /** The ending to offer first. */
+  readonly firstEnding?: Rules['ends'];
   readonly onChange: (changed: Partial<Rules>) => void;
 }
 
-export function RuleSwitches({ rules, onChange }: Props): VNode {
+export function RuleSwitches({ rules, firstEnding, onChange }: Props): VNode {
   return (
     <>
       <Switch
@@ -33,7 +35,9 @@ export function RuleSwitches({ rules, onChange }: Props): VNode {
       <Switch
         label="The game ends when"
         name="ends"
-        options={END_OPTIONS}
+        options={END_OPTIONS.toSorted(
+          ([a], [b]) => Number(b === firstEnding) - Number(a === firstEnding),
+        )}
         value={rules.ends}
         onChange={(ends) => onChange({ ends })}
       />

@@ -1,6 +1,7 @@
 import { nameCard, nameRank, type Rank } from '../../cards/card.ts';
 import { type BySeat, CLAIMS, ENDS, RULES_V1, type Rules } from '../../cheat/house-rules.ts';
 import { LEVELS, type Level } from '../../cheat/levels.ts';
+import { isSameName } from '../../cheat/names.ts';
 import type { Place, Seat } from '../../cheat/rules.ts';
 import type { Scene } from '../../cheat/scene.ts';
 import type { SeenTurn } from '../../cheat/schemas.ts';
@@ -18,6 +19,13 @@ const PLACES: BySeat<string> = ['first', 'second', 'third', 'fourth', 'fifth', '
 export function namePlace(place: Place): string {
   return at(PLACES, place - 1);
 }
+
+/** `1st`, for where a word would crowd out a name. */
+export function numberPlace(place: Place): string {
+  return place + namePlace(place).slice(-2);
+}
+
+export const EXPERTS_GANG_UP = 'Experts work together against you.';
 
 /** `sixes, sevens or eights`. */
 export function nameRanks(ranks: readonly Rank[]): string {
@@ -46,7 +54,10 @@ export interface Seating {
 }
 
 export function nameSeat({ sitters, viewer }: Seating, seat: Seat): string {
-  return seat === viewer ? 'You' : isolate(at(sitters, seat).name);
+  if (seat === viewer) return 'You';
+  const { name } = at(sitters, seat);
+  // A program can give any name.
+  return isSameName(name, 'You') ? `“${name}”` : isolate(name);
 }
 
 function subject(seating: Seating, seat: Seat, you: string, other: string): string {
@@ -80,6 +91,13 @@ export function tellBeat({ stage, play, caller }: Scene, seating: Seating, beate
   if (stage === 'settled') return tellOutcome(play, seating);
   if (stage === 'shown') return tellCards(play);
   return caller === null ? tellPlay(play, seating) : tellCaller(caller, seating, beaten);
+}
+
+/** How a call went, in one line. */
+export function tellCall({ call }: SeenTurn, seating: Seating): string | undefined {
+  if (!call) return undefined;
+  const [caller, taker] = [nameSeat(seating, call.caller), nameSeat(seating, call.taker)];
+  return `${caller} called: ${call.cheat ? 'a bluff' : 'true'}. ${taker} took ${call.pile}.`;
 }
 
 /** A whole turn, for when its cards can be seen. */

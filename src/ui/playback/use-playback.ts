@@ -99,7 +99,8 @@ function useAddress(unit: string, paused: number | undefined, length: number): v
   useEffect(() => {
     const timer = setTimeout(() => {
       if ((linkedPosition(unit) ?? length) === (paused ?? length)) return;
-      history.replaceState(history.state, '', location.pathname + fragmentOf(unit, paused));
+      const { pathname, search } = location;
+      history.replaceState(history.state, '', pathname + search + fragmentOf(unit, paused));
     }, ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [unit, paused, length]);

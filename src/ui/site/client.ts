@@ -14,8 +14,6 @@ export interface Sending {
   readonly timeout?: number;
   /** Takes the place of the timeout. */
   readonly signal?: AbortSignal;
-  /** Lets the request outlive the page. */
-  readonly keepalive?: boolean;
 }
 
 export const DELETE: Sending = { method: 'DELETE' };
@@ -29,7 +27,7 @@ export function tokenHeader(token: string | undefined): Record<string, string> {
 export async function fetchJson<T>(
   path: string,
   body?: object,
-  { method, token, timeout = TIMEOUT_MS, keepalive = false, ...sending }: Sending = {},
+  { method, token, timeout = TIMEOUT_MS, ...sending }: Sending = {},
 ): Promise<Answer<T>> {
   const signal = sending.signal ?? AbortSignal.timeout(timeout);
   const post = body ? { method: 'POST', body: JSON.stringify(body) } : method && { method };
@@ -43,7 +41,6 @@ export async function fetchJson<T>(
       ...post,
       headers,
       signal,
-      keepalive,
     });
     const value = response.status === 204 ? {} : parseObject(await response.text());
     const { ok, status } = response;

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { CardRow } from '../cards/card-face.tsx';
 import { Layout } from './layout.tsx';
 
@@ -6,9 +6,11 @@ interface Props {
   readonly origin: string;
   readonly status: number;
   readonly detail: string;
+  /** A way to try again. */
+  readonly children?: ComponentChildren;
 }
 
-export function RefusalPage({ origin, status, detail }: Props): VNode {
+export function RefusalPage({ origin, status, detail, children }: Props): VNode {
   const title = status === 404 ? 'Not in the pack' : 'That did not work';
   return (
     <Layout title={title} description={detail} url={`${origin}/404`}>
@@ -16,6 +18,7 @@ export function RefusalPage({ origin, status, detail }: Props): VNode {
         <CardRow cards={status === 404 ? ['4S', null, '4H'] : [null, null, null]} />
         <h1>{title}</h1>
         <p class="lead">{detail}</p>
+        {children}
         <p class="actions">
           <a class="button primary" href="/">
             Deal a new game

@@ -2,10 +2,9 @@ import type { VNode } from 'preact';
 import type { Seat } from '../../../cheat/rules.ts';
 import type { Scene } from '../../../cheat/scene.ts';
 import { at, range } from '../../../util/lists.ts';
-import { capitalise } from '../../../util/words.ts';
 import { classes } from '../../site/classes.ts';
 import { Portrait } from '../face.tsx';
-import { namePlace, nameSeat, type Seating } from '../wording.ts';
+import { nameSeat, numberPlace, type Seating } from '../wording.ts';
 import { moodOf, type Speech } from './banter.ts';
 import { CardBack } from './card-back.tsx';
 
@@ -44,7 +43,7 @@ export function Chair({ seat, spot, scene, seating, speech, badge }: Props): VNo
       <p class="nameplate">
         <bdi>{nameSeat(seating, seat)}</bdi>{' '}
         <b class={classes('count', place ? 'placed' : cards <= NEARLY_OUT && 'low')}>
-          {place ? capitalise(namePlace(place)) : cards}
+          {place ? numberPlace(place) : cards}
           {!place && <span class="unseen"> in hand</span>}
         </b>
       </p>

@@ -1,34 +1,79 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useShortcuts } from '../../site/browser.ts';
+import { useListeners } from '../../site/use-listeners.ts';
 import { Dial, TICK_MS } from '../felt/dial.tsx';
 import { Tool } from '../felt/top-bar.tsx';
 import { once } from '../once.ts';
+import { type Lapse, useArming } from './use-arming.ts';
 
 interface Props {
   readonly stakes: string;
   /** Seconds after which the claim passes by itself; 0 for never. */
   readonly timer: number;
+  /** True if the player has only just arrived, and may not have looked yet. */
+  readonly startsHeld: boolean;
   readonly clock: VNode | undefined;
   /** True while a sheet is in front of the felt, or a request is under way. */
   readonly isPaused: boolean;
+  /** Shared by one claim's controls and the next's. */
+  readonly lapse: Lapse;
   readonly onAnswer: (type: 'call' | 'pass') => void;
 }
 
-export function CallControls({ stakes, timer, clock, isPaused, onAnswer }: Props): VNode {
-  const [isHeld, setHeld] = useState(false);
-  const left = useCountdown(timer, !isHeld && !isPaused, () => onAnswer('pass'));
-  const [call, pass] = [once(() => onAnswer('call')), once(() => onAnswer('pass'))];
+export function CallControls(props: Props): VNode {
+  const { stakes, timer, clock, isPaused, lapse, onAnswer } = props;
+  const [isHeld, setHeld] = useState(props.startsHeld);
+  const [isPressing, setPressing] = useState(false);
+  const hasAnswered = useRef(false);
+  const arming = { call: useArming('call', lapse), pass: useArming('pass', lapse) };
+  const isRunning =
+    arming.call.isArmed && !(isHeld || isPaused || isPressing || hasAnswered.current);
+  const left = useCountdown(timer, isRunning, () => onAnswer('pass'));
+
+  const answer =
+    (type: 'call' | 'pass') =>
+    (press: UIEvent): void => {
+      if (!arming[type].takes(press)) return;
+      hasAnswered.current = true;
+      onAnswer(type);
+    };
   const hold = (): void => setHeld(!isHeld);
-  useShortcuts(isPaused ? {} : { c: call, p: pass, h: once(hold) });
+  useShortcuts(isPaused ? {} : { c: once(answer('call')), p: once(answer('pass')), h: once(hold) });
+  useListeners({
+    pointerdown: () => setPressing(true),
+    pointerup: () => setPressing(false),
+    pointercancel: () => setPressing(false),
+    visibilitychange: () => setHeld(true),
+  });
+  useLayoutEffect(
+    () => () => {
+      if (!hasAnswered.current) lapse.at = performance.now();
+    },
+    [],
+  );
+
   return (
     <>
       <p class="stakes">{stakes}</p>
       <div class="moves">
-        <button type="button" class="move calling" aria-keyshortcuts="C" onClick={call}>
+        {/* Arming stops a double tap here, and a quick second try must count. */}
+        <button
+          type="button"
+          class="move calling"
+          aria-disabled={!arming.call.isArmed}
+          aria-keyshortcuts="C"
+          onClick={answer('call')}
+        >
           Cheat! <kbd>C</kbd>
         </button>
-        <button type="button" class="move passing" aria-keyshortcuts="P" onClick={pass}>
+        <button
+          type="button"
+          class="move passing"
+          aria-disabled={!arming.pass.isArmed}
+          aria-keyshortcuts="P"
+          onClick={once(answer('pass'))}
+        >
           Let it pass <kbd>P</kbd>
           {timer > 0 ? <Dial left={left} of={timer} /> : clock}
         </button>

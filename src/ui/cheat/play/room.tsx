@@ -8,6 +8,7 @@ import type { Viewer } from '../../../cheat/view.ts';
 import { useSounds, wakeSound } from '../felt/sounds.ts';
 import { Tool, TopBar } from '../felt/top-bar.tsx';
 import { once } from '../once.ts';
+import { type Seating, tellCall } from '../wording.ts';
 import { Commentary, Log } from './log.tsx';
 import { type ModeProps, SeatScreen } from './seat-screen.tsx';
 import type { Settings } from './settings.tsx';
@@ -77,6 +78,7 @@ export function Room(props: Props): VNode {
         hand={order.value ? sortByCount(hand) : hand}
         options={own}
         awaiting={isCaughtUp ? view.awaiting : null}
+        recap={recapOf(props, seating)}
         isCovered={sheet !== undefined}
       >
         {hasEnded || props.canSkip ? (
@@ -107,6 +109,12 @@ export function Room(props: Props): VNode {
       {sheet === 'ending' && ending?.(close)}
     </div>
   );
+}
+
+/** With no pauses, a call is over before it is seen. */
+function recapOf({ events, pace }: Props, seating: Seating): string | undefined {
+  const latest = events.findLast(({ settled }) => settled);
+  return latest && pace === 0 ? tellCall(latest, seating) : undefined;
 }
 
 /** The game is over for people once they are all out, although the server has played the rest. */

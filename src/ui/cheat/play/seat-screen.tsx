@@ -1,5 +1,5 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Card } from '../../../cards/card.ts';
 import { honestRanks, type Options } from '../../../cheat/choice.ts';
 import type { Move } from '../../../cheat/dealer.ts';
@@ -48,6 +48,8 @@ interface Props extends ModeProps {
   readonly hand: readonly Card[];
   readonly options: Options;
   readonly awaiting: Awaiting;
+  /** How the last call went, if it was not played out. */
+  readonly recap: string | undefined;
   /** True while a sheet is in front of the felt. */
   readonly isCovered: boolean;
   /** Shown in place of the controls when nothing is awaited. */
@@ -58,6 +60,7 @@ interface Props extends ModeProps {
 export function SeatScreen(props: Props): VNode {
   const { scene, options, awaiting, connection, isCovered } = props;
   const dock = useRef<HTMLDivElement>(null);
+  const [arrival] = useState({ turn: scene.turn, lapse: { at: Number.NEGATIVE_INFINITY } });
   const choice = useChoice(options, scene.turn);
   const hint = useHint(hintFor(props), scene.turn);
   const isChoosing = awaiting === 'play';
@@ -69,6 +72,7 @@ export function SeatScreen(props: Props): VNode {
   return (
     <>
       <Felt scene={scene} seating={props.seating} badgeOf={props.badgeOf}>
+        {awaiting && !hint && props.recap && <p class="recap">{props.recap}</p>}
         <p class={classes('ask', (hint || choice.isOverfull) && 'tip')} role="status">
           {ask}
         </p>
@@ -97,6 +101,8 @@ export function SeatScreen(props: Props): VNode {
             key={scene.turn}
             stakes={stakesOf(scene)}
             timer={isTimed ? props.timer : 0}
+            startsHeld={scene.turn === arrival.turn}
+            lapse={arrival.lapse}
             clock={props.clock}
             isPaused={isCovered || connection.waiting}
             onAnswer={(type) => connection.send({ type })}

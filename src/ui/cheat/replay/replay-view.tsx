@@ -21,7 +21,7 @@ import { TurnLink } from '../review/turn-link.tsx';
 import { reviewFragment, useReviewedSeat } from '../review/use-reviewed-seat.ts';
 import { useSavedScore } from '../scores/use-saved-score.ts';
 import { Standings } from '../standings.tsx';
-import { nameGame, nameSeat, tellBeat, tellBriefly, tellTurn } from '../wording.ts';
+import { nameGame, nameSeat, type Seating, tellBeat, tellBriefly, tellTurn } from '../wording.ts';
 import { seatsOf, summaryOf, winnerOf } from './replay-words.ts';
 import { useReplayBeat } from './use-replay-beat.ts';
 
@@ -38,7 +38,12 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
   const reviewed = useReviewedSeat(seats, () => playback.seek(moves.length));
   const doubtAt = (turn: number): string | undefined =>
     tellDoubt(moves[turn - 1]?.bluffChance[reviewed.seat], nameSeat(seating, reviewed.seat));
-  const scene = sceneAt(events, rules, beat);
+  const noteAt = (turn: number): string =>
+    [tellCover(moves[turn - 1], seating), doubtAt(turn)].filter(Boolean).join(' ');
+  // At the end the last cards stay face up, among the places and hands that they led to.
+  const seatsAt =
+    beat.turn === moves.length && !playback.playing ? { ...beat, stage: 'settled' as const } : beat;
+  const scene = { ...sceneAt(events, rules, beat), seats: sceneAt(events, rules, seatsAt).seats };
   const event = events[beat.turn - 1];
   const story = event && !playback.playing ? tellBriefly(event, seating) : tellBeat(scene, seating);
 
@@ -59,9 +64,9 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
         </TopBar>
         <Felt scene={scene} seating={seating} truth={moves[beat.turn - 1]}>
           <p role="status">{story}</p>
-          <p class="doubt">{doubtAt(beat.turn)}</p>
+          <p class="doubt">{tellCover(moves[beat.turn - 1], seating) ?? doubtAt(beat.turn)}</p>
         </Felt>
-        <OpenHands hands={handsAt(states, beat)} sitters={seats} active={scene.active} />
+        <OpenHands hands={handsAt(states, seatsAt)} sitters={seats} active={scene.active} />
         <div class="dock">
           <PlaybackControls playback={playback} />
         </div>
@@ -89,7 +94,7 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
                   {lines[index]}
                 </TurnLink>{' '}
                 {cheat && <span class="badge bluff">Bluff</span>}{' '}
-                <span class="hint">{doubtAt(index + 1)}</span>
+                <span class="hint">{noteAt(index + 1)}</span>
               </li>
             ))}
           </ol>
@@ -104,6 +109,18 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
       </div>
     </>
   );
+}
+
+function tellCover(
+  move: Replay['moves'][number] | undefined,
+  seating: Seating,
+): string | undefined {
+  return move?.covered
+    ?.map(
+      (seat) =>
+        `A computer ${seat === move.seat ? 'played' : 'called'} for ${nameSeat(seating, seat)}.`,
+    )
+    .join(' ');
 }
 
 function tellDoubt(chance: number | null | undefined, name: string): string | undefined {
@@ -129,7 +146,7 @@ function OpenHands({ hands, sitters, active }: HandsProps): VNode {
       {sitters.map((sitter, seat) => (
         <li key={seat} class={classes(seat === active && 'active')}>
           <Portrait sitter={sitter} />
-          <span class="unseen">{sitter.name}</span>
+          <bdi>{sitter.name}</bdi>
           {at(hands, seat).map((card) => (
             <span key={card} class="corner">
               <CardFace card={card} />

@@ -11,7 +11,7 @@ const PACE_MS = 1000;
 /** A replay steps by turns. While it plays, each turn runs through its beats; paused, it shows one. */
 export function useReplayBeat(events: readonly SeenTurn[]): { beat: Beat; playback: Playback } {
   const playback = usePlayback('turn', events.length, (turn) => lengthOf(events[turn - 1]));
-  const { position: turn, playing, speed, length } = playback;
+  const { position: turn, playing, speed } = playback;
   const [shown, setShown] = useState({ turn, step: 0 });
   const event = events[turn - 1];
   const step = shown.turn === turn ? shown.step : 0;
@@ -25,8 +25,7 @@ export function useReplayBeat(events: readonly SeenTurn[]): { beat: Beat; playba
     return () => clearTimeout(timer);
   }, [turn, step, playing, speed]);
 
-  const still = turn === length ? 'settled' : stillOf(event);
-  return { beat: { turn, stage: playing ? at(stages, step) : still }, playback };
+  return { beat: { turn, stage: playing ? at(stages, step) : stillOf(event) }, playback };
 }
 
 function lengthOf(event: SeenTurn | undefined): number {

@@ -10,23 +10,26 @@ import { TurnLink } from './turn-link.tsx';
 
 interface Props {
   readonly mistake: Mistake;
+  readonly name: string;
   /** What the seat was faced with, and its hand then. */
   readonly setting: string;
   readonly hand: readonly Card[];
 }
 
-export function MistakeCard({ mistake, setting, hand }: Props): VNode {
+export function MistakeCard({ mistake, name, setting, hand }: Props): VNode {
   const { turn, made, expert, cost, reason } = mistake;
   return (
     <li class="stack">
       <p>
         <TurnLink turn={turn}>Turn {turn}</TurnLink>
-        <span class="badge bluff">Cost {plural(Math.max(1, Math.round(100 * cost)), 'point')}</span>
+        <span class="badge bluff">Cost about {plural(Math.round(100 * cost), 'point')}</span>
       </p>
-      <p>{setting} You hold:</p>
-      <Corners label="Your hand" cards={hand} />
+      <p>
+        {setting} {name} holds:
+      </p>
+      <Corners label="The hand" cards={hand} />
       <dl>
-        <Choice who="You" move={made} />
+        <Choice who={name} move={made} />
         <Choice who="The expert" move={expert} />
       </dl>
       <p class="reason">{reason}</p>

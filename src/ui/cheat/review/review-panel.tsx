@@ -22,10 +22,11 @@ interface Props {
   readonly reviewed: ReviewedSeat;
 }
 
-/** The game from one seat, whose player it speaks to as “you”. */
+/** The game from one seat. Anyone may be reading, so it names the player. */
 export function ReviewPanel({ replay, sitters, states, lines, reviewed }: Props): VNode {
   const { seat, section, choose } = reviewed;
   const review = at(replay.reviews, seat);
+  const name = nameSeat({ sitters, viewer: null }, seat);
   return (
     <section id="review" class="panel stack review" ref={section} tabIndex={-1} aria-label="Review">
       <div class="row spread">
@@ -42,7 +43,7 @@ export function ReviewPanel({ replay, sitters, states, lines, reviewed }: Props)
           />
         </div>
       </div>
-      <h3>Chance of winning</h3>
+      <h3>Chance of coming first</h3>
       <WinChart key={seat} review={review} lines={lines} />
       <Tallies review={review} moves={replay.moves} seat={seat} />
       <h3>{headingFor(review)}</h3>
@@ -53,6 +54,7 @@ export function ReviewPanel({ replay, sitters, states, lines, reviewed }: Props)
             <MistakeCard
               key={mistake.turn}
               mistake={mistake}
+              name={name}
               setting={settingOf(before, at(replay.moves, mistake.turn - 1), seat, sitters)}
               hand={at(before.hands, seat)}
             />
@@ -60,17 +62,20 @@ export function ReviewPanel({ replay, sitters, states, lines, reviewed }: Props)
         })}
       </ol>
       <p class="hint">
-        Each decision is judged by what this seat could know, not by how it turned out. A point is
-        1% of the chance of being next out. The chance of a bluff is measured against the computer
-        players; against people it is an estimate.
+        Each decision is judged by what this seat could know, not by how it turned out. The chart,
+        the calls and the costs are about first place, and stop once it is taken. A point is 1% of
+        the chance of coming first. Chances and costs were measured among computer players; against
+        people they are estimates.
+        {replay.moves.some(({ covered }) => covered?.includes(seat)) &&
+          ` Moves that a computer made for ${name} are left out.`}
       </p>
     </section>
   );
 }
 
 function headingFor({ mistakes }: Review): string {
-  if (mistakes.length === 0) return 'The expert finds no fault with any decision';
-  return `The ${mistakes.length === 1 ? 'decision' : 'decisions'} that cost most`;
+  if (mistakes.length === 0) return 'No clear mistake in the race for first place';
+  return `The ${mistakes.length === 1 ? 'decision' : 'decisions'} that cost most in the race for first place`;
 }
 
 function settingOf(
@@ -84,24 +89,25 @@ function settingOf(
   const last = before.pile.at(-1);
   if (move.seat === seat) {
     const after = last ? `, after ${nameClaim(last.rank, last.cards.length)}` : '';
-    return `Your play, on ${onPile}${after}.`;
+    return `A play on ${onPile}${after}.`;
   }
   const name = nameSeat({ sitters, viewer: null }, move.seat);
   return `${name} claims ${nameClaim(move.rank, move.cards.length)}, on ${onPile}.`;
 }
 
 function Tallies({ review, moves, seat }: { review: Review; moves: Moves; seat: Seat }): VNode {
-  const bluffs = moves.filter((move) => move.seat === seat && move.cheat).length;
-  const calls = moves.filter((move) => move.caller === seat).length;
+  const bluffs = moves.filter(
+    (move) => move.seat === seat && move.cheat && !move.covered?.includes(seat),
+  ).length;
   return (
     <dl class="tallies">
       <Tally title="Bluffs got away with" turns={review.bluffsGotAway} of={bluffs}>
-        Lies that nobody called.
+        Lies that nobody called, in the whole game.
       </Tally>
       <Tally title="Calls missed" turns={review.callsMissed}>
-        Bluffs that stood, though you had reason to call.
+        Bluffs that stood, though there was good reason to call.
       </Tally>
-      <Tally title="Calls wasted" turns={review.callsWasted} of={calls}>
+      <Tally title="Calls wasted" turns={review.callsWasted}>
         Wrong, and not worth the risk.
       </Tally>
     </dl>

@@ -2,6 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Seat } from '../../../cheat/rules.ts';
 import type { Standing } from '../../../cheat/schemas.ts';
+import { isReturn, pageQuery } from '../../site/browser.ts';
 
 export interface ReviewedSeat {
   readonly seat: Seat;
@@ -14,27 +15,32 @@ export function reviewFragment(seat: Seat): string {
   return `#review=${seat}`;
 }
 
-/** Whose game is reviewed: the first person’s, unless the address names a seat. */
+/** Whose game is reviewed: the seat that `#review=2` or else `?seat=2` names, or else the first person’s. */
 export function useReviewedSeat(seats: readonly Standing[], onOpen: () => void): ReviewedSeat {
   const firstPerson = Math.max(
     0,
     seats.findIndex((seat) => seat.human),
   );
+  const seatIn = (digits = ''): Seat | undefined =>
+    [...seats.keys()].find((it) => String(it) === digits);
   const [seat, setSeat] = useState(firstPerson);
   const section = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => {
+    const own = seatIn(pageQuery().get('seat')) ?? firstPerson;
+    setSeat(own);
     const follow = (): void => {
       const [isLinked, digits] = /^#review(?:=(\d*))?/i.exec(location.hash) ?? [];
       if (!isLinked) return;
-      setSeat(digits && Number(digits) < seats.length ? Number(digits) : firstPerson);
+      // This also rewrites a plain `#review`, from which Back would jump to the section’s top.
+      choose(seatIn(digits) ?? own);
       onOpen();
-      // After Back, the browser has restored the place in the review that was left.
-      const top = section.current?.getBoundingClientRect().top ?? 0;
-      if (top > 0) section.current?.scrollIntoView();
       section.current?.focus({ preventScroll: true });
     };
     follow();
+    // Otherwise the place is the browser's to restore, or the link's own to scroll to.
+    if (document.activeElement === section.current && !isReturn())
+      section.current?.scrollIntoView();
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);

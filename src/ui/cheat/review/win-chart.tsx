@@ -55,7 +55,7 @@ export function WinChart({ review: { winChance, mistakes }, lines }: Props): VNo
           min={0}
           max={last}
           value={turn}
-          aria-label="Chance of winning, turn by turn"
+          aria-label="Chance of coming first, turn by turn"
           aria-valuetext={`Turn ${turn}: ${percent(at(chances, turn), 0)}`}
           onInput={({ currentTarget }) => setPointed(currentTarget.valueAsNumber)}
         />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ScorePage } from '../../../cheat/schemas.ts';
 import { CACHED_SCORES_SECONDS } from '../../../cheat/score.ts';
 import { grouped } from '../../../util/figures.ts';
@@ -9,7 +9,7 @@ import { ProblemNote } from '../../site/problem.tsx';
 import { type Option, Switch } from '../../site/setting.tsx';
 import { TextField } from '../../site/text-field.tsx';
 import { LEVEL_OPTIONS } from '../wording.ts';
-import { hasNewScore, isOwnScore, offsetOf, PAGE_SIZE } from './own-score.ts';
+import { findOwnScore, hasNewScore, isOwnScore, offsetOf, PAGE_SIZE } from './own-score.ts';
 
 type Search = Readonly<Record<'level' | 'sort' | 'name' | 'offset', string>>;
 
@@ -34,7 +34,13 @@ export function HighScores(): VNode {
 
   useLayoutEffect(() => {
     const linked = [...pageQuery()].filter(([name]) => Object.hasOwn(FIRST_SEARCH, name));
-    setSearch({ ...FIRST_SEARCH, ...Object.fromEntries(linked) });
+    const first = { ...FIRST_SEARCH, ...Object.fromEntries(linked) };
+    setSearch(first);
+    // Unless the visitor has chosen something else by then.
+    if (linked.length === 0)
+      void findOwnScore().then(
+        (own) => own && setSearch((now) => (now === first ? { ...now, ...own } : now)),
+      );
     // The link says so too, for a browser that remembers nothing.
     if (hasNewScore() || pageQuery().get('freshness') === 'live') setFreshness('live');
   }, []);
@@ -60,6 +66,14 @@ export function HighScores(): VNode {
       clearTimeout(timer);
     };
   }, [search, freshness]);
+
+  // Once, so that typing a name or sorting does not move the page.
+  const hasShownOwn = useRef(false);
+  useEffect(() => {
+    const own = hasShownOwn.current ? null : document.querySelector('.scores [aria-current]');
+    if (own && !search.name) own.scrollIntoView({ block: 'center' });
+    hasShownOwn.current ||= own !== null;
+  }, [shown]);
 
   function refresh(): void {
     setFreshness('live');

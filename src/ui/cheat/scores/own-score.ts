@@ -1,5 +1,6 @@
-import type { ScoreRow } from '../../../cheat/schemas.ts';
+import type { ScorePage, ScoreRow } from '../../../cheat/schemas.ts';
 import { CACHED_SCORES_SECONDS } from '../../../cheat/score.ts';
+import { fetchJson } from '../../site/client.ts';
 import { recall, remember } from '../../site/remember.ts';
 
 export const PAGE_SIZE = 20;
@@ -26,6 +27,17 @@ export function isOwnScore({ permalink }: ScoreRow): boolean {
 /** True while a cached leaderboard could be older than the score that this browser saved. */
 export function hasNewScore(): boolean {
   return Date.now() - Number(ownScore().savedAt) < CACHED_SCORES_SECONDS * 1000;
+}
+
+/** The level and page on which this browser's last score now stands. */
+export async function findOwnScore(): Promise<{ level: string; offset: string } | undefined> {
+  const { permalink } = ownScore();
+  if (!permalink) return undefined;
+  const answer = await fetchJson<ScorePage>(
+    `/api/cheat/scores?${new URLSearchParams({ replay: permalink })}`,
+  );
+  const row = answer.ok ? answer.value.scores[0] : undefined;
+  return row && { level: row.level, offset: String(offsetOf(row.place ?? 1)) };
 }
 
 /** Where the page that holds a place starts. */

@@ -10,7 +10,7 @@ import { ProblemNote } from '../../site/problem.tsx';
 import { TextField } from '../../site/text-field.tsx';
 import { Portrait } from '../face.tsx';
 import { RuleSwitches } from '../rule-switches.tsx';
-import { houseRulesOf } from '../wording.ts';
+import { EXPERTS_GANG_UP, houseRulesOf } from '../wording.ts';
 import { recordAt } from './record.ts';
 import { SavedList, useStored } from './saved-list.tsx';
 import { type Terms, useStart } from './use-start.ts';
@@ -19,7 +19,7 @@ const BLURBS: Readonly<Record<Level, string>> = {
   easy: 'They are here for the biscuits. They lie only when stuck, and call on a whim.',
   normal: 'They count their own cards, and never let a last play go unchecked.',
   hard: 'They remember every card turned up, bluff for fun, and learn your habits.',
-  expert: 'They taught themselves. They know the odds, and fight for every lead.',
+  expert: `They taught themselves, and know the odds. ${EXPERTS_GANG_UP}`,
 };
 
 const USUAL: Required<Terms> = { level: 'normal', seed: '', ...RULES_V1 };

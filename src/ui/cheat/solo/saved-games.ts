@@ -37,7 +37,9 @@ export function savedGames(): SavedGame[] {
 
 /** Puts a game at the head of the list. Only games with nothing left to do ever fall off it. */
 export function noteGame(view: GameView): void {
-  const { id, level, rules, turns } = view;
+  const { id, level, rules, events, seat } = view;
+  // As on a score, the turns end when the player goes out.
+  const turns = events.findIndex((it) => it.seat === seat && it.place) + 1 || view.turns;
   const others = savedGames().filter((game) => game.id !== id);
   const before = savedGames().find((game) => game.id === id);
   const result = view.status === 'finished' ? (before?.result ?? resultOf(view)) : undefined;

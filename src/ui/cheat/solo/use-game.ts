@@ -4,6 +4,7 @@ import type { GameView } from '../../../cheat/schemas.ts';
 import { type Answer, fetchJson } from '../../site/client.ts';
 import type { Problem } from '../../site/problem.tsx';
 import { useAction } from '../../site/use-action.ts';
+import { useListeners } from '../../site/use-listeners.ts';
 import type { Connection } from '../play/seat-screen.tsx';
 import { noteGame } from './saved-games.ts';
 
@@ -28,34 +29,40 @@ export function useGame(id: string): Progress & Connection {
     jumps: 0,
   });
   const { isBusy, run } = useAction();
-  const lastMove = useRef<Move>();
+  /** A move that failed, and may or may not have been saved. */
+  const unheard = useRef<Move>();
 
   /** Sends a move, or with none, or one that is out of step, fetches the game as it stands. */
   async function ask(move?: Move): Promise<Answer<GameView>> {
-    lastMove.current = move;
+    if (move) unheard.current = move;
     const sent =
       move && (await fetchJson<GameView>(`${path}/moves`, { step: progress.view?.step, ...move }));
     const isHeard = sent && (sent.ok || sent.problem.status !== 409);
     const answer = isHeard ? sent : await fetchJson<GameView>(path);
-    if (answer.ok) noteGame(answer.value);
+    if (answer.ok) {
+      noteGame(answer.value);
+      unheard.current = undefined;
+    }
     setProgress((before) => advance(before, answer, isHeard ? move : undefined));
     return answer;
   }
 
   const exchange = (move?: Move): Promise<boolean> => run(() => ask(move));
 
-  useEffect(() => {
-    const catchUp = (): void => void (document.hidden || exchange());
-    void exchange();
-    document.addEventListener('visibilitychange', catchUp);
-    return () => document.removeEventListener('visibilitychange', catchUp);
-  }, []);
+  /** A call or a pass that failed still stands. Cards may have been changed since, so they wait for a tap. */
+  function catchUp(): void {
+    if (!document.hidden)
+      void exchange(unheard.current?.type === 'play' ? undefined : unheard.current);
+  }
+
+  useEffect(() => void exchange(), []);
+  useListeners({ visibilitychange: catchUp, online: catchUp });
 
   return {
     ...progress,
     waiting: isBusy,
     send: exchange,
-    retry: () => exchange(lastMove.current),
+    retry: () => exchange(unheard.current),
   };
 }
 

@@ -5,19 +5,20 @@ import { Layout } from '../../site/layout.tsx';
 import { TablePage } from './table-page.tsx';
 
 interface Props {
-  readonly code: string;
+  /** The invite's table, and then each of its rematches. */
+  readonly codes: readonly string[];
   readonly url: string;
   /** The host's name, if it could be found. */
   readonly host: string | undefined;
 }
 
 /** A function renders it, so that a chat's preview can say whose table it is. */
-export function InvitePage({ code, url, host }: Props): VNode {
+export function InvitePage({ codes, url, host }: Props): VNode {
   return (
     <Layout
       title={`Join ${host ? `${isolate(host)}’s` : 'a'} game of Cheat`}
       sheets={['reading', 'cheat', 'room']}
-      description={`Table ${code}. Type a name and take a seat: there is nothing to install, and no account.`}
+      description={`Table ${codes.at(-1)}. Type a name and take a seat: there is nothing to install, and no account.`}
       url={url}
       picture="/preview-table.png"
       script="cheat-table"
@@ -27,7 +28,7 @@ export function InvitePage({ code, url, host }: Props): VNode {
       <noscript>
         <p class="problem">Playing Cheat needs JavaScript.</p>
       </noscript>
-      <Island name="cheat-table" of={TablePage} props={{ code }} />
+      <Island name="cheat-table" of={TablePage} props={{ codes }} />
     </Layout>
   );
 }

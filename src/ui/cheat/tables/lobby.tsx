@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { SEAT_COUNTS } from '../../../cheat/house-rules.ts';
 import type { TableView } from '../../../cheat/tables/schemas.ts';
 import { isLoopback } from '../../../util/origin.ts';
 import { isolate } from '../../../util/words.ts';
@@ -8,10 +9,12 @@ import { drawQrCode } from '../../site/qr-code.tsx';
 import { ShareLink } from '../../site/share-link.tsx';
 import { randomKey } from '../../site/tokens.ts';
 import { TopBar } from '../felt/top-bar.tsx';
+import { CarryOn } from '../play/settings.tsx';
 import { NameForm } from './name-form.tsx';
 import { NextStep } from './next-step.tsx';
-import { joinTable } from './own-seat.ts';
+import { joinTable, SEAT_ELSEWHERE, seatPath } from './own-seat.ts';
 import { LeaveButton, People } from './people.tsx';
+import { LastResult } from './table-ending.tsx';
 import { fieldsOf, type TermFields, TermsForm, tellTerms } from './terms-form.tsx';
 import type { LiveTable } from './use-table.ts';
 
@@ -47,6 +50,12 @@ export function Lobby({ table }: Props): VNode {
             </p>
             {isHost && <HostsTerms table={table} />}
           </div>
+          {table.last && (
+            <div class="panel">
+              <LastResult view={table.last} />
+            </div>
+          )}
+          {isSeated && <CarryOn path={seatPath(table.seatToken)} />}
           {isSeated && <LeaveButton table={table} />}
         </div>
       </div>
@@ -78,7 +87,13 @@ function Invite({ view: { code, invite } }: { readonly view: TableView }): VNode
 function Joining({ table: { view, isUnseated, sit } }: Props): VNode {
   const [key] = useState(randomKey);
   if (view.seats.every(({ human }) => human)) {
-    return <p class="panel">Every seat is taken. Stay to watch, or ask the host for more seats.</p>;
+    const canGrow = view.seats.length < Math.max(...SEAT_COUNTS);
+    return (
+      <p class="panel">
+        Every seat is taken. Stay to watch{canGrow && ', or ask the host for more seats'}.{' '}
+        {SEAT_ELSEWHERE}
+      </p>
+    );
   }
   return (
     <NameForm
@@ -87,6 +102,9 @@ function Joining({ table: { view, isUnseated, sit } }: Props): VNode {
       onSeated={({ token }) => sit(token)}
     >
       {isUnseated && <p class="note">You no longer have a seat at this table.</p>}
+      {!isUnseated && view.seats.filter(({ human }) => human).length > 1 && (
+        <p class="hint">{SEAT_ELSEWHERE}</p>
+      )}
     </NameForm>
   );
 }

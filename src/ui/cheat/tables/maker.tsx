@@ -1,26 +1,27 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { TableView } from '../../../cheat/tables/schemas.ts';
 import { LOBBY_MS, USUAL_TERMS } from '../../../cheat/tables/terms.ts';
-import { parseCode } from '../../../util/codes.ts';
-import { useHydrated } from '../../site/browser.ts';
+import { fetchJson } from '../../site/client.ts';
 import { useDraft } from '../../site/drafts.ts';
-import { type Problem, ProblemNote, problemIn } from '../../site/problem.tsx';
-import { TextField } from '../../site/text-field.tsx';
-import { randomKey, savedTokens } from '../../site/tokens.ts';
+import { randomKey, type SavedToken, savedTokens } from '../../site/tokens.ts';
 import { useListeners } from '../../site/use-listeners.ts';
+import { CodeForm } from './code-form.tsx';
 import { NameForm } from './name-form.tsx';
 import { invitePath, seatPath, sitDown } from './own-seat.ts';
-import { fieldsOf, TermsForm, tellTerms } from './terms-form.tsx';
+import { FRIENDS_END, fieldsOf, TermsForm, tellTerms } from './terms-form.tsx';
+
+const MOST_LISTED = 3;
 
 export function TableMaker(): VNode {
-  const [terms, change] = useDraft('cheat-terms', fieldsOf(USUAL_TERMS));
+  const [terms, change] = useDraft('cheat-terms', { ...fieldsOf(USUAL_TERMS), ends: FRIENDS_END });
   // One key for each visit, so that a second tap comes to the same table, and Back to a new one.
   const key = useRef<string>();
-  const [, setVisit] = useState({});
+  const [visit, setVisit] = useState(0);
   useListeners({
     pageshow: () => {
       key.current = undefined;
-      setVisit({});
+      setVisit(visit + 1);
     },
   });
 
@@ -31,7 +32,6 @@ export function TableMaker(): VNode {
 
   return (
     <div class="stack scripted">
-      {useHydrated() && <OwnTables />}
       <NameForm
         action="Make a table"
         onSend={make}
@@ -42,17 +42,36 @@ export function TableMaker(): VNode {
         </p>
         <TermsForm terms={terms} onChange={change} />
       </NameForm>
-      <CodeForm />
+      <OwnTables key={visit} />
+      <CodeForm label="Or type a friend’s code" />
     </div>
   );
 }
 
+/** False only if it is known to have ended, with no rematch under way, or to have gone. */
+async function mayBeOn(code: string): Promise<boolean> {
+  const answer = await fetchJson<TableView>(`/api/cheat/tables/${code}`);
+  if (!answer.ok) return answer.problem.canRetry === true;
+  const { status, rematch } = answer.value;
+  return rematch ? mayBeOn(rematch) : status !== 'finished';
+}
+
+async function openTables(): Promise<SavedToken[]> {
+  const recent = savedTokens('player').filter(
+    (it) => it.title && Date.now() - it.savedAt < LOBBY_MS,
+  );
+  const areOn = await Promise.all(recent.slice(0, MOST_LISTED).map(({ code }) => mayBeOn(code)));
+  return recent.filter((_, index) => areOn[index]);
+}
+
+/** A game may have ended since this browser last saw it, so each is asked after. */
 function OwnTables(): VNode | null {
-  const open = savedTokens('player').filter((it) => it.title && Date.now() - it.savedAt < LOBBY_MS);
+  const [open, setOpen] = useState<readonly SavedToken[]>([]);
+  useEffect(() => void openTables().then(setOpen), []);
   if (open.length === 0) return null;
   return (
     <ul class="saved" aria-label="Your tables">
-      {open.slice(0, 3).map(({ code, title }) => (
+      {open.map(({ code, title }) => (
         <li key={code}>
           <span>
             Table {code} <span class="hint">{title}</span>
@@ -63,33 +82,5 @@ function OwnTables(): VNode | null {
         </li>
       ))}
     </ul>
-  );
-}
-
-function CodeForm(): VNode {
-  const [typed, setTyped] = useState('');
-  const [problem, setProblem] = useState<Problem>();
-
-  function submit(event: Event): void {
-    event.preventDefault();
-    // People paste the whole invite here too.
-    const text = /\/t\/(\w+)/i.exec(typed)?.[1] ?? typed;
-    setProblem(problemIn(() => location.assign(invitePath(parseCode(text, 'table')))));
-  }
-
-  return (
-    <form class="panel stack" onSubmit={submit}>
-      <div class="row">
-        <TextField
-          name="code"
-          label="Or type a friend’s code"
-          value={typed}
-          invalid={Boolean(problem)}
-          onInput={setTyped}
-        />
-        <button type="submit">Join</button>
-      </div>
-      <ProblemNote problem={problem} />
-    </form>
   );
 }

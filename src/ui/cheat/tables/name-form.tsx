@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { isSameName } from '../../../cheat/names.ts';
 import type { TableView } from '../../../cheat/tables/schemas.ts';
 import type { Answer } from '../../site/client.ts';
 import { useDraft } from '../../site/drafts.ts';
@@ -15,6 +16,13 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
+function faultIn(name: string): string | undefined {
+  if (!name.trim()) return 'Type a name for the others to see.';
+  return isSameName(name, 'You')
+    ? 'The others would read “You” as themselves. Choose another name.'
+    : undefined;
+}
+
 /** Asks for a name, to make a table or to join one. */
 export function NameForm({ action, onSend, onSeated, children }: Props): VNode {
   const [{ name }, change] = useDraft('cheat-name', { name: '' }, () => ({ name: lastName() }));
@@ -22,12 +30,13 @@ export function NameForm({ action, onSend, onSeated, children }: Props): VNode {
 
   function send(event?: Event): void {
     event?.preventDefault();
-    if (name.trim())
+    const message = faultIn(name);
+    if (message) setProblem({ message, field: 'name' });
+    else
       void run(
         () => onSend(name),
         (answer) => answer.ok && onSeated(answer.value),
       );
-    else setProblem({ message: 'Type a name for the others to see.', field: 'name' });
   }
 
   return (

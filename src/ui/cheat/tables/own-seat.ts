@@ -1,9 +1,10 @@
 import { isSameName } from '../../../cheat/names.ts';
 import type { TableView } from '../../../cheat/tables/schemas.ts';
+import { at } from '../../../util/lists.ts';
 import { isolate } from '../../../util/words.ts';
 import { type Answer, fetchJson } from '../../site/client.ts';
 import { recall, remember } from '../../site/remember.ts';
-import { forgetToken, savedToken, saveToken } from '../../site/tokens.ts';
+import { forgetToken, savedToken, savedTokens, saveToken } from '../../site/tokens.ts';
 
 // How this browser remembers its seats, and the name that it sat down under.
 
@@ -14,6 +15,10 @@ export interface SeatToken {
   readonly code: string;
   readonly token: string | undefined;
 }
+
+/** A chat app's own browser shares no storage with the phone's. */
+export const SEAT_ELSEWHERE =
+  'Already joined? Your seat is in the browser or app where you did: open the invite there.';
 
 export function invitePath(code: string): string {
   return `/t/${code}`;
@@ -29,12 +34,16 @@ export function lastName(): string {
   return typeof name === 'string' ? name : '';
 }
 
-/** The seat in this page's link, or else this tab's, or else the one that this browser keeps. */
-export function seatTokenAt(code: string): SeatToken {
-  const own: unknown = history.state?.code === code && history.state.token;
-  const tokens = [location.hash.slice(1), own, savedToken('player', code)?.token];
+/**
+ * The seat at the last of a run of rematches: the one in this page's link, or else this tab's, or
+ * else the latest that this browser keeps.
+ */
+export function seatTokenAt(codes: readonly string[]): SeatToken {
+  const own: unknown = codes.includes(history.state?.code) && history.state.token;
+  const saved = codes.map((code) => savedToken('player', code)?.token).reverse();
+  const tokens = [location.hash.slice(1), own, ...saved];
   return {
-    code,
+    code: at(codes, codes.length - 1),
     token: tokens.find((it): it is string => typeof it === 'string' && TOKEN.test(it)),
   };
 }
@@ -49,11 +58,16 @@ export function saveSeat({ code, token }: SeatToken, { status, seats }: TableVie
   const people = seats.filter(({ human }) => human).map(({ name }) => isolate(name));
   const title = status === 'finished' ? '' : people.join(', ');
   const saved = savedToken('player', code);
-  if (saved?.token !== token || saved?.title !== title) saveToken('player', { code, token, title });
+  if (saved?.token === token && saved?.title === title) return;
+  // The key goes along to a rematch, because a removal is of the key.
+  const key = savedTokens('player').find((it) => it.token === token && it.key)?.key;
+  saveToken('player', { code, token, title, ...(key && { key }) });
 }
 
-export function forgetSeat({ code, token }: SeatToken): void {
-  if (savedToken('player', code)?.token === token) forgetToken('player', code);
+/** At every table of the run. The key stays, so that someone who was removed is known again. */
+export function forgetSeat({ token }: SeatToken): void {
+  for (const { code } of savedTokens('player').filter((it) => it.token === token))
+    saveToken('player', { code, token: undefined, title: '' });
 }
 
 /** Makes or joins a table. */
@@ -63,7 +77,10 @@ export async function sitDown(
 ): Promise<Answer<TableView>> {
   remember(NAME, fields.name);
   const answer = await fetchJson<TableView>(`/api/cheat/tables${path}`, fields);
-  if (answer.ok) saveSeat({ code: answer.value.code, token: answer.value.token }, answer.value);
+  if (!answer.ok) return answer;
+  const { code, token } = answer.value;
+  saveToken('player', { code, key: fields.key });
+  saveSeat({ code, token }, answer.value);
   return answer;
 }
 
@@ -76,7 +93,8 @@ export async function joinTable(
   const { key = spareKey } = savedToken('player', code) ?? {};
   saveToken('player', { code, key });
   const answer = await sitDown(`/${code}/players`, { name, key });
-  if (!answer.ok && !answer.problem.canRetry) forgetSeat({ code, token: undefined });
+  const isKeyIdle = !answer.ok && !answer.problem.canRetry && answer.problem.code !== 'removed';
+  if (isKeyIdle && !savedToken('player', code)?.token) forgetToken('player', code);
   return answer;
 }
 

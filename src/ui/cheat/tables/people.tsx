@@ -21,7 +21,7 @@ export function People({ table }: Props): VNode {
 
   function remove(seat: Seat, { name }: TableSeat): void {
     if (confirm(`Remove ${isolate(name)}? A computer takes the seat.`)) {
-      void act(`/players/${seat}`, undefined, DELETE);
+      void act(`/players/${seat}?${new URLSearchParams({ name })}`, undefined, DELETE);
     }
   }
 

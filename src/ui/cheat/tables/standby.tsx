@@ -5,6 +5,7 @@ import { DELETE } from '../../site/client.ts';
 import { once } from '../once.ts';
 import { nameSeat } from '../wording.ts';
 import { Clock } from './clock.tsx';
+import { SEAT_ELSEWHERE } from './own-seat.ts';
 import { isAway } from './polling.ts';
 import { ReactionButtons } from './reactions.tsx';
 import { type LiveTable, useAct } from './use-table.ts';
@@ -32,7 +33,9 @@ export function Standby({ table }: { readonly table: LiveTable }): VNode {
     <>
       {/* These keep clear of where Cheat! will appear, so that a late tap on one makes no call. */}
       {view.seat === null ? (
-        <p class="watching">{isUnseated ? 'You no longer have a seat.' : 'You are watching.'}</p>
+        <p class="watching">
+          {isUnseated ? 'You no longer have a seat.' : `You are watching. ${SEAT_ELSEWHERE}`}
+        </p>
       ) : (
         <ReactionButtons send={table.send} />
       )}

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import type { FinishedTableView } from '../../../cheat/tables/schemas.ts';
-import { isolate } from '../../../util/words.ts';
 import { ProblemNote } from '../../site/problem.tsx';
 import { ShareLink } from '../../site/share-link.tsx';
 import { Portrait } from '../face.tsx';
@@ -10,6 +9,7 @@ import { Sheet } from '../play/sheet.tsx';
 import { winnerOf } from '../replay/replay-words.ts';
 import { replayPath } from '../solo/links.ts';
 import { Standings } from '../standings.tsx';
+import { nameSeat } from '../wording.ts';
 import { type LiveTable, useAct } from './use-table.ts';
 
 interface Props {
@@ -18,22 +18,32 @@ interface Props {
   readonly onClose: () => void;
 }
 
-/** Its links open in a new tab, so that this one is still at the table for a rematch. */
+function nameWinner({ seats, seat }: FinishedTableView): string {
+  return nameSeat(
+    { sitters: seats, viewer: seat },
+    seats.findIndex(({ place }) => place === 1),
+  );
+}
+
 export function TableEnding({ table, view, onClose }: Props): VNode {
   const { seats, seat, permalink } = view;
   const { act, problem } = useAct(table);
-  const winner = winnerOf(seats);
   const hasWon = seats[seat ?? -1]?.place === 1;
-  const replay = replayPath(permalink);
   const crest = (
     <>
       {hasWon && <Confetti />}
-      <Portrait sitter={winner} mood="glad" />
+      <Portrait sitter={winnerOf(seats)} mood="glad" />
     </>
   );
+
+  function rematch(deal: 'now' | 'later'): void {
+    table.wantRematch();
+    void act('/rematch', { deal });
+  }
+
   return (
     <Sheet
-      title={hasWon ? 'You win!' : `${isolate(winner.name)} wins`}
+      title={hasWon ? 'You win!' : `${nameWinner(view)} wins`}
       kind="ending"
       crest={crest}
       onClose={onClose}
@@ -44,27 +54,48 @@ export function TableEnding({ table, view, onClose }: Props): VNode {
         <button
           type="button"
           class="primary big start arriving"
-          onClick={once(() => act('/rematch', {}))}
+          onClick={once(() => rematch('now'))}
         >
           Rematch
         </button>
       )}
-      <p class="actions">
-        <a class="button" href={replay} target="_blank" rel="noopener">
-          Replay
-        </a>
-        <a class="button" href={`${replay}#review=${seat ?? 0}`} target="_blank" rel="noopener">
-          Review
-        </a>
-      </p>
+      <ReplayLinks view={view} />
       {seat === null ? (
         <p class="hint">Stay here, and you will follow them to a rematch.</p>
       ) : (
-        <button type="button" class="quiet" onClick={() => act('/rematch', { deal: 'later' })}>
+        <button type="button" class="quiet" onClick={() => rematch('later')}>
           Change the players or rules first
         </button>
       )}
       <ShareLink label="Share this game’s replay" url={permalink} />
     </Sheet>
+  );
+}
+
+/** They open in a new tab, so that this one is still at the table. */
+function ReplayLinks({ view: { permalink, seat } }: Pick<Props, 'view'>): VNode {
+  const replay = replayPath(permalink) + (seat === null ? '' : `?seat=${seat}`);
+  return (
+    <p class="actions">
+      <a class="button" href={replay} target="_blank" rel="noopener">
+        Replay
+      </a>
+      <a class="button" href={`${replay}#review`} target="_blank" rel="noopener">
+        Review
+      </a>
+    </p>
+  );
+}
+
+/** The result of the game before, for its rematch. */
+export function LastResult({ view }: Pick<Props, 'view'>): VNode {
+  return (
+    <section class="stack last-game">
+      <h3>
+        {nameWinner(view)} won game {view.round}
+      </h3>
+      <Standings seats={view.seats} />
+      <ReplayLinks view={view} />
+    </section>
   );
 }

@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { FinishedTableView, TableView } from '../../../cheat/tables/schemas.ts';
-import { isolate } from '../../../util/words.ts';
+import { useEffect } from 'preact/hooks';
+import type { TableView } from '../../../cheat/tables/schemas.ts';
 import { useHydrated } from '../../site/browser.ts';
 import { ProblemNote } from '../../site/problem.tsx';
 import { NoGame } from '../no-game.tsx';
-import { winnerOf } from '../replay/replay-words.ts';
 import { Lobby } from './lobby.tsx';
 import { isAway } from './polling.ts';
 import { TableScreen } from './table-screen.tsx';
@@ -13,11 +11,9 @@ import { useTable } from './use-table.ts';
 
 const QUIET = 'Updates are paused. Tap or press a key to resume.';
 
-const NEWS_MS = 6000;
-
 /** Where an invite leads: the lobby, then the game, then each rematch. */
-export function TablePage({ code }: { readonly code: string }): VNode {
-  return useHydrated() ? <Followed code={code} /> : <Finding />;
+export function TablePage({ codes }: { readonly codes: readonly string[] }): VNode {
+  return useHydrated() ? <Followed codes={codes} /> : <Finding />;
 }
 
 function Finding(): VNode {
@@ -28,9 +24,8 @@ function Finding(): VNode {
   );
 }
 
-function Followed({ code }: { readonly code: string }): VNode {
-  const { table, problem, isQuiet } = useTable(code);
-  const news = useNews(table?.last);
+function Followed({ codes }: { readonly codes: readonly string[] }): VNode {
+  const { table, problem, isQuiet } = useTable(codes);
   const title = table && titleOf(table.view);
   useEffect(() => {
     if (title) document.title = `${title} · Same Deal`;
@@ -42,20 +37,10 @@ function Followed({ code }: { readonly code: string }): VNode {
     <>
       {table ? <Screen key={table.view.code} table={table} /> : <Finding />}
       <p class="banner" role="status">
-        {isQuiet ? QUIET : problem ? 'Reconnecting…' : news}
+        {isQuiet ? QUIET : problem && 'Reconnecting…'}
       </p>
     </>
   );
-}
-
-/** One quick tap on Rematch may take the others away before they have seen who won. */
-function useNews(last: FinishedTableView | undefined): string {
-  const [told, setTold] = useState<FinishedTableView>();
-  useEffect(() => {
-    const timer = setTimeout(() => setTold(last), NEWS_MS);
-    return () => clearTimeout(timer);
-  }, [last]);
-  return last && last !== told ? `${isolate(winnerOf(last.seats).name)} won. Rematch!` : '';
 }
 
 function titleOf(view: TableView): string {

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { TableView } from '../../../cheat/tables/schemas.ts';
+import { paceOf } from '../../../cheat/tables/terms.ts';
 import { at } from '../../../util/lists.ts';
 import { DELETE } from '../../site/client.ts';
 import { ProblemNote } from '../../site/problem.tsx';
 import { Switch } from '../../site/setting.tsx';
 import { Room, untilOut } from '../play/room.tsx';
 import { CarryOn, type Settings, useSettings } from '../play/settings.tsx';
-import { replayPath } from '../solo/links.ts';
+import { Sheet } from '../play/sheet.tsx';
 import { nameGame } from '../wording.ts';
 import { Clock } from './clock.tsx';
 import { seatPath } from './own-seat.ts';
@@ -15,12 +16,9 @@ import { LeaveButton, People } from './people.tsx';
 import { isAway } from './polling.ts';
 import { Badge } from './reactions.tsx';
 import { Standby } from './standby.tsx';
-import { TableEnding } from './table-ending.tsx';
+import { LastResult, TableEnding } from './table-ending.tsx';
 import { useMoves } from './use-moves.ts';
 import { type LiveTable, useAct } from './use-table.ts';
-
-/** Everyone watches at one speed. A call takes about four paces to show, out of the time for the next. */
-const PACE = { slowest: 550, perCallSecond: 90 } as const;
 
 /** A shared game, from the deal to the result. */
 export function TableScreen({ table }: { readonly table: LiveTable }): VNode {
@@ -30,26 +28,51 @@ export function TableScreen({ table }: { readonly table: LiveTable }): VNode {
   const isOver = view.status === 'finished';
 
   return (
-    <Room
-      title={`${view.round > 1 ? `Game ${view.round} · ` : ''}${nameGame('with friends', view.rules)}`}
-      view={view}
-      events={events}
-      pace={isJump ? 0 : Math.min(PACE.slowest, view.callSeconds * PACE.perCallSecond)}
-      isLive
-      timer={0}
-      clock={<Clock update={table} />}
-      badgeOf={(seat) => <Badge sitter={at(view.seats, seat)} skew={skew} />}
-      settings={settings}
-      connection={useMoves(table)}
-      canSkip={isOver}
-      onLeave={table.stepAway}
-      options={<Options table={table} settings={settings} />}
-      ending={
-        isOver ? (close) => <TableEnding table={table} view={view} onClose={close} /> : undefined
-      }
-    >
-      <Standby table={table} />
-    </Room>
+    <>
+      <Room
+        title={`${view.round > 1 ? `Game ${view.round} · ` : ''}${nameGame('with friends', view.rules)}`}
+        view={view}
+        events={events}
+        pace={isJump ? 0 : paceOf(view)}
+        isLive
+        timer={0}
+        clock={<Clock update={table} />}
+        badgeOf={(seat) => <Badge sitter={at(view.seats, seat)} skew={skew} />}
+        settings={settings}
+        connection={useMoves(table)}
+        canSkip={isOver}
+        onLeave={table.stepAway}
+        options={<Options table={table} settings={settings} />}
+        ending={
+          isOver ? (close) => <TableEnding table={table} view={view} onClose={close} /> : undefined
+        }
+      >
+        <Standby table={table} />
+      </Room>
+      <LastGameSheet table={table} />
+    </>
+  );
+}
+
+/** For those whom somebody else's rematch took away. It stays until they close it, or must play. */
+function LastGameSheet({
+  table: { view, last, wasHurried },
+}: {
+  readonly table: LiveTable;
+}): VNode | null {
+  const [isOpen, setOpen] = useState(wasHurried);
+  const close = (): void => setOpen(false);
+  useLayoutEffect(() => {
+    if (view.turn > 0 && view.awaiting === 'play') close();
+  }, [view.awaiting]);
+  if (!isOpen || !last) return null;
+  return (
+    <Sheet title="Rematch!" onClose={close}>
+      <LastResult view={last} />
+      <button type="button" class="primary big start arriving" onClick={close}>
+        {view.awaiting ? `Your ${view.awaiting}: go to the table` : `Go to game ${view.round}`}
+      </button>
+    </Sheet>
   );
 }
 
@@ -66,14 +89,7 @@ function Options({ table, settings }: { table: LiveTable; settings: Settings }):
         <People table={table} />
       </div>
       <Switch {...settings.order} />
-      <p class="hint">
-        Friends can watch at {view.invite}.{' '}
-        {last && (
-          <a href={replayPath(last.permalink)} target="_blank" rel="noopener">
-            Replay the last game
-          </a>
-        )}
-      </p>
+      <p class="hint">Friends can watch at {view.invite}.</p>
       {view.seat !== null && (
         <>
           <CarryOn path={seatPath(seatToken)} />
@@ -89,6 +105,7 @@ function Options({ table, settings }: { table: LiveTable; settings: Settings }):
           <LeaveButton table={table} />
         </>
       )}
+      {last && <LastResult view={last} />}
     </>
   );
 }

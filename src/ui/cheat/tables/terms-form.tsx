@@ -3,10 +3,13 @@ import { CLAIMS, ENDS, type Rules } from '../../../cheat/house-rules.ts';
 import type { Terms } from '../../../cheat/tables/terms.ts';
 import { type Option, Switch } from '../../site/setting.tsx';
 import { RuleSwitches } from '../rule-switches.tsx';
-import { LEVEL_OPTIONS } from '../wording.ts';
+import { EXPERTS_GANG_UP, LEVEL_OPTIONS } from '../wording.ts';
 
 /** Terms as the API takes them, with the rules among the other fields. */
 export type TermFields = Omit<Terms, 'rules'> & Rules;
+
+/** So that the winner does not sit out a race for second place. */
+export const FRIENDS_END: Rules['ends'] = 'first-out';
 
 const SECONDS = { play: [15, 30, 45, 120], call: [4, 6, 10, 20] } as const;
 
@@ -30,7 +33,7 @@ export function TermsForm({ terms, onChange }: Props): VNode {
     <details>
       <summary>Change the house rules</summary>
       <div class="stack">
-        <RuleSwitches rules={terms} onChange={onChange} />
+        <RuleSwitches firstEnding={FRIENDS_END} rules={terms} onChange={onChange} />
         <Switch
           label="Computer players"
           name="level"
@@ -63,5 +66,6 @@ export function tellTerms({ claims, ends, level, playSeconds, callSeconds }: Ter
     ENDS[ends].words.sentence,
     `You have ${playSeconds} s to play and ${callSeconds} s to call.`,
     `Computer players are ${level}.`,
+    ...(level === 'expert' ? [EXPERTS_GANG_UP] : []),
   ].join(' ');
 }

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Move } from '../../../cheat/dealer.ts';
 import { useAction } from '../../site/use-action.ts';
 import type { Connection } from '../play/seat-screen.tsx';
@@ -12,6 +12,11 @@ export function useMoves({ view, send: post }: LiveTable): Connection {
   const { turn, turns, awaiting } = view;
   const { isBusy, problem, run, retry } = useAction(turn);
   const [called, setCalled] = useState<number>();
+
+  // A call that failed still stands, and is sent again when the table is next heard from.
+  useEffect(() => {
+    if (problem?.canRetry && awaiting === 'call') retry();
+  }, [view]);
 
   function send(move: Move): void {
     void run(

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { FinishedTableView, TableView } from '../../../cheat/tables/schemas.ts';
-import type { Sending } from '../../site/client.ts';
+import type { TableView } from '../../../cheat/tables/schemas.ts';
+import { DELETE, type Sending } from '../../site/client.ts';
 import type { Poller } from '../../site/poller.ts';
 import type { Problem } from '../../site/problem.tsx';
+import { savedToken } from '../../site/tokens.ts';
 import { useAction } from '../../site/use-action.ts';
 import { useListeners } from '../../site/use-listeners.ts';
 import { usePoller } from '../../site/use-poller.ts';
@@ -15,13 +16,12 @@ import {
   showInvite,
 } from './own-seat.ts';
 import { type TableUpdate, tablePoller } from './polling.ts';
+import { type LastGame, useLastGame } from './use-last-game.ts';
 
-export interface LiveTable extends TableUpdate {
+export interface LiveTable extends TableUpdate, Omit<LastGame, 'leave'> {
   readonly seatToken: SeatToken;
   /** True if this page had a seat, and it has gone. */
   readonly isUnseated: boolean;
-  /** The game that this page left for a rematch. */
-  readonly last: FinishedTableView | undefined;
   readonly send: Poller<TableView>['send'];
   /** Tells the table not to wait, as the page goes. */
   stepAway(): void;
@@ -37,26 +37,30 @@ interface Following {
 }
 
 /** Follows a table, and each rematch after it. */
-export function useTable(code: string): Following {
-  const [seatToken, setSeatToken] = useState(() => seatTokenAt(code));
+export function useTable(codes: readonly string[]): Following {
+  const [seatToken, setSeatToken] = useState(() => seatTokenAt(codes));
   const [update, setUpdate] = useState<TableUpdate>();
   const [problem, setProblem] = useState<Problem>();
   const [isQuiet, onQuiet] = useState(false);
   const [isUnseated, setUnseated] = useState(false);
-  const [last, setLast] = useState<FinishedTableView>();
+  const { leave, ...lastGame } = useLastGame(update?.view);
   // True when the page moved to a rematch by itself, which must not mark an away player as back.
   const isCarried = useRef(false);
+  const isLeaving = useRef(false);
 
   function onUpdate(next: TableUpdate): void {
     const { view } = next;
     if (view.seat === null) void lostToken(view).then((token) => token && sit(token));
     else saveSeat(seatToken, view);
+    // Another page of theirs has closed, and this one is still open.
+    if (view.seats[view.seat ?? -1]?.closed && !view.rematch && !isLeaving.current)
+      void poller.send('/away', undefined, DELETE);
     if (view.status === 'finished' && view.rematch) {
       isCarried.current = !next.isBack;
-      setLast(view);
+      leave(view);
       setSeatToken({
         code: view.rematch,
-        token: seatToken.token ?? seatTokenAt(view.rematch).token,
+        token: seatToken.token ?? seatTokenAt([view.rematch]).token,
       });
     } else setUpdate(next);
   }
@@ -64,8 +68,10 @@ export function useTable(code: string): Following {
   function onProblem(found: Problem | undefined): void {
     if (found?.code === 'unknown-token') {
       forgetSeat(seatToken);
-      setUnseated(true);
-      setSeatToken({ ...seatToken, token: undefined });
+      // They may have left, and sat down again since.
+      const token = savedToken('player', seatToken.code)?.token;
+      setUnseated(!token);
+      setSeatToken({ ...seatToken, token });
     } else setProblem(found);
   }
 
@@ -76,7 +82,7 @@ export function useTable(code: string): Following {
 
   /** Another tab may have joined. */
   function shareSeat(): void {
-    const { token } = seatTokenAt(seatToken.code);
+    const { token } = seatTokenAt([seatToken.code]);
     if (token && !seatToken.token) sit(token);
   }
 
@@ -91,20 +97,27 @@ export function useTable(code: string): Following {
   }, [seatToken]);
 
   function stepAway(): void {
-    if (seatToken.token) void poller.send('/away', {}, { keepalive: true });
+    const { code, token } = seatToken;
+    isLeaving.current = true;
+    // Firefox before 133 drops a `fetch` as the page goes.
+    if (token)
+      navigator.sendBeacon(`/api/cheat/tables/${code}/closed`, new URLSearchParams({ token }));
   }
 
   useListeners({
     // Outside a game there is no timer to notice a closed page, so say that we have gone. During
     // one, the page may only be reloading, and the timer covers it.
     pagehide: () => update?.view.status !== 'playing' && stepAway(),
-    hashchange: () => setSeatToken(seatTokenAt(seatToken.code)),
+    pageshow: () => {
+      isLeaving.current = false;
+    },
+    hashchange: () => setSeatToken(seatTokenAt([seatToken.code])),
     storage: shareSeat,
   });
 
   const { send } = poller;
   return {
-    table: update && { ...update, seatToken, isUnseated, last, send, sit, stepAway },
+    table: update && { ...update, seatToken, isUnseated, send, sit, stepAway, ...lastGame },
     problem,
     isQuiet,
   };
