@@ -1,15 +1,21 @@
 import { expect } from 'vitest';
 import { RULES_V1 } from '../../src/cheat/house-rules.ts';
-import { browserTest, expectAccessible, STILL } from '../support/browser.ts';
+import { browserTest, expectAccessible, STILL, slowBrowserTest } from '../support/browser.ts';
 import { plant, stepsOf } from '../support/cheat.ts';
 import { gameHolding, useSoloGame } from '../support/cheat-solo.ts';
 import { sample } from '../support/suite.ts';
+import { dealt, finish } from '../support/tables.ts';
 
-const { open, sitAt, viewOf } = useSoloGame();
+const { open, server, sitAt, viewOf } = useSoloGame();
+const SIDEWAYS = [
+  { width: 640, height: 360 },
+  { width: 740, height: 280 },
+];
 const SCREENS = [
   { width: 360, height: 640 },
   { width: 1366, height: 625 },
   { width: 1920, height: 1080 },
+  ...SIDEWAYS,
 ];
 
 /** Runs in the page. A card must show its corner, and anything else its middle. */
@@ -27,11 +33,40 @@ function outOfSight(selector) {
   });
 }
 
+/** Runs in the page: text under 12 px, buttons under 32, and whatever lies over a seat or the prompt. */
+function cramped() {
+  const all = (selector) =>
+    [...document.querySelectorAll(`.card-room :is(${selector})`)].filter(
+      (it) => it.checkVisibility() && !it.closest('.unseen'),
+    );
+  const hasText = (it) => [...it.childNodes].some((node) => node.nodeValue?.trim());
+  const sizeOf = (it) =>
+    Number.parseFloat(getComputedStyle(it).fontSize) * (it.getScreenCTM?.().a ?? 1);
+  const overlap = (...two) => {
+    const [a, b] = two.map((it) => it.getBoundingClientRect());
+    return (
+      a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1
+    );
+  };
+  const things = all(
+    '.chair, .narration p:not(:empty), .laid .card, .heap, .plaque, .stamp, .bubble, .hand button, .open-hands li, .dock, .top-bar',
+  );
+  return [
+    ...all('*').filter((it) => hasText(it) && sizeOf(it) < 12),
+    ...all('button, a, select').filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 32),
+    ...all('.chair, .narration p:not(:empty)').filter((it) =>
+      things.some((other) => other !== it && overlap(it, other)),
+    ),
+  ].map((it) => `${it.className.baseVal ?? it.className}: ${it.ariaLabel ?? it.textContent}`);
+}
+
 async function expectInView(page, selector, count) {
   await expect.poll(() => page.locator(selector).count()).toBeGreaterThanOrEqual(count);
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
     await expect.poll(() => page.evaluate(outOfSight, selector), { timeout: 5000 }).toEqual([]);
+    if (SIDEWAYS.includes(screen))
+      await expect.poll(() => page.evaluate(cramped), { timeout: 5000 }).toEqual([]);
   }
 }
 
@@ -73,3 +108,33 @@ browserTest.each(sample([6, 4]))(
     }
   },
 );
+
+slowBrowserTest(
+  'six friends fit the screen, for a player, an onlooker and their replay',
+  async () => {
+    const { code, players } = await dealt(
+      6,
+      { seats: 6, playSeconds: 600, callSeconds: 600 },
+      server.call,
+    );
+    await players[2].ask('POST', '/away');
+    for (const token of [players[1].token, '']) {
+      const page = await open(`/t/${code}#${token}`, STILL);
+      await expectInView(page, '.count, .heap, .dock :is(p, button)', 9);
+      await page.close();
+    }
+    const { permalink, turns } = await finish(players);
+    await expectInView(
+      await open(`${permalink}#turn=${turns}`, STILL),
+      '.count, .open-hands bdi',
+      12,
+    );
+  },
+);
+
+slowBrowserTest('with text twice the size, the menu does not scroll sideways', async () => {
+  const page = await open('/cheat?level=expert', { viewport: SCREENS[0] });
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  await page.getByText('Experts work together against you.').waitFor();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
