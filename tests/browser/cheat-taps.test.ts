@@ -103,6 +103,26 @@ slowBrowserTest(
   },
 );
 
+slowBrowserTest(
+  'a finger that came down before a claim could be read does not call it',
+  async () => {
+    const { id } = await json(api.move(await api.start({ seed: 'hello' })));
+    async function before(page) {
+      await storing()(page);
+      await stopClock(page);
+    }
+    const page = await sitAt(id, { before });
+    await runUntil(page, '.calling');
+    const moves = movesOf(page);
+    await page.mouse.move(...(await middleOf(page.locator('.calling'))));
+    await page.mouse.down();
+    await runUntil(page, ARMED);
+    await page.mouse.up();
+    await page.keyboard.press('p');
+    await expect.poll(() => moves).toEqual(['pass 1']);
+  },
+);
+
 slowBrowserTest('a call that fails is never replaced by the timer’s pass', async () => {
   const { page, moves } = await atFirstClaim();
   await page.route('**/moves', (route) => route.abort(), { times: 1 });

@@ -16,7 +16,13 @@ export function rematchOf(table: SharedTable, by: Seat, draw: Draw): SharedTable
   if (!state || !isOver(state)) throw new Objection({ code: 'game-not-over' });
   const carried = chairs.map(({ name, person, wasLeft }, seat): Chair | null => {
     if (wasLeft) return null;
-    const fresh = { missed: 0, reaction: null, isAway: seat !== by && person?.isAway === true };
+    const isAway = seat !== by && person?.isAway === true;
+    const fresh = {
+      missed: 0,
+      reaction: null,
+      isAway,
+      hasClosed: isAway && person.hasClosed === true,
+    };
     return { name, wins: winsOf(table, seat), person: person && { ...person, ...fresh } };
   });
   return {

@@ -5,7 +5,7 @@ import { useListeners } from '../../site/use-listeners.ts';
 import { Dial, TICK_MS } from '../felt/dial.tsx';
 import { Tool } from '../felt/top-bar.tsx';
 import { once } from '../once.ts';
-import { type Lapse, useArming } from './use-arming.ts';
+import { type Moments, useArming } from './use-arming.ts';
 
 interface Props {
   readonly stakes: string;
@@ -16,17 +16,16 @@ interface Props {
   readonly clock: VNode | undefined;
   /** True while a sheet is in front of the felt, or a request is under way. */
   readonly isPaused: boolean;
-  /** Shared by one claim's controls and the next's. */
-  readonly lapse: Lapse;
+  readonly moments: Moments;
   readonly onAnswer: (type: 'call' | 'pass') => void;
 }
 
 export function CallControls(props: Props): VNode {
-  const { stakes, timer, clock, isPaused, lapse, onAnswer } = props;
+  const { stakes, timer, clock, isPaused, moments, onAnswer } = props;
   const [isHeld, setHeld] = useState(props.startsHeld);
   const [isPressing, setPressing] = useState(false);
   const hasAnswered = useRef(false);
-  const arming = { call: useArming('call', lapse), pass: useArming('pass', lapse) };
+  const arming = { call: useArming('call', moments), pass: useArming('pass', moments) };
   const isRunning =
     arming.call.isArmed && !(isHeld || isPaused || isPressing || hasAnswered.current);
   const left = useCountdown(timer, isRunning, () => onAnswer('pass'));
@@ -48,7 +47,7 @@ export function CallControls(props: Props): VNode {
   });
   useLayoutEffect(
     () => () => {
-      if (!hasAnswered.current) lapse.at = performance.now();
+      if (!hasAnswered.current) moments.lapsed = performance.now();
     },
     [],
   );

@@ -15,6 +15,7 @@ import { Hand } from './hand.tsx';
 import { HINTS, type Hint, hintForPlay, useHint } from './hints.ts';
 import { PlayControls } from './play-controls.tsx';
 import { askToCall, askToPlay, isLastPlay, stakesOf } from './prompts.ts';
+import { useMoments } from './use-arming.ts';
 import { useChoice } from './use-choice.ts';
 
 const OVERFULL = `You can lay ${MOST_LAID} cards at most. Put one back first.`;
@@ -60,7 +61,8 @@ interface Props extends ModeProps {
 export function SeatScreen(props: Props): VNode {
   const { scene, options, awaiting, connection, isCovered } = props;
   const dock = useRef<HTMLDivElement>(null);
-  const [arrival] = useState({ turn: scene.turn, lapse: { at: Number.NEGATIVE_INFINITY } });
+  const [firstTurn] = useState(scene.turn);
+  const moments = useMoments();
   const choice = useChoice(options, scene.turn);
   const hint = useHint(hintFor(props), scene.turn);
   const isChoosing = awaiting === 'play';
@@ -101,8 +103,8 @@ export function SeatScreen(props: Props): VNode {
             key={scene.turn}
             stakes={stakesOf(scene)}
             timer={isTimed ? props.timer : 0}
-            startsHeld={scene.turn === arrival.turn}
-            lapse={arrival.lapse}
+            startsHeld={scene.turn === firstTurn}
+            moments={moments}
             clock={props.clock}
             isPaused={isCovered || connection.waiting}
             onAnswer={(type) => connection.send({ type })}

@@ -7,30 +7,50 @@ import { useListeners } from '../../site/use-listeners.ts';
 const READING_MS = 500;
 const LATENESS_MS = 1200;
 
-/** When the last claim went without the player's answer, by `performance.now()`. */
-export interface Lapse {
-  at: number;
+/** A click comes this soon after its finger lifts. A screen reader's may have no finger at all. */
+const CLICK_MS = 400;
+
+/** What must outlast one claim's controls. The times are by `performance.now()`. */
+export interface Moments {
+  /** When a claim last went without the player's answer. */
+  lapsed: number;
+  pressed: number;
+  lifted: number;
 }
 
-/** True once a time has come, for a press that also began after it. */
-export function useArming(
-  type: 'call' | 'pass',
-  lapse: Lapse,
-): { isArmed: boolean; takes(press: UIEvent): boolean } {
+export function useMoments(): Moments {
+  const never = Number.NEGATIVE_INFINITY;
+  const { current: moments } = useRef({ lapsed: never, pressed: never, lifted: never });
+  useListeners({
+    pointerdown: () => Object.assign(moments, { pressed: performance.now() }),
+    pointerup: () => Object.assign(moments, { lifted: performance.now() }),
+  });
+  return moments;
+}
+
+interface Arming {
+  readonly isArmed: boolean;
+  /** False also if the finger came down too early, however late it lifted. */
+  takes(press: UIEvent): boolean;
+}
+
+export function useArming(type: 'call' | 'pass', moments: Moments): Arming {
   const [armsAt] = useState(() =>
-    Math.max(lapse.at + LATENESS_MS, type === 'call' ? performance.now() + READING_MS : 0),
+    Math.floor(
+      Math.max(
+        moments.lapsed + LATENESS_MS,
+        performance.now() + (type === 'call' ? READING_MS : 0),
+      ),
+    ),
   );
   const [isArmed, setArmed] = useState(performance.now() >= armsAt);
-  const hasBegun = useRef(false);
-  useListeners({
-    pointerdown: () => {
-      hasBegun.current = isArmed;
-    },
-  });
   useLayoutEffect(() => {
     const timer = setTimeout(() => setArmed(true), armsAt - performance.now());
     return () => clearTimeout(timer);
   }, []);
-  // A key or a screen reader presses with no pointer.
-  return { isArmed, takes: (press) => isArmed && (hasBegun.current || !press.detail) };
+  function takes({ detail }: UIEvent): boolean {
+    const isByFinger = detail > 0 && performance.now() - moments.lifted < CLICK_MS;
+    return isArmed && !(isByFinger && moments.pressed < armsAt);
+  }
+  return { isArmed, takes };
 }
