@@ -115,6 +115,11 @@ describe('a rematch', () => {
   });
 });
 
+test('a replay’s picture is drawn with six people’s faces', async () => {
+  const { permalink } = await finish((await dealt(6, { seats: 6, ends: 'first-out' })).players);
+  expect((await call(`${permalink}.png`)).headers.get('content-type')).toBe('image/png');
+});
+
 test('Remove spares whoever has sat down since, and keeps out the key that it removed', async () => {
   const { players, onlooker } = await gather(2);
   const sit = (name) => json(onlooker.ask('POST', '/players', { name, key: `${name}’s key` }));

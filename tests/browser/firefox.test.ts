@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { HINTS } from '../../src/ui/cheat/play/hints.ts';
 import { json } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
+import { ARMED } from '../support/cheat-solo.ts';
 import { fixture } from '../support/fixtures.ts';
 import { firefoxPath } from '../support/programs.ts';
 import { useServer } from '../support/server.ts';
@@ -117,7 +118,7 @@ describe.skipIf(!firefoxPath)('in Firefox', () => {
     await press(page, 'button[type=submit]');
     await press(page, '[aria-label^="Claim 4 "]');
     await press(page, 'button::-p-text(Lay three fours)');
-    await press(page, 'button::-p-text(Cheat!)');
+    await press(page, ARMED);
     const api = cheatApi(server.call);
     const id = new URL(page.url()).hash.slice(1);
     await expect.poll(async () => (await json(api.resume(id))).step).toBe(2);

@@ -62,7 +62,7 @@ export function personCalled(name: string): Character {
   return {
     cry: 'Cheat!',
     head: [
-      one(colour, behind),
+      ...(behind ? [one(colour, behind)] : []),
       one(skin, choose(HEADS)),
       one('#00000026', oval(0, 8, 3.5, 3)),
       one(colour, over),
