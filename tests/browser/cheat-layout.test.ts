@@ -1,6 +1,12 @@
 import { expect } from 'vitest';
 import { RULES_V1 } from '../../src/cheat/house-rules.ts';
-import { browserTest, expectAccessible, STILL, slowBrowserTest } from '../support/browser.ts';
+import {
+  browserTest,
+  button,
+  expectAccessible,
+  STILL,
+  slowBrowserTest,
+} from '../support/browser.ts';
 import { plant, stepsOf } from '../support/cheat.ts';
 import { gameHolding, useSoloGame } from '../support/cheat-solo.ts';
 import { sample } from '../support/suite.ts';
@@ -124,6 +130,12 @@ slowBrowserTest(
       await page.close();
     }
     const { permalink, turns } = await finish(players);
+    const ending = await open(`/t/${code}#${players[0].token}`, {
+      ...STILL,
+      viewport: SIDEWAYS[1],
+    });
+    await button(ending, 'Rematch').waitFor();
+    expect(await ending.evaluate(cramped)).toEqual([]);
     await expectInView(
       await open(`${permalink}#turn=${turns}`, STILL),
       '.count, .open-hands bdi',
