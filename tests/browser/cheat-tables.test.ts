@@ -363,3 +363,16 @@ slowBrowserTest(
     await textOf(bo, '.people').toMatch(/Bob\s*You/);
   },
 );
+
+slowBrowserTest('a result that a rematch’s lobby has shown does not cover the deal', async () => {
+  const { code, players } = await dealt(2, { seats: 3, ends: 'first-out', ...UNHURRIED }, send);
+  await finish(players);
+  const bo = await seated(players[1]);
+  await button(bo, 'Rematch').waitFor();
+  await players[0].ask('POST', '/rematch', { deal: 'later' });
+  await textOf(bo, '.lobby .last-game h3').toContain('won game 1');
+  const { rematch } = await seatAt({ code }, send).view();
+  await seatAt({ ...players[0], code: rematch }, send).ask('POST', '/start');
+  await bo.locator('.ranks').waitFor();
+  expect(await bo.locator('dialog').count()).toBe(0);
+});

@@ -54,7 +54,7 @@ export function TableScreen({ table }: { readonly table: LiveTable }): VNode {
   );
 }
 
-/** For those whom somebody else's rematch took away. It stays until they close it, or must play. */
+/** For those whom somebody else's rematch took away. It stays until they close it, or a later play is theirs. */
 function LastGameSheet({
   table: { view, last, wasHurried },
 }: {

@@ -24,6 +24,12 @@ export function useLastGame(view: TableView | undefined): LastGame {
     );
   }, [previous]);
 
+  // A lobby shows the result itself, so it must not come up again over the deal.
+  const isInLobby = view?.status === 'waiting';
+  useEffect(() => {
+    if (isInLobby) setLeft({ last });
+  }, [isInLobby]);
+
   return {
     last,
     wasHurried: wasHurried === true,
