@@ -1,10 +1,14 @@
 /** `80.1%`. A chance that is neither nil nor certain is never rounded to look so. */
-export function percent(chance: number, digits = 1): string {
+export function percent(
+  chance: number,
+  digits = 1,
+  format = (hundredths: number): string => `${hundredths.toFixed(digits)}%`,
+): string {
   const least = 10 ** -digits;
   const value = 100 * chance;
-  if (chance > 0 && value < least / 2) return `<${least.toFixed(digits)}%`;
-  if (chance < 1 && value >= 100 - least / 2) return `>${(100 - least).toFixed(digits)}%`;
-  return `${value.toFixed(digits)}%`;
+  if (chance > 0 && value < least / 2) return `<${format(least)}`;
+  if (chance < 1 && value >= 100 - least / 2) return `>${format(100 - least)}`;
+  return format(value);
 }
 
 /** `100,000`, the same on the server and in every browser. */

@@ -5,8 +5,10 @@ import { sortHand } from '../../src/cheat/hand.ts';
 import { LEVELS, NAMES } from '../../src/cheat/levels.ts';
 import { gameView } from '../../src/cheat/reports.ts';
 import { beatsOf, sceneAt } from '../../src/cheat/scene.ts';
+import { PACES_FOR_A_CALL } from '../../src/cheat/tables/terms.ts';
 import { characterOf } from '../../src/ui/cheat/cast.ts';
 import { moodOf, speechOf } from '../../src/ui/cheat/felt/banter.ts';
+import { weightOf } from '../../src/ui/cheat/felt/pace.ts';
 import { fanOut } from '../../src/ui/cheat/play/fan.ts';
 import { range } from '../../src/util/lists.ts';
 import { stepsOf } from '../support/cheat.ts';
@@ -56,4 +58,10 @@ test.each([
     const ranks = rows.flatMap((row) => [...new Set(row.map((it) => rankOf(it.card)))]);
     expect(ranks).toEqual([...new Set(ranks)]);
   }
+});
+
+test('the time that a table adds after a call is what the felt takes to show one', () => {
+  const event = { call: {}, place: null };
+  const paces = ['called', 'shown', 'settled'].map((stage) => weightOf(stage, event));
+  expect(paces.reduce((a, b) => a + b)).toBeCloseTo(PACES_FOR_A_CALL);
 });

@@ -1,5 +1,6 @@
 import { type ComponentChild, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { percent } from '../../util/figures.ts';
 import type english from './en.json';
 
 // A message is text with `{placeholders}`. Where it turns on `{count}`, a language may give one text
@@ -57,13 +58,9 @@ export class Words {
     return low === high ? this.number(low) : `${this.number(low)}–${this.number(high)}`;
   }
 
-  /** A share that is neither nil nor all is never rounded to look so. */
   percent(share: number, digits = 0): string {
-    const format = (value: number): string =>
-      value.toLocaleString(this.language.code, { style: 'percent', minimumFractionDigits: digits });
-    const least = 10 ** -(digits + 2);
-    if (share > 0 && share < least / 2) return `<${format(least)}`;
-    return share < 1 && share >= 1 - least / 2 ? `>${format(1 - least)}` : format(share);
+    const style = { style: 'percent', minimumFractionDigits: digits } as const;
+    return percent(share, digits, (it) => (it / 100).toLocaleString(this.language.code, style));
   }
 
   /** In the visitor's time zone, with the month in words so that no order can mislead. */

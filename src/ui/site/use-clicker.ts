@@ -29,15 +29,15 @@ const KEYS = {
  * Moves slides by keys, and gives the same for buttons to call. A double press or a held key moves one
  * slide, so that it cannot give the next away.
  */
-export function useClicker(onMove: ((moves: number) => void) | undefined): (moves: number) => void {
+export function useClicker(onMove: (moves: number) => void): (moves: number) => void {
   const isSingle = useSinglePress();
   function move(moves: number): void {
-    if (isSingle(moves)) onMove?.(moves);
+    if (isSingle(moves)) onMove(moves);
   }
   const shortcuts = Object.entries(KEYS).map(([key, moves]) => [
     key,
     (event: KeyboardEvent) => event.repeat || move(moves),
   ]);
-  useShortcuts(onMove ? Object.fromEntries(shortcuts) : {});
+  useShortcuts(Object.fromEntries(shortcuts));
   return move;
 }

@@ -1,7 +1,7 @@
-import type { ScorePage, ScoreRow } from '../../../cheat/schemas.ts';
+import type { ScoreRow } from '../../../cheat/schemas.ts';
 import { CACHED_SCORES_SECONDS } from '../../../cheat/score.ts';
-import { fetchJson } from '../../site/client.ts';
 import { recall, remember } from '../../site/remember.ts';
+import { fetchScore } from './use-saved-score.ts';
 
 export const PAGE_SIZE = 20;
 
@@ -32,11 +32,7 @@ export function hasNewScore(): boolean {
 /** The level and page on which this browser's last score now stands. */
 export async function findOwnScore(): Promise<{ level: string; offset: string } | undefined> {
   const { permalink } = ownScore();
-  if (!permalink) return undefined;
-  const answer = await fetchJson<ScorePage>(
-    `/api/cheat/scores?${new URLSearchParams({ replay: permalink })}`,
-  );
-  const row = answer.ok ? answer.value.scores[0] : undefined;
+  const row = permalink ? await fetchScore(permalink) : undefined;
   return row && { level: row.level, offset: String(offsetOf(row.place ?? 1)) };
 }
 

@@ -2,14 +2,17 @@ import { useEffect, useState } from 'preact/hooks';
 import type { ScorePage, ScoreRow } from '../../../cheat/schemas.ts';
 import { fetchJson } from '../../site/client.ts';
 
-/** The score saved for a replay, if it has one that is not hidden. Given no link, it asks nothing. */
+/** The score saved for a replay, if it has one that is not hidden. */
+export async function fetchScore(replay: string): Promise<ScoreRow | undefined> {
+  const answer = await fetchJson<ScorePage>(`/api/cheat/scores?${new URLSearchParams({ replay })}`);
+  return answer.ok ? answer.value.scores[0] : undefined;
+}
+
+/** Given no link, it asks nothing. */
 export function useSavedScore(replay: string | undefined): ScoreRow | undefined {
   const [row, setRow] = useState<ScoreRow>();
   useEffect(() => {
-    if (!replay) return;
-    void fetchJson<ScorePage>(`/api/cheat/scores?${new URLSearchParams({ replay })}`).then(
-      (answer) => answer.ok && setRow(answer.value.scores[0]),
-    );
+    if (replay) void fetchScore(replay).then(setRow);
   }, [replay]);
   return row;
 }
