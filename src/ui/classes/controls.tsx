@@ -118,8 +118,8 @@ function OwnLink({ link }: { readonly link: string }): VNode {
   return (
     <section class="panel stack">
       <p>
-        <b>Keep the link to these controls</b>, such as in an email to yourself. Only this browser
-        knows that the class is yours, and Safari forgets a site after seven days unused.
+        <b>Keep the link to these controls</b>, such as in an email to yourself. A browser can
+        forget that the class is yours, as Safari does after seven days unused.
       </p>
       <p>
         The link works on your phone too. Whoever has it controls the class, so keep it off the
