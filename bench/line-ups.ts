@@ -1,9 +1,8 @@
 import { parseSeed } from '../src/cards/seed.ts';
-import { seededDeck } from '../src/cards/shuffle.ts';
 import { playOn } from '../src/cheat/dealer.ts';
-import { RULES_V1, type Rules } from '../src/cheat/house-rules.ts';
+import { RULES_V1, type Rules, turnLimitOf } from '../src/cheat/house-rules.ts';
 import type { Player } from '../src/cheat/players/player.ts';
-import { dealHands, type GameState, TURN_LIMIT } from '../src/cheat/rules.ts';
+import { dealFrom, type GameState } from '../src/cheat/rules.ts';
 import { range } from '../src/util/lists.ts';
 
 export interface LineUpResult {
@@ -29,7 +28,7 @@ export function playLineUp(
     const players = range(seats).map((seat) => (seat === game % seats ? lone : others));
     const state = playOut(`${label}-${game}`, players, rules);
     wins += Number(state.placed[0] === game % seats);
-    stopped += Number(state.turns.length === TURN_LIMIT);
+    stopped += Number(state.turns.length === turnLimitOf(rules));
     turns += state.turns.length;
   }
   return { first: wins / games, stopped: stopped / games, meanTurns: turns / games };
@@ -37,5 +36,5 @@ export function playLineUp(
 
 export function playOut(seedText: string, players: readonly Player[], rules: Rules): GameState {
   const seed = parseSeed(seedText);
-  return playOn({ seed, players }, dealHands(seededDeck(seed), rules));
+  return playOn({ seed, players }, dealFrom(seed, rules));
 }

@@ -1,7 +1,7 @@
 import { type Card, RANKS, rankOf } from '../src/cards/card.ts';
 import { pick } from '../src/cards/stream.ts';
 import { biggestSet, ofRank, without } from '../src/cheat/hand.ts';
-import { MOST_LAID } from '../src/cheat/house-rules.ts';
+import { MOST_LAID } from '../src/cheat/players/expert/ranks.ts';
 import { hard } from '../src/cheat/players/hard.ts';
 import type { Player } from '../src/cheat/players/player.ts';
 import { isLastPlay, isProvedFalse, normal, sitsAfter } from '../src/cheat/players/yardsticks.ts';

@@ -1,6 +1,6 @@
 import { pick, type Stream } from '../../src/cards/stream.ts';
-import { type Rules, SEAT_COUNTS, type SeatCount } from '../../src/cheat/house-rules.ts';
-import type { Level } from '../../src/cheat/levels.ts';
+import { RULES_V1, type Rules } from '../../src/cheat/house-rules.ts';
+import { LEARNT, type Level } from '../../src/cheat/levels.ts';
 import type { Policy } from '../../src/cheat/players/expert/policy.ts';
 import { hard } from '../../src/cheat/players/hard.ts';
 import { easy, normal } from '../../src/cheat/players/yardsticks.ts';
@@ -15,9 +15,11 @@ export type Kind = Level | 'tactic' | 'learner';
 /** Line-ups: who has the odd seat, who has the rest, and how often that is drawn. */
 export type League = readonly (readonly [odd: Kind, rest: Kind, weight: number])[];
 
+type Weights<Name extends keyof Rules> = Readonly<Record<(typeof LEARNT)[Name][number], number>>;
+
 /** How often practice has each rule. The order of the claims is part of what a seed trains. */
-const SEAT_WEIGHTS: Readonly<Record<SeatCount, number>> = { 3: 2, 4: 6, 5: 1, 6: 1 };
-const CLAIM_WEIGHTS: Readonly<Record<Rules['claims'], number>> = { ascending: 1, adjacent: 3 };
+const SEAT_WEIGHTS: Weights<'seats'> = { 3: 2, 4: 6, 5: 1, 6: 1 };
+const CLAIM_WEIGHTS: Weights<'claims'> = { ascending: 1, adjacent: 3 };
 
 function pickWeighted<T>(
   items: readonly T[],
@@ -32,7 +34,8 @@ function pickWeighted<T>(
 
 export function randomRules(ends: readonly Rules['ends'][], randomBelow: Stream): Rules {
   return {
-    seats: pickWeighted(SEAT_COUNTS, (it) => SEAT_WEIGHTS[it], randomBelow),
+    ...RULES_V1,
+    seats: pickWeighted(LEARNT.seats, (it) => SEAT_WEIGHTS[it], randomBelow),
     claims: pickWeighted(keysOf(CLAIM_WEIGHTS), (it) => CLAIM_WEIGHTS[it], randomBelow),
     ends: pick(ends, randomBelow),
   };

@@ -2,8 +2,9 @@ import { type Card, PACK, RANKS, type Rank, rankOf } from '../../src/cards/card.
 import { shuffle } from '../../src/cards/shuffle.ts';
 import { pick, type Stream } from '../../src/cards/stream.ts';
 import { biggestSet, ofRank, sortByCount, without } from '../../src/cheat/hand.ts';
-import { claimRuleOf, MOST_LAID } from '../../src/cheat/house-rules.ts';
+import { claimRuleOf } from '../../src/cheat/house-rules.ts';
 import { happens } from '../../src/cheat/players/expert/policy.ts';
+import { MOST_LAID } from '../../src/cheat/players/expert/ranks.ts';
 import { hard } from '../../src/cheat/players/hard.ts';
 import type { Player } from '../../src/cheat/players/player.ts';
 import {

@@ -1,4 +1,5 @@
-import { PACK } from './card.ts';
+import { range } from '../util/lists.ts';
+import { type Card, PACK } from './card.ts';
 import type { Deck } from './deck.ts';
 import type { Seed } from './seed.ts';
 import { type Stream, seededStream } from './stream.ts';
@@ -17,4 +18,12 @@ export function shuffle<T>(items: readonly T[], randomBelow: Stream): readonly T
 
 export function seededDeck(seed: Seed): Deck {
   return shuffle(PACK, seededStream(seed, 'deck')) as Deck;
+}
+
+/** New packs, one after the other, through the same shuffle. One alone gives the seed's deck. */
+export function seededPacks(seed: Seed, packs: number): readonly Card[] {
+  return shuffle(
+    range(packs).flatMap(() => PACK),
+    seededStream(seed, 'deck'),
+  );
 }

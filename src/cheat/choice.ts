@@ -1,19 +1,30 @@
 import { type Card, type Rank, rankOf } from '../cards/card.ts';
 import { at } from '../util/lists.ts';
-import { ofRank, without } from './hand.ts';
-import { MOST_LAID } from './house-rules.ts';
+import { countOf, ofRank, without } from './hand.ts';
+import { mostLaid } from './house-rules.ts';
 import { isCheat, type Play } from './rules.ts';
 import type { SeatView } from './view.ts';
 
 // How taps become a play. An honest one takes a single tap, on a rank or on any card of it.
 
+/** One card of a hand. Twins have the same code, so the second is marked: `7H` and `7H'`. */
+export type HeldCard = `${Card}${string}`;
+
+export function tellApart(hand: readonly Card[]): HeldCard[] {
+  return hand.map((card, i): HeldCard => `${card}${"'".repeat(countOf(hand.slice(0, i), card))}`);
+}
+
+export function codeOf(held: HeldCard): Card {
+  return held.replaceAll("'", '') as Card;
+}
+
 export interface Choice {
-  readonly cards: readonly Card[];
+  readonly cards: readonly HeldCard[];
   /** A claim that the player has named. Until then, the claim follows the cards. */
   readonly rank?: Rank;
 }
 
-export type Options = Pick<SeatView, 'hand' | 'ranks' | 'claim'>;
+export type Options = Pick<SeatView, 'hand' | 'ranks' | 'claim' | 'pile' | 'rules'>;
 
 export const NO_CHOICE: Choice = { cards: [] };
 
@@ -21,7 +32,8 @@ export function honestRanks({ hand, ranks }: Options): Rank[] {
   return ranks.filter((rank) => ofRank(hand, rank).length > 0);
 }
 
-export function playOf({ cards, rank }: Choice, { ranks, claim }: Options): Play | undefined {
+export function playOf({ cards: held, rank }: Choice, { ranks, claim }: Options): Play | undefined {
+  const cards = held.map(codeOf);
   if (cards.length === 0) return undefined;
   const claimed = [rank, ...cards.map(rankOf), claim?.rank].find((it) => it && ranks.includes(it));
   return { rank: claimed ?? at(ranks, 0), cards };
@@ -30,16 +42,21 @@ export function playOf({ cards, rank }: Choice, { ranks, claim }: Options): Play
 /** Names the claim and takes its cards, unless that would undo a bluff being put together. */
 export function tapRank(choice: Choice, rank: Rank, options: Options): Choice {
   const play = playOf(choice, options);
-  const held = ofRank(options.hand, rank);
+  const held = tellApart(ofRank(options.hand, rank));
   const keeps = held.length === 0 || (play && isCheat(play));
   return { rank, cards: keeps ? choice.cards : held };
 }
 
 /** The first card brings the rest of its rank, if they would be honest. Gives nothing for one too many. */
-export function tapCard(choice: Choice, card: Card, { hand, ranks }: Options): Choice | undefined {
+export function tapCard(
+  choice: Choice,
+  card: HeldCard,
+  { hand, ranks, rules }: Options,
+): Choice | undefined {
   const { cards, rank } = choice;
   if (cards.includes(card)) return { ...choice, cards: without(cards, [card]) };
-  if (cards.length === MOST_LAID) return undefined;
-  const bringsRank = cards.length === 0 && (rank ? [rank] : ranks).includes(rankOf(card));
-  return { ...choice, cards: bringsRank ? ofRank(hand, rankOf(card)) : [...cards, card] };
+  if (cards.length === mostLaid(rules)) return undefined;
+  const tapped = rankOf(codeOf(card));
+  const bringsRank = cards.length === 0 && (rank ? [rank] : ranks).includes(tapped);
+  return { ...choice, cards: bringsRank ? tellApart(ofRank(hand, tapped)) : [...cards, card] };
 }

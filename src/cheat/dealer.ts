@@ -2,11 +2,25 @@ import type { Seed } from '../cards/seed.ts';
 import { pick, type Stream, seededStream } from '../cards/stream.ts';
 import { IllegalMove } from './illegal-move.ts';
 import type { Player } from './players/player.ts';
-import { type GameState, isOver, mayCall, type Play, reduce, type Seat } from './rules.ts';
+import { type GameState, isOver, isSkip, mayCall, type Play, reduce, type Seat } from './rules.ts';
 import { viewOf } from './view.ts';
 
+/** What the player on turn can do. */
+export type TurnMove = ({ readonly type: 'play' } & Play) | { readonly type: 'skip' };
 /** What a player can do. */
-export type Move = ({ readonly type: 'play' } & Play) | { readonly type: 'call' | 'pass' };
+export type Move = TurnMove | { readonly type: 'call' | 'pass' };
+
+export function isTurnMove(move: Move): move is TurnMove {
+  return move.type === 'play' || move.type === 'skip';
+}
+
+export function moveOf({ rank, cards }: Play): TurnMove {
+  return isSkip({ rank, cards }) ? { type: 'skip' } : { type: 'play', rank, cards };
+}
+
+export function takeTurn(state: GameState, seat: Seat, move: TurnMove): GameState {
+  return reduce(state, move.type === 'play' ? { ...move, type: 'lay', seat } : { ...move, seat });
+}
 
 /** Runs the computer players' side of a game. It alone holds the seed. */
 export interface Dealer {
@@ -17,7 +31,7 @@ export interface Dealer {
 
 /** Makes a seat's move. A call or a pass settles the play, so send it once no other human is awaited. */
 export function act(dealer: Dealer, state: GameState, seat: Seat, move: Move): GameState {
-  if (move.type === 'play') return reduce(state, { ...move, type: 'lay', seat });
+  if (isTurnMove(move)) return takeTurn(state, seat, move);
   if (state.open && !mayCall(state).includes(seat)) throw new IllegalMove({ code: 'may-not-call' });
   return askForCalls(dealer, state, move.type === 'call' ? [seat] : []);
 }
@@ -41,7 +55,7 @@ export function playOn(dealer: Dealer, start: GameState): GameState {
 /** Has a computer player make the play that is due. */
 export function layBy(player: Player, dealer: Dealer, state: GameState): GameState {
   const play = player.play(viewOf(state, state.seat), streamFor(dealer, state, 'play'));
-  return reduce(state, { type: 'lay', seat: state.seat, ...play });
+  return takeTurn(state, state.seat, moveOf(play));
 }
 
 /** Asks each computer player, draws the quickest of those and of `calling`, and settles the play. */

@@ -1,10 +1,9 @@
 import type { Seed } from '../cards/seed.ts';
-import { seededDeck } from '../cards/shuffle.ts';
-import { act, type Move, playOn } from './dealer.ts';
+import { act, type Move, moveOf, playOn } from './dealer.ts';
 import type { Rules } from './house-rules.ts';
 import { HUMAN, type Level } from './levels.ts';
 import { PLAYERS } from './players/levels.ts';
-import { dealHands, type GameState } from './rules.ts';
+import { dealFrom, type GameState, isSkip } from './rules.ts';
 
 /** A solo game: one human against computer players, at a point where the human is needed. */
 export interface CheatGame {
@@ -12,7 +11,7 @@ export interface CheatGame {
   readonly seed: Seed;
   /** True under the default rules if the server drew the seed, so that the deal was unknown. */
   readonly ranked: boolean;
-  /** How many moves the human has made: one for each turn, until they are out. */
+  /** How many moves the human has made: one for each turn but the others' skips, until they are out. */
   readonly step: number;
   /** The steps at which the human called. The state records only the quickest caller. */
   readonly calls: readonly number[];
@@ -24,7 +23,7 @@ interface Terms extends Pick<CheatGame, 'level' | 'seed' | 'ranked'> {
 }
 
 export function newGame({ level, seed, ranked, rules }: Terms): CheatGame {
-  return { level, seed, ranked, step: 0, calls: [], state: dealHands(seededDeck(seed), rules) };
+  return { level, seed, ranked, step: 0, calls: [], state: dealFrom(seed, rules) };
 }
 
 /** Makes the human's move, and lets the computer players answer it. */
@@ -38,8 +37,9 @@ export function makeMove(game: CheatGame, move: Move): CheatGame {
 
 /** The move that the human made at a step, if the game has got past it. */
 export function moveAt(game: CheatGame, step: number): Move | undefined {
-  const turn = step < game.step ? game.state.turns[step] : undefined;
+  const asked = game.state.turns.filter((turn) => turn.seat === HUMAN || !isSkip(turn));
+  const turn = step < game.step ? asked[step] : undefined;
   if (!turn) return undefined;
-  if (turn.seat === HUMAN) return { type: 'play', rank: turn.rank, cards: turn.cards };
+  if (turn.seat === HUMAN) return moveOf(turn);
   return { type: game.calls.includes(step) ? 'call' : 'pass' };
 }

@@ -28,6 +28,15 @@ export function biggestSet(cards: readonly Card[], ranks: readonly Rank[]): numb
   return Math.max(...ranks.map((rank) => ofRank(cards, rank).length));
 }
 
-export function without(cards: readonly Card[], removed: readonly Card[]): Card[] {
-  return cards.filter((card) => !removed.includes(card));
+/** Takes out one card for each that is named, so a twin stays. */
+export function without<T extends string>(cards: readonly T[], removed: readonly T[]): T[] {
+  const kept = [...cards];
+  for (const card of removed) {
+    if (kept.includes(card)) kept.splice(kept.indexOf(card), 1);
+  }
+  return kept;
+}
+
+export function countOf(cards: readonly Card[], card: Card): number {
+  return cards.filter((it) => it === card).length;
 }

@@ -1,24 +1,21 @@
-import { RANKS, type Rank, SUITS } from '../cards/card.ts';
+import { RANKS, type Rank } from '../cards/card.ts';
 import { at, keysOf, type Tuple } from '../util/lists.ts';
 
 // Everything that a house rule decides is here: what is legal, what a computer player may count
 // on, and the words for it. No other module compares a rule with its name.
 // CONTRIBUTING.md has the steps for adding one.
 
-/** How many cards each rank has. */
-export const COPIES = SUITS.length;
-/** @alias The largest claim is a whole rank. */
-export const MOST_LAID = COPIES;
-/** One entry for each size of claim, from one card up. */
-export type BySize<T> = Tuple<T, typeof MOST_LAID>;
+type Last<List> = List extends readonly [...unknown[], infer Item] ? Item : never;
 
-export const SEAT_COUNTS = [3, 4, 5, 6] as const;
+export const SEAT_COUNTS = [3, 4, 5, 6, 7, 8, 9, 10] as const;
 export type SeatCount = (typeof SEAT_COUNTS)[number];
 /** One entry for each seat of the largest game. */
-export type BySeat<T> = Tuple<
-  T,
-  typeof SEAT_COUNTS extends readonly [...number[], infer Most] ? Most : never
->;
+export type BySeat<T> = Tuple<T, Last<typeof SEAT_COUNTS>>;
+
+const PACK_COUNTS = [1, 2] as const;
+type PackCount = (typeof PACK_COUNTS)[number];
+/** One entry for each size of claim, from one card to the most that any game allows. */
+export type BySize<T> = Tuple<T, (typeof PACKS)[Last<typeof PACK_COUNTS>]['copies']>;
 
 interface Words {
   /** On its switch. */
@@ -29,6 +26,12 @@ interface Words {
   readonly sentence: string;
 }
 
+interface PackRule {
+  /** How many cards each rank has. */
+  readonly copies: number;
+  readonly words: Words;
+}
+
 export interface ClaimRule {
   /** The ranks that may be claimed after so many plays. `last` is the claim on top of the pile. */
   next(last: Rank | undefined, plays: number): readonly Rank[];
@@ -36,6 +39,12 @@ export interface ClaimRule {
   readonly timetable: ((plays: number) => Rank) | null;
   /** Whether an empty pile allows any rank, so that a call can be worth making just to lead. */
   readonly hasFreeLead: boolean;
+  /** Whether the next claim may be a rank either side, so that those are worth keeping. */
+  readonly hasNeighbours: boolean;
+  /** Whether a player may lay nothing on a pile. Once all have, it leaves the game. */
+  readonly hasSkips: boolean;
+  /** Whether a call gives the lead to whoever was right. If not, the turn goes round as usual. */
+  readonly winnerLeads: boolean;
   readonly words: Words;
 }
 
@@ -48,11 +57,33 @@ interface EndRule {
 /** Aces follow kings. */
 const rankAt = (index: number): Rank => at(RANKS, (index + RANKS.length) % RANKS.length);
 
+export const PACKS = {
+  1: {
+    copies: 4,
+    words: {
+      option: 'One',
+      title: 'one pack',
+      sentence: 'There is one pack, so a play has up to four cards.',
+    },
+  },
+  2: {
+    copies: 8,
+    words: {
+      option: 'Two',
+      title: 'two packs',
+      sentence: 'There are two packs, so a play has up to eight cards.',
+    },
+  },
+} as const satisfies Record<PackCount, PackRule>;
+
 export const CLAIMS = {
   adjacent: {
     next: (last) => (last ? [-1, 0, 1].map((step) => rankAt(RANKS.indexOf(last) + step)) : RANKS),
     timetable: null,
     hasFreeLead: true,
+    hasNeighbours: true,
+    hasSkips: false,
+    winnerLeads: false,
     words: {
       option: 'Same, up or down',
       title: 'adjacent claims',
@@ -63,10 +94,26 @@ export const CLAIMS = {
     next: (_, plays) => [rankAt(plays)],
     timetable: rankAt,
     hasFreeLead: false,
+    hasNeighbours: false,
+    hasSkips: false,
+    winnerLeads: false,
     words: {
       option: 'Always one up',
       title: 'ascending claims',
       sentence: 'Each claim is one rank up, from aces, even after a pick-up.',
+    },
+  },
+  same: {
+    next: (last) => (last ? [last] : RANKS),
+    timetable: null,
+    hasFreeLead: true,
+    hasNeighbours: false,
+    hasSkips: true,
+    winnerLeads: true,
+    words: {
+      option: 'Same or skip',
+      title: 'one rank to a round',
+      sentence: 'The leader names any rank. After that, claim the same rank or skip.',
     },
   },
 } satisfies Record<string, ClaimRule>;
@@ -93,6 +140,7 @@ export const ENDS = {
 /** What may differ from one game to another. docs/cheat.md explains each. */
 export interface Rules {
   readonly seats: SeatCount;
+  readonly packs: PackCount;
   readonly claims: keyof typeof CLAIMS;
   readonly ends: keyof typeof ENDS;
 }
@@ -100,16 +148,18 @@ export interface Rules {
 /** The values that each rule can take. */
 export const CHOICES: { readonly [Name in keyof Rules]: readonly Rules[Name][] } = {
   seats: SEAT_COUNTS,
+  packs: PACK_COUNTS,
   claims: keysOf(CLAIMS),
   ends: keysOf(ENDS),
 };
 
 /** The defaults. Frozen: high scores are won under them. */
-export const RULES_V1: Rules = { seats: 4, claims: 'adjacent', ends: 'two-left' };
+export const RULES_V1: Rules = { seats: 4, packs: 1, claims: 'adjacent', ends: 'two-left' };
 
 /** Every set of rules that a game can have. */
-export const VARIANTS: readonly Rules[] = CHOICES.seats.flatMap((seats) =>
-  CHOICES.claims.flatMap((claims) => CHOICES.ends.map((ends) => ({ seats, claims, ends }))),
+export const VARIANTS: readonly Rules[] = keysOf(CHOICES).reduce(
+  (sets, name) => sets.flatMap((rules) => CHOICES[name].map((it) => ({ ...rules, [name]: it }))),
+  [RULES_V1],
 );
 
 export function isStandard(rules: Rules): boolean {
@@ -122,4 +172,28 @@ export function claimRuleOf({ claims }: Rules): ClaimRule {
 
 export function placesIn({ seats, ends }: Rules): number {
   return ENDS[ends].places(seats);
+}
+
+/** How many cards each rank has. */
+export function copiesIn({ packs }: Rules): number {
+  return PACKS[packs].copies;
+}
+
+/** The largest claim is a whole rank. */
+export function mostLaid(rules: Rules): number {
+  return copiesIn(rules);
+}
+
+export function cardsIn(rules: Rules): number {
+  return RANKS.length * copiesIn(rules);
+}
+
+/** A party has longer games, and its pages need more room. */
+export function isParty({ seats }: { readonly seats: number }): boolean {
+  return seats > 6;
+}
+
+/** The game stops after this many turns. */
+export function turnLimitOf(rules: Rules): number {
+  return 1000 * rules.packs * (isParty(rules) ? 2 : 1);
 }

@@ -1,4 +1,4 @@
-import { seededDeck } from '../cards/shuffle.ts';
+import { seededPacks } from '../cards/shuffle.ts';
 import { hexDigest } from '../util/digest.ts';
 import { at } from '../util/lists.ts';
 import type { CheatGame } from './game.ts';
@@ -21,11 +21,11 @@ export interface Played extends Pick<CheatGame, 'level' | 'ranked' | 'seed' | 's
 /** The game as the human may know it. The seed and the permalink are held back until the end. */
 export function gameView(game: CheatGame, id: string, permalink: string): GameView {
   const { step, level, ranked, seed, state } = game;
-  const { seat, rules, hand, pile, claim, ranks, events } = viewOf(state, HUMAN);
+  const { seat, rules, hand, pile, discarded, claim, ranks, events } = viewOf(state, HUMAN);
   const commitment = hexDigest(seed);
   const turns = events.length;
   const terms = { id, step, seat, level, rules, ranked, commitment };
-  const common = { ...terms, turns, hand, pile, claim, ranks, events };
+  const common = { ...terms, turns, hand, pile, discarded, claim, ranks, events };
   const awaiting = awaitedOf(state, seat);
   if (!awaiting) {
     const end = { seats: standings(game), seed, permalink, earnsScore: Boolean(rankedWin(game)) };
@@ -48,7 +48,7 @@ export function replayOf(game: Played, permalink: string): Replay {
     };
     return covered.length > 0 ? { ...move, covered } : move;
   });
-  const deck = seededDeck(seed);
+  const deck = seededPacks(seed, state.rules.packs);
   const seats = standings(game);
   const terms = {
     level,

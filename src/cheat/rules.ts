@@ -1,7 +1,17 @@
-import { type Card, PACK, type Rank, rankOf } from '../cards/card.ts';
+import { type Card, type Rank, rankOf } from '../cards/card.ts';
+import type { Seed } from '../cards/seed.ts';
+import { seededPacks } from '../cards/shuffle.ts';
 import { at, range } from '../util/lists.ts';
-import { sortHand, without } from './hand.ts';
-import { claimRuleOf, MOST_LAID, placesIn, RULES_V1, type Rules } from './house-rules.ts';
+import { countOf, sortHand, without } from './hand.ts';
+import {
+  cardsIn,
+  claimRuleOf,
+  mostLaid,
+  placesIn,
+  RULES_V1,
+  type Rules,
+  turnLimitOf,
+} from './house-rules.ts';
 import { IllegalMove } from './illegal-move.ts';
 
 /** Seats are numbered from 0, in the order of play. */
@@ -9,10 +19,7 @@ export type Seat = number;
 /** From 1, in the order of going out. */
 export type Place = number;
 
-/** The game stops after this many plays. */
-export const TURN_LIMIT = 1000;
-
-/** Cards laid face down, and the rank claimed for them. */
+/** Cards laid face down, and the rank claimed for them. A skip is a play of no cards. */
 export interface Play {
   readonly rank: Rank;
   readonly cards: readonly Card[];
@@ -32,6 +39,8 @@ interface Call {
 export interface Turn extends Laid {
   readonly call: Call | null;
   readonly place: Place | null;
+  /** On the skip that ended a round: how many cards left the game. */
+  readonly discarded?: number;
 }
 
 /** The whole truth of a game. Players only ever get a view of it. */
@@ -40,6 +49,8 @@ export interface GameState {
   readonly hands: readonly (readonly Card[])[];
   /** The plays on the pile, oldest first, `open` included. */
   readonly pile: readonly Laid[];
+  /** The piles that everyone skipped. */
+  readonly discarded: readonly Card[];
   /** The play just laid, while it may still be called. */
   readonly open: Laid | null;
   /** Whose turn it is. It passes on only when the calling is over. */
@@ -50,24 +61,33 @@ export interface GameState {
 }
 
 export type Action =
-  ({ readonly type: 'lay' } & Laid) | { readonly type: 'settle'; readonly caller: Seat | null };
+  | ({ readonly type: 'lay' } & Laid)
+  | { readonly type: 'skip'; readonly seat: Seat }
+  | { readonly type: 'settle'; readonly caller: Seat | null };
+
+export function dealFrom(seed: Seed, rules: Rules = RULES_V1): GameState {
+  return dealHands(seededPacks(seed, rules.packs), rules);
+}
 
 export function dealHands(deck: readonly Card[], rules: Rules = RULES_V1): GameState {
   const hands = range(rules.seats).map((seat) =>
     sortHand(deck.filter((_, i) => i % rules.seats === seat)),
   );
-  return { rules, hands, pile: [], open: null, seat: 0, turns: [], placed: [] };
+  return { rules, hands, pile: [], discarded: [], open: null, seat: 0, turns: [], placed: [] };
 }
 
-/** How many cards each of so many seats is dealt. */
-export function dealtCounts(seats: number): number[] {
-  return range(seats).map((seat) => Math.ceil((PACK.length - seat) / seats));
+/** How many cards each seat is dealt. */
+export function dealtCounts(rules: Rules): number[] {
+  return range(rules.seats).map((seat) => Math.ceil((cardsIn(rules) - seat) / rules.seats));
 }
 
 /** The rules. An action that breaks them is refused, and the state is never changed in place. */
 export function reduce(state: GameState, action: Action): GameState {
   if (isOver(state)) throw new IllegalMove({ code: 'game-over' });
-  return action.type === 'lay' ? lay(state, action) : settle(state, action.caller);
+  if (action.type === 'settle') return settle(state, action.caller);
+  if (state.open) throw new IllegalMove({ code: 'call-pending' });
+  if (action.seat !== state.seat) throw new IllegalMove({ code: 'out-of-turn' });
+  return action.type === 'lay' ? lay(state, action) : skip(state);
 }
 
 export function isOver(state: GameState): boolean {
@@ -76,6 +96,10 @@ export function isOver(state: GameState): boolean {
 
 export function isCheat({ rank, cards }: Play): boolean {
   return cards.some((card) => rankOf(card) !== rank);
+}
+
+export function isSkip({ cards }: Play): boolean {
+  return cards.length === 0;
 }
 
 export function placeOf(state: GameState, seat: Seat): Place | null {
@@ -111,19 +135,35 @@ function lay(state: GameState, play: Laid): GameState {
 }
 
 function checkPlay(state: GameState, { seat, rank, cards }: Laid): void {
-  if (state.open) throw new IllegalMove({ code: 'call-pending' });
-  if (seat !== state.seat) throw new IllegalMove({ code: 'out-of-turn' });
-  if (cards.length < 1 || cards.length > MOST_LAID) {
-    throw new IllegalMove({ code: 'card-count', count: cards.length });
+  const most = mostLaid(state.rules);
+  if (cards.length < 1 || cards.length > most) {
+    throw new IllegalMove({ code: 'card-count', count: cards.length, most });
   }
-  for (const [index, card] of cards.entries()) {
-    if (cards.indexOf(card) < index) throw new IllegalMove({ code: 'card-repeated', card });
-    if (!at(state.hands, state.seat).includes(card)) {
-      throw new IllegalMove({ code: 'card-not-held', card });
-    }
+  for (const card of cards) {
+    const [times, held] = [countOf(cards, card), countOf(at(state.hands, seat), card)];
+    if (held === 0) throw new IllegalMove({ code: 'card-not-held', card });
+    if (held < times) throw new IllegalMove({ code: 'card-repeated', card, times, held });
   }
   const ranks = claimable(state);
   if (!ranks.includes(rank)) throw new IllegalMove({ code: 'rank-not-claimable', rank, ranks });
+}
+
+function skip(state: GameState): GameState {
+  const { rules, seat, pile, turns } = state;
+  const top = pile.at(-1);
+  if (!claimRuleOf(rules).hasSkips) throw new IllegalMove({ code: 'no-skips' });
+  if (!top) throw new IllegalMove({ code: 'must-lead' });
+  const turn = { seat, rank: top.rank, cards: [], call: null, place: null };
+  if (skipsInARow(turns) + 1 < seatsIn(state).length) return endTurn(state, turn);
+  const cards = pileCards(state);
+  return endTurn(
+    { ...state, pile: [], discarded: [...state.discarded, ...cards] },
+    { ...turn, discarded: cards.length },
+  );
+}
+
+export function skipsInARow(turns: readonly Turn[]): number {
+  return turns.length - 1 - turns.findLastIndex((turn) => !isSkip(turn));
 }
 
 function settle(state: GameState, caller: Seat | null): GameState {
@@ -135,15 +175,12 @@ function settle(state: GameState, caller: Seat | null): GameState {
   const placed = isOut ? [...state.placed, open.seat] : state.placed;
   const place = isOut ? placed.length : null;
   const turn = { seat: open.seat, rank: open.rank, cards: open.cards, call, place };
-  return stopAtLimit({
-    rules: state.rules,
-    hands,
-    pile: call ? [] : state.pile,
-    open: null,
-    seat: nextSeat(open.seat, placed, state.rules),
-    turns: state.turns.concat([turn]),
-    placed,
-  });
+  return endTurn({ ...state, hands, pile: call ? [] : state.pile, placed }, turn);
+}
+
+function endTurn(state: GameState, turn: Turn): GameState {
+  const seat = seatAfter(turn, state.rules, (it) => !state.placed.includes(it));
+  return stopAtLimit({ ...state, open: null, seat, turns: state.turns.concat([turn]) });
 }
 
 function judge(state: GameState, open: Laid, caller: Seat): Call {
@@ -155,14 +192,21 @@ function takePile({ hands }: GameState, { taker, pile }: Call): GameState['hands
   return hands.with(taker, sortHand([...at(hands, taker), ...pile]));
 }
 
-function nextSeat(seat: Seat, placed: readonly Seat[], rules: Rules): Seat {
-  const next = (seat + 1) % rules.seats;
-  return placed.includes(next) ? nextSeat(next, placed, rules) : next;
+/** Whose turn follows one that has been settled. */
+export function seatAfter(
+  { seat, call }: { readonly seat: Seat; readonly call: Omit<Call, 'pile'> | null },
+  rules: Rules,
+  isIn: (seat: Seat) => boolean,
+): Seat {
+  const firstIn = (from: Seat): Seat =>
+    isIn(from % rules.seats) ? from % rules.seats : firstIn(from + 1);
+  if (!call || !claimRuleOf(rules).winnerLeads) return firstIn(seat + 1);
+  return firstIn(call.taker === seat ? call.caller : seat);
 }
 
 /** At the turn limit the open places go to the fewest cards, then the lower seat. */
 function stopAtLimit(state: GameState): GameState {
-  if (state.turns.length < TURN_LIMIT) return state;
+  if (state.turns.length < turnLimitOf(state.rules)) return state;
   const cards = (seat: Seat): number => at(state.hands, seat).length;
   const byCards = seatsIn(state).sort((a, b) => cards(a) - cards(b) || a - b);
   return { ...state, placed: [...state.placed, ...byCards].slice(0, placesIn(state.rules)) };

@@ -1,13 +1,22 @@
 import type { Card } from '../cards/card.ts';
-import { at, range } from '../util/lists.ts';
+import { at } from '../util/lists.ts';
+import { moveOf, takeTurn } from './dealer.ts';
 import { sortHand, without } from './hand.ts';
 import type { Rules } from './house-rules.ts';
-import { dealHands, dealtCounts, type GameState, type Place, reduce, type Seat } from './rules.ts';
+import {
+  dealHands,
+  dealtCounts,
+  type GameState,
+  type Place,
+  reduce,
+  type Seat,
+  seatAfter,
+} from './rules.ts';
 import type { Replay, SeenTurn } from './schemas.ts';
 
 // The server answers with several turns at once, and the page shows them beat by beat.
 
-/** A play is laid; if it is called, its cards are shown; and then it is settled. */
+/** A play is laid; if it is called, its cards are shown; and then it is settled. A skip is settled at once. */
 export type Stage = 'dealt' | 'laid' | 'called' | 'shown' | 'settled';
 
 export interface Beat {
@@ -20,6 +29,10 @@ export interface Beat {
 export interface Scene extends Beat {
   readonly seats: readonly { readonly cards: number; readonly place: Place | null }[];
   readonly pile: number;
+  readonly discarded: number;
+  /** The play on top of the pile, and who has skipped since. */
+  readonly top: SeenTurn | undefined;
+  readonly skipped: readonly Seat[];
   /** This turn's play, with nothing in it that a later beat gives away. */
   readonly play: SeenTurn | undefined;
   readonly caller: Seat | null;
@@ -29,7 +42,8 @@ export interface Scene extends Beat {
 
 export const DEAL: Beat = { turn: 0, stage: 'dealt' };
 
-export function stagesOf({ settled, call }: SeenTurn): Stage[] {
+export function stagesOf({ count, settled, call }: SeenTurn): Stage[] {
+  if (count === 0) return ['settled'];
   if (!settled) return ['laid'];
   return call ? ['laid', 'called', 'shown', 'settled'] : ['laid', 'settled'];
 }
@@ -53,12 +67,14 @@ export function eventsAt(events: readonly SeenTurn[], { turn, stage }: Beat): Se
 
 export function sceneAt(events: readonly SeenTurn[], rules: Rules, beat: Beat): Scene {
   const past = eventsAt(events, beat);
-  const seats = dealtCounts(rules.seats).map((cards) => ({ cards, place: null as Place | null }));
+  const seats = dealtCounts(rules).map((cards) => ({ cards, place: null as Place | null }));
   let pile = 0;
-  for (const { seat, count, settled, call, place } of past) {
+  let discarded = 0;
+  for (const { seat, count, settled, call, place, discarded: gone = 0 } of past) {
     at(seats, seat).cards -= count;
     at(seats, seat).place = place;
-    pile += count;
+    pile += count - gone;
+    discarded += gone;
     if (settled && call) {
       at(seats, call.taker).cards += pile;
       pile = 0;
@@ -66,13 +82,11 @@ export function sceneAt(events: readonly SeenTurn[], rules: Rules, beat: Beat): 
   }
   const play = past.at(-1);
   const caller = beat.stage === 'laid' ? null : (events[beat.turn - 1]?.call?.caller ?? null);
-  return { ...beat, seats, pile, play, caller, active: activeSeat(seats, play) };
-}
-
-function activeSeat(seats: Scene['seats'], play: SeenTurn | undefined): Seat {
-  if (!play?.settled) return play?.seat ?? 0;
-  const round = range(seats.length).map((step) => (play.seat + 1 + step) % seats.length);
-  return round.find((seat) => at(seats, seat).place === null) ?? play.seat;
+  const isIn = (seat: Seat): boolean => at(seats, seat).place === null;
+  const active = play?.settled ? seatAfter(play, rules, isIn) : (play?.seat ?? 0);
+  const sinceTop = pile > 0 ? past.slice(past.findLastIndex(({ count }) => count > 0)) : [];
+  const [top, skipped] = [sinceTop[0], sinceTop.slice(1).map(({ seat }) => seat)];
+  return { ...beat, seats, pile, discarded, top, skipped, play, caller, active };
 }
 
 interface OwnSide {
@@ -95,9 +109,9 @@ export function handAt({ seat, hand, events }: OwnSide, { turn, stage }: Beat): 
 /** A finished game’s state at the deal and after each turn. */
 export function statesOf({ deck, rules, moves }: Replay): GameState[] {
   const states = [dealHands(deck, rules)];
-  for (const [index, { seat, rank, cards, caller }] of moves.entries()) {
-    const laid = reduce(at(states, index), { type: 'lay', seat, rank, cards });
-    states.push(reduce(laid, { type: 'settle', caller }));
+  for (const [index, move] of moves.entries()) {
+    const state = takeTurn(at(states, index), move.seat, moveOf(move));
+    states.push(state.open ? reduce(state, { type: 'settle', caller: move.caller }) : state);
   }
   return states;
 }
@@ -107,5 +121,6 @@ export function handsAt(states: readonly GameState[], { turn, stage }: Beat): Ga
   const { hands, turns } = at(states, turn);
   const play = turns.at(-1);
   if (!play || stage === 'settled') return hands;
-  return at(states, turn - 1).hands.map((hand) => without(hand, play.cards));
+  const before = at(states, turn - 1).hands;
+  return before.with(play.seat, without(at(before, play.seat), play.cards));
 }

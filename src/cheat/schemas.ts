@@ -14,6 +14,7 @@ const level = v.picklist(LEVELS);
 const place = v.nullable(v.pipe(count, v.minValue(1)));
 const rules: v.GenericSchema<Rules> = v.strictObject({
   seats: v.picklist(CHOICES.seats),
+  packs: v.picklist(CHOICES.packs),
   claims: v.picklist(CHOICES.claims),
   ends: v.picklist(CHOICES.ends),
 });
@@ -30,7 +31,7 @@ const SeenCall = v.strictObject({
   taken: v.nullable(cards),
 });
 
-/** One play, as one seat saw it. */
+/** One turn, as one seat saw it. A skip has a `count` of 0. */
 export const SeenTurn = v.strictObject({
   ...Claim.entries,
   /** Known to the seat that laid them, and to everyone once a call has turned them up. */
@@ -39,6 +40,8 @@ export const SeenTurn = v.strictObject({
   settled: v.boolean(),
   call: v.nullable(SeenCall),
   place,
+  /** On the skip that ended a round: how many cards left the game. */
+  discarded: v.optional(count),
 });
 export type SeenTurn = Infer<typeof SeenTurn>;
 
@@ -66,6 +69,7 @@ export const inPlainSight = {
   commitment: v.string(),
   turns: count,
   pile: count,
+  discarded: count,
   claim: v.nullable(Claim),
   ranks: list(rank),
   events: list(SeenTurn),

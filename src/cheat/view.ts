@@ -1,7 +1,7 @@
 import type { Card, Rank } from '../cards/card.ts';
 import { at, sum } from '../util/lists.ts';
 import { sortHand } from './hand.ts';
-import type { Rules } from './house-rules.ts';
+import { claimRuleOf, type Rules } from './house-rules.ts';
 import {
   claimable,
   type GameState,
@@ -20,6 +20,7 @@ import type { Claim, SeenTurn } from './schemas.ts';
 export interface PublicView {
   readonly rules: Rules;
   readonly pile: number;
+  readonly discarded: number;
   readonly claim: Claim | null;
   readonly ranks: readonly Rank[];
   readonly seats: readonly { readonly cards: number; readonly place: Place | null }[];
@@ -52,11 +53,16 @@ export function publicView(state: GameState, viewer: Viewer): PublicView {
   return {
     rules: state.rules,
     pile: sum(state.pile.map((play) => play.cards.length)),
+    discarded: state.discarded.length,
     claim: top ? { seat: top.seat, rank: top.rank, count: top.cards.length } : null,
     ranks: claimable(state),
     seats: state.hands.map((hand, seat) => ({ cards: hand.length, place: placeOf(state, seat) })),
     events: eventsOf(state, viewer),
   };
+}
+
+export function maySkip({ rules, pile }: Pick<PublicView, 'rules' | 'pile'>): boolean {
+  return claimRuleOf(rules).hasSkips && pile > 0;
 }
 
 /** What the game is waiting for from a seat. */
@@ -77,7 +83,7 @@ function seeOpenPlay(open: Laid, viewer: Viewer): SeenTurn {
 }
 
 function seeTurn(turn: Turn, viewer: Viewer, settled: boolean): SeenTurn {
-  const { call } = turn;
+  const { call, discarded } = turn;
   return {
     seat: turn.seat,
     rank: turn.rank,
@@ -92,5 +98,6 @@ function seeTurn(turn: Turn, viewer: Viewer, settled: boolean): SeenTurn {
       taken: call.taker === viewer ? sortHand(call.pile) : null,
     },
     place: turn.place,
+    ...(discarded !== undefined && { discarded }),
   };
 }

@@ -3,7 +3,7 @@ import { percent } from '../util/figures.ts';
 import { at } from '../util/lists.ts';
 import type { BySize } from './house-rules.ts';
 
-const COUNTS: BySize<string> = ['one', 'two', 'three', 'four'];
+const COUNTS: BySize<string> = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 
 export function nameCount(count: number): string {
   return at(COUNTS, count - 1);

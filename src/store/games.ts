@@ -60,8 +60,8 @@ export function toRecord({ level, seed, ranked, step, calls, state }: CheatGame)
 
 /** Deals again and repeats the stored moves. No computer player is asked, so changing one is safe. */
 export function fromRecord(record: Stored): CheatGame {
-  const { level, seed, ranked, step, actions, calls, seats, claims, ends } = record;
-  const rules = { seats, claims, ends };
+  const { level, seed, ranked, step, actions, calls, seats, packs, claims, ends } = record;
+  const rules = { seats, packs, claims, ends };
   return readingStored(() => {
     const game = newGame({ level, seed: parseSeed(seed), ranked: ranked === 1, rules });
     const state = repeatActions(game.state, actions);

@@ -27,7 +27,7 @@ export function toTimestamp(time: number): string {
   return new Date(time).toISOString().replace('T', ' ');
 }
 
-export interface GameRecord {
+export interface GameRecord extends Rules {
   address: string;
   level: Level;
   seed: string;
@@ -35,9 +35,6 @@ export interface GameRecord {
   step: number;
   actions: string;
   calls: string;
-  seats: Rules['seats'];
-  claims: Rules['claims'];
-  ends: Rules['ends'];
 }
 
 export interface ScoreRecord {

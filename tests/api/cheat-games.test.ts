@@ -68,9 +68,9 @@ describe('house rules', () => {
   );
 
   test.each([
-    ['seats', 2, 'from 3 to 6'],
-    ['seats', '7', 'from 3 to 6'],
-    ['claims', 'up', 'adjacent or ascending'],
+    ['seats', 2, 'from 3 to 10'],
+    ['seats', '11', 'from 3 to 10'],
+    ['claims', 'up', 'adjacent, ascending or same'],
     ['ends', 'never', 'two-left or first-out'],
   ])('%s of %j is refused', async (field, value, advice) => {
     const detail = expect.stringContaining(advice);

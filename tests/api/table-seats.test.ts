@@ -39,7 +39,7 @@ test.each([
   [{ name: 'a'.repeat(25) }, 'name'],
   [{ name: 'Ada', seed: 'x' }, 'seed'],
   [{ name: 'Ada', seed: { toString: 1 } }, 'seed'],
-  [{ name: 'Ada', seats: 7 }, 'seats'],
+  [{ name: 'Ada', seats: 11 }, 'seats'],
   [{ name: 'Ada', playSeconds: 0 }, 'playSeconds'],
   [{ name: 'Ada', callSeconds: 601 }, 'callSeconds'],
 ])('%j is refused for its %s', async (body, field) => {

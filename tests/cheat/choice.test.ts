@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { clicksIn } from '../../bench/clicks.ts';
 import { NO_CHOICE, playOf, tapCard, tapRank } from '../../src/cheat/choice.ts';
+import { RULES_V1 } from '../../src/cheat/house-rules.ts';
 import { range } from '../../src/util/lists.ts';
 
 const options = {
+  rules: RULES_V1,
   hand: ['AH', '3H', '3D', 'KH', 'KS', '9C', '9D'],
   ranks: ['K', 'A', '2'],
   claim: { seat: 3, rank: 'A', count: 1 },
@@ -31,7 +33,7 @@ test.each([
 });
 
 test('on a lead too, a named claim outlasts a tap on another rank’s card', () => {
-  const lead = { hand: ['3H', '3D'], ranks: ['A', '2', '3', '4'], claim: null };
+  const lead = { ...options, hand: ['3H', '3D'], ranks: ['A', '2', '3', '4'], claim: null };
   expect(after('A 3H', lead)).toBe('A: 3H');
 });
 

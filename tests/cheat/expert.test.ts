@@ -10,7 +10,7 @@ import { RANKS } from '../../src/cards/card.ts';
 import { seededDeck } from '../../src/cards/shuffle.ts';
 import { seededStream } from '../../src/cards/stream.ts';
 import { ofRank } from '../../src/cheat/hand.ts';
-import { RULES_V1, VARIANTS } from '../../src/cheat/house-rules.ts';
+import { RULES_V1 } from '../../src/cheat/house-rules.ts';
 import { formatActions } from '../../src/cheat/notation.ts';
 import { EXPERT } from '../../src/cheat/players/expert/expert.ts';
 import { chanceOf, Network } from '../../src/cheat/players/expert/network.ts';
@@ -19,6 +19,7 @@ import { freshNotebook, recallNotebook } from '../../src/cheat/players/expert/re
 import { PLAYERS } from '../../src/cheat/players/levels.ts';
 import { dealHands, reduce } from '../../src/cheat/rules.ts';
 import { viewOf } from '../../src/cheat/view.ts';
+import { LEARNT_RULES } from '../support/cheat.ts';
 import { slowTest } from '../support/suite.ts';
 
 const { normal, expert } = PLAYERS;
@@ -34,7 +35,7 @@ slowTest('calling in place of lying gets nowhere near a fair share from three ex
 });
 
 describe('a kept notebook', () => {
-  test.each(VARIANTS.filter(({ seats, ends }) => seats % 3 === 0 && ends === 'first-out'))(
+  test.each(LEARNT_RULES.filter(({ seats, ends }) => seats % 3 === 0 && ends === 'first-out'))(
     'changes no move, with $seats seats and $claims claims',
     (rules) => {
       const gameOf = (player) =>
@@ -71,7 +72,7 @@ describe('a kept notebook', () => {
 
 test('what a notebook can prove is always so', () => {
   let ruledOut = 0;
-  for (const rules of VARIANTS.filter(({ ends }) => ends === 'first-out')) {
+  for (const rules of LEARNT_RULES.filter(({ ends }) => ends === 'first-out')) {
     const end = playOut('proof', Array(rules.seats).fill(normal), rules);
     let state = dealHands(seededDeck('proof'), rules);
     const notes = freshNotebook(viewOf(state, 0));

@@ -39,7 +39,7 @@ describe('the players', () => {
     ).toBeGreaterThan(12);
     const names = LEVELS.flatMap((level) => NAMES[level]);
     const faces = names.map((name) => JSON.stringify(characterOf({ name, human: false })));
-    expect(new Set(faces).size).toBe(20 + 1);
+    expect(new Set(faces).size).toBe(24 + 1);
     expect(characterOf({ name: 'Fox', human: true }).cry).toBe('Cheat!');
   });
 });

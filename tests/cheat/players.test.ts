@@ -131,7 +131,8 @@ test.each([
 
 test.each(fixture('levels.json'))(
   'under $rules, each level plays a seed as it did when released',
-  ({ rules, games }) => {
+  ({ rules: released, games }) => {
+    const rules = { ...released, packs: 1 };
     const digestOf = (level) =>
       hexDigest(
         formatActions(playOut('frozen', Array(rules.seats).fill(PLAYERS[level]), rules)),

@@ -6,7 +6,7 @@ import { alwaysFour, mute } from '../../bench/rivals.ts';
 import { PACK } from '../../src/cards/card.ts';
 import { seededDeck } from '../../src/cards/shuffle.ts';
 import { without } from '../../src/cheat/hand.ts';
-import { RULES_V1, VARIANTS } from '../../src/cheat/house-rules.ts';
+import { RULES_V1 } from '../../src/cheat/house-rules.ts';
 import { LEVELS } from '../../src/cheat/levels.ts';
 import { hear, Notebook } from '../../src/cheat/players/expert/notebook.ts';
 import { Position } from '../../src/cheat/players/expert/position.ts';
@@ -18,10 +18,11 @@ import { insightsOf, reviewed, reviewGame } from '../../src/cheat/review/review.
 import { dealHands, isCheat, reduce } from '../../src/cheat/rules.ts';
 import { statesOf } from '../../src/cheat/scene.ts';
 import { viewOf } from '../../src/cheat/view.ts';
+import { LEARNT_RULES } from '../support/cheat.ts';
 import { slowTest } from '../support/suite.ts';
 
 /** Every third variant takes in each number of seats, and both kinds of claim and of ending. */
-const GAMES = VARIANTS.filter((_, n) => n % 3 === 0).map((rules, n) => {
+const GAMES = LEARNT_RULES.filter((_, n) => n % 3 === 0).map((rules, n) => {
   const [level, seed] = [LEVELS.at(-1 - (n % 4)), `review-${n}`];
   const players = [n % 2 ? mute : alwaysFour, ...Array(rules.seats - 1).fill(PLAYERS[level])];
   const state = playOut(seed, players, rules);

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { seededStream } from '../../src/cards/stream.ts';
+import { CHOICES } from '../../src/cheat/house-rules.ts';
 import { join, newTable, start } from '../../src/cheat/tables/lobby.ts';
 import { Objection } from '../../src/cheat/tables/objection.ts';
 import { comeBack, stepAway, vacate } from '../../src/cheat/tables/presence.ts';
@@ -36,7 +37,7 @@ function rulesServer() {
   return {
     open(terms, people, now) {
       table = newTable({ code: '', seed: `deal-${games++}` }, terms);
-      for (const name of 'abcd'.slice(0, people))
+      for (const name of 'abcdefghij'.slice(0, people))
         table = join(table, { name, credential: { key_hash: name } });
       table = start(table, 0, now);
     },
@@ -79,7 +80,7 @@ function routesServer() {
   };
 }
 
-const MISHAPS = [
+const HAPPENINGS = [
   'repeated',
   'refused',
   'vanishes',
@@ -88,6 +89,7 @@ const MISHAPS = [
   'leaves',
   'paused',
   'finished',
+  'skip',
 ];
 
 test('many games over a bad network end or pause, whole, with no move twice and no card shown', {
@@ -96,7 +98,9 @@ test('many games over a bad network end or pause, whole, with no move twice and 
   const games = repeats(100, 1000);
   const counts = await simulateMany(rulesServer(), games);
   expect(counts.finished + counts.paused).toBe(games);
-  for (const what of MISHAPS) expect(counts[what], what).toBeGreaterThan(games / 10);
+  for (const what of HAPPENINGS) expect(counts[what], what).toBeGreaterThan(games / 10);
+  for (const [name, values] of Object.entries(CHOICES))
+    for (const value of values) expect(counts[`${name} ${value}`], name).toBeGreaterThan(0);
 });
 
 // ROUTE_GAMES=1000 runs them all this way.

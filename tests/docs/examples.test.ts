@@ -58,6 +58,12 @@ test('the published Python deals every reference deck', async () => {
   }
 });
 
+test('the published Python deals two packs as Cheat does', async () => {
+  const { seed, deck } = fixture('stored-format-2-party.json').replay;
+  const { stdout } = await runProgram('python3', ['deal.py', seed, '2'], { cwd });
+  expect(stdout).toBe(`${deck.join(' ')}\n`);
+});
+
 test('the docs warn that a Netlify preview holds real data', () => {
   expect(read('docs/deploying.md')).toMatch(/preview.*copy of production’s data/);
 });

@@ -23,6 +23,7 @@ import {
   scratchFolder,
   writeFormat1,
 } from '../support/storage.ts';
+import { seatAt } from '../support/tables.ts';
 
 // Every later release must open these fixtures. Add one for a new format; never change one.
 
@@ -47,6 +48,7 @@ const oldFiles = ({ dataDir }) =>
 describe('format 2', () => {
   const frozen = fixture('stored-format-2.json');
   const houseRules = fixture('stored-format-2-house-rules.json');
+  const party = fixture('stored-format-2-party.json');
 
   async function insertAll(db, tables) {
     for (const [table, rows] of Object.entries(tables))
@@ -75,11 +77,38 @@ describe('format 2', () => {
       expect(await json(api.resume(view.id))).toMatchObject(view);
   });
 
+  test('from before two packs is migrated, and plays on with one', async () => {
+    const home = await newHome(folder);
+    const db = await openHome(home);
+    await db.schema.alterTable('cheat_games').dropColumn('packs').execute();
+    await sql`delete from same_deal_migrations where name = '0007_packs'`.execute(db);
+    await insertAll(db, houseRules.tables);
+    await openHome(home);
+    for (const view of houseRules.views) {
+      const resumed = await json(api.resume(view.id));
+      expect(resumed).toMatchObject({ ...view, rules: { ...view.rules, packs: 1 } });
+      expect((await api.finish(resumed)).status).toBe('finished');
+    }
+  });
+
+  test('with a party’s rules opens whole, alone and at a table', async () => {
+    await insertAll(await openHome(await newHome(folder)), party.tables);
+    const { live, table, token, replay } = party;
+    expect(await json(api.resume(live.id))).toMatchObject(live);
+    expect((await api.finish(live)).status).toBe('finished');
+    expect(await seatAt({ code: table.code, token }).view()).toMatchObject(table);
+    expect(await json(call(`${table.permalink}.json`))).toMatchObject(replay);
+  });
+
   test('released migrations are unchanged, and each records itself', async () => {
     const digests = Object.fromEntries(
       MIGRATIONS.map(({ name, script }) => [name, hexDigest(script, 16)]),
     );
-    expect(digests).toMatchObject({ ...frozen.migrations, ...houseRules.migrations });
+    expect(digests).toMatchObject({
+      ...frozen.migrations,
+      ...houseRules.migrations,
+      ...party.migrations,
+    });
     const db = await openHome(await newHome(folder));
     const { rows } = await sql`select name from same_deal_migrations order by name`.execute(db);
     expect(rows.map((row) => row.name)).toEqual(Object.keys(digests));

@@ -1,6 +1,8 @@
 import { seededStream } from '../../src/cards/stream.ts';
+import { moveOf } from '../../src/cheat/dealer.ts';
 import { makeMove, newGame } from '../../src/cheat/game.ts';
-import { RULES_V1 } from '../../src/cheat/house-rules.ts';
+import { RULES_V1, VARIANTS } from '../../src/cheat/house-rules.ts';
+import { unlearntIn } from '../../src/cheat/levels.ts';
 import { PLAYERS } from '../../src/cheat/players/levels.ts';
 import { gameView } from '../../src/cheat/reports.ts';
 import { isOver } from '../../src/cheat/rules.ts';
@@ -9,17 +11,21 @@ import { addGames, addressOf } from '../../src/store/games.ts';
 import { call as callFunction, json, posting } from './api.ts';
 import { databaseOf } from './storage.ts';
 
+/** The sets of rules that the expert plays, and the rest. */
+export const LEARNT_RULES = VARIANTS.filter((rules) => !unlearntIn(rules));
+export const UNLEARNT_RULES = VARIANTS.filter(unlearntIn);
+
 /** A good move for the human, chosen from nothing but the API's view. */
 export function goodMove(view) {
-  const sinceCall = view.events.slice(view.events.findLastIndex((event) => event.call) + 1);
+  const onPile = view.events.slice(view.events.findLastIndex((it) => it.call || it.discarded) + 1);
   const own = {
     seat: 0,
     rules: RULES_V1,
     ...view,
-    laid: sinceCall.flatMap((event) => event.cards ?? []),
+    laid: onPile.flatMap((event) => event.cards ?? []),
   };
   const randomBelow = seededStream('human', String(view.step));
-  if (view.awaiting === 'play') return { type: 'play', ...PLAYERS.hard.play(own, randomBelow) };
+  if (view.awaiting === 'play') return moveOf(PLAYERS.hard.play(own, randomBelow));
   return { type: PLAYERS.hard.calls(own, view.claim, randomBelow) ? 'call' : 'pass' };
 }
 

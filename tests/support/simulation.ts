@@ -1,6 +1,7 @@
 import { PACK } from '../../src/cards/card.ts';
-import { seededDeck } from '../../src/cards/shuffle.ts';
+import { seededPacks } from '../../src/cards/shuffle.ts';
 import { pick, seededStream } from '../../src/cards/stream.ts';
+import { isTurnMove, moveOf } from '../../src/cheat/dealer.ts';
 import { VARIANTS } from '../../src/cheat/house-rules.ts';
 import { normal } from '../../src/cheat/players/yardsticks.ts';
 import { pileCards } from '../../src/cheat/rules.ts';
@@ -22,9 +23,10 @@ async function simulate(server, seed, tally) {
   const randomBelow = seededStream(seed, 'simulation');
   const sometimes = (percent) => randomBelow(100) < percent;
   const rules = pick(VARIANTS, randomBelow);
-  const count = 1 + randomBelow(Math.min(4, rules.seats));
+  const count = 1 + randomBelow(sometimes(90) ? Math.min(4, rules.seats) : rules.seats);
   const people = Array.from({ length: count }, (_, seat) => ({ seat, goneUntil: 0 }));
   const everyone = [...people, { seat: null, goneUntil: 0 }];
+  for (const rule of Object.entries(rules)) tally(rule.join(' '));
   const queue = [];
   let now = 1.8e12;
   await server.open(
@@ -63,7 +65,7 @@ async function simulate(server, seed, tally) {
     const { seat, view } = person;
     const { turn, awaiting } = view;
     if (person.sent?.turn !== turn || sometimes(10)) {
-      const play = awaiting === 'play' && { type: 'play', ...normal.play(view, randomBelow) };
+      const play = awaiting === 'play' && moveOf(normal.play(view, randomBelow));
       person.sent = { turn, move: play || { type: sometimes(10) ? 'call' : 'pass' } };
     }
     const sent = person.sent.move;
@@ -72,6 +74,7 @@ async function simulate(server, seed, tally) {
       () => server.move(seat, turn, sent, now),
       ({ status }) => {
         tally(referee.judge(seat, turn, sent, status));
+        if (status === 200) tally(sent.type);
         if (status === 409) send(person, () => server.poll(seat, undefined, now));
       },
     );
@@ -120,8 +123,9 @@ async function simulate(server, seed, tally) {
 
 /** Knows the whole truth, and works out for itself who has seen which cards. */
 function refereeOf(start) {
-  const { seats } = start.terms.rules;
-  const deck = seededDeck(start.seed);
+  const { seats, packs } = start.terms.rules;
+  const deck = seededPacks(start.seed, packs);
+  const whole = String(Array(packs).fill(PACK).flat().sort());
   const seen = Array.from(
     { length: seats },
     (_, seat) => new Set(deck.filter((_, i) => i % seats === seat)),
@@ -149,9 +153,9 @@ function refereeOf(start) {
       const isSame = latest.state === table.state;
       table = latest;
       if (isSame) return;
-      const { hands, turns } = table.state;
-      const cards = [...hands.flat(), ...pileCards(table.state)];
-      check(cards.length === 52 && new Set(cards).size === 52, 'The pack is not whole.');
+      const { hands, discarded, turns } = table.state;
+      const cards = [...hands.flat(), ...pileCards(table.state), ...discarded];
+      check(String(cards.sort()) === whole, 'A pack is not whole.');
       turns.slice(history.length).forEach(note);
     },
     inspect(view) {
@@ -164,6 +168,10 @@ function refereeOf(start) {
       check(
         events.every((it) => !it.cards || it.call || it.seat === seat),
         'A face-down play was shown.',
+      );
+      check(
+        events.every(({ call }) => !call?.taken || call.taker === seat),
+        'Another seat’s pick-up was shown.',
       );
       cardsIn(view, (text) => {
         check(text !== table.seed, 'The seed was shown.');
@@ -192,12 +200,9 @@ function refereeOf(start) {
       for (const [slot, text] of accepted) {
         const [seat, turn] = slot.split(' ').map(Number);
         const [move, played] = [JSON.parse(text), turns[turn] ?? open];
-        const stands =
-          move.type === 'play'
-            ? played.seat === seat &&
-              played.rank === move.rank &&
-              String(played.cards) === String(move.cards)
-            : (played.call?.caller === seat) === (move.type === 'call');
+        const stands = isTurnMove(move)
+          ? played.seat === seat && JSON.stringify(moveOf(played)) === text
+          : (played.call?.caller === seat) === (move.type === 'call');
         check(stands, `The move ${text} of turn ${turn} does not stand.`);
       }
       for (const [turn, { seat }] of turns.entries()) {

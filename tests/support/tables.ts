@@ -16,7 +16,7 @@ export function seatAt({ code, token }, send = call) {
   };
 }
 
-const PEOPLE = ['Ada', 'Bo', 'Cy', 'Di', 'Eve', 'Flo'];
+const PEOPLE = ['Ada', 'Bo', 'Cy', 'Di', 'Eve', 'Flo', 'Gus', 'Hal', 'Ivy', 'Jo'];
 
 /** A lobby with so many people in it, the host first. */
 export async function gather(people, fields = {}, send = call) {

@@ -1,5 +1,5 @@
-import { MOST_LAID } from '../../cheat/house-rules.ts';
 import type { Breach } from '../../cheat/illegal-move.ts';
+import { nameCount } from '../../cheat/words.ts';
 import { BadInput } from '../../util/bad-input.ts';
 import { listOf, plural } from '../../util/words.ts';
 
@@ -18,10 +18,19 @@ export function explainBreach(breach: Breach): BadInput {
       return illegal('There is no play to call or pass. Send "play".', 'type');
     case 'may-not-call':
       return illegal('Only another player who is still in may call.', 'type');
+    case 'no-skips':
+      return illegal('These rules have no skipping. Send "play".', 'type');
+    case 'must-lead':
+      return illegal('The pile is empty, so you cannot skip. Lead with "play".', 'type');
     case 'card-count':
-      return illegal(`That is ${plural(breach.count, 'card')}. Lay 1 to ${MOST_LAID}.`, 'cards');
-    case 'card-repeated':
-      return illegal(`${breach.card} is there twice. Lay each card once.`, 'cards');
+      return illegal(`That is ${plural(breach.count, 'card')}. Lay 1 to ${breach.most}.`, 'cards');
+    case 'card-repeated': {
+      const times = breach.times === 2 ? 'twice' : `${nameCount(breach.times)} times`;
+      return illegal(
+        `${breach.card} is there ${times}, and you hold ${nameCount(breach.held)}.`,
+        'cards',
+      );
+    }
     case 'card-not-held':
       return illegal(`${breach.card} is not in your hand. Lay cards that you hold.`, 'cards');
     case 'rank-not-claimable':

@@ -18,7 +18,7 @@ import { MoveRequest, NewGameRequest, toMove, toRules } from './requests.ts';
 export async function startRoute(context: RequestContext): Promise<Response> {
   const fields = readFields(NewGameRequest, await readEntries(context));
   const { level = 'normal', seed } = fields;
-  const rules = toRules(fields);
+  const rules = toRules(fields, level);
   const ranked = seed === undefined && isStandard(rules);
   const id = freshToken(SECRET_BITS);
   const game = newGame({ level, seed: seed ?? freshSeed(SECRET_BITS), ranked, rules });

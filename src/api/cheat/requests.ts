@@ -3,15 +3,8 @@ import { parseRank } from '../../cards/card.ts';
 import { parseCards } from '../../cards/deck.ts';
 import { parseSeed, SEED_LIMIT } from '../../cards/seed.ts';
 import type { Move } from '../../cheat/dealer.ts';
-import {
-  CHOICES,
-  MOST_LAID,
-  RULES_V1,
-  type Rules,
-  SEAT_COUNTS,
-  type SeatCount,
-} from '../../cheat/house-rules.ts';
-import { LEVELS } from '../../cheat/levels.ts';
+import { CHOICES, RULES_V1, type Rules } from '../../cheat/house-rules.ts';
+import { LEARNT, LEVELS, type Level, levelsFor, unlearntIn } from '../../cheat/levels.ts';
 import { NAME_LIMIT, parseName } from '../../cheat/names.ts';
 import { CACHED_SCORES_SECONDS, SORTS } from '../../cheat/score.ts';
 import { TOKEN } from '../../store/games.ts';
@@ -31,10 +24,10 @@ export const level = v.optional(
   textField('easy, normal (the default), hard or expert.', (text) => parseKeyword(text, LEVELS)),
 );
 
-const [FEWEST, MOST] = [Math.min(...SEAT_COUNTS), Math.max(...SEAT_COUNTS)];
-
-function parseSeats(text: string): SeatCount {
-  return at(SEAT_COUNTS, parseWhole(text, FEWEST, MOST) - FEWEST);
+/** Reads one of a run of numbers. */
+function parseCount<Count extends number>(text: string, counts: readonly Count[]): Count {
+  const fewest = at(counts, 0);
+  return at(counts, parseWhole(text, fewest, Math.max(...counts)) - fewest);
 }
 
 function ruleField<Word extends string>(
@@ -48,8 +41,14 @@ function ruleField<Word extends string>(
 export const HouseRules = v.strictObject({
   seats: v.optional(
     digitsField(
-      `${FEWEST} to ${MOST}, and ${RULES_V1.seats} by default. Only a solo game under the default rules is ranked.`,
-      parseSeats,
+      `${Math.min(...CHOICES.seats)} to ${Math.max(...CHOICES.seats)}, and ${RULES_V1.seats} by default. Only a solo game under the default rules is ranked.`,
+      (text) => parseCount(text, CHOICES.seats),
+    ),
+  ),
+  packs: v.optional(
+    digitsField(
+      `${listOf(CHOICES.packs.map(String), 'or')}, and ${RULES_V1.packs} by default.`,
+      (text) => parseCount(text, CHOICES.packs),
     ),
   ),
   claims: v.optional(ruleField(CHOICES.claims, RULES_V1.claims)),
@@ -69,12 +68,15 @@ export const NewGameRequest = v.strictObject({
 
 export const MoveRequest = v.strictObject({
   step: digitsField('The step of the view that this move answers.', whole(0)),
-  type: textField('The move: play, call or pass.', (text) =>
-    parseKeyword(text, ['play', 'call', 'pass']),
+  type: textField('The move: play, skip, call or pass.', (text) =>
+    parseKeyword(text, ['play', 'skip', 'call', 'pass']),
   ),
   rank: v.optional(digitsField('The rank that a play claims, such as "7" or "Q".', parseRank)),
   cards: v.optional(
-    listField(`The 1 to ${MOST_LAID} cards that a play lays, such as ["7H", "2C"].`, parseCards),
+    listField(
+      'The cards that a play lays, up to four for each pack, such as ["7H", "2C"].',
+      parseCards,
+    ),
   ),
 });
 
@@ -118,9 +120,25 @@ function parseAddress(text: string): string {
   throw new BadInput(`${quote(text)} is not a replay. Give its link, or the 32 digits at its end.`);
 }
 
-export function toRules(fields: v.InferOutput<typeof HouseRules>, usual = RULES_V1): Rules {
-  const { seats = usual.seats, claims = usual.claims, ends = usual.ends } = fields;
-  return { seats, claims, ends };
+/** The rules asked for, which the level must be able to play. */
+export function toRules(
+  fields: v.InferOutput<typeof HouseRules>,
+  level: Level,
+  usual = RULES_V1,
+): Rules {
+  const {
+    seats = usual.seats,
+    packs = usual.packs,
+    claims = usual.claims,
+    ends = usual.ends,
+  } = fields;
+  const rules = { seats, packs, claims, ends };
+  const name = unlearntIn(rules);
+  if (!name || levelsFor(rules).includes(level)) return rules;
+  throw new BadInput(
+    `The expert was trained with "${name}" of ${listOf(LEARNT[name].map(String), 'or')}, so it cannot play ${rules[name]}. Choose ${listOf(levelsFor(rules), 'or')}, or change "${name}".`,
+    'level',
+  );
 }
 
 export function toMove({

@@ -30,7 +30,7 @@ export const cheatRoutes: readonly Route[] = [
     handler: moveRoute,
     doc: {
       id: 'move',
-      summary: 'Play, call or pass',
+      summary: 'Play, skip, call or pass',
       fields: MoveRequest,
       replies: { 200: ['The game, once you are needed again or it is over', 'CheatView'] },
     },

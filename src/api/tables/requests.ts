@@ -74,9 +74,10 @@ function parseWait(text: string): number {
 }
 
 export function toTerms(fields: v.InferOutput<typeof TermsRequest>, usual = USUAL_TERMS): Terms {
+  const level = fields.level ?? usual.level;
   return {
-    rules: toRules(fields, usual.rules),
-    level: fields.level ?? usual.level,
+    rules: toRules(fields, level, usual.rules),
+    level,
     playSeconds: fields.playSeconds ?? usual.playSeconds,
     callSeconds: fields.callSeconds ?? usual.callSeconds,
   };

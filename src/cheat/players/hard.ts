@@ -2,11 +2,11 @@ import { type Card, RANKS, type Rank, rankOf } from '../../cards/card.ts';
 import { shuffle } from '../../cards/shuffle.ts';
 import type { Stream } from '../../cards/stream.ts';
 import { at } from '../../util/lists.ts';
-import { ofRank } from '../hand.ts';
-import { COPIES, claimRuleOf, MOST_LAID } from '../house-rules.ts';
+import { ofRank, without } from '../hand.ts';
+import { claimRuleOf, copiesIn, isParty, mostLaid, type Rules } from '../house-rules.ts';
 import { isCheat, type Play } from '../rules.ts';
 import type { Claim } from '../schemas.ts';
-import type { SeatView } from '../view.ts';
+import { maySkip, type SeatView } from '../view.ts';
 import { Memory } from './memory.ts';
 import type { Player } from './player.ts';
 import { isLastPlay, isProvedFalse, sitsAfter } from './yardsticks.ts';
@@ -19,14 +19,15 @@ const WORTH = {
   /** Under a timetable: each turn sooner that the last rank kept comes round. */
   sooner: 0.25,
   goingOut: 5,
-  /** A first lie of four on an empty pile costs one turn, and shows whether the others call plain lies. */
+  /** A first lie of a whole rank on an empty pile costs one turn, and shows whether the others call plain lies. */
   probe: 3,
 } as const;
 
 /** Picking up the pile: at all, for each card, and for each rank claimed in it that we do not hold. */
 const COST = { caught: 0.1, card: 2, newRank: 3.1 } as const;
 
-const DOUBT_TO_CALL = 0.65;
+/** In a party the caller takes the same risk, for a gain that many share. */
+const DOUBT_TO_CALL = { usual: 0.65, party: 0.8 } as const;
 /** Any call empties the pile, which lets the next seat lead what it likes. */
 const WORTH_OF_LEAD = 0.45;
 /** A little chance in every choice keeps four such players out of loops. */
@@ -47,11 +48,11 @@ export const hard: Player = {
     const loss = COST.caught + costOfPile(view);
     const worthOf = (play: Play): number => {
       const risk = riskOf(play, view, memory);
-      const expected = (1 - risk) * gainOf(play, sets, waits) - risk * loss;
+      const expected = (1 - risk) * gainOf(play, sets, waits, view.rules) - risk * loss;
       return expected + (isProbe(play, view, memory) ? WORTH.probe : 0) + jitter(randomBelow);
     };
-    return view.ranks
-      .flatMap((rank) => optionsFor(rank, sets))
+    const skips = maySkip(view) ? [{ rank: at(view.ranks, 0), cards: [] }] : [];
+    return [...view.ranks.flatMap((rank) => optionsFor(rank, sets, mostLaid(view.rules))), ...skips]
       .map((play) => ({ play, worth: worthOf(play) }))
       .reduce((best, next) => (next.worth > best.worth ? next : best)).play;
   },
@@ -61,7 +62,8 @@ export const hard: Player = {
     if (isDeadlocked(view) && randomBelow(2) === 0) return false;
     if (isProvedFalse(view, claim)) return true;
     const lead = leadsNext(view, claim) ? WORTH_OF_LEAD / (1 + costOfPile(view) / 2) : 0;
-    return new Memory(view).doubt(claim) + lead + jitter(randomBelow) > DOUBT_TO_CALL;
+    const enough = isParty(view.rules) ? DOUBT_TO_CALL.party : DOUBT_TO_CALL.usual;
+    return new Memory(view).doubt(claim) + lead + jitter(randomBelow) > enough;
   },
 };
 
@@ -94,14 +96,14 @@ function setsOf(hand: readonly Card[], waits: Waits | undefined, randomBelow: St
 }
 
 /** Under one claim: the true cards, alone or topped up with odd ones; or odd ones in their place. */
-function optionsFor(rank: Rank, sets: Sets): Play[] {
+function optionsFor(rank: Rank, sets: Sets, most: number): Play[] {
   const honest = sets.find((set) => rankOf(at(set, 0)) === rank) ?? [];
   const odd = sets
     .filter((set) => set !== honest)
-    .slice(0, MOST_LAID)
+    .slice(0, most)
     .flat();
   const options: Play[] = [];
-  for (let count = 1; count <= MOST_LAID; count++) {
+  for (let count = 1; count <= most; count++) {
     const extra = count - honest.length;
     if (count <= odd.length) options.push({ rank, cards: odd.slice(0, count) });
     if (honest.length > 0 && extra >= 0 && extra <= odd.length) {
@@ -111,14 +113,15 @@ function optionsFor(rank: Rank, sets: Sets): Play[] {
   return options;
 }
 
-function gainOf({ rank, cards }: Play, sets: Sets, waits: Waits | undefined): number {
-  const kept = sets.filter((set) => set.some((card) => !cards.includes(card)));
-  const ahead = kept.length === 0 ? WORTH.goingOut : outlookOf(kept, rank, waits);
+function gainOf({ rank, cards }: Play, sets: Sets, waits: Waits | undefined, rules: Rules): number {
+  const kept = sets.filter((set) => without(set, cards).length > 0);
+  const ahead = kept.length === 0 ? WORTH.goingOut : outlookOf(kept, rank, waits, rules);
   return sets.length - kept.length + WORTH.card * cards.length + ahead;
 }
 
-function outlookOf(kept: Sets, claimed: Rank, waits: Waits | undefined): number {
+function outlookOf(kept: Sets, claimed: Rank, waits: Waits | undefined, rules: Rules): number {
   if (waits) return WORTH.sooner * (RANKS.length - Math.max(...kept.map(waits)));
+  if (!claimRuleOf(rules).hasNeighbours) return 0;
   return WORTH.neighbour * kept.filter((set) => distance(rankOf(at(set, 0)), claimed) <= 2).length;
 }
 
@@ -127,26 +130,30 @@ function distance(a: Rank, b: Rank): number {
   return Math.min(apart, RANKS.length - apart);
 }
 
-function riskOf(play: Play, { hand }: SeatView, memory: Memory): number {
+function riskOf(play: Play, view: SeatView, memory: Memory): number {
   if (!isCheat(play)) return 0;
-  const isLast = play.cards.length === hand.length;
-  return isLast ? memory.alertness : memory.risk(play.rank, play.cards.length);
+  if (play.cards.length === view.hand.length) return memory.alertness;
+  const risk = memory.risk(play.rank, play.cards.length);
+  // A player who could skip has no need to learn by being caught that this table calls a lot.
+  return maySkip(view) ? Math.max(risk, memory.callRate) : risk;
 }
 
-function isProbe(play: Play, { pile, hand }: SeatView, memory: Memory): boolean {
-  const isBold = play.cards.length === MOST_LAID && hand.length > MOST_LAID && isCheat(play);
+function isProbe(play: Play, { pile, hand, rules }: SeatView, memory: Memory): boolean {
+  const most = mostLaid(rules);
+  const isBold = play.cards.length === most && hand.length > most && isCheat(play);
   if (!isBold || pile > 0 || memory.hasTestedAlertness) return false;
   // On an empty pile, any card of the rank that we lack is in a hand that can disprove the claim.
-  return ofRank(hand, play.rank).length < COPIES;
+  return ofRank(hand, play.rank).length < copiesIn(rules);
 }
 
 function costOfPile({ events, hand, pile }: SeatView): number {
-  const sinceLastCall = events.slice(events.findLastIndex((event) => event.call !== null) + 1);
-  const newRanks = new Set(sinceLastCall.map((event) => event.rank));
+  const onPile = events.slice(events.findLastIndex((it) => it.call || it.discarded) + 1);
+  const newRanks = new Set(onPile.map((event) => event.rank));
   for (const card of hand) newRanks.delete(rankOf(card));
   return COST.card * pile + COST.newRank * newRanks.size;
 }
 
 function leadsNext(view: SeatView, claim: Claim): boolean {
-  return claimRuleOf(view.rules).hasFreeLead && sitsAfter(view, claim);
+  const { hasFreeLead, winnerLeads } = claimRuleOf(view.rules);
+  return hasFreeLead && !winnerLeads && sitsAfter(view, claim);
 }

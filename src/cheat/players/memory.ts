@@ -1,6 +1,6 @@
 import type { Rank } from '../../cards/card.ts';
 import { at, range, sum } from '../../util/lists.ts';
-import { type BySize, COPIES, MOST_LAID } from '../house-rules.ts';
+import { copiesIn, mostLaid } from '../house-rules.ts';
 import { dealtCounts, isCheat } from '../rules.ts';
 import type { Claim, SeenTurn } from '../schemas.ts';
 import type { SeatView } from '../view.ts';
@@ -11,8 +11,8 @@ import { Whereabouts } from './whereabouts.ts';
 
 /** Older plays say little about where cards are, and a bound keeps a late move as quick as an early one. */
 const TURNS_RECALLED = 60;
-/** By size of claim: how well a lie would explain it, on the scale of a chance to hold the cards. */
-const LIE_FIT: BySize<number> = [0.04, 0.01, 0.002, 0.0005];
+/** By cards claimed for each pack: how well a lie would explain it, on the scale of a chance to hold the cards. */
+const LIE_FIT = [0.04, 0.01, 0.002, 0.0005];
 /** Our picture of the cards may be wrong, so no claim is quite impossible. */
 const LEAST_FIT = 0.05;
 /** How much of a hidden play under another rank we write off as any card at all. */
@@ -23,7 +23,7 @@ const RASH_CALL_PRIOR = 0.04;
 /** The chance that each card after the first in a lie raises no suspicion. */
 const UNNOTICED = 0.97;
 /** How many observations each habit’s first guess is worth. */
-const GUESS_WEIGHT = { lies: 6, rashCalls: 11, caught: 14, alertness: 0.3 } as const;
+const GUESS_WEIGHT = { lies: 6, rashCalls: 11, caught: 14, called: 4, alertness: 0.3 } as const;
 
 /** What the hard player has worked out from the events that its seat saw. */
 export class Memory {
@@ -35,19 +35,24 @@ export class Memory {
   /** By seat: calling a play that was honest. */
   readonly #rashCalls: readonly Habit[];
   /** By size of play: our own lies being called. */
-  readonly #caught = range(MOST_LAID).map(() => new Habit(GUESS_WEIGHT.caught));
-  /** Calling a play that begs for it: a last play, or our own lie of four. One lapse tells a lot. */
+  readonly #caught: readonly Habit[];
+  /** Anyone's play being called. */
+  readonly #called = new Habit(GUESS_WEIGHT.called);
+  /** Calling a play that begs for it: a last play, or our own lie of a whole rank. One lapse tells a lot. */
   readonly #alertness = new Habit(GUESS_WEIGHT.alertness);
 
   constructor(view: SeatView) {
     this.#view = view;
-    this.#lies = view.seats.map(() => range(MOST_LAID).map(() => new Habit(GUESS_WEIGHT.lies)));
+    const sizes = range(mostLaid(view.rules));
+    this.#caught = sizes.map(() => new Habit(GUESS_WEIGHT.caught));
+    this.#lies = view.seats.map(() => sizes.map(() => new Habit(GUESS_WEIGHT.lies)));
     this.#rashCalls = view.seats.map(() => new Habit(GUESS_WEIGHT.rashCalls));
-    const hands = dealtCounts(view.seats.length);
+    const hands = dealtCounts(view.rules);
     for (const [index, event] of view.events.entries()) {
       if (!event.settled) break;
       const held = at(hands, event.seat);
       if (index >= view.events.length - TURNS_RECALLED) this.#recalled.push({ event, held });
+      if (event.count === 0) continue;
       this.#learn(event, held === event.count);
       hands[event.seat] = held - event.count;
       if (event.call) hands[event.call.taker] = at(hands, event.call.taker) + event.call.pile;
@@ -57,6 +62,10 @@ export class Memory {
   /** The chance that a play which is plain to see through gets called. */
   get alertness(): number {
     return this.#alertness.rate(1);
+  }
+
+  get callRate(): number {
+    return this.#called.rate(0);
   }
 
   get hasTestedAlertness(): boolean {
@@ -74,14 +83,14 @@ export class Memory {
     let safe = UNNOTICED ** (count - 1);
     for (const seat of this.#view.seats.keys()) {
       if (seat === this.#view.seat || at(this.#view.seats, seat).place) continue;
-      const proof = sum(cards.holdings(seat).slice(COPIES + 1 - count));
+      const proof = sum(cards.holdings(seat).slice(copiesIn(this.#view.rules) + 1 - count));
       safe *= (1 - proof * this.alertness) * (1 - at(this.#rashCalls, seat).rate(RASH_CALL_PRIOR));
     }
     return at(this.#caught, count - 1).rate(1 - safe);
   }
 
   #doubtGiven(cards: Whereabouts, claim: Claim): number {
-    const lieFit = at(LIE_FIT, claim.count - 1);
+    const lieFit = at(LIE_FIT, Math.ceil(claim.count / this.#view.rules.packs) - 1);
     const truthFit = sum(cards.holdings(claim.seat).slice(claim.count)) + LEAST_FIT * lieFit;
     const record = this.#lieRate(claim);
     return (record * lieFit) / (record * lieFit + (1 - record) * truthFit);
@@ -101,11 +110,13 @@ export class Memory {
 
   /** Follows one rank's cards through the recalled plays. */
   #follow(rank: Rank): Whereabouts {
-    const { seat: own, hand, laid, seats } = this.#view;
-    const cards = new Whereabouts(rank, own, seats.length);
+    const { seat: own, hand, laid, rules } = this.#view;
+    const cards = new Whereabouts(rank, own, rules);
     for (const { event, held } of this.#recalled) {
       const { seat, count, call } = event;
-      if (event.cards) cards.saw(event.cards, cards.pile);
+      if (event.discarded) cards.pour(cards.pile, cards.gone, 1);
+      if (count === 0) continue;
+      if (event.cards) cards.saw(event.cards, cards.pile, seat);
       else if (event.rank === rank)
         cards.heardClaim(seat, count, 1 - this.#doubtGiven(cards, event));
       else cards.pour(seat, cards.pile, (LEAK * this.#lieRate(event) * count) / held);
@@ -119,8 +130,10 @@ export class Memory {
 
   #learn({ seat, rank, count, cards, call }: SeenTurn, wasLast: boolean): void {
     const isOwnLie = seat === this.#view.seat && cards !== null && isCheat({ rank, cards });
-    if (wasLast || (isOwnLie && count === MOST_LAID)) this.#alertness.note(call !== null);
+    if (wasLast || (isOwnLie && count === mostLaid(this.#view.rules)))
+      this.#alertness.note(call !== null);
     if (wasLast) return;
+    this.#called.note(call !== null);
     if (call) at(at(this.#lies, seat), count - 1).note(call.cheat);
     if (isOwnLie) at(this.#caught, count - 1).note(call !== null);
     for (const other of this.#view.seats.keys()) {

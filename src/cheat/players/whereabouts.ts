@@ -1,38 +1,53 @@
 import { type Card, type Rank, rankOf, SUITS, suitOf } from '../../cards/card.ts';
-import { COPIES } from '../house-rules.ts';
+import { range } from '../../util/lists.ts';
+import { copiesIn, type Rules } from '../house-rules.ts';
 import type { Seat } from '../rules.ts';
 
-/** Where a card can be: in a seat’s hand, or in the pile, which is numbered after the last seat. */
+/** Where a card can be: in a seat’s hand, or, numbered after the last seat, in the pile or out of the game. */
 type Spot = number;
 
 /** One player's belief about a rank: the chance that each of its cards is in each hand or the pile. */
 export class Whereabouts {
   readonly pile: Spot;
+  readonly gone: Spot;
+  readonly #copies: number;
   readonly #rank: Rank;
   readonly #own: Seat;
   readonly #chances: number[];
 
-  constructor(rank: Rank, own: Seat, seats: number) {
+  constructor(rank: Rank, own: Seat, rules: Rules) {
+    const { seats } = rules;
     this.pile = seats;
+    this.gone = seats + 1;
+    this.#copies = copiesIn(rules);
     this.#rank = rank;
     this.#own = own;
-    this.#chances = new Array((seats + 1) * COPIES).fill(0);
+    this.#chances = new Array((this.gone + 1) * this.#copies).fill(0);
     for (let seat = 0; seat < seats; seat++) {
-      if (seat !== own) this.#chances.fill(1 / (seats - 1), seat * COPIES, (seat + 1) * COPIES);
+      if (seat !== own)
+        this.#chances.fill(1 / (seats - 1), seat * this.#copies, (seat + 1) * this.#copies);
     }
   }
 
-  saw(cards: readonly Card[], spot: Spot): void {
+  /** These cards are at `spot`, having come from `from`. */
+  saw(cards: readonly Card[], spot: Spot, from = spot): void {
+    const seen = new Set<number>();
     for (const card of cards) {
-      if (rankOf(card) === this.#rank) this.#pull(SUITS.indexOf(suitOf(card)), spot, 1);
+      if (rankOf(card) !== this.#rank) continue;
+      const twins = range(this.#copies).filter(
+        (copy) => SUITS[copy % SUITS.length] === suitOf(card) && !seen.has(copy),
+      );
+      const copy = twins.reduce((a, b) => (this.#fit(b, from) > this.#fit(a, from) ? b : a));
+      seen.add(copy);
+      this.#pull(copy, spot, 1);
     }
   }
 
   /** A seat says that it laid `count` cards of this rank, and we believe it as far as `trust`. */
   heardClaim(seat: Seat, count: number, trust: number): void {
     let expected = 0;
-    for (let copy = 0; copy < COPIES; copy++) expected += this.#chance(copy, seat);
-    for (let copy = 0; copy < COPIES && expected > 0; copy++) {
+    for (let copy = 0; copy < this.#copies; copy++) expected += this.#chance(copy, seat);
+    for (let copy = 0; copy < this.#copies && expected > 0; copy++) {
       this.#pull(
         copy,
         this.pile,
@@ -43,7 +58,7 @@ export class Whereabouts {
 
   /** Moves a share of whatever is at one spot to another. */
   pour(from: Spot, to: Spot, share: number): void {
-    for (let copy = 0; copy < COPIES; copy++) {
+    for (let copy = 0; copy < this.#copies; copy++) {
       const moved = this.#chance(copy, from) * share;
       this.#set(copy, from, this.#chance(copy, from) - moved);
       this.#set(copy, to, this.#chance(copy, to) + moved);
@@ -52,9 +67,11 @@ export class Whereabouts {
 
   /** We picked up the pile, so whatever we did not find in it is still with the others. */
   pickedUp(cards: readonly Card[]): void {
-    for (let copy = 0; copy < COPIES; copy++) {
+    this.saw(cards, this.#own, this.pile);
+    for (let copy = 0; copy < this.#copies; copy++) {
       const mistaken = this.#chance(copy, this.pile);
-      const elsewhere = 1 - mistaken - this.#chance(copy, this.#own);
+      const elsewhere =
+        1 - mistaken - this.#chance(copy, this.#own) - this.#chance(copy, this.gone);
       for (let seat = 0; seat < this.pile; seat++) {
         if (seat === this.#own) continue;
         const share = elsewhere > 1e-9 ? this.#chance(copy, seat) / elsewhere : 1 / (this.pile - 1);
@@ -62,15 +79,14 @@ export class Whereabouts {
       }
       this.#set(copy, this.pile, 0);
     }
-    this.saw(cards, this.#own);
   }
 
   /** The chances that a seat holds none of the rank, one, two and so on. */
   holdings(seat: Seat): number[] {
-    const chances = [1, ...new Array<number>(COPIES).fill(0)];
-    for (let copy = 0; copy < COPIES; copy++) {
+    const chances = [1, ...new Array<number>(this.#copies).fill(0)];
+    for (let copy = 0; copy < this.#copies; copy++) {
       const held = this.#chance(copy, seat);
-      for (let count = COPIES; count >= 0; count--) {
+      for (let count = this.#copies; count >= 0; count--) {
         const oneFewer = count > 0 ? (chances[count - 1] ?? 0) : 0;
         chances[count] = (chances[count] ?? 0) * (1 - held) + oneFewer * held;
       }
@@ -78,18 +94,24 @@ export class Whereabouts {
     return chances;
   }
 
+  /** Twins look alike, so we take it for the one thought to be there, or else the one we know least of. */
+  #fit(copy: number, spot: Spot): number {
+    const surest = Math.max(...range(this.gone + 1).map((it) => this.#chance(copy, it)));
+    return this.#chance(copy, spot) - surest / 100;
+  }
+
   /** Grows the belief that a card is at `to`, at the cost of everywhere else. */
   #pull(copy: number, to: Spot, share: number): void {
-    for (let spot = 0; spot <= this.pile; spot++) {
+    for (let spot = 0; spot <= this.gone; spot++) {
       this.#set(copy, spot, this.#chance(copy, spot) * (1 - share) + (spot === to ? share : 0));
     }
   }
 
   #chance(copy: number, spot: number): number {
-    return this.#chances[spot * COPIES + copy] ?? 0;
+    return this.#chances[spot * this.#copies + copy] ?? 0;
   }
 
   #set(copy: number, spot: number, chance: number): void {
-    this.#chances[spot * COPIES + copy] = chance;
+    this.#chances[spot * this.#copies + copy] = chance;
   }
 }

@@ -2,10 +2,10 @@ import type { Rank } from '../../cards/card.ts';
 import { pick, type Stream } from '../../cards/stream.ts';
 import { at } from '../../util/lists.ts';
 import { biggestSet, ofRank } from '../hand.ts';
-import { COPIES } from '../house-rules.ts';
+import { claimRuleOf, copiesIn, isParty, RULES_V1 } from '../house-rules.ts';
 import type { Play } from '../rules.ts';
 import type { Claim } from '../schemas.ts';
-import type { SeatView } from '../view.ts';
+import { maySkip, type SeatView } from '../view.ts';
 import type { Player } from './player.ts';
 
 // These two levels are fixed: other players are measured against them.
@@ -15,7 +15,7 @@ export const easy: Player = {
     const held = view.ranks.filter((rank) => ofRank(view.hand, rank).length > 0);
     return playOneOf(held, view, randomBelow);
   },
-  calls: (_view, _claim, randomBelow) => randomBelow(8) === 0,
+  calls: (view, _claim, randomBelow) => hasHunch(8, view, randomBelow),
 };
 
 export const normal: Player = {
@@ -26,19 +26,35 @@ export const normal: Player = {
     return playOneOf(heldMost, view, randomBelow);
   },
   calls: (view, claim, randomBelow) =>
-    isProvedFalse(view, claim) || isLastPlay(view, claim) || randomBelow(10) === 0,
+    isProvedFalse(view, claim) || isLastPlay(view, claim) || hasHunch(10, view, randomBelow),
 };
 
-/** All the cards of one of these ranks; with none to choose from, one random card under a lie. */
+/** All the cards of one of these ranks; with none to choose from, one random card under a lie,
+ * or half the time a skip where that is allowed. */
 function playOneOf(held: readonly Rank[], view: SeatView, randomBelow: Stream): Play {
-  if (held.length === 0)
-    return { cards: [pick(view.hand, randomBelow)], rank: pick(view.ranks, randomBelow) };
-  const rank = pick(held, randomBelow);
-  return { rank, cards: ofRank(view.hand, rank) };
+  if (held.length > 0) {
+    const rank = pick(held, randomBelow);
+    return { rank, cards: ofRank(view.hand, rank) };
+  }
+  const skips = maySkip(view) && randomBelow(2) === 0;
+  return {
+    cards: skips ? [] : [pick(view.hand, randomBelow)],
+    rank: pick(view.ranks, randomBelow),
+  };
 }
 
-export function isProvedFalse({ hand, laid }: SeatView, { rank, count }: Claim): boolean {
-  return ofRank(hand, rank).length + ofRank(laid, rank).length + count > COPIES;
+/**
+ * True once in `odds`. A party would call nearly every play, and where the winner of a call leads, one
+ * player would then go out before most had had a turn. So there, a table has as many hunches as four seats do.
+ */
+function hasHunch(odds: number, { rules }: SeatView, randomBelow: Stream): boolean {
+  const isShared = isParty(rules) || claimRuleOf(rules).winnerLeads;
+  const crowd = isShared ? (rules.seats - 1) / (RULES_V1.seats - 1) : 1;
+  return randomBelow(Math.round(odds * crowd)) === 0;
+}
+
+export function isProvedFalse({ hand, laid, rules }: SeatView, { rank, count }: Claim): boolean {
+  return ofRank(hand, rank).length + ofRank(laid, rank).length + count > copiesIn(rules);
 }
 
 export function isLastPlay({ seats }: SeatView, { seat }: Claim): boolean {

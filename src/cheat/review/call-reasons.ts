@@ -1,9 +1,9 @@
 import { nameRank, RANKS } from '../../cards/card.ts';
 import { at } from '../../util/lists.ts';
 import { plural } from '../../util/words.ts';
-import { COPIES } from '../house-rules.ts';
 import type { Heard } from '../players/expert/habits.ts';
 import type { Position } from '../players/expert/position.ts';
+import { COPIES } from '../players/expert/ranks.ts';
 import { nameChance, nameClaim, nameCount } from '../words.ts';
 import type { Speakers } from './evidence.ts';
 import type { Reason } from './kinds.ts';

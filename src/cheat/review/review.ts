@@ -1,4 +1,5 @@
 import { at } from '../../util/lists.ts';
+import { unlearntIn } from '../levels.ts';
 import { hear, Notebook } from '../players/expert/notebook.ts';
 import { Position } from '../players/expert/position.ts';
 import type { Played } from '../reports.ts';
@@ -15,7 +16,8 @@ import type { Review, ReviewedReplay } from './schemas.ts';
 // seat had seen. At each turn the networks in judges.ts estimate its chance of winning and the
 // chance of a bluff, and decisions.ts compares its move with the expert's. A difference becomes a
 // mistake only if play-reasons.ts or call-reasons.ts can say why. Hidden cards are never used to
-// judge a move, only to report afterwards which bluffs got away.
+// judge a move, only to report afterwards which bluffs got away. Under rules that the networks have
+// not learnt, nothing is judged, and those bluffs are all that a review holds.
 
 const MOST_MISTAKES = 3;
 
@@ -37,7 +39,9 @@ export interface Findings {
 export function reviewGame(replay: Replay, wasCovered?: Played['wasCovered']): Findings {
   const states = statesOf(replay);
   const speakers = replay.seats.map((seat) => (seat.human ? 'person' : replay.level));
-  const insights = replay.seats.map((_, seat) => insightsOf(states, seat, speakers));
+  const insights = replay.seats.map((_, seat) =>
+    isJudged(replay) ? insightsOf(states, seat, speakers) : [],
+  );
   const end = at(states, replay.moves.length);
   return {
     bluffChances: replay.moves.map((_, turn) =>
@@ -54,7 +58,11 @@ export function reviewed(replay: Replay, { bluffChances, reviews }: Findings): R
     ...move,
     bluffChance: at(bluffChances, turn),
   }));
-  return { ...replay, moves, reviews };
+  return { ...replay, moves, judged: isJudged(replay), reviews };
+}
+
+function isJudged({ rules }: Pick<Replay, 'rules'>): boolean {
+  return !unlearntIn(rules);
 }
 
 /** Goes through the game as a seat saw it, for as long as that seat was in. */
@@ -102,7 +110,7 @@ function insightInto(
  * end when first place is taken, and the calls that it counts are among them.
  */
 function reviewOf(
-  { turns, placed }: GameState,
+  { rules, turns, placed }: GameState,
   seat: Seat,
   insights: readonly Insight[],
   isOwn: (turn: number) => boolean,
@@ -118,7 +126,9 @@ function reviewOf(
       .map(({ turn }) => turn);
   const result = Number(placed[0] === seat);
   return {
-    winChance: [...turns, null].map((_, index) => race[index]?.winChance ?? result),
+    winChance: isJudged({ rules })
+      ? [...turns, null].map((_, index) => race[index]?.winChance ?? result)
+      : [],
     bluffsGotAway: turns.flatMap((turn, index) =>
       turn.seat === seat && isCheat(turn) && !turn.call && isOwn(index) ? [index + 1] : [],
     ),

@@ -39,6 +39,8 @@ export type Review = Infer<typeof Review>;
 export const ReviewedReplay = v.strictObject({
   ...Replay.entries,
   moves: list(v.strictObject({ ...ReplayMove.entries, bluffChance: list(v.nullable(chance)) })),
+  /** False under rules that the expert has not learnt. A review then has no chances and no mistakes. */
+  judged: v.boolean(),
   /** By seat. */
   reviews: list(Review),
 });

@@ -1,10 +1,9 @@
 import type { Seed } from '../../cards/seed.ts';
-import { seededDeck } from '../../cards/shuffle.ts';
 import { at, range } from '../../util/lists.ts';
 import type { HashedToken } from '../../util/tokens.ts';
 import { HUMAN, type Level, NAMES } from '../levels.ts';
 import { isSameName } from '../names.ts';
-import { dealHands, type Seat } from '../rules.ts';
+import { dealFrom, type Seat } from '../rules.ts';
 import { Objection } from './objection.ts';
 import { type Chair, changed, hostOf, type SharedTable, seatWhere } from './table.ts';
 import type { Terms } from './terms.ts';
@@ -82,7 +81,7 @@ export function start(table: SharedTable, by: Seat, now: number): SharedTable {
 }
 
 export function deal(table: SharedTable, now: number): SharedTable {
-  const state = dealHands(seededDeck(table.seed), table.terms.rules);
+  const state = dealFrom(table.seed, table.terms.rules);
   return carryOn(changed(table, { state, deadline: null }), now);
 }
 

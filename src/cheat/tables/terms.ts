@@ -24,6 +24,7 @@ export function paceOf({ callSeconds }: Pick<Terms, 'callSeconds'>): number {
 }
 /** How many of those it takes to show a call and its result. */
 export const PACES_FOR_A_CALL = 4.1;
+export const PACES_FOR_A_SKIP = 1;
 
 /** After so many plays missed in a row, nobody waits for a person. */
 export const MISSES_UNTIL_AWAY = 2;

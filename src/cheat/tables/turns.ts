@@ -1,9 +1,17 @@
 import { at, range } from '../../util/lists.ts';
-import { askForCalls, type Dealer, layBy, type Move } from '../dealer.ts';
+import {
+  askForCalls,
+  type Dealer,
+  isTurnMove,
+  layBy,
+  type Move,
+  moveOf,
+  takeTurn,
+} from '../dealer.ts';
 import { IllegalMove } from '../illegal-move.ts';
 import { formatMove } from '../notation.ts';
 import { PLAYERS } from '../players/levels.ts';
-import { type GameState, isOver, reduce, type Seat } from '../rules.ts';
+import { type GameState, isOver, reduce, type Seat, skipsInARow } from '../rules.ts';
 import { awaitedOf } from '../view.ts';
 import { Objection } from './objection.ts';
 import {
@@ -18,7 +26,13 @@ import {
   type TableSummary,
   withPerson,
 } from './table.ts';
-import { MISSES_UNTIL_AWAY, NUDGE_SECONDS, PACES_FOR_A_CALL, paceOf } from './terms.ts';
+import {
+  MISSES_UNTIL_AWAY,
+  NUDGE_SECONDS,
+  PACES_FOR_A_CALL,
+  PACES_FOR_A_SKIP,
+  paceOf,
+} from './terms.ts';
 
 // Whom a table waits for, and for how long.
 //
@@ -55,8 +69,8 @@ export function makeMove(
   if (made) throw new Objection({ code: 'already-moved' });
   checkTurn(table, seat, turn, move);
 
-  if (move.type === 'play') {
-    const state = reduce(table.state, { ...move, type: 'lay', seat });
+  if (isTurnMove(move)) {
+    const state = takeTurn(table.state, seat, move);
     const chairs = withPerson(table, seat, { missed: 0 });
     return carryOn(withState({ ...table, chairs }, state), now);
   }
@@ -75,7 +89,7 @@ function checkTurn(table: Dealt, seat: Seat, turn: number, move: Move): void {
   }
   if (!isPresent(table, seat)) throw new Objection({ code: 'player-away' });
   const wanted = wantedOf(table, seat);
-  if (!wanted || (wanted === 'call' && move.type === 'play')) {
+  if (!wanted || (wanted === 'call' && isTurnMove(move))) {
     throw new Objection({ code: 'out-of-turn' });
   }
 }
@@ -83,7 +97,7 @@ function checkTurn(table: Dealt, seat: Seat, turn: number, move: Move): void {
 /** The move that a person made on a turn, and not one that was made for them. */
 function moveMade({ state, answers, covered }: Dealt, seat: Seat, turn: number): Move | undefined {
   const play = turn === state.turns.length ? state.open : state.turns[turn];
-  if (play?.seat === seat) return covered.includes(turn) ? undefined : { type: 'play', ...play };
+  if (play?.seat === seat) return covered.includes(turn) ? undefined : moveOf(play);
   if (!answers[turn]?.includes(seat)) return undefined;
   return { type: state.turns[turn]?.call?.caller === seat ? 'call' : 'pass' };
 }
@@ -131,10 +145,10 @@ export function carryOn(start: SharedTable, now: number): SharedTable {
     if (isOver(table.state) || isPaused(table)) return { ...table, deadline: null };
     table = computersMove(table);
   }
-  // A computer plays on at once after a call, and pages must show that call before the new claim.
+  // Computers play on at once after a call or a skip, which pages must show before the new claim.
   const { open, turns } = table.state;
-  const isBehindCall = open && table !== start && turns.at(-1)?.call;
-  const showing = isBehindCall ? Math.round(PACES_FOR_A_CALL * paceOf(table.terms)) : 0;
+  const paces = turns.at(-1)?.call ? PACES_FOR_A_CALL : PACES_FOR_A_SKIP * skipsInARow(turns);
+  const showing = open && table !== start ? Math.round(paces * paceOf(table.terms)) : 0;
   return { ...table, deadline: table.deadline ?? now + showing + timeAllowed(table) };
 }
 

@@ -18,13 +18,13 @@ export interface Setting {
   formatTime(time: number): string;
 }
 
-const UNDEALT = { pile: 0, claim: null, ranks: [], events: [] } as const;
+const UNDEALT = { pile: 0, discarded: 0, claim: null, ranks: [], events: [] } as const;
 
 /** Every field is copied in by name, so that no hand, pass or hash can leak. */
 export function tableView(table: SharedTable, seat: Viewer, setting: Setting): TableView {
   const { code, round, terms, state, deadline, rematch, seed } = table;
   const { now, invite, permalink, pollMs, formatTime } = setting;
-  const { pile, claim, ranks, events } = state ? publicView(state, seat) : UNDEALT;
+  const { pile, discarded, claim, ranks, events } = state ? publicView(state, seat) : UNDEALT;
   const seats = table.chairs.map((_, each) => seatOf(table, each, setting));
   const common = {
     code,
@@ -46,6 +46,7 @@ export function tableView(table: SharedTable, seat: Viewer, setting: Setting): T
     rematch,
     previous: table.previous ?? null,
     pile,
+    discarded,
     claim,
     ranks,
     events,

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import type { CheatGame } from '../../cheat/game.ts';
-import { RULES_V1 } from '../../cheat/house-rules.ts';
+import { RULES_V1, turnLimitOf } from '../../cheat/house-rules.ts';
 import { LEVELS, type Level } from '../../cheat/levels.ts';
-import { TURN_LIMIT } from '../../cheat/rules.ts';
 import { fromBase64 } from '../../util/base64.ts';
 import { fromRecord } from '../games.ts';
 import { toFlag } from '../schema.ts';
@@ -41,7 +40,7 @@ export function gameAt(record: StepRecord): CheatGame | undefined {
 
 const SCORE_KEY = /^([a-z]+)\/1\.(\d+)\.(\d+)\.(\d)\.([01])\.(\d+)\.([0-9a-f]{32})\.([\w-]+)$/;
 
-const played = v.pipe(v.string(), v.toNumber(), v.maxValue(TURN_LIMIT));
+const played = v.pipe(v.string(), v.toNumber(), v.maxValue(turnLimitOf(RULES_V1)));
 const ScoreParts = v.tuple([
   v.picklist(LEVELS),
   played,

@@ -1,6 +1,6 @@
-import { seededDeck } from '../../cards/shuffle.ts';
+import { RULES_V1 } from '../../cheat/house-rules.ts';
 import { formatActions, repeatActions } from '../../cheat/notation.ts';
-import { dealHands } from '../../cheat/rules.ts';
+import { dealFrom } from '../../cheat/rules.ts';
 import type { SharedTable, TableSummary } from '../../cheat/tables/table.ts';
 import { LOBBY_MS } from '../../cheat/tables/terms.ts';
 import type { Database } from '../database.ts';
@@ -132,14 +132,18 @@ function toColumns(
   };
 }
 
+/** A table stored before a kind of rule existed was played under its default. */
 function summaryFrom({ code, company }: TableRecord): TableSummary {
-  return { code, ...readingStored(() => JSON.parse(company)) };
+  return readingStored(() => {
+    const { terms, ...rest }: Omit<TableSummary, 'code'> = JSON.parse(company);
+    return { code, ...rest, terms: { ...terms, rules: { ...RULES_V1, ...terms.rules } } };
+  });
 }
 
 export function tableFrom(record: TableRecord): SharedTable {
   const { seed, actions } = record;
   const summary = summaryFrom(record);
   const replay = (text: string): SharedTable['state'] =>
-    readingStored(() => repeatActions(dealHands(seededDeck(seed), summary.terms.rules), text));
+    readingStored(() => repeatActions(dealFrom(seed, summary.terms.rules), text));
   return { ...summary, seed, state: actions === null ? null : replay(actions) };
 }

@@ -226,6 +226,43 @@ const CAST: Readonly<Record<string, Character>> & Record<ComputerName, Character
       two('#3c5f7a', 'M19-2l1.2-.4 2 8-1.2.4zM22-3.5l1.2-.4 2 8-1.2.4z'),
     ],
   },
+  Mouse: {
+    cry: 'Eek! Cheat!',
+    head: [
+      two('#a9a3ab', oval(21, -19, 14)),
+      two(PINK, oval(21, -19, 9)),
+      one('#bfb9c1', oval(0, 5, 24, 23)),
+      two(WHITE, WHISKERS),
+      one('#c77f7f', oval(0, 10, 4, 3.2)),
+    ],
+  },
+  Panda: {
+    cry: 'It’s black and white. Cheat!',
+    head: [
+      two('#33323a', oval(20, -18, 9.5)),
+      one(WHITE, WIDE),
+      two('#33323a', oval(11, -0.5, 8, 8.5)),
+      one(DARK, NOSE),
+    ],
+  },
+  Koala: {
+    cry: 'Wake me for a true one. Cheat!',
+    head: [
+      two('#8c98a3', oval(23, -12, 13)),
+      two('#e3e7ea', oval(24, -11, 8)),
+      one('#a3aeb8', ROUND),
+      one('#3b3d44', oval(0, 7, 5, 7.5)),
+    ],
+  },
+  Crab: {
+    cry: 'Something’s fishy. Cheat!',
+    head: [
+      two('#c9452f', 'M20-4Q12-22 23-33L26-22 32-32Q40-16 26-2z'),
+      two('#c9452f', 'M22 12l13 4-1 4-14-2zM18 19l12 8-3 3-13-7z'),
+      one('#e8674a', oval(0, 6, 28, 21)),
+      two('#f5a48c', oval(19, 10, 4, 3)),
+    ],
+  },
 };
 
 /** Who sits in a seat. A human may share a computer player's name, but never its face. */

@@ -1,5 +1,5 @@
 import { nameCard, nameRank, type Rank } from '../../cards/card.ts';
-import { type BySeat, CLAIMS, ENDS, RULES_V1, type Rules } from '../../cheat/house-rules.ts';
+import { type BySeat, CLAIMS, ENDS, PACKS, RULES_V1, type Rules } from '../../cheat/house-rules.ts';
 import { LEVELS, type Level } from '../../cheat/levels.ts';
 import { isSameName } from '../../cheat/names.ts';
 import type { Place, Seat } from '../../cheat/rules.ts';
@@ -14,7 +14,18 @@ import type { Sitter } from './cast.ts';
 
 export const LEVEL_OPTIONS: readonly Option<Level>[] = LEVELS.map((it) => [it, capitalise(it)]);
 
-const PLACES: BySeat<string> = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
+const PLACES: BySeat<string> = [
+  'first',
+  'second',
+  'third',
+  'fourth',
+  'fifth',
+  'sixth',
+  'seventh',
+  'eighth',
+  'ninth',
+  'tenth',
+];
 
 export function namePlace(place: Place): string {
   return at(PLACES, place - 1);
@@ -34,9 +45,10 @@ export function nameRanks(ranks: readonly Rank[]): string {
 }
 
 /** The rules that differ from the defaults. */
-export function houseRulesOf({ seats, claims, ends }: Rules): string[] {
+export function houseRulesOf({ seats, packs, claims, ends }: Rules): string[] {
   return [
     seats !== RULES_V1.seats && `${seats} players`,
+    packs !== RULES_V1.packs && PACKS[packs].words.title,
     claims !== RULES_V1.claims && CLAIMS[claims].words.title,
     ends !== RULES_V1.ends && ENDS[ends].words.title,
   ].filter((words) => words !== false);
@@ -68,6 +80,11 @@ function tellPlay({ seat, rank, count }: SeenTurn, seating: Seating): string {
   return `${subject(seating, seat, 'claim', 'claims')} ${nameClaim(rank, count)}.`;
 }
 
+function tellSkip({ seat, discarded }: SeenTurn, seating: Seating): string {
+  const skip = `${subject(seating, seat, 'skip', 'skips')}.`;
+  return discarded ? `${skip} Everyone has, so the pile of ${discarded} leaves the game.` : skip;
+}
+
 /** `beaten` says that the viewer called too, in case another seat was quicker. */
 function tellCaller(caller: Seat, seating: Seating, beaten: boolean): string {
   return `${subject(seating, caller, 'call', beaten ? 'is quicker, and calls' : 'calls')}.`;
@@ -88,6 +105,7 @@ function tellOutcome({ seat, call, place }: SeenTurn, seating: Seating): string 
 
 export function tellBeat({ stage, play, caller }: Scene, seating: Seating, beaten = false): string {
   if (!play) return 'The cards are dealt.';
+  if (play.count === 0) return tellSkip(play, seating);
   if (stage === 'settled') return tellOutcome(play, seating);
   if (stage === 'shown') return tellCards(play);
   return caller === null ? tellPlay(play, seating) : tellCaller(caller, seating, beaten);
@@ -109,7 +127,8 @@ export function tellBriefly(event: SeenTurn, seating: Seating): string {
 
 /** One sentence for each beat of a turn that has happened. */
 export function tellTurn(event: SeenTurn, seating: Seating, beaten = false): string[] {
-  const { call, settled } = event;
+  const { count, call, settled } = event;
+  if (count === 0) return [tellSkip(event, seating)];
   return [
     tellPlay(event, seating),
     ...(call ? [tellCaller(call.caller, seating, beaten), tellCards(event)] : []),

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isSkip } from '../../cheat/rules.ts';
 import type { Replay, Standing } from '../../cheat/schemas.ts';
 import { nameClaim } from '../../cheat/words.ts';
 import { capitalise, isolate, plural, shorten } from '../../util/words.ts';
@@ -8,7 +9,10 @@ import { seatsOf, summaryOf, winnerOf } from '../cheat/replay/replay-words.ts';
 import { namePlace } from '../cheat/wording.ts';
 import { CREAM, Frame, GOLD } from './frame.tsx';
 
-const SEAT_PITCH = 180;
+/** So many fit across the picture at full size. More are drawn smaller. */
+const ROW = { pitch: 180, seats: 6 } as const;
+/** In degrees. */
+const FAN = { step: 10, widest: 48 } as const;
 /** How many characters of a name there is room for. */
 const NAME_ROOM = { headline: 16, seat: 9 } as const;
 
@@ -16,7 +20,10 @@ const NAME_ROOM = { headline: 16, seat: 9 } as const;
 export function ReplayPicture({ replay }: { readonly replay: Replay }): VNode {
   const seats = seatsOf(replay);
   const winner = winnerOf(seats);
-  const lastPlay = replay.moves.findLast((move) => move.seat === seats.indexOf(winner));
+  const lastPlay = replay.moves.findLast(
+    (move) => move.seat === seats.indexOf(winner) && !isSkip(move),
+  );
+  const scale = Math.min(1, ROW.seats / seats.length);
   return (
     <Frame>
       <text x="60" y="150" font-size={winner.name.length > NAME_ROOM.seat ? 44 : 60}>
@@ -29,7 +36,7 @@ export function ReplayPicture({ replay }: { readonly replay: Replay }): VNode {
       {seats.map((seat, index) => (
         <g
           key={index}
-          transform={`translate(${600 + (index - (seats.length - 1) / 2) * SEAT_PITCH} 400)`}
+          transform={`translate(${600 + (index - (seats.length - 1) / 2) * ROW.pitch * scale} 400) scale(${scale})`}
         >
           <Finisher seat={seat} />
         </g>
@@ -43,13 +50,14 @@ export function ReplayPicture({ replay }: { readonly replay: Replay }): VNode {
 
 function LastPlay({ play }: { readonly play: Replay['moves'][number] }): VNode {
   const { rank, cards, cheat } = play;
+  const step = Math.min(FAN.step, FAN.widest / cards.length);
   return (
     <g transform="translate(990 0)">
       {cards.map((card, index) => (
         <use
-          key={card}
+          key={index}
           href={`#${card}`}
-          transform={`translate(0 380) rotate(${(index - (cards.length - 1) / 2) * 10}) scale(1.9) translate(-30 -172)`}
+          transform={`translate(0 380) rotate(${(index - (cards.length - 1) / 2) * step}) scale(1.9) translate(-30 -172)`}
         />
       ))}
       <rect x="-150" y="236" width="300" height="46" rx="23" fill={cheat ? INK.red : '#0c3528'} />

@@ -1,8 +1,6 @@
-import type { BySize } from '../../house-rules.ts';
-import { COPIES } from '../../house-rules.ts';
 import type { Seat } from '../../rules.ts';
 import type { Spot } from './proof.ts';
-import { CARDS, type CardNumber, type RankNumber } from './ranks.ts';
+import { type BySize, CARDS, type CardNumber, COPIES, type RankNumber } from './ranks.ts';
 
 /** The chances of holding none of a rank, one, two and so on. */
 export type Holdings = readonly [none: number, ...BySize<number>];

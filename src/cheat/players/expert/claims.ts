@@ -1,10 +1,9 @@
 import { at } from '../../../util/lists.ts';
-import { COPIES } from '../../house-rules.ts';
 import { atLeast, exposureTo } from './beliefs.ts';
 import { type Heard, SMALL_PILE } from './habits.ts';
 import type { NamedFeatures } from './network.ts';
 import { flag, nearness, type Position, scaled } from './position.ts';
-import { around, EVERY_RANK, has, sizeOf, spanOf } from './ranks.ts';
+import { around, COPIES, EVERY_RANK, has, sizeOf, spanOf } from './ranks.ts';
 
 /** What bears on calling a claim: whether it can be true, who made it, and what a call would change. */
 export function describeClaim(position: Position, claim: Heard): NamedFeatures {

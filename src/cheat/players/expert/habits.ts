@@ -1,8 +1,7 @@
 import { at, range } from '../../../util/lists.ts';
-import type { BySize } from '../../house-rules.ts';
-import { MOST_LAID } from '../../house-rules.ts';
 import type { Seat } from '../../rules.ts';
 import { Habit } from '../habit.ts';
+import { type BySize, MOST_LAID } from './ranks.ts';
 
 /** First guesses, and how many observations each is worth. Those in a list go by size of claim. */
 const GUESS = {

@@ -1,12 +1,13 @@
 import { type Card, RANKS } from '../../../cards/card.ts';
 import { at, range } from '../../../util/lists.ts';
-import { type BySize, type ClaimRule, claimRuleOf, type Rules } from '../../house-rules.ts';
+import { type ClaimRule, claimRuleOf, type Rules } from '../../house-rules.ts';
 import { dealtCounts, isCheat, type Play, type Seat } from '../../rules.ts';
 import type { Claim, SeenTurn } from '../../schemas.ts';
 import type { SeatView } from '../../view.ts';
 import { atLeast, Beliefs, exposureTo, type Holdings } from './beliefs.ts';
 import { Character, type Heard, Reception } from './habits.ts';
 import { Proof, type Spot } from './proof.ts';
+import type { BySize } from './ranks.ts';
 import {
   EVERY_RANK,
   has,
@@ -70,7 +71,7 @@ export class Notebook {
     this.characters = this.stillIn.map(() => new Character());
     this.cards = new Tally(rules.seats + 1);
     this.#reputed = new Tally(rules.seats * RANKS.length);
-    for (const [other, count] of dealtCounts(rules.seats).entries()) this.cards.set(other, count);
+    for (const [other, count] of dealtCounts(rules).entries()) this.cards.set(other, count);
     this.#take(dealt);
   }
 

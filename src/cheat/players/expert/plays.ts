@@ -1,14 +1,15 @@
 import { type Card, RANKS, rankOf } from '../../../cards/card.ts';
 import { at } from '../../../util/lists.ts';
-import { COPIES, MOST_LAID } from '../../house-rules.ts';
 import type { Play } from '../../rules.ts';
 import { exposureTo, type Holdings } from './beliefs.ts';
 import type { NamedFeatures } from './network.ts';
 import { flag, nearness, neighbours, type Position, scaled } from './position.ts';
 import {
   around,
+  COPIES,
   EVERY_RANK,
   has,
+  MOST_LAID,
   numberOf,
   RANK_NUMBERS,
   type RankNumber,

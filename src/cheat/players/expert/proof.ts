@@ -1,6 +1,5 @@
-import { COPIES } from '../../house-rules.ts';
 import type { Seat } from '../../rules.ts';
-import { type CardNumber, EVERY_RANK, type RankNumber, rankAt, Tally } from './ranks.ts';
+import { type CardNumber, COPIES, EVERY_RANK, type RankNumber, rankAt, Tally } from './ranks.ts';
 
 /** Where a card can be: in a seat’s hand, or in the pile, which is numbered after the last seat. */
 export type Spot = number;

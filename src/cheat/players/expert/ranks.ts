@@ -1,6 +1,6 @@
 import { type Card, RANKS, type Rank, SUITS } from '../../../cards/card.ts';
-import { range } from '../../../util/lists.ts';
-import { COPIES } from '../../house-rules.ts';
+import { range, type Tuple } from '../../../util/lists.ts';
+import { PACKS } from '../../house-rules.ts';
 
 // Training weighs up millions of plays, so the expert counts in numbers and not in card codes.
 
@@ -10,6 +10,13 @@ export type RankNumber = number;
 export type CardNumber = number;
 /** One bit for each rank. */
 export type RankSet = number;
+
+/** How many cards each rank has. The expert has learnt only one pack. */
+export const COPIES = PACKS[1].copies;
+/** @alias The largest claim is a whole rank. */
+export const MOST_LAID = COPIES;
+/** One entry for each size of claim, from one card up. */
+export type BySize<T> = Tuple<T, typeof MOST_LAID>;
 
 export const CARDS = RANKS.length * COPIES;
 export const RANK_NUMBERS: readonly RankNumber[] = range(RANKS.length);

@@ -35,6 +35,7 @@ const LINES = {
     'Oh look, %.',
     '%. Would I lie?',
   ],
+  skip: ['Skip.', 'Not me.', 'Skip.', 'I’ll sit this one out.', 'No, thanks.'],
   lastClaim: ['%, and I’m out!', '%. That’s my lot.', 'And finally, %.'],
   caught: [
     'Worth a try.',
@@ -65,7 +66,7 @@ const LINES = {
   out: ['And that’s me!', 'Lovely game.', 'Do carry on.', 'Nothing to it.', 'Ta-da!'],
 } as const;
 
-/** Who speaks at a beat. Nothing is put in a human's mouth but their claim and their call. */
+/** Who speaks at a beat. Nothing is put in a human's mouth but their move. */
 export function speechOf(scene: Scene, sitters: readonly Sitter[]): Speech | undefined {
   const { stage, play, caller, turn } = scene;
   if (!play) return undefined;
@@ -73,13 +74,21 @@ export function speechOf(scene: Scene, sitters: readonly Sitter[]): Speech | und
     const words = turn % 3 === 0 ? characterOf(at(sitters, caller)).cry : 'Cheat!';
     return { seat: caller, words, isShout: true };
   }
+  if (play.count === 0) {
+    const { seat } = play;
+    return { seat, words: at(sitters, seat).human ? 'Skip.' : lineFor(turn, LINES.skip) };
+  }
   const [seat, lines] = cueOf(scene, play);
   const humanLines = stage === 'laid' ? ['%.'] : [];
   const choices = at(sitters, seat).human ? humanLines : lines;
   if (choices.length === 0) return undefined;
-  // Stepping by a prime that no list's length shares visits every line before any repeats.
-  const line = at(choices, (turn * 11) % choices.length);
-  return { seat, words: capitalise(line.replace('%', nameClaim(play.rank, play.count))) };
+  const words = lineFor(turn, choices).replace('%', nameClaim(play.rank, play.count));
+  return { seat, words: capitalise(words) };
+}
+
+/** Stepping by a prime that no list's length shares visits every line before any repeats. */
+function lineFor(turn: number, lines: readonly string[]): string {
+  return at(lines, (turn * 11) % lines.length);
 }
 
 function cueOf({ stage, seats }: Scene, play: SeenTurn): [speaker: Seat, lines: readonly string[]] {

@@ -21,22 +21,23 @@ interface Props {
 
 /** The pile, the latest play on top of it, and the claim that stands. */
 export function Centre({ scene, truth }: Props): VNode {
-  const { pile, turn, stage, play } = scene;
-  const top = pile > 0 ? play : undefined;
+  const { pile, discarded, turn, stage, play, top, skipped } = scene;
+  const swept = top ? 0 : (play?.call?.pile ?? play?.discarded ?? 0);
   const shown = stage === 'shown' && top?.cards ? { rank: top.rank, cards: top.cards } : truth;
   const faces = stage === 'settled' ? undefined : shown;
   return (
     <div class="centre">
       <div class={classes('heap', pile === 0 && 'empty')}>
         <Heap count={Math.min(MOST_HEAPED, pile - (top?.count ?? 0))} />
-        {top && <Laid key={turn} play={top} faces={faces} />}
-        {!top && play?.call && <Swept key={turn} count={Math.min(MOST_SWEPT, play.call.pile)} />}
+        {top && <Laid key={turn - skipped.length} play={top} faces={faces} />}
+        {swept > 0 && <Swept key={turn} count={Math.min(MOST_SWEPT, swept)} />}
         {faces && <Stamp key={`stamp ${turn}`} isBluff={isCheat(faces)} />}
       </div>
       <p class="plaque">
         {top && <b>{capitalise(nameClaim(top.rank, top.count))}</b>}{' '}
         <span>{pile > 0 ? `Pile ${pile}` : 'Empty pile'}</span>
       </p>
+      {discarded > 0 && <p class="discarded">{discarded} out of the game</p>}
     </div>
   );
 }
@@ -63,7 +64,11 @@ function Laid({ play, faces }: { play: SeenTurn; faces: Play | undefined }): VNo
       {range(play.count).map((index) => {
         const card = faces?.cards[index];
         return (
-          <span key={index} class={classes(card && rankOf(card) !== play.rank && 'false')}>
+          <span
+            key={index}
+            data-count={index + 1}
+            class={classes(card && rankOf(card) !== play.rank && 'false')}
+          >
             <span class="two-sided">
               <CardFace card={null} />
               {card && <CardFace card={card} />}
@@ -75,7 +80,7 @@ function Laid({ play, faces }: { play: SeenTurn; faces: Play | undefined }): VNo
   );
 }
 
-/** Seen only in flight, on their way to whoever takes the pile. */
+/** Seen only in flight, as the pile goes. */
 function Swept({ count }: { readonly count: number }): VNode {
   return (
     <div class="swept" aria-hidden="true">

@@ -8,7 +8,8 @@ import { nameSeat, numberPlace, type Seating } from '../wording.ts';
 import { moodOf, type Speech } from './banter.ts';
 import { CardBack } from './card-back.tsx';
 
-export type Spot = 'near' | 'left' | 'far-left' | 'far' | 'far-right' | 'right';
+type Side = 'left' | 'right';
+export type Spot = 'near' | 'far' | `far-${Side}` | Side | `${Side}-${'low' | 'high'}`;
 
 /** Up to this many, every card is drawn. Past it only one in three is, or the fan would be all edges. */
 const FEW = 7;
@@ -33,7 +34,11 @@ export function Chair({ seat, spot, scene, seating, speech, badge }: Props): VNo
   const call = scene.stage === 'settled' ? scene.play?.call : null;
   return (
     <li
-      class={classes('chair', seat === scene.active && 'active')}
+      class={classes(
+        'chair',
+        seat === scene.active && 'active',
+        scene.skipped.includes(seat) && 'skipped',
+      )}
       data-seat={seat}
       data-spot={spot}
       data-mood={mood}

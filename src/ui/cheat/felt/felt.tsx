@@ -1,21 +1,30 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { SeatCount } from '../../../cheat/house-rules.ts';
+import { isParty, type SeatCount } from '../../../cheat/house-rules.ts';
 import type { Play, Seat } from '../../../cheat/rules.ts';
 import type { Scene } from '../../../cheat/scene.ts';
 import { at, type Tuple } from '../../../util/lists.ts';
+import { classes } from '../../site/classes.ts';
 import type { Seating } from '../wording.ts';
 import { speechOf } from './banter.ts';
 import { Centre } from './centre.tsx';
 import { Chair, type Spot } from './chair.tsx';
 import { useFlights } from './flights.ts';
 
+const LEFT = ['left-low', 'left', 'left-high'] as const;
+const FAR = ['far-left', 'far', 'far-right'] as const;
+const RIGHT = ['right-high', 'right', 'right-low'] as const;
+
 /** By the number of seats: where each sits, clockwise from the one nearest the viewer. */
 const SPOTS: { readonly [Seats in SeatCount]: Tuple<Spot, Seats> } = {
   3: ['near', 'far-left', 'far-right'],
   4: ['near', 'left', 'far', 'right'],
   5: ['near', 'left', 'far-left', 'far-right', 'right'],
-  6: ['near', 'left', 'far-left', 'far', 'far-right', 'right'],
+  6: ['near', 'left', ...FAR, 'right'],
+  7: ['near', 'left-low', 'left-high', 'far-left', 'far-right', 'right-high', 'right-low'],
+  8: ['near', 'left-low', 'left-high', ...FAR, 'right-high', 'right-low'],
+  9: ['near', ...LEFT, 'far-left', 'far-right', ...RIGHT],
+  10: ['near', ...LEFT, ...FAR, ...RIGHT],
 };
 
 interface Props {
@@ -40,7 +49,12 @@ export function Felt({ scene, seating, truth, badgeOf, children }: Props): VNode
     at(spots, (seat - (viewer ?? 0) + spots.length) % spots.length);
   const speech = speechOf(scene, sitters);
   return (
-    <div class="card-table" ref={felt} data-stage={scene.stage} data-seats={sitters.length}>
+    <div
+      class={classes('card-table', isParty({ seats: sitters.length }) && 'party')}
+      ref={felt}
+      data-stage={scene.stage}
+      data-seats={sitters.length}
+    >
       <div class="baize" />
       <ul class="chairs" aria-label="Players">
         {sitters.map((_, seat) => (

@@ -8,7 +8,7 @@ const LAY = { duration: 380, easing: 'cubic-bezier(.2, .8, .3, 1)', fill: 'backw
 const SWEEP = { duration: 480, easing: 'cubic-bezier(.5, 0, .6, 1)', fill: 'backwards' } as const;
 const STAGGER_MS = { lay: 60, sweep: 28 } as const;
 
-/** Flies cards from a hand to the pile, and the pile to whoever takes it. */
+/** Flies cards from a hand to the pile, and the pile to whoever takes it or out of the game. */
 export function useFlights(table: RefObject<HTMLElement>, { turn, stage, play }: Scene): void {
   // Measured while rendering, because the chosen cards have left the hand by the time effects run.
   const chosen = useMemo(
@@ -20,6 +20,7 @@ export function useFlights(table: RefObject<HTMLElement>, { turn, stage, play }:
     if (!root || !play || prefersStillness()) return;
     if (stage === 'laid') flyIn(root, [...chosen, ...seatBox(root, play.seat)]);
     if (stage === 'settled' && play.call) sweep(root, seatBox(root, play.call.taker));
+    if (play.discarded) sweep(root, boxesOf(root, '.plaque'));
   }, [turn, stage]);
 }
 

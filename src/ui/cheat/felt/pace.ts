@@ -11,6 +11,8 @@ const WEIGHTS = {
   shown: 1.9,
   pickUp: 1.2,
   out: 2.4,
+  skip: 1,
+  discard: 2.4,
   quiet: 0.35,
 } as const;
 
@@ -18,5 +20,6 @@ const WEIGHTS = {
 export function weightOf(stage: Stage, event: SeenTurn | undefined): number {
   if (stage !== 'settled') return WEIGHTS[stage];
   if (event?.place) return WEIGHTS.out;
+  if (event?.count === 0) return event.discarded ? WEIGHTS.discard : WEIGHTS.skip;
   return event?.call ? WEIGHTS.pickUp : WEIGHTS.quiet;
 }

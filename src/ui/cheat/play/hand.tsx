@@ -1,6 +1,8 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Card, nameCard, type Rank, rankOf } from '../../../cards/card.ts';
+import { type HeldCard, tellApart } from '../../../cheat/choice.ts';
+import { at } from '../../../util/lists.ts';
 import { CardFace } from '../../cards/card-face.tsx';
 import { classes } from '../../site/classes.ts';
 import { rove } from '../../site/rove.ts';
@@ -8,20 +10,22 @@ import { fanOut, type Space } from './fan.ts';
 
 interface Props {
   readonly cards: readonly Card[];
-  readonly chosen: readonly Card[];
+  readonly chosen: readonly HeldCard[];
   /** The ranks that can be played honestly now. The rest fall into shade. */
   readonly honest: readonly Rank[];
   /** Left out while it is not this seat's turn. */
-  readonly onTap: ((card: Card) => void) | undefined;
+  readonly onTap: ((card: HeldCard) => void) | undefined;
 }
 
 /** One tab stop however many cards it holds: arrow keys move within it. */
 export function Hand({ cards, chosen, honest, onTap }: Props): VNode {
   const list = useRef<HTMLUListElement>(null);
   const space = useSpace(list);
-  const [focused, setFocused] = useState<Card>();
-  const stop = cards.find((card) => card === focused) ?? cards[0];
+  const [focused, setFocused] = useState<HeldCard>();
   const { cardWidth, rows } = space ? fanOut(cards, space) : { cardWidth: 0, rows: [] };
+  const fanned = rows.flat();
+  const held = tellApart(fanned.map(({ card }) => card));
+  const stop = held.find((it) => it === focused) ?? held[0];
   return (
     <ul
       class={classes('hand', honest.length > 0 && 'choosing')}
@@ -29,7 +33,8 @@ export function Hand({ cards, chosen, honest, onTap }: Props): VNode {
       ref={list}
       onKeyDown={(event) => rove(event, [...event.currentTarget.children], rows[0]?.length ?? 1)}
     >
-      {rows.flat().map(({ card, x, y, angle }) => {
+      {fanned.map(({ card, x, y, angle }, index) => {
+        const own = at(held, index);
         const isHonest = honest.includes(rankOf(card));
         // Preact sets an object of styles through the CSSOM, which the security policy allows.
         const style = {
@@ -38,16 +43,16 @@ export function Hand({ cards, chosen, honest, onTap }: Props): VNode {
           rotate: `${angle}rad`,
         };
         return (
-          <li key={card} style={style}>
+          <li key={own} style={style}>
             <button
               type="button"
               class={classes(isHonest && 'honest')}
               aria-label={nameCard(card) + (isHonest ? ', can be played honestly' : '')}
-              aria-pressed={chosen.includes(card)}
+              aria-pressed={chosen.includes(own)}
               aria-disabled={!onTap}
-              tabIndex={card === stop ? 0 : -1}
-              onFocus={() => setFocused(card)}
-              onClick={() => onTap?.(card)}
+              tabIndex={own === stop ? 0 : -1}
+              onFocus={() => setFocused(own)}
+              onClick={() => onTap?.(own)}
             >
               <CardFace card={card} />
             </button>

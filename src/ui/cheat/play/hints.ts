@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { RANKS } from '../../../cards/card.ts';
 import { honestRanks, type Options } from '../../../cheat/choice.ts';
+import { maySkip } from '../../../cheat/view.ts';
 import { recall, remember } from '../../site/remember.ts';
 
 const KEY = 'cheat-hints';
@@ -11,12 +12,14 @@ export const HINTS = {
   call: 'Doubt it? Call “Cheat!” After this one, a claim passes by itself on a timer.',
   follow: 'Claim the last rank again, or one up, or one down. Slip in any other card to bluff.',
   climb: 'Each claim is the next rank up. Tap it to pick up your cards, or add others to bluff.',
+  round: 'This round has one rank. Lay cards as that rank, true or not, or skip.',
   stuck: 'You hold no rank that you may claim. Pick any card and keep a straight face.',
 } as const;
 
 export type Hint = keyof typeof HINTS;
 
 export function hintForPlay(options: Options): Hint {
+  if (maySkip(options)) return 'round';
   if (honestRanks(options).length === 0) return 'stuck';
   if (options.ranks.length === 1) return 'climb';
   return options.ranks.length === RANKS.length ? 'lead' : 'follow';

@@ -3,11 +3,13 @@ import { nameRank, type Rank } from '../../../cards/card.ts';
 import { honestRanks, type Options } from '../../../cheat/choice.ts';
 import { ofRank } from '../../../cheat/hand.ts';
 import { isCheat, type Play } from '../../../cheat/rules.ts';
+import { maySkip } from '../../../cheat/view.ts';
 import { nameClaim } from '../../../cheat/words.ts';
 import { useShortcuts } from '../../site/browser.ts';
 import { classes } from '../../site/classes.ts';
 import { rove } from '../../site/rove.ts';
 import { once } from '../once.ts';
+import { type Moments, useArming } from './use-arming.ts';
 
 interface Props {
   readonly options: Options;
@@ -16,8 +18,10 @@ interface Props {
   readonly clock: VNode | undefined;
   /** True while something else is in front of the felt. */
   readonly isCovered: boolean;
+  readonly moments: Moments;
   readonly onRank: (rank: Rank) => void;
   readonly onLay: () => void;
+  readonly onSkip: () => void;
 }
 
 export function PlayControls(props: Props): VNode {
@@ -46,7 +50,7 @@ export function PlayControls(props: Props): VNode {
                 onClick={() => onRank(rank)}
               >
                 {rank}
-                <i data-held={held} />
+                {held > 0 && <i data-count={held} />}
               </button>
             </li>
           );
@@ -66,7 +70,26 @@ export function PlayControls(props: Props): VNode {
           {play && <kbd>L</kbd>}
           {clock}
         </button>
+        {maySkip(options) && <SkipButton {...props} />}
       </div>
     </>
+  );
+}
+
+/** It takes one tap, and stands where a claim's buttons did, so it must not take a tap meant for those. */
+function SkipButton({ moments, isCovered, onSkip }: Props): VNode {
+  const { isArmed, takes } = useArming('pass', moments);
+  const skip = once((press) => takes(press) && onSkip());
+  useShortcuts(isCovered ? {} : { s: skip });
+  return (
+    <button
+      type="button"
+      class="move skipping"
+      aria-disabled={!isArmed}
+      aria-keyshortcuts="S"
+      onClick={skip}
+    >
+      Skip <kbd>S</kbd>
+    </button>
   );
 }

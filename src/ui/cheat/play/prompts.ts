@@ -1,6 +1,7 @@
 import { RANKS } from '../../../cards/card.ts';
 import { honestRanks, type Options } from '../../../cheat/choice.ts';
 import type { Scene } from '../../../cheat/scene.ts';
+import { maySkip } from '../../../cheat/view.ts';
 import { at } from '../../../util/lists.ts';
 import { plural } from '../../../util/words.ts';
 import { nameRanks, nameSeat, type Seating, tellBeat } from '../wording.ts';
@@ -8,9 +9,10 @@ import { nameRanks, nameSeat, type Seating, tellBeat } from '../wording.ts';
 export function askToPlay(options: Options): string {
   const { ranks } = options;
   if (ranks.length === RANKS.length) return 'Your lead. Claim any rank.';
+  const orSkip = maySkip(options) ? ' or skip' : '';
   return honestRanks(options).length > 0
-    ? `Your turn: ${nameRanks(ranks)}.`
-    : `You hold no ${nameRanks(ranks)}, so you have to bluff.`;
+    ? `Your turn: ${nameRanks(ranks)}${orSkip}.`
+    : `You hold no ${nameRanks(ranks)}, so you have to bluff${orSkip}.`;
 }
 
 export function isLastPlay({ play, seats }: Scene): boolean {

@@ -16,7 +16,8 @@ import { Sheet } from './sheet.tsx';
 import { type Pacing, useBeats } from './use-beats.ts';
 
 /** What a solo view and a shared one have in common. */
-interface Seen extends Pick<GameView, 'rules' | 'events' | 'claim' | 'ranks' | 'awaiting'> {
+interface Seen
+  extends Pick<GameView, 'rules' | 'events' | 'pile' | 'claim' | 'ranks' | 'awaiting'> {
   readonly seats: readonly { readonly name: string; readonly human: boolean }[];
   readonly seat: Viewer;
   readonly hand: GameView['hand'] | null;

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Card } from '../../../cards/card.ts';
 import { honestRanks, type Options } from '../../../cheat/choice.ts';
 import type { Move } from '../../../cheat/dealer.ts';
-import { MOST_LAID } from '../../../cheat/house-rules.ts';
+import { mostLaid } from '../../../cheat/house-rules.ts';
 import type { Seat } from '../../../cheat/rules.ts';
 import type { Scene } from '../../../cheat/scene.ts';
 import { classes } from '../../site/classes.ts';
@@ -17,8 +17,6 @@ import { PlayControls } from './play-controls.tsx';
 import { askToCall, askToPlay, isLastPlay, stakesOf } from './prompts.ts';
 import { useMoments } from './use-arming.ts';
 import { useChoice } from './use-choice.ts';
-
-const OVERFULL = `You can lay ${MOST_LAID} cards at most. Put one back first.`;
 
 type Awaiting = 'play' | 'call' | null;
 
@@ -66,10 +64,16 @@ export function SeatScreen(props: Props): VNode {
   const choice = useChoice(options, scene.turn);
   const hint = useHint(hintFor(props), scene.turn);
   const isChoosing = awaiting === 'play';
-  const lay = (): void => choice.play && connection.send({ type: 'play', ...choice.play });
+  const hasSkipped = useRef(false);
+  function takeTurn(isSkip: boolean): void {
+    hasSkipped.current = isSkip;
+    if (isSkip) connection.send({ type: 'skip' });
+    else if (choice.play) connection.send({ type: 'play', ...choice.play });
+  }
   useKeptFocus(dock, awaiting, scene.turn);
   const isTimed = !(hint || connection.problem || isLastPlay(scene));
-  const ask = choice.isOverfull ? OVERFULL : askOf(props, hint);
+  const overfull = `You can lay ${mostLaid(options.rules)} cards at most. Put one back first.`;
+  const ask = choice.isOverfull ? overfull : askOf(props, hint);
 
   return (
     <>
@@ -94,8 +98,10 @@ export function SeatScreen(props: Props): VNode {
             play={choice.play}
             clock={props.clock}
             isCovered={isCovered}
+            moments={moments}
             onRank={choice.tapRank}
-            onLay={lay}
+            onLay={() => takeTurn(false)}
+            onSkip={() => takeTurn(true)}
           />
         )}
         {awaiting === 'call' && (
@@ -113,7 +119,10 @@ export function SeatScreen(props: Props): VNode {
         {!awaiting && props.children}
       </div>
       {/* A play is tried again with the cards chosen now, which may not be the ones that failed. */}
-      <ProblemNote problem={connection.problem} onRetry={isChoosing ? lay : connection.retry} />
+      <ProblemNote
+        problem={connection.problem}
+        onRetry={isChoosing ? () => takeTurn(hasSkipped.current) : connection.retry}
+      />
     </>
   );
 }

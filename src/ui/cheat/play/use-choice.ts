@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
-import type { Card, Rank } from '../../../cards/card.ts';
+import type { Rank } from '../../../cards/card.ts';
 import {
   type Choice,
+  type HeldCard,
   NO_CHOICE,
   type Options,
   playOf,
@@ -11,12 +12,12 @@ import {
 import type { Play } from '../../../cheat/rules.ts';
 
 interface Choosing {
-  readonly cards: readonly Card[];
+  readonly cards: readonly HeldCard[];
   readonly claimed: Rank | undefined;
   readonly play: Play | undefined;
   /** True if the last tap was on one card too many. */
   readonly isOverfull: boolean;
-  tapCard(card: Card): void;
+  tapCard(card: HeldCard): void;
   tapRank(rank: Rank): void;
 }
 

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isStandard } from '../../../cheat/house-rules.ts';
 import type { ReviewedReplay } from '../../../cheat/review/schemas.ts';
 import type { GameState } from '../../../cheat/rules.ts';
 import { handsAt, sceneAt, statesOf } from '../../../cheat/scene.ts';
@@ -19,6 +18,7 @@ import { TopBar } from '../felt/top-bar.tsx';
 import { ReviewPanel } from '../review/review-panel.tsx';
 import { TurnLink } from '../review/turn-link.tsx';
 import { reviewFragment, useReviewedSeat } from '../review/use-reviewed-seat.ts';
+import { rulesQuery } from '../rules/links.ts';
 import { useSavedScore } from '../scores/use-saved-score.ts';
 import { Standings } from '../standings.tsx';
 import { nameGame, nameSeat, type Seating, tellBeat, tellBriefly, tellTurn } from '../wording.ts';
@@ -66,7 +66,12 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
           <p role="status">{story}</p>
           <p class="doubt">{tellCover(moves[beat.turn - 1], seating) ?? doubtAt(beat.turn)}</p>
         </Felt>
-        <OpenHands hands={handsAt(states, seatsAt)} sitters={seats} active={scene.active} />
+        <OpenHands
+          hands={handsAt(states, seatsAt)}
+          sitters={seats}
+          active={scene.active}
+          packs={rules.packs}
+        />
         <div class="dock">
           <PlaybackControls playback={playback} />
         </div>
@@ -130,25 +135,25 @@ function tellDoubt(chance: number | null | undefined, name: string): string | un
 }
 
 function dealLink({ level, seed, rules }: Replay): string {
-  const house = isStandard(rules) ? {} : { ...rules, seats: String(rules.seats) };
-  return `/cheat?${new URLSearchParams({ level, seed, ...house })}`;
+  return `/cheat?${new URLSearchParams({ level, seed, ...rulesQuery(rules) })}`;
 }
 
 interface HandsProps {
   readonly hands: GameState['hands'];
   readonly sitters: readonly Sitter[];
   readonly active: number;
+  readonly packs: number;
 }
 
-function OpenHands({ hands, sitters, active }: HandsProps): VNode {
+function OpenHands({ hands, sitters, active, packs }: HandsProps): VNode {
   return (
-    <ul class="open-hands" aria-label="Hands">
+    <ul class={classes('open-hands', packs > 1 && 'crowded')} aria-label="Hands">
       {sitters.map((sitter, seat) => (
         <li key={seat} class={classes(seat === active && 'active')}>
           <Portrait sitter={sitter} />
           <bdi>{sitter.name}</bdi>
-          {at(hands, seat).map((card) => (
-            <span key={card} class="corner">
+          {at(hands, seat).map((card, index) => (
+            <span key={index} class="corner">
               <CardFace card={card} />
             </span>
           ))}

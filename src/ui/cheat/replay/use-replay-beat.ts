@@ -36,5 +36,5 @@ function lengthOf(event: SeenTurn | undefined): number {
 /** The beat that says most about a turn. */
 function stillOf(event: SeenTurn | undefined): Stage {
   if (!event) return DEAL.stage;
-  return event.call ? 'shown' : 'laid';
+  return event.call ? 'shown' : at(stagesOf(event), 0);
 }

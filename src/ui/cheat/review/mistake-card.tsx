@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import type { Card } from '../../../cards/card.ts';
-import type { Move } from '../../../cheat/dealer.ts';
 import type { Mistake } from '../../../cheat/review/schemas.ts';
 import { isCheat } from '../../../cheat/rules.ts';
 import { nameClaim } from '../../../cheat/words.ts';
 import { plural } from '../../../util/words.ts';
 import { CardFace } from '../../cards/card-face.tsx';
 import { TurnLink } from './turn-link.tsx';
+
+type Move = Mistake['made'];
 
 interface Props {
   readonly mistake: Mistake;

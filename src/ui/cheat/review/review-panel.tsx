@@ -23,9 +23,9 @@ interface Props {
 }
 
 /** The game from one seat. Anyone may be reading, so it names the player. */
-export function ReviewPanel({ replay, sitters, states, lines, reviewed }: Props): VNode {
+export function ReviewPanel(props: Props): VNode {
+  const { replay, sitters, reviewed } = props;
   const { seat, section, choose } = reviewed;
-  const review = at(replay.reviews, seat);
   const name = nameSeat({ sitters, viewer: null }, seat);
   return (
     <section id="review" class="panel stack review" ref={section} tabIndex={-1} aria-label="Review">
@@ -43,9 +43,55 @@ export function ReviewPanel({ replay, sitters, states, lines, reviewed }: Props)
           />
         </div>
       </div>
+      {replay.judged ? <Judgement {...props} name={name} /> : <Facts {...props} />}
+      {replay.moves.some(({ covered }) => covered?.includes(seat)) && (
+        <p class="hint">Moves that a computer made for {name} are left out.</p>
+      )}
+    </section>
+  );
+}
+
+function Facts({ replay: { moves, reviews }, reviewed: { seat } }: Props): VNode {
+  const calls = (wasCheat: boolean): number[] =>
+    moves.flatMap(({ caller, cheat, covered }, index) =>
+      caller === seat && cheat === wasCheat && !covered?.includes(seat) ? [index + 1] : [],
+    );
+  return (
+    <>
+      <dl class="tallies">
+        <Bluffs review={at(reviews, seat)} moves={moves} seat={seat} />
+        <Tally title="Right calls" turns={calls(true)}>
+          Bluffs that this seat was the first to call.
+        </Tally>
+        <Tally title="Wrong calls" turns={calls(false)}>
+          True claims that it called.
+        </Tally>
+      </dl>
+      <p class="hint">
+        The expert has not learnt these house rules, so this review gives the facts alone. It has no
+        chances, and cannot tell which decisions were mistakes.
+      </p>
+    </>
+  );
+}
+
+function Judgement(props: Props & { readonly name: string }): VNode {
+  const { replay, sitters, states, lines, name } = props;
+  const { seat } = props.reviewed;
+  const review = at(replay.reviews, seat);
+  return (
+    <>
       <h3>Chance of coming first</h3>
       <WinChart key={seat} review={review} lines={lines} />
-      <Tallies review={review} moves={replay.moves} seat={seat} />
+      <dl class="tallies">
+        <Bluffs review={review} moves={replay.moves} seat={seat} />
+        <Tally title="Calls missed" turns={review.callsMissed}>
+          Bluffs that stood, though there was good reason to call.
+        </Tally>
+        <Tally title="Calls wasted" turns={review.callsWasted}>
+          Wrong, and not worth the risk.
+        </Tally>
+      </dl>
       <h3>{headingFor(review)}</h3>
       <ol class="mistakes" hidden={review.mistakes.length === 0}>
         {review.mistakes.map((mistake) => {
@@ -66,10 +112,8 @@ export function ReviewPanel({ replay, sitters, states, lines, reviewed }: Props)
         the calls and the costs are about first place, and stop once it is taken. A point is 1% of
         the chance of coming first. Chances and costs were measured among computer players; against
         people they are estimates.
-        {replay.moves.some(({ covered }) => covered?.includes(seat)) &&
-          ` Moves that a computer made for ${name} are left out.`}
       </p>
-    </section>
+    </>
   );
 }
 
@@ -95,22 +139,14 @@ function settingOf(
   return `${name} claims ${nameClaim(move.rank, move.cards.length)}, on ${onPile}.`;
 }
 
-function Tallies({ review, moves, seat }: { review: Review; moves: Moves; seat: Seat }): VNode {
+function Bluffs({ review, moves, seat }: { review: Review; moves: Moves; seat: Seat }): VNode {
   const bluffs = moves.filter(
     (move) => move.seat === seat && move.cheat && !move.covered?.includes(seat),
   ).length;
   return (
-    <dl class="tallies">
-      <Tally title="Bluffs got away with" turns={review.bluffsGotAway} of={bluffs}>
-        Lies that nobody called, in the whole game.
-      </Tally>
-      <Tally title="Calls missed" turns={review.callsMissed}>
-        Bluffs that stood, though there was good reason to call.
-      </Tally>
-      <Tally title="Calls wasted" turns={review.callsWasted}>
-        Wrong, and not worth the risk.
-      </Tally>
-    </dl>
+    <Tally title="Bluffs got away with" turns={review.bluffsGotAway} of={bluffs}>
+      Lies that nobody called, in the whole game.
+    </Tally>
   );
 }
 

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { isStandard } from '../../../cheat/house-rules.ts';
-import { TURN_LIMIT } from '../../../cheat/rules.ts';
+import { isStandard, turnLimitOf } from '../../../cheat/house-rules.ts';
 import type { FinishedView } from '../../../cheat/schemas.ts';
 import { hexDigest } from '../../../util/digest.ts';
 import { grouped } from '../../../util/figures.ts';
@@ -85,7 +84,7 @@ function summaryOf(view: FinishedView): string {
   const cause = isStandard(rules) ? 'A chosen seed earns' : 'House rules earn';
   const lines = [
     cards > 0 &&
-      turns >= TURN_LIMIT &&
+      turns >= turnLimitOf(rules) &&
       `The game stopped at ${grouped(turns)} turns, and the fewest cards took the open places.`,
     cards > 0
       ? `You were left with ${plural(cards, 'card')}.`

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SEED_LIMIT } from '../../../cards/seed.ts';
-import { CHOICES, RULES_V1 } from '../../../cheat/house-rules.ts';
+import { RULES_V1 } from '../../../cheat/house-rules.ts';
 import { LEVELS, type Level, NAMES } from '../../../cheat/levels.ts';
 import { capitalise } from '../../../util/words.ts';
 import { pageQuery } from '../../site/browser.ts';
@@ -10,6 +10,7 @@ import { ProblemNote } from '../../site/problem.tsx';
 import { TextField } from '../../site/text-field.tsx';
 import { Portrait } from '../face.tsx';
 import { RuleSwitches } from '../rule-switches.tsx';
+import { linkedRules, linkedValue } from '../rules/links.ts';
 import { EXPERTS_GANG_UP, houseRulesOf } from '../wording.ts';
 import { recordAt } from './record.ts';
 import { SavedList, useStored } from './saved-list.tsx';
@@ -35,16 +36,8 @@ export function CheatMenu(): VNode {
 
 /** A link may set any of the terms, as a replay's "Try this deal" does. */
 function linkedTerms(): Required<Terms> {
-  const query = pageQuery();
-  const read = <T,>(name: string, values: readonly T[], usual: T): T =>
-    values.find((value) => String(value) === query.get(name)?.trim().toLowerCase()) ?? usual;
-  return {
-    level: read('level', LEVELS, USUAL.level),
-    seats: read('seats', CHOICES.seats, USUAL.seats),
-    claims: read('claims', CHOICES.claims, USUAL.claims),
-    ends: read('ends', CHOICES.ends, USUAL.ends),
-    seed: query.get('seed') ?? '',
-  };
+  const level = linkedValue('level', LEVELS) ?? USUAL.level;
+  return { level, ...linkedRules(), seed: pageQuery().get('seed') ?? '' };
 }
 
 function NewGame(): VNode {

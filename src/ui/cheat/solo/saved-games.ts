@@ -1,4 +1,4 @@
-import type { Rules } from '../../../cheat/house-rules.ts';
+import { RULES_V1, type Rules } from '../../../cheat/house-rules.ts';
 import type { Level } from '../../../cheat/levels.ts';
 import type { Place } from '../../../cheat/rules.ts';
 import type { FinishedView, GameView } from '../../../cheat/schemas.ts';
@@ -6,7 +6,7 @@ import { at } from '../../../util/lists.ts';
 import { recall, remember } from '../../site/remember.ts';
 import { addToRecord } from './record.ts';
 
-/** This browser's note of a game. The game itself is on the server. Older notes lack the optional fields. */
+/** This browser's note of a game. The game itself is on the server. Older notes lack a result, and some or all of the rules. */
 export interface SavedGame {
   readonly id: string;
   readonly level: Level;
@@ -15,7 +15,7 @@ export interface SavedGame {
   /** As first seen, so that the seed is checked against what was promised at the start. */
   readonly commitment: string;
   readonly date: string;
-  readonly rules?: Rules;
+  readonly rules: Rules;
   readonly result?: Result | undefined;
 }
 
@@ -32,7 +32,9 @@ const MOST_FINISHED = 5;
 
 export function savedGames(): SavedGame[] {
   const games = recall(KEY);
-  return Array.isArray(games) ? games.filter((game) => typeof game?.id === 'string') : [];
+  return (Array.isArray(games) ? games : [])
+    .filter((game) => typeof game?.id === 'string')
+    .map((game) => ({ ...game, rules: { ...RULES_V1, ...game.rules } }));
 }
 
 /** Puts a game at the head of the list. Only games with nothing left to do ever fall off it. */

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Move } from '../../../cheat/dealer.ts';
+import { isTurnMove, type Move } from '../../../cheat/dealer.ts';
 import type { GameView } from '../../../cheat/schemas.ts';
 import { type Answer, fetchJson } from '../../site/client.ts';
 import type { Problem } from '../../site/problem.tsx';
@@ -49,10 +49,10 @@ export function useGame(id: string): Progress & Connection {
 
   const exchange = (move?: Move): Promise<boolean> => run(() => ask(move));
 
-  /** A call or a pass that failed still stands. Cards may have been changed since, so they wait for a tap. */
+  /** A call or a pass that failed still stands. The player may have chosen other cards since a play or a skip, so those wait for a tap. */
   function catchUp(): void {
-    if (!document.hidden)
-      void exchange(unheard.current?.type === 'play' ? undefined : unheard.current);
+    const move = unheard.current;
+    if (!document.hidden) void exchange(move && isTurnMove(move) ? undefined : move);
   }
 
   useEffect(() => void exchange(), []);
