@@ -18,7 +18,7 @@ type PackCount = (typeof PACK_COUNTS)[number];
 export type BySize<T> = Tuple<T, (typeof PACKS)[Last<typeof PACK_COUNTS>]['copies']>;
 
 interface Words {
-  /** On its switch. */
+  /** On its switch, or under the game's name. */
   readonly option: string;
   /** In the title of a game, where the default goes unsaid. */
   readonly title: string;
@@ -45,7 +45,14 @@ export interface ClaimRule {
   readonly hasSkips: boolean;
   /** Whether a call gives the lead to whoever was right. If not, the turn goes round as usual. */
   readonly winnerLeads: boolean;
-  readonly words: Words;
+  /** Among four normal players with one pack: the turns until the first is out, and to each later place. */
+  readonly turns: { readonly first: number; readonly later: number };
+  /** Its title is the name that people know the game by. */
+  readonly words: Words & {
+    /** In the instructions: what may be claimed, and who plays after a call. */
+    readonly claiming: string;
+    readonly afterCall: string;
+  };
 }
 
 interface EndRule {
@@ -84,9 +91,13 @@ export const CLAIMS = {
     hasNeighbours: true,
     hasSkips: false,
     winnerLeads: false,
+    turns: { first: 66, later: 35 },
     words: {
+      title: 'Cheat',
+      claiming:
+        'It must be the last claim’s rank, one above or one below. King and ace are neighbours. On an empty pile, any rank will do.',
+      afterCall: 'The next player may then claim any rank.',
       option: 'Same, up or down',
-      title: 'adjacent claims',
       sentence: 'Claim the same rank, one up or one down.',
     },
   },
@@ -97,9 +108,13 @@ export const CLAIMS = {
     hasNeighbours: false,
     hasSkips: false,
     winnerLeads: false,
+    turns: { first: 90, later: 60 },
     words: {
+      title: 'I Doubt It',
+      claiming:
+        'The first claim is aces, and each is one rank up from the last. Aces follow kings.',
+      afterCall: 'The next player carries on with the next rank up.',
       option: 'Always one up',
-      title: 'ascending claims',
       sentence: 'Each claim is one rank up, from aces, even after a pick-up.',
     },
   },
@@ -110,9 +125,13 @@ export const CLAIMS = {
     hasNeighbours: false,
     hasSkips: true,
     winnerLeads: true,
+    turns: { first: 90, later: 48 },
     words: {
-      option: 'Same or skip',
-      title: 'one rank to a round',
+      title: 'Bluff',
+      claiming:
+        'On an empty pile, any rank will do. After that you must claim the same rank, or skip. When everyone has skipped in a row, the pile leaves the game unseen, and the player after the last to lay leads.',
+      afterCall: 'Whoever was right then leads, with any rank.',
+      option: 'Same rank, or skip',
       sentence: 'The leader names any rank. After that, claim the same rank or skip.',
     },
   },

@@ -47,9 +47,9 @@ export function nameRanks(ranks: readonly Rank[]): string {
 /** The rules that differ from the defaults. */
 export function houseRulesOf({ seats, packs, claims, ends }: Rules): string[] {
   return [
+    claims !== RULES_V1.claims && CLAIMS[claims].words.title,
     seats !== RULES_V1.seats && `${seats} players`,
     packs !== RULES_V1.packs && PACKS[packs].words.title,
-    claims !== RULES_V1.claims && CLAIMS[claims].words.title,
     ends !== RULES_V1.ends && ENDS[ends].words.title,
   ].filter((words) => words !== false);
 }

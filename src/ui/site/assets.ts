@@ -15,6 +15,7 @@ export const SCRIPTS = [
   'counting-worker',
   'experiment-worker',
   'cheat-menu',
+  'cheat-instructions',
   'cheat-solo',
   'cheat-table-maker',
   'cheat-table',

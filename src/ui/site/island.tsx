@@ -16,6 +16,7 @@ type IslandName =
   | 'explorer'
   | 'experiment'
   | 'cheat-menu'
+  | 'cheat-instructions'
   | 'cheat-table-maker'
   | 'cheat-table'
   | 'cheat-replay'

@@ -57,6 +57,7 @@ export function PlayControls(props: Props): VNode {
         })}
       </ul>
       <div class="moves">
+        {maySkip(options) && <SkipButton {...props} />}
         <button
           type="button"
           class={classes('move', isBluff ? 'bluffing' : 'laying')}
@@ -70,13 +71,12 @@ export function PlayControls(props: Props): VNode {
           {play && <kbd>L</kbd>}
           {clock}
         </button>
-        {maySkip(options) && <SkipButton {...props} />}
       </div>
     </>
   );
 }
 
-/** It takes one tap, and stands where a claim's buttons did, so it must not take a tap meant for those. */
+/** One tap is final, so it keeps clear of where Let it pass was, and takes no late tap meant for Cheat! */
 function SkipButton({ moments, isCovered, onSkip }: Props): VNode {
   const { isArmed, takes } = useArming('pass', moments);
   const skip = once((press) => takes(press) && onSkip());

@@ -8,6 +8,7 @@ import type { Viewer } from '../../../cheat/view.ts';
 import { useSounds, wakeSound } from '../felt/sounds.ts';
 import { Tool, TopBar } from '../felt/top-bar.tsx';
 import { once } from '../once.ts';
+import { linkWith } from '../rules/links.ts';
 import { type Seating, tellCall } from '../wording.ts';
 import { Commentary, Log } from './log.tsx';
 import { type ModeProps, SeatScreen } from './seat-screen.tsx';
@@ -105,6 +106,9 @@ export function Room(props: Props): VNode {
       {sheet === 'settings' && (
         <Sheet title="Settings" onClose={close}>
           {props.options}
+          <a href={linkWith('/cheat/instructions', view.rules)} target="_blank" rel="noopener">
+            How to play
+          </a>
         </Sheet>
       )}
       {sheet === 'ending' && ending?.(close)}

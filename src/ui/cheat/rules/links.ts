@@ -22,3 +22,8 @@ export function linkedRules(): Rules {
   ]);
   return Object.fromEntries(linked);
 }
+
+/** A link to a page that starts from these rules. */
+export function linkWith(path: '/cheat' | '/cheat/instructions', rules: Rules): string {
+  return isStandard(rules) ? path : `${path}?${new URLSearchParams(rulesQuery(rules))}`;
+}

@@ -2,15 +2,17 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SEED_LIMIT } from '../../../cards/seed.ts';
 import { RULES_V1 } from '../../../cheat/house-rules.ts';
-import { LEVELS, type Level, NAMES } from '../../../cheat/levels.ts';
+import { LEVELS, type Level, levelsFor, NAMES } from '../../../cheat/levels.ts';
 import { capitalise } from '../../../util/words.ts';
 import { pageQuery } from '../../site/browser.ts';
 import { useDraft } from '../../site/drafts.ts';
 import { ProblemNote } from '../../site/problem.tsx';
 import { TextField } from '../../site/text-field.tsx';
 import { Portrait } from '../face.tsx';
-import { RuleSwitches } from '../rule-switches.tsx';
-import { linkedRules, linkedValue } from '../rules/links.ts';
+import { GameChoice } from '../rules/game-choice.tsx';
+import { linkedRules, linkedValue, linkWith } from '../rules/links.ts';
+import { NO_EXPERT, steer } from '../rules/steering.ts';
+import { RuleSwitches } from '../rules/switches.tsx';
 import { EXPERTS_GANG_UP, houseRulesOf } from '../wording.ts';
 import { recordAt } from './record.ts';
 import { SavedList, useStored } from './saved-list.tsx';
@@ -26,25 +28,54 @@ const BLURBS: Readonly<Record<Level, string>> = {
 const USUAL: Required<Terms> = { level: 'normal', seed: '', ...RULES_V1 };
 
 export function CheatMenu(): VNode {
+  const [terms, change] = useDraft('cheat-menu', USUAL, linkedTerms);
   return (
-    <div class="stack scripted">
-      <NewGame />
-      <SavedList />
-    </div>
+    <>
+      <header class="stack">
+        <h1>Cheat</h1>
+        <p class="lead">
+          Lie if you dare, call “Cheat!” if you doubt, and be the first with an empty hand.
+        </p>
+        <div class="row spread">
+          <a class="button" href="/cheat/friends">
+            Play with friends
+          </a>
+          <p>
+            <a href={linkWith('/cheat/instructions', terms)}>Instructions</a> ·{' '}
+            <a href="/cheat/scores">High scores</a>
+          </p>
+        </div>
+        <noscript>
+          <p class="problem">Playing Cheat needs JavaScript.</p>
+        </noscript>
+      </header>
+      <div class="stack scripted">
+        <NewGame terms={terms} change={(changed) => change(steer(terms, changed))} />
+        <SavedList />
+      </div>
+    </>
   );
 }
 
 /** A link may set any of the terms, as a replay's "Try this deal" does. */
 function linkedTerms(): Required<Terms> {
   const level = linkedValue('level', LEVELS) ?? USUAL.level;
-  return { level, ...linkedRules(), seed: pageQuery().get('seed') ?? '' };
+  const terms = { level, ...linkedRules(), seed: pageQuery().get('seed') ?? '' };
+  return { ...terms, ...steer(terms, {}) };
 }
 
-function NewGame(): VNode {
-  const [terms, change] = useDraft('cheat-menu', USUAL, linkedTerms);
+interface Props {
+  readonly terms: Required<Terms>;
+  change(changed: Partial<Required<Terms>>): void;
+}
+
+function NewGame({ terms, change }: Props): VNode {
   const [isOpen, setOpen] = useState<boolean>();
   const { start, problem } = useStart(terms);
-  const changes = [...houseRulesOf(terms), ...(terms.seed.trim() ? ['a chosen seed'] : [])];
+  const changes = [
+    ...houseRulesOf({ ...terms, claims: USUAL.claims }),
+    ...(terms.seed.trim() ? ['a chosen seed'] : []),
+  ];
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -62,12 +93,13 @@ function NewGame(): VNode {
       <p class="hint company" role="status">
         {BLURBS[terms.level]}
       </p>
+      <GameChoice rules={terms} company="alone" onChange={change} />
       <details
         open={isOpen ?? changes.length > 0}
         onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
       >
         <summary>
-          {changes.length > 0 ? capitalise(changes.join(', ')) : 'House rules and seed'}
+          {changes.length > 0 ? capitalise(changes.join(', ')) : 'Players, packs and seed'}
         </summary>
         <div class="stack">
           <RuleSwitches rules={terms} onChange={change} />
@@ -100,16 +132,24 @@ function LevelChoice({
 }): VNode {
   const record = useStored(() => recordAt(level));
   const isChosen = level === terms.level;
+  const canPlay = levelsFor(terms).includes(level);
+  const tally = record?.played ? `Won ${record.won} of ${record.played}` : 'No games yet';
   return (
     <label>
-      <input type="radio" name="level" value={level} checked={isChosen} onChange={onChoose} />
+      <input
+        type="radio"
+        name="level"
+        value={level}
+        checked={isChosen}
+        disabled={!canPlay}
+        onChange={onChoose}
+      />
       <span class="level">
         <span>
-          <b>{capitalise(level)}</b>{' '}
-          <small>{record?.played ? `Won ${record.won} of ${record.played}` : 'No games yet'}</small>
+          <b>{capitalise(level)}</b> <small>{canPlay ? tally : NO_EXPERT}</small>
         </span>
         <span class="faces">
-          {NAMES[level].slice(1, terms.seats).map((name) => (
+          {NAMES[level].slice(1, canPlay ? terms.seats : 1).map((name) => (
             <Portrait
               key={name}
               sitter={{ name, human: false }}

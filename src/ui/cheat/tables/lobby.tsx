@@ -15,7 +15,7 @@ import { NextStep } from './next-step.tsx';
 import { joinTable, SEAT_ELSEWHERE, seatPath } from './own-seat.ts';
 import { LeaveButton, People } from './people.tsx';
 import { LastResult } from './table-ending.tsx';
-import { fieldsOf, type TermFields, TermsForm, tellTerms } from './terms-form.tsx';
+import { fieldsOf, type TermFields, TermsForm, TermsNote } from './terms-form.tsx';
 import type { LiveTable } from './use-table.ts';
 
 interface Props {
@@ -43,10 +43,7 @@ export function Lobby({ table }: Props): VNode {
         <div class="stack">
           <div class="panel stack">
             <p>
-              {tellTerms(fieldsOf(view))}{' '}
-              <a href="/cheat/instructions" target="_blank" rel="noopener">
-                How to play
-              </a>
+              <TermsNote terms={fieldsOf(view)} />
             </p>
             {isHost && <HostsTerms table={table} />}
           </div>

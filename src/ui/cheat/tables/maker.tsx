@@ -9,7 +9,7 @@ import { useListeners } from '../../site/use-listeners.ts';
 import { CodeForm } from './code-form.tsx';
 import { NameForm } from './name-form.tsx';
 import { invitePath, seatPath, sitDown } from './own-seat.ts';
-import { FRIENDS_END, fieldsOf, TermsForm, tellTerms } from './terms-form.tsx';
+import { FRIENDS_END, fieldsOf, TermsForm, TermsNote } from './terms-form.tsx';
 
 const MOST_LISTED = 3;
 
@@ -37,10 +37,10 @@ export function TableMaker(): VNode {
         onSend={make}
         onSeated={({ code, token }) => location.assign(seatPath({ code, token }))}
       >
-        <p class="hint">
-          {terms.seats} seats. {tellTerms(terms)}
-        </p>
         <TermsForm terms={terms} onChange={change} />
+        <p class="hint">
+          <TermsNote terms={terms} />
+        </p>
       </NameForm>
       <OwnTables key={visit} />
       <CodeForm label="Or type a friend’s code" />

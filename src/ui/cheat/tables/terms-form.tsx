@@ -1,8 +1,13 @@
 import type { VNode } from 'preact';
-import { CLAIMS, ENDS, type Rules } from '../../../cheat/house-rules.ts';
+import { claimRuleOf, ENDS, PACKS, RULES_V1, type Rules } from '../../../cheat/house-rules.ts';
+import { typicalMinutes } from '../../../cheat/length.ts';
+import { levelsFor } from '../../../cheat/levels.ts';
 import type { Terms } from '../../../cheat/tables/terms.ts';
 import { type Option, Switch } from '../../site/setting.tsx';
-import { RuleSwitches } from '../rule-switches.tsx';
+import { GameChoice } from '../rules/game-choice.tsx';
+import { linkWith } from '../rules/links.ts';
+import { NO_EXPERT, steer } from '../rules/steering.ts';
+import { RuleSwitches } from '../rules/switches.tsx';
 import { EXPERTS_GANG_UP, LEVEL_OPTIONS } from '../wording.ts';
 
 /** Terms as the API takes them, with the rules among the other fields. */
@@ -29,40 +34,62 @@ interface Props {
 
 export function TermsForm({ terms, onChange }: Props): VNode {
   const { level, playSeconds, callSeconds } = terms;
+  const change = (changed: Partial<TermFields>): void => onChange(steer(terms, changed));
+  const levels = LEVEL_OPTIONS.filter(([it]) => levelsFor(terms).includes(it));
   return (
-    <details>
-      <summary>Change the house rules</summary>
-      <div class="stack">
-        <RuleSwitches firstEnding={FRIENDS_END} rules={terms} onChange={onChange} />
-        <Switch
-          label="Computer players"
-          name="level"
-          options={LEVEL_OPTIONS}
-          value={level}
-          onChange={(it) => onChange({ level: it })}
-        />
-        <Switch
-          label="Time to play"
-          name="playSeconds"
-          options={timesWith(playSeconds, SECONDS.play)}
-          value={playSeconds}
-          onChange={(it) => onChange({ playSeconds: it })}
-        />
-        <Switch
-          label="Time to call"
-          name="callSeconds"
-          options={timesWith(callSeconds, SECONDS.call)}
-          value={callSeconds}
-          onChange={(it) => onChange({ callSeconds: it })}
-        />
-      </div>
-    </details>
+    <>
+      <GameChoice rules={terms} company="friends" onChange={change} />
+      <details>
+        <summary>Change the seats and house rules</summary>
+        <div class="stack">
+          <RuleSwitches firstEnding={FRIENDS_END} rules={terms} onChange={change} />
+          <Switch
+            label="Computer players"
+            name="level"
+            options={levels}
+            value={level}
+            onChange={(it) => onChange({ level: it })}
+          />
+          {levels.length < LEVEL_OPTIONS.length && <p class="hint">{NO_EXPERT}</p>}
+          <Switch
+            label="Time to play"
+            name="playSeconds"
+            options={timesWith(playSeconds, SECONDS.play)}
+            value={playSeconds}
+            onChange={(it) => onChange({ playSeconds: it })}
+          />
+          <Switch
+            label="Time to call"
+            name="callSeconds"
+            options={timesWith(callSeconds, SECONDS.call)}
+            value={callSeconds}
+            onChange={(it) => onChange({ callSeconds: it })}
+          />
+        </div>
+      </details>
+    </>
   );
 }
 
-export function tellTerms({ claims, ends, level, playSeconds, callSeconds }: TermFields): string {
+/** The terms in words, with a link to their instructions. */
+export function TermsNote({ terms }: Pick<Props, 'terms'>): VNode {
+  return (
+    <>
+      {tellTerms(terms)}{' '}
+      <a href={linkWith('/cheat/instructions', terms)} target="_blank" rel="noopener">
+        How to play
+      </a>
+    </>
+  );
+}
+
+function tellTerms(terms: TermFields): string {
+  const { seats, packs, ends, level, playSeconds, callSeconds } = terms;
+  const { title, sentence } = claimRuleOf(terms).words;
   return [
-    CLAIMS[claims].words.sentence,
+    `${title} for ${seats}, about ${typicalMinutes(terms, 'friends')} minutes.`,
+    sentence,
+    ...(packs === RULES_V1.packs ? [] : [PACKS[packs].words.sentence]),
     ENDS[ends].words.sentence,
     `You have ${playSeconds} s to play and ${callSeconds} s to call.`,
     `Computer players are ${level}.`,

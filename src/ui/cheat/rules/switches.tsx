@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { CHOICES, CLAIMS, ENDS, type Rules } from '../../cheat/house-rules.ts';
-import { type Option, Switch } from '../site/setting.tsx';
+import { CHOICES, ENDS, PACKS, type Rules } from '../../../cheat/house-rules.ts';
+import { type Option, Switch } from '../../site/setting.tsx';
 
 const SEAT_OPTIONS = CHOICES.seats.map((it): Option<Rules['seats']> => [it, String(it)]);
-const CLAIM_OPTIONS = CHOICES.claims.map(
-  (it): Option<Rules['claims']> => [it, CLAIMS[it].words.option],
+const PACK_OPTIONS = CHOICES.packs.map(
+  (it): Option<Rules['packs']> => [it, PACKS[it].words.option],
 );
 const END_OPTIONS = CHOICES.ends.map((it): Option<Rules['ends']> => [it, ENDS[it].words.option]);
 
@@ -15,6 +15,7 @@ interface Props {
   readonly onChange: (changed: Partial<Rules>) => void;
 }
 
+/** The rules that any of the named games may vary. */
 export function RuleSwitches({ rules, firstEnding, onChange }: Props): VNode {
   return (
     <>
@@ -26,11 +27,11 @@ export function RuleSwitches({ rules, firstEnding, onChange }: Props): VNode {
         onChange={(seats) => onChange({ seats })}
       />
       <Switch
-        label="The next claim is"
-        name="claims"
-        options={CLAIM_OPTIONS}
-        value={rules.claims}
-        onChange={(claims) => onChange({ claims })}
+        label="Packs"
+        name="packs"
+        options={PACK_OPTIONS}
+        value={rules.packs}
+        onChange={(packs) => onChange({ packs })}
       />
       <Switch
         label="The game ends when"
