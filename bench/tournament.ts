@@ -1,5 +1,5 @@
 import { RULES_V1, type Rules, VARIANTS } from '../src/cheat/house-rules.ts';
-import { LEVELS, type Level } from '../src/cheat/levels.ts';
+import { LEVELS, type Level, levelsFor, unlearntIn } from '../src/cheat/levels.ts';
 import { PLAYERS } from '../src/cheat/players/levels.ts';
 import type { Player } from '../src/cheat/players/player.ts';
 import { KINDS } from '../src/cheat/review/kinds.ts';
@@ -31,6 +31,7 @@ import {
 
 const { easy, normal, hard, expert } = PLAYERS;
 const MOST_STOPPED = 0.001;
+const LEAST_EDGE = 1.3;
 
 interface Goal {
   readonly text: string;
@@ -192,13 +193,27 @@ function checkAdvice(games: number): void {
 
 /** Each level against itself. A first-out game is the start of a two-left one, so it is never longer. */
 function playVariants(games: number): void {
-  console.log(`| Seats | Claims | ${LEVELS.join(' | ')} | Reached the turn limit |`);
-  console.log('|--:|---|--:|--:|--:|--:|');
+  console.log(`| Seats | Packs | Claims | ${LEVELS.join(' | ')} | Reached the turn limit |`);
+  console.log('|--:|--:|---|--:|--:|--:|--:|--:|');
   for (const rules of VARIANTS.filter(({ ends }) => ends === 'two-left')) {
-    const results = LEVELS.map((it) => playLineUp(PLAYERS[it], PLAYERS[it], games, 'house', rules));
+    const results = levelsFor(rules).map((it) =>
+      playLineUp(PLAYERS[it], PLAYERS[it], games, 'house', rules),
+    );
     const stopped = Math.max(...results.map((result) => result.stopped));
-    const lengths = results.map((result) => result.meanTurns.toFixed(0));
-    printRow([rules.seats, rules.claims, ...lengths, percent(stopped, 2)], stopped < MOST_STOPPED);
+    const lengths = LEVELS.map((_, index) => results[index]?.meanTurns.toFixed(0) ?? '');
+    const { seats, packs, claims } = rules;
+    printRow([seats, packs, claims, ...lengths, percent(stopped, 2)], stopped < MOST_STOPPED);
+  }
+}
+
+/** Hard against normal, under each set of rules that it is the strongest level for. */
+function playParties(games: number): void {
+  console.log('| Seats | Packs | Claims | Times a fair share |');
+  console.log('|--:|--:|---|--:|');
+  for (const rules of VARIANTS.filter((it) => it.ends === 'first-out' && unlearntIn(it))) {
+    const times =
+      playLineUp(PLAYERS.hard, PLAYERS.normal, games, 'party', rules).first * rules.seats;
+    printRow([rules.seats, rules.packs, rules.claims, times.toFixed(2)], times >= LEAST_EDGE);
   }
 }
 
@@ -214,6 +229,7 @@ const PARTS = {
   chances: checkChances,
   advice: checkAdvice,
   variants: playVariants,
+  parties: playParties,
   clicks: countClicks,
 };
 const [count = '10000', part = 'levels'] = process.argv.slice(2);

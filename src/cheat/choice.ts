@@ -14,7 +14,7 @@ export function tellApart(hand: readonly Card[]): HeldCard[] {
   return hand.map((card, i): HeldCard => `${card}${"'".repeat(countOf(hand.slice(0, i), card))}`);
 }
 
-export function codeOf(held: HeldCard): Card {
+function codeOf(held: HeldCard): Card {
   return held.replaceAll("'", '') as Card;
 }
 

@@ -91,7 +91,7 @@ export const CLAIMS = {
     hasNeighbours: true,
     hasSkips: false,
     winnerLeads: false,
-    turns: { first: 66, later: 35 },
+    turns: { first: 70, later: 28 },
     words: {
       title: 'Cheat',
       claiming:
@@ -108,7 +108,7 @@ export const CLAIMS = {
     hasNeighbours: false,
     hasSkips: false,
     winnerLeads: false,
-    turns: { first: 90, later: 60 },
+    turns: { first: 80, later: 60 },
     words: {
       title: 'I Doubt It',
       claiming:
@@ -125,7 +125,7 @@ export const CLAIMS = {
     hasNeighbours: false,
     hasSkips: true,
     winnerLeads: true,
-    turns: { first: 90, later: 48 },
+    turns: { first: 88, later: 43 },
     words: {
       title: 'Bluff',
       claiming:
@@ -181,8 +181,12 @@ export const VARIANTS: readonly Rules[] = keysOf(CHOICES).reduce(
   [RULES_V1],
 );
 
+export function isSameRules(a: Rules, b: Rules): boolean {
+  return keysOf(CHOICES).every((name) => a[name] === b[name]);
+}
+
 export function isStandard(rules: Rules): boolean {
-  return keysOf(RULES_V1).every((name) => rules[name] === RULES_V1[name]);
+  return isSameRules(rules, RULES_V1);
 }
 
 export function claimRuleOf({ claims }: Rules): ClaimRule {

@@ -7,8 +7,8 @@ export type Company = keyof typeof SECONDS_A_TURN;
 /** A fit to games among normal players: more cards make a longer race, and more seats a shorter one. */
 export function typicalTurns(rules: Rules): number {
   const { first, later } = claimRuleOf(rules).turns;
-  const toFirst = first * (RULES_V1.seats / rules.seats) ** 0.4;
-  return Math.sqrt(rules.packs) * (toFirst + later * (placesIn(rules) - 1));
+  const toFirst = first * (RULES_V1.seats / rules.seats) ** 0.25;
+  return rules.packs ** 0.4 * (toFirst + later * (placesIn(rules) - 1));
 }
 
 /** Rounded, so that it does not seem exact. */

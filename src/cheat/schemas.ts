@@ -130,6 +130,18 @@ export const Replay = v.strictObject({
 });
 export type Replay = Infer<typeof Replay>;
 
+const Par = v.strictObject({ place, turns: count });
+export type Par = Infer<typeof Par>;
+
+export const DailyDeal = v.strictObject({
+  date: v.pipe(v.string(), v.isoDate()),
+  seed: v.string(),
+  level,
+  rules,
+  par: Par,
+});
+export type DailyDeal = Infer<typeof DailyDeal>;
+
 export const ScoreRow = v.strictObject({
   name: v.string(),
   level,

@@ -93,6 +93,7 @@ test('real requests and replies fit it, for every operation', async () => {
   await api.resume(won.id);
   await api.save(won.id, 'Ada');
   await api.scores({ level: 'easy' });
+  await checked('/api/cheat/daily?date=2026-01-31');
   for (const ending of ['', '.json', '.png']) await checked(won.permalink + ending);
   const room = await makeClass({ title: '9B' }, checked);
   const pupil = await room.join();

@@ -8,9 +8,9 @@ import {
   slowBrowserTest,
 } from '../support/browser.ts';
 import { plant, stepsOf } from '../support/cheat.ts';
-import { gameHolding, useSoloGame } from '../support/cheat-solo.ts';
+import { gameHolding, stepWhere, useSoloGame } from '../support/cheat-solo.ts';
 import { sample } from '../support/suite.ts';
-import { dealt, finish } from '../support/tables.ts';
+import { anyPlay, dealt, finish } from '../support/tables.ts';
 
 const { open, server, sitAt, viewOf } = useSoloGame();
 const SIDEWAYS = [
@@ -76,12 +76,20 @@ async function expectInView(page, selector, count) {
   }
 }
 
-browserTest.each(sample([6, 3].flatMap((seats) => [40, 13, 1].map((cards) => [seats, cards]))))(
-  'with %i seats and %i cards, all is in view and nothing scrolls',
-  async (seats, cards) => {
+const SIZES = [
+  [10, 60, 2],
+  [7, 8, 1],
+  ...[6, 3].flatMap((seats) => [40, 13, 1].map((cards) => [seats, cards, 1])),
+];
+
+browserTest.each(sample(SIZES))(
+  'with %i seats and %i cards of %i packs, all is in view and nothing scrolls',
+  async (seats, cards, packs) => {
     for (const awaiting of ['play', 'call']) {
       const settings = { 'cheat-timer': 10, 'cheat-hints': [] };
-      const page = await sitAt(await plant(gameHolding(cards, seats, awaiting)), { settings });
+      const page = await sitAt(await plant(gameHolding(cards, seats, awaiting, packs)), {
+        settings,
+      });
       await expectInView(
         page,
         '.hand button, .heap, .plaque, .count, .ask, .dock button, .tool',
@@ -101,26 +109,43 @@ browserTest.each(sample([6, 3].flatMap((seats) => [40, 13, 1].map((cards) => [se
   },
 );
 
-browserTest.each(sample([6, 4]))(
-  'a replay of %i seats fits the screen with its controls',
-  async (seats) => {
-    const end = stepsOf('fit', { rules: { ...RULES_V1, seats } }).at(-1);
-    const { permalink, turns } = await viewOf(await plant(end));
-    for (const turn of [0, turns]) {
-      const page = await open(`${permalink}#turn=${turn}`, STILL);
-      await page.locator('[data-hydrated]').waitFor();
-      await expectInView(page, '.corner, .heap, .count, .dock :is(button, input, select)', 40);
-      await page.close();
-    }
-  },
-);
+slowBrowserTest('so is Skip, with ten seats and a hand of 60 or more', async () => {
+  const rules = { ...RULES_V1, seats: 10, packs: 2, claims: 'same' };
+  const choose = (view) => (view.awaiting === 'call' ? { type: 'call' } : anyPlay(view));
+  const step = stepWhere(
+    ({ hands, pile, open }) => hands[0].length >= 60 && pile.length > 0 && !open,
+    { level: 'normal', ranked: false, rules, choose },
+  );
+  const page = await sitAt(await plant(step));
+  await button(page, /^Skip/).waitFor();
+  await expectInView(page, '.hand button, .heap, .plaque, .count, .ask, .dock button', 60 + 10 + 6);
+});
 
-slowBrowserTest(
-  'six friends fit the screen, for a player, an onlooker and their replay',
-  async () => {
+browserTest.each(
+  sample([
+    [6, 1],
+    [4, 1],
+    [10, 2],
+    [10, 1],
+    [3, 2],
+  ]),
+)('a replay of %i seats and %i packs fits the screen with its controls', async (seats, packs) => {
+  const end = stepsOf('fit', { rules: { ...RULES_V1, seats, packs } }).at(-1);
+  const { permalink, turns } = await viewOf(await plant(end));
+  for (const turn of [0, turns]) {
+    const page = await open(`${permalink}#turn=${turn}`, STILL);
+    await page.locator('[data-hydrated]').waitFor();
+    await expectInView(page, '.corner, .heap, .count, .dock :is(button, input, select)', 40);
+    await page.close();
+  }
+});
+
+slowBrowserTest.each([6, 10])(
+  '%i friends fit the screen, for a player, an onlooker and their replay',
+  async (seats) => {
     const { code, players } = await dealt(
-      6,
-      { seats: 6, playSeconds: 600, callSeconds: 600 },
+      seats,
+      { seats, ends: 'first-out', playSeconds: 600, callSeconds: 600 },
       server.call,
     );
     await players[2].ask('POST', '/away');

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { playLineUp } from '../../bench/line-ups.ts';
+import { playLineUp, playOut } from '../../bench/line-ups.ts';
 import { PACK } from '../../src/cards/card.ts';
 import { seededDeck, seededPacks } from '../../src/cards/shuffle.ts';
 import { NO_CHOICE, playOf, tapCard, tapRank } from '../../src/cheat/choice.ts';
-import { RULES_V1, turnLimitOf } from '../../src/cheat/house-rules.ts';
+import { RULES_V1, turnLimitOf, VARIANTS } from '../../src/cheat/house-rules.ts';
+import { typicalTurns } from '../../src/cheat/length.ts';
 import { formatActions, repeatActions } from '../../src/cheat/notation.ts';
 import { hard } from '../../src/cheat/players/hard.ts';
 import { Memory } from '../../src/cheat/players/memory.ts';
@@ -152,4 +153,16 @@ slowTest.each([
 ])('hard takes well over a fair share from normal under %o', (changed) => {
   const rules = { ...RULES_V1, ends: 'first-out', ...changed };
   expect(playLineUp(hard, normal, 120, 'party', rules).first * rules.seats).toBeGreaterThan(1.3);
+});
+
+slowTest('the length that the pages quote is within half as much again, from four seats up', () => {
+  for (const rules of VARIANTS.filter(({ seats }, n) => seats > 3 && n % 5 === 0)) {
+    const players = Array(rules.seats).fill(normal);
+    const lengths = Array.from(
+      { length: 31 },
+      (_, n) => playOut(`length-${n}`, players, rules).turns.length,
+    );
+    const ratio = typicalTurns(rules) / lengths.sort((a, b) => a - b)[15];
+    expect(Math.max(ratio, 1 / ratio), JSON.stringify(rules)).toBeLessThan(1.5);
+  }
 });

@@ -67,9 +67,9 @@ export const rankButton = (page, rank) => button(page, new RegExp(`^Claim ${rank
 export const layButton = (page) => button(page, /^(Lay|Bluff:) /);
 
 /** The first step, over many games, whose table fits. */
-export function stepWhere(fits) {
+export function stepWhere(fits, terms) {
   for (let n = 0; n < 100; n++) {
-    const step = stepsOf(`scene-${n}`)
+    const step = stepsOf(`scene-${n}`, terms)
       .slice(0, -1)
       .find(({ state }) => fits(state));
     if (step) return step;
@@ -86,12 +86,12 @@ function layOne(state, isHonest) {
 }
 
 /** A legal game in which the human holds so many cards. Every play is called, so a true one hands its card over. */
-export function gameHolding(cards, seats, awaiting) {
+export function gameHolding(cards, seats, awaiting, packs = 1) {
   const game = newGame({
     level: 'normal',
     seed: 'held',
     ranked: false,
-    rules: { ...RULES_V1, seats },
+    rules: { ...RULES_V1, seats, packs },
   });
   let { state } = game;
   while (state.hands[0].length !== cards || state.seat !== (awaiting === 'play' ? 0 : 1)) {

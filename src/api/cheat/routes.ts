@@ -1,4 +1,5 @@
 import { giving, type Route } from '../http/route.ts';
+import { DailyRequest, dailyRoute } from './daily.ts';
 import { moveRoute, resumeRoute, startRoute } from './games.ts';
 import { replayRoute } from './replay.ts';
 import { MoveRequest, NewGameRequest, ScoreRequest, ScoresRequest } from './requests.ts';
@@ -51,6 +52,12 @@ export const cheatRoutes: readonly Route[] = [
     path: '/api/cheat/scores',
     handler: scoresRoute,
     doc: { ...giving('scores', 'High scores', 'ScorePage'), fields: ScoresRequest },
+  },
+  {
+    method: 'GET',
+    path: '/api/cheat/daily',
+    handler: dailyRoute,
+    doc: { ...giving('dailyDeal', 'A day’s deal, and its par', 'DailyDeal'), fields: DailyRequest },
   },
   {
     method: 'GET',

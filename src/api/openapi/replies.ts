@@ -1,6 +1,13 @@
 import * as v from 'valibot';
 import { ReviewedReplay } from '../../cheat/review/schemas.ts';
-import { CardCode, GameView, ScorePage, ScoreRow, SeenTurn } from '../../cheat/schemas.ts';
+import {
+  CardCode,
+  DailyDeal,
+  GameView,
+  ScorePage,
+  ScoreRow,
+  SeenTurn,
+} from '../../cheat/schemas.ts';
 import { TableView } from '../../cheat/tables/schemas.ts';
 import { ClassSummary, Roster } from '../../classes/schemas.ts';
 import { FAULT_CODES } from '../../colours/marking/faults.ts';
@@ -102,6 +109,7 @@ export const REPLIES = {
   CheatEvent: SeenTurn,
   CheatView: GameView,
   CheatReplay: ReviewedReplay,
+  DailyDeal,
   TableView,
   ScoreRow,
   ScorePage,

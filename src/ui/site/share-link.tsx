@@ -15,8 +15,7 @@ export function ShareLink({ label, url, isDrawn, isCode }: Props): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [note, setNote] = useState('');
   const [draw, setDraw] = useState<(url: string) => VNode>();
-  // A frame is not allowed the share sheet.
-  const canShare = useHydrated() && !isCode && 'share' in navigator && self === top;
+  const canShare = useCanShare() && !isCode;
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => setNote(''), [url]);
   useEffect(() => draw && reveal(box.current?.lastElementChild ?? null), [draw]);
@@ -53,7 +52,7 @@ export function ShareLink({ label, url, isDrawn, isCode }: Props): VNode {
           </button>
         )}
         {canShare && (
-          <button type="button" onClick={() => share(url)}>
+          <button type="button" onClick={() => share({ title: document.title, url })}>
             Share…
           </button>
         )}
@@ -66,9 +65,50 @@ export function ShareLink({ label, url, isDrawn, isCode }: Props): VNode {
   );
 }
 
-async function copy(url: string, field: HTMLInputElement | null): Promise<string> {
+/** A few lines to paste into a chat. */
+export function ShareText({ label, text }: { label: string; text: string }): VNode {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [note, setNote] = useState('');
+  const canShare = useCanShare();
+  useEffect(() => setNote(''), [text]);
+  return (
+    <div class="share">
+      <label class="field">
+        <span>{label}</span>
+        <textarea ref={field} readOnly rows={text.split('\n').length + 1} value={text} />
+      </label>
+      <p class="actions">
+        <button
+          type="button"
+          class="primary"
+          onClick={async () => setNote(await copy(text, field.current))}
+        >
+          Copy
+        </button>
+        {canShare && (
+          <button type="button" onClick={() => share({ text })}>
+            Share…
+          </button>
+        )}
+        <span class="hint" role="status">
+          {note}
+        </span>
+      </p>
+    </div>
+  );
+}
+
+/** A frame is not allowed the share sheet. */
+function useCanShare(): boolean {
+  return useHydrated() && 'share' in navigator && self === top;
+}
+
+async function copy(
+  text: string,
+  field: HTMLInputElement | HTMLTextAreaElement | null,
+): Promise<string> {
   try {
-    await navigator.clipboard.writeText(url);
+    await navigator.clipboard.writeText(text);
     return 'Copied.';
   } catch {
     // A classroom's plain HTTP has no clipboard API, but still has the old command.
@@ -77,7 +117,7 @@ async function copy(url: string, field: HTMLInputElement | null): Promise<string
   }
 }
 
-function share(url: string): void {
+function share(data: ShareData): void {
   // It rejects when the visitor closes the sheet, which is no fault.
-  navigator.share({ title: document.title, url }).catch(() => undefined);
+  navigator.share(data).catch(() => undefined);
 }

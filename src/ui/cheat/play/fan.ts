@@ -22,8 +22,9 @@ export interface Fan {
 }
 
 const CARD_SHAPE = 84 / 60;
-/** Any more would leave each too thin to tap. A hand gets one for each dozen cards, within these. */
-const MOST_ROWS = { small: 4, large: 6 } as const;
+const MOST_ROWS = 6;
+/** In ems. More rows make smaller cards, and none may be narrower than this. */
+const LEAST_WIDTH = 2;
 /** In ems: the least of a card left to tap, and the room for a chosen one to rise into. */
 const LEAST_PITCH = 1.7;
 const HEADROOM = 0.7;
@@ -38,9 +39,10 @@ const CURVE = { drop: 0.2, reach: 1.7 } as const;
 /** Lays a hand out in the fewest rows that leave every card wide enough to tap. */
 export function fanOut(hand: readonly Card[], space: Space): Fan {
   const ranks = groupByRank(hand);
-  const most = Math.max(MOST_ROWS.small, Math.min(MOST_ROWS.large, Math.round(hand.length / 12)));
-  const fans = range(most).map((index) => fanIn(splitEvenly(ranks, index + 1), space));
-  return fans.find((fan) => fan.isRoomy) ?? at(fans, most - 1);
+  const fans = range(MOST_ROWS)
+    .map((index) => fanIn(splitEvenly(ranks, index + 1), space))
+    .filter(({ cardWidth }, index) => index === 0 || cardWidth >= LEAST_WIDTH * space.em);
+  return fans.find((fan) => fan.isRoomy) ?? at(fans, fans.length - 1);
 }
 
 type Ranks = readonly (readonly Card[])[];

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { dayOfGame } from '../../../cheat/daily.ts';
 import { isStandard, turnLimitOf } from '../../../cheat/house-rules.ts';
 import type { FinishedView } from '../../../cheat/schemas.ts';
 import { hexDigest } from '../../../util/digest.ts';
@@ -8,6 +9,7 @@ import { at } from '../../../util/lists.ts';
 import { plural } from '../../../util/words.ts';
 import { ProblemNote } from '../../site/problem.tsx';
 import { ShareLink } from '../../site/share-link.tsx';
+import { DayEnding } from '../daily/day-ending.tsx';
 import { Portrait } from '../face.tsx';
 import { once } from '../once.ts';
 import { Confetti } from '../play/confetti.tsx';
@@ -29,7 +31,9 @@ interface Props {
 
 export function Ending({ view, onWatch, onClose }: Props): VNode {
   const { place } = at(view.seats, view.seat);
-  const { start, problem } = useStart({ level: view.level, ...view.rules });
+  const day = dayOfGame(view);
+  const again = { level: view.level, ...view.rules, ...(day && { seed: view.seed }) };
+  const { start, problem } = useStart(again);
   useLayoutEffect(() => hideId(view), []);
   const crest = (
     <>
@@ -40,10 +44,11 @@ export function Ending({ view, onWatch, onClose }: Props): VNode {
   return (
     <Sheet title={headlineOf(view)} kind="ending" crest={crest} onClose={onClose}>
       <p class="summary">{summaryOf(view)}</p>
+      {day && <DayEnding day={day} view={view} />}
       {view.earnsScore && <ScoreForm view={view} />}
       <p class="actions">
-        <button type="button" class="primary" onClick={once(start)}>
-          Play again
+        <button type="button" class={day ? undefined : 'primary'} onClick={once(start)}>
+          {day ? 'Play it again' : 'Play again'}
         </button>
         <a class="button" href={`${replayPath(view.permalink)}#review`}>
           Review my game
@@ -58,7 +63,7 @@ export function Ending({ view, onWatch, onClose }: Props): VNode {
         </a>
       </p>
       <ProblemNote problem={problem} onRetry={start} />
-      <ShareLink label="Share this game’s replay" url={view.permalink} />
+      {!day && <ShareLink label="Share this game’s replay" url={view.permalink} />}
       <details>
         <summary>Standings and the seed</summary>
         <div class="stack">
@@ -90,7 +95,7 @@ function summaryOf(view: FinishedView): string {
       ? `You were left with ${plural(cards, 'card')}.`
       : `Out in ${plural(out, 'turn')}, counting everyone’s.`,
     cheats === 0 ? 'You never bluffed.' : `You made ${plural(cheats, 'bluff')}.`,
-    place === 1 && !ranked && `${cause} no high score.`,
+    place === 1 && !ranked && !dayOfGame(view) && `${cause} no high score.`,
   ];
   return lines.filter(Boolean).join('\n');
 }

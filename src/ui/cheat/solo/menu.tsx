@@ -8,6 +8,7 @@ import { pageQuery } from '../../site/browser.ts';
 import { useDraft } from '../../site/drafts.ts';
 import { ProblemNote } from '../../site/problem.tsx';
 import { TextField } from '../../site/text-field.tsx';
+import { DailyPanel } from '../daily/daily-panel.tsx';
 import { Portrait } from '../face.tsx';
 import { GameChoice } from '../rules/game-choice.tsx';
 import { linkedRules, linkedValue, linkWith } from '../rules/links.ts';
@@ -49,6 +50,7 @@ export function CheatMenu(): VNode {
           <p class="problem">Playing Cheat needs JavaScript.</p>
         </noscript>
       </header>
+      <DailyPanel />
       <div class="stack scripted">
         <NewGame terms={terms} change={(changed) => change(steer(terms, changed))} />
         <SavedList />

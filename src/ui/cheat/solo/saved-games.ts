@@ -4,6 +4,9 @@ import type { Place } from '../../../cheat/rules.ts';
 import type { FinishedView, GameView } from '../../../cheat/schemas.ts';
 import { at } from '../../../util/lists.ts';
 import { recall, remember } from '../../site/remember.ts';
+import { firstTries } from '../daily/tries.ts';
+import { nameDeal } from '../daily/words.ts';
+import { nameGame } from '../wording.ts';
 import { addToRecord } from './record.ts';
 
 /** This browser's note of a game. The game itself is on the server. Older notes lack a result, and some or all of the rules. */
@@ -35,6 +38,11 @@ export function savedGames(): SavedGame[] {
   return (Array.isArray(games) ? games : [])
     .filter((game) => typeof game?.id === 'string')
     .map((game) => ({ ...game, rules: { ...RULES_V1, ...game.rules } }));
+}
+
+export function nameSolo({ id, level, rules }: Pick<SavedGame, 'id' | 'level' | 'rules'>): string {
+  const day = firstTries().find((it) => it.id === id)?.day;
+  return day ? nameDeal(day) : nameGame(level, rules);
 }
 
 /** Puts a game at the head of the list. Only games with nothing left to do ever fall off it. */

@@ -3,9 +3,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { plural } from '../../../util/words.ts';
 import { day } from '../../site/browser.ts';
 import { once } from '../once.ts';
-import { nameGame, namePlace } from '../wording.ts';
+import { namePlace } from '../wording.ts';
 import { soloLink } from './links.ts';
-import { forgetGame, type SavedGame, savedGames } from './saved-games.ts';
+import { forgetGame, nameSolo, type SavedGame, savedGames } from './saved-games.ts';
 
 /** Something in this browser's storage, read again after Back or a change in another tab. */
 export function useStored<T>(read: () => T): T | undefined {
@@ -51,7 +51,7 @@ function Row({ game }: { readonly game: SavedGame }): VNode {
       <span>
         <b role="status">{isForgotten ? 'Forgotten' : stateOf(game)}</b>{' '}
         <span class="hint">
-          {nameGame(game.level, game.rules)} · {plural(game.turns, 'turn')} · {day(game.date)}
+          {nameSolo(game)} · {plural(game.turns, 'turn')} · {day(game.date)}
         </span>
       </span>
       {!isForgotten && (

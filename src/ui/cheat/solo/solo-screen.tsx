@@ -4,9 +4,9 @@ import type { GameView } from '../../../cheat/schemas.ts';
 import { Room, untilOut } from '../play/room.tsx';
 import type { Connection } from '../play/seat-screen.tsx';
 import { CarryOn, SettingsForm, useSettings } from '../play/settings.tsx';
-import { nameGame } from '../wording.ts';
 import { Ending } from './ending.tsx';
 import { soloLink } from './links.ts';
+import { nameSolo } from './saved-games.ts';
 
 interface Props {
   readonly view: GameView;
@@ -24,7 +24,7 @@ export function SoloScreen({ view, connection }: Props): VNode {
   const onWatch = events.length < view.events.length ? () => setWatching(true) : undefined;
   return (
     <Room
-      title={nameGame(view.level, view.rules)}
+      title={nameSolo(view)}
       view={view}
       events={events}
       pace={settings.pace.value}

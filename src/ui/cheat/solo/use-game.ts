@@ -5,6 +5,7 @@ import { type Answer, fetchJson } from '../../site/client.ts';
 import type { Problem } from '../../site/problem.tsx';
 import { useAction } from '../../site/use-action.ts';
 import { useListeners } from '../../site/use-listeners.ts';
+import { forgetTry, noteDayResult } from '../daily/tries.ts';
 import type { Connection } from '../play/seat-screen.tsx';
 import { noteGame } from './saved-games.ts';
 
@@ -41,8 +42,9 @@ export function useGame(id: string): Progress & Connection {
     const answer = isHeard ? sent : await fetchJson<GameView>(path);
     if (answer.ok) {
       noteGame(answer.value);
+      if (answer.value.status === 'finished') noteDayResult(answer.value);
       unheard.current = undefined;
-    }
+    } else if (answer.problem.code === 'no-game') forgetTry(id);
     setProgress((before) => advance(before, answer, isHeard ? move : undefined));
     return answer;
   }

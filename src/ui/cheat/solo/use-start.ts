@@ -12,11 +12,21 @@ export interface Terms extends Rules {
   readonly seed?: string;
 }
 
+export interface Starting {
+  start(): void;
+  readonly problem: Problem | undefined;
+}
+
 /** Starts a game and goes to it. It stays busy while the page leaves, or a second click would start another. */
-export function useStart(terms: Terms): { start(): void; problem: Problem | undefined } {
+export function useStart(terms: Terms, onStarted?: (game: GameView) => void): Starting {
   const { problem, run } = useAction();
   const request = (): Promise<Answer<GameView>> => fetchJson('/api/cheat/games', terms);
-  return { start: () => run(request, (answer) => answer.ok && goTo(answer.value)), problem };
+  function open(answer: Answer<GameView>): unknown {
+    if (!answer.ok) return undefined;
+    onStarted?.(answer.value);
+    return goTo(answer.value);
+  }
+  return { start: () => run(request, open), problem };
 }
 
 /** It settles only if the visitor comes Back to this page. */

@@ -51,7 +51,7 @@ export function NameForm({ action, onSend, onSeated, children }: Props): VNode {
       />
       {children}
       <ProblemNote problem={problem} onRetry={() => send()} />
-      <button type="submit" class="primary big">
+      <button type="submit" class="primary big start">
         {action}
       </button>
     </form>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isParty } from '../../../cheat/house-rules.ts';
 import type { Seat } from '../../../cheat/rules.ts';
 import type { TableSeat, TableView } from '../../../cheat/tables/schemas.ts';
 import { isolate, plural } from '../../../util/words.ts';
@@ -28,7 +29,7 @@ export function People({ table }: Props): VNode {
   return (
     <>
       <ul
-        class={classes('people', view.seats.length > 4 && 'crowd')}
+        class={classes('people', isParty(view.rules) ? 'throng' : view.seats.length > 4 && 'crowd')}
         aria-label="Who has come"
         aria-live="polite"
       >

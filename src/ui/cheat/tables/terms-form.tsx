@@ -40,7 +40,7 @@ export function TermsForm({ terms, onChange }: Props): VNode {
     <>
       <GameChoice rules={terms} company="friends" onChange={change} />
       <details>
-        <summary>Change the seats and house rules</summary>
+        <summary>Seats and house rules</summary>
         <div class="stack">
           <RuleSwitches firstEnding={FRIENDS_END} rules={terms} onChange={change} />
           <Switch
