@@ -10,6 +10,7 @@ export interface LineUpResult {
   readonly first: number;
   readonly stopped: number;
   readonly meanTurns: number;
+  readonly mostTurns: number;
 }
 
 /** One player against a table of another kind, moving round a seat each game. */
@@ -24,14 +25,16 @@ export function playLineUp(
   let wins = 0;
   let stopped = 0;
   let turns = 0;
+  let mostTurns = 0;
   for (let game = 0; game < games; game++) {
     const players = range(seats).map((seat) => (seat === game % seats ? lone : others));
     const state = playOut(`${label}-${game}`, players, rules);
     wins += Number(state.placed[0] === game % seats);
     stopped += Number(state.turns.length === turnLimitOf(rules));
     turns += state.turns.length;
+    mostTurns = Math.max(mostTurns, state.turns.length);
   }
-  return { first: wins / games, stopped: stopped / games, meanTurns: turns / games };
+  return { first: wins / games, stopped: stopped / games, meanTurns: turns / games, mostTurns };
 }
 
 export function playOut(seedText: string, players: readonly Player[], rules: Rules): GameState {

@@ -193,16 +193,22 @@ function checkAdvice(games: number): void {
 
 /** Each level against itself. A first-out game is the start of a two-left one, so it is never longer. */
 function playVariants(games: number): void {
-  console.log(`| Seats | Packs | Claims | ${LEVELS.join(' | ')} | Reached the turn limit |`);
-  console.log('|--:|--:|---|--:|--:|--:|--:|--:|');
+  console.log(
+    `| Seats | Packs | Claims | ${LEVELS.join(' | ')} | Longest | Reached the turn limit |`,
+  );
+  console.log('|--:|--:|---|--:|--:|--:|--:|--:|--:|');
   for (const rules of VARIANTS.filter(({ ends }) => ends === 'two-left')) {
     const results = levelsFor(rules).map((it) =>
       playLineUp(PLAYERS[it], PLAYERS[it], games, 'house', rules),
     );
     const stopped = Math.max(...results.map((result) => result.stopped));
     const lengths = LEVELS.map((_, index) => results[index]?.meanTurns.toFixed(0) ?? '');
+    const longest = Math.max(...results.map((result) => result.mostTurns));
     const { seats, packs, claims } = rules;
-    printRow([seats, packs, claims, ...lengths, percent(stopped, 2)], stopped < MOST_STOPPED);
+    printRow(
+      [seats, packs, claims, ...lengths, longest, percent(stopped, 2)],
+      stopped < MOST_STOPPED,
+    );
   }
 }
 

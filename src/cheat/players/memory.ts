@@ -136,8 +136,8 @@ export class Memory {
     this.#called.note(call !== null);
     if (call) at(at(this.#lies, seat), count - 1).note(call.cheat);
     if (isOwnLie) at(this.#caught, count - 1).note(call !== null);
-    for (const other of this.#view.seats.keys()) {
-      if (other !== seat) at(this.#rashCalls, other).note(call?.caller === other && !call.cheat);
-    }
+    this.#rashCalls.forEach((habit, other) => {
+      if (other !== seat) habit.note(call?.caller === other && !call.cheat);
+    });
   }
 }

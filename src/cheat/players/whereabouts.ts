@@ -1,5 +1,4 @@
 import { type Card, type Rank, rankOf, SUITS, suitOf } from '../../cards/card.ts';
-import { range } from '../../util/lists.ts';
 import { copiesIn, type Rules } from '../house-rules.ts';
 import type { Seat } from '../rules.ts';
 
@@ -31,14 +30,11 @@ export class Whereabouts {
 
   /** These cards are at `spot`, having come from `from`. */
   saw(cards: readonly Card[], spot: Spot, from = spot): void {
-    const seen = new Set<number>();
+    const seen: number[] = [];
     for (const card of cards) {
       if (rankOf(card) !== this.#rank) continue;
-      const twins = range(this.#copies).filter(
-        (copy) => SUITS[copy % SUITS.length] === suitOf(card) && !seen.has(copy),
-      );
-      const copy = twins.reduce((a, b) => (this.#fit(b, from) > this.#fit(a, from) ? b : a));
-      seen.add(copy);
+      const copy = this.#copyOf(card, from, seen);
+      seen.push(copy);
       this.#pull(copy, spot, 1);
     }
   }
@@ -94,9 +90,21 @@ export class Whereabouts {
     return chances;
   }
 
-  /** Twins look alike, so we take it for the one thought to be there, or else the one we know least of. */
+  /** Twins look alike, so we take a card for the one thought to be there, or else the one we know least of. */
+  #copyOf(card: Card, spot: Spot, taken: readonly number[]): number {
+    const first = SUITS.indexOf(suitOf(card));
+    let best = first;
+    for (let twin = first + SUITS.length; twin < this.#copies; twin += SUITS.length) {
+      if (taken.includes(twin)) continue;
+      if (taken.includes(best) || this.#fit(twin, spot) > this.#fit(best, spot)) best = twin;
+    }
+    return best;
+  }
+
   #fit(copy: number, spot: Spot): number {
-    const surest = Math.max(...range(this.gone + 1).map((it) => this.#chance(copy, it)));
+    let surest = 0;
+    for (let each = 0; each <= this.gone; each++)
+      surest = Math.max(surest, this.#chance(copy, each));
     return this.#chance(copy, spot) - surest / 100;
   }
 

@@ -31,6 +31,7 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
   const score = useSavedScore(ranked && winnerOf(replay.seats).human ? permalink : undefined);
   const seats = seatsOf(replay, score?.name);
   const seating = { sitters: seats, viewer: null };
+  const title = nameGame(replay.shared ? 'with friends' : level, rules);
   const states = useMemo(() => statesOf(replay), [replay]);
   const { events } = useMemo(() => publicView(at(states, moves.length), null), [states]);
   const lines = useMemo(() => events.map((it) => tellTurn(it, seating).join(' ')), [events, score]);
@@ -50,7 +51,7 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
   return (
     <>
       <div class={classes('card-room replaying', !playback.started && 'unstarted')}>
-        <TopBar title={nameGame(replay.shared ? 'with friends' : level, rules)}>
+        <TopBar title={title}>
           <a
             class="button"
             href={reviewFragment(reviewed.seat)}
@@ -82,7 +83,7 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
             <bdi>{winnerOf(seats).name}</bdi> wins
           </h2>
           <p>
-            {summaryOf(replay)}, from the seed{' '}
+            {title}. {summaryOf(replay)}, from the seed{' '}
             <code>
               <bdi>{seed}</bdi>
             </code>

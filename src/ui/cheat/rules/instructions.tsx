@@ -20,7 +20,7 @@ import { linkedRules, linkWith } from './links.ts';
 /** How to play under the rules that the page's link names. */
 export function Instructions(): VNode {
   const [rules, setRules] = useState(RULES_V1);
-  useLayoutEffect(() => setRules(linkedRules()), []);
+  useLayoutEffect(() => setRules({ ...RULES_V1, ...linkedRules() }), []);
   const { words, hasSkips } = claimRuleOf(rules);
   const hands = [...new Set(dealtCounts(rules).toReversed())].map(String);
   return (

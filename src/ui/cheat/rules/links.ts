@@ -1,4 +1,4 @@
-import { CHOICES, isStandard, RULES_V1, type Rules } from '../../../cheat/house-rules.ts';
+import { CHOICES, isStandard, type Rules } from '../../../cheat/house-rules.ts';
 import { keysOf } from '../../../util/lists.ts';
 import { pageQuery } from '../../site/browser.ts';
 
@@ -15,12 +15,9 @@ export function linkedValue<T>(name: string, values: readonly T[]): T | undefine
   return values.find((value) => String(value) === text);
 }
 
-export function linkedRules(): Rules {
-  const linked = keysOf(CHOICES).map((name) => [
-    name,
-    linkedValue<unknown>(name, CHOICES[name]) ?? RULES_V1[name],
-  ]);
-  return Object.fromEntries(linked);
+export function linkedRules(): Partial<Rules> {
+  const linked = keysOf(CHOICES).map((name) => [name, linkedValue<unknown>(name, CHOICES[name])]);
+  return Object.fromEntries(linked.filter(([, value]) => value !== undefined));
 }
 
 /** A link to a page that starts from these rules. */

@@ -62,8 +62,8 @@ export function CheatMenu(): VNode {
 /** A link may set any of the terms, as a replay's "Try this deal" does. */
 function linkedTerms(): Required<Terms> {
   const level = linkedValue('level', LEVELS) ?? USUAL.level;
-  const terms = { level, ...linkedRules(), seed: pageQuery().get('seed') ?? '' };
-  return { ...terms, ...steer(terms, {}) };
+  const linked = { level, ...linkedRules(), seed: pageQuery().get('seed') ?? '' };
+  return { ...USUAL, ...steer(USUAL, linked) };
 }
 
 interface Props {
