@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dailyTerms, dayOfGame } from '../../src/cheat/daily.ts';
+import { dailyTerms } from '../../src/cheat/daily.ts';
 import { parOf } from '../../src/cheat/par.ts';
+import { dayOfGame } from '../../src/ui/cheat/daily/days.ts';
 import { call, json } from '../support/api.ts';
 
 // No storage is set up here: the route must need none.
@@ -55,7 +56,7 @@ test('a game is a day’s deal only under all its terms', () => {
   expect(dayOfGame(terms)).toBe('2027-01-31');
   for (const other of [
     { level: 'easy' },
-    { seed: 'daily-mail' },
+    { seed: 'daily-2027-02-30' },
     { rules: { ...terms.rules, seats: 3 } },
   ])
     expect(dayOfGame({ ...terms, ...other })).toBeUndefined();

@@ -8,7 +8,7 @@ import type { Claim } from '../schemas.ts';
 import { maySkip, type SeatView } from '../view.ts';
 import type { Player } from './player.ts';
 
-// These two levels are fixed: other players are measured against them.
+// Under released rules these two levels are fixed: other players are measured against them.
 
 export const easy: Player = {
   play(view, randomBelow) {
@@ -29,8 +29,7 @@ export const normal: Player = {
     isProvedFalse(view, claim) || isLastPlay(view, claim) || hasHunch(10, view, randomBelow),
 };
 
-/** All the cards of one of these ranks; with none to choose from, one random card under a lie,
- * or half the time a skip where that is allowed. */
+/** All the cards of one of these ranks. With none: one random card under a lie, or if allowed, a skip as often. */
 function playOneOf(held: readonly Rank[], view: SeatView, randomBelow: Stream): Play {
   if (held.length > 0) {
     const rank = pick(held, randomBelow);

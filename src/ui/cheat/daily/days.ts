@@ -1,4 +1,5 @@
-import type { Day } from '../../../cheat/daily.ts';
+import { type DailyTerms, type Day, dailyTerms } from '../../../cheat/daily.ts';
+import { isSameRules } from '../../../cheat/house-rules.ts';
 
 /** Minutes ahead of UTC. */
 export type Offset = number;
@@ -38,4 +39,12 @@ export function addDays(day: Day, days: number): Day {
 /** `31 Jan 2027`. */
 export function nameDay(day: Day): string {
   return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+}
+
+/** The day whose deal a game is, however it was started. */
+export function dayOfGame({ seed, level, rules }: DailyTerms): Day | undefined {
+  const day = seed.slice(-'2027-01-31'.length);
+  const daily = dailyTerms(day);
+  const isDaily = seed === daily.seed && level === daily.level && isSameRules(rules, daily.rules);
+  return isDaily && isDay(day) ? day : undefined;
 }

@@ -1,8 +1,8 @@
-import { type Day, dayOfGame } from '../../../cheat/daily.ts';
+import type { Day } from '../../../cheat/daily.ts';
 import type { FinishedView } from '../../../cheat/schemas.ts';
 import { at } from '../../../util/lists.ts';
 import { recall, remember } from '../../site/remember.ts';
-import { isDay, now } from './days.ts';
+import { dayOfGame, isDay, now } from './days.ts';
 import type { Timing } from './streak.ts';
 
 const KEY = 'cheat-daily';
@@ -43,7 +43,7 @@ export function noteTry(day: Day, id: string): void {
 /** A game that was begun elsewhere, or from its seed, is first heard of here. */
 export function noteDayResult(view: FinishedView): void {
   const day = dayOfGame(view);
-  if (!day || !isDay(day)) return;
+  if (!day) return;
   noteTry(day, view.id);
   const finish = (it: FirstTry): FirstTry =>
     it.id === view.id && !it.ended ? { ...it, ended: now(), result: dayResultOf(view) } : it;

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { dayOfGame } from '../../../cheat/daily.ts';
 import { isStandard, turnLimitOf } from '../../../cheat/house-rules.ts';
 import type { FinishedView } from '../../../cheat/schemas.ts';
 import { hexDigest } from '../../../util/digest.ts';
@@ -10,6 +9,7 @@ import { plural } from '../../../util/words.ts';
 import { ProblemNote } from '../../site/problem.tsx';
 import { ShareLink } from '../../site/share-link.tsx';
 import { DayEnding } from '../daily/day-ending.tsx';
+import { dayOfGame } from '../daily/days.ts';
 import { Portrait } from '../face.tsx';
 import { once } from '../once.ts';
 import { Confetti } from '../play/confetti.tsx';
