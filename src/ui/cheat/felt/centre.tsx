@@ -25,6 +25,7 @@ export function Centre({ scene, truth }: Props): VNode {
   const swept = top ? 0 : (play?.call?.pile ?? play?.discarded ?? 0);
   const shown = stage === 'shown' && top?.cards ? { rank: top.rank, cards: top.cards } : truth;
   const faces = stage === 'settled' ? undefined : shown;
+  const empty = discarded > 0 ? `Empty, ${discarded} discarded` : 'Empty pile';
   return (
     <div class="centre">
       <div class={classes('heap', pile === 0 && 'empty')}>
@@ -35,9 +36,8 @@ export function Centre({ scene, truth }: Props): VNode {
       </div>
       <p class="plaque">
         {top && <b>{capitalise(nameClaim(top.rank, top.count))}</b>}{' '}
-        <span>{pile > 0 ? `Pile ${pile}` : 'Empty pile'}</span>
+        <span>{pile > 0 ? `Pile ${pile}` : empty}</span>
       </p>
-      {discarded > 0 && <p class="discarded">{discarded} out of the game</p>}
     </div>
   );
 }
