@@ -39,10 +39,10 @@ slowBrowserTest(
     const menu = `${server.origin.replace('localhost', CLASSROOM)}/cheat`;
     const page = await open(menu, { ...STILL, ...PHONE, before: storing() });
     await page.getByRole('radio', { name: 'Easy' }).check();
-    await page.getByText('House rules and seed').click();
+    await page.getByText('Players, packs and seed').click();
     await radio(page, '6').check();
     await expectAccessible(page);
-    for (const name of ['3', 'Always one up', 'The first is out']) await radio(page, name).check();
+    for (const name of ['3', /^I Doubt It/, 'The first is out']) await radio(page, name).check();
     await page.getByLabel('Seed').fill('house');
     const starts = [];
     page.on('request', (request) => request.url().endsWith('/games') && starts.push(request));
@@ -51,7 +51,7 @@ slowBrowserTest(
     let view = await viewOf(idOn(page));
     expect([starts.length, view.rules]).toEqual([
       1,
-      { seats: 3, claims: 'ascending', ends: 'first-out' },
+      { seats: 3, packs: 1, claims: 'ascending', ends: 'first-out' },
     ]);
     while (view.status === 'playing') {
       await page
@@ -73,9 +73,8 @@ slowBrowserTest(
     await page.getByRole('slider', { name: 'Turn', exact: true }).fill('0');
     await expect.poll(async () => new Set(await cardsIn(page, '.open-hands')).size).toBe(52);
     await follow(link(page, 'Try this deal'));
-    await textOf(page, 'summary').toBe(
-      '3 players, ascending claims, first out wins, a chosen seed',
-    );
+    await textOf(page, 'form summary').toBe('3 players, first out wins, a chosen seed');
+    expect(await radio(page, /^I Doubt It/).isChecked()).toBe(true);
     const won = Number(view.seats[0].place === 1);
     await textOf(page, '.level').toContain(`Won ${won} of 1`);
     await textOf(page, '.saved b').toBe(won ? 'Won' : 'Lost');

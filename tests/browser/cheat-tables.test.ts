@@ -56,7 +56,7 @@ slowBrowserTest(
     expect(ada.url()).toBe(invite);
     const [bo, cy] = [await join(invite, 'Bo'), await join(invite, '<b>Cy')];
     await namesOn(ada).toEqual(['Ada', 'Bo', '<b>Cy', 'Hare']);
-    await ada.getByText('Change the house rules').tap();
+    await ada.getByText('Seats and house rules').tap();
     for (const name of ['Easy', '120 s', '20 s']) await radio(ada, name).tap();
     await bo.getByText('120 s to play and 20 s to call. Computer players are easy.').waitFor();
     await expectAccessible(ada);

@@ -115,7 +115,7 @@ describe.skipIf(!firefoxPath)('in Firefox', () => {
       'same-deal:cheat-hints': JSON.stringify(Object.keys(HINTS)),
     });
     await page.waitForSelector('[data-hydrated]');
-    await press(page, 'button[type=submit]');
+    await press(page, 'button.start');
     await press(page, '[aria-label^="Claim 4 "]');
     await press(page, 'button::-p-text(Lay three fours)');
     await press(page, ARMED);
