@@ -17,13 +17,17 @@ export function shuffle<T>(items: readonly T[], randomBelow: Stream): readonly T
 }
 
 export function seededDeck(seed: Seed): Deck {
-  return shuffle(PACK, seededStream(seed, 'deck')) as Deck;
+  return shuffleBy(seed, PACK) as Deck;
 }
 
-/** New packs, one after the other, through the same shuffle. One alone gives the seed's deck. */
+/** New packs, one after the other. One alone gives the seed's deck. */
 export function seededPacks(seed: Seed, packs: number): readonly Card[] {
-  return shuffle(
+  return shuffleBy(
+    seed,
     range(packs).flatMap(() => PACK),
-    seededStream(seed, 'deck'),
   );
+}
+
+function shuffleBy(seed: Seed, cards: readonly Card[]): readonly Card[] {
+  return shuffle(cards, seededStream(seed, 'deck'));
 }

@@ -14,11 +14,12 @@ export function DayEnding({ day, view }: { day: Day; view: FinishedView }): VNod
   const first = firstTryAt(day);
   // With storage off there is no record, and every try is a first.
   const isFirst = !first || first.id === view.id;
-  const result = isFirst ? dayResultOf(view) : first.result;
+  const own = dayResultOf(view);
+  const result = isFirst ? own : first.result;
   return (
     <>
       <p class="summary par" role="status">
-        {deal && <b>{compareWithPar(dayResultOf(view), deal.par)}.</b>}{' '}
+        {deal && <b>{compareWithPar(own, deal.par)}.</b>}{' '}
         {!isFirst && 'Only your first try is that day’s result.'}
         {isFirst &&
           first &&

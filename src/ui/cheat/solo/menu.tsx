@@ -8,6 +8,7 @@ import { pageQuery } from '../../site/browser.ts';
 import { useDraft } from '../../site/drafts.ts';
 import { ProblemNote } from '../../site/problem.tsx';
 import { TextField } from '../../site/text-field.tsx';
+import { useStored } from '../../site/use-stored.ts';
 import { DailyPanel } from '../daily/daily-panel.tsx';
 import { Portrait } from '../face.tsx';
 import { GameChoice } from '../rules/game-choice.tsx';
@@ -16,7 +17,7 @@ import { NO_EXPERT, steer } from '../rules/steering.ts';
 import { RuleSwitches } from '../rules/switches.tsx';
 import { EXPERTS_GANG_UP, houseRulesOf } from '../wording.ts';
 import { recordAt } from './record.ts';
-import { SavedList, useStored } from './saved-list.tsx';
+import { SavedList } from './saved-list.tsx';
 import { type Terms, useStart } from './use-start.ts';
 
 const BLURBS: Readonly<Record<Level, string>> = {

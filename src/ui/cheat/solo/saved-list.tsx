@@ -1,24 +1,12 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { plural } from '../../../util/words.ts';
 import { day } from '../../site/browser.ts';
+import { useStored } from '../../site/use-stored.ts';
 import { once } from '../once.ts';
 import { namePlace } from '../wording.ts';
 import { soloLink } from './links.ts';
 import { forgetGame, nameSolo, type SavedGame, savedGames } from './saved-games.ts';
-
-/** Something in this browser's storage, read again after Back or a change in another tab. */
-export function useStored<T>(read: () => T): T | undefined {
-  const [value, setValue] = useState<T>();
-  useLayoutEffect(() => {
-    const refresh = (): void => setValue(read());
-    const listening = new AbortController();
-    for (const type of ['pageshow', 'storage']) addEventListener(type, refresh, listening);
-    refresh();
-    return () => listening.abort();
-  }, []);
-  return value;
-}
 
 export function SavedList(): VNode | null {
   const games = useStored(savedGames) ?? [];
