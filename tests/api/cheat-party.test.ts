@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { seededPacks } from '../../src/cards/shuffle.ts';
+import { tellWait } from '../../src/ui/cheat/tables/standby.tsx';
 import { call, json, posting } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
 import { useStorage } from '../support/storage.ts';
@@ -75,4 +76,40 @@ test('at a table, a skip asks nobody to call, and is safe to send twice', async 
     await player.move(2 + index, 'skip');
   expect(await onlooker.view()).toMatchObject({ turn: 11, pile: 0, discarded: 1, claim: null });
   expect((await next.move(11, 'skip')).status).toBe(400);
+});
+
+/** Three people at Bluff, after a lead that nobody called. */
+async function afterLead() {
+  const { players } = await dealt(3, { seats: 3, claims: 'same' });
+  await players[0].move(0, anyPlay(await players[0].view()));
+  for (const player of players.slice(1)) await player.move(0, 'pass');
+  return players;
+}
+
+test('a player whose time runs out is told if a computer skipped for them', async ({
+  onTestFinished,
+}) => {
+  onTestFinished(() => vi.useRealTimers());
+  // The deal is random, and the computer skips only some of the time.
+  for (;;) {
+    const [, late, next] = await afterLead();
+    vi.setSystemTime(Date.now() + 45_001);
+    const view = await late.view();
+    if (view.events[1].count > 0) continue;
+    expect(tellWait(view)).toBe('Time ran out, so a computer skipped for you.');
+    return expect(tellWait(await next.move(2, 'skip').then((it) => it.json()))).toMatch(
+      /Ada.* to play/,
+    );
+  }
+});
+
+test('a computer’s lead after a discard leaves the whole time to call, once the skips are shown', async () => {
+  const [ada, bo, cy] = await afterLead();
+  await bo.move(1, 'skip');
+  await bo.ask('POST', '/away');
+  await cy.move(2, 'skip');
+  const { deadline, now, awaiting } = await json(ada.move(3, 'skip'));
+  expect(awaiting).toBe('call');
+  // Two plain skips and the last, at 540 ms to a pace.
+  expect(Date.parse(deadline) - Date.parse(now)).toBe(6000 + 2376);
 });

@@ -24,7 +24,8 @@ export function paceOf({ callSeconds }: Pick<Terms, 'callSeconds'>): number {
 }
 /** How many of those it takes to show a call and its result. */
 export const PACES_FOR_A_CALL = 4.1;
-export const PACES_FOR_A_SKIP = 1;
+/** The same for a skip, and for one that ends a round. */
+export const PACES_FOR_A_SKIP = { plain: 1, last: 2.4 } as const;
 
 /** After so many plays missed in a row, nobody waits for a person. */
 export const MISSES_UNTIL_AWAY = 2;

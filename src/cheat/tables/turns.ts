@@ -1,4 +1,4 @@
-import { at, range } from '../../util/lists.ts';
+import { at, range, sum } from '../../util/lists.ts';
 import {
   askForCalls,
   type Dealer,
@@ -147,9 +147,15 @@ export function carryOn(start: SharedTable, now: number): SharedTable {
   }
   // Computers play on at once after a call or a skip, which pages must show before the new claim.
   const { open, turns } = table.state;
-  const paces = turns.at(-1)?.call ? PACES_FOR_A_CALL : PACES_FOR_A_SKIP * skipsInARow(turns);
-  const showing = open && table !== start ? Math.round(paces * paceOf(table.terms)) : 0;
+  const showing =
+    open && table !== start ? Math.round(pacesToShow(turns) * paceOf(table.terms)) : 0;
   return { ...table, deadline: table.deadline ?? now + showing + timeAllowed(table) };
+}
+
+function pacesToShow(turns: GameState['turns']): number {
+  if (turns.at(-1)?.call) return PACES_FOR_A_CALL;
+  const skips = turns.slice(turns.length - skipsInARow(turns));
+  return sum(skips.map(({ discarded }) => PACES_FOR_A_SKIP[discarded ? 'last' : 'plain']));
 }
 
 function timeAllowed({ state, terms }: SharedTable): number {

@@ -1,5 +1,6 @@
 import type { Stage } from '../../../cheat/scene.ts';
 import type { SeenTurn } from '../../../cheat/schemas.ts';
+import { PACES_FOR_A_SKIP } from '../../../cheat/tables/terms.ts';
 
 /** The milliseconds that a play stays on the felt at normal speed. */
 export const NORMAL_PACE = 800;
@@ -11,8 +12,6 @@ const WEIGHTS = {
   shown: 1.9,
   pickUp: 1.2,
   out: 2.4,
-  skip: 1,
-  discard: 2.4,
   quiet: 0.35,
 } as const;
 
@@ -20,6 +19,6 @@ const WEIGHTS = {
 export function weightOf(stage: Stage, event: SeenTurn | undefined): number {
   if (stage !== 'settled') return WEIGHTS[stage];
   if (event?.place) return WEIGHTS.out;
-  if (event?.count === 0) return event.discarded ? WEIGHTS.discard : WEIGHTS.skip;
+  if (event?.count === 0) return PACES_FOR_A_SKIP[event.discarded ? 'last' : 'plain'];
   return event?.call ? WEIGHTS.pickUp : WEIGHTS.quiet;
 }

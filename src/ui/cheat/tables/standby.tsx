@@ -46,7 +46,7 @@ export function Standby({ table }: { readonly table: LiveTable }): VNode {
   );
 }
 
-function tellWait({
+export function tellWait({
   paused,
   turn,
   turns,
@@ -58,10 +58,12 @@ function tellWait({
 }: TableView): string {
   if (paused) return 'Paused until someone comes back.';
   if (awaiting) return '';
-  if (turns > turn) {
-    const wasCovered = events.at(-1)?.seat === seat && seats[seat ?? -1]?.missed;
-    return wasCovered ? 'Time ran out, so a computer played for you.' : 'Will anyone call?';
+  const last = events.at(-1);
+  if (last?.seat === seat && seats[last.seat]?.missed) {
+    if (last.count === 0) return 'Time ran out, so a computer skipped for you.';
+    if (turns > turn) return 'Time ran out, so a computer played for you.';
   }
+  if (turns > turn) return 'Will anyone call?';
   const { active } = sceneAt(events, rules, turn > 0 ? { turn, stage: 'settled' } : DEAL);
   return `${nameSeat({ sitters: seats, viewer: seat }, active)} to play`;
 }
