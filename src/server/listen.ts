@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
+import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener, RequestError } from '@hono/node-server';
 import { problemReply, Refusal } from '../api/http/refusal.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { badAddress, refuseUnparsed } from './bad-requests.ts';
+import { type Incoming, readingBodies } from './bodies.ts';
 import { compressing } from './compress.ts';
 
 export interface Listening {
@@ -19,7 +20,7 @@ const KEEP_ALIVE_MS = 130_000;
 
 /** It also swaps the global `Request` and `Response` for Hono's much quicker ones. */
 export async function listen(
-  handle: (request: Request, incoming: IncomingMessage) => Response | Promise<Response>,
+  handle: (request: Request, incoming: Incoming) => Response | Promise<Response>,
   host: string,
   port: number,
 ): Promise<Listening> {
@@ -27,14 +28,14 @@ export async function listen(
   const listener = getRequestListener(
     (request, { incoming }) =>
       hasValidHost(request.url)
-        ? handle(request, incoming as IncomingMessage)
+        ? handle(request, incoming as Incoming)
         : problemReply(badAddress()),
     { errorHandler },
   );
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, compressing(listener)).on(
-    'clientError',
-    refuseUnparsed,
-  );
+  const server = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS },
+    compressing(readingBodies(listener)),
+  ).on('clientError', refuseUnparsed);
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

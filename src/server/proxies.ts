@@ -9,6 +9,7 @@ export interface Client {
   readonly origin: string | undefined;
 }
 
+const FORWARDED = ['x-forwarded-for', 'x-forwarded-proto', 'x-forwarded-host'];
 const HINT =
   'A request came with X-Forwarded headers, which were ignored. If a proxy stands in front, serve with --trust-proxy 1, or everyone shares its address and links may point behind it.';
 
@@ -16,7 +17,7 @@ const HINT =
 export function clientReader(proxies: number): (incoming: IncomingMessage) => Client {
   let hasHinted = false;
   return ({ headers, socket }) => {
-    const said = ['for', 'proto', 'host'].map((name) => headers[`x-forwarded-${name}`]);
+    const said = FORWARDED.map((name) => headers[name]);
     if (proxies === 0 && !hasHinted && said.some(Boolean)) {
       hasHinted = true;
       console.error(HINT);

@@ -1,10 +1,10 @@
-import type { IncomingMessage } from 'node:http';
 import { GuessLimit } from '../api/http/guess-limit.ts';
 import type { Part } from '../api/http/without.ts';
 import { loadRenderer } from '../api/preview/draw.ts';
 import { sweep } from '../api/sweep.ts';
 import type { Storage } from '../store/storage.ts';
 import { TableWatch } from '../store/tables/watch.ts';
+import type { Incoming } from './bodies.ts';
 import { functionFor } from './functions.ts';
 import { type Listening, listen } from './listen.ts';
 import { clientReader } from './proxies.ts';
@@ -33,20 +33,24 @@ export async function startServer(options: ServerOptions): Promise<Listening> {
   // Held by this thread too, or the last one to end would unload its native code and crash the process.
   await loadRenderer().catch(({ message }: Error) => console.error(message));
   const slow = slowWork();
-  const shared = {
-    storage,
-    watch,
-    without,
-    guesses: new GuessLimit(),
-    replayJobs: slow.replayJobs,
-  };
+  const { replayJobs } = slow;
+  const guesses = new GuessLimit();
   const clientOf = clientReader(options.proxies);
 
-  function handle(request: Request, incoming: IncomingMessage): Response | Promise<Response> {
+  function handle(request: Request, incoming: Incoming): Response | Promise<Response> {
     const path = pathOf(request.url);
     const { ip, origin } = clientOf(incoming);
     const app = slow.appFor(path, request) ?? functionFor(path) ?? pages;
-    return app(request, { ...shared, ip, publicOrigin: publicOrigin ?? origin });
+    return app(request, {
+      storage,
+      watch,
+      without,
+      guesses,
+      replayJobs,
+      ip,
+      publicOrigin: publicOrigin ?? origin,
+      body: incoming.rawBody,
+    });
   }
 
   const site = await listen(handle, options.host, options.port);

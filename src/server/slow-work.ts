@@ -55,10 +55,11 @@ function isLong({ url, headers }: Request): boolean {
 }
 
 function onLane(lane: Lane, name: Job['name'], limit = BODY_LIMIT): App {
-  return appOf(async ({ request, host: { publicOrigin } }) => {
-    const { url, method } = request;
-    const body = method === 'POST' ? await readBody(request, limit) : null;
-    const job = { name, url, method, headers: [...request.headers], body, publicOrigin };
+  return appOf(async (context) => {
+    const { url, method, headers } = context.request;
+    const { publicOrigin } = context.host;
+    const body = method === 'POST' ? await readBody(context, limit) : null;
+    const job = { name, url, method, headers: [...headers], body, publicOrigin };
     const { body: made, ...init } = await lane.run('respond', job);
     return new Response(made, init);
   });

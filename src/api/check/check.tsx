@@ -20,9 +20,10 @@ export const CHECK_LIMIT: BodyLimit = {
   field: 'transcript',
 };
 
-export async function checkRoute({ request, url, origin }: RequestContext): Promise<Response> {
+export async function checkRoute(context: RequestContext): Promise<Response> {
+  const { request, url, origin } = context;
   const body = entriesOf(
-    await readBody(request, CHECK_LIMIT),
+    await readBody(context, CHECK_LIMIT),
     request.headers.get('content-type') ?? '',
   );
   const { transcript, ...given } = readFields(

@@ -6,28 +6,24 @@ import { fieldName, readFields } from '../http/fields.ts';
 import { problemReply, type Refusal, toRefusal } from '../http/refusal.ts';
 import { type PlayFields, PlayRequest } from './requests.ts';
 
-type Answer = (context: RequestContext, fields: PlayFields) => Response | Promise<Response>;
+type Answer = (context: RequestContext, fields: PlayFields) => Response;
 
 /** A route that the form posts to. A browser that is refused gets the form back as it was filled in. */
 export function formRoute(answer: Answer): Handler {
   return async (context) => {
     let entries: Entry[] = [];
     try {
-      entries = await readWithFiles(context);
+      const raw = await readRawEntries(context);
+      const files = raw.some(isFile) ? await import('../../colours/reading/decode.ts') : undefined;
+      entries = decodeEntries(raw, files?.decodeFile);
       const fields = readFields(PlayRequest, entries);
-      return await answer(context, fields.deck ? await withPack(fields, fields.deck) : fields);
+      return answer(context, fields.deck ? await withPack(fields, fields.deck) : fields);
     } catch (error) {
       const refusal = toRefusal(error);
       if (!refusal) throw error;
       return refuseKeepingChoices(context, refusal, entries);
     }
   };
-}
-
-async function readWithFiles(context: RequestContext): Promise<Entry[]> {
-  const raw = await readRawEntries(context);
-  const files = raw.some(isFile) ? await import('../../colours/reading/decode.ts') : undefined;
-  return decodeEntries(raw, files?.decodeFile);
 }
 
 /** The reader brings parsers for HTML and CSV, which a game from a seed should not wait to load. */

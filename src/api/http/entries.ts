@@ -29,11 +29,12 @@ export async function readEntries(context: RequestContext): Promise<Entry[]> {
 }
 
 /** The fields of the query and then of the body. */
-export async function readRawEntries({ request, url }: RequestContext): Promise<RawEntry[]> {
+export async function readRawEntries(context: RequestContext): Promise<RawEntry[]> {
+  const { request, url } = context;
   const query = formEntries(url.search.slice(1));
   if (request.method !== 'POST') return query;
   const type = request.headers.get('content-type') ?? '';
-  return query.concat(bodyEntries(await readBody(request, BODY_LIMIT), type));
+  return [...query, ...bodyEntries(await readBody(context, BODY_LIMIT), type)];
 }
 
 export function isFile([name, value]: RawEntry): boolean {
@@ -71,23 +72,20 @@ export function bodyEntries(bytes: Uint8Array, type: string): RawEntry[] {
 
 /** `URLSearchParams` would turn a bad escape into U+FFFD, and so deal another game without a word. */
 export function formEntries(text: string): RawEntry[] {
-  return text
-    .split('&')
-    .filter(Boolean)
-    .map((pair) => {
-      const equals = pair.indexOf('=');
-      const sent = percentDecode(equals < 0 ? pair : pair.slice(0, equals));
-      const name = typeof sent === 'string' ? sent : decodeText(sent);
-      return [
-        name,
-        equals < 0 ? undefined : inField(name, () => percentDecode(pair.slice(equals + 1))),
-      ];
-    });
+  return text ? text.split('&').filter(Boolean).map(formEntry) : [];
+}
+
+function formEntry(pair: string): RawEntry {
+  const equals = pair.indexOf('=');
+  const sent = percentDecode(equals < 0 ? pair : pair.slice(0, equals));
+  const name = typeof sent === 'string' ? sent : decodeText(sent);
+  if (equals < 0) return [name, undefined];
+  return [name, inField(name, () => percentDecode(pair.slice(equals + 1)))];
 }
 
 /** Text with no escapes stays text. */
 function percentDecode(text: string): string | Uint8Array {
-  const spaced = text.replaceAll('+', ' ');
+  const spaced = text.includes('+') ? text.replaceAll('+', ' ') : text;
   if (!text.includes('%')) return spaced;
   if (/%(?![0-9a-f]{2})/i.test(text)) {
     throw new BadInput(`${quote(text)} has a "%" that starts no escape. Write "%" as "%25".`);

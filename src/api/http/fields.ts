@@ -114,12 +114,11 @@ export function isBlank(value: unknown): boolean {
 
 /** The field that a name stands for, under the schema's own spelling. */
 function fieldFor({ entries }: RequestSchema, sent: string): [string, v.ObjectEntries[string]] {
-  const names = Object.keys(entries);
-  const name = names.includes(sent)
+  const name = Object.hasOwn(entries, sent)
     ? sent
-    : names.find((each) => fieldName(each) === fieldName(sent));
+    : Object.keys(entries).find((each) => fieldName(each) === fieldName(sent));
   const field = name && entries[name];
-  if (!field) throw unknownField(sent.trim(), names);
+  if (!field) throw unknownField(sent.trim(), Object.keys(entries));
   return [name, field];
 }
 
