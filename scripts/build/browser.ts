@@ -1,10 +1,11 @@
 import { cp, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { build, type Metafile } from 'esbuild';
+import type { Metafile } from 'esbuild';
 import { formatHeaderRules } from '../../src/api/http/headers.ts';
 import { formatRewrites } from '../../src/api/http/rewrites.ts';
 import { assets as sources } from '../../src/ui/site/assets.ts';
 import { hexDigest } from '../../src/util/digest.ts';
+import { bundle } from './licences.ts';
 import { buildStylesheet } from './styles.ts';
 import { TARGETS } from './targets.ts';
 
@@ -31,14 +32,12 @@ export async function buildBrowser(): Promise<void> {
 
 /** Each by itself. Split between all the pages, one page's code came in 30 files and weighed a fifth more. */
 async function writeScript(source: string): Promise<string[]> {
-  const { metafile } = await build({
+  const metafile = await bundle({
     entryPoints: [`.${source}`],
     outdir: `${PUBLIC}/assets`,
     entryNames: '[name]-[hash]',
-    bundle: true,
     splitting: true,
     minify: true,
-    metafile: true,
     format: 'esm',
     target: TARGETS.map(
       ([browser, version]) => (browser === 'safari_ios' ? 'ios' : browser) + version,

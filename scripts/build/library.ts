@@ -1,17 +1,16 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { build } from 'esbuild';
 import ts from 'typescript';
+import { bundle } from './licences.ts';
 
 /** The files whose types are public. They name no other, so nothing inside becomes a promise by accident. */
 const PUBLIC = ['library/index', 'library/types', 'util/bad-input'];
 
 /** One module with no imports, for Node and browsers alike, and its types. */
 export async function buildLibrary(): Promise<void> {
-  await build({
+  await bundle({
     entryPoints: ['src/library/index.ts'],
     outdir: 'build/library',
-    bundle: true,
     format: 'esm',
     platform: 'browser',
     target: 'es2023',

@@ -4,6 +4,7 @@ import { BUILT_WITHOUT } from '../../src/api/build-facts.ts';
 import { buildBrowser, buildPublic } from './browser.ts';
 import { buildConstants } from './constants.ts';
 import { buildLibrary } from './library.ts';
+import { licencePlugin } from './licences.ts';
 import { buildCommand, buildFunctions } from './server.ts';
 import { leaveOutCheat } from './without.ts';
 
@@ -13,5 +14,9 @@ await buildConstants();
 await buildBrowser();
 await buildPublic();
 await Promise.all([buildFunctions(), buildCommand(), buildLibrary()]);
-await buildPages({ publicDir: 'build/public', logLevel: 'warn' });
+await buildPages({
+  publicDir: 'build/public',
+  logLevel: 'warn',
+  vite: { plugins: [licencePlugin] },
+});
 if (BUILT_WITHOUT) leaveOutCheat('dist');

@@ -1,9 +1,9 @@
 import { globSync } from 'node:fs';
 import { basename } from 'node:path';
-import { type BuildOptions, build } from 'esbuild';
+import type { BuildOptions } from 'esbuild';
+import { bundle } from './licences.ts';
 
 const FOR_NODE: BuildOptions = {
-  bundle: true,
   format: 'esm',
   platform: 'node',
   splitting: true,
@@ -24,7 +24,7 @@ const FOR_NODE: BuildOptions = {
 export async function buildFunctions(): Promise<void> {
   await Promise.all(
     globSync('netlify/functions/*.ts').map((entry) =>
-      build({
+      bundle({
         ...FOR_NODE,
         entryPoints: [entry],
         outdir: 'build/functions',
@@ -43,7 +43,7 @@ export async function buildFunctions(): Promise<void> {
 
 /** The `same-deal` command, which also runs on Node 20, and beside it the code of its threads. */
 export async function buildCommand(): Promise<void> {
-  await build({
+  await bundle({
     ...FOR_NODE,
     entryPoints: ['src/cli/main.ts', 'src/server/function-thread.ts', 'src/store/sqlite-thread.ts'],
     entryNames: '[name]',

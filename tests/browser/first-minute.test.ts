@@ -32,14 +32,7 @@ browserTest.each(sample([SMALL, { viewport: { width: 1366, height: 625 } }]))(
     for (const part of ['.rule', '.stage', '.primary']) await expectInView(page.locator(part));
     expect(await page.locator('main').innerText()).not.toMatch(/hello|\bYour?\b|Play again/);
     const menu = await page.locator('.masthead nav a:visible').allTextContents();
-    expect(menu).toEqual([
-      'Colours',
-      'Cheat',
-      'Why',
-      'Odds',
-      'Class',
-      ...(screen.isMobile ? [] : ['Check', 'API']),
-    ]);
+    expect(menu).toEqual(['Colours', 'Cheat', 'Why', 'Odds', 'Class']);
     await follow(link(page, 'Play it yourself'));
     expect(page.url()).toBe(`${server.origin}/`);
   },

@@ -35,21 +35,6 @@ const MENU = [
   { label: 'Why', href: '/why', section: /^\/why/ },
   { label: 'Odds', href: '/odds', section: /^\/odds/ },
   { label: 'Class', href: '/class', section: /^\/class/, ...UNFRAMED },
-  // A phone has the tools for programmers in its footer alone.
-  {
-    label: 'Check',
-    href: '/check',
-    section: /^\/(check|docs\/(checking|lecturers|marking))/,
-    class: 'for-programmers',
-    ...UNFRAMED,
-  },
-  {
-    label: 'API',
-    href: '/api',
-    section: /^\/(api|docs\/(cheat-api|library|shuffle))/,
-    class: 'for-programmers',
-    ...UNFRAMED,
-  },
 ];
 
 /**
@@ -89,6 +74,9 @@ export function Layout(props: Props): VNode {
             </a>
             <a href="/privacy" {...UNFRAMED}>
               Privacy
+            </a>
+            <a href="/licences.txt" {...UNFRAMED}>
+              Licences
             </a>
           </footer>
         )}
