@@ -1,8 +1,9 @@
+import { formatLetters } from '../colours/faces.ts';
 import { type Opponent, parseScoring, toMatchUp } from '../colours/match-up.ts';
 import { oddsRow, sizedOddsRow } from '../colours/odds/csv.ts';
 import { counterFor, oddsOf } from '../colours/odds/odds.ts';
 import { type OddsReport, replyFor, reportOdds } from '../colours/odds/odds-report.ts';
-import { formatSupply, parseSize, parseSource, toSupply } from '../colours/odds/supply.ts';
+import { facesOf, formatSupply, parseSize, parseSource, toSupply } from '../colours/odds/supply.ts';
 import { parseOpponent } from '../colours/play.ts';
 import { allSequences, parseTosses, rivalsOf, type Sequence } from '../colours/sequence.ts';
 import { BadInput } from '../util/bad-input.ts';
@@ -67,9 +68,11 @@ function printTable(
 ): void {
   console.log(title);
   console.log(paint('dim', formatColumns(['You', 'Computer', 'You win', 'Draw', 'You lose'], 2)));
-  for (const { user, computer, probability } of rows) {
+  for (const row of rows) {
+    const { user, computer, probability } = row;
+    const picks = [user, computer].map((pick) => formatLetters(pick, facesOf(row)));
     const chances = [probability.user, probability.draw, probability.computer];
-    const line = formatColumns([user, computer, ...chances.map((chance) => percent(chance, 2))], 2);
+    const line = formatColumns([...picks, ...chances.map((chance) => percent(chance, 2))], 2);
     console.log(computer === bestReply(user) ? paint('bold', `${line}  best reply`) : line);
   }
 }

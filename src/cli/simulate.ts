@@ -11,7 +11,7 @@ import {
 } from '../colours/odds/experiment.ts';
 import { oddsOf } from '../colours/odds/odds.ts';
 import { parseOpponent } from '../colours/play.ts';
-import { parseSequence } from '../colours/sequence.ts';
+import { parseTosses } from '../colours/sequence.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { formatCsvLine } from '../util/csv.ts';
 import { grouped, percent } from '../util/figures.ts';
@@ -63,12 +63,12 @@ export async function run(args: readonly string[]): Promise<void> {
   const format = formatIn(flags);
   if (words.length === 0)
     throw new BadInput('Name your colours, as in "same-deal simulate RBR --games 1000".');
-  const user = parseSequence(words.join(' '));
+  const user = parseTosses(words.join(' '));
   const scoring = parseScoring(values.scoring ?? 'tricks');
   const experiment = {
     ...toMatchUp(
       user,
-      namedReply(user, parseOpponent(values.computer ?? 'best'), scoring),
+      namedReply(user, parseOpponent(values.computer ?? 'best', parseTosses), scoring),
       scoring,
     ),
     games: parseCount(values.games ?? '10000', 1, MOST_GAMES),

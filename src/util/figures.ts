@@ -15,3 +15,16 @@ export function percent(
 export function grouped(count: number): string {
   return count.toLocaleString('en');
 }
+
+/** `+3`, `0` or `−3`. */
+export function signed(lead: number): string {
+  return lead > 0 ? `+${lead}` : String(lead).replace('-', '−');
+}
+
+/** The gap between two chances in percentage points, such as `68.5` or `−0.4`. */
+export function formatGap(gap: number): string {
+  return (100 * gap)
+    .toFixed(1)
+    .replace(/^-(?=0\.0$)/, '')
+    .replace('-', '−');
+}

@@ -221,17 +221,50 @@ browserTest('a seed that is not UTF-8 is refused', async () => {
   await textOf(await open('/odds?games=10&seed=caf%E9'), '[role=alert]').toContain('UTF-8');
 });
 
+async function setSize(page, size) {
+  await page.getByRole('spinbutton', { name: 'Size' }).fill(size);
+  await page.keyboard.press('Enter');
+}
+
+slowBrowserTest(
+  'an experiment takes tosses, and its reload leaves the table’s pick alone',
+  async () => {
+    const page = await open('/odds', STILL);
+    await page.locator('#experiment [data-hydrated]').waitFor();
+    await page.locator('#field-user').fill('HHH');
+    await page.locator('#field-games').fill('100');
+    await button(page, 'Play the games').click();
+    await textOf(page, '#experiment figcaption').toContain('RRR against BRR');
+    await page.reload();
+    await textOf(page, '#experiment figcaption').toContain('RRR against BRR');
+    await textOf(page, '.readout p').toMatch(/^RRB beats RBR/);
+  },
+);
+
+slowBrowserTest.each([
+  [360, 640],
+  [1366, 625],
+])('at %i by %i, half the table is on the first screen', async (width, height) => {
+  const page = await open('/odds', { ...STILL, viewport: { width, height } });
+  const row = await page.locator('.heat tbody tr').nth(3).boundingBox();
+  expect(row.y + row.height).toBeLessThanOrEqual((await page.locator('.readout').boundingBox()).y);
+});
+
 slowBrowserTest(
   'coins and other sizes are counted off the page’s thread, and kept in the address',
   async () => {
     const page = await open('/odds', STILL);
-    await textOf(page, '.sizes tbody').toBe(
-      '650.00%40.63%1047.62%49.80%2667.53%67.19%5280.11%79.57%10491.08%90.43%20897.78%97.40%',
-    );
-    await page.getByRole('combobox', { name: 'Size' }).selectOption('6');
+    await expect
+      .poll(() => page.locator('.sizes tbody tr:nth-child(5) > *').allTextContents())
+      .toEqual(['104', '91.08%', '85.5', '90.43%', '84.4']);
+    await setSize(page, '104');
+    await textOf(page, '#sizes .plot').toContain('Edge at 104: 85.5 (pack), 84.4 (coins)');
+    await setSize(page, '51');
+    await textOf(page, '[role=alert]').toContain('cannot have 51 cards');
+    await setSize(page, '6');
     await textOf(page, '.readout p').toMatch(/^BBR beats RBR/);
     await radio(page, 'Coins').check();
-    await page.getByRole('combobox', { name: 'Size' }).selectOption('207');
+    await setSize(page, '207');
     await page.reload();
     await textOf(page, '.readout p').toMatch(/^HHT beats HTH in 97.4%/);
     const rows = csvParse(
@@ -242,7 +275,7 @@ slowBrowserTest(
     );
     expect([rows.length, rows[0]]).toMatchObject([
       56,
-      { user: 'BBB', source: 'coins', size: '207' },
+      { user: 'TTT', computer: 'TTH', source: 'coins', size: '207' },
     ]);
     await radio(page, 'A pack').check();
     await textOf(page, '.readout p').toMatch(/^RRB beats RBR in 97.8%/);

@@ -24,7 +24,7 @@ browserTest.each(sample([true, false]))(
     const page = await open('/why', options);
     await textOf(page, '#race h2').toBe('The race is 2 to 1 for RRB');
     await textOf(page, '.sums').toMatch(/5 − 1 = 4 for RRB.*4 − 2 = 2 for RBR/);
-    await textOf(page, 'section:has(#step-5)').toMatch(/RRB wins 79.6%.*52 cards it wins 80.1%/);
+    await textOf(page, 'section:has(#step-5)').toMatch(/RRB wins 79.6%.*52 cards, RRB wins 80.1%/);
 
     await follow(link(page, 'Heads, tails'));
     await follow(coin(page, 'user', 1));
@@ -99,4 +99,12 @@ slowBrowserTest('the widest figures stay inside their boxes', async () => {
     );
   expect(spills).toEqual([]);
   await expectAccessible(page);
+});
+
+browserTest('Use best hands the focus to the reply', async () => {
+  const page = await open('/why?user=RBR&computer=BBB', STILL);
+  await page.locator('[data-hydrated]').waitFor();
+  await link(page, 'Use best').press('Enter');
+  await textOf(page, '#race h2').toBe('The race is 2 to 1 for RRB');
+  await textOf(page, '.computer .flip:focus').toBe('R');
 });

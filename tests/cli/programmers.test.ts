@@ -147,7 +147,8 @@ test('odds takes a source and a size, and only then adds their columns', async (
   expect(small.filter((row) => row.best_reply === 'true')).toMatchObject([
     { computer: 'BBR', size: '6' },
   ]);
-  expect(long.find((row) => row.computer === 'RRB')).toMatchObject({
+  expect(long.find((row) => row.computer === 'HHT')).toMatchObject({
+    user: 'HTH',
     computer_wins: '',
     p_computer: expect.stringMatching(/^0\.97(39|40)/),
   });

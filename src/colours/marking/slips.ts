@@ -54,7 +54,7 @@ const redsAre =
     scan(deck, both(picks), { isRed: (card) => suits.includes(suitOf(card)) });
 
 /** The more particular come first, because on one pack two slips can agree. */
-const SLIPS = {
+export const SLIPS = {
   'last-card': {
     hint: 'The loop seems to stop one card short of the end.',
     scans: [(deck, picks) => scan(deck.slice(0, -1), both(picks))],

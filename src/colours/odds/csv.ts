@@ -1,17 +1,19 @@
 import { type CsvRow, formatCsv, UTF8_MARK } from '../../util/csv.ts';
 import { range } from '../../util/lists.ts';
+import { formatLetters } from '../faces.ts';
 import type { Game } from '../game.ts';
 import { formatPermalink } from '../links/permalink.ts';
 import type { Sequence } from '../sequence.ts';
 import { type Experiment, experimentGame } from './experiment.ts';
 import type { OddsReport } from './odds-report.ts';
+import { facesOf } from './supply.ts';
 
 /** A row of an odds table. Its columns are frozen. */
 export function oddsRow(odds: OddsReport, best: Sequence): CsvRow {
   const { user, computer, scoring, counts, probability, firstTrick, coins } = odds;
   return {
-    user,
-    computer,
+    user: formatLetters(user, facesOf(odds)),
+    computer: formatLetters(computer, facesOf(odds)),
     scoring,
     best_reply: computer === best,
     user_wins: counts.user,

@@ -1,7 +1,7 @@
 import { inField } from '../../util/bad-input.ts';
 import { checkLinkedSeed, parseCount } from '../../util/text.ts';
 import { parseScoring, toMatchUp } from '../match-up.ts';
-import { parseSequence } from '../sequence.ts';
+import { parseTosses } from '../sequence.ts';
 import { bestReply } from './best-reply.ts';
 import { type Experiment, FEWEST_GAMES, MOST_GAMES, parseExperimentSeed } from './experiment.ts';
 
@@ -17,11 +17,11 @@ export const FIRST_DRAFT: Draft = {
 };
 
 export function parseDraft(draft: Draft): Experiment {
-  const user = inField('user', () => parseSequence(draft.user));
+  const user = inField('user', () => parseTosses(draft.user));
   const scoring = inField('scoring', () => parseScoring(draft.scoring));
   const computer = wantsBest(draft)
     ? bestReply(user, scoring)
-    : inField('computer', () => parseSequence(draft.computer));
+    : inField('computer', () => parseTosses(draft.computer));
   return {
     ...toMatchUp(user, computer, scoring),
     games: inField('games', () => parseCount(draft.games, FEWEST_GAMES, MOST_GAMES)),

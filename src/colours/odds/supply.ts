@@ -1,5 +1,6 @@
 import { BadInput } from '../../util/bad-input.ts';
 import { parseKeyword, parseWhole } from '../../util/text.ts';
+import type { Faces } from '../faces.ts';
 
 export const SOURCES = ['pack', 'coins'] as const;
 /** A pack is half red and half black, and no card is put back. Every toss of a coin is even. */
@@ -38,4 +39,8 @@ export function isFullPack({ source, size }: Supply): boolean {
 /** `52 cards`, `10 tosses`. */
 export function formatSupply({ source, size }: Supply): string {
   return `${size} ${source === 'pack' ? 'cards' : 'tosses'}`;
+}
+
+export function facesOf({ source }: Pick<Supply, 'source'>): Faces {
+  return source === 'coins' ? 'coins' : 'colours';
 }

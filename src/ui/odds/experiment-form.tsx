@@ -6,17 +6,19 @@ import {
   formatDraft,
   parseDraft,
 } from '../../colours/odds/experiment-draft.ts';
-import { SCORING_OPTIONS } from '../colours/wording.ts';
+import { unlessBad } from '../../util/bad-input.ts';
+import { SCORING_OPTIONS } from '../colours/options.ts';
 import { isReturn, pageQuery, updateQuery } from '../site/browser.ts';
 import { type Problem, ProblemNote, problemIn } from '../site/problem.tsx';
 import { recall, remember } from '../site/remember.ts';
 import { Switch } from '../site/setting.tsx';
 import { TextField } from '../site/text-field.tsx';
+import { FIRST_QUESTION, formatQuestion, parseQuestion } from './question.ts';
 import { Results } from './results.tsx';
 import { type Run, useExperiment } from './use-experiment.ts';
 
 const FIELDS = [
-  { name: 'user', label: 'Your pick', hint: '3 to 5 colours' },
+  { name: 'user', label: 'Your pick', hint: '3 to 5, as RBR or HTH' },
   { name: 'computer', label: 'The reply', hint: 'A sequence, or best' },
   { name: 'games', label: 'Games', hint: '10 to 100,000' },
   { name: 'seed', label: 'Seed', hint: 'Up to 100 characters' },
@@ -41,7 +43,9 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
 
   function note(running: Draft): void {
     setStarted(running);
-    updateQuery(running, '#experiment');
+    // With no square in the address, the table would take the experiment's picks on a reload.
+    const table = unlessBad(() => parseQuestion(pageQuery())) ?? FIRST_QUESTION;
+    updateQuery({ ...formatQuestion(table), ...running }, '#experiment');
   }
 
   function start(wanted: Draft): void {

@@ -23,7 +23,7 @@ interface Props {
 /** The table that holds the chosen match-up, that match-up's margins, and its odds at every size. */
 export function Explorer({ built, workerUrl }: Props): VNode {
   const [question, setQuestion] = useState(FIRST_QUESTION);
-  const [badLink, setBadLink] = useState<Problem>();
+  const [badInput, setBadInput] = useState<Problem>();
   const { user, scoring, supply } = question;
   const { data, csv, ...table } = useTable(question, built, workerUrl);
   const best = data.rows.find((row) => row.user === user)?.best;
@@ -43,7 +43,7 @@ export function Explorer({ built, workerUrl }: Props): VNode {
     const next = { ...question, ...(computer === best && { computer: undefined }), ...changed };
     if (next.user.length !== user.length) revealSquare();
     setQuestion(next);
-    setBadLink(undefined);
+    setBadInput(undefined);
     updateQuery(formatQuestion(next));
   }
 
@@ -53,7 +53,7 @@ export function Explorer({ built, workerUrl }: Props): VNode {
       if (linked.user.length !== built.length && !location.hash && !isReturn()) revealSquare();
       setQuestion(linked);
     });
-    setBadLink(
+    setBadInput(
       problem && {
         message: `This link cannot be read, so the usual table is shown. ${problem.message}`,
       },
@@ -66,14 +66,14 @@ export function Explorer({ built, workerUrl }: Props): VNode {
   return (
     <div class="stack sections">
       <div class="stack" ref={box}>
-        <Switches question={question} onChange={ask}>
+        <Switches question={question} onChange={ask} onProblem={setBadInput}>
           {!isWhole &&
             !table.problem &&
             (csv
               ? `Counted ${data.rows.length} of ${2 ** data.length} rows…`
               : 'Loading the table…')}
         </Switches>
-        <ProblemNote problem={badLink} />
+        <ProblemNote problem={badInput} />
         <ProblemNote problem={table.problem} onRetry={table.retry} />
         <ProblemNote
           problem={table.problem ? undefined : counted.problem}

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { formatLetters } from '../../colours/faces.ts';
 import type { HeatData } from '../../colours/odds/heat-data.ts';
-import { formatSupply, type Supply } from '../../colours/odds/supply.ts';
+import { facesOf, formatSupply, type Supply } from '../../colours/odds/supply.ts';
 import type { CsvRow } from '../../util/csv.ts';
 import { Downloads } from '../charts/downloads.tsx';
 import { classes } from '../site/classes.ts';
 import { tableName } from './heat-table.tsx';
-import { facesOf } from './question.ts';
 import { squareOf } from './squares.ts';
 
 const [WIDE, HIGH, EDGE] = [40, 32, 52];

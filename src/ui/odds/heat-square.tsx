@@ -4,7 +4,6 @@ import type { Picks, Scoring } from '../../colours/match-up.ts';
 import type { Cell, HeatRow } from '../../colours/odds/heat-data.ts';
 import type { Sequence } from '../../colours/sequence.ts';
 import { percent } from '../../util/figures.ts';
-import { justDealt } from '../colours/own-games.ts';
 import { dealLink } from '../colours/wording.ts';
 import { classes } from '../site/classes.ts';
 import type { Question } from './question.ts';
@@ -54,11 +53,7 @@ export function HeatSquare({ row, computer, scoring, faces, chosen, onChoose }: 
           onClick={() => onChoose?.(user, computer)}
         />
       ) : (
-        <a
-          {...shared}
-          href={dealLink('/api/play', user, computer, scoring) + justDealt('named')}
-          rel="nofollow"
-        />
+        <a {...shared} href={dealLink('/api/play', user, computer, scoring)} rel="nofollow" />
       )}
     </td>
   );

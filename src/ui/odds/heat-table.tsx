@@ -2,12 +2,17 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FACES, type Faces } from '../../colours/faces.ts';
 import type { HeatData } from '../../colours/odds/heat-data.ts';
-import { FULL_PACK, formatSupply, isFullPack, type Supply } from '../../colours/odds/supply.ts';
+import {
+  FULL_PACK,
+  facesOf,
+  formatSupply,
+  isFullPack,
+  type Supply,
+} from '../../colours/odds/supply.ts';
 import { allSequences, coloursOf, nameColour, type Sequence } from '../../colours/sequence.ts';
 import { range } from '../../util/lists.ts';
 import { rove } from '../site/rove.ts';
 import { type Choosing, Draws, HeatSquare } from './heat-square.tsx';
-import { facesOf } from './question.ts';
 import { DEPTH } from './squares.ts';
 
 /** A table's name in its files and addresses, such as `5-cards`. */
@@ -41,9 +46,8 @@ export function HeatTable({ data, supply = FULL_PACK, chosen, onChoose }: Props)
   return (
     <figure class={`heat length-${length}`}>
       <figcaption id={`about-${tableName(data)}`}>
-        How often the reply (across) beats your pick (down), in per cent, with{' '}
-        {formatSupply(supply)} scored by {scoring}. The {length === 3 ? 'figure' : 'bar'} below is
-        the draws.
+        Per cent of games in which the reply (across) beats your pick (down): {formatSupply(supply)}
+        , by {scoring}. The {length === 3 ? 'figure' : 'bar'} below is draws.
       </figcaption>
       <div class="scroller" ref={scroller}>
         <table

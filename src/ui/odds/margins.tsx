@@ -2,15 +2,15 @@ import type { VNode } from 'preact';
 import { formatLetters } from '../../colours/faces.ts';
 import type { Odds } from '../../colours/odds/odds.ts';
 import { reportOdds } from '../../colours/odds/odds-report.ts';
-import { formatSupply } from '../../colours/odds/supply.ts';
+import { facesOf, formatSupply } from '../../colours/odds/supply.ts';
 import { outcomeOf } from '../../colours/score.ts';
 import { allSequences, rivalsOf, type Sequence } from '../../colours/sequence.ts';
 import { formatPoints } from '../../colours/transcript.ts';
-import { percent } from '../../util/figures.ts';
+import { percent, signed } from '../../util/figures.ts';
 import { at, range, sum } from '../../util/lists.ts';
 import { Downloads } from '../charts/downloads.tsx';
 import { type Option, Select } from '../site/setting.tsx';
-import { facesOf, type Question } from './question.ts';
+import type { Question } from './question.ts';
 
 /** Margins rarer than this are left off the chart, where their bars would be too small to see. */
 const LEAST_DRAWN = 0.0005;
@@ -60,7 +60,7 @@ export function Margins({ question: { user, computer, supply }, odds, onChoose }
             <figcaption class="hint">
               {AXIS}
               <Downloads
-                name={`margins-${odds.user}-${odds.computer}-${odds.scoring}-${odds.source}-${odds.size}`}
+                name={`margins-${letters(odds.user)}-${letters(odds.computer)}-${odds.scoring}-${odds.source}-${odds.size}`}
                 title={`${title}: the margin in ${odds.scoring} after ${formatSupply(odds)}`}
                 note={AXIS}
                 picture={<MarginChart odds={odds} />}
@@ -121,8 +121,4 @@ function MarginChart({ odds: { margins, total } }: { readonly odds: Odds }): VNo
         ))}
     </svg>
   );
-}
-
-function signed(lead: number): string {
-  return lead > 0 ? `+${lead}` : String(lead).replace('-', '−');
 }

@@ -1,4 +1,3 @@
-import type { Faces } from '../../colours/faces.ts';
 import { parseScoring, pickedBy, type Scoring, toMatchUp } from '../../colours/match-up.ts';
 import {
   FULL_PACK,
@@ -32,10 +31,6 @@ export const FIRST_QUESTION: Question = {
   scoring: 'tricks',
   supply: FULL_PACK,
 };
-
-export function facesOf({ source }: Supply): Faces {
-  return source === 'coins' ? 'coins' : 'colours';
-}
 
 export function formatQuestion({
   user,

@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import { formatLetters } from '../../colours/faces.ts';
 import type { Odds } from '../../colours/odds/odds.ts';
-import { isFullPack } from '../../colours/odds/supply.ts';
+import { facesOf, isFullPack } from '../../colours/odds/supply.ts';
 import { percent } from '../../util/figures.ts';
-import { justDealt } from '../colours/own-games.ts';
 import { dealLink, labLink } from '../colours/wording.ts';
-import { facesOf } from './question.ts';
 
 /** The chosen square in words. It stays in view while the table is. */
 export function Readout({ odds }: { readonly odds: Odds | undefined }): VNode {
@@ -31,7 +29,7 @@ export function Readout({ odds }: { readonly odds: Odds | undefined }): VNode {
       {isFullPack(odds) && (
         <a
           class="button primary"
-          href={dealLink('/api/play', odds.user, odds.computer, scoring) + justDealt('named')}
+          href={dealLink('/api/play', odds.user, odds.computer, scoring)}
           rel="nofollow"
         >
           Deal it

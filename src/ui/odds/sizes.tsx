@@ -3,17 +3,17 @@ import { formatLetters } from '../../colours/faces.ts';
 import { type MatchUp, SIDES, type Side } from '../../colours/match-up.ts';
 import type { CurvePoint } from '../../colours/odds/curve.ts';
 import {
+  facesOf,
   LARGEST_SIZE,
   SMALLEST_SIZE,
   SOURCES,
   type Source,
   type Supply,
 } from '../../colours/odds/supply.ts';
-import { percent } from '../../util/figures.ts';
+import { formatGap, percent } from '../../util/figures.ts';
 import { Downloads } from '../charts/downloads.tsx';
 import { ProblemNote } from '../site/problem.tsx';
 import { Axes, BOTTOM, LEFT, logScale, pointAt, TOP } from './axes.tsx';
-import { facesOf } from './question.ts';
 import { useCounted } from './use-counted.ts';
 
 const TICKS = [6, 10, 26, 52, 104, 208];
@@ -47,37 +47,58 @@ export function SizesSection({
 }: Props & { readonly points: readonly CurvePoint[] }): VNode {
   const user = matchUp ? formatLetters(matchUp.user, facesOf(supply)) : 'Your pick';
   const computer = matchUp ? formatLetters(matchUp.computer, facesOf(supply)) : 'The reply';
-  const picture = <SizeChart names={{ user, computer }} size={supply.size} points={points} />;
-  const winsAt = (source: Source, size: number): string => {
+  const figureAt = (
+    source: Source,
+    size: number,
+    format: (point: CurvePoint) => string,
+  ): string => {
     const point = points.find((each) => each.source === source && each.size === size);
-    return point ? percent(point.computer, 2) : '…';
+    return point ? format(point) : '…';
   };
+  const winsAt = (source: Source, size: number): string =>
+    figureAt(source, size, (point) => percent(point.computer, 2));
+  const edgeAt = (source: Source, size: number): string =>
+    figureAt(source, size, (point) => formatGap(point.computer - point.user));
+  // No pack has an odd size.
+  const sources = supply.size % 2 === 0 ? SOURCES : (['coins'] as const);
+  const edges = sources.map((source) => `${edgeAt(source, supply.size)} (${source})`).join(', ');
+  const edge = `Edge at ${supply.size}: ${edges}`;
+  const picture = (
+    <SizeChart names={{ user, computer }} size={supply.size} edge={edge} points={points} />
+  );
   return (
     <section class="columns even">
       <div class="stack">
         <h2>The edge, at any size</h2>
-        <p>The gap between the two sides’ wins is the edge. What they leave over is drawn.</p>
+        <p>
+          The edge is {computer}’s wins less {user}’s, in percentage points. What they leave over is
+          drawn.
+        </p>
         <table class="data sizes">
           <caption class="hint">
-            How often {computer} beats {user}
+            How often {computer} beats {user}, and its edge
           </caption>
           <thead>
             <tr>
               <th scope="col">Size</th>
-              {SOURCES.map((source) => (
+              {SOURCES.flatMap((source) => [
                 <th key={source} scope="col">
                   {SOURCE_NAMES[source]}
-                </th>
-              ))}
+                </th>,
+                <th key={`${source} edge`} scope="col">
+                  Edge
+                </th>,
+              ])}
             </tr>
           </thead>
           <tbody>
             {TICKS.map((size) => (
               <tr key={size}>
                 <th scope="row">{size}</th>
-                {SOURCES.map((source) => (
-                  <td key={source}>{winsAt(source, size)}</td>
-                ))}
+                {SOURCES.flatMap((source) => [
+                  <td key={source}>{winsAt(source, size)}</td>,
+                  <td key={`${source} edge`}>{edgeAt(source, size)}</td>,
+                ])}
               </tr>
             ))}
           </tbody>
@@ -93,7 +114,9 @@ export function SizesSection({
             picture={picture}
             rows={() =>
               points.map(({ source, size, ...chances }) => ({
-                ...matchUp,
+                user,
+                computer,
+                scoring: matchUp.scoring,
                 source,
                 size,
                 p_user: chances.user,
@@ -112,19 +135,24 @@ export function SizesSection({
 interface ChartProps {
   readonly names: Readonly<Record<Side, string>>;
   readonly size: number;
+  /** The edge at that size, in words. */
+  readonly edge: string;
   readonly points: readonly CurvePoint[];
 }
 
-function SizeChart({ names, size, points }: ChartProps): VNode {
+function SizeChart({ names, size, edge, points }: ChartProps): VNode {
   const x = logScale(SMALLEST_SIZE, LARGEST_SIZE);
   return (
     <svg
       class="plot"
-      viewBox="0 0 530 370"
+      viewBox="0 -28 530 398"
       role="img"
       aria-label="Each side’s wins against the size of the game. The table beside it has figures."
     >
       <Axes x={x} ticks={TICKS} label="Cards or tosses in a game" />
+      <text x={LEFT} y="-8">
+        {edge}
+      </text>
       <line class="chosen" x1={x(size)} x2={x(size)} y1={TOP} y2={BOTTOM} />
       {SIDES.toReversed().flatMap((side, row) =>
         SOURCES.map((source, column) => {

@@ -1,20 +1,21 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { LARGEST_SIZE, SMALLEST_SIZE, type Source } from '../../colours/odds/supply.ts';
+import type { Source } from '../../colours/odds/supply.ts';
 import { resize } from '../../colours/sequence.ts';
-import { range } from '../../util/lists.ts';
-import { LENGTH_OPTIONS, SCORING_OPTIONS } from '../colours/wording.ts';
-import { type Option, Select, Switch } from '../site/setting.tsx';
+import { LENGTH_OPTIONS, SCORING_OPTIONS } from '../colours/options.ts';
+import type { Problem } from '../site/problem.tsx';
+import { type Option, Switch } from '../site/setting.tsx';
 import type { Question } from './question.ts';
+import { SizeField } from './size-field.tsx';
 
 const SOURCE_OPTIONS: readonly Option<Source>[] = [
   ['pack', 'A pack'],
   ['coins', 'Coins'],
 ];
-const SIZES = range(LARGEST_SIZE + 1).slice(SMALLEST_SIZE);
 
 interface Props {
   readonly question: Question;
   readonly onChange: (changed: Partial<Question>) => void;
+  readonly onProblem: (problem: Problem | undefined) => void;
   /** How far the table has got. */
   readonly children: ComponentChildren;
 }
@@ -22,6 +23,7 @@ interface Props {
 export function Switches({
   question: { user, scoring, supply },
   onChange,
+  onProblem,
   children,
 }: Props): VNode {
   const { source, size } = supply;
@@ -48,14 +50,10 @@ export function Switches({
         value={source}
         onChange={(next) => onChange({ supply: { source: next, size: size + (size % 2) } })}
       />
-      <Select
-        label="Size"
-        options={SIZES.filter((each) => source === 'coins' || each % 2 === 0).map((each) => [
-          each,
-          String(each),
-        ])}
-        value={size}
-        onChange={(next) => onChange({ supply: { source, size: next } })}
+      <SizeField
+        supply={supply}
+        onChange={(next) => onChange({ supply: next })}
+        onProblem={onProblem}
       />
       <p class="hint" role="status">
         {children}

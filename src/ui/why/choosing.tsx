@@ -47,6 +47,11 @@ export function Options(bench: Bench): VNode {
 /** Both picks, which stay in view. A tap on a coin turns it over. */
 export function PickBar({ picks, ...bench }: Bench & { readonly picks: Picks }): VNode {
   const { lab } = bench;
+  // "Use best" goes once it is pressed, so it hands the focus to the reply that it brings.
+  function takeBest(next: Lab): void {
+    document.querySelector<HTMLElement>('.pick-bar .computer .flip')?.focus();
+    bench.onChange(next);
+  }
   return (
     <div class="pick-bar">
       {SIDES.map((side) => (
@@ -55,7 +60,7 @@ export function PickBar({ picks, ...bench }: Bench & { readonly picks: Picks }):
             {side === 'computer' && !lab.computer ? 'The best reply' : NAMES[side]}
             {side === 'user' && <span class="hint"> Tap to flip</span>}
             {side === 'computer' && lab.computer && (
-              <Go {...bench} to={{ computer: undefined }}>
+              <Go lab={lab} onChange={takeBest} to={{ computer: undefined }}>
                 Use best
               </Go>
             )}

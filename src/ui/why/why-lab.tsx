@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { formatLab, type Lab, picksIn } from '../../colours/links/lab.ts';
-import { justDealt } from '../colours/own-games.ts';
 import { dealLink } from '../colours/wording.ts';
 import { ADDRESS_DELAY_MS } from '../site/browser.ts';
 import { type Problem, ProblemNote } from '../site/problem.tsx';
@@ -60,9 +59,7 @@ export function WhyLab({ origin, first, problem }: Props): VNode {
             <p class="actions">
               <a
                 class="button primary"
-                href={
-                  dealLink('/api/play', picks.user, picks.computer, 'tricks') + justDealt('named')
-                }
+                href={dealLink('/api/play', picks.user, picks.computer, 'tricks')}
                 rel="nofollow"
               >
                 Deal these picks

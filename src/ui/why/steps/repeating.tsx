@@ -12,7 +12,7 @@ import {
   SMALLEST_SIZE,
   type Supply,
 } from '../../../colours/odds/supply.ts';
-import { percent } from '../../../util/figures.ts';
+import { formatGap, percent } from '../../../util/figures.ts';
 import { at } from '../../../util/lists.ts';
 import { Downloads } from '../../charts/downloads.tsx';
 import { formatOdds, lettersOf, type Pair, StepTitle } from '../wording.tsx';
@@ -33,6 +33,37 @@ export function gamesOf(picks: Picks): Map<string, Chances> {
   ]);
 }
 
+/** The results of one pick's games. */
+interface Shares {
+  readonly wins: number;
+  readonly losses: number;
+  readonly draws: number;
+}
+
+const edgeOf = ({ wins, losses }: Shares): number => wins - losses;
+
+function describe(shares: Shares): string {
+  return `wins ${percent(shares.wins)} and loses ${percent(shares.losses)}, an edge of ${formatGap(edgeOf(shares))} points`;
+}
+
+/** What changes from the shortest game of coins to the longest. It differs from pair to pair. */
+function trendOf(first: Shares, last: Shares, rival: string): string {
+  const change = (
+    of: (shares: Shares) => number,
+    format = (it: number): string => percent(it),
+  ): string => {
+    const [from, to] = [format(of(first)), format(of(last))];
+    return from === to
+      ? `stays at ${to}`
+      : `${of(last) > of(first) ? 'rises' : 'falls'} from ${from} to ${to}`;
+  };
+  return [
+    `From 10 tosses to 208, that edge ${change(edgeOf, formatGap)}.`,
+    `${rival}’s chance of winning ${change((it) => it.losses)},`,
+    `and the chance of a draw ${change((it) => it.draws)}.`,
+  ].join(' ');
+}
+
 export function Repeating(pair: Pair): VNode {
   const { user, computer } = pair;
   const games = useMemo(() => gamesOf({ user, computer }), [user, computer]);
@@ -40,32 +71,33 @@ export function Repeating(pair: Pair): VNode {
   const side = race.user > race.computer ? 'user' : 'computer';
   const [mine, theirs] = lettersOf(pair);
   const [name, rival] = side === 'user' ? [mine, theirs] : [theirs, mine];
-  const wins = (supply: Supply, winner: Side = side): string =>
-    percent(games.get(formatSupply(supply))?.[winner] ?? 0);
+  const over = (supply: Supply): Shares => {
+    const chances = games.get(formatSupply(supply)) as Chances;
+    return { wins: chances[side], losses: chances[otherSide(side)], draws: chances.draw };
+  };
+  const oneRace = formatGap(race[side] - race[otherSide(side)]);
   const races = Math.floor(FULL_PACK.size / decimalOf(raceFrom(pair, '').tosses));
   const picture = <RepeatBars games={games} side={side} name={name} />;
   return (
     <section class="columns even">
       <div class="stack">
-        <StepTitle number={5}>Repeating the race squeezes out the luck</StepTitle>
+        <StepTitle number={5}>A game repeats the race</StepTitle>
         <p>
           The card game does not stop at one race. Each trick is a race, 52 cards have room for
           about {races}, and whoever takes more of them wins.
         </p>
         <p>
-          {race.user === race.computer
-            ? 'These two picks are level in one race, so there is little edge to grow. With another reply, luck could decide one race, but less and less often most of them.'
-            : 'The weaker pick can be lucky once. The more races there are, the less often it is lucky in most of them.'}{' '}
-          One race is {formatOdds(pair)}. Over 52 tosses,{' '}
+          A pick’s edge is its wins less its losses. One race is {formatOdds(pair)}, so {name} has
+          an edge of {oneRace} points. Over 52 tosses,{' '}
           <b>
-            {name} wins {wins(coins(52))}
-          </b>{' '}
-          of games and loses {wins(coins(52), otherSide(side))}. Over 208, it wins{' '}
-          {wins(coins(208))}.
+            {name} {describe(over(coins(52)))}
+          </b>
+          . Over 208, it {describe(over(coins(208)))}.
         </p>
+        <p>{trendOf(over(coins(10)), over(coins(208)), rival)}</p>
         <p>
-          With 52 cards it wins {wins(FULL_PACK)}. A pack is not quite a coin, because its cards are
-          not put back.{' '}
+          With 52 cards, {name} {describe(over(FULL_PACK))}. A pack is not quite a coin, because its
+          cards are not put back.{' '}
           <a href={`/odds?user=${user}&computer=${computer}#sizes`}>
             Compare the two at every size
           </a>
