@@ -1,13 +1,12 @@
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
+import { SITE_ORIGIN } from './scripts/build/site-origin.ts';
 import { devFunctions } from './scripts/dev-functions.ts';
-import { LOCAL_ORIGIN } from './src/util/origin.ts';
 
-const { NETLIFY, CONTEXT, URL: siteUrl, DEPLOY_PRIME_URL, HOST, PORT } = process.env;
-const netlifyUrl = CONTEXT === 'production' ? siteUrl : DEPLOY_PRIME_URL;
+const { HOST, PORT } = process.env;
 
 export default defineConfig({
-  site: (NETLIFY && netlifyUrl) || LOCAL_ORIGIN,
+  site: SITE_ORIGIN,
   // Netlify serves odds.html at /odds, where odds/index.html would be redirected to /odds/.
   build: { format: 'file' },
   // Astro's default drops the space between a line of text and an element on the next.

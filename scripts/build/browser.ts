@@ -6,6 +6,7 @@ import { formatRewrites } from '../../src/api/http/rewrites.ts';
 import { assets as sources } from '../../src/ui/site/assets.ts';
 import { hexDigest } from '../../src/util/digest.ts';
 import { bundle } from './licences.ts';
+import { SITE_ORIGIN } from './site-origin.ts';
 import { buildStylesheet } from './styles.ts';
 import { TARGETS } from './targets.ts';
 
@@ -73,5 +74,5 @@ function urlsOf(source: string, { outputs }: Metafile): string[] {
 export async function buildPublic(): Promise<void> {
   await cp('public', PUBLIC, { recursive: true });
   await writeFile(`${PUBLIC}/_redirects`, formatRewrites());
-  await writeFile(`${PUBLIC}/_headers`, formatHeaderRules());
+  await writeFile(`${PUBLIC}/_headers`, formatHeaderRules(SITE_ORIGIN));
 }

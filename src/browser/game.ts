@@ -4,7 +4,9 @@ import { hydrateIsland } from '../ui/site/island.tsx';
 // After a deal from the form and a reload, Back changes the address but not the page.
 const path = location.pathname;
 addEventListener('popstate', () => {
-  if (location.pathname !== path) location.reload();
+  const hasLeft = location.pathname !== path;
+  document.querySelector('main')?.toggleAttribute('hidden', hasLeft);
+  if (hasLeft) location.reload();
 });
 
 hydrateIsland('game', GameReplay);

@@ -1,36 +1,36 @@
+import { formatDealt } from '../colours/links/dealt.ts';
 import type { Picked } from '../colours/match-up.ts';
 import type { GameReport } from '../colours/report.ts';
 import { DealForm } from '../ui/colours/form/deal-form.tsx';
-import { justDealt } from '../ui/colours/own-games.ts';
 import { hydrateIsland } from '../ui/site/island.tsx';
 
 // Dealing swaps the form for the game without a page load. The form stays in the page, hidden,
 // so that Back finds it as it was left.
 
-const home = {
-  path: location.pathname,
-  title: document.title,
-  part: document.getElementById('home'),
-};
+const form = document.getElementById('home');
+// A refused post's address gives no form when it is loaded again. The home page's does, with its draft.
+if (form?.dataset['refused'] && self === top) history.replaceState(null, '', '/');
+
+const home = { path: location.pathname, title: document.title };
 const root = document.createElement('div');
-const dealt = new Map<string, GameReport>();
+/** By a game's path: what draws it, and gives the means to take it down. */
+const dealt = new Map<string, () => () => void>();
 let shownPath = home.path;
 let gameSheets: Promise<unknown> | undefined;
 let takeDown: (() => void) | undefined;
 
-async function show(path: string): Promise<void> {
-  const game = dealt.get(path);
-  shownPath = path;
+function show(): void {
+  shownPath = location.pathname;
   takeDown?.();
-  home.part?.toggleAttribute('hidden', Boolean(game));
-  if (game) takeDown = (await import('../ui/colours/game/show-game.tsx')).showGame(game, root);
-  else if (path === home.path) showForm();
-  else location.reload();
+  form?.toggleAttribute('hidden', shownPath !== home.path);
+  takeDown = dealt.get(shownPath)?.();
+  if (shownPath === home.path) showForm();
+  else if (!takeDown) location.reload();
 }
 
 function showForm(): void {
   document.title = home.title;
-  home.part?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+  form?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
 }
 
 function loadSheet(href: string): Promise<unknown> {
@@ -44,19 +44,22 @@ function loadSheet(href: string): Promise<unknown> {
 async function onDealt(game: GameReport, picked: Picked): Promise<void> {
   const { pathname } = new URL(game.permalink);
   try {
-    gameSheets ??= Promise.all((home.part?.dataset['gameSheets'] ?? '').split(' ').map(loadSheet));
-    await Promise.all([import('../ui/colours/game/show-game.tsx'), gameSheets]);
+    gameSheets ??= Promise.all((form?.dataset['gameSheets'] ?? '').split(' ').map(loadSheet));
+    const [{ showGame }] = await Promise.all([
+      import('../ui/colours/game/show-game.tsx'),
+      gameSheets,
+    ]);
+    dealt.set(pathname, () => showGame(game, picked, root));
+    history.pushState(null, '', pathname);
   } catch {
-    // A deploy may have replaced these files. The permalink names the new ones.
-    return location.assign(pathname + justDealt(picked));
+    // A deploy may have replaced these files, and WebKit lets no sandboxed frame change its path.
+    return location.assign(pathname + formatDealt(picked));
   }
-  dealt.set(pathname, game);
-  history.pushState({ picked }, '', pathname);
-  return show(pathname);
+  show();
 }
 
-home.part?.after(root);
+form?.after(root);
 addEventListener('popstate', () => {
-  if (location.pathname !== shownPath) void show(location.pathname);
+  if (location.pathname !== shownPath) show();
 });
 hydrateIsland('deal-form', DealForm, { onDealt });

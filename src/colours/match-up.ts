@@ -41,11 +41,12 @@ export function toMatchUp(user: Sequence, computer: Sequence, scoring: Scoring):
 }
 
 export const STRATEGIES = ['random', 'best'] as const;
+export const PICKED_WAYS = ['random', 'best', 'named'] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 /** How the computer chooses, or the sequence that it is told to play. */
 export type Opponent = Strategy | Sequence;
 /** How the computer came by its sequence. */
-export type Picked = Strategy | 'named';
+export type Picked = (typeof PICKED_WAYS)[number];
 
 export function pickedBy(opponent: string): Picked {
   return STRATEGIES.find((word) => word === opponent.trim().toLowerCase()) ?? 'named';

@@ -25,6 +25,7 @@ export interface PlayOptions {
 
 export interface Played {
   readonly game: Game;
+  readonly opponent: Opponent;
   readonly notes: readonly string[];
   /** True if the pack was a transcript of other picks than were played. */
   readonly picksDiffer: boolean;
@@ -32,13 +33,14 @@ export interface Played {
 
 /** Fills in the defaults and plays. A transcript's own picks are played unless something else was asked for. */
 export function playAsAsked(
-  { user, opponent, scoring, seed, pack }: PlayOptions,
+  { user, opponent: asked, scoring, seed, pack }: PlayOptions,
   freshSeed: () => Seed,
 ): Played {
-  const own = !opponent && !seed && pack?.user === user ? pack : undefined;
+  const own = !asked && !seed && pack?.user === user ? pack : undefined;
+  const opponent = asked ?? own?.computer ?? 'random';
   const game = play({
     user,
-    opponent: opponent ?? own?.computer ?? 'random',
+    opponent,
     scoring: scoring ?? own?.scoring ?? 'tricks',
     seed: seed ?? freshSeed(),
     deck: pack?.deck,
@@ -46,6 +48,7 @@ export function playAsAsked(
   const differences = pack ? differencesFrom(pack, game, scoring) : [];
   return {
     game,
+    opponent,
     notes: [...(pack?.notes ?? []), ...differences],
     picksDiffer: differences.length > 0,
   };

@@ -1,11 +1,10 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener, RequestError } from '@hono/node-server';
 import { problemReply, Refusal } from '../api/http/refusal.ts';
 import { BadInput } from '../util/bad-input.ts';
 import { badAddress, refuseUnparsed } from './bad-requests.ts';
-import { type Incoming, readingBodies } from './bodies.ts';
 import { compressing } from './compress.ts';
 
 export interface Listening {
@@ -18,24 +17,29 @@ const GRACE_MS = 5000;
 /** Longer than a proxy keeps an idle connection, or it would send a request down one as we close it. */
 const KEEP_ALIVE_MS = 130_000;
 
-/** It also swaps the global `Request` and `Response` for Hono's much quicker ones. */
-export async function listen(
-  handle: (request: Request, incoming: Incoming) => Response | Promise<Response>,
-  host: string,
-  port: number,
-): Promise<Listening> {
+/** Makes a listener of a handler. It also swaps the global `Request` and `Response` for Hono's much quicker ones. */
+export function listenerOf(
+  handle: (request: Request, incoming: IncomingMessage) => Response | Promise<Response>,
+): RequestListener {
   const hasValidHost = hostTest();
-  const listener = getRequestListener(
+  return getRequestListener(
     (request, { incoming }) =>
       hasValidHost(request.url)
-        ? handle(request, incoming as Incoming)
+        ? handle(request, incoming as IncomingMessage)
         : problemReply(badAddress()),
     { errorHandler },
   );
-  const server = createServer(
-    { keepAliveTimeout: KEEP_ALIVE_MS },
-    compressing(readingBodies(listener)),
-  ).on('clientError', refuseUnparsed);
+}
+
+export async function listen(
+  listener: RequestListener,
+  host: string,
+  port: number,
+): Promise<Listening> {
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, compressing(listener)).on(
+    'clientError',
+    refuseUnparsed,
+  );
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

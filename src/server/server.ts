@@ -1,12 +1,12 @@
+import type { IncomingMessage } from 'node:http';
 import { GuessLimit } from '../api/http/guess-limit.ts';
 import type { Part } from '../api/http/without.ts';
 import { loadRenderer } from '../api/preview/draw.ts';
 import { sweep } from '../api/sweep.ts';
 import type { Storage } from '../store/storage.ts';
 import { TableWatch } from '../store/tables/watch.ts';
-import type { Incoming } from './bodies.ts';
 import { functionFor } from './functions.ts';
-import { type Listening, listen } from './listen.ts';
+import { type Listening, listen, listenerOf } from './listen.ts';
 import { clientReader } from './proxies.ts';
 import { slowWork } from './slow-work.ts';
 import { staticSite } from './static-site.ts';
@@ -33,27 +33,23 @@ export async function startServer(options: ServerOptions): Promise<Listening> {
   // Held by this thread too, or the last one to end would unload its native code and crash the process.
   await loadRenderer().catch(({ message }: Error) => console.error(message));
   const slow = slowWork();
-  const { replayJobs } = slow;
-  const guesses = new GuessLimit();
+  const shared = {
+    storage,
+    watch,
+    without,
+    guesses: new GuessLimit(),
+    replayJobs: slow.replayJobs,
+  };
   const clientOf = clientReader(options.proxies);
 
-  function handle(request: Request, incoming: Incoming): Response | Promise<Response> {
+  function handle(request: Request, incoming: IncomingMessage): Response | Promise<Response> {
     const path = pathOf(request.url);
     const { ip, origin } = clientOf(incoming);
     const app = slow.appFor(path, request) ?? functionFor(path) ?? pages;
-    return app(request, {
-      storage,
-      watch,
-      without,
-      guesses,
-      replayJobs,
-      ip,
-      publicOrigin: publicOrigin ?? origin,
-      body: incoming.rawBody,
-    });
+    return app(request, { ...shared, ip, publicOrigin: publicOrigin ?? origin });
   }
 
-  const site = await listen(handle, options.host, options.port);
+  const site = await listen(listenerOf(handle), options.host, options.port);
   void sweep(storage);
   const sweeper = setInterval(sweep, SWEEP_EVERY_MS, storage);
   async function close(): Promise<void> {

@@ -7,7 +7,7 @@ import type { Job } from './function-thread.ts';
 import { Lane } from './lane.ts';
 
 /** A pack as cards is under this. A longer form holds a transcript, which is slow to read. */
-const SHORT_FORM = 2048;
+export const SHORT_FORM = 2048;
 
 /** The work that on Netlify holds up nobody else. Each kind has its lane, so a burst delays only its own. */
 export interface SlowWork {
@@ -55,11 +55,10 @@ function isLong({ url, headers }: Request): boolean {
 }
 
 function onLane(lane: Lane, name: Job['name'], limit = BODY_LIMIT): App {
-  return appOf(async (context) => {
-    const { url, method, headers } = context.request;
-    const { publicOrigin } = context.host;
-    const body = method === 'POST' ? await readBody(context, limit) : null;
-    const job = { name, url, method, headers: [...headers], body, publicOrigin };
+  return appOf(async ({ request, host: { publicOrigin } }) => {
+    const { url, method } = request;
+    const body = method === 'POST' ? await readBody(request, limit) : null;
+    const job = { name, url, method, headers: [...request.headers], body, publicOrigin };
     const { body: made, ...init } = await lane.run('respond', job);
     return new Response(made, init);
   });

@@ -4,7 +4,7 @@ import { getMimeType } from 'hono/utils/mime';
 import type { App } from '../api/http/context.ts';
 import {
   FOLDER_HEADERS,
-  FRAMEABLE,
+  frameableAt,
   type HeaderSet,
   isFrameable,
   REVALIDATE,
@@ -37,7 +37,7 @@ export function staticSite(directory: string, without?: Part): App {
       return problemReply(new Refusal('wrong-method', detail, { headers: { allow: 'GET, HEAD' } }));
     }
     const file = files.get(name) ?? Buffer.of();
-    const headers = headersFor(path || '/', name);
+    const headers = headersFor(path || '/', name, [url.origin, host?.publicOrigin ?? url.origin]);
     const body = name.endsWith('.html')
       ? rewriteOrigin(file.toString(), url.origin, host?.publicOrigin)
       : file;
@@ -45,10 +45,10 @@ export function staticSite(directory: string, without?: Part): App {
   };
 }
 
-function headersFor(path: string, file: string): HeaderSet {
+function headersFor(path: string, file: string, origins: readonly string[]): HeaderSet {
   return {
     ...SECURITY_HEADERS,
-    ...(isFrameable(path) && FRAMEABLE),
+    ...(isFrameable(path) && frameableAt(...origins)),
     ...REVALIDATE,
     ...FOLDER_HEADERS[file.slice(0, file.indexOf('/', 1) + 1)],
     'content-type': getMimeType(file) ?? 'application/octet-stream',

@@ -1,6 +1,7 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
+import { readFields } from '../../src/api/http/fields.ts';
 import { FORM_PATH } from '../../src/api/http/rewrites.ts';
 import { allRoutes } from '../../src/api/openapi/routes.ts';
 import { call, json, posting } from '../support/api.ts';
@@ -20,6 +21,68 @@ const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
 );
 const operationFor = (method, path) =>
   operations.find((it) => it.method === method && it.pattern.test(path));
+
+const ajv = new Ajv2020({ strict: false, validateFormats: false }).addSchema(document, 'api');
+function errorsOf(schema, value) {
+  const check = schema.$ref ? ajv.getSchema(`api${schema.$ref}`) : ajv.compile(schema);
+  return check(value) ? [] : check.errors;
+}
+
+test.each(operations)('$operationId has a tag, and one typed form for each reply', (operation) => {
+  expect(document.tags.map(({ name }) => name)).toContain(operation.tags[0]);
+  for (const { content } of Object.values(operation.responses).filter((it) => it.content)) {
+    const [[type, { schema }], ...others] = Object.entries(content);
+    expect(others).toEqual([]);
+    expect(schema).toHaveProperty(type.includes('json') ? '$ref' : 'type');
+  }
+  expect(operation.parameters.filter((it) => it.in === 'path' && !it.example)).toEqual([]);
+});
+
+test.each(allRoutes.flatMap(({ doc }) => doc).filter(({ fields }) => fields))(
+  'the example of $id fits its schema, and is read without a refusal',
+  ({ id, fields, example }) => {
+    expect(Object.keys(readFields(fields, Object.entries(example)))).toEqual(Object.keys(example));
+    const { requestBody, parameters } = operations.find((it) => it.operationId === id);
+    const shown = requestBody
+      ? Object.values(requestBody.content)
+      : parameters.filter((it) => it.example);
+    expect(shown).not.toEqual([]);
+    expect(shown.flatMap(({ schema, example }) => errorsOf(schema, example))).toEqual([]);
+  },
+);
+
+test.each(['Game', 'Odds', 'Problem'])('the example of a %s fits its schema', (name) => {
+  const [example] = document.components.schemas[name].examples;
+  expect(errorsOf({ $ref: `#/components/schemas/${name}` }, example)).toEqual([]);
+});
+
+test('a field that refuses all but a few words lists them as its enum', () => {
+  const listed = allRoutes
+    .flatMap(({ doc }) => doc)
+    .flatMap(({ id, fields }) => {
+      const { requestBody, parameters } = operations.find((it) => it.operationId === id);
+      return Object.keys(fields?.entries ?? {}).flatMap((name) => {
+        const schema =
+          requestBody?.content['application/json'].schema.properties[name] ??
+          parameters.find((it) => it.name === name).schema;
+        const words = /not a choice here. Use (.*)\./.exec(refusalOf(fields, name))?.[1];
+        return words && schema.type !== 'boolean'
+          ? [[name, schema.enum, words.split(/, | or /)]]
+          : [];
+      });
+    });
+  expect(listed.map(([name]) => name)).toContain('level');
+  for (const [name, given, words] of listed) expect([name, given]).toEqual([name, words]);
+});
+
+function refusalOf(fields, name) {
+  try {
+    readFields(fields, [[name, '?']]);
+    return '';
+  } catch ({ message }) {
+    return message;
+  }
+}
 
 test('the document is valid OpenAPI 3.1', async () => {
   const validator = new Validator();
@@ -41,22 +104,20 @@ test.each(allRoutes)(
 );
 
 test('real requests and replies fit it, for every operation', async () => {
-  const ajv = new Ajv2020({ strict: false, validateFormats: false }).addSchema(document, 'api');
-  const errorsOf = (schema, value) => {
-    const check = schema.$ref ? ajv.getSchema(`api${schema.$ref}`) : ajv.compile(schema);
-    return check(value) ? [] : check.errors;
-  };
   const seen = new Set();
 
   async function checked(address, init = {}) {
-    const response = await call(address, init);
     const operation = operationFor(init.method ?? 'GET', new URL(address, 'http://x').pathname);
+    const headers = new Headers(init.headers);
+    for (const { name, schema } of operation.parameters.filter((it) => it.in === 'header'))
+      headers.set(name, schema.enum[0]);
+    const response = await call(address, { ...init, headers });
     const described = response.ok
       ? operation.responses[response.status]
       : operation.responses.default;
     const type = response.headers.get('content-type').split(';')[0];
     const { schema } = response.status === 204 ? described : described.content[type];
-    if (schema) expect(errorsOf(schema, await response.clone().json())).toEqual([]);
+    if (schema?.$ref) expect(errorsOf(schema, await response.clone().json())).toEqual([]);
     if (response.ok && init.body) {
       expect(
         errorsOf(operation.requestBody.content['application/json'].schema, JSON.parse(init.body)),

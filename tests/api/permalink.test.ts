@@ -52,7 +52,7 @@ describe('a permalink', () => {
   test('is cached on the CDN, whatever its query, and checked again by browsers', async () => {
     expect(Object.fromEntries((await call(HELLO)).headers)).toMatchObject({
       'netlify-cdn-cache-control': expect.stringContaining('durable'),
-      'netlify-vary': 'query=_',
+      'netlify-vary': 'query=dealt',
       vary: 'Accept',
       'cache-control': expect.stringContaining('must-revalidate'),
     });

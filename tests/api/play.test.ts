@@ -301,3 +301,13 @@ test('a file name in an unknown charset changes nothing, and prints nothing', as
   expect((await json(play(`--x\r\n${part}\r\n\r\nRBR\r\n--x--\r\n`, type))).user).toBe('RBR');
   expect(warn).not.toHaveBeenCalled();
 });
+
+test.each(['```json\n%s\n```\n', '```\r\n%s\r\n```', '~~~JSON\n%s\n~~~', '```json%s```'])(
+  'JSON in the Markdown fence %j is read',
+  async (fence) => {
+    const body = '{"user": "RBR", "seed": "```"}';
+    expect(await json(post('/api/play', fence.replace('%s', body)))).toEqual(
+      await json(post('/api/play', body)),
+    );
+  },
+);

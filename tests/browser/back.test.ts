@@ -9,7 +9,7 @@ import {
   textOf,
   useSite,
 } from '../support/browser.ts';
-import { deal, seedBox } from '../support/deal-form.ts';
+import { deal, seedBox, unfold } from '../support/deal-form.ts';
 import { fixture } from '../support/fixtures.ts';
 
 const { open, server } = useSite({ backForwardCache: true });
@@ -27,7 +27,7 @@ browserTest(
     await button(page, 'Deal').waitFor();
     expect([await seedBox(page).inputValue(), await page.title()]).toEqual([
       'hello',
-      'The colour game · Same Deal',
+      'The colour game: Penney’s game with cards · Same Deal',
     ]);
     await page.goForward();
     await textOf(page, '.verdict').toContain('It’s a draw');
@@ -57,6 +57,7 @@ browserTest(
     await page.evaluate(() =>
       addEventListener('pageshow', ({ persisted }) => Object.assign(window, { persisted })),
     );
+    await unfold(page, 'More ways');
     await follow(link(page, 'Redeal'));
     await page.waitForURL(/s-[0-9a-f]{24}\/\w+$/);
     await page.goBack({ waitUntil: 'commit' });
@@ -78,6 +79,7 @@ browserTest(
     await deal(other);
     await total().toBe(3);
     await other.route('**/api/play*', (route) => route.abort());
+    await unfold(other, 'More ways');
     await follow(link(other, 'Redeal'));
     await page.goto(fixture('permalinks.json')[1].path);
     await total().toBe(3);

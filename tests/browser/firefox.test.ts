@@ -59,8 +59,8 @@ describe.skipIf(!firefoxPath)('in Firefox', () => {
     );
     await press(page, '[aria-label="Previous card"]');
     await textOf(page, '.scrubber span').toBe('Card 51 of 52');
-    const challenge = await page.$$eval('#share [readonly]', (all) => all[1].value);
-    await press(page, '.others a');
+    const challenge = await page.$$eval('#share [readonly]', (all) => all[0].value);
+    await press(page, '.next-step a:not(.primary)');
     await textOf(page, 'summary .hint').toBe('seed “hello”');
 
     await page.goto(challenge);
@@ -93,7 +93,7 @@ describe.skipIf(!firefoxPath)('in Firefox', () => {
 
   test('Back to a refused challenge shows it again', async () => {
     const page = await open(hello.path);
-    await page.goto(await page.$$eval('#share [readonly]', (all) => all[1].value));
+    await page.goto(await page.$$eval('#share [readonly]', (all) => all[0].value));
     const post = async (colours) => {
       for (const [index, colour] of colours.entries())
         await press(page, `[name=colour${index + 1}][value=${colour}]`);

@@ -21,20 +21,73 @@ import { sample } from '../support/suite.ts';
 const { open, server } = useSite();
 const [hello] = fixture('permalinks.json');
 const SMALL = { ...PHONE, viewport: { width: 360, height: 640 } };
+const LAPTOP = { viewport: { width: 1366, height: 625 } };
 const permalinkOf = async (fields) =>
   (await json(server.call('/api/play', posting(fields)))).permalink;
 
-browserTest.each(sample([SMALL, { viewport: { width: 1366, height: 625 } }]))(
+browserTest.each(sample([SMALL, LAPTOP]))(
   'a shared link shows the rule, the cards and one invitation on its first screen, case %#',
   async (screen) => {
     const page = await open(hello.path, { ...screen, ...STILL });
     await textOf(page, 'h1').toBe('A replay of the colour game');
-    for (const part of ['.rule', '.stage', '.primary']) await expectInView(page.locator(part));
+    for (const part of ['.rule', '.stage', '.game-links', '.primary'])
+      await expectInView(page.locator(part));
     expect(await page.locator('main').innerText()).not.toMatch(/hello|\bYour?\b|Play again/);
     const menu = await page.locator('.masthead nav a:visible').allTextContents();
     expect(menu).toEqual(['Colours', 'Cheat', 'Why', 'Odds', 'Class']);
     await follow(link(page, 'Play it yourself'));
     expect(page.url()).toBe(`${server.origin}/`);
+  },
+);
+
+browserTest.each(
+  sample(
+    [SMALL, LAPTOP].flatMap((screen) =>
+      [true, false].map((javaScriptEnabled) => ({ ...screen, javaScriptEnabled })),
+    ),
+    2,
+  ),
+)(
+  'a result, its link, JSON and transcript share a screen, with two next steps, case %#',
+  async (screen) => {
+    const page = await open('/?seed=hello', { ...screen, ...STILL });
+    await textOf(page, 'header:has(h1)').toMatch(/Penney’s game.*whoever picks second/);
+    await expectInView(button(page, 'Deal'));
+    await deal(page);
+    const copy = screen.javaScriptEnabled
+      ? button(page, 'Copy link')
+      : page.getByLabel('Copy link');
+    for (const part of [
+      page.locator('.verdict'),
+      copy,
+      link(page, 'JSON'),
+      link(page, 'Transcript'),
+    ]) {
+      const { y, height } = await part.boundingBox();
+      expect(y).toBeGreaterThan(0);
+      expect(y + height).toBeLessThan(screen.viewport.height);
+    }
+    expect(await page.getByLabel('Link to this game').inputValue()).toBe(
+      server.origin + hello.path,
+    );
+    expect(await page.locator('.replay a:visible').allTextContents()).toEqual([
+      'JSON',
+      'Transcript',
+      'Try RBR against its best reply',
+      'Play again',
+    ]);
+  },
+);
+
+browserTest.each(sample([true, false]))(
+  'with JavaScript %s the rules follow the form',
+  async (javaScriptEnabled) => {
+    const page = await open('/?length=4&scoring=cards', { javaScriptEnabled });
+    await textOf(page, '.rules').toMatch(/^You pick four.*last four.*more cards wins\.$/);
+    if (!javaScriptEnabled) return;
+    await more(page);
+    for (const choice of ['5', 'Tricks']) await radio(page, choice).check();
+    await textOf(page, '.rules').toMatch(/^You pick five.*last five.*more tricks wins\.$/);
   },
 );
 
@@ -70,9 +123,9 @@ slowBrowserTest('one fold shares the game, the challenge or a frame', async () =
   const page = await open(hello.path, STILL);
   await unfold(page, 'Share');
   const offered = () => page.locator('#share [readonly]:visible').inputValue();
-  expect(await offered()).toBe(page.url());
-  await radio(page, 'A challenge').check();
   expect(await offered()).toContain('/try/1/');
+  await radio(page, 'This page').check();
+  expect(await offered()).toBe(page.url());
   await radio(page, 'Embed').check();
   expect(await offered()).toBe((await json(server.call(`/api/oembed?url=${page.url()}`))).html);
   await expectAccessible(page);
@@ -101,8 +154,6 @@ slowBrowserTest(
     await deal(page);
     await link(page, 'Skip to the content').press('Enter');
     await page.waitForURL(/#main$/);
-    // The address changes a moment before the page hears of it.
-    await expect.poll(() => page.evaluate(() => history.state)).not.toBeNull();
     await page.reload();
     await textOf(page, '.source').toBe('The computer’s sequence was set.');
   },
@@ -122,10 +173,8 @@ slowBrowserTest(
 );
 
 slowBrowserTest('Play again drops the seed of one game among many', async () => {
-  const page = await open(
-    `${await permalinkOf({ user: 'RBR', seed: 'game-7-class' })}#dealt=best`,
-    STILL,
-  );
+  const page = await open('/?seed=game-7-class', STILL);
+  await deal(page);
   await follow(link(page, 'Play again'));
   expect(await seedBox(page).inputValue()).toBe('');
 });
@@ -159,7 +208,7 @@ slowBrowserTest('the longest seed keeps a phone’s page to its width', async ()
   const page = await open(`/?seed=${'W'.repeat(128)}`, { ...SMALL, ...STILL });
   await expectAccessible(page);
   await deal(page);
-  for (const fold of ['Share', 'Seed, hash']) await unfold(page, fold);
+  for (const fold of ['More ways', 'Share', 'chances', 'Seed, hash']) await unfold(page, fold);
   await expectAccessible(page);
 });
 

@@ -31,7 +31,7 @@ browserTest.each([true, false])(
     const cards = await cardsIn(page, '.tricks');
     expect(new Set(cards).size).toBe(52);
     expect(page.url()).toMatch(/\/g\/1\/BBR-/);
-    expect(await page.getByLabel('Link to this game').inputValue()).toBe(page.url());
+    expect(await page.getByLabel('Link to this game').inputValue()).toBe(page.url().split('?')[0]);
     expect(
       await cardsIn(await open(page.url(), { javaScriptEnabled, ...STILL }), '.tricks'),
     ).toEqual(cards);
@@ -119,6 +119,7 @@ browserTest('a redeal counts in the tally, and a friend’s link does not', asyn
   const page = await open(hello.path, STILL);
   await page.locator('[data-hydrated]').waitFor();
   await textOf(page, '.tally').toBe('');
+  await unfold(page, 'More ways');
   await follow(link(page, 'Redeal'));
   await textOf(page, '.tally').toMatch(/^\D*(0\D+)*1\D+(0\D+)*$/);
 });
@@ -149,13 +150,15 @@ describe.each(sample([true, false]))('with JavaScript %s', (javaScriptEnabled) =
       await pick(friend, 'Third', 'Red');
       await deal(friend);
       expect(await cardsIn(friend, '.tricks')).toEqual(hello.game.deck);
-      const results = ' did betterBBR Won 8–1ChallengerRBR Drew 3–3';
-      await textOf(friend, '.comparison').toBe((javaScriptEnabled ? 'You' : 'Player') + results);
+      const comparison = (who, winner) =>
+        `Challenger (sent it)RBR Drew 3–3${who} (answered)BBR Won 8–1` +
+        `The bigger lead over the computer is better. ${winner} did better: +7 to 0.`;
+      await textOf(friend, '.comparison').toBe(comparison('You', 'You'));
       const challenger = await open(
         await friend.getByLabel('Link to both results').inputValue(),
         options,
       );
-      await textOf(challenger, '.comparison').toBe(`Player${results}`);
+      await textOf(challenger, '.comparison').toBe(comparison('Friend', 'The friend'));
       expect(await challenger.locator('main').innerText()).not.toMatch(/\bYour?\b/);
       if (javaScriptEnabled) await expectAccessible(friend);
     },
@@ -169,10 +172,7 @@ describe.each(sample([true, false]))('with JavaScript %s', (javaScriptEnabled) =
       await deal(page);
       const path = new URL(page.url()).pathname;
       expect(path).toContain('/BBR-RRB/cards/s-monday/');
-      await unfold(page, 'Seed, hash');
-      await follow(
-        link(page, javaScriptEnabled ? 'Play again' : 'open both sequences in the form'),
-      );
+      await follow(link(page, 'Play again'));
       await deal(page);
       expect(new URL(page.url()).pathname).toBe(path);
     },
@@ -184,7 +184,7 @@ describe.each(sample([true, false]))('with JavaScript %s', (javaScriptEnabled) =
     const games = page.locator('.ten a');
     await expect.poll(() => games.count()).toBe(10);
     const won = await page.locator('.ten a.user').count();
-    await textOf(page, 'h1').toBe(`${javaScriptEnabled ? 'You' : 'The player'} won ${won} of ten`);
+    await textOf(page, 'h1').toBe(`You won ${won} of ten`);
     if (javaScriptEnabled) {
       await page.reload();
       await textOf(page, '.tally').toContain(`${won} won`);
@@ -195,7 +195,7 @@ describe.each(sample([true, false]))('with JavaScript %s', (javaScriptEnabled) =
     }
     const path = await games.nth(6).getAttribute('href');
     await follow(games.nth(6));
-    await page.waitForURL(server.origin + path.split('#')[0]);
+    await page.waitForURL(server.origin + path);
   });
 
   slowBrowserTest('a class link with no seed typed still sets one deal', async () => {
@@ -222,12 +222,10 @@ slowBrowserTest(
     await deal(page);
     await page.reload();
     await textOf(page, '.source').toContain('picked at random');
-    await follow(link(page, 'Redeal'));
-    await page.waitForURL(/s-[0-9a-f]{24}\/\w+$/);
     await follow(link(page, 'Play again'));
     expect([await checked(page, 'opponent'), await seedBox(page).inputValue()]).toEqual([
       'random',
-      '',
+      seed,
     ]);
   },
 );

@@ -1,29 +1,21 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { chromium } from 'playwright-core';
-import { beforeAll, expect, inject, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
 import { json } from '../support/api.ts';
 import { browserTest, button, link, STILL, slowBrowserTest, textOf } from '../support/browser.ts';
 import { CLASSROOM } from '../support/chromium.ts';
 import { makeClass } from '../support/classes.ts';
+import { unfold } from '../support/deal-form.ts';
 import { fixture } from '../support/fixtures.ts';
+import { useHostSite } from '../support/host-site.ts';
 import { useServer } from '../support/server.ts';
 import { sample } from '../support/suite.ts';
+import { WORDPRESS_SCRIPT, wordPressFrame } from '../support/wordpress.ts';
 
 const server = useServer();
 const [hello] = fixture('permalinks.json');
 
-// A course site, on another origin, whose page is whatever HTML its query holds.
-const course = createServer((request, response) =>
-  response
-    .setHeader('content-type', 'text/html')
-    .end(new URL(request.url, 'http://x').searchParams.get('html')),
-);
-beforeAll(async () => {
-  await once(course.listen(0, '127.0.0.1'), 'listening');
-  return () => void course.close();
-});
+const hostPage = useHostSite(CLASSROOM);
 
 /** As a browser does that blocks third parties' storage. */
 function blockStorage() {
@@ -35,9 +27,9 @@ function blockStorage() {
   Object.defineProperty(document, 'cookie', { get: refuse, set: refuse });
 }
 
-async function framed(html, before) {
+async function framed(html, before, motion = STILL) {
   const browser = await chromium.connect(inject('chromium'));
-  const page = await browser.newPage({ ...STILL, viewport: { width: 1000, height: 900 } });
+  const page = await browser.newPage({ ...motion, viewport: { width: 1000, height: 900 } });
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   onTestFinished(async () => {
@@ -46,7 +38,7 @@ async function framed(html, before) {
   });
   await page.addInitScript(blockStorage);
   await before?.(page);
-  await page.goto(`http://${CLASSROOM}:${course.address().port}/?${new URLSearchParams({ html })}`);
+  await page.goto(hostPage(html));
   return page.frames().slice(1);
 }
 
@@ -55,7 +47,7 @@ const frameOf = (path) =>
 const areShown = (frames) =>
   Promise.all(frames.map(async (frame) => (await frame.locator('main#main').count()) > 0));
 
-browserTest.each(sample(['', 'sandbox="allow-scripts allow-forms"']))(
+browserTest.each(sample(['', 'sandbox="allow-scripts"']))(
   'a game is dealt and played again in a frame on another origin, with storage blocked %s',
   async (sandbox) => {
     const [frame] = await framed(frameOf('/?seed=hello').replace('>', ` ${sandbox}>`));
@@ -73,6 +65,7 @@ browserTest.each(sample(['', 'sandbox="allow-scripts allow-forms"']))(
     ).toBeGreaterThan(0);
     await link(frame, 'Try RBR against its best reply').click();
     await textOf(frame, '.source').toBe('The computer played the best reply.');
+    await unfold(frame, 'More ways');
     await link(frame, 'Play ten').click();
     await textOf(frame, 'h1').toMatch(/^You won \d+ of ten$/);
   },
@@ -178,3 +171,61 @@ slowBrowserTest.each([320, 900])(
     ).toEqual([width, height]);
   },
 );
+
+const embedded = async (fragment = '') => {
+  const url = encodeURIComponent(server.origin + hello.path + fragment);
+  return wordPressFrame((await json(server.call(`/api/oembed?url=${url}`))).html);
+};
+
+browserTest(
+  'in WordPress an embed opens paused at its card, and its link opens the game',
+  async () => {
+    const [frame] = await framed(await embedded('#card=6'), undefined, {});
+    await textOf(frame, '.scrubber span').toBe('Card 6 of 52');
+    expect(await button(frame, 'Play').count()).toBe(1);
+    await link(frame, 'Open it in Same Deal').click();
+    await frame.waitForURL(server.origin + hello.path);
+    await textOf(frame, 'h1').toBe('A replay of the colour game');
+  },
+);
+
+slowBrowserTest(
+  'WordPress’s script opens that link in the whole tab, even after a pause',
+  async () => {
+    const [frame] = await framed(WORDPRESS_SCRIPT + (await embedded()));
+    await button(frame, 'Next card').click();
+    await frame.waitForURL(/#card=1$/);
+    const page = frame.page();
+    await link(frame, 'Open it in Same Deal').click();
+    await expect.poll(() => page.url()).toBe(server.origin + hello.path);
+  },
+);
+
+slowBrowserTest.each(['', 'sandbox="allow-scripts allow-popups"'])(
+  'where a new tab is allowed, the embed’s link opens one %s',
+  async (sandbox) => {
+    const [frame] = await framed(frameOf(`/embed${hello.path}`).replace('>', ` ${sandbox}>`));
+    await frame.locator('[data-hydrated]').waitFor();
+    const opened = frame.page().context().waitForEvent('page');
+    await link(frame, 'Open it in Same Deal').click();
+    await textOf(await opened, 'h1').toBe('A replay of the colour game');
+    expect(frame.url()).toContain('/embed/');
+  },
+);
+
+slowBrowserTest.each([
+  ['/odds?user=RBR&games=1000', 'Played 1,000'],
+  ['/odds?user=RBR&games=1000#experiment', 'Played 1,000'],
+  ['/odds?length=5', 'RBBBB'],
+  ['/?scoring=points', '"points"'],
+])('a frame of %s does not scroll its host', async (path, words) => {
+  const [frame] = await framed(`<div style="height:3000px"></div>${frameOf(path)}`);
+  await frame.locator('[data-hydrated]').first().waitFor();
+  await textOf(frame, 'main').toContain(words);
+  await frame
+    .page()
+    .evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  expect(await frame.page().evaluate(() => scrollY)).toBe(0);
+});

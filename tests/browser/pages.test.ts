@@ -40,6 +40,7 @@ const PAGES = [
   '/docs/shuffle',
   '/privacy',
   '/docs/cheat-api',
+  '/docs/expert',
   '/cheat/friends',
   '/cheat/instructions',
   '/cheat/scores',
@@ -73,7 +74,7 @@ browserTest.each(sample([...PAGES, ...REFUSED]))(
 
 describe('budgets', () => {
   browserTest.each([
-    ['/', 32_000],
+    ['/', 27_700],
     [game, 60_000],
     [longGame, 60_000],
     [`/embed${game}`, 32_000],

@@ -6,11 +6,11 @@ import {
   browserTest,
   button,
   cardsIn,
-  downloaded,
   expectAccessible,
   expectInView,
   follow,
   link,
+  radio,
   STILL,
   slowBrowserTest,
   textOf,
@@ -102,6 +102,7 @@ browserTest('it prints whole on one page, even in mid-deal with sixteen tricks',
 
 browserTest('it gives the chances, and links each other pick on this deck', async () => {
   const page = await open(path, STILL);
+  await unfold(page, 'What were the chances?');
   await textOf(page, '.figures').toBe('The player wins40.6%It’s a draw18.7%The computer wins40.6%');
   await follow(link(page, 'black black red Win 8–1'));
   await textOf(page, '.verdict').toBe('The player wins 8–1 in tricks');
@@ -130,8 +131,9 @@ browserTest('copying and the deal check work over plain HTTP under another name'
   await unfold(page, 'Seed, hash');
   await button(page, 'Check this deal').click();
   await textOf(page, '.provenance [role=status]').toMatch(/All 52 cards match.*e5a3d367/);
-  await unfold(page, 'Share');
+  await page.setViewportSize({ width: 360, height: 640 });
   await button(page, 'Copy link').click();
+  await textOf(page, ':focus').toBe('Copy link');
   const permalink = page.url();
   await page.goto('/check');
   await page.locator('textarea').press('ControlOrMeta+V');
@@ -148,30 +150,26 @@ browserTest('it uses the clipboard and the share sheet where there are some', as
     before,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  await unfold(page, 'Share');
   await button(page, 'Copy link').click();
+  await unfold(page, 'Share');
+  await radio(page, 'This page').check();
   await button(page, 'Share…').click();
   expect(
     await page.evaluate(async () => [await navigator.clipboard.readText(), window.shared.url]),
   ).toEqual([page.url(), page.url()]);
 });
 
-browserTest(
-  'a seed full of markup is plain text in the page, its tags and its downloads',
-  async () => {
-    const seed = '</script><b>"x"';
-    const played = await json(server.call('/api/play', posting({ user: 'RBR', seed })));
-    const page = await open(played.permalink, STILL);
-    await textOf(page, '.provenance code').toBe(seed);
-    expect(await page.locator('.provenance b').count()).toBe(0);
-    expect(await page.locator('[property="og:description"]').getAttribute('content')).toContain(
-      seed,
-    );
-    await unfold(page, 'Seed, hash');
-    expect(JSON.parse(await downloaded(page, link(page, 'JSON')))).toEqual(played);
-    expect(await downloaded(page, link(page, 'transcript'))).toBe(played.transcript);
-  },
-);
+browserTest('a seed full of markup is plain text in the page, its tags and its data', async () => {
+  const seed = '</script><b>"x"';
+  const played = await json(server.call('/api/play', posting({ user: 'RBR', seed })));
+  const page = await open(played.permalink, STILL);
+  await textOf(page, '.provenance code').toBe(seed);
+  expect(await page.locator('.provenance b').count()).toBe(0);
+  expect(await page.locator('[property="og:description"]').getAttribute('content')).toContain(seed);
+  const opened = async (name) => server.call(await link(page, name).getAttribute('href'));
+  expect(await json(opened('JSON'))).toEqual(played);
+  expect(await (await opened('Transcript')).text()).toBe(played.transcript);
+});
 
 slowBrowserTest(
   'the chart can be scrubbed, gives the API’s chances, and marks the turning card',
@@ -202,9 +200,9 @@ browserTest('a verdict gives the winner’s score first', async () => {
 
 browserTest('a QR code opens in view, and "Copied." goes when the link changes', async () => {
   const page = await open(path, { ...STILL, permissions: ['clipboard-write'] });
-  await unfold(page, 'Share');
   await button(page, 'Copy link').click();
   await page.getByText('Copied.').waitFor();
+  await unfold(page, 'Share');
   await button(page, 'QR code').click();
   await expectInView(page.locator('.qr'));
   await page.keyboard.press('ArrowLeft');

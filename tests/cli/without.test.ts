@@ -15,7 +15,7 @@ const LINK_TO_CHEAT = /(href|action|content)="[^"]*(cheat|\/t\b)/;
 
 const pages = globSync('**/*.html', { cwd: 'dist' });
 const [cheats, others] = [true, false].map((it) =>
-  pages.filter((page) => page.includes('cheat') === it),
+  pages.filter((page) => /cheat|expert/.test(page) === it),
 );
 
 test('Cheat’s pages and routes give 404, and the rest works', async () => {

@@ -23,3 +23,11 @@ test('every link to a part of a page has that part to land on', () => {
   });
   expect(links.filter(({ path, id }) => !pages.get(path)?.includes(`id="${id}"`))).toEqual([]);
 });
+
+test('no link is relative, as one left over from Markdown would be', () => {
+  const links = [...pages.values()].flatMap(
+    (html) => html.match(/(?<=<a [^>]*href=")[^"]*/g) ?? [],
+  );
+  expect(links).toContain('/docs/expert#how-good-the-advice-is');
+  expect(links.filter((href) => !/^(\/|#|https?:)/.test(href))).toEqual([]);
+});

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { NetlifyDev } from '@netlify/dev';
 import { beforeAll, expect, test } from 'vitest';
 import { json, posting, SECURED } from '../support/api.ts';
@@ -96,9 +97,20 @@ test('the odds tables allow any origin', async () => {
   expect((await call('/tables/3-tricks.csv')).headers.get('access-control-allow-origin')).toBe('*');
 });
 
-test.each(['seed=monday', 'scoring=cards&seed=monday&computer=RRB', 'seed=monday&fbclid=x'])(
-  'the home page with ?%s is filled in by the function',
-  async (query) => {
-    expect(await (await call(`/?${query}`)).text()).toContain('value="monday"');
-  },
-);
+test.each([
+  'seed=monday',
+  'scoring=cards&seed=monday&computer=RRB',
+  'fbclid=x&seed=monday&ref=chat',
+])('the home page with ?%s is filled in by the function', async (query) => {
+  expect(await (await call(`/?${query}`)).text()).toContain('value="monday"');
+});
+
+test('a handful of rules does that, and leaves any other query to the static page', async () => {
+  expect(readFileSync('dist/_redirects', 'utf8').trim().split('\n')).toHaveLength(7);
+  expect(await (await call('/?fbclid=x')).text()).toBe(readFileSync('dist/index.html', 'utf8'));
+});
+
+test.each(['/', '/why'])('the policy of %s names an origin, for WebKit’s sandbox', async (path) => {
+  const { headers } = await call(path);
+  expect(headers.get('content-security-policy')).toMatch(/^default-src 'self' http:\/\/localhost/);
+});

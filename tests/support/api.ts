@@ -1,13 +1,17 @@
 import { expect } from 'vitest';
-import { FRAMEABLE, SECURITY_HEADERS } from '../../src/api/http/headers.ts';
+import { SECURITY_HEADERS } from '../../src/api/http/headers.ts';
 import { functionFor } from '../../src/server/functions.ts';
 
 export const ORIGIN = 'https://deal.test';
 
+/** Nothing inline, and nothing from any origin but the one that a frameable page may name. */
+export const POLICY =
+  /^default-src ('self'(?: https?:\/\/[\w.:-]+){0,2}); img-src \1 blob:; object-src 'none'; base-uri 'none'; form-action \1($|[;,])/;
+
 /** The headers of every reply, whether or not it may be framed. */
 export const SECURED = {
   ...SECURITY_HEADERS,
-  'content-security-policy': expect.stringContaining(FRAMEABLE['content-security-policy']),
+  'content-security-policy': expect.stringMatching(POLICY),
 };
 
 /** What the host passes with each request. */

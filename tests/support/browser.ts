@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, chromium } from 'playwright-core';
 import { beforeAll, expect, inject, onTestFinished, test } from 'vitest';
+import { POLICY } from './api.ts';
 import { WITH_BACK_FORWARD_CACHE } from './chromium.ts';
 import { chromiumPath } from './programs.ts';
 import { useServer } from './server.ts';
@@ -45,9 +46,7 @@ export function useSite({ backForwardCache = false } = {}) {
     });
     await before?.(page);
     const response = await page.goto(url.href);
-    expect(response.headers()['content-security-policy']).toMatch(
-      /^default-src 'self';(?!.*unsafe)/,
-    );
+    expect(response.headers()['content-security-policy']).toMatch(POLICY);
     return page;
   }
   return { server, open };

@@ -16,6 +16,7 @@ export const DailyRequest = v.strictObject({
     textField(
       'A date such as 2027-01-31, no later than tomorrow. By default, today in UTC.',
       parseDay,
+      { format: 'date' },
     ),
   ),
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseRank } from '../../cards/card.ts';
+import { parseRank, RANKS } from '../../cards/card.ts';
 import { parseCards } from '../../cards/deck.ts';
 import { parseSeed, SEED_LIMIT } from '../../cards/seed.ts';
 import type { Move } from '../../cheat/dealer.ts';
@@ -11,23 +11,28 @@ import { TOKEN } from '../../store/games.ts';
 import { BadInput } from '../../util/bad-input.ts';
 import { splitLink } from '../../util/links.ts';
 import { at } from '../../util/lists.ts';
-import { parseKeyword, parseWhole } from '../../util/text.ts';
+import { parseWhole } from '../../util/text.ts';
 import { listOf, quote } from '../../util/words.ts';
-import { digitsField, listField, missing, textField } from '../http/fields.ts';
+import {
+  choiceField,
+  digitsField,
+  listField,
+  missing,
+  textField,
+  wholeField,
+} from '../http/fields.ts';
 
-export const whole =
-  (min: number, max = Number.MAX_SAFE_INTEGER) =>
-  (text: string): number =>
-    parseWhole(text, min, max);
+export const level = v.optional(choiceField('easy, normal (the default), hard or expert.', LEVELS));
 
-export const level = v.optional(
-  textField('easy, normal (the default), hard or expert.', (text) => parseKeyword(text, LEVELS)),
-);
-
-/** Reads one of a run of numbers. */
-function parseCount<Count extends number>(text: string, counts: readonly Count[]): Count {
+/** A field that takes one of a run of numbers. */
+function countField<Count extends number>(
+  description: string,
+  counts: readonly Count[],
+): v.GenericSchema<unknown, Count> {
   const fewest = at(counts, 0);
-  return at(counts, parseWhole(text, fewest, Math.max(...counts)) - fewest);
+  const read = (text: string): Count =>
+    at(counts, parseWhole(text, fewest, Math.max(...counts)) - fewest);
+  return digitsField(description, read, { type: 'integer', enum: counts });
 }
 
 function ruleField<Word extends string>(
@@ -35,20 +40,20 @@ function ruleField<Word extends string>(
   usual: Word,
 ): v.GenericSchema<unknown, Word> {
   const named = words.map((word) => (word === usual ? `${word} (the default)` : word));
-  return textField(`${listOf(named, 'or')}.`, (text) => parseKeyword(text, words));
+  return choiceField(`${listOf(named, 'or')}.`, words);
 }
 
 export const HouseRules = v.strictObject({
   seats: v.optional(
-    digitsField(
+    countField(
       `${Math.min(...CHOICES.seats)} to ${Math.max(...CHOICES.seats)}, and ${RULES_V1.seats} by default. Only a solo game under the default rules is ranked.`,
-      (text) => parseCount(text, CHOICES.seats),
+      CHOICES.seats,
     ),
   ),
   packs: v.optional(
-    digitsField(
+    countField(
       `${listOf(CHOICES.packs.map(String), 'or')}, and ${RULES_V1.packs} by default.`,
-      (text) => parseCount(text, CHOICES.packs),
+      CHOICES.packs,
     ),
   ),
   claims: v.optional(ruleField(CHOICES.claims, RULES_V1.claims)),
@@ -67,11 +72,14 @@ export const NewGameRequest = v.strictObject({
 });
 
 export const MoveRequest = v.strictObject({
-  step: digitsField('The step of the view that this move answers.', whole(0)),
-  type: textField('The move: play, skip, call or pass.', (text) =>
-    parseKeyword(text, ['play', 'skip', 'call', 'pass']),
+  step: wholeField('The step of the view that this move answers.', 0),
+  type: choiceField('The move: play, skip, call or pass.', ['play', 'skip', 'call', 'pass']),
+  rank: v.optional(
+    digitsField('The rank that a play claims, such as "7" or "Q".', parseRank, {
+      type: 'string',
+      enum: RANKS,
+    }),
   ),
-  rank: v.optional(digitsField('The rank that a play claims, such as "7" or "Q".', parseRank)),
   cards: v.optional(
     listField(
       'The cards that a play lays, up to four for each pack, such as ["7H", "2C"].',
@@ -85,9 +93,7 @@ export const ScoreRequest = v.strictObject({
 });
 
 export const ScoresRequest = v.strictObject({
-  sort: v.optional(
-    textField('turns (the default), cheats or largestCheat.', (text) => parseKeyword(text, SORTS)),
-  ),
+  sort: v.optional(choiceField('turns (the default), cheats or largestCheat.', SORTS)),
   level,
   name: v.optional(
     textField('Part of a name, in any letter case, with or without accents.', (text) =>
@@ -100,12 +106,12 @@ export const ScoresRequest = v.strictObject({
       parseAddress,
     ),
   ),
-  limit: v.optional(digitsField('Rows to give: 1 to 100, and 20 by default.', whole(1, 100))),
-  offset: v.optional(digitsField('Rows to skip.', whole(0))),
+  limit: v.optional(wholeField('Rows to give: 1 to 100, and 20 by default.', 1, 100)),
+  offset: v.optional(wholeField('Rows to skip.', 0)),
   freshness: v.optional(
-    textField(
+    choiceField(
       `live (the default), or recent for a copy up to ${CACHED_SCORES_SECONDS} seconds old.`,
-      (text) => parseKeyword(text, ['live', 'recent']),
+      ['live', 'recent'],
     ),
   ),
 });

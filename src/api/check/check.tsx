@@ -20,10 +20,9 @@ export const CHECK_LIMIT: BodyLimit = {
   field: 'transcript',
 };
 
-export async function checkRoute(context: RequestContext): Promise<Response> {
-  const { request, url, origin } = context;
+export async function checkRoute({ request, url, origin }: RequestContext): Promise<Response> {
   const body = entriesOf(
-    await readBody(context, CHECK_LIMIT),
+    await readBody(request, CHECK_LIMIT),
     request.headers.get('content-type') ?? '',
   );
   const { transcript, ...given } = readFields(

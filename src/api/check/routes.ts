@@ -1,5 +1,8 @@
+import { parsePastedLink } from '../../colours/links/permalink.ts';
+import { formatTranscript } from '../../colours/transcript.ts';
 import { CheckRequest } from '../colours/requests.ts';
 import type { Route } from '../http/route.ts';
+import { EXAMPLE_PERMALINK } from '../pages/links.ts';
 import { checkRoute } from './check.tsx';
 
 export const checkRoutes: readonly Route[] = [
@@ -10,8 +13,10 @@ export const checkRoutes: readonly Route[] = [
     doc: {
       id: 'check',
       summary: 'Mark a program’s output for the colour game',
+      description: 'Accept: text/html gets a page.',
       fields: CheckRequest,
-      replies: { 200: ['Right or wrong, and why', 'Marking', 'text/html'] },
+      example: { transcript: formatTranscript(parsePastedLink(EXAMPLE_PERMALINK)) },
+      replies: { 200: ['Right or wrong, and why', 'Marking'] },
     },
   },
 ];

@@ -8,19 +8,15 @@ import {
   TITLE_LIMIT,
 } from '../../classes/lesson.ts';
 import { ASKED_PICK, VOTES } from '../../classes/opinions.ts';
-import { parseScoring } from '../../colours/match-up.ts';
+import { SCORINGS } from '../../colours/match-up.ts';
 import { parseSequence, type Sequence } from '../../colours/sequence.ts';
 import { BadInput } from '../../util/bad-input.ts';
-import { parseKeyword, parseLine, parseWhole } from '../../util/text.ts';
-import { digitsField, listField, textField } from '../http/fields.ts';
+import { parseKeyword, parseLine } from '../../util/text.ts';
+import { choiceField, digitsField, listField, textField, wholeField } from '../http/fields.ts';
 import { key } from '../http/token.ts';
 
-const whole = (
-  description: string,
-  min: number,
-  max = 2 ** 31 - 1,
-): v.GenericSchema<unknown, number> =>
-  digitsField(description, (text) => parseWhole(text, min, max));
+/** The most that a database's integer holds. */
+const MOST = 2 ** 31 - 1;
 
 function parsePick(text: string): Sequence {
   const pick = parseSequence(text);
@@ -36,7 +32,7 @@ export const NewClassRequest = v.strictObject({
       parseLine(text, 'title', TITLE_LIMIT),
     ),
   ),
-  scoring: v.optional(textField('tricks (the default) or cards.', parseScoring)),
+  scoring: v.optional(choiceField('tricks (the default) or cards.', SCORINGS)),
   key,
 });
 
@@ -48,20 +44,23 @@ const brief = v.optional(
     v.description(
       'true leaves "results" empty and "opinions" out, for a page that does not show them.',
     ),
+    v.metadata({ anyOf: undefined, type: 'boolean' }),
     v.transform((it) => parseKeyword(String(it), ['true', 'false']) === 'true'),
   ),
 );
 
 export const PollRequest = v.strictObject({
   brief,
-  after: v.optional(whole('A version. While the class is still at it, the reply is 204.', 0)),
+  after: v.optional(
+    wholeField('A version. While the class is still at it, the reply is 204.', 0, MOST),
+  ),
   wait: v.optional(textField('Lets a server hold the poll. This one answers at once.', String)),
 });
 
 export const StageRequest = v.strictObject({
-  stage: textField(`One of ${STAGES.join(', ')}.`, (text) => parseKeyword(text, STAGES)),
+  stage: choiceField(`One of ${STAGES.join(', ')}.`, STAGES),
   step: v.optional(
-    whole(
+    wholeField(
       'In the reveal: 0 shows the odds, 1 the replies too, and 2 the rule.',
       0,
       REVEAL_STEPS.length - 1,
@@ -70,15 +69,13 @@ export const StageRequest = v.strictObject({
 });
 
 export const GamesRequest = v.strictObject({
-  played: whole('How many games this pupil has played, as their view says.', 0),
+  played: wholeField('How many games this pupil has played, as their view says.', 0, MOST),
   user: listField('Three colours, as in "RBR".', parsePick),
   count: v.optional(
-    whole(`How many games to deal: 1, the default, to ${MOST_AT_ONCE}.`, 1, MOST_AT_ONCE),
+    wholeField(`How many games to deal: 1, the default, to ${MOST_AT_ONCE}.`, 1, MOST_AT_ONCE),
   ),
   stage: v.optional(
-    textField('The round that the games are meant for. In any other, they are refused.', (text) =>
-      parseKeyword(text, ROUNDS),
-    ),
+    choiceField('The round that the games are meant for. In any other, they are refused.', ROUNDS),
   ),
   computer: v.optional(
     listField('The pick that "user" answers. Against any other, the games are refused.', parsePick),
@@ -87,7 +84,7 @@ export const GamesRequest = v.strictObject({
 });
 
 export const VoteRequest = v.strictObject({
-  vote: textField('fair or unfair.', (text) => parseKeyword(text, VOTES)),
+  vote: choiceField('fair or unfair.', VOTES),
   brief,
 });
 

@@ -37,6 +37,7 @@ export const classRoutes: readonly Route[] = slowingGuesses(classHasToken, [
       id: 'makeClass',
       summary: 'Make a class',
       fields: NewClassRequest,
+      example: { title: '9B' },
       replies: { 200: REPEAT, 201: ['The class, with the teacher’s token', 'ClassSummary'] },
     },
   },
@@ -48,6 +49,7 @@ export const classRoutes: readonly Route[] = slowingGuesses(classHasToken, [
       id: 'pollClass',
       summary: 'A class and its results',
       fields: PollRequest,
+      example: { after: 3 },
       token: 'optional',
       replies: { 200: ['The class', 'ClassSummary'], 204: ['Nothing has changed'] },
     },
@@ -75,6 +77,7 @@ export const classRoutes: readonly Route[] = slowingGuesses(classHasToken, [
       id: 'joinClass',
       summary: 'Join a class',
       fields: JoinRequest,
+      example: { key: 'c0ffee-4f1d' },
       replies: { 200: REPEAT, 201: ['The pupil’s view, with their token', 'ClassSummary'] },
     },
   },
@@ -88,7 +91,11 @@ export const classRoutes: readonly Route[] = slowingGuesses(classHasToken, [
     method: 'POST',
     path: `${CLASS}/stage`,
     handler: stageRoute,
-    doc: { ...withToken('moveStage', 'Move the lesson to a stage'), fields: StageRequest },
+    doc: {
+      ...withToken('moveStage', 'Move the lesson to a stage'),
+      fields: StageRequest,
+      example: { stage: 'you-first' },
+    },
   },
   {
     method: 'POST',
@@ -110,6 +117,7 @@ export const classRoutes: readonly Route[] = slowingGuesses(classHasToken, [
       id: 'playInClass',
       summary: 'Play up to ten games as a pupil',
       fields: GamesRequest,
+      example: { played: 0, user: 'RBR', count: 10 },
       token: 'required',
       replies: { 200: ['The pupil’s view, with the games', 'ClassGames'] },
     },
@@ -121,6 +129,7 @@ export const classRoutes: readonly Route[] = slowingGuesses(classHasToken, [
     doc: {
       ...withToken('voteInClass', 'Say as a pupil whether the game is fair'),
       fields: VoteRequest,
+      example: { vote: 'unfair' },
     },
   },
   {
@@ -130,6 +139,7 @@ export const classRoutes: readonly Route[] = slowingGuesses(classHasToken, [
     doc: {
       ...withToken('predictInClass', 'Predict a reply as a pupil'),
       fields: PredictionRequest,
+      example: { prediction: 'RRB' },
     },
   },
   {

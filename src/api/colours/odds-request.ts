@@ -3,16 +3,10 @@ import { toMatchUp } from '../../colours/match-up.ts';
 import { checkTurned, oddsAfter } from '../../colours/odds/chances.ts';
 import { counterFor } from '../../colours/odds/odds.ts';
 import { type OddsReport, replyFor, reportOdds } from '../../colours/odds/odds-report.ts';
-import {
-  LARGEST_SIZE,
-  parseSize,
-  parseSource,
-  SMALLEST_SIZE,
-  toSupply,
-} from '../../colours/odds/supply.ts';
+import { LARGEST_SIZE, SMALLEST_SIZE, SOURCES, toSupply } from '../../colours/odds/supply.ts';
 import { parseOpponent } from '../../colours/play.ts';
 import { COLOURS_OR_TOSSES, parseColours, parseTosses } from '../../colours/sequence.ts';
-import { digitsField, listField, textField } from '../http/fields.ts';
+import { choiceField, listField, wholeField } from '../http/fields.ts';
 import { scoring } from './requests.ts';
 
 /** A best reply takes up to 31 counts, and a count of a pack grows with the cube of its size. */
@@ -29,11 +23,12 @@ export const OddsRequest = v.strictObject({
       parseColours(text, COLOURS_OR_TOSSES),
     ),
   ),
-  source: v.optional(textField('pack (the default) or coins.', parseSource)),
+  source: v.optional(choiceField('pack (the default) or coins.', SOURCES)),
   size: v.optional(
-    digitsField(
+    wholeField(
       `How many cards or tosses: 52 by default. A pack has an even number from ${SMALLEST_SIZE} to ${LARGEST_SERVED_PACK}, and coins go up to ${LARGEST_SIZE}.`,
-      parseSize,
+      SMALLEST_SIZE,
+      LARGEST_SIZE,
     ),
   ),
 });

@@ -1,24 +1,42 @@
 import { formatPermalink } from '../../colours/links/permalink.ts';
+import { pickedBy } from '../../colours/match-up.ts';
 import { FILLED_IN } from '../../colours/notes.ts';
 import { reportOf } from '../../colours/report.ts';
 import { type Played, playAsAsked } from '../../colours/request.ts';
 import { formatTranscript } from '../../colours/transcript.ts';
 import { preferredFormat } from '../http/accept.ts';
 import type { RequestContext } from '../http/context.ts';
+import { bodyEntries, decodeEntries } from '../http/entries.ts';
+import { readFields } from '../http/fields.ts';
 import { freshSeed } from '../http/fresh.ts';
 import { BY_ACCEPT, CDN_CACHED, type HeaderSet, NO_STORE } from '../http/headers.ts';
-import { jsonReply, redirect, reply } from '../http/reply.ts';
-import { optionsOf, type PlayFields } from './requests.ts';
+import { formatJson, jsonReply, redirect, reply } from '../http/reply.ts';
+import { dealtQuery } from './dealt.ts';
+import { optionsOf, type PlayFields, PlayRequest } from './requests.ts';
 
-export function playRoute({ request, origin, host }: RequestContext, fields: PlayFields): Response {
+export function playRoute(context: RequestContext, fields: PlayFields): Response {
+  const { request, origin, host } = context;
   const played = playAsAsked(optionsOf(fields), freshSeed);
   const { game, notes } = played;
   const format = fields.format ?? preferredFormat(request, ['json', 'text', 'html']);
   if (format === 'json')
     return jsonReply(reportOf(game, origin, notes), cachingOf(request, fields));
   if (format === 'text') return reply('text', formatTranscript(game), cachingOf(request, fields));
+  const path = formatPermalink(game) + dealtQuery(context, pickedBy(played.opponent));
   // The security policy stops a form at another origin, which a public URL may well be.
-  return redirect((host.publicOrigin ? '' : origin) + formatPermalink(game) + noteFragment(played));
+  return redirect((host.publicOrigin ? '' : origin) + path + noteFragment(played));
+}
+
+/** The JSON that `playRoute` gives for a body, or nothing if that takes more: a pack, a transcript or a refusal. */
+export function playPosted(body: Uint8Array, type: string, origin: string): string | undefined {
+  try {
+    const fields = readFields(PlayRequest, decodeEntries(bodyEntries(body, type)));
+    if (fields.deck || fields.format === 'text') return undefined;
+    const { game, notes } = playAsAsked(optionsOf(fields), freshSeed);
+    return formatJson(reportOf(game, origin, notes));
+  } catch {
+    return undefined;
+  }
 }
 
 function cachingOf({ method }: Request, { seed, format }: PlayFields): HeaderSet {

@@ -15,5 +15,5 @@ export function refusedForm(
   const page = (
     <RefusedDealPage origin={context.origin} choices={choicesFrom(sent)} problem={problem} />
   );
-  return refuseWith(page, refusal, context.request);
+  return refuseWith(context, page, refusal);
 }

@@ -1,26 +1,38 @@
 import * as v from 'valibot';
 import { parseSeed, SEED_LIMIT } from '../../cards/seed.ts';
-import { parseScoring, STRATEGIES } from '../../colours/match-up.ts';
+import { SCORINGS, STRATEGIES } from '../../colours/match-up.ts';
 import { parseOpponent } from '../../colours/play.ts';
 import type { Pack, PlayOptions } from '../../colours/request.ts';
 import {
+  COLOURS,
   type Colour,
+  nameColour,
   parseColour,
   parseSequence,
   type Sequence,
   toSequence,
 } from '../../colours/sequence.ts';
 import { BadInput } from '../../util/bad-input.ts';
-import { parseKeyword } from '../../util/text.ts';
-import { digitsField, documentField, listField, missing, textField } from '../http/fields.ts';
+import {
+  choiceField,
+  digitsField,
+  documentField,
+  listField,
+  missing,
+  textField,
+} from '../http/fields.ts';
 
 const user = listField(
   'Your sequence: 3 to 5 colours, as in "RBR" or "red black red".',
   parseSequence,
 );
-const colour = v.optional(textField('One colour of your sequence: red or black.', parseColour));
+const colour = v.optional(
+  textField('One colour of your sequence: red or black.', parseColour, {
+    enum: COLOURS.map(nameColour),
+  }),
+);
 export const scoring = v.optional(
-  textField('What counts: tricks (the default) or cards.', parseScoring),
+  choiceField('What counts: tricks (the default) or cards.', SCORINGS),
 );
 
 /** The user's own choice, which is all that a challenge leaves open. */
@@ -38,16 +50,17 @@ export const PlayRequest = v.strictObject({
   computer: v.optional(
     listField('random, best, or a sequence. Overrides opponent.', parseOpponent),
   ),
-  opponent: v.optional(
-    textField('random (the default) or best.', (text) => parseKeyword(text, STRATEGIES)),
-  ),
+  opponent: v.optional(choiceField('random (the default) or best.', STRATEGIES)),
   seed: v.optional(
     digitsField(`Up to ${SEED_LIMIT} characters. A fresh one is drawn by default.`, parseSeed),
   ),
   deck: v.optional(documentField('All 52 cards in turning order, or a transcript.')),
   scoring,
   format: v.optional(
-    textField('json or text. Overrides Accept.', (text) => parseKeyword(text, ['json', 'text'])),
+    choiceField('json, or text for the transcript alone as text/plain. Overrides Accept.', [
+      'json',
+      'text',
+    ]),
   ),
 });
 

@@ -9,11 +9,11 @@ import { PlayRequest } from './requests.ts';
 
 const PLAY: Omit<Operation, 'id'> = {
   summary: 'Play the colour game',
+  description:
+    'Accept: text/plain gets the transcript, and Accept: text/html a 303 to the permalink.',
   fields: PlayRequest,
-  replies: {
-    200: ['The game, or its transcript', 'Game', 'text/plain'],
-    303: ['A browser is sent to the permalink'],
-  },
+  example: { user: 'RBR', seed: 'hello' },
+  replies: { 200: ['The game, with its permalink', 'Game'] },
 };
 
 export const colourRoutes: readonly Route[] = [
@@ -33,7 +33,11 @@ export const colourRoutes: readonly Route[] = [
     method: 'GET',
     path: '/api/odds',
     handler: oddsRoute,
-    doc: { ...giving('odds', 'Exact odds of a match-up', 'Odds'), fields: OddsRequest },
+    doc: {
+      ...giving('odds', 'Exact odds of a match-up', 'Odds'),
+      fields: OddsRequest,
+      example: { user: 'RBR', computer: 'best' },
+    },
   },
   {
     method: 'GET',

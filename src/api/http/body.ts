@@ -1,4 +1,3 @@
-import type { RequestContext } from './context.ts';
 import { Refusal } from './refusal.ts';
 
 export interface BodyLimit {
@@ -16,13 +15,18 @@ export const BODY_LIMIT: BodyLimit = {
 
 /** The body's bytes. One over the limit is refused without buffering the rest. */
 export async function readBody(
-  { request, host }: RequestContext,
+  request: Request,
   limit: BodyLimit,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  if (host.body) return host.body;
-  if (Number(request.headers.get('content-length')) > limit.bytes) throw tooLarge(limit);
+  const declared = request.headers.get('content-length');
+  if (Number(declared) > limit.bytes) throw tooLarge(limit);
   try {
-    return await readStream(request, limit);
+    // With a declared length the body can be read in one go, which is much quicker than a stream.
+    const bytes = declared
+      ? new Uint8Array(await request.arrayBuffer())
+      : await readStream(request, limit);
+    if (bytes.length > limit.bytes) throw tooLarge(limit);
+    return bytes;
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal(

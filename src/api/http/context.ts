@@ -10,8 +10,6 @@ export interface HostContext {
   readonly deploy?: { readonly context: string };
   /** The client's address. */
   readonly ip?: string;
-  /** The local server reads a body within `BODY_LIMIT` itself, which is far quicker than a web stream. */
-  readonly body?: Uint8Array<ArrayBuffer> | undefined;
   /** Set by `serve --public-url`, or by a proxy that it trusts. */
   readonly publicOrigin?: string | undefined;
   /** Set by `serve --without`. */

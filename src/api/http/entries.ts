@@ -29,12 +29,11 @@ export async function readEntries(context: RequestContext): Promise<Entry[]> {
 }
 
 /** The fields of the query and then of the body. */
-export async function readRawEntries(context: RequestContext): Promise<RawEntry[]> {
-  const { request, url } = context;
+export async function readRawEntries({ request, url }: RequestContext): Promise<RawEntry[]> {
   const query = formEntries(url.search.slice(1));
   if (request.method !== 'POST') return query;
   const type = request.headers.get('content-type') ?? '';
-  return [...query, ...bodyEntries(await readBody(context, BODY_LIMIT), type)];
+  return [...query, ...bodyEntries(await readBody(request, BODY_LIMIT), type)];
 }
 
 export function isFile([name, value]: RawEntry): boolean {
@@ -64,10 +63,17 @@ export function decodeEntries(
 
 export function bodyEntries(bytes: Uint8Array, type: string): RawEntry[] {
   if (/^multipart\//i.test(type)) return multipartEntries(bytes, type);
-  const text = decodeText(bytes).trim();
+  const text = withoutFence(decodeText(bytes).trim());
   if (text === '') return [];
   // The content decides, because a bare `curl -d` or `fetch` mislabels JSON.
   return /^'?[{[]/.test(text) || /json/i.test(type) ? jsonEntries(text) : formEntries(text);
+}
+
+/** Takes off the Markdown fence that a body copied from a chat or a README still has. */
+function withoutFence(text: string): string {
+  const opening = /^(```+|~~~+)(?:[\w-]*[ \t]*\r?\n|json)?/i.exec(text);
+  if (!opening?.[1] || !text.endsWith(opening[1])) return text;
+  return text.slice(opening[0].length, -opening[1].length).trim();
 }
 
 /** `URLSearchParams` would turn a bad escape into U+FFFD, and so deal another game without a word. */

@@ -1,16 +1,38 @@
 import leven from 'leven';
 import * as v from 'valibot';
 import { BadInput, inField } from '../../util/bad-input.ts';
+import { parseKeyword, parseWhole } from '../../util/text.ts';
 import { listOf, quote } from '../../util/words.ts';
 import type { Entry } from './entries.ts';
 
 type Field<T> = v.GenericSchema<unknown, T>;
 type Reader<T> = (text: string) => T;
 
+/** JSON Schema for the clean form of a field, which is all that a generated client should send. */
+type CleanForm = Readonly<Record<string, unknown>>;
+
 /** A field that takes text. */
-export function textField<T>(description: string, read: Reader<T>): Field<T> {
+export function textField<T>(description: string, read: Reader<T>, form: CleanForm = {}): Field<T> {
   const input = v.string(({ input }) => `${quote(input)} is not text. Send text in quotes.`);
-  return v.pipe(input, v.description(description), v.transform(read));
+  return v.pipe(input, v.description(description), v.metadata(form), v.transform(read));
+}
+
+/** A field that takes one of a few words. */
+export function choiceField<const Word extends string>(
+  description: string,
+  words: readonly Word[],
+): Field<Word> {
+  return textField(description, (text) => parseKeyword(text, words), { enum: words });
+}
+
+/** A field that takes a whole number from `minimum` to `maximum`. */
+export function wholeField(
+  description: string,
+  minimum: number,
+  maximum = Number.MAX_SAFE_INTEGER,
+): Field<number> {
+  const form = { type: 'integer', minimum, maximum };
+  return digitsField(description, (text) => parseWhole(text, minimum, maximum), form);
 }
 
 /** A field that takes text, or a JSON array of its parts. */
@@ -48,7 +70,7 @@ function textOfDocument(document: unknown): string {
 }
 
 /** A field that takes text, or a JSON number that is sure to have kept its digits. */
-export function digitsField<T>(description: string, read: Reader<T>): Field<T> {
+export function digitsField<T>(description: string, read: Reader<T>, form?: CleanForm): Field<T> {
   const input = v.union(
     [v.string(), v.number()],
     ({ input }) => `${quote(input)} is neither text nor a whole number. Send one of those.`,
@@ -56,6 +78,7 @@ export function digitsField<T>(description: string, read: Reader<T>): Field<T> {
   return v.pipe(
     input,
     v.description(description),
+    v.metadata(form ? { anyOf: undefined, ...form } : {}),
     v.transform((it) => read(digitsOf(it))),
   );
 }

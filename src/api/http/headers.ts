@@ -1,18 +1,26 @@
 export type HeaderSet = Readonly<Record<string, string>>;
 
-/** A chart becomes a picture by way of a `blob:` image. */
-const POLICY =
-  "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'";
+/** A host name may hold marks that would end a rule of the policy. */
+const PLAIN_ORIGIN = /^https?:\/\/[\w.-]+(:\d+)?$/;
+
+/** In a sandboxed frame, WebKit matches nothing with `'self'`, so a page names its origins too. */
+function policyFor(...origins: readonly string[]): string {
+  const ours = ["'self'", ...new Set(origins.filter((it) => PLAIN_ORIGIN.test(it)))].join(' ');
+  // A chart becomes a picture by way of a `blob:` image.
+  return `default-src ${ours}; img-src ${ours} blob:; object-src 'none'; base-uri 'none'; form-action ${ours}`;
+}
 
 /** For every reply. */
 export const SECURITY_HEADERS: HeaderSet = {
-  'content-security-policy': `${POLICY}; frame-ancestors 'none'`,
+  'content-security-policy': `${policyFor()}; frame-ancestors 'none'`,
   'referrer-policy': 'same-origin',
   'x-content-type-options': 'nosniff',
 };
 
 /** For a page that holds no token and changes nothing stored. Any site may frame it. */
-export const FRAMEABLE: HeaderSet = { 'content-security-policy': POLICY };
+export function frameableAt(...origins: readonly string[]): HeaderSet {
+  return { 'content-security-policy': policyFor(...origins) };
+}
 
 /** The static pages of that kind. A final `*` stands for the rest of a path. */
 const FRAMEABLE_PATHS = ['/', '/odds', '/odds/*'];
@@ -48,8 +56,13 @@ export function cdnCachedFor(seconds: number): HeaderSet {
 /** For a reply that depends on the URL alone. A deploy clears the CDN's copy. */
 export const CDN_CACHED: HeaderSet = cdnCachedFor(31_536_000);
 
-/** Keying on a parameter that nobody sends lets `?fbclid=…` share the cached copy. Not for `/api/`. */
-export const CDN_CACHED_LINK: HeaderSet = { ...CDN_CACHED, 'netlify-vary': 'query=_' };
+/** Keying on this one field lets `?fbclid=…` share the cached copy. Not for `/api/`. */
+const BY_DEALT: HeaderSet = { 'netlify-vary': 'query=dealt' };
+
+export const CDN_CACHED_LINK: HeaderSet = { ...CDN_CACHED, ...BY_DEALT };
+
+/** For a link with `?dealt`, whose page depends on who asks. */
+export const UNSHARED_LINK: HeaderSet = { ...KEPT_FOR_BACK, ...BY_DEALT };
 
 /** Only for a reply that `Accept` chose: it makes the CDN keep a copy for each kind of client. */
 export const BY_ACCEPT: HeaderSet = { vary: 'Accept' };
@@ -65,12 +78,12 @@ export const FOLDER_HEADERS: Readonly<Record<string, HeaderSet>> = {
  * Netlify's `_headers`. A narrower rule cannot take a header away, and two policies would both hold.
  * So framing is refused by `x-frame-options`, which a browser ignores where a policy allows it.
  */
-export function formatHeaderRules(): string {
+export function formatHeaderRules(origin: string): string {
   const rules: [string, HeaderSet][] = [
-    ['/*', { ...SECURITY_HEADERS, ...FRAMEABLE, 'x-frame-options': 'DENY' }],
+    ['/*', { ...SECURITY_HEADERS, ...frameableAt(origin), 'x-frame-options': 'DENY' }],
     ...FRAMEABLE_PATHS.map((path): [string, HeaderSet] => [
       path,
-      { 'content-security-policy': `${POLICY}; frame-ancestors *` },
+      { 'content-security-policy': `${policyFor(origin)}; frame-ancestors *` },
     ]),
     ...Object.entries(FOLDER_HEADERS).map(([folder, headers]): [string, HeaderSet] => [
       `${folder}*`,

@@ -4,7 +4,7 @@ import { CodeForm } from '../../ui/cheat/tables/code-form.tsx';
 import { RefusalPage } from '../../ui/site/refusal-page.tsx';
 import { wordRefusal } from '../../ui/site/refusal-words.ts';
 import type { RequestContext } from './context.ts';
-import { FRAMEABLE, type HeaderSet, KEPT_FOR_BACK, NO_STORE } from './headers.ts';
+import { frameableAt, type HeaderSet, KEPT_FOR_BACK, NO_STORE } from './headers.ts';
 import type { Refusal } from './refusal.ts';
 import { reply } from './reply.ts';
 
@@ -16,26 +16,31 @@ export function pageReply(page: VNode, headers: HeaderSet, status = 200): Respon
   return reply('html', renderPage(page), headers, status);
 }
 
-export function frameableReply(page: VNode, headers: HeaderSet, status = 200): Response {
-  return pageReply(page, { ...headers, ...FRAMEABLE }, status);
+export function frameableReply(
+  { url, origin }: RequestContext,
+  page: VNode,
+  headers: HeaderSet,
+  status = 200,
+): Response {
+  return pageReply(page, { ...headers, ...frameableAt(url.origin, origin) }, status);
 }
 
 /** A page with a refusal's status: the form as it was filled in, or else one that only says why. */
 export function refuseWith(
+  context: RequestContext,
   page: VNode,
   { problem, headers }: Refusal,
-  { method }: Request,
 ): Response {
-  const caching = method === 'POST' ? KEPT_FOR_BACK : NO_STORE;
-  return frameableReply(page, { ...caching, ...headers }, problem.status);
+  const caching = context.request.method === 'POST' ? KEPT_FOR_BACK : NO_STORE;
+  return frameableReply(context, page, { ...caching, ...headers }, problem.status);
 }
 
-export function refusalPage({ origin, request }: RequestContext, refusal: Refusal): Response {
+export function refusalPage(context: RequestContext, refusal: Refusal): Response {
   const { problem } = refusal;
   const page = (
-    <RefusalPage origin={origin} status={problem.status} detail={wordRefusal(problem)}>
+    <RefusalPage origin={context.origin} status={problem.status} detail={wordRefusal(problem)}>
       {problem.code === 'no-table' && <CodeForm label="Type the code again" />}
     </RefusalPage>
   );
-  return refuseWith(page, refusal, request);
+  return refuseWith(context, page, refusal);
 }

@@ -6,7 +6,7 @@ const headersFor = (type: string): HeaderSet => ({
   'content-type': type,
 });
 
-const HEADERS = {
+export const HEADERS = {
   json: headersFor('application/json; charset=utf-8'),
   problem: headersFor('application/problem+json'),
   text: headersFor('text/plain; charset=utf-8'),

@@ -9,13 +9,19 @@ export type Content = keyof typeof REPLIES | `${string}/${string}`;
 export interface Operation {
   readonly id: string;
   readonly summary: string;
+  /** What a client should know besides, such as the other forms that it can ask for. */
+  readonly description?: string;
   /** For a route that ends in `*`: the path as a reader should see it. */
   readonly path?: string;
   readonly fields?: RequestSchema;
+  /** Fields that make a good request. */
+  readonly example?: Readonly<Record<string, unknown>>;
+  /** True if it gives a page unless `Accept` asks for JSON. */
+  readonly needsAccept?: boolean;
   /** Whether it takes a token. */
   readonly token?: 'required' | 'optional';
-  /** By status: what it means, then the forms that it comes in. */
-  readonly replies: Readonly<Record<number, readonly [string, ...Content[]]>>;
+  /** By status: what it means, and its one form. With two, a generated client could not type the reply. */
+  readonly replies: Readonly<Record<number, readonly [string, Content?]>>;
 }
 
 /** The one declaration of a route, from which it is both served and documented. */
@@ -29,6 +35,6 @@ export interface Route {
 }
 
 /** An operation that just gives what its summary names. */
-export function giving(id: string, summary: string, ...forms: Content[]): Operation {
-  return { id, summary, replies: { 200: [summary, ...forms] } };
+export function giving(id: string, summary: string, form: Content): Operation {
+  return { id, summary, replies: { 200: [summary, form] } };
 }

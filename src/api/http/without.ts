@@ -10,7 +10,9 @@ export function parseWithout(text: string | undefined): Part | undefined {
 
 /** For the path of a page, a file or a route. */
 export function isCheats(path: string): boolean {
-  return /^\/(api\/cheat|cheat|t|docs\/cheat-api|preview-cheat|preview-table)($|[/.])/.test(path);
+  return /^\/(api\/cheat|cheat|t|docs\/(cheat-api|expert)|preview-cheat|preview-table)($|[/.])/.test(
+    path,
+  );
 }
 
 /** Takes out each element marked `data-cheat`, which must not hold another with its tag. */

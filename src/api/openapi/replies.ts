@@ -11,6 +11,7 @@ import {
 import { TableView } from '../../cheat/tables/schemas.ts';
 import { ClassSummary, Roster } from '../../classes/schemas.ts';
 import { FAULT_CODES } from '../../colours/marking/faults.ts';
+import { SLIPS } from '../../colours/marking/slips.ts';
 import { OUTCOMES, SCORINGS, SIDES } from '../../colours/match-up.ts';
 import { SOURCES } from '../../colours/odds/supply.ts';
 import { REFUSALS } from '../../refusals/codes.ts';
@@ -62,7 +63,7 @@ export const REPLIES = {
         code: v.picklist(FAULT_CODES),
         line: v.optional(count),
         trick: v.optional(count),
-        slip: v.optional(v.string()),
+        slip: v.optional(v.picklist(Object.keys(SLIPS))),
         message: v.string(),
       }),
     ),
@@ -116,6 +117,11 @@ export const REPLIES = {
   ClassSummary,
   ClassGames: v.strictObject({ ...ClassSummary.entries, games: list(Game) }),
   Roster,
+  OpenApi: v.looseObject({
+    openapi: v.string(),
+    info: v.looseObject({ title: v.string(), version: v.string() }),
+    paths: v.record(v.string(), v.unknown()),
+  }),
   Health: v.strictObject({ status: v.literal('ok'), version: v.string() }),
   Problem: v.strictObject({
     type: v.string(),

@@ -11,29 +11,38 @@ import { giving, type Route } from '../http/route.ts';
 import { pageRoutes } from '../pages/routes.ts';
 import { previewRoutes } from '../preview/routes.tsx';
 import { tableRoutes } from '../tables/routes.ts';
-import { openApiDocument } from './document.ts';
+import { openApiDocument, type Section } from './document.ts';
 
 export const openApiRoutes: readonly Route[] = [
   {
     method: 'GET',
     path: '/api/openapi.json',
     handler(context) {
-      const served = allRoutes.filter((route) => isServed(route, context));
+      const served = SECTIONS.map((section) => ({
+        ...section,
+        routes: section.routes.filter((route) => isServed(route, context)),
+      })).filter(({ routes }) => routes.length > 0);
       return jsonReply(openApiDocument(served, context.origin), CDN_CACHED);
     },
-    doc: giving('openapi', 'This document', 'application/json'),
+    doc: giving('openapi', 'This document', 'OpenApi'),
   },
 ];
 
-export const allRoutes: readonly Route[] = [
-  colourRoutes,
-  checkRoutes,
-  pageRoutes,
-  previewRoutes,
-  cheatRoutes,
-  tableRoutes,
-  classRoutes,
-  healthRoutes,
-  databaseHealthRoutes,
-  openApiRoutes,
-].flat();
+const SECTIONS: readonly Section[] = [
+  {
+    name: 'Colour game',
+    description: 'Play Penney’s game with cards, open a permalink, and ask for exact odds.',
+    routes: [...colourRoutes, ...pageRoutes, ...previewRoutes],
+  },
+  { name: 'Checking', description: 'Mark a program’s output.', routes: checkRoutes },
+  { name: 'Classes', description: 'A whole class plays the colour game.', routes: classRoutes },
+  { name: 'Cheat', description: 'Solo games, replays and high scores.', routes: cheatRoutes },
+  { name: 'Cheat tables', description: 'Cheat with friends.', routes: tableRoutes },
+  {
+    name: 'Service',
+    description: 'Health checks, and this document.',
+    routes: [...healthRoutes, ...databaseHealthRoutes, ...openApiRoutes],
+  },
+];
+
+export const allRoutes: readonly Route[] = SECTIONS.flatMap(({ routes }) => routes);

@@ -4,6 +4,7 @@ import { reportOf } from '../../colours/report.ts';
 import { ChallengePage } from '../../ui/colours/form/challenge-page.tsx';
 import { GamePage } from '../../ui/colours/game/game-page.tsx';
 import { BadInput } from '../../util/bad-input.ts';
+import { dealtQuery, visitOf } from '../colours/dealt.ts';
 import { PickRequest, userSequence } from '../colours/requests.ts';
 import { wantsPage } from '../http/accept.ts';
 import type { RequestContext } from '../http/context.ts';
@@ -16,20 +17,24 @@ import { redirect } from '../http/reply.ts';
 import { linked } from './links.ts';
 
 /** The invitation to pick, or once the link holds a pick, that game beside the challenger's. */
-export function challengeRoute({ url, origin }: RequestContext): Response {
+export function challengeRoute(context: RequestContext): Response {
+  const { url, origin } = context;
   const { game, answer } = linked(url, parseChallenge);
   const invitation = formatChallenge({ game });
   if (!answer)
-    return frameableReply(<ChallengePage url={origin + invitation} game={game} />, CDN_CACHED_LINK);
+    return frameableReply(
+      context,
+      <ChallengePage url={origin + invitation} game={game} />,
+      CDN_CACHED_LINK,
+    );
   const challenge = {
     rival: summaryOf(game),
     invitation,
     url: origin + formatChallenge({ game, answer }),
   };
-  return frameableReply(
-    <GamePage game={reportOf(answer, origin)} challenge={challenge} />,
-    CDN_CACHED_LINK,
-  );
+  const { picked, caching } = visitOf(context);
+  const page = <GamePage game={reportOf(answer, origin)} dealt={picked} challenge={challenge} />;
+  return frameableReply(context, page, caching);
 }
 
 export async function answerRoute(context: RequestContext): Promise<Response> {
@@ -37,7 +42,8 @@ export async function answerRoute(context: RequestContext): Promise<Response> {
   const { game } = linked(url, parseChallenge);
   const user = userSequence(readFields(PickRequest, await readEntries(context)));
   try {
-    return redirect(formatChallenge({ game, answer: answerWith(user, game) }));
+    const answered = formatChallenge({ game, answer: answerWith(user, game) });
+    return redirect(answered + dealtQuery(context, 'named'));
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     const refusal = new Refusal(error.code, error.message, { field: 'user' });
@@ -49,6 +55,6 @@ export async function answerRoute(context: RequestContext): Promise<Response> {
         refused={{ user, problem: error }}
       />
     );
-    return refuseWith(page, refusal, context.request);
+    return refuseWith(context, page, refusal);
   }
 }

@@ -7,33 +7,35 @@ import { CompactPage } from '../../ui/colours/game/game-page.tsx';
 import { fullTitleOf } from '../../ui/colours/wording.ts';
 import { PREVIEW } from '../../ui/pictures/size.ts';
 import { splitLink } from '../../util/links.ts';
-import { parseWhole } from '../../util/text.ts';
 import { quote } from '../../util/words.ts';
 import type { RequestContext } from '../http/context.ts';
 import { readEntries } from '../http/entries.ts';
-import { digitsField, fieldName, readFields, textField } from '../http/fields.ts';
+import { fieldName, readFields, textField, wholeField } from '../http/fields.ts';
 import { CDN_CACHED, CDN_CACHED_LINK } from '../http/headers.ts';
 import { frameableReply } from '../http/page-reply.tsx';
 import { Refusal } from '../http/refusal.ts';
 import { jsonReply } from '../http/reply.ts';
 import { linked } from './links.ts';
 
-const pixels = v.optional(digitsField('In pixels.', (text) => parseWhole(text, 1, 100_000)));
+const pixels = v.optional(wholeField('In pixels.', 1, 100_000));
 
 export const OembedRequest = v.strictObject({
   url: textField('The permalink of a colour game.', (text) => text.trim()),
   maxwidth: pixels,
   maxheight: pixels,
-  format: v.optional(textField('Only json.', (text) => text.trim().toLowerCase())),
+  format: v.optional(
+    textField('Only json.', (text) => text.trim().toLowerCase(), { enum: ['json'] }),
+  ),
 });
 
 function parseEmbedded(path: string): Game | undefined {
   return parsePermalink(path.startsWith(EMBED_ROOT) ? path.slice(EMBED_ROOT.length) : path);
 }
 
-export function compactRoute({ url, origin }: RequestContext): Response {
+export function compactRoute(context: RequestContext): Response {
+  const { url, origin } = context;
   const game = reportOf(linked(url, parseEmbedded), origin);
-  return frameableReply(<CompactPage game={game} />, CDN_CACHED_LINK);
+  return frameableReply(context, <CompactPage game={game} />, CDN_CACHED_LINK);
 }
 
 export async function oembedRoute(context: RequestContext): Promise<Response> {

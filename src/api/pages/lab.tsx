@@ -7,9 +7,11 @@ import { CDN_CACHED, NO_STORE } from '../http/headers.ts';
 import { frameableReply } from '../http/page-reply.tsx';
 
 /** The lab as its link has it, so that it needs no JavaScript. */
-export function labRoute({ url, origin }: RequestContext): Response {
+export function labRoute(context: RequestContext): Response {
+  const { url, origin } = context;
   try {
     return frameableReply(
+      context,
       <LabPage origin={origin} first={parseLab(queryOf(url.search))} />,
       CDN_CACHED,
     );
@@ -19,6 +21,7 @@ export function labRoute({ url, origin }: RequestContext): Response {
       message: `This link cannot be read, so the lab starts afresh. ${error.message}`,
     };
     return frameableReply(
+      context,
       <LabPage origin={origin} first={FIRST_LAB} problem={problem} />,
       NO_STORE,
       400,

@@ -6,6 +6,7 @@ import { Refusal } from '../http/refusal.ts';
 
 /** A permalink as the OpenAPI document shows it. */
 export const PERMALINK_FORM = '/g/1/{sequences}/{scoring}/{deal}/{check}';
+export const EXAMPLE_PERMALINK = '/g/1/RBR-BRB/tricks/s-hello/1a64797d';
 
 /** What a link's path holds. A damaged link is refused. */
 export function linked<T>(url: URL, parse: (path: string) => T | undefined): T {

@@ -1,22 +1,26 @@
 import { reportOf } from '../../colours/report.ts';
 import { GamePage } from '../../ui/colours/game/game-page.tsx';
+import { visitOf } from '../colours/dealt.ts';
 import { preferredFormat } from '../http/accept.ts';
 import type { RequestContext } from '../http/context.ts';
-import { BY_ACCEPT, CDN_CACHED_LINK } from '../http/headers.ts';
+import { BY_ACCEPT } from '../http/headers.ts';
 import { frameableReply } from '../http/page-reply.tsx';
 import { jsonReply, redirect, reply } from '../http/reply.ts';
 import { linkedGame } from './links.ts';
 
-export function permalinkRoute({ request, url, origin }: RequestContext): Response {
+export function permalinkRoute(context: RequestContext): Response {
+  const { request, url, origin } = context;
   const { game, ending } = linkedGame(url);
   const report = reportOf(game, origin);
   const format = ending ?? preferredFormat(request, ['html', 'json', 'text']);
-  const headers = ending ? CDN_CACHED_LINK : { ...CDN_CACHED_LINK, ...BY_ACCEPT };
+  const { picked, caching } = visitOf(context);
+  const headers = ending ? caching : { ...caching, ...BY_ACCEPT };
 
   // A picture's link with punctuation after it does not match the preview function's path, and so
   // arrives here. Send it on without the punctuation.
   if (format === 'png') return redirect(`${report.permalink}.png`);
   if (format === 'json') return jsonReply(report, headers);
-  if (format === 'html') return frameableReply(<GamePage game={report} />, headers);
+  if (format === 'html')
+    return frameableReply(context, <GamePage game={report} dealt={picked} />, headers);
   return reply('text', report.transcript, headers);
 }

@@ -4,7 +4,7 @@ import { answerRoute, challengeRoute } from './challenges.tsx';
 import { compactRoute, OembedRequest, oembedRoute } from './embeds.tsx';
 import { labRoute } from './lab.tsx';
 import { lessonRoutes } from './lesson.tsx';
-import { PERMALINK_FORM } from './links.ts';
+import { EXAMPLE_PERMALINK, PERMALINK_FORM } from './links.ts';
 import { permalinkRoute } from './permalink.tsx';
 import { classLinkRoute, dealTenRoute, formQueryRoute, setUpRoute, tenRoute } from './set-ups.tsx';
 
@@ -16,7 +16,10 @@ export const pageRoutes: readonly Route[] = [
     handler: permalinkRoute,
     doc: [
       {
-        ...giving('game', 'A colour game', 'text/html', 'Game', 'text/plain'),
+        ...giving('game', 'A colour game', 'Game'),
+        description:
+          'Without Accept it gives the page, and with Accept: text/plain the transcript.',
+        needsAccept: true,
         path: PERMALINK_FORM,
       },
       { ...giving('gameJson', 'A colour game as JSON', 'Game'), path: `${PERMALINK_FORM}.json` },
@@ -42,6 +45,7 @@ export const pageRoutes: readonly Route[] = [
     doc: {
       ...giving('oembed', 'The HTML that embeds a colour game', 'Oembed'),
       fields: OembedRequest,
+      example: { url: `https://example.com${EXAMPLE_PERMALINK}` },
     },
   },
   // A rewrite brings `/` here when it has a query. The host may pass either path.

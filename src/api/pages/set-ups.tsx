@@ -1,11 +1,13 @@
 import { formatSetUp, parseSetUp, playTen } from '../../colours/links/set-up.ts';
+import { pickedBy } from '../../colours/match-up.ts';
 import { choicesFrom, choicesOf, linkProblem } from '../../ui/colours/form/choices.ts';
 import { HomePage } from '../../ui/colours/form/form-pages.tsx';
 import { TenPage } from '../../ui/colours/game/ten-page.tsx';
 import { queryOf } from '../../ui/site/browser.ts';
 import { BadInput, unlessBad } from '../../util/bad-input.ts';
+import { dealtQuery, visitOf } from '../colours/dealt.ts';
 import { optionsOf, type PlayFields } from '../colours/requests.ts';
-import { wantsPage } from '../http/accept.ts';
+import { preferredFormat, wantsPage } from '../http/accept.ts';
 import type { RequestContext } from '../http/context.ts';
 import { freshSeed } from '../http/fresh.ts';
 import { CDN_CACHED, CDN_CACHED_LINK, NO_STORE } from '../http/headers.ts';
@@ -17,19 +19,25 @@ import { linked } from './links.ts';
 const CLASS_SEED_BITS = 32;
 
 /** The form, filled in from a set-up's link. */
-export function setUpRoute({ url, origin }: RequestContext): Response {
+export function setUpRoute(context: RequestContext): Response {
+  const { url, origin } = context;
   const setUp = linked(url, parseSetUp);
   const page = (
     <HomePage url={origin + formatSetUp(setUp)} preset={{ choices: choicesOf(setUp) }} />
   );
-  return frameableReply(page, CDN_CACHED_LINK);
+  return frameableReply(context, page, CDN_CACHED_LINK);
 }
 
 /** The form, filled in from the query. A static page could only do that with JavaScript. */
-export function formQueryRoute({ url, origin }: RequestContext): Response {
+export function formQueryRoute(context: RequestContext): Response {
+  const { url, origin } = context;
   const query = queryOf(url.search);
   const preset = { choices: choicesFrom(query), problem: linkProblem(query) };
-  return frameableReply(<HomePage url={`${origin}/${url.search}`} preset={preset} />, CDN_CACHED);
+  return frameableReply(
+    context,
+    <HomePage url={`${origin}/${url.search}`} preset={preset} />,
+    CDN_CACHED,
+  );
 }
 
 /** Makes the link that sets a class one deal, and leaves the pick to each pupil. */
@@ -50,7 +58,8 @@ export function classLinkRoute({ request, origin }: RequestContext, fields: Play
     : jsonReply({ link: origin + path, seed: seed ?? null }, NO_STORE);
 }
 
-export function dealTenRoute(_: RequestContext, fields: PlayFields): Response {
+/** Leads to ten games. The form's script asks for their link as JSON, so that a refusal stays on the form. */
+export function dealTenRoute(context: RequestContext, fields: PlayFields): Response {
   const {
     user,
     opponent = 'random',
@@ -61,15 +70,22 @@ export function dealTenRoute(_: RequestContext, fields: PlayFields): Response {
   const setUp = { user, opponent, scoring, seed, deck: pack?.deck };
   // Play the games once now, so that a set-up that cannot be played is refused on the form.
   playTen(setUp);
-  return redirect(formatSetUp(setUp, '/ten'));
+  const link = formatSetUp(setUp, '/ten');
+  return preferredFormat(context.request, ['html', 'json']) === 'json'
+    ? jsonReply({ link }, NO_STORE)
+    : redirect(link + dealtQuery(context, pickedBy(opponent)));
 }
 
-export function tenRoute({ url, origin }: RequestContext): Response {
+export function tenRoute(context: RequestContext): Response {
+  const { url, origin } = context;
   const { setUp, games } = linked(url, (path) => {
     const setUp = parseSetUp(path, '/ten');
     const games = setUp && unlessBad(() => playTen(setUp));
     return games && { setUp, games };
   });
-  const page = <TenPage url={origin + formatSetUp(setUp, '/ten')} games={games} setUp={setUp} />;
-  return frameableReply(page, CDN_CACHED_LINK);
+  const { picked, caching } = visitOf(context);
+  const page = (
+    <TenPage url={origin + formatSetUp(setUp, '/ten')} games={games} setUp={setUp} dealt={picked} />
+  );
+  return frameableReply(context, page, caching);
 }

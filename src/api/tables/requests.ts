@@ -7,17 +7,21 @@ import {
   USUAL_TERMS,
 } from '../../cheat/tables/terms.ts';
 import { BadInput } from '../../util/bad-input.ts';
-import { parseKeyword } from '../../util/text.ts';
-import { HouseRules, level, MoveRequest, ScoreRequest, toRules, whole } from '../cheat/requests.ts';
+import { parseWhole } from '../../util/text.ts';
+import { HouseRules, level, MoveRequest, ScoreRequest, toRules } from '../cheat/requests.ts';
 import type { Entry } from '../http/entries.ts';
-import { digitsField, fieldName, isBlank, textField } from '../http/fields.ts';
+import {
+  choiceField,
+  digitsField,
+  fieldName,
+  isBlank,
+  textField,
+  wholeField,
+} from '../http/fields.ts';
 import { key } from '../http/token.ts';
 
 const seconds = (to: string, usual: number): v.GenericSchema<unknown, number> =>
-  digitsField(
-    `Seconds to ${to}: 1 to ${MOST_SECONDS}, and ${usual} by default.`,
-    whole(1, MOST_SECONDS),
-  );
+  wholeField(`Seconds to ${to}: 1 to ${MOST_SECONDS}, and ${usual} by default.`, 1, MOST_SECONDS);
 
 export const TermsRequest = v.strictObject({
   ...HouseRules.entries,
@@ -34,14 +38,12 @@ export const NewTableRequest = v.strictObject({
 });
 
 const since = v.optional(
-  digitsField('The turn of a view that you have. The events before it are left out.', whole(0)),
+  wholeField('The turn of a view that you have. The events before it are left out.', 0),
 );
 
 export const TablePollRequest = v.strictObject({
   since,
-  after: v.optional(
-    digitsField('A version. While the view is still at it, the reply is 204.', whole(0)),
-  ),
+  after: v.optional(wholeField('A version. While the view is still at it, the reply is 204.', 0)),
   wait: v.optional(
     digitsField(
       `Seconds for which a server may hold the poll until something changes. More than ${MOST_WAIT_SECONDS}, or "true", counts as ${MOST_WAIT_SECONDS}.`,
@@ -51,26 +53,30 @@ export const TablePollRequest = v.strictObject({
 });
 
 export const TableMoveRequest = v.strictObject({
-  turn: digitsField('The turn of the view that this move answers.', whole(0)),
+  turn: wholeField('The turn of the view that this move answers.', 0),
   ...v.omit(MoveRequest, ['step']).entries,
   since,
 });
 
 export const ReactionRequest = v.strictObject({
-  kind: textField(`One of ${REACTIONS.join(', ')}.`, (text) => parseKeyword(text, REACTIONS)),
+  kind: choiceField(`One of ${REACTIONS.join(', ')}.`, REACTIONS),
 });
 
 export const RematchRequest = v.strictObject({
   deal: v.optional(
-    textField('now (the default), or later to open a lobby that others can join.', (text) =>
-      parseKeyword(text, ['now', 'later']),
-    ),
+    choiceField('now (the default), or later to open a lobby that others can join.', [
+      'now',
+      'later',
+    ]),
   ),
 });
 
 function parseWait(text: string): number {
   const flag = ['false', 'true'].indexOf(text.trim().toLowerCase());
-  return Math.min(MOST_WAIT_SECONDS, flag < 0 ? whole(0)(text) : flag * MOST_WAIT_SECONDS);
+  return Math.min(
+    MOST_WAIT_SECONDS,
+    flag < 0 ? parseWhole(text, 0, Number.MAX_SAFE_INTEGER) : flag * MOST_WAIT_SECONDS,
+  );
 }
 
 export function toTerms(fields: v.InferOutput<typeof TermsRequest>, usual = USUAL_TERMS): Terms {

@@ -51,6 +51,7 @@ export const tableRoutes: readonly Route[] = slowingGuesses(tableHasToken, [
       id: 'makeTable',
       summary: 'Make a table for Cheat with friends, and sit at it as the host',
       fields: NewTableRequest,
+      example: { name: 'Ada', seats: 5 },
       replies: SEATED,
     },
   },
@@ -62,6 +63,7 @@ export const tableRoutes: readonly Route[] = slowingGuesses(tableHasToken, [
       id: 'pollTable',
       summary: 'A table, from your seat or as an onlooker',
       fields: TablePollRequest,
+      example: { after: 3, wait: 25 },
       token: 'optional',
       replies: { 200: ['The view', 'TableView'], 204: ['Nothing has changed'] },
     },
@@ -74,6 +76,7 @@ export const tableRoutes: readonly Route[] = slowingGuesses(tableHasToken, [
       id: 'joinTable',
       summary: 'Take a seat, before the deal',
       fields: JoinTableRequest,
+      example: { name: 'Ben' },
       replies: SEATED,
     },
   },
@@ -84,6 +87,7 @@ export const tableRoutes: readonly Route[] = slowingGuesses(tableHasToken, [
     doc: {
       ...players('vacateSeat', 'Leave for good, or as the host remove someone'),
       fields: VacateRequest,
+      example: { name: 'Ben' },
     },
   },
   {
@@ -93,6 +97,7 @@ export const tableRoutes: readonly Route[] = slowingGuesses(tableHasToken, [
     doc: {
       ...players('changeRules', 'As the host, change some rules before the deal'),
       fields: TermsRequest,
+      example: { level: 'hard', callSeconds: 10 },
     },
   },
   {
@@ -108,13 +113,18 @@ export const tableRoutes: readonly Route[] = slowingGuesses(tableHasToken, [
     doc: {
       ...players('moveAtTable', 'Play, call or pass, as "awaiting" asks. A repeat applies nothing'),
       fields: TableMoveRequest,
+      example: { turn: 1, type: 'call' },
     },
   },
   {
     method: 'POST',
     path: `${TABLE}/reactions`,
     handler: reactionRoute,
-    doc: { ...players('react', 'Send a reaction'), fields: ReactionRequest },
+    doc: {
+      ...players('react', 'Send a reaction'),
+      fields: ReactionRequest,
+      example: { kind: 'laugh' },
+    },
   },
   {
     method: 'POST',
@@ -136,6 +146,7 @@ export const tableRoutes: readonly Route[] = slowingGuesses(tableHasToken, [
       id: 'closePage',
       summary: 'Be away because a page has closed',
       fields: ClosedRequest,
+      example: { token: '0123456789abcdef0123456789abcdef' },
       replies: { 204: ['The seat is away'] },
     },
   },
@@ -152,6 +163,7 @@ export const tableRoutes: readonly Route[] = slowingGuesses(tableHasToken, [
     doc: {
       ...players('rematch', 'Make the next table, whose code the view gives as "rematch"'),
       fields: RematchRequest,
+      example: { deal: 'later' },
     },
   },
   {

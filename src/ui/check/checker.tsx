@@ -7,7 +7,7 @@ import { parseSequence } from '../../colours/sequence.ts';
 import { inField } from '../../util/bad-input.ts';
 import { encodeText } from '../../util/bytes.ts';
 import { plural } from '../../util/words.ts';
-import { SCORING_OPTIONS } from '../colours/wording.ts';
+import { SCORING_OPTIONS } from '../colours/options.ts';
 import { useHydrated } from '../site/browser.ts';
 import { useDraft } from '../site/drafts.ts';
 import { type Problem, ProblemNote, problemIn } from '../site/problem.tsx';

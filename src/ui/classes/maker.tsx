@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { TITLE_LIMIT } from '../../classes/lesson.ts';
 import type { ClassSummary } from '../../classes/schemas.ts';
 import type { Scoring } from '../../colours/match-up.ts';
-import { SCORING_OPTIONS } from '../colours/wording.ts';
+import { SCORING_OPTIONS } from '../colours/options.ts';
 import { fetchJson } from '../site/client.ts';
 import { useDraft } from '../site/drafts.ts';
 import { type Problem, ProblemNote } from '../site/problem.tsx';

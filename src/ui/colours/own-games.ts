@@ -1,31 +1,34 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Picked } from '../../colours/match-up.ts';
-import { useListeners } from '../site/use-listeners.ts';
+import { parseDealt } from '../../colours/links/dealt.ts';
+import { PICKED_WAYS, type Picked } from '../../colours/match-up.ts';
+import { recall, remember } from '../site/remember.ts';
 import { type Counted, countGames } from './tally.tsx';
 
-const MARK = '#dealt';
+/** The paths that this tab has dealt, each with how the computer picked. */
+type OwnPaths = Readonly<Record<string, unknown>>;
+
+const KEY = 'own-games';
 
 /**
- * A link that deals ends with this. A fragment rides through the redirect, and so tells the new page
- * that its game is the visitor's own and not a friend's, and how the computer picked.
+ * How the computer picked, if this tab dealt the page's games. `dealt` is given for a fresh deal.
+ * The games are counted as its mark leaves the address, so watching one again counts nothing.
  */
-export function justDealt(picked: Picked): string {
-  return `${MARK}=${picked}`;
-}
-
-/** Counts games that the visitor has just dealt. It gives how the computer picked, if the games are theirs. */
-export function useOwnGames(games: readonly Counted[]): Picked | undefined {
-  const [picked, setPicked] = useState<Picked>();
+export function useOwnGames(
+  games: readonly Counted[],
+  dealt: Picked | undefined,
+): Picked | undefined {
+  const [picked, setPicked] = useState(dealt);
   useLayoutEffect(() => {
-    const [mark, how] = location.hash.split('=');
-    if (mark === MARK) {
-      countGames(games);
-      history.replaceState({ picked: how }, '', location.pathname);
+    const { pathname, search, hash } = location;
+    if (parseDealt(search)) {
+      if (dealt) countGames(games);
+      history.replaceState(null, '', pathname + hash);
     }
-    const known = (history.state as { picked?: unknown } | null)?.picked;
-    setPicked((['random', 'best', 'named'] as const).find((each) => each === known));
+    const own = (recall(KEY, 'sessionStorage') ?? {}) as OwnPaths;
+    if (!dealt) return setPicked(PICKED_WAYS.find((way) => way === own[pathname]));
+    const paths = [pathname, ...games.map(({ permalink }) => new URL(permalink).pathname)];
+    const added = Object.fromEntries(paths.map((path) => [path, dealt]));
+    remember(KEY, { ...own, ...added }, 'sessionStorage');
   }, []);
-  // A link within the page makes a new entry in the history, which starts with no state.
-  useListeners({ hashchange: () => history.replaceState({ picked }, '') });
   return picked;
 }

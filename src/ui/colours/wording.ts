@@ -1,7 +1,6 @@
 import type { Game } from '../../colours/game.ts';
 import type { MatchUp, Opponent, Outcome, Scoring, Side } from '../../colours/match-up.ts';
-import { formatSequence, LENGTHS, type Length, type Sequence } from '../../colours/sequence.ts';
-import type { Option } from '../site/setting.tsx';
+import { formatSequence, type Sequence } from '../../colours/sequence.ts';
 
 /** How a page speaks of the two sides. */
 export interface Voice {
@@ -27,15 +26,17 @@ export const TO_ANYONE: Voice = {
   results: { ...TO_PLAYER.results, user: 'the player’s win' },
 };
 
+/** For a challenge that has come back, whose reader is likely to be the challenger. */
+export const OF_A_FRIEND: Voice = {
+  names: { ...TO_PLAYER.names, user: 'Friend' },
+  takes: { ...TO_PLAYER.takes, user: 'The friend takes' },
+  verdicts: { ...TO_PLAYER.verdicts, user: 'The friend wins' },
+  results: { ...TO_PLAYER.results, user: 'the friend’s win' },
+};
+
 export function ruleOf({ user: { length }, scoring }: MatchUp): string {
   return `Each side has picked ${length} colours. When the last ${length} cards match a pick, that side takes the pile as a trick. Most ${scoring} wins.`;
 }
-
-export const SCORING_OPTIONS: readonly Option<Scoring>[] = [
-  ['tricks', 'Tricks'],
-  ['cards', 'Cards'],
-];
-export const LENGTH_OPTIONS: readonly Option<Length>[] = LENGTHS.map((n) => [n, String(n)]);
 
 /** `RBR against BRB`. It keeps the result for the end of the replay. */
 export function titleOf({ user, computer }: MatchUp): string {

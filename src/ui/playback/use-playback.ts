@@ -89,8 +89,9 @@ function fragmentOf(unit: string, paused: number | undefined): string {
   return paused === undefined ? '' : `#${unit}=${paused}`;
 }
 
+/** A second `#` starts what a host such as WordPress has added. */
 function linkedPosition(unit: string): number | undefined {
-  const [, name, digits] = /^#(\w+)=(\d+)$/.exec(location.hash) ?? [];
+  const [, name, digits] = /^#(\w+)=(\d+)(?:#|$)/.exec(location.hash) ?? [];
   return name?.toLowerCase() === unit ? Number(digits) : undefined;
 }
 

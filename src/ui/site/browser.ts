@@ -42,8 +42,9 @@ export function isReturn(): boolean {
   return visit?.type !== 'navigate';
 }
 
-/** Scrolls no further than it takes to show an element. */
+/** Scrolls no further than it takes to show an element. A frame that is not in use would scroll its host. */
 export function reveal(element: Element | null): void {
+  if (self !== top && !document.hasFocus()) return;
   element?.scrollIntoView({ block: 'nearest', behavior: prefersStillness() ? 'auto' : 'smooth' });
 }
 

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { reveal, useHydrated } from './browser.ts';
 
@@ -12,12 +12,10 @@ interface Props {
 }
 
 export function ShareLink({ label, url, isDrawn, isCode }: Props): VNode {
-  const field = useRef<HTMLInputElement>(null);
-  const [note, setNote] = useState('');
+  const { field, note, setNote, copy } = useCopy<HTMLInputElement>(url);
   const [draw, setDraw] = useState<(url: string) => VNode>();
   const canShare = useCanShare() && !isCode;
   const box = useRef<HTMLDivElement>(null);
-  useEffect(() => setNote(''), [url]);
   useEffect(() => draw && reveal(box.current?.lastElementChild ?? null), [draw]);
 
   async function toggleCode(): Promise<void> {
@@ -43,7 +41,7 @@ export function ShareLink({ label, url, isDrawn, isCode }: Props): VNode {
         />
       </label>
       <p class="actions scripted">
-        <button type="button" onClick={async () => setNote(await copy(url, field.current))}>
+        <button type="button" onClick={copy}>
           {isCode ? 'Copy code' : 'Copy link'}
         </button>
         {!isDrawn && !isCode && (
@@ -67,10 +65,8 @@ export function ShareLink({ label, url, isDrawn, isCode }: Props): VNode {
 
 /** A few lines to paste into a chat. */
 export function ShareText({ label, text }: { label: string; text: string }): VNode {
-  const field = useRef<HTMLTextAreaElement>(null);
-  const [note, setNote] = useState('');
+  const { field, note, copy } = useCopy<HTMLTextAreaElement>(text);
   const canShare = useCanShare();
-  useEffect(() => setNote(''), [text]);
   return (
     <div class="share">
       <label class="field">
@@ -78,11 +74,7 @@ export function ShareText({ label, text }: { label: string; text: string }): VNo
         <textarea ref={field} readOnly rows={text.split('\n').length + 1} value={text} />
       </label>
       <p class="actions">
-        <button
-          type="button"
-          class="primary"
-          onClick={async () => setNote(await copy(text, field.current))}
-        >
+        <button type="button" class="primary" onClick={copy}>
           Copy
         </button>
         {canShare && (
@@ -103,18 +95,42 @@ function useCanShare(): boolean {
   return useHydrated() && 'share' in navigator && self === top;
 }
 
-async function copy(
+interface Copying<Field> {
+  /** For the box that shows the text. */
+  readonly field: RefObject<Field>;
+  readonly note: string;
+  setNote(note: string): void;
+  copy(): Promise<void>;
+}
+
+export function useCopy<Field extends HTMLInputElement | HTMLTextAreaElement>(
   text: string,
-  field: HTMLInputElement | HTMLTextAreaElement | null,
-): Promise<string> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return 'Copied.';
-  } catch {
-    // A classroom's plain HTTP has no clipboard API, but still has the old command.
-    field?.select();
-    return document.execCommand('copy') ? 'Copied.' : 'It is selected: copy it from the box.';
+): Copying<Field> {
+  const field = useRef<Field>(null);
+  const [note, setNote] = useState('');
+  useEffect(() => setNote(''), [text]);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setNote('Copied.');
+    } catch {
+      const isCopied = copySelected(field.current);
+      setNote(isCopied ? 'Copied.' : 'It is selected: copy it from the box.');
+    }
   }
+  return { field, note, setNote, copy };
+}
+
+/** A classroom's plain HTTP has no clipboard API, but still has the old command. */
+function copySelected(field: HTMLInputElement | HTMLTextAreaElement | null): boolean {
+  const pressed = document.activeElement as HTMLElement | null;
+  field?.focus();
+  field?.select();
+  if (!document.execCommand('copy')) return false;
+  field?.blur();
+  pressed?.focus();
+  return true;
 }
 
 function share(data: ShareData): void {

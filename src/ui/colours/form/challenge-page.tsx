@@ -5,10 +5,10 @@ import { CardRow } from '../../cards/card-face.tsx';
 import { Layout } from '../../site/layout.tsx';
 import { type Problem, ProblemNote } from '../../site/problem.tsx';
 import { Chips } from '../chips.tsx';
-import { justDealt } from '../own-games.ts';
 import { ownResult } from '../wording.ts';
 import { pickAgainst } from './choices.ts';
 import { ColourPicker } from './colour-picker.tsx';
+import { Rules } from './rules.tsx';
 
 interface Props {
   readonly url: string;
@@ -33,13 +33,12 @@ export function ChallengePage({ url, game, refused }: Props): VNode {
       <div class="columns home">
         <header class="stack">
           <h1>A challenge: can you do better?</h1>
-          <p class="lead">A friend {result}. You get the very same cards.</p>
+          <p class="lead">
+            A friend {result}. You get the very same cards, and the bigger lead over the computer is
+            better.
+          </p>
         </header>
-        <form
-          class="panel stack arriving"
-          method="post"
-          action={new URL(url).pathname + justDealt('named')}
-        >
+        <form class="panel stack arriving" method="post" action={new URL(url).pathname}>
           <h2>Pick your colours</h2>
           <p>
             The computer plays <Chips sequence={computer} /> again.
@@ -54,20 +53,11 @@ export function ChallengePage({ url, game, refused }: Props): VNode {
             Deal
           </button>
         </form>
-        <section class="stack" aria-label="The rules">
-          <ol class="rules">
-            <li>Pick {computer.length} colours, in any order but the computer’s.</li>
-            <li>
-              Cards are turned until the last {computer.length} match a pick. That side takes them
-              all as a trick.
-            </li>
-            <li>When the pack runs out, the side with more {scoring} wins.</li>
-          </ol>
-          <figure class="felt example">
-            <CardRow cards={Array(5).fill(null)} />
-            <figcaption>The pack stays face down until you have picked.</figcaption>
-          </figure>
-        </section>
+        <Rules length={computer.length} scoring={scoring} />
+        <figure class="felt example">
+          <CardRow cards={Array(5).fill(null)} />
+          <figcaption>The pack stays face down until you have picked.</figcaption>
+        </figure>
       </div>
     </Layout>
   );

@@ -18,41 +18,33 @@ export function HomePage({
 }): VNode {
   return (
     <Layout
-      title="The colour game"
+      title="The colour game: Penney’s game with cards"
       sheets={['form']}
-      description="Pick three colours and watch the pack turn. It looks fair, and it is not. Every deal has a link that replays it."
+      description="It looks fair, and it is not. Every deal has a link that replays it."
       url={url}
       script="home"
     >
       <div class="columns home" id="home" data-game-sheets={GAME_SHEETS}>
         <header class="stack">
-          <h1>
-            Three colours, one pack. <br />
-            It only looks fair.
-          </h1>
-          <p class="lead">Every deal has a link that replays it, card for card.</p>
+          <h1>Penney’s game, with cards</h1>
+          <p class="lead">
+            It only looks fair: whoever picks second can choose colours that tend to come up just
+            before yours.
+          </p>
         </header>
         <Island name="deal-form" of={DealForm} props={{ preset }} />
-        <section class="stack" aria-label="The rules">
-          <ol class="rules">
-            <li>You pick three colours, and the computer picks a different three.</li>
-            <li>
-              Cards are turned until the last three match a pick. That side takes them all as a
-              trick.
-            </li>
-            <li>When the pack runs out, the side with more tricks wins.</li>
-          </ol>
+        <div class="stack">
           <div class="felt">
             <RulePicture
               caption={
                 <>
-                  <Chips sequence={PICTURED_PICK} /> takes all six cards.
+                  A pick of <Chips sequence={PICTURED_PICK} /> takes all six cards.
                 </>
               }
             />
           </div>
           <p>
-            <a href="/why">See why going second wins</a>
+            Every deal has a link that replays it. <a href="/why">See why going second wins</a>
             <span data-cheat>
               , or{' '}
               <a href="/cheat" target="_top">
@@ -61,7 +53,7 @@ export function HomePage({
             </span>
             .
           </p>
-        </section>
+        </div>
       </div>
     </Layout>
   );
@@ -79,7 +71,7 @@ export function RefusedDealPage({
       url={`${origin}/`}
       script="home"
     >
-      <div class="narrow" id="home" data-game-sheets={GAME_SHEETS}>
+      <div class="narrow" id="home" data-refused data-game-sheets={GAME_SHEETS}>
         <h1>Not dealt yet</h1>
         <Island name="deal-form" of={DealForm} props={{ preset }} />
       </div>

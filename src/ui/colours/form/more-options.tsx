@@ -4,7 +4,7 @@ import { useHydrated } from '../../site/browser.ts';
 import type { Problem } from '../../site/problem.tsx';
 import { Switch } from '../../site/setting.tsx';
 import { TextField } from '../../site/text-field.tsx';
-import { LENGTH_OPTIONS, SCORING_OPTIONS } from '../wording.ts';
+import { LENGTH_OPTIONS, SCORING_OPTIONS } from '../options.ts';
 import { atLength } from './choices.ts';
 import { ClassLink } from './class-link.tsx';
 import { ColourPicker } from './colour-picker.tsx';

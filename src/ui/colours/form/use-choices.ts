@@ -18,7 +18,7 @@ export function useChoices(
   useLayoutEffect(() => {
     const start = keptFields() ?? (preset ? Object.entries(fieldsOf(preset)) : pageQuery());
     // On a slow line the visitor may have started before this script did.
-    setChoices(choicesFrom(new Map([...start, ...editsIn(form.current)])));
+    change(choicesFrom(new Map([...start, ...editsIn(form.current)])));
   }, [form, preset]);
 
   function change(changed: Partial<FormChoices>): void {

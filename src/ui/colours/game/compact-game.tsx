@@ -4,6 +4,7 @@ import { PlaybackControls } from '../../playback/controls.tsx';
 import { classes } from '../../site/classes.ts';
 import { fullTitleOf, ruleOf, TO_ANYONE } from '../wording.ts';
 import { commentOn } from './commentary.ts';
+import { leaveSandbox } from './sandbox.ts';
 import { Stage } from './stage.tsx';
 import { useDealing } from './use-dealing.ts';
 
@@ -16,7 +17,12 @@ export function CompactGame({ game }: { readonly game: GameReport }): VNode {
       <p class="rule">{ruleOf(game)}</p>
       <Stage game={game} playback={playback} commentary={commentOn(game, TO_ANYONE)} />
       <PlaybackControls playback={playback} />
-      <a href={game.permalink} target="_blank" rel="noopener">
+      <a
+        href={game.permalink}
+        target="_blank"
+        rel="noopener"
+        onClick={(event) => leaveSandbox(event, game.permalink)}
+      >
         Open it in Same Deal, and play
       </a>
     </div>

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../../colours/game.ts';
 import type { Summary } from '../../../colours/odds/hindsight.ts';
+import { signed } from '../../../util/figures.ts';
 import { Chips } from '../chips.tsx';
-import { ownResult, type Voice } from '../wording.ts';
+import { ownResult } from '../wording.ts';
 
 /** What a game page knows of the challenge that its game answers. */
 export interface Answered {
@@ -14,37 +15,44 @@ export interface Answered {
 
 const leadOf = ({ score }: Pick<Game, 'score'>): number => score.user - score.computer;
 
-/** Two tries at the same cards. The greater lead over the computer is the better one. */
-export function Comparison({
-  game,
-  challenge: { rival },
-  voice,
-  isOver,
-}: {
+interface Props {
   readonly game: Game;
   readonly challenge: Answered;
-  readonly voice: Voice;
+  /** True for the reader who answered the challenge. */
+  readonly isOwn: boolean;
   readonly isOver: boolean;
-}): VNode {
+}
+
+/** Two tries at the same cards. The greater lead over the computer is the better one. */
+export function Comparison({ game, challenge: { rival }, isOwn, isOver }: Props): VNode {
   const edge = isOver ? leadOf(game) - leadOf(rival) : 0;
-  const level = isOver && edge === 0 ? ', level' : '';
+  const better = edge > 0 ? (isOwn ? 'You' : 'The friend') : 'The challenger';
+  const leads = [leadOf(game), leadOf(rival)].sort((a, b) => b - a).map(signed);
+  const verdict = edge === 0 ? 'Level' : `${better} did better`;
   return (
-    <dl class="comparison spoiler">
-      <div class={edge > 0 ? 'better' : undefined}>
-        <dt>
-          {voice.names.user}
-          {edge > 0 ? ' did better' : level}
-        </dt>
-        <dd>
-          <Chips sequence={game.user} /> <span>{isOver ? ownResult(game) : 'Playing…'}</span>
-        </dd>
-      </div>
-      <div class={edge < 0 ? 'better' : undefined}>
-        <dt>Challenger{edge < 0 ? ' did better' : level}</dt>
-        <dd>
-          <Chips sequence={rival.user} /> <a href={rival.path}>{ownResult(rival)}</a>
-        </dd>
-      </div>
-    </dl>
+    <div class="comparison spoiler">
+      <dl>
+        <div class={edge < 0 ? 'better' : undefined}>
+          <dt>Challenger (sent it)</dt>
+          <dd>
+            <Chips sequence={rival.user} /> <a href={rival.path}>{ownResult(rival)}</a>
+          </dd>
+        </div>
+        <div class={edge > 0 ? 'better' : undefined}>
+          <dt>{isOwn ? 'You' : 'Friend'} (answered)</dt>
+          <dd>
+            <Chips sequence={game.user} /> <span>{isOver ? ownResult(game) : 'Playing…'}</span>
+          </dd>
+        </div>
+      </dl>
+      <p>
+        The bigger lead over the computer is better.{' '}
+        {isOver && (
+          <b>
+            {verdict}: {leads.join(' to ')}.
+          </b>
+        )}
+      </p>
+    </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Picked } from '../../../colours/match-up.ts';
 import { hindsightOf } from '../../../colours/odds/hindsight.ts';
 import type { GameReport } from '../../../colours/report.ts';
 import { Island } from '../../site/island.tsx';
@@ -8,13 +9,13 @@ import { CompactGame } from './compact-game.tsx';
 import type { Answered } from './comparison.tsx';
 import { GameReplay } from './game-replay.tsx';
 
-export function GamePage({
-  game,
-  challenge,
-}: {
+interface Props {
   readonly game: GameReport;
+  readonly dealt: Picked | undefined;
   readonly challenge?: Answered;
-}): VNode {
+}
+
+export function GamePage({ game, dealt, challenge }: Props): VNode {
   return (
     <Layout
       title={titleOf(game)}
@@ -31,7 +32,7 @@ export function GamePage({
       <Island
         name="game"
         of={GameReplay}
-        props={{ game, hindsight: hindsightOf(game), challenge }}
+        props={{ game, hindsight: hindsightOf(game), dealt, challenge }}
       />
     </Layout>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Picked } from '../../../colours/match-up.ts';
 import type { Hindsight } from '../../../colours/odds/hindsight.ts';
 import type { GameReport } from '../../../colours/report.ts';
 import { PlaybackControls } from '../../playback/controls.tsx';
@@ -8,11 +9,12 @@ import { Chips } from '../chips.tsx';
 import { LinkedNotes, Notes } from '../notes.tsx';
 import { useOwnGames } from '../own-games.ts';
 import { Tally } from '../tally.tsx';
-import { ruleOf, scoreLine, TO_ANYONE, TO_PLAYER, titleOf } from '../wording.ts';
+import { OF_A_FRIEND, ruleOf, scoreLine, TO_ANYONE, TO_PLAYER, titleOf } from '../wording.ts';
 import { ChanceChart, TurningPoint } from './chance-chart.tsx';
 import { commentOn } from './commentary.ts';
 import { type Answered, Comparison } from './comparison.tsx';
-import { NextStep, stepsAfter, stepsAfterChallenge } from './next-step.tsx';
+import { GameLinks } from './game-links.tsx';
+import { MoreSteps, NextStep, stepsAfter, stepsAfterChallenge } from './next-step.tsx';
 import { Provenance } from './provenance.tsx';
 import { Sharing } from './sharing.tsx';
 import { Stage } from './stage.tsx';
@@ -23,14 +25,17 @@ import { WhatIf } from './what-if.tsx';
 interface Props {
   readonly game: GameReport;
   readonly hindsight: Hindsight;
+  /** How the computer picked, if the visitor has just dealt the game. */
+  readonly dealt: Picked | undefined;
   /** Set when this game answers a friend's. */
   readonly challenge?: Answered | undefined;
 }
 
-/** The server draws it for anyone who opens the link. The script finds out if the game is the reader's own. */
-export function GameReplay({ game, hindsight, challenge }: Props): VNode {
-  const picked = useOwnGames([game]);
-  const voice = picked ? TO_PLAYER : TO_ANYONE;
+/** A game's page, which speaks to its player if this tab dealt it, and otherwise to anyone. */
+export function GameReplay({ game, hindsight, dealt, challenge }: Props): VNode {
+  const picked = useOwnGames([game], dealt);
+  const toOthers = challenge ? OF_A_FRIEND : TO_ANYONE;
+  const voice = picked ? TO_PLAYER : toOthers;
   const playback = useDealing(game);
   const { position, length, started, speed } = playback;
   const [furthest, setFurthest] = useState(0);
@@ -38,6 +43,7 @@ export function GameReplay({ game, hindsight, challenge }: Props): VNode {
     if (started) setFurthest((before) => Math.max(before, position));
   }, [started, position]);
   const seen = Math.max(furthest, position);
+  const link = challenge?.url ?? game.permalink + playback.fragment;
   const title = picked ? titleOf(game) : 'A replay of the colour game';
   const steps = challenge
     ? stepsAfterChallenge(challenge, Boolean(picked))
@@ -52,7 +58,12 @@ export function GameReplay({ game, hindsight, challenge }: Props): VNode {
         <h1 tabIndex={-1}>{challenge ? 'Two tries at one deal' : title}</h1>
         <p class="rule">{ruleOf(game)}</p>
         {challenge && (
-          <Comparison game={game} challenge={challenge} voice={voice} isOver={seen === length} />
+          <Comparison
+            game={game}
+            challenge={challenge}
+            isOwn={Boolean(picked)}
+            isOver={seen === length}
+          />
         )}
         <Notes notes={game.notes} />
         {game.seed === null && <LinkedNotes />}
@@ -73,14 +84,9 @@ export function GameReplay({ game, hindsight, challenge }: Props): VNode {
           <PlaybackControls playback={playback} />
         </div>
         <div class="stack">
+          <GameLinks game={game} subject={challenge ? 'both results' : 'this game'} url={link} />
           <div class="stack what-next">
             <NextStep {...steps} />
-            <Sharing
-              game={game}
-              fragment={playback.fragment}
-              invitation={hindsight.challenge}
-              result={challenge?.url}
-            />
             <TurningPoint game={game} hindsight={hindsight} playback={playback} voice={voice} />
             <Tally />
           </div>
@@ -88,6 +94,13 @@ export function GameReplay({ game, hindsight, challenge }: Props): VNode {
         </div>
       </div>
       <div class="columns even afterword">
+        <MoreSteps {...steps} />
+        <Sharing
+          game={game}
+          link={link}
+          fragment={playback.fragment}
+          invitation={hindsight.challenge}
+        />
         <WhatIf game={game} hindsight={hindsight} voice={voice} />
         <Provenance game={game} hindsight={hindsight} />
       </div>

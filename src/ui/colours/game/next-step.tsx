@@ -2,18 +2,19 @@ import type { VNode } from 'preact';
 import type { Game } from '../../../colours/game.ts';
 import type { Picked } from '../../../colours/match-up.ts';
 import type { Hindsight } from '../../../colours/odds/hindsight.ts';
-import { justDealt } from '../own-games.ts';
 import { dealLink, labLink } from '../wording.ts';
 import type { Answered } from './comparison.tsx';
 
 type Link = readonly [label: string, href: string];
 
-/** A sentence, the one thing to do next, and what else there is. */
+/** A sentence, and what there is to do next, the likeliest first. */
 export interface Steps {
   readonly prompt: string;
-  readonly next: Link;
-  readonly others: readonly Link[];
+  readonly links: readonly Link[];
 }
+
+/** The rest are folded away. */
+const SHOWN = 2;
 
 const PICKED: Readonly<Record<Picked, string>> = {
   random: 'The computer picked at random.',
@@ -24,59 +25,62 @@ const PICKED: Readonly<Record<Picked, string>> = {
 /** `picked` is known only to whoever dealt the game. A permalink does not hold it, and nothing here guesses. */
 export function stepsAfter(game: Game, hindsight: Hindsight, picked: Picked | undefined): Steps {
   const { user, computer, scoring, seed } = game;
-  const how = picked ?? 'named';
-  const deal = (path: '/api/play' | '/ten', kind: Picked): string =>
-    dealLink(path, user, kind === 'named' ? computer : kind, scoring) + justDealt(kind);
-  const redeal = dealLink('/api/play', user, computer, scoring) + justDealt(how);
-  const others: Link[] = [
-    [seed === null ? 'Shuffle and redeal' : 'Redeal', redeal],
-    [seed === null ? 'Shuffle and play ten' : 'Play ten', deal('/ten', how)],
-    ['Why is it unfair?', labLink({ user, computer: 'best' })],
-  ];
-  const surprise: Link[] = hindsight.isBestReply
+  const opponent = !picked || picked === 'named' ? computer : picked;
+  const why: Link = ['Why is it unfair?', labLink({ user, computer: 'best' })];
+  const best: Link[] = hindsight.isBestReply
     ? []
-    : [[`Try ${user} against its best reply`, deal('/api/play', 'best')]];
+    : [[`Try ${user} against its best reply`, dealLink('/api/play', user, 'best', scoring)]];
+  const rest: Link[] = [
+    [seed ? 'Redeal' : 'Shuffle and redeal', dealLink('/api/play', user, computer, scoring)],
+    [seed ? 'Play ten' : 'Shuffle and play ten', dealLink('/ten', user, opponent, scoring)],
+    ['Open both sequences in the form', hindsight.setUps.named],
+  ];
 
   if (!picked) {
-    const next: Link = ['Play it yourself', hindsight.freshStart];
-    return {
-      prompt: 'It looks fair. Can you beat the computer?',
-      next,
-      others: [...surprise, ...others],
-    };
+    const links: Link[] = [['Play it yourself', hindsight.freshStart], why, ...best, ...rest];
+    return { prompt: 'It looks fair. Can you beat the computer?', links };
   }
   const again: Link = ['Play again', hindsight.setUps[picked]];
-  return picked === 'random' && surprise[0]
-    ? {
-        prompt: `${PICKED.random} It can do better.`,
-        next: surprise[0],
-        others: [again, ...others],
-      }
-    : { prompt: PICKED[picked], next: again, others };
+  return picked === 'random' && best.length > 0
+    ? { prompt: `${PICKED.random} It can do better.`, links: [...best, again, why, ...rest] }
+    : { prompt: PICKED[picked], links: [again, why, ...best, ...rest] };
 }
 
 export function stepsAfterChallenge({ invitation }: Answered, isOwn: boolean): Steps {
   return {
-    prompt: 'Both tries had the very same cards.',
-    next: [isOwn ? 'Try other colours' : 'Try these cards yourself', invitation],
-    others: [['Deal a new game', '/']],
+    prompt: `Both tries had the very same cards.${isOwn ? ' Copy the link to send both back.' : ''}`,
+    links: [
+      [isOwn ? 'Try other colours' : 'Try these cards yourself', invitation],
+      ['Deal a new game', '/'],
+    ],
   };
 }
 
-export function NextStep({ prompt, next: [label, href], others }: Steps): VNode {
+export function NextStep({ prompt, links }: Steps): VNode {
   return (
     <div class="next-step">
       <p class="source">{prompt}</p>
-      <a class="button primary" href={href} rel="nofollow">
-        {label}
-      </a>
-      <p class="others">
-        {others.map(([label, href]) => (
-          <a key={label} href={href} rel="nofollow">
+      {links.slice(0, SHOWN).map(([label, href], place) => (
+        <a key={label} class={place === 0 ? 'button primary' : 'button'} href={href} rel="nofollow">
+          {label}
+        </a>
+      ))}
+    </div>
+  );
+}
+
+export function MoreSteps({ links }: Steps): VNode | null {
+  if (links.length <= SHOWN) return null;
+  return (
+    <details class="fold">
+      <summary>More ways to play</summary>
+      <div class="actions others">
+        {links.slice(SHOWN).map(([label, href]) => (
+          <a key={label} class="button" href={href} rel="nofollow">
             {label}
           </a>
         ))}
-      </p>
-    </div>
+      </div>
+    </details>
   );
 }

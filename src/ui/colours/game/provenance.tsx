@@ -5,7 +5,7 @@ import type { Hindsight } from '../../../colours/odds/hindsight.ts';
 import type { GameReport } from '../../../colours/report.ts';
 import { ChanceDownloads } from './chance-chart.tsx';
 
-/** Where the deck came from, the means to check it, and the game as data. */
+/** Where the deck came from, the means to check it, and the game in words. */
 export function Provenance({
   game,
   hindsight,
@@ -14,8 +14,6 @@ export function Provenance({
   readonly hindsight: Hindsight;
 }): VNode {
   const { seed } = game;
-  const { pathname } = new URL(game.permalink);
-  const file = `same-deal-${game.user}-${game.computer}-${pathname.slice(-8)}`;
   const [finding, setFinding] = useState('');
 
   async function check(seed: Seed): Promise<void> {
@@ -28,7 +26,7 @@ export function Provenance({
 
   return (
     <details class="fold provenance">
-      <summary>Seed, hash and JSON</summary>
+      <summary>Seed, hash and chart data</summary>
       <div class="stack">
         {seed === null ? (
           <p>This deck was entered by hand, so there is no shuffle to check.</p>
@@ -54,17 +52,6 @@ export function Provenance({
           </>
         )}
         <pre class="transcript">{game.transcript}</pre>
-        <p>
-          Download the{' '}
-          <a href={`${pathname}.txt`} download={`${file}.txt`}>
-            transcript
-          </a>{' '}
-          or the{' '}
-          <a href={`${pathname}.json`} download={`${file}.json`}>
-            JSON
-          </a>
-          , or <a href={hindsight.setUps.named}>open both sequences in the form</a>.
-        </p>
         <ChanceDownloads game={game} hindsight={hindsight} />
       </div>
     </details>

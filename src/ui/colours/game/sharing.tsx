@@ -7,25 +7,23 @@ import { frameFor } from './embedding.ts';
 
 interface Props {
   readonly game: GameReport;
+  /** What Copy link copies. */
+  readonly link: string;
   /** Where the replay is paused. */
   readonly fragment: string;
   /** The path of the challenge that this game makes. */
   readonly invitation: string;
-  /** The address of this page, if it answers a challenge. */
-  readonly result: string | undefined;
 }
 
-/** One fold for all that can be shared. Without JavaScript it lists them all. */
-export function Sharing({ game, fragment, invitation, result }: Props): VNode {
+/** One fold for the other ways to share. Without JavaScript it lists them all. */
+export function Sharing({ game, link, fragment, invitation }: Props): VNode {
   const offers = [
-    result
-      ? { name: 'Both results', label: 'Link to both results, to send back', url: result }
-      : { name: 'The game', label: 'Link to this game', url: game.permalink + fragment },
     {
       name: 'A challenge',
       label: 'Try my deal: a friend picks colours for these cards, unseen',
       url: new URL(game.permalink).origin + invitation,
     },
+    { name: 'This page', label: 'This page, for a QR code or another app', url: link },
     {
       name: 'Embed',
       label: 'HTML that puts this game in another site',

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Outcome, Picked, Scoring } from '../../../colours/match-up.ts';
 import type { Summary } from '../../../colours/odds/hindsight.ts';
 import { Chips } from '../chips.tsx';
-import { justDealt, useOwnGames } from '../own-games.ts';
+import { useOwnGames } from '../own-games.ts';
 import { Tally } from '../tally.tsx';
 import { ownResult } from '../wording.ts';
 
@@ -16,6 +16,8 @@ interface Props {
   readonly origin: string;
   readonly games: readonly Summary[];
   readonly picked: Picked;
+  /** Set if the visitor has just dealt them. */
+  readonly dealt: Picked | undefined;
   readonly scoring: Scoring;
   readonly expectedWins: number;
   /** The paths of ten more games, and of the form. */
@@ -27,14 +29,14 @@ export function TenGames({
   origin,
   games,
   picked,
+  dealt,
   scoring,
   expectedWins,
   more,
   form,
 }: Props): VNode {
-  const isOwn = Boolean(
-    useOwnGames(games.map(({ outcome, path }) => ({ outcome, permalink: origin + path }))),
-  );
+  const counted = games.map(({ outcome, path }) => ({ outcome, permalink: origin + path }));
+  const isOwn = Boolean(useOwnGames(counted, dealt));
   const count = (outcome: Outcome): number =>
     games.filter((game) => game.outcome === outcome).length;
   return (
@@ -48,7 +50,7 @@ export function TenGames({
           drawn. The exact odds expect {expectedWins.toFixed(1)} wins.
         </p>
         <p class="actions">
-          <a class="button primary" href={more + justDealt(picked)} rel="nofollow">
+          <a class="button primary" href={more} rel="nofollow">
             Ten more
           </a>
           <a class="button" href={form}>
@@ -60,7 +62,7 @@ export function TenGames({
       <ol class="game-list ten" aria-label="The games">
         {games.map((game, index) => (
           <li key={game.path}>
-            <a href={game.path + (isOwn ? justDealt(picked) : '')} class={game.outcome}>
+            <a href={game.path} class={game.outcome}>
               <span class="hint">{index + 1}</span>
               <span>
                 <Chips sequence={game.user} /> v <Chips sequence={game.computer} />

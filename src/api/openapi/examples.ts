@@ -1,0 +1,31 @@
+import { DAMAGED_LINK } from '../../colours/links/link-parts.ts';
+import { parsePastedLink } from '../../colours/links/permalink.ts';
+import { reportOf } from '../../colours/report.ts';
+import { OddsRequest, oddsAsked } from '../colours/odds-request.ts';
+import { readFields } from '../http/fields.ts';
+import { Refusal } from '../http/refusal.ts';
+import { EXAMPLE_PERMALINK } from '../pages/links.ts';
+
+const [, , , sequences, scoring, deal, check] = EXAMPLE_PERMALINK.split('/');
+
+/** For the parts of a path, by name. Those of a permalink open a real game. */
+export const PATH_EXAMPLES: Readonly<Record<string, string | undefined>> = {
+  sequences,
+  scoring,
+  deal,
+  check,
+  code: 'KF6XYQ',
+  id: '0123456789abcdef0123456789abcdef',
+  address: 'fedcba9876543210fedcba9876543210',
+  number: '1',
+  seat: '1',
+};
+
+/** By the name of their shape. The code that answers requests makes them, so they cannot go stale. */
+export function replyExamples(origin: string): Readonly<Record<string, object>> {
+  return {
+    Game: reportOf(parsePastedLink(EXAMPLE_PERMALINK), origin),
+    Odds: oddsAsked(readFields(OddsRequest, [['user', 'RBR']])),
+    Problem: new Refusal('damaged-link', DAMAGED_LINK).problem,
+  };
+}
