@@ -5,6 +5,7 @@ import { loadRenderer } from '../api/preview/draw.ts';
 import { sweep } from '../api/sweep.ts';
 import type { Storage } from '../store/storage.ts';
 import { TableWatch } from '../store/tables/watch.ts';
+import { playingDirectly } from './direct-play.ts';
 import { functionFor } from './functions.ts';
 import { type Listening, listen, listenerOf } from './listen.ts';
 import { clientReader } from './proxies.ts';
@@ -49,7 +50,11 @@ export async function startServer(options: ServerOptions): Promise<Listening> {
     return app(request, { ...shared, ip, publicOrigin: publicOrigin ?? origin });
   }
 
-  const site = await listen(listenerOf(handle), options.host, options.port);
+  const listener = playingDirectly(
+    listenerOf(handle),
+    (incoming) => publicOrigin ?? clientOf(incoming).origin,
+  );
+  const site = await listen(listener, options.host, options.port);
   void sweep(storage);
   const sweeper = setInterval(sweep, SWEEP_EVERY_MS, storage);
   async function close(): Promise<void> {
