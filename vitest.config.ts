@@ -8,6 +8,7 @@ const FULL_ONLY = [
   'tests/browser/back.test.ts',
   'tests/browser/firefox.test.ts',
   'tests/browser/self-hosting.test.ts',
+  'tests/browser/webkit.test.ts',
   'tests/netlify/emulator.test.ts',
 ];
 
