@@ -104,7 +104,7 @@ slowBrowserTest(
     await page.reload();
     await textOf(page, 'summary').toContain('user BBB');
     await page.goto('/odds');
-    await follow(link(page, /^Check$/));
+    await follow(link(page, 'Check a program'));
     await page.locator('[data-island=checker][data-hydrated]').waitFor();
     expect(await page.getByLabel('The user’s').inputValue()).toBe('');
   },
