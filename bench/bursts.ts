@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { freshSeed, freshToken } from '../src/api/http/fresh.ts';
 import { MOST_IN_A_ROUND, MOST_PUPILS, ROUNDS } from '../src/classes/lesson.ts';
-import { TRANSCRIPT_LIMIT } from '../src/colours/marking/check.ts';
+import { TRANSCRIPT_LIMIT } from '../src/colours/marking/limits.ts';
 import { allSequences } from '../src/colours/sequence.ts';
 import { addressOf } from '../src/store/games.ts';
 import { at, range } from '../src/util/lists.ts';

@@ -21,7 +21,7 @@ const ALLOWED = {
   netlify: ['api'],
   library: ['util', 'cards', 'colours', 'api'],
   server: ['util', 'threads', 'store', 'api', 'netlify'],
-  runner: ['util', 'colours'],
+  runner: ['util', 'cards', 'colours'],
   cli: [...PURE, 'store', 'ui', 'api', 'server', 'runner'],
 };
 

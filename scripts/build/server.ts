@@ -50,4 +50,12 @@ export async function buildCommand(): Promise<void> {
     outdir: 'build/cli',
     target: 'node20',
   });
+  // A sandbox shows this one file, and none of the command's others.
+  await bundle({
+    ...FOR_NODE,
+    splitting: false,
+    entryPoints: ['src/runner/driver/driver.ts'],
+    outfile: 'build/cli/driver.mjs',
+    target: 'node20',
+  });
 }

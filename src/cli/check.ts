@@ -1,15 +1,17 @@
-import { join } from 'node:path';
-import { type Given, TRANSCRIPT_LIMIT } from '../colours/marking/check.ts';
-import { fileText } from '../colours/marking/file-text.ts';
+import { openAsBlob } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileText, textsInZip } from '../colours/marking/file-text.ts';
+import { TRANSCRIPT_LIMIT } from '../colours/marking/limits.ts';
 import {
   EMPTY_FOLDER,
   type FileMarking,
+  type FileText,
+  isZip,
   markFile,
   markingRow,
   reasonOf,
   resultOf,
   summarise,
-  unreadable,
   withoutTrappings,
 } from '../colours/marking/markings.ts';
 import { parseScoring } from '../colours/match-up.ts';
@@ -20,14 +22,12 @@ import { LOCAL_ORIGIN } from '../util/origin.ts';
 import { visible } from '../util/words.ts';
 import { formatIn, ifGiven, parseOrigin, readArguments } from './arguments.ts';
 import { readUpTo } from './files.ts';
-import { paint, printCsv, printJson } from './output.ts';
-
-const EXIT_CODES = { right: 0, wrong: 1, unreadable: 2 } as const;
+import { csvWriter, exitStatusOf, paint, printCsv, printJson } from './output.ts';
 
 export async function run(args: readonly string[]): Promise<void> {
   const { words, values, flags } = readArguments(
     args,
-    ['user', 'computer', 'scoring', 'public-url'],
+    ['user', 'computer', 'scoring', 'out', 'public-url'],
     ['json', 'csv', 'bom'],
   );
   const format = formatIn(flags);
@@ -43,43 +43,44 @@ export async function run(args: readonly string[]): Promise<void> {
     );
   }
 
+  const files = (words.length > 0 ? words : ['-'])
+    .flatMap(filesAt)
+    .filter(({ name }) => !values.out || resolve(name) !== resolve(values.out));
+  const writeCsv = ifGiven(values.out, csvWriter);
   const markings: FileMarking[] = [];
-  for (const file of (words.length > 0 ? words : ['-']).flatMap(filesAt)) {
-    const marking = await mark(file, given, origin);
-    markings.push(marking);
-    if (format === 'text') printLine(marking);
+  for (const file of files) {
+    const marked = (await textsOf(file)).map((text) => markFile(text, given, origin));
+    markings.push(...marked);
+    if (format === 'text') marked.forEach(printLine);
   }
   if (format === 'json') printJson(markings);
   if (format === 'csv') printCsv(markings.map(markingRow), flags);
   if (format === 'text' && markings.length > 1) console.error(summarise(markings));
   if (format === 'text' && markings.some(({ verdict }) => verdict === 'right'))
     console.error('One game proves little. "same-deal mark" runs a program many times.');
-  process.exitCode = markings.reduce<number>(
-    (worst, { verdict }) => Math.max(worst, EXIT_CODES[verdict]),
-    0,
-  );
+  writeCsv?.(markings.map(markingRow));
+  process.exitCode = exitStatusOf(markings);
 }
 
 /** A folder with nothing to mark stands for itself, so that a missing submission is reported and never passes. */
 function filesAt(typed: string): Found[] {
   const found = { ...foundAt(typed), name: typed };
-  const leaves = typed !== '-' && found.stats?.isDirectory() ? leavesOf(found, true) : [];
+  const leaves = typed !== '-' && found.stats?.isDirectory() ? leavesOf(found) : [];
   if (leaves.length === 0) return [found];
   return withoutTrappings(leaves.map((leaf) => ({ ...leaf, name: join(typed, leaf.name) })));
 }
 
-async function mark(
-  { name, path, stats }: Found,
-  given: Given,
-  origin: string,
-): Promise<FileMarking> {
-  if (name !== '-' && stats?.isDirectory()) return unreadable(name, EMPTY_FOLDER);
+async function textsOf({ name, path, stats }: Found): Promise<FileText[]> {
+  if (name !== '-' && stats?.isDirectory()) return [{ name, detail: EMPTY_FOLDER }];
   try {
+    // This is read even of a zip, as it says why a file cannot be.
     const bytes = await readUpTo(TRANSCRIPT_LIMIT, name === '-' ? name : path, 'file');
-    return markFile(fileText(name, bytes), given, origin);
+    return stats?.isFile() && isZip(name)
+      ? await textsInZip(name, await openAsBlob(path))
+      : [fileText(name, bytes)];
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    return unreadable(name, error.message);
+    return [{ name, detail: error.message }];
   }
 }
 

@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { assets } from '#assets';
-import type { Marked, Submission } from '../runner/submission.ts';
+import type { Submission } from '../runner/hand-ins.ts';
+import type { Marked } from '../runner/submission.ts';
 import { feedbackPage } from '../ui/check/feedback-page.tsx';
 import { BadInput } from '../util/bad-input.ts';
 import { quote } from '../util/words.ts';
@@ -35,9 +36,9 @@ export function feedbackWriter(
 /** Safe on any disk, and different even where letter case does not count. */
 function fileNames(submissions: readonly Submission[]): string[] {
   const taken = new Set<string>();
-  return submissions.map(({ name }) => {
+  return submissions.map(({ name, id }) => {
     const stem =
-      name
+      (id && id !== name ? `${name} ${id}` : name)
         .replace(/[^\p{L}\p{M}\p{N} _.-]+/gu, '-')
         .replace(/^[.-]+|[. -]+$/g, '')
         .slice(-80) || 'submission';

@@ -13,22 +13,20 @@ Usage
       deck brings its own picks.
   same-deal replay LINK [--json]
       Print the colour game in a permalink, with no network.
-  same-deal check [FILE|FOLDER|-]... [--user U] [--computer C] [--scoring S]
-                  [--public-url URL] [--json|--csv [--bom]]
-      Check one game printed by a colour-game program. Exits 0 if all are right,
-      1 if any is wrong or could not be told, and 2 if any cannot be read.
-      --bom is for Excel, and --public-url is the origin of the links.
-  same-deal mark [SUBMISSION]... [--all FOLDER] [--run COMMAND | --url URL [--form FILE]]
-                 [--games N] [--timeout S] [--forbid WORD] [--reports DIR]
-                 [--public-url URL] [--json|--csv [--bom]]
-      Run each program 96 times, and mark it. PHP, Python and JavaScript need no
-      options. In COMMAND, {path} is the submission, {1} {2} {3} are red or black,
-      and {pick} is RBR. In URL, {name} is the argument. Exits 0 if all are right,
-      1 if any is wrong, and 2 if any could not be told.
-      This is not a sandbox: a program can do whatever you can. To use one:
-      --run 'bwrap --unshare-all --die-with-parent --ro-bind /usr /usr
-             --symlink usr/lib /lib --symlink usr/lib64 /lib64
-             --ro-bind {path} /app /usr/bin/python3 /app/game.py'
+  same-deal check [FILE|FOLDER|ZIP|-]... [--user U] [--computer C] [--scoring S]
+                  [--out FILE] [--public-url URL] [--json|--csv [--bom]]
+      Check one game printed by a colour-game program. Exits 1 if any is wrong,
+      and otherwise 2 if any is unsure or unreadable. --out writes a CSV for
+      Excel, and --public-url is the origin of the links.
+  same-deal mark [SUBMISSION]... [--all FOLDER|ZIP] [--path DIR] [--out FILE] [--reports DIR]
+                 [--run COMMAND | --url URL] [--form FILE] [--games N] [--timeout S]
+                 [--forbid WORD] [--no-sandbox] [--public-url URL] [--json|--csv [--bom]]
+      Run each program 96 times in a sandbox, and mark it. --all takes Moodle's or
+      Canvas's download as it is, or home folders with --path. Python, Java, C, C++,
+      PHP and JavaScript need no options. In COMMAND, {path} is the submission,
+      {1} {2} {3} are red or black, and {pick} is RBR. In URL, {name} is the argument.
+      Exits 1 if any is wrong, and otherwise 2 if any is unsure. With --no-sandbox,
+      a program can do whatever you can.
   same-deal simulate RBR [--games N] [--seed S] [--computer C] [--scoring S] [--json|--csv]
       Play many games, the same ones as the odds page's experiment.
   same-deal odds [RBR] [--computer C] [--length N] [--scoring S]

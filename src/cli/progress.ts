@@ -1,12 +1,12 @@
-import type { ProgramVerdict } from '../colours/learning/checks.ts';
 import { RESULT_WORDS } from '../colours/learning/rows.ts';
+import type { Verdict } from '../colours/marking/faults.ts';
 import { grouped } from '../util/figures.ts';
 import { tally } from '../util/lists.ts';
 import { visible } from '../util/words.ts';
 
 interface Row {
   readonly submission: string;
-  readonly verdict: ProgramVerdict;
+  readonly verdict: Verdict;
 }
 
 export interface Progress {
@@ -44,7 +44,7 @@ export function progressOf(total: number, isHeldBack: boolean): Progress {
       show('');
       const counts = tally(rows.map(({ verdict }) => verdict));
       const parts = Object.entries(RESULT_WORDS).map(
-        ([key, words]) => `${counts.get(key as ProgramVerdict) ?? 0} ${words}`,
+        ([key, words]) => `${counts.get(key as Verdict) ?? 0} ${words}`,
       );
       if (total > 1) console.error(parts.join(', '));
     },

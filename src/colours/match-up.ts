@@ -51,3 +51,7 @@ export type Picked = (typeof PICKED_WAYS)[number];
 export function pickedBy(opponent: string): Picked {
   return STRATEGIES.find((word) => word === opponent.trim().toLowerCase()) ?? 'named';
 }
+
+export function bySide<T>(make: (side: Side) => T): Readonly<Record<Side, T>> {
+  return { user: make('user'), computer: make('computer') };
+}

@@ -116,8 +116,8 @@ export interface Fault {
 }
 
 export interface Marking {
-  readonly verdict: 'right' | 'wrong';
-  /** False if every fault might go, were the `unread` lines understood. Show that as "could not tell". */
+  readonly verdict: 'right' | 'wrong' | 'unsure';
+  /** False exactly for `unsure`: the `unread` lines were not understood, and `faults` has the truth beside them. */
   readonly sure: boolean;
   readonly faults: readonly Fault[];
   readonly unread: readonly { readonly line: number; readonly text: string }[];

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
-import { type PathLike, readdirSync, type Stats, statSync } from 'node:fs';
+import { openAsBlob, type PathLike, readdirSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import type { Entry } from '../colours/marking/archive.ts';
 import { byName, isClutter } from '../colours/marking/markings.ts';
 
 /** An entry of a folder. Its name on disk need not be UTF-8, so its path is kept as bytes. */
@@ -48,23 +49,24 @@ export function entriesOf(folder: Buffer): Found[] {
   }
 }
 
-/**
- * Everything under a folder that is not a folder. A folder with nothing in it stands for itself,
- * and so does a link to a folder unless links are followed. No folder is entered twice on one path.
- */
-export function leavesOf(
-  folder: Found,
-  followsLinks: boolean,
-  above: readonly number[] = [],
-): Found[] {
+/** Everything under a folder that is not a folder. An empty one stands for itself, and none is entered twice. */
+export function leavesOf(folder: Found, above: readonly number[] = []): Found[] {
   const trail = [...above, folder.stats?.ino ?? 0];
   return entriesOf(folder.path).flatMap((entry) => {
     const { stats, isLink, name } = entry;
-    if (!stats?.isDirectory() || (isLink && !followsLinks)) return entry;
+    if (!stats?.isDirectory()) return entry;
     if (isLink && trail.includes(stats.ino)) return [];
-    const leaves = leavesOf(entry, followsLinks, trail);
+    const leaves = leavesOf(entry, trail);
     return leaves.length > 0
       ? leaves.map((leaf) => ({ ...leaf, name: `${name}/${leaf.name}` }))
       : entry;
   });
+}
+
+/** A file or a folder as part of a tree. Links inside a folder are left out, since they may lead anywhere. */
+export function entryOf({ name, path, stats }: Found): Entry {
+  if (stats?.isFile()) return { name, size: stats.size, read: () => openAsBlob(path) };
+  const isPlain = (it: Found): boolean =>
+    !it.isLink && !!(it.stats?.isFile() || it.stats?.isDirectory());
+  return { name, list: async () => entriesOf(path).filter(isPlain).map(entryOf) };
 }

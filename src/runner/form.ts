@@ -3,7 +3,7 @@ import { LANGUAGES } from '../colours/reading/languages.ts';
 import { vocabularyOf } from '../colours/reading/vocabulary.ts';
 import { allSequences, coloursOf, nameColour, type Sequence } from '../colours/sequence.ts';
 import { at } from '../util/lists.ts';
-import { spell, spellingsFor } from './spellings.ts';
+import { spellingsFor } from './spellings.ts';
 
 // Fills in a student's own form, as a person would.
 
@@ -42,6 +42,12 @@ export function formsIn(html: string): Form[] {
       }),
     )
     .filter(({ fillings }) => fillings.length > 0);
+}
+
+export function linksIn(html: string): string[] {
+  return DomUtils.getElementsByTagName('a', parseDocument(html)).flatMap(
+    ({ attribs }) => attribs['href'] ?? [],
+  );
 }
 
 const nameOf = ({ attribs }: Element): string => attribs['name'] ?? '';
@@ -138,12 +144,8 @@ function choosing(choosers: readonly Chooser[]): Form['fillings'] {
 /** Three boxes take a colour each. Otherwise the last box takes the pick. */
 function typing(names: readonly string[], html: string): Form['fillings'] {
   const boxes = names.slice(names.length >= 3 ? -3 : -1);
+  const example = at(allSequences(3), 0);
   return spellingsFor(html)
-    .filter(({ between }) => boxes.length > 0 && (between === '\n') === (boxes.length === 3))
-    .map(
-      (spelling) => (pick) =>
-        spell(pick, spelling)
-          .split('\n')
-          .map((text, place): Field => [at(boxes, place), text]),
-    );
+    .filter((spell) => spell(example).length === boxes.length)
+    .map((spell) => (pick) => spell(pick).map((text, place): Field => [at(boxes, place), text]));
 }

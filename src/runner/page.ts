@@ -1,67 +1,39 @@
 import { type IncomingHttpHeaders, request as requestHttp } from 'node:http';
 import { request as requestHttps } from 'node:https';
-import type { Sequence } from '../colours/sequence.ts';
-import type { Form } from './form.ts';
-import {
-  crash,
-  FLOOD,
-  hang,
-  lacking,
-  type Mishap,
-  OUTPUT_LIMIT,
-  type Ran,
-  timeLimit,
-  type Way,
-} from './ran.ts';
+import type { PageRequest, Turn } from './driver/protocol.ts';
+import { OUTPUT_LIMIT, timeLimit } from './limits.ts';
 
-// Asks a web server for one game, as a browser with a fresh profile would.
+// Asks a web server for one page, as a browser would.
 
-export interface Page extends Ran {
-  readonly status?: number;
+interface Exchange {
+  readonly page: Turn;
   readonly headers?: IncomingHttpHeaders;
 }
 
 const MOST_REDIRECTS = 5;
-const PHP_ERROR = /(?:^|>)((?:Fatal|Parse) error)(?:<\/b>)?: +(.*)/m;
-
-export function sendForm(
-  url: URL,
-  method: Form['method'],
-  fields: [string, string][],
-  seconds: number,
-): Promise<Page> {
-  const encoded = new URLSearchParams(fields).toString();
-  if (method === 'POST') return openPage(url, seconds, encoded);
-  const query = [url.search.slice(1), encoded].filter(Boolean).join('&');
-  return openPage(new URL(`?${query}`, url), seconds);
-}
 
 /** Follows redirects, with their cookies, but never to another server than the one that was named. */
-export async function openPage(first: URL, seconds: number, body?: string): Promise<Page> {
-  let url = first;
-  let page = await exchange(url, seconds, [], body);
-  const cookies: string[] = [];
-  for (let count = 0; count < MOST_REDIRECTS; count++) {
-    const { location, 'set-cookie': given = [] } = page.headers ?? {};
-    if (!location || page.mishap || !URL.canParse(location, url.href)) break;
+export async function openPage(
+  origin: string,
+  { path, body, cookies: held = [] }: PageRequest,
+  seconds: number,
+): Promise<Turn> {
+  let [url, posted] = [new URL(origin + path), body];
+  const cookies = [...held];
+  for (let count = 0; ; count++) {
+    const { page, headers } = await exchange(url, seconds, cookies, posted);
+    const { location, 'set-cookie': given = [] } = headers ?? {};
     cookies.unshift(...given.map((cookie) => cookie.replace(/;.*/, '')));
-    url = new URL(location, url);
-    if (url.origin !== first.origin)
-      return { ...page, mishap: lacking(`It redirects to ${url.origin}, which was not followed.`) };
-    page = await exchange(
-      url,
-      seconds,
-      cookies,
-      [307, 308].includes(page.status ?? 0) ? body : undefined,
-    );
+    const next = location && count < MOST_REDIRECTS && URL.parse(location, url.href);
+    if (!next) return { ...page, cookies };
+    if (next.origin !== origin)
+      return {
+        ...page,
+        state: 'lacking',
+        errors: `It redirects to ${next.origin}, which was not followed.`,
+      };
+    [url, posted] = [next, [307, 308].includes(page.status ?? 0) ? posted : undefined];
   }
-  return { ...page, mishap: page.mishap ?? failureOf(page) };
-}
-
-function failureOf({ status = 200, output }: Page): Mishap | undefined {
-  const [, kind, detail] = PHP_ERROR.exec(Buffer.from(output).toString()) ?? [];
-  if (kind) return crash('PHP stopped', `${kind}: ${detail?.replace(/<\/?(b|br)\b[^>]*>/g, '')}`);
-  return status >= 400 ? crash(`The server answered ${status}`, '') : undefined;
 }
 
 function exchange(
@@ -69,7 +41,7 @@ function exchange(
   seconds: number,
   cookies: readonly string[],
   body?: string,
-): Promise<Page> {
+): Promise<Exchange> {
   const headers = {
     accept: 'text/html',
     ...(cookies.length > 0 && { cookie: cookies.join('; ') }),
@@ -77,46 +49,27 @@ function exchange(
   };
   const send = url.protocol === 'https:' ? requestHttps : requestHttp;
   const request = send(url, { method: body === undefined ? 'GET' : 'POST', headers, agent: false });
-  const chunks: Buffer[] = [];
-  let size = 0;
+  let output = '';
 
   return new Promise((resolve) => {
-    const cancel = timeLimit(seconds, () => finish({ mishap: hang(seconds) }));
-    function finish(page: Omit<Page, 'output'>): void {
+    const cancel = timeLimit(seconds, () => finish({ state: 'hang' }));
+    function finish(page: Omit<Turn, 'output'>, answered: IncomingHttpHeaders = {}): void {
       cancel();
-      resolve({ ...page, output: Buffer.concat(chunks) });
+      resolve({ page: { ...page, output }, headers: answered });
       request.destroy();
     }
     const fail = ({ code }: NodeJS.ErrnoException): void =>
-      finish({
-        mishap:
-          code === 'ECONNRESET'
-            ? crash('The connection broke before the page was finished', '')
-            : lacking(`${url.origin} could not be reached (${code}).`),
-      });
+      finish({ state: 'lacking', errors: `${url.origin} gave no whole page (${code}).` });
     request.on('error', fail).on('response', (response) => {
-      response.on('data', (chunk: Buffer) => {
-        chunks.push(chunk);
-        size += chunk.length;
-        if (size > OUTPUT_LIMIT) finish({ mishap: FLOOD });
+      response.setEncoding('latin1').on('data', (chunk: string) => {
+        output += chunk;
+        if (output.length > OUTPUT_LIMIT) finish({ state: 'flood' });
       });
-      const { statusCode: status = 200, headers: answered } = response;
-      response.on('error', fail).on('end', () => finish({ status, headers: answered }));
+      const status = response.statusCode ?? 200;
+      response
+        .on('error', fail)
+        .on('end', () => finish({ state: 'ended', status }, response.headers));
     });
     request.end(body);
   });
-}
-
-/** For `--url`. A page that is not there may be the marker's mistake as well as the student's. */
-export function servedWays(url: URL, { method, fillings }: Form, seconds: number): Way[] {
-  return fillings.map((fill) => ({
-    name: url.href,
-    async play(pick: Sequence): Promise<Ran> {
-      const page = await sendForm(url, method, fill(pick), seconds);
-      const isAbsent = [401, 403, 404].includes(page.status ?? 0);
-      return isAbsent
-        ? { ...page, mishap: lacking(`The server answered ${page.status}. Check the address.`) }
-        : page;
-    },
-  }));
 }

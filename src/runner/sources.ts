@@ -1,8 +1,8 @@
-import { readFile } from 'node:fs/promises';
 import { posix } from 'node:path';
+import type { UnpackedFile } from '../colours/marking/archive.ts';
 import { decodeFile } from '../colours/reading/decode.ts';
 import { unlessBad } from '../util/bad-input.ts';
-import { entriesOf, type Found, leavesOf } from './files.ts';
+import { MIB } from './limits.ts';
 
 /** A file of a submission that may hold code or a form. */
 export interface Source {
@@ -10,52 +10,62 @@ export interface Source {
   readonly text: string;
 }
 
-const SOURCE =
-  /\.(html?|php|inc|py|[cm]?[jt]s|java|kt|scala|c|cc|cpp|h|hpp|cs|go|rs|rb|pl|pm|lua|swift|hs|r|sh)$/i;
-const LARGEST_SOURCE = 1024 * 1024;
-const NOT_THEIRS = /(^|\/)(node_modules|vendor|venv|site-packages)\//;
+const CODE =
+  /\.(php|inc|py|[cm]?[jt]s|java|kt|scala|c|cc|cpp|cxx|h|hpp|cs|go|rs|rb|pl|pm|lua|swift|hs|r|sh)$/i;
+const NOT_THEIRS = /(^|\/)(node_modules|vendor|CMakeFiles)\//;
 
-/** The files to copy. Links inside a submission are left out, since they may lead anywhere. */
-export function filesOf(submission: Found): Found[] {
-  if (submission.stats?.isDirectory())
-    return leavesOf(submission, false).filter(({ stats, isLink }) => stats?.isFile() && !isLink);
-  return submission.stats?.isFile() ? [submission] : [];
+export const isCode = (name: string): boolean => CODE.test(name);
+export const isPage = (name: string): boolean => /\.html?$/i.test(name);
+export const isTest = ({ name }: Source): boolean =>
+  /(^|[/_.-])([Tt]ests?|spec)([/_.-]|$)|[a-z]Tests?\./.test(name);
+
+export function sourcesIn(files: readonly UnpackedFile[]): Source[] {
+  return files
+    .filter(
+      ({ name, bytes }) =>
+        (isCode(name) || isPage(name)) && !NOT_THEIRS.test(name) && bytes.length <= MIB,
+    )
+    .map(({ name, bytes }) => ({ name, text: unlessBad(() => decodeFile(bytes)) ?? '' }));
 }
 
-/** A PHP file that is marked alone still has its form, in a page beside it that names it. */
-export async function formsBeside({ path, name, stats }: Found): Promise<Found[]> {
-  if (!stats?.isFile() || !/\.php$/i.test(name)) return [];
-  const end = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\'));
-  const folder = end < 0 ? Buffer.from('.') : path.subarray(0, end + 1);
-  const pages = entriesOf(folder).filter((it) => it.stats?.isFile() && /\.html?$/i.test(it.name));
-  const naming = (await sourcesIn(pages)).filter(({ text }) => text.includes(name));
-  return pages.filter((page) => naming.some((each) => each.name === page.name));
+/** Whether one file seems to load another: by importing its name, or in Java by using its class. */
+export function mentions({ text }: Source, { name }: Source): boolean {
+  const stem = posix.parse(name).name.replace(/\W/g, '.');
+  if (/\.java$/i.test(name)) return new RegExp(String.raw`\b${stem}[.(]`).test(text);
+  const loading = String.raw`^[^#\n]*?\b(import|from|require|include)(_once)?[\s(]+[^\n;]{0,40}\b${stem}\b|^#include "${stem}\.`;
+  return new RegExp(loading, 'im').test(text);
 }
 
-export async function sourcesIn(files: readonly Found[]): Promise<Source[]> {
-  const sources: Source[] = [];
-  for (const { path, name, stats } of files) {
-    if (!SOURCE.test(name) || NOT_THEIRS.test(name) || (stats?.size ?? 0) > LARGEST_SOURCE)
-      continue;
-    const bytes = await readFile(path);
-    sources.push({ name, text: unlessBad(() => decodeFile(bytes)) ?? '' });
-  }
-  return sources;
-}
-
-/** The files that may be the program, likeliest first: no tests, and nothing that another file loads. */
+/** The files that may be the program: no tests, and nothing that another file loads. */
 export function programsIn(sources: readonly Source[], ending: RegExp): Source[] {
   const all = sources.filter(({ name }) => ending.test(name));
-  const isLoaded = (source: Source): boolean => {
-    const stem = posix.parse(source.name).name.replace(/\W/g, '.');
-    const loading = new RegExp(
-      String.raw`(import|from|require|include)(_once)?[\s(]+[^\n;]{0,40}\b${stem}\b`,
-    );
-    return all.some((other) => other !== source && !isTest(other) && loading.test(other.text));
-  };
-  const isTest = ({ name }: Source): boolean => /(^|[/_.-])(tests?|spec)([/_.-]|$)/i.test(name);
-  const rank = ({ name }: Source): number =>
-    name.split('/').length - Number(/(^|\/)(main|game|index)\.\w+$/i.test(name)) / 2;
+  const isLoaded = (source: Source): boolean =>
+    all.some((other) => other !== source && !isTest(other) && mentions(other, source));
   const likely = all.filter((source) => !isTest(source) && !isLoaded(source));
-  return (likely.length > 0 ? likely : all).sort((a, b) => rank(a) - rank(b)).slice(0, 4);
+  return likely.length > 0 ? likely : all;
+}
+
+/** Copies of files under the names by which the code asks for them, as Windows ignores letter case. */
+export function aliasesOf(
+  files: readonly UnpackedFile[],
+  sources: readonly Source[],
+): UnpackedFile[] {
+  const withoutEnding = (name: string): string => name.replace(/\.(py|[cm]?js)$/i, '');
+  const byPath = new Map(
+    files.flatMap((file) =>
+      [file.name, withoutEnding(file.name)].map((name) => [name.toLowerCase(), file]),
+    ),
+  );
+  const names = new Set(files.map(({ name }) => name));
+  return sources.flatMap(({ name: source, text }) =>
+    Array.from(text.matchAll(/["']([^"'\n]{1,200})["']|\b(?:import|from) (\w+)/g)).flatMap(
+      ([, quoted, imported]) => {
+        const asked = posix.join(posix.dirname(source), quoted ?? imported ?? '');
+        const file = byPath.get(asked.toLowerCase());
+        if (!file) return [];
+        const name = asked + file.name.slice(asked.length).toLowerCase();
+        return names.size < names.add(name).size ? { ...file, name } : [];
+      },
+    ),
+  );
 }

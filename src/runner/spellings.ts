@@ -1,23 +1,32 @@
 import { LANGUAGES } from '../colours/reading/languages.ts';
 import { coloursOf, type Sequence } from '../colours/sequence.ts';
 
-/** A way to write a pick: a word for each colour, and what stands between them. */
-export interface Spelling {
-  readonly red: string;
-  readonly black: string;
-  readonly between: string;
+/** A way to type a pick: the lines that it takes. */
+export type Spelling = (pick: Sequence) => string[];
+
+/** A word for each colour, with each of these between them. */
+function spellings(red: string, black: string, ...separators: string[]): Spelling[] {
+  return separators.map(
+    (between) => (pick) =>
+      coloursOf(pick)
+        .map((colour) => (colour === 'R' ? red : black))
+        .join(between)
+        .split('\n'),
+  );
 }
 
-const WORDS = { red: 'red', black: 'black' };
-const LETTERS = { red: 'R', black: 'B' };
+/** A pick's number in a menu of all eight, from RRR to BBB. */
+const numbered: Spelling = (pick) => [
+  `${
+    1 +
+    Number.parseInt(
+      pick.replace(/./g, (it) => (it === 'R' ? '0' : '1')),
+      2,
+    )
+  }`,
+];
 
-export function spell(pick: Sequence, { red, black, between }: Spelling): string {
-  return coloursOf(pick)
-    .map((colour) => (colour === 'R' ? red : black))
-    .join(between);
-}
-
-/** The usual forms, and then those of any other language whose colours the program's source names. */
+/** The likeliest first. Those of another language are tried if the program's source names its colours. */
 export function spellingsFor(source: string): Spelling[] {
   const text = source.toLowerCase();
   const local = LANGUAGES.map(({ colours }) =>
@@ -26,24 +35,20 @@ export function spellingsFor(source: string): Spelling[] {
     .filter((words) => words.every((word) => word && text.includes(word)))
     .slice(0, 2)
     .flatMap(([red = '', black = '']) => [
-      ...joined({ red, black }, '\n', ' '),
-      ...joined(
-        { red: red.charAt(0).toUpperCase(), black: black.charAt(0).toUpperCase() },
-        '',
-        '\n',
-      ),
+      ...spellings(red, black, '\n', ' '),
+      ...spellings(red.charAt(0).toUpperCase(), black.charAt(0).toUpperCase(), '', '\n', ' '),
     ]);
   return [
-    ...joined(WORDS, '\n', ' '),
-    ...joined(LETTERS, '', '\n', ' '),
-    ...joined(WORDS, ','),
-    ...joined(LETTERS, ','),
-    ...joined({ red: 'r', black: 'b' }, '', '\n'),
-    ...joined({ red: 'Red', black: 'Black' }, '\n'),
+    ...spellings('red', 'black', '\n', ' '),
+    ...spellings('R', 'B', '', '\n', ' '),
     ...local,
+    ...spellings('red', 'black', ','),
+    ...spellings('R', 'B', ','),
+    ...spellings('r', 'b', '', '\n'),
+    ...spellings('Red', 'Black', '\n'),
+    ...spellings('1', '2', '\n'),
+    ...spellings('0', '1', '\n'),
+    ...spellings('1', '0', '\n'),
+    numbered,
   ];
-}
-
-function joined(words: Omit<Spelling, 'between'>, ...separators: string[]): Spelling[] {
-  return separators.map((between) => ({ ...words, between }));
 }

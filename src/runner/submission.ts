@@ -1,135 +1,118 @@
-import { join } from 'node:path';
-import { type Check, type ProgramVerdict, verdictOf } from '../colours/learning/checks.ts';
-import { type Example, markProgram, PLAY_CODES, unjudged } from '../colours/learning/program.ts';
-import { formatSequence } from '../colours/sequence.ts';
-import type { Found } from './files.ts';
+import { verdictOf } from '../colours/learning/checks.ts';
+import { RESULT_WORDS, reasonFor } from '../colours/learning/rows.ts';
+import type { UnpackedFile } from '../colours/marking/archive.ts';
+import type { Verdict } from '../colours/marking/faults.ts';
+import { BadInput } from '../util/bad-input.ts';
+import { listOf, quote, visible } from '../util/words.ts';
+import { byWays, type Candidate, candidatesIn, commandCandidate } from './candidates.ts';
+import type { Command } from './command.ts';
 import { checkForbidden } from './forbidden.ts';
 import type { Form } from './form.ts';
-import { servedWays } from './page.ts';
-import type { Way } from './ran.ts';
-import { Scratch } from './scratch.ts';
-import { filesOf, formsBeside, type Source, sourcesIn } from './sources.ts';
-import { chooseWay, failedRuns, playUpTo, type Queue, type Trial } from './trial.ts';
-import { commandWays, waysFound } from './ways.ts';
+import type { Submission } from './hand-ins.ts';
+import { markTrial, notRun, type Result, USUAL_GAMES } from './judge.ts';
+import { servedWays } from './php.ts';
+import { Search } from './search.ts';
+import { sourcesIn } from './sources.ts';
+import { isGame, type Queue } from './trial.ts';
+import { inWorkspace, type Machine } from './workspace.ts';
 
-// Marks one submission: copy it, find how it takes a pick, play it, and judge what it printed.
+// Marks one submission: copy it, find each program in it and how that takes a pick, play, and judge.
 
-export const USUAL_GAMES = 96;
-
-export interface Submission {
-  readonly name: string;
-  readonly found: Found;
-}
-
-export interface MarkOptions {
-  /** `undefined` for the usual number, and up to three times as many if a result has not come up. */
+export interface MarkOptions extends Machine {
+  /** `undefined` for the usual number. */
   readonly games: number | undefined;
-  readonly seconds: number;
   readonly forbidden: readonly string[];
-  readonly command?: readonly string[] | undefined;
-  readonly served?: { readonly url: string; readonly form: Form } | undefined;
+  readonly command: Command | undefined;
+  readonly url: string | undefined;
+  /** For a page with no form of its own. */
+  readonly form: Form;
   readonly queue: Queue;
 }
 
-export interface Marked {
+export interface Marked extends Result {
   readonly submission: string;
-  readonly verdict: ProgramVerdict;
-  readonly games: number;
-  readonly checks: readonly Check[];
-  readonly example?: Example | undefined;
+  readonly id?: string | undefined;
+  readonly verdict: Verdict;
 }
 
-type Result = Omit<Marked, 'submission' | 'verdict'>;
+const MOST_PROGRAMS = 8;
 
 export async function markSubmission(
   submission: Submission,
   options: MarkOptions,
 ): Promise<Marked> {
-  const scratch = await Scratch.create();
-  const result = await markIn(scratch, submission, options)
-    .catch((error: NodeJS.ErrnoException) => {
-      if (!error.syscall) throw error;
-      return notRun(`Its files could not be read or copied (${error.code}).`);
-    })
-    .finally(() => scratch.close());
-  return { submission: submission.name, verdict: verdictOf(result.checks), ...result };
+  const result = await markFiles(submission, options).catch((error: NodeJS.ErrnoException) => {
+    if (error instanceof BadInput) return notRun(error.message);
+    if (!error.code) throw error;
+    return notRun(`Its files could not be read (${error.syscall ? error.code : error.name}).`);
+  });
+  const verdict = verdictOf(result.checks);
+  const example = verdict === 'right' ? undefined : result.example;
+  return { submission: submission.name, id: submission.id, verdict, ...result, example };
 }
 
-async function markIn(
-  scratch: Scratch,
-  submission: Submission,
+async function markFiles(submission: Submission, options: MarkOptions): Promise<Result> {
+  const { url, command, form, forbidden, seconds } = options;
+  const files = await submission.open();
+  const address = url && new URL(url.replaceAll('{name}', encodeURIComponent(submission.name)));
+  if (!address && files.length === 0) return notRun('It has no files.');
+  const result = address
+    ? await markEach([byWays(address.href, servedWays(address, form, seconds))], files, options)
+    : await inWorkspace(options, files, async (workspace) => {
+        const candidates = command
+          ? [commandCandidate(workspace, command, submission.file)]
+          : await candidatesIn(workspace, form);
+        const marked = await markEach(candidates, files, options);
+        const { breakage } = workspace.sandbox;
+        return breakage ? notRun(breakage) : marked;
+      });
+  if (forbidden.length === 0) return result;
+  return { ...result, checks: [...result.checks, checkForbidden(sourcesIn(files), forbidden)] };
+}
+
+/** Marks every program that could be the hand-in. They must agree, since we cannot know which is meant. */
+async function markEach(
+  candidates: readonly Candidate[],
+  files: readonly UnpackedFile[],
   options: MarkOptions,
 ): Promise<Result> {
-  const { found } = submission;
-  if (!found.stats && !options.served) return notRun('There is no such file or folder.');
-  const files = [...filesOf(found), ...(await formsBeside(found))];
-  const sources = await sourcesIn(files);
-  if (!options.served) await scratch.copy(files);
-  const ways =
-    files.length > 0 || options.served ? await waysOf(scratch, submission, sources, options) : [];
-  const trial = await chooseWay(ways, options.games ?? USUAL_GAMES, options.queue);
-  const result = trial
-    ? await markTrial(trial, options)
-    : notRun(
-        files.length > 0
-          ? 'No PHP, Python or JavaScript program was found. For another language, give --run.'
-          : 'It has no files.',
+  if (candidates.length === 0) return notRun(noProgram(files));
+  if (candidates.length > MOST_PROGRAMS)
+    return notRun(
+      `It has ${candidates.length} programs. Say where the hand-in is, with --path or --run.`,
+    );
+  const all: (Result & { name: string; isIdle: boolean })[] = [];
+  for (const { name, find } of candidates) {
+    const search = new Search(options.queue, options.games ?? USUAL_GAMES);
+    const trial = await find(search);
+    if (typeof trial === 'string') all.push({ name, isIdle: false, ...notRun(trial) });
+    else {
+      const result = await markTrial(trial, search, options.games);
+      // A helper that asks nothing, and plays no game, is not the hand-in.
+      const isIdle = trial.runs.every(
+        (run) => !isGame(run) && !run.failure && (run.input ?? 'none') === 'none',
       );
-  const forbidden =
-    options.forbidden.length > 0 ? [checkForbidden(sources, options.forbidden)] : [];
-  return { ...result, checks: [...result.checks, ...forbidden] };
-}
-
-async function waysOf(
-  scratch: Scratch,
-  { name, found }: Submission,
-  sources: readonly Source[],
-  { served, command, seconds }: MarkOptions,
-): Promise<Way[]> {
-  if (served) {
-    const url = served.url.replaceAll('{name}', encodeURIComponent(name));
-    return URL.canParse(url) ? servedWays(new URL(url), served.form, seconds) : [];
+      all.push({ name, isIdle, ...result });
+    }
   }
-  if (!command) return waysFound(scratch, sources, seconds);
-  const path = found.stats?.isFile() ? join(scratch.folder, found.name) : scratch.folder;
-  return commandWays(scratch, command, path, sources, seconds);
+  const rivals = all.every(({ isIdle }) => isIdle) ? all : all.filter(({ isIdle }) => !isIdle);
+  const verdicts = rivals.map(({ checks }) => verdictOf(checks));
+  const [{ games, checks, example }] = rivals as [Result & { name: string; isIdle: boolean }];
+  if (new Set(verdicts).size === 1) return { games, checks, example };
+  const each = rivals.map(
+    (rival) => `${visible(rival.name)} (${RESULT_WORDS[verdictOf(rival.checks)]})`,
+  );
+  const reasons = rivals.flatMap((rival) =>
+    reasonFor(rival) ? `${visible(rival.name)}: ${reasonFor(rival)}` : [],
+  );
+  return notRun(
+    `The hand-in could be ${listOf(each, 'or')}. Ask which is meant. ${reasons.join(' ')}`,
+  );
 }
 
-function notRun(message: string): Result {
-  return {
-    games: 0,
-    checks: [unjudged('runs', message), ...PLAY_CODES.map((code) => unjudged(code))],
-  };
-}
-
-async function markTrial(
-  trial: Trial,
-  options: MarkOptions,
-  games = options.games ?? USUAL_GAMES,
-): Promise<Result> {
-  await playUpTo(trial, games, options.queue);
-  const { runs, way } = trial;
-  const failed = failedRuns(trial);
-  const samples = runs.filter((run) => !failed.some(({ script }) => script === run.script));
-  const { wantsMore, ...marking } = markProgram(samples);
-  if (wantsMore && !options.games && games < 3 * USUAL_GAMES && failed.length === 0)
-    return markTrial(trial, options, games + USUAL_GAMES);
-
-  const first = failed.find(({ mishap }) => mishap.kind !== 'lacking') ?? failed[0];
-  if (!first) {
-    const message = `It played every game, run as ${way.name}.`;
-    return {
-      ...marking,
-      checks: [{ code: 'runs', result: 'pass', failed: 0, message }, ...marking.checks],
-    };
-  }
-  const { mishap, given, script, errors } = first;
-  if (mishap.kind === 'lacking')
-    return { ...marking, checks: [unjudged('runs', mishap.message), ...marking.checks] };
-  const when = samples.length > 0 ? `Given ${formatSequence(given)}: ` : '';
-  const message = `${when}${mishap.message} It was run as ${way.name}.`;
-  const check: Check = { code: 'runs', result: 'fail', failed: failed.length, message };
-  const example = { code: check.code, rows: [...script.rows, ...errors.split('\n')], given };
-  // Games that crashed count among the games that were run.
-  return { games: marking.games + failed.length, checks: [check, ...marking.checks], example };
+function noProgram(files: readonly UnpackedFile[]): string {
+  const archive = files.find(({ name }) => /\.(rar|7z|tar|t?gz|xz|bz2)$/i.test(name));
+  return archive
+    ? `${quote(archive.name)} is not a zip, so it was not unpacked. Unpack it, and mark again.`
+    : 'No program in Python, Java, C, C++, PHP or JavaScript was found. For another language, give --run.';
 }

@@ -20,6 +20,7 @@ import {
 } from '../support/browser.ts';
 import { fixtureText } from '../support/fixtures.ts';
 import { expectStatedResult, INPUTS } from '../support/inputs.ts';
+import { zipOf } from '../support/marking.ts';
 import { RECORDED } from '../support/recorded.ts';
 
 const { open } = useSite();
@@ -67,6 +68,20 @@ async function choose(page, files) {
   await page.locator('[data-hydrated]').waitFor();
   await page.locator('[type=file]').setInputFiles(files);
 }
+
+browserTest('a zip is unpacked, and a broken one inside it has a row of its own', async () => {
+  const page = await open('/check', PHONE);
+  const zip = await zipOf({
+    'ana/out.txt': RIGHT,
+    'bo.zip': await zipOf({ 'out.txt': WRONG }),
+    'cy.zip': 'cut short',
+  });
+  await choose(page, [file('class.zip', zip)]);
+  await textOf(page, '.results h2').toBe('1 right, 1 wrong, 1 unreadable');
+  await textOf(page, '.marks').toMatch(
+    /class.zip.ana.out.txt.*bo.zip.out.txt.*cy.zip.*cannot be unpacked/,
+  );
+});
 
 slowBrowserTest('files add up, are told apart, and outlast Back and a reload', async () => {
   const page = await open('/check', STILL);

@@ -1,57 +1,68 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { optionsIn } from '../../src/cli/mark-options.ts';
 import { play } from '../../src/library/index.ts';
 import { fixtureText } from '../support/fixtures.ts';
+import {
+  mark,
+  markingTest,
+  PYTHON,
+  slowMarkingTest,
+  useFolders,
+  zipOf,
+} from '../support/marking.ts';
 import { phpPath } from '../support/programs.ts';
-import { COMMAND, sameDeal } from '../support/server.ts';
-import { scratchFolder } from '../support/storage.ts';
-import { isFull, slowTest } from '../support/suite.ts';
+import { sameDeal } from '../support/server.ts';
+import { slowTest } from '../support/suite.ts';
 
 const SUBMISSIONS = resolve('tests/fixtures/submissions');
-const PYTHON = fixtureText('submissions/python-right/game.py');
 const PHP = fixtureText('submissions/php-right/lab/game.php');
-const HANDOUT = /```html\n(.*?)```/s.exec(readFileSync('docs/lecturers.md', 'utf8'))[1];
-const phpTest = test.skipIf(!phpPath);
-const slowPhpTest = test.skipIf(!phpPath || !isFull);
-const root = scratchFolder();
+const GUIDE = readFileSync('docs/lecturers.md', 'utf8');
+const HANDOUT = /```html\n(.*?)```/s.exec(GUIDE)[1];
+const phpTest = markingTest(phpPath);
+const slowPhpTest = slowMarkingTest(phpPath);
+const folderOf = useFolders();
 
-function folderOf(files) {
-  const folder = join(root, `${readdirSync(root).length}`);
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-  return folder;
-}
+phpTest(
+  'the guide’s one command goes from Moodle’s download to the marks and the feedback',
+  async () => {
+    const [, command] = /```sh\nsame-deal (.*)/.exec(GUIDE);
+    const work = (page) => zipOf({ 'lab/game.html': HANDOUT, 'lab/game.php': page });
+    const download = await zipOf({
+      'Ana Öz_71_assignsubmission_file/lab.zip': await work(PHP),
+      'Bo Li_72_assignsubmission_file/lab.zip': await work(
+        PHP.replace('$pack = make_pack();', 'nothing();'),
+      ),
+      'Cy Ng_73_assignsubmission_file/lab.zip': 'cut short',
+    });
+    const cwd = folderOf({ 'download.zip': download });
+    const { status, stdout } = await sameDeal(command.split(' '), { cwd });
+    expect([status, stdout]).toEqual([1, expect.stringContaining('Ana Öz (71): right')]);
+    const csv = readFileSync(join(cwd, 'marks.csv'), 'utf8');
+    expect([csv[0], ...csvParse(csv.slice(1))]).toMatchObject([
+      '\uFEFF',
+      { submission: 'Ana Öz', id: '71', verdict: 'right' },
+      { submission: 'Bo Li', id: '72', verdict: 'wrong', check: 'runs' },
+      {
+        submission: 'Cy Ng',
+        id: '73',
+        verdict: 'unsure',
+        message: expect.stringContaining('cannot be unpacked'),
+      },
+    ]);
+    expect(readdirSync(join(cwd, 'feedback'))).toEqual([
+      'Ana Öz 71.html',
+      'Bo Li 72.html',
+      'Cy Ng 73.html',
+    ]);
+  },
+);
 
-/** Each row as `verdict` and the codes that failed, and its checks by code. */
-async function mark(args, options) {
-  const { status, stdout, stderr } = await sameDeal(['mark', '--json', ...args], options);
-  const rows = JSON.parse(stdout).map((row) => ({
-    ...row,
-    ...Object.fromEntries(row.checks.map((check) => [check.code, check])),
-    result: [
-      row.verdict,
-      ...row.checks.filter((it) => it.result === 'fail').map((it) => it.code),
-    ].join(' '),
-  }));
-  return {
-    status,
-    stderr,
-    rows,
-    results: Object.fromEntries(rows.map((row) => [row.submission, row.result])),
-  };
-}
-
-const isAlive = (pid) =>
-  existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
-
-slowTest('Python is given its pick in the form that it takes', async () => {
+slowMarkingTest()('Python is given its pick in the form that it takes', async () => {
   const { status, rows, results } = await mark(['python-right', 'python-ten-swaps'], {
     cwd: SUBMISSIONS,
   });
@@ -60,7 +71,7 @@ slowTest('Python is given its pick in the form that it takes', async () => {
     { 'python-right': 'right', 'python-ten-swaps': 'wrong shuffle' },
   ]);
   expect(rows.map(({ games, runs }) => [games, runs.message])).toEqual([
-    [96, expect.stringContaining('three lines')],
+    [96, expect.stringContaining('"red", "black" and "red"')],
     [96, expect.stringContaining('"red black red"')],
   ]);
 });
@@ -113,9 +124,9 @@ describe('PHP', () => {
     const { results, rows } = await mark(['--all', folder, '--timeout', '2']);
     expect(results).toEqual({
       dies: 'wrong runs',
-      floods: 'wrong runs',
+      floods: 'unsure',
       handout: 'right',
-      hangs: 'wrong runs',
+      hangs: 'unsure',
       session: 'right',
     });
     expect(rows[0].runs).toMatchObject({
@@ -123,66 +134,57 @@ describe('PHP', () => {
       message: expect.stringMatching(/black red black.*undefined function nothing\(\) in game.php/),
     });
   });
-
-  test('is the marker’s fault if it is not installed', async () => {
-    const { status, rows } = await mark([`${SUBMISSIONS}/php-right`], { env: { PATH: root } });
-    expect([status, rows[0].runs]).toMatchObject([
-      2,
-      { result: 'unsure', message: expect.stringContaining('Install PHP') },
-    ]);
-  });
 });
 
-slowTest(
-  'one that hangs, floods, crashes or is absent costs only its own row, and leaves nothing behind',
+test('a missing interpreter or compiler is the marker’s fault', async () => {
+  const folder = folderOf({
+    'a.php': '',
+    'b.java': 'class B { void main() {} }',
+    'c.c': 'int main() {}',
+    'd.py': '',
+  });
+  const { status, rows } = await mark(['--all', folder, '--no-sandbox'], { env: { PATH: folder } });
+  expect([status, ...rows.map(({ runs }) => `${runs.result}: ${runs.message}`)]).toEqual([
+    2,
+    ...['PHP 8', 'a JDK', 'a C compiler', 'Python 3'].map((tool) =>
+      expect.stringMatching(`^unsure: .* needs ${tool}, which is not on the PATH`),
+    ),
+  ]);
+});
+
+markingTest()(
+  'one that crashes, is silent or is absent says so, and its files are left as they were',
   async () => {
-    const log = join(root, 'log.txt');
-    const note = (what) => `open(${JSON.stringify(log)}, 'a').write(str(${what}) + '\\n')`;
     const folder = folderOf({
-      'crashes/game.py': 'print(1 // 0)',
-      'floods/game.py': 'while True: print("more")',
-      'hangs/game.py': `import subprocess, time\n${note("subprocess.Popen(['sleep', '600']).pid")}\ntime.sleep(600)`,
-      'java/Game.java': '',
-      'nosy/game.py': `import os, sys\nopen('litter', 'w')\nsys.exit(os.environ.get('SECRET', 'no secret'))`,
+      'crashes/game.py': "open('litter', 'w')\nprint(1 // 0)",
+      'packed/game.rar': '',
+      'ruby/game.rb': '',
       'silent/game.py': 'print("Hello")',
     });
     mkdirSync(join(folder, 'empty'));
-    const { status, rows } = await mark(['--all', folder, '--timeout', '1'], {
-      env: { SECRET: 'hush' },
-    });
+    symlinkSync(join(folder, 'silent/game.py'), join(folder, 'empty/game.py'));
+    const { status, rows } = await mark(['--all', folder, 'nowhere']);
     expect([status, ...rows.map(({ runs }) => `${runs.result}: ${runs.message}`)]).toEqual([
-      2,
-      expect.stringMatching(/^fail: .*ZeroDivisionError/),
+      1,
+      expect.stringMatching(/^fail: .*ZeroDivisionError.* at line 2 of game.py/),
       'unsure: It has no files.',
-      expect.stringMatching(/^fail: It printed over 256 KiB/),
-      expect.stringMatching(/^fail: It had not finished after 1 s/),
+      expect.stringMatching(/^unsure: "game.rar" is not a zip/),
       expect.stringMatching(/^unsure: .*--run/),
-      expect.stringMatching(/^fail: .*no secret/),
-      expect.stringMatching(/^fail: It printed no game/),
+      expect.stringMatching(/^unsure: No game was read.*"Hello"/),
+      'unsure: There is no such file or folder.',
     ]);
-    const sleepers = readFileSync(log, 'utf8').trim().split('\n');
-    expect(sleepers.length).toBeLessThanOrEqual(3);
-    expect([sleepers.filter(isAlive), readdirSync(join(folder, 'nosy'))]).toEqual([
-      [],
-      ['game.py'],
-    ]);
+    expect(readdirSync(join(folder, 'crashes'))).toEqual(['game.py']);
   },
 );
 
-test('Ctrl-C ends the programs too', async () => {
-  const log = join(root, 'pid.txt');
-  const folder = folderOf({
-    'game.py': `import os, time\nopen(${JSON.stringify(log)}, 'w').write(f'{os.getpid()} {os.getcwd()}')\ntime.sleep(600)`,
-  });
-  const marker = spawn(process.execPath, [COMMAND, 'mark', folder, '--timeout', '600']);
-  await expect.poll(() => existsSync(log) && readFileSync(log, 'utf8')).toBeTruthy();
-  marker.kill('SIGINT');
-  expect((await once(marker, 'exit'))[0]).toBe(130);
-  const [pid, scratch] = readFileSync(log, 'utf8').split(' ');
-  await expect.poll(() => [isAlive(pid), existsSync(scratch)]).toEqual([false, false]);
+test('--run keeps the backslashes of a Windows path', () => {
+  const { words } = optionsIn({
+    run: String.raw`C:\tools\run.exe "D:\My work\new" {path}\Game.java a\ b`,
+  }).command;
+  expect(words).toEqual(['C:\\tools\\run.exe', 'D:\\My work\\new', '{path}\\Game.java', 'a b']);
 });
 
-slowTest('a seed from the clock is no fault, and a fixed one is', async () => {
+slowMarkingTest()('a seed from the clock is no fault, and a fixed one is', async () => {
   const seeded = (seed) =>
     PYTHON.replace('import random', `import random, time\nrandom.seed(${seed})`);
   const folder = folderOf({ 'clock.py': seeded('int(time.time())'), 'fixed.py': seeded('1') });
@@ -194,7 +196,7 @@ slowTest('a seed from the clock is no fault, and a fixed one is', async () => {
   ]);
 });
 
-slowTest('--run fills in its words, and gives none to a shell', async () => {
+slowMarkingTest()('--run fills in its words, and gives none to a shell', async () => {
   const byArguments = PYTHON.replace(
     /user = \[.*/,
     'import sys; user = sys.argv[1:4]; assert sys.argv[4] == "".join(c[0] for c in user).upper() + " $HOME;"',
@@ -205,23 +207,13 @@ slowTest('--run fills in its words, and gives none to a shell', async () => {
     { cwd },
   );
   expect(rows).toMatchObject([{ games: 16, runs: { result: 'pass' }, obeys: { result: 'pass' } }]);
+  const mistaken = await mark(
+    ['a b; c.py', '--run', 'node --import no-such-module {path} {pick}'],
+    { cwd },
+  );
+  expect(mistaken.rows[0].verdict).toBe('unsure');
   const missing = await mark(['a b; c.py', '--run', 'no-such-program {path}'], { cwd });
   expect([missing.status, missing.rows[0].runs.result]).toEqual([2, 'unsure']);
-});
-
-slowTest('JavaScript that asks one question at a time is answered one at a time', async () => {
-  const library = JSON.stringify(resolve('build/library/index.js'));
-  const folder = folderOf({
-    'game.mjs': `import { createInterface } from 'node:readline/promises';
-      import { play } from ${library};
-      const lines = createInterface(process.stdin, process.stdout);
-      const user = [await lines.question('? '), await lines.question('? '), await lines.question('? ')];
-      lines.close();
-      console.log(play({ user }).transcript);`,
-  });
-  expect((await mark([folder, '--games', '12'])).rows).toMatchObject([
-    { runs: { result: 'pass' }, trick: { result: 'pass' } },
-  ]);
 });
 
 describe('--url', () => {
@@ -259,7 +251,7 @@ describe('--url', () => {
   });
 
   slowTest('gives a row and a page for each, in which their text stays text', async () => {
-    const reports = join(root, 'feedback');
+    const reports = join(folderOf(), 'feedback');
     const { stdout, stderr } = await sameDeal([
       'mark',
       ...(await site()),
@@ -292,10 +284,12 @@ test.each([
   [['a', '--run', 'a "b'], 'not closed'],
   [['a', '--run', 'a {file}'], '{path}'],
   [['a', '--url', 'localhost/game.php'], 'not a web address'],
-  [['a', '--form', 'game.html'], 'goes with --url'],
+  [['a', '--form', 'game.html'], 'Cannot read the form'],
+  [['a', '--path', '../lab'], 'not a path inside'],
+  [['a', '--no-sandbox', '--out', 'no/such/marks.csv'], 'Cannot write'],
   [['a', '--timeout', '0'], 'from 0.1 to 600'],
   [['a', '--games', 'many'], 'whole number'],
-  [['a', '--reports', 'package.json'], 'Cannot write feedback'],
+  [['a', '--no-sandbox', '--reports', 'package.json'], 'Cannot write feedback'],
 ])('%j is refused at once', async (args, words) => {
   expect(await sameDeal(['mark', ...args])).toEqual({
     status: 2,

@@ -1,10 +1,11 @@
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
 import { experimentCsv } from '../../src/colours/odds/csv.ts';
 import { fixtureText } from '../support/fixtures.ts';
 import { expectStatedResult, INPUTS } from '../support/inputs.ts';
+import { zipOf } from '../support/marking.ts';
 import { COMMAND, runProgram, sameDeal } from '../support/server.ts';
 import { scratchFolder } from '../support/storage.ts';
 import { sample, slowTest } from '../support/suite.ts';
@@ -33,9 +34,9 @@ describe('check', () => {
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
 
-  test('marks a folder to its end, a line for each, and exits with the worst', async () => {
+  test('marks a folder to its end, a line for each, and exits 1 for any that is wrong', async () => {
     const { status, stdout } = await sameDeal(['check', 'nowhere', 'class'], { cwd });
-    expect(status).toBe(2);
+    expect(status).toBe(1);
     expect(stdout.split('\n')).toEqual([
       expect.stringMatching(/^nowhere: unreadable. Cannot read/),
       expect.stringMatching(/^class.2.txt: unreadable. Line 1: "Segmentation"/),
@@ -80,19 +81,34 @@ describe('check', () => {
     },
   );
 
-  test('says "could not tell", and keeps its exit status and its CSV’s verdict', async () => {
+  test('says "could not tell", with an exit status and a verdict of its own', async () => {
     const input = RIGHT.replace('Therefore, computer wins.', 'Hard cheese.');
     const text = await sameDeal(['check'], { input });
     expect([text.status, text.stdout]).toEqual([
-      1,
+      2,
       expect.stringMatching(/^-: could not tell. Line 13/),
     ]);
     const args = ['check', '--csv', '--bom', '--public-url', 'https://deal.test'];
     const { stdout } = await sameDeal(args, { input });
     expect([stdout[0], ...csvParse(stdout)]).toMatchObject([
       '\uFEFF',
-      { verdict: 'wrong', sure: 'false', permalink: expect.stringMatching(/^https:..deal.test.g/) },
+      {
+        verdict: 'unsure',
+        sure: 'false',
+        permalink: expect.stringMatching(/^https:..deal.test.g/),
+      },
     ]);
+  });
+
+  test('takes a zip, and writes its CSV with --out', async () => {
+    writeFileSync(
+      join(cwd, 'all.zip'),
+      await zipOf({ 'Zoë/out.txt': RIGHT, 'bo.zip': 'cut short' }),
+    );
+    await sameDeal(['check', 'all.zip', '--out', 'marks.csv'], { cwd });
+    expect(readFileSync(join(cwd, 'marks.csv'), 'utf8')).toMatch(
+      /^\uFEFFfile,.*all.zip.Zoë.out.txt,right.*all.zip.bo.zip,unreadable/s,
+    );
   });
 
   test('its CSV keeps a file’s name from running as a formula', async () => {

@@ -128,7 +128,10 @@ describe.each(sample(Object.entries(LAYOUTS), 2))(
     test.each(Object.entries(SLIPS))('the slip "%s" fails its check', (name, [code, slip]) => {
       const marking = marked(write, slip);
       // A heading that never changes, in unknown words, might announce the trick before it.
-      if (name === 'one name for all' && layout === LAYOUTS['a heading over each trick'])
+      const isHeading =
+        name === 'one name for all' && layout === LAYOUTS['a heading over each trick'];
+      // Unknown words beside a name might say that it lost.
+      if (isHeading || name === 'the verdict reversed')
         expect(verdictOf(marking.checks)).toBe('unsure');
       else expect(failing(marking)).toContain(code);
       if (code === 'trick') expect(marking.checks.find((it) => it.code === code).slip).toBe(name);

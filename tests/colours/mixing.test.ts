@@ -60,6 +60,28 @@ test.each(Object.entries(WEAK))('%s fails every time', (_, shuffle) => {
   );
 });
 
+test.each([
+  [
+    'never with itself',
+    (randomBelow) => swapped(times(51, (n) => [51 - n, randomBelow(51 - n)])),
+    'No card ever stays',
+  ],
+  [
+    'and dealt from the end',
+    (randomBelow) => swapped(times(51, (n) => [51 - n, randomBelow(51 - n)])).reverse(),
+    'No card ever stays',
+  ],
+  [
+    'but for the last',
+    (randomBelow) => fisherYates(randomBelow, 51),
+    'Card 52 is K♣ in every pack',
+  ],
+])('each card swapped, %s, fails', (_, shuffle, words) => {
+  expect(times(5, (seed) => marking(shuffle, seed))).toEqual(
+    Array(5).fill(expect.stringContaining(words)),
+  );
+});
+
 test.each(Object.entries(GOOD_ENOUGH))('%s is biased, and passes', (_, shuffle) => {
   expect(times(20, (seed) => marking(shuffle, seed)).filter(Boolean)).toEqual([]);
 });

@@ -34,6 +34,9 @@ export const firefoxPath =
   );
 export const webKitDriverPath = findProgram('xvfb-run') && findProgram('WebKitWebDriver');
 export const phpPath = findProgram('php');
+export const bubblewrapPath = findProgram('bwrap');
+export const javacPath = findProgram('javac');
+export const compilerPath = findProgram('cc') && findProgram('c++');
 /** Debian keeps it off a user's PATH. */
 export const nginxPath = findProgram('nginx', '/usr/sbin/nginx');
 export const systemdAnalyzePath = findProgram('systemd-analyze');
@@ -47,6 +50,9 @@ export function setup(project) {
     isFull &&
       !webKitDriverPath &&
       'THE TESTS IN WEBKIT. Put WebKitWebDriver and xvfb-run on the PATH.',
+    !bubblewrapPath && 'THE TESTS THAT MARK PROGRAMS. Install Bubblewrap.',
+    !compilerPath && 'THE TESTS THAT MARK C AND C++. Put cc and c++ on the PATH.',
+    isFull && !javacPath && 'THE TESTS THAT MARK JAVA. Put javac on the PATH.',
     !phpPath && 'THE TESTS THAT MARK PHP PROGRAMS. Put php on the PATH.',
     isFull && !postgresFolder && 'THE TESTS ON POSTGRES. Put its initdb and postgres on the PATH.',
     isFull && !nginxPath && 'THE TEST THROUGH NGINX. Put it on the PATH.',

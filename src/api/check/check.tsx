@@ -1,4 +1,5 @@
-import { check, TRANSCRIPT_LIMIT } from '../../colours/marking/check.ts';
+import { check } from '../../colours/marking/check.ts';
+import { TRANSCRIPT_LIMIT } from '../../colours/marking/limits.ts';
 import { decodeFile } from '../../colours/reading/decode.ts';
 import { CheckedPage } from '../../ui/check/checked-page.tsx';
 import { inField } from '../../util/bad-input.ts';

@@ -16,7 +16,7 @@ export const checkRoutes: readonly Route[] = [
       description: 'Accept: text/html gets a page.',
       fields: CheckRequest,
       example: { transcript: formatTranscript(parsePastedLink(EXAMPLE_PERMALINK)) },
-      replies: { 200: ['Right or wrong, and why', 'Marking'] },
+      replies: { 200: ['Right, wrong or unsure, and why', 'Marking'] },
     },
   },
 ];

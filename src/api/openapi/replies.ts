@@ -10,7 +10,7 @@ import {
 } from '../../cheat/schemas.ts';
 import { TableView } from '../../cheat/tables/schemas.ts';
 import { ClassSummary, Roster } from '../../classes/schemas.ts';
-import { FAULT_CODES } from '../../colours/marking/faults.ts';
+import { FAULT_CODES, VERDICTS } from '../../colours/marking/faults.ts';
 import { SLIPS } from '../../colours/marking/slips.ts';
 import { OUTCOMES, SCORINGS, SIDES } from '../../colours/match-up.ts';
 import { SOURCES } from '../../colours/odds/supply.ts';
@@ -55,7 +55,7 @@ export const REPLIES = {
   Card: CardCode,
   Game,
   Marking: v.strictObject({
-    verdict: v.picklist(['right', 'wrong']),
+    verdict: v.picklist(VERDICTS),
     sure: v.boolean(),
     unread: list(v.strictObject({ line: count, text: v.string() })),
     faults: list(

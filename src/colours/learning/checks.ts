@@ -1,10 +1,17 @@
-import type { Finding } from '../marking/faults.ts';
+import type { Finding, Verdict } from '../marking/faults.ts';
 import { FAULT_CODES } from '../marking/faults.ts';
 import type { SlipName } from '../marking/slips.ts';
 import type { Script } from '../reading/script.ts';
 import type { Sequence } from '../sequence.ts';
 
-export const CHECK_CODES = ['runs', 'obeys', ...FAULT_CODES, 'shuffle', 'forbidden'] as const;
+export const CHECK_CODES = [
+  'runs',
+  'obeys',
+  ...FAULT_CODES,
+  'shuffle',
+  'forbidden',
+  'again',
+] as const;
 export type CheckCode = (typeof CHECK_CODES)[number];
 
 /** One thing that a program is marked on, over all its games. */
@@ -20,9 +27,7 @@ export interface Check {
 /** The message of a check that rests on another. */
 export const WAITING = 'This cannot be judged until the other checks pass.';
 
-export type ProgramVerdict = 'right' | 'wrong' | 'unsure';
-
-export function verdictOf(checks: readonly Check[]): ProgramVerdict {
+export function verdictOf(checks: readonly Check[]): Verdict {
   if (checks.some(({ result }) => result === 'fail')) return 'wrong';
   return checks.every(({ result }) => result === 'pass') ? 'right' : 'unsure';
 }
@@ -35,7 +40,7 @@ export interface Sample {
   readonly time?: readonly [start: number, end: number];
 }
 
-export interface Failure extends Omit<Finding, 'code' | 'evidence'> {
+export interface Failure extends Omit<Finding, 'code' | 'evidence' | 'truth'> {
   readonly sample: Sample;
   /** The user's pick as it was played, if that is not the one given. */
   readonly played?: Sequence;

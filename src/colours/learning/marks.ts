@@ -1,11 +1,11 @@
 import { at, sum, tally } from '../../util/lists.ts';
 import type { Game } from '../game.ts';
 import { SLIP_SCANS } from '../marking/slips.ts';
-import { claimIn, isCount, isTrickWord } from '../reading/claims.ts';
 import { movedAfterCards, placedByNumber } from '../reading/headings.ts';
 import { isVerb, type Phrase } from '../reading/phrases.ts';
 import { trickEnds } from '../tricks.ts';
 import type { Sample } from './checks.ts';
+import { claimIn, isCount, isTrickWord } from './claims.ts';
 
 // A mark is the shape of a phrase that a program prints where a trick ends, and nowhere else.
 // Only the gaps between cards teach marks, because the opening and the closing say much besides.
@@ -79,7 +79,7 @@ function* layoutsOf(games: readonly Played[]): Generator<readonly Played[]> {
   const between = new Set(
     games.flatMap((played) => inside(played).flat()).map(({ shape }) => shape),
   );
-  if (![...between].some((shape) => /\p{L}/u.test(shape))) {
+  if (![...between].some((shape) => /[\p{L}\p{Extended_Pictographic}]/u.test(shape))) {
     yield games.map((played) => ({ ...played, gaps: placedByNumber(played.gaps) }));
     return;
   }

@@ -1,13 +1,13 @@
 import { at, tally } from '../../util/lists.ts';
-import { outcomeFaults, RESULTS } from '../marking/faults.ts';
-import { OUTCOMES, type Outcome, otherSide, SIDES, type Side } from '../match-up.ts';
-import { bySide } from '../reading/names.ts';
-import type { Phrase } from '../reading/phrases.ts';
-import { ownScore } from '../reading/read.ts';
+import { RESULTS } from '../marking/faults.ts';
+import { WORDINGS } from '../marking/unread.ts';
+import { bySide, OUTCOMES, type Outcome, otherSide, SIDES, type Side } from '../match-up.ts';
+import { isVerb, type Phrase } from '../reading/phrases.ts';
+import { atTheEnd, ownScore, type Placed, placed } from '../reading/read.ts';
 import { quoteAt } from '../reading/script.ts';
-import { verdictsIn } from '../reading/verdicts.ts';
 import { outcomeOf } from '../score.ts';
 import type { Failure, Judgement } from './checks.ts';
+import { claimIn, isCount } from './claims.ts';
 import type { Summed } from './summaries.ts';
 
 // The closing words must differ between a win, a loss and a draw. That needs no language. Which of
@@ -19,23 +19,42 @@ const resultOf = ({ tricks, game }: Summed): Outcome => outcomeOf(ownScore(trick
 const keyOf = ({ shape, terms }: Phrase): string =>
   shape + terms.flatMap(({ colours, side }) => (colours && side) || []).join();
 
+const verdictsIn = (phrases: readonly Phrase[]): Placed<'verdict'>[] =>
+  placed(phrases.filter(({ isQuestion }) => !isQuestion).map(atTheEnd), 'verdict').filter(
+    ({ isPlain }) => isPlain,
+  );
+
 export function judgeOutcome(games: readonly Summed[]): Judgement & { unseen?: Outcome } {
-  const read = games.flatMap((it) => {
-    const [found] = outcomeFaults({ ...it, verdicts: verdictsIn(it.summary) }, it.game);
-    return found ? { ...found, sample: it.sample } : [];
+  const misread = games.flatMap((it) => {
+    const verdicts = verdictsIn(it.summary);
+    // Beside the right verdict, another may be a trick's or a session's.
+    const [wrong] = verdicts.some(({ outcome }) => outcome === resultOf(it)) ? [] : verdicts;
+    return wrong
+      ? {
+          sample: it.sample,
+          place: wrong.place,
+          message: `${rightly(it)} The program says that ${RESULTS[wrong.outcome]}.`,
+        }
+      : [];
   });
-  const plain = read.filter(({ evidence }) => evidence === 'plain');
-  if (plain.length > 0) return { failures: read.filter(({ evidence }) => evidence !== 'absent') };
+  if (misread.length > 0) return { failures: misread };
 
   const telling = tellingPhrases(games);
   const silent = games.filter((_, index) => at(telling, index).length === 0);
+  // With none at all, it may be behind a question that we answered wrongly.
+  if (silent.length > 0.9 * games.length)
+    return { doubt: `No verdict was found. Print one as in "${WORDINGS.outcome}"` };
   if (silent.length > 0) return { failures: sameWords(games, silent) };
 
   const saying = bySide((side) =>
     games.flatMap((it, index) => (resultOf(it) === side ? [at(telling, index)] : [])),
   );
-  const signs = bySide((side) => signOf(saying[side], side));
-  if (SIDES.every((side) => signs[side] === false)) return { failures: reversed(games, telling) };
+  const signs = bySide((side) =>
+    signOf(saying[side], side, (it) => saidToWin(it) ?? lastNamed(it)),
+  );
+  // A name alone is no proof, since the words beside it may say that it lost.
+  if (SIDES.every((side) => signOf(saying[side], side, saidToWin) === false))
+    return { failures: reversed(games, telling) };
   const unseen = OUTCOMES.find((outcome) => !games.some((it) => resultOf(it) === outcome));
   if (unseen)
     return {
@@ -63,14 +82,30 @@ function tellingPhrases(games: readonly Summed[]): Phrase[][] {
 }
 
 /** Whether the phrases for a side's wins say that it won (true) or lost (false). */
-function signOf(games: readonly Phrase[][], side: Side): boolean | undefined {
+function signOf(
+  games: readonly Phrase[][],
+  side: Side,
+  winnerIn: (phrases: readonly Phrase[]) => Outcome | undefined,
+): boolean | undefined {
   const signs = tally(
     games.flatMap((phrases) => {
-      const said = verdictsIn(phrases).at(-1)?.outcome ?? lastNamed(phrases);
+      const said = winnerIn(phrases);
       return said ? said === side : [];
     }),
   );
   return [true, false].find((sign) => (signs.get(sign) ?? 0) > 0.8 * games.length);
+}
+
+/** The winner by a known verb. With no name, as in "Victory!", that speaks to the user. */
+function saidToWin(phrases: readonly Phrase[]): Outcome | undefined {
+  const saying = phrases.filter(({ terms }) => terms.some(isVerb) && !isCount(terms));
+  const verb = saying.at(-1)?.terms.find(isVerb);
+  const toUser = verb && (verb.sense === 'lose' ? 'computer' : 'user');
+  const claim = claimIn(saying);
+  return (
+    verdictsIn(phrases).at(-1)?.outcome ??
+    (claim?.hasVerb ? claim.side : claim ? undefined : toUser)
+  );
 }
 
 /** The one side that is named apart from the totals. */

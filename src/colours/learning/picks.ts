@@ -2,9 +2,9 @@ import { at, commonest, range, tally } from '../../util/lists.ts';
 import type { Side } from '../match-up.ts';
 import { ENGLISH } from '../reading/languages.ts';
 import { gapsOf, type Phrase, phrasesOf } from '../reading/phrases.ts';
-import { ownerOf, type Run, runsIn } from '../reading/picks.ts';
 import { type ColourWords, vocabularyOf } from '../reading/vocabulary.ts';
 import type { Sample } from './checks.ts';
+import { ownerOf, type Run, runsIn } from './colour-runs.ts';
 
 // A program prints each pick in the same place every time. This finds the places where runs of
 // colours stand. Which of them were played is for the tricks to show.

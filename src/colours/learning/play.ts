@@ -4,19 +4,18 @@ import { playGame } from '../game.ts';
 import { clashOf, faultsOfTricks } from '../marking/faults.ts';
 import { likelySlip, type Scanned, withSlip } from '../marking/slips.ts';
 import { WORDINGS } from '../marking/unread.ts';
-import { SIDES, type Side } from '../match-up.ts';
-import { bySide } from '../reading/names.ts';
+import { bySide, SIDES, type Side } from '../match-up.ts';
 import type { Term } from '../reading/phrases.ts';
-import { sidesIn } from '../reading/picks.ts';
 import { ownScore } from '../reading/read.ts';
 import { quoteAt } from '../reading/script.ts';
 import { formatSequence, parseSequence, rivalsOf, type Sequence } from '../sequence.ts';
 import type { CheckCode, Failure, Judgement, Sample } from './checks.ts';
+import { sidesIn } from './colour-runs.ts';
 import { byTheRules, type Marks, marksByTheRules, otherMarks, type Played } from './marks.ts';
 import { judgeOutcome } from './outcome.ts';
 import { type PickReading, pickReadings, type Slot } from './picks.ts';
 import { judgeScore } from './score.ts';
-import { packOf } from './shuffle.ts';
+import { FEWEST_PACKS, packOf } from './shuffle.ts';
 import { numbersIn, type Summed, summariesOf } from './summaries.ts';
 import { learnWinners, type Told } from './winners.ts';
 
@@ -41,6 +40,11 @@ export function judgePlay(samples: readonly Sample[]): Play {
     return { judgements: { picks: { doubt } }, games: [] };
   }
   const picks = judgePicks(samples, reading, !!marks);
+  if (isListedBySide(gamesBy(samples, reading))) {
+    const doubt =
+      'It lists each side’s tricks apart, so the order of the cards is lost. Print them in the order that they are turned.';
+    return { judgements: { picks, trick: { doubt }, shuffle: { doubt } }, games: [] };
+  }
   if (!marks) {
     const doubt = `No wording was found that stands where tricks end, by the rules or by any known slip. After each trick print a line such as "${WORDINGS.trick}".`;
     return { judgements: { picks, trick: { doubt } }, games: [] };
@@ -50,24 +54,41 @@ export function judgePlay(samples: readonly Sample[]): Play {
   const { games, names, unclear } = learnWinners(marks, labels);
   const summed = summariesOf(games, names);
   const { trick, winner, obeys } = judgeTricks(summed);
-  const judgements = { picks, trick, obeys: obeys ?? judgeObeying(games) };
+  // A pick that is printed backwards may look like the user's, and not be.
+  const isBackwards = trick.failures?.[0]?.slip === 'reversed' && !!picks.failures?.length;
+  const judgements = { ...(!isBackwards && { picks }), trick, obeys: obeys ?? judgeObeying(games) };
+  // Who wins and the totals say little about a program that ends its tricks in the wrong places.
+  if (trick.failures?.length) return { judgements, games };
   if (unclear) {
     const { sample } =
       games.find(({ tricks }) => tricks.some(({ place }) => place === unclear)) ?? at(games, 0);
     const doubt = `It could not be told which side "${quoteAt(sample.script, unclear)}" gives the trick to. Name each side as the lines with the picks do.`;
     return { judgements: { ...judgements, winner: { ...winner, doubt } }, games };
   }
-  if (trick.doubt) return { judgements: { ...judgements, winner }, games };
+  // Totals are held to the winners as they are announced, so after a wrong one they would fail too.
+  if (trick.doubt || winner.failures?.length)
+    return { judgements: { ...judgements, winner }, games };
   const score = judgeScore(summed);
   const { unseen, ...outcome } = judgeOutcome(summed);
-  // A wrong verdict is not reported when a wrong trick, winner or total would explain it.
-  const follows =
-    [score, winner, trick].some(({ failures }) => failures?.length) && outcome.failures?.length;
+  // A wrong verdict is not reported when a wrong total would explain it.
+  const follows = score.failures?.length && outcome.failures?.length;
   return {
     judgements: { ...judgements, winner, score, ...(!follows && { outcome }) },
     games: summed,
     wantsMore: !!unseen,
   };
+}
+
+/** Whether, as the cards are printed, one side always takes all its tricks before the other takes any. */
+function isListedBySide(games: readonly Played[]): boolean {
+  const changes = games.map(
+    ({ game: { tricks } }) =>
+      tricks.filter(({ winner }, index) => winner !== (tricks[index - 1]?.winner ?? winner)).length,
+  );
+  return (
+    changes.every((count) => count < 2) &&
+    changes.filter((count) => count === 1).length >= FEWEST_PACKS
+  );
 }
 
 /** A table's header names both sides, and so teaches no name. */
@@ -176,7 +197,8 @@ function judgeTricks(
     })),
   );
   const [misplaced = [], misnamed = []] = ['trick', 'winner'].map((code) =>
-    found.filter((it) => it.code === code),
+    // A winner that could not be told is a doubt, which the caller reports.
+    found.filter((it) => it.code === code && (code === 'trick' || it.evidence === 'plain')),
   );
   // The first wrong winner of each game. Tricks after a misplaced one are not judged.
   const winner = {

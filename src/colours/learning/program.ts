@@ -67,12 +67,12 @@ export function markProgram(all: readonly Sample[]): ProgramMarking {
   const packs = byPack(whole).length;
   const play: Play = packs < FEWEST_PACKS ? { judgements: {}, games: [] } : judgePlay(whole);
   const judgements: Play['judgements'] = {
-    ...play.judgements,
     deck: judgeDecks(
       samples.filter((sample) => !isWhole.has(sample)),
       whole,
     ),
     ...(packs > 0 && { shuffle: judgeShuffle([...isWhole]) }),
+    ...play.judgements,
   };
   const codes = PLAY_CODES.filter(
     (code) => code !== 'obeys' || samples.every(({ given }) => given),
@@ -118,14 +118,13 @@ function exampleOf(code: Code, { sample, place, trick }: Failure, { games }: Pla
 
 function judgeDecks(faulty: readonly Sample[], whole: readonly Sample[]): Judgement {
   if (faulty.length === 0) return {};
-  // Words from games that had all 52 cards cannot be cards in an unknown spelling. A text of bare
-  // colours is read from its first card, to leave out the picks.
+  // Words from games that had all 52 cards cannot be cards in an unknown spelling, unless they are colours.
   const harmless = new Set(
-    whole
-      .flatMap(({ script: { tokens, cards, isFilledIn } }) =>
-        tokens.slice(isFilledIn ? tokens.indexOf(at(cards, 0)) : 0),
-      )
-      .flatMap((it) => (it.kind === 'word' ? it.text : [])),
+    whole.flatMap(({ script: { tokens, vocabulary } }) =>
+      tokens.flatMap((it) =>
+        it.kind === 'word' && !vocabulary.meaningOf(it.word).colours ? it.text : [],
+      ),
+    ),
   );
   const found = faulty.map((sample) => {
     const { message = '', place } = deckFault(sample.script) ?? {};

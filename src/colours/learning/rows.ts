@@ -1,17 +1,19 @@
 import type { CsvRow } from '../../util/csv.ts';
 import { plural } from '../../util/words.ts';
-import { CHECK_CODES, type Check, type ProgramVerdict, WAITING } from './checks.ts';
+import type { Verdict } from '../marking/faults.ts';
+import { CHECK_CODES, type Check, WAITING } from './checks.ts';
 
 // A program's marks in a line, for the marker.
 
 interface Row {
   readonly submission: string;
-  readonly verdict: ProgramVerdict;
+  readonly id?: string | undefined;
+  readonly verdict: Verdict;
   readonly games: number;
   readonly checks: readonly Check[];
 }
 
-export const RESULT_WORDS: Readonly<Record<ProgramVerdict, string>> = {
+export const RESULT_WORDS: Readonly<Record<Verdict, string>> = {
   right: 'right',
   wrong: 'wrong',
   unsure: 'could not tell',
@@ -28,7 +30,7 @@ export function howOften({ failed }: Check, games: number): string {
   return failed > 0 ? `in ${failed} of ${plural(games, 'game')}` : '';
 }
 
-export function reasonFor({ checks, games }: Row): string {
+export function reasonFor({ checks, games }: Pick<Row, 'checks' | 'games'>): string {
   const check = decidingCheck(checks);
   if (check?.result !== 'fail') return check?.message ?? '';
   const others = checks
@@ -38,7 +40,7 @@ export function reasonFor({ checks, games }: Row): string {
   return `${[`It fails "${check.code}"`, howOften(check, games)].filter(Boolean).join(' ')}. ${check.message}${also}`;
 }
 
-export function rowOf({ submission, verdict, games, checks }: Row): CsvRow {
+export function rowOf({ submission, id, verdict, games, checks }: Row): CsvRow {
   const check = decidingCheck(checks);
   const results = CHECK_CODES.map((code) => [code, checks.find((it) => it.code === code)?.result]);
   return {
@@ -50,5 +52,6 @@ export function rowOf({ submission, verdict, games, checks }: Row): CsvRow {
     slip: check?.slip,
     message: check?.message,
     ...Object.fromEntries(results),
+    id,
   };
 }

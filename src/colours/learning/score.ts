@@ -1,78 +1,119 @@
 import { at } from '../../util/lists.ts';
-import { scoreFaults } from '../marking/faults.ts';
-import { otherSide, type Scoring, SIDES, type Side } from '../match-up.ts';
-import { ownScore } from '../reading/read.ts';
+import { WORDINGS } from '../marking/unread.ts';
+import { type Scoring, SIDES, type Side } from '../match-up.ts';
+import type { Phrase } from '../reading/phrases.ts';
+import { atTheEnd, ownScore, placed } from '../reading/read.ts';
 import { quoteAt } from '../reading/script.ts';
 import { formatPoints } from '../transcript.ts';
 import type { Failure, Judgement } from './checks.ts';
+import { sidesIn } from './colour-runs.ts';
 import { numbersIn, type Summed } from './summaries.ts';
 
-// A total is wrong if it is nowhere among the closing numbers, or if a name beside a number says so.
+// Both totals must be among the closing numbers, and come in the order of the names beside them.
 
-/** Whether both totals are printed. Many languages write 0 and 1 as words. */
-function isPrinted({ tricks, summary }: Summed, scoring: Scoring): boolean {
-  const numbers = numbersIn(summary);
+/** Many languages write 0 and 1 as words. */
+function arePrinted(
+  { tricks }: Summed,
+  phrases: readonly Phrase[],
+  scoring: Scoring = 'tricks',
+): boolean {
+  const numbers = numbersIn(phrases);
   return Object.values(ownScore(tricks, scoring)).every(
     (points) => points < 2 || numbers.includes(points),
   );
 }
 
-/** Whether `side` is named beside the total of `owner`. */
-function gives({ tricks, totals, game }: Summed, side: Side, owner: Side): boolean {
-  const points = ownScore(tricks, game.scoring)[owner];
-  return totals.some((total) => total.side === side && total.points === points);
+/** A sentence that is known word for word, and gives a side a number of tricks that it has not got. */
+function plainFault({ summary, tricks }: Summed): Phrase | undefined {
+  const totals = placed(summary.map(atTheEnd), 'total').filter(
+    ({ unit, isPlain }) => isPlain && unit !== 'cards',
+  );
+  const [score, cards] = [ownScore(tricks, 'tricks'), ownScore(tricks, 'cards')];
+  const isGiven = (side: Side): boolean =>
+    totals.some((it) => it.side === side && it.points === score[side]);
+  if (!SIDES.every((side) => totals.some((it) => it.side === side))) return undefined;
+  // A further number with no unit may count something else, such as games.
+  return totals.find(
+    ({ side, points, unit }) =>
+      points !== score[side] && (unit || (!isGiven(side) && points !== cards[side])),
+  )?.place;
+}
+
+/** For each phrase with a total in it: true if that stands by its side's name, and false if by the other's. */
+function placingsIn({ summary, tricks }: Summed): boolean[] {
+  const score = ownScore(tricks, 'tricks');
+  return summary.flatMap((phrase, index) => {
+    const [first, second] = new Set(
+      numbersIn([phrase]).filter((number) => SIDES.some((side) => score[side] === number)),
+    );
+    // A row of bare numbers goes by the names above it, as in a table.
+    const named = summary
+      .slice(Math.max(0, index - 2), index + 1)
+      .findLast(({ terms }) => sidesIn(terms).length > 0);
+    const [side, other] =
+      named && (named === phrase || numbersIn([named]).length === 0) ? sidesIn(named.terms) : [];
+    if (first === undefined) return [];
+    if (side && !other === (second === undefined)) return score[side] === first;
+    // A score such as "5-3" may have the user's number first, or the winner's.
+    return second !== undefined && (first === score.user || first > second) ? true : [];
+  });
 }
 
 function failureIn(summed: Summed): Failure {
-  const { sample, game, summary } = summed;
-  const [found] = scoreFaults(summed, game);
-  if (found && found.evidence !== 'absent') return { ...found, sample };
-  const place = summary.findLast(({ shape }) => shape.includes('#'));
-  const { user, computer } = ownScore(summed.tricks, game.scoring);
-  const message = `The user has ${formatPoints(user, game.scoring)} and the computer ${computer}, and the program does not print both totals.`;
-  return { sample, place, message };
+  const { sample, summary, tricks } = summed;
+  const place =
+    plainFault(summed) ??
+    summary.findLast((it) => it.shape.includes('#') && sidesIn(it.terms).length > 0);
+  const { user, computer } = ownScore(tricks, 'tricks');
+  const says = place ? `prints "${quoteAt(sample.script, place)}"` : 'does not print both totals';
+  return {
+    sample,
+    place,
+    message: `The user has ${formatPoints(user, 'tricks')} and the computer ${computer}, and the program ${says}.`,
+  };
 }
 
 export function judgeScore(games: readonly Summed[]): Judgement {
-  // If both sides' totals are given rightly, a further wrong number may be something else. It is a
-  // fault only if it is labelled as cards.
-  const isPlainlyWrong = (it: Summed): boolean =>
-    scoreFaults(it, it.game)[0]?.evidence === 'plain' &&
-    (!SIDES.every((side) => gives(it, side, side)) ||
-      it.totals.some(({ unit }) => unit === 'cards'));
-  const isSwapped = (it: Summed): boolean =>
-    SIDES.some((side) => gives(it, side, otherSide(side)) && !gives(it, side, side));
-  const plain = games.filter(isPlainlyWrong);
-  const unprinted = games.filter((it) => !isPrinted(it, it.game.scoring));
   const doubt = (why: string, { sample, summary } = at(games, 0)): Judgement => {
     const place = summary.findLast(({ shape }) => shape.includes('#')) ?? summary.at(-1);
     const quoted = place ? ` in "${quoteAt(sample.script, place)}"` : '';
-    return {
-      doubt: `${why}${quoted}. Print them as in "User has 3 tricks and computer has 5 tricks."`,
-    };
+    return { doubt: `${why}${quoted}. Print them as in "${WORDINGS.score}"` };
   };
+  const plain = games.filter(plainFault);
+  if (plain.length > 0) return { failures: plain.map(failureIn) };
 
-  if (plain.length === 0 && unprinted.length > 0) {
-    if (games.every((it) => isPrinted(it, 'cards')))
+  const unprinted = games.filter((it) => !arePrinted(it, it.summary));
+  if (unprinted.length > 0) {
+    if (games.every((it) => arePrinted(it, it.summary, 'cards')))
       return doubt('Cards seem to be counted, and not tricks,');
-    const wordings = new Set(games.map(({ summary }) => summary.map(({ shape }) => shape).join()));
-    const hasDigits =
-      games.filter(({ summary }) => numbersIn(summary).length > 1).length > games.length / 2;
-    // With no digits but many different endings, the totals are probably in words or pictures.
-    if (!hasDigits && wordings.size > 6) return doubt('No totals in digits were found');
+    const hasTotals = ({ summary }: Summed): boolean =>
+      numbersIn(summary.filter(({ terms }) => sidesIn(terms).length > 0)).length > 1;
+    // With none at all, they may be in words, or behind a question that we answered wrongly.
+    const isSure = games.every(hasTotals) && !unprinted.every((it) => arePrinted(it, it.running));
+    return isSure
+      ? { failures: unprinted.map(failureIn) }
+      : doubt('Both totals were not found', at(unprinted, 0));
   }
-  const decided = games.filter(({ game }) => game.outcome !== 'draw');
-  const areSwapped = decided.every(
-    (it) => SIDES.every((side) => gives(it, side, otherSide(side))) && isSwapped(it),
-  );
-  const failing = new Set([...plain, ...unprinted, ...(areSwapped ? decided : [])]);
-  if (failing.size > 0) return { failures: games.filter((it) => failing.has(it)).map(failureIn) };
 
-  // It is enough for one total to stand beside the right name. If none does, they may be swapped.
-  const unsettled = decided.find(
-    (it) => isSwapped(it) || !SIDES.some((side) => gives(it, side, side)),
-  );
+  // Only two different totals, both in digits, show whose is whose.
+  const isTelling = ({ tricks, summary }: Summed): boolean => {
+    const { user, computer } = ownScore(tricks, 'tricks');
+    return (
+      user !== computer && [user, computer].every((points) => numbersIn(summary).includes(points))
+    );
+  };
+  const telling = games.filter(isTelling).map((game) => ({ game, placings: placingsIn(game) }));
+  const crossed = telling.filter(({ placings }) => placings.includes(false));
+  // Now and then another number, such as the cards left over, is the same as a total.
+  const isSwapped =
+    crossed.length === telling.length &&
+    crossed.filter(({ placings }) => placings.includes(true)).length < crossed.length / 4;
+  if (telling.length === 0) return doubt('No game showed whose total is whose');
+  if (isSwapped) return { failures: crossed.map(({ game }) => failureIn(game)) };
+  const unsettled =
+    telling.find(({ placings }) => !placings.includes(true)) ??
+    (crossed.length > telling.length / 3 ? crossed[0] : undefined);
   return unsettled
-    ? doubt('The right numbers are printed, but it is not clear whose each is', unsettled)
+    ? doubt('The right numbers are printed, but it is not clear whose each is', unsettled.game)
     : {};
 }

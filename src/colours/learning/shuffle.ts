@@ -1,4 +1,13 @@
-import { type Card, isRed, PACK, rankOf, suitOf } from '../../cards/card.ts';
+import {
+  type Card,
+  formatCard,
+  isRed,
+  PACK,
+  RANKS,
+  rankOf,
+  SUITS,
+  suitOf,
+} from '../../cards/card.ts';
 import { at, range, sum } from '../../util/lists.ts';
 import type { Judgement, Sample } from './checks.ts';
 
@@ -70,7 +79,50 @@ export function poorMixing(packs: readonly Pack[], areColoursAlone = false): str
     if (Math.abs(mean - fair) > slack)
       return `The pack is barely mixed. On average ${Math.round(mean)} ${what}, and a fair shuffle gives ${fair}.`;
   }
-  return undefined;
+  return areColoursAlone ? undefined : (stuckCard(packs) ?? noCardStays(packs));
+}
+
+/** A loop that stops one short leaves a card out of the shuffle. */
+function stuckCard(packs: readonly Pack[]): string | undefined {
+  const first = at(packs, 0);
+  const place = first.findIndex((card, index) => packs.every((pack) => pack[index] === card));
+  return place < 0
+    ? undefined
+    : `Card ${place + 1} is ${formatCard(at(first, place))} in every pack, so it is never shuffled.`;
+}
+
+/** Fewer packs could miss every place of one of these orders by chance. */
+const PACKS_FOR_ORDERS = 24;
+
+function permutations(letters: string): string[] {
+  if (letters.length < 2) return [letters];
+  return [...letters].flatMap((first) =>
+    permutations(letters.replace(first, '')).map((rest) => first + rest),
+  );
+}
+
+/** The orders in which two loops make a pack: by suit or by rank, with aces low or high, dealt from either end. */
+function newPacks(): string[][] {
+  const rankings = [RANKS, [...RANKS.slice(1), at(RANKS, 0)]].flatMap((ranks) => [
+    ranks,
+    ranks.toReversed(),
+  ]);
+  return permutations(SUITS.join('')).flatMap((suits) =>
+    rankings.flatMap((ranks) => [
+      [...suits].flatMap((suit) => ranks.map((rank) => rank + suit)),
+      ranks.flatMap((rank) => [...suits].map((suit) => rank + suit)),
+    ]),
+  );
+}
+
+/** Swapping each card with an earlier one, and never with itself, leaves none where it began. */
+function noCardStays(packs: readonly Pack[]): string | undefined {
+  if (packs.length < PACKS_FOR_ORDERS) return undefined;
+  const isAvoided = (order: readonly string[]): boolean =>
+    packs.every((pack) => pack.every((card, place) => card !== order[place]));
+  return newPacks().some(isAvoided)
+    ? 'No card ever stays where it was in the new pack, and in a fair shuffle about one does. A card must be able to swap with itself.'
+    : undefined;
 }
 
 /** Sorted by suit or by rank, 48 or 39 cards are like the one before. Shuffled, about 15 are. */

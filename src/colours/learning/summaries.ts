@@ -1,17 +1,14 @@
-import { at, commonest, tally } from '../../util/lists.ts';
-import { playGame } from '../game.ts';
-import { namedByPicks } from '../reading/claims.ts';
-import { type Names, withNames } from '../reading/names.ts';
-import { scoringOf } from '../reading/pack.ts';
+import { at, tally } from '../../util/lists.ts';
 import type { Phrase } from '../reading/phrases.ts';
-import { leaderOf } from '../reading/read.ts';
-import { type Total, totalsIn } from '../reading/totals.ts';
+import { namedByPicks } from './claims.ts';
+import { type Names, withNames } from './names.ts';
 import type { Told } from './winners.ts';
 
-/** A game with the phrases that sum it up, and the totals that their names make plain. */
+/** A game with the phrases that sum it up. */
 export interface Summed extends Told {
   readonly summary: readonly Phrase[];
-  readonly totals: readonly Total[];
+  /** What it says after its last trick as after any other, such as a running score. */
+  readonly running: readonly Phrase[];
 }
 
 export const numbersIn = (phrases: readonly Phrase[]): number[] =>
@@ -52,14 +49,12 @@ export function summariesOf(games: readonly Told[], names: Names): Summed[] {
   // A running score stands for the totals only where no others are printed.
   const hasFinal =
     parts.filter(({ summary }) => numbersIn(summary).length > 1).length > games.length / 2;
-  const summed = parts.map(({ told, summary, running }) => {
+  return parts.map(({ told, summary, running }) => {
     const whole = hasFinal
       ? summary
       : [...named(told, running.filter(({ shape }) => shape.includes('#')).slice(-2)), ...summary];
-    return { ...told, summary: whole, totals: totalsIn(whole, leaderOf(told.tricks)) };
+    return { ...told, summary: whole, running };
   });
-  if (commonest(summed.map(scoringOf)) !== 'cards') return summed;
-  return summed.map((it) => ({ ...it, game: playGame({ ...it.game, scoring: 'cards' }, it.game) }));
 }
 
 /** The shapes that may come in a gap, and the most that come in one. */

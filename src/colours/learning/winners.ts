@@ -1,18 +1,11 @@
 import { at } from '../../util/lists.ts';
-import { otherSide, SIDES, type Side } from '../match-up.ts';
-import type { StatedTrick } from '../reading/announcements.ts';
-import { type Claim, claimIn, isTrickWord, namedByPicks } from '../reading/claims.ts';
-import {
-  type BySide,
-  bySide,
-  learnNames,
-  type Names,
-  ownWords,
-  withNames,
-} from '../reading/names.ts';
-import { isUnderstood, type Phrase, type Term } from '../reading/phrases.ts';
+import { bySide, otherSide, SIDES, type Side } from '../match-up.ts';
+import type { Phrase, Term } from '../reading/phrases.ts';
+import type { StatedTrick } from '../reading/read.ts';
 import { trickEnds } from '../tricks.ts';
+import { type Claim, claimIn, isTrickWord, isUnderstood, namedByPicks } from './claims.ts';
 import { inside, type Marks, type Played } from './marks.ts';
+import { type BySide, learnNames, type Names, ownWords, withNames } from './names.ts';
 
 // From marks to tricks: where each game announces one, and for whom.
 

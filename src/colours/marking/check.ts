@@ -1,26 +1,24 @@
 import { BadInput, inField } from '../../util/bad-input.ts';
 import { type Game, playGame } from '../game.ts';
-import { type MatchUp, SIDES, type Side } from '../match-up.ts';
+import { bySide, type MatchUp, SIDES, type Side } from '../match-up.ts';
 import { deckFault, deckOf, notesOn, refuseUnreadable, scoringOf } from '../reading/pack.ts';
-import { pickOf, type Reading, read } from '../reading/read.ts';
-import { quoteAt, type Script } from '../reading/script.ts';
+import { type Reading, read } from '../reading/read.ts';
+import { type Quote, quoteAt, type Script } from '../reading/script.ts';
 import { type GameReport, reportOf } from '../report.ts';
 import { parseSequence } from '../sequence.ts';
 import type { Scan } from '../tricks.ts';
-import { clashOf, type Fault, type Finding, faultsOfPlay } from './faults.ts';
+import { clashOf, type Fault, type Finding, faultsOfPlay, type Verdict } from './faults.ts';
 import { likelySlip, withSlip } from './slips.ts';
-import { unreadFor } from './unread.ts';
-
-/** In bytes of the file, or of the text as UTF-8. */
-export const TRANSCRIPT_LIMIT = 256 * 1024;
+import { doubtsOf, looseEnds, uncheckedScore, unreadInDeck } from './unread.ts';
 
 /** What the marker knows. It fills in what the text does not say. */
 export type Given = { readonly [Key in keyof MatchUp]?: MatchUp[Key] | undefined };
 
 export interface Marking {
-  readonly verdict: 'right' | 'wrong';
-  /** False if every fault might go, were the `unread` lines understood. */
+  readonly verdict: Verdict;
+  /** False exactly if the verdict is `unsure`. */
   readonly sure: boolean;
+  /** For `unsure`, each shows what was printed beside what it should say. */
   readonly faults: readonly Fault[];
   readonly unread: readonly { readonly line: number; readonly text: string }[];
   /** The game as it should have gone, unless the picks or the deck allow none. */
@@ -33,52 +31,91 @@ export interface Marking {
 const MOST_STATED = 104;
 const MOST_UNREAD = 10;
 
+/** A finding, and whatever unread might clear it. */
+interface Weighed {
+  readonly finding: Finding;
+  readonly doubts: readonly Quote[];
+}
+
 /** Marks a program's output. Nothing is called right that was not read and compared. */
 export function check(transcript: string, given: Given, origin: string): Marking {
-  const reading = read(transcript, given);
+  const reading = read(transcript);
   inField('transcript', () => refuseUnreadable(reading, transcript));
-  const [user = '', computer = ''] = SIDES.map((side) => requirePick(reading, given, side));
-  const unplayable = [...picksFaults(reading, user, computer), ...deckFaults(reading)];
-  if (unplayable.length > 0) return markingOf(unplayable, reading, given);
+  const stated = bySide((side) =>
+    reading.picks[side]?.isPlain || !given[side] ? reading.picks[side] : undefined,
+  );
+  const picks = bySide((side) => stated[side]?.colours ?? given[side] ?? '');
+  const unsettled = SIDES.flatMap((side) =>
+    stated[side]?.isPlain === false ? stated[side].place : [],
+  );
+  const unplayable = [...picksFaults(reading, picks, unsettled), ...deckFaults(reading)];
+  if (unplayable.length > 0) return markingOf(unplayable, reading, null);
 
   const matchUp = inField('transcript', () => ({
-    user: parseSequence(user),
-    computer: parseSequence(computer),
+    ...bySide((side) => parseSequence(picks[side])),
     scoring: scoringOf(reading) ?? given.scoring ?? 'tricks',
   }));
   const game = playGame(matchUp, { seed: null, deck: deckOf(reading) });
-  const report = reportOf(game, origin, [...notesOn(reading), ...overruled(given, matchUp)]);
-  return markingOf(faultsOfPlay(reading, reading.cards, game), reading, given, report);
+  const faults = faultsOfPlay(reading, reading.cards, game);
+  const weighed = weigh(
+    faults.length > 0 ? faults : looseEnds(reading, game),
+    reading,
+    game,
+    unsettled,
+  );
+  const unchecked = weighed.length === 0 && uncheckedScore(reading);
+  const running = unchecked
+    ? [`Line ${unchecked.line} may be a running score. It was not read, so it is unchecked.`]
+    : [];
+  return markingOf(
+    weighed,
+    reading,
+    reportOf(game, origin, [...notesOn(reading), ...running, ...overruled(given, matchUp)]),
+  );
 }
 
-function markingOf(
+/** All rests on the picks, and the totals and the verdict on the tricks. After a doubt there, no fault is sure. */
+function weigh(
   findings: readonly Finding[],
   reading: Reading,
-  given: Given,
-  game?: GameReport,
-): Marking {
-  // If a pick was only guessed, every fault that depends on it is in doubt. Deck faults do not.
-  const guessed = SIDES.flatMap((side) => {
-    const pick = reading.picks[side];
-    return pick && !pick.isPlain && !given[side] ? pick.place : [];
+  game: Game,
+  unsettled: readonly Quote[],
+): Weighed[] {
+  let earlier = unsettled;
+  return findings.map((finding) => {
+    const own = doubtsOf(finding, reading, game);
+    const doubts = own.length > 0 ? own : earlier;
+    if (finding.code === 'trick') earlier = doubts;
+    return { finding: doubts.length > 0 ? finding : explained(finding, reading, game), doubts };
   });
-  const weighed = findings.map((finding) => ({
-    finding,
-    unread: [...(finding.code === 'deck' ? [] : guessed), ...unreadFor(finding, reading, game)],
-  }));
-  const unread = new Map(weighed.flatMap((each) => each.unread).map((it) => [it.row, it]));
+}
+
+/** With a sure fault, the doubtful ones are left out. */
+function markingOf(all: readonly Weighed[], reading: Reading, game: GameReport | null): Marking {
+  const sure = all.filter(({ doubts }) => doubts.length === 0);
+  const verdict = all.length === 0 ? 'right' : sure.length > 0 ? 'wrong' : 'unsure';
+  const unread = new Map(all.flatMap(({ doubts }) => doubts).map((it) => [it.row, it]));
   return {
-    verdict: findings.length === 0 ? 'right' : 'wrong',
-    sure: findings.length === 0 || weighed.some((each) => each.unread.length === 0),
-    faults: weighed.map(({ finding, unread }) =>
-      faultOf(game && unread.length === 0 ? explained(finding, reading, game) : finding, reading),
-    ),
+    verdict,
+    sure: verdict !== 'unsure',
+    faults:
+      sure.length > 0
+        ? sure.map(({ finding }) => faultOf(finding, reading))
+        : all.map((it) => besideTruth(it, reading)),
     unread: [...unread.values()]
       .slice(0, MOST_UNREAD)
       .map((place) => ({ line: place.line, text: quoteAt(reading, place) })),
-    game: game ?? null,
+    game,
     stated: groupingOf(reading),
   };
+}
+
+function besideTruth({ finding: { code, trick, truth }, doubts }: Weighed, script: Script): Fault {
+  const printed = [
+    ...new Set(doubts.slice(0, MOST_UNREAD).map((place) => `"${quoteAt(script, place)}"`)),
+  ].slice(0, 2);
+  const message = `You printed ${printed.join(' and ')}, which was not understood. ${truth}`;
+  return { code, line: doubts[0]?.line ?? 1, ...(trick && { trick }), message };
 }
 
 function explained(finding: Finding, { tricks }: Reading, game: Game): Finding {
@@ -102,29 +139,44 @@ function faultOf({ code, place, trick, slip, message }: Finding, script: Script)
   };
 }
 
-function requirePick({ picks }: Reading, given: Given, side: Side): string {
-  const pick = pickOf(picks, given, side);
-  if (pick) return pick;
-  throw new BadInput(
-    `No line was found that says what the ${side} chose. Add one such as "${side === 'user' ? 'User' : 'Computer'} chose red black red.", or give "${side}".`,
-    side,
-  );
-}
-
-function picksFaults(reading: Reading, user: string, computer: string): Finding[] {
-  const message = clashOf(user, computer);
+function picksFaults(
+  reading: Reading,
+  picks: Readonly<Record<Side, string>>,
+  unsettled: readonly Quote[],
+): Weighed[] {
+  const side = SIDES.find((each) => !picks[each]);
+  if (side) {
+    const read = SIDES.map((each) => reading.picks[each]?.place);
+    const doubts = reading.opening
+      .filter((it) => it.shape.includes('@') && !read.includes(it))
+      .reverse();
+    const advice = `Add one such as "${side === 'user' ? 'User' : 'Computer'} chose red black red.", or give "${side}".`;
+    const truth = `No line was found that says what the ${side} chose. ${advice}`;
+    if (doubts.length === 0) throw new BadInput(truth, side);
+    return [{ finding: { code: 'picks', truth, message: truth, evidence: 'absent' }, doubts }];
+  }
+  const message = clashOf(picks.user, picks.computer);
   const place = (reading.picks.computer ?? reading.picks.user)?.place;
-  // If the pack is short too, some of its colours may have been misread as part of a pick.
-  const evidence = user !== computer && deckFault(reading) ? 'doubtful' : 'plain';
-  return message ? [{ code: 'picks', message, place, evidence }] : [];
+  // A longer pick may have run into the colours of the first cards.
+  const doubts = place && picks.user !== picks.computer && deckFault(reading) ? [place] : unsettled;
+  const truth = 'The two picks must differ, and have the same length.';
+  return message
+    ? [{ finding: { code: 'picks', truth, message, place, evidence: 'plain' }, doubts }]
+    : [];
 }
 
-function deckFaults(reading: Reading): Finding[] {
+function deckFaults(reading: Reading): Weighed[] {
   const { message, place } = deckFault(reading) ?? {};
   if (!message) return [];
   const endsWithTrick = reading.tricks.at(-1)?.end === reading.cards.length && !place;
   const hint = endsWithTrick ? ' Cards left over after the last trick must be printed too.' : '';
-  return [{ code: 'deck', message: message + hint, place, evidence: 'plain' }];
+  const truth = `Each of the 52 cards must be turned once. As it was read: ${message}`;
+  return [
+    {
+      finding: { code: 'deck', truth, message: message + hint, place, evidence: 'plain' },
+      doubts: unreadInDeck(reading, place),
+    },
+  ];
 }
 
 /** The cards as a program grouped them. */

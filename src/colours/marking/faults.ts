@@ -1,17 +1,19 @@
-import { formatCard, PACK } from '../../cards/card.ts';
+import { formatCard } from '../../cards/card.ts';
 import { at } from '../../util/lists.ts';
 import { listOf } from '../../util/words.ts';
 import type { Game } from '../game.ts';
-import { type Outcome, SCORINGS, type Scoring, SIDES } from '../match-up.ts';
-import { ownScore, type Stated } from '../reading/read.ts';
+import { type Outcome, type Scoring, SIDES } from '../match-up.ts';
+import { ownScore, type Placed, type Stated } from '../reading/read.ts';
 import type { Quote } from '../reading/script.ts';
 import type { CardToken } from '../reading/tokens.ts';
-import type { Total } from '../reading/totals.ts';
 import { outcomeOf, scoreOf } from '../score.ts';
 import { colourOf, formatSequence, nameColour } from '../sequence.ts';
 import { formatPoints } from '../transcript.ts';
 import { trickEnds } from '../tricks.ts';
 import type { SlipName } from './slips.ts';
+
+export const VERDICTS = ['right', 'wrong', 'unsure'] as const;
+export type Verdict = (typeof VERDICTS)[number];
 
 export const FAULT_CODES = ['picks', 'deck', 'trick', 'winner', 'score', 'outcome'] as const;
 
@@ -27,6 +29,8 @@ export interface Fault {
 /** A fault, and what it rests on. */
 export interface Finding extends Omit<Fault, 'line'> {
   readonly place?: Quote | undefined;
+  /** What the text should say there, for a person to compare when we cannot. */
+  readonly truth: string;
   /** Something that was read plainly, or doubtfully, or something that was not found. */
   readonly evidence: 'plain' | 'doubtful' | 'absent';
 }
@@ -35,6 +39,15 @@ export const RESULTS: Readonly<Record<Outcome, string>> = {
   user: 'the user wins',
   computer: 'the computer wins',
   draw: 'it is a draw',
+};
+
+export const truthOf = {
+  score({ tricks, scoring }: Pick<Game, 'tricks' | 'scoring'>): string {
+    const { user, computer } = scoreOf(tricks, scoring);
+    return `The user has ${formatPoints(user, scoring)} and the computer ${computer}.`;
+  },
+  outcome: ({ score, outcome }: Game): string =>
+    `At ${score.user} to ${score.computer}, ${RESULTS[outcome]}.`,
 };
 
 function restingOn({
@@ -49,11 +62,8 @@ function restingOn({
 
 /** Sets what a text states against the game as it should go. A fault that only follows from another is left out. */
 export function faultsOfPlay(stated: Stated, cards: readonly CardToken[], game: Game): Finding[] {
-  return [
-    ...faultsOfTricks(stated, cards, game),
-    ...scoreFaults(stated, game),
-    ...outcomeFaults(stated, game),
-  ];
+  const faults = [...faultsOfTricks(stated, cards, game), ...scoreFaults(stated, game)];
+  return [...faults, ...outcomeFaults(stated, game, faults.length > 0)];
 }
 
 type Tricks = Pick<Stated, 'tricks'>;
@@ -82,9 +92,10 @@ function trickFault(
   const should = rightEnd
     ? `Trick ${trick} should end at card ${rightEnd}, ${card(rightEnd)}, where ${formatSequence(game[at(game.tricks, index).winner])} comes up.`
     : `There is no trick ${trick}, because neither sequence comes up again.`;
-  const fault = (does: string): Pick<Finding, 'code' | 'trick' | 'message'> => ({
+  const fault = (does: string): Pick<Finding, 'code' | 'trick' | 'truth' | 'message'> => ({
     code: 'trick',
     trick,
+    truth: rightEnd ? `${should} It goes to the ${at(game.tricks, index).winner}.` : should,
     message: `${should} ${does}`,
   });
   if (!stated) {
@@ -109,9 +120,19 @@ function trickFault(
 function winnerFaults({ tricks }: Tricks, game: Game, agreed: number): Finding[] {
   const faults = tricks.slice(0, agreed).flatMap((stated, index): Finding[] => {
     const right = at(game.tricks, index).winner;
-    if ((stated.winner ?? right) === right) return [];
-    const message = `Trick ${index + 1} ends on ${formatSequence(game[right])}, so it goes to the ${right}, and not the ${stated.winner}.`;
-    return [{ code: 'winner', trick: index + 1, message, ...restingOn(stated) }];
+    if (stated.winner === right) return [];
+    const truth = `Trick ${index + 1} ends on ${formatSequence(game[right])}, so it goes to the ${right}`;
+    const { place, isPlain, winner } = stated;
+    const message = `${truth}, and not the ${winner}.`;
+    return [
+      {
+        code: 'winner',
+        trick: index + 1,
+        truth: `${truth}.`,
+        message,
+        ...restingOn({ place, isPlain: isPlain && !!winner }),
+      },
+    ];
   });
   if (faults.length < 2 || faults.length < agreed) return faults;
   const first = at(faults, 0);
@@ -123,55 +144,82 @@ function winnerFaults({ tricks }: Tricks, game: Game, agreed: number): Finding[]
   ];
 }
 
-export function scoreFaults({ totals, tricks }: Omit<Stated, 'verdicts'>, game: Game): Finding[] {
-  const rightly = (scoring: Scoring): string => {
-    const score = scoreOf(game.tricks, scoring);
-    return `The user has ${formatPoints(score.user, scoring)} and the computer ${score.computer}.`;
-  };
-  const own = { tricks: ownScore(tricks, 'tricks'), cards: ownScore(tricks, 'cards') };
-  const agrees = ({ side, points, unit = game.scoring }: Total): boolean =>
-    points === own[unit][side] || points === scoreOf(game.tricks, unit)[side];
-  const given = SIDES.filter((side) => totals.some((it) => it.side === side && agrees(it)));
-  const others = otherFigures(game);
-  const wrongs = totals.filter(
-    (total) =>
-      !agrees(total) && (total.isPlain || !given.includes(total.side) || !others.has(total.points)),
-  );
-  const wrong = wrongs.find(({ isPlain }) => isPlain) ?? wrongs[0];
+/** Each total is held to the tricks so far: the right ones, or else the program's own. */
+function scoreFaults({ totals, tricks }: Omit<Stated, 'verdicts'>, game: Game): Finding[] {
+  const ends = [...trickEnds(game.deck, game).keys()];
+  const rightAt = (turned: number): Game['tricks'] =>
+    game.tricks.slice(0, ends.filter((end) => end <= turned).length);
+  const isIn = ({ side, points, place: { turned } }: Placed<'total'>, unit: Scoring): boolean =>
+    [
+      scoreOf(rightAt(turned), unit),
+      ownScore(
+        tricks.filter(({ end }) => end <= turned),
+        unit,
+      ),
+    ].some((score) => score[side] === points);
+  const isFinal = ({ place }: Placed<'total'>): boolean =>
+    place.turned >= Math.min(ends.at(-1) ?? 0, tricks.at(-1)?.end ?? game.deck.length);
+  const final = totals.filter(isFinal);
+  const wrong = totals.find((it) => !isIn(it, it.unit ?? game.scoring));
   if (wrong) {
-    const message = `${rightly(wrong.unit ?? game.scoring)} The program gives the ${wrong.side} ${wrong.points}.`;
-    return [{ code: 'score', message, ...restingOn(wrong) }];
+    const truth = truthOf.score({
+      tricks: rightAt(wrong.place.turned),
+      scoring: wrong.unit ?? game.scoring,
+    });
+    // A running score may come before its trick is counted, and a number with no unit may count cards.
+    const isPlain =
+      wrong.isPlain &&
+      isFinal(wrong) &&
+      (!!wrong.unit || !isIn(wrong, 'cards')) &&
+      SIDES.every((side) => final.some((it) => it.side === side));
+    const message = `${truth} The program gives the ${wrong.side} ${wrong.points}.`;
+    return [{ code: 'score', truth, message, ...restingOn({ ...wrong, isPlain }) }];
   }
-  const absent = SIDES.filter((side) => !given.includes(side)).map((side) => `the ${side}`);
-  if (absent.length === 0) return [];
-  const message = `No total is given for ${listOf(absent, 'or')} after the last trick. ${rightly(game.scoring)}`;
-  return [{ code: 'score', message, evidence: 'absent' }];
-}
-
-/** What else a program may truly count at the end: the margin, the sum, and the cards left over. */
-function otherFigures({ tricks, leftover }: Game): Set<number> {
-  const figures = SCORINGS.flatMap((scoring) => {
-    const { user, computer } = scoreOf(tricks, scoring);
-    return [user, computer, user + computer, Math.abs(user - computer)];
-  });
-  return new Set([...figures, leftover.length, PACK.length]);
-}
-
-export function outcomeFaults({ verdicts, totals, tricks }: Stated, game: Game): Finding[] {
-  const rightly = `At ${game.score.user} to ${game.score.computer}, ${RESULTS[game.outcome]}.`;
-  if (verdicts.length === 0)
-    return [{ code: 'outcome', message: `No verdict is given. ${rightly}`, evidence: 'absent' }];
-  const own = { ...ownScore(tricks, game.scoring) };
-  for (const { side, points, isPlain, unit = game.scoring } of totals) {
-    if (unit === game.scoring && isPlain) own[side] = points;
-  }
-  const wrongs = verdicts.filter(
-    ({ outcome }) => ![game.outcome, outcomeOf(own)].includes(outcome),
+  const absent = SIDES.filter(
+    (side) =>
+      !final.some(
+        (it) =>
+          it.side === side && (it.unit ?? game.scoring) === game.scoring && isIn(it, game.scoring),
+      ),
   );
+  if (absent.length === 0) return [];
+  const truth = truthOf.score(game);
+  const message = `No total is given for ${listOf(
+    absent.map((side) => `the ${side}`),
+    'or',
+  )} after the last trick. ${truth}`;
+  const other = final.find(({ side }) => absent.includes(side));
+  return [
+    { code: 'score', truth, message, place: other?.place, evidence: other ? 'doubtful' : 'absent' },
+  ];
+}
+
+/** After another fault, a verdict that follows from the program's own figures is no further one. */
+function outcomeFaults(
+  { verdicts, totals, tricks }: Stated,
+  game: Game,
+  isAfterFault: boolean,
+): Finding[] {
+  const truth = truthOf.outcome(game);
+  if (verdicts.length === 0)
+    return [
+      { code: 'outcome', truth, message: `No verdict is given. ${truth}`, evidence: 'absent' },
+    ];
+  const own = { ...ownScore(tricks, game.scoring) };
+  for (const { side, points, unit = game.scoring } of totals)
+    if (unit === game.scoring) own[side] = points;
+  const allowed = isAfterFault ? [game.outcome, outcomeOf(own)] : [game.outcome];
+  const wrongs = verdicts.filter(({ outcome }) => !allowed.includes(outcome));
   const wrong = wrongs.find(({ isPlain }) => isPlain) ?? wrongs[0];
   if (!wrong) return [];
-  const message = `${rightly} The program says that ${RESULTS[wrong.outcome]}.`;
-  return [{ code: 'outcome', message, ...restingOn(wrong) }];
+  return [
+    {
+      code: 'outcome',
+      truth,
+      message: `${truth} The program says that ${RESULTS[wrong.outcome]}.`,
+      ...restingOn(wrong),
+    },
+  ];
 }
 
 /** Why two picks cannot be played against each other, if they cannot. */

@@ -38,34 +38,31 @@ export function markFile(read: FileText, given: Given, origin: string): FileMark
   }
 }
 
-export function unreadable(file: string, detail: string): FileMarking {
+function unreadable(file: string, detail: string): FileMarking {
   return { file, verdict: 'unreadable', detail };
 }
 
 const RESULTS = ['right', 'wrong', 'could not tell', 'unreadable'] as const;
 
 export function resultOf(marking: FileMarking): (typeof RESULTS)[number] {
-  return marking.verdict === 'wrong' && !marking.sure ? 'could not tell' : marking.verdict;
+  return marking.verdict === 'unsure' ? 'could not tell' : marking.verdict;
 }
 
 /** A line that would have been understood where the first fault is. */
 export function wordingFor({ faults }: Marking): string {
-  return WORDINGS[faults[0]?.code ?? 'trick'];
+  return WORDINGS[faults[0]?.code ?? 'trick'].replace(/\.$/, '');
 }
 
 /** Why a file is not right, and what it contradicts. Nothing if all is well. */
 export function reasonOf(marking: FileMarking): string {
   if (marking.verdict === 'unreadable') return marking.detail;
-  const line = marking.sure ? marking.faults[0]?.line : undefined;
+  const line = marking.faults[0]?.line;
   return `${line ? `Line ${line}: ` : ''}${messageOf(marking)}`;
 }
 
 function messageOf(marking: Marking & { readonly warning?: string }): string {
-  const [unread] = marking.sure ? [] : marking.unread;
-  const message = unread
-    ? `Line ${unread.line}, "${unread.text}", was not understood. A wording that works is "${wordingFor(marking)}".`
-    : marking.faults[0]?.message;
-  return [message, marking.warning].filter(Boolean).join(' ');
+  const shown = marking.sure ? marking.faults.slice(0, 1) : marking.faults;
+  return [...shown.map(({ message }) => message), marking.warning].filter(Boolean).join(' ');
 }
 
 /** `3 right, 1 wrong, 0 unreadable`, and those that could not be told if there are any. */
@@ -120,3 +117,5 @@ export function withoutTrappings<File extends { readonly name: string }>(
     (file) => !isTrapping(file) || !kept.some((folder) => folder.startsWith(parentOf(file))),
   );
 }
+
+export const isZip = (name: string): boolean => /\.zip$/i.test(name);

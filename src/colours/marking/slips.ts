@@ -31,6 +31,8 @@ function endsWithAny(colours: string, picks: readonly string[]): boolean {
 
 const both = ({ user, computer }: Picks): Sequence[] => [user, computer];
 
+const backwards = (pick: string): string => [...pick].reverse().join('');
+
 /** A count of matched colours that goes back to 0, or with `retries` to 0 or 1, at a mismatch. */
 function countsUp(pile: string, pick: string, { retries }: { retries: boolean }): boolean {
   let matched = 0;
@@ -92,13 +94,11 @@ export const SLIPS = {
     scans: [restarting(false), restarting(true)],
   },
   reversed: {
-    hint: 'The program seems to compare the cards in reverse order.',
+    hint: 'The program seems to compare a sequence in reverse order, or to print it backwards.',
     scans: [
-      (deck, picks) =>
-        scan(
-          deck,
-          both(picks).map((pick) => [...pick].reverse().join('')),
-        ),
+      (deck, picks) => scan(deck, both(picks).map(backwards)),
+      (deck, { user, computer }) => scan(deck, [user, backwards(computer)]),
+      (deck, { user, computer }) => scan(deck, [backwards(user), computer]),
     ],
   },
   suits: {

@@ -1,15 +1,18 @@
 import { PACK } from '../../cards/card.ts';
-import { at } from '../../util/lists.ts';
 import type { Game } from '../game.ts';
+import { SCORINGS } from '../match-up.ts';
+import { spell } from '../reading/forms.ts';
 import { unreadCards } from '../reading/pack.ts';
-import { isPicture, isUnderstood, isVerb, type Phrase } from '../reading/phrases.ts';
+import type { Phrase } from '../reading/phrases.ts';
 import type { Reading } from '../reading/read.ts';
 import type { Quote, Script } from '../reading/script.ts';
 import { differentCards, type Token } from '../reading/tokens.ts';
+import { scoreOf } from '../score.ts';
 import { trickEnds } from '../tricks.ts';
-import type { Fault, Finding } from './faults.ts';
+import { type Fault, type Finding, truthOf } from './faults.ts';
 
-// A fault is sure only if nothing that went unread could clear it.
+// A fault is sure only if nothing that went unread could clear it, and a game is right only if
+// nothing that went unread could spoil it.
 
 /** For each kind of fault, a line that would have been understood. */
 export const WORDINGS: Readonly<Record<Fault['code'], string>> = {
@@ -21,46 +24,117 @@ export const WORDINGS: Readonly<Record<Fault['code'], string>> = {
   outcome: 'Computer wins the game.',
 };
 
-/** What stands where the missing thing would, or the statement itself if that is in doubt. */
-export function unreadFor(finding: Finding, reading: Reading, game?: Game): readonly Quote[] {
-  const { code, evidence, place, trick = 0 } = finding;
-  if (code === 'deck') return unreadInDeck(reading, place);
-  // With no trick read at all, they may be listed anywhere, and taken for totals or verdicts.
-  const isAdrift =
-    game &&
-    reading.tricks.every(({ end }) => end === reading.gaps.length - 1) &&
-    game.tricks.length > 1;
-  const listed = isAdrift ? reading.closing.filter(hasName) : [];
-  if (listed.length > 3) return listed;
-  if (evidence !== 'absent') return evidence === 'doubtful' && place ? [place] : [];
+// In the letters of reading/forms.ts.
+const hasScore = (phrase: Phrase): boolean => /S.*#|#.*[S#]|T.*#|#.*T/.test(spell(phrase));
+const hasResult = (phrase: Phrase): boolean =>
+  /^[^cen]*[wldv][^cen]*$|S.*[wklvm]|[wkl].*S/.test(spell(phrase));
+const mayAnnounce = (phrase: Phrase): boolean =>
+  /^[^ne]*[wkl][^ne]*$|^x?S.?$|S.*t|t.*S/.test(spell(phrase));
 
-  const { gaps, closing, tricks, totals, verdicts } = reading;
-  const used = new Set<Quote>([...totals, ...verdicts].map((each) => each.place));
-  const isSpare = (phrase: Phrase): boolean => !used.has(phrase);
-  const opening = at(gaps, 0);
-  if (code === 'score') {
-    const mayCount = (it: Phrase): boolean => !isUnderstood(it) || (isSpare(it) && hasNumber(it));
-    return [...closing.filter(mayCount), ...opening.filter((it) => hasName(it) && hasNumber(it))];
-  }
-  if (code === 'outcome') {
-    const mayJudge = (it: Phrase): boolean =>
-      !isUnderstood(it) || hasPicture(it) || hasResult(it) || (isSpare(it) && hasName(it));
-    return [...closing.filter(mayJudge), ...opening.filter(hasResult)];
-  }
-  const mayAnnounce = (it: Phrase): boolean =>
-    isSpare(it) && (!isUnderstood(it) || hasPicture(it) || hasResult(it) || hasName(it));
-  const end = game ? ([...trickEnds(game.deck, game).keys()][trick - 1] ?? 0) : 0;
-  if (tricks.length === 0) return closing.filter(mayAnnounce);
-  const there = gaps[end] ?? [];
-  const summary = there.findIndex((phrase) => used.has(phrase));
-  return there.slice(0, summary < 0 ? undefined : summary).filter(mayAnnounce);
+const endsOf = (game: Game): number[] => [...trickEnds(game.deck, game).keys()];
+
+/** The unread phrases from the last trick on, apart from the first of each that came with earlier ones too. */
+function closingOf({ unread }: Reading, game: Game): Phrase[] {
+  const last = endsOf(game).at(-1) ?? 0;
+  const usual = new Set(unread.filter(({ turned }) => turned < last).map(spell));
+  return unread.filter(
+    (it) => it.turned >= last && !(it.turned === last && usual.delete(spell(it))),
+  );
 }
 
-const hasName = ({ terms }: Phrase): boolean => terms.some(({ side }) => side);
-const hasNumber = ({ shape }: Phrase): boolean => shape.includes('#');
-const hasPicture = ({ shape }: Phrase): boolean => isPicture(shape);
-const hasResult = ({ terms }: Phrase): boolean =>
-  terms.some((term) => isVerb(term) || term.sense === 'draw');
+/** What might clear a fault of play. With nothing, the fault is sure. */
+export function doubtsOf(finding: Finding, reading: Reading, game: Game): readonly Quote[] {
+  const { code, evidence, place, trick = 0 } = finding;
+  const { unread, opening, tricks } = reading;
+  if (evidence === 'doubtful' && place) return [place];
+  const ends = endsOf(game);
+  const missed = unread.filter(
+    ({ turned }) => ends.includes(turned) && !tricks.some(({ end }) => end === turned),
+  );
+  if (code === 'trick' || code === 'winner') {
+    // What stands over the first card may show that each trick is announced before its cards.
+    const heading = opening.slice(-1).filter((it) => mayAnnounce(it) && !spell(it).includes('@'));
+    if (tricks.every(({ end }) => end === game.deck.length) && ends.length > 1)
+      return [
+        ...missed,
+        ...tricks.map((it) => it.place),
+        ...unread,
+        ...reading.totals.map((it) => it.place),
+      ];
+    // After the last card, "You win" may be the trick and not the verdict.
+    const isLikeTrick = (phrase: Phrase): boolean =>
+      tricks.some((it) => it.place.text === phrase.text);
+    const alike =
+      ends[trick - 1] === game.deck.length
+        ? reading.verdicts.map((it) => it.place).filter(isLikeTrick)
+        : [];
+    return [
+      ...heading,
+      ...alike,
+      ...(evidence === 'absent' ? missed.filter(({ turned }) => turned === ends[trick - 1]) : []),
+    ];
+  }
+  const isAbout = code === 'score' ? hasScore : hasResult;
+  const closing = unread.filter(({ turned }) => turned >= (ends.at(-1) ?? 0));
+  // Some pages put the result at the top.
+  if (evidence === 'absent')
+    return [
+      ...closing.filter(isAbout),
+      ...closing.filter((it) => !isAbout(it)),
+      ...opening.filter(isAbout),
+      ...(code === 'score' ? namelessScores(reading).slice(-1) : []),
+    ];
+  return closingOf(reading, game).filter((it) => hasScore(it) || hasResult(it));
+}
+
+/** In a game with no fault: what went unread, and may say something else than the rest. */
+export function looseEnds(reading: Reading, game: Game): Finding[] {
+  const ends = endsOf(game);
+  const last = ends.at(-1) ?? 0;
+  const figures = otherFigures(game);
+  const miscounts = reading.counts.filter(
+    ({ place, value }) =>
+      place.turned === game.deck.length && !figures.has(value) && !spell(place).endsWith('##'),
+  );
+  const closing = closingOf(reading, game);
+  const doubt = (code: Fault['code'], truth: string, [place]: readonly Quote[]): Finding[] =>
+    place ? [{ code, place, truth, message: '', evidence: 'doubtful' }] : [];
+  return [
+    ...doubt(
+      'trick',
+      'No trick ends there.',
+      reading.unread.filter(
+        (it) => it.turned < last && !ends.includes(it.turned) && mayAnnounce(it),
+      ),
+    ),
+    ...doubt('score', truthOf.score(game), [
+      ...closing.filter(hasScore),
+      ...miscounts.map(({ place }) => place),
+    ]),
+    ...doubt(
+      'outcome',
+      truthOf.outcome(game),
+      closing.filter((it) => hasResult(it) && !hasScore(it)),
+    ),
+  ];
+}
+
+/** What else a program may truly count at the end: the margin, the sum, and the cards of the last trick or left over. */
+function otherFigures({ tricks, leftover }: Game): Set<number> {
+  const figures = SCORINGS.flatMap((scoring) => {
+    const { user, computer } = scoreOf(tricks, scoring);
+    return [user + computer, Math.abs(user - computer)];
+  });
+  return new Set([...figures, tricks.at(-1)?.cards.length ?? 0, leftover.length, 0, PACK.length]);
+}
+
+/** The first running score that was not read, and so was not checked. */
+export function uncheckedScore(reading: Reading): Quote | undefined {
+  return reading.unread.find(hasScore) ?? namelessScores(reading)[0];
+}
+
+const namelessScores = ({ counts }: Reading): Phrase[] =>
+  counts.map(({ place }) => place).filter((place) => spell(place).endsWith('##'));
 
 /**
  * What might clear a deck fault. A repeated card is a sure fault only if it stands among the other

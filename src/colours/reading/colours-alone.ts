@@ -1,5 +1,5 @@
 import { isRed, PACK } from '../../cards/card.ts';
-import { at, sum, tally } from '../../util/lists.ts';
+import { at, sum } from '../../util/lists.ts';
 import type { Side } from '../match-up.ts';
 import type { Colour } from '../sequence.ts';
 import { asWord, proseTest } from './prose.ts';
@@ -26,74 +26,100 @@ export function fillInCards(tokens: readonly Token[], vocabulary: Vocabulary): T
   });
 }
 
+/** A row of a text, and the colours of each of its tokens. */
+interface Row {
+  readonly colours: readonly string[];
+  readonly count: number;
+  /** The sides that it names, and the place of the first name. */
+  readonly sides: readonly Side[];
+  readonly named: number;
+  readonly hasVerb: boolean;
+  readonly hasProse: boolean;
+}
+
+/** Which of a row's colours are turned there. */
+type Layout = (row: Row) => readonly string[];
+
+const beforeName: Layout = ({ colours, named }) =>
+  colours.map((each, index) => (index < named ? each : ''));
+
+const LAYOUTS: readonly Layout[] = [
+  ({ colours }) => colours,
+  // An announcement repeats the sequence that matched.
+  beforeName,
+  // A title or a remark names a colour.
+  (row) => row.colours.map((each) => (row.hasProse && row.count < PACK.length / 2 ? '' : each)),
+  // The pile is printed again at every card, or the latest few follow the new one.
+  (row) =>
+    beforeName(row).map((each, index, all) =>
+      index === all.findLastIndex(Boolean) ? each.slice(-1) : '',
+    ),
+  (row) =>
+    beforeName(row).map((each, index, all) =>
+      index === all.findIndex(Boolean) ? each.charAt(0) : '',
+    ),
+];
+
 /**
- * The colours that each token turns. Titles and announcements name colours too, and no one rule
- * finds them in every text. So a few are tried, and the one that leaves nearest to 52 is taken.
+ * The colours that each token turns, by the layout that comes nearest to 26 of each. If that is no
+ * whole pack and it passed over a colour, `unreadCards` finds that, and the fault is not sure.
  */
 function turnedColours(tokens: readonly Token[], vocabulary: Vocabulary): string[] {
-  const meanings = tokens.map((token) =>
-    token.kind === 'word' ? vocabulary.meaningOf(token.word) : {},
-  );
-  const colours = withoutPicks(tokens, meanings);
-  const perRow = tally(
-    tokens.flatMap(({ row }, index) => Array.from(at(colours, index), () => row)),
-  );
+  const rows = rowsOf(tokens, vocabulary);
+  const start = openingLength(rows);
+  const error = (colours: readonly string[]): number =>
+    sum(
+      [/R/g, /B/g].map((colour) =>
+        Math.abs(PACK.length / 2 - (colours.join('').match(colour)?.length ?? 0)),
+      ),
+    );
+  return LAYOUTS.map((layout) =>
+    rows.flatMap((row, index) => (index < start ? row.colours.map(() => '') : layout(row))),
+  ).reduce((best, next) => (error(next) < error(best) ? next : best));
+}
+
+/** In a text that has lost its line ends, a full stop ends a row. */
+function rowsOf(tokens: readonly Token[], vocabulary: Vocabulary): Row[] {
   const isProse = proseTest(tokens, vocabulary);
-  const proseRows = new Set(tokens.filter(isProse).map(({ row }) => row));
-  const firstNames = new Map<number, number>();
-  for (const [index, { row }] of tokens.entries()) {
-    if (meanings[index]?.side && !firstNames.has(row)) firstNames.set(row, index);
-  }
-  const gameRow = tokens.find(
-    ({ row }, index) => colours[index] && index > 0 && colours[index - 1] && perRow.has(row),
-  )?.row;
-
-  const isTitle = (row: number): boolean =>
-    proseRows.has(row) && (perRow.get(row) ?? 0) < PACK.length / 2;
-  const isBeforeGame = (row: number): boolean => proseRows.has(row) && row < (gameRow ?? 0);
-  const rules: ((row: number, index: number) => boolean)[] = [
-    isTitle,
-    isBeforeGame,
-    (row, index) => isBeforeGame(row) || index > (firstNames.get(row) ?? index),
-  ];
-  const error = (each: readonly string[]): number =>
-    Math.abs(PACK.length - sum(each.map(({ length }) => length)));
-  return rules
-    .map((isPassedOver) =>
-      tokens.map(({ row }, index) => (isPassedOver(row, index) ? '' : at(colours, index))),
-    )
-    .reduce((best, next) => (error(next) < error(best) ? next : best));
+  const isOneRow = tokens[0]?.row === tokens.at(-1)?.row;
+  const starts = tokens.flatMap(({ row }, index) =>
+    row !== tokens[index - 1]?.row || (isOneRow && tokens[index - 1]?.text === '.') ? index : [],
+  );
+  return starts.map((start, place) => {
+    const own = tokens.slice(start, starts[place + 1]);
+    const meanings = own.map(
+      (token): Meaning => (token.kind === 'word' ? vocabulary.meaningOf(token.word) : {}),
+    );
+    const colours = meanings.map((meaning) => meaning.colours ?? '');
+    const named = meanings.findIndex(({ side }) => side);
+    return {
+      colours,
+      count: colours.join('').length,
+      sides: meanings.flatMap(({ side }) => side ?? []),
+      named: named < 0 ? own.length : named,
+      hasVerb: meanings.some(({ sense }) => sense === 'win' || sense === 'trick'),
+      hasProse: own.some(isProse),
+    };
+  });
 }
 
-/** Leaves out the picks, as in "User chose red black red", and the prompt that comes before them. */
-function withoutPicks(tokens: readonly Token[], meanings: readonly Meaning[]): string[] {
-  const colours = meanings.map((meaning) => meaning.colours ?? '');
+/** How many rows the prompts and the picks take, as in "User chose red black red". */
+function openingLength(rows: readonly Row[]): number {
   const picked = new Set<Side>();
-  for (const [index, { side }] of meanings.entries()) {
-    if (!side) continue;
-    const { start, end, count } = runAfter(index, tokens, meanings);
-    // Once a side has picked, the row after its name is the next trick.
-    const isNextTrick = picked.has(side) && tokens[start]?.row !== tokens[index]?.row;
-    if (count === 0 || count > LONGEST_PICK || isNextTrick) continue;
-    const isOpening =
-      picked.size === 0 && colours.slice(0, start).join('').length < PACK.length / 4;
-    colours.fill('', isOpening ? 0 : start, end);
-    picked.add(side);
+  let length = 0;
+  for (const [index, row] of rows.entries()) {
+    const sides = pickersIn(row, rows[index - 1]);
+    if (picked.size === 2 || (picked.size > 0 && row.hasVerb && row.count > 0)) break;
+    if (sides.length > 0) length = index + 1;
+    for (const side of sides) picked.add(side);
   }
-  return colours;
+  return length;
 }
 
-/** The tokens of the colours that follow a name, and how many colours they are. */
-function runAfter(
-  name: number,
-  tokens: readonly Token[],
-  meanings: readonly Meaning[],
-): Record<'start' | 'end' | 'count', number> {
-  let start = name + 1;
-  while (meanings[start]?.sense === 'small') start++;
-  let [end, count] = [start, 0];
-  while (meanings[end]?.colours && (count < 3 || tokens[end]?.row === tokens[start]?.row)) {
-    count += meanings[end++]?.colours?.length ?? 0;
-  }
-  return { start, end, count };
+/** The sides whose picks a row gives. A pick may stand under its name. */
+function pickersIn(row: Row, above: Row | undefined): readonly Side[] {
+  const { sides, hasVerb } = row.sides.length === 0 && above?.count === 0 ? above : row;
+  const colours = row.colours.slice(row.sides.length > 0 ? row.named : 0).join('');
+  const size = colours.length / new Set(sides).size;
+  return !hasVerb && size >= 3 && size <= LONGEST_PICK ? sides : [];
 }

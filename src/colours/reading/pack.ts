@@ -7,7 +7,7 @@ import type { Scoring, Side } from '../match-up.ts';
 import { FILLED_IN } from '../notes.ts';
 import type { Pack } from '../request.ts';
 import { parseSequence, type Sequence } from '../sequence.ts';
-import { isUnknown } from './prose.ts';
+import { isUnknown, proseTest } from './prose.ts';
 import { type Reading, read, type Stated } from './read.ts';
 import type { Quote, Script } from './script.ts';
 import { widerSpelling } from './spelling.ts';
@@ -124,6 +124,7 @@ function colourCounts(cards: readonly CardToken[]): string {
 function straysIn({ tokens, cards, vocabulary }: Script): Word[] {
   const isCard = (index: number): boolean => tokens[index]?.kind === 'card';
   const [firstRow = 0, lastRow = 0] = [cards[0]?.row, cards.at(-1)?.row];
+  const isProse = proseTest(tokens, vocabulary);
   return tokens.filter((token, index): token is Word => {
     if (token.kind !== 'word') return false;
     const isCardLike =
@@ -131,7 +132,10 @@ function straysIn({ tokens, cards, vocabulary }: Script): Word[] {
       !ORDINAL.test(token.word) &&
       token.row >= firstRow &&
       token.row <= lastRow + 1;
-    return isCardLike || (isCard(index - 1) && isCard(index + 1) && isUnknown(token, vocabulary));
+    return (
+      isCardLike ||
+      (isCard(index - 1) && isCard(index + 1) && isUnknown(token, vocabulary) && isProse(token))
+    );
   });
 }
 
@@ -176,8 +180,8 @@ export function unreadCards(script: Script): Quote[] {
     const { word, text, row } = token;
     const spelled = cardsIn(tokensOf(text).tokens)[0];
     if (spelled) return !held.has(spelled.card);
-    if (row < firstRow - 1 || row > lastRow + 1) return false;
     if (vocabulary.meaningOf(word).colours) return isFilledIn && row >= firstRow;
+    if (row < firstRow - 1 || row > lastRow + 1) return false;
     const isSuit = wider.suits.has(fold(word)) && !/^[hdsc]$/.test(text);
     const isCode = /^(\d+\p{L}{1,2}|\p{L}{1,2}\d+|\p{Lu}{2})$/u.test(text) && !ORDINAL.test(word);
     return isSuit || (isCode && isUnknown(token, vocabulary));
@@ -190,8 +194,7 @@ export function unreadCards(script: Script): Quote[] {
 export function scoringOf({ totals }: Pick<Stated, 'totals'>): Scoring | undefined {
   const units = new Set(totals.map((total) => total.unit));
   if (units.has('tricks')) return 'tricks';
-  const isPlain = totals.some((total) => total.isPlain);
-  return units.has('cards') && !units.has(undefined) && isPlain ? 'cards' : undefined;
+  return units.has('cards') && !units.has(undefined) ? 'cards' : undefined;
 }
 
 export function notesOn(script: Script): string[] {

@@ -9,6 +9,7 @@ import { fold, type Meaning, type Vocabulary } from './vocabulary.ts';
 export interface Term extends Meaning {
   readonly word: string;
   readonly text: string;
+  readonly startsClause?: boolean;
 }
 
 export interface Phrase extends Quote {
@@ -18,16 +19,19 @@ export interface Phrase extends Quote {
   /** Its words with numbers and colours blanked, so that a program's habits compare equal. */
   readonly shape: string;
   readonly isQuestion: boolean;
+  /** True if nothing but a new name parts it from the phrase before. */
+  readonly runsOn: boolean;
 }
 
 export function phrasesOf({ tokens }: Script, { meaningOf }: Vocabulary): Phrase[] {
   const numbered = numberedPlayers(tokens);
   return sentencesOf(tokens).flatMap(({ words, turned, isQuestion }) =>
-    clausesOf(termsOf(words, meaningOf, numbered)).flatMap((terms) => {
+    clausesOf(termsOf(words, meaningOf, numbered)).flatMap((terms, place) => {
+      const runsOn = place > 0 && !terms[0]?.startsClause;
       const { line, row } = at(words, 0);
       const shape = shapeOf(terms);
       const text = terms.map((term) => term.text).join(' ');
-      return shape ? { terms, turned, shape, isQuestion, line, row, text } : [];
+      return shape ? { terms, turned, shape, isQuestion, runsOn, line, row, text } : [];
     }),
   );
 }
@@ -64,7 +68,7 @@ function termsOf(
 ): Term[] {
   const terms: Term[] = [];
   for (let index = 0; index < words.length; index++) {
-    const { word, text } = at(words, index);
+    const { word, text, startsClause = false } = at(words, index);
     const side = word === numbered && sideNumbered(words[index + 1]);
     if (side)
       terms.push({ word: `${word}-${side}`, text: `${text} ${words[++index]?.text}`, side });
@@ -74,7 +78,7 @@ function termsOf(
     )
       terms.push({ word, text, sense: 'small' });
     else if (!joinsColours(words, index, meaningOf))
-      addTerm(terms, { word, text, ...meaningOf(word) });
+      addTerm(terms, { word, text, startsClause, ...meaningOf(word) });
   }
   return terms;
 }
@@ -163,14 +167,6 @@ function numberedPlayers(tokens: readonly Token[]): string | undefined {
       token.kind === 'card' || token.word !== word || sideNumbered(tokens[index + 1]),
   );
   return isAlways ? word : undefined;
-}
-
-/** Whether every word of a phrase is understood, so that it cannot mean more than was read. */
-export function isUnderstood({ terms }: Phrase): boolean {
-  return terms.every(
-    ({ word, side, sense, value, colours }) =>
-      side || sense || colours || value !== undefined || !/\p{L}/u.test(word),
-  );
 }
 
 /** The phrases of each gap, from before the first card to after the last one that is mentioned. */

@@ -1,125 +1,73 @@
-import { at } from '../../util/lists.ts';
-import { SIDES, type Side } from '../match-up.ts';
+import { bySide, SIDES, type Side } from '../match-up.ts';
+import { type Form, LIKELY_PICK, PICKS, spell, statementsIn } from './forms.ts';
 import type { Phrase, Term } from './phrases.ts';
 import type { Quote } from './script.ts';
 
-// Stage 6, for the picks: runs of colours, and whose the words before them say that they are.
-
-export interface Run {
-  readonly colours: string;
-  /** The words that lead up to it. */
-  readonly label: readonly Term[];
-  readonly phrase: Phrase;
-}
+// The picks that a text states, and the name that it gives a side.
 
 interface StatedPick {
   readonly colours: string;
-  readonly label: readonly Term[];
   readonly place: Quote;
-  /** False if it was nobody else's, or the text names two. */
+  /** False if its sentence has a word that is not known. */
   readonly isPlain: boolean;
 }
 
 export type StatedPicks = Readonly<Record<Side, StatedPick | undefined>>;
 
-const EXAMPLE = /^(example|eg|like|such|try|or)$/;
-const MOST_PICKED = 12;
+/** A prompt may be long, and the bound keeps reading linear. */
+const MOST_PICK_WORDS = 16;
 
-export const sidesIn = (terms: readonly Term[]): Side[] => [
-  ...new Set(terms.flatMap(({ side }) => side ?? [])),
-];
-
-/** Every run of colours that may be a pick. With `hasPrompts`, one that a question offers is left out. */
-export function runsIn(phrases: readonly Phrase[], { hasPrompts } = { hasPrompts: true }): Run[] {
-  const runs: Run[] = [];
-  for (const [number, phrase] of phrases.entries()) {
-    const { terms, isQuestion } = phrase;
-    const places = terms.flatMap(({ colours }, index) => (colours ? index : []));
-    for (const [order, index] of places.entries()) {
-      const colours = terms[index]?.colours ?? '';
-      const label = labelIn(
-        index > 0
-          ? terms.slice((places[order - 1] ?? -1) + 1, index)
-          : headingOf(phrases[number - 1]),
-      );
-      const isAsked = hasPrompts && (endsPrompt(terms, index) || isQuestion);
-      const isExample = label.slice(-3).some(({ word }) => EXAMPLE.test(word));
-      const isMention = colours.length === 1 && index < terms.length - 1;
-      if (![isAsked, isExample, isMention].includes(true)) addRun(runs, { colours, label, phrase });
-    }
-  }
-  return runs;
-}
-
-/** "(RBR):" ends a prompt, unless a total follows it. */
-function endsPrompt(terms: readonly Term[], index: number): boolean {
-  return terms[index + 1]?.word === ':' && terms[index + 2]?.value === undefined;
-}
-
-/** The row above labels colours that start a row, unless it has colours of its own. */
-function headingOf(above: Phrase | undefined): readonly Term[] {
-  return !above || above.shape.includes('@') ? [] : above.terms;
-}
-
-/** What follows a prompt. Typed answers are not in the output, so a prompt runs into the next line. */
-function labelIn(terms: readonly Term[]): readonly Term[] {
-  const prompt = terms.slice(0, -1).findLastIndex(({ word }) => word === ':');
-  const rest = terms.slice(prompt + 1);
-  return sidesIn(rest).length > 0 || rest.length > 2 ? rest : terms;
-}
-
-/** Joins colours that were given one at a time, and splits a table's row that holds both picks. */
-function addRun(runs: Run[], run: Run): void {
-  const { colours, label, phrase } = run;
-  const before = runs.at(-1);
-  const continues =
-    before &&
-    colours.length === 1 &&
-    before.colours.length < 5 &&
-    before.phrase.terms.at(-1)?.colours?.length === 1 &&
-    (label.length === 0 || endOf(phrase.shape) === endOf(before.phrase.shape));
-  const half = colours.length / 2;
-  if (continues) runs[runs.length - 1] = { ...before, colours: before.colours + colours };
-  else if (sidesIn(label).length === 2 && [3, 4, 5].includes(half)) {
-    runs.push({ ...run, colours: colours.slice(0, half) });
-    runs.push({ colours: colours.slice(half), label: [], phrase });
-  } else runs.push({ ...run, colours: colours.slice(0, MOST_PICKED) });
-}
-
-const endOf = (shape: string): string => shape.split(' ').slice(-3).join(' ');
-
-/** The picks in the opening, or failing that in the closing. A later mention never replaces one. */
-export function picksIn(gaps: readonly Phrase[][]): StatedPicks {
-  const opening = runsIn(at(gaps, 0));
-  const closing = runsIn(gaps.at(-1) ?? [], { hasPrompts: false });
-  const whole = (runs: readonly Run[]): Run[] => runs.filter(({ colours }) => colours.length > 2);
-  const [first, last] = [opening, closing].map((runs) => assign(whole(runs)));
-  const short = assign(opening);
-  const [user, computer] = SIDES.map((side) => {
-    const stub = short[side] && { ...short[side], isPlain: false };
-    return first?.[side] ?? last?.[side] ?? stub;
+/** A side's pick is read if every sentence that states it says the same. */
+export function picksIn(phrases: readonly Phrase[]): StatedPicks {
+  const [plain = [], likely = []] = [PICKS, [...PICKS, LIKELY_PICK]].map((forms) =>
+    phrases.flatMap((place) => picksBy(forms, place)),
+  );
+  return bySide((side) => {
+    const isPlain = plain.some((it) => it.side === side);
+    const [own, ...others] = (isPlain ? plain : likely).filter((it) => it.side === side);
+    return own && others.every(({ colours }) => colours === own.colours)
+      ? { ...own, isPlain }
+      : undefined;
   });
-  return { user, computer };
 }
 
-/** Whose a run is, by its label. In "You against computer: RBR, RRB" the names go in order. */
-export function ownerOf(runs: readonly Run[], index: number): Side | undefined {
-  const sidesAt = (place: number): Side[] | undefined => runs[place] && sidesIn(runs[place].label);
-  const own = sidesAt(index) ?? [];
-  if (own.length === 0) return sidesAt(index - 1)?.[1];
-  return own.length === 1 || sidesAt(index + 1)?.length === 0 ? own[0] : undefined;
+function picksBy(
+  forms: readonly Form[],
+  place: Phrase,
+): (Omit<StatedPick, 'isPlain'> & { side: Side })[] {
+  const { terms, isQuestion } = place;
+  // What was typed is not in the output, so a prompt runs into the next line.
+  const isStart = ({ side, text }: Term, index: number): boolean =>
+    index === 0 || terms[index - 1]?.word === ':' || (!!side && /^\p{Lu}\p{Ll}/u.test(text));
+  const [found = []] = terms
+    .flatMap((term, index) =>
+      isStart(term, index) && terms.length - index <= MOST_PICK_WORDS && !isQuestion ? index : [],
+    )
+    .map((start) => statementsIn({ terms: terms.slice(start) }, forms))
+    .filter((statements) => statements?.length);
+  return found.flatMap((it) => (it.kind === 'pick' ? { ...it, place } : []));
 }
 
-function assign(runs: readonly Run[]): StatedPicks {
-  const owned = (side: Side | undefined): Run[] =>
-    runs.filter((_, index) => ownerOf(runs, index) === side);
-  const [user, computer] = SIDES.map((side, number) => {
-    const own = owned(side);
-    const [rival] = owned(at(SIDES, 1 - number));
-    const spare = rival && owned(undefined).findLast(({ colours }) => colours !== rival.colours);
-    const run = own[0] ?? spare;
-    const isPlain = own.length > 0 && own.every(({ colours }) => colours === run?.colours);
-    return run && { colours: run.colours, label: run.label, place: run.phrase, isPlain };
-  });
-  return { user, computer };
+/** For "Sam chose RBR", where only the other side's pick is read: the same phrases, with Sam as a side. */
+export function withOwnName(phrases: readonly Phrase[], picks: StatedPicks): readonly Phrase[] {
+  const [side, other] = SIDES.filter((each) => !picks[each]);
+  const stemOf = (word: string): string => word.replace(/'s$/, '');
+  const nameIn = (phrase: Phrase, form: RegExp): string[] => {
+    const name =
+      form.test(spell(phrase)) && phrase.terms.findLast((term) => spell({ terms: [term] }) === 'x');
+    return name ? [stemOf(name.word)] : [];
+  };
+  const winners = new Set(
+    phrases.flatMap((it) =>
+      it.turned > 0 ? nameIn(it, /^[^x]*x[wk#][^x]*$|^t#?[wk]?[bo]x$/) : [],
+    ),
+  );
+  const name = phrases
+    .flatMap((it) => (it.turned === 0 ? nameIn(it, /xo?@$/) : []))
+    .find((it) => winners.has(it));
+  if (!side || other || !name) return phrases;
+  return phrases.map((phrase) => ({
+    ...phrase,
+    terms: phrase.terms.map((term) => (stemOf(term.word) === name ? { ...term, side } : term)),
+  }));
 }

@@ -1,15 +1,20 @@
-import { at } from '../../util/lists.ts';
-import { type Scoring, SIDES, type Side } from '../match-up.ts';
+import { at, tally } from '../../util/lists.ts';
+import type { Scoring, Side } from '../match-up.ts';
 import type { Score } from '../score.ts';
-import { trickEnds } from '../tricks.ts';
-import { announcementsIn, patternOf, type StatedTrick } from './announcements.ts';
-import { namedByPicks } from './claims.ts';
-import { bySide, learnNames, type Names, ownWords, withNames } from './names.ts';
-import { gapsOf, isUnderstood, type Phrase, phrasesOf } from './phrases.ts';
-import { picksIn, type StatedPicks, sidesIn } from './picks.ts';
-import { type Script, scriptOf } from './script.ts';
-import { type Total, totalsIn } from './totals.ts';
-import { type Verdict, verdictsIn } from './verdicts.ts';
+import {
+  AT_THE_END,
+  type Form,
+  IN_PLAY,
+  mainClausesOf,
+  NAME_ALONE,
+  type Statement,
+  spell,
+  statementsIn,
+} from './forms.ts';
+import { movedAfterCards, placedByNumber } from './headings.ts';
+import { gapsOf, isPicture, type Phrase, phrasesOf } from './phrases.ts';
+import { picksIn, type StatedPicks, withOwnName } from './picks.ts';
+import { type Quote, type Script, scriptOf } from './script.ts';
 
 // The one reader of packs and transcripts. It reports what a text states, right or wrong, and
 // refuses nothing. Each stage takes time in proportion to the text's size.
@@ -20,80 +25,219 @@ import { type Verdict, verdictsIn } from './verdicts.ts';
 //                   colours-alone.ts makes cards of bare colours
 //   4 turns.ts      keeps each card where it is turned, and drops its other mentions
 //   5 phrases.ts    groups the words into phrases. Those between two cards are a "gap"
-//   6 picks.ts, announcements.ts, totals.ts and verdicts.ts read the phrases. The picks say where
-//                   tricks must end, and that shows which phrases announce them
+//   6 forms.ts      reads a phrase if all of it is known, and otherwise leaves it unread
 //
-// script.ts runs stages 1 to 4, and `read` the rest. A statement is "plain" if it can be read in
-// only one way. pack.ts then judges a reading as a pack, and ../marking/check.ts as a game.
+// script.ts runs stages 1 to 4, and `read` the rest. pack.ts then judges a reading as a pack, and
+// ../marking/check.ts as a game.
+
+export interface StatedTrick {
+  /** `undefined` if it goes to a name that is not known. */
+  readonly winner: Side | undefined;
+  /** How many cards had been turned when it was taken. */
+  readonly end: number;
+  readonly place: Quote;
+  /** False if the side is only named, or if where the trick ends was inferred. */
+  readonly isPlain: boolean;
+}
+
+/** A statement, and the phrase that makes it. */
+export type Placed<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }> & {
+  readonly place: Phrase;
+};
 
 /** What a text says of its game. */
 export interface Stated {
   readonly tricks: readonly StatedTrick[];
-  readonly totals: readonly Total[];
-  readonly verdicts: readonly Verdict[];
+  /** Running scores as well as the final one. */
+  readonly totals: readonly Placed<'total'>[];
+  readonly verdicts: readonly Placed<'verdict'>[];
 }
 
 export interface Reading extends Script, Stated {
   readonly picks: StatedPicks;
-  /** The phrases after each number of cards, and those that sum the game up. */
-  readonly gaps: readonly Phrase[][];
-  readonly closing: readonly Phrase[];
+  readonly counts: readonly Placed<'count'>[];
+  /** The phrases before the first card. */
+  readonly opening: readonly Phrase[];
+  /** The later phrases that no form covers, without those that label every card. */
+  readonly unread: readonly Phrase[];
 }
 
-type GivenPicks = { readonly [Each in Side]?: string | undefined };
+interface Sentence {
+  readonly place: Phrase;
+  readonly statements: readonly Statement[] | undefined;
+}
 
-export function read(source: string, given: GivenPicks = {}): Reading {
+export function read(source: string): Reading {
   const script = scriptOf(source);
-  const phrases = phrasesOf(script, script.vocabulary);
-  const picks = picksIn(gapsOf(script, phrases));
-  const played = { user: pickOf(picks, given, 'user'), computer: pickOf(picks, given, 'computer') };
-  const names = namesByLabels(picks, phrases);
-  const named = phrases.map((phrase) => namedByPicks(withNames(phrase, names), played));
-  const deck = script.cards.map(({ card }) => card);
-  const { gaps, tricks } = announcementsIn(script, gapsOf(script, named), trickEnds(deck, played));
+  const plain = withNamesAbove(phrasesOf(script, script.vocabulary));
+  const atEnds = ({ turned }: Phrase): boolean => turned === 0 || turned >= script.cards.length;
+  const phrases = withOwnName(withRounds(plain), picksIn(plain.filter(atEnds)));
+  const picks = picksIn(phrases.filter(atEnds));
 
-  const { closing, running } = closingOf(gaps, tricks);
-  const leader = leaderOf(tricks);
-  // Some pages put the result at the top. The rules are often printed there too, so only phrases
-  // that are fully understood are used.
-  const opening = at(gaps, 0).filter(isUnderstood);
-  const rows = opening.filter(({ terms, shape }) => sidesIn(terms).length > 0 || shape === '# #');
-  const atTop = totalsIn(rows, leader).map(inDoubt);
-  const final = totalsIn(closing, leader);
-  const hasNumbers = closing.some((it) => !isUnderstood(it) && /#.*#/.test(it.shape));
-  const standIns = [hasNumbers ? [] : totalsIn(running, leader), atTop];
-  const totals = firstFound([final, ...standIns]);
-  const brief = opening.filter(({ terms }) => terms.length <= 5);
-  const verdicts = firstFound([verdictsIn(closing), verdictsIn(brief).map(inDoubt)]);
+  const printed = withoutLabels(
+    gapsOf(
+      script,
+      phrases.filter(({ isQuestion }) => !isQuestion),
+    ),
+  );
+  const gaps = afterTheirCards(script, printed);
+  const sentences = sentencesIn(gaps);
+  const tricks = tricksIn(sentences).map((it) => ({
+    ...it,
+    isPlain: it.isPlain && gaps === printed,
+  }));
 
   // A single repeated card was excused as the card left over. If the last trick ends the deck,
   // nothing is left over, so it was a real duplicate.
-  const isRepeat = script.echoes.length === 1 && tricks.at(-1)?.end === deck.length;
-  const cards = isRepeat ? [...script.cards, ...script.echoes] : script.cards;
-  return { ...script, cards, picks, gaps, closing, tricks, totals, verdicts };
+  const isRepeat = script.echoes.length === 1 && tricks.at(-1)?.end === script.cards.length;
+  return {
+    ...script,
+    cards: isRepeat ? [...script.cards, ...script.echoes] : script.cards,
+    picks,
+    tricks,
+    totals: placed(sentences, 'total'),
+    verdicts: placed(sentences, 'verdict'),
+    counts: placed(sentences, 'count'),
+    opening: phrases.filter(({ turned }) => turned === 0),
+    unread: sentences.flatMap(({ place, statements }) => (statements ? [] : place)),
+  };
 }
 
-/**
- * For a pick whose owner was found by elimination: a word of its label that also appears later in
- * the game is taken as that side's name.
- */
-function namesByLabels(picks: StatedPicks, phrases: readonly Phrase[]): Names {
-  if (SIDES.every((side) => picks[side]?.isPlain ?? true)) return new Map();
-  const labels = ownWords(bySide((side) => picks[side]?.label.slice(-4) ?? []));
-  const later = phrases.flatMap(({ turned, terms }) => (turned > 0 ? terms : []));
-  return learnNames(labels, ownWords({ user: later, computer: [] }));
+/** The same gaps, unless tricks are announced over their cards, or listed by number under the pack. */
+function afterTheirCards(script: Script, gaps: readonly Phrase[][]): readonly Phrase[][] {
+  const announces = (phrase: Phrase): boolean =>
+    /^[^@]*[wkt][^@]*$/.test(spell(phrase)) && isTrick(inPlay(phrase));
+  const heading = at(gaps, 0).slice(-2).find(announces);
+  if (heading) return movedAfterCards(script, gaps, (phrase) => phrase === heading);
+  const listed = gaps
+    .flat()
+    .filter((phrase) => phrase.turned > 0 && /t.*#|#.*t/.test(spell(phrase)) && announces(phrase));
+  return listed.length > 1 && listed.every(({ turned }) => turned === gaps.length - 1)
+    ? placedByNumber(gaps)
+    : gaps;
 }
 
-const inDoubt = <T>(statement: T): T => ({ ...statement, isPlain: false });
-
-function firstFound<T>(lists: readonly T[][]): T[] {
-  return lists.find(({ length }) => length > 0) ?? [];
+/** Joins a row of bare picks or totals to the names over it. */
+function withNamesAbove(phrases: readonly Phrase[]): Phrase[] {
+  const joined: Phrase[] = [];
+  for (const phrase of phrases) {
+    const above = joined.at(-1);
+    const isUnder =
+      above?.turned === phrase.turned && /S @$|^SS ##$/.test(`${spell(above)} ${spell(phrase)}`);
+    if (isUnder) joined.splice(-1, 1, { ...phrase, terms: [...above.terms, ...phrase.terms] });
+    else joined.push(phrase);
+  }
+  return joined;
 }
 
-/** The pick that is marked: the text's own if that is plain, or else the marker's, or else a guess. */
-export function pickOf(picks: StatedPicks, given: GivenPicks, side: Side): string {
-  const stated = picks[side];
-  return (stated?.isPlain ? stated.colours : (given[side] ?? stated?.colours)) ?? '';
+/** A round is a trick, unless the text has "trick" for that. Then "wins the round" is its verdict. */
+function withRounds(phrases: readonly Phrase[]): readonly Phrase[] {
+  if (
+    !phrases.some(({ turned, terms }) => turned > 0 && terms.some(({ word }) => word === 'trick'))
+  )
+    return phrases;
+  const last = phrases.at(-1)?.turned;
+  return phrases.map((phrase) =>
+    phrase.turned === last && !phrase.shape.includes('round #')
+      ? {
+          ...phrase,
+          terms: phrase.terms.map((term) =>
+            term.word === 'round' ? { ...term, sense: 'game' } : term,
+          ),
+        }
+      : phrase,
+  );
+}
+
+/** Drops what is said of nearly every card, such as "You turn over", unless it may be a score. */
+function withoutLabels(gaps: readonly Phrase[][]): Phrase[][] {
+  const repeats = tally(gaps.flatMap((gap) => [...new Set(gap.map(({ shape }) => shape))]));
+  const isLabel = (phrase: Phrase): boolean =>
+    (repeats.get(phrase.shape) ?? 0) > 0.4 * gaps.length && !/S.*#/.test(spell(phrase));
+  return gaps.map((gap) => gap.filter((phrase) => !isLabel(phrase)));
+}
+
+/** With clauses left out, what is read can show that a game is right, and never that it is wrong. */
+function sentenceOf(place: Phrase, lists: readonly (readonly Form[])[]): Sentence {
+  const readAs = (part: Pick<Phrase, 'terms'>): Statement[] | undefined =>
+    lists.map((forms) => statementsIn(part, forms)).find(Boolean);
+  // A picture alone may say anything.
+  const whole = spell(place) === '' && isPicture(place.shape) ? undefined : readAs(place);
+  const partly = whole ? [] : (readAs(mainClausesOf(place)) ?? []);
+  return {
+    place,
+    statements: partly.length > 0 ? partly.map((it) => ({ ...it, isPlain: false })) : whole,
+  };
+}
+
+const inPlay = (place: Phrase): Sentence =>
+  sentenceOf(place, NAME_ALONE[0].test(spell(place)) ? [[NAME_ALONE]] : IN_PLAY);
+export const atTheEnd = (place: Phrase): Sentence => sentenceOf(place, AT_THE_END);
+const isTrick = ({ statements = [] }: Sentence): boolean =>
+  statements.some(({ kind }) => kind === 'trick');
+
+/** "You win" takes a trick during the game, and is the verdict after the last card. */
+function sentencesIn(gaps: readonly Phrase[][]): Sentence[] {
+  const during = gaps.slice(1, -1).flat().map(inPlay);
+  const usual = new Set(during.filter(isTrick).map(({ place }) => spell(place)));
+  const closing = (gaps.length > 1 ? at(gaps, gaps.length - 1) : []).map(atTheEnd);
+  const hasVerdict = ({ statements = [] }: Sentence): boolean =>
+    statements.some(({ kind }) => kind === 'verdict');
+  const lastVerdict = closing.findLastIndex(hasVerdict);
+  const lastTrick = closing.findIndex(({ place, statements }, index) => {
+    if (!isTrick(inPlay(place))) return false;
+    const isUsual = usual.has(spell(place));
+    return statements
+      ? isUsual && index < lastVerdict && index < 3
+      : isUsual || spell(place).includes('t');
+  });
+  const shapes = new Set(during.map(({ place }) => place.shape));
+  // What comes with every trick comes with one on the last card too.
+  const isInPlay = ({ place, statements }: Sentence, index: number): boolean =>
+    index === lastTrick || (lastTrick >= 0 && !statements && shapes.has(place.shape));
+  const sentences = [
+    ...during.map((sentence) => (sentence.statements ? sentence : beforeLeftovers(sentence))),
+    ...closing.map((sentence, index) =>
+      isInPlay(sentence, index) ? inPlay(sentence.place) : sentence,
+    ),
+  ];
+  // Half a sentence is not read, if the other half may change it.
+  return sentences.map((sentence, index) => {
+    const next = sentences[index + 1];
+    return next?.place.runsOn && !next.statements
+      ? { ...sentence, statements: undefined }
+      : sentence;
+  });
+}
+
+/** The verdict may come before the cards that are left over. */
+function beforeLeftovers(sentence: Sentence): Sentence {
+  return /S.*g|g.*S/.test(spell(sentence.place)) ? atTheEnd(sentence.place) : sentence;
+}
+
+export function placed<Kind extends Statement['kind']>(
+  sentences: readonly Sentence[],
+  kind: Kind,
+): Placed<Kind>[] {
+  return sentences.flatMap(({ place, statements = [] }) =>
+    statements.filter((it) => it.kind === kind).map((it) => ({ ...it, place }) as Placed<Kind>),
+  );
+}
+
+/** One for each gap. If a gap names both sides, its winner is not known. */
+function tricksIn(sentences: readonly Sentence[]): StatedTrick[] {
+  const tricks = new Map<number, StatedTrick>();
+  for (const { side, place, isPlain } of placed(sentences, 'trick')) {
+    const before = tricks.get(place.turned);
+    const isOther = before && before.winner !== side;
+    tricks.set(place.turned, {
+      winner: isOther ? undefined : side,
+      end: place.turned,
+      place,
+      isPlain: isPlain && !isOther,
+    });
+  }
+  return [...tricks.values()];
 }
 
 /** The score that follows from the tricks as the program gave them. */
@@ -103,26 +247,4 @@ export function ownScore(tricks: readonly StatedTrick[], scoring: Scoring): Scor
     if (winner) score[winner] += scoring === 'cards' ? end - (tricks[index - 1]?.end ?? 0) : 1;
   }
   return score;
-}
-
-export function leaderOf(tricks: readonly StatedTrick[]): Side {
-  const { user, computer } = ownScore(tricks, 'tricks');
-  return user >= computer ? 'user' : 'computer';
-}
-
-/**
- * Splits what is said from the last trick on. What came with earlier tricks too is `running`, so a
- * running score is never taken for the final one, nor a trick's sentence for the verdict.
- */
-function closingOf(
-  gaps: readonly Phrase[][],
-  tricks: readonly StatedTrick[],
-): Record<'closing' | 'running', Phrase[]> {
-  const last = tricks.at(-1);
-  if (!last) return { closing: gaps.slice(1).flat(), running: [] };
-  const usual = new Set(gaps.slice(1, last.end).flat().map(patternOf));
-  const [gap = [], ...rest] = gaps.slice(last.end);
-  const running = gap.filter((phrase) => usual.delete(patternOf(phrase)) || phrase === last.place);
-  const isRunning = new Set(running);
-  return { running, closing: [...gap.filter((phrase) => !isRunning.has(phrase)), ...rest.flat()] };
 }

@@ -29,6 +29,8 @@ export interface Word extends Place {
   /** As it was written, and in lower case. */
   readonly text: string;
   readonly word: string;
+  /** True after a comma or a dash. */
+  readonly startsClause?: boolean;
 }
 
 export interface CardToken extends Place {
@@ -42,7 +44,7 @@ export interface CardToken extends Place {
 export type Token = Word | CardToken;
 
 const PIECE = new RegExp(
-  `[\\p{L}\\p{N}${SUIT_SYMBOLS}]+(?:['’](?:[sStTdDmM]|ve|re|ll)(?![\\p{L}\\p{N}]))?|[\\u{1F0A0}-\\u{1F0DF}\\p{Extended_Pictographic}\\uFFFD.:!?%\\n\\v]`,
+  `[\\p{L}\\p{N}${SUIT_SYMBOLS}]+(?:['’](?:[sStTdDmM]|ve|re|ll)(?![\\p{L}\\p{N}]))?|[\\u{1F0A0}-\\u{1F0DF}\\p{Extended_Pictographic}\\uFFFD.:!?%\\n\\v,;—–]|(?<= )-(?=>? )`,
   'gu',
 );
 const SYMBOL = new RegExp(`([${SUIT_SYMBOLS}])`);
@@ -77,10 +79,13 @@ export function namesCard(text: string): boolean {
 function piecesOf(text: string): Token[] {
   const tokens: Token[] = [];
   let [line, row] = [1, 1];
+  let startsClause = false;
   for (const piece of unglue(text).match(PIECE) ?? []) {
+    const isPause = ',;—–-'.includes(piece);
     if (piece === '\n') line++;
     if (piece === '\n' || piece === '\v') row++;
-    else addPiece(tokens, piece, { line, row });
+    else if (!isPause) addPiece(tokens, piece, { line, row, startsClause });
+    startsClause = isPause;
   }
   return tokens;
 }
@@ -96,7 +101,12 @@ function unglue(text: string): string {
     .replaceAll('。', '.');
 }
 
-function addPiece(tokens: Token[], text: string, { line, row }: Place): void {
+function addPiece(
+  tokens: Token[],
+  text: string,
+  place: Omit<Word, 'kind' | 'text' | 'word'>,
+): void {
+  const { line, row, startsClause = false } = place;
   const word = text.toLowerCase().replace('’', "'");
   const glyph = cardDrawn(text);
   const order = ORDERS.find((each) => cardsSpelled(word, each));
@@ -107,7 +117,7 @@ function addPiece(tokens: Token[], text: string, { line, row }: Place): void {
   } else if (text.length > 1 && SYMBOL.test(text)) {
     for (const part of splitAtSuits(text)) addPiece(tokens, part, { line, row });
   } else {
-    tokens.push({ kind: 'word', text, word, line, row });
+    tokens.push({ kind: 'word', text, word, line, row, startsClause });
   }
 }
 

@@ -20,7 +20,9 @@ const LABEL_REPEATS = 13;
 
 export function turnsIn(tokens: readonly Token[]): Turns {
   const cards = cardsIn(tokens);
-  if (cards.length <= PACK.length) return withoutEchoes(tokens);
+  // With just 52, any repeat has taken another card's place.
+  if (cards.length === PACK.length) return { tokens, cards, echoes: [] };
+  if (cards.length < PACK.length) return withoutEchoes(tokens);
   if (isList(tokens, cards)) return withoutEchoes(tokens, { runs: false });
 
   let listed = 0;

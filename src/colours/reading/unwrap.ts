@@ -1,4 +1,5 @@
 import stripAnsi from 'strip-ansi';
+import { unwrapDrawnCards } from './drawn-cards.ts';
 import { unwrapHtml } from './html.ts';
 import { unwrapJson, unwrapPrintOut, unwrapTable } from './records.ts';
 
@@ -24,7 +25,16 @@ const GARBLED_SUITS = {
 export function unwrap(source: string): Unwrapped {
   const lines = source.replace(/^\uFEFF/, '').replace(/\r\n?|[\u2028\u2029]/g, '\n');
   const { text, garbledBy } = mendSuits(undoEscapes(unwrapJson(dropFences(lines))));
-  const steps = [stripAnsi, unwrapHtml, normalise, dropLinks, unwrapTable, unwrapPrintOut];
+  const steps = [
+    stripAnsi,
+    unwrapHtml,
+    normalise,
+    dropLinks,
+    unwrapDrawnCards,
+    unwrapTable,
+    unwrapPrintOut,
+    rejoin,
+  ];
   return { text: steps.reduce((unwrapped, step) => step(unwrapped), text), garbledBy };
 }
 
@@ -71,4 +81,25 @@ function normalise(text: string): string {
 /** A permalink, or the address of a card's picture, may look like cards. */
 function dropLinks(text: string): string {
   return text.replace(/https?:\/\/[^\s"'<>]+/g, ' ');
+}
+
+/** The sentences of our own transcript, with any break between their words. */
+const OWN_SENTENCE = new RegExp(
+  [
+    '(User|Computer) chose( red| black){3,5}\\.',
+    '(User|Computer) wins trick',
+    'User has \\d+ \\w+ and computer has \\d+ \\w+\\.',
+    'Therefore, ((user|computer) wins|it.s a draw)\\.',
+  ]
+    .join('|')
+    .replaceAll(' ', '[\\s>]{1,12}'),
+  'g',
+);
+
+/** Mends a transcript that an editor or an email has wrapped. */
+function rejoin(text: string): string {
+  return text.replace(
+    OWN_SENTENCE,
+    (sentence) => sentence.replace(/[\s>]+/g, ' ') + sentence.replace(/[^\n]/g, ''),
+  );
 }

@@ -103,7 +103,7 @@ export function vocabularyOf(language: Language, learned?: ColourWords): Vocabul
   function lookUp(word: string): Meaning {
     const colours = coloursIn(word);
     if (colours) return { colours };
-    if (/^\d{1,4}$/.test(word)) return { value: Number(word) };
+    if (/^\d{1,4}(st|nd|rd|th)?$/.test(word)) return { value: Number.parseInt(word, 10) };
     return Object.assign({}, ...entriesFor(word).map((entry) => dictionary.get(entry)));
   }
 

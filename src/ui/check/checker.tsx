@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Given, TRANSCRIPT_LIMIT } from '../../colours/marking/check.ts';
+import type { Given } from '../../colours/marking/check.ts';
+import { TRANSCRIPT_LIMIT } from '../../colours/marking/limits.ts';
 import { type FileText, TOO_LARGE } from '../../colours/marking/markings.ts';
 import { parseScoring } from '../../colours/match-up.ts';
 import { parseSequence } from '../../colours/sequence.ts';
@@ -103,7 +104,11 @@ export function Checker(): VNode {
   }
 
   async function choose(input: HTMLInputElement): Promise<void> {
-    await add(Promise.all(Array.from(input.files ?? [], (file) => readChosen(file))));
+    await add(
+      Promise.all(Array.from(input.files ?? [], (file) => readChosen(file))).then((all) =>
+        all.flat(),
+      ),
+    );
     // Clear the input, or choosing the same file again after fixing it would fire no event.
     input.value = '';
   }
@@ -137,7 +142,9 @@ export function Checker(): VNode {
         <label class="field drop">
           <span>
             Or choose a file
-            <span class="scripted">, or drop any number of files and folders on this page</span>
+            <span class="scripted">
+              , or drop any number of files, folders and zips on this page
+            </span>
           </span>
           <input
             type="file"

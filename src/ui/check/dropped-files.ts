@@ -1,8 +1,9 @@
-import { TRANSCRIPT_LIMIT } from '../../colours/marking/check.ts';
+import { TRANSCRIPT_LIMIT } from '../../colours/marking/limits.ts';
 import {
   EMPTY_FOLDER,
   type FileText,
   isClutter,
+  isZip,
   withoutTrappings,
 } from '../../colours/marking/markings.ts';
 
@@ -16,15 +17,18 @@ export function loadDecoder(): Promise<
   return import('../../colours/marking/file-text.ts').catch(() => undefined);
 }
 
-/** A huge file is read only far enough to know that it is too large. */
-export async function readChosen(file: File, name = file.name): Promise<FileText> {
+/** A file's text, or for a zip its files'. A huge file is read only far enough to know that it is too large. */
+export async function readChosen(file: File, name = file.name): Promise<FileText[]> {
   const buffer = await file
     .slice(0, TRANSCRIPT_LIMIT + 1)
     .arrayBuffer()
     .catch(() => undefined);
-  if (!buffer) return { name, detail: UNREAD };
+  if (!buffer) return [{ name, detail: UNREAD }];
   const decoder = await loadDecoder();
-  return decoder?.fileText(name, new Uint8Array(buffer)) ?? { name, detail: NO_DECODER };
+  if (!decoder) return [{ name, detail: NO_DECODER }];
+  return isZip(name)
+    ? decoder.textsInZip(name, file)
+    : [decoder.fileText(name, new Uint8Array(buffer))];
 }
 
 /** What was dropped, folders too: a class's work often comes as a folder for each student. */
@@ -32,7 +36,7 @@ export async function droppedFiles({ items }: DataTransfer): Promise<FileText[]>
   const found = Array.from(items, (item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     if (entry?.isDirectory) return filesIn(entry).then(withoutTrappings);
-    return Promise.all(file ? [readChosen(file)] : []);
+    return file ? readChosen(file) : [];
   });
   return (await Promise.all(found)).flat();
 }
@@ -45,7 +49,7 @@ async function filesIn(entry: FileSystemEntry): Promise<FileText[]> {
       const file = await new Promise<File>((resolve, reject) =>
         (entry as FileSystemFileEntry).file(resolve, reject),
       );
-      return [await readChosen(file, name)];
+      return await readChosen(file, name);
     }
     const reader = (entry as FileSystemDirectoryEntry).createReader();
     const found: FileText[] = [];

@@ -20,6 +20,7 @@ const TITLES: Readonly<Record<CheckCode, string>> = {
   outcome: 'The verdict',
   shuffle: 'The shuffle',
   forbidden: 'Forbidden functions',
+  again: 'A second game',
 };
 const RESULTS = { fail: 'wrong', unsure: 'unsure', pass: 'right' } as const;
 const MOST_ROWS = 400;
@@ -76,16 +77,18 @@ export function ProgramView({ games, checks, example, origin }: Props): VNode {
           missed.
         </p>
       )}
-      {example && <FailingGame example={example} origin={origin} />}
+      {example && <ExampleGame example={example} hasFailed={verdict === 'wrong'} origin={origin} />}
     </section>
   );
 }
 
-function FailingGame({
+function ExampleGame({
   example,
+  hasFailed,
   origin,
 }: {
   readonly example: Example;
+  readonly hasFailed: boolean;
   readonly origin: string | undefined;
 }): VNode {
   const { code, rows, row, given, trick, stated, game } = example;
@@ -95,7 +98,7 @@ function FailingGame({
     .slice(0, MOST_ROWS);
   return (
     <>
-      <h3>One game that failed</h3>
+      <h3>{hasFailed ? 'One game that failed' : 'One run, for you to judge'}</h3>
       {game ? (
         <p>
           User <Chips sequence={game.user} /> against <Chips sequence={game.computer} />.{' '}

@@ -111,9 +111,7 @@ function Many({ markings }: { readonly markings: readonly FileMarking[] }): VNod
                   <bdi>{marking.file}</bdi>
                 </button>
               </th>
-              <td class={resultOf(marking) === 'could not tell' ? 'unsure' : marking.verdict}>
-                {capitalise(resultOf(marking))}
-              </td>
+              <td class={marking.verdict}>{capitalise(resultOf(marking))}</td>
               <td>{reasonOf(marking)}</td>
             </tr>
             {marking === opened && (

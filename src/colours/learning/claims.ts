@@ -1,6 +1,6 @@
 import { at } from '../../util/lists.ts';
 import { otherSide, type Side } from '../match-up.ts';
-import { isVerb, type Phrase, type Term } from './phrases.ts';
+import { isVerb, type Phrase, type Term } from '../reading/phrases.ts';
 
 // Whom a phrase says has won. Whether it speaks of a trick or of the game is for its place to say.
 
@@ -15,7 +15,7 @@ export interface Claim {
 const REACH = 8;
 
 /** The winner by the verb at `index`: the nearest name before it, or else the next after it. */
-export function winnerBy(terms: readonly Term[], index: number): Side | undefined {
+function winnerBy(terms: readonly Term[], index: number): Side | undefined {
   const verb = at(terms, index);
   const before = untilNumber(terms.slice(Math.max(0, index - REACH), index).reverse());
   const after = untilNumber(terms.slice(index + 1, index + 1 + REACH));
@@ -36,7 +36,7 @@ function untilNumber(terms: readonly Term[]): readonly Term[] {
 
 export const isTrickWord = (term: Term | undefined): boolean => term?.sense === 'trick';
 
-export function isDenied(terms: readonly Term[], index: number): boolean {
+function isDenied(terms: readonly Term[], index: number): boolean {
   return terms.slice(Math.max(0, index - 3), index + 2).some(({ sense }) => sense === 'not');
 }
 
@@ -83,4 +83,12 @@ export function namedByPicks(phrase: Phrase, picks: Readonly<Record<Side, string
     return side ? { ...term, side } : term;
   });
   return { ...phrase, terms: named };
+}
+
+/** Whether every word of a phrase is understood, so that it cannot mean more than was read. */
+export function isUnderstood({ terms }: Phrase): boolean {
+  return terms.every(
+    ({ word, side, sense, value, colours }) =>
+      side || sense || colours || value !== undefined || !/\p{L}/u.test(word),
+  );
 }

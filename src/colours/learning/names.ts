@@ -1,16 +1,12 @@
-import { SIDES, type Side } from '../match-up.ts';
-import type { Phrase, Term } from './phrases.ts';
-import { fold } from './vocabulary.ts';
+import { bySide, SIDES, type Side } from '../match-up.ts';
+import type { Phrase, Term } from '../reading/phrases.ts';
+import { fold } from '../reading/vocabulary.ts';
 
 // Which side a word stands for. A word that comes only with one side's pick, and again only with
 // one side's tricks, is a name, in any language.
 
 export type BySide<T> = Readonly<Record<Side, T>>;
 export type Names = ReadonlyMap<string, Side>;
-
-export function bySide<T>(make: (side: Side) => T): BySide<T> {
-  return { user: make('user'), computer: make('computer') };
-}
 
 /** "You" and "your", or "Computer" and "Computers". */
 function isAkin(a: string, b: string): boolean {

@@ -1,0 +1,97 @@
+import { dirname, join } from 'node:path';
+import { type Command, filledIn, takesPick } from './command.ts';
+import { converse } from './dialogue.ts';
+import { findDialogue } from './find-dialogue.ts';
+import type { Form } from './form.ts';
+import { phpWays } from './php.ts';
+import { LANGUAGES, type Program } from './programs.ts';
+import { quoteError, type Way } from './results.ts';
+import type { Search } from './search.ts';
+import { Session } from './session.ts';
+import type { Trial } from './trial.ts';
+import type { Workspace } from './workspace.ts';
+
+/** A program that may be the hand-in. */
+export interface Candidate {
+  readonly name: string;
+  /** Finds how it takes a pick, or else says why it cannot be run. */
+  find(search: Search): Promise<Trial | string>;
+}
+
+const COMPILE_SECONDS = 60;
+const missing = (name: string, title: string): Candidate => ({
+  name,
+  find: async () => `${name} needs ${title}, which is not on the PATH. Install it, and mark again.`,
+});
+
+export function byWays(name: string, ways: readonly Way[]): Candidate {
+  async function find(search: Search): Promise<Trial> {
+    for (const way of ways) if (!search.isOver) await search.attempt(way);
+    return search.best;
+  }
+  return { name, find };
+}
+
+/** `form` is for a PHP program that has none. */
+export async function candidatesIn(workspace: Workspace, form: Form): Promise<Candidate[]> {
+  const { sources, tools, work, ours } = workspace;
+  const mains = LANGUAGES.flatMap((language) =>
+    language.programsIn(sources).map((main) => ({ language, main })),
+  );
+  const typed = mains.map(({ language, main }, index): Candidate => {
+    const { name } = main;
+    const tool = tools[language.tool];
+    if (!tool) return missing(name, language.title);
+    const commands = language.commands(main, tool, workspace, join(ours, `${index}`));
+    const program = { name, cwd: dirname(join(work, name)), ...commands };
+    return {
+      name,
+      find: async (search) =>
+        (await search.queue(() => compile(workspace, program))) ??
+        findDialogue(workspace, program, search),
+    };
+  });
+  const page = sources.find(({ name }) => /\.php$/i.test(name));
+  if (!page) return typed;
+  if (!tools.php) return [missing(page.name, 'PHP 8')];
+  const ways = await phpWays(workspace, tools.php, form);
+  const pages = [...ways].filter(([name]) => !typed.some((it) => it.name === name));
+  return [...pages.map(([name, each]) => byWays(name, each)), ...typed];
+}
+
+/** Resolves with the reason, if it does not compile. The student's compiler may have taken it. */
+async function compile(
+  workspace: Workspace,
+  { name, cwd, build }: Program,
+): Promise<string | undefined> {
+  if (!build) return undefined;
+  for (const file of build.files) await workspace.sandbox.write(file.name, file.text);
+  const session = await Session.start(
+    { ...workspace, seconds: COMPILE_SECONDS },
+    { name, cwd, words: build.words },
+    false,
+  );
+  while (session.isWaiting) await session.type([null]);
+  const { state, status, errors = '' } = session.last;
+  if (state === 'ended' && status === 0) return undefined;
+  const reason =
+    quoteError(errors, workspace.sandbox.folder) ??
+    (state === 'lacking' ? errors : 'the compiler gave no reason');
+  return `${name} does not compile here: ${reason}. See whether it does with the course’s compiler.`;
+}
+
+/** For `--run`. `file` is the submission's name, if it is one file. */
+export function commandCandidate(workspace: Workspace, command: Command, file = ''): Candidate {
+  const { name } = command;
+  const [cwd, path] = [workspace.work, join(workspace.work, file)];
+  if (!takesPick(command))
+    return {
+      name,
+      find: (search) =>
+        findDialogue(workspace, { name, cwd, words: filledIn(command, path) }, search),
+    };
+  const dialogue = { isTerminal: false, leadIn: [], opening: '', spelling: () => [], filler: '' };
+  const play: Way['play'] = (pick) =>
+    converse(workspace, { name, cwd, words: filledIn(command, path, pick) }, dialogue, pick);
+  return byWays(name, [{ name, isGuess: false, play }]);
+}

@@ -1,0 +1,38 @@
+// The marker and the driver in a sandbox exchange one line of JSON each way, in turn.
+
+export interface Launch {
+  readonly words: readonly string[];
+  readonly cwd: string;
+  /** How long it may go without printing or asking anything. */
+  readonly seconds: number;
+  readonly isTerminal?: boolean;
+}
+
+export interface PageRequest {
+  readonly path: string;
+  /** A form to post. */
+  readonly body?: string | undefined;
+  readonly cookies?: readonly string[] | undefined;
+}
+
+export type Request =
+  | { readonly type: 'write'; readonly path: string; readonly base64: string }
+  | ({ readonly type: 'start' } & Launch)
+  /** `null` ends the program's input. */
+  | { readonly type: 'answer'; readonly line: string | null }
+  | { readonly type: 'stop' }
+  /** `words` start PHP's web server, unless it is still running. */
+  | ({ readonly type: 'page' } & Launch & PageRequest);
+
+/** What a program did, up to the point where it wanted input or ended. */
+export interface Turn {
+  /** `lacking` means that it could not be run, for the reason in `errors`. */
+  readonly state: 'waiting' | 'ended' | 'hang' | 'flood' | 'lacking';
+  /** Its bytes, as Latin-1. */
+  readonly output: string;
+  readonly errors?: string;
+  /** A program's exit status, with 128 added for a signal, or a page's HTTP status. */
+  readonly status?: number;
+  /** After a page, all that a browser would hold, with the newest first. */
+  readonly cookies?: readonly string[];
+}

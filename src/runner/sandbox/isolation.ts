@@ -1,0 +1,22 @@
+/** What a submission may see of this machine. */
+export interface View {
+  /** Files and folders that it may read, besides the system's own programs. */
+  readonly readable: readonly string[];
+  /** The marker's folders, which stay hidden even inside something that is readable. */
+  readonly hidden: readonly string[];
+}
+
+/** One way to keep a submission apart from everything else. */
+export interface Isolation {
+  /** The scratch folder as it is named inside, where that is no folder of this machine. */
+  readonly folder?: string;
+  /** The command that runs `words` in a new sandbox. `port` is the one that PHP may listen on. */
+  wrap(words: readonly string[], folder: string, port: number): string[];
+}
+
+/** For `--no-sandbox`. */
+export const NO_ISOLATION: Isolation = { wrap: (words) => [...words] };
+
+export function isWithin(path: string, folder: string): boolean {
+  return `${path}/`.startsWith(folder.replace(/\/?$/, '/'));
+}

@@ -1,0 +1,44 @@
+import type { Turn } from './driver/protocol.ts';
+import type { Program } from './programs.ts';
+import type { Workspace } from './workspace.ts';
+
+/** A run of a program, and each turn that it has taken so far. */
+export class Session {
+  readonly turns: Turn[] = [];
+  readonly #workspace: Workspace;
+
+  private constructor(workspace: Workspace) {
+    this.#workspace = workspace;
+  }
+
+  static async start(
+    workspace: Workspace,
+    { words, cwd }: Program,
+    isTerminal: boolean,
+  ): Promise<Session> {
+    const { sandbox, seconds } = workspace;
+    const session = new Session(workspace);
+    session.turns.push(await sandbox.ask({ type: 'start', words, cwd, seconds, isTerminal }));
+    return session;
+  }
+
+  get last(): Turn {
+    return this.turns.at(-1) as Turn;
+  }
+
+  get isWaiting(): boolean {
+    return this.last.state === 'waiting';
+  }
+
+  /** Types each line, for as long as the program asks. */
+  async type(lines: readonly (string | null)[]): Promise<void> {
+    for (const line of lines) {
+      if (this.isWaiting)
+        this.turns.push(await this.#workspace.sandbox.ask({ type: 'answer', line }));
+    }
+  }
+
+  async stop(): Promise<void> {
+    if (this.isWaiting) await this.#workspace.sandbox.ask({ type: 'stop' });
+  }
+}
