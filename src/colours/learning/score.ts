@@ -47,8 +47,9 @@ function placingsIn({ summary, tricks }: Summed): boolean[] {
       numbersIn([phrase]).filter((number) => SIDES.some((side) => score[side] === number)),
     );
     // A row of bare numbers goes by the names above it, as in a table.
+    const isBare = phrase.terms.filter(({ value }) => value === undefined).length <= 2;
     const named = summary
-      .slice(Math.max(0, index - 2), index + 1)
+      .slice(isBare ? Math.max(0, index - 2) : index, index + 1)
       .findLast(({ terms }) => sidesIn(terms).length > 0);
     const [side, other] =
       named && (named === phrase || numbersIn([named]).length === 0) ? sidesIn(named.terms) : [];
