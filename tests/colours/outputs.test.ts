@@ -84,6 +84,11 @@ test('a name in place of "You" does not hide a wrong trick', () => {
     expect(marked(text)).toMatchObject({ verdict: 'wrong', faults: [{ code: 'trick', trick: 6 }] });
 });
 
+test('a number that a later total corrects is no sure fault', () => {
+  const text = RIGHT.replace(TOTALS, 'Computer gains 1 trick.\n$&');
+  expect(marked(text).verdict).toBe('unsure');
+});
+
 test('cards may be drawn as boxes', () => {
   const drawn = RIGHT.replace(/^((?:\w+[♥♦♠♣] ?)+)(.*)/gm, (_, cards, rest) => {
     const row = (inside) =>

@@ -166,12 +166,14 @@ function scoreFaults({ totals, tricks }: Omit<Stated, 'verdicts'>, game: Game): 
       tricks: rightAt(wrong.place.turned),
       scoring: wrong.unit ?? game.scoring,
     });
-    // A running score may come before its trick is counted, and a number with no unit may count cards.
-    const isPlain =
-      wrong.isPlain &&
-      isFinal(wrong) &&
-      (!!wrong.unit || !isIn(wrong, 'cards')) &&
-      SIDES.every((side) => final.some((it) => it.side === side));
+    // It may be a running score, or count something else: cards, or one trick's gain before the true total.
+    const isCorrected = totals
+      .slice(totals.indexOf(wrong))
+      .some((it) => it.side === wrong.side && isIn(it, game.scoring));
+    const areBothGiven = SIDES.every((side) => final.some((it) => it.side === side));
+    const mayBeOther =
+      wrong.unit === 'cards' ? false : isCorrected || (!wrong.unit && isIn(wrong, 'cards'));
+    const isPlain = wrong.isPlain && isFinal(wrong) && areBothGiven && !mayBeOther;
     const message = `${truth} The program gives the ${wrong.side} ${wrong.points}.`;
     return [{ code: 'score', truth, message, ...restingOn({ ...wrong, isPlain }) }];
   }
@@ -212,12 +214,14 @@ function outcomeFaults(
   const wrongs = verdicts.filter(({ outcome }) => !allowed.includes(outcome));
   const wrong = wrongs.find(({ isPlain }) => isPlain) ?? wrongs[0];
   if (!wrong) return [];
+  // Beside the right verdict, another may be about something else.
+  const isPlain = wrong.isPlain && wrongs.length === verdicts.length;
   return [
     {
       code: 'outcome',
       truth,
       message: `${truth} The program says that ${RESULTS[wrong.outcome]}.`,
-      ...restingOn(wrong),
+      ...restingOn({ ...wrong, isPlain }),
     },
   ];
 }
