@@ -138,6 +138,7 @@ describe('a fault that is only a thing not found', () => {
 test.each([
   ['"Cards drawn"', RIGHT.replace(TOTALS, 'Cards drawn: 52\n$&')],
   ['"Card" under a score', `${RIGHT.replace(TOTALS, 'User: 1\nComputer: 8\nCard count: 52\n')}`],
+  ['"trick(s)"', RIGHT.replace(TOTALS, 'User won 1 trick(s).\nComputer won 8 trick(s).')],
   ['a margin', RIGHT.replace(VERDICT, 'Computer wins by 7 tricks.')],
   ['names after the totals', RIGHT.replace(TOTALS, '1 for you and 8 for me.')],
   [

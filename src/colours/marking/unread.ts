@@ -44,47 +44,43 @@ function closingOf({ unread }: Reading, game: Game): Phrase[] {
 
 /** What might clear a fault of play. With nothing, the fault is sure. */
 export function doubtsOf(finding: Finding, reading: Reading, game: Game): readonly Quote[] {
-  const { code, evidence, place, trick = 0 } = finding;
-  const { unread, opening, tricks } = reading;
+  const { code, evidence, place } = finding;
   if (evidence === 'doubtful' && place) return [place];
-  const ends = endsOf(game);
-  const missed = unread.filter(
-    ({ turned }) => ends.includes(turned) && !tricks.some(({ end }) => end === turned),
-  );
-  if (code === 'trick' || code === 'winner') {
-    // What stands over the first card may show that each trick is announced before its cards.
-    const heading = opening.slice(-1).filter((it) => mayAnnounce(it) && !spell(it).includes('@'));
-    if (tricks.every(({ end }) => end === game.deck.length) && ends.length > 1)
-      return [
-        ...missed,
-        ...tricks.map((it) => it.place),
-        ...unread,
-        ...reading.totals.map((it) => it.place),
-      ];
-    // After the last card, "You win" may be the trick and not the verdict.
-    const isLikeTrick = (phrase: Phrase): boolean =>
-      tricks.some((it) => it.place.text === phrase.text);
-    const alike =
-      ends[trick - 1] === game.deck.length
-        ? reading.verdicts.map((it) => it.place).filter(isLikeTrick)
-        : [];
-    return [
-      ...heading,
-      ...alike,
-      ...(evidence === 'absent' ? missed.filter(({ turned }) => turned === ends[trick - 1]) : []),
-    ];
-  }
+  if (code === 'trick' || code === 'winner') return doubtsOfTrick(finding, reading, game);
+  if (evidence === 'plain')
+    return closingOf(reading, game).filter((it) => hasScore(it) || hasResult(it));
   const isAbout = code === 'score' ? hasScore : hasResult;
-  const closing = unread.filter(({ turned }) => turned >= (ends.at(-1) ?? 0));
-  // Some pages put the result at the top.
-  if (evidence === 'absent')
-    return [
-      ...closing.filter(isAbout),
-      ...closing.filter((it) => !isAbout(it)),
-      ...opening.filter(isAbout),
-      ...(code === 'score' ? namelessScores(reading).slice(-1) : []),
-    ];
-  return closingOf(reading, game).filter((it) => hasScore(it) || hasResult(it));
+  const last = endsOf(game).at(-1) ?? 0;
+  const closing = reading.unread.filter(({ turned }) => turned >= last);
+  return [
+    ...closing.filter(isAbout),
+    ...closing.filter((it) => !isAbout(it)),
+    // Some pages put the result at the top.
+    ...reading.opening.filter(isAbout),
+    ...(code === 'score' ? namelessScores(reading).slice(-1) : []),
+  ];
+}
+
+function doubtsOfTrick({ evidence, trick = 0 }: Finding, reading: Reading, game: Game): Quote[] {
+  const { unread, opening, tricks, totals, verdicts } = reading;
+  const end = endsOf(game)[trick - 1];
+  const missed = evidence === 'absent' ? unread.filter(({ turned }) => turned === end) : [];
+  // With no trick plainly announced among the cards, they may be anywhere.
+  if (!tricks.some((it) => it.isPlain && it.end < game.deck.length) && game.tricks.length > 1)
+    return [...missed, ...[...tricks, ...totals].map(({ place }) => place), ...unread];
+  // What stands over the first card may show that each trick is announced before its cards.
+  const heading = opening.slice(-1).filter((it) => mayAnnounce(it) && !spell(it).includes('@'));
+  if (end !== game.deck.length) return [...heading, ...missed];
+  // After the last card, "You win" may be the trick and not the verdict. Or the totals may show that it was counted.
+  const alike = verdicts.filter(({ place }) => tricks.some((it) => it.place.text === place.text));
+  const counting = totals.filter(
+    ({ side, points }) => side === game.tricks.at(-1)?.winner && points === game.score[side],
+  );
+  return [
+    ...heading,
+    ...missed,
+    ...[...alike, ...(evidence === 'absent' ? counting : [])].map(({ place }) => place),
+  ];
 }
 
 /** In a game with no fault: what went unread, and may say something else than the rest. */

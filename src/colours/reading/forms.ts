@@ -217,8 +217,13 @@ function lettersByMeaning({ word, side, sense }: Term, next: Term | undefined): 
   return (isName ? 'S' : '') + LETTERS[sense ?? 'small'];
 }
 
-/** A phrase in the letters of the forms. */
-export const spell = ({ terms }: Pick<Phrase, 'terms'>): string => terms.map(lettersOf).join('');
+/** A phrase in the letters of the forms. Of a very long one, its two ends. */
+export function spell({ terms }: Pick<Phrase, 'terms'>): string {
+  const letters = terms.map(lettersOf).join('');
+  return letters.length > 4 * MOST_LETTERS
+    ? `${letters.slice(0, 2 * MOST_LETTERS)}x${letters.slice(-2 * MOST_LETTERS)}`
+    : letters;
+}
 
 /** What a phrase states, if these forms cover all of it, one after another. */
 export function statementsIn(

@@ -109,10 +109,9 @@ function afterTheirCards(script: Script, gaps: readonly Phrase[][]): readonly Ph
     /^[^@]*[wkt][^@]*$/.test(spell(phrase)) && isTrick(inPlay(phrase));
   const heading = at(gaps, 0).slice(-2).find(announces);
   if (heading) return movedAfterCards(script, gaps, (phrase) => phrase === heading);
-  const listed = gaps
-    .flat()
-    .filter((phrase) => phrase.turned > 0 && /t.*#|#.*t/.test(spell(phrase)) && announces(phrase));
-  return listed.length > 1 && listed.every(({ turned }) => turned === gaps.length - 1)
+  const announced = gaps.slice(1).flat().filter(announces);
+  const isListed = announced.every(({ turned }) => turned === gaps.length - 1);
+  return isListed && announced.filter(({ shape }) => shape.includes('#')).length > 2
     ? placedByNumber(gaps)
     : gaps;
 }
