@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { idsIn, readProc } from '../../src/runner/processes.ts';
 import { chooseIsolation } from '../../src/runner/sandbox/choose.ts';
+import { layersOf } from '../../src/runner/sandbox/isolation.ts';
 import { installationOf } from '../../src/runner/sandbox/tools.ts';
 import { mark, markingTest, PYTHON, slowMarkingTest, useFolders } from '../support/marking.ts';
 import { phpPath } from '../support/programs.ts';
@@ -179,6 +180,18 @@ test.skipIf(process.platform !== 'linux')(
     expect(readFileSync(join(cwd, 'marks.csv'), 'utf8')).toBe('kept');
   },
 );
+
+test('the marker’s folder is hidden inside one that is shown, but for the files that it names', () => {
+  const readable = ['/usr', '/usr/bin/python3', '/usr/src/app/wrap.sh', '/home/me/.pyenv'];
+  expect(
+    layersOf({ readable, hidden: ['/home/me', '/usr/src/app', '/usr/src/app/class'] }),
+  ).toEqual([
+    { path: '/usr', isShown: true },
+    { path: '/usr/src/app', isShown: false },
+    { path: '/home/me/.pyenv', isShown: true },
+    { path: '/usr/src/app/wrap.sh', isShown: true },
+  ]);
+});
 
 test('on Windows it points to WSL', async () => {
   await expect(chooseIsolation({ readable: [], hidden: [] }, 'win32')).rejects.toThrow(

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { DISK_LIMIT, MEMORY_LIMIT, PROCESS_LIMIT } from '../limits.ts';
-import { type Isolation, isWithin, type View } from './isolation.ts';
+import { type Isolation, isWithin, layersOf, type View } from './isolation.ts';
 
 // Linux's sandbox: new namespaces for files, processes and the network, by Bubblewrap 0.8 or later.
 
@@ -17,19 +17,17 @@ export function bubblewrap({ readable, hidden }: View): Isolation {
   const settings = readdirSync('/etc').flatMap((name) =>
     SETTINGS.test(name) ? `/etc/${name}` : [],
   );
-  const shown = [...system, ...settings, ...readable].filter((path) => !links.includes(path));
-  const masked = hidden.filter((path) =>
-    shown.some((each) => path !== each && isWithin(path, each)),
+  const shown = [...system, ...settings, ...readable].filter(
+    (path) => !links.some((link) => isWithin(path, link)),
   );
-  // A later mount covers an earlier one, so the shorter paths go first. `--dir` makes parents that anyone may enter.
-  const mounts = [...new Set([...shown, ...masked])]
-    .filter((path) => !links.some((link) => isWithin(path, link)))
-    .sort((a, b) => a.length - b.length)
-    .flatMap((path) => [
-      '--dir',
-      dirname(path),
-      ...(shown.includes(path) ? ['--ro-bind-try', path, path] : ['--tmpfs', path]),
-    ]);
+  const layers = layersOf({ readable: shown, hidden });
+  // `--dir` makes parents that anyone may enter.
+  const mounts = layers.flatMap(({ path, isShown }) => [
+    '--dir',
+    dirname(path),
+    ...(isShown ? ['--ro-bind-try', path, path] : ['--tmpfs', path]),
+  ]);
+  const masks = layers.flatMap(({ path, isShown }) => (isShown ? [] : path));
   const options = [
     ...['--unshare-pid', '--unshare-net', '--unshare-ipc', '--unshare-uts'],
     ...['--die-with-parent', '--new-session', '--chdir', '/', '--proc', '/proc', '--dev', '/dev'],
@@ -37,10 +35,7 @@ export function bubblewrap({ readable, hidden }: View): Isolation {
     ...links.flatMap((link) => ['--symlink', readlinkSync(link), link]),
     ...mounts,
     // That leaves /tmp as the one place to write.
-    ...['/', '/dev', ...masked.filter((path) => !shown.includes(path))].flatMap((path) => [
-      '--remount-ro',
-      path,
-    ]),
+    ...['/', '/dev', ...masks].flatMap((path) => ['--remount-ro', path]),
   ];
   const caps = [
     `--data=${MEMORY_LIMIT}`,

@@ -20,3 +20,19 @@ export const NO_ISOLATION: Isolation = { wrap: (words) => [...words] };
 export function isWithin(path: string, folder: string): boolean {
   return `${path}/`.startsWith(folder.replace(/\/?$/, '/'));
 }
+
+export interface Layer {
+  readonly path: string;
+  readonly isShown: boolean;
+}
+
+/** The paths to show or hide, outermost first, without those that the layer round them already covers. */
+export function layersOf({ readable, hidden }: View): Layer[] {
+  const layers: Layer[] = [];
+  for (const path of [...readable, ...hidden].sort((a, b) => a.length - b.length)) {
+    const isShown = readable.includes(path);
+    const around = layers.findLast((layer) => isWithin(path, layer.path));
+    if (isShown !== (around?.isShown ?? false)) layers.push({ path, isShown });
+  }
+  return layers;
+}

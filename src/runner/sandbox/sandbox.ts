@@ -64,15 +64,16 @@ export class Sandbox {
 
     let complaint = '';
     this.#driver.stderr.on('data', (text) => {
-      complaint ||= /^(?!Warning).*\w.*/m.exec(`${text}`)?.[0] ?? '';
+      if (complaint.length < 1000) complaint += text;
     });
     this.#driver.stdin.on('error', () => undefined);
     this.#driver.on('error', ({ code }: NodeJS.ErrnoException) => {
       complaint = `${command} could not be started (${code})`;
     });
-    this.#exited = new Promise((resolve) => this.#driver.on('close', resolve)).then(() =>
-      this.#break(`Its sandbox stopped${complaint && `: ${complaint}`}.`),
-    );
+    this.#exited = new Promise((resolve) => this.#driver.on('close', resolve)).then(() => {
+      const [cause] = /^(?!Warning).*\w.*/m.exec(complaint) ?? [];
+      this.#break(cause ? `Its sandbox stopped: ${cause}.` : 'Its sandbox stopped.');
+    });
     createInterface(this.#driver.stdout).on('line', (line) => {
       const { success, output } = v.safeParse(Reply, line);
       if (success) this.#reply?.(output);

@@ -1,4 +1,4 @@
-import { type Isolation, isWithin, type View } from './isolation.ts';
+import { type Isolation, layersOf, type View } from './isolation.ts';
 
 // macOS's sandbox. It guards files and the network, and has no caps on memory, processes or disk.
 
@@ -10,24 +10,21 @@ const SYSTEM = [
 ];
 const DEVICES = '(regex #"^/dev/(null|zero|ptmx|tty|fd/[0-9]+)$")';
 
-const under = (paths: readonly string[]): string =>
-  paths.map((path) => `(subpath ${JSON.stringify(path)})`).join(' ');
+const under = (path: string): string => `(subpath ${JSON.stringify(path)})`;
 
 export function seatbelt({ readable, hidden }: View): Isolation {
-  const shown = [...SYSTEM, ...readable];
-  const masked = hidden.filter((path) =>
-    shown.some((each) => path !== each && isWithin(path, each)),
-  );
   // A later rule overrules an earlier one.
+  const reading = layersOf({ readable: [...SYSTEM, ...readable], hidden }).map(
+    ({ path, isShown }) => `(${isShown ? 'allow' : 'deny'} file-read-data ${under(path)})`,
+  );
   const profile = (folder: string, port: number): string =>
     [
       '(version 1) (deny default)',
-      '(allow process-exec process-fork sysctl-read file-read-metadata pseudo-tty)',
+      '(allow process-exec process-fork sysctl-read file-read-metadata file-map-executable pseudo-tty)',
       '(allow signal process-info* (target same-sandbox))',
-      `(allow file-read* (literal "/") ${under(SYSTEM)})`,
-      masked.length > 0 ? `(deny file-read-data ${under(masked)})` : '',
-      `(allow file-read* ${under(readable)})`,
-      `(allow file-read* file-write* file-ioctl ${under([folder])} ${DEVICES})`,
+      '(allow file-read-data (literal "/"))',
+      ...reading,
+      `(allow file-read* file-write* file-ioctl ${under(folder)} ${DEVICES})`,
       `(allow network-bind network-inbound (local tcp "localhost:${port}"))`,
       `(allow network-outbound (remote tcp "localhost:${port}"))`,
     ].join('\n');

@@ -47,7 +47,9 @@ export function searchPath({ python3 }: Tools): string {
 export function installationOf(program: string): string[] {
   return [program, realpathSync(program)].flatMap((path) => {
     const root = dirname(dirname(path));
-    const libraries = ['lib', 'libexec'].map((name) => join(root, name)).filter(existsSync);
+    const libraries = ['lib', 'libexec', 'pyvenv.cfg']
+      .map((name) => join(root, name))
+      .filter(existsSync);
     if (!/^(bin|shims)$/.test(basename(dirname(path))) || libraries.length === 0) return path;
     const isShared =
       basename(root) === '.local' || [homedir(), process.cwd()].some((it) => isWithin(it, root));
