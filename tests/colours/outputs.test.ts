@@ -216,7 +216,7 @@ describe('a file’s row', () => {
   test('shows what went unread beside the truth, and ends with "sure"', () => {
     const marking = rowOf(RIGHT.replace(VERDICT, '\nHard cheese.'));
     expect(reasonOf(marking)).toMatch(
-      'Line 14: You printed "Hard cheese.", which was not understood. At 1 to 8, the computer wins.',
+      'Line 14: You printed "Hard cheese.", which was not understood. By the rules: At 1 to 8, the computer wins.',
     );
     expect(Object.entries(markingRow(marking)).at(-1)).toEqual(['sure', false]);
   });

@@ -114,7 +114,8 @@ function besideTruth({ finding: { code, trick, truth }, doubts }: Weighed, scrip
   const printed = [
     ...new Set(doubts.slice(0, MOST_UNREAD).map((place) => `"${quoteAt(script, place)}"`)),
   ].slice(0, 2);
-  const message = `You printed ${printed.join(' and ')}, which was not understood. ${truth}`;
+  const should = code === 'picks' || code === 'deck' ? truth : `By the rules: ${truth}`;
+  const message = `You printed ${printed.join(' and ')}, which was not understood. ${should}`;
   return { code, line: doubts[0]?.line ?? 1, ...(trick && { trick }), message };
 }
 

@@ -27,7 +27,7 @@ export function MarkingView({ marking, file }: Props): VNode {
           program, <a href="/docs/marking">run same-deal mark</a>.
         </p>
       )}
-      {verdict === 'unsure' && <p>The game may well be right. Compare these yourself:</p>}
+      {verdict === 'unsure' && <p>Part of it was not read, so compare that yourself:</p>}
       {verdict !== 'right' && (
         <ol class="faults">
           {faults.map((fault) => (
