@@ -100,7 +100,7 @@ test.each(Object.keys(SLIPS))(
       ),
       { numRuns: slip === 'none' ? repeats(100, 400) : repeats(20, 80) },
     );
-    expect(verdicts.filter((it) => it === 'unsure').length).toBeLessThan(verdicts.length / 2);
+    expect(verdicts.filter((it) => it === 'unsure').length).toBeLessThan(0.75 * verdicts.length);
   },
 );
 

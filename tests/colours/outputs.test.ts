@@ -84,6 +84,22 @@ test('a name in place of "You" does not hide a wrong trick', () => {
     expect(marked(text)).toMatchObject({ verdict: 'wrong', faults: [{ code: 'trick', trick: 6 }] });
 });
 
+test.each([
+  [
+    'a winner that runs into a score',
+    RIGHT.replace('8♥ User wins trick', '8♥ Trick 6: User (user 1, computer 5)'),
+  ],
+  ['praise for a verdict', RIGHT.replace(VERDICT, 'Better luck next time!')],
+  ['a verdict that looks like a total', RIGHT.replace(VERDICT, 'Winner: computer (8)')],
+  ['one side’s cards', RIGHT.replace(TOTALS, 'Computer takes 3 cards.\n$&')],
+  [
+    'a pick beside an example',
+    RIGHT.replace('User chose', 'You choose BBB, say.\nYou pick BBB.\nSo you have gone with'),
+  ],
+])('%s is not held against a right game', (_, text) => {
+  expect(marked(text).verdict).toBe('unsure');
+});
+
 test('a number that a later total corrects is no sure fault', () => {
   const text = RIGHT.replace(TOTALS, 'Computer gains 1 trick.\n$&');
   expect(marked(text).verdict).toBe('unsure');
@@ -174,6 +190,13 @@ test.each([
     ),
   ],
   ['no verdict after a trick on the last card', 'outputs'],
+  [
+    'a card twice in a pile that is printed again',
+    RIGHT.replace(/^(\S+[♥♦♠♣] \S+) \S+ .*/gm, '$1\n$&').replace(
+      '10♠ Computer',
+      '10♠ 10♠ Computer',
+    ),
+  ],
   ['totals under the wrong names', RIGHT.replace(TOTALS, 'Computer User\n1 8\n')],
 ])('with %s it is not called right', (_, text) => {
   const lastCard = RECORDED['python-functions-en'].find((game) => game.text.includes('(no cards)'));

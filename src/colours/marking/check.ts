@@ -9,7 +9,7 @@ import { parseSequence } from '../sequence.ts';
 import type { Scan } from '../tricks.ts';
 import { clashOf, type Fault, type Finding, faultsOfPlay, type Verdict } from './faults.ts';
 import { likelySlip, withSlip } from './slips.ts';
-import { doubtsOf, looseEnds, uncheckedScore, unreadInDeck } from './unread.ts';
+import { doubtsOf, looseEnds, otherPicks, uncheckedScore, unreadInDeck } from './unread.ts';
 
 /** What the marker knows. It fills in what the text does not say. */
 export type Given = { readonly [Key in keyof MatchUp]?: MatchUp[Key] | undefined };
@@ -45,9 +45,10 @@ export function check(transcript: string, given: Given, origin: string): Marking
     reading.picks[side]?.isPlain || !given[side] ? reading.picks[side] : undefined,
   );
   const picks = bySide((side) => stated[side]?.colours ?? given[side] ?? '');
-  const unsettled = SIDES.flatMap((side) =>
+  const likely = SIDES.flatMap((side) =>
     stated[side]?.isPlain === false ? stated[side].place : [],
   );
+  const unsettled = [...likely, ...otherPicks(reading, Object.values(picks))];
   const unplayable = [...picksFaults(reading, picks, unsettled), ...deckFaults(reading)];
   if (unplayable.length > 0) return markingOf(unplayable, reading, null);
 

@@ -170,7 +170,9 @@ function scoreFaults({ totals, tricks }: Omit<Stated, 'verdicts'>, game: Game): 
     const isCorrected = totals
       .slice(totals.indexOf(wrong))
       .some((it) => it.side === wrong.side && isIn(it, game.scoring));
-    const areBothGiven = SIDES.every((side) => final.some((it) => it.side === side));
+    const areBothGiven = SIDES.every((side) =>
+      final.some((it) => it.side === side && (it.unit === 'cards') === (wrong.unit === 'cards')),
+    );
     const mayBeOther =
       wrong.unit === 'cards' ? false : isCorrected || (!wrong.unit && isIn(wrong, 'cards'));
     const isPlain = wrong.isPlain && isFinal(wrong) && areBothGiven && !mayBeOther;

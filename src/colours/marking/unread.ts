@@ -3,7 +3,7 @@ import type { Game } from '../game.ts';
 import { SCORINGS } from '../match-up.ts';
 import { spell } from '../reading/forms.ts';
 import { unreadCards } from '../reading/pack.ts';
-import type { Phrase } from '../reading/phrases.ts';
+import type { Phrase, Term } from '../reading/phrases.ts';
 import type { Reading } from '../reading/read.ts';
 import type { Quote, Script } from '../reading/script.ts';
 import { differentCards, type Token } from '../reading/tokens.ts';
@@ -55,6 +55,10 @@ export function doubtsOf(finding: Finding, reading: Reading, game: Game): readon
   return [
     ...closing.filter(isAbout),
     ...closing.filter((it) => !isAbout(it)),
+    // A phrase that was read as something else may hold it too.
+    ...reading.phrases.filter(
+      (it) => it.turned >= last && isAbout(it) && !reading.tricks.some(({ place }) => place === it),
+    ),
     // Some pages put the result at the top.
     ...reading.opening.filter(isAbout),
     ...(code === 'score' ? namelessScores(reading).slice(-1) : []),
@@ -64,7 +68,9 @@ export function doubtsOf(finding: Finding, reading: Reading, game: Game): readon
 function doubtsOfTrick({ evidence, trick = 0 }: Finding, reading: Reading, game: Game): Quote[] {
   const { unread, opening, tricks, totals, verdicts } = reading;
   const end = endsOf(game)[trick - 1];
-  const missed = evidence === 'absent' ? unread.filter(({ turned }) => turned === end) : [];
+  // A trick is surely missing only from a place where nothing is said, or after the last card nothing unread.
+  const said = end === game.deck.length ? unread : reading.phrases;
+  const missed = evidence === 'absent' ? said.filter(({ turned }) => turned === end) : [];
   // With no trick plainly announced among the cards, they may be anywhere.
   if (!tricks.some((it) => it.isPlain && it.end < game.deck.length) && game.tricks.length > 1)
     return [...missed, ...[...tricks, ...totals].map(({ place }) => place), ...unread];
@@ -81,6 +87,13 @@ function doubtsOfTrick({ evidence, trick = 0 }: Finding, reading: Reading, game:
     ...missed,
     ...[...alike, ...(evidence === 'absent' ? counting : [])].map(({ place }) => place),
   ];
+}
+
+/** Phrases of the opening that name a side beside other colours than the picks that were read. */
+export function otherPicks({ opening }: Reading, picks: readonly string[]): Phrase[] {
+  const isOther = ({ colours = '' }: Term): boolean =>
+    colours.length > 2 && !picks.some((pick) => colours.includes(pick));
+  return opening.filter((it) => /S.*@/.test(spell(it)) && it.terms.some(isOther));
 }
 
 /** In a game with no fault: what went unread, and may say something else than the rest. */

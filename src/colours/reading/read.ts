@@ -12,7 +12,7 @@ import {
   statementsIn,
 } from './forms.ts';
 import { movedAfterCards, placedByNumber } from './headings.ts';
-import { gapsOf, isPicture, type Phrase, phrasesOf } from './phrases.ts';
+import { gapsOf, type Phrase, phrasesOf } from './phrases.ts';
 import { picksIn, type StatedPicks, withOwnName } from './picks.ts';
 import { type Quote, type Script, scriptOf } from './script.ts';
 
@@ -58,7 +58,8 @@ export interface Reading extends Script, Stated {
   readonly counts: readonly Placed<'count'>[];
   /** The phrases before the first card. */
   readonly opening: readonly Phrase[];
-  /** The later phrases that no form covers, without those that label every card. */
+  /** The later ones, without those that label every card, and of those the ones that no form covers. */
+  readonly phrases: readonly Phrase[];
   readonly unread: readonly Phrase[];
 }
 
@@ -99,6 +100,7 @@ export function read(source: string): Reading {
     verdicts: placed(sentences, 'verdict'),
     counts: placed(sentences, 'count'),
     opening: phrases.filter(({ turned }) => turned === 0),
+    phrases: sentences.map(({ place }) => place),
     unread: sentences.flatMap(({ place, statements }) => (statements ? [] : place)),
   };
 }
@@ -160,8 +162,8 @@ function withoutLabels(gaps: readonly Phrase[][]): Phrase[][] {
 function sentenceOf(place: Phrase, lists: readonly (readonly Form[])[]): Sentence {
   const readAs = (part: Pick<Phrase, 'terms'>): Statement[] | undefined =>
     lists.map((forms) => statementsIn(part, forms)).find(Boolean);
-  // A picture alone may say anything.
-  const whole = spell(place) === '' && isPicture(place.shape) ? undefined : readAs(place);
+  // "Well done" or a picture alone may be all the verdict that there is.
+  const whole = spell(place) === '' ? undefined : readAs(place);
   const partly = whole ? [] : (readAs(mainClausesOf(place)) ?? []);
   return {
     place,
@@ -193,7 +195,10 @@ function sentencesIn(gaps: readonly Phrase[][]): Sentence[] {
   const shapes = new Set(during.map(({ place }) => place.shape));
   // What comes with every trick comes with one on the last card too.
   const isInPlay = ({ place, statements }: Sentence, index: number): boolean =>
-    index === lastTrick || (lastTrick >= 0 && !statements && shapes.has(place.shape));
+    index === lastTrick ||
+    (lastTrick >= 0 &&
+      shapes.has(place.shape) &&
+      (!statements || (index === lastTrick + 1 && usual.has(spell(place)) && index < lastVerdict)));
   const sentences = [
     ...during.map((sentence) => (sentence.statements ? sentence : beforeLeftovers(sentence))),
     ...closing.map((sentence, index) =>

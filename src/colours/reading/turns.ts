@@ -87,9 +87,24 @@ function withoutEchoes(tokens: readonly Token[], { runs } = { runs: true }): Tur
     );
     return place === turned - 1 || (runs && isInRun);
   });
-  const kept = isHabit(tokens, echoes) ? echoes : [];
+  const doubled = doubledIn(tokens);
+  const kept = isHabit(tokens, echoes) ? echoes.filter((echo) => !doubled.has(echo)) : [];
   const rest = without(tokens, kept);
   return { tokens: rest, cards: cardsIn(rest), echoes: kept };
+}
+
+/** A card right beside itself was dealt twice, unless the program prints many that way. */
+function doubledIn(tokens: readonly Token[]): Set<Token> {
+  const doubled = tokens.filter((token, index) => {
+    const before = tokens[index - 1];
+    return (
+      token.kind === 'card' &&
+      before?.kind === 'card' &&
+      before.card === token.card &&
+      before.row === token.row
+    );
+  });
+  return new Set(differentCards(doubled) > 1 ? [] : doubled);
 }
 
 /**
