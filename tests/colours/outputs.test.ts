@@ -89,6 +89,7 @@ test.each([
     'a winner that runs into a score',
     RIGHT.replace('8♥ User wins trick', '8♥ Trick 6: User (user 1, computer 5)'),
   ],
+  ['"nobody" for a verdict', RIGHT.replace(VERDICT, 'Nobody wins.')],
   ['praise for a verdict', RIGHT.replace(VERDICT, 'Better luck next time!')],
   ['a verdict that looks like a total', RIGHT.replace(VERDICT, 'Winner: computer (8)')],
   ['one side’s cards', RIGHT.replace(TOTALS, 'Computer takes 3 cards.\n$&')],
@@ -155,6 +156,10 @@ test.each([
   ['"Cards drawn"', RIGHT.replace(TOTALS, 'Cards drawn: 52\n$&')],
   ['"Card" under a score', `${RIGHT.replace(TOTALS, 'User: 1\nComputer: 8\nCard count: 52\n')}`],
   ['"trick(s)"', RIGHT.replace(TOTALS, 'User won 1 trick(s).\nComputer won 8 trick(s).')],
+  [
+    '"round" for the game',
+    RIGHT.replaceAll('wins trick', 'wins').replace(VERDICT, 'Computer wins this round.'),
+  ],
   ['a margin', RIGHT.replace(VERDICT, 'Computer wins by 7 tricks.')],
   ['names after the totals', RIGHT.replace(TOTALS, '1 for you and 8 for me.')],
   [
@@ -196,6 +201,11 @@ test.each([
       '10♠ Computer',
       '10♠ 10♠ Computer',
     ),
+  ],
+  ['"No winner" of the cards left over, and no verdict', RIGHT.replace(VERDICT, 'No winner.')],
+  [
+    'a trick’s last card again in the next pile',
+    RIGHT.replace(/^(.*[♥♦♠♣]) (\w+ wins trick)/gm, '$1\n$2: $1').replaceAll('2♠ 6♦', '10♠ 2♠ 6♦'),
   ],
   ['totals under the wrong names', RIGHT.replace(TOTALS, 'Computer User\n1 8\n')],
 ])('with %s it is not called right', (_, text) => {

@@ -166,10 +166,9 @@ function scoreFaults({ totals, tricks }: Omit<Stated, 'verdicts'>, game: Game): 
       tricks: rightAt(wrong.place.turned),
       scoring: wrong.unit ?? game.scoring,
     });
-    // It may be a running score, or count something else: cards, or one trick's gain before the true total.
-    const isCorrected = totals
-      .slice(totals.indexOf(wrong))
-      .some((it) => it.side === wrong.side && isIn(it, game.scoring));
+    // Beside the true total it may count something else, such as points or one trick's gain.
+    const others = wrong.unit ? totals.slice(totals.indexOf(wrong)) : final;
+    const isCorrected = others.some((it) => it.side === wrong.side && isIn(it, game.scoring));
     const areBothGiven = SIDES.every((side) =>
       final.some((it) => it.side === side && (it.unit === 'cards') === (wrong.unit === 'cards')),
     );

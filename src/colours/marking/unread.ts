@@ -49,7 +49,8 @@ export function doubtsOf(finding: Finding, reading: Reading, game: Game): readon
   if (code === 'trick' || code === 'winner') return doubtsOfTrick(finding, reading, game);
   if (evidence === 'plain')
     return closingOf(reading, game).filter((it) => hasScore(it) || hasResult(it));
-  const isAbout = code === 'score' ? hasScore : hasResult;
+  const isAbout = (phrase: Phrase): boolean =>
+    code === 'score' ? hasScore(phrase) : /[wldvmq]/.test(spell(phrase));
   const last = endsOf(game).at(-1) ?? 0;
   const closing = reading.unread.filter(({ turned }) => turned >= last);
   return [
@@ -109,6 +110,7 @@ export function looseEnds(reading: Reading, game: Game): Finding[] {
   const doubt = (code: Fault['code'], truth: string, [place]: readonly Quote[]): Finding[] =>
     place ? [{ code, place, truth, message: '', evidence: 'doubtful' }] : [];
   return [
+    ...doubt('deck', 'Each of the 52 cards must be turned once.', carriedOver(reading, game)),
     ...doubt(
       'trick',
       'No trick ends there.',
@@ -126,6 +128,22 @@ export function looseEnds(reading: Reading, game: Game): Finding[] {
       closing.filter((it) => hasResult(it) && !hasScore(it)),
     ),
   ];
+}
+
+/** Where piles are printed again: a trick's last card that also starts the next pile, so may have been dealt twice. */
+function carriedOver({ echoes }: Reading, game: Game): Quote[] {
+  const { deck } = game;
+  const ends = endsOf(game);
+  return echoes.filter(({ card, row }, index) => {
+    const turned = deck.indexOf(card) + 1;
+    const [before, next] = [echoes[index - 1], echoes[index + 1]];
+    return (
+      ends.includes(turned) &&
+      before?.row !== row &&
+      next?.row === row &&
+      next.card === deck[turned]
+    );
+  });
 }
 
 /** What else a program may truly count at the end: the margin, the sum, and the cards of the last trick or left over. */

@@ -75,11 +75,7 @@ const winnerIn = ({ letters, sides }: Match): Side =>
   letters.includes('l') ? otherSide(at(sides, 0)) : at(sides, 0);
 const unitIn = (letters: string): Scoring | undefined =>
   /[tT]/.test(letters) ? 'tricks' : letters.includes('c') ? 'cards' : undefined;
-const verdict = (outcome: Outcome, isPlain = true): Statement => ({
-  kind: 'verdict',
-  outcome,
-  isPlain,
-});
+const verdict = (outcome: Outcome): Statement => ({ kind: 'verdict', outcome, isPlain: true });
 const total = (side: Side, points: number, letters: string): Statement => ({
   kind: 'total',
   side,
@@ -165,8 +161,8 @@ const VERDICTS: readonly Form[] = [
   [/^(Sg?[wl]g?|wg?b?S|goS|Skg|SvS|S[wl][oy]S|S[wk]?mT)$/, (match) => [verdict(winnerIn(match))]],
   // It's a draw. You tied. Winner: none (draw).
   [/^(SS?|wn?)?dg?$/, () => [verdict('draw')]],
-  // "Nobody wins" and "the same" may be said of other things too.
-  [/^(nS?wg?|(aS?|T)?qT?)$/, () => [verdict('draw', false)]],
+  // "Nobody wins" and "the same" may be said of other things, so they are no verdict.
+  [/^(nS?wg?|(aS?|T)?qT?)$/, () => []],
   // Computer wins by 7 tricks.
   [/^Swg?b#[tT]?$/, (match) => [verdict(winnerIn(match)), ...counts(match)]],
   // You win 5 tricks to 3. You lose 3-5. In "Computer wins 3-5" the user's may come first, or it may be wrong.

@@ -131,13 +131,11 @@ function withNamesAbove(phrases: readonly Phrase[]): Phrase[] {
   return joined;
 }
 
-/** A round is a trick, unless the text has "trick" for that. Then "wins the round" is its verdict. */
+/** "Wins the round" is the verdict, unless the tricks have been called rounds. */
 function withRounds(phrases: readonly Phrase[]): readonly Phrase[] {
-  if (
-    !phrases.some(({ turned, terms }) => turned > 0 && terms.some(({ word }) => word === 'trick'))
-  )
-    return phrases;
   const last = phrases.at(-1)?.turned;
+  if (phrases.some(({ turned, shape }) => turned > 0 && turned !== last && shape.includes('round')))
+    return phrases;
   return phrases.map((phrase) =>
     phrase.turned === last && !phrase.shape.includes('round #')
       ? {
@@ -228,17 +226,20 @@ export function placed<Kind extends Statement['kind']>(
   );
 }
 
-/** One for each gap. If a gap names both sides, its winner is not known. */
+/** One for each gap. If a gap names both sides, its winner is not known. A wording that comes once may mean something else. */
 function tricksIn(sentences: readonly Sentence[]): StatedTrick[] {
   const tricks = new Map<number, StatedTrick>();
-  for (const { side, place, isPlain } of placed(sentences, 'trick')) {
+  const stated = placed(sentences, 'trick');
+  const wordingOf = (place: Phrase): string => spell(place).replace('x', 'S');
+  const uses = tally(stated.map(({ place }) => wordingOf(place)));
+  for (const { side, place, isPlain } of stated) {
     const before = tricks.get(place.turned);
     const isOther = before && before.winner !== side;
     tricks.set(place.turned, {
       winner: isOther ? undefined : side,
       end: place.turned,
       place,
-      isPlain: isPlain && !isOther,
+      isPlain: isPlain && !isOther && uses.get(wordingOf(place)) !== 1,
     });
   }
   return [...tricks.values()];
