@@ -196,6 +196,12 @@ describe('it is unsure', () => {
     expect(unsure(marked(nameless))).toContain('"Ooh" when the user wins');
   });
 
+  test('of a last card that is always printed twice', () => {
+    const doubling = (game) =>
+      write(game).replace('\nPlayer has', `\nNext ${cardsOf(game.deck).at(-1)}$&`);
+    expect(unsure(marked(doubling))).toContain('printed twice');
+  });
+
   test('of cards that it cannot read', () => {
     expect(unsure(marked((game) => write(game).replaceAll('J', 'Jätkä')))).toContain(
       'could not all be read',

@@ -207,6 +207,7 @@ test.each([
     'a trick’s last card again in the next pile',
     RIGHT.replace(/^(.*[♥♦♠♣]) (\w+ wins trick)/gm, '$1\n$2: $1').replaceAll('2♠ 6♦', '10♠ 2♠ 6♦'),
   ],
+  ['its last card twice', RIGHT.replace('4♥\n', '4♥\nRed: 4♥\n')],
   ['totals under the wrong names', RIGHT.replace(TOTALS, 'Computer User\n1 8\n')],
 ])('with %s it is not called right', (_, text) => {
   const lastCard = RECORDED['python-functions-en'].find((game) => game.text.includes('(no cards)'));

@@ -117,6 +117,16 @@ function exampleOf(code: Code, { sample, place, trick }: Failure, { games }: Pla
 }
 
 function judgeDecks(faulty: readonly Sample[], whole: readonly Sample[]): Judgement {
+  // One card may be named again as left over, but not in every game.
+  const [doubled] =
+    whole.length >= FEWEST_PACKS && whole.every(({ script }) => script.echoes.length === 1)
+      ? whole
+      : [];
+  const [echo] = doubled?.script.echoes ?? [];
+  if (doubled && echo)
+    return {
+      doubt: `One card is printed twice in every game, as in "${quoteAt(doubled.script, echo)}". See whether it is turned twice.`,
+    };
   if (faulty.length === 0) return {};
   // Words from games that had all 52 cards cannot be cards in an unknown spelling, unless they are colours.
   const harmless = new Set(

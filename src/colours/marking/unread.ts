@@ -110,7 +110,10 @@ export function looseEnds(reading: Reading, game: Game): Finding[] {
   const doubt = (code: Fault['code'], truth: string, [place]: readonly Quote[]): Finding[] =>
     place ? [{ code, place, truth, message: '', evidence: 'doubtful' }] : [];
   return [
-    ...doubt('deck', 'Each of the 52 cards must be turned once.', carriedOver(reading, game)),
+    ...doubt('deck', 'Each of the 52 cards must be turned once.', [
+      ...strayEchoes(reading),
+      ...carriedOver(reading, game),
+    ]),
     ...doubt(
       'trick',
       'No trick ends there.',
@@ -128,6 +131,13 @@ export function looseEnds(reading: Reading, game: Game): Finding[] {
       closing.filter((it) => hasResult(it) && !hasScore(it)),
     ),
   ];
+}
+
+/** A program that mentions cards again does so often, or else says that they are left over. */
+function strayEchoes({ echoes, phrases }: Reading): readonly Quote[] {
+  const isLeftOver = ({ row }: Quote): boolean =>
+    phrases.some((it) => [row - 1, row].includes(it.row) && spell(it).includes('e'));
+  return echoes.length > 2 || echoes.some(isLeftOver) ? [] : echoes;
 }
 
 /** Where piles are printed again: a trick's last card that also starts the next pile, so may have been dealt twice. */
