@@ -6,8 +6,10 @@ import { compilerPath, javacPath, phpPath } from '../support/programs.ts';
 
 const HABITS = resolve('tests/fixtures/habits');
 const folderOf = useFolders();
-const habit = async (name, ...args) => (await mark([name, ...args], { cwd: HABITS })).rows[0];
-const marked = async (files, ...args) => (await mark([folderOf(files), ...args])).rows[0];
+/** The system's Python, if it has one, starts sooner than one with many packages. */
+const env = { PATH: `/usr/bin:${process.env.PATH}` };
+const habit = async (name, ...args) => (await mark([name, ...args], { cwd: HABITS, env })).rows[0];
+const marked = async (files, ...args) => (await mark([folderOf(files), ...args], { env })).rows[0];
 const python = (text, ...args) => marked({ 'game.py': text }, ...args);
 /** Enough games for every check but the verdict's, which needs a draw. */
 const SOME = ['--games', '16'];
@@ -19,7 +21,7 @@ const PLAYS = {
 };
 const indented = (text) => text.replace(/^/gm, '    ');
 
-markingTest()('a menu is found, and a second game asked for', async () => {
+markingTest()('a menu is found', async () => {
   expect(await habit('right-menu', ...SOME)).toMatchObject({
     ...PLAYS,
     runs: { message: expect.stringContaining('"1", "1", "2" and "1"') },
