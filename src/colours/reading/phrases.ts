@@ -130,7 +130,7 @@ function addTerm(terms: Term[], term: Term): void {
   terms.splice(-back, back, { word: run.word, text: `${run.text} ${term.text}`, colours });
 }
 
-export const isPicture = (text: string): boolean => /\p{Extended_Pictographic}/u.test(text);
+const isPicture = (text: string): boolean => /\p{Extended_Pictographic}/u.test(text);
 
 function shapeOf(terms: readonly Term[]): string {
   return terms
