@@ -100,7 +100,9 @@ test.each(Object.keys(SLIPS))(
       ),
       { numRuns: slip === 'none' ? repeats(100, 400) : repeats(20, 80) },
     );
-    expect(verdicts.filter((it) => it === 'unsure').length).toBeLessThan(0.75 * verdicts.length);
+    // Any unread closing line might be the missing verdict, so that slip is seldom sure.
+    const sure = verdicts.filter((it) => it !== 'unsure');
+    expect(sure.length).toBeGreaterThan(slip === 'no verdict' ? 0 : verdicts.length / 2);
   },
 );
 
