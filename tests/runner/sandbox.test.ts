@@ -124,6 +124,15 @@ slowMarkingTest()('passing a cap costs only its own row', async () => {
   expect(sleepers(601)).toEqual([]);
 });
 
+markingTest()('a submission cannot mount a disk of its own, which no cap would count', async () => {
+  const unshare = (words) => `assert os.system('unshare ${words} 2>/dev/null') == 0`;
+  const mounting = trying({
+    start: unshare('true'),
+    mount: unshare('--map-root-user --mount mount -t tmpfs own /tmp'),
+  });
+  expect(workedIn((await mark([folderOf({ 'game.py': mounting }), ...FEW])).rows[0])).toBe('start');
+});
+
 markingTest()('nothing outlives its run, even in a session of its own', async () => {
   const leaving = `import os, subprocess
 assert not any(open(f'/proc/{n}/cmdline').read().startswith('sleep') for n in os.listdir('/proc') if n.isdigit()), 'outlived'

@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { DISK_LIMIT, MEMORY_LIMIT, PROCESS_LIMIT } from '../limits.ts';
 import { type Isolation, isWithin, layersOf, type View } from './isolation.ts';
 
@@ -10,32 +10,17 @@ const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64'];
 const SETTINGS = /^(alternatives|ld\.so\.cache|java.*|php.*|perl|terminfo)$/;
 /** The ids that systemd keeps for users that own nothing. */
 const SPARE_USERS = { first: 61_184, count: 4096 };
+/** Where root's sandbox keeps its files. */
+const JAIL = '/jail';
 
-export function bubblewrap({ readable, hidden }: View): Isolation {
-  const system = SYSTEM.filter(existsSync);
-  const links = system.filter((path) => lstatSync(path).isSymbolicLink());
-  const settings = readdirSync('/etc').flatMap((name) =>
-    SETTINGS.test(name) ? `/etc/${name}` : [],
-  );
-  const shown = [...system, ...settings, ...readable].filter(
-    (path) => !links.some((link) => isWithin(path, link)),
-  );
-  const layers = layersOf({ readable: shown, hidden });
-  // `--dir` makes parents that anyone may enter.
-  const mounts = layers.flatMap(({ path, isShown }) => [
-    '--dir',
-    dirname(path),
-    ...(isShown ? ['--ro-bind-try', path, path] : ['--tmpfs', path]),
-  ]);
-  const masks = layers.flatMap(({ path, isShown }) => (isShown ? [] : path));
+export function bubblewrap(view: View): Isolation {
+  const isRoot = process.getuid?.() === 0;
   const options = [
     ...['--unshare-pid', '--unshare-net', '--unshare-ipc', '--unshare-uts'],
-    ...['--die-with-parent', '--new-session', '--chdir', '/', '--proc', '/proc', '--dev', '/dev'],
-    ...['--size', `${DISK_LIMIT}`, '--perms', '1777', '--tmpfs', '/tmp'],
-    ...links.flatMap((link) => ['--symlink', readlinkSync(link), link]),
-    ...mounts,
-    // That leaves /tmp as the one place to write.
-    ...['/', '/dev', ...masks].flatMap((path) => ['--remount-ro', path]),
+    ...['--die-with-parent', '--new-session', '--chdir', '/'],
+    // The program that enters the jail is run from outside it.
+    ...(isRoot ? SYSTEM.flatMap((path) => ['--symlink', join(JAIL, path), path]) : []),
+    ...mountsFor(view, isRoot ? JAIL : '/'),
   ];
   const caps = [
     `--data=${MEMORY_LIMIT}`,
@@ -49,7 +34,7 @@ export function bubblewrap({ readable, hidden }: View): Isolation {
     wrap: (words) => [
       'bwrap',
       ...options,
-      ...withoutRights(made++),
+      ...(isRoot ? asSpareUser(made++) : ['--unshare-user', '--disable-userns']),
       'prlimit',
       ...caps,
       ...words,
@@ -58,12 +43,44 @@ export function bubblewrap({ readable, hidden }: View): Isolation {
   };
 }
 
-/** Root is exempt from the cap on processes, which counts each user's. So each sandbox gets a user. */
-function withoutRights(number: number): string[] {
-  if (process.getuid?.() !== 0) return ['--unshare-user', '--disable-userns'];
+/** The files of a sandbox, laid out under `top`. Its /tmp is the one place to write. */
+function mountsFor({ readable, hidden }: View, top: string): string[] {
+  const inside = (path: string): string => join(top, path);
+  const system = SYSTEM.filter(existsSync);
+  const links = system.filter((path) => lstatSync(path).isSymbolicLink());
+  const settings = readdirSync('/etc').flatMap((name) =>
+    SETTINGS.test(name) ? `/etc/${name}` : [],
+  );
+  const shown = [...system, ...settings, ...readable].filter(
+    (path) => !links.some((link) => isWithin(path, link)),
+  );
+  const layers = layersOf({ readable: shown, hidden });
+  const masks = layers.flatMap(({ path, isShown }) => (isShown ? [] : path));
+  return [
+    ...['--dir', top, '--proc', inside('/proc'), '--dev', inside('/dev')],
+    ...['--size', `${DISK_LIMIT}`, '--perms', '1777', '--tmpfs', inside('/tmp')],
+    ...links.flatMap((link) => ['--symlink', readlinkSync(link), inside(link)]),
+    // `--dir` makes parents that anyone may enter.
+    ...layers.flatMap(({ path, isShown }) => [
+      ...['--dir', inside(dirname(path))],
+      ...(isShown ? ['--ro-bind-try', path] : ['--tmpfs']),
+      inside(path),
+    ]),
+    ...['/', ...['/dev', ...masks].map(inside)].flatMap((path) => ['--remount-ro', path]),
+  ];
+}
+
+/**
+ * Root is exempt from the cap on processes, which counts each user's, so each sandbox gets a user.
+ * That rules out `--disable-userns`, and with a user namespace a program could mount a disk that has
+ * no cap. Linux refuses one to a process in a chroot.
+ */
+function asSpareUser(number: number): string[] {
   const id = SPARE_USERS.first + ((61 * process.pid + number) % SPARE_USERS.count);
   return [
-    ...['--cap-drop', 'ALL', '--cap-add', 'CAP_SETUID', '--cap-add', 'CAP_SETGID'],
+    ...['--cap-drop', 'ALL'],
+    ...['SETUID', 'SETGID', 'SYS_CHROOT'].flatMap((right) => ['--cap-add', `CAP_${right}`]),
+    ...['unshare', `--root=${JAIL}`],
     ...['setpriv', `--reuid=${id}`, `--regid=${id}`, '--clear-groups', '--inh-caps=-all'],
   ];
 }
