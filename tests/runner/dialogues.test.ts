@@ -89,15 +89,17 @@ slowMarkingTest().each([
     `import os\nos.get_terminal_size()\n${PYTHON.replace('input(', "(lambda text: open('/dev/tty').readline().strip())(")}`,
   ],
   [
-    'a last question that crashes on Enter',
-    `${PYTHON}\nprint(int(input('Rate me from 6 to 10: ')[0:2] + 'x'))`,
-  ],
-  [
     'one slow start',
     `import os\nif not os.path.exists('warm'):\n    open('warm', 'w')\n    while True: pass\n${PYTHON}`,
   ],
 ])('a right program that wants %s plays', async (_, text) => {
   expect(await python(text, ...SOME, '--timeout', '2')).toMatchObject(PLAYS);
+});
+
+// "Me" beside a 6 can pass for a total. It takes the usual number of games to show that it is none.
+slowMarkingTest()('a right program whose last question crashes on Enter plays', async () => {
+  const asking = `${PYTHON}\nprint(int(input('Rate me from 6 to 10: ')[0:2] + 'x'))`;
+  expect(await python(asking, '--timeout', '2')).toMatchObject(PLAYS);
 });
 
 slowMarkingTest()('JavaScript that asks one question at a time, and pauses, plays', async () => {
