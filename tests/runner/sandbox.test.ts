@@ -133,6 +133,18 @@ markingTest()('a submission cannot mount a disk of its own, which no cap would c
   expect(workedIn((await mark([folderOf({ 'game.py': mounting }), ...FEW])).rows[0])).toBe('start');
 });
 
+markingTest()('a submission cannot keep memory outside its processes', async () => {
+  const call = (code) => `assert __import__('ctypes').CDLL(None).${code} >= 0`;
+  const keeping = trying({
+    call: call('getpid()'),
+    file: call("memfd_create(b'own', 0)"),
+    segment: call('shmget(0, 4096, 0o600)'),
+    queue: call('msgget(0, 0o600)'),
+    semaphores: call('semget(0, 1, 0o600)'),
+  });
+  expect(workedIn((await mark([folderOf({ 'game.py': keeping }), ...FEW])).rows[0])).toBe('call');
+});
+
 markingTest()('nothing outlives its run, even in a session of its own', async () => {
   const leaving = `import os, subprocess
 assert not any(open(f'/proc/{n}/cmdline').read().startswith('sleep') for n in os.listdir('/proc') if n.isdigit()), 'outlived'

@@ -2,6 +2,7 @@ import { existsSync, lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DISK_LIMIT, MEMORY_LIMIT, PROCESS_LIMIT } from '../limits.ts';
 import { type Isolation, isWithin, layersOf, type View } from './isolation.ts';
+import { seccompFilter } from './seccomp.ts';
 
 // Linux's sandbox: new namespaces for files, processes and the network, by Bubblewrap 0.8 or later.
 
@@ -15,9 +16,11 @@ const JAIL = '/jail';
 
 export function bubblewrap(view: View): Isolation {
   const isRoot = process.getuid?.() === 0;
+  const filter = seccompFilter();
   const options = [
     ...['--unshare-pid', '--unshare-net', '--unshare-ipc', '--unshare-uts'],
     ...['--die-with-parent', '--new-session', '--chdir', '/'],
+    ...(filter ? ['--seccomp', '3'] : []),
     // The program that enters the jail is run from outside it.
     ...(isRoot ? SYSTEM.flatMap((path) => ['--symlink', join(JAIL, path), path]) : []),
     ...mountsFor(view, isRoot ? JAIL : '/'),
@@ -31,6 +34,7 @@ export function bubblewrap(view: View): Isolation {
   let made = 0;
   return {
     folder: '/tmp/scratch',
+    filter,
     wrap: (words) => [
       'bwrap',
       ...options,

@@ -10,6 +10,8 @@ export interface View {
 export interface Isolation {
   /** The scratch folder as it is named inside, where that is no folder of this machine. */
   readonly folder?: string;
+  /** A filter of system calls, which the command reads from its descriptor 3. */
+  readonly filter?: Uint8Array | undefined;
   /** The command that runs `words` in a new sandbox. `port` is the one that PHP may listen on. */
   wrap(words: readonly string[], folder: string, port: number): string[];
 }

@@ -4,6 +4,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import type { Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import * as v from 'valibot';
 import { sum } from '../../util/lists.ts';
@@ -59,7 +60,9 @@ export class Sandbox {
     // Node's compiler would set aside as much memory as the whole cap.
     const env = { ...environmentIn(this.folder), NODE_OPTIONS: '--jitless' };
     const cwd = isolation.folder ? '/' : this.folder;
-    this.#driver = spawn(command, args, { env, cwd, detached: process.platform !== 'win32' });
+    const detached = process.platform !== 'win32';
+    this.#driver = spawn(command, args, { env, cwd, detached, stdio: Array(4).fill('pipe') });
+    (this.#driver.stdio[3] as Writable).on('error', () => undefined).end(isolation.filter);
     open.add(this);
 
     let complaint = '';
