@@ -139,6 +139,22 @@ describe.each(sample(Object.entries(LAYOUTS), 2))(
   },
 );
 
+// The runner relies on this slip to see that a program never matches the pick as it was typed.
+test('a game with no trick does not hide that only one side is looked for', () => {
+  const [reds, blacks] = [/[HD]$/, /[SC]$/].map((suits) =>
+    GAMES[0].deck.filter((card) => suits.test(card)),
+  );
+  const trickless = { deck: reds.flatMap((red, n) => [red, blacks[n]]), picks: ['RBR', 'BBB'] };
+  const onlyComputer = (game) =>
+    scored({ ...game, ...tricksOf(game.deck, ['never', game.picks[1]]) });
+  const write = told(
+    (cards, name) => [cards.join(' '), `${name} wins this trick`],
+    (cards) => ['Left over:', cards.join(' ')],
+  );
+  const { checks } = marked(write, onlyComputer, [trickless, ...GAMES.slice(1, 16)]);
+  expect(checks.find(({ code }) => code === 'trick').slip).toBe('one-side');
+});
+
 test('in any style, a right program is right and a slipped one is not', async () => {
   await fc.assert(
     fc.property(styles, fc.constantFrom(...Object.values(SLIPS)), (random, [, slip]) => {

@@ -39,12 +39,15 @@ export function marksByTheRules(games: readonly Played[]): Marks | undefined {
 
 /** For a program that does not follow the rules: marks by a known slip, or else by its own totals. */
 export function otherMarks(all: readonly Played[]): Marks | undefined {
-  const [games = all] = layoutsOf(all);
-  for (const { scan } of SLIP_SCANS) {
-    const endsOf: EndsOf = (game) => scan(game.deck, game);
-    const marks = marksAt(games.slice(0, 8), endsOf) && marksAt(games, endsOf);
-    if (marks) return marks;
+  const layouts = [...layoutsOf(all)];
+  for (const laidOut of layouts) {
+    for (const { scan } of SLIP_SCANS) {
+      const endsOf: EndsOf = (game) => scan(game.deck, game);
+      const marks = marksAt(laidOut.slice(0, 8), endsOf) && marksAt(laidOut, endsOf);
+      if (marks) return marks;
+    }
   }
+  const [games = all] = layouts;
   const shapes = announcingShapes(games);
   const countOf = (played: Played): number =>
     inside(played).filter((gap) => gap.some(({ shape }) => shapes.has(shape))).length;
