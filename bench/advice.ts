@@ -9,7 +9,7 @@ import type { Kind } from '../src/cheat/review/kinds.ts';
 import { reviewGame } from '../src/cheat/review/review.ts';
 import { type GameState, isCheat, reduce } from '../src/cheat/rules.ts';
 import { statesOf } from '../src/cheat/scene.ts';
-import { at, range, sum } from '../src/util/lists.ts';
+import { at, range, sum } from '../src/shared/lists.ts';
 import { playOut } from './line-ups.ts';
 import { careful, dodger, dribbler, shedder, turncoat } from './rivals.ts';
 

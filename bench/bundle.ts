@@ -1,7 +1,7 @@
 import { globSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { zipFunction } from '@netlify/zip-it-and-ship-it';
-import { at } from '../src/util/lists.ts';
+import { at } from '../src/shared/lists.ts';
 
 /** Bundles a built function as Netlify does, and gives its file. */
 export async function bundle(name: string, folder: string): Promise<string> {

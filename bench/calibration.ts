@@ -5,7 +5,7 @@ import { PLAYERS } from '../src/cheat/players/levels.ts';
 import { replayOf } from '../src/cheat/reports.ts';
 import { insightsOf } from '../src/cheat/review/review.ts';
 import { statesOf } from '../src/cheat/scene.ts';
-import { at, range } from '../src/util/lists.ts';
+import { at, range } from '../src/shared/lists.ts';
 import { playOut } from './line-ups.ts';
 import { careful, hardThief, leadThief, mute } from './rivals.ts';
 

@@ -1,5 +1,5 @@
 import type { Level } from '../src/cheat/levels.ts';
-import { range } from '../src/util/lists.ts';
+import { range } from '../src/shared/lists.ts';
 import { openHome, plant } from './homes.ts';
 import { gameAt } from './long-games.ts';
 import { compare, type Figure, type Trial, timed } from './measure.ts';

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MOST_PUPILS, POLL_MS } from '../src/classes/lesson.ts';
-import { gamesIn, pool } from '../src/classes/outcomes.ts';
-import type { ClassSummary } from '../src/classes/schemas.ts';
 import { allSequences } from '../src/colours/sequence.ts';
-import { at, range } from '../src/util/lists.ts';
+import { MOST_PUPILS, POLL_MS } from '../src/lesson/lesson.ts';
+import { gamesIn, pool } from '../src/lesson/outcomes.ts';
+import type { ClassSummary } from '../src/lesson/schemas.ts';
+import { at, range } from '../src/shared/lists.ts';
 import { DATABASES, openHome } from './homes.ts';
 import { compare, type Figure, timed } from './measure.ts';
 import { startSite } from './servers.ts';

@@ -7,7 +7,7 @@ import { HUMAN } from '../src/cheat/levels.ts';
 import { isLastPlay } from '../src/cheat/players/yardsticks.ts';
 import { isCheat, isOver } from '../src/cheat/rules.ts';
 import { type SeatView, viewOf } from '../src/cheat/view.ts';
-import { at } from '../src/util/lists.ts';
+import { at } from '../src/shared/lists.ts';
 import { careful } from './rivals.ts';
 
 /** The clicks that a normal game asks of a player who lies only when forced, from Start to the result. */

@@ -10,7 +10,7 @@ import { oddsTable } from '../src/colours/odds/odds-table.ts';
 import { formatSupply, LARGEST_SIZE, SOURCES } from '../src/colours/odds/supply.ts';
 import { parseSequence } from '../src/colours/sequence.ts';
 import { findTricks } from '../src/colours/tricks.ts';
-import { range } from '../src/util/lists.ts';
+import { range } from '../src/shared/lists.ts';
 import { compare, type Figure, type Trial, timed } from './measure.ts';
 
 /** 51 draws take seven blocks of eight words. */

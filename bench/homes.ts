@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
 import { sql } from 'kysely';
 import { runSql, startPostgres } from '../scripts/postgres.ts';
-import { freshToken } from '../src/api/http/fresh.ts';
+import { openLocalStorage, sqliteFile } from '../src/app/storage/local.ts';
+import { freshToken } from '../src/cards/fresh.ts';
 import type { CheatGame } from '../src/cheat/game.ts';
-import type { Database } from '../src/store/database.ts';
-import { Deadline } from '../src/store/deadline.ts';
-import { addGames, addressOf } from '../src/store/games.ts';
-import { openLocalStorage, sqliteFile } from '../src/store/local.ts';
+import { addGames, addressOf } from '../src/cheat/store/games.ts';
+import type { Database } from '../src/shared/store/database.ts';
+import { Deadline } from '../src/shared/store/deadline.ts';
 import { scratchFolder } from './servers.ts';
 
 export const DATABASES = ['SQLite', 'Postgres'] as const;

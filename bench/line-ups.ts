@@ -3,7 +3,7 @@ import { playOn } from '../src/cheat/dealer.ts';
 import { RULES_V1, type Rules, turnLimitOf } from '../src/cheat/house-rules.ts';
 import type { Player } from '../src/cheat/players/player.ts';
 import { dealFrom, type GameState } from '../src/cheat/rules.ts';
-import { range } from '../src/util/lists.ts';
+import { range } from '../src/shared/lists.ts';
 
 export interface LineUpResult {
   /** The share of games in which the lone player came first. */

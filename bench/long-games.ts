@@ -4,7 +4,7 @@ import { type CheatGame, newGame } from '../src/cheat/game.ts';
 import type { Level } from '../src/cheat/levels.ts';
 import { type GameState, isOver, reduce } from '../src/cheat/rules.ts';
 import { viewOf } from '../src/cheat/view.ts';
-import { at } from '../src/util/lists.ts';
+import { at } from '../src/shared/lists.ts';
 
 function layAny(state: GameState, randomBelow: (n: number) => number): GameState {
   const { seat, hand, ranks } = viewOf(state, state.seat);

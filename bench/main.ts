@@ -1,5 +1,5 @@
 import { cpus } from 'node:os';
-import { parseKeyword } from '../src/util/text.ts';
+import { parseKeyword } from '../src/shared/text.ts';
 import { bystander } from './bystander.ts';
 import { cheat } from './cheat.ts';
 import { classes } from './classes.ts';

@@ -3,8 +3,8 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import type { Marked } from '../src/runner/submission.ts';
-import { range } from '../src/util/lists.ts';
+import type { Marked } from '../src/marking/runner/submission.ts';
+import { range } from '../src/shared/lists.ts';
 import type { Figure } from './measure.ts';
 
 const run = promisify(execFile);

@@ -1,4 +1,4 @@
-import { at } from '../src/util/lists.ts';
+import { at } from '../src/shared/lists.ts';
 
 /** One result beside its baseline from the same run. */
 export interface Figure {

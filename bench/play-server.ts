@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type * as library from '../src/library/index.ts';
+import type * as library from '../src/app/library/index.ts';
 
 // The second baseline for throughput: it reads the form, plays by the built library, and sends the
 // JSON. It has no routing, limits, refusals or security headers.

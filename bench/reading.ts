@@ -1,11 +1,11 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { parseSeed } from '../src/cards/seed.ts';
-import { check } from '../src/colours/marking/check.ts';
 import { play } from '../src/colours/play.ts';
 import { parseSequence } from '../src/colours/sequence.ts';
 import { formatTranscript } from '../src/colours/transcript.ts';
-import { unlessBad } from '../src/util/bad-input.ts';
+import { check } from '../src/marking/check.ts';
+import { unlessBad } from '../src/shared/bad-input.ts';
 import { compare, type Figure, type Trial, timed } from './measure.ts';
 
 const user = parseSequence('RBR');

@@ -7,7 +7,7 @@ import type { Player } from '../src/cheat/players/player.ts';
 import { isLastPlay, isProvedFalse, normal, sitsAfter } from '../src/cheat/players/yardsticks.ts';
 import { isCheat } from '../src/cheat/rules.ts';
 import type { SeatView } from '../src/cheat/view.ts';
-import { at } from '../src/util/lists.ts';
+import { at } from '../src/shared/lists.ts';
 
 // Simple tricks that a person might try on the stronger levels. None of them should pay.
 // The expert's training never uses this file.

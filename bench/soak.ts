@@ -1,5 +1,5 @@
 import type { GameView } from '../src/cheat/schemas.ts';
-import { at, range } from '../src/util/lists.ts';
+import { at, range } from '../src/shared/lists.ts';
 import type { Figure } from './measure.ts';
 import { fetchText, scratchFolder, startSite } from './servers.ts';
 

@@ -7,7 +7,7 @@ import { seededStream } from '../src/cards/stream.ts';
 import type { Move } from '../src/cheat/dealer.ts';
 import { ofRank } from '../src/cheat/hand.ts';
 import type { TableView } from '../src/cheat/tables/schemas.ts';
-import { at } from '../src/util/lists.ts';
+import { at } from '../src/shared/lists.ts';
 
 // Four brisk people at one table, who poll as the page does.
 

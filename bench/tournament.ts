@@ -3,9 +3,9 @@ import { LEVELS, type Level, levelsFor, unlearntIn } from '../src/cheat/levels.t
 import { PLAYERS } from '../src/cheat/players/levels.ts';
 import type { Player } from '../src/cheat/players/player.ts';
 import { KINDS } from '../src/cheat/review/kinds.ts';
-import { grouped, percent } from '../src/util/figures.ts';
-import { range } from '../src/util/lists.ts';
-import { parseKeyword, parseWhole } from '../src/util/text.ts';
+import { grouped, percent } from '../src/shared/figures.ts';
+import { range } from '../src/shared/lists.ts';
+import { parseKeyword, parseWhole } from '../src/shared/text.ts';
 import { meanOf, type Trial, tryAdvice } from './advice.ts';
 import { calibrate } from './calibration.ts';
 import { clicksIn } from './clicks.ts';

@@ -1,10 +1,10 @@
 import { getRequestListener } from '@hono/node-server';
 import type { ViteUserConfig } from 'astro';
-import type { Storage } from '../src/store/storage.ts';
+import type { Storage } from '../src/shared/store/storage.ts';
 
 type Plugin = NonNullable<ViteUserConfig['plugins']>[number];
-type ServerModule = typeof import('../src/server/functions.ts');
-type StorageModule = typeof import('../src/store/local.ts');
+type ServerModule = typeof import('../src/app/server/functions.ts');
+type StorageModule = typeof import('../src/app/storage/local.ts');
 
 const RELOADER = '<script type="module" src="/@vite/client"></script>';
 
@@ -14,12 +14,14 @@ export function devFunctions(): Plugin {
     name: 'same-deal-functions',
     apply: 'serve',
     config: (_, { mode }) =>
-      mode === 'development' ? { resolve: { alias: { '#assets': '/src/ui/site/assets.ts' } } } : {},
+      mode === 'development'
+        ? { resolve: { alias: { '#assets': '/src/shared/ui/assets.ts' } } }
+        : {},
     async configureServer(vite): Promise<void> {
       if (!vite.httpServer) return;
       let storage: Promise<Storage> | undefined;
       const openStorage = async (): Promise<Storage> => {
-        const local = (await vite.ssrLoadModule('/src/store/local.ts')) as StorageModule;
+        const local = (await vite.ssrLoadModule('/src/app/storage/local.ts')) as StorageModule;
         return local.openLocalStorage(local.localOptions(undefined));
       };
       vite.httpServer.once('close', async () => (await storage)?.close());
@@ -29,7 +31,7 @@ export function devFunctions(): Plugin {
       );
       vite.middlewares.use((incoming, outgoing, next) => {
         vite
-          .ssrLoadModule('/src/server/functions.ts')
+          .ssrLoadModule('/src/app/server/functions.ts')
           .then((module) => {
             const app = (module as ServerModule).functionFor(incoming.url?.split('?')[0] ?? '/');
             if (!app) return next();

@@ -1,5 +1,5 @@
 import { config as sweep } from '../../netlify/functions/sweep.ts';
-import { SLIDES } from '../../src/classes/lesson.ts';
+import { SLIDES } from '../../src/lesson/lesson.ts';
 import type { Figure } from '../measure.ts';
 import { creditsFor, describe, noUsage, SLEEPS_AFTER_MS } from './bill.ts';
 import { playEvening } from './evening.ts';

@@ -1,8 +1,8 @@
 import { parseSeed } from '../../src/cards/seed.ts';
 import { seededStream } from '../../src/cards/stream.ts';
 import type { FinishedTableView, TableView } from '../../src/cheat/tables/schemas.ts';
-import type { SeatToken } from '../../src/ui/cheat/tables/own-seat.ts';
-import { type TableUpdate, tablePoller } from '../../src/ui/cheat/tables/polling.ts';
+import type { SeatToken } from '../../src/cheat/ui/tables/own-seat.ts';
+import { type TableUpdate, tablePoller } from '../../src/cheat/ui/tables/polling.ts';
 import { moveFor, NAMES } from '../table-players.ts';
 import type { MeteredSite } from './metered-site.ts';
 

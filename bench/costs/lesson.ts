@@ -1,12 +1,12 @@
 import { parseSeed } from '../../src/cards/seed.ts';
 import { pick, seededStream } from '../../src/cards/stream.ts';
-import { isRound, SLIDES, slideNumber } from '../../src/classes/lesson.ts';
-import { mayPredict } from '../../src/classes/opinions.ts';
-import type { ClassSummary } from '../../src/classes/schemas.ts';
 import { allSequences } from '../../src/colours/sequence.ts';
-import { classPoller, type Screen } from '../../src/ui/classes/polling.ts';
-import type { Poller } from '../../src/ui/site/poller.ts';
-import { at, range } from '../../src/util/lists.ts';
+import { isRound, SLIDES, slideNumber } from '../../src/lesson/lesson.ts';
+import { mayPredict } from '../../src/lesson/opinions.ts';
+import type { ClassSummary } from '../../src/lesson/schemas.ts';
+import { classPoller, type Screen } from '../../src/lesson/ui/polling.ts';
+import { at, range } from '../../src/shared/lists.ts';
+import type { Poller } from '../../src/shared/ui/poller.ts';
 import type { MeteredSite } from './metered-site.ts';
 
 // The plan on /class, with every screen on throughout and the last slide put off to the last minute.

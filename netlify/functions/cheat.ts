@@ -1,10 +1,10 @@
 import type { Config } from '@netlify/functions';
-import { cheatRoutes } from '../../src/api/cheat/routes.ts';
-import { classRoutes } from '../../src/api/classes/routes.ts';
-import { explainFailure } from '../../src/api/failures.ts';
-import { databaseHealthRoutes } from '../../src/api/health/database.ts';
-import { createApp } from '../../src/api/http/app.ts';
-import { tableRoutes } from '../../src/api/tables/routes.ts';
+import { databaseHealthRoutes } from '../../src/app/health/database.ts';
+import { cheatRoutes } from '../../src/cheat/api/routes.ts';
+import { tableRoutes } from '../../src/cheat/api/tables/routes.ts';
+import { classRoutes } from '../../src/lesson/api/routes.ts';
+import { createApp } from '../../src/shared/http/app.ts';
+import { explainFailure } from '../../src/shared/http/failures.ts';
 
 // Tables and classes share this function for its storage, and because a plan allows few rate limits.
 export default createApp(

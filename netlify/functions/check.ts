@@ -1,6 +1,6 @@
 import type { Config } from '@netlify/functions';
-import { checkRoutes } from '../../src/api/check/routes.ts';
-import { createApp } from '../../src/api/http/app.ts';
+import { checkRoutes } from '../../src/marking/api/routes.ts';
+import { createApp } from '../../src/shared/http/app.ts';
 
 export default createApp(checkRoutes);
 

@@ -1,6 +1,6 @@
 import type { Config } from '@netlify/functions';
-import { createApp } from '../../src/api/http/app.ts';
-import { openApiRoutes } from '../../src/api/openapi/routes.ts';
+import { openApiRoutes } from '../../src/app/openapi/routes.ts';
+import { createApp } from '../../src/shared/http/app.ts';
 
 export default createApp(openApiRoutes);
 

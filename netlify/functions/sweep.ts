@@ -1,6 +1,6 @@
 import type { Config } from '@netlify/functions';
-import type { HostContext } from '../../src/api/http/context.ts';
-import { sweep } from '../../src/api/sweep.ts';
+import { sweep } from '../../src/app/sweep.ts';
+import type { HostContext } from '../../src/shared/http/context.ts';
 
 export default (_: Request, host: HostContext): Promise<void> => sweep(host.storage);
 

@@ -1,10 +1,10 @@
 import { cp, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Metafile } from 'esbuild';
-import { formatHeaderRules } from '../../src/api/http/headers.ts';
-import { formatRewrites } from '../../src/api/http/rewrites.ts';
-import { assets as sources } from '../../src/ui/site/assets.ts';
-import { hexDigest } from '../../src/util/digest.ts';
+import { formatRewrites } from '../../src/colours/api/rewrites.ts';
+import { hexDigest } from '../../src/shared/digest.ts';
+import { formatHeaderRules } from '../../src/shared/http/headers.ts';
+import { assets as sources } from '../../src/shared/ui/assets.ts';
 import { bundle } from './licences.ts';
 import { SITE_ORIGIN } from './site-origin.ts';
 import { buildStylesheet } from './styles.ts';
@@ -34,7 +34,7 @@ export async function buildBrowser(): Promise<void> {
 /** Each by itself. Split between all the pages, one page's code came in 30 files and weighed a fifth more. */
 async function writeScript(source: string): Promise<string[]> {
   const metafile = await bundle({
-    entryPoints: [`.${source}`],
+    entryPoints: { [basename(source).replace(/\..*/, '')]: `.${source}` },
     outdir: `${PUBLIC}/assets`,
     entryNames: '[name]-[hash]',
     splitting: true,
@@ -53,7 +53,7 @@ async function writeScript(source: string): Promise<string[]> {
 
 async function writeStylesheet(source: string): Promise<string> {
   const css = buildStylesheet(`.${source}`);
-  const url = `/assets/${basename(source, '.css')}-${hexDigest(css, 8)}.css`;
+  const url = `/assets/${basename(source, '.sheet.css')}-${hexDigest(css, 8)}.css`;
   await writeFile(PUBLIC + url, css);
   return url;
 }

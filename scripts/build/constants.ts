@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import * as buildFacts from '../../src/api/build-facts.ts';
+import * as buildFacts from '../../src/app/build-facts.ts';
 import * as bestReplies from '../../src/colours/odds/best-reply-table.ts';
-import * as migrations from '../../src/store/migration-files.ts';
-import * as catalogues from '../../src/ui/languages/catalogues.ts';
+import * as catalogues from '../../src/lesson/ui/languages/catalogues.ts';
+import * as migrations from '../../src/shared/store/migration-files.ts';
 
 /** Modules that are worked out once, here. `imports` in package.json gives each its name. */
 const CONSTANTS = {

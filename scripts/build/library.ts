@@ -4,12 +4,12 @@ import ts from 'typescript';
 import { bundle } from './licences.ts';
 
 /** The files whose types are public. They name no other, so nothing inside becomes a promise by accident. */
-const PUBLIC = ['library/index', 'library/types', 'util/bad-input'];
+const PUBLIC = ['app/library/index', 'app/library/types', 'shared/bad-input'];
 
 /** One module with no imports, for Node and browsers alike, and its types. */
 export async function buildLibrary(): Promise<void> {
   await bundle({
-    entryPoints: ['src/library/index.ts'],
+    entryPoints: ['src/app/library/index.ts'],
     outdir: 'build/library',
     format: 'esm',
     platform: 'browser',

@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { build as buildPages } from 'astro';
-import { BUILT_WITHOUT } from '../../src/api/build-facts.ts';
+import { BUILT_WITHOUT } from '../../src/app/build-facts.ts';
 import { buildBrowser, buildPublic } from './browser.ts';
 import { buildConstants } from './constants.ts';
 import { buildLibrary } from './library.ts';

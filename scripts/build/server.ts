@@ -45,7 +45,11 @@ export async function buildFunctions(): Promise<void> {
 export async function buildCommand(): Promise<void> {
   await bundle({
     ...FOR_NODE,
-    entryPoints: ['src/cli/main.ts', 'src/server/function-thread.ts', 'src/store/sqlite-thread.ts'],
+    entryPoints: [
+      'src/app/cli/main.ts',
+      'src/app/server/function-thread.ts',
+      'src/shared/store/sqlite-thread.ts',
+    ],
     entryNames: '[name]',
     outdir: 'build/cli',
     target: 'node20',
@@ -54,7 +58,7 @@ export async function buildCommand(): Promise<void> {
   await bundle({
     ...FOR_NODE,
     splitting: false,
-    entryPoints: ['src/runner/driver/driver.ts'],
+    entryPoints: ['src/marking/runner/driver/driver.ts'],
     outfile: 'build/cli/driver.mjs',
     target: 'node20',
   });

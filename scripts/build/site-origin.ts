@@ -1,4 +1,4 @@
-import { LOCAL_ORIGIN } from '../../src/util/origin.ts';
+import { LOCAL_ORIGIN } from '../../src/shared/origin.ts';
 
 const { NETLIFY, CONTEXT, URL: siteUrl, DEPLOY_PRIME_URL } = process.env;
 

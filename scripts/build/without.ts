@@ -1,6 +1,6 @@
 import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isCheats, unlinkCheat } from '../../src/api/http/without.ts';
+import { isCheats, unlinkCheat } from '../../src/app/without.ts';
 
 /** Takes Cheat's pages, and every link to them, out of a built site. */
 export function leaveOutCheat(site: string): void {

@@ -19,7 +19,7 @@ import {
 import type { SeenTurn } from '../../src/cheat/schemas.ts';
 import { lastSeen } from '../../src/cheat/sightings.ts';
 import { type SeatView, viewOf } from '../../src/cheat/view.ts';
-import { at } from '../../src/util/lists.ts';
+import { at } from '../../src/shared/lists.ts';
 
 /** A practice game that has gone on this long teaches nothing more. */
 const MOST_TURNS = 400;

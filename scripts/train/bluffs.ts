@@ -14,7 +14,7 @@ import {
   type Speakers,
 } from '../../src/cheat/review/evidence.ts';
 import { isCheat } from '../../src/cheat/rules.ts';
-import { at, range } from '../../src/util/lists.ts';
+import { at, range } from '../../src/shared/lists.ts';
 import { notebookFor, practise, type Seating, seatPlayer, seatPolicy } from './arena.ts';
 import { rateAt } from './course.ts';
 import { randomRules, seatRival } from './league.ts';

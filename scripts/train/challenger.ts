@@ -1,7 +1,7 @@
 import type { Stream } from '../../src/cards/stream.ts';
 import { RULES_V1, type Rules } from '../../src/cheat/house-rules.ts';
 import type { Policy } from '../../src/cheat/players/expert/policy.ts';
-import { range } from '../../src/util/lists.ts';
+import { range } from '../../src/shared/lists.ts';
 import { practise, seatPolicy } from './arena.ts';
 import { type Course, teach } from './course.ts';
 import { Learner } from './learner.ts';

@@ -14,7 +14,7 @@ import {
 import { Position } from '../../src/cheat/players/expert/position.ts';
 import { JUDGE_INPUTS, withRivals } from '../../src/cheat/review/evidence.ts';
 import { claimable, type GameState, type Play } from '../../src/cheat/rules.ts';
-import { at } from '../../src/util/lists.ts';
+import { at } from '../../src/shared/lists.ts';
 import { notebookFor, type Seating } from './arena.ts';
 import { type Choice, Critic } from './critic.ts';
 import { type Kind, speakersOf } from './league.ts';

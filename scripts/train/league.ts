@@ -5,7 +5,7 @@ import type { Policy } from '../../src/cheat/players/expert/policy.ts';
 import { hard } from '../../src/cheat/players/hard.ts';
 import { easy, normal } from '../../src/cheat/players/yardsticks.ts';
 import type { Speakers } from '../../src/cheat/review/evidence.ts';
-import { keysOf, range } from '../../src/util/lists.ts';
+import { keysOf, range } from '../../src/shared/lists.ts';
 import { type Seating, seatPlayer, seatPolicy } from './arena.ts';
 import { randomTactic } from './tactics.ts';
 

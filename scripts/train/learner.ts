@@ -13,7 +13,7 @@ import {
 } from '../../src/cheat/players/expert/policy.ts';
 import { Position } from '../../src/cheat/players/expert/position.ts';
 import type { Seat } from '../../src/cheat/rules.ts';
-import { at, sum } from '../../src/util/lists.ts';
+import { at, sum } from '../../src/shared/lists.ts';
 import { notebookFor, type Seating } from './arena.ts';
 import type { Pupil } from './course.ts';
 import { type Choice, Critic } from './critic.ts';

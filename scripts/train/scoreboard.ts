@@ -1,5 +1,5 @@
 import type { Seat } from '../../src/cheat/rules.ts';
-import { percent } from '../../src/util/figures.ts';
+import { percent } from '../../src/shared/figures.ts';
 import { type Kind, oddSeatOf } from './league.ts';
 
 /** How often the odd seat comes first, in each line-up. */

@@ -3,7 +3,7 @@ import type { Features } from '../../src/cheat/players/expert/network.ts';
 import { flag, nearness, type Position, scaled } from '../../src/cheat/players/expert/position.ts';
 import { numberOf, type RankSet, rankAt, sizeOf } from '../../src/cheat/players/expert/ranks.ts';
 import { type GameState, isCheat, type Seat } from '../../src/cheat/rules.ts';
-import { at } from '../../src/util/lists.ts';
+import { at } from '../../src/shared/lists.ts';
 import type { Kind } from './league.ts';
 
 export const SECRET_COUNT = 32;

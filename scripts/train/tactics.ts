@@ -15,7 +15,7 @@ import {
 } from '../../src/cheat/players/yardsticks.ts';
 import { isCheat, type Play } from '../../src/cheat/rules.ts';
 import type { SeatView } from '../../src/cheat/view.ts';
-import { at, range } from '../../src/util/lists.ts';
+import { at, range } from '../../src/shared/lists.ts';
 
 // Sparring partners, put together at random from things that people try, so that the expert
 // learns to read a player and not to beat a list of them.

@@ -1,4 +1,4 @@
-import { Instructions } from '../ui/cheat/rules/instructions.tsx';
-import { hydrateIsland } from '../ui/site/island.tsx';
+import { Instructions } from '../cheat/ui/rules/cheat-instructions.client.tsx';
+import { hydrateIsland } from '../shared/ui/island.tsx';
 
 hydrateIsland('cheat-instructions', Instructions);

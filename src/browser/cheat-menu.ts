@@ -1,4 +1,4 @@
-import { CheatMenu } from '../ui/cheat/solo/menu.tsx';
-import { hydrateIsland } from '../ui/site/island.tsx';
+import { CheatMenu } from '../cheat/ui/solo/cheat-menu.client.tsx';
+import { hydrateIsland } from '../shared/ui/island.tsx';
 
 hydrateIsland('cheat-menu', CheatMenu);

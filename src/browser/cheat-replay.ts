@@ -1,4 +1,4 @@
-import { ReplayView } from '../ui/cheat/replay/replay-view.tsx';
-import { hydrateIsland } from '../ui/site/island.tsx';
+import { ReplayView } from '../cheat/ui/replay/cheat-replay.client.tsx';
+import { hydrateIsland } from '../shared/ui/island.tsx';
 
 hydrateIsland('cheat-replay', ReplayView);

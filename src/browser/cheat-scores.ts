@@ -1,4 +1,4 @@
-import { HighScores } from '../ui/cheat/scores/high-scores.tsx';
-import { hydrateIsland } from '../ui/site/island.tsx';
+import { HighScores } from '../cheat/ui/scores/cheat-scores.client.tsx';
+import { hydrateIsland } from '../shared/ui/island.tsx';
 
 hydrateIsland('cheat-scores', HighScores);

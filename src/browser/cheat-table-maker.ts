@@ -1,4 +1,4 @@
-import { TableMaker } from '../ui/cheat/tables/maker.tsx';
-import { hydrateIsland } from '../ui/site/island.tsx';
+import { TableMaker } from '../cheat/ui/tables/cheat-table-maker.client.tsx';
+import { hydrateIsland } from '../shared/ui/island.tsx';
 
 hydrateIsland('cheat-table-maker', TableMaker);

@@ -1,4 +1,4 @@
-import { TablePage } from '../ui/cheat/tables/table-page.tsx';
-import { hydrateIsland } from '../ui/site/island.tsx';
+import { TablePage } from '../cheat/ui/tables/cheat-table.client.tsx';
+import { hydrateIsland } from '../shared/ui/island.tsx';
 
 hydrateIsland('cheat-table', TablePage);

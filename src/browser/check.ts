@@ -1,4 +1,4 @@
-import { Checker } from '../ui/check/checker.tsx';
-import { hydrateIsland } from '../ui/site/island.tsx';
+import { Checker } from '../marking/ui/check.client.tsx';
+import { hydrateIsland } from '../shared/ui/island.tsx';
 
 hydrateIsland('checker', Checker);

@@ -1,4 +1,4 @@
-import { Board } from '../ui/classes/board.tsx';
-import { hydrateIsland } from '../ui/site/island.tsx';
+import { Board } from '../lesson/ui/class-board.client.tsx';
+import { hydrateIsland } from '../shared/ui/island.tsx';
 
 hydrateIsland('class-board', Board);

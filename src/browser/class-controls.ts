@@ -1,4 +1,4 @@
-import { Controls } from '../ui/classes/controls.tsx';
-import { hydrateIsland } from '../ui/site/island.tsx';
+import { Controls } from '../lesson/ui/class-controls.client.tsx';
+import { hydrateIsland } from '../shared/ui/island.tsx';
 
 hydrateIsland('class-controls', Controls);

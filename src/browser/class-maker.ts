@@ -1,4 +1,4 @@
-import { ClassMaker } from '../ui/classes/maker.tsx';
-import { hydrateIsland } from '../ui/site/island.tsx';
+import { ClassMaker } from '../lesson/ui/class-maker.client.tsx';
+import { hydrateIsland } from '../shared/ui/island.tsx';
 
 hydrateIsland('class-maker', ClassMaker);

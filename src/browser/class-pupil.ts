@@ -1,4 +1,4 @@
-import { PupilPage } from '../ui/classes/pupil-page.tsx';
-import { hydrateIsland } from '../ui/site/island.tsx';
+import { PupilPage } from '../lesson/ui/class-pupil.client.tsx';
+import { hydrateIsland } from '../shared/ui/island.tsx';
 
 hydrateIsland('class-pupil', PupilPage);

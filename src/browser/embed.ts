@@ -1,4 +1,4 @@
-import { CompactGame } from '../ui/colours/game/compact-game.tsx';
-import { hydrateIsland } from '../ui/site/island.tsx';
+import { CompactGame } from '../colours/ui/game/embed.client.tsx';
+import { hydrateIsland } from '../shared/ui/island.tsx';
 
 hydrateIsland('compact-game', CompactGame);

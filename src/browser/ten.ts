@@ -1,4 +1,4 @@
-import { TenGames } from '../ui/colours/game/ten-games.tsx';
-import { hydrateIsland } from '../ui/site/island.tsx';
+import { TenGames } from '../colours/ui/game/ten.client.tsx';
+import { hydrateIsland } from '../shared/ui/island.tsx';
 
 hydrateIsland('ten', TenGames);

@@ -1,4 +1,4 @@
-import { hydrateIsland } from '../ui/site/island.tsx';
-import { WhySlides } from '../ui/why/lesson/slides.tsx';
+import { WhySlides } from '../lesson/ui/why/why-slides.client.tsx';
+import { hydrateIsland } from '../shared/ui/island.tsx';
 
 hydrateIsland('why-slides', WhySlides);

@@ -1,4 +1,4 @@
-import { hydrateIsland } from '../ui/site/island.tsx';
-import { WhyLab } from '../ui/why/why-lab.tsx';
+import { WhyLab } from '../colours/ui/lab/why.client.tsx';
+import { hydrateIsland } from '../shared/ui/island.tsx';
 
 hydrateIsland('why', WhyLab);

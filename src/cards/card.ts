@@ -1,5 +1,5 @@
-import { BadInput } from '../util/bad-input.ts';
-import { quote } from '../util/words.ts';
+import { BadInput } from '../shared/bad-input.ts';
+import { quote } from '../shared/words.ts';
 
 export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'] as const;
 export const SUITS = ['H', 'D', 'S', 'C'] as const;

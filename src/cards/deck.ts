@@ -1,5 +1,5 @@
-import { BadInput } from '../util/bad-input.ts';
-import { listOf, plural } from '../util/words.ts';
+import { BadInput } from '../shared/bad-input.ts';
+import { listOf, plural } from '../shared/words.ts';
 import { type Card, formatCard, PACK, parseCard } from './card.ts';
 
 declare const checked: unique symbol;

@@ -1,4 +1,4 @@
-import { parseLine } from '../util/text.ts';
+import { parseLine } from '../shared/text.ts';
 
 declare const checked: unique symbol;
 /** Text that has been trimmed, normalised and checked, so that it always hashes the same way. */

@@ -1,4 +1,4 @@
-import { range } from '../util/lists.ts';
+import { range } from '../shared/lists.ts';
 import { type Card, PACK } from './card.ts';
 import type { Deck } from './deck.ts';
 import type { Seed } from './seed.ts';

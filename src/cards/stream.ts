@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { encodeText } from '../util/bytes.ts';
-import { at } from '../util/lists.ts';
+import { encodeText } from '../shared/bytes.ts';
+import { at } from '../shared/lists.ts';
 import type { Seed } from './seed.ts';
 
 /** Draws a whole number from 0 to `n - 1`, each as likely as the next. `n` is under 2^32. */

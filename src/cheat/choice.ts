@@ -1,5 +1,5 @@
 import { type Card, type Rank, rankOf } from '../cards/card.ts';
-import { at } from '../util/lists.ts';
+import { at } from '../shared/lists.ts';
 import { countOf, ofRank, without } from './hand.ts';
 import { mostLaid } from './house-rules.ts';
 import { isCheat, type Play } from './rules.ts';

@@ -1,5 +1,5 @@
 import { RANKS, type Rank } from '../cards/card.ts';
-import { at, keysOf, type Tuple } from '../util/lists.ts';
+import { at, keysOf, type Tuple } from '../shared/lists.ts';
 
 // Everything that a house rule decides is here: what is legal, what a computer player may count
 // on, and the words for it. No other module compares a rule with its name.

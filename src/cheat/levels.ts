@@ -1,4 +1,4 @@
-import { keysOf } from '../util/lists.ts';
+import { keysOf } from '../shared/lists.ts';
 import type { BySeat, Rules } from './house-rules.ts';
 
 export const LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;

@@ -1,5 +1,5 @@
-import { BadInput } from '../util/bad-input.ts';
-import { parseLine } from '../util/text.ts';
+import { BadInput } from '../shared/bad-input.ts';
+import { parseLine } from '../shared/text.ts';
 
 // People’s names, as they are typed, searched and told apart.
 

@@ -1,5 +1,5 @@
 import { parseSeed } from '../cards/seed.ts';
-import { range } from '../util/lists.ts';
+import { range } from '../shared/lists.ts';
 import type { DailyTerms } from './daily.ts';
 import { playOn } from './dealer.ts';
 import { HUMAN } from './levels.ts';

@@ -1,6 +1,6 @@
 import { seededPacks } from '../cards/shuffle.ts';
-import { hexDigest } from '../util/digest.ts';
-import { at } from '../util/lists.ts';
+import { hexDigest } from '../shared/digest.ts';
+import { at } from '../shared/lists.ts';
 import type { CheatGame } from './game.ts';
 import { HUMAN, NAMES } from './levels.ts';
 import { isCheat, placeOf, type Seat } from './rules.ts';

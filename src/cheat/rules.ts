@@ -1,7 +1,7 @@
 import { type Card, type Rank, rankOf } from '../cards/card.ts';
 import type { Seed } from '../cards/seed.ts';
 import { seededPacks } from '../cards/shuffle.ts';
-import { at, range } from '../util/lists.ts';
+import { at, range } from '../shared/lists.ts';
 import { countOf, sortHand, without } from './hand.ts';
 import {
   cardsIn,

@@ -1,5 +1,5 @@
 import type { Card } from '../cards/card.ts';
-import { at } from '../util/lists.ts';
+import { at } from '../shared/lists.ts';
 import { moveOf, takeTurn } from './dealer.ts';
 import { sortHand, without } from './hand.ts';
 import type { Rules } from './house-rules.ts';

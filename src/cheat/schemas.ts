@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PACK, RANKS } from '../cards/card.ts';
-import { count, type Infer, link, list } from '../util/schemas.ts';
+import { count, type Infer, link, list } from '../shared/schemas.ts';
 import { CHOICES, type Rules } from './house-rules.ts';
 import { LEVELS } from './levels.ts';
 

@@ -1,4 +1,4 @@
-import { at } from '../util/lists.ts';
+import { at } from '../shared/lists.ts';
 import type { GameState, Seat } from './rules.ts';
 import type { SeenTurn } from './schemas.ts';
 import { publicView } from './view.ts';

@@ -1,5 +1,5 @@
 import type { Card, Rank } from '../cards/card.ts';
-import { at, sum } from '../util/lists.ts';
+import { at, sum } from '../shared/lists.ts';
 import { sortHand } from './hand.ts';
 import { claimRuleOf, type Rules } from './house-rules.ts';
 import {

@@ -1,6 +1,6 @@
 import { nameRank, type Rank } from '../cards/card.ts';
-import { percent } from '../util/figures.ts';
-import { at } from '../util/lists.ts';
+import { percent } from '../shared/figures.ts';
+import { at } from '../shared/lists.ts';
 import type { BySize } from './house-rules.ts';
 
 const COUNTS: BySize<string> = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];

@@ -1,5 +1,5 @@
-import { BadInput } from '../util/bad-input.ts';
-import { parseKeyword } from '../util/text.ts';
+import { BadInput } from '../shared/bad-input.ts';
+import { parseKeyword } from '../shared/text.ts';
 import type { Sequence } from './sequence.ts';
 
 export const SIDES = ['user', 'computer'] as const;

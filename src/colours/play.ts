@@ -1,7 +1,7 @@
 import type { Deck } from '../cards/deck.ts';
 import type { Seed } from '../cards/seed.ts';
 import { pick, seededStream } from '../cards/stream.ts';
-import { BadInput } from '../util/bad-input.ts';
+import { BadInput } from '../shared/bad-input.ts';
 import { dealFrom, type Game, playGame } from './game.ts';
 import { type Opponent, pickedBy, type Scoring, toMatchUp } from './match-up.ts';
 import { bestReply } from './odds/best-reply.ts';

@@ -1,7 +1,7 @@
 import { type Card, isRed } from '../cards/card.ts';
-import { BadInput } from '../util/bad-input.ts';
-import { range } from '../util/lists.ts';
-import { plural, quote } from '../util/words.ts';
+import { BadInput } from '../shared/bad-input.ts';
+import { range } from '../shared/lists.ts';
+import { plural, quote } from '../shared/words.ts';
 
 export const COLOURS = ['R', 'B'] as const;
 export type Colour = (typeof COLOURS)[number];

@@ -1,6 +1,6 @@
 import { formatCard, PACK } from '../cards/card.ts';
 import { formatCards } from '../cards/deck.ts';
-import { plural } from '../util/words.ts';
+import { plural } from '../shared/words.ts';
 import type { Game } from './game.ts';
 import type { Scoring } from './match-up.ts';
 import { formatSequence } from './sequence.ts';

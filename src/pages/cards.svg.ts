@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import { spriteMarkup } from '../ui/cards/sprite.tsx';
+import { spriteMarkup } from '../cards/ui/sprite.tsx';
 
 /** Our pages hold the faces themselves. This address was released, so it still answers. */
 export const GET: APIRoute = () =>

@@ -1,6 +1,6 @@
 import type { APIRoute } from 'astro';
-import { drawPng } from '../api/preview/draw.ts';
-import { SitePicture } from '../ui/pictures/frame.tsx';
+import { SitePicture } from '../cards/ui/picture-frame.tsx';
+import { drawPng } from '../shared/http/draw-png.ts';
 
 export const GET: APIRoute = async () =>
   new Response(

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { dailyTerms } from '../../src/cheat/daily.ts';
 import { parOf } from '../../src/cheat/par.ts';
-import { dayOfGame } from '../../src/ui/cheat/daily/days.ts';
+import { dayOfGame } from '../../src/cheat/ui/daily/days.ts';
 import { call, json } from '../support/api.ts';
 
 // No storage is set up here: the route must need none.

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { addressOf } from '../../src/store/games.ts';
-import { setHidden } from '../../src/store/scores.ts';
+import { addressOf } from '../../src/cheat/store/games.ts';
+import { setHidden } from '../../src/cheat/store/scores.ts';
 import { call, json, post } from '../support/api.ts';
 import { fc } from '../support/arbitraries.ts';
 import { cheatApi, goodMove, plant, wonSteps } from '../support/cheat.ts';

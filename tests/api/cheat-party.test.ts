@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { seededPacks } from '../../src/cards/shuffle.ts';
-import { tellWait } from '../../src/ui/cheat/tables/standby.tsx';
+import { tellWait } from '../../src/cheat/ui/tables/standby.tsx';
 import { call, json, posting } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
 import { useStorage } from '../support/storage.ts';

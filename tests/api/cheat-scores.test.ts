@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { addressOf } from '../../src/store/games.ts';
-import { addScores } from '../../src/store/scores.ts';
+import { addressOf } from '../../src/cheat/store/games.ts';
+import { addScores } from '../../src/cheat/store/scores.ts';
 import { call, host, json } from '../support/api.ts';
 import { cheatApi, plant, stepsOf, wonSteps } from '../support/cheat.ts';
 import { databaseOf, useStorage } from '../support/storage.ts';

@@ -1,6 +1,6 @@
 import { csvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
-import { MOST_PUPILS } from '../../src/classes/lesson.ts';
+import { MOST_PUPILS } from '../../src/lesson/lesson.ts';
 import { call, json, ORIGIN, post } from '../support/api.ts';
 import { gamesCounted, makeClass } from '../support/classes.ts';
 import { databaseOf, useStorage } from '../support/storage.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { readFields, textField } from '../../src/api/http/fields.ts';
+import { readFields, textField } from '../../src/shared/http/fields.ts';
 
 const schema = v.strictObject({ houseRules: textField('The rules.', (text) => text) });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { CATALOGUES } from '../../src/ui/languages/catalogues.ts';
-import { parseCode } from '../../src/util/codes.ts';
+import { CATALOGUES } from '../../src/lesson/ui/languages/catalogues.ts';
+import { parseCode } from '../../src/shared/codes.ts';
 import { call } from '../support/api.ts';
 
 test.each([

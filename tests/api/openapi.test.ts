@@ -1,9 +1,9 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
-import { readFields } from '../../src/api/http/fields.ts';
-import { FORM_PATH } from '../../src/api/http/rewrites.ts';
-import { allRoutes } from '../../src/api/openapi/routes.ts';
+import { allRoutes } from '../../src/app/openapi/routes.ts';
+import { FORM_PATH } from '../../src/colours/api/rewrites.ts';
+import { readFields } from '../../src/shared/http/fields.ts';
 import { call, json, posting } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
 import { makeClass } from '../support/classes.ts';

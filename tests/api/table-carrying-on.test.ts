@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { TableWatch } from '../../src/store/tables/watch.ts';
+import { TableWatch } from '../../src/cheat/store/watch.ts';
 import { call, host, json } from '../support/api.ts';
 import { goodMove } from '../support/cheat.ts';
 import { databaseOf, useStorage } from '../support/storage.ts';

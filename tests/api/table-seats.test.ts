@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hexDigest } from '../../src/util/digest.ts';
+import { hexDigest } from '../../src/shared/digest.ts';
 import { call, json, ORIGIN, post } from '../support/api.ts';
 import { databaseOf, useStorage } from '../support/storage.ts';
 import { dealt, finish, gather, seatAt, statusOf } from '../support/tables.ts';

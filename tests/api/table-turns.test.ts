@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { addressOf } from '../../src/store/games.ts';
-import { loadTable } from '../../src/store/tables/tables.ts';
+import { addressOf } from '../../src/cheat/store/games.ts';
+import { loadTable } from '../../src/cheat/store/tables.ts';
 import { call, json } from '../support/api.ts';
 import { storeOf, useStorage } from '../support/storage.ts';
 import { anyPlay, dealt, gather, statusOf } from '../support/tables.ts';

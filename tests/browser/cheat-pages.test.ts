@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { addressOf } from '../../src/store/games.ts';
-import { addScores, setHidden } from '../../src/store/scores.ts';
+import { addressOf } from '../../src/cheat/store/games.ts';
+import { addScores, setHidden } from '../../src/cheat/store/scores.ts';
 import {
   browserTest,
   button,

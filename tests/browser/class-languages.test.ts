@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { isRound, SLIDES } from '../../src/classes/lesson.ts';
-import { nameSlide } from '../../src/ui/classes/wording.ts';
-import { CATALOGUES } from '../../src/ui/languages/catalogues.ts';
-import { chooseLanguage } from '../../src/ui/languages/choose.ts';
-import { Words } from '../../src/ui/languages/words.ts';
+import { isRound, SLIDES } from '../../src/lesson/lesson.ts';
+import { CATALOGUES } from '../../src/lesson/ui/languages/catalogues.ts';
+import { chooseLanguage } from '../../src/lesson/ui/languages/choose.ts';
+import { Words } from '../../src/lesson/ui/languages/words.ts';
+import { nameSlide } from '../../src/lesson/ui/wording.ts';
 import {
   browserTest,
   expectAccessible,

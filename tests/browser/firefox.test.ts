@@ -1,6 +1,6 @@
 import puppeteer from 'puppeteer-core';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { HINTS } from '../../src/ui/cheat/play/hints.ts';
+import { HINTS } from '../../src/cheat/ui/play/hints.ts';
 import { json } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
 import { ARMED } from '../support/cheat-solo.ts';

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { hydrateIsland } from '../../src/ui/site/island.tsx';
+import { hydrateIsland } from '../../src/shared/ui/island.tsx';
 
 test('a script that finds no island of its name says so', () => {
   vi.stubGlobal('document', { querySelector: () => null });

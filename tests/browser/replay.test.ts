@@ -1,6 +1,6 @@
 import { renderToString } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
-import { drawQrCode } from '../../src/ui/site/qr-code.tsx';
+import { drawQrCode } from '../../src/shared/ui/qr-code.tsx';
 import { json, posting } from '../support/api.ts';
 import {
   browserTest,

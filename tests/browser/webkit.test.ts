@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { HINTS } from '../../src/ui/cheat/play/hints.ts';
+import { HINTS } from '../../src/cheat/ui/play/hints.ts';
 import { json } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
 import { ARMED } from '../support/cheat-solo.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { decodeText } from '../../src/api/http/strict-text.ts';
 import { formatCard, isRed, nameCard, PACK, parseCard, parseRank } from '../../src/cards/card.ts';
 import { formatCards, parseCards, toDeck } from '../../src/cards/deck.ts';
 import { parseSeed } from '../../src/cards/seed.ts';
+import { decodeText } from '../../src/shared/http/strict-text.ts';
 import { decks, fc } from '../support/arbitraries.ts';
 
 describe('cards', () => {

@@ -5,7 +5,7 @@ import { seededDeck } from '../../src/cards/shuffle.ts';
 import { drawBelow, seededStream } from '../../src/cards/stream.ts';
 import { randomPick } from '../../src/colours/play.ts';
 import { rivalsOf } from '../../src/colours/sequence.ts';
-import { hexDigest } from '../../src/util/digest.ts';
+import { hexDigest } from '../../src/shared/digest.ts';
 import { fc, seeds } from '../support/arbitraries.ts';
 
 const sha256 = (text) => createHash('sha256').update(text).digest();

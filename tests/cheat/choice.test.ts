@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { clicksIn } from '../../bench/clicks.ts';
 import { NO_CHOICE, playOf, tapCard, tapRank } from '../../src/cheat/choice.ts';
 import { RULES_V1 } from '../../src/cheat/house-rules.ts';
-import { range } from '../../src/util/lists.ts';
+import { range } from '../../src/shared/lists.ts';
 
 const options = {
   rules: RULES_V1,

@@ -6,11 +6,11 @@ import { LEVELS, NAMES } from '../../src/cheat/levels.ts';
 import { gameView } from '../../src/cheat/reports.ts';
 import { beatsOf, sceneAt } from '../../src/cheat/scene.ts';
 import { PACES_FOR_A_CALL } from '../../src/cheat/tables/terms.ts';
-import { characterOf } from '../../src/ui/cheat/cast.ts';
-import { moodOf, speechOf } from '../../src/ui/cheat/felt/banter.ts';
-import { weightOf } from '../../src/ui/cheat/felt/pace.ts';
-import { fanOut } from '../../src/ui/cheat/play/fan.ts';
-import { range } from '../../src/util/lists.ts';
+import { characterOf } from '../../src/cheat/ui/cast.ts';
+import { moodOf, speechOf } from '../../src/cheat/ui/felt/banter.ts';
+import { weightOf } from '../../src/cheat/ui/felt/pace.ts';
+import { fanOut } from '../../src/cheat/ui/play/fan.ts';
+import { range } from '../../src/shared/lists.ts';
 import { stepsOf } from '../support/cheat.ts';
 
 describe('the players', () => {

@@ -9,7 +9,7 @@ import { formatActions } from '../../src/cheat/notation.ts';
 import { PLAYERS } from '../../src/cheat/players/levels.ts';
 import { Memory } from '../../src/cheat/players/memory.ts';
 import { dealHands, reduce } from '../../src/cheat/rules.ts';
-import { hexDigest } from '../../src/util/digest.ts';
+import { hexDigest } from '../../src/shared/digest.ts';
 import { fixture } from '../support/fixtures.ts';
 import { slowTest } from '../support/suite.ts';
 

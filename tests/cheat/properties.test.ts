@@ -10,8 +10,8 @@ import { PLAYERS } from '../../src/cheat/players/levels.ts';
 import { gameView, replayOf } from '../../src/cheat/reports.ts';
 import { pileCards } from '../../src/cheat/rules.ts';
 import { beatsOf, handAt, handsAt, sceneAt, statesOf } from '../../src/cheat/scene.ts';
+import { fromRecord, toRecord } from '../../src/cheat/store/games.ts';
 import { maySkip, viewOf } from '../../src/cheat/view.ts';
-import { fromRecord, toRecord } from '../../src/store/games.ts';
 import { LEARNT_RULES, stepsOf, UNLEARNT_RULES } from '../support/cheat.ts';
 import { repeats } from '../support/suite.ts';
 

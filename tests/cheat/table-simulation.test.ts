@@ -1,13 +1,13 @@
 import { expect, test, vi } from 'vitest';
 import { seededStream } from '../../src/cards/stream.ts';
 import { CHOICES } from '../../src/cheat/house-rules.ts';
+import { loadTable } from '../../src/cheat/store/tables.ts';
 import { join, newTable, start } from '../../src/cheat/tables/lobby.ts';
 import { Objection } from '../../src/cheat/tables/objection.ts';
 import { comeBack, stepAway, vacate } from '../../src/cheat/tables/presence.ts';
 import { versionFor } from '../../src/cheat/tables/table.ts';
 import { applyDeadline, makeMove } from '../../src/cheat/tables/turns.ts';
 import { tableView } from '../../src/cheat/tables/view.ts';
-import { loadTable } from '../../src/store/tables/tables.ts';
 import { simulateMany } from '../support/simulation.ts';
 import { storeOf, useStorage } from '../support/storage.ts';
 import { repeats } from '../support/suite.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { config } from '../../netlify/functions/cheat.ts';
-import { MOST_PUPILS, POLL_MS, playPauseMs } from '../../src/classes/lesson.ts';
-import { nickname } from '../../src/classes/names.ts';
-import { expectationOf } from '../../src/classes/results.ts';
 import { oddsOf } from '../../src/colours/odds/odds.ts';
-import { range } from '../../src/util/lists.ts';
+import { MOST_PUPILS, POLL_MS, playPauseMs } from '../../src/lesson/lesson.ts';
+import { nickname } from '../../src/lesson/names.ts';
+import { expectationOf } from '../../src/lesson/results.ts';
+import { range } from '../../src/shared/lists.ts';
 
 test('a class of any size, all tapping without a pause, stays under the rate limit', () => {
   // The board and the controls each ask for the roster too.

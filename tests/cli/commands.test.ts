@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { paint } from '../../src/cli/output.ts';
+import { paint } from '../../src/shared/cli/output.ts';
 import { fixture, fixtureText } from '../support/fixtures.ts';
 import { COMMAND, runProgram, sameDeal } from '../support/server.ts';
 import { scratchFolder } from '../support/storage.ts';

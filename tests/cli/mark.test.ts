@@ -4,8 +4,8 @@ import { createServer } from 'node:http';
 import { join, resolve } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { optionsIn } from '../../src/cli/mark-options.ts';
-import { play } from '../../src/library/index.ts';
+import { play } from '../../src/app/library/index.ts';
+import { optionsIn } from '../../src/marking/cli/mark-options.ts';
 import { fixtureText } from '../support/fixtures.ts';
 import {
   mark,

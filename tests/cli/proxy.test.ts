@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clientReader } from '../../src/server/proxies.ts';
+import { clientReader } from '../../src/app/server/proxies.ts';
 import { json, posting } from '../support/api.ts';
 import { makeClass } from '../support/classes.ts';
 import { sameDeal, serveForTest, useServer } from '../support/server.ts';

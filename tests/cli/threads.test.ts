@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
-import { replayJobs } from '../../src/api/cheat/replay-work.tsx';
-import { addressOf } from '../../src/store/games.ts';
+import { replayJobs } from '../../src/cheat/api/replay-work.tsx';
+import { addressOf } from '../../src/cheat/store/games.ts';
 import { call, json, posting } from '../support/api.ts';
 import { cheatApi, plant, wonSteps } from '../support/cheat.ts';
 import { preloading, serveForTest } from '../support/server.ts';

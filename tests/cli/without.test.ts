@@ -2,7 +2,7 @@ import { cpSync, globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { leaveOutCheat } from '../../scripts/build/without.ts';
-import { allRoutes } from '../../src/api/openapi/routes.ts';
+import { allRoutes } from '../../src/app/openapi/routes.ts';
 import { call, json } from '../support/api.ts';
 import { makeClass } from '../support/classes.ts';
 import { useServer } from '../support/server.ts';

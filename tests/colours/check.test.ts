@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { check } from '../../src/colours/marking/check.ts';
-import { BadInput } from '../../src/util/bad-input.ts';
+import { check } from '../../src/marking/check.ts';
+import { BadInput } from '../../src/shared/bad-input.ts';
 import { decks, fc, matchUps } from '../support/arbitraries.ts';
 import { fixtureText } from '../support/fixtures.ts';
 import {

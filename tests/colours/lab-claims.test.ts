@@ -3,11 +3,11 @@ import { renderToString } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
 import { createCounter, oddsOf } from '../../src/colours/odds/odds.ts';
 import { allSequences, rivalsOf } from '../../src/colours/sequence.ts';
-import { Conway } from '../../src/ui/why/steps/conway.tsx';
-import { NoBestPick } from '../../src/ui/why/steps/no-best-pick.tsx';
-import { Repeating } from '../../src/ui/why/steps/repeating.tsx';
-import { Stealing } from '../../src/ui/why/steps/stealing.tsx';
-import { Waiting } from '../../src/ui/why/steps/waiting.tsx';
+import { Conway } from '../../src/colours/ui/lab/steps/conway.tsx';
+import { NoBestPick } from '../../src/colours/ui/lab/steps/no-best-pick.tsx';
+import { Repeating } from '../../src/colours/ui/lab/steps/repeating.tsx';
+import { Stealing } from '../../src/colours/ui/lab/steps/stealing.tsx';
+import { Waiting } from '../../src/colours/ui/lab/steps/waiting.tsx';
 import { sample } from '../support/suite.ts';
 
 // Each comparison in the lab's words is read back, and held against figures that are found another

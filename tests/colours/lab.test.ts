@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { formatLab, parseLab } from '../../src/colours/links/lab.ts';
 import { runRaces, tossCoins } from '../../src/colours/odds/tosses.ts';
 import { findTricks } from '../../src/colours/tricks.ts';
-import { queryOf } from '../../src/ui/site/browser.ts';
+import { queryOf } from '../../src/shared/ui/browser.ts';
 import { call } from '../support/api.ts';
 import { fc, matchUps, seeds } from '../support/arbitraries.ts';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { PACK } from '../../src/cards/card.ts';
 import { parseSeed } from '../../src/cards/seed.ts';
 import { seededDeck } from '../../src/cards/shuffle.ts';
-import { FEWEST_PACKS, judgeShuffle, poorMixing } from '../../src/colours/learning/shuffle.ts';
+import { FEWEST_PACKS, judgeShuffle, poorMixing } from '../../src/marking/learning/shuffle.ts';
 
 /** A small seeded generator of whole numbers below a bound. */
 function generator(seed) {

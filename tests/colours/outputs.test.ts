@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { check } from '../../src/colours/marking/check.ts';
-import { fileText } from '../../src/colours/marking/file-text.ts';
-import { markFile, markingRow, reasonOf } from '../../src/colours/marking/markings.ts';
-import { unlessBad } from '../../src/util/bad-input.ts';
+import { check } from '../../src/marking/check.ts';
+import { fileText } from '../../src/marking/file-text.ts';
+import { markFile, markingRow, reasonOf } from '../../src/marking/markings.ts';
+import { unlessBad } from '../../src/shared/bad-input.ts';
 import { fixtureText } from '../support/fixtures.ts';
 import { RECORDED } from '../support/recorded.ts';
 import { sample } from '../support/suite.ts';

@@ -37,7 +37,7 @@ test('it exports these, and no more', () => {
 
 test('it is one module that imports nothing, and holds nothing of Cheat', () => {
   const code = readFileSync('build/library/index.js', 'utf8');
-  expect(code).toContain('// src/colours/marking/check.ts');
+  expect(code).toContain('// src/marking/check.ts');
   expect(code).not.toMatch(/^import |\brequire\(|\/\/ src\/(cheat|store|ui)\//m);
 });
 

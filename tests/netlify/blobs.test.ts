@@ -5,7 +5,7 @@ import { setEnvironmentContext } from '@netlify/blobs';
 import { BlobsServer } from '@netlify/blobs/server';
 import { NetlifyDB } from '@netlify/database-dev';
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
-import { addressOf } from '../../src/store/games.ts';
+import { addressOf } from '../../src/cheat/store/games.ts';
 import { call, host, json } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
 import { expectFrozenAnswers, FORMAT_1, HIDDEN_ADDRESS } from '../support/frozen.ts';

@@ -1,8 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { entryOf, foundAt } from '../../src/runner/files.ts';
-import { submissionsIn } from '../../src/runner/hand-ins.ts';
+import { entryOf, foundAt } from '../../src/marking/runner/files.ts';
+import { submissionsIn } from '../../src/marking/runner/hand-ins.ts';
 import { useFolders, zipOf } from '../support/marking.ts';
 
 const folderOf = useFolders();

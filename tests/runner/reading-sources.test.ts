@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { checkForbidden } from '../../src/runner/forbidden.ts';
-import { formsIn } from '../../src/runner/form.ts';
-import { programsIn } from '../../src/runner/sources.ts';
+import { checkForbidden } from '../../src/marking/runner/forbidden.ts';
+import { formsIn } from '../../src/marking/runner/form.ts';
+import { programsIn } from '../../src/marking/runner/sources.ts';
 
 const three = (write) => [1, 2, 3].map(write).join('');
 const select = (name, ...values) =>

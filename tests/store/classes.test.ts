@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import sweepFunction from '../../netlify/functions/sweep.ts';
-import { KEPT_MS } from '../../src/classes/lesson.ts';
-import { sweepClasses } from '../../src/store/classes/classes.ts';
-import { Lease } from '../../src/store/database.ts';
+import { KEPT_MS } from '../../src/lesson/lesson.ts';
+import { sweepClasses } from '../../src/lesson/store/classes.ts';
+import { Lease } from '../../src/shared/store/database.ts';
 import { host, json } from '../support/api.ts';
 import { classApi, makeClass } from '../support/classes.ts';
 import { fixture } from '../support/fixtures.ts';

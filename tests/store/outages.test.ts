@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runSql, startPostgres } from '../../scripts/postgres.ts';
-import { addressOf } from '../../src/store/games.ts';
+import { addressOf } from '../../src/cheat/store/games.ts';
 import { json } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
 import { makeClass } from '../support/classes.ts';

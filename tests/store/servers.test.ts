@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { postgresFolder } from '../../scripts/postgres.ts';
-import { addressOf } from '../../src/store/games.ts';
+import { addressOf } from '../../src/cheat/store/games.ts';
 import { json } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
 import { FORMAT_1 } from '../support/frozen.ts';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import sweepFunction from '../../netlify/functions/sweep.ts';
-import { Lease } from '../../src/store/database.ts';
-import { TableWatch } from '../../src/store/tables/watch.ts';
+import { TableWatch } from '../../src/cheat/store/watch.ts';
+import { Lease } from '../../src/shared/store/database.ts';
 import { call, host, json, posting } from '../support/api.ts';
 import { fixture } from '../support/fixtures.ts';
 import { preloading, serveForTest } from '../support/server.ts';

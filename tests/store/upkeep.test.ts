@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { addressOf } from '../../src/store/games.ts';
-import { MIGRATIONS } from '../../src/store/migration-files.ts';
-import { prune } from '../../src/store/prune.ts';
-import { toTimestamp } from '../../src/store/schema.ts';
+import { prune } from '../../src/app/storage/prune.ts';
+import { addressOf } from '../../src/cheat/store/games.ts';
+import { MIGRATIONS } from '../../src/shared/store/migration-files.ts';
+import { toTimestamp } from '../../src/shared/store/schema.ts';
 import { call, json } from '../support/api.ts';
 import { cheatApi, plant, wonSteps } from '../support/cheat.ts';
 import { sameDeal } from '../support/server.ts';

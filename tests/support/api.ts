@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { SECURITY_HEADERS } from '../../src/api/http/headers.ts';
-import { functionFor } from '../../src/server/functions.ts';
+import { functionFor } from '../../src/app/server/functions.ts';
+import { SECURITY_HEADERS } from '../../src/shared/http/headers.ts';
 
 export const ORIGIN = 'https://deal.test';
 

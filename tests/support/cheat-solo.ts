@@ -1,10 +1,10 @@
 import { beforeAll, expect } from 'vitest';
+import { openLocalStorage } from '../../src/app/storage/local.ts';
 import { nameCard, RANKS, rankOf } from '../../src/cards/card.ts';
 import { newGame } from '../../src/cheat/game.ts';
 import { RULES_V1 } from '../../src/cheat/house-rules.ts';
 import { reduce } from '../../src/cheat/rules.ts';
-import { openLocalStorage } from '../../src/store/local.ts';
-import { HINTS } from '../../src/ui/cheat/play/hints.ts';
+import { HINTS } from '../../src/cheat/ui/play/hints.ts';
 import { host, json } from './api.ts';
 import { button, STILL, useSite } from './browser.ts';
 import { cheatApi, stepsOf } from './cheat.ts';

@@ -7,7 +7,7 @@ import { PLAYERS } from '../../src/cheat/players/levels.ts';
 import { gameView } from '../../src/cheat/reports.ts';
 import { isOver } from '../../src/cheat/rules.ts';
 import { rankedWin } from '../../src/cheat/score.ts';
-import { addGames, addressOf } from '../../src/store/games.ts';
+import { addGames, addressOf } from '../../src/cheat/store/games.ts';
 import { call as callFunction, json, posting } from './api.ts';
 import { databaseOf } from './storage.ts';
 

@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, inject, onTestFinished } from 'vitest';
 import { createDatabase } from '../../scripts/postgres.ts';
-import { Deadline } from '../../src/store/deadline.ts';
-import { openLocalStorage } from '../../src/store/local.ts';
+import { openLocalStorage } from '../../src/app/storage/local.ts';
+import { Deadline } from '../../src/shared/store/deadline.ts';
 import { host } from './api.ts';
 
 /** Set while the storage tests run for the second time. */

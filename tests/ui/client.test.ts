@@ -1,7 +1,7 @@
 import { delay, HttpResponse, http } from 'msw';
 import { setupServer } from 'msw/node';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { fetchJson } from '../../src/ui/site/client.ts';
+import { fetchJson } from '../../src/shared/ui/client.ts';
 
 const network = setupServer();
 const answerWith = (resolver) =>

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { REFUSALS } from '../../src/refusals/codes.ts';
-import { wordProblem } from '../../src/ui/classes/wording.ts';
-import { CATALOGUES } from '../../src/ui/languages/catalogues.ts';
-import { chooseLanguage } from '../../src/ui/languages/choose.ts';
-import { Words } from '../../src/ui/languages/words.ts';
-import { range } from '../../src/util/lists.ts';
+import { CATALOGUES } from '../../src/lesson/ui/languages/catalogues.ts';
+import { chooseLanguage } from '../../src/lesson/ui/languages/choose.ts';
+import { Words } from '../../src/lesson/ui/languages/words.ts';
+import { wordProblem } from '../../src/lesson/ui/wording.ts';
+import { REFUSALS } from '../../src/shared/http/error-codes.ts';
+import { range } from '../../src/shared/lists.ts';
 
 const english = CATALOGUES.en.messages;
 const wordsIn = (code) => new Words(chooseLanguage([code]));

@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MOST_SECONDS } from '../../src/cheat/tables/terms.ts';
-import { tablePoller } from '../../src/ui/cheat/tables/polling.ts';
-import { classPoller } from '../../src/ui/classes/polling.ts';
-import { Poller } from '../../src/ui/site/poller.ts';
+import { tablePoller } from '../../src/cheat/ui/tables/polling.ts';
+import { classPoller } from '../../src/lesson/ui/polling.ts';
+import { Poller } from '../../src/shared/ui/poller.ts';
 
 const HOUR = 3_600_000;
 const EMPTY = { ok: true, status: 204, value: {} };

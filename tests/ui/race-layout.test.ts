@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { arrowsOf } from '../../src/colours/odds/tosses.ts';
 import { allSequences, rivalsOf } from '../../src/colours/sequence.ts';
-import { BOX, heightFor, placeOf, routeOf, WIDTH } from '../../src/ui/why/race-layout.ts';
-import { CHIP_SIZE } from '../../src/ui/why/svg-parts.tsx';
+import { BOX, heightFor, placeOf, routeOf, WIDTH } from '../../src/colours/ui/lab/race-layout.ts';
+import { CHIP_SIZE } from '../../src/colours/ui/lab/svg-parts.tsx';
 
 const around = ({ x, y }, width, height) => ({
   left: x - width / 2,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { streakAt, streakTo } from '../../src/ui/cheat/daily/streak.ts';
-import { compareWithPar } from '../../src/ui/cheat/daily/words.ts';
+import { streakAt, streakTo } from '../../src/cheat/ui/daily/streak.ts';
+import { compareWithPar } from '../../src/cheat/ui/daily/words.ts';
 
 /** `3 22:00 -8` is 10 at night on 3 March, eight hours behind UTC. */
 function moment(text) {

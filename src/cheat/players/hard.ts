@@ -1,7 +1,7 @@
 import { type Card, RANKS, type Rank, rankOf } from '../../cards/card.ts';
 import { shuffle } from '../../cards/shuffle.ts';
 import type { Stream } from '../../cards/stream.ts';
-import { at } from '../../util/lists.ts';
+import { at } from '../../shared/lists.ts';
 import { ofRank, without } from '../hand.ts';
 import { claimRuleOf, copiesIn, isParty, mostLaid, type Rules } from '../house-rules.ts';
 import { isCheat, type Play } from '../rules.ts';

@@ -1,5 +1,5 @@
 import type { Rank } from '../../cards/card.ts';
-import { at, range, sum } from '../../util/lists.ts';
+import { at, range, sum } from '../../shared/lists.ts';
 import { copiesIn, mostLaid } from '../house-rules.ts';
 import { dealtCounts, isCheat } from '../rules.ts';
 import type { Claim, SeenTurn } from '../schemas.ts';

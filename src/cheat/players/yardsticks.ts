@@ -1,6 +1,6 @@
 import type { Rank } from '../../cards/card.ts';
 import { pick, type Stream } from '../../cards/stream.ts';
-import { at } from '../../util/lists.ts';
+import { at } from '../../shared/lists.ts';
 import { biggestSet, ofRank } from '../hand.ts';
 import { claimRuleOf, copiesIn, isParty, RULES_V1 } from '../house-rules.ts';
 import type { Play } from '../rules.ts';

@@ -1,6 +1,6 @@
 import { nameRank, RANKS } from '../../cards/card.ts';
-import { at } from '../../util/lists.ts';
-import { plural } from '../../util/words.ts';
+import { at } from '../../shared/lists.ts';
+import { plural } from '../../shared/words.ts';
 import type { Heard } from '../players/expert/habits.ts';
 import type { Position } from '../players/expert/position.ts';
 import { COPIES } from '../players/expert/ranks.ts';

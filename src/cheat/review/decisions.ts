@@ -1,5 +1,5 @@
 import type { Card } from '../../cards/card.ts';
-import { at, sum } from '../../util/lists.ts';
+import { at, sum } from '../../shared/lists.ts';
 import { sortHand } from '../hand.ts';
 import { EXPERT } from '../players/expert/expert.ts';
 import { type Option, optionOf, playOf } from '../players/expert/plays.ts';

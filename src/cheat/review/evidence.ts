@@ -1,4 +1,4 @@
-import { at } from '../../util/lists.ts';
+import { at } from '../../shared/lists.ts';
 import { LEVELS, type Level } from '../levels.ts';
 import { atLeast } from '../players/expert/beliefs.ts';
 import { describeClaim } from '../players/expert/claims.ts';

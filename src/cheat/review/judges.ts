@@ -1,4 +1,4 @@
-import { at } from '../../util/lists.ts';
+import { at } from '../../shared/lists.ts';
 import { claimFeatures, playFeatures, situationFeatures } from '../players/expert/features.ts';
 import type { Heard } from '../players/expert/habits.ts';
 import { chanceOf, Network } from '../players/expert/network.ts';

@@ -1,6 +1,6 @@
 import { RANKS } from '../../cards/card.ts';
-import { at } from '../../util/lists.ts';
-import { plural } from '../../util/words.ts';
+import { at } from '../../shared/lists.ts';
+import { plural } from '../../shared/words.ts';
 import { exposureTo } from '../players/expert/beliefs.ts';
 import { type Option, ranksKept } from '../players/expert/plays.ts';
 import type { Position } from '../players/expert/position.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../util/lists.ts';
+import { at } from '../../shared/lists.ts';
 import { unlearntIn } from '../levels.ts';
 import { hear, Notebook } from '../players/expert/notebook.ts';
 import { Position } from '../players/expert/position.ts';

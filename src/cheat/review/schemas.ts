@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { RANKS } from '../../cards/card.ts';
-import { chance, count, type Infer, list } from '../../util/schemas.ts';
+import { chance, count, type Infer, list } from '../../shared/schemas.ts';
 import { CardCode, Replay, ReplayMove } from '../schemas.ts';
 import { KINDS } from './kinds.ts';
 

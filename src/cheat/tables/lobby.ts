@@ -1,6 +1,6 @@
 import type { Seed } from '../../cards/seed.ts';
-import { at, range } from '../../util/lists.ts';
-import type { HashedToken } from '../../util/tokens.ts';
+import { at, range } from '../../shared/lists.ts';
+import type { HashedToken } from '../../shared/tokens.ts';
 import { HUMAN, type Level, NAMES } from '../levels.ts';
 import { isSameName } from '../names.ts';
 import { dealFrom, type Seat } from '../rules.ts';

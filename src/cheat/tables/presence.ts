@@ -1,4 +1,4 @@
-import { at } from '../../util/lists.ts';
+import { at } from '../../shared/lists.ts';
 import { isSameName } from '../names.ts';
 import type { Seat } from '../rules.ts';
 import { checkHost, fillChairs } from './lobby.ts';

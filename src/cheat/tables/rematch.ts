@@ -1,4 +1,4 @@
-import { at } from '../../util/lists.ts';
+import { at } from '../../shared/lists.ts';
 import { isOver, type Seat } from '../rules.ts';
 import { type Draw, fillChairs, newTable } from './lobby.ts';
 import { Objection } from './objection.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count, type Infer, link, list } from '../../util/schemas.ts';
+import { count, type Infer, link, list } from '../../shared/schemas.ts';
 import { CardCode, Cheating, inPlainSight, SeatReport } from '../schemas.ts';
 import { REACTIONS } from './terms.ts';
 

@@ -1,6 +1,6 @@
 import type { Seed } from '../../cards/seed.ts';
-import { at } from '../../util/lists.ts';
-import type { HashedToken } from '../../util/tokens.ts';
+import { at } from '../../shared/lists.ts';
+import type { HashedToken } from '../../shared/tokens.ts';
 import type { GameState, Seat } from '../rules.ts';
 import type { Reaction, Terms } from './terms.ts';
 

@@ -1,4 +1,4 @@
-import { at, range, sum } from '../../util/lists.ts';
+import { at, range, sum } from '../../shared/lists.ts';
 import {
   askForCalls,
   type Dealer,

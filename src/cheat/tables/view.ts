@@ -1,5 +1,5 @@
-import { hexDigest } from '../../util/digest.ts';
-import { at } from '../../util/lists.ts';
+import { hexDigest } from '../../shared/digest.ts';
+import { at } from '../../shared/lists.ts';
 import type { Played } from '../reports.ts';
 import { isOver, placeOf, type Seat } from '../rules.ts';
 import { cheatingOf } from '../score.ts';

@@ -1,4 +1,4 @@
-import { fromBase64, toBase64 } from '../../util/base64.ts';
+import { fromBase64, toBase64 } from '../../shared/base64.ts';
 import { type Game, playGame } from '../game.ts';
 import { toMatchUp } from '../match-up.ts';
 import { parseSequence, type Sequence } from '../sequence.ts';

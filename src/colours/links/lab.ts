@@ -1,5 +1,5 @@
 import { parseSeed, type Seed } from '../../cards/seed.ts';
-import { checkLinkedSeed, parseCount, readLinked } from '../../util/text.ts';
+import { checkLinkedSeed, parseCount, readLinked } from '../../shared/text.ts';
 import { type Faces, facesIn, formatLetters } from '../faces.ts';
 import { type Picks, pickedBy, toMatchUp } from '../match-up.ts';
 import { bestInRace } from '../odds/race.ts';

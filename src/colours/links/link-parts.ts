@@ -1,9 +1,9 @@
 import { PACK } from '../../cards/card.ts';
 import { type Deck, toDeck } from '../../cards/deck.ts';
 import { parseSeed, type Seed } from '../../cards/seed.ts';
-import { fromBase64, toBase64 } from '../../util/base64.ts';
-import { hexDigest } from '../../util/digest.ts';
-import { at } from '../../util/lists.ts';
+import { fromBase64, toBase64 } from '../../shared/base64.ts';
+import { hexDigest } from '../../shared/digest.ts';
+import { at } from '../../shared/lists.ts';
 
 // What every link of the colour game is spelled with. It is frozen: docs/api.md describes it.
 

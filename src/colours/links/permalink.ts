@@ -1,7 +1,7 @@
 import type { Deck } from '../../cards/deck.ts';
 import type { Seed } from '../../cards/seed.ts';
-import { BadInput } from '../../util/bad-input.ts';
-import { splitLink } from '../../util/links.ts';
+import { BadInput } from '../../shared/bad-input.ts';
+import { splitLink } from '../../shared/links.ts';
 import { dealFrom, type Game, playGame } from '../game.ts';
 import { type MatchUp, parseScoring, toMatchUp } from '../match-up.ts';
 import { parseSequence } from '../sequence.ts';

@@ -1,7 +1,7 @@
 import type { Deck } from '../../cards/deck.ts';
 import type { Seed } from '../../cards/seed.ts';
-import { BadInput, inField } from '../../util/bad-input.ts';
-import { range } from '../../util/lists.ts';
+import { BadInput, inField } from '../../shared/bad-input.ts';
+import { range } from '../../shared/lists.ts';
 import type { Game } from '../game.ts';
 import { type Opponent, type Picked, parseScoring, type Scoring } from '../match-up.ts';
 import { numberedSeed, parseExperimentSeed } from '../odds/experiment.ts';

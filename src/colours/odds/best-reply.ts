@@ -1,5 +1,5 @@
 import { BEST_REPLIES } from '#best-replies';
-import { BadInput } from '../../util/bad-input.ts';
+import { BadInput } from '../../shared/bad-input.ts';
 import type { Opponent, Scoring } from '../match-up.ts';
 import type { Sequence } from '../sequence.ts';
 

@@ -1,5 +1,5 @@
-import { BadInput } from '../../util/bad-input.ts';
-import { at } from '../../util/lists.ts';
+import { BadInput } from '../../shared/bad-input.ts';
+import { at } from '../../shared/lists.ts';
 import type { Game } from '../game.ts';
 import type { MatchUp, Outcome } from '../match-up.ts';
 import { COLOURS, type Colour, colourOf, nameColour } from '../sequence.ts';

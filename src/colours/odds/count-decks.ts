@@ -1,4 +1,4 @@
-import { at, sum } from '../../util/lists.ts';
+import { at, sum } from '../../shared/lists.ts';
 import type { MatchUp, Outcome, Side } from '../match-up.ts';
 import { outcomeOf } from '../score.ts';
 import { partialMatch, partialMatches } from '../tricks.ts';

@@ -1,4 +1,4 @@
-import type { CsvRow } from '../../util/csv.ts';
+import type { CsvRow } from '../../shared/csv.ts';
 import type { MatchUp, Scoring } from '../match-up.ts';
 import { allSequences, type Sequence } from '../sequence.ts';
 import { sizedOddsRow } from './csv.ts';

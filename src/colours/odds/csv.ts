@@ -1,5 +1,5 @@
-import { type CsvRow, formatCsv, UTF8_MARK } from '../../util/csv.ts';
-import { range } from '../../util/lists.ts';
+import { type CsvRow, formatCsv, UTF8_MARK } from '../../shared/csv.ts';
+import { range } from '../../shared/lists.ts';
 import { formatLetters } from '../faces.ts';
 import type { Game } from '../game.ts';
 import { formatPermalink } from '../links/permalink.ts';

@@ -1,5 +1,5 @@
-import { inField } from '../../util/bad-input.ts';
-import { checkLinkedSeed, parseCount } from '../../util/text.ts';
+import { inField } from '../../shared/bad-input.ts';
+import { checkLinkedSeed, parseCount } from '../../shared/text.ts';
 import { parseScoring, toMatchUp } from '../match-up.ts';
 import { parseTosses } from '../sequence.ts';
 import { bestReply } from './best-reply.ts';

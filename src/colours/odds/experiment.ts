@@ -1,5 +1,5 @@
 import { parseSeed, type Seed } from '../../cards/seed.ts';
-import { parseLine } from '../../util/text.ts';
+import { parseLine } from '../../shared/text.ts';
 import { dealFrom, type Game, playGame } from '../game.ts';
 import type { MatchUp, Outcome } from '../match-up.ts';
 

@@ -1,4 +1,4 @@
-import { sum } from '../../util/lists.ts';
+import { sum } from '../../shared/lists.ts';
 import type { MatchUp, Opponent, Outcome, Picks, Scoring, Side } from '../match-up.ts';
 import type { Sequence } from '../sequence.ts';
 import { namedReply } from './best-reply.ts';

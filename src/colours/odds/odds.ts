@@ -1,4 +1,4 @@
-import { sum } from '../../util/lists.ts';
+import { sum } from '../../shared/lists.ts';
 import type { MatchUp, Outcome, Scoring, Side } from '../match-up.ts';
 import { rivalsOf, type Sequence, swapColours } from '../sequence.ts';
 import { countDecks, type DeckCounts, type Margin, outcomesOf } from './count-decks.ts';

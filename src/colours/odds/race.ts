@@ -1,4 +1,4 @@
-import { range, sum } from '../../util/lists.ts';
+import { range, sum } from '../../shared/lists.ts';
 import type { Picks, Side } from '../match-up.ts';
 import { rivalsOf, type Sequence } from '../sequence.ts';
 import { partialMatches } from '../tricks.ts';

@@ -1,5 +1,5 @@
-import { BadInput } from '../../util/bad-input.ts';
-import { parseKeyword, parseWhole } from '../../util/text.ts';
+import { BadInput } from '../../shared/bad-input.ts';
+import { parseKeyword, parseWhole } from '../../shared/text.ts';
 import type { Faces } from '../faces.ts';
 
 export const SOURCES = ['pack', 'coins'] as const;

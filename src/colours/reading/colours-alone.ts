@@ -1,5 +1,5 @@
 import { isRed, PACK } from '../../cards/card.ts';
-import { at, sum } from '../../util/lists.ts';
+import { at, sum } from '../../shared/lists.ts';
 import type { Side } from '../match-up.ts';
 import type { Colour } from '../sequence.ts';
 import { asWord, proseTest } from './prose.ts';

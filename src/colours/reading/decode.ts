@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { hex } from '@scure/base';
 import { detect } from 'jschardet';
-import { BadInput } from '../../util/bad-input.ts';
+import { BadInput } from '../../shared/bad-input.ts';
 
 // The one place where an encoding is detected. The detector is over a megabyte, so pages and
 // /api/play import this only once they have a file in hand.

@@ -1,4 +1,4 @@
-import { at } from '../../util/lists.ts';
+import { at } from '../../shared/lists.ts';
 import { type Outcome, otherSide, type Scoring, SIDES, type Side } from '../match-up.ts';
 import type { Sense } from './languages.ts';
 import type { Phrase, Term } from './phrases.ts';

@@ -1,4 +1,4 @@
-import { at, tally } from '../../util/lists.ts';
+import { at, tally } from '../../shared/lists.ts';
 import type { Phrase } from './phrases.ts';
 import type { Script } from './script.ts';
 

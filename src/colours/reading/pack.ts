@@ -1,8 +1,8 @@
 import { isRed, PACK } from '../../cards/card.ts';
 import { type Deck, toDeck } from '../../cards/deck.ts';
-import { BadInput, unlessBad } from '../../util/bad-input.ts';
-import { at } from '../../util/lists.ts';
-import { plural, quote } from '../../util/words.ts';
+import { BadInput, unlessBad } from '../../shared/bad-input.ts';
+import { at } from '../../shared/lists.ts';
+import { plural, quote } from '../../shared/words.ts';
 import type { Scoring, Side } from '../match-up.ts';
 import { FILLED_IN } from '../notes.ts';
 import type { Pack } from '../request.ts';

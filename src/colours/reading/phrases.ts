@@ -1,4 +1,4 @@
-import { at } from '../../util/lists.ts';
+import { at } from '../../shared/lists.ts';
 import type { Side } from '../match-up.ts';
 import type { Quote, Script } from './script.ts';
 import type { Token, Word } from './tokens.ts';

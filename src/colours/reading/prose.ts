@@ -1,5 +1,5 @@
 import { PACK } from '../../cards/card.ts';
-import { at, commonest, tally } from '../../util/lists.ts';
+import { at, commonest, tally } from '../../shared/lists.ts';
 import { type CardToken, cardsIn, differentCards, type Token, type Word } from './tokens.ts';
 import type { Vocabulary } from './vocabulary.ts';
 

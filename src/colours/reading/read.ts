@@ -1,4 +1,4 @@
-import { at, tally } from '../../util/lists.ts';
+import { at, tally } from '../../shared/lists.ts';
 import type { Scoring, Side } from '../match-up.ts';
 import type { Score } from '../score.ts';
 import {

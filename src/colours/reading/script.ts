@@ -1,5 +1,5 @@
 import { PACK } from '../../cards/card.ts';
-import { shorten } from '../../util/words.ts';
+import { shorten } from '../../shared/words.ts';
 import { fillInCards } from './colours-alone.ts';
 import { demoteLookAlikes } from './prose.ts';
 import { cardsIn, type Place, tokensOf } from './tokens.ts';

@@ -1,5 +1,5 @@
 import { type Card, nameRank, RANKS, type Rank, SUITS, type Suit } from '../../cards/card.ts';
-import { at } from '../../util/lists.ts';
+import { at } from '../../shared/lists.ts';
 import { ENGLISH, type Language } from './languages.ts';
 import { fold, spellingsIn } from './vocabulary.ts';
 

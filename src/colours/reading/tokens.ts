@@ -1,5 +1,5 @@
 import { type Card, PACK } from '../../cards/card.ts';
-import { at } from '../../util/lists.ts';
+import { at } from '../../shared/lists.ts';
 import type { Language } from './languages.ts';
 import {
   cardDrawn,

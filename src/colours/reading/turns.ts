@@ -1,5 +1,5 @@
 import { type Card, PACK } from '../../cards/card.ts';
-import { at, tally } from '../../util/lists.ts';
+import { at, tally } from '../../shared/lists.ts';
 import { type CardToken, cardsIn, differentCards, type Token } from './tokens.ts';
 
 // Stage 4: a program may mention a card many times, but turns it once. It may list the pack first,

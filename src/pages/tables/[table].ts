@@ -5,7 +5,7 @@ import { heatData } from '../../colours/odds/heat-data.ts';
 import { reportOdds } from '../../colours/odds/odds-report.ts';
 import { oddsTable } from '../../colours/odds/odds-table.ts';
 import { LENGTHS } from '../../colours/sequence.ts';
-import { formatCsv } from '../../util/csv.ts';
+import { formatCsv } from '../../shared/csv.ts';
 
 type Props = { readonly body: string };
 

@@ -1,4 +1,4 @@
-import { at } from '../../../util/lists.ts';
+import { at } from '../../../shared/lists.ts';
 import { atLeast, exposureTo } from './beliefs.ts';
 import { type Heard, SMALL_PILE } from './habits.ts';
 import type { NamedFeatures } from './network.ts';

@@ -1,5 +1,5 @@
 import { PACK } from '../../../cards/card.ts';
-import { at } from '../../../util/lists.ts';
+import { at } from '../../../shared/lists.ts';
 import { RULES_V1 } from '../../house-rules.ts';
 import { dealHands } from '../../rules.ts';
 import { describeClaim } from './claims.ts';

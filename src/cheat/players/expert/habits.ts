@@ -1,4 +1,4 @@
-import { at, range } from '../../../util/lists.ts';
+import { at, range } from '../../../shared/lists.ts';
 import type { Seat } from '../../rules.ts';
 import { Habit } from '../habit.ts';
 import { type BySize, MOST_LAID } from './ranks.ts';

@@ -1,5 +1,5 @@
 import { type Card, RANKS } from '../../../cards/card.ts';
-import { at, range } from '../../../util/lists.ts';
+import { at, range } from '../../../shared/lists.ts';
 import { type ClaimRule, claimRuleOf, type Rules } from '../../house-rules.ts';
 import { dealtCounts, isCheat, type Play, type Seat } from '../../rules.ts';
 import type { Claim, SeenTurn } from '../../schemas.ts';

@@ -1,5 +1,5 @@
 import { type Card, RANKS, rankOf } from '../../../cards/card.ts';
-import { at } from '../../../util/lists.ts';
+import { at } from '../../../shared/lists.ts';
 import type { Play } from '../../rules.ts';
 import { exposureTo, type Holdings } from './beliefs.ts';
 import type { NamedFeatures } from './network.ts';

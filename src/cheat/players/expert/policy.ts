@@ -1,6 +1,6 @@
 import type { Card } from '../../../cards/card.ts';
 import type { Stream } from '../../../cards/stream.ts';
-import { at } from '../../../util/lists.ts';
+import { at } from '../../../shared/lists.ts';
 import type { Play } from '../../rules.ts';
 import type { SeatView } from '../../view.ts';
 import type { Player } from '../player.ts';

@@ -1,5 +1,5 @@
 import { type Card, RANKS, type Rank, SUITS } from '../../../cards/card.ts';
-import { range, type Tuple } from '../../../util/lists.ts';
+import { range, type Tuple } from '../../../shared/lists.ts';
 import { PACKS } from '../../house-rules.ts';
 
 // Training weighs up millions of plays, so the expert counts in numbers and not in card codes.

@@ -1,0 +1,33 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { CardRow } from '../cards/ui/card-face.tsx';
+import { Layout } from '../shared/ui/layout.tsx';
+
+interface Props {
+  readonly origin: string;
+  readonly status: number;
+  readonly detail: string;
+  /** A way to try again. */
+  readonly children?: ComponentChildren;
+}
+
+export function RefusalPage({ origin, status, detail, children }: Props): VNode {
+  const title = status === 404 ? 'Not in the pack' : 'That did not work';
+  return (
+    <Layout title={title} description={detail} url={`${origin}/404`}>
+      <div class="lost">
+        <CardRow cards={status === 404 ? ['4S', null, '4H'] : [null, null, null]} />
+        <h1>{title}</h1>
+        <p class="lead">{detail}</p>
+        {children}
+        <p class="actions">
+          <a class="button primary" href="/">
+            Deal a new game
+          </a>
+          <a class="button" href="/cheat" target="_top" data-cheat>
+            Play Cheat
+          </a>
+        </p>
+      </div>
+    </Layout>
+  );
+}

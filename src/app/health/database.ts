@@ -1,0 +1,16 @@
+import { openStore } from '../../shared/http/open-store.ts';
+import { giving, type Route } from '../../shared/http/route.ts';
+import { checkWritable } from '../../shared/store/storage.ts';
+import { healthyReply } from './routes.ts';
+
+export const databaseHealthRoutes: readonly Route[] = [
+  {
+    method: 'GET',
+    path: '/api/health/database',
+    async handler(context) {
+      await checkWritable(await openStore(context));
+      return healthyReply();
+    },
+    doc: giving('databaseHealth', 'That the database can be used, or else 503', 'Health'),
+  },
+];

@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import { freshSeed } from '../../cards/fresh.ts';
+import { parseSeed } from '../../cards/seed.ts';
+import { seededDeck } from '../../cards/shuffle.ts';
+import { OddsRequest, oddsAsked } from '../../colours/api/odds-request.ts';
+import { CheckRequest, optionsOf, PlayRequest } from '../../colours/api/requests.ts';
+import { parsePastedLink } from '../../colours/links/permalink.ts';
+import { readPack } from '../../colours/reading/pack.ts';
+import { reportOf } from '../../colours/report.ts';
+import { playAsAsked } from '../../colours/request.ts';
+import { check as mark } from '../../marking/check.ts';
+import { BadInput, inField } from '../../shared/bad-input.ts';
+import { digitsField, type RequestSchema, readFields } from '../../shared/http/fields.ts';
+import type {
+  Card,
+  CheckInput,
+  Game,
+  Marking,
+  Odds,
+  OddsInput,
+  PlayInput,
+  SizedOddsInput,
+} from './types.ts';
+
+// Every export here is a promise for good. tests/library holds the list.
+
+export { BadInput } from '../../shared/bad-input.ts';
+export type {
+  Card,
+  CheckInput,
+  Fault,
+  Game,
+  Marking,
+  Odds,
+  OddsInput,
+  PlayInput,
+  SizedOddsInput,
+} from './types.ts';
+
+/**
+ * Plays the colour game. It takes what `/api/play` takes, and gives what that gives.
+ * @example play({ user: 'RBR', seed: 'hello' }).outcome // 'draw'
+ * @throws {BadInput} with the API's message and `field`.
+ */
+export function play(input: PlayInput): Game {
+  const { deck, ...fields } = read(PlayRequest, input);
+  const pack = deck ? inField('deck', () => readPack(deck)) : undefined;
+  const { game, notes } = playAsAsked(optionsOf({ ...fields, pack }), freshSeed);
+  return reportOf(game, '', notes);
+}
+
+/** The deck that a seed deals, top card first. */
+export function shuffle(seed: string | number): Card[] {
+  const schema = v.strictObject({ seed: digitsField('Give text or a whole number.', parseSeed) });
+  return [...seededDeck(read(schema, { seed }).seed)];
+}
+
+/** The exact odds of a match-up with 52 cards, as `/api/odds` gives them. */
+export function odds(input: OddsInput & { source?: never; size?: never }): Odds;
+/**
+ * The same for coins or another size of pack, where the counts may be `null`.
+ * @example odds({ user: 'HTH', source: 'coins', size: 104 }).probability.computer // 0.904…
+ */
+export function odds(input: SizedOddsInput): Odds<number | null>;
+// `ReturnType` and `map` see only the last signature, and it must stay as it was released.
+export function odds(input: OddsInput): Odds;
+export function odds(input: SizedOddsInput): Odds<number | null> {
+  // A copy, because the counts are remembered and a caller may change what it is given.
+  return structuredClone(oddsAsked(read(OddsRequest, input)));
+}
+
+/** Marks a program's output, as `/api/check` does. */
+export function check(input: CheckInput): Marking {
+  const { transcript, ...given } = read(CheckRequest, input);
+  return mark(transcript, given, '');
+}
+
+/** The game in a permalink, or in its path. It needs no network. */
+export function replay(permalink: string): Game {
+  return reportOf(parsePastedLink(String(permalink)), '');
+}
+
+function read<Schema extends RequestSchema>(schema: Schema, input: unknown): v.InferOutput<Schema> {
+  if (typeof input !== 'object' || input === null || Array.isArray(input)) {
+    throw new BadInput('Give an object of fields, as in { user: "RBR" }.');
+  }
+  return readFields(
+    schema,
+    Object.entries(input).filter(([, value]) => value !== undefined),
+  );
+}

@@ -1,0 +1,55 @@
+import type { Duplex } from 'node:stream';
+import { ANY_ORIGIN, SECURITY_HEADERS } from '../../shared/http/headers.ts';
+import { Refusal } from '../../shared/http/refusal.ts';
+import { formatJson } from '../../shared/http/reply.ts';
+
+// Refusals for what never becomes a request. Left alone, Node would send them with no body.
+
+export function badAddress(): Refusal {
+  return new Refusal(
+    'bad-request',
+    'The Host header or the path is not valid in a URL. Check the address.',
+  );
+}
+
+function refusalFor(code: string | undefined): Refusal {
+  switch (code) {
+    case 'HPE_INVALID_URL':
+      return new Refusal(
+        'bad-request',
+        'The URL holds a character that must be escaped. Write é as %C3%A9, as curl -G --data-urlencode does.',
+      );
+    case 'HPE_HEADER_OVERFLOW':
+      return new Refusal(
+        'headers-too-large',
+        'The URL and headers are over 16 KiB. Send long fields in a POST.',
+      );
+    case 'ERR_HTTP_REQUEST_TIMEOUT':
+      return new Refusal('too-slow', 'The request took too long to arrive. Send it again.');
+    default:
+      return new Refusal(
+        'bad-request',
+        `The request is not valid HTTP (${code}). Escape any space in the URL as %20.`,
+      );
+  }
+}
+
+/** For a server's `clientError` event. */
+export function refuseUnparsed(error: NodeJS.ErrnoException, socket: Duplex): void {
+  if (error.code === 'ECONNRESET' || !socket.writable) {
+    socket.destroy();
+    return;
+  }
+  const { problem } = refusalFor(error.code);
+  const body = formatJson(problem);
+  const headers = Object.entries({
+    ...SECURITY_HEADERS,
+    ...ANY_ORIGIN,
+    'content-type': 'application/problem+json',
+    'content-length': Buffer.byteLength(body),
+    connection: 'close',
+  }).map(([name, value]) => `${name}: ${value}\r\n`);
+  socket.end(`HTTP/1.1 ${problem.status} ${problem.title}\r\n${headers.join('')}\r\n${body}`, () =>
+    socket.destroy(),
+  );
+}

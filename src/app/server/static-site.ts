@@ -1,0 +1,80 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { getMimeType } from 'hono/utils/mime';
+import { FORM_FIELDS, FORM_PATH } from '../../colours/api/rewrites.ts';
+import type { App } from '../../shared/http/context.ts';
+import {
+  FOLDER_HEADERS,
+  frameableAt,
+  type HeaderSet,
+  isFrameable,
+  REVALIDATE,
+  SECURITY_HEADERS,
+} from '../../shared/http/headers.ts';
+import { problemReply, Refusal } from '../../shared/http/refusal.ts';
+import { LOCAL_ORIGIN } from '../../shared/origin.ts';
+import { isCheats, type Part, unlinkCheat } from '../without.ts';
+import { functionFor } from './functions.ts';
+
+const NOT_FOUND = '/404.html';
+
+/** Serves Astro's output as Netlify would. It is read once, so no request ever names a file on disk. */
+export function staticSite(directory: string, without?: Part): App {
+  const files = readFiles(directory, without);
+
+  return (request, host) => {
+    const url = new URL(request.url);
+    const isRewritten =
+      url.pathname === '/' && FORM_FIELDS.some((name) => url.searchParams.has(name));
+    const app = isRewritten && functionFor(FORM_PATH);
+    if (app) return app(request, host);
+
+    const path = url.pathname.replace(/\/$/, '');
+    const name =
+      [path, `${path}.html`, `${path}/index.html`].find((it) => files.has(it)) ?? NOT_FOUND;
+    if (name !== NOT_FOUND && request.method !== 'GET' && request.method !== 'HEAD') {
+      const detail = 'This is a page, so use GET. Games are played at /api/play.';
+      return problemReply(new Refusal('wrong-method', detail, { headers: { allow: 'GET, HEAD' } }));
+    }
+    const file = files.get(name) ?? Buffer.of();
+    const headers = headersFor(path || '/', name, [url.origin, host?.publicOrigin ?? url.origin]);
+    const body = name.endsWith('.html')
+      ? rewriteOrigin(file.toString(), url.origin, host?.publicOrigin)
+      : file;
+    return new Response(body, { status: name === NOT_FOUND ? 404 : 200, headers });
+  };
+}
+
+function headersFor(path: string, file: string, origins: readonly string[]): HeaderSet {
+  return {
+    ...SECURITY_HEADERS,
+    ...(isFrameable(path) && frameableAt(...origins)),
+    ...REVALIDATE,
+    ...FOLDER_HEADERS[file.slice(0, file.indexOf('/', 1) + 1)],
+    'content-type': getMimeType(file) ?? 'application/octet-stream',
+  };
+}
+
+function readFiles(directory: string, without?: Part): Map<string, Buffer<ArrayBuffer>> {
+  const paths = readdirSync(directory, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && !['_headers', '_redirects'].includes(entry.name))
+    .map((entry) => join(entry.parentPath, entry.name));
+  const address = (path: string): string => `/${relative(directory, path).replaceAll('\\', '/')}`;
+  const read = (path: string): Buffer<ArrayBuffer> =>
+    without && path.endsWith('.html')
+      ? Buffer.from(unlinkCheat(readFileSync(path, 'utf8')))
+      : readFileSync(path);
+  const served = paths.filter((path) => !(without && isCheats(address(path))));
+  return new Map(served.map((path) => [address(path), read(path)]));
+}
+
+/** Puts this server's origin into a page's preview tags and examples. */
+function rewriteOrigin(html: string, origin: string, publicOrigin: string | undefined): string {
+  // A host name may hold quotes and ampersands.
+  const home = (publicOrigin ?? origin).replace(
+    /[^\w.:/[\]-]/g,
+    (mark) => `&#${mark.charCodeAt(0)};`,
+  );
+  const meta = publicOrigin ? `<meta name="public-origin" content="${home}">` : '';
+  return html.replaceAll(LOCAL_ORIGIN, home).replace('</head>', `${meta}</head>`);
+}

@@ -1,0 +1,52 @@
+import { blobsArchive, type SiteAccess } from '../../cheat/store/format-1/blobs.ts';
+import { Deadline } from '../../shared/store/deadline.ts';
+import { SetUpFault } from '../../shared/store/failures.ts';
+import { type Migrator, migrate } from '../../shared/store/migrate.ts';
+import { postgresPool } from '../../shared/store/postgres.ts';
+import { createStorage, SET_UP_MS, type Storage } from '../../shared/store/storage.ts';
+
+export interface PostgresHost {
+  readonly url: string;
+  readonly migratedBy: Migrator;
+}
+
+/** The Postgres that the environment names, if any. */
+export function postgresHost(): PostgresHost | undefined {
+  const own = process.env['DATABASE_URL']?.trim();
+  if (own) return { url: own, migratedBy: 'us' };
+  const netlify = process.env['NETLIFY_DB_URL'];
+  return netlify ? { url: netlify, migratedBy: 'netlify' } : undefined;
+}
+
+export function postgresStorage({ url, migratedBy }: PostgresHost): Storage {
+  const pool = postgresPool(url);
+  return createStorage(pool, () => migrate(pool, new Deadline(SET_UP_MS), migratedBy));
+}
+
+/** Adds a Netlify site's format 1. Each deploy context had stores of its own. */
+export function withBlobs(storage: Storage, context: string, access?: SiteAccess): Storage {
+  return {
+    ...storage,
+    async open(deadline) {
+      const archive = blobsArchive(context, deadline, access);
+      return { ...(await storage.open(deadline)), old: archive && { archive, context } };
+    },
+  };
+}
+
+let current: { readonly url: string; readonly storage: Storage } | undefined;
+
+/** Storage for a deployed function. Netlify may change the connection string while it is warm. */
+export function functionStorage(context: string): Storage {
+  const host = postgresHost();
+  if (!host)
+    throw new SetUpFault(
+      'This site has no database. Set DATABASE_URL to a Postgres, and deploy again.',
+    );
+  if (current?.url !== host.url) {
+    const storage = postgresStorage(host);
+    void current?.storage.close();
+    current = { url: host.url, storage };
+  }
+  return withBlobs(current.storage, context);
+}

@@ -1,0 +1,66 @@
+import { statSync } from 'node:fs';
+import { access, constants, mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { importFolder, type Report } from '../../cheat/store/format-1/folder.ts';
+import { type Database, openDatabase, type Pool } from '../../shared/store/database.ts';
+import { Deadline } from '../../shared/store/deadline.ts';
+import { SetUpFault } from '../../shared/store/failures.ts';
+import { migrate } from '../../shared/store/migrate.ts';
+import { postgresPool } from '../../shared/store/postgres.ts';
+import { sqlitePool } from '../../shared/store/sqlite.ts';
+import { createStorage, type LazyStorage, SET_UP_MS } from '../../shared/store/storage.ts';
+import { postgresHost } from './hosted.ts';
+
+export interface LocalOptions {
+  readonly dataDir: string;
+  /** Postgres, in place of the SQLite file. */
+  readonly databaseUrl?: string | undefined;
+  readonly report: Report;
+}
+
+/** What the options and the environment say about where to keep things. */
+export function localOptions(dataDir: string | undefined): LocalOptions {
+  return {
+    dataDir: dataDir ?? (process.env['DATA_DIR'] || '.data'),
+    databaseUrl: postgresHost()?.url,
+    report: console.error,
+  };
+}
+
+export function sqliteFile(dataDir: string): string {
+  return join(dataDir, 'same-deal.db');
+}
+
+/** Storage for a server of one's own. Getting ready migrates it and imports format 1. */
+export async function openLocalStorage(options: LocalOptions): Promise<LazyStorage> {
+  const pool = await poolFor(options);
+  return createStorage(pool, async () => {
+    await migrate(pool, new Deadline(SET_UP_MS));
+    const database = (): Database => openDatabase(pool, new Deadline(SET_UP_MS));
+    await importFolder(database, options.dataDir, options.report);
+  });
+}
+
+async function poolFor({ dataDir, databaseUrl }: LocalOptions): Promise<Pool> {
+  if (databaseUrl) return postgresPool(databaseUrl);
+  try {
+    await mkdir(dataDir, { recursive: true });
+    await access(dataDir, constants.W_OK);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new SetUpFault(
+      `Cannot keep games in ${dataDir} (${code}). Choose another folder with DATA_DIR or --data-dir.`,
+    );
+  }
+  refuseLoneLog(sqliteFile(dataDir));
+  return sqlitePool(sqliteFile(dataDir));
+}
+
+/** SQLite would start afresh, and throw away a log that may hold all that is left. */
+function refuseLoneLog(file: string): void {
+  const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  if (sizeOf(`${file}-wal`) === 0 || sizeOf(file) > 0) return;
+  throw new SetUpFault(
+    `${file} is empty or missing, but its -wal file holds data, so a copy or a restore was cut short. Put the matching database back, or move the -wal and -shm files away to start afresh.`,
+  );
+}

@@ -1,0 +1,52 @@
+import { finishedFrom, type PlayedRecord } from '../../cheat/store/played.ts';
+import type { Database } from '../../shared/store/database.ts';
+import { toTimestamp } from '../../shared/store/schema.ts';
+
+const AT_ONCE = 200;
+
+export interface Pruning {
+  /** What was last changed before this time goes. */
+  readonly before: number;
+  readonly isDryRun: boolean;
+}
+
+/** Deletes unfinished games, a batch at a time so that a running server goes on, and counts them. */
+export async function prune(
+  db: Database,
+  table: 'cheat_games' | 'cheat_tables',
+  { before, isDryRun }: Pruning,
+): Promise<number> {
+  const isOld = ['touched_at', '<', toTimestamp(before)] as const;
+  let count = 0;
+  for (let after: string | undefined = ''; after !== undefined; ) {
+    const records = (await db
+      .selectFrom(table)
+      .selectAll()
+      .where(...isOld)
+      .where('address', '>', after)
+      .orderBy('address')
+      .limit(AT_ONCE)
+      .execute()) as PlayedRecord[];
+    after = records[AT_ONCE - 1]?.address;
+    const addresses = records.filter(isUnfinished).map(({ address }) => address);
+    if (isDryRun || addresses.length === 0) count += addresses.length;
+    else {
+      // One that has been moved in since it was read is no longer old.
+      const deleting = db
+        .deleteFrom(table)
+        .where('address', 'in', addresses)
+        .where(...isOld);
+      count += Number((await deleting.executeTakeFirstOrThrow()).numDeletedRows);
+    }
+  }
+  return count;
+}
+
+/** A record that cannot be read may be a finished game, so it stays. */
+function isUnfinished(record: PlayedRecord): boolean {
+  try {
+    return !finishedFrom(record);
+  } catch {
+    return false;
+  }
+}

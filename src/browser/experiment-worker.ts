@@ -1,9 +1,0 @@
-import { experimentCsv } from '../colours/odds/csv.ts';
-import { runTrial } from '../colours/odds/experiment.ts';
-import type { Job } from '../ui/odds/use-experiment.ts';
-
-addEventListener('message', ({ data: { experiment, csvOrigin } }: MessageEvent<Job>) => {
-  if (csvOrigin)
-    postMessage(new Blob([experimentCsv(experiment, csvOrigin)], { type: 'text/csv' }));
-  else for (const progress of runTrial(experiment)) postMessage(progress);
-});

@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { classes } from '../../shared/ui/class-names.ts';
+import { type Card, nameCard } from '../card.ts';
+
+interface Naming {
+  /** For a screen reader, on a page that is not in English. */
+  readonly nameOf?: ((card: Card) => string) | undefined;
+}
+
+/** A card, or for `null` the back of one. */
+export function CardFace({
+  card,
+  nameOf = nameCard,
+}: Naming & { readonly card: Card | null }): VNode {
+  return (
+    <svg
+      class="card"
+      viewBox="0 0 60 84"
+      role="img"
+      aria-label={card ? nameOf(card) : 'face-down card'}
+    >
+      <use href={`#${card ?? 'back'}`} />
+    </svg>
+  );
+}
+
+interface RowProps extends Naming {
+  readonly cards: readonly (Card | null)[];
+  /** How many cards at the end of the row to mark. */
+  readonly marked?: number;
+  /** How many cards have been turned; the rest lie face down. */
+  readonly turned?: number;
+}
+
+export function CardRow({ cards, marked = 0, turned = cards.length, nameOf }: RowProps): VNode {
+  return (
+    <div class="cards">
+      {cards.map((card, index) => (
+        <span
+          key={card ?? index}
+          class={classes(
+            'slot',
+            index >= cards.length - marked && 'marked',
+            index >= turned && 'unturned',
+          )}
+        >
+          <CardFace card={card} nameOf={nameOf} />
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { freshSeed, freshToken, SECRET_BITS } from '../../cards/fresh.ts';
+import type { RequestContext } from '../../shared/http/context.ts';
+import { readEntries } from '../../shared/http/entries.ts';
+import { readFields } from '../../shared/http/fields.ts';
+import { NO_STORE } from '../../shared/http/headers.ts';
+import { openStore } from '../../shared/http/open-store.ts';
+import { Refusal } from '../../shared/http/refusal.ts';
+import { createdReply, jsonReply } from '../../shared/http/reply.ts';
+import { type CheatGame, makeMove, moveAt, newGame } from '../game.ts';
+import { isStandard } from '../house-rules.ts';
+import { formatMove } from '../notation.ts';
+import { gameView } from '../reports.ts';
+import { isOver } from '../rules.ts';
+import { addGames, addressOf, saveStep } from '../store/games.ts';
+import { gameAddress, ownGame, replayLink } from './own-game.ts';
+import { MoveRequest, NewGameRequest, toMove, toRules } from './requests.ts';
+
+export async function startRoute(context: RequestContext): Promise<Response> {
+  const fields = readFields(NewGameRequest, await readEntries(context));
+  const { level = 'normal', seed } = fields;
+  const rules = toRules(fields, level);
+  const ranked = seed === undefined && isStandard(rules);
+  const id = freshToken(SECRET_BITS);
+  const game = newGame({ level, seed: seed ?? freshSeed(SECRET_BITS), ranked, rules });
+  await addGames((await openStore(context)).db, [[addressOf(id), game]]);
+  const location = `${context.origin}/api/cheat/games/${id}`;
+  return createdReply(viewOf(context, id, game), location);
+}
+
+export async function resumeRoute(context: RequestContext): Promise<Response> {
+  return viewReply(context, await ownGame(context, await openStore(context)));
+}
+
+export async function moveRoute(context: RequestContext): Promise<Response> {
+  const address = gameAddress(context);
+  const fields = readFields(MoveRequest, await readEntries(context));
+  const move = toMove(fields);
+  const store = await openStore(context);
+  let game = await ownGame(context, store);
+
+  if (fields.step === game.step && !isOver(game.state)) {
+    const after = makeMove(game, move);
+    if (await saveStep(store.db, address, after)) return viewReply(context, after);
+    game = await ownGame(context, store);
+  }
+  // Another request made this step first. If it made the same move, this is a retry and succeeds.
+  const made = moveAt(game, fields.step);
+  if (!made || formatMove(made) !== formatMove(move)) throw outOfStep(fields.step, game);
+  return viewReply(context, game);
+}
+
+function outOfStep(step: number, latest: CheatGame): Refusal {
+  if (isOver(latest.state)) {
+    return new Refusal('game-over', 'The game is over, so it takes no more moves.', {
+      field: 'step',
+    });
+  }
+  const detail = `This move is for step ${step}, but the game is at step ${latest.step}. Fetch the game and move from there.`;
+  return new Refusal('wrong-step', detail, { field: 'step' });
+}
+
+function viewOf(context: RequestContext, id: string, game: CheatGame): ReturnType<typeof gameView> {
+  return gameView(game, id, replayLink(context, addressOf(id)));
+}
+
+function viewReply(context: RequestContext, game: CheatGame): Response {
+  return jsonReply(viewOf(context, context.param('id'), game), NO_STORE);
+}

@@ -1,0 +1,19 @@
+import type { PlayedRecord } from '../store/played.ts';
+
+interface Drawing {
+  readonly record: PlayedRecord;
+  readonly link: string;
+  readonly format: 'html' | 'json' | 'png';
+  /** What `review` gave. A picture needs none. */
+  readonly findings: string;
+}
+
+/**
+ * The slow parts of a replay. They take and give plain data, so that a server can run them on
+ * another thread. Each gives nothing if the game is not over.
+ */
+export interface ReplayJobs {
+  /** Gives the `Findings` as JSON. */
+  review(record: PlayedRecord): Promise<string | undefined>;
+  draw(drawing: Drawing): Promise<string | Uint8Array<ArrayBuffer> | undefined>;
+}

@@ -1,0 +1,25 @@
+import { drawPng } from '../../shared/http/draw-png.ts';
+import { renderPage } from '../../shared/http/page-reply.tsx';
+import { formatJson } from '../../shared/http/reply.ts';
+import { replayOf } from '../reports.ts';
+import { reviewed, reviewGame } from '../review/review.ts';
+import { finishedFrom } from '../store/played.ts';
+import { ReplayPage } from '../ui/replay/replay-page.tsx';
+import { ReplayPicture } from '../ui/replay/replay-picture.tsx';
+import type { ReplayJobs } from './replay-jobs.ts';
+
+export const replayJobs: ReplayJobs = {
+  async review(record) {
+    const game = finishedFrom(record);
+    return game && JSON.stringify(reviewGame(replayOf(game, ''), game.wasCovered));
+  },
+
+  async draw({ record, link, format, findings }) {
+    const game = finishedFrom(record);
+    if (!game) return undefined;
+    const replay = replayOf(game, link);
+    if (format === 'png') return drawPng(<ReplayPicture replay={replay} />);
+    const whole = reviewed(replay, JSON.parse(findings));
+    return format === 'json' ? formatJson(whole) : renderPage(<ReplayPage replay={whole} />);
+  },
+};

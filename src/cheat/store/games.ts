@@ -1,0 +1,79 @@
+import { parseSeed } from '../../cards/seed.ts';
+import { hexDigest } from '../../shared/digest.ts';
+import type { Database } from '../../shared/store/database.ts';
+import { type GameRecord, toFlag, toTimestamp } from '../../shared/store/schema.ts';
+import { type CheatGame, newGame } from '../game.ts';
+import { formatActions, repeatActions } from '../notation.ts';
+
+/** The form of a game's id, and of its address. */
+export const TOKEN = /^[0-9a-f]{32}$/;
+
+/** Where a game is stored and replayed. It is public, and does not give away the id that can move. */
+export function addressOf(id: string): string {
+  return hexDigest(`cheat-address:${id}`, 32);
+}
+
+/** A game that is there already stays as it is. */
+export async function addGames(
+  db: Database,
+  games: readonly (readonly [address: string, game: CheatGame])[],
+): Promise<void> {
+  if (games.length === 0) return;
+  const touched_at = toTimestamp(Date.now());
+  await db
+    .insertInto('cheat_games')
+    .values(games.map(([address, game]) => ({ address, ...toRecord(game), touched_at })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Stores a game one step on. False means that another move got there first. */
+export async function saveStep(db: Database, address: string, game: CheatGame): Promise<boolean> {
+  const { step, actions, calls } = toRecord(game);
+  const { numUpdatedRows } = await db
+    .updateTable('cheat_games')
+    .set({ step, actions, calls, touched_at: toTimestamp(Date.now()) })
+    .where('address', '=', address)
+    .where('step', '=', step - 1)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
+
+export function loadGameRecord(db: Database, address: string): Promise<GameRecord | undefined> {
+  return db.selectFrom('cheat_games').selectAll().where('address', '=', address).executeTakeFirst();
+}
+
+type Stored = Omit<GameRecord, 'address'>;
+
+export function toRecord({ level, seed, ranked, step, calls, state }: CheatGame): Stored {
+  const actions = formatActions(state);
+  return {
+    level,
+    seed,
+    ranked: toFlag(ranked),
+    step,
+    actions,
+    calls: calls.join(' '),
+    ...state.rules,
+  };
+}
+
+/** Deals again and repeats the stored moves. No computer player is asked, so changing one is safe. */
+export function fromRecord(record: Stored): CheatGame {
+  const { level, seed, ranked, step, actions, calls, seats, packs, claims, ends } = record;
+  const rules = { seats, packs, claims, ends };
+  return readingStored(() => {
+    const game = newGame({ level, seed: parseSeed(seed), ranked: ranked === 1, rules });
+    const state = repeatActions(game.state, actions);
+    return { ...game, step, calls: calls.split(' ').filter(Boolean).map(Number), state };
+  });
+}
+
+/** A damaged record is not the caller's fault, and its error may quote hidden cards, so it must not become a refusal. */
+export function readingStored<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (cause) {
+    throw new Error('A stored game cannot be read.', { cause });
+  }
+}

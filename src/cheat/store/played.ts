@@ -1,0 +1,22 @@
+import type { GameRecord, TableRecord } from '../../shared/store/schema.ts';
+import type { Played } from '../reports.ts';
+import { isOver } from '../rules.ts';
+import { isDealt } from '../tables/table.ts';
+import { playedBy } from '../tables/view.ts';
+import { fromRecord } from './games.ts';
+import { tableFrom } from './tables.ts';
+
+/** A game of Cheat as it is stored, solo or shared. */
+export type PlayedRecord = GameRecord | TableRecord;
+
+/** The game, if it is over. */
+export function finishedFrom(record: PlayedRecord): Played | undefined {
+  const game = playedFrom(record);
+  return game && isOver(game.state) ? game : undefined;
+}
+
+function playedFrom(record: PlayedRecord): Played | undefined {
+  if (!('code' in record)) return fromRecord(record);
+  const table = tableFrom(record);
+  return isDealt(table) ? playedBy(table) : undefined;
+}

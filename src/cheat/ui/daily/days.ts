@@ -1,0 +1,50 @@
+import { type DailyTerms, type Day, dailyTerms } from '../../daily.ts';
+import { isSameRules } from '../../house-rules.ts';
+
+/** Minutes ahead of UTC. */
+export type Offset = number;
+export const UTC: Offset = 0;
+
+/** A time, and how the player's clock was set then. */
+export interface Moment {
+  readonly time: number;
+  readonly offset: Offset;
+}
+
+const MINUTE_MS = 60_000;
+const DAY_MS = 86_400_000;
+
+export function now(): Moment {
+  return { time: Date.now(), offset: -new Date().getTimezoneOffset() };
+}
+
+export function dayAt(time: number, offset: Offset): Day {
+  return new Date(time + offset * MINUTE_MS).toISOString().slice(0, 10);
+}
+
+export function dayOf({ time, offset }: Moment): Day {
+  return dayAt(time, offset);
+}
+
+/** False for 30 February, which some browsers would take for March. */
+export function isDay(text: string): boolean {
+  const time = Date.parse(`${text}T00:00Z`);
+  return !Number.isNaN(time) && dayAt(time, UTC) === text;
+}
+
+export function addDays(day: Day, days: number): Day {
+  return dayAt(Date.parse(day) + days * DAY_MS, UTC);
+}
+
+/** `31 Jan 2027`. */
+export function nameDay(day: Day): string {
+  return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+}
+
+/** The day whose deal a game is, however it was started. */
+export function dayOfGame({ seed, level, rules }: DailyTerms): Day | undefined {
+  const day = seed.slice(-'2027-01-31'.length);
+  const daily = dailyTerms(day);
+  const isDaily = seed === daily.seed && level === daily.level && isSameRules(rules, daily.rules);
+  return isDaily && isDay(day) ? day : undefined;
+}

@@ -1,0 +1,52 @@
+import type { Day } from '../../daily.ts';
+import { addDays, dayAt, dayOf, type Moment } from './days.ts';
+
+/** When a day's first try was played. */
+export interface Timing {
+  readonly day: Day;
+  readonly begun: Moment;
+  readonly ended?: Moment;
+}
+
+/**
+ * Begun on its day, or the day before through the link of a friend to the east, and finished by the end
+ * of the next, so that midnight spoils no game.
+ */
+export function isInTime({ day, begun, ended }: Timing): boolean {
+  const isBegunInTime = [day, addDays(day, -1)].includes(dayOf(begun));
+  return isBegunInTime && ended !== undefined && dayOf(ended) <= addDays(day, 1);
+}
+
+/** Flying east can skip a date, so a day is missed only if it is over by the earlier game's clock too. */
+function follows(earlier: Timing, day: Day, time: number): boolean {
+  const next = addDays(earlier.day, 1);
+  return day <= next || dayAt(time, earlier.begun.offset) <= next;
+}
+
+/** How many days in a row lead up to one, itself included. 0 if it was not played in time. */
+export function streakTo(tries: readonly Timing[], day: Day): number {
+  const kept = tries.filter((it) => isInTime(it) && it.day <= day);
+  const run = kept.toSorted((a, b) => b.day.localeCompare(a.day));
+  if (run[0]?.day !== day) return 0;
+  const isFirst = (later: Timing, index: number): boolean => {
+    const earlier = run[index + 1];
+    return !earlier || !follows(earlier, later.day, later.begun.time);
+  };
+  return run.findIndex(isFirst) + 1;
+}
+
+/** The streak that can still be kept. A game in play holds it open for as long as it could count. */
+export function streakAt(tries: readonly Timing[], now: Moment): number {
+  const last = tries
+    .filter(isInTime)
+    .toSorted((a, b) => a.day.localeCompare(b.day))
+    .at(-1);
+  if (!last) return 0;
+  const inPlay = tries.filter(
+    (it) => !it.ended && it.day > last.day && isInTime({ ...it, ended: now }),
+  );
+  const nexts = [{ day: dayOf(now), begun: now }, ...inPlay];
+  return nexts.some(({ day, begun }) => follows(last, day, begun.time))
+    ? streakTo(tries, last.day)
+    : 0;
+}

@@ -1,0 +1,73 @@
+import { at } from '../../../shared/lists.ts';
+import { recall, remember } from '../../../shared/ui/remember.ts';
+import type { Day } from '../../daily.ts';
+import type { FinishedView } from '../../schemas.ts';
+import { dayOfGame, isDay, now } from './days.ts';
+import type { Timing } from './streak.ts';
+
+const KEY = 'cheat-daily';
+
+/** This browser's first try at a day's deal, which is that day's result. */
+export interface FirstTry extends Timing {
+  readonly id: string;
+  readonly result?: DayResult;
+}
+
+export interface DayResult {
+  readonly hasWon: boolean;
+  readonly turns: number;
+  readonly cardsLeft: number;
+  readonly bluffs: number;
+  readonly caught: number;
+  readonly calls: number;
+  readonly rightCalls: number;
+}
+
+export function firstTries(): FirstTry[] {
+  const tries = recall(KEY);
+  const isMoment = (it?: Timing['begun']): boolean =>
+    Number.isFinite(it?.time) && Number.isFinite(it?.offset);
+  return (Array.isArray(tries) ? tries : []).filter(
+    (it) => isDay(it?.day) && isMoment(it.begun) && isMoment(it.ended ?? it.begun),
+  );
+}
+
+export function firstTryAt(day: Day): FirstTry | undefined {
+  return firstTries().find((it) => it.day === day);
+}
+
+export function noteTry(day: Day, id: string): void {
+  if (!firstTryAt(day)) remember(KEY, [...firstTries(), { day, id, begun: now() }]);
+}
+
+/** A game that was begun elsewhere, or from its seed, is first heard of here. */
+export function noteDayResult(view: FinishedView): void {
+  const day = dayOfGame(view);
+  if (!day) return;
+  noteTry(day, view.id);
+  const finish = (it: FirstTry): FirstTry =>
+    it.id === view.id && !it.ended ? { ...it, ended: now(), result: dayResultOf(view) } : it;
+  remember(KEY, firstTries().map(finish));
+}
+
+/** For a game that the server no longer has, so that its day can be begun again. */
+export function forgetTry(id: string): void {
+  remember(
+    KEY,
+    firstTries().filter((it) => it.id !== id || it.ended),
+  );
+}
+
+export function dayResultOf({ seat, seats, turns, events }: FinishedView): DayResult {
+  const { place, cards, cheats } = at(seats, seat);
+  const calls = events.filter(({ call }) => call?.caller === seat);
+  return {
+    hasWon: place === 1,
+    turns,
+    cardsLeft: cards,
+    bluffs: cheats,
+    caught: events.filter((it) => it.seat === seat && it.call?.cheat).length,
+    calls: calls.length,
+    rightCalls: calls.filter(({ call }) => call?.cheat).length,
+  };
+}

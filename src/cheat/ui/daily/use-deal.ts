@@ -1,0 +1,30 @@
+import { useEffect, useState } from 'preact/hooks';
+import { fetchJson } from '../../../shared/ui/client.ts';
+import { type Action, useAction } from '../../../shared/ui/use-action.ts';
+import { type Day, dailyTerms } from '../../daily.ts';
+import type { DailyDeal } from '../../schemas.ts';
+import { type Starting, useStart } from '../solo/use-start.ts';
+import { noteTry } from './tries.ts';
+
+interface Fetching extends Pick<Action, 'problem' | 'retry'> {
+  readonly deal: DailyDeal | undefined;
+}
+
+/** A day's deal and its par. Given no date, it asks nothing. */
+export function useDeal(date: string | undefined): Fetching {
+  const { problem, run, retry } = useAction(date);
+  const [deals, setDeals] = useState<ReadonlyMap<string, DailyDeal>>(new Map());
+  useEffect(() => {
+    if (!date) return;
+    void run(
+      () => fetchJson<DailyDeal>(`/api/cheat/daily?${new URLSearchParams({ date })}`),
+      (answer) => answer.ok && setDeals((known) => new Map(known).set(date, answer.value)),
+    );
+  }, [date]);
+  return { deal: deals.get(date ?? ''), problem, retry };
+}
+
+export function useStartDaily(day: Day): Starting {
+  const { rules, ...terms } = dailyTerms(day);
+  return useStart({ ...terms, ...rules }, ({ id }) => noteTry(day, id));
+}

@@ -1,0 +1,116 @@
+import { at } from '../../../shared/lists.ts';
+import { capitalise } from '../../../shared/words.ts';
+import type { Seat } from '../../rules.ts';
+import type { Scene } from '../../scene.ts';
+import type { SeenTurn } from '../../schemas.ts';
+import { nameClaim } from '../../words.ts';
+import { characterOf, type Sitter } from '../cast.ts';
+import type { Mood } from '../face.tsx';
+
+// Lines and faces depend on the scene alone, which everyone can see. So nobody has a tell.
+
+export interface Speech {
+  readonly seat: Seat;
+  readonly words: string;
+  readonly isShout?: boolean;
+}
+
+/** A pile that hurts to pick up. */
+const BIG_PILE = 10;
+
+/** `%` stands for the claim. The plain one is there several times, so that the others stay fresh. */
+const LINES = {
+  claim: [
+    '%.',
+    '%, naturally.',
+    '%. Honest.',
+    '%.',
+    'Just %.',
+    '%, I believe.',
+    '%.',
+    '%. Trust me.',
+    'Let’s say %.',
+    '%, if you please.',
+    '%.',
+    'Oh look, %.',
+    '%. Would I lie?',
+  ],
+  skip: ['Skip.', 'Not me.', 'Skip.', 'I’ll sit this one out.', 'No, thanks.'],
+  lastClaim: ['%, and I’m out!', '%. That’s my lot.', 'And finally, %.'],
+  caught: [
+    'Worth a try.',
+    'How did that get there?',
+    'Ah.',
+    'I can explain.',
+    'Slip of the tongue.',
+    'You saw nothing.',
+    'Close enough?',
+  ],
+  cleared: [
+    'Told you.',
+    'Read them and weep.',
+    'I’m hurt, frankly.',
+    'As I said.',
+    'All yours.',
+    'Such little faith.',
+    'Apology accepted.',
+  ],
+  smallPile: ['I wanted those.', 'Could be worse.', 'Hmph.', 'Noted.', 'Fine. Fine!'],
+  bigPile: [
+    'All of them?',
+    'I need bigger hands.',
+    'Oh, come on.',
+    'This is a collection now.',
+    'All part of the plan.',
+  ],
+  out: ['And that’s me!', 'Lovely game.', 'Do carry on.', 'Nothing to it.', 'Ta-da!'],
+} as const;
+
+/** Who speaks at a beat. Nothing is put in a human's mouth but their move. */
+export function speechOf(scene: Scene, sitters: readonly Sitter[]): Speech | undefined {
+  const { stage, play, caller, turn } = scene;
+  if (!play) return undefined;
+  if (stage === 'called' && caller !== null) {
+    const words = turn % 3 === 0 ? characterOf(at(sitters, caller)).cry : 'Cheat!';
+    return { seat: caller, words, isShout: true };
+  }
+  if (play.count === 0) {
+    const { seat } = play;
+    return { seat, words: at(sitters, seat).human ? 'Skip.' : lineFor(turn, LINES.skip) };
+  }
+  const [seat, lines] = cueOf(scene, play);
+  const humanLines = stage === 'laid' ? ['%.'] : [];
+  const choices = at(sitters, seat).human ? humanLines : lines;
+  if (choices.length === 0) return undefined;
+  const words = lineFor(turn, choices).replace('%', nameClaim(play.rank, play.count));
+  return { seat, words: capitalise(words) };
+}
+
+/** Stepping by a prime that no list's length shares visits every line before any repeats. */
+function lineFor(turn: number, lines: readonly string[]): string {
+  return at(lines, (turn * 11) % lines.length);
+}
+
+function cueOf({ stage, seats }: Scene, play: SeenTurn): [speaker: Seat, lines: readonly string[]] {
+  const { seat, call, place } = play;
+  if (stage === 'laid') return [seat, at(seats, seat).cards === 0 ? LINES.lastClaim : LINES.claim];
+  if (place) return [seat, LINES.out];
+  if (!call) return [seat, []];
+  if (stage === 'shown') return [seat, call.cheat ? LINES.caught : LINES.cleared];
+  return [call.taker, call.pile >= BIG_PILE ? LINES.bigPile : LINES.smallPile];
+}
+
+export function moodOf(scene: Scene, seat: Seat): Mood {
+  const { play, caller, stage, active, seats } = scene;
+  if (at(seats, seat).place) return 'glad';
+  if (play?.call?.taker === seat) return stage === 'shown' ? 'startled' : 'glum';
+  if (play?.call && (seat === play.seat || seat === caller)) return 'glad';
+  if (stage === 'called') return seat === caller ? 'shouting' : 'startled';
+  if (stage === 'laid' && play) return listeningMood(scene, play, seat);
+  return seat === active ? 'thinking' : 'calm';
+}
+
+function listeningMood({ seats }: Scene, play: SeenTurn, seat: Seat): Mood {
+  if (seat === play.seat) return 'speaking';
+  return play.count > 2 || at(seats, play.seat).cards === 0 ? 'wary' : 'calm';
+}

@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { at, range } from '../../../shared/lists.ts';
+import { classes } from '../../../shared/ui/class-names.ts';
+import type { Seat } from '../../rules.ts';
+import type { Scene } from '../../scene.ts';
+import { Portrait } from '../face.tsx';
+import { nameSeat, numberPlace, type Seating } from '../wording.ts';
+import { moodOf, type Speech } from './banter.ts';
+import { CardBack } from './card-back.tsx';
+
+type Side = 'left' | 'right';
+export type Spot = 'near' | 'far' | `far-${Side}` | Side | `${Side}-${'low' | 'high'}`;
+
+/** Up to this many, every card is drawn. Past it only one in three is, or the fan would be all edges. */
+const FEW = 7;
+/** In degrees. */
+const FAN = { step: 12, widest: 124 } as const;
+/** So few cards that the player may be about to go out. */
+const NEARLY_OUT = 2;
+
+interface Props {
+  readonly seat: Seat;
+  readonly spot: Spot;
+  readonly scene: Scene;
+  readonly seating: Seating;
+  readonly speech: Speech | undefined;
+  readonly badge: VNode | undefined;
+}
+
+/** One player: a face, a fan of card backs, a count, and what they are saying. */
+export function Chair({ seat, spot, scene, seating, speech, badge }: Props): VNode {
+  const { cards, place } = at(scene.seats, seat);
+  const mood = moodOf(scene, seat);
+  const call = scene.stage === 'settled' ? scene.play?.call : null;
+  return (
+    <li
+      class={classes(
+        'chair',
+        seat === scene.active && 'active',
+        scene.skipped.includes(seat) && 'skipped',
+      )}
+      data-seat={seat}
+      data-spot={spot}
+      data-mood={mood}
+    >
+      <Portrait sitter={at(seating.sitters, seat)} mood={mood} />
+      {spot !== 'near' && <Backs cards={cards} />}
+      <p class="nameplate">
+        <bdi>{nameSeat(seating, seat)}</bdi>{' '}
+        <b class={classes('count', place ? 'placed' : cards <= NEARLY_OUT && 'low')}>
+          {place ? numberPlace(place) : cards}
+          {!place && <span class="unseen"> in hand</span>}
+        </b>
+      </p>
+      {badge}
+      {call?.taker === seat && (
+        <span key={scene.turn} class="gain" aria-hidden="true">
+          +{call.pile}
+        </span>
+      )}
+      {speech && (
+        <p
+          key={`${scene.turn} ${scene.stage}`}
+          class={classes(
+            'bubble',
+            speech.isShout && 'shout',
+            !speech.words.includes(' ') && 'short',
+          )}
+        >
+          {speech.words}
+        </p>
+      )}
+    </li>
+  );
+}
+
+function Backs({ cards }: { readonly cards: number }): VNode {
+  const count = Math.min(cards, FEW + Math.ceil((cards - FEW) / 3), 2 * FEW);
+  const step = Math.min(FAN.step, FAN.widest / count);
+  return (
+    <svg class="backs" viewBox="-120 -130 240 130" aria-hidden="true">
+      {range(count).map((index) => (
+        <CardBack
+          key={index}
+          transform={`rotate(${(index - (count - 1) / 2) * step}) translate(0 -84)`}
+        />
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { at, type Tuple } from '../../../shared/lists.ts';
+import { classes } from '../../../shared/ui/class-names.ts';
+import { isParty, type SeatCount } from '../../house-rules.ts';
+import type { Play, Seat } from '../../rules.ts';
+import type { Scene } from '../../scene.ts';
+import type { Seating } from '../wording.ts';
+import { speechOf } from './banter.ts';
+import { Centre } from './centre.tsx';
+import { Chair, type Spot } from './chair.tsx';
+import { useFlights } from './flights.ts';
+
+const LEFT = ['left-low', 'left', 'left-high'] as const;
+const FAR = ['far-left', 'far', 'far-right'] as const;
+const RIGHT = ['right-high', 'right', 'right-low'] as const;
+
+/** By the number of seats: where each sits, clockwise from the one nearest the viewer. */
+const SPOTS: { readonly [Seats in SeatCount]: Tuple<Spot, Seats> } = {
+  3: ['near', 'far-left', 'far-right'],
+  4: ['near', 'left', 'far', 'right'],
+  5: ['near', 'left', 'far-left', 'far-right', 'right'],
+  6: ['near', 'left', ...FAR, 'right'],
+  7: ['near', 'left-low', 'left-high', 'far-left', 'far-right', 'right-high', 'right-low'],
+  8: ['near', 'left-low', 'left-high', ...FAR, 'right-high', 'right-low'],
+  9: ['near', ...LEFT, 'far-left', 'far-right', ...RIGHT],
+  10: ['near', ...LEFT, ...FAR, ...RIGHT],
+};
+
+interface Props {
+  readonly scene: Scene;
+  readonly seating: Seating;
+  /** What was really laid, for a replay to show face up. */
+  readonly truth?: Play | undefined;
+  /** Drawn at a seat, beside its player. */
+  readonly badgeOf?: ((seat: Seat) => VNode) | undefined;
+  /** Written on the felt, below the pile. */
+  readonly children: ComponentChildren;
+}
+
+/** The felt, the players round it and the pile, at one beat. It knows nothing of whose move it is. */
+export function Felt({ scene, seating, truth, badgeOf, children }: Props): VNode {
+  const { sitters, viewer } = seating;
+  const felt = useRef<HTMLDivElement>(null);
+  useFlights(felt, scene);
+  const spots: readonly Spot[] =
+    Object.values(SPOTS).find((it) => it.length === sitters.length) ?? [];
+  const spotOf = (seat: Seat): Spot =>
+    at(spots, (seat - (viewer ?? 0) + spots.length) % spots.length);
+  const speech = speechOf(scene, sitters);
+  return (
+    <div
+      class={classes('card-table', isParty({ seats: sitters.length }) && 'party')}
+      ref={felt}
+      data-stage={scene.stage}
+      data-seats={sitters.length}
+    >
+      <div class="baize" />
+      <ul class="chairs" aria-label="Players">
+        {sitters.map((_, seat) => (
+          <Chair
+            key={seat}
+            seat={seat}
+            spot={spotOf(seat)}
+            scene={scene}
+            badge={badgeOf?.(seat)}
+            seating={seating}
+            speech={speech?.seat === seat ? speech : undefined}
+          />
+        ))}
+      </ul>
+      <Centre scene={scene} truth={truth} />
+      <div class="narration">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useShortcuts } from '../../../shared/ui/browser.ts';
+import { useListeners } from '../../../shared/ui/use-listeners.ts';
+import { Dial, TICK_MS } from '../felt/dial.tsx';
+import { Tool } from '../felt/top-bar.tsx';
+import { once } from '../once.ts';
+import { type Moments, useArming } from './use-arming.ts';
+
+interface Props {
+  readonly stakes: string;
+  /** Seconds after which the claim passes by itself; 0 for never. */
+  readonly timer: number;
+  /** True if the player has only just arrived, and may not have looked yet. */
+  readonly startsHeld: boolean;
+  readonly clock: VNode | undefined;
+  /** True while a sheet is in front of the felt, or a request is under way. */
+  readonly isPaused: boolean;
+  readonly moments: Moments;
+  readonly onAnswer: (type: 'call' | 'pass') => void;
+}
+
+export function CallControls(props: Props): VNode {
+  const { stakes, timer, clock, isPaused, moments, onAnswer } = props;
+  const [isHeld, setHeld] = useState(props.startsHeld);
+  const [isPressing, setPressing] = useState(false);
+  const hasAnswered = useRef(false);
+  const arming = { call: useArming('call', moments), pass: useArming('pass', moments) };
+  const isRunning =
+    arming.call.isArmed && !(isHeld || isPaused || isPressing || hasAnswered.current);
+  const left = useCountdown(timer, isRunning, () => onAnswer('pass'));
+
+  const answer =
+    (type: 'call' | 'pass') =>
+    (press: UIEvent): void => {
+      if (!arming[type].takes(press)) return;
+      hasAnswered.current = true;
+      onAnswer(type);
+    };
+  const hold = (): void => setHeld(!isHeld);
+  useShortcuts(isPaused ? {} : { c: once(answer('call')), p: once(answer('pass')), h: once(hold) });
+  useListeners({
+    pointerdown: () => setPressing(true),
+    pointerup: () => setPressing(false),
+    pointercancel: () => setPressing(false),
+    visibilitychange: () => setHeld(true),
+  });
+  useLayoutEffect(
+    () => () => {
+      if (!hasAnswered.current) moments.lapsed = performance.now();
+    },
+    [],
+  );
+
+  return (
+    <>
+      <p class="stakes">{stakes}</p>
+      <div class="moves">
+        {/* Arming stops a double tap here, and a quick second try must count. */}
+        <button
+          type="button"
+          class="move calling"
+          aria-disabled={!arming.call.isArmed}
+          aria-keyshortcuts="C"
+          onClick={answer('call')}
+        >
+          Cheat! <kbd>C</kbd>
+        </button>
+        <button
+          type="button"
+          class="move passing"
+          aria-disabled={!arming.pass.isArmed}
+          aria-keyshortcuts="P"
+          onClick={once(answer('pass'))}
+        >
+          Let it pass <kbd>P</kbd>
+          {timer > 0 ? <Dial left={left} of={timer} /> : clock}
+        </button>
+        {timer > 0 && (
+          <Tool icon="pause" label="Hold the timer (H)" pressed={isHeld} onClick={hold} />
+        )}
+      </div>
+    </>
+  );
+}
+
+/** The seconds left. It counts its own ticks, so a hidden tab or a sleeping laptop loses no time. */
+function useCountdown(seconds: number, isRunning: boolean, onEnd: () => void): number {
+  const [ticks, setTicks] = useState(0);
+  const left = Math.max(0, seconds - (ticks * TICK_MS) / 1000);
+  const isUp = left === 0;
+  useEffect(() => {
+    if (seconds === 0 || !isRunning) return undefined;
+    if (isUp) return onEnd();
+    const ticker = setInterval(() => document.hidden || setTicks((it) => it + 1), TICK_MS);
+    return () => clearInterval(ticker);
+  }, [seconds, isRunning, isUp]);
+  return left;
+}

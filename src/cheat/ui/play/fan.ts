@@ -1,0 +1,109 @@
+import { type Card, rankOf } from '../../../cards/card.ts';
+import { at, range } from '../../../shared/lists.ts';
+
+/** In pixels. `em` is the felt's unit, which grows with the screen. */
+export interface Space {
+  readonly width: number;
+  readonly height: number;
+  readonly em: number;
+}
+
+interface Fanned {
+  readonly card: Card;
+  readonly x: number;
+  readonly y: number;
+  /** In radians. */
+  readonly angle: number;
+}
+
+export interface Fan {
+  readonly cardWidth: number;
+  readonly rows: readonly (readonly Fanned[])[];
+}
+
+const CARD_SHAPE = 84 / 60;
+const MOST_ROWS = 6;
+/** In ems. More rows make smaller cards, and none may be narrower than this. */
+const LEAST_WIDTH = 2;
+/** In ems: the least of a card left to tap, and the room for a chosen one to rise into. */
+const LEAST_PITCH = 1.7;
+const HEADROOM = 0.7;
+/** In card widths, at most: from one card to the next, and the extra between two ranks. */
+const PITCH = 0.4;
+const RANK_GAP = 0.26;
+/** The part of a card's height that shows above the next row. */
+const ROW_STEP = 0.55;
+/** A single row drops by so many card heights at its ends, which are at least `reach` widths out. */
+const CURVE = { drop: 0.2, reach: 1.7 } as const;
+
+/** Lays a hand out in the fewest rows that leave every card wide enough to tap. */
+export function fanOut(hand: readonly Card[], space: Space): Fan {
+  const ranks = groupByRank(hand);
+  const fans = range(MOST_ROWS)
+    .map((index) => fanIn(splitEvenly(ranks, index + 1), space))
+    .filter(({ cardWidth }, index) => index === 0 || cardWidth >= LEAST_WIDTH * space.em);
+  return fans.find((fan) => fan.isRoomy) ?? at(fans, fans.length - 1);
+}
+
+type Ranks = readonly (readonly Card[])[];
+
+function groupByRank(hand: readonly Card[]): Ranks {
+  return [...new Set(hand.map(rankOf))].map((rank) => hand.filter((it) => rankOf(it) === rank));
+}
+
+/** A rank is never parted: it goes to the row that its middle falls in. */
+function splitEvenly(ranks: Ranks, rows: number): Ranks[] {
+  const cards = ranks.flat();
+  const rowOf = (rank: readonly Card[]): number =>
+    Math.floor((rows * (cards.indexOf(at(rank, 0)) + rank.length / 2)) / cards.length);
+  return range(rows)
+    .map((row) => ranks.filter((rank) => rowOf(rank) === row))
+    .filter((row) => row.length > 0);
+}
+
+function fanIn(rows: readonly Ranks[], { width, height, em }: Space): Fan & { isRoomy: boolean } {
+  const curve = 1 / rows.length ** 2;
+  const depth = 1 + (rows.length - 1) * ROW_STEP + CURVE.drop * curve;
+  const cardHeight = Math.min((height - HEADROOM * em) / depth, (width / 4.5) * CARD_SHAPE);
+  const cardWidth = cardHeight / CARD_SHAPE;
+  // A tilted card leans past its own box.
+  const span = width - cardWidth - cardHeight * curve * 0.24;
+  const spreads = rows.map((ranks) => spread(ranks, span, cardWidth, LEAST_PITCH * em));
+  const top = (height + HEADROOM * em - depth * cardHeight) / 2;
+  const reach = Math.max(
+    CURVE.reach * cardWidth,
+    ...spreads.map(({ cards }) => -at(cards, 0).across),
+  );
+  const drop = CURVE.drop * curve * cardHeight * 0.7;
+  // Each row is a parabola, and each card stands square to it.
+  const fanned = spreads.map(({ cards }, row) =>
+    cards.map(({ card, across }) => ({
+      card,
+      x: (width - cardWidth) / 2 + across,
+      y: top + cardHeight * row * ROW_STEP + drop * (across / reach) ** 2,
+      angle: Math.atan((2 * drop * across) / reach ** 2),
+    })),
+  );
+  return { cardWidth, rows: fanned, isRoomy: spreads.every((row) => row.isRoomy) };
+}
+
+/** Each card's distance from the middle of its row. Gaps between ranks give way before cards do. */
+function spread(
+  ranks: Ranks,
+  span: number,
+  cardWidth: number,
+  leastPitch: number,
+): { cards: { card: Card; across: number }[]; isRoomy: boolean } {
+  const [steps, gaps] = [ranks.flat().length - 1, ranks.length - 1];
+  const even = span / (steps + (gaps * RANK_GAP) / PITCH / 2);
+  const pitch = Math.min(
+    span / Math.max(1, steps),
+    Math.max(leastPitch, Math.min(even, PITCH * cardWidth)),
+  );
+  const gap = Math.min(RANK_GAP * cardWidth, (span - steps * pitch) / Math.max(1, gaps));
+  const start = -(steps * pitch + gaps * gap) / 2;
+  const cards = ranks
+    .flatMap((rank, before) => rank.map((card) => ({ card, before })))
+    .map(({ card, before }, index) => ({ card, across: start + index * pitch + before * gap }));
+  return { cards, isRoomy: even >= leastPitch };
+}

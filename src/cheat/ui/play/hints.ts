@@ -1,0 +1,45 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { RANKS } from '../../../cards/card.ts';
+import { recall, remember } from '../../../shared/ui/remember.ts';
+import { honestRanks, type Options } from '../../choice.ts';
+import { maySkip } from '../../view.ts';
+
+const KEY = 'cheat-hints';
+
+/** Each is shown once, for one move, in place of the usual prompt. */
+export const HINTS = {
+  lead: 'Empty your hand to win. Tap a card to pick up its whole rank, then lay them face down.',
+  call: 'Doubt it? Call “Cheat!” After this one, a claim passes by itself on a timer.',
+  follow: 'Claim the last rank again, or one up, or one down. Slip in any other card to bluff.',
+  climb: 'Each claim is the next rank up. Tap it to pick up your cards, or add others to bluff.',
+  round: 'This round has one rank. Lay cards as that rank, true or not, or skip.',
+  stuck: 'You hold no rank that you may claim. Pick any card and keep a straight face.',
+} as const;
+
+export type Hint = keyof typeof HINTS;
+
+export function hintForPlay(options: Options): Hint {
+  if (maySkip(options)) return 'round';
+  if (honestRanks(options).length === 0) return 'stuck';
+  if (options.ranks.length === 1) return 'climb';
+  return options.ranks.length === RANKS.length ? 'lead' : 'follow';
+}
+
+function hintsSeen(): unknown[] {
+  const seen = recall(KEY);
+  return Array.isArray(seen) ? seen : [];
+}
+
+/** Gives the hint if it is new to this browser. It counts as seen once the game has moved on. */
+export function useHint(hint: Hint | undefined, turn: number): Hint | undefined {
+  const [seen, setSeen] = useState(hintsSeen);
+  const fresh = seen.includes(hint) ? undefined : hint;
+  useLayoutEffect(() => {
+    if (!fresh) return undefined;
+    return () => {
+      remember(KEY, [...seen, fresh]);
+      setSeen([...seen, fresh]);
+    };
+  }, [fresh, turn]);
+  return fresh;
+}

@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import type { SeenTurn } from '../../schemas.ts';
+import { type Seating, tellTurn } from '../wording.ts';
+
+interface Props {
+  readonly events: readonly SeenTurn[];
+  readonly seating: Seating;
+  /** The turn that the viewer last called. */
+  readonly called: number | undefined;
+}
+
+/** The game so far, newest first. */
+export function Log({ events, seating, called }: Props): VNode {
+  if (events.length === 0) return <p class="hint">No turns yet.</p>;
+  const lines = events.map((event, index) => tellTurn(event, seating, index + 1 === called));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <ol class="log" reversed tabIndex={0} aria-label="Turns, newest first">
+      {lines.map((line, index) => <li key={index}>{line.join(' ')}</li>).reverse()}
+    </ol>
+  );
+}
+
+/** For a screen reader, which hears each sentence as it is added. */
+export function Commentary({ events, seating, called }: Props): VNode {
+  const first = Math.max(0, events.length - 3);
+  return (
+    <div class="unseen" role="log" aria-label="What just happened">
+      {events.slice(first).flatMap((event, index) => {
+        const turn = first + index + 1;
+        return tellTurn(event, seating, turn === called).map((line) => (
+          <p key={turn + line}>{line}</p>
+        ));
+      })}
+    </div>
+  );
+}

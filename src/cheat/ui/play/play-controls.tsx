@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { nameRank, type Rank } from '../../../cards/card.ts';
+import { useShortcuts } from '../../../shared/ui/browser.ts';
+import { classes } from '../../../shared/ui/class-names.ts';
+import { rove } from '../../../shared/ui/rove.ts';
+import { honestRanks, type Options } from '../../choice.ts';
+import { ofRank } from '../../hand.ts';
+import { isCheat, type Play } from '../../rules.ts';
+import { maySkip } from '../../view.ts';
+import { nameClaim } from '../../words.ts';
+import { once } from '../once.ts';
+import { type Moments, useArming } from './use-arming.ts';
+
+interface Props {
+  readonly options: Options;
+  readonly claimed: Rank | undefined;
+  readonly play: Play | undefined;
+  readonly clock: VNode | undefined;
+  /** True while something else is in front of the felt. */
+  readonly isCovered: boolean;
+  readonly moments: Moments;
+  readonly onRank: (rank: Rank) => void;
+  readonly onLay: () => void;
+  readonly onSkip: () => void;
+}
+
+export function PlayControls(props: Props): VNode {
+  const { options, claimed, play, clock, isCovered, onRank, onLay } = props;
+  const { ranks, hand } = options;
+  const stop = claimed ?? honestRanks(options)[0] ?? ranks[0];
+  const isBluff = play !== undefined && isCheat(play);
+  useShortcuts(isCovered ? {} : { l: once(onLay) });
+  return (
+    <>
+      <ul
+        class={classes('ranks', ranks.length > 3 && 'all')}
+        aria-label="Rank to claim"
+        onKeyDown={(event) => rove(event, [...event.currentTarget.children], 1)}
+      >
+        {ranks.map((rank) => {
+          const held = ofRank(hand, rank).length;
+          return (
+            <li key={rank}>
+              <button
+                type="button"
+                class={classes(held > 0 && 'held')}
+                aria-label={`Claim ${rank} (${nameRank(rank, 2)}): you hold ${held || 'none'}`}
+                aria-pressed={rank === claimed}
+                tabIndex={rank === stop ? 0 : -1}
+                onClick={() => onRank(rank)}
+              >
+                {rank}
+                {held > 0 && <i data-count={held} />}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <div class="moves">
+        {maySkip(options) && <SkipButton {...props} />}
+        <button
+          type="button"
+          class={classes('move', isBluff ? 'bluffing' : 'laying')}
+          aria-disabled={!play}
+          aria-keyshortcuts="L"
+          onClick={once(onLay)}
+        >
+          {play
+            ? `${isBluff ? 'Bluff:' : 'Lay'} ${nameClaim(play.rank, play.cards.length)}`
+            : 'Choose your cards'}
+          {play && <kbd>L</kbd>}
+          {clock}
+        </button>
+      </div>
+    </>
+  );
+}
+
+/** One tap is final, so it keeps clear of where Let it pass was, and takes no late tap meant for Cheat! */
+function SkipButton({ moments, isCovered, onSkip }: Props): VNode {
+  const { isArmed, takes } = useArming('pass', moments);
+  const skip = once((press) => takes(press) && onSkip());
+  useShortcuts(isCovered ? {} : { s: skip });
+  return (
+    <button
+      type="button"
+      class="move skipping"
+      aria-disabled={!isArmed}
+      aria-keyshortcuts="S"
+      onClick={skip}
+    >
+      Skip <kbd>S</kbd>
+    </button>
+  );
+}

@@ -1,0 +1,132 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { sortByCount } from '../../hand.ts';
+import type { Seat } from '../../rules.ts';
+import { eventsAt, handAt, sceneAt } from '../../scene.ts';
+import type { GameView, SeenTurn } from '../../schemas.ts';
+import type { Viewer } from '../../view.ts';
+import { useSounds, wakeSound } from '../felt/sounds.ts';
+import { Tool, TopBar } from '../felt/top-bar.tsx';
+import { once } from '../once.ts';
+import { linkWith } from '../rules/links.ts';
+import { type Seating, tellCall } from '../wording.ts';
+import { Commentary, Log } from './log.tsx';
+import { type ModeProps, SeatScreen } from './seat-screen.tsx';
+import type { Settings } from './settings.tsx';
+import { Sheet } from './sheet.tsx';
+import { type Pacing, useBeats } from './use-beats.ts';
+
+/** What a solo view and a shared one have in common. */
+interface Seen
+  extends Pick<GameView, 'rules' | 'events' | 'pile' | 'claim' | 'ranks' | 'awaiting'> {
+  readonly seats: readonly { readonly name: string; readonly human: boolean }[];
+  readonly seat: Viewer;
+  readonly hand: GameView['hand'] | null;
+}
+
+interface Props extends ModeProps, Pacing {
+  readonly title: string;
+  readonly view: Seen;
+  /** The turns to play out, which may stop short of the view's. */
+  readonly events: readonly SeenTurn[];
+  readonly settings: Settings;
+  /** What the settings sheet holds. */
+  readonly options: VNode;
+  /** Set once the game is over. It is shown when the last turn has been. */
+  readonly ending: ((close: () => void) => VNode) | undefined;
+  readonly canSkip: boolean;
+  readonly onLeave?: () => void;
+  /** Shown in place of the controls while the game wants nothing of the viewer. */
+  readonly children?: ComponentChildren;
+}
+
+/** The whole screen for one game, alone or with friends: the felt, its tools and their sheets. */
+export function Room(props: Props): VNode {
+  const { view, events, settings, ending, connection } = props;
+  const { order, sound } = settings;
+  const [sheet, setSheet] = useState<'log' | 'settings' | 'ending'>();
+  const { beat, isCaughtUp, skip } = useBeats(events, props);
+  const scene = sceneAt(events, view.rules, beat);
+  const seating = { sitters: view.seats, viewer: view.seat };
+  const own = { ...view, seat: view.seat ?? -1, hand: view.hand ?? [] };
+  const hand = handAt(own, beat);
+  const told = { events: eventsAt(events, beat), seating, called: connection.called };
+  const hasEnded = ending !== undefined && isCaughtUp;
+  const close = (): void => setSheet(undefined);
+  useSounds(scene, sound.value === 1);
+  useLayoutEffect(() => setSheet(hasEnded ? 'ending' : undefined), [hasEnded]);
+
+  function toggleSound(): void {
+    wakeSound();
+    sound.onChange(1 - sound.value);
+  }
+
+  return (
+    <div class="card-room">
+      <TopBar title={props.title} onLeave={props.onLeave}>
+        <Tool
+          icon={sound.value ? 'sound' : 'silent'}
+          label="Sound"
+          pressed={sound.value === 1}
+          onClick={toggleSound}
+        />
+        <Tool icon="log" label="Turns so far" onClick={() => setSheet('log')} />
+        <Tool icon="settings" label="Settings" onClick={() => setSheet('settings')} />
+      </TopBar>
+      <SeatScreen
+        {...props}
+        scene={scene}
+        seating={seating}
+        hand={order.value ? sortByCount(hand) : hand}
+        options={own}
+        awaiting={isCaughtUp ? view.awaiting : null}
+        recap={recapOf(props, seating)}
+        isCovered={sheet !== undefined}
+      >
+        {hasEnded || props.canSkip ? (
+          <div class="moves">
+            <button
+              type="button"
+              class="move laying"
+              onClick={once(hasEnded ? () => setSheet('ending') : skip)}
+            >
+              {hasEnded ? 'Show the result' : 'Skip to the result'}
+            </button>
+          </div>
+        ) : (
+          props.children
+        )}
+      </SeatScreen>
+      <Commentary {...told} />
+      {sheet === 'log' && (
+        <Sheet title="Turns so far" onClose={close}>
+          <Log {...told} />
+        </Sheet>
+      )}
+      {sheet === 'settings' && (
+        <Sheet title="Settings" onClose={close}>
+          {props.options}
+          <a href={linkWith('/cheat/instructions', view.rules)} target="_blank" rel="noopener">
+            How to play
+          </a>
+        </Sheet>
+      )}
+      {sheet === 'ending' && ending?.(close)}
+    </div>
+  );
+}
+
+/** With no pauses, a call is over before it is seen. */
+function recapOf({ events, pace }: Props, seating: Seating): string | undefined {
+  const latest = events.findLast(({ settled }) => settled);
+  return latest && pace === 0 ? tellCall(latest, seating) : undefined;
+}
+
+/** The game is over for people once they are all out, although the server has played the rest. */
+export function untilOut(
+  events: readonly SeenTurn[],
+  people: readonly Seat[],
+): readonly SeenTurn[] {
+  const outs = people.map((seat) => events.findIndex((it) => it.seat === seat && it.place));
+  return outs.length === 0 || outs.includes(-1) ? events : events.slice(0, Math.max(...outs) + 1);
+}

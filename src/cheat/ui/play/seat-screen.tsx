@@ -1,0 +1,146 @@
+import type { ComponentChildren, RefObject, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Card } from '../../../cards/card.ts';
+import { classes } from '../../../shared/ui/class-names.ts';
+import { type Problem, ProblemNote } from '../../../shared/ui/problem.tsx';
+import { honestRanks, type Options } from '../../choice.ts';
+import type { Move } from '../../dealer.ts';
+import { mostLaid } from '../../house-rules.ts';
+import type { Seat } from '../../rules.ts';
+import type { Scene } from '../../scene.ts';
+import { Felt } from '../felt/felt.tsx';
+import { type Seating, tellBeat } from '../wording.ts';
+import { CallControls } from './call-controls.tsx';
+import { Hand } from './hand.tsx';
+import { HINTS, type Hint, hintForPlay, useHint } from './hints.ts';
+import { PlayControls } from './play-controls.tsx';
+import { askToCall, askToPlay, isLastPlay, stakesOf } from './prompts.ts';
+import { useMoments } from './use-arming.ts';
+import { useChoice } from './use-choice.ts';
+
+type Awaiting = 'play' | 'call' | null;
+
+/** The line to whoever holds the game. */
+export interface Connection {
+  readonly problem: Problem | undefined;
+  readonly waiting: boolean;
+  /** The turn that the viewer last called. */
+  readonly called: number | undefined;
+  send(move: Move): void;
+  /** Sends the last request again. */
+  retry(): void;
+}
+
+/** What differs between a solo game and a shared one. */
+export interface ModeProps {
+  readonly connection: Connection;
+  /** Seconds after which this page passes a claim by itself; 0 for never. */
+  readonly timer: number;
+  /** The time left by the server's clock, where it keeps one. */
+  readonly clock?: VNode;
+  readonly badgeOf?: (seat: Seat) => VNode;
+}
+
+interface Props extends ModeProps {
+  readonly scene: Scene;
+  readonly seating: Seating;
+  readonly hand: readonly Card[];
+  readonly options: Options;
+  readonly awaiting: Awaiting;
+  /** How the last call went, if it was not played out. */
+  readonly recap: string | undefined;
+  /** True while a sheet is in front of the felt. */
+  readonly isCovered: boolean;
+  /** Shown in place of the controls when nothing is awaited. */
+  readonly children: ComponentChildren;
+}
+
+/** The felt from one seat: its hand, and the question that the game is asking it. */
+export function SeatScreen(props: Props): VNode {
+  const { scene, options, awaiting, connection, isCovered } = props;
+  const dock = useRef<HTMLDivElement>(null);
+  const [firstTurn] = useState(scene.turn);
+  const moments = useMoments();
+  const choice = useChoice(options, scene.turn);
+  const hint = useHint(hintFor(props), scene.turn);
+  const isChoosing = awaiting === 'play';
+  const hasSkipped = useRef(false);
+  function takeTurn(isSkip: boolean): void {
+    hasSkipped.current = isSkip;
+    if (isSkip) connection.send({ type: 'skip' });
+    else if (choice.play) connection.send({ type: 'play', ...choice.play });
+  }
+  useKeptFocus(dock, awaiting, scene.turn);
+  const isTimed = !(hint || connection.problem || isLastPlay(scene));
+  const overfull = `You can lay ${mostLaid(options.rules)} cards at most. Put one back first.`;
+  const ask = choice.isOverfull ? overfull : askOf(props, hint);
+
+  return (
+    <>
+      <Felt scene={scene} seating={props.seating} badgeOf={props.badgeOf}>
+        {awaiting && !hint && props.recap && <p class="recap">{props.recap}</p>}
+        <p class={classes('ask', (hint || choice.isOverfull) && 'tip')} role="status">
+          {ask}
+        </p>
+        {!awaiting && <p>{tellBeat(scene, props.seating, connection.called === scene.turn)}</p>}
+      </Felt>
+      <Hand
+        cards={props.hand}
+        chosen={choice.cards}
+        honest={isChoosing ? honestRanks(options) : []}
+        onTap={isChoosing ? choice.tapCard : undefined}
+      />
+      <div class="dock" ref={dock} tabIndex={-1} aria-busy={connection.waiting}>
+        {isChoosing && (
+          <PlayControls
+            options={options}
+            claimed={choice.claimed}
+            play={choice.play}
+            clock={props.clock}
+            isCovered={isCovered}
+            moments={moments}
+            onRank={choice.tapRank}
+            onLay={() => takeTurn(false)}
+            onSkip={() => takeTurn(true)}
+          />
+        )}
+        {awaiting === 'call' && (
+          <CallControls
+            key={scene.turn}
+            stakes={stakesOf(scene)}
+            timer={isTimed ? props.timer : 0}
+            startsHeld={scene.turn === firstTurn}
+            moments={moments}
+            clock={props.clock}
+            isPaused={isCovered || connection.waiting}
+            onAnswer={(type) => connection.send({ type })}
+          />
+        )}
+        {!awaiting && props.children}
+      </div>
+      {/* A play is tried again with the cards chosen now, which may not be the ones that failed. */}
+      <ProblemNote
+        problem={connection.problem}
+        onRetry={isChoosing ? () => takeTurn(hasSkipped.current) : connection.retry}
+      />
+    </>
+  );
+}
+
+function hintFor({ awaiting, options, scene, timer }: Props): Hint | undefined {
+  if (awaiting === 'play') return hintForPlay(options);
+  return awaiting === 'call' && timer > 0 && !isLastPlay(scene) ? 'call' : undefined;
+}
+
+function askOf({ awaiting, options, scene, seating }: Props, hint?: Hint): string {
+  if (hint) return HINTS[hint];
+  if (awaiting === 'play') return askToPlay(options);
+  return awaiting === 'call' ? askToCall(scene, seating) : '';
+}
+
+/** The button just pressed has gone, which would send a keyboard back to the top of the page. */
+function useKeptFocus(dock: RefObject<HTMLElement>, awaiting: Awaiting, turn: number): void {
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
+  }, [awaiting, turn]);
+}

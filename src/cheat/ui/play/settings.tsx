@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { publicLink } from '../../../shared/ui/browser.ts';
+import { type Option, Switch, useSetting } from '../../../shared/ui/setting.tsx';
+import { ShareLink } from '../../../shared/ui/share-link.tsx';
+import { NORMAL_PACE } from '../felt/pace.ts';
+
+const PACES: readonly Option<number>[] = [
+  [1500, 'Slow'],
+  [NORMAL_PACE, 'Normal'],
+  [350, 'Fast'],
+  [0, 'No pauses'],
+];
+const TIMERS: readonly Option<number>[] = [
+  [2, '2 s'],
+  [3, '3 s'],
+  [5, '5 s'],
+  [10, '10 s'],
+  [0, 'Never'],
+];
+const ORDERS: readonly Option<number>[] = [
+  [0, 'Rank'],
+  [1, 'Most held'],
+];
+const SOUNDS: readonly Option<number>[] = [
+  [0, 'Off'],
+  [1, 'On'],
+];
+
+interface Setting {
+  readonly label: string;
+  readonly name: string;
+  readonly options: readonly Option<number>[];
+  readonly value: number;
+  onChange(value: number): void;
+}
+
+export type Settings = Readonly<Record<'timer' | 'pace' | 'order' | 'sound', Setting>>;
+
+function useNamed(
+  name: string,
+  label: string,
+  options: Setting['options'],
+  initial: number,
+): Setting {
+  const [value, onChange] = useSetting(name, options, initial);
+  return { label, name, options, value, onChange };
+}
+
+export function useSettings(): Settings {
+  return {
+    timer: useNamed('cheat-timer', 'A claim passes by itself after', TIMERS, 3),
+    pace: useNamed('cheat-pace', 'Speed', PACES, NORMAL_PACE),
+    order: useNamed('cheat-order', 'Sort your hand by', ORDERS, 0),
+    sound: useNamed('cheat-sound', 'Sound', SOUNDS, 0),
+  };
+}
+
+export function SettingsForm({ settings }: { readonly settings: Settings }): VNode {
+  return (
+    <>
+      <Switch {...settings.timer} />
+      <Switch {...settings.pace} />
+      <Switch {...settings.order} />
+      <p class="hint">
+        Keys: <kbd>C</kbd> calls, <kbd>P</kbd> passes, <kbd>H</kbd> holds the timer and <kbd>L</kbd>{' '}
+        lays your cards. <a href="/cheat/instructions">How to play</a>
+      </p>
+    </>
+  );
+}
+
+export function CarryOn({ path }: { readonly path: string }): VNode {
+  return (
+    <details>
+      <summary>Carry on from another device</summary>
+      <ShareLink label="Anyone with this link can move for you" url={publicLink(path, {})} />
+    </details>
+  );
+}

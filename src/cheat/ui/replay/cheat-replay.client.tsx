@@ -1,0 +1,165 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { CardFace } from '../../../cards/ui/card-face.tsx';
+import { percent } from '../../../shared/figures.ts';
+import { at } from '../../../shared/lists.ts';
+import { classes } from '../../../shared/ui/class-names.ts';
+import { PlaybackControls } from '../../../shared/ui/playback/controls.tsx';
+import { ShareLink } from '../../../shared/ui/share-link.tsx';
+import type { ReviewedReplay } from '../../review/schemas.ts';
+import type { GameState } from '../../rules.ts';
+import { handsAt, sceneAt, statesOf } from '../../scene.ts';
+import type { Replay } from '../../schemas.ts';
+import { publicView } from '../../view.ts';
+import type { Sitter } from '../cast.ts';
+import { Portrait } from '../face.tsx';
+import { Felt } from '../felt/felt.tsx';
+import { TopBar } from '../felt/top-bar.tsx';
+import { ReviewPanel } from '../review/review-panel.tsx';
+import { TurnLink } from '../review/turn-link.tsx';
+import { reviewFragment, useReviewedSeat } from '../review/use-reviewed-seat.ts';
+import { rulesQuery } from '../rules/links.ts';
+import { useSavedScore } from '../scores/use-saved-score.ts';
+import { Standings } from '../standings.tsx';
+import { nameGame, nameSeat, type Seating, tellBeat, tellBriefly, tellTurn } from '../wording.ts';
+import { seatsOf, summaryOf, winnerOf } from './replay-words.ts';
+import { useReplayBeat } from './use-replay-beat.ts';
+
+export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNode {
+  const { moves, level, rules, ranked, seed, permalink } = replay;
+  // The page is cached for good, and a name may be saved or hidden later.
+  const score = useSavedScore(ranked && winnerOf(replay.seats).human ? permalink : undefined);
+  const seats = seatsOf(replay, score?.name);
+  const seating = { sitters: seats, viewer: null };
+  const title = nameGame(replay.shared ? 'with friends' : level, rules);
+  const states = useMemo(() => statesOf(replay), [replay]);
+  const { events } = useMemo(() => publicView(at(states, moves.length), null), [states]);
+  const lines = useMemo(() => events.map((it) => tellTurn(it, seating).join(' ')), [events, score]);
+  const { beat, playback } = useReplayBeat(events);
+  const reviewed = useReviewedSeat(seats, () => playback.seek(moves.length));
+  const doubtAt = (turn: number): string | undefined =>
+    tellDoubt(moves[turn - 1]?.bluffChance[reviewed.seat], nameSeat(seating, reviewed.seat));
+  const noteAt = (turn: number): string =>
+    [tellCover(moves[turn - 1], seating), doubtAt(turn)].filter(Boolean).join(' ');
+  // At the end the last cards stay face up, among the places and hands that they led to.
+  const seatsAt =
+    beat.turn === moves.length && !playback.playing ? { ...beat, stage: 'settled' as const } : beat;
+  const scene = { ...sceneAt(events, rules, beat), seats: sceneAt(events, rules, seatsAt).seats };
+  const event = events[beat.turn - 1];
+  const story = event && !playback.playing ? tellBriefly(event, seating) : tellBeat(scene, seating);
+
+  return (
+    <>
+      <div class={classes('card-room replaying', !playback.started && 'unstarted')}>
+        <TopBar title={title}>
+          <a
+            class="button"
+            href={reviewFragment(reviewed.seat)}
+            onClick={() => reviewed.section.current?.scrollIntoView()}
+          >
+            Review
+          </a>
+          <a class="button" href={dealLink(replay)}>
+            Try this deal
+          </a>
+        </TopBar>
+        <Felt scene={scene} seating={seating} truth={moves[beat.turn - 1]}>
+          <p role="status">{story}</p>
+          <p class="doubt">{tellCover(moves[beat.turn - 1], seating) ?? doubtAt(beat.turn)}</p>
+        </Felt>
+        <OpenHands
+          hands={handsAt(states, seatsAt)}
+          sitters={seats}
+          active={scene.active}
+          packs={rules.packs}
+        />
+        <div class="dock">
+          <PlaybackControls playback={playback} />
+        </div>
+      </div>
+      <div class="columns even replay-notes">
+        <section class="panel stack">
+          <h2>
+            <bdi>{winnerOf(seats).name}</bdi> wins
+          </h2>
+          <p>
+            {title}. {summaryOf(replay)}, from the seed{' '}
+            <code>
+              <bdi>{seed}</bdi>
+            </code>
+          </p>
+          <Standings seats={seats} />
+          <ShareLink label="Link to this replay" url={permalink + playback.fragment} />
+        </section>
+        <section class="panel stack">
+          <h2>Every turn</h2>
+          <ol class="log">
+            {moves.map(({ cheat }, index) => (
+              <li key={index}>
+                <TurnLink turn={index + 1} isCurrent={index + 1 === beat.turn}>
+                  {lines[index]}
+                </TurnLink>{' '}
+                {cheat && <span class="badge bluff">Bluff</span>}{' '}
+                <span class="hint">{noteAt(index + 1)}</span>
+              </li>
+            ))}
+          </ol>
+        </section>
+        <ReviewPanel
+          replay={replay}
+          sitters={seats}
+          states={states}
+          lines={lines}
+          reviewed={reviewed}
+        />
+      </div>
+    </>
+  );
+}
+
+function tellCover(
+  move: Replay['moves'][number] | undefined,
+  seating: Seating,
+): string | undefined {
+  return move?.covered
+    ?.map(
+      (seat) =>
+        `A computer ${seat === move.seat ? 'played' : 'called'} for ${nameSeat(seating, seat)}.`,
+    )
+    .join(' ');
+}
+
+function tellDoubt(chance: number | null | undefined, name: string): string | undefined {
+  if (typeof chance !== 'number') return undefined;
+  if (chance === 1) return `${name} could prove it a bluff.`;
+  return `To ${name}, ${percent(chance, 0)} likely a bluff.`;
+}
+
+function dealLink({ level, seed, rules }: Replay): string {
+  return `/cheat?${new URLSearchParams({ level, seed, ...rulesQuery(rules) })}`;
+}
+
+interface HandsProps {
+  readonly hands: GameState['hands'];
+  readonly sitters: readonly Sitter[];
+  readonly active: number;
+  readonly packs: number;
+}
+
+function OpenHands({ hands, sitters, active, packs }: HandsProps): VNode {
+  return (
+    <ul class={classes('open-hands', packs > 1 && 'crowded')} aria-label="Hands">
+      {sitters.map((sitter, seat) => (
+        <li key={seat} class={classes(seat === active && 'active')}>
+          <Portrait sitter={sitter} />
+          <bdi>{sitter.name}</bdi>
+          {at(hands, seat).map((card, index) => (
+            <span key={index} class="corner">
+              <CardFace card={card} />
+            </span>
+          ))}
+        </li>
+      ))}
+    </ul>
+  );
+}

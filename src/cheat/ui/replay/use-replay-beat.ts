@@ -1,0 +1,40 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { at, sum } from '../../../shared/lists.ts';
+import { type Playback, usePlayback } from '../../../shared/ui/playback/use-playback.ts';
+import { type Beat, DEAL, type Stage, stagesOf } from '../../scene.ts';
+import type { SeenTurn } from '../../schemas.ts';
+import { weightOf } from '../felt/pace.ts';
+
+/** Slower than a live game, since there is more to read. */
+const PACE_MS = 1000;
+
+/** A replay steps by turns. While it plays, each turn runs through its beats; paused, it shows one. */
+export function useReplayBeat(events: readonly SeenTurn[]): { beat: Beat; playback: Playback } {
+  const playback = usePlayback('turn', events.length, (turn) => lengthOf(events[turn - 1]));
+  const { position: turn, playing, speed } = playback;
+  const [shown, setShown] = useState({ turn, step: 0 });
+  const event = events[turn - 1];
+  const step = shown.turn === turn ? shown.step : 0;
+  const stages = event ? stagesOf(event) : [DEAL.stage];
+
+  useLayoutEffect(() => {
+    if (!playing) return setShown({ turn, step: stages.indexOf(stillOf(event)) });
+    if (step + 1 >= stages.length) return undefined;
+    const pause = (PACE_MS * weightOf(at(stages, step), event)) / speed;
+    const timer = setTimeout(() => setShown({ turn, step: step + 1 }), pause);
+    return () => clearTimeout(timer);
+  }, [turn, step, playing, speed]);
+
+  return { beat: { turn, stage: playing ? at(stages, step) : stillOf(event) }, playback };
+}
+
+function lengthOf(event: SeenTurn | undefined): number {
+  const stages = event ? stagesOf(event) : [DEAL.stage];
+  return PACE_MS * sum(stages.map((stage) => weightOf(stage, event)));
+}
+
+/** The beat that says most about a turn. */
+function stillOf(event: SeenTurn | undefined): Stage {
+  if (!event) return DEAL.stage;
+  return event.call ? 'shown' : at(stagesOf(event), 0);
+}

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import type { Card } from '../../../cards/card.ts';
+import { CardFace } from '../../../cards/ui/card-face.tsx';
+import { plural } from '../../../shared/words.ts';
+import type { Mistake } from '../../review/schemas.ts';
+import { isCheat } from '../../rules.ts';
+import { nameClaim } from '../../words.ts';
+import { TurnLink } from './turn-link.tsx';
+
+type Move = Mistake['made'];
+
+interface Props {
+  readonly mistake: Mistake;
+  readonly name: string;
+  /** What the seat was faced with, and its hand then. */
+  readonly setting: string;
+  readonly hand: readonly Card[];
+}
+
+export function MistakeCard({ mistake, name, setting, hand }: Props): VNode {
+  const { turn, made, expert, cost, reason } = mistake;
+  return (
+    <li class="stack">
+      <p>
+        <TurnLink turn={turn}>Turn {turn}</TurnLink>
+        <span class="badge bluff">Cost about {plural(Math.round(100 * cost), 'point')}</span>
+      </p>
+      <p>
+        {setting} {name} holds:
+      </p>
+      <Corners label="The hand" cards={hand} />
+      <dl>
+        <Choice who={name} move={made} />
+        <Choice who="The expert" move={expert} />
+      </dl>
+      <p class="reason">{reason}</p>
+    </li>
+  );
+}
+
+function Choice({ who, move }: { readonly who: string; readonly move: Move }): VNode {
+  return (
+    <div>
+      <dt class="hint">{who}</dt>
+      <dd>
+        {nameMove(move)}
+        {move.type === 'play' && <Corners label="Cards laid" cards={move.cards} />}
+      </dd>
+    </div>
+  );
+}
+
+function nameMove(move: Move): string {
+  if (move.type !== 'play') return move.type === 'call' ? 'Cheat!' : 'Let it pass';
+  return `${isCheat(move) ? 'Bluff' : 'Lay'} ${nameClaim(move.rank, move.cards.length)}`;
+}
+
+function Corners({ label, cards }: { label: string; cards: readonly Card[] }): VNode {
+  return (
+    <ul class="corners" aria-label={label}>
+      {cards.map((card) => (
+        <li key={card}>
+          <CardFace card={card} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { CHOICES, CLAIMS, type Rules } from '../../house-rules.ts';
+import { type Company, typicalMinutes } from '../../length.ts';
+
+interface Props {
+  readonly rules: Rules;
+  readonly company: Company;
+  readonly onChange: (changed: Partial<Rules>) => void;
+}
+
+/** The usual games by name, each with its length under the other rules as they stand. */
+export function GameChoice({ rules, company, onChange }: Props): VNode {
+  return (
+    <fieldset class="games">
+      <legend>Choose your game</legend>
+      {CHOICES.claims.map((claims) => (
+        <label key={claims}>
+          <input
+            type="radio"
+            name="claims"
+            value={claims}
+            checked={claims === rules.claims}
+            onChange={() => onChange({ claims })}
+          />
+          <span>
+            <b>{CLAIMS[claims].words.title}</b> <small>{CLAIMS[claims].words.option}</small>{' '}
+            <small>About {typicalMinutes({ ...rules, claims }, company)}&nbsp;min</small>
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,17 @@
+import { isParty, type Rules } from '../../house-rules.ts';
+import { type Level, levelsFor } from '../../levels.ts';
+
+type Terms = Rules & { readonly level: Level };
+
+export const NO_EXPERT = 'The expert has not learnt these rules.';
+
+/** A change of terms, with what follows from it. */
+export function steer<T extends Terms>(terms: T, changed: Partial<T>): Partial<T> {
+  const next = { ...terms, ...changed };
+  return {
+    // A party that plays on until two are left keeps the first out waiting for an hour.
+    ...(isParty(next) && !isParty(terms) && { ends: 'first-out' }),
+    ...changed,
+    ...(!levelsFor(next).includes(next.level) && { level: 'hard' }),
+  };
+}

@@ -1,0 +1,210 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { grouped } from '../../../shared/figures.ts';
+import { day, pageQuery } from '../../../shared/ui/browser.ts';
+import { type Answer, fetchJson } from '../../../shared/ui/client.ts';
+import { ProblemNote } from '../../../shared/ui/problem.tsx';
+import { type Option, Switch } from '../../../shared/ui/setting.tsx';
+import { TextField } from '../../../shared/ui/text-field.tsx';
+import type { ScorePage } from '../../schemas.ts';
+import { CACHED_SCORES_SECONDS } from '../../score.ts';
+import { LEVEL_OPTIONS } from '../wording.ts';
+import { findOwnScore, hasNewScore, isOwnScore, offsetOf, PAGE_SIZE } from './own-score.ts';
+
+type Search = Readonly<Record<'level' | 'sort' | 'name' | 'offset', string>>;
+
+const FIRST_SEARCH: Search = { level: 'normal', sort: 'turns', name: '', offset: '0' };
+const TYPING_DELAY_MS = 250;
+const SORT_OPTIONS: readonly Option<string>[] = [
+  ['turns', 'Fewest turns'],
+  ['cheats', 'Most cheats'],
+  ['largestCheat', 'Largest cheat'],
+];
+
+export function HighScores(): VNode {
+  const [search, setSearch] = useState(FIRST_SEARCH);
+  const [freshness, setFreshness] = useState<'live' | 'recent'>('recent');
+  const [shown, setShown] = useState<{
+    answer: Answer<ScorePage>;
+    offset: number;
+    search: Search;
+  }>();
+  const change = (changed: Partial<Search>): void =>
+    setSearch({ ...search, offset: '0', ...changed });
+
+  useLayoutEffect(() => {
+    const linked = [...pageQuery()].filter(([name]) => Object.hasOwn(FIRST_SEARCH, name));
+    const first = { ...FIRST_SEARCH, ...Object.fromEntries(linked) };
+    setSearch(first);
+    // Unless the visitor has chosen something else by then.
+    if (linked.length === 0)
+      void findOwnScore().then(
+        (own) => own && setSearch((now) => (now === first ? { ...now, ...own } : now)),
+      );
+    // The link says so too, for a browser that remembers nothing.
+    if (hasNewScore() || pageQuery().get('freshness') === 'live') setFreshness('live');
+  }, []);
+
+  useEffect(() => {
+    let isCurrent = true;
+    async function load(): Promise<void> {
+      const query = new URLSearchParams(search);
+      history.replaceState(null, '', `?${query}`);
+      const answer = await fetchJson<ScorePage>(
+        `/api/cheat/scores?${query}&limit=${PAGE_SIZE}&freshness=${freshness}`,
+      );
+      if (!isCurrent) return;
+      const offset = Number(search.offset);
+      const total = answer.ok ? answer.value.total : 0;
+      // A link may point past the end of a leaderboard that does have scores.
+      if (total > 0 && offset >= total) change({ offset: String(offsetOf(total)) });
+      else setShown({ answer, offset, search });
+    }
+    const timer = setTimeout(load, search.name ? TYPING_DELAY_MS : 20);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [search, freshness]);
+
+  // Once, so that typing a name or sorting does not move the page.
+  const hasShownOwn = useRef(false);
+  useEffect(() => {
+    const own = hasShownOwn.current ? null : document.querySelector('.scores [aria-current]');
+    if (own && !search.name) own.scrollIntoView({ block: 'center' });
+    hasShownOwn.current ||= own !== null;
+  }, [shown]);
+
+  function refresh(): void {
+    setFreshness('live');
+    setSearch({ ...search });
+  }
+
+  return (
+    <div class="stack scripted">
+      <div class="row">
+        <Switch
+          label="Level"
+          name="level"
+          options={LEVEL_OPTIONS}
+          value={search.level}
+          onChange={(level) => change({ level })}
+        />
+        <Switch
+          label="Sort by"
+          name="sort"
+          options={SORT_OPTIONS}
+          value={search.sort}
+          onChange={(sort) => change({ sort })}
+        />
+        <TextField
+          name="name"
+          label="Search by name"
+          value={search.name}
+          onInput={(name) => change({ name })}
+        />
+      </div>
+      {shown && !shown.answer.ok && (
+        <ProblemNote problem={shown.answer.problem} onRetry={refresh} />
+      )}
+      {shown?.answer.ok && (
+        <div class="panel stack">
+          <Rows page={shown.answer.value} />
+          <Pager
+            page={shown.answer.value}
+            offset={shown.offset}
+            search={shown.search}
+            onTurn={(offset) => change({ offset: String(offset) })}
+          />
+          <p class="hint">
+            {freshness === 'recent' &&
+              `A new score can take ${CACHED_SCORES_SECONDS / 60} minutes to show. `}
+            <button type="button" class="quiet" onClick={refresh}>
+              Refresh
+            </button>
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface PageProps {
+  readonly page: ScorePage;
+  readonly offset: number;
+}
+
+function Rows({ page }: Pick<PageProps, 'page'>): VNode | null {
+  if (page.scores.length === 0) return null;
+  return (
+    <table class="data scores">
+      <thead>
+        <tr>
+          <th>Name</th>
+          <th>Turns, all seats</th>
+          <th>Cheats</th>
+          <th>Largest cheat</th>
+          <th>Winning play</th>
+        </tr>
+      </thead>
+      <tbody>
+        {page.scores.map((row) => (
+          <tr key={row.permalink} aria-current={isOwnScore(row) || undefined}>
+            <th scope="row">
+              {row.place}. <bdi>{row.name}</bdi>{' '}
+              <span class="hint">
+                {isOwnScore(row) && 'Yours, '}
+                {day(row.date)}
+              </span>
+            </th>
+            <td>{row.turns}</td>
+            <td>{row.cheats}</td>
+            <td>{row.largestCheat}</td>
+            <td>
+              <a href={`${new URL(row.permalink).pathname}#turn=${row.turns}`}>
+                {row.wonByCheat ? 'A cheat' : 'Honest'}
+                <span class="unseen">: watch {row.name} win</span>
+              </a>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Pager({
+  page,
+  offset,
+  search,
+  onTurn,
+}: PageProps & { search: Search; onTurn: (offset: number) => void }): VNode {
+  const end = offset + page.scores.length;
+  const where = `at the ${search.level.toLowerCase()} level`;
+  const none = search.name.trim()
+    ? `No name matches that ${where}. Each level has its own table.`
+    : `No scores ${where} yet. Yours could be the first.`;
+  return (
+    <div class="row spread">
+      <p role="status">
+        {page.scores.length > 0
+          ? `${offset + 1} to ${end} of ${grouped(page.total)} ${where}`
+          : none}
+      </p>
+      {(offset > 0 || end < page.total) && (
+        <p class="actions">
+          <button
+            type="button"
+            disabled={offset === 0}
+            onClick={() => onTurn(Math.max(0, offset - PAGE_SIZE))}
+          >
+            Previous
+          </button>
+          <button type="button" disabled={end >= page.total} onClick={() => onTurn(end)}>
+            Next
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

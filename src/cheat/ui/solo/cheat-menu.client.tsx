@@ -1,0 +1,166 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { SEED_LIMIT } from '../../../cards/seed.ts';
+import { pageQuery } from '../../../shared/ui/browser.ts';
+import { useDraft } from '../../../shared/ui/drafts.ts';
+import { ProblemNote } from '../../../shared/ui/problem.tsx';
+import { TextField } from '../../../shared/ui/text-field.tsx';
+import { useStored } from '../../../shared/ui/use-stored.ts';
+import { capitalise } from '../../../shared/words.ts';
+import { RULES_V1 } from '../../house-rules.ts';
+import { LEVELS, type Level, levelsFor, NAMES } from '../../levels.ts';
+import { DailyPanel } from '../daily/daily-panel.tsx';
+import { Portrait } from '../face.tsx';
+import { GameChoice } from '../rules/game-choice.tsx';
+import { linkedRules, linkedValue, linkWith } from '../rules/links.ts';
+import { NO_EXPERT, steer } from '../rules/steering.ts';
+import { RuleSwitches } from '../rules/switches.tsx';
+import { EXPERTS_GANG_UP, houseRulesOf } from '../wording.ts';
+import { recordAt } from './record.ts';
+import { SavedList } from './saved-list.tsx';
+import { type Terms, useStart } from './use-start.ts';
+
+const BLURBS: Readonly<Record<Level, string>> = {
+  easy: 'They are here for the biscuits. They lie only when stuck, and call on a whim.',
+  normal: 'They count their own cards, and never let a last play go unchecked.',
+  hard: 'They remember every card turned up, bluff for fun, and learn your habits.',
+  expert: `They taught themselves, and know the odds. ${EXPERTS_GANG_UP}`,
+};
+
+const USUAL: Required<Terms> = { level: 'normal', seed: '', ...RULES_V1 };
+
+export function CheatMenu(): VNode {
+  const [terms, change] = useDraft('cheat-menu', USUAL, linkedTerms);
+  return (
+    <>
+      <header class="stack">
+        <h1>Cheat</h1>
+        <p class="lead">
+          Lie if you dare, call “Cheat!” if you doubt, and be the first with an empty hand.
+        </p>
+        <div class="row spread">
+          <a class="button" href="/cheat/friends">
+            Play with friends
+          </a>
+          <p>
+            <a href={linkWith('/cheat/instructions', terms)}>Instructions</a> ·{' '}
+            <a href="/cheat/scores">High scores</a>
+          </p>
+        </div>
+        <noscript>
+          <p class="problem">Playing Cheat needs JavaScript.</p>
+        </noscript>
+      </header>
+      <DailyPanel />
+      <div class="stack scripted">
+        <NewGame terms={terms} change={(changed) => change(steer(terms, changed))} />
+        <SavedList />
+      </div>
+    </>
+  );
+}
+
+/** A link may set any of the terms, as a replay's "Try this deal" does. */
+function linkedTerms(): Required<Terms> {
+  const level = linkedValue('level', LEVELS) ?? USUAL.level;
+  const linked = { level, ...linkedRules(), seed: pageQuery().get('seed') ?? '' };
+  return { ...USUAL, ...steer(USUAL, linked) };
+}
+
+interface Props {
+  readonly terms: Required<Terms>;
+  change(changed: Partial<Required<Terms>>): void;
+}
+
+function NewGame({ terms, change }: Props): VNode {
+  const [isOpen, setOpen] = useState<boolean>();
+  const { start, problem } = useStart(terms);
+  const changes = [
+    ...houseRulesOf({ ...terms, claims: USUAL.claims }),
+    ...(terms.seed.trim() ? ['a chosen seed'] : []),
+  ];
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    start();
+  }
+
+  return (
+    <form class="panel stack" onSubmit={submit}>
+      <fieldset class="levels">
+        <legend>Choose your company</legend>
+        {LEVELS.map((level) => (
+          <LevelChoice key={level} level={level} terms={terms} onChoose={() => change({ level })} />
+        ))}
+      </fieldset>
+      <p class="hint company" role="status">
+        {BLURBS[terms.level]}
+      </p>
+      <GameChoice rules={terms} company="alone" onChange={change} />
+      <details
+        open={isOpen ?? changes.length > 0}
+        onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+      >
+        <summary>
+          {changes.length > 0 ? capitalise(changes.join(', ')) : 'Players, packs and seed'}
+        </summary>
+        <div class="stack">
+          <RuleSwitches rules={terms} onChange={change} />
+          <TextField
+            name="seed"
+            label="Seed (optional)"
+            hint={`Up to ${SEED_LIMIT} characters, for practice or a friend’s deal. A seed or a house rule means no high score.`}
+            value={terms.seed}
+            invalid={problem?.field === 'seed'}
+            onInput={(seed) => change({ seed })}
+          />
+        </div>
+      </details>
+      <ProblemNote problem={problem} onRetry={start} />
+      <button type="submit" class="primary big start">
+        Start the game
+      </button>
+    </form>
+  );
+}
+
+function LevelChoice({
+  level,
+  terms,
+  onChoose,
+}: {
+  level: Level;
+  terms: Terms;
+  onChoose: () => void;
+}): VNode {
+  const record = useStored(() => recordAt(level));
+  const isChosen = level === terms.level;
+  const canPlay = levelsFor(terms).includes(level);
+  const tally = record?.played ? `Won ${record.won} of ${record.played}` : 'No games yet';
+  return (
+    <label>
+      <input
+        type="radio"
+        name="level"
+        value={level}
+        checked={isChosen}
+        disabled={!canPlay}
+        onChange={onChoose}
+      />
+      <span class="level">
+        <span>
+          <b>{capitalise(level)}</b> <small>{canPlay ? tally : NO_EXPERT}</small>
+        </span>
+        <span class="faces">
+          {NAMES[level].slice(1, canPlay ? terms.seats : 1).map((name) => (
+            <Portrait
+              key={name}
+              sitter={{ name, human: false }}
+              mood={isChosen ? 'glad' : 'calm'}
+            />
+          ))}
+        </span>
+      </span>
+    </label>
+  );
+}

@@ -1,0 +1,25 @@
+import { recall, remember } from '../../../shared/ui/remember.ts';
+import type { Level } from '../../levels.ts';
+
+const KEY = 'cheat-record';
+
+/** This browser's finished games at one level. */
+export interface LevelRecord {
+  readonly played: number;
+  readonly won: number;
+}
+
+function records(): Partial<Record<Level, Partial<LevelRecord>>> {
+  const stored = recall(KEY);
+  return typeof stored === 'object' && stored !== null ? stored : {};
+}
+
+export function recordAt(level: Level): LevelRecord {
+  const { played, won } = records()[level] ?? {};
+  return { played: Number(played) || 0, won: Number(won) || 0 };
+}
+
+export function addToRecord(level: Level, place: number | null): void {
+  const { played, won } = recordAt(level);
+  remember(KEY, { ...records(), [level]: { played: played + 1, won: won + Number(place === 1) } });
+}

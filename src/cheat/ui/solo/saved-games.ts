@@ -1,0 +1,91 @@
+import { at } from '../../../shared/lists.ts';
+import { recall, remember } from '../../../shared/ui/remember.ts';
+import { RULES_V1, type Rules } from '../../house-rules.ts';
+import type { Level } from '../../levels.ts';
+import type { Place } from '../../rules.ts';
+import type { FinishedView, GameView } from '../../schemas.ts';
+import { firstTries } from '../daily/tries.ts';
+import { nameDeal } from '../daily/words.ts';
+import { nameGame } from '../wording.ts';
+import { addToRecord } from './record.ts';
+
+/** This browser's note of a game. The game itself is on the server. Older notes lack a result, and some or all of the rules. */
+export interface SavedGame {
+  readonly id: string;
+  readonly level: Level;
+  readonly turns: number;
+  readonly finished: boolean;
+  /** As first seen, so that the seed is checked against what was promised at the start. */
+  readonly commitment: string;
+  readonly date: string;
+  readonly rules: Rules;
+  readonly result?: Result | undefined;
+}
+
+interface Result {
+  readonly place: Place | null;
+  /** The path of the replay. */
+  readonly replay: string;
+  /** True for a win whose score has not been saved. */
+  readonly isScoreOwed: boolean;
+}
+
+const KEY = 'cheat-games';
+const MOST_FINISHED = 5;
+
+export function savedGames(): SavedGame[] {
+  const games = recall(KEY);
+  return (Array.isArray(games) ? games : [])
+    .filter((game) => typeof game?.id === 'string')
+    .map((game) => ({ ...game, rules: { ...RULES_V1, ...game.rules } }));
+}
+
+export function nameSolo({ id, level, rules }: Pick<SavedGame, 'id' | 'level' | 'rules'>): string {
+  const day = firstTries().find((it) => it.id === id)?.day;
+  return day ? nameDeal(day) : nameGame(level, rules);
+}
+
+/** Puts a game at the head of the list. Only games with nothing left to do ever fall off it. */
+export function noteGame(view: GameView): void {
+  const { id, level, rules, events, seat } = view;
+  // As on a score, the turns end when the player goes out.
+  const turns = events.findIndex((it) => it.seat === seat && it.place) + 1 || view.turns;
+  const others = savedGames().filter((game) => game.id !== id);
+  const before = savedGames().find((game) => game.id === id);
+  const result = view.status === 'finished' ? (before?.result ?? resultOf(view)) : undefined;
+  if (result && before?.finished === false) addToRecord(level, result.place);
+  const commitment = before?.commitment ?? view.commitment;
+  const date = new Date().toISOString();
+  const games = [
+    { id, level, rules, turns, finished: Boolean(result), commitment, date, result },
+    ...others,
+  ];
+  const dropped = games.filter((it) => it.finished && !it.result?.isScoreOwed).slice(MOST_FINISHED);
+  remember(
+    KEY,
+    games.filter((game) => !dropped.includes(game)),
+  );
+}
+
+function resultOf({ seats, seat, permalink, earnsScore }: FinishedView): Result {
+  return {
+    place: at(seats, seat).place,
+    replay: new URL(permalink).pathname,
+    isScoreOwed: earnsScore,
+  };
+}
+
+export function noteScoreSaved(id: string): void {
+  const settle = (game: SavedGame): SavedGame =>
+    game.id === id && game.result
+      ? { ...game, result: { ...game.result, isScoreOwed: false } }
+      : game;
+  remember(KEY, savedGames().map(settle));
+}
+
+export function forgetGame(id: string): void {
+  remember(
+    KEY,
+    savedGames().filter((game) => game.id !== id),
+  );
+}

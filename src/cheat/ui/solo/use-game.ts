@@ -1,0 +1,84 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { type Answer, fetchJson } from '../../../shared/ui/client.ts';
+import type { Problem } from '../../../shared/ui/problem.tsx';
+import { useAction } from '../../../shared/ui/use-action.ts';
+import { useListeners } from '../../../shared/ui/use-listeners.ts';
+import { isTurnMove, type Move } from '../../dealer.ts';
+import type { GameView } from '../../schemas.ts';
+import { forgetTry, noteDayResult } from '../daily/tries.ts';
+import type { Connection } from '../play/seat-screen.tsx';
+import { noteGame } from './saved-games.ts';
+
+interface Progress {
+  readonly view?: GameView;
+  readonly problem: Problem | undefined;
+  readonly called: number | undefined;
+  /** Counts the times that the game was found to have gone on elsewhere. */
+  readonly jumps: number;
+}
+
+const MOVED_ON = {
+  message: 'This game had moved on, perhaps in another tab. Here it is as it stands.',
+};
+
+/** The game on the server. */
+export function useGame(id: string): Progress & Connection {
+  const path = `/api/cheat/games/${encodeURIComponent(id)}`;
+  const [progress, setProgress] = useState<Progress>({
+    problem: undefined,
+    called: undefined,
+    jumps: 0,
+  });
+  const { isBusy, run } = useAction();
+  /** A move that failed, and may or may not have been saved. */
+  const unheard = useRef<Move>();
+
+  /** Sends a move, or with none, or one that is out of step, fetches the game as it stands. */
+  async function ask(move?: Move): Promise<Answer<GameView>> {
+    if (move) unheard.current = move;
+    const sent =
+      move && (await fetchJson<GameView>(`${path}/moves`, { step: progress.view?.step, ...move }));
+    const isHeard = sent && (sent.ok || sent.problem.status !== 409);
+    const answer = isHeard ? sent : await fetchJson<GameView>(path);
+    if (answer.ok) {
+      noteGame(answer.value);
+      if (answer.value.status === 'finished') noteDayResult(answer.value);
+      unheard.current = undefined;
+    } else if (answer.problem.code === 'no-game') forgetTry(id);
+    setProgress((before) => advance(before, answer, isHeard ? move : undefined));
+    return answer;
+  }
+
+  const exchange = (move?: Move): Promise<boolean> => run(() => ask(move));
+
+  /** A call or a pass that failed still stands. The player may have chosen other cards since a play or a skip, so those wait for a tap. */
+  function catchUp(): void {
+    const move = unheard.current;
+    if (!document.hidden) void exchange(move && isTurnMove(move) ? undefined : move);
+  }
+
+  useEffect(() => void exchange(), []);
+  useListeners({ visibilitychange: catchUp, online: catchUp });
+
+  return {
+    ...progress,
+    waiting: isBusy,
+    send: exchange,
+    retry: () => exchange(unheard.current),
+  };
+}
+
+function advance(before: Progress, answer: Answer<GameView>, move: Move | undefined): Progress {
+  const { view: old, jumps } = before;
+  // A refresh on returning to the tab was not the player's request, so its failure is not shown.
+  if (!answer.ok) return old && !move ? before : { ...before, problem: answer.problem };
+  const view = answer.value;
+  if (old && view.step !== old.step + (move ? 1 : 0))
+    return { view, problem: MOVED_ON, called: undefined, jumps: jumps + 1 };
+  return {
+    view,
+    problem: undefined,
+    jumps,
+    called: move?.type === 'call' ? old?.turns : before.called,
+  };
+}

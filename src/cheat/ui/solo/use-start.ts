@@ -1,0 +1,37 @@
+import { type Answer, fetchJson } from '../../../shared/ui/client.ts';
+import type { Problem } from '../../../shared/ui/problem.tsx';
+import { useAction } from '../../../shared/ui/use-action.ts';
+import type { Rules } from '../../house-rules.ts';
+import type { Level } from '../../levels.ts';
+import type { GameView } from '../../schemas.ts';
+import { soloLink } from './links.ts';
+import { noteGame } from './saved-games.ts';
+
+export interface Terms extends Rules {
+  readonly level: Level;
+  readonly seed?: string;
+}
+
+export interface Starting {
+  start(): void;
+  readonly problem: Problem | undefined;
+}
+
+/** Starts a game and goes to it. It stays busy while the page leaves, or a second click would start another. */
+export function useStart(terms: Terms, onStarted?: (game: GameView) => void): Starting {
+  const { problem, run } = useAction();
+  const request = (): Promise<Answer<GameView>> => fetchJson('/api/cheat/games', terms);
+  function open(answer: Answer<GameView>): unknown {
+    if (!answer.ok) return undefined;
+    onStarted?.(answer.value);
+    return goTo(answer.value);
+  }
+  return { start: () => run(request, open), problem };
+}
+
+/** It settles only if the visitor comes Back to this page. */
+function goTo(game: GameView): Promise<unknown> {
+  noteGame(game);
+  location.assign(soloLink(game.id));
+  return new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+}

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { Island } from '../../../shared/ui/island.tsx';
+import { Layout } from '../../../shared/ui/layout.tsx';
+import { isolate } from '../../../shared/words.ts';
+import { TablePage } from './cheat-table.client.tsx';
+
+interface Props {
+  /** The invite's table, and then each of its rematches. */
+  readonly codes: readonly string[];
+  readonly url: string;
+  /** The host's name, if it could be found. */
+  readonly host: string | undefined;
+}
+
+/** A function renders it, so that a chat's preview can say whose table it is. */
+export function InvitePage({ codes, url, host }: Props): VNode {
+  return (
+    <Layout
+      title={`Join ${host ? `${isolate(host)}’s` : 'a'} game of Cheat`}
+      sheets={['reading', 'cheat', 'room']}
+      description={`Table ${codes.at(-1)}. Type a name and take a seat: there is nothing to install, and no account.`}
+      url={url}
+      picture="/preview-table.png"
+      script="cheat-table"
+      bodyClass="at-table"
+    >
+      <h1 class="unseen">Cheat with friends</h1>
+      <noscript>
+        <p class="problem">Playing Cheat needs JavaScript.</p>
+      </noscript>
+      <Island name="cheat-table" of={TablePage} props={{ codes }} />
+    </Layout>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Answer } from '../../../shared/ui/client.ts';
+import { useDraft } from '../../../shared/ui/drafts.ts';
+import { ProblemNote } from '../../../shared/ui/problem.tsx';
+import { TextField } from '../../../shared/ui/text-field.tsx';
+import { useAction } from '../../../shared/ui/use-action.ts';
+import { isSameName } from '../../names.ts';
+import type { TableView } from '../../tables/schemas.ts';
+import { lastName } from './own-seat.ts';
+
+interface Props {
+  readonly action: string;
+  readonly onSend: (name: string) => Promise<Answer<TableView>>;
+  readonly onSeated: (view: TableView) => void;
+  /** More fields. */
+  readonly children?: ComponentChildren;
+}
+
+function faultIn(name: string): string | undefined {
+  if (!name.trim()) return 'Type a name for the others to see.';
+  return isSameName(name, 'You')
+    ? 'The others would read “You” as themselves. Choose another name.'
+    : undefined;
+}
+
+/** Asks for a name, to make a table or to join one. */
+export function NameForm({ action, onSend, onSeated, children }: Props): VNode {
+  const [{ name }, change] = useDraft('cheat-name', { name: '' }, () => ({ name: lastName() }));
+  const { problem, setProblem, run } = useAction();
+
+  function send(event?: Event): void {
+    event?.preventDefault();
+    const message = faultIn(name);
+    if (message) setProblem({ message, field: 'name' });
+    else
+      void run(
+        () => onSend(name),
+        (answer) => answer.ok && onSeated(answer.value),
+      );
+  }
+
+  return (
+    <form class="panel stack" onSubmit={send}>
+      <TextField
+        name="name"
+        label="Your name"
+        hint="Everyone at the table sees it, and so does anyone with the replay."
+        value={name}
+        invalid={problem?.field === 'name'}
+        onInput={(it) => change({ name: it })}
+      />
+      {children}
+      <ProblemNote problem={problem} onRetry={() => send()} />
+      <button type="submit" class="primary big start">
+        {action}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { DELETE } from '../../../shared/ui/client.ts';
+import { ProblemNote } from '../../../shared/ui/problem.tsx';
+import { plural } from '../../../shared/words.ts';
+import { once } from '../once.ts';
+import { Clock } from './clock.tsx';
+import { isAway } from './polling.ts';
+import { type Acting, type LiveTable, useAct } from './use-table.ts';
+
+interface Props {
+  readonly table: LiveTable;
+  readonly act: Acting['act'];
+}
+
+/** What a seated person can do to get the cards dealt. */
+export function NextStep({ table }: Pick<Props, 'table'>): VNode {
+  const { view } = table;
+  const { act, problem } = useAct(table);
+  const Present = view.seat === view.host ? Dealing : Waiting;
+  const Step = isAway(view) ? Returning : Present;
+  return (
+    <div class="to-deal">
+      <ProblemNote problem={problem} />
+      <Step table={table} act={act} />
+    </div>
+  );
+}
+
+function Returning({ act }: Props): VNode {
+  return (
+    <button type="button" class="primary big" onClick={once(() => act('/away', undefined, DELETE))}>
+      I’m back
+    </button>
+  );
+}
+
+function Dealing({ table, act }: Props): VNode {
+  const empty = table.view.seats.filter(({ human }) => !human).length;
+  return (
+    <>
+      {table.view.deadline && (
+        <div class="row">
+          <p role="alert">
+            <Clock update={table} /> Your friends are ready.
+          </p>
+          <button type="button" onClick={() => act('/away', undefined, DELETE)}>
+            Not yet
+          </button>
+        </div>
+      )}
+      <button type="button" class="primary big" onClick={once(() => act('/start', {}))}>
+        {empty > 0 ? `Deal, with ${plural(empty, 'computer')}` : 'Deal'}
+      </button>
+    </>
+  );
+}
+
+function Waiting({ table, act }: Props): VNode {
+  const isNudged = table.view.deadline !== null;
+  return (
+    <div class="row">
+      <p role="status">
+        {isNudged && <Clock update={table} />}{' '}
+        {isNudged
+          ? 'Unless the host answers, the next person deals.'
+          : 'You are in. The host will deal.'}
+      </p>
+      {!isNudged && (
+        <button type="button" onClick={once(() => act('/nudge', {}))}>
+          Nudge<span class="unseen"> the host</span>
+        </button>
+      )}
+    </div>
+  );
+}

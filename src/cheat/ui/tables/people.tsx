@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { classes } from '../../../shared/ui/class-names.ts';
+import { DELETE } from '../../../shared/ui/client.ts';
+import { ProblemNote } from '../../../shared/ui/problem.tsx';
+import { isolate, plural } from '../../../shared/words.ts';
+import { isParty } from '../../house-rules.ts';
+import type { Seat } from '../../rules.ts';
+import type { TableSeat, TableView } from '../../tables/schemas.ts';
+import { Portrait } from '../face.tsx';
+import { forgetSeat } from './own-seat.ts';
+import { type LiveTable, useAct } from './use-table.ts';
+
+interface Props {
+  readonly table: LiveTable;
+}
+
+/** Who sits in each seat. The host can remove any other person. */
+export function People({ table }: Props): VNode {
+  const { view } = table;
+  const { act, problem } = useAct(table);
+  const isHost = view.seat !== null && view.seat === view.host;
+
+  function remove(seat: Seat, { name }: TableSeat): void {
+    if (confirm(`Remove ${isolate(name)}? A computer takes the seat.`)) {
+      void act(`/players/${seat}?${new URLSearchParams({ name })}`, undefined, DELETE);
+    }
+  }
+
+  return (
+    <>
+      <ul
+        class={classes('people', isParty(view.rules) ? 'throng' : view.seats.length > 4 && 'crowd')}
+        aria-label="Who has come"
+        aria-live="polite"
+      >
+        {view.seats.map((sitter, seat) => (
+          <li
+            key={`${seat} ${sitter.name}`}
+            class={classes(!sitter.human && view.status === 'waiting' && 'free')}
+          >
+            <Portrait sitter={sitter} mood={sitter.human ? 'glad' : 'calm'} />
+            <bdi title={sitter.name}>{sitter.name}</bdi>
+            <small>{standingOf(view, sitter, seat)}</small>
+            {isHost && sitter.human && seat !== view.seat && (
+              <button type="button" class="quiet" onClick={() => remove(seat, sitter)}>
+                Remove<span class="unseen"> {isolate(sitter.name)}</span>
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      <ProblemNote problem={problem} />
+    </>
+  );
+}
+
+function standingOf(view: TableView, { human, away, wins }: TableSeat, seat: Seat): string {
+  return [
+    seat === view.seat && 'You',
+    seat === view.host && 'Host',
+    away && 'Away',
+    !human && (view.status === 'waiting' ? 'Free seat' : 'Computer'),
+    wins > 0 && plural(wins, 'win'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function LeaveButton({ table }: Props): VNode {
+  const { view, seatToken } = table;
+  const { act, problem } = useAct(table);
+  async function leave(): Promise<void> {
+    const isSure =
+      view.status !== 'playing' || confirm('Leave for good? A computer plays out your hand.');
+    if (!isSure || !(await act(`/players/${view.seat}`, undefined, DELETE))) return;
+    forgetSeat(seatToken);
+    location.assign('/cheat/friends');
+  }
+  return (
+    <div class="stack">
+      <ProblemNote problem={problem} />
+      <button type="button" onClick={leave}>
+        Leave the table
+      </button>
+    </div>
+  );
+}

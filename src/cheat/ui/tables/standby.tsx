@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { DELETE } from '../../../shared/ui/client.ts';
+import { DEAL, sceneAt } from '../../scene.ts';
+import type { TableView } from '../../tables/schemas.ts';
+import { once } from '../once.ts';
+import { nameSeat } from '../wording.ts';
+import { Clock } from './clock.tsx';
+import { SEAT_ELSEWHERE } from './own-seat.ts';
+import { isAway } from './polling.ts';
+import { ReactionButtons } from './reactions.tsx';
+import { type LiveTable, useAct } from './use-table.ts';
+
+/** Stands in for the controls while the table wants nothing of this page. */
+export function Standby({ table }: { readonly table: LiveTable }): VNode {
+  const { view, isUnseated } = table;
+  const { act } = useAct(table);
+  const comeBack = (): void => void act('/away', undefined, DELETE);
+  if (isAway(view)) {
+    return (
+      <>
+        <p class="stakes">
+          {view.paused ? 'The game is paused.' : 'A computer is covering for you.'}
+        </p>
+        <div class="moves">
+          <button type="button" class="move laying" onClick={once(comeBack)}>
+            I’m back
+          </button>
+        </div>
+      </>
+    );
+  }
+  return (
+    <>
+      {/* These keep clear of where Cheat! will appear, so that a late tap on one makes no call. */}
+      {view.seat === null ? (
+        <p class="watching">
+          {isUnseated ? 'You no longer have a seat.' : `You are watching. ${SEAT_ELSEWHERE}`}
+        </p>
+      ) : (
+        <ReactionButtons send={table.send} />
+      )}
+      <p class="stakes standby">
+        {tellWait(view)} <Clock update={table} />
+      </p>
+    </>
+  );
+}
+
+export function tellWait({
+  paused,
+  turn,
+  turns,
+  awaiting,
+  events,
+  rules,
+  seats,
+  seat,
+}: TableView): string {
+  if (paused) return 'Paused until someone comes back.';
+  if (awaiting) return '';
+  const last = events.at(-1);
+  if (last?.seat === seat && seats[last.seat]?.missed) {
+    if (last.count === 0) return 'Time ran out, so a computer skipped for you.';
+    if (turns > turn) return 'Time ran out, so a computer played for you.';
+  }
+  if (turns > turn) return 'Will anyone call?';
+  const { active } = sceneAt(events, rules, turn > 0 ? { turn, stage: 'settled' } : DEAL);
+  return `${nameSeat({ sitters: seats, viewer: seat }, active)} to play`;
+}

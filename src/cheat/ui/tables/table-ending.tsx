@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { ProblemNote } from '../../../shared/ui/problem.tsx';
+import { ShareLink } from '../../../shared/ui/share-link.tsx';
+import type { FinishedTableView } from '../../tables/schemas.ts';
+import { Portrait } from '../face.tsx';
+import { once } from '../once.ts';
+import { Confetti } from '../play/confetti.tsx';
+import { Sheet } from '../play/sheet.tsx';
+import { winnerOf } from '../replay/replay-words.ts';
+import { replayPath } from '../solo/links.ts';
+import { Standings } from '../standings.tsx';
+import { nameSeat } from '../wording.ts';
+import { type LiveTable, useAct } from './use-table.ts';
+
+interface Props {
+  readonly table: LiveTable;
+  readonly view: FinishedTableView;
+  readonly onClose: () => void;
+}
+
+function nameWinner({ seats, seat }: FinishedTableView): string {
+  return nameSeat(
+    { sitters: seats, viewer: seat },
+    seats.findIndex(({ place }) => place === 1),
+  );
+}
+
+export function TableEnding({ table, view, onClose }: Props): VNode {
+  const { seats, seat, permalink } = view;
+  const { act, problem } = useAct(table);
+  const hasWon = seats[seat ?? -1]?.place === 1;
+  const crest = (
+    <>
+      {hasWon && <Confetti />}
+      <Portrait sitter={winnerOf(seats)} mood="glad" />
+    </>
+  );
+
+  function rematch(deal: 'now' | 'later'): void {
+    table.wantRematch();
+    void act('/rematch', { deal });
+  }
+
+  return (
+    <Sheet
+      title={hasWon ? 'You win!' : `${nameWinner(view)} wins`}
+      kind="ending"
+      crest={crest}
+      onClose={onClose}
+    >
+      <Standings seats={seats} />
+      <ProblemNote problem={problem} />
+      {seat !== null && (
+        <button
+          type="button"
+          class="primary big start arriving"
+          onClick={once(() => rematch('now'))}
+        >
+          Rematch
+        </button>
+      )}
+      <ReplayLinks view={view} />
+      {seat === null ? (
+        <p class="hint">Stay here, and you will follow them to a rematch.</p>
+      ) : (
+        <button type="button" class="quiet" onClick={() => rematch('later')}>
+          Change the players or rules first
+        </button>
+      )}
+      <ShareLink label="Share this game’s replay" url={permalink} />
+    </Sheet>
+  );
+}
+
+/** They open in a new tab, so that this one is still at the table. */
+function ReplayLinks({ view: { permalink, seat } }: Pick<Props, 'view'>): VNode {
+  const replay = replayPath(permalink) + (seat === null ? '' : `?seat=${seat}`);
+  return (
+    <p class="actions">
+      <a class="button" href={replay} target="_blank" rel="noopener">
+        Replay
+      </a>
+      <a class="button" href={`${replay}#review`} target="_blank" rel="noopener">
+        Review
+      </a>
+    </p>
+  );
+}
+
+/** The result of the game before, for its rematch. */
+export function LastResult({ view }: Pick<Props, 'view'>): VNode {
+  return (
+    <section class="stack last-game">
+      <h3>
+        {nameWinner(view)} won game {view.round}
+      </h3>
+      <Standings seats={view.seats} />
+      <ReplayLinks view={view} />
+    </section>
+  );
+}

@@ -1,0 +1,111 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { at } from '../../../shared/lists.ts';
+import { DELETE } from '../../../shared/ui/client.ts';
+import { ProblemNote } from '../../../shared/ui/problem.tsx';
+import { Switch } from '../../../shared/ui/setting.tsx';
+import type { TableView } from '../../tables/schemas.ts';
+import { paceOf } from '../../tables/terms.ts';
+import { Room, untilOut } from '../play/room.tsx';
+import { CarryOn, type Settings, useSettings } from '../play/settings.tsx';
+import { Sheet } from '../play/sheet.tsx';
+import { nameGame } from '../wording.ts';
+import { Clock } from './clock.tsx';
+import { seatPath } from './own-seat.ts';
+import { LeaveButton, People } from './people.tsx';
+import { isAway } from './polling.ts';
+import { Badge } from './reactions.tsx';
+import { Standby } from './standby.tsx';
+import { LastResult, TableEnding } from './table-ending.tsx';
+import { useMoves } from './use-moves.ts';
+import { type LiveTable, useAct } from './use-table.ts';
+
+/** A shared game, from the deal to the result. */
+export function TableScreen({ table }: { readonly table: LiveTable }): VNode {
+  const { view, skew, isJump } = table;
+  const settings = useSettings();
+  const events = useMemo(() => untilOut(view.events, peopleAt(view)), [view]);
+  const isOver = view.status === 'finished';
+
+  return (
+    <>
+      <Room
+        title={`${view.round > 1 ? `Game ${view.round} · ` : ''}${nameGame('with friends', view.rules)}`}
+        view={view}
+        events={events}
+        pace={isJump ? 0 : paceOf(view)}
+        isLive
+        timer={0}
+        clock={<Clock update={table} />}
+        badgeOf={(seat) => <Badge sitter={at(view.seats, seat)} skew={skew} />}
+        settings={settings}
+        connection={useMoves(table)}
+        canSkip={isOver}
+        onLeave={table.stepAway}
+        options={<Options table={table} settings={settings} />}
+        ending={
+          isOver ? (close) => <TableEnding table={table} view={view} onClose={close} /> : undefined
+        }
+      >
+        <Standby table={table} />
+      </Room>
+      <LastGameSheet table={table} />
+    </>
+  );
+}
+
+/** For those whom somebody else's rematch took away. It stays until they close it, or a later play is theirs. */
+function LastGameSheet({
+  table: { view, last, wasHurried },
+}: {
+  readonly table: LiveTable;
+}): VNode | null {
+  const [isOpen, setOpen] = useState(wasHurried);
+  const close = (): void => setOpen(false);
+  useLayoutEffect(() => {
+    if (view.turn > 0 && view.awaiting === 'play') close();
+  }, [view.awaiting]);
+  if (!isOpen || !last) return null;
+  return (
+    <Sheet title="Rematch!" onClose={close}>
+      <LastResult view={last} />
+      <button type="button" class="primary big start arriving" onClick={close}>
+        {view.awaiting ? `Your ${view.awaiting}: go to the table` : `Go to game ${view.round}`}
+      </button>
+    </Sheet>
+  );
+}
+
+function peopleAt({ seats }: TableView): number[] {
+  return seats.flatMap(({ human }, seat) => (human ? [seat] : []));
+}
+
+function Options({ table, settings }: { table: LiveTable; settings: Settings }): VNode {
+  const { view, seatToken, last } = table;
+  const { act, problem } = useAct(table);
+  return (
+    <>
+      <div class="felt">
+        <People table={table} />
+      </div>
+      <Switch {...settings.order} />
+      <p class="hint">Friends can watch at {view.invite}.</p>
+      {view.seat !== null && (
+        <>
+          <CarryOn path={seatPath(seatToken)} />
+          <ProblemNote problem={problem} />
+          {view.status === 'playing' && (
+            <button
+              type="button"
+              onClick={() => (isAway(view) ? act('/away', undefined, DELETE) : act('/away', {}))}
+            >
+              {isAway(view) ? 'Take my seat back' : 'Let a computer cover for me'}
+            </button>
+          )}
+          <LeaveButton table={table} />
+        </>
+      )}
+      {last && <LastResult view={last} />}
+    </>
+  );
+}

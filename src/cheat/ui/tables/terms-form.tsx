@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { type Option, Switch } from '../../../shared/ui/setting.tsx';
+import { claimRuleOf, ENDS, PACKS, RULES_V1, type Rules } from '../../house-rules.ts';
+import { typicalMinutes } from '../../length.ts';
+import { levelsFor } from '../../levels.ts';
+import type { Terms } from '../../tables/terms.ts';
+import { GameChoice } from '../rules/game-choice.tsx';
+import { linkWith } from '../rules/links.ts';
+import { NO_EXPERT, steer } from '../rules/steering.ts';
+import { RuleSwitches } from '../rules/switches.tsx';
+import { EXPERTS_GANG_UP, LEVEL_OPTIONS } from '../wording.ts';
+
+/** Terms as the API takes them, with the rules among the other fields. */
+export type TermFields = Omit<Terms, 'rules'> & Rules;
+
+/** So that the winner does not sit out a race for second place. */
+export const FRIENDS_END: Rules['ends'] = 'first-out';
+
+const SECONDS = { play: [15, 30, 45, 120], call: [4, 6, 10, 20] } as const;
+
+export function fieldsOf({ rules, level, playSeconds, callSeconds }: Terms): TermFields {
+  return { ...rules, level, playSeconds, callSeconds };
+}
+
+/** A program may have chosen a time that the form does not offer. */
+function timesWith(chosen: number, usual: readonly number[]): Option<number>[] {
+  return [...new Set([...usual, chosen])].sort((a, b) => a - b).map((it) => [it, `${it} s`]);
+}
+
+interface Props {
+  readonly terms: TermFields;
+  readonly onChange: (changed: Partial<TermFields>) => void;
+}
+
+export function TermsForm({ terms, onChange }: Props): VNode {
+  const { level, playSeconds, callSeconds } = terms;
+  const change = (changed: Partial<TermFields>): void => onChange(steer(terms, changed));
+  const levels = LEVEL_OPTIONS.filter(([it]) => levelsFor(terms).includes(it));
+  return (
+    <>
+      <GameChoice rules={terms} company="friends" onChange={change} />
+      <details>
+        <summary>Seats and house rules</summary>
+        <div class="stack">
+          <RuleSwitches firstEnding={FRIENDS_END} rules={terms} onChange={change} />
+          <Switch
+            label="Computer players"
+            name="level"
+            options={levels}
+            value={level}
+            onChange={(it) => onChange({ level: it })}
+          />
+          {levels.length < LEVEL_OPTIONS.length && <p class="hint">{NO_EXPERT}</p>}
+          <Switch
+            label="Time to play"
+            name="playSeconds"
+            options={timesWith(playSeconds, SECONDS.play)}
+            value={playSeconds}
+            onChange={(it) => onChange({ playSeconds: it })}
+          />
+          <Switch
+            label="Time to call"
+            name="callSeconds"
+            options={timesWith(callSeconds, SECONDS.call)}
+            value={callSeconds}
+            onChange={(it) => onChange({ callSeconds: it })}
+          />
+        </div>
+      </details>
+    </>
+  );
+}
+
+/** The terms in words, with a link to their instructions. */
+export function TermsNote({ terms }: Pick<Props, 'terms'>): VNode {
+  return (
+    <>
+      {tellTerms(terms)}{' '}
+      <a href={linkWith('/cheat/instructions', terms)} target="_blank" rel="noopener">
+        How to play
+      </a>
+    </>
+  );
+}
+
+function tellTerms(terms: TermFields): string {
+  const { seats, packs, ends, level, playSeconds, callSeconds } = terms;
+  const { title, sentence } = claimRuleOf(terms).words;
+  return [
+    `${title} for ${seats}, about ${typicalMinutes(terms, 'friends')} minutes.`,
+    sentence,
+    ...(packs === RULES_V1.packs ? [] : [PACKS[packs].words.sentence]),
+    ENDS[ends].words.sentence,
+    `You have ${playSeconds} s to play and ${callSeconds} s to call.`,
+    `Computer players are ${level}.`,
+    ...(level === 'expert' ? [EXPERTS_GANG_UP] : []),
+  ].join(' ');
+}

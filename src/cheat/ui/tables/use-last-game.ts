@@ -1,0 +1,41 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { fetchJson } from '../../../shared/ui/client.ts';
+import type { FinishedTableView, TableView } from '../../tables/schemas.ts';
+
+export interface LastGame {
+  /** The game that this is a rematch of. */
+  readonly last: FinishedTableView | undefined;
+  /** True if somebody else's rematch took this page away from that game's result. */
+  readonly wasHurried: boolean;
+  /** Notes that the rematch to come is this page's own wish. */
+  wantRematch(): void;
+  leave(finished: FinishedTableView): void;
+}
+
+export function useLastGame(view: TableView | undefined): LastGame {
+  const [{ last, wasHurried }, setLeft] = useState<Partial<LastGame>>({});
+  const wanted = useRef<string>();
+  const previous = view?.previous;
+
+  useEffect(() => {
+    if (!previous || previous === last?.code) return;
+    void fetchJson<FinishedTableView>(`/api/cheat/tables/${previous}`).then(
+      (answer) => answer.ok && setLeft({ last: answer.value }),
+    );
+  }, [previous]);
+
+  // A lobby shows the result itself, so it must not come up again over the deal.
+  const isInLobby = view?.status === 'waiting';
+  useEffect(() => {
+    if (isInLobby) setLeft({ last });
+  }, [isInLobby]);
+
+  return {
+    last,
+    wasHurried: wasHurried === true,
+    wantRematch() {
+      wanted.current = view?.code;
+    },
+    leave: (finished) => setLeft({ last: finished, wasHurried: wanted.current !== finished.code }),
+  };
+}

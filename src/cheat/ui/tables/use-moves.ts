@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'preact/hooks';
+import { useAction } from '../../../shared/ui/use-action.ts';
+import type { Move } from '../../dealer.ts';
+import type { Connection } from '../play/seat-screen.tsx';
+import type { LiveTable } from './use-table.ts';
+
+/** The table has moved on, and the next view shows how. */
+const TOO_LATE = 409;
+
+/** Sends a seat's moves. One that hangs holds up only its own turn. */
+export function useMoves({ view, send: post }: LiveTable): Connection {
+  const { turn, turns, awaiting } = view;
+  const { isBusy, problem, run, retry } = useAction(turn);
+  const [called, setCalled] = useState<number>();
+
+  // A call that failed still stands, and is sent again when the table is next heard from.
+  useEffect(() => {
+    if (problem?.canRetry && awaiting === 'call') retry();
+  }, [view]);
+
+  function send(move: Move): void {
+    void run(
+      () => post('/moves', { turn, since: turn, ...move }),
+      (answer) => {
+        if (move.type === 'call' && !answer.ok && answer.problem.status === TOO_LATE)
+          setCalled(turns);
+      },
+    );
+  }
+
+  return {
+    problem: awaiting && problem?.status !== TOO_LATE ? problem : undefined,
+    waiting: Boolean(awaiting) && isBusy,
+    called,
+    send,
+    retry,
+  };
+}

@@ -1,0 +1,135 @@
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { DELETE, type Sending } from '../../../shared/ui/client.ts';
+import type { Poller } from '../../../shared/ui/poller.ts';
+import type { Problem } from '../../../shared/ui/problem.tsx';
+import { savedToken } from '../../../shared/ui/tokens.ts';
+import { useAction } from '../../../shared/ui/use-action.ts';
+import { useListeners } from '../../../shared/ui/use-listeners.ts';
+import { usePoller } from '../../../shared/ui/use-poller.ts';
+import type { TableView } from '../../tables/schemas.ts';
+import {
+  forgetSeat,
+  lostToken,
+  type SeatToken,
+  saveSeat,
+  seatTokenAt,
+  showInvite,
+} from './own-seat.ts';
+import { type TableUpdate, tablePoller } from './polling.ts';
+import { type LastGame, useLastGame } from './use-last-game.ts';
+
+export interface LiveTable extends TableUpdate, Omit<LastGame, 'leave'> {
+  readonly seatToken: SeatToken;
+  /** True if this page had a seat, and it has gone. */
+  readonly isUnseated: boolean;
+  readonly send: Poller<TableView>['send'];
+  /** Tells the table not to wait, as the page goes. */
+  stepAway(): void;
+  /** Moves this page to a seat that it has just been given. */
+  sit(token: string | undefined): void;
+}
+
+interface Following {
+  readonly table: LiveTable | undefined;
+  /** Unless it can be retried, it is for good. */
+  readonly problem: Problem | undefined;
+  readonly isQuiet: boolean;
+}
+
+/** Follows a table, and each rematch after it. */
+export function useTable(codes: readonly string[]): Following {
+  const [seatToken, setSeatToken] = useState(() => seatTokenAt(codes));
+  const [update, setUpdate] = useState<TableUpdate>();
+  const [problem, setProblem] = useState<Problem>();
+  const [isQuiet, onQuiet] = useState(false);
+  const [isUnseated, setUnseated] = useState(false);
+  const { leave, ...lastGame } = useLastGame(update?.view);
+  // True when the page moved to a rematch by itself, which must not mark an away player as back.
+  const isCarried = useRef(false);
+  const isLeaving = useRef(false);
+
+  function onUpdate(next: TableUpdate): void {
+    const { view } = next;
+    if (view.seat === null) void lostToken(view).then((token) => token && sit(token));
+    else saveSeat(seatToken, view);
+    // Another page of theirs has closed, and this one is still open.
+    if (view.seats[view.seat ?? -1]?.closed && !view.rematch && !isLeaving.current)
+      void poller.send('/away', undefined, DELETE);
+    if (view.status === 'finished' && view.rematch) {
+      isCarried.current = !next.isBack;
+      leave(view);
+      setSeatToken({
+        code: view.rematch,
+        token: seatToken.token ?? seatTokenAt([view.rematch]).token,
+      });
+    } else setUpdate(next);
+  }
+
+  function onProblem(found: Problem | undefined): void {
+    if (found?.code === 'unknown-token') {
+      forgetSeat(seatToken);
+      // They may have left, and sat down again since.
+      const token = savedToken('player', seatToken.code)?.token;
+      setUnseated(!token);
+      setSeatToken({ ...seatToken, token });
+    } else setProblem(found);
+  }
+
+  function sit(token: string | undefined): void {
+    setUnseated(false);
+    setSeatToken({ ...seatToken, token });
+  }
+
+  /** Another tab may have joined. */
+  function shareSeat(): void {
+    const { token } = seatTokenAt([seatToken.code]);
+    if (token && !seatToken.token) sit(token);
+  }
+
+  const poller = useMemo(
+    () => tablePoller(seatToken, { onUpdate, onProblem, onQuiet }),
+    [seatToken],
+  );
+  usePoller(poller, isCarried.current ? undefined : 'returned');
+  useLayoutEffect(() => {
+    showInvite(seatToken);
+    isCarried.current = false;
+  }, [seatToken]);
+
+  function stepAway(): void {
+    const { code, token } = seatToken;
+    isLeaving.current = true;
+    // Firefox before 133 drops a `fetch` as the page goes.
+    if (token)
+      navigator.sendBeacon(`/api/cheat/tables/${code}/closed`, new URLSearchParams({ token }));
+  }
+
+  useListeners({
+    // Outside a game there is no timer to notice a closed page, so say that we have gone. During
+    // one, the page may only be reloading, and the timer covers it.
+    pagehide: () => update?.view.status !== 'playing' && stepAway(),
+    pageshow: () => {
+      isLeaving.current = false;
+    },
+    hashchange: () => setSeatToken(seatTokenAt([seatToken.code])),
+    storage: shareSeat,
+  });
+
+  const { send } = poller;
+  return {
+    table: update && { ...update, seatToken, isUnseated, send, sit, stepAway, ...lastGame },
+    problem,
+    isQuiet,
+  };
+}
+
+export interface Acting {
+  readonly problem: Problem | undefined;
+  /** True if it was done. */
+  act(path: string, body?: object, sending?: Sending): Promise<boolean>;
+}
+
+export function useAct({ send }: LiveTable): Acting {
+  const { problem, run } = useAction();
+  return { problem, act: (...request) => run(() => send(...request)) };
+}

@@ -1,0 +1,137 @@
+import { nameCard, nameRank, type Rank } from '../../cards/card.ts';
+import { at } from '../../shared/lists.ts';
+import type { Option } from '../../shared/ui/setting.tsx';
+import { capitalise, isolate, listOf, plural } from '../../shared/words.ts';
+import { type BySeat, CLAIMS, ENDS, PACKS, RULES_V1, type Rules } from '../house-rules.ts';
+import { LEVELS, type Level } from '../levels.ts';
+import { isSameName } from '../names.ts';
+import type { Place, Seat } from '../rules.ts';
+import type { Scene } from '../scene.ts';
+import type { SeenTurn } from '../schemas.ts';
+import type { Viewer } from '../view.ts';
+import { nameClaim } from '../words.ts';
+import type { Sitter } from './cast.ts';
+
+export const LEVEL_OPTIONS: readonly Option<Level>[] = LEVELS.map((it) => [it, capitalise(it)]);
+
+const PLACES: BySeat<string> = [
+  'first',
+  'second',
+  'third',
+  'fourth',
+  'fifth',
+  'sixth',
+  'seventh',
+  'eighth',
+  'ninth',
+  'tenth',
+];
+
+export function namePlace(place: Place): string {
+  return at(PLACES, place - 1);
+}
+
+/** `1st`, for where a word would crowd out a name. */
+export function numberPlace(place: Place): string {
+  return place + namePlace(place).slice(-2);
+}
+
+export const EXPERTS_GANG_UP = 'Experts work together against you.';
+
+/** `sixes, sevens or eights`. */
+export function nameRanks(ranks: readonly Rank[]): string {
+  const names = ranks.map((rank) => nameRank(rank, 2));
+  return listOf(names, 'or');
+}
+
+/** The rules that differ from the defaults. */
+export function houseRulesOf({ seats, packs, claims, ends }: Rules): string[] {
+  return [
+    claims !== RULES_V1.claims && CLAIMS[claims].words.title,
+    seats !== RULES_V1.seats && `${seats} players`,
+    packs !== RULES_V1.packs && PACKS[packs].words.title,
+    ends !== RULES_V1.ends && ENDS[ends].words.title,
+  ].filter((words) => words !== false);
+}
+
+/** `Hard, 6 players, first out wins`. */
+export function nameGame(opponents: Level | 'with friends', rules: Rules = RULES_V1): string {
+  return [capitalise(opponents), ...houseRulesOf(rules)].join(', ');
+}
+
+/** Who sits where, and whose eyes the game is seen through. */
+export interface Seating {
+  readonly sitters: readonly Sitter[];
+  readonly viewer: Viewer;
+}
+
+export function nameSeat({ sitters, viewer }: Seating, seat: Seat): string {
+  if (seat === viewer) return 'You';
+  const { name } = at(sitters, seat);
+  // A program can give any name.
+  return isSameName(name, 'You') ? `“${name}”` : isolate(name);
+}
+
+function subject(seating: Seating, seat: Seat, you: string, other: string): string {
+  return `${nameSeat(seating, seat)} ${seat === seating.viewer ? you : other}`;
+}
+
+function tellPlay({ seat, rank, count }: SeenTurn, seating: Seating): string {
+  return `${subject(seating, seat, 'claim', 'claims')} ${nameClaim(rank, count)}.`;
+}
+
+function tellSkip({ seat, discarded }: SeenTurn, seating: Seating): string {
+  const skip = `${subject(seating, seat, 'skip', 'skips')}.`;
+  return discarded ? `${skip} Everyone has, so the pile of ${discarded} leaves the game.` : skip;
+}
+
+/** `beaten` says that the viewer called too, in case another seat was quicker. */
+function tellCaller(caller: Seat, seating: Seating, beaten: boolean): string {
+  return `${subject(seating, caller, 'call', beaten ? 'is quicker, and calls' : 'calls')}.`;
+}
+
+function tellCards({ call, cards }: SeenTurn): string {
+  return `It was ${call?.cheat ? 'a bluff' : 'true'}: ${listOf((cards ?? []).map(nameCard), 'and')}.`;
+}
+
+function tellOutcome({ seat, call, place }: SeenTurn, seating: Seating): string {
+  const pile = call
+    ? `${subject(seating, call.taker, 'take', 'takes')} ${plural(call.pile, 'card')}.`
+    : 'Nobody calls.';
+  return place
+    ? `${pile} ${subject(seating, seat, 'are', 'is')} out, in ${namePlace(place)} place.`
+    : pile;
+}
+
+export function tellBeat({ stage, play, caller }: Scene, seating: Seating, beaten = false): string {
+  if (!play) return 'The cards are dealt.';
+  if (play.count === 0) return tellSkip(play, seating);
+  if (stage === 'settled') return tellOutcome(play, seating);
+  if (stage === 'shown') return tellCards(play);
+  return caller === null ? tellPlay(play, seating) : tellCaller(caller, seating, beaten);
+}
+
+/** How a call went, in one line. */
+export function tellCall({ call }: SeenTurn, seating: Seating): string | undefined {
+  if (!call) return undefined;
+  const [caller, taker] = [nameSeat(seating, call.caller), nameSeat(seating, call.taker)];
+  return `${caller} called: ${call.cheat ? 'a bluff' : 'true'}. ${taker} took ${call.pile}.`;
+}
+
+/** A whole turn, for when its cards can be seen. */
+export function tellBriefly(event: SeenTurn, seating: Seating): string {
+  return tellTurn(event, seating)
+    .filter((line) => line !== tellCards(event))
+    .join(' ');
+}
+
+/** One sentence for each beat of a turn that has happened. */
+export function tellTurn(event: SeenTurn, seating: Seating, beaten = false): string[] {
+  const { count, call, settled } = event;
+  if (count === 0) return [tellSkip(event, seating)];
+  return [
+    tellPlay(event, seating),
+    ...(call ? [tellCaller(call.caller, seating, beaten), tellCards(event)] : []),
+    ...(settled ? [tellOutcome(event, seating)] : []),
+  ];
+}

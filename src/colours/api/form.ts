@@ -1,0 +1,46 @@
+import { inField } from '../../shared/bad-input.ts';
+import { wantsPage } from '../../shared/http/accept.ts';
+import type { Handler, RequestContext } from '../../shared/http/context.ts';
+import { decodeEntries, type Entry, isFile, readRawEntries } from '../../shared/http/entries.ts';
+import { fieldName, readFields } from '../../shared/http/fields.ts';
+import { problemReply, type Refusal, toRefusal } from '../../shared/http/refusal.ts';
+import { type PlayFields, PlayRequest } from './requests.ts';
+
+type Answer = (context: RequestContext, fields: PlayFields) => Response;
+
+/** A route that the form posts to. A browser that is refused gets the form back as it was filled in. */
+export function formRoute(answer: Answer): Handler {
+  return async (context) => {
+    let entries: Entry[] = [];
+    try {
+      const raw = await readRawEntries(context);
+      const files = raw.some(isFile) ? await import('../reading/decode.ts') : undefined;
+      entries = decodeEntries(raw, files?.decodeFile);
+      const fields = readFields(PlayRequest, entries);
+      return answer(context, fields.deck ? await withPack(fields, fields.deck) : fields);
+    } catch (error) {
+      const refusal = toRefusal(error);
+      if (!refusal) throw error;
+      return refuseKeepingChoices(context, refusal, entries);
+    }
+  };
+}
+
+/** The reader brings parsers for HTML and CSV, which a game from a seed should not wait to load. */
+async function withPack(fields: PlayFields, deck: string): Promise<PlayFields> {
+  const { readPack } = await import('../reading/pack.ts');
+  return { ...fields, pack: inField('deck', () => readPack(deck)) };
+}
+
+async function refuseKeepingChoices(
+  context: RequestContext,
+  refusal: Refusal,
+  entries: readonly Entry[],
+): Promise<Response> {
+  const sent = new Map<string, string>();
+  for (const [name, value] of entries) {
+    if (typeof value === 'string' && value.trim()) sent.set(fieldName(name), value);
+  }
+  if (sent.has('format') || !wantsPage(context.request)) return problemReply(refusal);
+  return (await import('./refused-form.tsx')).refusedForm(context, refusal, sent);
+}

@@ -1,0 +1,60 @@
+import { BadInput } from '../../../shared/bad-input.ts';
+import { wantsPage } from '../../../shared/http/accept.ts';
+import type { RequestContext } from '../../../shared/http/context.ts';
+import { readEntries } from '../../../shared/http/entries.ts';
+import { readFields } from '../../../shared/http/fields.ts';
+import { CDN_CACHED_LINK } from '../../../shared/http/headers.ts';
+import { frameableReply, refuseWith } from '../../../shared/http/page-reply.tsx';
+import { problemReply, Refusal } from '../../../shared/http/refusal.ts';
+import { redirect } from '../../../shared/http/reply.ts';
+import { answerWith, formatChallenge, parseChallenge } from '../../links/challenge.ts';
+import { summaryOf } from '../../odds/hindsight.ts';
+import { reportOf } from '../../report.ts';
+import { ChallengePage } from '../../ui/form/challenge-page.tsx';
+import { GamePage } from '../../ui/game/game-page.tsx';
+import { dealtQuery, visitOf } from '../dealt.ts';
+import { PickRequest, userSequence } from '../requests.ts';
+import { linked } from './links.ts';
+
+/** The invitation to pick, or once the link holds a pick, that game beside the challenger's. */
+export function challengeRoute(context: RequestContext): Response {
+  const { url, origin } = context;
+  const { game, answer } = linked(url, parseChallenge);
+  const invitation = formatChallenge({ game });
+  if (!answer)
+    return frameableReply(
+      context,
+      <ChallengePage url={origin + invitation} game={game} />,
+      CDN_CACHED_LINK,
+    );
+  const challenge = {
+    rival: summaryOf(game),
+    invitation,
+    url: origin + formatChallenge({ game, answer }),
+  };
+  const { picked, caching } = visitOf(context);
+  const page = <GamePage game={reportOf(answer, origin)} dealt={picked} challenge={challenge} />;
+  return frameableReply(context, page, caching);
+}
+
+export async function answerRoute(context: RequestContext): Promise<Response> {
+  const { url, origin } = context;
+  const { game } = linked(url, parseChallenge);
+  const user = userSequence(readFields(PickRequest, await readEntries(context)));
+  try {
+    const answered = formatChallenge({ game, answer: answerWith(user, game) });
+    return redirect(answered + dealtQuery(context, 'named'));
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    const refusal = new Refusal(error.code, error.message, { field: 'user' });
+    if (!wantsPage(context.request)) return problemReply(refusal);
+    const page = (
+      <ChallengePage
+        url={origin + formatChallenge({ game })}
+        game={game}
+        refused={{ user, problem: error }}
+      />
+    );
+    return refuseWith(context, page, refusal);
+  }
+}

@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import type { RequestContext } from '../../../shared/http/context.ts';
+import { readEntries } from '../../../shared/http/entries.ts';
+import { fieldName, readFields, textField, wholeField } from '../../../shared/http/fields.ts';
+import { CDN_CACHED, CDN_CACHED_LINK } from '../../../shared/http/headers.ts';
+import { frameableReply } from '../../../shared/http/page-reply.tsx';
+import { Refusal } from '../../../shared/http/refusal.ts';
+import { jsonReply } from '../../../shared/http/reply.ts';
+import { splitLink } from '../../../shared/links.ts';
+import { PREVIEW } from '../../../shared/ui/picture-size.ts';
+import { quote } from '../../../shared/words.ts';
+import type { Game } from '../../game.ts';
+import { parsePermalink } from '../../links/permalink.ts';
+import { reportOf } from '../../report.ts';
+import { EMBED_ROOT, FRAME, frameFor } from '../../ui/game/embedding.ts';
+import { CompactPage } from '../../ui/game/game-page.tsx';
+import { fullTitleOf } from '../../ui/wording.ts';
+import { linked } from './links.ts';
+
+const pixels = v.optional(wholeField('In pixels.', 1, 100_000));
+
+export const OembedRequest = v.strictObject({
+  url: textField('The permalink of a colour game.', (text) => text.trim()),
+  maxwidth: pixels,
+  maxheight: pixels,
+  format: v.optional(
+    textField('Only json.', (text) => text.trim().toLowerCase(), { enum: ['json'] }),
+  ),
+});
+
+function parseEmbedded(path: string): Game | undefined {
+  return parsePermalink(path.startsWith(EMBED_ROOT) ? path.slice(EMBED_ROOT.length) : path);
+}
+
+export function compactRoute(context: RequestContext): Response {
+  const { url, origin } = context;
+  const game = reportOf(linked(url, parseEmbedded), origin);
+  return frameableReply(context, <CompactPage game={game} />, CDN_CACHED_LINK);
+}
+
+export async function oembedRoute(context: RequestContext): Promise<Response> {
+  // Consumers add fields of their own, such as `dnt`, and the spec has a provider ignore them.
+  const known = (await readEntries(context)).filter(([name]) =>
+    Object.hasOwn(OembedRequest.entries, fieldName(name)),
+  );
+  const {
+    url,
+    format = 'json',
+    maxwidth = Infinity,
+    maxheight = Infinity,
+  } = readFields(OembedRequest, known);
+  if (format !== 'json') {
+    throw new Refusal('no-format', `There is no reply in ${quote(format)}. Use json.`, {
+      field: 'format',
+    });
+  }
+  const { game, fragment } = gameAt(url, context);
+  const report = reportOf(game, context.origin);
+  const size = {
+    width: Math.min(FRAME.width, maxwidth),
+    height: Math.min(FRAME.height, maxheight),
+  };
+  const hasRoom = PREVIEW.width <= maxwidth && PREVIEW.height <= maxheight;
+  const reply = {
+    version: '1.0',
+    type: 'rich',
+    title: fullTitleOf(game),
+    provider_name: 'Same Deal',
+    provider_url: `${context.origin}/`,
+    html: frameFor(report, { ...size, fragment }),
+    ...size,
+    ...(hasRoom && {
+      thumbnail_url: `${report.permalink}.png`,
+      thumbnail_width: PREVIEW.width,
+      thumbnail_height: PREVIEW.height,
+    }),
+  };
+  return jsonReply(reply, CDN_CACHED);
+}
+
+/** Only the host is compared, because a proxy may have changed the scheme. */
+function gameAt(
+  address: string,
+  { url, origin }: RequestContext,
+): { game: Game; fragment: string } {
+  const link = URL.canParse(address) ? new URL(address) : undefined;
+  const isOurs = link && [url.host, new URL(origin).host].includes(link.host);
+  const game = isOurs && parseEmbedded(splitLink(link.pathname).path);
+  if (game) return { game, fragment: /^#card=\d+$/.exec(link.hash)?.[0] ?? '' };
+  throw new Refusal(
+    'no-embed',
+    `${quote(address)} is not the permalink of a colour game on this site.`,
+    { field: 'url' },
+  );
+}

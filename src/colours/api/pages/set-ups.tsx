@@ -1,0 +1,91 @@
+import { freshSeed } from '../../../cards/fresh.ts';
+import { BadInput, unlessBad } from '../../../shared/bad-input.ts';
+import { preferredFormat, wantsPage } from '../../../shared/http/accept.ts';
+import type { RequestContext } from '../../../shared/http/context.ts';
+import { CDN_CACHED, CDN_CACHED_LINK, NO_STORE } from '../../../shared/http/headers.ts';
+import { frameableReply } from '../../../shared/http/page-reply.tsx';
+import { jsonReply, redirect } from '../../../shared/http/reply.ts';
+import { queryOf } from '../../../shared/ui/browser.ts';
+import { formatSetUp, parseSetUp, playTen } from '../../links/set-up.ts';
+import { pickedBy } from '../../match-up.ts';
+import { choicesFrom, choicesOf, linkProblem } from '../../ui/form/choices.ts';
+import { HomePage } from '../../ui/form/form-pages.tsx';
+import { TenPage } from '../../ui/game/ten-page.tsx';
+import { dealtQuery, visitOf } from '../dealt.ts';
+import { optionsOf, type PlayFields } from '../requests.ts';
+import { linked } from './links.ts';
+
+/** Short enough to write on a board. It is no secret. */
+const CLASS_SEED_BITS = 32;
+
+/** The form, filled in from a set-up's link. */
+export function setUpRoute(context: RequestContext): Response {
+  const { url, origin } = context;
+  const setUp = linked(url, parseSetUp);
+  const page = (
+    <HomePage url={origin + formatSetUp(setUp)} preset={{ choices: choicesOf(setUp) }} />
+  );
+  return frameableReply(context, page, CDN_CACHED_LINK);
+}
+
+/** The form, filled in from the query. A static page could only do that with JavaScript. */
+export function formQueryRoute(context: RequestContext): Response {
+  const { url, origin } = context;
+  const query = queryOf(url.search);
+  const preset = { choices: choicesFrom(query), problem: linkProblem(query) };
+  return frameableReply(
+    context,
+    <HomePage url={`${origin}/${url.search}`} preset={preset} />,
+    CDN_CACHED,
+  );
+}
+
+/** Makes the link that sets a class one deal, and leaves the pick to each pupil. */
+export function classLinkRoute({ request, origin }: RequestContext, fields: PlayFields): Response {
+  const { user, opponent = 'random', pack } = optionsOf(fields);
+  const { length } = user;
+  const deck = pack?.deck;
+  if (opponent !== 'random' && opponent !== 'best' && opponent.length !== length) {
+    throw new BadInput(
+      `The computer's ${opponent} has ${opponent.length} colours and the picks have ${length}. Give both the same length.`,
+      'computer',
+    );
+  }
+  const { scoring = 'tricks', seed = deck ? undefined : freshSeed(CLASS_SEED_BITS) } = fields;
+  const path = formatSetUp({ user: length, opponent, scoring, seed, deck });
+  return wantsPage(request)
+    ? redirect(path)
+    : jsonReply({ link: origin + path, seed: seed ?? null }, NO_STORE);
+}
+
+/** Leads to ten games. The form's script asks for their link as JSON, so that a refusal stays on the form. */
+export function dealTenRoute(context: RequestContext, fields: PlayFields): Response {
+  const {
+    user,
+    opponent = 'random',
+    scoring = 'tricks',
+    seed = freshSeed(),
+    pack,
+  } = optionsOf(fields);
+  const setUp = { user, opponent, scoring, seed, deck: pack?.deck };
+  // Play the games once now, so that a set-up that cannot be played is refused on the form.
+  playTen(setUp);
+  const link = formatSetUp(setUp, '/ten');
+  return preferredFormat(context.request, ['html', 'json']) === 'json'
+    ? jsonReply({ link }, NO_STORE)
+    : redirect(link + dealtQuery(context, pickedBy(opponent)));
+}
+
+export function tenRoute(context: RequestContext): Response {
+  const { url, origin } = context;
+  const { setUp, games } = linked(url, (path) => {
+    const setUp = parseSetUp(path, '/ten');
+    const games = setUp && unlessBad(() => playTen(setUp));
+    return games && { setUp, games };
+  });
+  const { picked, caching } = visitOf(context);
+  const page = (
+    <TenPage url={origin + formatSetUp(setUp, '/ten')} games={games} setUp={setUp} dealt={picked} />
+  );
+  return frameableReply(context, page, caching);
+}

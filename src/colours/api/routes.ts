@@ -1,0 +1,49 @@
+import { wantsPage } from '../../shared/http/accept.ts';
+import { redirect } from '../../shared/http/reply.ts';
+import { giving, type Operation, type Route } from '../../shared/http/route.ts';
+import { formRoute } from './form.ts';
+import { oddsRoute } from './odds.ts';
+import { OddsRequest } from './odds-request.ts';
+import { playRoute } from './play.ts';
+import { PlayRequest } from './requests.ts';
+
+const PLAY: Omit<Operation, 'id'> = {
+  summary: 'Play the colour game',
+  description:
+    'Accept: text/plain gets the transcript, and Accept: text/html a 303 to the permalink.',
+  fields: PlayRequest,
+  example: { user: 'RBR', seed: 'hello' },
+  replies: { 200: ['The game, with its permalink', 'Game'] },
+};
+
+export const colourRoutes: readonly Route[] = [
+  {
+    method: 'GET',
+    path: '/api/play',
+    handler: formRoute(playRoute),
+    doc: { id: 'playByQuery', ...PLAY },
+  },
+  {
+    method: 'POST',
+    path: '/api/play',
+    handler: formRoute(playRoute),
+    doc: { id: 'play', ...PLAY },
+  },
+  {
+    method: 'GET',
+    path: '/api/odds',
+    handler: oddsRoute,
+    doc: {
+      ...giving('odds', 'Exact odds of a match-up', 'Odds'),
+      fields: OddsRequest,
+      example: { user: 'RBR', computer: 'best' },
+    },
+  },
+  {
+    method: 'GET',
+    // Only `/api/` comes here: without its slash it is a static page.
+    path: '/api',
+    handler: ({ request }) => redirect(wantsPage(request) ? '/api' : '/api/openapi.json'),
+    doc: [],
+  },
+];

@@ -1,0 +1,134 @@
+import { unlessBad } from '../../../shared/bad-input.ts';
+import { at } from '../../../shared/lists.ts';
+import { checkLinkedSeed, parseKeyword, parseWhole, readLinked } from '../../../shared/text.ts';
+import { type Problem, problemIn } from '../../../shared/ui/problem.tsx';
+import type { SetUp } from '../../links/set-up.ts';
+import {
+  type Picked,
+  parseScoring,
+  pickedBy,
+  SCORINGS,
+  type Scoring,
+  STRATEGIES,
+  type Strategy,
+  toMatchUp,
+} from '../../match-up.ts';
+import {
+  allSequences,
+  type Colour,
+  coloursOf,
+  nameColour,
+  parseColour,
+  parseSequence,
+  resize,
+  type Sequence,
+  toSequence,
+  withLength,
+} from '../../sequence.ts';
+
+/** What is filled in on the form. The text boxes hold what was typed, right or wrong. */
+export interface FormChoices {
+  readonly colours: readonly Colour[];
+  readonly opponent: Strategy;
+  readonly computer: string;
+  readonly scoring: Scoring;
+  readonly seed: string;
+  readonly deck: string;
+}
+
+const FIRST_PICK = withLength([], 5);
+
+/** Fills the form from a link's query or a refused post. What cannot be read gets its default. */
+export function choicesFrom(sent: ReadonlyMap<string, string>): FormChoices {
+  const text = (name: string): string => sent.get(name) ?? '';
+  const word = <T extends string>(name: string, words: readonly T[]): T | undefined =>
+    unlessBad(() => parseKeyword(text(name), words));
+  const strategy = word('computer', STRATEGIES);
+  return {
+    colours: coloursFrom(text),
+    opponent: strategy ?? word('opponent', STRATEGIES) ?? 'random',
+    computer: strategy ? '' : text('computer'),
+    scoring: word('scoring', SCORINGS) ?? 'tricks',
+    seed: text('seed'),
+    deck: text('deck'),
+  };
+}
+
+export function choicesOf({ user, opponent, scoring, seed, deck }: SetUp): FormChoices {
+  const pick = { [typeof user === 'number' ? 'length' : 'user']: String(user) };
+  const fields = {
+    ...pick,
+    computer: opponent,
+    scoring,
+    seed: seed ?? '',
+    deck: deck?.join(' ') ?? '',
+  };
+  return choicesFrom(new Map(Object.entries(fields)));
+}
+
+function coloursFrom(text: (name: string) => string): readonly Colour[] {
+  const user = readSequence(text('user'));
+  if (user) return coloursOf(user);
+  const picked = FIRST_PICK.map((_, i) => unlessBad(() => parseColour(text(`colour${i + 1}`))));
+  const rival = readSequence(text('computer'));
+  if (rival && !picked.some(Boolean)) return pickAgainst(rival);
+  const length = Math.max(3, Number(text('length')) || 0, picked.findLastIndex(Boolean) + 1);
+  return FIRST_PICK.slice(0, length).map((colour, i) => picked[i] ?? colour);
+}
+
+/** Something legal to start from. Finding the good reply is the visitor's fun. */
+export function pickAgainst(rival: Sequence): readonly Colour[] {
+  const usual = FIRST_PICK.slice(0, rival.length);
+  return usual.join('') === rival ? usual.map(() => 'R') : usual;
+}
+
+export function readSequence(text: string): Sequence | undefined {
+  return unlessBad(() => parseSequence(text));
+}
+
+/** The choices for another length. A sequence of the computer's that fitted the pick is cut or lengthened with it. */
+export function atLength({ colours, computer }: FormChoices, length: number): Partial<FormChoices> {
+  const pick = withLength(colours, length);
+  const rival = readSequence(computer);
+  if (rival?.length !== colours.length) return { colours: pick };
+  const resized = resize(rival, length);
+  return { colours: pick, computer: resized === pick.join('') ? suggestPick(pick) : resized };
+}
+
+/** Any sequence of the pick's length but the pick itself. The permalink records it, so it needs no seed. */
+export function suggestPick(colours: readonly Colour[]): Sequence {
+  const others = allSequences(colours.length).filter((each) => each !== colours.join(''));
+  return at(others, at(crypto.getRandomValues(new Uint32Array(1)), 0) % others.length);
+}
+
+export function pickedOn({ computer, opponent }: FormChoices): Picked {
+  return pickedBy(computer.trim() || opponent);
+}
+
+/** The fields that the form would post without JavaScript. */
+export function fieldsOf({ colours, ...rest }: FormChoices): Record<string, string> {
+  const picks = colours.map((colour, i) => [`colour${i + 1}`, nameColour(colour)]);
+  return { ...Object.fromEntries(picks), ...rest };
+}
+
+/** Why the pick cannot be played against the computer's, found before anything is posted. */
+export function clashOf({ colours, computer, scoring }: FormChoices): Problem | undefined {
+  const rival = readSequence(computer);
+  return rival && problemIn(() => toMatchUp(toSequence(colours), rival, scoring));
+}
+
+/** The text boxes show what a link held, right or wrong. The other choices cannot. */
+const LINK_READERS: Readonly<Record<string, (text: string) => unknown>> = {
+  user: parseSequence,
+  opponent: (text) => parseKeyword(text, STRATEGIES),
+  scoring: parseScoring,
+  seed: checkLinkedSeed,
+  length: (text) => parseWhole(text, 3, 5),
+};
+
+/** A link that cannot be read must say so, not quietly set another game. */
+export function linkProblem(query: ReadonlyMap<string, string>): Problem | undefined {
+  return problemIn(() => {
+    for (const [name, read] of Object.entries(LINK_READERS)) readLinked(query, name, read);
+  });
+}

@@ -1,0 +1,62 @@
+import { hydrateIsland } from '../../../shared/ui/island.tsx';
+import { formatDealt } from '../../links/dealt.ts';
+import type { Picked } from '../../match-up.ts';
+import type { GameReport } from '../../report.ts';
+import { DealForm } from './deal-form.tsx';
+
+// Dealing swaps the form for the game without a page load. The form stays in the page, hidden,
+// so that Back finds it as it was left.
+
+const form = document.getElementById('home');
+// A refused post's address gives no form when it is loaded again. The home page's does, with its draft.
+if (form?.dataset['refused'] && self === top) history.replaceState(null, '', '/');
+
+const home = { path: location.pathname, title: document.title };
+const root = document.createElement('div');
+/** By a game's path: what draws it, and gives the means to take it down. */
+const dealt = new Map<string, () => () => void>();
+let shownPath = home.path;
+let gameSheets: Promise<unknown> | undefined;
+let takeDown: (() => void) | undefined;
+
+function show(): void {
+  shownPath = location.pathname;
+  takeDown?.();
+  form?.toggleAttribute('hidden', shownPath !== home.path);
+  takeDown = dealt.get(shownPath)?.();
+  if (shownPath === home.path) showForm();
+  else if (!takeDown) location.reload();
+}
+
+function showForm(): void {
+  document.title = home.title;
+  form?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+}
+
+function loadSheet(href: string): Promise<unknown> {
+  return new Promise((onload, onerror) => {
+    document.head.append(
+      Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload, onerror }),
+    );
+  });
+}
+
+async function onDealt(game: GameReport, picked: Picked): Promise<void> {
+  const { pathname } = new URL(game.permalink);
+  try {
+    gameSheets ??= Promise.all((form?.dataset['gameSheets'] ?? '').split(' ').map(loadSheet));
+    const [{ showGame }] = await Promise.all([import('../game/show-game.tsx'), gameSheets]);
+    dealt.set(pathname, () => showGame(game, picked, root));
+    history.pushState(null, '', pathname);
+  } catch {
+    // A deploy may have replaced these files, and WebKit lets no sandboxed frame change its path.
+    return location.assign(pathname + formatDealt(picked));
+  }
+  show();
+}
+
+form?.after(root);
+addEventListener('popstate', () => {
+  if (location.pathname !== shownPath) show();
+});
+hydrateIsland('deal-form', DealForm, { onDealt });

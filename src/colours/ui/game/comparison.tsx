@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { signed } from '../../../shared/figures.ts';
+import type { Game } from '../../game.ts';
+import type { Summary } from '../../odds/hindsight.ts';
+import { Chips } from '../chips.tsx';
+import { ownResult } from '../wording.ts';
+
+/** What a game page knows of the challenge that its game answers. */
+export interface Answered {
+  readonly rival: Summary;
+  /** The path of the challenge, and the address of this answer to it. */
+  readonly invitation: string;
+  readonly url: string;
+}
+
+const leadOf = ({ score }: Pick<Game, 'score'>): number => score.user - score.computer;
+
+interface Props {
+  readonly game: Game;
+  readonly challenge: Answered;
+  /** True for the reader who answered the challenge. */
+  readonly isOwn: boolean;
+  readonly isOver: boolean;
+}
+
+/** Two tries at the same cards. The greater lead over the computer is the better one. */
+export function Comparison({ game, challenge: { rival }, isOwn, isOver }: Props): VNode {
+  const edge = isOver ? leadOf(game) - leadOf(rival) : 0;
+  const better = edge > 0 ? (isOwn ? 'You' : 'The friend') : 'The challenger';
+  const leads = [leadOf(game), leadOf(rival)].sort((a, b) => b - a).map(signed);
+  const verdict = edge === 0 ? 'Level' : `${better} did better`;
+  return (
+    <div class="comparison spoiler">
+      <dl>
+        <div class={edge < 0 ? 'better' : undefined}>
+          <dt>Challenger (sent it)</dt>
+          <dd>
+            <Chips sequence={rival.user} /> <a href={rival.path}>{ownResult(rival)}</a>
+          </dd>
+        </div>
+        <div class={edge > 0 ? 'better' : undefined}>
+          <dt>{isOwn ? 'You' : 'Friend'} (answered)</dt>
+          <dd>
+            <Chips sequence={game.user} /> <span>{isOver ? ownResult(game) : 'Playing…'}</span>
+          </dd>
+        </div>
+      </dl>
+      <p>
+        The bigger lead over the computer is better.{' '}
+        {isOver && (
+          <b>
+            {verdict}: {leads.join(' to ')}.
+          </b>
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+import type { Picks } from '../../match-up.ts';
+import { type Arrow, arrowsOf } from '../../odds/tosses.ts';
+import type { Point } from './svg-parts.tsx';
+
+/*
+ * A partial match sits as far down as it is long. Those that begin both picks run down the middle,
+ * and then the user's go down the left and the reply's down the right.
+ *
+ * A toss that fits goes down. One that misses goes across the gutter if it begins the other pick,
+ * and otherwise up a lane at the side. An arrow leaves low on a box and arrives high, and its
+ * label sits where it leaves, so no two labels can meet.
+ */
+
+export const WIDTH = 356;
+export const BOX = { width: 98, height: 58 };
+const ROW = 84;
+const GUTTER = 76;
+/** How far above and below a box's middle its arrows arrive and leave. */
+const PORT = 13;
+const LABEL_OUT = 11;
+const FIRST_LANE = 25;
+const LANE = 6;
+const BEND = 8;
+/** A line stops this far short, inside its tip. */
+const TIP = 7;
+
+/** Left, middle or right. */
+type Column = -1 | 0 | 1;
+
+export interface Route {
+  readonly path: string;
+  readonly label: Point;
+  readonly tip: Point & { readonly heading: number };
+}
+
+export function heightFor({ user }: Picks): number {
+  return user.length * ROW + BOX.height + 8;
+}
+
+function columnOf({ user, computer }: Picks, matched: string): Column {
+  return (Number(computer.startsWith(matched)) - Number(user.startsWith(matched))) as Column;
+}
+
+/** The middle of a box. */
+export function placeOf(picks: Picks, matched: string): Point {
+  return {
+    x: WIDTH / 2 + (columnOf(picks, matched) * (GUTTER + BOX.width)) / 2,
+    y: 4 + BOX.height / 2 + matched.length * ROW,
+  };
+}
+
+export function routeOf(picks: Picks, arrow: Arrow): Route {
+  const [from, to] = [placeOf(picks, arrow.from), placeOf(picks, arrow.to)];
+  if (isOnward(arrow)) return from.x === to.x ? down(from, to) : fork(from, to);
+  if (isAcross(picks, arrow)) return across(from, to, laneOf(picks, arrow));
+  return back(from, to, columnOf(picks, arrow.from) || -1, laneOf(picks, arrow));
+}
+
+function isOnward({ from, to }: Arrow): boolean {
+  return to.length > from.length;
+}
+
+function isAcross(picks: Picks, { from, to }: Arrow): boolean {
+  return columnOf(picks, from) * columnOf(picks, to) < 0;
+}
+
+/** On each side, a column has a lane for each box that it falls back to. The shortest fall has the first. */
+function laneOf(picks: Picks, arrow: Arrow): number {
+  const shorter = arrowsOf(picks).filter(
+    (other) =>
+      !isOnward(other) &&
+      isAcross(picks, other) === isAcross(picks, arrow) &&
+      columnOf(picks, other.from) === columnOf(picks, arrow.from) &&
+      other.to.length > arrow.to.length,
+  );
+  return new Set(shorter.map(({ to }) => to)).size;
+}
+
+/** Where an arrow leaves a box's side, and its label beside that. */
+function leaving({ x, y }: Point, side: number): { start: Point; label: Point } {
+  const start = { x: x + (side * BOX.width) / 2, y: y + PORT };
+  return { start, label: { x: start.x + side * LABEL_OUT, y: start.y } };
+}
+
+function arriving({ x, y }: Point, side: number): Route['tip'] {
+  return { x: x + (side * BOX.width) / 2, y: y - PORT, heading: side < 0 ? 0 : 180 };
+}
+
+function down(from: Point, to: Point): Route {
+  const [top, bottom] = [from.y + BOX.height / 2, to.y - BOX.height / 2];
+  return {
+    path: `M${from.x} ${top}V${bottom - TIP}`,
+    label: { x: from.x + 17, y: (top + bottom) / 2 },
+    tip: { x: to.x, y: bottom, heading: 90 },
+  };
+}
+
+function fork(from: Point, to: Point): Route {
+  const side = Math.sign(to.x - from.x);
+  const { start, label } = leaving(from, side);
+  const bottom = to.y - BOX.height / 2;
+  return {
+    path: `M${start.x} ${start.y}H${to.x - side * BEND}q${side * BEND} 0 ${side * BEND} ${BEND}V${bottom - TIP}`,
+    label,
+    tip: { x: to.x, y: bottom, heading: 90 },
+  };
+}
+
+/** The two directions keep to their own halves of the gutter, and arrive at different heights. */
+function across(from: Point, to: Point, lane: number): Route {
+  const side = Math.sign(to.x - from.x);
+  const { start, label } = leaving(from, side);
+  const tip = arriving({ x: to.x, y: to.y + side * LANE }, -side);
+  const x = WIDTH / 2 - side * (0.5 + lane) * LANE;
+  return { path: elbow(start, x, { x: tip.x - side * TIP, y: tip.y }), label, tip };
+}
+
+function back(from: Point, to: Point, side: number, lane: number): Route {
+  const { start, label } = leaving(from, side);
+  const tip = arriving(to, side);
+  const x = start.x + side * (FIRST_LANE + lane * LANE);
+  return { path: elbow(start, x, { x: tip.x + side * TIP, y: tip.y }), label, tip };
+}
+
+/** Out to the lane at `x`, up it, and in to the end, with rounded corners. */
+function elbow(start: Point, x: number, end: Point): string {
+  const [out, home] = [Math.sign(x - start.x) * BEND, Math.sign(end.x - x) * BEND];
+  return `M${start.x} ${start.y}H${x - out}q${out} 0 ${out} ${-BEND}V${end.y + BEND}q0 ${-BEND} ${home} ${-BEND}H${end.x}`;
+}

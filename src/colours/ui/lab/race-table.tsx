@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import type { CsvRow } from '../../../shared/csv.ts';
+import { sum } from '../../../shared/lists.ts';
+import { FACES } from '../../faces.ts';
+import { decimalOf, type RaceState, raceStates } from '../../odds/race.ts';
+import type { Races } from '../../odds/tosses.ts';
+import { COLOURS } from '../../sequence.ts';
+import { formatFraction, nameOf, type Pair } from './wording.tsx';
+
+/** A partial match, with where either toss leads and how many were made from it. */
+interface Row extends RaceState {
+  readonly name: string;
+  readonly next: readonly string[];
+  readonly visits: number;
+}
+
+function rowsOf(pair: Pair, { traffic }: Races): Row[] {
+  return raceStates(pair).map((state) => {
+    const arrows = traffic.filter(({ from }) => from === state.matched);
+    return {
+      ...state,
+      name: nameOf(pair, state.matched),
+      next: arrows.map(({ to }) => nameOf(pair, to)),
+      visits: sum(arrows.map(({ count }) => count)),
+    };
+  });
+}
+
+/** The diagram in words. */
+export function RaceTable({ pair, races }: { readonly pair: Pair; readonly races: Races }): VNode {
+  return (
+    <details class="fold">
+      <summary>The diagram as a table</summary>
+      <div>
+        <table class="data">
+          <thead>
+            <tr>
+              <th scope="col">Matched</th>
+              {COLOURS.map((colour) => (
+                <th key={colour} scope="col">
+                  After {FACES[pair.faces][colour].word}
+                </th>
+              ))}
+              <th scope="col">Your chance</th>
+              <th scope="col">Tosses to go</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rowsOf(pair, races).map(({ name, next, user, tosses }) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td>{next[0]}</td>
+                <td>{next[1]}</td>
+                <td>{formatFraction(user)}</td>
+                <td>{formatFraction(tosses)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </details>
+  );
+}
+
+export function raceCsv(pair: Pair, races: Races): CsvRow[] {
+  const { R, B } = FACES[pair.faces];
+  return rowsOf(pair, races).map(({ name, next, user, tosses, visits }) => ({
+    matched: name,
+    [`after_${R.word}`]: next[0],
+    [`after_${B.word}`]: next[1],
+    p_user: decimalOf(user),
+    tosses_to_go: decimalOf(tosses),
+    tosses_made: visits,
+  }));
+}

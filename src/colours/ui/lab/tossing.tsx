@@ -1,0 +1,124 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { parseSeed } from '../../../cards/seed.ts';
+import { grouped, percent } from '../../../shared/figures.ts';
+import { type Problem, ProblemNote, problemIn } from '../../../shared/ui/problem.tsx';
+import { TextField } from '../../../shared/ui/text-field.tsx';
+import { formatLetters } from '../../faces.ts';
+import { decimalOf, raceChances, raceFrom } from '../../odds/race.ts';
+import { MOST_TOSSES, type Races } from '../../odds/tosses.ts';
+import { Chips } from '../chips.tsx';
+import { type Bench, Go } from './go.tsx';
+import { lettersOf, type Pair } from './wording.tsx';
+
+const MOST_CHIPS = 8;
+
+export function TossButtons(bench: Bench): VNode {
+  const more = (count: number): { tosses: number } => ({
+    tosses: Math.min(MOST_TOSSES, bench.lab.tosses + count),
+  });
+  return (
+    <p class="actions toss-buttons">
+      <Go {...bench} to={more(1)} class="button primary">
+        Toss one
+      </Go>
+      {[10, 1000].map((count) => (
+        <Go key={count} {...bench} to={more(count)} class="button">
+          <span class="unseen">Toss </span>
+          {grouped(count)}
+        </Go>
+      ))}
+      <Go {...bench} to={{ tosses: 0 }} class="button">
+        Clear
+      </Go>
+    </p>
+  );
+}
+
+interface Props {
+  readonly pair: Pair;
+  readonly races: Races;
+  readonly shown: number;
+  /** False while tosses are waiting, when a screen reader should not hear each one. */
+  readonly isStill: boolean;
+}
+
+/** The latest race, and all the finished ones beside the exact figures. */
+export function Scoreboard({ pair, races, shown, isStill }: Props): VNode {
+  const { wins, spent, tosses, latest } = races;
+  const finished = wins.user + wins.computer;
+  const [mine, theirs] = lettersOf(pair);
+  const exact = raceChances(pair);
+  const winner = spent === shown && latest && formatLetters(latest.to, pair.faces);
+  const share = (count: number): string => (finished > 0 ? percent(count / finished) : '–');
+  return (
+    <div class="scoreboard">
+      <p class="latest" role="status" aria-busy={!isStill}>
+        <span>
+          {shown === 0
+            ? 'No tosses yet.'
+            : `Toss ${grouped(shown)}${shown === MOST_TOSSES ? ' (the limit)' : ''}`}
+        </span>
+        {tosses.length > MOST_CHIPS && '…'}
+        {shown > 0 && <Chips sequence={tosses.slice(-MOST_CHIPS).join('')} faces={pair.faces} />}
+        {winner && <span class="unseen">{`${winner} wins.`}</span>}
+      </p>
+      <table class="data">
+        <thead>
+          <tr>
+            <th scope="col">{finished === 1 ? '1 race' : `${grouped(finished)} races`}</th>
+            <th scope="col">Seen</th>
+            <th scope="col">Expected</th>
+          </tr>
+        </thead>
+        <tbody>
+          {[
+            [`${mine} wins`, share(wins.user), percent(exact.user)],
+            [`${theirs} wins`, share(wins.computer), percent(exact.computer)],
+            [
+              'Mean tosses',
+              finished > 0 ? (spent / finished).toFixed(2) : '–',
+              decimalOf(raceFrom(pair, '').tosses).toFixed(2),
+            ],
+          ].map(([name, seen, expected]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>{seen}</td>
+              <td>{expected}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function SeedForm({ lab, onChange }: Bench): VNode {
+  const [text, setText] = useState<string>(lab.seed);
+  const [problem, setProblem] = useState<Problem>();
+  const { user, computer = '', faces, tosses } = lab;
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    setProblem(problemIn(() => onChange({ ...lab, seed: parseSeed(text) })));
+  }
+
+  return (
+    <form class="stack" action="/why#race" onSubmit={submit}>
+      <input type="hidden" name="user" value={formatLetters(user, faces)} />
+      <input type="hidden" name="computer" value={computer} />
+      <input type="hidden" name="tosses" value={tosses} />
+      <div class="row">
+        <TextField
+          name="seed"
+          label="Seed of the tosses"
+          value={text}
+          invalid={Boolean(problem)}
+          onInput={setText}
+        />
+        <button type="submit">Use it</button>
+      </div>
+      <ProblemNote problem={problem} />
+    </form>
+  );
+}

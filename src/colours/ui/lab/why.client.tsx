@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { ADDRESS_DELAY_MS } from '../../../shared/ui/browser.ts';
+import { type Problem, ProblemNote } from '../../../shared/ui/problem.tsx';
+import { ShareLink } from '../../../shared/ui/share-link.tsx';
+import { formatLab, type Lab, picksIn } from '../../links/lab.ts';
+import { dealLink } from '../wording.ts';
+import { Options, PickBar } from './choosing.tsx';
+import { Race } from './race.tsx';
+import { Conway } from './steps/conway.tsx';
+import { NoBestPick } from './steps/no-best-pick.tsx';
+import { Repeating } from './steps/repeating.tsx';
+import { Stealing } from './steps/stealing.tsx';
+import { Waiting } from './steps/waiting.tsx';
+
+interface Props {
+  readonly origin: string;
+  readonly first: Lab;
+  readonly problem?: Problem | undefined;
+}
+
+export function WhyLab({ origin, first, problem }: Props): VNode {
+  const [lab, setLab] = useState(first);
+  const bench = { lab, onChange: setLab };
+  const picks = picksIn(lab);
+  const pair = { ...picks, faces: lab.faces };
+
+  useEffect(() => {
+    if (lab === first) return undefined;
+    const timer = setTimeout(
+      () => history.replaceState(null, '', formatLab(lab)),
+      ADDRESS_DELAY_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [lab, first]);
+
+  return (
+    <div class="lab">
+      <header class="stack">
+        <h1>Why the second pick wins</h1>
+        <p class="lead">
+          Two players each pick a run of tosses. A fair coin is tossed until one of the runs comes
+          up. This is Penney’s game, and it only looks even.
+        </p>
+        <ProblemNote problem={lab === first ? problem : undefined} />
+        <Options {...bench} />
+      </header>
+      <PickBar picks={picks} {...bench} />
+      <div class="stack sections">
+        <Race pair={pair} {...bench} />
+        <Waiting {...pair} />
+        <Stealing {...pair} />
+        <Conway {...pair} />
+        <NoBestPick {...pair} />
+        <Repeating {...pair} />
+        <section class="columns even lab-end">
+          <div class="stack">
+            <h2>Now try it with cards</h2>
+            <p class="actions">
+              <a
+                class="button primary"
+                href={dealLink('/api/play', picks.user, picks.computer, 'tricks')}
+                rel="nofollow"
+              >
+                Deal these picks
+              </a>
+              <a class="button" href={`/odds?user=${picks.user}&computer=${picks.computer}`}>
+                The odds of every pick
+              </a>
+            </p>
+          </div>
+          <ShareLink label="Link to the lab as it stands" url={origin + formatLab(lab)} />
+        </section>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { percent } from '../../../shared/figures.ts';
+import { classes } from '../../../shared/ui/class-names.ts';
+import { type Faces, formatLetters } from '../../faces.ts';
+import type { Picks, Scoring } from '../../match-up.ts';
+import type { Cell, HeatRow } from '../../odds/heat-data.ts';
+import type { Sequence } from '../../sequence.ts';
+import { dealLink } from '../wording.ts';
+import type { Question } from './question.ts';
+import { squareOf } from './squares.ts';
+
+export interface Choosing {
+  /** With a script, a square is chosen and the table is one tab stop. Without, a square deals its game. */
+  readonly chosen?: Pick<Question, 'user' | 'computer'> | undefined;
+  readonly onChoose?: ((user: Sequence, computer: Sequence) => void) | undefined;
+}
+
+interface Props extends Choosing {
+  /** Missing until it is counted. */
+  readonly row: HeatRow | undefined;
+  readonly computer: Sequence;
+  readonly scoring: Scoring;
+  readonly faces: Faces;
+}
+
+export function HeatSquare({ row, computer, scoring, faces, chosen, onChoose }: Props): VNode {
+  const cell = row?.cells[computer];
+  if (!row || !cell) return <td />;
+  const { user, best } = row;
+  const { wins, draws, drawn, shade } = squareOf(cell, user.length);
+  const words =
+    describe({ user, computer }, cell, drawn, faces) + (computer === best ? '. Best reply' : '');
+  const isChosen = user === chosen?.user && computer === chosen.computer;
+  // Only the smallest table has room for a second figure.
+  const [figures, below] =
+    user.length === 3
+      ? [`${wins} ${draws}`, <small key="figure">{draws}</small>]
+      : [wins, <Draws key="bar" share={drawn} />];
+  const children = (
+    <>
+      <span>{wins}</span> {below}
+    </>
+  );
+  const shared = { 'aria-label': `${figures}: ${words}`, title: words, children };
+  return (
+    <td class={classes(shade, computer === best && 'best')}>
+      {chosen ? (
+        <button
+          type="button"
+          {...shared}
+          tabIndex={isChosen ? 0 : -1}
+          aria-pressed={isChosen}
+          onClick={() => onChoose?.(user, computer)}
+        />
+      ) : (
+        <a {...shared} href={dealLink('/api/play', user, computer, scoring)} rel="nofollow" />
+      )}
+    </td>
+  );
+}
+
+function describe(
+  { user, computer }: Picks,
+  [loses, wins]: Cell,
+  draws: number,
+  faces: Faces,
+): string {
+  return `${formatLetters(computer, faces)} beats ${formatLetters(user, faces)} in ${percent(wins, 2)} of games, draws ${percent(draws, 2)} and loses ${percent(loses, 2)}`;
+}
+
+/** A bar along a square's foot, which would fill it if every game were drawn. */
+export function Draws({ share }: { readonly share: number }): VNode {
+  return (
+    <svg class="draws" aria-hidden="true">
+      <rect width={`${Math.round(100 * share)}%`} height="100%" />
+    </svg>
+  );
+}

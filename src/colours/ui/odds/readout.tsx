@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { percent } from '../../../shared/figures.ts';
+import { formatLetters } from '../../faces.ts';
+import type { Odds } from '../../odds/odds.ts';
+import { facesOf, isFullPack } from '../../odds/supply.ts';
+import { dealLink, labLink } from '../wording.ts';
+
+/** The chosen square in words. It stays in view while the table is. */
+export function Readout({ odds }: { readonly odds: Odds | undefined }): VNode {
+  if (!odds) {
+    return (
+      <div class="readout scripted">
+        <p role="status">The chosen square is not counted yet.</p>
+      </div>
+    );
+  }
+  const { scoring, probability } = odds;
+  const user = formatLetters(odds.user, facesOf(odds));
+  const computer = formatLetters(odds.computer, facesOf(odds));
+  return (
+    <div class="readout scripted">
+      <p role="status">
+        <b>
+          {computer} beats {user} in {percent(probability.computer)}
+        </b>{' '}
+        of games, draws {percent(probability.draw)} and loses {percent(probability.user)}.
+      </p>
+      <a href={labLink({ user, computer })}>Why?</a>
+      {isFullPack(odds) && (
+        <a
+          class="button primary"
+          href={dealLink('/api/play', odds.user, odds.computer, scoring)}
+          rel="nofollow"
+        >
+          Deal it
+        </a>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,177 @@
+import type { VNode } from 'preact';
+import { formatGap, percent } from '../../../shared/figures.ts';
+import { Downloads } from '../../../shared/ui/charts/downloads.tsx';
+import { ProblemNote } from '../../../shared/ui/problem.tsx';
+import { formatLetters } from '../../faces.ts';
+import { type MatchUp, SIDES, type Side } from '../../match-up.ts';
+import type { CurvePoint } from '../../odds/curve.ts';
+import {
+  facesOf,
+  LARGEST_SIZE,
+  SMALLEST_SIZE,
+  SOURCES,
+  type Source,
+  type Supply,
+} from '../../odds/supply.ts';
+import { Axes, BOTTOM, LEFT, logScale, pointAt, TOP } from './axes.tsx';
+import { useCounted } from './use-counted.ts';
+
+const TICKS = [6, 10, 26, 52, 104, 208];
+const SOURCE_NAMES: Readonly<Record<Source, string>> = { pack: 'A pack', coins: 'Coins' };
+
+interface Props {
+  /** Missing until the best reply is known. */
+  readonly matchUp: MatchUp | undefined;
+  readonly supply: Supply;
+}
+
+/** The chosen match-up at every size, for a pack and for coins. */
+export function Sizes({
+  matchUp,
+  supply,
+  workerUrl,
+}: Props & { readonly workerUrl: string }): VNode {
+  const { parts, problem, retry } = useCounted(workerUrl, matchUp && { kind: 'curves', matchUp });
+  return (
+    <div class="stack scripted" id="sizes">
+      <SizesSection matchUp={matchUp} supply={supply} points={parts[0] ?? []} />
+      <ProblemNote problem={problem} onRetry={retry} isAside />
+    </div>
+  );
+}
+
+export function SizesSection({
+  matchUp,
+  supply,
+  points,
+}: Props & { readonly points: readonly CurvePoint[] }): VNode {
+  const user = matchUp ? formatLetters(matchUp.user, facesOf(supply)) : 'Your pick';
+  const computer = matchUp ? formatLetters(matchUp.computer, facesOf(supply)) : 'The reply';
+  const figureAt = (
+    source: Source,
+    size: number,
+    format: (point: CurvePoint) => string,
+  ): string => {
+    const point = points.find((each) => each.source === source && each.size === size);
+    return point ? format(point) : '…';
+  };
+  const winsAt = (source: Source, size: number): string =>
+    figureAt(source, size, (point) => percent(point.computer, 2));
+  const edgeAt = (source: Source, size: number): string =>
+    figureAt(source, size, (point) => formatGap(point.computer - point.user));
+  // No pack has an odd size.
+  const sources = supply.size % 2 === 0 ? SOURCES : (['coins'] as const);
+  const edges = sources.map((source) => `${edgeAt(source, supply.size)} (${source})`).join(', ');
+  const edge = `Edge at ${supply.size}: ${edges}`;
+  const picture = (
+    <SizeChart names={{ user, computer }} size={supply.size} edge={edge} points={points} />
+  );
+  return (
+    <section class="columns even">
+      <div class="stack">
+        <h2>The edge, at any size</h2>
+        <p>
+          The edge is {computer}’s wins less {user}’s, in percentage points. What they leave over is
+          drawn.
+        </p>
+        <table class="data sizes">
+          <caption class="hint">
+            How often {computer} beats {user}, and its edge
+          </caption>
+          <thead>
+            <tr>
+              <th scope="col">Size</th>
+              {SOURCES.flatMap((source) => [
+                <th key={source} scope="col">
+                  {SOURCE_NAMES[source]}
+                </th>,
+                <th key={`${source} edge`} scope="col">
+                  Edge
+                </th>,
+              ])}
+            </tr>
+          </thead>
+          <tbody>
+            {TICKS.map((size) => (
+              <tr key={size}>
+                <th scope="row">{size}</th>
+                {SOURCES.flatMap((source) => [
+                  <td key={source}>{winsAt(source, size)}</td>,
+                  <td key={`${source} edge`}>{edgeAt(source, size)}</td>,
+                ])}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <figure>
+        {picture}
+        {matchUp && points.length > 0 && (
+          <Downloads
+            name={`sizes-${user}-${computer}-${matchUp.scoring}`}
+            title={`${user} against ${computer}, by ${matchUp.scoring}, at every size`}
+            note="How often each side wins, counted exactly. The gap between them is the edge."
+            picture={picture}
+            rows={() =>
+              points.map(({ source, size, ...chances }) => ({
+                user,
+                computer,
+                scoring: matchUp.scoring,
+                source,
+                size,
+                p_user: chances.user,
+                p_computer: chances.computer,
+                p_draw: chances.draw,
+                edge: chances.computer - chances.user,
+              }))
+            }
+          />
+        )}
+      </figure>
+    </section>
+  );
+}
+
+interface ChartProps {
+  readonly names: Readonly<Record<Side, string>>;
+  readonly size: number;
+  /** The edge at that size, in words. */
+  readonly edge: string;
+  readonly points: readonly CurvePoint[];
+}
+
+function SizeChart({ names, size, edge, points }: ChartProps): VNode {
+  const x = logScale(SMALLEST_SIZE, LARGEST_SIZE);
+  return (
+    <svg
+      class="plot"
+      viewBox="0 -28 530 398"
+      role="img"
+      aria-label="Each side’s wins against the size of the game. The table beside it has figures."
+    >
+      <Axes x={x} ticks={TICKS} label="Cards or tosses in a game" />
+      <text x={LEFT} y="-8">
+        {edge}
+      </text>
+      <line class="chosen" x1={x(size)} x2={x(size)} y1={TOP} y2={BOTTOM} />
+      {SIDES.toReversed().flatMap((side, row) =>
+        SOURCES.map((source, column) => {
+          const line = points.filter((point) => point.source === source);
+          const [keyX, keyY] = [LEFT - 50 + 260 * column, 332 + 26 * row];
+          return (
+            <g key={side + source} class={`${side} from-${source}`}>
+              <polyline
+                class="curve"
+                points={line.map((point) => pointAt(x(point.size), point[side])).join(' ')}
+              />
+              <path class="curve" d={`M${keyX} ${keyY}h30`} />
+              <text x={keyX + 36} y={keyY + 5}>
+                {`${names[side]} wins, ${source}`}
+              </text>
+            </g>
+          );
+        }),
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,43 @@
+import type { RequestContext } from '../../shared/http/context.ts';
+import { readEntries } from '../../shared/http/entries.ts';
+import { readFields } from '../../shared/http/fields.ts';
+import { NO_STORE } from '../../shared/http/headers.ts';
+import { openStore } from '../../shared/http/open-store.ts';
+import { Refusal } from '../../shared/http/refusal.ts';
+import { jsonReply } from '../../shared/http/reply.ts';
+import { type Opinion, saveOpinion } from '../store/opinions.ts';
+import { pupilsClass, summaryOf } from './access.ts';
+import { PredictionRequest, VoteRequest } from './requests.ts';
+
+export async function voteRoute(context: RequestContext): Promise<Response> {
+  return giveOpinion(
+    context,
+    readFields(VoteRequest, await readEntries(context)),
+    'A pupil votes before their first game, in "waiting" or "you-first".',
+  );
+}
+
+export async function predictionRoute(context: RequestContext): Promise<Response> {
+  return giveOpinion(
+    context,
+    readFields(PredictionRequest, await readEntries(context)),
+    'A pupil predicts once, at step 1 of "reveal".',
+  );
+}
+
+/** It succeeds if the pupil's opinion is then this one, so a retry does however late it comes. */
+async function giveOpinion(
+  context: RequestContext,
+  { brief, ...opinion }: Opinion & { readonly brief?: boolean | undefined },
+  when: string,
+): Promise<Response> {
+  const store = await openStore(context);
+  const { db } = store;
+  const { code, pupil } = await pupilsClass(context, db);
+  await saveOpinion(store, code, pupil.number, opinion);
+  const after = await pupilsClass(context, db);
+  const { vote, prediction } = after.pupil;
+  if ('vote' in opinion ? opinion.vote !== vote : opinion.prediction !== prediction)
+    throw new Refusal('not-asked', `That was not counted. ${when}`);
+  return jsonReply(await summaryOf(context, db, after, { brief }), NO_STORE);
+}

@@ -1,0 +1,89 @@
+import { freshCode, freshToken } from '../../cards/fresh.ts';
+import { BadInput, inField } from '../../shared/bad-input.ts';
+import type { Handler, RequestContext } from '../../shared/http/context.ts';
+import { readEntries } from '../../shared/http/entries.ts';
+import { readFields } from '../../shared/http/fields.ts';
+import { NO_STORE } from '../../shared/http/headers.ts';
+import { openStore } from '../../shared/http/open-store.ts';
+import { createdReply, emptyReply, jsonReply } from '../../shared/http/reply.ts';
+import { type ClassRecord, toFlag } from '../../shared/store/schema.ts';
+import type { Store } from '../../shared/store/storage.ts';
+import { parseWhole } from '../../shared/text.ts';
+import { hashedTokenFor, tokenFor } from '../../shared/tokens.ts';
+import { addClass, changeClass, deleteClass } from '../store/classes.ts';
+import { removePupil } from '../store/pupils.ts';
+import { classFor, summaryOf, teachersClass } from './access.ts';
+import { NewClassRequest, StageRequest } from './requests.ts';
+
+export async function makeRoute(context: RequestContext): Promise<Response> {
+  const {
+    title = '',
+    scoring = 'tricks',
+    key = freshToken(128),
+  } = readFields(NewClassRequest, await readEntries(context));
+  const { db } = await openStore(context);
+  const credential = hashedTokenFor(key, freshToken(128));
+  const start = { stage: 'waiting', step: 0, locked: 0, version: 0, pupils: 0, joined: 0 } as const;
+  let made: ClassRecord | undefined;
+  while (!made) {
+    made = await addClass(db, {
+      code: freshCode(),
+      title,
+      scoring,
+      ...start,
+      made_at: Date.now(),
+      ...credential,
+    });
+  }
+  const token = tokenFor(key, made);
+  const found = await classFor(context, db, { code: made.code, token });
+  const summary = { ...(await summaryOf(context, db, found)), token };
+  const isNew = made.salt === credential.salt;
+  return isNew
+    ? createdReply(summary, `${context.origin}/api/classes/${made.code}`)
+    : jsonReply(summary, NO_STORE);
+}
+
+/** Makes a teacher's change, and replies with the class as it then stands. */
+async function changing(
+  context: RequestContext,
+  change: (store: Store, code: string) => Promise<void>,
+): Promise<Response> {
+  const store = await openStore(context);
+  const { db } = store;
+  await change(store, (await teachersClass(context, db)).code);
+  return jsonReply(await summaryOf(context, db, await classFor(context, db)), NO_STORE);
+}
+
+export async function stageRoute(context: RequestContext): Promise<Response> {
+  const entries = await readEntries(context);
+  return changing(context, (store, code) => {
+    const { stage, step = 0 } = readFields(StageRequest, entries);
+    if (step > 0 && stage !== 'reveal')
+      throw new BadInput('Only the reveal has steps. Leave "step" out.', 'step');
+    return changeClass(store.queued(code), code, { stage, step });
+  });
+}
+
+export function lockRoute({ locked }: { readonly locked: boolean }): Handler {
+  return (context) =>
+    changing(context, (store, code) =>
+      changeClass(store.queued(code), code, { locked: toFlag(locked) }),
+    );
+}
+
+export function removeRoute(context: RequestContext): Promise<Response> {
+  return changing(context, (store, code) =>
+    removePupil(
+      store,
+      code,
+      inField('pupil', () => parseWhole(context.param('number'), 1, 2 ** 31 - 1)),
+    ),
+  );
+}
+
+export async function deleteRoute(context: RequestContext): Promise<Response> {
+  const store = await openStore(context);
+  await deleteClass(store, (await teachersClass(context, store.db)).code);
+  return emptyReply();
+}

@@ -1,0 +1,62 @@
+import type { Scoring } from '../colours/match-up.ts';
+import { oddsOf } from '../colours/odds/odds.ts';
+import { sum } from '../shared/lists.ts';
+import { gamesIn, NO_GAMES } from './outcomes.ts';
+import type { Outcomes, Result } from './schemas.ts';
+
+/** What the exact odds expect of the very games that were played. */
+export interface Expectation {
+  readonly outcomes: Outcomes;
+  /** The pupils' wins fall from `low` to `high` at least 19 times in 20. */
+  readonly low: number;
+  readonly high: number;
+}
+
+/** Up to this many games the spread is counted. Beyond it, the bell curve is as good and far quicker. */
+const MOST_COUNTED = 1500;
+const TAIL = 0.025;
+
+export function expectationOf(results: readonly Result[], scoring: Scoring): Expectation {
+  const outcomes = { ...NO_GAMES };
+  const groups = results.map(({ user, computer, outcomes: seen }) => {
+    const [games, { probability }] = [gamesIn(seen), oddsOf({ user, computer, scoring })];
+    for (const key of ['user', 'computer', 'draw'] as const)
+      outcomes[key] += games * probability[key];
+    return { games, chance: probability.user };
+  });
+  const games = sum(groups.map((group) => group.games));
+  if (games <= MOST_COUNTED) return { outcomes, ...countedSpread(groups) };
+  const reach =
+    2 * Math.sqrt(sum(groups.map(({ games, chance }) => games * chance * (1 - chance))));
+  return {
+    outcomes,
+    low: Math.max(0, Math.floor(outcomes.user - reach)),
+    high: Math.min(games, Math.ceil(outcomes.user + reach)),
+  };
+}
+
+/** Builds the chance of each number of wins, a game at a time, and cuts off both tails. */
+function countedSpread(groups: readonly { games: number; chance: number }[]): {
+  low: number;
+  high: number;
+} {
+  const chances = new Float64Array(sum(groups.map(({ games }) => games)) + 1);
+  chances[0] = 1;
+  let played = 0;
+  for (const { games, chance } of groups) {
+    for (let game = 0; game < games; game++) {
+      for (let wins = ++played; wins >= 0; wins--) {
+        chances[wins] =
+          (chances[wins] ?? 0) * (1 - chance) + (wins > 0 ? (chances[wins - 1] ?? 0) * chance : 0);
+      }
+    }
+  }
+  const reaching = (share: number): number => {
+    let randomBelow = 0;
+    return chances.findIndex((chance) => {
+      randomBelow += chance;
+      return randomBelow >= share;
+    });
+  };
+  return { low: reaching(TAIL), high: reaching(1 - TAIL) };
+}

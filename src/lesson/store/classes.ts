@@ -1,0 +1,141 @@
+import type { Sequence } from '../../colours/sequence.ts';
+import type { Database } from '../../shared/store/database.ts';
+import type { ClassRecord } from '../../shared/store/schema.ts';
+import type { Store } from '../../shared/store/storage.ts';
+import { KEPT_MS } from '../lesson.ts';
+import type { Pupil, Result } from '../schemas.ts';
+
+export interface StoredPupil extends Omit<Pupil, 'computer'> {
+  readonly number: number;
+  readonly computer: Sequence;
+}
+
+/** A class as one token sees it. */
+export interface StoredClass extends Omit<ClassRecord, 'joined' | 'salt' | 'key_hash'> {
+  readonly pupil: StoredPupil | undefined;
+}
+
+interface Lookup {
+  readonly code: string;
+  readonly now: number;
+  readonly tokenHash?: string | undefined;
+}
+
+/** One row. A class past its time is not found, swept or not. */
+export async function loadClass(
+  db: Database,
+  { code, now, tokenHash = '' }: Lookup,
+): Promise<StoredClass | undefined> {
+  const row = await db
+    .selectFrom('classes as c')
+    .leftJoin('class_pupils as p', (join) =>
+      join.on('p.token_hash', '=', tokenHash).onRef('p.code', '=', 'c.code'),
+    )
+    .select(['title', 'scoring', 'stage', 'step', 'locked', 'version', 'pupils', 'made_at'])
+    .select(['c.token_hash', 'number', 'name', 'played', 'computer', 'tally'])
+    .select(['vote', 'prediction'])
+    .where('c.code', '=', code)
+    .where('made_at', '>', now - KEPT_MS)
+    .executeTakeFirst();
+  if (!row) return undefined;
+
+  const { number, name, played, computer, tally, vote, prediction, ...found } = row;
+  const isPupil =
+    number !== null && name !== null && played !== null && computer !== null && tally !== null;
+  const pupil = isPupil
+    ? { number, name, played, computer, tally: JSON.parse(tally), vote, prediction }
+    : undefined;
+  return { ...found, code, pupil };
+}
+
+/** The running counts, so it reads no game. */
+export async function loadResults(db: Database, code: string): Promise<Result[]> {
+  const rows = await db
+    .selectFrom('class_results')
+    .select(['stage', 'user_pick', 'computer_pick', 'wins', 'losses', 'draws'])
+    .where('code', '=', code)
+    .orderBy('stage')
+    .orderBy('user_pick')
+    .orderBy('computer_pick')
+    .execute();
+  return rows.map(({ stage, user_pick, computer_pick, wins, losses, draws }) => ({
+    stage,
+    user: user_pick,
+    computer: computer_pick,
+    outcomes: { user: wins, computer: losses, draw: draws },
+  }));
+}
+
+/** Gives the class that has this record's key: the new one, or one made before. None means that the code was taken. */
+export async function addClass(
+  db: Database,
+  record: ClassRecord,
+): Promise<ClassRecord | undefined> {
+  await db
+    .insertInto('classes')
+    .values(record)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return db
+    .selectFrom('classes')
+    .selectAll()
+    .where('key_hash', '=', record.key_hash)
+    .executeTakeFirst();
+}
+
+type Changes = Partial<Pick<ClassRecord, 'stage' | 'step' | 'locked' | 'pupils' | 'joined'>>;
+
+/** Every change moves the version on, which is how a poll knows of it. */
+export async function changeClass(db: Database, code: string, changes: Changes): Promise<void> {
+  await db
+    .updateTable('classes')
+    .set(changes)
+    .set((eb) => ({ version: eb('version', '+', 1) }))
+    .where('code', '=', code)
+    .execute();
+}
+
+/** Runs `work` while nothing else can change the class. It gives `undefined` if the class is gone. */
+export function withClassLocked<T>(
+  store: Store,
+  code: string,
+  work: (db: Database, locked: ClassRecord) => Promise<T>,
+): Promise<T | undefined> {
+  return store
+    .queued(code)
+    .transaction()
+    .execute(async (within) => {
+      // A write that changes nothing is the one lock that both databases take alike.
+      const locked = await within
+        .updateTable('classes')
+        .set({ code })
+        .where('code', '=', code)
+        .returningAll()
+        .executeTakeFirst();
+      return locked && work(within, locked);
+    });
+}
+
+export async function deleteClass(store: Store, code: string): Promise<void> {
+  await withClassLocked(store, code, async (within) => {
+    for (const table of ['class_games', 'class_results', 'class_pupils', 'classes'] as const) {
+      await within.deleteFrom(table).where('code', '=', code).execute();
+    }
+  });
+}
+
+/** A week's classes for a busy site. */
+const MOST_SWEPT = 3500;
+
+/** Deletes classes past their time, oldest first and each by itself, so that a sweep that is cut off keeps its work. */
+export async function sweepClasses(store: Store, now: number, most = MOST_SWEPT): Promise<number> {
+  const old = await store.db
+    .selectFrom('classes')
+    .select('code')
+    .where('made_at', '<=', now - KEPT_MS)
+    .orderBy('made_at')
+    .limit(most)
+    .execute();
+  for (const { code } of old) await deleteClass(store, code);
+  return old.length;
+}

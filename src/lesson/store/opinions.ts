@@ -1,0 +1,47 @@
+import type { Sequence } from '../../colours/sequence.ts';
+import type { Database } from '../../shared/store/database.ts';
+import type { Store } from '../../shared/store/storage.ts';
+import { mayPredict, mayVote, type Vote } from '../opinions.ts';
+import type { Opinions } from '../schemas.ts';
+import { changeClass, withClassLocked } from './classes.ts';
+
+export type Opinion = { readonly vote: Vote } | { readonly prediction: Sequence };
+
+/** Stores nothing if the time for it is past. A vote can be changed until then, and a prediction cannot. */
+export async function saveOpinion(
+  store: Store,
+  code: string,
+  number: number,
+  opinion: Opinion,
+): Promise<void> {
+  await withClassLocked(store, code, async (within, slide) => {
+    const pupil = await within
+      .selectFrom('class_pupils')
+      .select(['played', 'prediction'])
+      .where((eb) => eb.and({ code, number }))
+      .executeTakeFirst();
+    if (!pupil) return;
+    const isOpen =
+      'vote' in opinion ? mayVote(slide, pupil) : mayPredict(slide) && !pupil.prediction;
+    if (!isOpen) return;
+    await within
+      .updateTable('class_pupils')
+      .set(opinion)
+      .where((eb) => eb.and({ code, number }))
+      .execute();
+    await changeClass(within, code, {});
+  });
+}
+
+export function countOpinions(db: Database, code: string, reply: Sequence): Promise<Opinions> {
+  return db
+    .selectFrom('class_pupils')
+    .select(({ fn }) => [
+      fn.countAll<number>().filterWhere('vote', '=', 'fair').as('fair'),
+      fn.countAll<number>().filterWhere('vote', '=', 'unfair').as('unfair'),
+      fn.count<number>('prediction').as('predicted'),
+      fn.countAll<number>().filterWhere('prediction', '=', reply).as('right'),
+    ])
+    .where('code', '=', code)
+    .executeTakeFirstOrThrow();
+}

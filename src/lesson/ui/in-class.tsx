@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import type { Problem } from '../../shared/ui/problem.tsx';
+import { isRound } from '../lesson.ts';
+import { mayPredict } from '../opinions.ts';
+import { LanguageSwitch } from './languages/switch.tsx';
+import { useWords, type Words } from './languages/words.ts';
+import { Predicting } from './opinions.tsx';
+import { Playing } from './playing.tsx';
+import { type PupilProps, type Seat, usePupil } from './use-pupil.ts';
+import { Watching } from './watching.tsx';
+import { wordProblem } from './wording.ts';
+
+// Until the reveal, nothing here may say or link to why the game is unfair.
+
+export function InClass({ seat, onLeave }: { seat: Seat; onLeave: () => void }): VNode {
+  const words = useWords();
+  const { summary, problem, refusal, isQuiet, send } = usePupil(seat);
+  if (problem && !problem.canRetry) {
+    return (
+      <div class="pupil stack">
+        <h1>{words.say(problem.code === 'unknown-token' ? 'pupil.removed' : 'pupil.gone')}</h1>
+        <button type="button" class="primary big" onClick={onLeave}>
+          {words.say('pupil.joinAnother')}
+        </button>
+      </div>
+    );
+  }
+  const pupil = summary?.pupil;
+  return (
+    <div class="pupil stack">
+      <header class="row spread">
+        <h1>
+          {pupil ? (
+            <span lang="en" class="notranslate">
+              {pupil.name}
+            </span>
+          ) : (
+            words.say('pupil.joining')
+          )}
+        </h1>
+        <LanguageSwitch />
+      </header>
+      <p class="banner" role="status">
+        {isQuiet ? words.say('page.paused') : tellTrouble(words, problem ?? refusal)}
+      </p>
+      {summary && pupil && <Screen summary={summary} pupil={pupil} send={send} />}
+    </div>
+  );
+}
+
+/** Trouble that may pass is no failure, as the page is still trying. Only a password needs the pupil. */
+function tellTrouble(words: Words, problem: Problem | undefined): string | undefined {
+  if (problem?.canRetry && problem.status !== 401) return words.say('pupil.reconnecting');
+  return problem && wordProblem(words, problem).message;
+}
+
+function Screen(props: PupilProps): VNode {
+  const { summary, pupil } = props;
+  if (isRound(summary.stage))
+    return <Playing key={summary.stage} round={summary.stage} {...props} />;
+  return mayPredict(summary) && !pupil.prediction ? (
+    <Predicting {...props} />
+  ) : (
+    <Watching {...props} />
+  );
+}

@@ -1,0 +1,20 @@
+import { CATALOGUES } from '#catalogues';
+import { at } from '../../../shared/lists.ts';
+import type { Language } from './words.ts';
+
+const NAMES = Object.fromEntries(
+  Object.entries(CATALOGUES).map(([code, { name }]) => [code, name]),
+);
+
+/** The first of some tags, such as `de-AT`, that we have a catalogue for, or else English. */
+export function chooseLanguage(tags: readonly string[]): Language {
+  const wanted = [...tags, 'en'].flatMap((tag) => {
+    const whole = tag.trim().toLowerCase().replace('_', '-');
+    return [whole, whole.replace(/-.*/, '')];
+  });
+  const found = wanted.flatMap((tag) =>
+    Object.entries(CATALOGUES).filter(([code]) => code.toLowerCase() === tag),
+  );
+  const [code, catalogue] = at(found, 0);
+  return { ...catalogue, code, choices: NAMES };
+}

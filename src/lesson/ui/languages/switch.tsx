@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { pageQuery, updateQuery } from '../../../shared/ui/browser.ts';
+import { recall, remember } from '../../../shared/ui/remember.ts';
+import { useWords } from './words.ts';
+
+const KEY = 'language';
+
+function reloadIn(lang: string): void {
+  updateQuery({ lang });
+  location.reload();
+}
+
+/** The choice is kept, for a pupil who scans the code again. `?lang=` comes before it. */
+export function LanguageSwitch(): VNode {
+  const words = useWords();
+  const { code, choices } = words.language;
+
+  useLayoutEffect(() => {
+    const kept = Object.keys(choices).find((choice) => choice === recall(KEY));
+    if (kept && kept !== code && !pageQuery().has('lang')) reloadIn(kept);
+  }, []);
+
+  function choose({ currentTarget: { value } }: { currentTarget: HTMLSelectElement }): void {
+    remember(KEY, value);
+    reloadIn(value);
+  }
+
+  return (
+    <select class="languages notranslate" aria-label={words.say('page.language')} onChange={choose}>
+      {Object.entries(choices).map(([choice, name]) => (
+        <option key={choice} value={choice} lang={choice} selected={choice === code}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,78 @@
+import { type ComponentChild, createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { percent } from '../../../shared/figures.ts';
+import type english from './en.json';
+
+// A message is text with `{placeholders}`. Where it turns on `{count}`, a language may give one text
+// for each of its plural forms instead.
+
+export type MessageKey = keyof (typeof english)['messages'];
+type Message = string | Readonly<Partial<Record<Intl.LDMLPluralRule, string>>>;
+
+export interface Catalogue {
+  /** In the language itself. */
+  readonly name: string;
+  readonly direction: 'ltr' | 'rtl';
+  readonly messages: Readonly<Record<MessageKey, Message>>;
+}
+
+/** All that a page is sent: its own catalogue, and the names of the others by their codes. */
+export interface Language extends Catalogue {
+  readonly code: string;
+  readonly choices: Readonly<Record<string, string>>;
+}
+
+type Values<Value> = Readonly<Record<string, Value | number>>;
+
+export class Words {
+  readonly language: Language;
+  readonly #numbers: Intl.NumberFormat;
+  readonly #plurals: Intl.PluralRules;
+
+  constructor(language: Language) {
+    this.language = language;
+    this.#numbers = new Intl.NumberFormat(language.code);
+    this.#plurals = new Intl.PluralRules(language.code);
+  }
+
+  say(key: MessageKey, values?: Values<string>): string {
+    return this.show(key, values).join('');
+  }
+
+  /** For a message that has elements in it. */
+  show(key: MessageKey, values: Values<ComponentChild> = {}): ComponentChild[] {
+    const message = this.language.messages[key];
+    const form = this.#plurals.select(Number(values['count']));
+    const text = typeof message === 'string' ? message : (message[form] ?? message.other ?? '');
+    return text.split(/\{(\w+)\}/).map((part, index) => {
+      const value = index % 2 === 0 ? part : values[part];
+      return typeof value === 'number' ? this.number(value) : value;
+    });
+  }
+
+  number(value: number): string {
+    return this.#numbers.format(value);
+  }
+
+  range(low: number, high: number): string {
+    return low === high ? this.number(low) : `${this.number(low)}–${this.number(high)}`;
+  }
+
+  percent(share: number, digits = 0): string {
+    const style = { style: 'percent', minimumFractionDigits: digits } as const;
+    return percent(share, digits, (it) => (it / 100).toLocaleString(this.language.code, style));
+  }
+
+  /** In the visitor's time zone, with the month in words so that no order can mislead. */
+  day(date: string): string {
+    return new Date(date).toLocaleDateString(this.language.code, { dateStyle: 'long' });
+  }
+}
+
+export const WordsContext = createContext<Words | undefined>(undefined);
+
+export function useWords(): Words {
+  const words = useContext(WordsContext);
+  if (!words) throw new Error('This component needs an InLanguage above it.');
+  return words;
+}

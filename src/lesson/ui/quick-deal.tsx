@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Game } from '../../colours/game.ts';
+import { SIDES } from '../../colours/match-up.ts';
+import { momentAt } from '../../colours/moment.ts';
+import { Stage } from '../../colours/ui/game/stage.tsx';
+import { at } from '../../shared/lists.ts';
+import { prefersStillness } from '../../shared/ui/browser.ts';
+import { countOutcomes } from '../outcomes.ts';
+import { useWords } from './languages/words.ts';
+import { Pick } from './pictures.tsx';
+import { commentIn, tellOutcomes, tellScore } from './wording.ts';
+
+const CARD_MS = 105;
+const TRICK_MS = 350;
+const MARKS = { user: '✓', draw: '=', computer: '✗' } as const;
+
+interface Props {
+  readonly games: readonly Game[];
+  readonly onOver: () => void;
+}
+
+/** The felt of a pupil's page: one game at speed, or the results of several. */
+export function QuickDeal({ games, onOver }: Props): VNode {
+  const words = useWords();
+  const first = at(games, 0);
+  const length = games.length === 1 ? first.deck.length : 0;
+  const [position, setPosition] = useState(prefersStillness() ? length : 0);
+
+  useEffect(() => {
+    if (position === length) return onOver();
+    const timer = setTimeout(
+      () => setPosition(position + 1),
+      momentAt(first, position).winner ? TRICK_MS : CARD_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [position]);
+
+  if (length > 0) {
+    const playback = { position, length, playing: true, started: true };
+    return (
+      <div data-speed="4">
+        <Stage game={first} playback={playback} commentary={commentIn(words, first)} />
+      </div>
+    );
+  }
+  return (
+    <div class="felt example ten-results">
+      <p class="row">
+        {SIDES.map((side) => (
+          <span key={side}>
+            {words.say(`game.${side}`)} <Pick of={first[side]} />
+          </span>
+        ))}
+      </p>
+      <ul>
+        {games.map((game) => (
+          <li key={game.seed} class={game.outcome}>
+            <b role="img" aria-label={words.say(`game.verdict.${game.outcome}`)}>
+              {MARKS[game.outcome]}
+            </b>
+            {tellScore(words, game)}
+          </li>
+        ))}
+      </ul>
+      <p role="status">{tellOutcomes(words, countOutcomes(games))}</p>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { bestReply } from '../../colours/odds/best-reply.ts';
+import { REVEAL_STEPS, ROUNDS } from '../lesson.ts';
+import { ASKED_PICK, mayVote } from '../opinions.ts';
+import { gamesIn } from '../outcomes.ts';
+import { useWords } from './languages/words.ts';
+import { Voting } from './opinions.tsx';
+import { Exceptions, HowToPlay, HowToReadOdds, HowToReply, Pick } from './pictures.tsx';
+import type { PupilProps } from './use-pupil.ts';
+import { tellOutcomes } from './wording.ts';
+
+/** A phone between rounds. It repeats what the board says, because that may be in another language. */
+export function Watching(props: PupilProps): VNode {
+  const { summary, pupil } = props;
+  const words = useWords();
+  const played = ROUNDS.filter((round) => gamesIn(pupil.tally[round]) > 0);
+  return (
+    <>
+      <div class="felt example" role="status">
+        {summary.stage === 'waiting' && <Waiting {...props} />}
+        {summary.stage === 'reveal' && <Reveal {...props} />}
+        {summary.stage === 'closed' && (
+          <>
+            <h2>{words.say('pupil.over')}</h2>
+            <p>{words.say('lesson.moral')}</p>
+            <HowToReply scoring={summary.scoring} />
+          </>
+        )}
+      </div>
+      {mayVote(summary, pupil) && <Voting {...props} />}
+      {played.map((round) => (
+        <p key={round} class="own-tally">
+          <b>{words.say(`lesson.${round}`)}</b> {tellOutcomes(words, pupil.tally[round])}
+        </p>
+      ))}
+      {summary.stage === 'closed' && (
+        <p class="actions">
+          <a href="/odds">{words.say('pupil.allOdds')}</a>
+          <a href="/">{words.say('pupil.playOn')}</a>
+        </p>
+      )}
+      <p class="hint">
+        {summary.stage === 'waiting' && `${words.say('pupil.wait')} `}
+        {words.say('page.expires', { day: words.day(summary.expires) })}
+      </p>
+    </>
+  );
+}
+
+function Waiting({ summary }: PupilProps): VNode {
+  const words = useWords();
+  return (
+    <>
+      <h2>{words.say('pupil.in')}</h2>
+      <p>{words.say('game.picking')}</p>
+      <HowToPlay scoring={summary.scoring} />
+    </>
+  );
+}
+
+function Reveal({ summary: { step, scoring }, pupil: { prediction } }: PupilProps): VNode {
+  const words = useWords();
+  const shown = REVEAL_STEPS[step];
+  const isRight = prediction === bestReply(ASKED_PICK, scoring);
+  return (
+    <>
+      <h2>{words.say(shown === 'rule' ? 'slide.rule' : 'pupil.lookUp')}</h2>
+      {shown === 'odds' && (
+        <>
+          <p>{words.say('lesson.luck')}</p>
+          <HowToReadOdds />
+        </>
+      )}
+      {shown === 'rule' && (
+        <>
+          <HowToReply scoring={scoring} />
+          <Exceptions scoring={scoring} />
+        </>
+      )}
+      {shown !== 'odds' && prediction && (
+        <p class="guess">
+          {words.show('pupil.guessed', { pick: <Pick of={prediction} /> })}{' '}
+          {shown === 'rule' && isRight && <b>{words.say('pupil.guessedRight')}</b>}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,189 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { FIRST_LAB, type Lab } from '../../../colours/links/lab.ts';
+import { oddsOf } from '../../../colours/odds/odds.ts';
+import { bestInRace, raceChances, waitAlone } from '../../../colours/odds/race.ts';
+import { FULL_PACK } from '../../../colours/odds/supply.ts';
+import { allSequences } from '../../../colours/sequence.ts';
+import { RaceDiagram } from '../../../colours/ui/lab/race-diagram.tsx';
+import { ConwaySums, ConwayTable } from '../../../colours/ui/lab/steps/conway.tsx';
+import { Ring } from '../../../colours/ui/lab/steps/no-best-pick.tsx';
+import { gamesOf, RepeatBars } from '../../../colours/ui/lab/steps/repeating.tsx';
+import { StealingFigure } from '../../../colours/ui/lab/steps/stealing.tsx';
+import { WaitsTable } from '../../../colours/ui/lab/steps/waiting.tsx';
+import { Scoreboard, TossButtons } from '../../../colours/ui/lab/tossing.tsx';
+import { useRaces } from '../../../colours/ui/lab/use-races.ts';
+import { formatOdds } from '../../../colours/ui/lab/wording.tsx';
+import { percent } from '../../../shared/figures.ts';
+import { Coins, pairOf, spell } from './coins.tsx';
+
+/** One of the lab's steps as two slides: a question for the class, and then its answer. */
+interface Topic {
+  readonly Question: () => VNode;
+  /** It gives the answer away, so it is shown only with it. */
+  readonly title: string;
+  readonly Answer: () => VNode;
+}
+
+/** The words hold for this pair. The numbers are worked out. */
+const PAIR = pairOf('HTH');
+const { user, computer } = PAIR;
+const MINE = <Coins of={user} />;
+const THEIRS = <Coins of={computer} />;
+
+function Beside({ figure, children }: { figure: VNode; children: VNode | VNode[] }): VNode {
+  return (
+    <div class="answer">
+      <div class="figure">{figure}</div>
+      <div class="points-made">{children}</div>
+    </div>
+  );
+}
+
+function RaceAnswer(): VNode {
+  const [lab, onChange] = useState<Lab>({ ...FIRST_LAB, ...PAIR });
+  const { races, shown, motion, isStill } = useRaces(PAIR, lab);
+  return (
+    <Beside figure={<RaceDiagram pair={PAIR} races={races} motion={motion} />}>
+      <p>Every toss follows an arrow. You have {MINE}. Where does a miss send each side?</p>
+      <TossButtons lab={lab} onChange={onChange} />
+      <Scoreboard pair={PAIR} races={races} shown={shown} isStill={isStill} />
+    </Beside>
+  );
+}
+
+export const TOPICS: readonly Topic[] = [
+  {
+    Question: () => (
+      <>
+        <p>
+          {MINE} against {THEIRS}
+        </p>
+        <p>
+          In {user.length} tosses, each has 1 chance in {allSequences(user.length).length}. Toss a
+          coin until one of them comes up.
+        </p>
+        <h2>Is the race even?</h2>
+      </>
+    ),
+    title: `The race is ${formatOdds(PAIR)}`,
+    Answer: RaceAnswer,
+  },
+  {
+    Question: () => (
+      <>
+        <p>With no rival, toss until your own pick comes up.</p>
+        <h2>
+          Do {MINE} and {THEIRS} keep you waiting equally long?
+        </h2>
+      </>
+    ),
+    title: 'Equally likely is not equally quick',
+    Answer: () => (
+      <Beside figure={<WaitsTable {...PAIR} />}>
+        <p>
+          {MINE} takes <b>{waitAlone(user)} tosses</b> on average, and {THEIRS} takes{' '}
+          <b>{waitAlone(computer)}</b>.
+        </p>
+        <p>
+          {MINE} overlaps itself: <Coins of={user + user.slice(1)} /> holds it twice.
+        </p>
+        <p>So it comes in clumps, with longer gaps between them.</p>
+      </Beside>
+    ),
+  },
+  {
+    Question: () => (
+      <>
+        <p>
+          You have {MINE}, and <Coins of={user.slice(0, -1)} /> has just come up. You need one more
+          toss.
+        </p>
+        <h2>How could {THEIRS} have won already?</h2>
+      </>
+    ),
+    title: 'The best reply steals your first two',
+    Answer: () => (
+      <Beside figure={<StealingFigure {...PAIR} />}>
+        <p>
+          If the toss before was <Coins of={computer.charAt(0)} />, the reply has won while you are
+          one short.
+        </p>
+        <p>You cannot do that back, because you do not end as it begins.</p>
+        <p>
+          <b>The rule:</b> flip their middle toss, and put it in front of their first two.
+        </p>
+      </Beside>
+    ),
+  },
+  {
+    Question: () => (
+      <>
+        <p>
+          Lay the end of {MINE} over the start of {THEIRS}. Then try it the other way, and each over
+          itself.
+        </p>
+        <h2>When do three tosses fit? Two? One?</h2>
+      </>
+    ),
+    title: 'Conway’s numbers give the odds',
+    Answer: () => (
+      <Beside figure={<ConwayTable {...PAIR} />}>
+        <p>Add up what each fit is worth. Then take one total from another:</p>
+        <ConwaySums {...PAIR} />
+        <p>
+          So the race is <b>{formatOdds(PAIR)}</b>.
+        </p>
+      </Beside>
+    ),
+  },
+  {
+    Question: () => (
+      <>
+        <p>
+          {THEIRS} beats {MINE}. Use the rule to beat {THEIRS}, then to beat that, and go on.
+        </p>
+        <h2>Which pick is best of all?</h2>
+      </>
+    ),
+    title: 'No pick is best',
+    Answer: () => (
+      <Beside figure={<Ring {...PAIR} />}>
+        <p>
+          <Coins of={bestInRace(computer)} /> beats {THEIRS}. Every pick has a start to be stolen.
+        </p>
+        <p>Each arrow runs to the pick that loses, and they go round in a ring.</p>
+        <p>It is rock, paper, scissors, where one player must show their hand first.</p>
+      </Beside>
+    ),
+  },
+  {
+    Question: () => (
+      <>
+        <p>
+          {THEIRS} wins {percent(raceChances(PAIR).computer)} of races. In the card game every pile
+          is a race, and most piles wins.
+        </p>
+        <h2>How often does it win a game of {FULL_PACK.size} cards?</h2>
+      </>
+    ),
+    title: 'Repeating the race squeezes out the luck',
+    Answer: () => (
+      <Beside
+        figure={
+          <RepeatBars games={gamesOf(PAIR)} side="computer" name={spell(computer)} width={380} />
+        }
+      >
+        <p>
+          With {FULL_PACK.size} cards it wins{' '}
+          <b>{percent(oddsOf({ user, computer, scoring: 'tricks' }).probability.computer)}</b> of
+          games.
+        </p>
+        <p>The weaker pick can be lucky once. It is seldom lucky in most of many races.</p>
+        <p>
+          From the left: {THEIRS} wins, a draw in grey, {MINE} wins.
+        </p>
+      </Beside>
+    ),
+  },
+];

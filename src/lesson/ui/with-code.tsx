@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { unlessBad } from '../../shared/bad-input.ts';
+import { parseCode } from '../../shared/codes.ts';
+import { pageQuery, useHydrated } from '../../shared/ui/browser.ts';
+import { type Problem, ProblemNote } from '../../shared/ui/problem.tsx';
+import { type HasLanguage, InLanguage } from './languages/in-language.tsx';
+import { useWords } from './languages/words.ts';
+import { wordProblem } from './wording.ts';
+
+/** A teacher's page, once the address has been read. */
+export function WithCode({
+  language,
+  render,
+}: HasLanguage & { readonly render: (code: string) => VNode }): VNode {
+  const hydrated = useHydrated();
+  const code = hydrated ? codeInAddress() : undefined;
+  return (
+    <InLanguage language={language}>
+      {code ? render(code) : <NoClass isUnnamed={hydrated} />}
+    </InLanguage>
+  );
+}
+
+function codeInAddress(): string | undefined {
+  return unlessBad(() => parseCode(pageQuery().get('code') ?? '', 'class'));
+}
+
+export function NoClass({
+  isUnnamed,
+  problem: given,
+}: {
+  readonly isUnnamed?: boolean;
+  readonly problem?: Problem | undefined;
+}): VNode {
+  const words = useWords();
+  const problem: Problem | undefined = isUnnamed
+    ? { message: words.say('board.noCode') }
+    : given && wordProblem(words, given);
+  return (
+    <div class="narrow stack">
+      <h1>{words.say(problem && !problem.canRetry ? 'board.none' : 'board.finding')}</h1>
+      <noscript>
+        <p class="problem">{words.say('page.needsScript')}</p>
+      </noscript>
+      <ProblemNote problem={problem} />
+      {problem && (
+        <p>
+          <a href="/class">{words.say('board.make')}</a>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Card } from '../../cards/card.ts';
+import type { Game } from '../../colours/game.ts';
+import { type Colour, colourOf } from '../../colours/sequence.ts';
+import type { Commentary } from '../../colours/ui/game/commentary.ts';
+import { at } from '../../shared/lists.ts';
+import type { Problem } from '../../shared/ui/problem.tsx';
+import { MOST_IN_A_ROUND, MOST_PUPILS, REVEAL_STEPS, type Slide } from '../lesson.ts';
+import type { Outcomes } from '../schemas.ts';
+import type { MessageKey, Words } from './languages/words.ts';
+
+/** No name gives away the next slide. */
+export function nameSlide(words: Words, { stage, step }: Slide): string {
+  return words.say(`slide.${stage === 'reveal' ? at(REVEAL_STEPS, step) : stage}`);
+}
+
+export function namePick(words: Words, colours: string): string {
+  return ([...colours] as Colour[]).map((colour) => words.say(`game.${colour}`)).join(' ');
+}
+
+/** A card's colour is all that counts in a lesson. */
+export function cardNamer(words: Words): (card: Card) => string {
+  return (card) => namePick(words, colourOf(card));
+}
+
+export function tellOutcomes(words: Words, { user, draw, computer }: Outcomes): string {
+  return words.say('game.totals', {
+    user: words.say('game.total.user', { count: user }),
+    draw: words.say('game.total.draw', { count: draw }),
+    computer: words.say('game.total.computer', { count: computer }),
+  });
+}
+
+/** `3–8`, with the pupil's score first. */
+export function tellScore(words: Words, { score }: Game): string {
+  return `${words.number(score.user)}–${words.number(score.computer)}`;
+}
+
+export function commentIn(words: Words, game: Game): Commentary {
+  const [verdict, score] = [words.say(`game.verdict.${game.outcome}`), tellScore(words, game)];
+  return {
+    names: { user: words.say('game.user'), computer: words.say('game.computer') },
+    verdict,
+    score,
+    nameCard: cardNamer(words),
+    namePick: (pick) => namePick(words, pick),
+    points: (count) => words.say(`game.count.${game.scoring}`, { count }),
+    caption: ({ pile, winner }) =>
+      words.say(winner ? `game.pile.${winner}` : 'game.count.cards', { count: pile.length }),
+    announce: (_, isOver) => (isOver ? `${verdict} ${score}` : ''),
+  };
+}
+
+/** By the refusal's code, or else its status. What the page itself found wrong is in its language already. */
+export function wordProblem(words: Words, problem: Problem): Problem {
+  const { code, status, canRetry } = problem;
+  if (!code && !canRetry) return problem;
+  const own = `problem.${code ?? status ?? 'unreachable'}`;
+  const fallback = canRetry ? 'problem.trouble' : 'problem.stale';
+  const key = own in words.language.messages ? (own as MessageKey) : fallback;
+  return { ...problem, message: words.say(key, { pupils: MOST_PUPILS, games: MOST_IN_A_ROUND }) };
+}

@@ -1,0 +1,153 @@
+import {
+  BlobReader,
+  BlobWriter,
+  type FileEntry,
+  ZipReader,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { BadInput } from '../shared/bad-input.ts';
+import { grouped } from '../shared/figures.ts';
+import { quote } from '../shared/words.ts';
+import { UNPACKED_LIMITS } from './limits.ts';
+import { byName, isClutter, isZip } from './markings.ts';
+
+// Folders and zips as one kind of tree. It is unpacked into memory, and never onto a disk.
+
+/** A file or a folder, on a disk or in a zip. Nothing is read until it is asked for. */
+export type Entry = { readonly name: string } & (
+  | { readonly size: number; read(): Promise<Blob> }
+  | { list(): Promise<Entry[]> }
+);
+
+export interface UnpackedFile {
+  /** Its path, with slashes. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** A zip lists hidden files too, such as those of `.git`, which are not unpacked. */
+const MOST_LISTED = 4 * UNPACKED_LIMITS.files;
+/** Python's own files, which students often zip with theirs. */
+const ENVIRONMENT = /^(venv|site-packages)$/;
+
+export const canOpen = (entry: Entry): boolean => 'list' in entry || isZip(entry.name);
+
+/** What a folder or a zip holds. */
+export async function entriesIn(entry: Entry, mostListed = MOST_LISTED): Promise<Entry[]> {
+  if ('list' in entry) return entry.list();
+  const refuse = (error: Error): never => {
+    if (error instanceof BadInput) throw error;
+    throw new BadInput(
+      `${quote(entry.name)} cannot be unpacked (${error.message}). Ask for it again.`,
+    );
+  };
+  const files: Nested[] = [];
+  try {
+    const zip = new ZipReader(new BlobReader(await entry.read()), {
+      checkCrc32: true,
+      useWebWorkers: false,
+    });
+    let listed = 0;
+    for await (const file of zip.getEntriesGenerator()) {
+      if (++listed > mostListed)
+        throw new BadInput(`${quote(entry.name)} lists over ${grouped(mostListed)} files.`);
+      // Windows PowerShell writes backslashes.
+      const path = file.filename
+        .normalize()
+        .split(/[/\\]/)
+        .filter((name) => name && name !== '.');
+      const isFolder = file.directory || file.filename.endsWith('\\');
+      if (!file.symlink && !path.some(isClutter))
+        files.push({ path, file: isFolder ? undefined : file });
+    }
+  } catch (error) {
+    refuse(error as Error);
+  }
+  return treeOf(files, refuse);
+}
+
+interface Nested {
+  readonly path: readonly string[];
+  readonly file: FileEntry | undefined;
+}
+
+function treeOf(files: readonly Nested[], refuse: (error: Error) => never): Entry[] {
+  const folders = new Map<string, Nested[]>();
+  const entries: Entry[] = [];
+  for (const {
+    path: [name, ...path],
+    file,
+  } of files) {
+    if (!name) continue;
+    if (file && path.length === 0) {
+      const read = (): Promise<Blob> => file.getData(new BlobWriter()).catch(refuse);
+      entries.push({ name, size: file.uncompressedSize, read });
+    } else if (!folders.get(name)?.push({ path, file })) folders.set(name, [{ path, file }]);
+  }
+  for (const [name, inside] of folders)
+    entries.push({ name, list: async () => treeOf(inside, refuse) });
+  return entries.sort((a, b) => byName(a.name, b.name));
+}
+
+/**
+ * Every file under these entries, with zips unpacked. It is refused if it is past the limits.
+ * With `skip`, a zip that is refused is reported there and left out.
+ */
+export async function unpack(
+  top: readonly Entry[],
+  skip?: (path: string, error: unknown) => void,
+): Promise<UnpackedFile[]> {
+  const found: { name: string; read(): Promise<Blob> }[] = [];
+  const used = { bytes: 0, files: 0 };
+
+  async function walk(
+    entries: readonly Entry[],
+    above: readonly string[],
+    zips: number,
+  ): Promise<void> {
+    for (const entry of entries.filter(({ name }) => !ENVIRONMENT.test(name))) {
+      const path = [...above, entry.name];
+      used.bytes += 'size' in entry ? entry.size : 0;
+      used.files++;
+      refuseExcess({ ...used, zips, depth: path.length });
+      if ('list' in entry) await walk(await entry.list(), path, zips);
+      else if (isZip(entry.name)) await walkZip(entry, placeOfZip(path, entries), zips + 1);
+      else found.push({ name: path.join('/'), read: entry.read });
+    }
+  }
+
+  async function walkZip(zip: Entry, place: readonly string[], zips: number): Promise<void> {
+    const before = [used.bytes, used.files, found.length] as const;
+    try {
+      await walk(await contentsOf(zip), place, zips);
+    } catch (error) {
+      if (!skip) throw error;
+      [used.bytes, used.files, found.length] = before;
+      skip(place.join('/') || zip.name, error);
+    }
+  }
+
+  await walk(top, [], 0);
+  const files: UnpackedFile[] = [];
+  for (const { name, read } of found)
+    files.push({ name, bytes: new Uint8Array(await (await read()).arrayBuffer()) });
+  return files;
+}
+
+function refuseExcess(used: Readonly<Record<keyof typeof UNPACKED_LIMITS, number>>): void {
+  const { bytes, files, zips, depth } = UNPACKED_LIMITS;
+  if (used.bytes > bytes) throw new BadInput(`It unpacks to over ${bytes / 2 ** 20} MiB.`);
+  if (used.files > files) throw new BadInput(`It has over ${grouped(files)} files.`);
+  if (used.zips > zips) throw new BadInput(`It has zips inside zips, over ${zips} deep.`);
+  if (used.depth > depth) throw new BadInput(`It has folders over ${depth} deep.`);
+}
+
+/** A zip that is alone takes the place of its folder. One among others stays a folder, so that nothing clashes. */
+const placeOfZip = (path: string[], siblings: readonly Entry[]): string[] =>
+  siblings.length > 1 ? path : path.slice(0, -1);
+
+/** Zipping a folder puts that folder alone at the top, so that is looked through. */
+async function contentsOf(zip: Entry): Promise<Entry[]> {
+  const entries = await entriesIn(zip);
+  const [only] = entries;
+  return only && entries.length === 1 && 'list' in only ? only.list() : entries;
+}

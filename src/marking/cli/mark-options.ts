@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import { split } from 'shlex';
+import { decodeFile } from '../../colours/reading/decode.ts';
+import { BadInput } from '../../shared/bad-input.ts';
+import { ifGiven } from '../../shared/cli/arguments.ts';
+import { parseWhole } from '../../shared/text.ts';
+import { quote } from '../../shared/words.ts';
+import { commandOf } from '../runner/command.ts';
+import { foundAt } from '../runner/files.ts';
+import { type Form, formsIn, USUAL_FORM } from '../runner/form.ts';
+import type { MarkOptions } from '../runner/submission.ts';
+
+export const MARK_VALUES = [
+  'all',
+  'path',
+  'run',
+  'url',
+  'form',
+  'games',
+  'timeout',
+  'forbid',
+  'out',
+  'reports',
+  'public-url',
+] as const;
+export type MarkValues = Partial<Record<(typeof MARK_VALUES)[number], string>>;
+
+export function optionsIn(values: MarkValues): Omit<MarkOptions, 'queue' | 'tools' | 'isolation'> {
+  const { run, url, form } = values;
+  if (run && url) throw new BadInput('Give --run or --url, and not both.');
+  if (run && form) throw new BadInput('--form is for a web page, so it does not go with --run.');
+  return {
+    games: ifGiven(values.games, (text) => parseWhole(text, 1, 2000)),
+    seconds: ifGiven(values.timeout, parseSeconds) ?? 5,
+    forbidden:
+      values.forbid
+        ?.split(/[\s,]+/)
+        .filter(Boolean)
+        .map(parseFunction) ?? [],
+    command: ifGiven(run, (text) => commandOf(parseCommand(text))),
+    url: ifGiven(url, parseAddress),
+    form: ifGiven(form, readForm) ?? USUAL_FORM,
+  };
+}
+
+function parseSeconds(text: string): number {
+  const seconds = Number(text.trim().replace(/s$/, ''));
+  if (seconds >= 0.1 && seconds <= 600) return seconds;
+  throw new BadInput(`${quote(text)} is not a time limit. Give seconds, from 0.1 to 600.`);
+}
+
+function parseFunction(text: string): string {
+  const name = text.replace(/\(\)$/, '');
+  if (/^[\w$.:]+$/.test(name)) return name;
+  throw new BadInput(`${quote(text)} is not the name of a function. Give one such as shuffle.`);
+}
+
+function parseCommand(text: string): string[] {
+  let words: string[];
+  try {
+    // A backslash parts a Windows path, unless a space or a quote follows it.
+    words = split(text.replace(/\\(?![\s"'])/g, '\0')).map((word) => word.replaceAll('\0', '\\'));
+  } catch {
+    throw new BadInput(`The command ${quote(text)} has a quote that is not closed.`);
+  }
+  const operator = words.find((word) => /^(\|\|?|&&|;|[<>]+)$/.test(word));
+  if (operator)
+    throw new BadInput(
+      `--run uses no shell, so ${quote(operator)} would mean nothing. Put the steps in a script, and run that.`,
+    );
+  const unknown = words.find(
+    (word) => /^\{\w+\}$/.test(word) && !/^\{(path|pick|[123])\}$/.test(word),
+  );
+  if (unknown)
+    throw new BadInput(
+      `${quote(unknown)} stands for nothing. Use {path}, {pick}, {1}, {2} or {3}.`,
+    );
+  return words;
+}
+
+function parseAddress(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text.replaceAll('{name}', 'name'))) return text;
+  throw new BadInput(
+    `${quote(text)} is not a web address. Give one such as http://localhost:8000/{name}/game.php.`,
+  );
+}
+
+function readForm(file: string): Form {
+  const { path, stats } = foundAt(file);
+  if (!stats?.isFile()) throw new BadInput(`Cannot read the form ${quote(file)}. Check its path.`);
+  const [form] = formsIn(decodeFile(readFileSync(path)));
+  if (form) return form;
+  throw new BadInput(`${quote(file)} has no form that takes three colours.`);
+}

@@ -1,0 +1,237 @@
+import { formatCard } from '../cards/card.ts';
+import type { Game } from '../colours/game.ts';
+import { type Outcome, type Scoring, SIDES } from '../colours/match-up.ts';
+import { ownScore, type Placed, type Stated } from '../colours/reading/read.ts';
+import type { Quote } from '../colours/reading/script.ts';
+import type { CardToken } from '../colours/reading/tokens.ts';
+import { outcomeOf, scoreOf } from '../colours/score.ts';
+import { colourOf, formatSequence, nameColour } from '../colours/sequence.ts';
+import { formatPoints } from '../colours/transcript.ts';
+import { trickEnds } from '../colours/tricks.ts';
+import { at } from '../shared/lists.ts';
+import { listOf } from '../shared/words.ts';
+import type { SlipName } from './slips.ts';
+
+export const VERDICTS = ['right', 'wrong', 'unsure'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export const FAULT_CODES = ['picks', 'deck', 'trick', 'winner', 'score', 'outcome'] as const;
+
+export interface Fault {
+  readonly code: (typeof FAULT_CODES)[number];
+  readonly line?: number;
+  /** The trick's number, from 1. */
+  readonly trick?: number;
+  readonly slip?: SlipName;
+  readonly message: string;
+}
+
+/** A fault, and what it rests on. */
+export interface Finding extends Omit<Fault, 'line'> {
+  readonly place?: Quote | undefined;
+  /** What the text should say there, for a person to compare when we cannot. */
+  readonly truth: string;
+  /** Something that was read plainly, or doubtfully, or something that was not found. */
+  readonly evidence: 'plain' | 'doubtful' | 'absent';
+}
+
+export const RESULTS: Readonly<Record<Outcome, string>> = {
+  user: 'the user wins',
+  computer: 'the computer wins',
+  draw: 'it is a draw',
+};
+
+export const truthOf = {
+  score({ tricks, scoring }: Pick<Game, 'tricks' | 'scoring'>): string {
+    const { user, computer } = scoreOf(tricks, scoring);
+    return `The user has ${formatPoints(user, scoring)} and the computer ${computer}.`;
+  },
+  outcome: ({ score, outcome }: Game): string =>
+    `At ${score.user} to ${score.computer}, ${RESULTS[outcome]}.`,
+};
+
+function restingOn({
+  place,
+  isPlain,
+}: {
+  place: Quote;
+  isPlain: boolean;
+}): Pick<Finding, 'place' | 'evidence'> {
+  return { place, evidence: isPlain ? 'plain' : 'doubtful' };
+}
+
+/** Sets what a text states against the game as it should go. A fault that only follows from another is left out. */
+export function faultsOfPlay(stated: Stated, cards: readonly CardToken[], game: Game): Finding[] {
+  const faults = [...faultsOfTricks(stated, cards, game), ...scoreFaults(stated, game)];
+  return [...faults, ...outcomeFaults(stated, game, faults.length > 0)];
+}
+
+type Tricks = Pick<Stated, 'tricks'>;
+
+export function faultsOfTricks(stated: Tricks, cards: readonly CardToken[], game: Game): Finding[] {
+  const ends = [...trickEnds(game.deck, game).keys()];
+  let agreed = 0;
+  while (agreed < ends.length && ends[agreed] === stated.tricks[agreed]?.end) agreed++;
+  const isWhole = agreed === ends.length && agreed === stated.tricks.length;
+  return [
+    ...(isWhole ? [] : [trickFault(stated, cards, game, agreed, ends[agreed])]),
+    ...winnerFaults(stated, game, agreed),
+  ];
+}
+
+function trickFault(
+  { tricks }: Tricks,
+  cards: readonly CardToken[],
+  game: Game,
+  index: number,
+  rightEnd: number | undefined,
+): Finding {
+  const stated = tricks[index];
+  const card = (turned: number): string => formatCard(at(game.deck, turned - 1));
+  const trick = index + 1;
+  const should = rightEnd
+    ? `Trick ${trick} should end at card ${rightEnd}, ${card(rightEnd)}, where ${formatSequence(game[at(game.tricks, index).winner])} comes up.`
+    : `There is no trick ${trick}, because neither sequence comes up again.`;
+  const fault = (does: string): Pick<Finding, 'code' | 'trick' | 'truth' | 'message'> => ({
+    code: 'trick',
+    trick,
+    truth: rightEnd ? `${should} It goes to the ${at(game.tricks, index).winner}.` : should,
+    message: `${should} ${does}`,
+  });
+  if (!stated) {
+    const place = at(cards, (rightEnd ?? 1) - 1);
+    return { ...fault('It is never announced.'), place, evidence: 'absent' };
+  }
+  if (rightEnd && stated.end > rightEnd)
+    return {
+      ...fault(`It runs on to ${card(stated.end)}.`),
+      place: stated.place,
+      evidence: 'absent',
+    };
+
+  const start = Math.max(tricks[index - 1]?.end ?? 0, stated.end - game.user.length);
+  const latest = game.deck.slice(start, stated.end).map(colourOf).map(nameColour).join(' ');
+  return {
+    ...fault(`The program ends it at ${card(stated.end)}, on ${latest}.`),
+    ...restingOn(stated),
+  };
+}
+
+function winnerFaults({ tricks }: Tricks, game: Game, agreed: number): Finding[] {
+  const faults = tricks.slice(0, agreed).flatMap((stated, index): Finding[] => {
+    const right = at(game.tricks, index).winner;
+    if (stated.winner === right) return [];
+    const truth = `Trick ${index + 1} ends on ${formatSequence(game[right])}, so it goes to the ${right}`;
+    const { place, isPlain, winner } = stated;
+    const message = `${truth}, and not the ${winner}.`;
+    return [
+      {
+        code: 'winner',
+        trick: index + 1,
+        truth: `${truth}.`,
+        message,
+        ...restingOn({ place, isPlain: isPlain && !!winner }),
+      },
+    ];
+  });
+  if (faults.length < 2 || faults.length < agreed) return faults;
+  const first = at(faults, 0);
+  return [
+    {
+      ...first,
+      message: `${first.message} Every trick is the same, so the sides seem to be swapped.`,
+    },
+  ];
+}
+
+/** Each total is held to the tricks so far: the right ones, or else the program's own. */
+function scoreFaults({ totals, tricks }: Omit<Stated, 'verdicts'>, game: Game): Finding[] {
+  const ends = [...trickEnds(game.deck, game).keys()];
+  const rightAt = (turned: number): Game['tricks'] =>
+    game.tricks.slice(0, ends.filter((end) => end <= turned).length);
+  const isIn = ({ side, points, place: { turned } }: Placed<'total'>, unit: Scoring): boolean =>
+    [
+      scoreOf(rightAt(turned), unit),
+      ownScore(
+        tricks.filter(({ end }) => end <= turned),
+        unit,
+      ),
+    ].some((score) => score[side] === points);
+  const isFinal = ({ place }: Placed<'total'>): boolean =>
+    place.turned >= Math.min(ends.at(-1) ?? 0, tricks.at(-1)?.end ?? game.deck.length);
+  const final = totals.filter(isFinal);
+  const wrong = totals.find((it) => !isIn(it, it.unit ?? game.scoring));
+  if (wrong) {
+    const truth = truthOf.score({
+      tricks: rightAt(wrong.place.turned),
+      scoring: wrong.unit ?? game.scoring,
+    });
+    // Beside the true total it may count something else, such as points or one trick's gain.
+    const others = wrong.unit ? totals.slice(totals.indexOf(wrong)) : final;
+    const isCorrected = others.some((it) => it.side === wrong.side && isIn(it, game.scoring));
+    const areBothGiven = SIDES.every((side) =>
+      final.some((it) => it.side === side && (it.unit === 'cards') === (wrong.unit === 'cards')),
+    );
+    const mayBeOther =
+      wrong.unit === 'cards' ? false : isCorrected || (!wrong.unit && isIn(wrong, 'cards'));
+    const isPlain = wrong.isPlain && isFinal(wrong) && areBothGiven && !mayBeOther;
+    const message = `${truth} The program gives the ${wrong.side} ${wrong.points}.`;
+    return [{ code: 'score', truth, message, ...restingOn({ ...wrong, isPlain }) }];
+  }
+  const absent = SIDES.filter(
+    (side) =>
+      !final.some(
+        (it) =>
+          it.side === side && (it.unit ?? game.scoring) === game.scoring && isIn(it, game.scoring),
+      ),
+  );
+  if (absent.length === 0) return [];
+  const truth = truthOf.score(game);
+  const message = `No total is given for ${listOf(
+    absent.map((side) => `the ${side}`),
+    'or',
+  )} after the last trick. ${truth}`;
+  const other = final.find(({ side }) => absent.includes(side));
+  return [
+    { code: 'score', truth, message, place: other?.place, evidence: other ? 'doubtful' : 'absent' },
+  ];
+}
+
+/** After another fault, a verdict that follows from the program's own figures is no further one. */
+function outcomeFaults(
+  { verdicts, totals, tricks }: Stated,
+  game: Game,
+  isAfterFault: boolean,
+): Finding[] {
+  const truth = truthOf.outcome(game);
+  if (verdicts.length === 0)
+    return [
+      { code: 'outcome', truth, message: `No verdict is given. ${truth}`, evidence: 'absent' },
+    ];
+  const own = { ...ownScore(tricks, game.scoring) };
+  for (const { side, points, unit = game.scoring } of totals)
+    if (unit === game.scoring) own[side] = points;
+  const allowed = isAfterFault ? [game.outcome, outcomeOf(own)] : [game.outcome];
+  const wrongs = verdicts.filter(({ outcome }) => !allowed.includes(outcome));
+  const wrong = wrongs.find(({ isPlain }) => isPlain) ?? wrongs[0];
+  if (!wrong) return [];
+  // Beside the right verdict, another may be about something else.
+  const isPlain = wrong.isPlain && wrongs.length === verdicts.length;
+  return [
+    {
+      code: 'outcome',
+      truth,
+      message: `${truth} The program says that ${RESULTS[wrong.outcome]}.`,
+      ...restingOn({ ...wrong, isPlain }),
+    },
+  ];
+}
+
+/** Why two picks cannot be played against each other, if they cannot. */
+export function clashOf(user: string, computer: string): string | undefined {
+  if (user === computer)
+    return `Both sides chose ${user}. The computer must pick a different sequence.`;
+  if (user.length !== computer.length)
+    return `The user chose ${user} and the computer ${computer}. The two must have the same length.`;
+  return undefined;
+}

@@ -1,0 +1,38 @@
+import { decodeFile } from '../colours/reading/decode.ts';
+import { BadInput } from '../shared/bad-input.ts';
+import { entriesIn, unpack } from './archive.ts';
+import { TRANSCRIPT_LIMIT } from './limits.ts';
+import { EMPTY_FOLDER, type FileText, TOO_LARGE, withoutTrappings } from './markings.ts';
+
+function refused(name: string, error: unknown): FileText {
+  if (!(error instanceof BadInput)) throw error;
+  return { name, detail: error.message };
+}
+
+/** `bytes` may be cut off once it is over the limit. */
+export function fileText(name: string, bytes: Uint8Array): FileText {
+  try {
+    const text = decodeFile(bytes.subarray(0, TRANSCRIPT_LIMIT + 1));
+    return bytes.length > TRANSCRIPT_LIMIT ? { name, detail: TOO_LARGE } : { name, text };
+  } catch (error) {
+    return refused(name, error);
+  }
+}
+
+/** The files of a zip, named under it. A zip inside it that is refused costs only its own row. */
+export async function textsInZip(name: string, zip: Blob): Promise<FileText[]> {
+  const refusals: FileText[] = [];
+  try {
+    const entries = await entriesIn({ name, size: zip.size, read: async () => zip });
+    const files = await unpack(entries, (path, error) =>
+      refusals.push(refused(`${name}/${path}`, error)),
+    );
+    const texts = [
+      ...withoutTrappings(files).map((file) => fileText(`${name}/${file.name}`, file.bytes)),
+      ...refusals,
+    ];
+    return texts.length > 0 ? texts : [{ name, detail: EMPTY_FOLDER }];
+  } catch (error) {
+    return [refused(name, error)];
+  }
+}

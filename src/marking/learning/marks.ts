@@ -1,0 +1,139 @@
+import type { Game } from '../../colours/game.ts';
+import { movedAfterCards, placedByNumber } from '../../colours/reading/headings.ts';
+import { isVerb, type Phrase } from '../../colours/reading/phrases.ts';
+import { trickEnds } from '../../colours/tricks.ts';
+import { at, sum, tally } from '../../shared/lists.ts';
+import { SLIP_SCANS } from '../slips.ts';
+import type { Sample } from './checks.ts';
+import { claimIn, isCount, isTrickWord } from './claims.ts';
+
+// A mark is the shape of a phrase that a program prints where a trick ends, and nowhere else.
+// Only the gaps between cards teach marks, because the opening and the closing say much besides.
+
+/** One game of a program: what it printed, and what the rules make of its pack and picks. */
+export interface Played {
+  readonly sample: Sample;
+  readonly game: Game;
+  readonly gaps: readonly Phrase[][];
+}
+
+export interface Marks {
+  /** With each announcement after its trick's cards, wherever it was printed. */
+  readonly games: readonly Played[];
+  readonly shapes: ReadonlySet<string>;
+}
+
+type EndsOf = (game: Game) => Iterable<number>;
+
+export const byTheRules: EndsOf = (game) => trickEnds(game.deck, game).keys();
+export const inside = ({ gaps }: Played): readonly Phrase[][] => gaps.slice(1, -1);
+
+/** Marks that stand wherever the rules end a trick, in every game. */
+export function marksByTheRules(games: readonly Played[]): Marks | undefined {
+  for (const laidOut of layoutsOf(games)) {
+    const marks = marksAt(laidOut, byTheRules);
+    if (marks) return marks;
+  }
+  return undefined;
+}
+
+/** For a program that does not follow the rules: marks by a known slip, or else by its own totals. */
+export function otherMarks(all: readonly Played[]): Marks | undefined {
+  const layouts = [...layoutsOf(all)];
+  for (const laidOut of layouts) {
+    for (const { scan } of SLIP_SCANS) {
+      const endsOf: EndsOf = (game) => scan(game.deck, game);
+      const marks = marksAt(laidOut.slice(0, 8), endsOf) && marksAt(laidOut, endsOf);
+      if (marks) return marks;
+    }
+  }
+  const [games = all] = layouts;
+  const shapes = announcingShapes(games);
+  const countOf = (played: Played): number =>
+    inside(played).filter((gap) => gap.some(({ shape }) => shapes.has(shape))).length;
+  const due = ({ game, gaps }: Played): number =>
+    [...byTheRules(game)].filter((end) => end < gaps.length - 1).length;
+  // If every game has the right number of tricks, the program is probably right and we have misread
+  // where they end. So give no marks, and the check reports a doubt.
+  const isMisread = shapes.size === 0 || games.every((played) => countOf(played) === due(played));
+  return isMisread ? undefined : { games, shapes };
+}
+
+function marksAt(games: readonly Played[], endsOf: EndsOf): Marks | undefined {
+  const elsewhere = new Set<string>();
+  const atEnds: Phrase[][] = [];
+  for (const played of games) {
+    const ends = new Set(endsOf(played.game));
+    for (const [index, gap] of inside(played).entries()) {
+      if (ends.has(index + 1)) atEnds.push(gap);
+      else for (const { shape } of gap) elsewhere.add(shape);
+    }
+  }
+  const counts = tally(atEnds.flat().map(({ shape }) => shape));
+  const shapes = new Set([...counts.keys()].filter((shape) => !elsewhere.has(shape)));
+  const isMarked = (gap: readonly Phrase[]): boolean => gap.some(({ shape }) => shapes.has(shape));
+  // Require the shapes to repeat. Phrases that are all different would pass the test by chance.
+  const isHabit = 2 * shapes.size <= atEnds.length;
+  return atEnds.length > 0 && isHabit && atEnds.every(isMarked) ? { games, shapes } : undefined;
+}
+
+/** As printed, and with announcements moved to where their cards end. The likelier comes first. */
+function* layoutsOf(games: readonly Played[]): Generator<readonly Played[]> {
+  const between = new Set(
+    games.flatMap((played) => inside(played).flat()).map(({ shape }) => shape),
+  );
+  if (![...between].some((shape) => /[\p{L}\p{Extended_Pictographic}]/u.test(shape))) {
+    yield games.map((played) => ({ ...played, gaps: placedByNumber(played.gaps) }));
+    return;
+  }
+  const isHeading = ({ shape }: Phrase): boolean => between.has(shape);
+  const headings = games.flatMap(({ gaps }) => at(gaps, 0).slice(-3).filter(isHeading));
+  const repeats = tally(headings.map(({ shape }) => shape));
+  // What stands before the first card and differs from game to game is about the first trick.
+  const announcesFirst = headings.some(
+    (phrase) => (repeats.get(phrase.shape) ?? 0) < games.length || claimIn([phrase])?.hasVerb,
+  );
+  if (!announcesFirst) yield games;
+  yield games.map((played) => ({
+    ...played,
+    gaps: movedAfterCards(played.sample.script, played.gaps, isHeading),
+  }));
+  if (announcesFirst) yield games;
+}
+
+/** Shapes that say in known words that a side wins, or that come as often as a closing number says. */
+function announcingShapes(games: readonly Played[]): Set<string> {
+  const counts = games.map((played) =>
+    tally(
+      inside(played)
+        .flat()
+        .map(({ shape }) => shape),
+    ),
+  );
+  const numbers = games.map(
+    ({ gaps }) => new Set(gaps.at(-1)?.flatMap(({ terms }) => terms.map(({ value }) => value))),
+  );
+  const isCounted = (shape: string): boolean => {
+    const times = counts.map((each) => each.get(shape) ?? 0);
+    const matches = (extra: number): boolean[] =>
+      times.map((time, index) => at(numbers, index).has(time + extra));
+    // A trick won on the last card has no gap of its own, so the closing number may be one more.
+    const [exact, oneMore] = [matches(0), matches(1)];
+    return (
+      new Set(times).size > 2 &&
+      exact.filter(Boolean).length > 0.6 * games.length &&
+      exact.every((isExact, index) => isExact || oneMore[index])
+    );
+  };
+  const isSaid = (phrase: Phrase): boolean =>
+    !!claimIn([phrase]) &&
+    phrase.terms.some((term) => isVerb(term) || isTrickWord(term)) &&
+    !isCount(phrase.terms) &&
+    sum(counts.map((each) => each.get(phrase.shape) ?? 0)) < 20 * games.length;
+  const phrases = new Map(
+    games.flatMap((played) => inside(played).flat()).map((it) => [it.shape, it]),
+  );
+  return new Set(
+    [...phrases].filter(([shape, it]) => isSaid(it) || isCounted(shape)).map(([shape]) => shape),
+  );
+}

@@ -1,0 +1,157 @@
+import {
+  bySide,
+  OUTCOMES,
+  type Outcome,
+  otherSide,
+  SIDES,
+  type Side,
+} from '../../colours/match-up.ts';
+import { isVerb, type Phrase } from '../../colours/reading/phrases.ts';
+import { atTheEnd, ownScore, type Placed, placed } from '../../colours/reading/read.ts';
+import { quoteAt } from '../../colours/reading/script.ts';
+import { outcomeOf } from '../../colours/score.ts';
+import { at, tally } from '../../shared/lists.ts';
+import { RESULTS } from '../faults.ts';
+import { WORDINGS } from '../unread.ts';
+import type { Failure, Judgement } from './checks.ts';
+import { claimIn, isCount } from './claims.ts';
+import type { Summed } from './summaries.ts';
+
+// The closing words must differ between a win, a loss and a draw. That needs no language. Which of
+// the first two is which takes a name, or a known word for winning.
+
+const resultOf = ({ tricks, game }: Summed): Outcome => outcomeOf(ownScore(tricks, game.scoring));
+
+/** A phrase's shape, but for colours that name a side. */
+const keyOf = ({ shape, terms }: Phrase): string =>
+  shape + terms.flatMap(({ colours, side }) => (colours && side) || []).join();
+
+const verdictsIn = (phrases: readonly Phrase[]): Placed<'verdict'>[] =>
+  placed(phrases.filter(({ isQuestion }) => !isQuestion).map(atTheEnd), 'verdict').filter(
+    ({ isPlain }) => isPlain,
+  );
+
+export function judgeOutcome(games: readonly Summed[]): Judgement & { unseen?: Outcome } {
+  const misread = games.flatMap((it) => {
+    const verdicts = verdictsIn(it.summary);
+    // Beside the right verdict, another may be a trick's or a session's.
+    const [wrong] = verdicts.some(({ outcome }) => outcome === resultOf(it)) ? [] : verdicts;
+    return wrong
+      ? {
+          sample: it.sample,
+          place: wrong.place,
+          message: `${rightly(it)} The program says that ${RESULTS[wrong.outcome]}.`,
+        }
+      : [];
+  });
+  if (misread.length > 0) return { failures: misread };
+
+  const telling = tellingPhrases(games);
+  const silent = games.filter((_, index) => at(telling, index).length === 0);
+  // With none at all, it may be behind a question that we answered wrongly.
+  if (silent.length > 0.9 * games.length)
+    return { doubt: `No verdict was found. Print one as in "${WORDINGS.outcome}"` };
+  if (silent.length > 0) return { failures: sameWords(games, silent) };
+
+  const saying = bySide((side) =>
+    games.flatMap((it, index) => (resultOf(it) === side ? [at(telling, index)] : [])),
+  );
+  const signs = bySide((side) =>
+    signOf(saying[side], side, (it) => saidToWin(it) ?? lastNamed(it)),
+  );
+  // A name alone is no proof, since the words beside it may say that it lost.
+  if (SIDES.every((side) => signOf(saying[side], side, saidToWin) === false))
+    return { failures: reversed(games, telling) };
+  const unseen = OUTCOMES.find((outcome) => !games.some((it) => resultOf(it) === outcome));
+  if (unseen)
+    return {
+      unseen,
+      doubt: `No game was one where ${RESULTS[unseen]}, so that verdict was not tried.`,
+    };
+  if (Object.values(signs).includes(true) && !Object.values(signs).includes(false)) return {};
+  const [win, loss] = SIDES.map((side) => saying[side][0]?.at(-1)?.text);
+  return {
+    doubt: `It says "${win}" when the user wins, and "${loss}" when the computer does. It could not be told that they are the right way round.`,
+  };
+}
+
+/** For each game, the phrases that never come with another result. */
+function tellingPhrases(games: readonly Summed[]): Phrase[][] {
+  const results = new Map<string, Set<Outcome>>();
+  for (const it of games) {
+    for (const key of it.summary.map(keyOf)) {
+      results.set(key, (results.get(key) ?? new Set()).add(resultOf(it)));
+    }
+  }
+  return games.map(({ summary }) =>
+    summary.filter((phrase) => results.get(keyOf(phrase))?.size === 1),
+  );
+}
+
+/** Whether the phrases for a side's wins say that it won (true) or lost (false). */
+function signOf(
+  games: readonly Phrase[][],
+  side: Side,
+  winnerIn: (phrases: readonly Phrase[]) => Outcome | undefined,
+): boolean | undefined {
+  const signs = tally(
+    games.flatMap((phrases) => {
+      const said = winnerIn(phrases);
+      return said ? said === side : [];
+    }),
+  );
+  return [true, false].find((sign) => (signs.get(sign) ?? 0) > 0.8 * games.length);
+}
+
+/** The winner by a known verb. With no name, as in "Victory!", that speaks to the user. */
+function saidToWin(phrases: readonly Phrase[]): Outcome | undefined {
+  const saying = phrases.filter(({ terms }) => terms.some(isVerb) && !isCount(terms));
+  const verb = saying.at(-1)?.terms.find(isVerb);
+  const toUser = verb && (verb.sense === 'lose' ? 'computer' : 'user');
+  const claim = claimIn(saying);
+  return (
+    verdictsIn(phrases).at(-1)?.outcome ??
+    (claim?.hasVerb ? claim.side : claim ? undefined : toUser)
+  );
+}
+
+/** The one side that is named apart from the totals. */
+function lastNamed(phrases: readonly Phrase[]): Side | undefined {
+  const wordy = phrases.filter(({ shape }) => !shape.includes('#'));
+  const terms = (wordy.length > 0 ? wordy : phrases).flatMap((phrase) => phrase.terms);
+  const lead =
+    terms.filter(({ side }) => side === 'user').length -
+    terms.filter(({ side }) => side === 'computer').length;
+  return lead === 0 ? undefined : lead > 0 ? 'user' : 'computer';
+}
+
+function rightly({ tricks, game }: Summed): string {
+  const score = ownScore(tricks, game.scoring);
+  return `At ${score.user} to ${score.computer}, ${RESULTS[outcomeOf(score)]}.`;
+}
+
+/**
+ * The games to blame when two results have the same closing words. Unless wins and losses are
+ * alike, the likely cause is that the program has no case for a draw.
+ */
+function sameWords(games: readonly Summed[], silent: readonly Summed[]): Failure[] {
+  const isDraw = (it: Summed): boolean => resultOf(it) === 'draw';
+  const isUserSilent = silent.some((it) => resultOf(it) === 'user');
+  const isComputerSilent = silent.some((it) => resultOf(it) === 'computer');
+  const failing = isUserSilent && isComputerSilent ? silent : games.filter(isDraw);
+  return (failing.length > 0 ? failing : silent).map((it) => ({
+    sample: it.sample,
+    place: it.summary.at(-1),
+    message: `${rightly(it)} Nothing in the closing words tells that from another result.`,
+  }));
+}
+
+function reversed(games: readonly Summed[], telling: readonly Phrase[][]): Failure[] {
+  return games.flatMap((it, index) => {
+    const result = resultOf(it);
+    const place = at(telling, index).at(-1);
+    if (result === 'draw' || !place) return [];
+    const message = `${rightly(it)} The program names the ${otherSide(result)}: "${quoteAt(it.sample.script, place)}".`;
+    return { sample: it.sample, place, message };
+  });
+}

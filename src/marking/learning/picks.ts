@@ -1,0 +1,120 @@
+import type { Side } from '../../colours/match-up.ts';
+import { ENGLISH } from '../../colours/reading/languages.ts';
+import { gapsOf, type Phrase, phrasesOf } from '../../colours/reading/phrases.ts';
+import { type ColourWords, vocabularyOf } from '../../colours/reading/vocabulary.ts';
+import { at, commonest, range, tally } from '../../shared/lists.ts';
+import type { Sample } from './checks.ts';
+import { ownerOf, type Run, runsIn } from './colour-runs.ts';
+
+// A program prints each pick in the same place every time. This finds the places where runs of
+// colours stand. Which of them were played is for the tricks to show.
+
+/** One of those places, and the run that each game has there. */
+export interface Slot {
+  readonly runs: readonly (Run | undefined)[];
+  /** Whose the words before it say that it is, if they are known words. */
+  readonly owner: Side | undefined;
+  readonly varies: boolean;
+}
+
+/** One way to understand a program's picks. Where `user` is `undefined`, the given pick is meant. */
+export interface PickReading {
+  /** For each sample. */
+  readonly gaps: readonly Phrase[][][];
+  readonly user: Slot | undefined;
+  readonly computer: Slot;
+  /** Where the program seems to say what the user chose. */
+  readonly statedUser: Slot | undefined;
+}
+
+const MOST_SLOTS = 4;
+
+interface Layout {
+  readonly gaps: readonly Phrase[][][];
+  readonly slots: readonly Slot[];
+}
+
+/** The likeliest comes first. */
+export function* pickReadings(samples: readonly Sample[]): Generator<PickReading> {
+  const language = commonest(samples.map(({ script }) => script.vocabulary.language)) ?? ENGLISH;
+  const layOut = (words?: ColourWords): Layout => {
+    const vocabulary = vocabularyOf(language, words);
+    const gaps = samples.map(({ script }) => gapsOf(script, phrasesOf(script, vocabulary)));
+    return { gaps, slots: slotsIn(gaps) };
+  };
+  const known = layOut();
+  yield* readingsOf(known, samples);
+  if (known.slots.filter(({ varies }) => varies).length >= 2) return;
+
+  const bestEcho = ({ slots }: Layout): number =>
+    Math.max(0, ...slots.map((slot) => echoes(slot, samples)));
+  const learned = colourWordsIn(samples).map(layOut);
+  for (const each of learned.sort((a, b) => bestEcho(b) - bestEcho(a)))
+    yield* readingsOf(each, samples);
+}
+
+/** In how many games a slot holds the pick that was given. */
+function echoes({ runs }: Slot, samples: readonly Sample[]): number {
+  return samples.filter(({ given }, index) => given === runs[index]?.colours).length;
+}
+
+function readingsOf({ gaps, slots }: Layout, samples: readonly Sample[]): PickReading[] {
+  const isGiven = samples.every(({ given }) => given);
+  const likelyUser = (slot: Slot): number =>
+    echoes(slot, samples) + (slot.varies && slot.owner === 'user' ? samples.length : 0);
+  const [first] = slots.toSorted((a, b) => likelyUser(b) - likelyUser(a));
+  const statedUser =
+    first && (!isGiven || likelyUser(first) > samples.length / 3) ? first : undefined;
+  if (statedUser && slots.length === 1) return [];
+
+  const likelyComputer = (slot: Slot): number =>
+    2 * Number(slot.varies) + Number(slot.owner === 'computer') - 4 * Number(slot === statedUser);
+  const users = [...new Set([statedUser ?? [], slots].flat())];
+  return slots
+    .toSorted((a, b) => likelyComputer(b) - likelyComputer(a))
+    .flatMap((computer): PickReading[] => [
+      ...(isGiven ? [{ gaps, computer, user: undefined, statedUser }] : []),
+      ...users
+        .filter((user) => user !== computer)
+        .map((user) => ({ gaps, computer, user, statedUser: user })),
+    ]);
+}
+
+/** The runs of the opening by their order, and then those of the closing from its end. */
+function slotsIn(games: readonly Phrase[][][]): Slot[] {
+  const whole = (runs: Run[]): Run[] => runs.filter(({ colours }) => colours.length > 2);
+  const openings = games.map((gaps) => whole(runsIn(at(gaps, 0))));
+  const closings = games.map((gaps) => whole(runsIn(gaps.at(-1) ?? [], { hasPrompts: false })));
+  const slotAt = (lists: readonly Run[][], index: number): Slot[] => {
+    const runs = lists.map((list) => list.at(index));
+    if (runs.filter(Boolean).length < 0.9 * runs.length) return [];
+    const owner = commonest(
+      lists.map((list) => ownerOf(list, index < 0 ? list.length + index : index)),
+    );
+    return [{ runs, owner, varies: new Set(runs.flatMap((run) => run?.colours ?? [])).size > 1 }];
+  };
+  const opening = range(2 * MOST_SLOTS).flatMap((index) => slotAt(openings, index));
+  const closing = [-2, -1].flatMap((index) => slotAt(closings, index));
+  const varying = opening.filter(({ varies }) => varies);
+  return (varying.length >= 2 ? varying : [...opening, ...closing]).slice(-MOST_SLOTS);
+}
+
+/** A pick of three reds or three blacks says its colour's word three times over. */
+function colourWordsIn(samples: readonly Sample[]): ColourWords[] {
+  const tripled = samples.flatMap(({ script: { tokens } }) => {
+    const opening = tokens.slice(
+      0,
+      tokens.findIndex(({ kind }) => kind === 'card'),
+    );
+    const text = opening.map((token) => token.text.toLowerCase()).join(' ');
+    const found = text.slice(-2000).matchAll(/(?:^| )([^\s\d.:!?]{1,20}?) ?\1 ?\1(?= |$)/gu);
+    return Array.from(found, ([, word = '']) => word);
+  });
+  const words = [...tally(tripled)]
+    .sort(([, a], [, b]) => b - a)
+    .map(([word]) => word)
+    .slice(0, 3);
+  return words.flatMap((red) =>
+    words.flatMap((black): ColourWords[] => (red === black ? [] : [[red, black]])),
+  );
+}

@@ -1,0 +1,245 @@
+import { toDeck } from '../../cards/deck.ts';
+import { playGame } from '../../colours/game.ts';
+import { bySide, SIDES, type Side } from '../../colours/match-up.ts';
+import type { Term } from '../../colours/reading/phrases.ts';
+import { ownScore } from '../../colours/reading/read.ts';
+import { quoteAt } from '../../colours/reading/script.ts';
+import { formatSequence, parseSequence, rivalsOf, type Sequence } from '../../colours/sequence.ts';
+import { at } from '../../shared/lists.ts';
+import { clashOf, faultsOfTricks } from '../faults.ts';
+import { likelySlip, type Scanned, withSlip } from '../slips.ts';
+import { WORDINGS } from '../unread.ts';
+import type { CheckCode, Failure, Judgement, Sample } from './checks.ts';
+import { sidesIn } from './colour-runs.ts';
+import { byTheRules, type Marks, marksByTheRules, otherMarks, type Played } from './marks.ts';
+import { judgeOutcome } from './outcome.ts';
+import { type PickReading, pickReadings, type Slot } from './picks.ts';
+import { judgeScore } from './score.ts';
+import { FEWEST_PACKS, packOf } from './shuffle.ts';
+import { numbersIn, type Summed, summariesOf } from './summaries.ts';
+import { learnWinners, type Told } from './winners.ts';
+
+// Learns how one program tells a game, and judges its play. Each step rests on the one before:
+// the picks, then the marks that end a trick, then the names, the totals and the verdict.
+
+export interface Play {
+  readonly judgements: Partial<Record<CheckCode, Judgement>>;
+  /** The games whose tricks could be read. */
+  readonly games: readonly Told[];
+  /** True if more games might settle a doubt. */
+  readonly wantsMore?: boolean;
+}
+
+const MOST_READINGS = 24;
+
+/** Every sample must have a whole pack. */
+export function judgePlay(samples: readonly Sample[]): Play {
+  const { reading, marks } = learnPicks(samples);
+  if (!reading) {
+    const doubt = `No line was found that says what the computer chose. Print both picks, as in "${WORDINGS.picks}"`;
+    return { judgements: { picks: { doubt } }, games: [] };
+  }
+  const picks = judgePicks(samples, reading, !!marks);
+  if (isListedBySide(gamesBy(samples, reading))) {
+    const doubt =
+      'It lists each side’s tricks apart, so the order of the cards is lost. Print them in the order that they are turned.';
+    return { judgements: { picks, trick: { doubt }, shuffle: { doubt } }, games: [] };
+  }
+  if (!marks) {
+    const doubt = `No wording was found that stands where tricks end, by the rules or by any known slip. After each trick print a line such as "${WORDINGS.trick}".`;
+    return { judgements: { picks, trick: { doubt } }, games: [] };
+  }
+
+  const labels = bySide((side) => labelOf(side === 'user' ? reading.statedUser : reading.computer));
+  const { games, names, unclear } = learnWinners(marks, labels);
+  const summed = summariesOf(games, names);
+  const { trick, winner, obeys } = judgeTricks(summed);
+  // A pick that is printed backwards may look like the user's, and not be.
+  const isBackwards = trick.failures?.[0]?.slip === 'reversed' && !!picks.failures?.length;
+  const judgements = { ...(!isBackwards && { picks }), trick, obeys: obeys ?? judgeObeying(games) };
+  // Who wins and the totals say little about a program that ends its tricks in the wrong places.
+  if (trick.failures?.length) return { judgements, games };
+  if (unclear) {
+    const { sample } =
+      games.find(({ tricks }) => tricks.some(({ place }) => place === unclear)) ?? at(games, 0);
+    const doubt = `It could not be told which side "${quoteAt(sample.script, unclear)}" gives the trick to. Name each side as the lines with the picks do.`;
+    return { judgements: { ...judgements, winner: { ...winner, doubt } }, games };
+  }
+  // Totals are held to the winners as they are announced, so after a wrong one they would fail too.
+  if (trick.doubt || winner.failures?.length)
+    return { judgements: { ...judgements, winner }, games };
+  const score = judgeScore(summed);
+  const { unseen, ...outcome } = judgeOutcome(summed);
+  // A wrong verdict is not reported when a wrong total would explain it.
+  const follows = score.failures?.length && outcome.failures?.length;
+  return {
+    judgements: { ...judgements, winner, score, ...(!follows && { outcome }) },
+    games: summed,
+    wantsMore: !!unseen,
+  };
+}
+
+/** Whether, as the cards are printed, one side always takes all its tricks before the other takes any. */
+function isListedBySide(games: readonly Played[]): boolean {
+  const changes = games.map(
+    ({ game: { tricks } }) =>
+      tricks.filter(({ winner }, index) => winner !== (tricks[index - 1]?.winner ?? winner)).length,
+  );
+  return (
+    changes.every((count) => count < 2) &&
+    changes.filter((count) => count === 1).length >= FEWEST_PACKS
+  );
+}
+
+/** A table's header names both sides, and so teaches no name. */
+function labelOf(slot: Slot | undefined): readonly Term[] {
+  const label = slot?.runs.find(Boolean)?.label ?? [];
+  return sidesIn(label).length === 2 ? [] : label;
+}
+
+/** The first way to read the picks under which the tricks follow the rules, or else the likeliest. */
+function learnPicks(samples: readonly Sample[]): {
+  reading?: PickReading;
+  marks?: Marks | undefined;
+} {
+  const tried: PickReading[] = [];
+  for (const reading of pickReadings(samples)) {
+    const games = gamesBy(samples, reading);
+    const marks = games.length > samples.length / 2 ? marksByTheRules(games) : undefined;
+    if (marks) return { reading, marks };
+    if (tried.push(reading) === MOST_READINGS) break;
+  }
+  const likely = tried.filter(({ computer }) => computer.varies || computer.owner === 'computer');
+  const reading = likely.find(({ user }) => user?.varies) ?? likely[0];
+  return reading ? { reading, marks: otherMarks(gamesBy(samples, reading)) } : {};
+}
+
+function picksOf(
+  { user, computer }: PickReading,
+  sample: Sample,
+  index: number,
+): Record<Side, string> {
+  return {
+    user: (user ? user.runs[index]?.colours : sample.given) ?? '',
+    computer: computer.runs[index]?.colours ?? '',
+  };
+}
+
+function gamesBy(samples: readonly Sample[], reading: PickReading): Played[] {
+  return samples.flatMap((sample, index) => {
+    const { user, computer } = picksOf(reading, sample, index);
+    if (clashOf(user, computer) || user.length > 5) return [];
+    const matchUp = {
+      user: parseSequence(user),
+      computer: parseSequence(computer),
+      scoring: 'tricks',
+    } as const;
+    const game = playGame(matchUp, { seed: null, deck: toDeck(packOf(sample)) });
+    return { sample, game, gaps: at(reading.gaps, index) };
+  });
+}
+
+function judgePicks(
+  samples: readonly Sample[],
+  reading: PickReading,
+  isBorneOut: boolean,
+): Judgement {
+  const { statedUser, computer } = reading;
+  const all = samples.map((sample, index) => ({
+    sample,
+    index,
+    ...picksOf(reading, sample, index),
+  }));
+  if (all.some((picks) => SIDES.some((side) => !picks[side])))
+    return { doubt: 'In some games the picks were not found where the others have them.' };
+  const failures = all.flatMap(({ sample, index, user, computer: rival }): Failure[] => {
+    const said = statedUser?.varies ? statedUser.runs[index] : undefined;
+    if (said && said.colours !== user)
+      return [
+        {
+          sample,
+          place: said.phrase,
+          message: `It plays ${user} for the user, and says that the user chose ${said.colours}.`,
+        },
+      ];
+    const message = clashOf(user, rival);
+    return message ? [{ sample, place: computer.runs[index]?.phrase, message }] : [];
+  });
+  const isSure = isBorneOut || computer.owner === 'computer';
+  return isSure
+    ? { failures }
+    : { doubt: 'The tricks do not bear out what seemed to be the picks.' };
+}
+
+function disobeyed(sample: Sample, played: Sequence): Failure[] {
+  const { given = played } = sample;
+  const message = `It was given ${formatSequence(given)}, and played ${formatSequence(played)} for the user.`;
+  return given === played ? [] : [{ sample, message, played }];
+}
+
+function judgeObeying(games: readonly Played[]): Judgement {
+  return { failures: games.flatMap(({ sample, game }) => disobeyed(sample, game.user)) };
+}
+
+const scanned = ({ game, tricks }: Told): Scanned => ({
+  ...game,
+  ends: tricks.map(({ end }) => end),
+});
+
+function judgeTricks(
+  games: readonly Summed[],
+): Record<'trick' | 'winner', Judgement> & { obeys?: Judgement } {
+  const found = games.flatMap((told) =>
+    faultsOfTricks(told, told.sample.script.cards, told.game).map((it) => ({
+      ...it,
+      sample: told.sample,
+      told,
+    })),
+  );
+  const [misplaced = [], misnamed = []] = ['trick', 'winner'].map((code) =>
+    // A winner that could not be told is a doubt, which the caller reports.
+    found.filter((it) => it.code === code && (code === 'trick' || it.evidence === 'plain')),
+  );
+  // The first wrong winner of each game. Tricks after a misplaced one are not judged.
+  const winner = {
+    failures: [...new Map(misnamed.toReversed().map((it) => [it.sample, it])).values()].reverse(),
+  };
+  if (misplaced.length === 0) return { trick: {}, winner };
+
+  if (misplaced.every(({ told }) => isCountedRightly(told))) {
+    const doubt =
+      'The totals are right, but it could not be told whether a trick on the last card is announced.';
+    return { trick: { doubt }, winner };
+  }
+  const slip = likelySlip(games.map(scanned));
+  const played = slip ? [] : misplaced.map(({ told }) => otherPickIn(told));
+  if (slip || played.includes(undefined))
+    return { trick: { failures: misplaced.map((it) => withSlip(it, slip)) }, winner };
+  const failures = misplaced.flatMap(({ sample }, index) =>
+    disobeyed(sample, at(played, index) as Sequence),
+  );
+  return failures.length > 0
+    ? { trick: {}, winner: {}, obeys: { failures } }
+    : { trick: { failures: misplaced }, winner };
+}
+
+/** Whether the only misplaced trick is at the very end, and the totals side with the rules. */
+function isCountedRightly({ game, tricks, gaps, summary }: Summed): boolean {
+  const early = (ends: Iterable<number>): string =>
+    `${[...ends].filter((end) => end < gaps.length - 1)}`;
+  const numbers = numbersIn(summary);
+  const isPrinted = (score: Readonly<Record<Side, number>>): boolean =>
+    SIDES.every((side) => numbers.includes(score[side]));
+  return (
+    early(byTheRules(game)) === early(tricks.map(({ end }) => end)) &&
+    (isPrinted(game.score) || !isPrinted(ownScore(tricks, game.scoring)))
+  );
+}
+
+/** Another pick for the user under which the rules end every trick where the program did. */
+function otherPickIn(told: Told): Sequence | undefined {
+  const { game } = told;
+  return rivalsOf(game.user).find(
+    (user) => `${[...byTheRules({ ...game, user })]}` === `${scanned(told).ends}`,
+  );
+}

@@ -1,0 +1,157 @@
+import { PACK } from '../../cards/card.ts';
+import type { Game } from '../../colours/game.ts';
+import { deckFault, hasCards } from '../../colours/reading/pack.ts';
+import { quoteAt } from '../../colours/reading/script.ts';
+import { differentCards } from '../../colours/reading/tokens.ts';
+import type { Sequence } from '../../colours/sequence.ts';
+import type { Scan } from '../../colours/tricks.ts';
+import { at } from '../../shared/lists.ts';
+import { groupingOf } from '../check.ts';
+import { unreadInDeck, WORDINGS } from '../unread.ts';
+import {
+  type Check,
+  type CheckCode,
+  type Failure,
+  type Judgement,
+  type Sample,
+  WAITING,
+} from './checks.ts';
+import { judgePlay, type Play } from './play.ts';
+import { byPack, FEWEST_PACKS, judgeShuffle, tooFew } from './shuffle.ts';
+
+// Marks a program from many of its outputs. It is pure, so the command and the Check page share it.
+
+/** One game that shows a fault. */
+export interface Example {
+  readonly code: CheckCode;
+  /** The output as a person would see it, and the row at fault, from 1. */
+  readonly rows: readonly string[];
+  readonly row?: number | undefined;
+  readonly given?: Sequence | undefined;
+  readonly trick?: number | undefined;
+  readonly stated?: Scan | undefined;
+  readonly game?: Game | undefined;
+}
+
+export interface ProgramMarking {
+  /** How many different games were marked. */
+  readonly games: number;
+  readonly checks: readonly Check[];
+  readonly example: Example | undefined;
+  /** True if more games might settle a doubt. */
+  readonly wantsMore: boolean;
+}
+
+/** What each check has shown when it passes, in the order in which they are reported. */
+const PASSES = {
+  obeys: 'It plays the pick that it is given.',
+  picks: 'The computer always picks another sequence than the user.',
+  deck: 'Every game turns each of the 52 cards once.',
+  trick: 'Every trick ends where it should.',
+  winner: 'Every trick goes to the right side.',
+  score: 'The totals agree with its tricks.',
+  outcome: 'Wins, losses and draws are all told rightly.',
+  shuffle: 'The packs differ, and are well mixed.',
+} as const;
+type Code = keyof typeof PASSES;
+export const PLAY_CODES = Object.keys(PASSES) as Code[];
+
+export function unjudged(code: CheckCode, message = WAITING): Check {
+  return { code, result: 'unsure', failed: 0, message };
+}
+
+export function markProgram(all: readonly Sample[]): ProgramMarking {
+  const samples = [...new Map(all.map((it) => [`${it.given} ${it.script.rows}`, it])).values()];
+  const isWhole = new Set(all.filter(({ script }) => !deckFault(script)));
+  const whole = samples.filter((sample) => isWhole.has(sample));
+  const packs = byPack(whole).length;
+  const play: Play = packs < FEWEST_PACKS ? { judgements: {}, games: [] } : judgePlay(whole);
+  const judgements: Play['judgements'] = {
+    deck: judgeDecks(
+      samples.filter((sample) => !isWhole.has(sample)),
+      whole,
+    ),
+    ...(packs > 0 && { shuffle: judgeShuffle([...isWhole]) }),
+    ...play.judgements,
+  };
+  const codes = PLAY_CODES.filter(
+    (code) => code !== 'obeys' || samples.every(({ given }) => given),
+  );
+  const checks = codes.map((code) => {
+    const judgement = judgements[code];
+    if (judgement) return checkOf(code, judgement, new Set(samples));
+    return unjudged(code, packs > 0 && packs < FEWEST_PACKS ? tooFew(packs) : undefined);
+  });
+  const code = codes.find((each) => judgements[each]?.failures?.length);
+  const example = code && exampleOf(code, at(judgements[code]?.failures ?? [], 0), play);
+  return { games: samples.length, checks, example, wantsMore: !!play.wantsMore };
+}
+
+function checkOf(
+  code: Code,
+  { failures = [], doubt }: Judgement,
+  counted: ReadonlySet<Sample>,
+): Check {
+  const [first] = failures;
+  if (!first)
+    return doubt
+      ? unjudged(code, doubt)
+      : { code, result: 'pass', failed: 0, message: PASSES[code] };
+  const failed = failures.filter(({ sample }) => counted.has(sample)).length;
+  return {
+    code,
+    result: 'fail',
+    failed,
+    ...(first.slip && { slip: first.slip }),
+    message: first.message,
+  };
+}
+
+function exampleOf(code: Code, { sample, place, trick }: Failure, { games }: Play): Example {
+  const { script, given } = sample;
+  const told = games.find((each) => each.sample === sample);
+  const isRead = told?.tricks.every(({ winner }) => winner);
+  const stated =
+    told && isRead ? groupingOf({ cards: script.cards, tricks: told.tricks }) : undefined;
+  return { code, rows: script.rows, row: place?.row, given, trick, stated, game: told?.game };
+}
+
+function judgeDecks(faulty: readonly Sample[], whole: readonly Sample[]): Judgement {
+  // One card may be named again as left over, but not in every game.
+  const [doubled] =
+    whole.length >= FEWEST_PACKS && whole.every(({ script }) => script.echoes.length === 1)
+      ? whole
+      : [];
+  const [echo] = doubled?.script.echoes ?? [];
+  if (doubled && echo)
+    return {
+      doubt: `One card is printed twice in every game, as in "${quoteAt(doubled.script, echo)}". See whether it is turned twice.`,
+    };
+  if (faulty.length === 0) return {};
+  // Words from games that had all 52 cards cannot be cards in an unknown spelling, unless they are colours.
+  const harmless = new Set(
+    whole.flatMap(({ script: { tokens, vocabulary } }) =>
+      tokens.flatMap((it) =>
+        it.kind === 'word' && !vocabulary.meaningOf(it.word).colours ? it.text : [],
+      ),
+    ),
+  );
+  const found = faulty.map((sample) => {
+    const { message = '', place } = deckFault(sample.script) ?? {};
+    const unread = unreadInDeck(sample.script, place).find(({ text }) => !harmless.has(text));
+    return { message, place, sample, unread };
+  });
+  // A program with an extra card would have it in every game. If some games have exactly 52, an
+  // extra card in another is probably our misreading, so only a missing card fails there.
+  const isSteady = ({ script }: Sample): boolean =>
+    whole.length === 0 || differentCards(script.cards) < PACK.length;
+  const failures = found.filter(
+    ({ unread, sample }) => !unread && hasCards(sample.script) && isSteady(sample),
+  );
+  const [first] = found;
+  if (failures.length > 0 || !first) return { failures };
+  const where = first.unread ? ` in "${quoteAt(first.sample.script, first.unread)}"` : '';
+  return {
+    doubt: `The cards could not all be read${where}. Print each once, as in "${WORDINGS.deck}".`,
+  };
+}

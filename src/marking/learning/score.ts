@@ -1,0 +1,120 @@
+import { type Scoring, SIDES, type Side } from '../../colours/match-up.ts';
+import type { Phrase } from '../../colours/reading/phrases.ts';
+import { atTheEnd, ownScore, placed } from '../../colours/reading/read.ts';
+import { quoteAt } from '../../colours/reading/script.ts';
+import { formatPoints } from '../../colours/transcript.ts';
+import { at } from '../../shared/lists.ts';
+import { WORDINGS } from '../unread.ts';
+import type { Failure, Judgement } from './checks.ts';
+import { sidesIn } from './colour-runs.ts';
+import { numbersIn, type Summed } from './summaries.ts';
+
+// Both totals must be among the closing numbers, and come in the order of the names beside them.
+
+/** Many languages write 0 and 1 as words. */
+function arePrinted(
+  { tricks }: Summed,
+  phrases: readonly Phrase[],
+  scoring: Scoring = 'tricks',
+): boolean {
+  const numbers = numbersIn(phrases);
+  return Object.values(ownScore(tricks, scoring)).every(
+    (points) => points < 2 || numbers.includes(points),
+  );
+}
+
+/** A sentence that is known word for word, and gives a side a number of tricks that it has not got. */
+function plainFault({ summary, tricks }: Summed): Phrase | undefined {
+  const totals = placed(summary.map(atTheEnd), 'total').filter(
+    ({ unit, isPlain }) => isPlain && unit !== 'cards',
+  );
+  const [score, cards] = [ownScore(tricks, 'tricks'), ownScore(tricks, 'cards')];
+  const isGiven = (side: Side): boolean =>
+    totals.some((it) => it.side === side && it.points === score[side]);
+  if (!SIDES.every((side) => totals.some((it) => it.side === side))) return undefined;
+  // A further number with no unit may count something else, such as games.
+  return totals.find(
+    ({ side, points, unit }) =>
+      points !== score[side] && (unit || (!isGiven(side) && points !== cards[side])),
+  )?.place;
+}
+
+/** For each phrase with a total in it: true if that stands by its side's name, and false if by the other's. */
+function placingsIn({ summary, tricks }: Summed): boolean[] {
+  const score = ownScore(tricks, 'tricks');
+  return summary.flatMap((phrase, index) => {
+    const [first, second] = new Set(
+      numbersIn([phrase]).filter((number) => SIDES.some((side) => score[side] === number)),
+    );
+    // A row of bare numbers goes by the names above it, as in a table.
+    const isBare = phrase.terms.filter(({ value }) => value === undefined).length <= 2;
+    const named = summary
+      .slice(isBare ? Math.max(0, index - 2) : index, index + 1)
+      .findLast(({ terms }) => sidesIn(terms).length > 0);
+    const [side, other] =
+      named && (named === phrase || numbersIn([named]).length === 0) ? sidesIn(named.terms) : [];
+    if (first === undefined) return [];
+    if (side && !other === (second === undefined)) return score[side] === first;
+    // A score such as "5-3" may have the user's number first, or the winner's.
+    return second !== undefined && (first === score.user || first > second) ? true : [];
+  });
+}
+
+function failureIn(summed: Summed): Failure {
+  const { sample, summary, tricks } = summed;
+  const place =
+    plainFault(summed) ??
+    summary.findLast((it) => it.shape.includes('#') && sidesIn(it.terms).length > 0);
+  const { user, computer } = ownScore(tricks, 'tricks');
+  const says = place ? `prints "${quoteAt(sample.script, place)}"` : 'does not print both totals';
+  return {
+    sample,
+    place,
+    message: `The user has ${formatPoints(user, 'tricks')} and the computer ${computer}, and the program ${says}.`,
+  };
+}
+
+export function judgeScore(games: readonly Summed[]): Judgement {
+  const doubt = (why: string, { sample, summary } = at(games, 0)): Judgement => {
+    const place = summary.findLast(({ shape }) => shape.includes('#')) ?? summary.at(-1);
+    const quoted = place ? ` in "${quoteAt(sample.script, place)}"` : '';
+    return { doubt: `${why}${quoted}. Print them as in "${WORDINGS.score}"` };
+  };
+  const plain = games.filter(plainFault);
+  if (plain.length > 0) return { failures: plain.map(failureIn) };
+
+  const unprinted = games.filter((it) => !arePrinted(it, it.summary));
+  if (unprinted.length > 0) {
+    if (games.every((it) => arePrinted(it, it.summary, 'cards')))
+      return doubt('Cards seem to be counted, and not tricks,');
+    const hasTotals = ({ summary }: Summed): boolean =>
+      numbersIn(summary.filter(({ terms }) => sidesIn(terms).length > 0)).length > 1;
+    // With none at all, they may be in words, or behind a question that we answered wrongly.
+    const isSure = games.every(hasTotals) && !unprinted.every((it) => arePrinted(it, it.running));
+    return isSure
+      ? { failures: unprinted.map(failureIn) }
+      : doubt('Both totals were not found', at(unprinted, 0));
+  }
+
+  // Only two different totals, both in digits, show whose is whose.
+  const isTelling = ({ tricks, summary }: Summed): boolean => {
+    const { user, computer } = ownScore(tricks, 'tricks');
+    return (
+      user !== computer && [user, computer].every((points) => numbersIn(summary).includes(points))
+    );
+  };
+  const telling = games.filter(isTelling).map((game) => ({ game, placings: placingsIn(game) }));
+  const crossed = telling.filter(({ placings }) => placings.includes(false));
+  // Now and then another number, such as the cards left over, is the same as a total.
+  const isSwapped =
+    crossed.length === telling.length &&
+    crossed.filter(({ placings }) => placings.includes(true)).length < crossed.length / 4;
+  if (telling.length === 0) return doubt('No game showed whose total is whose');
+  if (isSwapped) return { failures: crossed.map(({ game }) => failureIn(game)) };
+  const unsettled =
+    telling.find(({ placings }) => !placings.includes(true)) ??
+    (crossed.length > telling.length / 3 ? crossed[0] : undefined);
+  return unsettled
+    ? doubt('The right numbers are printed, but it is not clear whose each is', unsettled.game)
+    : {};
+}

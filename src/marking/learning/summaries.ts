@@ -1,0 +1,81 @@
+import type { Phrase } from '../../colours/reading/phrases.ts';
+import { at, tally } from '../../shared/lists.ts';
+import { namedByPicks } from './claims.ts';
+import { type Names, withNames } from './names.ts';
+import type { Told } from './winners.ts';
+
+/** A game with the phrases that sum it up. */
+export interface Summed extends Told {
+  readonly summary: readonly Phrase[];
+  /** What it says after its last trick as after any other, such as a running score. */
+  readonly running: readonly Phrase[];
+}
+
+export const numbersIn = (phrases: readonly Phrase[]): number[] =>
+  phrases.flatMap(({ terms }) => terms.flatMap(({ value }) => value ?? []));
+
+/**
+ * The summary is what is said from the last trick on, less what comes with every trick or card,
+ * and whatever differs from game to game at the top of the page.
+ */
+export function summariesOf(games: readonly Told[], names: Names): Summed[] {
+  const routine = routineOf(games);
+  const openings = tally(
+    games.flatMap(({ gaps }) => [...new Set(at(gaps, 0).map(({ text }) => text))]),
+  );
+  const named = ({ game }: Told, phrases: readonly Phrase[]): Phrase[] =>
+    phrases.map((phrase) => namedByPicks(withNames(phrase, names), game));
+
+  const parts = games.map((told) => {
+    const { gaps, tricks } = told;
+    const end = tricks.at(-1)?.end ?? 1;
+    const running: Phrase[] = [];
+    const closing = gaps.slice(end).flatMap((gap, index) => {
+      const { shapes, most } = routine[index === 0 && tricks.length > 0 ? 'trick' : 'card'];
+      const seen = new Set<string>();
+      // "House: 2" has the shape of "House +1", and is a total if it comes after all that is usual.
+      const isRoutine = ({ shape }: Phrase): boolean =>
+        shapes.has(shape) && seen.size < most && seen.size < seen.add(shape).size;
+      return gap.filter((phrase) => !(isRoutine(phrase) && running.push(phrase)));
+    });
+    const top = at(gaps, 0).filter(
+      ({ text, shape }) =>
+        (openings.get(text) ?? 0) < games.length &&
+        !routine.trick.shapes.has(shape) &&
+        !/^[^#]*@[^#]*$/.test(shape),
+    );
+    return { told, summary: named(told, [...top, ...closing]), running };
+  });
+  // A running score stands for the totals only where no others are printed.
+  const hasFinal =
+    parts.filter(({ summary }) => numbersIn(summary).length > 1).length > games.length / 2;
+  return parts.map(({ told, summary, running }) => {
+    const whole = hasFinal
+      ? summary
+      : [...named(told, running.filter(({ shape }) => shape.includes('#')).slice(-2)), ...summary];
+    return { ...told, summary: whole, running };
+  });
+}
+
+/** The shapes that may come in a gap, and the most that come in one. */
+interface Routine {
+  readonly shapes: ReadonlySet<string>;
+  readonly most: number;
+}
+
+/** What comes before the last trick: with a trick, and with any other card. */
+function routineOf(games: readonly Told[]): Record<'trick' | 'card', Routine> {
+  const routineAt = (isEnd: boolean): Routine => {
+    const each = games.flatMap(({ gaps, tricks }) =>
+      gaps
+        .slice(1, tricks.at(-1)?.end ?? 0)
+        .filter((_, index) => tricks.some(({ end }) => end === index + 1) === isEnd)
+        .map((gap) => gap.map(({ shape }) => shape)),
+    );
+    return {
+      shapes: new Set(each.flat()),
+      most: each.reduce((most, { length }) => Math.max(most, length), 0),
+    };
+  };
+  return { trick: routineAt(true), card: routineAt(false) };
+}

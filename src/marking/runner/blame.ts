@@ -1,0 +1,76 @@
+import { hasCards } from '../../colours/reading/pack.ts';
+import { sum } from '../../shared/lists.ts';
+import { shorten, visible } from '../../shared/words.ts';
+import { type Check, WAITING } from '../learning/checks.ts';
+import { type Example, unjudged } from '../learning/program.ts';
+import { OUTPUT_LIMIT } from './limits.ts';
+import type { RunFailure, Way } from './results.ts';
+import { isEchoed, type Search } from './search.ts';
+import { isGame, MOST_HANGS, type Run, type Trial } from './trial.ts';
+
+// Whose fault a failure is. Whatever might be our doing is `unsure`.
+
+/** How many times sooner other games must finish, for one that does not to be the program's fault. */
+const FAR = 10;
+const RUN_IT = 'That may not be the input that it wants, so run it once yourself.';
+
+/** The one thing that would settle a doubt. A `lacking` failure says its own. */
+export function settling({ kind }: RunFailure, { advice = RUN_IT }: Way): string {
+  if (kind === 'hang') return 'If it is only slow, give a longer --timeout.';
+  return kind === 'lacking' ? '' : advice;
+}
+
+export function failureIn({ failure, script }: Run): RunFailure {
+  const last = script.rows.findLast((row) => row.trim())?.trim();
+  const message = last
+    ? `No game was read in what it printed, which ends "${visible(shorten(last, 120))}".`
+    : 'It printed nothing.';
+  return failure ?? { kind: 'silent', message };
+}
+
+export function exampleOf(run: Run | undefined): Example | undefined {
+  return (
+    run && {
+      code: 'runs',
+      rows: [...run.script.rows, ...(run.failure ? (run.errors ?? '').split('\n') : [])],
+      given: run.given,
+    }
+  );
+}
+
+/** Whether the program is to blame for a run that gave no game. */
+export function isOwnFault(run: Run, { runs, way }: Trial, search: Search): boolean {
+  const { kind } = failureIn(run);
+  const games = runs.filter(isGame);
+  const othersPlay = games.length > 0 && (!way.isGuess || search.isHeard);
+  const mean = (of: (game: Run) => number): number => sum(games.map(of)) / games.length;
+  const lengthOf = ({ time: [start, end] = [0, 0] }: Run): number => end - start;
+  if (kind === 'hang')
+    return (
+      othersPlay &&
+      FAR * mean(lengthOf) < lengthOf(run) &&
+      runs.filter((it) => it.failure?.kind === kind).length >= MOST_HANGS
+    );
+  if (kind === 'flood') return othersPlay && FAR * mean(({ text }) => text.length) < OUTPUT_LIMIT;
+  if (kind === 'silent') return othersPlay && run.input !== 'more';
+  if (kind === 'lacking') return false;
+  const tookPick = runs.every((it) => isEchoed(it) && (it.input !== 'more' || hasCards(it.script)));
+  const wasItsInput = way.isGuess
+    ? run.input !== undefined && search.hasOneCrash
+    : run.input !== 'more';
+  return othersPlay || (!!run.failure?.isInProgram && (tookPick || wasItsInput));
+}
+
+/** For a program that may not have understood its pick. Only the shuffle does not depend on that. */
+export function withoutBlame(
+  checks: readonly Check[],
+  { name, advice = RUN_IT }: Way,
+): readonly Check[] {
+  if (!checks.some(({ code, result }) => result === 'fail' && code !== 'shuffle')) return checks;
+  const doubt = `Nothing shows that it understood the pick, run as ${name}. ${advice}`;
+  return checks.map((check) =>
+    check.code === 'shuffle'
+      ? check
+      : unjudged(check.code, check.code === 'obeys' ? doubt : WAITING),
+  );
+}

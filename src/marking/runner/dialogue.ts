@@ -1,0 +1,139 @@
+import { hasCards } from '../../colours/reading/pack.ts';
+import { scriptOf } from '../../colours/reading/script.ts';
+import { type Sequence, swapColours } from '../../colours/sequence.ts';
+import type { Turn } from './driver/protocol.ts';
+import type { Program } from './programs.ts';
+import { failureOf, type RunResult, textOf } from './results.ts';
+import { Session } from './session.ts';
+import type { Spelling } from './spellings.ts';
+import type { Workspace } from './workspace.ts';
+
+// Talks to a program as a person would: one line at a time, and only when it asks.
+
+export interface Dialogue {
+  readonly isTerminal: boolean;
+  /** What is typed before the pick, such as a name or a menu's number. */
+  readonly leadIn: readonly string[];
+  /** What the program has printed when it first asks for the pick. */
+  readonly opening: string;
+  readonly spelling: Spelling;
+  /** The answer to every question after the pick. `null` ends the input. */
+  readonly filler: string | null;
+  /** The question that offers another game, and the answer that takes it. */
+  readonly again?: { readonly prompt: string; readonly answer: string };
+}
+
+export interface Conversation extends RunResult {
+  /** The different questions that followed the pick, with the latest last. */
+  readonly prompts: readonly string[];
+}
+
+/** Enough for two presses of Enter at every card. */
+const MOST_FILLERS = 150;
+/** After going round in a circle for this many turns, it is asking for something that we have not got. */
+const CIRCLE = { turns: 30, lengths: [1, 2, 3] };
+
+/** What a program asked: its last line with a word in it, apart from any count. */
+function promptOf({ output }: Turn): string {
+  return (output.split('\n').findLast((line) => /[a-z\x80-\xFF]/i.test(line)) ?? '')
+    .replace(/\d+/g, '#')
+    .trim();
+}
+
+/** Turns as a person would see them, whose Enter ends each prompt's line. */
+export const printed = (turns: readonly Turn[]): string =>
+  textOf(turns.map(({ output }) => output).join('\n'));
+
+/** Plays one game, and a second if the program offers one. */
+export async function converse(
+  workspace: Workspace,
+  program: Program,
+  dialogue: Dialogue,
+  pick: Sequence,
+): Promise<Conversation> {
+  const session = await Session.start(workspace, program, dialogue.isTerminal);
+  await session.type(dialogue.leadIn);
+  const openingPrompts = session.turns.map(promptOf);
+  // A pick that is among a command's words has no question.
+  const pickPrompt = dialogue.spelling(pick).length > 0 ? promptOf(session.last) : '';
+  const isOver = (): boolean =>
+    [pickPrompt || undefined, dialogue.again?.prompt].includes(promptOf(session.last));
+
+  /** From the pick to the end of a game, whose text starts at the turn `from`. */
+  async function play(
+    from: number,
+    given: Sequence,
+    lines: readonly string[],
+  ): Promise<Conversation> {
+    await session.type(lines);
+    const picked = session.turns.length;
+    const end = await fillIn(session, dialogue.filler, isOver);
+    const prompts = session.turns
+      .slice(picked - 1)
+      .filter(({ state }) => state === 'waiting')
+      .map(promptOf);
+    const turns = session.turns.slice(from, end);
+    const failure = failureOf(session.last, workspace.seconds, workspace.sandbox.folder);
+    const input =
+      session.turns.length === 1 ? 'none' : session.turns.length > picked ? 'more' : 'pick';
+    // A program that fails on our first answer to a new question has not been told what it wanted.
+    const isOurs = input === 'more' && prompts.indexOf(prompts.at(-1) ?? '') === prompts.length - 1;
+    const wasOver = !!failure && isOurs && hasCards(scriptOf(printed(turns.slice(0, -1))));
+    return {
+      given,
+      text: withoutOpening(printed(wasOver ? turns.slice(0, -1) : turns), dialogue.opening),
+      failure: wasOver ? undefined : failure,
+      errors: session.last.errors ?? '',
+      input,
+      prompts: [...new Set(prompts.toReversed())].reverse(),
+    };
+  }
+
+  /** Takes up the offer, and answers whichever of the opening's questions come again. */
+  async function playAgain(): Promise<RunResult | undefined> {
+    const { again, leadIn, spelling } = dialogue;
+    const from = session.turns.length;
+    if (again?.prompt === promptOf(session.last)) await session.type([again.answer]);
+    const place = openingPrompts.indexOf(promptOf(session.last));
+    if (place >= 0 && promptOf(session.last) !== pickPrompt)
+      await session.type(leadIn.slice(place));
+    if (session.isWaiting && promptOf(session.last) === pickPrompt)
+      return play(session.turns.length, swapColours(pick), spelling(swapColours(pick)));
+    // It may keep the pick, and deal at once.
+    const second = await play(from, pick, []);
+    return hasCards(scriptOf(second.text)) ? second : undefined;
+  }
+
+  // The same opening every time is no part of a game, and its examples could be taken for one.
+  const isUsual = session.isWaiting && printed(session.turns) === dialogue.opening;
+  const first = await play(isUsual ? session.turns.length : 0, pick, dialogue.spelling(pick));
+  const isOffered = session.isWaiting && isOver() && hasCards(scriptOf(first.text));
+  const second = isOffered ? await playAgain() : undefined;
+  await session.stop();
+  return { ...first, second };
+}
+
+/** Answers until the game is over. Resolves with the number of turns that are worth reading. */
+async function fillIn(
+  session: Session,
+  filler: string | null,
+  isOver: () => boolean,
+): Promise<number> {
+  for (let count = 0; count < MOST_FILLERS && session.isWaiting && !isOver(); count++) {
+    await session.type([filler]);
+    const latest = session.turns.slice(-CIRCLE.turns).map(({ output }) => output);
+    const repeatsEvery = (length: number): boolean =>
+      latest.slice(length).every((output, index) => output === latest[index]);
+    if (latest.length === CIRCLE.turns && CIRCLE.lengths.some(repeatsEvery))
+      return session.turns.length - CIRCLE.turns;
+  }
+  return session.turns.length;
+}
+
+/** Drops the menu or the banner that a program prints again when a game is over. */
+function withoutOpening(text: string, opening: string): string {
+  const usual = new Set(opening.split('\n').map((row) => row.trim()));
+  const rows = text.split('\n');
+  const end = rows.findLastIndex((row) => row.trim() && !usual.has(row.trim()));
+  return end < 0 ? text : rows.slice(0, end + 1).join('\n');
+}

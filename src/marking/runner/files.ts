@@ -1,0 +1,72 @@
+import { isUtf8 } from 'node:buffer';
+import { openAsBlob, type PathLike, readdirSync, type Stats, statSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import type { Entry } from '../archive.ts';
+import { byName, isClutter } from '../markings.ts';
+
+/** An entry of a folder. Its name on disk need not be UTF-8, so its path is kept as bytes. */
+export interface Found {
+  readonly path: Buffer;
+  /** From the folder that was listed, with slashes. */
+  readonly name: string;
+  /** `undefined` if it cannot be reached, as with a broken link. */
+  readonly stats: Stats | undefined;
+  readonly isLink?: boolean;
+}
+
+function statsOf(path: PathLike): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A path that was typed. Node replaces bytes that are not UTF-8 in an argument, so those are looked up again. */
+export function foundAt(typed: string): Found {
+  const lookalikes = typed.includes('\uFFFD')
+    ? entriesOf(foundAt(dirname(typed)).path).filter(
+        ({ path }) => basename(`${path}`) === basename(typed),
+      )
+    : [];
+  const path = (lookalikes.length === 1 && lookalikes[0]?.path) || Buffer.from(typed);
+  return { path, name: basename(typed), stats: statsOf(path) };
+}
+
+/** A folder's entries in order, without hidden ones and an archive's leavings. */
+export function entriesOf(folder: Buffer): Found[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true, encoding: 'buffer' })
+      .map((entry) => {
+        const path = Buffer.concat([folder, Buffer.from('/'), entry.name]);
+        const name = entry.name.toString(isUtf8(entry.name) ? 'utf8' : 'latin1');
+        return { path, name, stats: statsOf(path), isLink: entry.isSymbolicLink() };
+      })
+      .filter(({ name }) => !isClutter(name))
+      .sort((a, b) => byName(a.name, b.name));
+  } catch {
+    return [];
+  }
+}
+
+/** Everything under a folder that is not a folder. An empty one stands for itself, and none is entered twice. */
+export function leavesOf(folder: Found, above: readonly number[] = []): Found[] {
+  const trail = [...above, folder.stats?.ino ?? 0];
+  return entriesOf(folder.path).flatMap((entry) => {
+    const { stats, isLink, name } = entry;
+    if (!stats?.isDirectory()) return entry;
+    if (isLink && trail.includes(stats.ino)) return [];
+    const leaves = leavesOf(entry, trail);
+    return leaves.length > 0
+      ? leaves.map((leaf) => ({ ...leaf, name: `${name}/${leaf.name}` }))
+      : entry;
+  });
+}
+
+/** A file or a folder as part of a tree. Links inside a folder are left out, since they may lead anywhere. */
+export function entryOf({ name, path, stats }: Found): Entry {
+  if (stats?.isFile()) return { name, size: stats.size, read: () => openAsBlob(path) };
+  const isPlain = (it: Found): boolean =>
+    !it.isLink && !!(it.stats?.isFile() || it.stats?.isDirectory());
+  return { name, list: async () => entriesOf(path).filter(isPlain).map(entryOf) };
+}

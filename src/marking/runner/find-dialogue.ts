@@ -1,0 +1,127 @@
+import { hasCards } from '../../colours/reading/pack.ts';
+import { scriptOf } from '../../colours/reading/script.ts';
+import { at } from '../../shared/lists.ts';
+import { listOf } from '../../shared/words.ts';
+import { type Conversation, converse, type Dialogue, printed } from './dialogue.ts';
+import type { Program } from './programs.ts';
+import type { Way } from './results.ts';
+import type { Search } from './search.ts';
+import { Session } from './session.ts';
+import { spellingsFor } from './spellings.ts';
+import { PICKS, type Trial } from './trial.ts';
+import type { Workspace } from './workspace.ts';
+
+// Finds what a program wants to be told, by trying. Nothing that it prints need be understood.
+
+/** For a question before the pick: a name, a menu's item, Enter or a yes. The name is one that the reader knows as the user's. */
+const ANSWERS = ['Player', '1', '', 'y', 'p', 'a', 's', 'play', 'start'];
+const ANY_ANSWER = new RegExp(`\\b(${ANSWERS.filter(Boolean).join('|')})\\b`, 'gi');
+const LONGEST_LEAD_IN = 5;
+const MOST_LEAD_INS = 10;
+/** For the questions after the pick, if Enter will not do. */
+const FILLERS = [null, 'y', '1', 'n'];
+/** "Yes", in several languages, or the first item of a menu. */
+const YESES = ['y', '1', 'yes', 's', 'o', 'j'];
+
+/** Tries dialogues until the search is over, and gives the best one's trial. */
+export async function findDialogue(
+  workspace: Workspace,
+  program: Program,
+  search: Search,
+): Promise<Trial> {
+  const spellings = spellingsFor(workspace.sources.map(({ text }) => text).join());
+  const dialogues = new Map<Trial, Dialogue>();
+  async function attempt(dialogue: Dialogue): Promise<void> {
+    if (!search.isOver)
+      dialogues.set(await search.attempt(wayOf(workspace, program, dialogue)), dialogue);
+  }
+
+  async function explore(isTerminal: boolean): Promise<void> {
+    for await (const start of startsOf(workspace, program, isTerminal, search)) {
+      for (const spelling of start.asks ? spellings : spellings.slice(0, 1))
+        await attempt({ ...start, spelling, filler: '' });
+      if (search.isOver) return;
+    }
+    const unfinished = search
+      .likeliestFirst(dialogues.keys())
+      .filter(({ runs }) => runs[0]?.input === 'more');
+    const retries = unfinished.flatMap((trial) =>
+      FILLERS.map((filler) => ({ ...(dialogues.get(trial) as Dialogue), filler })),
+    );
+    for (const retry of retries.filter((it) => it.isTerminal === isTerminal)) await attempt(retry);
+  }
+
+  await explore(false);
+  if (!search.hasGame) {
+    search.renew();
+    await explore(true);
+  }
+  const dialogue = dialogues.get(search.best) as Dialogue;
+  const again =
+    search.hasGame && (await search.queue(() => findAgain(workspace, program, dialogue)));
+  return again ? { runs: [], way: wayOf(workspace, program, { ...dialogue, again }) } : search.best;
+}
+
+type Start = Pick<Dialogue, 'isTerminal' | 'leadIn' | 'opening'> & { readonly asks: boolean };
+
+/** Each different question that a few answers lead to, the nearest first. Any may be the one for the pick. */
+async function* startsOf(
+  workspace: Workspace,
+  program: Program,
+  isTerminal: boolean,
+  search: Search,
+): AsyncGenerator<Start> {
+  const seen = new Set<string>();
+  const leadIns: string[][] = [[]];
+  for (const leadIn of leadIns) {
+    const session = await search.queue(async () => {
+      const started = await Session.start(workspace, program, isTerminal);
+      await started.type(leadIn);
+      await started.stop();
+      return started;
+    });
+    const opening = printed(session.turns);
+    // A greeting differs by the name in it, and is still the same question.
+    const question = session.last.output.replace(ANY_ANSWER, '');
+    const isNew = session.isWaiting && !seen.has(question) && !hasCards(scriptOf(opening));
+    if (!isNew && leadIn.length > 0) continue;
+    yield { isTerminal, leadIn, opening, asks: session.isWaiting };
+    if (!session.isWaiting || seen.add(question).size === MOST_LEAD_INS) return;
+    if (leadIn.length < LONGEST_LEAD_IN)
+      leadIns.push(...ANSWERS.map((answer) => [...leadIn, answer]));
+  }
+}
+
+/** How to get a second game, by trying each way to say yes at the last two questions. */
+async function findAgain(
+  workspace: Workspace,
+  program: Program,
+  dialogue: Dialogue,
+): Promise<Dialogue['again']> {
+  const play = (each: Dialogue): Promise<Conversation> =>
+    converse(workspace, program, each, at(PICKS, 0));
+  const { prompts, second, text } = await play(dialogue);
+  if (second) return undefined;
+  const cards = scriptOf(text).cards.length;
+  for (const prompt of prompts.slice(-2).reverse()) {
+    for (const answer of new Set([...YESES, ...dialogue.leadIn])) {
+      const tried = await play({ ...dialogue, again: { prompt, answer } });
+      // A question in the middle of a game is no offer of another.
+      if (scriptOf(tried.text).cards.length < 0.75 * cards) break;
+      if (tried.second) return { prompt, answer };
+    }
+  }
+  return undefined;
+}
+
+function wayOf(workspace: Workspace, program: Program, dialogue: Dialogue): Way {
+  const { leadIn, spelling, filler, isTerminal } = dialogue;
+  const show = (line: string): string => (line ? `"${line}"` : 'Enter');
+  const lines = listOf([...leadIn, ...spelling(at(PICKS, 0))].map(show), 'and');
+  const rest = filler ? `, and then ${show(filler)} to all else` : '';
+  return {
+    name: `${program.name}${isTerminal ? ' on a terminal' : ''}, with input such as ${lines}${rest}`,
+    isGuess: true,
+    play: (pick) => converse(workspace, program, dialogue, pick),
+  };
+}

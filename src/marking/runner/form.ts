@@ -1,0 +1,151 @@
+import { DomUtils, parseDocument } from 'htmlparser2';
+import { LANGUAGES } from '../../colours/reading/languages.ts';
+import { vocabularyOf } from '../../colours/reading/vocabulary.ts';
+import { allSequences, coloursOf, nameColour, type Sequence } from '../../colours/sequence.ts';
+import { at } from '../../shared/lists.ts';
+import { spellingsFor } from './spellings.ts';
+
+// Fills in a student's own form, as a person would.
+
+type Element = ReturnType<typeof DomUtils.findAll>[number];
+type Field = [name: string, value: string];
+
+export interface Form {
+  readonly action: string;
+  readonly method: 'GET' | 'POST';
+  /** Several, where the form does not show which option is red or how to type a pick. */
+  readonly fillings: readonly ((pick: Sequence) => Field[])[];
+}
+
+/** A list, a group of radio buttons or a checkbox. An unticked box sends `undefined`. */
+interface Chooser {
+  readonly name: string;
+  readonly values: readonly (string | undefined)[];
+}
+
+export const USUAL_FORM: Form = {
+  action: '',
+  method: 'GET',
+  fillings: [
+    (pick) => coloursOf(pick).map((colour, place) => [`colour${place + 1}`, nameColour(colour)]),
+  ],
+};
+
+/** The forms of a page that can take a pick. */
+export function formsIn(html: string): Form[] {
+  return DomUtils.getElementsByTagName('form', parseDocument(html))
+    .map(
+      (form): Form => ({
+        action: form.attribs['action']?.trim() ?? '',
+        method: form.attribs['method']?.toUpperCase() === 'POST' ? 'POST' : 'GET',
+        fillings: fillingsOf(form),
+      }),
+    )
+    .filter(({ fillings }) => fillings.length > 0);
+}
+
+export function linksIn(html: string): string[] {
+  return DomUtils.getElementsByTagName('a', parseDocument(html)).flatMap(
+    ({ attribs }) => attribs['href'] ?? [],
+  );
+}
+
+const nameOf = ({ attribs }: Element): string => attribs['name'] ?? '';
+
+function typeOf({ name, attribs }: Element): string {
+  const usual = name === 'button' ? 'submit' : name === 'select' ? 'select' : 'text';
+  return attribs['type']?.toLowerCase() ?? usual;
+}
+
+function fillingsOf(form: Element): Form['fillings'] {
+  const controls = DomUtils.findAll(
+    (it) =>
+      /^(input|select|textarea|button)$/.test(it.name) &&
+      !!nameOf(it) &&
+      !('disabled' in it.attribs),
+    form,
+  );
+  const ofType = (type: RegExp): Element[] => controls.filter((it) => type.test(typeOf(it)));
+  const texts = ofType(/^(text|search)$/);
+  const choosers = choosersIn(controls);
+  const [own = [], used = []] = [choosing(choosers), choosers.map(({ name }) => name)];
+  const fillings = own.length > 0 ? own : typing(texts.map(nameOf), DomUtils.getOuterHTML(form));
+
+  const button = ofType(/^submit$/)
+    .slice(0, 1)
+    .filter((it) => !used.includes(nameOf(it)));
+  const rest = [...ofType(/^hidden$/), ...texts, ...button].map(
+    (it): Field => [nameOf(it), it.attribs['value'] || (typeOf(it) === 'hidden' ? '' : 'User')],
+  );
+  const others = choosers.flatMap(({ name, values: [value] }): Field[] =>
+    value ? [[name, value]] : [],
+  );
+  return fillings.map((fill) => (pick) => {
+    const fields = fill(pick);
+    const isFree = ([name]: Field): boolean => !fields.some(([taken]) => taken === name);
+    return [...fields, ...rest.filter(isFree), ...others.filter(isFree)];
+  });
+}
+
+function choosersIn(controls: readonly Element[]): Chooser[] {
+  return controls.flatMap((control): Chooser[] => {
+    const [name, type] = [nameOf(control), typeOf(control)];
+    const sent = (it: Element): string =>
+      it.attribs['value'] ?? (DomUtils.textContent(it).trim() || 'on');
+    if (type === 'checkbox') return [{ name, values: [undefined, sent(control)] }];
+    const group =
+      type === 'select'
+        ? DomUtils.findAll((it) => it.name === 'option' && !('disabled' in it.attribs), control)
+        : controls.filter((it) => /^(radio|submit)$/.test(typeOf(it)) && nameOf(it) === name);
+    const values = group.map(sent).filter(Boolean);
+    return values.length > 1 && (type === 'select' || group[0] === control)
+      ? [{ name, values }]
+      : [];
+  });
+}
+
+/** The value that stands for each of `wanted`, in the first language that has them all. */
+function valuesFor(
+  { values }: Chooser,
+  wanted: readonly string[],
+): (string | undefined)[] | undefined {
+  return LANGUAGES.map((language) => {
+    const { meaningOf } = vocabularyOf(language);
+    const coloursIn = (value = ''): string | undefined =>
+      meaningOf(value.toLowerCase().replace(/[^\p{L}]/gu, '')).colours;
+    return wanted.map((colours) => values.find((value) => coloursIn(value) === colours));
+  }).find((found) => found.every(Boolean));
+}
+
+function choosing(choosers: readonly Chooser[]): Form['fillings'] {
+  const picks = allSequences(3);
+  for (const chooser of choosers) {
+    const values = valuesFor(chooser, picks);
+    if (values) return [(pick) => [[chooser.name, values[picks.indexOf(pick)] ?? '']]];
+  }
+  const named = choosers.flatMap((chooser) => {
+    const values = valuesFor(chooser, ['R', 'B']);
+    return values ? { ...chooser, values } : [];
+  });
+  const pairs = choosers.filter(({ values }) => values.length === 2);
+  const flipped = pairs.map(({ name, values }) => ({ name, values: values.toReversed() }));
+  return (named.length >= 3 ? [named] : [pairs, flipped])
+    .filter(({ length }) => length >= 3)
+    .map(
+      (three) => (pick) =>
+        coloursOf(pick).flatMap((colour, place): Field[] => {
+          const { name, values } = at(three, place);
+          const value = values[colour === 'R' ? 0 : 1];
+          return value === undefined ? [] : [[name, value]];
+        }),
+    );
+}
+
+/** Three boxes take a colour each. Otherwise the last box takes the pick. */
+function typing(names: readonly string[], html: string): Form['fillings'] {
+  const boxes = names.slice(names.length >= 3 ? -3 : -1);
+  const example = at(allSequences(3), 0);
+  return spellingsFor(html)
+    .filter((spell) => spell(example).length === boxes.length)
+    .map((spell) => (pick) => spell(pick).map((text, place): Field => [at(boxes, place), text]));
+}

@@ -1,0 +1,180 @@
+import { posix } from 'node:path';
+import { type Sequence, swapColours } from '../../colours/sequence.ts';
+import type { PageRequest, Turn } from './driver/protocol.ts';
+import { type Form, formsIn, linksIn, USUAL_FORM } from './form.ts';
+import { openPage } from './page.ts';
+import { phpCommand } from './programs.ts';
+import {
+  failureOf,
+  lacking,
+  type RunFailure,
+  type RunResult,
+  textOf,
+  type Way,
+} from './results.ts';
+import { isPage, programsIn, type Source } from './sources.ts';
+import type { Workspace } from './workspace.ts';
+
+// The ways to send a pick to a web page: a PHP program in its sandbox, or a page that is already served.
+
+type Visit = (request: PageRequest) => Promise<Turn>;
+
+/** A form, the address that it is sent to, and the path of its own page. */
+interface OwnForm {
+  readonly form: Form;
+  readonly url?: URL;
+  readonly from?: string;
+}
+
+/** Stands for the submission's server, when a relative address is resolved. */
+const HERE = 'http://here';
+const MOST_LINKS = 4;
+
+const pathOf = (name: string): string => `/${name.split('/').map(encodeURIComponent).join('/')}`;
+
+/** Where a form is sent, and how its reply is fetched and judged. */
+interface Target {
+  readonly name: string;
+  readonly path: string;
+  /** The page that holds the form, if we have it. */
+  readonly from?: string | undefined;
+  readonly visit: Visit;
+  failureIn(page: Turn): RunFailure | undefined;
+}
+
+/** One for each way to fill in the form. */
+function formWays(target: Target, form: Form): Way[] {
+  const { name, path, visit, failureIn } = target;
+  const { method, fillings } = form;
+  const isUsual = form === USUAL_FORM;
+  return fillings.map((fill) => {
+    async function send(given: Sequence, cookies?: readonly string[]): Promise<[RunResult, Turn]> {
+      const body = new URLSearchParams(fill(given)).toString();
+      const query = `${path.includes('?') ? '&' : '?'}${body}`;
+      const page = await visit(
+        method === 'POST' ? { path, body, cookies } : { path: path + query, cookies },
+      );
+      return [{ given, text: textOf(page.output), failure: failureIn(page) }, page];
+    }
+    return {
+      name: `${name}, by ${method}${isUsual ? ' with colour1 to colour3, as it has no form' : ''}`,
+      isGuess: isUsual || fillings.length > 1,
+      ...(isUsual && { advice: 'Give the form that it was written for, with --form.' }),
+      async play(pick): Promise<RunResult> {
+        const [first, page] = await send(pick);
+        const cookies = await goBack(target, page);
+        return { ...first, second: cookies && (await send(swapColours(pick), cookies))[0] };
+      },
+    };
+  });
+}
+
+/**
+ * For a page that keeps a session: follows its links and returns to the form, as a person does to play
+ * again, and gives the cookies. With a button that we do not know, there is no telling how to.
+ */
+async function goBack(
+  { path, from, visit }: Target,
+  page: Turn,
+): Promise<readonly string[] | undefined> {
+  let { cookies } = page;
+  const hasButton = page.output.match(/<form|onclick/gi)?.length ?? 0;
+  if (!from || !cookies?.length || hasButton > formsIn(page.output).length) return undefined;
+  const links = linksIn(page.output).flatMap((link) => URL.parse(link, `${HERE}${path}`) ?? []);
+  const paths = links
+    .filter(({ origin }) => origin === HERE)
+    .map(({ pathname, search }) => pathname + search);
+  for (const each of [...paths.slice(0, MOST_LINKS), from])
+    ({ cookies } = await visit({ path: each, cookies }));
+  return cookies;
+}
+
+/** A page that is not there may be the marker's mistake as well as the student's. */
+function pageFailure(
+  { status = 200, ...page }: Turn,
+  seconds: number,
+  folder: string,
+): RunFailure | undefined {
+  const answered = `The server answered ${status}.`;
+  const byStatus =
+    status >= 500
+      ? ({ kind: 'crash', message: answered } as const)
+      : status >= 400
+        ? lacking(answered)
+        : undefined;
+  return failureOf(page, seconds, folder) ?? byStatus;
+}
+
+/** For `--url`. */
+export function servedWays(url: URL, form: Form, seconds: number): Way[] {
+  const visit: Visit = (request) => openPage(url.origin, request, seconds);
+  const failureIn: Target['failureIn'] = (page) => pageFailure(page, seconds, '\0');
+  return formWays({ name: url.href, path: url.pathname + url.search, visit, failureIn }, form);
+}
+
+/** By the file that each goes to: the submission's own forms, or with none the marker's. */
+export async function phpWays(
+  workspace: Workspace,
+  php: string,
+  given: Form,
+): Promise<Map<string, Way[]>> {
+  const { sandbox, sources, seconds, work } = workspace;
+  const words = [...phpCommand(php, workspace), '-S', `127.0.0.1:${sandbox.port}`];
+  const visit: Visit = (request) =>
+    sandbox.ask({ type: 'page', words, cwd: work, seconds, ...request });
+  const ways = new Map<string, Way[]>();
+  const failureIn: Target['failureIn'] = (page) => pageFailure(page, seconds, sandbox.folder);
+  function add({ name }: Source, { form, url, from }: OwnForm): void {
+    const target = { name, path: pathOf(name) + (url?.search ?? ''), from, visit, failureIn };
+    ways.set(name, [...(ways.get(name) ?? []), ...formWays(target, form)]);
+  }
+
+  const programs = programsIn(sources, /\.php$/i);
+  for (const own of await ownForms(sources, visit)) {
+    for (const target of targetsOf(own.url, programs, sources)) add(target, own);
+  }
+  if (ways.size === 0) for (const program of programs) add(program, { form: given });
+  return ways;
+}
+
+/** The submission's forms, each with the address that it is sent to. */
+async function ownForms(sources: readonly Source[], visit: Visit): Promise<Required<OwnForm>[]> {
+  const pages = sources.filter(
+    ({ name, text }) => (isPage(name) || /\.php$/i.test(name)) && /<form/i.test(text),
+  );
+  const found: Required<OwnForm>[] = [];
+  for (const { name, text } of pages) {
+    // PHP may write its form with a loop, so that is read as it is served.
+    const rendered = isPage(name)
+      ? []
+      : formsIn(textOf((await visit({ path: pathOf(name) })).output));
+    const addressOf = ({ action }: Form): URL | null =>
+      URL.parse(action.includes('<?') ? '' : action, HERE + pathOf(name));
+    for (const form of rendered.length > 0 ? rendered : formsIn(text)) {
+      const url = addressOf(form);
+      if (url) found.push({ form, url, from: pathOf(name) });
+    }
+  }
+  return found;
+}
+
+/** Where a form goes. An action on the student's own web space is taken to mean the file of that name. */
+function targetsOf(
+  { pathname }: URL,
+  programs: readonly Source[],
+  sources: readonly Source[],
+): readonly Source[] {
+  const scripts = sources.filter(({ name }) => /\.php$/i.test(name));
+  // A second upload has a number added to its name, and may be the one that is meant.
+  const stemOf = (path: string): string =>
+    posix
+      .basename(path)
+      .toLowerCase()
+      .replace(/(-\d+|%20\(\d+\))(?=\.php$)/, '');
+  const alike = scripts.filter(({ name }) => stemOf(pathOf(name)) === stemOf(pathname));
+  const beside = alike.filter(
+    ({ name }) => posix.dirname(pathOf(name)) === posix.dirname(pathname),
+  );
+  // With no file of that name, it was renamed as it was handed in.
+  return [beside, alike].find(({ length }) => length > 0) ?? programs;
+}

@@ -1,0 +1,120 @@
+import { decodeFile } from '../../colours/reading/decode.ts';
+import type { Sequence } from '../../colours/sequence.ts';
+import { unlessBad } from '../../shared/bad-input.ts';
+import { shorten, visible } from '../../shared/words.ts';
+import type { Turn } from './driver/protocol.ts';
+
+/** Why a run gave no game. `lacking` may be this machine's fault, so it never counts against a program. */
+export interface RunFailure {
+  readonly kind: 'crash' | 'hang' | 'flood' | 'silent' | 'lacking';
+  readonly message: string;
+  /** True for a crash that is known to be in the student's code, and not in a command round it. */
+  readonly isInProgram?: boolean;
+}
+
+/** What came of playing one game. */
+export interface RunResult {
+  readonly given: Sequence;
+  readonly text: string;
+  readonly failure?: RunFailure | undefined;
+  /** What it wrote to standard error. */
+  readonly errors?: string;
+  /** How far our input went: nothing was typed, the pick was, or more was typed after the pick. */
+  readonly input?: 'none' | 'pick' | 'more';
+  /** The next game of the same run, if it offered one. */
+  readonly second?: RunResult | undefined;
+}
+
+/** One way to give a program its pick. */
+export interface Way {
+  /** Such as `game.py, given a pick such as "RBR"`. */
+  readonly name: string;
+  /** True if we chose the input, and neither the program's own form nor the marker did. */
+  readonly isGuess: boolean;
+  /** What would settle a doubt about that guess. */
+  readonly advice?: string;
+  play(pick: Sequence): Promise<RunResult>;
+}
+
+export const lacking = (message: string): RunFailure => ({ kind: 'lacking', message });
+
+export function textOf(output: string): string {
+  return unlessBad(() => decodeFile(Buffer.from(output, 'latin1'))) ?? '';
+}
+
+const ERROR_LINE =
+  /^[\w.]*(Error|Exception)\b|\berror:|^(Fatal|Parse) error|^Exception in|^terminate called|undefined reference/i;
+const PHP_ERROR = /(?:^|>)((?:Fatal|Parse) error)(?:<\/b>)?: +(.*)/m;
+/** Errors that another machine, or another version of the language, might not give. */
+const MAYBE_OURS = [
+  [
+    /MemoryError|heap out of memory|bad_alloc|Allowed memory size|No space left|ENOSPC|File too large|Resource temporarily unavailable|EAGAIN/,
+    'It passed a cap on memory, processes or disk',
+  ],
+  [
+    /ModuleNotFound|ImportError|Cannot find (module|package)|undefined function mb_|Can't locate|NoClassDefFound|TclError|Headless/,
+    'It needs a module or a screen that is not here',
+  ],
+  [
+    /FileNotFound|NoSuchFile|ENOENT|ENXIO|PermissionError|EACCES|Read-only|OSError|URLError|Connection\w*Error|gaierror|termios|Failed opening/,
+    'It needs a file or a connection that it cannot have here',
+  ],
+  [
+    /windll|startfile|Cannot run program|locale|(prompt|alert|window|document) is not defined/,
+    'It is written for another system',
+  ],
+  [/SyntaxError|Parse error|raw_input|xrange/, 'This version of its language cannot read it'],
+] as const;
+const SIGNALS: Partial<Record<number, string>> = {
+  132: 'an illegal instruction',
+  134: 'an abort',
+  135: 'a bus error',
+  136: 'a division by zero',
+  139: 'a segmentation fault',
+};
+
+/** `folder` is left out of the paths in a message. */
+export function failureOf(turn: Turn, seconds: number, folder: string): RunFailure | undefined {
+  const { state } = turn;
+  if (state === 'hang')
+    return {
+      kind: 'hang',
+      message: `It did not finish within the time limit of ${seconds} s, and was stopped.`,
+    };
+  if (state === 'flood')
+    return { kind: 'flood', message: 'It printed over 256 KiB, and was stopped.' };
+  return state === 'lacking' ? lacking(turn.errors ?? '') : crashIn(turn, folder);
+}
+
+function crashIn(turn: Turn, folder: string): RunFailure | undefined {
+  const { status = 0, output } = turn;
+  const [, kind, detail = ''] = PHP_ERROR.exec(Buffer.from(output, 'latin1').toString()) ?? [];
+  const errors = kind
+    ? `${kind}: ${detail.replace(/<\/?(b|br)\b[^>]*>/g, '')}`
+    : (turn.errors ?? '');
+  const quoted = quoteError(errors, folder);
+  // A C program that returns nothing from `main` has any status, and no complaint.
+  if (!kind && !(status && (quoted || SIGNALS[status]))) return undefined;
+  const [, cause] = MAYBE_OURS.find(([pattern]) => pattern.test(errors)) ?? [];
+  if (cause) return lacking(`${cause}: ${quoted}.`);
+  const isInProgram = !!(kind || SIGNALS[status]) || /" at line \d+ of /.test(quoted ?? '');
+  return { kind: 'crash', message: `It crashed with ${quoted ?? SIGNALS[status]}.`, isInProgram };
+}
+
+/** The line of a complaint that names the error, and where in the student's files it was. */
+export function quoteError(errors: string, folder: string): string | undefined {
+  const lines = errors.split('\n').map((line) => line.trim());
+  // Python puts the cause last, and the others put it first.
+  const inOrder = errors.includes('Traceback (most recent') ? lines.toReversed() : lines;
+  const error = inOrder.find((line) => ERROR_LINE.test(line));
+  if (!error) return undefined;
+  const places = inOrder.flatMap((line) => {
+    const isTheirs = line.includes(folder) || /^at (?!java|jdk|sun)\S+\.java:/.test(line);
+    const [, file, number] = /([^/\\"(]+\.\w+)(?:", line |:)(\d+)/.exec(line) ?? [];
+    return isTheirs && file && !error.includes(file)
+      ? ` at line ${number} of ${visible(file)}`
+      : [];
+  });
+  const text = error.replaceAll(folder, '\0').replace(/\0[/\\](work|ours[/\\]\d+)[/\\]|\0/g, '');
+  return `"${visible(shorten(text, 200))}"${places[0] ?? ''}`;
+}

@@ -1,0 +1,131 @@
+import { PACK } from '../../cards/card.ts';
+import { deckFault } from '../../colours/reading/pack.ts';
+import { phrasesOf } from '../../colours/reading/phrases.ts';
+import { runsIn } from '../learning/colour-runs.ts';
+import { judgePlay } from '../learning/play.ts';
+import type { Way } from './results.ts';
+import {
+  hasHung,
+  isGame,
+  MOST_HANGS,
+  PICKS,
+  type Player,
+  playerOn,
+  type Queue,
+  type Run,
+  type Trial,
+} from './trial.ts';
+
+// Gives each way of running a program a few games, and keeps the one that its output bears out.
+
+/** How far a few runs show that the program understood us. A share of the next step may be added. */
+const FITS = { none: 0, echo: 1, game: 2, oneSided: 3, heard: 4 };
+const MOST_RUNS = 400;
+
+export class Search {
+  readonly queue: Queue;
+  readonly playNext: Player;
+  readonly #games: number;
+  readonly #fits = new Map<Trial, number>();
+  #runsLeft = MOST_RUNS;
+
+  constructor(queue: Queue, games: number) {
+    this.queue = queue;
+    this.playNext = playerOn(queue);
+    this.#games = Math.min(games, PICKS.length);
+  }
+
+  async attempt(way: Way): Promise<Trial> {
+    const trial: Trial = { way, runs: [] };
+    while (trial.runs.length < this.#games && mayImprove(trial.runs)) await this.playNext(trial);
+    this.#runsLeft -= trial.runs.length;
+    this.#fits.set(trial, fitOf(trial.runs));
+    return trial;
+  }
+
+  /** Starts the count of runs again, for another kind of attempt. */
+  renew(): void {
+    this.#runsLeft = MOST_RUNS / 2;
+  }
+
+  likeliestFirst(trials: Iterable<Trial>): Trial[] {
+    const fit = (trial: Trial): number => this.#fits.get(trial) ?? 0;
+    return [...trials].sort((a, b) => fit(b) - fit(a));
+  }
+
+  /** There is one once an attempt has been made. */
+  get best(): Trial {
+    return this.likeliestFirst(this.#fits.keys())[0] as Trial;
+  }
+
+  get hasGame(): boolean {
+    return this.#fit >= FITS.game;
+  }
+
+  /** A pick that is stored in a form that never matches gives one-sided games, unless it was checked. */
+  get isHeard(): boolean {
+    const isChecked = this.#runs.some((run) => !isGame(run));
+    return this.#fit >= (isChecked ? FITS.oneSided : FITS.heard);
+  }
+
+  get isOver(): boolean {
+    return (
+      this.#fit >= FITS.heard ||
+      this.#runsLeft <= 0 ||
+      this.#runs.filter(hasHung).length >= MOST_HANGS
+    );
+  }
+
+  /** Whether every input that was tried ended in one and the same crash. */
+  get hasOneCrash(): boolean {
+    const endings = new Set(
+      this.#runs.map(({ failure }) => (failure?.kind === 'crash' ? failure.message : '')),
+    );
+    return endings.size === 1 && !endings.has('');
+  }
+
+  get #fit(): number {
+    return Math.max(0, ...this.#fits.values());
+  }
+
+  get #runs(): Run[] {
+    return [...this.#fits.keys()].flatMap(({ runs }) => runs);
+  }
+}
+
+/** A program that gives no game for one pick gets a second only if that pick may be the cause. */
+function mayImprove(runs: readonly Run[]): boolean {
+  if (runs.some(isGame)) return runs.filter(hasHung).length < MOST_HANGS;
+  return (
+    runs.length === 0 || (runs.length === 1 && runs.every((run) => run.failure || isEchoed(run)))
+  );
+}
+
+/** Whether it printed the pick that it was given. */
+export function isEchoed({ script, given }: Run): boolean {
+  return runsIn(phrasesOf(script, script.vocabulary), { hasPrompts: false }).some(
+    ({ colours }) => colours === given,
+  );
+}
+
+function fitOf(runs: readonly Run[]): number {
+  // Our answer to a question such as "Go on?" may have ended it early.
+  const isCutOff = ({ input, script }: Run): boolean =>
+    input === 'more' && script.cards.length < 0.75 * PACK.length;
+  const games = runs.filter((run) => isGame(run) && !isCutOff(run));
+  const share = games.length / runs.length / 2;
+  if (games.length === 0) {
+    const length = Math.max(
+      ...runs.map(({ script, failure }) => (failure ? 0 : script.tokens.length)),
+    );
+    const crashed = runs.some(({ failure }) => failure) ? 0.4 : 0;
+    return (runs.every(isEchoed) ? FITS.echo : FITS.none) + crashed + Math.min(length, 500) / 1000;
+  }
+  const whole = games.filter(({ script }) => !deckFault(script));
+  const { obeys, trick } = whole.length > 0 ? judgePlay(whole).judgements : {};
+  if (obeys?.failures?.length) return FITS.game + share;
+  const [first] = trick?.failures ?? [];
+  if (first?.slip === 'one-side') return FITS.oneSided + share;
+  const isBorneOut = !!obeys && (!first || !!first.slip) && whole.length > runs.length / 2;
+  return (isBorneOut || games.every(isEchoed) ? FITS.heard : FITS.game) + share;
+}

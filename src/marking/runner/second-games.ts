@@ -1,0 +1,62 @@
+import { type Check, WAITING } from '../learning/checks.ts';
+import { type Example, markProgram } from '../learning/program.ts';
+import { byPack, packOf } from '../learning/shuffle.ts';
+import { exampleOf, failureIn } from './blame.ts';
+import { isEchoed } from './search.ts';
+import { isGame, type Run } from './trial.ts';
+
+// A program that offers another game may forget to reset its totals, its pack or its picks.
+
+export interface SecondGames {
+  readonly check: Check;
+  readonly example?: Example | undefined;
+}
+
+const PASS: Check = {
+  code: 'again',
+  result: 'pass',
+  failed: 0,
+  message: 'A second game, played straight after the first, is right too.',
+};
+
+function reporting(check: Omit<Check, 'code'>, example?: Example): SecondGames {
+  return {
+    check: { ...check, code: 'again', message: `In a second game: ${check.message}` },
+    example,
+  };
+}
+
+/** For a program whose first games are right. Nothing, if it offers no second. */
+export function checkSecondGames(runs: readonly Run[]): SecondGames | undefined {
+  const seconds = runs.flatMap(({ second }) => second ?? []);
+  if (seconds.length === 0) return undefined;
+  const failed = seconds.filter((run) => !isGame(run));
+  const [first] = failed;
+  if (first) {
+    const { kind, message } = failureIn(first);
+    const isSure = kind === 'crash' || (kind === 'silent' && isEchoed(first));
+    return reporting(
+      { result: isSure ? 'fail' : 'unsure', failed: isSure ? failed.length : 0, message },
+      exampleOf(first),
+    );
+  }
+  // A program seeded from the clock has repeats among its first games too.
+  const isReshuffled = runs.some((run) => `${packOf(run)}` !== `${packOf(run.second ?? run)}`);
+  if (!isReshuffled && byPack(runs).length === runs.length)
+    return reporting({
+      result: 'fail',
+      failed: seconds.length,
+      message: 'The pack is not shuffled again.',
+    });
+
+  const { checks, example = exampleOf(seconds[0]), wantsMore } = markProgram(seconds);
+  // The first games have shown the shuffle, and each verdict.
+  const judged = checks.filter(
+    ({ code, message }) =>
+      code !== 'shuffle' && message !== WAITING && !(wantsMore && code === 'outcome'),
+  );
+  const worst =
+    judged.find(({ result }) => result === 'fail') ??
+    judged.find(({ result }) => result === 'unsure');
+  return worst ? reporting(worst, example) : { check: PASS };
+}

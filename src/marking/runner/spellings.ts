@@ -1,0 +1,54 @@
+import { LANGUAGES } from '../../colours/reading/languages.ts';
+import { coloursOf, type Sequence } from '../../colours/sequence.ts';
+
+/** A way to type a pick: the lines that it takes. */
+export type Spelling = (pick: Sequence) => string[];
+
+/** A word for each colour, with each of these between them. */
+function spellings(red: string, black: string, ...separators: string[]): Spelling[] {
+  return separators.map(
+    (between) => (pick) =>
+      coloursOf(pick)
+        .map((colour) => (colour === 'R' ? red : black))
+        .join(between)
+        .split('\n'),
+  );
+}
+
+/** A pick's number in a menu of all eight, from RRR to BBB. */
+const numbered: Spelling = (pick) => [
+  `${
+    1 +
+    Number.parseInt(
+      pick.replace(/./g, (it) => (it === 'R' ? '0' : '1')),
+      2,
+    )
+  }`,
+];
+
+/** The likeliest first. Those of another language are tried if the program's source names its colours. */
+export function spellingsFor(source: string): Spelling[] {
+  const text = source.toLowerCase();
+  const local = LANGUAGES.map(({ colours }) =>
+    colours.split(' ').map((list) => list.split('/')[0] ?? ''),
+  )
+    .filter((words) => words.every((word) => word && text.includes(word)))
+    .slice(0, 2)
+    .flatMap(([red = '', black = '']) => [
+      ...spellings(red, black, '\n', ' '),
+      ...spellings(red.charAt(0).toUpperCase(), black.charAt(0).toUpperCase(), '', '\n', ' '),
+    ]);
+  return [
+    ...spellings('red', 'black', '\n', ' '),
+    ...spellings('R', 'B', '', '\n', ' '),
+    ...local,
+    ...spellings('red', 'black', ','),
+    ...spellings('R', 'B', ','),
+    ...spellings('r', 'b', '', '\n'),
+    ...spellings('Red', 'Black', '\n'),
+    ...spellings('1', '2', '\n'),
+    ...spellings('0', '1', '\n'),
+    ...spellings('1', '0', '\n'),
+    numbered,
+  ];
+}

@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { hasCards } from '../../colours/reading/pack.ts';
+import { scriptOf } from '../../colours/reading/script.ts';
+import { parseSequence, type Sequence } from '../../colours/sequence.ts';
+import { at } from '../../shared/lists.ts';
+import type { Sample } from '../learning/checks.ts';
+import { byPack, CLOCK_TICK, isStuck } from '../learning/shuffle.ts';
+import type { RunResult, Way } from './results.ts';
+
+// Plays a program many times in one way.
+
+/** The first two differ in every place, so a program that fails both is seldom failing the pick. */
+export const PICKS = 'RBR BRB RRB BBB RRR BBR RBB BRR'.split(' ').map(parseSequence);
+export const MOST_HANGS = 3;
+/** The start of a flood is enough to show. */
+const FLOOD_SHOWN = 8192;
+
+export interface Run extends Sample, Omit<RunResult, 'second'> {
+  readonly given: Sequence;
+  readonly second?: Run | undefined;
+}
+
+export interface Trial {
+  readonly way: Way;
+  readonly runs: Run[];
+}
+
+/** Lets one run at a time have a core, and counts it. */
+export type Queue = <T>(run: () => Promise<T>) => Promise<T>;
+
+/** Adds one run to a trial. */
+export type Player = (trial: Trial) => Promise<void>;
+
+export const hasHung = ({ failure }: Run): boolean => failure?.kind === 'hang';
+export const isGame = ({ failure, script }: Run): boolean => !failure && hasCards(script);
+
+/** One slow start may be the machine's doing, so a player plays its first hang again. */
+export function playerOn(queue: Queue): Player {
+  let hasForgiven = false;
+  return async function playNext(trial) {
+    const pick = at(PICKS, trial.runs.length % PICKS.length);
+    const { result, time } = await queue(async () => {
+      const start = performance.now();
+      return { result: await trial.way.play(pick), time: [start, performance.now()] as const };
+    });
+    const run = { ...runOf(result), time };
+    if (hasForgiven || !hasHung(run)) return void trial.runs.push(run);
+    hasForgiven = true;
+    return playNext(trial);
+  };
+}
+
+function runOf({ second, ...result }: RunResult): Run {
+  const text = result.failure?.kind === 'flood' ? result.text.slice(0, FLOOD_SHOWN) : result.text;
+  return { ...result, text, script: scriptOf(text), second: second && runOf(second) };
+}
+
+/** Plays on until there are so many runs, unless more could show nothing new. */
+export async function playUpTo(trial: Trial, games: number, playNext: Player): Promise<void> {
+  const { runs } = trial;
+  const keepsFailing = (): boolean =>
+    runs.filter(hasHung).length >= (runs.some(isGame) ? MOST_HANGS : 1) ||
+    (runs.length > 1 && runs.filter(isGame).length < runs.length / 4);
+  let waits = 0;
+  while (!keepsFailing()) {
+    const packs = byPack(runs.filter(isGame));
+    const repeats = packs.some(({ length }) => length > 1);
+    // When a pack repeats, wait for the clock and play on, up to twice. A program seeded from the
+    // clock then deals a new pack, and one with a fixed seed does not.
+    if (packs.some(isStuck) || (runs.length >= games && !(repeats && waits < 2))) return;
+    // A timer may fire a little early.
+    if (repeats) await sleep(CLOCK_TICK + 10);
+    waits += Number(repeats);
+    do await playNext(trial);
+    while (runs.length % PICKS.length > 0 && runs.length < games && !keepsFailing());
+  }
+}

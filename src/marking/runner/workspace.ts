@@ -1,0 +1,71 @@
+import { join } from 'node:path';
+import { BadInput } from '../../shared/bad-input.ts';
+import type { UnpackedFile } from '../archive.ts';
+import { PAUSE_FILES } from './pauses.ts';
+import type { Isolation } from './sandbox/isolation.ts';
+import { Sandbox } from './sandbox/sandbox.ts';
+import { searchPath, type Tools } from './sandbox/tools.ts';
+import { aliasesOf, type Source, sourcesIn } from './sources.ts';
+
+/** What is the same for every submission. */
+export interface Machine {
+  readonly isolation: Isolation;
+  readonly tools: Tools;
+  readonly seconds: number;
+}
+
+/** One submission, copied into a sandbox of its own. */
+export interface Workspace extends Machine {
+  readonly sandbox: Sandbox;
+  readonly sources: readonly Source[];
+  /** Inside the sandbox: the copy of the submission, and the folder for what we add or compile. */
+  readonly work: string;
+  readonly ours: string;
+}
+
+/** Java would otherwise size itself to the machine, and so pass the caps. */
+const JAVA_OPTIONS =
+  '-Xmx256m -Xms16m -XX:+UseSerialGC -XX:ActiveProcessorCount=1 -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Dfile.encoding=UTF-8';
+
+/** Runs `use` on a copy of these files, and then ends all that is left of it. */
+export async function inWorkspace<T>(
+  machine: Machine,
+  files: readonly UnpackedFile[],
+  use: (workspace: Workspace) => Promise<T>,
+): Promise<T> {
+  const sandbox = new Sandbox(machine.isolation, (folder) => environmentIn(folder, machine.tools));
+  try {
+    const [work = '', ours = ''] = ['work', 'ours'].map((name) => join(sandbox.folder, name));
+    const sources = sourcesIn(files);
+    const copies = [
+      ...Object.entries(PAUSE_FILES).map(([name, text]) => [join(ours, name), text] as const),
+      ...[...files, ...aliasesOf(files, sources)].map(
+        ({ name, bytes }) => [join(work, name), bytes] as const,
+      ),
+    ];
+    for (const [path, content] of copies) {
+      const { errors } = await sandbox.write(path, content);
+      if (errors) throw new BadInput(errors);
+    }
+    return await use({ ...machine, sandbox, sources, work, ours });
+  } finally {
+    await sandbox.close();
+  }
+}
+
+/** None of the marker's variables, which may hold secrets. */
+function environmentIn(folder: string, tools: Tools): NodeJS.ProcessEnv {
+  const ours = join(folder, 'ours');
+  return {
+    PATH: searchPath(tools),
+    SystemRoot: process.env['SystemRoot'],
+    HOME: folder,
+    TMPDIR: folder,
+    USER: 'student',
+    LANG: 'C.UTF-8',
+    PYTHONUTF8: '1',
+    PYTHONPATH: ours,
+    OMP_NUM_THREADS: '1',
+    JAVA_TOOL_OPTIONS: JAVA_OPTIONS,
+  };
+}

@@ -1,0 +1,49 @@
+import { renderToString } from 'preact-render-to-string';
+import { CardSprite } from '../../cards/ui/sprite.tsx';
+import type { Check } from '../learning/checks.ts';
+import type { Example } from '../learning/program.ts';
+import { ProgramView } from './program-view.tsx';
+
+interface Feedback {
+  readonly submission: string;
+  readonly games: number;
+  readonly checks: readonly Check[];
+  readonly example?: Example | undefined;
+}
+
+/** One file that needs no server: the styles and the cards' faces are in it, and nothing else may load. */
+export function feedbackPage(
+  { submission, ...marking }: Feedback,
+  css: string,
+  origin: string | undefined,
+): string {
+  const page = (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta
+          http-equiv="Content-Security-Policy"
+          content="default-src 'none'; style-src 'unsafe-inline'"
+        />
+        <title>{`Feedback on ${submission}`}</title>
+        <style dangerouslySetInnerHTML={{ __html: css }} />
+      </head>
+      <body>
+        <main class="stack">
+          <h1>
+            Feedback on <bdi>{submission}</bdi>
+          </h1>
+          <ProgramView {...marking} origin={origin} />
+        </main>
+        <footer>Marked by Same Deal, which ran the program and read what it printed.</footer>
+        {marking.example?.stated && (
+          <svg width="0" height="0" aria-hidden="true">
+            <CardSprite />
+          </svg>
+        )}
+      </body>
+    </html>
+  );
+  return `<!doctype html>${renderToString(page)}`;
+}

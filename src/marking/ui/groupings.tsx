@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { CardRow } from '../../cards/ui/card-face.tsx';
+import type { Game } from '../../colours/game.ts';
+import type { Scan } from '../../colours/tricks.ts';
+import { range } from '../../shared/lists.ts';
+import { classes } from '../../shared/ui/class-names.ts';
+import { plural } from '../../shared/words.ts';
+
+interface Props {
+  /** Either column may be missing. */
+  readonly stated: Scan | undefined;
+  readonly game: Game | undefined;
+  /** The number of the trick at fault. */
+  readonly trick: number | undefined;
+  readonly heading?: string;
+}
+
+/** A program's grouping of the cards beside the right one. */
+export function Groupings({
+  stated,
+  game,
+  trick,
+  heading = 'As the program had it',
+}: Props): VNode {
+  const rows = Math.max(...[stated, game].map((scan) => (scan ? groupsOf(scan).length : 0)));
+  return (
+    <table class="groupings">
+      <thead>
+        <tr>
+          {stated && <th>{heading}</th>}
+          {game && <th>As it should be</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {range(rows).map((index) => (
+          <tr key={index} class={classes(trick === index + 1 && 'first-fault')}>
+            {stated && <Group scan={stated} index={index} isFault={trick === index + 1} />}
+            {game && <Group scan={game} index={index} matched={game.user.length} />}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function groupsOf({ tricks, leftover }: Scan): readonly Partial<Scan['tricks'][number]>[] {
+  return leftover.length > 0 ? [...tricks, { cards: leftover }] : tricks;
+}
+
+function Group({
+  scan,
+  index,
+  isFault,
+  matched = 0,
+}: {
+  scan: Scan;
+  index: number;
+  isFault?: boolean;
+  matched?: number;
+}): VNode {
+  const { winner, cards } = groupsOf(scan)[index] ?? {};
+  if (!cards) return <td />;
+  return (
+    <td class={winner}>
+      <p class="hint">
+        {winner ? `Trick ${index + 1}: ${winner}` : `${plural(cards.length, 'card')} left over`}{' '}
+        {isFault && <span class="badge bluff">First fault</span>}
+      </p>
+      <CardRow cards={cards} marked={winner ? matched : 0} />
+    </td>
+  );
+}

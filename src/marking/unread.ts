@@ -1,0 +1,187 @@
+import { PACK } from '../cards/card.ts';
+import type { Game } from '../colours/game.ts';
+import { SCORINGS } from '../colours/match-up.ts';
+import { spell } from '../colours/reading/forms.ts';
+import { unreadCards } from '../colours/reading/pack.ts';
+import type { Phrase, Term } from '../colours/reading/phrases.ts';
+import type { Reading } from '../colours/reading/read.ts';
+import type { Quote, Script } from '../colours/reading/script.ts';
+import { differentCards, type Token } from '../colours/reading/tokens.ts';
+import { scoreOf } from '../colours/score.ts';
+import { trickEnds } from '../colours/tricks.ts';
+import { type Fault, type Finding, truthOf } from './faults.ts';
+
+// A fault is sure only if nothing that went unread could clear it, and a game is right only if
+// nothing that went unread could spoil it.
+
+/** For each kind of fault, a line that would have been understood. */
+export const WORDINGS: Readonly<Record<Fault['code'], string>> = {
+  picks: 'User chose red black red.',
+  deck: 'Q♦ J♥ 10♠',
+  trick: 'Computer wins trick',
+  winner: 'Computer wins trick',
+  score: 'User has 3 tricks and computer has 5 tricks.',
+  outcome: 'Computer wins the game.',
+};
+
+// In the letters of reading/forms.ts.
+const hasScore = (phrase: Phrase): boolean => /S.*#|#.*[S#]|T.*#|#.*T/.test(spell(phrase));
+const hasResult = (phrase: Phrase): boolean =>
+  /^[^cen]*[wldv][^cen]*$|S.*[wklvm]|[wkl].*S/.test(spell(phrase));
+const mayAnnounce = (phrase: Phrase): boolean =>
+  /^[^ne]*[wkl][^ne]*$|^x?S.?$|S.*t|t.*S/.test(spell(phrase));
+
+const endsOf = (game: Game): number[] => [...trickEnds(game.deck, game).keys()];
+
+/** The unread phrases from the last trick on, apart from the first of each that came with earlier ones too. */
+function closingOf({ unread }: Reading, game: Game): Phrase[] {
+  const last = endsOf(game).at(-1) ?? 0;
+  const usual = new Set(unread.filter(({ turned }) => turned < last).map(spell));
+  return unread.filter(
+    (it) => it.turned >= last && !(it.turned === last && usual.delete(spell(it))),
+  );
+}
+
+/** What might clear a fault of play. With nothing, the fault is sure. */
+export function doubtsOf(finding: Finding, reading: Reading, game: Game): readonly Quote[] {
+  const { code, evidence, place } = finding;
+  if (evidence === 'doubtful' && place) return [place];
+  if (code === 'trick' || code === 'winner') return doubtsOfTrick(finding, reading, game);
+  if (evidence === 'plain')
+    return closingOf(reading, game).filter((it) => hasScore(it) || hasResult(it));
+  const isAbout = (phrase: Phrase): boolean =>
+    code === 'score' ? hasScore(phrase) : /[wldvmq]/.test(spell(phrase));
+  const last = endsOf(game).at(-1) ?? 0;
+  const closing = reading.unread.filter(({ turned }) => turned >= last);
+  return [
+    ...closing.filter(isAbout),
+    ...closing.filter((it) => !isAbout(it)),
+    // A phrase that was read as something else may hold it too.
+    ...reading.phrases.filter(
+      (it) => it.turned >= last && isAbout(it) && !reading.tricks.some(({ place }) => place === it),
+    ),
+    // Some pages put the result at the top.
+    ...reading.opening.filter(isAbout),
+    ...(code === 'score' ? namelessScores(reading).slice(-1) : []),
+  ];
+}
+
+function doubtsOfTrick({ evidence, trick = 0 }: Finding, reading: Reading, game: Game): Quote[] {
+  const { unread, opening, tricks, totals, verdicts } = reading;
+  const end = endsOf(game)[trick - 1];
+  // A trick is surely missing only from a place where nothing is said, or after the last card nothing unread.
+  const said = end === game.deck.length ? unread : reading.phrases;
+  const missed = evidence === 'absent' ? said.filter(({ turned }) => turned === end) : [];
+  // With no trick plainly announced among the cards, they may be anywhere.
+  if (!tricks.some((it) => it.isPlain && it.end < game.deck.length) && game.tricks.length > 1)
+    return [...missed, ...[...tricks, ...totals].map(({ place }) => place), ...unread];
+  // What stands over the first card may show that each trick is announced before its cards.
+  const heading = opening.slice(-1).filter((it) => mayAnnounce(it) && !spell(it).includes('@'));
+  if (end !== game.deck.length) return [...heading, ...missed];
+  // After the last card, "You win" may be the trick and not the verdict. Or the totals may show that it was counted.
+  const alike = verdicts.filter(({ place }) => tricks.some((it) => it.place.text === place.text));
+  const counting = totals.filter(
+    ({ side, points }) => side === game.tricks.at(-1)?.winner && points === game.score[side],
+  );
+  return [
+    ...heading,
+    ...missed,
+    ...[...alike, ...(evidence === 'absent' ? counting : [])].map(({ place }) => place),
+  ];
+}
+
+/** Phrases of the opening that name a side beside other colours than the picks that were read. */
+export function otherPicks({ opening }: Reading, picks: readonly string[]): Phrase[] {
+  const isOther = ({ colours = '' }: Term): boolean =>
+    colours.length > 2 && !picks.some((pick) => colours.includes(pick));
+  return opening.filter((it) => /S.*@/.test(spell(it)) && it.terms.some(isOther));
+}
+
+/** In a game with no fault: what went unread, and may say something else than the rest. */
+export function looseEnds(reading: Reading, game: Game): Finding[] {
+  const ends = endsOf(game);
+  const last = ends.at(-1) ?? 0;
+  const figures = otherFigures(game);
+  const miscounts = reading.counts.filter(
+    ({ place, value }) =>
+      place.turned === game.deck.length && !figures.has(value) && !spell(place).endsWith('##'),
+  );
+  const closing = closingOf(reading, game);
+  const doubt = (code: Fault['code'], truth: string, [place]: readonly Quote[]): Finding[] =>
+    place ? [{ code, place, truth, message: '', evidence: 'doubtful' }] : [];
+  return [
+    ...doubt('deck', 'Each of the 52 cards must be turned once.', [
+      ...strayEchoes(reading),
+      ...carriedOver(reading, game),
+    ]),
+    ...doubt(
+      'trick',
+      'No trick ends there.',
+      reading.unread.filter(
+        (it) => it.turned < last && !ends.includes(it.turned) && mayAnnounce(it),
+      ),
+    ),
+    ...doubt('score', truthOf.score(game), [
+      ...closing.filter(hasScore),
+      ...miscounts.map(({ place }) => place),
+    ]),
+    ...doubt(
+      'outcome',
+      truthOf.outcome(game),
+      closing.filter((it) => hasResult(it) && !hasScore(it)),
+    ),
+  ];
+}
+
+/** A program that mentions cards again does so often, or else says that they are left over. */
+function strayEchoes({ echoes, phrases }: Reading): readonly Quote[] {
+  const isLeftOver = ({ row }: Quote): boolean =>
+    phrases.some((it) => [row - 1, row].includes(it.row) && spell(it).includes('e'));
+  return echoes.length > 2 || echoes.some(isLeftOver) ? [] : echoes;
+}
+
+/** Where piles are printed again: a trick's last card that also starts the next pile, so may have been dealt twice. */
+function carriedOver({ echoes }: Reading, game: Game): Quote[] {
+  const { deck } = game;
+  const ends = endsOf(game);
+  return echoes.filter(({ card, row }, index) => {
+    const turned = deck.indexOf(card) + 1;
+    const [before, next] = [echoes[index - 1], echoes[index + 1]];
+    return (
+      ends.includes(turned) &&
+      before?.row !== row &&
+      next?.row === row &&
+      next.card === deck[turned]
+    );
+  });
+}
+
+/** What else a program may truly count at the end: the margin, the sum, and the cards of the last trick or left over. */
+function otherFigures({ tricks, leftover }: Game): Set<number> {
+  const figures = SCORINGS.flatMap((scoring) => {
+    const { user, computer } = scoreOf(tricks, scoring);
+    return [user + computer, Math.abs(user - computer)];
+  });
+  return new Set([...figures, tricks.at(-1)?.cards.length ?? 0, leftover.length, 0, PACK.length]);
+}
+
+/** The first running score that was not read, and so was not checked. */
+export function uncheckedScore(reading: Reading): Quote | undefined {
+  return reading.unread.find(hasScore) ?? namelessScores(reading)[0];
+}
+
+const namelessScores = ({ counts }: Reading): Phrase[] =>
+  counts.map(({ place }) => place).filter((place) => spell(place).endsWith('##'));
+
+/**
+ * What might clear a deck fault. A repeated card is a sure fault only if it stands among the other
+ * cards, because elsewhere the text may just be mentioning it.
+ */
+export function unreadInDeck(reading: Script, repeat: Quote | undefined): readonly Quote[] {
+  const { cards, tokens, isFilledIn, echoes } = reading;
+  if (isFilledIn && cards.length > PACK.length) return cards.slice(-1);
+  if (differentCards(cards) < PACK.length || !repeat) return unreadCards(reading);
+  const before = tokens[tokens.indexOf(repeat as Token) - 1];
+  const isAmongCards = before?.kind === 'card' && echoes.length === 0;
+  return isAmongCards && cards.length <= PACK.length + 2 ? [] : [repeat];
+}

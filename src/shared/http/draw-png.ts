@@ -1,0 +1,33 @@
+import { createRequire } from 'node:module';
+import type { VNode } from 'preact';
+import { renderToString } from 'preact-render-to-string';
+import { Refusal } from './refusal.ts';
+
+// A function has no system fonts, and without one resvg silently draws no text.
+// `included_files` in netlify.toml ships this file.
+const FONT = '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf';
+
+export async function drawPng(picture: VNode): Promise<Uint8Array<ArrayBuffer>> {
+  const { Resvg } = await loadRenderer();
+  const fontFiles = [createRequire(import.meta.url).resolve(FONT)];
+  const font = { fontFiles, loadSystemFonts: false, defaultFontFamily: 'Inter' };
+  // `renderAsync` would use Node's shared threads, which compressing every other reply needs.
+  return new Uint8Array(new Resvg(toXml(picture), { font, logLevel: 'off' }).render().asPng());
+}
+
+/** Loaded late, so that a move in Cheat never waits for native code that it does not use. */
+export function loadRenderer(): Promise<typeof import('@resvg/resvg-js')> {
+  return import('@resvg/resvg-js').catch(() => {
+    throw new Refusal(
+      'not-set-up',
+      'Preview pictures are off, because the native module of @resvg/resvg-js does not load on this machine. Install again with optional dependencies.',
+    );
+  });
+}
+
+/** Preact escapes text for HTML. XML also forbids `]]>` and two code points, which a seed may hold. */
+function toXml(picture: VNode): string {
+  return renderToString(picture)
+    .replaceAll(']]>', ']]&gt;')
+    .replace(/[\uFFFE\uFFFF]/g, '\uFFFD');
+}

@@ -1,0 +1,13 @@
+import { functionStorage } from '../../app/storage/hosted.ts';
+import { Deadline } from '../store/deadline.ts';
+import type { Store } from '../store/storage.ts';
+import type { RequestContext } from './context.ts';
+
+/** For all of a request's waits on storage, so that its 503 comes within five seconds. */
+const DEADLINE_MS = 4000;
+
+/** Call it once for each request, after the request has been read. */
+export function openStore({ host }: RequestContext): Promise<Store> {
+  const storage = host.storage ?? functionStorage(host.deploy?.context || 'dev');
+  return storage.open(new Deadline(host.storageDeadlineMs ?? DEADLINE_MS));
+}

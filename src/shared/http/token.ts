@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { parseLine } from '../text.ts';
+import type { RequestContext } from './context.ts';
+import { digitsField } from './fields.ts';
+import { Refusal } from './refusal.ts';
+
+/** The field that lets a request for a token be sent twice. */
+export const key = v.optional(
+  digitsField('Random text of up to 128 characters. Sent again, it gets the same token.', (text) =>
+    parseLine(text, 'key', 128),
+  ),
+);
+
+/** Any scheme of `Authorization` but `Bearer` is a proxy's. A bare token has none. */
+export function tokenIn({ request: { headers } }: RequestContext): string | undefined {
+  return (
+    headers.get('same-deal-token') ||
+    /^(?:bearer\s+|(?=\S+$))(.+)/i.exec(headers.get('authorization') ?? '')?.[1]
+  );
+}
+
+const ASKING_FOR_TOKEN = { headers: { 'www-authenticate': 'Bearer' } };
+
+export function unknownToken(detail: string): Refusal {
+  return new Refusal('unknown-token', detail, ASKING_FOR_TOKEN);
+}
+
+export function noToken(): Refusal {
+  return new Refusal(
+    'no-token',
+    'Send your token as "Same-Deal-Token: TOKEN", or as "Authorization: Bearer TOKEN".',
+    ASKING_FOR_TOKEN,
+  );
+}

@@ -1,0 +1,78 @@
+import type { Refused } from '../http/error-codes.ts';
+import type { Problem } from './problem.tsx';
+import { TROUBLE, wordRefusal } from './refusal-words.ts';
+
+export type Answer<T> =
+  | { readonly ok: true; readonly value: T; readonly status: number }
+  | { readonly ok: false; readonly problem: Problem };
+
+export const TIMEOUT_MS = 10_000;
+
+export interface Sending {
+  readonly method?: 'DELETE';
+  readonly token?: string | undefined;
+  readonly timeout?: number;
+  /** Takes the place of the timeout. */
+  readonly signal?: AbortSignal;
+}
+
+export const DELETE: Sending = { method: 'DELETE' };
+
+/** Not `Authorization`, which a proxy may want for a password. */
+export function tokenHeader(token: string | undefined): Record<string, string> {
+  return token ? { 'same-deal-token': token } : {};
+}
+
+/** Calls our API: by default a POST if there is a body, or else a GET. It never throws. A 204 has the value `{}`. */
+export async function fetchJson<T>(
+  path: string,
+  body?: object,
+  { method, token, timeout = TIMEOUT_MS, ...sending }: Sending = {},
+): Promise<Answer<T>> {
+  const signal = sending.signal ?? AbortSignal.timeout(timeout);
+  const post = body ? { method: 'POST', body: JSON.stringify(body) } : method && { method };
+  const headers = {
+    accept: 'application/json',
+    ...tokenHeader(token),
+    ...(body && { 'content-type': 'application/json' }),
+  };
+  try {
+    const response = await fetch(new URL(path, location.href), {
+      ...post,
+      headers,
+      signal,
+    });
+    const value = response.status === 204 ? {} : parseObject(await response.text());
+    const { ok, status } = response;
+    return ok && value
+      ? { ok, value: value as T, status }
+      : { ok: false, problem: problemOf(status, value) };
+  } catch {
+    const message = signal.aborted
+      ? 'The server took too long to answer.'
+      : 'The server cannot be reached. Check your connection.';
+    return { ok: false, problem: { message, canRetry: true } };
+  }
+}
+
+function parseObject(text: string): object | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return typeof value === 'object' && value !== null ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A refusal with no code comes from a proxy, a host's own limit or a Wi-Fi login, and may pass. */
+function problemOf(status: number, { code, detail = '', ...rest }: Partial<Refused> = {}): Problem {
+  if (!code) return { message: wordStatus(status), status, canRetry: true };
+  const message = wordRefusal({ code, detail, ...rest });
+  return { message, code, field: rest.field, status, canRetry: status === 429 || status >= 500 };
+}
+
+function wordStatus(status: number): string {
+  if (status === 401) return 'This site wants its password. Reload the page to give it.';
+  if (status === 429) return 'Too many requests came from your network. Wait a minute.';
+  return status >= 500 ? TROUBLE : 'The server’s answer could not be read.';
+}

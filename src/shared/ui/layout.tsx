@@ -1,0 +1,154 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { assets } from '#assets';
+import { spriteMarkup } from '../../cards/ui/sprite.tsx';
+import type { Script, Sheet } from './assets.ts';
+import { PREVIEW } from './picture-size.ts';
+
+interface Props {
+  readonly title: string;
+  readonly description: string;
+  /** The page's absolute address. */
+  readonly url: string;
+  readonly picture?: string;
+  /** The address of an oEmbed reply for the page. */
+  readonly oembed?: string;
+  readonly script?: Script;
+  /** What it needs besides the site's own sheet. Of two rules that weigh the same, the later wins. */
+  readonly sheets?: readonly Sheet[];
+  /** Lets a page restyle the frame round it, and size its own text. */
+  readonly bodyClass?: string;
+  /** Leaves out every link to the rest of the site, which would give a lesson away. */
+  readonly isBare?: boolean;
+  /** English, unless this says otherwise. */
+  readonly language?: { readonly code: string; readonly direction: 'ltr' | 'rtl' };
+  /** False for a page that never turns a card up. */
+  readonly hasFaces?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+/** Links to pages that refuse to be framed leave the frame, if they are in one. */
+const UNFRAMED = { target: '_top' };
+
+const MENU = [
+  { label: 'Colours', href: '/', section: /^\/($|(g|deal|ten|try)\b)/ },
+  { label: 'Cheat', href: '/cheat', section: /^\/cheat/, 'data-cheat': true, ...UNFRAMED },
+  { label: 'Why', href: '/why', section: /^\/why/ },
+  { label: 'Odds', href: '/odds', section: /^\/odds/ },
+  { label: 'Class', href: '/class', section: /^\/class/, ...UNFRAMED },
+];
+
+/**
+ * The frame of every page, whether Astro builds it or a function renders it. It holds the cards' faces,
+ * because a sandboxed frame may not `<use>` another file.
+ */
+export function Layout(props: Props): VNode {
+  const { pathname } = new URL(props.url);
+  return (
+    <html
+      lang={props.language?.code ?? 'en'}
+      dir={props.language?.direction}
+      class={props.bodyClass ? undefined : 'scales'}
+    >
+      <Head {...props} />
+      <body class={props.bodyClass}>
+        {!props.isBare && (
+          <>
+            <a class="skip" href="#main">
+              Skip to the content
+            </a>
+            <Masthead pathname={pathname} />
+          </>
+        )}
+        <main id="main">{props.children}</main>
+        {!props.isBare && (
+          <footer>
+            <span>Same Deal: card games that anyone can replay, card for card.</span>
+            <a href="/docs/shuffle" {...UNFRAMED}>
+              How we shuffle
+            </a>
+            <a href="/check" {...UNFRAMED}>
+              Check a program
+            </a>
+            <a href="/api" {...UNFRAMED}>
+              The API
+            </a>
+            <a href="/privacy" {...UNFRAMED}>
+              Privacy
+            </a>
+            <a href="/licences.txt" {...UNFRAMED}>
+              Licences
+            </a>
+          </footer>
+        )}
+        <svg hidden dangerouslySetInnerHTML={{ __html: spriteMarkup(props.hasFaces) }} />
+      </body>
+    </html>
+  );
+}
+
+function Masthead({ pathname }: { readonly pathname: string }): VNode {
+  return (
+    <header class="masthead">
+      <a class="brand" href="/">
+        <img src="/favicon.svg" alt="" width="28" height="28" />
+        Same Deal
+      </a>
+      <nav aria-label="Site">
+        {MENU.map(({ label, section, ...link }) => (
+          <a key={label} {...link} aria-current={section.test(pathname) ? 'true' : undefined}>
+            {label}
+          </a>
+        ))}
+      </nav>
+    </header>
+  );
+}
+
+function Head({
+  title,
+  description,
+  url,
+  picture = '/preview.png',
+  oembed,
+  script,
+  sheets = [],
+}: Props): VNode {
+  const image = new URL(picture, url).href;
+  const [entry, ...imports] = script ? assets.scripts[script] : [];
+  return (
+    <head>
+      <meta charset="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <title>{`${title} · Same Deal`}</title>
+      <meta name="description" content={description} />
+      <meta name="color-scheme" content="light dark" />
+      <meta property="og:site_name" content="Same Deal" />
+      <meta property="og:type" content="website" />
+      <meta property="og:title" content={title} />
+      <meta property="og:description" content={description} />
+      <meta property="og:url" content={url} />
+      <meta property="og:image" content={image} />
+      <meta property="og:image:width" content={String(PREVIEW.width)} />
+      <meta property="og:image:height" content={String(PREVIEW.height)} />
+      <meta property="og:image:alt" content={`Playing cards on a green table: ${title}`} />
+      <meta name="twitter:card" content="summary_large_image" />
+      <meta name="twitter:title" content={title} />
+      <meta name="twitter:description" content={description} />
+      <meta name="twitter:image" content={image} />
+      {oembed && (
+        <link rel="alternate" type="application/json+oembed" href={oembed} title={title} />
+      )}
+      <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+      {(['site', ...sheets] as const).map((sheet) => (
+        <link key={sheet} rel="stylesheet" href={assets.sheets[sheet]} />
+      ))}
+      <noscript>
+        <link rel="stylesheet" href={assets.sheets.noscript} />
+      </noscript>
+      {imports.map((href) => (
+        <link key={href} rel="modulepreload" href={href} />
+      ))}
+      {entry && <script type="module" src={entry} />}
+    </head>
+  );
+}
