@@ -5,10 +5,10 @@ type Project = NonNullable<TestProjectInlineConfiguration['test']>;
 
 /** Whole files that only the full suite runs. tests/support/suite.ts thins out the others. */
 const FULL_ONLY = [
-  'tests/browser/back.test.ts',
-  'tests/browser/firefox.test.ts',
-  'tests/browser/self-hosting.test.ts',
-  'tests/browser/webkit.test.ts',
+  'tests/app/browser/back.test.ts',
+  'tests/app/browser/firefox.test.ts',
+  'tests/app/browser/self-hosting.test.ts',
+  'tests/app/browser/webkit.test.ts',
   'tests/netlify/emulator.test.ts',
 ];
 
@@ -36,7 +36,7 @@ const NETLIFY: Project = { name: 'netlify', include: ['tests/netlify/*.test.ts']
 /** The storage tests, which the main project runs on SQLite. */
 const POSTGRES: Project = {
   name: 'postgres',
-  include: ['tests/store/*.test.ts', 'tests/api/{cheat,class,table}-*.test.ts'],
+  include: ['tests/*/{store,storage}/*.test.ts', 'tests/{cheat,lesson}/api/*.test.ts'],
   globalSetup: 'tests/support/postgres.ts',
 };
 

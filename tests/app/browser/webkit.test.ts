@@ -1,0 +1,158 @@
+import { describe, expect, test } from 'vitest';
+import { HINTS } from '../../../src/cheat/ui/play/hints.ts';
+import { json } from '../../support/api.ts';
+import { cheatApi } from '../../support/cheat.ts';
+import { ARMED } from '../../support/cheat-solo.ts';
+import { makeClass } from '../../support/classes.ts';
+import { fixture } from '../../support/fixtures.ts';
+import { useHostSite } from '../../support/host-site.ts';
+import { webKitDriverPath } from '../../support/programs.ts';
+import { useServer } from '../../support/server.ts';
+import { gather } from '../../support/tables.ts';
+import { useWebKit } from '../../support/webkit.ts';
+import { WORDPRESS_SCRIPT, wordPressFrame } from '../../support/wordpress.ts';
+
+// The main path of each part of the site, in Safari's engine. The details are tested in Chromium.
+
+const FELT = 'rgb(22, 84, 66)';
+
+describe.skipIf(!webKitDriverPath)('in WebKit', () => {
+  const server = useServer();
+  const hostPage = useHostSite('127.0.0.1');
+  const browser = useWebKit();
+  const { find, press, run, styleOf, textOf } = browser;
+  const [hello] = fixture('permalinks.json');
+  const open = (address) => browser.driver.get(new URL(address, server.origin).href);
+  const address = () => expect.poll(() => browser.driver.getCurrentUrl());
+  const skipToEnd = () => press('[aria-label="Skip to the end"]');
+
+  async function openFramed(html) {
+    await open(hostPage(html));
+    await browser.driver.switchTo().frame(0);
+  }
+  const embedded = async () =>
+    wordPressFrame((await json(server.call(`/api/oembed?url=${server.origin}${hello.path}`))).html);
+
+  test('the colour game: deal, copy the link, go on to the best reply, and play ten', async () => {
+    await open('/?seed=hello');
+    await press('button.primary');
+    await skipToEnd();
+    await textOf('.verdict').toBe('It’s a draw 3–3 in tricks');
+    await address().toBe(server.origin + hello.path);
+    expect(await styleOf('.stage', 'backgroundColor')).toBe(FELT);
+    await press('.game-links button');
+    await textOf('.game-links [role=status]').toBe('Copied.');
+    await press('.next-step .primary');
+    await textOf('.source').toBe('The computer played the best reply.');
+    await open('/');
+    await press('[formaction="/ten"]');
+    await textOf('h1').toMatch(/^You won \d+ of ten$/);
+  });
+
+  test('an embed in WordPress’s frame is styled, waits, and plays', async () => {
+    await openFramed(await embedded());
+    await textOf('.scrubber span').toBe('Card 0 of 52');
+    expect(await styleOf('.stage', 'backgroundColor')).toBe(FELT);
+    await press('[aria-label="Next card"]');
+    await textOf('.scrubber span').toBe('Card 1 of 52');
+    await press('.compact > a');
+    await textOf('h1').toBe('A replay of the colour game');
+  });
+
+  test('WordPress’s script opens the embed’s link', async () => {
+    await openFramed(WORDPRESS_SCRIPT + (await embedded()));
+    await press('.compact > a');
+    await browser.driver.switchTo().defaultContent();
+    await address().toBe(server.origin + hello.path);
+  });
+
+  test('the static form deals in a sandboxed frame', async () => {
+    await openFramed(
+      `<iframe sandbox="allow-scripts" src="${server.origin}/" width="1100" height="700"></iframe>`,
+    );
+    await press('button.primary');
+    await skipToEnd();
+    await textOf('.verdict').toContain('in tricks');
+    await textOf('.seat.user .who').toBe('You');
+    expect(await styleOf('.stage', 'backgroundColor')).toBe(FELT);
+  });
+
+  test('the odds: another table, and an experiment in a worker', async () => {
+    await open('/odds?length=5&games=2000');
+    await textOf('#experiment p[role=status]').toBe('Played 2,000 of 2,000 games.');
+    await textOf('.length-5 tbody .answer').toBe('RBBBB');
+  });
+
+  test('the lab: flip a pick, toss, and draw the diagram as a picture', async () => {
+    await open('/why');
+    await press('.user .flip:nth-of-type(2)');
+    await press('.toss-buttons .primary');
+    await textOf('#race h2').toBe('The race is 7 to 1 for BRR');
+    await textOf('.latest span').toBe('Toss 1');
+    await run(() => {
+      HTMLAnchorElement.prototype.click = function () {
+        document.title = this.download;
+      };
+    });
+    await press('#race .downloads button');
+    await textOf('title').toBe('same-deal-race-RRR-BRR.png');
+  });
+
+  test('checking: a pasted output is marked', async () => {
+    await open('/check');
+    await press('textarea');
+    await find('textarea').sendKeys(await (await server.call(`${hello.path}.txt`)).text());
+    await press('button.primary');
+    await textOf('main').toContain('This game is right');
+  });
+
+  test('a lesson: a pupil joins and plays, and the teacher’s board opens', async () => {
+    const room = await makeClass({}, server.call);
+    await room.moveTo('you-first');
+    await open(`/join?code=${room.code}`);
+    for (const place of [1, 2, 3]) await press(`[name=colour${place}][value=red]`);
+    await press('button.primary');
+    await textOf('.seat.user .chips').toBe('RRR');
+
+    await open('/class');
+    await press('button.primary');
+    await textOf('.board .code').toMatch(/\w{3}/);
+    const code = await find('.board .code').getText();
+    await server.call(`/api/classes/${code.replace(/\W/g, '')}/pupils`, { method: 'POST' });
+    await textOf('.joined').toMatch(/\w+ \w+/);
+  });
+
+  test('Cheat alone: start, lay, call, and watch a replay', async () => {
+    await open('/cheat?seed=hello&level=easy');
+    await run((settings) => void Object.assign(localStorage, settings), {
+      'same-deal:cheat-pace': '0',
+      'same-deal:cheat-timer': '0',
+      'same-deal:cheat-hints': JSON.stringify(Object.keys(HINTS)),
+    });
+    await press('button.start');
+    await press('[aria-label^="Claim 4 "]');
+    await press('button.move');
+    await press(ARMED);
+    const api = cheatApi(server.call);
+    const id = await run(() => location.hash.slice(1));
+    await expect.poll(async () => (await json(api.resume(id))).step).toBe(2);
+
+    await open((await api.win()).permalink);
+    await press('[aria-label="Pause"]');
+    await skipToEnd();
+    await textOf('.scrubber span').toMatch(/^Turn (\d+) of \1$/);
+  });
+
+  test('Cheat with friends: take a seat from the invite, and be dealt a hand', async () => {
+    const { code, players } = await gather(1, {}, server.call);
+    await open(`/t/${code}`);
+    await press('input[name=name]');
+    await find('input[name=name]').sendKeys('Wendy');
+    await press('button.start');
+    await expect
+      .poll(async () => (await players[0].view()).seats.map(({ name }) => name))
+      .toContain('Wendy');
+    await players[0].ask('POST', '/start');
+    await expect.poll(() => run(() => document.querySelectorAll('.hand button').length)).toBe(13);
+  });
+});

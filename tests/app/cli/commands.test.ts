@@ -1,0 +1,127 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { paint } from '../../../src/shared/cli/output.ts';
+import { fixture, fixtureText } from '../../support/fixtures.ts';
+import { COMMAND, runProgram, sameDeal } from '../../support/server.ts';
+import { scratchFolder } from '../../support/storage.ts';
+
+const folder = scratchFolder();
+const example = fixtureText('worked-example.txt');
+const [{ path, game: hello }] = fixture('permalinks.json');
+const printed = (stdout) => ({ status: 0, stdout, stderr: '' });
+
+describe('play', () => {
+  test('prints the transcript, or the API’s JSON', async () => {
+    expect(await sameDeal(['play', 'red', 'black', 'red', '--seed', 'hello'])).toEqual(
+      printed(hello.transcript),
+    );
+    expect(
+      JSON.parse((await sameDeal(['play', 'rbr', '--seed=hello', '--json'])).stdout),
+    ).toMatchObject(hello);
+  });
+
+  test('tells a fresh seed, which deals the same game again', async () => {
+    const { stdout, stderr } = await sameDeal([
+      'play',
+      'RBRB',
+      '--computer',
+      'best',
+      '--scoring',
+      'cards',
+    ]);
+    const seed = /^Seed: (\w+)\n$/.exec(stderr)[1];
+    expect(
+      await sameDeal(['play', 'RBRB', '--computer=best', '--scoring=cards', '--seed', seed]),
+    ).toEqual(printed(stdout));
+  });
+
+  test.each([
+    ['UTF-8', Buffer.from(example)],
+    ['a mark, CRLF and blank lines', Buffer.from(`\uFEFF${example.replaceAll('\n', '\r\n\r\n')}`)],
+    ['UTF-16', Buffer.from(`\uFEFF${example}`, 'utf16le')],
+  ])('reads a deck in %s, from a file or stdin', async (_, input) => {
+    const file = join(folder, 'deck.txt');
+    writeFileSync(file, input);
+    const args = ['play', 'RBR', '--computer', 'BBB', '--deck'];
+    expect(await sameDeal([...args, file])).toEqual(printed(example));
+    expect(await sameDeal([...args, '-'], { input })).toEqual(printed(example));
+  });
+});
+
+test.each([
+  `https://deal.test${path}`,
+  `deal.test${path}.json?x=1#card=3`,
+  `<https://deal.test${path}/>.`,
+])('replay reads %s', async (link) => {
+  expect(await sameDeal(['replay', link])).toEqual(printed(hello.transcript));
+});
+
+test('odds prints each best reply, or every reply to one pick', async () => {
+  expect((await sameDeal(['odds'])).stdout).toMatch(
+    /BBB +RBB +0\.11% +0\.40% +99\.49% +best reply/,
+  );
+  const { stdout } = await sameDeal(['odds', 'BRB', '--scoring', 'cards']);
+  expect(stdout.match(/^BRB/gm)).toHaveLength(7);
+  expect(stdout).toMatch(/RRB.*best reply/);
+});
+
+test('--help and --version', async () => {
+  expect((await sameDeal(['play', '--help'])).stdout).toContain('same-deal serve');
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(await sameDeal(['--version'])).toEqual(printed(`${version}\n`));
+});
+
+test.each([
+  [['deal'], '"deal" is not a command'],
+  [['play'], 'Name your colours'],
+  [['play', 'red', 'grean', 'red'], '"grean"'],
+  [['play', 'RBR', '--sead', '1'], '"--sead" is not an option'],
+  [['play', 'RBR', '--seed'], '--seed needs a value'],
+  [['play', 'RBR', '--seed', '--json'], '--seed needs a value'],
+  [['play', 'RBR', '--seed=1', '--seed=2'], 'given twice'],
+  [['play', 'RBR', '--seed', 'a\nb'], 'control character'],
+  [['play', 'RBR', '--deck', 'no-such-file'], 'Cannot read the deck file'],
+  [['play', 'RBR', '--deck', '-'], 'over 16 KiB'],
+  [['replay', path.slice(0, -1)], 'cut short'],
+  [['serve', '--port', 'http'], 'not a port'],
+  [['serve', '--public-url', 'cards.test/games'], 'not a public URL'],
+  [['hide-score', 'Ada'], 'replay link'],
+  [['backup'], 'Name one new file'],
+  [['backup', 'package.json'], 'exists already'],
+  [['backup', 'new.db', '--data-dir', 'no-such-folder'], 'no saved games'],
+])('%j is refused in one line', async (args, message) => {
+  const { status, stdout, stderr } = await sameDeal(args, { input: 'AH '.repeat(6000) });
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(/^same-deal: .+\n$/);
+  expect(stderr).toContain(message);
+});
+
+test.skipIf(!existsSync('/dev/full')).each(['play RBR --seed 1', 'odds', '--help'])(
+  '%s onto a full disk is one line',
+  async (args) => {
+    const script = `"$0" "$1" ${args} >/dev/full`;
+    expect(await runProgram('sh', ['-c', script, process.execPath, COMMAND])).toMatchObject({
+      status: 2,
+      stderr: 'same-deal: Cannot write the output (ENOSPC). Check where it is sent.\n',
+    });
+  },
+);
+
+describe('colour', () => {
+  const { isTTY } = process.stdout;
+  afterEach(() => {
+    process.stdout.isTTY = isTTY;
+    vi.unstubAllEnvs();
+  });
+
+  test.each([
+    [true, undefined, '\u001B[31mQ♦\u001B[39m'],
+    [true, '1', 'Q♦'],
+    [false, undefined, 'Q♦'],
+  ])('with terminal %s and NO_COLOR %s', (terminal, noColor, expected) => {
+    process.stdout.isTTY = terminal;
+    vi.stubEnv('TERM', 'xterm').stubEnv('NO_COLOR', noColor);
+    expect(paint('red', 'Q♦')).toBe(expected);
+  });
+});
