@@ -19,6 +19,6 @@ export default defineConfig({
   vite: {
     plugins: [devFunctions()],
     // Left to itself, Vite would prepare the pages' server-only packages for the browser.
-    optimizeDeps: { entries: ['src/browser/*.ts'], exclude: ['@resvg/resvg-js'] },
+    optimizeDeps: { entries: ['src/**/*.client.{ts,tsx}'], exclude: ['@resvg/resvg-js'] },
   },
 });

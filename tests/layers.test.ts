@@ -2,8 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 /** Folders that may touch the outside world. Everything else in a product is its rules. */
-const IMPURE =
-  /^src\/(app|pages|browser)\/|\/(api|cli|http|pages|runner|store|threads|ui)\/|\/fresh\.ts$/;
+const IMPURE = /^src\/(app|pages)\/|\/(api|cli|http|pages|runner|store|threads|ui)\/|\/fresh\.ts$/;
 
 const sources = globSync('{src,netlify}/**/*.{ts,tsx,astro}').map((path) => [
   path.replaceAll('\\', '/'),

@@ -7,8 +7,8 @@ import { sql } from 'kysely';
 import { postgresStorage } from '../../src/app/storage/hosted.ts';
 import type { App } from '../../src/shared/http/context.ts';
 import type { Storage } from '../../src/shared/store/storage.ts';
-import { type Answer, type Sending, tokenHeader } from '../../src/shared/ui/client.ts';
-import type { Surroundings } from '../../src/shared/ui/poller.ts';
+import { type ApiResult, type FetchOptions, tokenHeader } from '../../src/shared/ui/client.ts';
+import type { PollerEnvironment } from '../../src/shared/ui/poller.ts';
 import { openHome } from '../homes.ts';
 import { LEAST_CALL_MS, noUsage, SLEEPS_AFTER_MS, type Usage } from './bill.ts';
 import { Timeline } from './timeline.ts';
@@ -17,11 +17,11 @@ import { Timeline } from './timeline.ts';
 const ONE_WAY_MS = 100;
 
 /** The built function on a real Postgres, as pages see it, with all that it uses counted. */
-export interface MeteredSite extends Surroundings, AsyncDisposable {
+export interface MeteredSite extends PollerEnvironment, AsyncDisposable {
   readonly timeline: Timeline;
   readonly usage: Usage;
   /** A request that must succeed. */
-  ask<T>(path: string, body?: object, sending?: Sending): Promise<T>;
+  ask<T>(path: string, body?: object, sending?: FetchOptions): Promise<T>;
   /** Loads a page and its files, as a browser with an empty cache does. */
   open(path: string): Promise<void>;
 }
@@ -59,7 +59,11 @@ export async function meteredSite(): Promise<MeteredSite> {
     );
   }
 
-  async function fetch<T>(path: string, body?: object, sending: Sending = {}): Promise<Answer<T>> {
+  async function fetch<T>(
+    path: string,
+    body?: object,
+    sending: FetchOptions = {},
+  ): Promise<ApiResult<T>> {
     const post = body ? { method: 'POST', body: JSON.stringify(body) } : {};
     const [status, text] = await travel(path, { ...post, headers: tokenHeader(sending.token) });
     // A move that comes too late is part of any game.

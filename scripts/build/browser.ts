@@ -1,5 +1,4 @@
 import { cp, writeFile } from 'node:fs/promises';
-import { basename } from 'node:path';
 import type { Metafile } from 'esbuild';
 import { formatRewrites } from '../../src/colours/api/rewrites.ts';
 import { hexDigest } from '../../src/shared/digest.ts';
@@ -18,13 +17,13 @@ export async function buildBrowser(): Promise<void> {
   const scripts = await Promise.all(
     Object.entries(sources.scripts).map(async ([name, [source = '']]) => [
       name,
-      await writeScript(source),
+      await writeScript(name, source),
     ]),
   );
   const sheets = await Promise.all(
     Object.entries(sources.sheets).map(async ([name, source]) => [
       name,
-      await writeStylesheet(source),
+      await writeStylesheet(name, source),
     ]),
   );
   const assets = { sheets: Object.fromEntries(sheets), scripts: Object.fromEntries(scripts) };
@@ -32,9 +31,9 @@ export async function buildBrowser(): Promise<void> {
 }
 
 /** Each by itself. Split between all the pages, one page's code came in 30 files and weighed a fifth more. */
-async function writeScript(source: string): Promise<string[]> {
+async function writeScript(name: string, source: string): Promise<string[]> {
   const metafile = await bundle({
-    entryPoints: { [basename(source).replace(/\..*/, '')]: `.${source}` },
+    entryPoints: { [name]: `.${source}` },
     outdir: `${PUBLIC}/assets`,
     entryNames: '[name]-[hash]',
     splitting: true,
@@ -51,9 +50,9 @@ async function writeScript(source: string): Promise<string[]> {
   return urlsOf(source, metafile);
 }
 
-async function writeStylesheet(source: string): Promise<string> {
+async function writeStylesheet(name: string, source: string): Promise<string> {
   const css = buildStylesheet(`.${source}`);
-  const url = `/assets/${basename(source, '.sheet.css')}-${hexDigest(css, 8)}.css`;
+  const url = `/assets/${name}-${hexDigest(css, 8)}.css`;
   await writeFile(PUBLIC + url, css);
   return url;
 }

@@ -9,7 +9,7 @@ import { cheatingOf, rankedWin } from './score.ts';
 import { awaitedOf, viewOf } from './view.ts';
 
 /** All that is needed to report on a game. */
-export interface Played extends Pick<CheatGame, 'level' | 'ranked' | 'seed' | 'state'> {
+export interface ReportableGame extends Pick<CheatGame, 'level' | 'ranked' | 'seed' | 'state'> {
   /** Who sat where, if it was a game among friends. */
   readonly friends?: readonly Pick<SeatReport, 'name' | 'human'>[];
   /** The turns, from 0, on which a computer made a person's play. */
@@ -34,7 +34,7 @@ export function gameView(game: CheatGame, id: string, permalink: string): GameVi
   return { status: 'playing', awaiting, ...common, seats: seatReports(game) };
 }
 
-export function replayOf(game: Played, permalink: string): Replay {
+export function replayOf(game: ReportableGame, permalink: string): Replay {
   const { level, ranked, seed, state } = game;
   const moves = state.turns.map(({ seat, rank, cards, call }, turn) => {
     const movers = call ? [seat, call.caller] : [seat];
@@ -59,7 +59,7 @@ export function replayOf(game: Played, permalink: string): Replay {
   return { version: 1, ...terms, seed, deck, seats, moves, permalink };
 }
 
-function seatReports({ level, state, friends }: Played): SeatReport[] {
+function seatReports({ level, state, friends }: ReportableGame): SeatReport[] {
   return state.hands.map((hand, seat) => ({
     ...(friends?.[seat] ?? { name: at(NAMES[level], seat), human: seat === HUMAN }),
     cards: hand.length,
@@ -67,7 +67,7 @@ function seatReports({ level, state, friends }: Played): SeatReport[] {
   }));
 }
 
-function standings(game: Played): Standing[] {
+function standings(game: ReportableGame): Standing[] {
   return seatReports(game).map((report, seat) => ({
     ...report,
     ...cheatingOf(game.state, seat, game.covered),

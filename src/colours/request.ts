@@ -23,7 +23,7 @@ export interface PlayOptions {
   readonly pack?: Pack | undefined;
 }
 
-export interface Played {
+export interface PlayResult {
   readonly game: Game;
   readonly opponent: Opponent;
   readonly notes: readonly string[];
@@ -35,7 +35,7 @@ export interface Played {
 export function playAsAsked(
   { user, opponent: asked, scoring, seed, pack }: PlayOptions,
   freshSeed: () => Seed,
-): Played {
+): PlayResult {
   const own = !asked && !seed && pack?.user === user ? pack : undefined;
   const opponent = asked ?? own?.computer ?? 'random';
   const game = play({

@@ -13,8 +13,6 @@ export const MOST_IN_A_ROUND = 500;
 export const MOST_AT_ONCE = 10;
 export const TITLE_LIMIT = 60;
 export const PICK_LENGTH = 3;
-export const KEPT_DAYS = 30;
-export const KEPT_MS = KEPT_DAYS * 24 * 60 * 60 * 1000;
 
 /** The reveal shows these one after another, so that the class can guess the rule before it is shown. */
 export const REVEAL_STEPS = ['odds', 'replies', 'rule'] as const;

@@ -32,3 +32,7 @@ export function parseCode(text: string, of: 'class' | 'table'): string {
     'code',
   );
 }
+
+/** How long a class is kept, and so how long a browser keeps a code's token. A table goes sooner. */
+export const KEPT_DAYS = 30;
+export const KEPT_MS = KEPT_DAYS * 24 * 60 * 60 * 1000;

@@ -1,5 +1,5 @@
 import { openStore } from '../../shared/http/open-store.ts';
-import { giving, type Route } from '../../shared/http/route.ts';
+import { describeOperation, type Route } from '../../shared/http/route.ts';
 import { checkWritable } from '../../shared/store/storage.ts';
 import { healthyReply } from './routes.ts';
 
@@ -11,6 +11,10 @@ export const databaseHealthRoutes: readonly Route[] = [
       await checkWritable(await openStore(context));
       return healthyReply();
     },
-    doc: giving('databaseHealth', 'That the database can be used, or else 503', 'Health'),
+    doc: describeOperation(
+      'databaseHealth',
+      'That the database can be used, or else 503',
+      'Health',
+    ),
   },
 ];

@@ -1,7 +1,7 @@
 import { VERSION } from '#build-facts';
 import { NO_STORE } from '../../shared/http/headers.ts';
 import { jsonReply } from '../../shared/http/reply.ts';
-import { giving, type Route } from '../../shared/http/route.ts';
+import { describeOperation, type Route } from '../../shared/http/route.ts';
 
 export function healthyReply(): Response {
   return jsonReply({ status: 'ok', version: VERSION }, NO_STORE);
@@ -13,6 +13,10 @@ export const healthRoutes: readonly Route[] = [
     method: 'GET',
     path: '/api/health',
     handler: healthyReply,
-    doc: giving('health', 'That the server answers. It does not ask the database', 'Health'),
+    doc: describeOperation(
+      'health',
+      'That the server answers. It does not ask the database',
+      'Health',
+    ),
   },
 ];

@@ -8,7 +8,7 @@ import { checkRoutes } from '../../marking/api/routes.ts';
 import { isServed } from '../../shared/http/app.ts';
 import { CDN_CACHED } from '../../shared/http/headers.ts';
 import { jsonReply } from '../../shared/http/reply.ts';
-import { giving, type Route } from '../../shared/http/route.ts';
+import { describeOperation, type Route } from '../../shared/http/route.ts';
 import { databaseHealthRoutes } from '../health/database.ts';
 import { healthRoutes } from '../health/routes.ts';
 import { openApiDocument, type Section } from './document.ts';
@@ -24,7 +24,7 @@ export const openApiRoutes: readonly Route[] = [
       })).filter(({ routes }) => routes.length > 0);
       return jsonReply(openApiDocument(served, context.origin), CDN_CACHED);
     },
-    doc: giving('openapi', 'This document', 'OpenApi'),
+    doc: describeOperation('openapi', 'This document', 'OpenApi'),
   },
 ];
 

@@ -1,4 +1,4 @@
-import { giving, type Route } from '../../shared/http/route.ts';
+import { describeOperation, type Route } from '../../shared/http/route.ts';
 import { DailyRequest, dailyRoute } from './daily.ts';
 import { moveRoute, resumeRoute, startRoute } from './games.ts';
 import { replayRoute } from './replay.ts';
@@ -24,7 +24,7 @@ export const cheatRoutes: readonly Route[] = [
     method: 'GET',
     path: '/api/cheat/games/:id',
     handler: resumeRoute,
-    doc: giving('resumeCheat', 'A saved game of Cheat', 'CheatView'),
+    doc: describeOperation('resumeCheat', 'A saved game of Cheat', 'CheatView'),
   },
   {
     method: 'POST',
@@ -55,7 +55,7 @@ export const cheatRoutes: readonly Route[] = [
     path: '/api/cheat/scores',
     handler: scoresRoute,
     doc: {
-      ...giving('scores', 'High scores', 'ScorePage'),
+      ...describeOperation('scores', 'High scores', 'ScorePage'),
       fields: ScoresRequest,
       example: { level: 'hard', limit: 10 },
     },
@@ -65,7 +65,7 @@ export const cheatRoutes: readonly Route[] = [
     path: '/api/cheat/daily',
     handler: dailyRoute,
     doc: {
-      ...giving('dailyDeal', 'A day’s deal, and its par', 'DailyDeal'),
+      ...describeOperation('dailyDeal', 'A day’s deal, and its par', 'DailyDeal'),
       fields: DailyRequest,
       example: { date: '2026-01-31' },
     },
@@ -76,17 +76,17 @@ export const cheatRoutes: readonly Route[] = [
     handler: replayRoute,
     doc: [
       {
-        ...giving('replay', 'A finished game of Cheat', 'CheatReplay'),
+        ...describeOperation('replay', 'A finished game of Cheat', 'CheatReplay'),
         description: 'Without Accept it gives the page.',
         needsAccept: true,
         path: REPLAY,
       },
       {
-        ...giving('replayJson', 'Every move of a finished game', 'CheatReplay'),
+        ...describeOperation('replayJson', 'Every move of a finished game', 'CheatReplay'),
         path: `${REPLAY}.json`,
       },
       {
-        ...giving('replayPicture', 'A finished game’s 1200×630 preview', 'image/png'),
+        ...describeOperation('replayPicture', 'A finished game’s 1200×630 preview', 'image/png'),
         path: `${REPLAY}.png`,
       },
     ],

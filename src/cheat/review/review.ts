@@ -2,7 +2,7 @@ import { at } from '../../shared/lists.ts';
 import { unlearntIn } from '../levels.ts';
 import { hear, Notebook } from '../players/expert/notebook.ts';
 import { Position } from '../players/expert/position.ts';
-import type { Played } from '../reports.ts';
+import type { ReportableGame } from '../reports.ts';
 import { type GameState, isCheat, type Seat, type Turn } from '../rules.ts';
 import { statesOf } from '../scene.ts';
 import type { Replay } from '../schemas.ts';
@@ -36,7 +36,7 @@ export interface Findings {
   readonly reviews: readonly Review[];
 }
 
-export function reviewGame(replay: Replay, wasCovered?: Played['wasCovered']): Findings {
+export function reviewGame(replay: Replay, wasCovered?: ReportableGame['wasCovered']): Findings {
   const states = statesOf(replay);
   const speakers = replay.seats.map((seat) => (seat.human ? 'person' : replay.level));
   const insights = replay.seats.map((_, seat) =>

@@ -1,5 +1,5 @@
 import type { GameRecord, TableRecord } from '../../shared/store/schema.ts';
-import type { Played } from '../reports.ts';
+import type { ReportableGame } from '../reports.ts';
 import { isOver } from '../rules.ts';
 import { isDealt } from '../tables/table.ts';
 import { playedBy } from '../tables/view.ts';
@@ -10,12 +10,12 @@ import { tableFrom } from './tables.ts';
 export type PlayedRecord = GameRecord | TableRecord;
 
 /** The game, if it is over. */
-export function finishedFrom(record: PlayedRecord): Played | undefined {
+export function finishedFrom(record: PlayedRecord): ReportableGame | undefined {
   const game = playedFrom(record);
   return game && isOver(game.state) ? game : undefined;
 }
 
-function playedFrom(record: PlayedRecord): Played | undefined {
+function playedFrom(record: PlayedRecord): ReportableGame | undefined {
   if (!('code' in record)) return fromRecord(record);
   const table = tableFrom(record);
   return isDealt(table) ? playedBy(table) : undefined;

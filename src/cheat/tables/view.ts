@@ -1,6 +1,6 @@
 import { hexDigest } from '../../shared/digest.ts';
 import { at } from '../../shared/lists.ts';
-import type { Played } from '../reports.ts';
+import type { ReportableGame } from '../reports.ts';
 import { isOver, placeOf, type Seat } from '../rules.ts';
 import { cheatingOf } from '../score.ts';
 import { publicView, type Viewer } from '../view.ts';
@@ -78,7 +78,7 @@ function seatOf(table: SharedTable, seat: Seat, { formatTime }: Setting): TableS
 }
 
 /** For the replay, which must not change when somebody leaves after the end. */
-export function playedBy(table: Dealt): Played {
+export function playedBy(table: Dealt): ReportableGame {
   const { terms, seed, state, chairs } = table;
   return {
     level: terms.level,

@@ -9,7 +9,7 @@ import { formatPermalink } from '../links/permalink.ts';
 import { pickedBy } from '../match-up.ts';
 import { FILLED_IN } from '../notes.ts';
 import { reportOf } from '../report.ts';
-import { type Played, playAsAsked } from '../request.ts';
+import { type PlayResult, playAsAsked } from '../request.ts';
 import { formatTranscript } from '../transcript.ts';
 import { dealtQuery } from './dealt.ts';
 import { optionsOf, type PlayFields, PlayRequest } from './requests.ts';
@@ -45,7 +45,7 @@ function cachingOf({ method }: Request, { seed, format }: PlayFields): HeaderSet
 }
 
 /** A permalink holds no notes, so its page shows the one that the fragment names. */
-function noteFragment({ notes, picksDiffer }: Played): string {
+function noteFragment({ notes, picksDiffer }: PlayResult): string {
   if (picksDiffer) return '#other-picks';
   return notes.includes(FILLED_IN) ? '#filled-in' : '';
 }

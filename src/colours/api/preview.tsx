@@ -2,7 +2,7 @@ import type { RequestContext } from '../../shared/http/context.ts';
 import { drawPng } from '../../shared/http/draw-png.ts';
 import { CDN_CACHED_LINK } from '../../shared/http/headers.ts';
 import { reply } from '../../shared/http/reply.ts';
-import { giving, type Route } from '../../shared/http/route.ts';
+import { describeOperation, type Route } from '../../shared/http/route.ts';
 import { GamePicture } from '../ui/game/game-picture.tsx';
 import { linkedGame, PERMALINK_FORM } from './pages/links.ts';
 
@@ -17,7 +17,7 @@ export const previewRoutes: readonly Route[] = [
     path: '/g/*',
     handler: previewRoute,
     doc: {
-      ...giving('gamePicture', 'A colour game’s 1200×630 preview', 'image/png'),
+      ...describeOperation('gamePicture', 'A colour game’s 1200×630 preview', 'image/png'),
       path: `${PERMALINK_FORM}.png`,
     },
   },

@@ -1,6 +1,6 @@
 import { wantsPage } from '../../shared/http/accept.ts';
 import { redirect } from '../../shared/http/reply.ts';
-import { giving, type Operation, type Route } from '../../shared/http/route.ts';
+import { describeOperation, type Operation, type Route } from '../../shared/http/route.ts';
 import { formRoute } from './form.ts';
 import { oddsRoute } from './odds.ts';
 import { OddsRequest } from './odds-request.ts';
@@ -34,7 +34,7 @@ export const colourRoutes: readonly Route[] = [
     path: '/api/odds',
     handler: oddsRoute,
     doc: {
-      ...giving('odds', 'Exact odds of a match-up', 'Odds'),
+      ...describeOperation('odds', 'Exact odds of a match-up', 'Odds'),
       fields: OddsRequest,
       example: { user: 'RBR', computer: 'best' },
     },

@@ -1,6 +1,6 @@
 import { bestReply } from '../../colours/odds/best-reply.ts';
 import { unlessBad } from '../../shared/bad-input.ts';
-import { parseCode } from '../../shared/codes.ts';
+import { KEPT_DAYS, KEPT_MS, parseCode } from '../../shared/codes.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
 import { Refusal } from '../../shared/http/refusal.ts';
 import { noToken, tokenIn, unknownToken } from '../../shared/http/token.ts';
@@ -8,7 +8,6 @@ import type { Database } from '../../shared/store/database.ts';
 import type { Store } from '../../shared/store/storage.ts';
 import { hashOfToken } from '../../shared/tokens.ts';
 import { quote } from '../../shared/words.ts';
-import { KEPT_DAYS, KEPT_MS } from '../lesson.ts';
 import { ASKED_PICK } from '../opinions.ts';
 import type { ClassSummary } from '../schemas.ts';
 import { loadClass, loadResults, type StoredClass, type StoredPupil } from '../store/classes.ts';

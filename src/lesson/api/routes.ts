@@ -1,5 +1,5 @@
 import { slowingGuesses } from '../../shared/http/guesses.ts';
-import { giving, type Operation, type Route } from '../../shared/http/route.ts';
+import { describeOperation, type Operation, type Route } from '../../shared/http/route.ts';
 import { classHasToken } from './access.ts';
 import { csvRoute } from './download.ts';
 import { gamesRoute } from './games.ts';
@@ -67,7 +67,7 @@ export const classRoutes: readonly Route[] = slowingGuesses(classHasToken, [
     method: 'GET',
     path: `${CLASS}/pupils`,
     handler: rosterRoute,
-    doc: giving('roster', 'Who has joined', 'Roster'),
+    doc: describeOperation('roster', 'Who has joined', 'Roster'),
   },
   {
     method: 'POST',

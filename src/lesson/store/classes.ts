@@ -1,8 +1,8 @@
 import type { Sequence } from '../../colours/sequence.ts';
+import { KEPT_MS } from '../../shared/codes.ts';
 import type { Database } from '../../shared/store/database.ts';
 import type { ClassRecord } from '../../shared/store/schema.ts';
 import type { Store } from '../../shared/store/storage.ts';
-import { KEPT_MS } from '../lesson.ts';
 import type { Pupil, Result } from '../schemas.ts';
 
 export interface StoredPupil extends Omit<Pupil, 'computer'> {

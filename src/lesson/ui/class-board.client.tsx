@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { hydrateIsland } from '../../shared/ui/island.tsx';
 import { savedToken } from '../../shared/ui/tokens.ts';
 import { useClicker } from '../../shared/ui/use-clicker.ts';
 import { slideAfter, slideNumber } from '../lesson.ts';
@@ -106,3 +107,5 @@ function Moves({ summary, teaching: { isQuiet, show, download } }: Props): VNode
     </>
   );
 }
+
+hydrateIsland('class-board', Board);

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { day, publicLink } from '../../shared/ui/browser.ts';
 import { DELETE } from '../../shared/ui/client.ts';
+import { hydrateIsland } from '../../shared/ui/island.tsx';
 import { ProblemNote } from '../../shared/ui/problem.tsx';
 import { ShareLink } from '../../shared/ui/share-link.tsx';
 import { forgetToken, savedToken, saveToken } from '../../shared/ui/tokens.ts';
@@ -164,3 +165,5 @@ function Pupils({ summary, teaching }: { summary: ClassSummary; teaching: Teachi
     </section>
   );
 }
+
+hydrateIsland('class-controls', Controls);

@@ -4,6 +4,7 @@ import type { Scoring } from '../../colours/match-up.ts';
 import { SCORING_OPTIONS } from '../../colours/ui/options.ts';
 import { fetchJson } from '../../shared/ui/client.ts';
 import { useDraft } from '../../shared/ui/drafts.ts';
+import { hydrateIsland } from '../../shared/ui/island.tsx';
 import { type Problem, ProblemNote } from '../../shared/ui/problem.tsx';
 import { Switch } from '../../shared/ui/setting.tsx';
 import { TextField } from '../../shared/ui/text-field.tsx';
@@ -100,3 +101,5 @@ export function ClassMaker(): VNode {
     </form>
   );
 }
+
+hydrateIsland('class-maker', ClassMaker);

@@ -4,6 +4,7 @@ import { unlessBad } from '../../shared/bad-input.ts';
 import { parseCode } from '../../shared/codes.ts';
 import { pageQuery, updateQuery, useHydrated } from '../../shared/ui/browser.ts';
 import { fetchJson } from '../../shared/ui/client.ts';
+import { hydrateIsland } from '../../shared/ui/island.tsx';
 import { type Problem, ProblemNote } from '../../shared/ui/problem.tsx';
 import { TextField } from '../../shared/ui/text-field.tsx';
 import {
@@ -109,3 +110,5 @@ function JoinForm({ onJoin }: { readonly onJoin: (seat: Seat) => void }): VNode 
     </form>
   );
 }
+
+hydrateIsland('class-pupil', PupilPage);

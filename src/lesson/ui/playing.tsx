@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../colours/game.ts';
-import type { Answer } from '../../shared/ui/client.ts';
+import type { ApiResult } from '../../shared/ui/client.ts';
 import { ProblemNote } from '../../shared/ui/problem.tsx';
 import { useAction } from '../../shared/ui/use-action.ts';
 import { MOST_AT_ONCE, playPauseMs, type Round } from '../lesson.ts';
@@ -30,7 +30,7 @@ export function Playing({ round, ...props }: PupilProps & { readonly round: Roun
   const picking = usePicking(`${summary.code} ${round} ${computer}`);
   const { isBusy, run } = useAction();
 
-  function deal(user: string, most: number): Promise<Answer<Dealt>> {
+  function deal(user: string, most: number): Promise<ApiResult<Dealt>> {
     setHeld(pupil.tally[round]);
     setAnswered(computer);
     // With none left, one is asked for, and the refusal says what the limit is.
@@ -38,7 +38,7 @@ export function Playing({ round, ...props }: PupilProps & { readonly round: Roun
     return send('/games', { played: pupil.played, stage: round, computer, user, count });
   }
 
-  async function show(answer: Answer<Dealt>): Promise<void> {
+  async function show(answer: ApiResult<Dealt>): Promise<void> {
     if (answer.ok) setGames(answer.value.games);
     else clear();
     // The buttons stay busy a little longer, which keeps a large class under the host's rate limit.

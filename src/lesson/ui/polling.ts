@@ -1,5 +1,10 @@
 import { TIMEOUT_MS } from '../../shared/ui/client.ts';
-import { Poller, REST_AFTER_MS, type Subject, type Surroundings } from '../../shared/ui/poller.ts';
+import {
+  Poller,
+  type PollerEnvironment,
+  REST_AFTER_MS,
+  type Subject,
+} from '../../shared/ui/poller.ts';
 import { POLL_MS } from '../lesson.ts';
 import type { ClassSummary } from '../schemas.ts';
 
@@ -19,7 +24,7 @@ interface Following
 
 export function classPoller(
   { code, screen, ...following }: Following,
-  world?: Surroundings,
+  world?: PollerEnvironment,
 ): Poller<ClassSummary> {
   const subject = {
     path: `/api/classes/${code}`,

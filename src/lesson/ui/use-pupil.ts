@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Answer } from '../../shared/ui/client.ts';
+import type { ApiResult } from '../../shared/ui/client.ts';
 import type { Problem } from '../../shared/ui/problem.tsx';
 import type { ClassSummary, Pupil } from '../schemas.ts';
 import { type LiveClass, useClass } from './use-class.ts';
@@ -11,7 +11,7 @@ export interface Seat {
   readonly token: string | undefined;
 }
 
-type Send = <Reply extends ClassSummary>(path: string, body: object) => Promise<Answer<Reply>>;
+type Send = <Reply extends ClassSummary>(path: string, body: object) => Promise<ApiResult<Reply>>;
 
 /** What each of a pupil's screens is drawn from. */
 export interface PupilProps {
@@ -40,8 +40,8 @@ export function usePupil({ code, token }: Seat): Attending {
   async function send<Reply extends ClassSummary>(
     path: string,
     body: object,
-  ): Promise<Answer<Reply>> {
-    const ask = (): Promise<Answer<Reply>> => poller.send(path, { ...body, brief: true });
+  ): Promise<ApiResult<Reply>> {
+    const ask = (): Promise<ApiResult<Reply>> => poller.send(path, { ...body, brief: true });
     setRefusal(undefined);
     let answer = await ask();
     if (!answer.ok) poller.wake('cut-off');

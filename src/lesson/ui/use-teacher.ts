@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { UTF8_MARK } from '../../shared/csv.ts';
 import { saveFile } from '../../shared/ui/browser.ts';
-import { fetchJson, type Sending, tokenHeader } from '../../shared/ui/client.ts';
+import { type FetchOptions, fetchJson, tokenHeader } from '../../shared/ui/client.ts';
 import { useAction } from '../../shared/ui/use-action.ts';
 import type { Slide } from '../lesson.ts';
 import type { Roster } from '../schemas.ts';
@@ -14,7 +14,7 @@ export interface Teaching extends LiveClass {
   /** Absent on a screen that only watches. */
   readonly token: string | undefined;
   /** True if it was done. One thing is done at a time. */
-  act(path: string, body?: object, sending?: Sending): Promise<boolean>;
+  act(path: string, body?: object, sending?: FetchOptions): Promise<boolean>;
   show(slide: Slide): void;
   download(): Promise<void>;
 }

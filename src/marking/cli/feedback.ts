@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { assets } from '#assets';
 import { BadInput } from '../../shared/bad-input.ts';
+import { sheetUrl } from '../../shared/ui/asset-urls.ts';
 import { quote } from '../../shared/words.ts';
 import type { Submission } from '../runner/hand-ins.ts';
 import type { Marked } from '../runner/submission.ts';
@@ -23,7 +23,8 @@ export function feedbackWriter(
   };
   writing(() => mkdirSync(folder, { recursive: true }));
   // This file runs from build/cli.
-  const css = [assets.sheets.site, assets.sheets.game, assets.sheets.check]
+  const css = ['site', 'game', 'check']
+    .map(sheetUrl)
     .map((url) => readFileSync(new URL(`../../dist${url}`, import.meta.url), 'utf8'))
     .join('');
   const names = fileNames(submissions);

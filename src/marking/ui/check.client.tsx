@@ -7,6 +7,7 @@ import { inField } from '../../shared/bad-input.ts';
 import { encodeText } from '../../shared/bytes.ts';
 import { useHydrated } from '../../shared/ui/browser.ts';
 import { useDraft } from '../../shared/ui/drafts.ts';
+import { hydrateIsland } from '../../shared/ui/island.tsx';
 import { type Problem, ProblemNote, problemIn } from '../../shared/ui/problem.tsx';
 import { Switch } from '../../shared/ui/setting.tsx';
 import { TextField } from '../../shared/ui/text-field.tsx';
@@ -238,3 +239,5 @@ function useDrop(onDrop: (files: Promise<readonly FileText[]>) => void): void {
     };
   });
 }
+
+hydrateIsland('checker', Checker);

@@ -35,6 +35,6 @@ export interface Route {
 }
 
 /** An operation that just gives what its summary names. */
-export function giving(id: string, summary: string, form: Content): Operation {
+export function describeOperation(id: string, summary: string, form: Content): Operation {
   return { id, summary, replies: { 200: [summary, form] } };
 }

@@ -1,60 +1,21 @@
-/** The scripts in src/browser that a page or a worker starts from. */
-export const SCRIPTS = [
-  'home',
-  'game',
-  'embed',
-  'ten',
-  'check',
-  'class-maker',
-  'class-board',
-  'class-controls',
-  'class-pupil',
-  'why',
-  'why-slides',
-  'odds',
-  'counting-worker',
-  'experiment-worker',
-  'cheat-menu',
-  'cheat-instructions',
-  'cheat-solo',
-  'cheat-table-maker',
-  'cheat-table',
-  'cheat-replay',
-  'cheat-scores',
-] as const;
-export type Script = (typeof SCRIPTS)[number];
+import { globSync } from 'node:fs';
+import { basename } from 'node:path';
 
-const ENTRIES: Partial<Record<Script, string>> = {
-  home: '/src/colours/ui/form/home.client.ts',
-  game: '/src/colours/ui/game/game.client.ts',
-  odds: '/src/colours/ui/odds/odds.client.ts',
-  'counting-worker': '/src/colours/ui/odds/counting-worker.client.ts',
-  'experiment-worker': '/src/colours/ui/odds/experiment-worker.client.ts',
-  'cheat-solo': '/src/cheat/ui/solo/cheat-solo.client.ts',
-};
-
-/** The stylesheets. Each lists the files that sit beside its components. */
-const SHEETS = {
-  site: '/src/app/site.sheet.css',
-  noscript: '/src/shared/ui/noscript.sheet.css',
-  reading: '/src/shared/ui/reading.sheet.css',
-  playback: '/src/shared/ui/playback/playback.sheet.css',
-  form: '/src/colours/ui/form/form.sheet.css',
-  game: '/src/colours/ui/game/game.sheet.css',
-  why: '/src/colours/ui/lab/why.sheet.css',
-  odds: '/src/colours/ui/odds/odds.sheet.css',
-  check: '/src/marking/ui/check.sheet.css',
-  class: '/src/lesson/ui/class.sheet.css',
-  paper: '/src/lesson/ui/paper.sheet.css',
-  cheat: '/src/cheat/ui/cheat.sheet.css',
-  room: '/src/cheat/ui/room.sheet.css',
-};
-export type Sheet = keyof typeof SHEETS;
-
+/** URLs by name. A script is any `NAME.client.ts(x)` under src, and a sheet any `NAME.sheet.css`. */
 export interface Assets {
-  readonly sheets: Readonly<Record<Sheet, string>>;
+  readonly sheets: Readonly<Record<string, string>>;
   /** For each script: its URL, then those of the modules that it imports at once. */
-  readonly scripts: Readonly<Record<Script, readonly string[]>>;
+  readonly scripts: Readonly<Record<string, readonly string[]>>;
+}
+
+function findSources(pattern: string): [name: string, url: string][] {
+  const found = globSync(`src/**/${pattern}`).map((path): [string, string] => [
+    basename(path).replace(/\..*/, ''),
+    `/${path.replaceAll('\\', '/')}`,
+  ]);
+  const twin = found.find(([name], index) => found.findIndex(([it]) => it === name) < index);
+  if (twin) throw new Error(`${twin[1]} has the name of another file. Rename one of them.`);
+  return found;
 }
 
 /**
@@ -62,11 +23,6 @@ export interface Assets {
  * module of hashed URLs that the build writes; see `imports` in package.json.
  */
 export const assets: Assets = {
-  sheets: SHEETS,
-  scripts: Object.fromEntries(
-    SCRIPTS.map((name): [Script, readonly string[]] => [
-      name,
-      [ENTRIES[name] ?? `/src/browser/${name}.ts`],
-    ]),
-  ) as Assets['scripts'],
+  sheets: Object.fromEntries(findSources('*.sheet.css')),
+  scripts: Object.fromEntries(findSources('*.client.{ts,tsx}').map(([name, url]) => [name, [url]])),
 };

@@ -2,13 +2,13 @@ import type { Refused } from '../http/error-codes.ts';
 import type { Problem } from './problem.tsx';
 import { TROUBLE, wordRefusal } from './refusal-words.ts';
 
-export type Answer<T> =
+export type ApiResult<T> =
   | { readonly ok: true; readonly value: T; readonly status: number }
   | { readonly ok: false; readonly problem: Problem };
 
 export const TIMEOUT_MS = 10_000;
 
-export interface Sending {
+export interface FetchOptions {
   readonly method?: 'DELETE';
   readonly token?: string | undefined;
   readonly timeout?: number;
@@ -16,7 +16,7 @@ export interface Sending {
   readonly signal?: AbortSignal;
 }
 
-export const DELETE: Sending = { method: 'DELETE' };
+export const DELETE: FetchOptions = { method: 'DELETE' };
 
 /** Not `Authorization`, which a proxy may want for a password. */
 export function tokenHeader(token: string | undefined): Record<string, string> {
@@ -27,8 +27,8 @@ export function tokenHeader(token: string | undefined): Record<string, string> {
 export async function fetchJson<T>(
   path: string,
   body?: object,
-  { method, token, timeout = TIMEOUT_MS, ...sending }: Sending = {},
-): Promise<Answer<T>> {
+  { method, token, timeout = TIMEOUT_MS, ...sending }: FetchOptions = {},
+): Promise<ApiResult<T>> {
   const signal = sending.signal ?? AbortSignal.timeout(timeout);
   const post = body ? { method: 'POST', body: JSON.stringify(body) } : method && { method };
   const headers = {

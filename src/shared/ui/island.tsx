@@ -1,29 +1,8 @@
 import { type FunctionComponent, h, hydrate, type VNode } from 'preact';
 import { draw } from './translators.ts';
 
-type IslandName =
-  | 'deal-form'
-  | 'game'
-  | 'compact-game'
-  | 'ten'
-  | 'checker'
-  | 'class-maker'
-  | 'class-board'
-  | 'class-controls'
-  | 'class-pupil'
-  | 'why'
-  | 'why-slides'
-  | 'explorer'
-  | 'experiment'
-  | 'cheat-menu'
-  | 'cheat-instructions'
-  | 'cheat-table-maker'
-  | 'cheat-table'
-  | 'cheat-replay'
-  | 'cheat-scores';
-
 interface Props<P> {
-  readonly name: IslandName;
+  readonly name: string;
   readonly of: FunctionComponent<P>;
   readonly props: NoInfer<P>;
 }
@@ -37,11 +16,13 @@ export function Island<P extends object>({ name, of, props }: Props<P>): VNode {
   );
 }
 
+/** Brings an island to life. On the server, which imports the same file to render it, it does nothing. */
 export function hydrateIsland<P extends object>(
-  name: IslandName,
+  name: string,
   component: FunctionComponent<P>,
   extra: Partial<P> = {},
 ): void {
+  if (typeof document === 'undefined') return;
   const root = document.querySelector<HTMLElement>(`[data-island="${name}"]`);
   if (!root) throw new Error(`This page has no island named "${name}".`);
   const props = { ...JSON.parse(root.dataset['props'] ?? '{}'), ...extra };

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { assets } from '#assets';
 import { spriteMarkup } from '../../cards/ui/sprite.tsx';
-import type { Script, Sheet } from './assets.ts';
+import { scriptUrls, sheetUrl } from './asset-urls.ts';
 import { PREVIEW } from './picture-size.ts';
 
 interface Props {
@@ -12,9 +11,10 @@ interface Props {
   readonly picture?: string;
   /** The address of an oEmbed reply for the page. */
   readonly oembed?: string;
-  readonly script?: Script;
-  /** What it needs besides the site's own sheet. Of two rules that weigh the same, the later wins. */
-  readonly sheets?: readonly Sheet[];
+  /** The name of its `.client.ts(x)` file. */
+  readonly script?: string;
+  /** The names of the `.sheet.css` files that it needs besides the site's own, in order. */
+  readonly sheets?: readonly string[];
   /** Lets a page restyle the frame round it, and size its own text. */
   readonly bodyClass?: string;
   /** Leaves out every link to the rest of the site, which would give a lesson away. */
@@ -114,7 +114,7 @@ function Head({
   sheets = [],
 }: Props): VNode {
   const image = new URL(picture, url).href;
-  const [entry, ...imports] = script ? assets.scripts[script] : [];
+  const [entry, ...imports] = script ? scriptUrls(script) : [];
   return (
     <head>
       <meta charset="utf-8" />
@@ -139,11 +139,11 @@ function Head({
         <link rel="alternate" type="application/json+oembed" href={oembed} title={title} />
       )}
       <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
-      {(['site', ...sheets] as const).map((sheet) => (
-        <link key={sheet} rel="stylesheet" href={assets.sheets[sheet]} />
+      {['site', ...sheets].map((sheet) => (
+        <link key={sheet} rel="stylesheet" href={sheetUrl(sheet)} />
       ))}
       <noscript>
-        <link rel="stylesheet" href={assets.sheets.noscript} />
+        <link rel="stylesheet" href={sheetUrl('noscript')} />
       </noscript>
       {imports.map((href) => (
         <link key={href} rel="modulepreload" href={href} />

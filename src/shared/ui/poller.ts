@@ -1,4 +1,4 @@
-import { type Answer, fetchJson, type Sending } from './client.ts';
+import { type ApiResult, type FetchOptions, fetchJson } from './client.ts';
 import type { Problem } from './problem.tsx';
 
 // Keeps a page up to date with a class or a table. It asks for anything after the version that it
@@ -41,14 +41,14 @@ export interface Subject<View> {
 }
 
 /** All that the poller takes from the browser. */
-export interface Surroundings {
+export interface PollerEnvironment {
   fetch: typeof fetchJson;
   now(): number;
   after(ms: number, action: () => void): void;
   isHidden(): boolean;
 }
 
-export const BROWSER: Surroundings = {
+export const BROWSER: PollerEnvironment = {
   fetch: fetchJson,
   now: () => Date.now(),
   after: (ms, action) => void setTimeout(action, ms),
@@ -57,7 +57,7 @@ export const BROWSER: Surroundings = {
 
 export class Poller<View extends { readonly version: number }> {
   readonly #subject: Subject<View>;
-  readonly #world: Surroundings;
+  readonly #world: PollerEnvironment;
   #view: View | undefined;
   #activeAt: number;
   #gap: Gap | undefined;
@@ -109,8 +109,8 @@ export class Poller<View extends { readonly version: number }> {
   send = async <Reply extends View = View>(
     path: string,
     body?: object,
-    sending?: Sending,
-  ): Promise<Answer<Reply>> => {
+    sending?: FetchOptions,
+  ): Promise<ApiResult<Reply>> => {
     const { path: root, token } = this.#subject;
     const held = this.#view;
     const answer = await this.#world.fetch<Reply>(root + path, body, { token, ...sending });
@@ -152,7 +152,7 @@ export class Poller<View extends { readonly version: number }> {
     return Math.max(least, this.#subject.pauseMs(this.#moment(), false));
   }
 
-  #ask(): Promise<Answer<View>> {
+  #ask(): Promise<ApiResult<View>> {
     const { path, token } = this.#subject;
     // After a gap the whole view is fetched, changed or not, so that the page hears of the gap.
     const view = this.#gap ? undefined : this.#view;

@@ -1,4 +1,4 @@
-import { KEPT_MS } from '../../lesson/lesson.ts';
+import { KEPT_MS } from '../codes.ts';
 import { recall, remember } from './remember.ts';
 
 /** What lets this browser back into a class or a table. A key is kept before joining, in case the reply is lost. */
@@ -17,7 +17,6 @@ const STORED_AS = {
 } as const;
 type Role = keyof typeof STORED_AS;
 
-/** Each lasts as long as a class does, which is far longer than any table. */
 export function savedTokens(role: Role): SavedToken[] {
   const all = recall(STORED_AS[role]);
   return Array.isArray(all) ? all.filter((saved) => Date.now() - saved?.savedAt < KEPT_MS) : [];

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Answer } from './client.ts';
+import type { ApiResult } from './client.ts';
 import type { Problem } from './problem.tsx';
 
 interface Status {
@@ -13,8 +13,8 @@ export interface Action extends Status {
    * `then` has finished too, and gives true if the request was sent and succeeded.
    */
   run<T>(
-    request: () => Promise<Answer<T>>,
-    then?: (answer: Answer<T>) => unknown,
+    request: () => Promise<ApiResult<T>>,
+    then?: (answer: ApiResult<T>) => unknown,
   ): Promise<boolean>;
   /** Runs the last request again. */
   retry(): void;

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import sweepFunction from '../../../netlify/functions/sweep.ts';
-import { KEPT_MS } from '../../../src/lesson/lesson.ts';
 import { sweepClasses } from '../../../src/lesson/store/classes.ts';
+import { KEPT_MS } from '../../../src/shared/codes.ts';
 import { Lease } from '../../../src/shared/store/database.ts';
 import { host, json } from '../../support/api.ts';
 import { classApi, makeClass } from '../../support/classes.ts';

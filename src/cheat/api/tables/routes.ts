@@ -1,5 +1,5 @@
 import { slowingGuesses } from '../../../shared/http/guesses.ts';
-import { giving, type Operation, type Route } from '../../../shared/http/route.ts';
+import { describeOperation, type Operation, type Route } from '../../../shared/http/route.ts';
 import { INVITE_PATH, tableHasToken } from './access.ts';
 import { inviteRoute } from './invite.tsx';
 import {
@@ -171,7 +171,7 @@ export const tableRoutes: readonly Route[] = slowingGuesses(tableHasToken, [
     path: `${INVITE_PATH}*`,
     handler: inviteRoute,
     doc: {
-      ...giving('invite', 'The page at which people join, play and watch', 'text/html'),
+      ...describeOperation('invite', 'The page at which people join, play and watch', 'text/html'),
       path: `${INVITE_PATH}{code}`,
     },
   },

@@ -4,6 +4,7 @@ import { CardFace } from '../../../cards/ui/card-face.tsx';
 import { percent } from '../../../shared/figures.ts';
 import { at } from '../../../shared/lists.ts';
 import { classes } from '../../../shared/ui/class-names.ts';
+import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { PlaybackControls } from '../../../shared/ui/playback/controls.tsx';
 import { ShareLink } from '../../../shared/ui/share-link.tsx';
 import type { ReviewedReplay } from '../../review/schemas.ts';
@@ -163,3 +164,5 @@ function OpenHands({ hands, sitters, active, packs }: HandsProps): VNode {
     </ul>
   );
 }
+
+hydrateIsland('cheat-replay', ReplayView);

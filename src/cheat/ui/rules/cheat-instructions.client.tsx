@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { grouped } from '../../../shared/figures.ts';
+import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { listOf } from '../../../shared/words.ts';
 import {
   CHOICES,
@@ -75,3 +76,5 @@ function OtherGames({ rules }: { readonly rules: Rules }): VNode {
     </>
   );
 }
+
+hydrateIsland('cheat-instructions', Instructions);

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { grouped } from '../../../shared/figures.ts';
 import { day, pageQuery } from '../../../shared/ui/browser.ts';
-import { type Answer, fetchJson } from '../../../shared/ui/client.ts';
+import { type ApiResult, fetchJson } from '../../../shared/ui/client.ts';
+import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import { type Option, Switch } from '../../../shared/ui/setting.tsx';
 import { TextField } from '../../../shared/ui/text-field.tsx';
@@ -25,7 +26,7 @@ export function HighScores(): VNode {
   const [search, setSearch] = useState(FIRST_SEARCH);
   const [freshness, setFreshness] = useState<'live' | 'recent'>('recent');
   const [shown, setShown] = useState<{
-    answer: Answer<ScorePage>;
+    answer: ApiResult<ScorePage>;
     offset: number;
     search: Search;
   }>();
@@ -208,3 +209,5 @@ function Pager({
     </div>
   );
 }
+
+hydrateIsland('cheat-scores', HighScores);

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { SEED_LIMIT } from '../../../cards/seed.ts';
 import { pageQuery } from '../../../shared/ui/browser.ts';
 import { useDraft } from '../../../shared/ui/drafts.ts';
+import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import { TextField } from '../../../shared/ui/text-field.tsx';
 import { useStored } from '../../../shared/ui/use-stored.ts';
@@ -164,3 +165,5 @@ function LevelChoice({
     </label>
   );
 }
+
+hydrateIsland('cheat-menu', CheatMenu);

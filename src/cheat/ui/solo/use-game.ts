@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { type Answer, fetchJson } from '../../../shared/ui/client.ts';
+import { type ApiResult, fetchJson } from '../../../shared/ui/client.ts';
 import type { Problem } from '../../../shared/ui/problem.tsx';
 import { useAction } from '../../../shared/ui/use-action.ts';
 import { useListeners } from '../../../shared/ui/use-listeners.ts';
@@ -34,7 +34,7 @@ export function useGame(id: string): Progress & Connection {
   const unheard = useRef<Move>();
 
   /** Sends a move, or with none, or one that is out of step, fetches the game as it stands. */
-  async function ask(move?: Move): Promise<Answer<GameView>> {
+  async function ask(move?: Move): Promise<ApiResult<GameView>> {
     if (move) unheard.current = move;
     const sent =
       move && (await fetchJson<GameView>(`${path}/moves`, { step: progress.view?.step, ...move }));
@@ -68,7 +68,7 @@ export function useGame(id: string): Progress & Connection {
   };
 }
 
-function advance(before: Progress, answer: Answer<GameView>, move: Move | undefined): Progress {
+function advance(before: Progress, answer: ApiResult<GameView>, move: Move | undefined): Progress {
   const { view: old, jumps } = before;
   // A refresh on returning to the tab was not the player's request, so its failure is not shown.
   if (!answer.ok) return old && !move ? before : { ...before, problem: answer.problem };

@@ -1,4 +1,4 @@
-import { type Answer, fetchJson } from '../../../shared/ui/client.ts';
+import { type ApiResult, fetchJson } from '../../../shared/ui/client.ts';
 import type { Problem } from '../../../shared/ui/problem.tsx';
 import { useAction } from '../../../shared/ui/use-action.ts';
 import type { Rules } from '../../house-rules.ts';
@@ -20,8 +20,8 @@ export interface Starting {
 /** Starts a game and goes to it. It stays busy while the page leaves, or a second click would start another. */
 export function useStart(terms: Terms, onStarted?: (game: GameView) => void): Starting {
   const { problem, run } = useAction();
-  const request = (): Promise<Answer<GameView>> => fetchJson('/api/cheat/games', terms);
-  function open(answer: Answer<GameView>): unknown {
+  const request = (): Promise<ApiResult<GameView>> => fetchJson('/api/cheat/games', terms);
+  function open(answer: ApiResult<GameView>): unknown {
     if (!answer.ok) return undefined;
     onStarted?.(answer.value);
     return goTo(answer.value);

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { fetchJson } from '../../../shared/ui/client.ts';
 import { useDraft } from '../../../shared/ui/drafts.ts';
+import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { randomKey, type SavedToken, savedTokens } from '../../../shared/ui/tokens.ts';
 import { useListeners } from '../../../shared/ui/use-listeners.ts';
 import type { TableView } from '../../tables/schemas.ts';
@@ -84,3 +85,5 @@ function OwnTables(): VNode | null {
     </ul>
   );
 }
+
+hydrateIsland('cheat-table-maker', TableMaker);

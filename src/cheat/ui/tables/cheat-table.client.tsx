@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useHydrated } from '../../../shared/ui/browser.ts';
+import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import type { TableView } from '../../tables/schemas.ts';
 import { NoGame } from '../no-game.tsx';
@@ -49,3 +50,5 @@ function titleOf(view: TableView): string {
   if (view.status === 'waiting' && view.deadline && view.seat === view.host) return '● Your deal!';
   return isAway(view) ? 'You are away' : `Cheat at table ${view.code}`;
 }
+
+hydrateIsland('cheat-table', TablePage);

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Answer } from '../../../shared/ui/client.ts';
+import type { ApiResult } from '../../../shared/ui/client.ts';
 import { useDraft } from '../../../shared/ui/drafts.ts';
 import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import { TextField } from '../../../shared/ui/text-field.tsx';
@@ -10,7 +10,7 @@ import { lastName } from './own-seat.ts';
 
 interface Props {
   readonly action: string;
-  readonly onSend: (name: string) => Promise<Answer<TableView>>;
+  readonly onSend: (name: string) => Promise<ApiResult<TableView>>;
   readonly onSeated: (view: TableView) => void;
   /** More fields. */
   readonly children?: ComponentChildren;

@@ -1,5 +1,5 @@
 import { at } from '../../../shared/lists.ts';
-import { type Answer, fetchJson } from '../../../shared/ui/client.ts';
+import { type ApiResult, fetchJson } from '../../../shared/ui/client.ts';
 import { recall, remember } from '../../../shared/ui/remember.ts';
 import { forgetToken, savedToken, savedTokens, saveToken } from '../../../shared/ui/tokens.ts';
 import { isolate } from '../../../shared/words.ts';
@@ -74,7 +74,7 @@ export function forgetSeat({ token }: SeatToken): void {
 export async function sitDown(
   path: string,
   fields: { readonly name: string; readonly key: string },
-): Promise<Answer<TableView>> {
+): Promise<ApiResult<TableView>> {
   remember(NAME, fields.name);
   const answer = await fetchJson<TableView>(`/api/cheat/tables${path}`, fields);
   if (!answer.ok) return answer;
@@ -89,7 +89,7 @@ export async function joinTable(
   code: string,
   name: string,
   spareKey: string,
-): Promise<Answer<TableView>> {
+): Promise<ApiResult<TableView>> {
   const { key = spareKey } = savedToken('player', code) ?? {};
   saveToken('player', { code, key });
   const answer = await sitDown(`/${code}/players`, { name, key });

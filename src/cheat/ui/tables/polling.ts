@@ -3,9 +3,9 @@ import {
   BROWSER,
   type Moment,
   Poller,
+  type PollerEnvironment,
   REST_AFTER_MS,
   type Subject,
-  type Surroundings,
 } from '../../../shared/ui/poller.ts';
 import type { TableView } from '../../tables/schemas.ts';
 import type { SeatToken } from './own-seat.ts';
@@ -35,7 +35,7 @@ interface Listener extends Pick<Subject<TableView>, 'onProblem' | 'onQuiet'> {
 export function tablePoller(
   { code, token }: SeatToken,
   { onUpdate, ...listener }: Listener,
-  world: Surroundings = BROWSER,
+  world: PollerEnvironment = BROWSER,
 ): Poller<TableView> {
   const onView: Subject<TableView>['onView'] = (view, before, gap) => {
     const isHidden = world.isHidden();

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { DELETE, type Sending } from '../../../shared/ui/client.ts';
+import { DELETE, type FetchOptions } from '../../../shared/ui/client.ts';
 import type { Poller } from '../../../shared/ui/poller.ts';
 import type { Problem } from '../../../shared/ui/problem.tsx';
 import { savedToken } from '../../../shared/ui/tokens.ts';
@@ -126,7 +126,7 @@ export function useTable(codes: readonly string[]): Following {
 export interface Acting {
   readonly problem: Problem | undefined;
   /** True if it was done. */
-  act(path: string, body?: object, sending?: Sending): Promise<boolean>;
+  act(path: string, body?: object, sending?: FetchOptions): Promise<boolean>;
 }
 
 export function useAct({ send }: LiveTable): Acting {

@@ -1,5 +1,5 @@
 import { lessonRoutes } from '../../../lesson/api/pages.tsx';
-import { giving, type Route } from '../../../shared/http/route.ts';
+import { describeOperation, type Route } from '../../../shared/http/route.ts';
 import { formRoute } from '../form.ts';
 import { answerRoute, challengeRoute } from './challenges.tsx';
 import { compactRoute, OembedRequest, oembedRoute } from './embeds.tsx';
@@ -16,15 +16,18 @@ export const pageRoutes: readonly Route[] = [
     handler: permalinkRoute,
     doc: [
       {
-        ...giving('game', 'A colour game', 'Game'),
+        ...describeOperation('game', 'A colour game', 'Game'),
         description:
           'Without Accept it gives the page, and with Accept: text/plain the transcript.',
         needsAccept: true,
         path: PERMALINK_FORM,
       },
-      { ...giving('gameJson', 'A colour game as JSON', 'Game'), path: `${PERMALINK_FORM}.json` },
       {
-        ...giving('gameTranscript', 'A colour game’s transcript', 'text/plain'),
+        ...describeOperation('gameJson', 'A colour game as JSON', 'Game'),
+        path: `${PERMALINK_FORM}.json`,
+      },
+      {
+        ...describeOperation('gameTranscript', 'A colour game’s transcript', 'text/plain'),
         path: `${PERMALINK_FORM}.txt`,
       },
     ],
@@ -34,7 +37,7 @@ export const pageRoutes: readonly Route[] = [
     path: '/embed/*',
     handler: compactRoute,
     doc: {
-      ...giving('gameCompact', 'A colour game, for a frame', 'text/html'),
+      ...describeOperation('gameCompact', 'A colour game, for a frame', 'text/html'),
       path: `/embed${PERMALINK_FORM}`,
     },
   },
@@ -43,7 +46,7 @@ export const pageRoutes: readonly Route[] = [
     path: '/api/oembed',
     handler: oembedRoute,
     doc: {
-      ...giving('oembed', 'The HTML that embeds a colour game', 'Oembed'),
+      ...describeOperation('oembed', 'The HTML that embeds a colour game', 'Oembed'),
       fields: OembedRequest,
       example: { url: `https://example.com${EXAMPLE_PERMALINK}` },
     },

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { assets } from '#assets';
+import { sheetUrl } from '../../../shared/ui/asset-urls.ts';
 import { Island } from '../../../shared/ui/island.tsx';
 import { Layout } from '../../../shared/ui/layout.tsx';
 import { Chips } from '../chips.tsx';
@@ -7,7 +7,7 @@ import { PICTURED_PICK, RulePicture } from '../rule-picture.tsx';
 import { DealForm, type Preset } from './deal-form.tsx';
 
 /** The script loads these when it first swaps the form for a game. */
-const GAME_SHEETS = `${assets.sheets.playback} ${assets.sheets.game}`;
+const GAME_SHEETS = ['playback', 'game'].map(sheetUrl).join(' ');
 
 export function HomePage({
   url,

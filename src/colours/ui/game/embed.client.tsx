@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { classes } from '../../../shared/ui/class-names.ts';
+import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { PlaybackControls } from '../../../shared/ui/playback/controls.tsx';
 import type { GameReport } from '../../report.ts';
 import { fullTitleOf, ruleOf, TO_ANYONE } from '../wording.ts';
@@ -28,3 +29,5 @@ export function CompactGame({ game }: { readonly game: GameReport }): VNode {
     </div>
   );
 }
+
+hydrateIsland('compact-game', CompactGame);

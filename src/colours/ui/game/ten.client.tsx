@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import type { Outcome, Picked, Scoring } from '../../match-up.ts';
 import type { Summary } from '../../odds/hindsight.ts';
 import { Chips } from '../chips.tsx';
@@ -75,3 +76,5 @@ export function TenGames({
     </div>
   );
 }
+
+hydrateIsland('ten', TenGames);

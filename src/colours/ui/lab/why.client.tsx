@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ADDRESS_DELAY_MS } from '../../../shared/ui/browser.ts';
+import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { type Problem, ProblemNote } from '../../../shared/ui/problem.tsx';
 import { ShareLink } from '../../../shared/ui/share-link.tsx';
 import { formatLab, type Lab, picksIn } from '../../links/lab.ts';
@@ -75,3 +76,5 @@ export function WhyLab({ origin, first, problem }: Props): VNode {
     </div>
   );
 }
+
+hydrateIsland('why', WhyLab);

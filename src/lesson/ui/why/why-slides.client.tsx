@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { at } from '../../../shared/lists.ts';
+import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { useClicker } from '../../../shared/ui/use-clicker.ts';
 import { useListeners } from '../../../shared/ui/use-listeners.ts';
 import { useWakeLock } from '../../../shared/ui/use-wake-lock.ts';
@@ -58,3 +59,5 @@ export function WhySlides(): VNode {
     </div>
   );
 }
+
+hydrateIsland('why-slides', WhySlides);
