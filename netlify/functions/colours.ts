@@ -1,7 +1,7 @@
 import type { Config } from '@netlify/functions';
+import { createApp } from '../../src/app/create-app.ts';
 import { healthRoutes } from '../../src/app/health/routes.ts';
 import { colourRoutes } from '../../src/colours/api/routes.ts';
-import { createApp } from '../../src/shared/http/app.ts';
 
 export default createApp([...colourRoutes, ...healthRoutes]);
 

@@ -1,6 +1,6 @@
 import type { Config } from '@netlify/functions';
+import { createApp } from '../../src/app/create-app.ts';
 import { openApiRoutes } from '../../src/app/openapi/routes.ts';
-import { createApp } from '../../src/shared/http/app.ts';
 
 export default createApp(openApiRoutes);
 

@@ -1,6 +1,6 @@
 import type { Config } from '@netlify/functions';
+import { createApp } from '../../src/app/create-app.ts';
 import { previewRoutes } from '../../src/colours/api/preview.tsx';
-import { createApp } from '../../src/shared/http/app.ts';
 
 export default createApp(previewRoutes);
 

@@ -1,6 +1,6 @@
 import { cp, writeFile } from 'node:fs/promises';
 import type { Metafile } from 'esbuild';
-import { formatRewrites } from '../../src/colours/api/rewrites.ts';
+import { formatRewrites } from '../../src/colours/api/static-pages.ts';
 import { hexDigest } from '../../src/shared/digest.ts';
 import { formatHeaderRules } from '../../src/shared/http/headers.ts';
 import { assets as sources } from '../../src/shared/ui/assets.ts';

@@ -1,6 +1,6 @@
 import type { Seed } from '../cards/seed.ts';
 import { pick, type Stream, seededStream } from '../cards/stream.ts';
-import { IllegalMove } from './illegal-move.ts';
+import { IllegalMove } from './errors.ts';
 import type { Player } from './players/player.ts';
 import { type GameState, isOver, isSkip, mayCall, type Play, reduce, type Seat } from './rules.ts';
 import { viewOf } from './view.ts';

@@ -2,6 +2,7 @@ import { type Card, type Rank, rankOf } from '../cards/card.ts';
 import type { Seed } from '../cards/seed.ts';
 import { seededPacks } from '../cards/shuffle.ts';
 import { at, range } from '../shared/lists.ts';
+import { IllegalMove } from './errors.ts';
 import { countOf, sortHand, without } from './hand.ts';
 import {
   cardsIn,
@@ -12,7 +13,6 @@ import {
   type Rules,
   turnLimitOf,
 } from './house-rules.ts';
-import { IllegalMove } from './illegal-move.ts';
 
 /** Seats are numbered from 0, in the order of play. */
 export type Seat = number;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { REFUSALS } from '../../src/shared/http/error-codes.ts';
+import { REFUSALS } from '../../src/shared/http/errors.ts';
 import { call, json, post } from '../support/api.ts';
 import { makeClass } from '../support/classes.ts';
 import { fixture } from '../support/fixtures.ts';

@@ -2,7 +2,7 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
 import { allRoutes } from '../../src/app/openapi/routes.ts';
-import { FORM_PATH } from '../../src/colours/api/rewrites.ts';
+import { FORM_PATH } from '../../src/colours/api/static-pages.ts';
 import { readFields } from '../../src/shared/http/fields.ts';
 import { call, json, posting } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';

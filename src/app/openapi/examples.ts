@@ -4,7 +4,7 @@ import { DAMAGED_LINK } from '../../colours/links/link-parts.ts';
 import { parsePastedLink } from '../../colours/links/permalink.ts';
 import { reportOf } from '../../colours/report.ts';
 import { readFields } from '../../shared/http/fields.ts';
-import { Refusal } from '../../shared/http/refusal.ts';
+import { Refusal } from '../../shared/http/problem.ts';
 
 const [, , , sequences, scoring, deal, check] = EXAMPLE_PERMALINK.split('/');
 

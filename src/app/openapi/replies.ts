@@ -14,7 +14,7 @@ import { SOURCES } from '../../colours/odds/supply.ts';
 import { ClassSummary, Roster } from '../../lesson/schemas.ts';
 import { FAULT_CODES, VERDICTS } from '../../marking/faults.ts';
 import { SLIPS } from '../../marking/slips.ts';
-import { REFUSALS } from '../../shared/http/error-codes.ts';
+import { REFUSALS } from '../../shared/http/errors.ts';
 import { chance, count, link, list } from '../../shared/schemas.ts';
 
 // The shapes of our replies. Tests hold real replies against them, and allow no undescribed field.

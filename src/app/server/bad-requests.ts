@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import { ANY_ORIGIN, SECURITY_HEADERS } from '../../shared/http/headers.ts';
-import { Refusal } from '../../shared/http/refusal.ts';
+import { Refusal } from '../../shared/http/problem.ts';
 import { formatJson } from '../../shared/http/reply.ts';
 
 // Refusals for what never becomes a request. Left alone, Node would send them with no body.

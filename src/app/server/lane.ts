@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import { RETRY_SOON } from '../../shared/http/headers.ts';
-import { Refusal } from '../../shared/http/refusal.ts';
+import { Refusal } from '../../shared/http/problem.ts';
 import { ThreadPool } from '../../shared/threads/pool.ts';
 import type * as thread from './function-thread.ts';
 

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type RequestListener } from 'node:h
 import type { AddressInfo } from 'node:net';
 import { getRequestListener, RequestError } from '@hono/node-server';
 import { BadInput } from '../../shared/bad-input.ts';
-import { problemReply, Refusal } from '../../shared/http/refusal.ts';
+import { problemReply, Refusal } from '../../shared/http/problem.ts';
 import { badAddress, refuseUnparsed } from './bad-requests.ts';
 import { compressing } from './compress.ts';
 

@@ -1,8 +1,8 @@
 import type { ReplayJobs } from '../../cheat/api/replay-jobs.ts';
 import { CHECK_LIMIT } from '../../marking/api/check.tsx';
-import { appOf } from '../../shared/http/app.ts';
 import { BODY_LIMIT, readBody } from '../../shared/http/body.ts';
 import type { App } from '../../shared/http/context.ts';
+import { appOf } from '../create-app.ts';
 import type { Job } from './function-thread.ts';
 import { Lane } from './lane.ts';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
-import { FORM_FIELDS, FORM_PATH } from '../../colours/api/rewrites.ts';
+import { FORM_FIELDS, FORM_PATH } from '../../colours/api/static-pages.ts';
 import type { App } from '../../shared/http/context.ts';
 import {
   FOLDER_HEADERS,
@@ -11,7 +11,7 @@ import {
   REVALIDATE,
   SECURITY_HEADERS,
 } from '../../shared/http/headers.ts';
-import { problemReply, Refusal } from '../../shared/http/refusal.ts';
+import { problemReply, Refusal } from '../../shared/http/problem.ts';
 import { LOCAL_ORIGIN } from '../../shared/origin.ts';
 import { isCheats, type Part, unlinkCheat } from '../without.ts';
 import { functionFor } from './functions.ts';

@@ -1,6 +1,6 @@
 import { BadInput } from '../../shared/bad-input.ts';
 import { listOf, plural } from '../../shared/words.ts';
-import type { Breach } from '../illegal-move.ts';
+import type { Breach } from '../errors.ts';
 import { nameCount } from '../words.ts';
 
 /** A broken rule in words, and the field that broke it. */

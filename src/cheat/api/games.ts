@@ -4,7 +4,7 @@ import { readEntries } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
 import { NO_STORE } from '../../shared/http/headers.ts';
 import { openStore } from '../../shared/http/open-store.ts';
-import { Refusal } from '../../shared/http/refusal.ts';
+import { Refusal } from '../../shared/http/problem.ts';
 import { createdReply, jsonReply } from '../../shared/http/reply.ts';
 import { type CheatGame, makeMove, moveAt, newGame } from '../game.ts';
 import { isStandard } from '../house-rules.ts';

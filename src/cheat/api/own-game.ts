@@ -1,5 +1,5 @@
 import type { RequestContext } from '../../shared/http/context.ts';
-import { Refusal } from '../../shared/http/refusal.ts';
+import { Refusal } from '../../shared/http/problem.ts';
 import { findGameRecord, type Store } from '../../shared/store/storage.ts';
 import { quote } from '../../shared/words.ts';
 import type { CheatGame } from '../game.ts';

@@ -1,5 +1,5 @@
+import { renderPage } from '../../app/render-page.tsx';
 import { drawPng } from '../../shared/http/draw-png.ts';
-import { renderPage } from '../../shared/http/page-reply.tsx';
 import { formatJson } from '../../shared/http/reply.ts';
 import { replayOf } from '../reports.ts';
 import { reviewed, reviewGame } from '../review/review.ts';

@@ -4,7 +4,7 @@ import { loadRenderer } from '../../shared/http/draw-png.ts';
 import { BY_ACCEPT, CDN_CACHED_LINK } from '../../shared/http/headers.ts';
 import { logError } from '../../shared/http/log.ts';
 import { openStore } from '../../shared/http/open-store.ts';
-import { Refusal } from '../../shared/http/refusal.ts';
+import { Refusal } from '../../shared/http/problem.ts';
 import { reply } from '../../shared/http/reply.ts';
 import { splitLink } from '../../shared/links.ts';
 import { singleFlight } from '../../shared/single-flight.ts';

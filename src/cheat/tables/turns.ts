@@ -8,7 +8,7 @@ import {
   moveOf,
   takeTurn,
 } from '../dealer.ts';
-import { IllegalMove } from '../illegal-move.ts';
+import { IllegalMove } from '../errors.ts';
 import { formatMove } from '../notation.ts';
 import { PLAYERS } from '../players/levels.ts';
 import { type GameState, isOver, reduce, type Seat, skipsInARow } from '../rules.ts';

@@ -3,7 +3,7 @@ import { wantsPage } from '../../shared/http/accept.ts';
 import type { Handler, RequestContext } from '../../shared/http/context.ts';
 import { decodeEntries, type Entry, isFile, readRawEntries } from '../../shared/http/entries.ts';
 import { fieldName, readFields } from '../../shared/http/fields.ts';
-import { problemReply, type Refusal, toRefusal } from '../../shared/http/refusal.ts';
+import { problemReply, type Refusal, toRefusal } from '../../shared/http/problem.ts';
 import { type PlayFields, PlayRequest } from './requests.ts';
 
 type Answer = (context: RequestContext, fields: PlayFields) => Response;

@@ -1,6 +1,6 @@
+import { refuseWith } from '../../app/render-page.tsx';
 import type { RequestContext } from '../../shared/http/context.ts';
-import { refuseWith } from '../../shared/http/page-reply.tsx';
-import type { Refusal } from '../../shared/http/refusal.ts';
+import type { Refusal } from '../../shared/http/problem.ts';
 import { wordRefusal } from '../../shared/ui/refusal-words.ts';
 import { choicesFrom } from '../ui/form/choices.ts';
 import { RefusedDealPage } from '../ui/form/form-pages.tsx';

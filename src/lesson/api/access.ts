@@ -2,7 +2,7 @@ import { bestReply } from '../../colours/odds/best-reply.ts';
 import { unlessBad } from '../../shared/bad-input.ts';
 import { KEPT_DAYS, KEPT_MS, parseCode } from '../../shared/codes.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
-import { Refusal } from '../../shared/http/refusal.ts';
+import { Refusal } from '../../shared/http/problem.ts';
 import { noToken, tokenIn, unknownToken } from '../../shared/http/token.ts';
 import type { Database } from '../../shared/store/database.ts';
 import type { Store } from '../../shared/store/storage.ts';

@@ -3,7 +3,7 @@ import { readEntries } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
 import { NO_STORE } from '../../shared/http/headers.ts';
 import { openStore } from '../../shared/http/open-store.ts';
-import { Refusal } from '../../shared/http/refusal.ts';
+import { Refusal } from '../../shared/http/problem.ts';
 import { jsonReply } from '../../shared/http/reply.ts';
 import { type Opinion, saveOpinion } from '../store/opinions.ts';
 import { pupilsClass, summaryOf } from './access.ts';

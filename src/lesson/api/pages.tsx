@@ -1,9 +1,9 @@
 import { unescape as decodePath } from 'node:querystring';
 import { parseAccept } from 'hono/utils/accept';
 import type { FunctionComponent } from 'preact';
+import { pageReply } from '../../app/render-page.tsx';
 import type { Handler, RequestContext } from '../../shared/http/context.ts';
 import { REVALIDATE } from '../../shared/http/headers.ts';
-import { pageReply } from '../../shared/http/page-reply.tsx';
 import { redirect } from '../../shared/http/reply.ts';
 import type { Route } from '../../shared/http/route.ts';
 import { queryOf } from '../../shared/ui/browser.ts';

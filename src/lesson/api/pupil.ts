@@ -4,7 +4,7 @@ import { readEntries } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
 import { NO_STORE } from '../../shared/http/headers.ts';
 import { openStore } from '../../shared/http/open-store.ts';
-import { Refusal } from '../../shared/http/refusal.ts';
+import { Refusal } from '../../shared/http/problem.ts';
 import { emptyReply, jsonReply } from '../../shared/http/reply.ts';
 import { hashedTokenFor, tokenFor } from '../../shared/tokens.ts';
 import { MOST_PUPILS } from '../lesson.ts';

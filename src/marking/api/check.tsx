@@ -1,3 +1,4 @@
+import { pageReply } from '../../app/render-page.tsx';
 import { CheckRequest } from '../../colours/api/requests.ts';
 import { decodeFile } from '../../colours/reading/decode.ts';
 import { inField } from '../../shared/bad-input.ts';
@@ -13,7 +14,6 @@ import {
 } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
 import { KEPT_FOR_BACK, NO_STORE } from '../../shared/http/headers.ts';
-import { pageReply } from '../../shared/http/page-reply.tsx';
 import { jsonReply } from '../../shared/http/reply.ts';
 import { check } from '../check.ts';
 import { TRANSCRIPT_LIMIT } from '../limits.ts';

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { Refusal } from './refusal.ts';
+import { Refusal } from './problem.ts';
 
 // A function has no system fonts, and without one resvg silently draws no text.
 // `included_files` in netlify.toml ships this file.

@@ -5,7 +5,7 @@ import type { Store } from '../store/storage.ts';
 import { hashOfToken } from '../tokens.ts';
 import type { Handler, RequestContext } from './context.ts';
 import { openStore } from './open-store.ts';
-import { Refusal } from './refusal.ts';
+import { Refusal } from './problem.ts';
 import type { Route } from './route.ts';
 import { tokenIn } from './token.ts';
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { parseLine } from '../text.ts';
 import type { RequestContext } from './context.ts';
 import { digitsField } from './fields.ts';
-import { Refusal } from './refusal.ts';
+import { Refusal } from './problem.ts';
 
 /** The field that lets a request for a token be sent twice. */
 export const key = v.optional(

@@ -1,4 +1,4 @@
-import type { Refused } from '../http/error-codes.ts';
+import type { Refused } from '../http/errors.ts';
 import type { Problem } from './problem.tsx';
 import { TROUBLE, wordRefusal } from './refusal-words.ts';
 

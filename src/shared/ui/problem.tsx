@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { BadInput } from '../bad-input.ts';
-import type { RefusalCode } from '../http/error-codes.ts';
+import type { RefusalCode } from '../http/errors.ts';
 import { reveal } from './browser.ts';
 
 /** Why something could not be done, in words for the page. */

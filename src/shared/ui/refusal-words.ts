@@ -1,4 +1,4 @@
-import type { RefusalCode, Refused } from '../http/error-codes.ts';
+import type { RefusalCode, Refused } from '../http/errors.ts';
 
 // The API's sentences speak of fields and tokens. A page says the same in a player's words.
 

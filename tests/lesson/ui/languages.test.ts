@@ -3,7 +3,7 @@ import { CATALOGUES } from '../../../src/lesson/ui/languages/catalogues.ts';
 import { chooseLanguage } from '../../../src/lesson/ui/languages/choose.ts';
 import { Words } from '../../../src/lesson/ui/languages/words.ts';
 import { wordProblem } from '../../../src/lesson/ui/wording.ts';
-import { REFUSALS } from '../../../src/shared/http/error-codes.ts';
+import { REFUSALS } from '../../../src/shared/http/errors.ts';
 import { range } from '../../../src/shared/lists.ts';
 
 const english = CATALOGUES.en.messages;

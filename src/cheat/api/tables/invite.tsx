@@ -1,7 +1,7 @@
+import { pageReply } from '../../../app/render-page.tsx';
 import type { RequestContext } from '../../../shared/http/context.ts';
 import { NO_STORE } from '../../../shared/http/headers.ts';
 import { openStore } from '../../../shared/http/open-store.ts';
-import { pageReply } from '../../../shared/http/page-reply.tsx';
 import { redirect } from '../../../shared/http/reply.ts';
 import { splitLink } from '../../../shared/links.ts';
 import { StorageFailure } from '../../../shared/store/failures.ts';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../shared/http/refusal.ts';
+import { Refusal } from '../../../shared/http/problem.ts';
 import { quote } from '../../../shared/words.ts';
 import type { Grounds } from '../../tables/objection.ts';
 

@@ -1,11 +1,11 @@
+import { frameableReply, refuseWith } from '../../../app/render-page.tsx';
 import { BadInput } from '../../../shared/bad-input.ts';
 import { wantsPage } from '../../../shared/http/accept.ts';
 import type { RequestContext } from '../../../shared/http/context.ts';
 import { readEntries } from '../../../shared/http/entries.ts';
 import { readFields } from '../../../shared/http/fields.ts';
 import { CDN_CACHED_LINK } from '../../../shared/http/headers.ts';
-import { frameableReply, refuseWith } from '../../../shared/http/page-reply.tsx';
-import { problemReply, Refusal } from '../../../shared/http/refusal.ts';
+import { problemReply, Refusal } from '../../../shared/http/problem.ts';
 import { redirect } from '../../../shared/http/reply.ts';
 import { answerWith, formatChallenge, parseChallenge } from '../../links/challenge.ts';
 import { summaryOf } from '../../odds/hindsight.ts';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
+import { frameableReply } from '../../../app/render-page.tsx';
 import type { RequestContext } from '../../../shared/http/context.ts';
 import { readEntries } from '../../../shared/http/entries.ts';
 import { fieldName, readFields, textField, wholeField } from '../../../shared/http/fields.ts';
 import { CDN_CACHED, CDN_CACHED_LINK } from '../../../shared/http/headers.ts';
-import { frameableReply } from '../../../shared/http/page-reply.tsx';
-import { Refusal } from '../../../shared/http/refusal.ts';
+import { Refusal } from '../../../shared/http/problem.ts';
 import { jsonReply } from '../../../shared/http/reply.ts';
 import { splitLink } from '../../../shared/links.ts';
 import { PREVIEW } from '../../../shared/ui/picture-size.ts';

@@ -1,7 +1,7 @@
+import { frameableReply } from '../../../app/render-page.tsx';
 import { BadInput } from '../../../shared/bad-input.ts';
 import type { RequestContext } from '../../../shared/http/context.ts';
 import { CDN_CACHED, NO_STORE } from '../../../shared/http/headers.ts';
-import { frameableReply } from '../../../shared/http/page-reply.tsx';
 import { queryOf } from '../../../shared/ui/browser.ts';
 import { FIRST_LAB, parseLab } from '../../links/lab.ts';
 import { LabPage } from '../../ui/lab/lab-page.tsx';

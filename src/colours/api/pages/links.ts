@@ -1,4 +1,4 @@
-import { Refusal } from '../../../shared/http/refusal.ts';
+import { Refusal } from '../../../shared/http/problem.ts';
 import { type Ending, splitLink } from '../../../shared/links.ts';
 import type { Game } from '../../game.ts';
 import { DAMAGED_LINK } from '../../links/link-parts.ts';

@@ -1,7 +1,7 @@
+import { frameableReply } from '../../../app/render-page.tsx';
 import { preferredFormat } from '../../../shared/http/accept.ts';
 import type { RequestContext } from '../../../shared/http/context.ts';
 import { BY_ACCEPT } from '../../../shared/http/headers.ts';
-import { frameableReply } from '../../../shared/http/page-reply.tsx';
 import { jsonReply, redirect, reply } from '../../../shared/http/reply.ts';
 import { reportOf } from '../../report.ts';
 import { GamePage } from '../../ui/game/game-page.tsx';

@@ -1,9 +1,9 @@
+import { frameableReply } from '../../../app/render-page.tsx';
 import { freshSeed } from '../../../cards/fresh.ts';
 import { BadInput, unlessBad } from '../../../shared/bad-input.ts';
 import { preferredFormat, wantsPage } from '../../../shared/http/accept.ts';
 import type { RequestContext } from '../../../shared/http/context.ts';
 import { CDN_CACHED, CDN_CACHED_LINK, NO_STORE } from '../../../shared/http/headers.ts';
-import { frameableReply } from '../../../shared/http/page-reply.tsx';
 import { jsonReply, redirect } from '../../../shared/http/reply.ts';
 import { queryOf } from '../../../shared/ui/browser.ts';
 import { formatSetUp, parseSetUp, playTen } from '../../links/set-up.ts';

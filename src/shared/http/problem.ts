@@ -1,6 +1,6 @@
 import { BadInput } from '../bad-input.ts';
 import type { RequestContext } from './context.ts';
-import { REFUSALS, type RefusalCode, type RefusalStatus, type Refused } from './error-codes.ts';
+import { REFUSALS, type RefusalCode, type RefusalStatus, type Refused } from './errors.ts';
 import { NO_STORE } from './headers.ts';
 import { logError } from './log.ts';
 import { formatJson, reply } from './reply.ts';

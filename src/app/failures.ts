@@ -1,13 +1,13 @@
-import { explainBreach } from '../../cheat/api/breaches.ts';
-import { explainGrounds } from '../../cheat/api/tables/refusals.ts';
-import { IllegalMove } from '../../cheat/illegal-move.ts';
-import { Objection } from '../../cheat/tables/objection.ts';
-import { SetUpFault, StorageFailure } from '../store/failures.ts';
-import { ImportUnderWay } from '../store/storage.ts';
-import type { RequestContext } from './context.ts';
-import { RETRY_SOON } from './headers.ts';
-import { logError } from './log.ts';
-import { Refusal } from './refusal.ts';
+import { explainBreach } from '../cheat/api/breaches.ts';
+import { explainGrounds } from '../cheat/api/tables/refusals.ts';
+import { IllegalMove } from '../cheat/errors.ts';
+import { Objection } from '../cheat/tables/objection.ts';
+import type { RequestContext } from '../shared/http/context.ts';
+import { RETRY_SOON } from '../shared/http/headers.ts';
+import { logError } from '../shared/http/log.ts';
+import { Refusal } from '../shared/http/problem.ts';
+import { SetUpFault, StorageFailure } from '../shared/store/failures.ts';
+import { ImportUnderWay } from '../shared/store/storage.ts';
 
 /** Puts into words what Cheat's rules or the storage throw. Any other error is given back as it is. */
 export function explainFailure(error: unknown, context: RequestContext): unknown {

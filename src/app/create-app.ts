@@ -1,13 +1,13 @@
 import type { Context } from 'hono';
 import { Hono } from 'hono/tiny';
 import { BUILT_WITHOUT } from '#build-facts';
-import { isCheats, unlinkCheat } from '../../app/without.ts';
-import { listOf, quote } from '../words.ts';
-import { wantsPage } from './accept.ts';
-import type { App, Handler, HostContext, RequestContext } from './context.ts';
-import { ANY_ORIGIN, SECURITY_HEADERS } from './headers.ts';
-import { problemReply, Refusal, toRefusal, unexpected } from './refusal.ts';
-import type { Route } from './route.ts';
+import { wantsPage } from '../shared/http/accept.ts';
+import type { App, Handler, HostContext, RequestContext } from '../shared/http/context.ts';
+import { ANY_ORIGIN, SECURITY_HEADERS } from '../shared/http/headers.ts';
+import { problemReply, Refusal, toRefusal, unexpected } from '../shared/http/problem.ts';
+import type { Route } from '../shared/http/route.ts';
+import { listOf, quote } from '../shared/words.ts';
+import { isCheats, unlinkCheat } from './without.ts';
 
 type Env = { Bindings: HostContext };
 type HonoHandler = (matched: Context<Env>) => Promise<Response>;
@@ -104,7 +104,7 @@ function dispatch(
 /** A browser gets a page, whose code is loaded only then. Any other client gets a problem document. */
 async function refuse(context: RequestContext, refusal: Refusal): Promise<Response> {
   if (!wantsPage(context.request)) return problemReply(refusal);
-  return (await import('./page-reply.tsx')).refusalPage(context, refusal);
+  return (await import('./render-page.tsx')).refusalPage(context, refusal);
 }
 
 function noRoute({ pathname }: URL): Refusal {

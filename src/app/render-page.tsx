@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { RefusalPage } from '../../app/error-page.tsx';
-import { CodeForm } from '../../cheat/ui/tables/code-form.tsx';
-import { wordRefusal } from '../ui/refusal-words.ts';
-import type { RequestContext } from './context.ts';
-import { frameableAt, type HeaderSet, KEPT_FOR_BACK, NO_STORE } from './headers.ts';
-import type { Refusal } from './refusal.ts';
-import { reply } from './reply.ts';
+import { CodeForm } from '../cheat/ui/tables/code-form.tsx';
+import type { RequestContext } from '../shared/http/context.ts';
+import { frameableAt, type HeaderSet, KEPT_FOR_BACK, NO_STORE } from '../shared/http/headers.ts';
+import type { Refusal } from '../shared/http/problem.ts';
+import { reply } from '../shared/http/reply.ts';
+import { wordRefusal } from '../shared/ui/refusal-words.ts';
+import { RefusalPage } from './error-page.tsx';
 
 export function renderPage(page: VNode): string {
   return `<!doctype html>${renderToString(page)}`;
