@@ -1,16 +1,12 @@
 import type { Config } from '@netlify/functions';
 import { createApp } from '../../src/app/create-app.ts';
-import { explainFailure } from '../../src/app/failures.ts';
 import { databaseHealthRoutes } from '../../src/app/health/database.ts';
 import { cheatRoutes } from '../../src/cheat/api/routes.ts';
 import { tableRoutes } from '../../src/cheat/api/tables/routes.ts';
 import { classRoutes } from '../../src/lesson/api/routes.ts';
 
 // Tables and classes share this function for its storage, and because a plan allows few rate limits.
-export default createApp(
-  [...cheatRoutes, ...tableRoutes, ...classRoutes, ...databaseHealthRoutes],
-  explainFailure,
-);
+export default createApp([...cheatRoutes, ...tableRoutes, ...classRoutes, ...databaseHealthRoutes]);
 
 export const config: Config = {
   path: [

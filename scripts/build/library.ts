@@ -4,7 +4,7 @@ import ts from 'typescript';
 import { bundle } from './licences.ts';
 
 /** The files whose types are public. They name no other, so nothing inside becomes a promise by accident. */
-const PUBLIC = ['app/library/index', 'app/library/types', 'shared/bad-input'];
+const PUBLIC = ['app/library/index', 'app/library/types', 'shared/app-error', 'shared/bad-input'];
 
 /** One module with no imports, for Node and browsers alike, and its types. */
 export async function buildLibrary(): Promise<void> {

@@ -1,26 +1,27 @@
 import type { Context } from 'hono';
 import { Hono } from 'hono/tiny';
 import { BUILT_WITHOUT } from '#build-facts';
+import type { AppError } from '../shared/app-error.ts';
 import { wantsPage } from '../shared/http/accept.ts';
 import type { App, Handler, HostContext, RequestContext } from '../shared/http/context.ts';
+import { httpError } from '../shared/http/errors.ts';
 import { ANY_ORIGIN, SECURITY_HEADERS } from '../shared/http/headers.ts';
-import { problemReply, Refusal, toRefusal, unexpected } from '../shared/http/problem.ts';
+import { problemReply } from '../shared/http/problem.ts';
 import type { Route } from '../shared/http/route.ts';
 import { listOf, quote } from '../shared/words.ts';
+import { toAppError } from './failures.ts';
 import { isCheats, unlinkCheat } from './without.ts';
 
 type Env = { Bindings: HostContext };
 type HonoHandler = (matched: Context<Env>) => Promise<Response>;
-/** Turns errors that only some routes can meet into refusals. */
-type Explain = (error: unknown, context: RequestContext) => unknown;
 
 /** Serves some routes, and adds HEAD, preflight, 404, 405 and one way of refusing. */
-export function createApp(routes: readonly Route[], explain?: Explain): App {
+export function createApp(routes: readonly Route[]): App {
   const answering =
     (choices: readonly Route[], path: string): HonoHandler =>
     ({ req, env }) => {
       const context = contextOf(req.raw, env, path, (name) => req.param(name) ?? '');
-      return answer((it) => dispatch(choices, it), context, explain);
+      return answer((it) => dispatch(choices, it), context);
     };
 
   const hono = new Hono<Env>({ strict: false });
@@ -38,17 +39,12 @@ export function appOf(handler: Handler): App {
   return (request, host = {}) => answer(handler, contextOf(request, host, '*'));
 }
 
-async function answer(
-  handler: Handler,
-  context: RequestContext,
-  explain: Explain = (error) => error,
-): Promise<Response> {
+async function answer(handler: Handler, context: RequestContext): Promise<Response> {
   let response: Response;
   try {
     response = await handler(context);
   } catch (error) {
-    const refusal = toRefusal(explain(error, context)) ?? unexpected(error, context);
-    response = await refuse(context, refusal);
+    response = await refuse(context, toAppError(error, context));
   }
   return lacksCheat(context) ? unlinked(response) : response;
 }
@@ -92,7 +88,7 @@ function dispatch(
   const allow = [...allowed, 'HEAD', 'OPTIONS'].join(', ');
   // Where there is nothing to GET, HEAD still says that the route is there.
   if (method === 'OPTIONS' || method === 'HEAD') return preflight(context.request, allow);
-  throw new Refusal(
+  throw httpError(
     'wrong-method',
     `${quote(method)} does not work here. Use ${listOf(allowed, 'or')}.`,
     {
@@ -102,13 +98,13 @@ function dispatch(
 }
 
 /** A browser gets a page, whose code is loaded only then. Any other client gets a problem document. */
-async function refuse(context: RequestContext, refusal: Refusal): Promise<Response> {
+async function refuse(context: RequestContext, refusal: AppError): Promise<Response> {
   if (!wantsPage(context.request)) return problemReply(refusal);
   return (await import('./render-page.tsx')).refusalPage(context, refusal);
 }
 
-function noRoute({ pathname }: URL): Refusal {
-  return new Refusal(
+function noRoute({ pathname }: URL): AppError {
+  return httpError(
     'no-route',
     `There is nothing at ${quote(pathname)}. /api/openapi.json lists the routes.`,
   );

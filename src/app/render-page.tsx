@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { CodeForm } from '../cheat/ui/tables/code-form.tsx';
+import type { AppError } from '../shared/app-error.ts';
 import type { RequestContext } from '../shared/http/context.ts';
 import { frameableAt, type HeaderSet, KEPT_FOR_BACK, NO_STORE } from '../shared/http/headers.ts';
-import type { Refusal } from '../shared/http/problem.ts';
 import { reply } from '../shared/http/reply.ts';
-import { wordRefusal } from '../shared/ui/refusal-words.ts';
 import { RefusalPage } from './error-page.tsx';
 
 export function renderPage(page: VNode): string {
@@ -29,17 +28,20 @@ export function frameableReply(
 export function refuseWith(
   context: RequestContext,
   page: VNode,
-  { problem, headers }: Refusal,
+  { status, details }: AppError,
 ): Response {
   const caching = context.request.method === 'POST' ? KEPT_FOR_BACK : NO_STORE;
-  return frameableReply(context, page, { ...caching, ...headers }, problem.status);
+  return frameableReply(context, page, { ...caching, ...details.headers }, status);
 }
 
-export function refusalPage(context: RequestContext, refusal: Refusal): Response {
-  const { problem } = refusal;
+export function refusalPage(context: RequestContext, refusal: AppError): Response {
   const page = (
-    <RefusalPage origin={context.origin} status={problem.status} detail={wordRefusal(problem)}>
-      {problem.code === 'no-table' && <CodeForm label="Type the code again" />}
+    <RefusalPage
+      origin={context.origin}
+      status={refusal.status}
+      detail={refusal.details.pageMessage ?? refusal.message}
+    >
+      {refusal.code === 'no-table' && <CodeForm label="Type the code again" />}
     </RefusalPage>
   );
   return refuseWith(context, page, refusal);

@@ -1,8 +1,16 @@
 import type { Seed } from '../cards/seed.ts';
 import { pick, type Stream, seededStream } from '../cards/stream.ts';
-import { IllegalMove } from './errors.ts';
 import type { Player } from './players/player.ts';
-import { type GameState, isOver, isSkip, mayCall, type Play, reduce, type Seat } from './rules.ts';
+import {
+  checkCaller,
+  type GameState,
+  isOver,
+  isSkip,
+  mayCall,
+  type Play,
+  reduce,
+  type Seat,
+} from './rules.ts';
 import { viewOf } from './view.ts';
 
 /** What the player on turn can do. */
@@ -32,7 +40,7 @@ export interface Dealer {
 /** Makes a seat's move. A call or a pass settles the play, so send it once no other human is awaited. */
 export function act(dealer: Dealer, state: GameState, seat: Seat, move: Move): GameState {
   if (isTurnMove(move)) return takeTurn(state, seat, move);
-  if (state.open && !mayCall(state).includes(seat)) throw new IllegalMove({ code: 'may-not-call' });
+  if (state.open) checkCaller(state, seat);
   return askForCalls(dealer, state, move.type === 'call' ? [seat] : []);
 }
 

@@ -2,7 +2,8 @@ import { type Card, type Rank, rankOf } from '../cards/card.ts';
 import type { Seed } from '../cards/seed.ts';
 import { seededPacks } from '../cards/shuffle.ts';
 import { at, range } from '../shared/lists.ts';
-import { IllegalMove } from './errors.ts';
+import { listOf, plural } from '../shared/words.ts';
+import { illegalMove } from './errors.ts';
 import { countOf, sortHand, without } from './hand.ts';
 import {
   cardsIn,
@@ -13,6 +14,7 @@ import {
   type Rules,
   turnLimitOf,
 } from './house-rules.ts';
+import { nameCount } from './words.ts';
 
 /** Seats are numbered from 0, in the order of play. */
 export type Seat = number;
@@ -83,10 +85,10 @@ export function dealtCounts(rules: Rules): number[] {
 
 /** The rules. An action that breaks them is refused, and the state is never changed in place. */
 export function reduce(state: GameState, action: Action): GameState {
-  if (isOver(state)) throw new IllegalMove({ code: 'game-over' });
+  if (isOver(state)) throw illegalMove('The game is over.');
   if (action.type === 'settle') return settle(state, action.caller);
-  if (state.open) throw new IllegalMove({ code: 'call-pending' });
-  if (action.seat !== state.seat) throw new IllegalMove({ code: 'out-of-turn' });
+  if (state.open) throw illegalMove('It is not time to play. Send "call" or "pass".');
+  if (action.seat !== state.seat) throw illegalMove('It is another player’s turn.');
   return action.type === 'lay' ? lay(state, action) : skip(state);
 }
 
@@ -137,22 +139,29 @@ function lay(state: GameState, play: Laid): GameState {
 function checkPlay(state: GameState, { seat, rank, cards }: Laid): void {
   const most = mostLaid(state.rules);
   if (cards.length < 1 || cards.length > most) {
-    throw new IllegalMove({ code: 'card-count', count: cards.length, most });
+    throw illegalMove(`That is ${plural(cards.length, 'card')}. Lay 1 to ${most}.`, 'cards');
   }
-  for (const card of cards) {
-    const [times, held] = [countOf(cards, card), countOf(at(state.hands, seat), card)];
-    if (held === 0) throw new IllegalMove({ code: 'card-not-held', card });
-    if (held < times) throw new IllegalMove({ code: 'card-repeated', card, times, held });
-  }
+  for (const card of cards)
+    checkHeld(card, countOf(cards, card), countOf(at(state.hands, seat), card));
   const ranks = claimable(state);
-  if (!ranks.includes(rank)) throw new IllegalMove({ code: 'rank-not-claimable', rank, ranks });
+  if (!ranks.includes(rank)) {
+    throw illegalMove(`${rank} cannot be claimed now. Claim ${listOf(ranks, 'or')}.`, 'rank');
+  }
+}
+
+function checkHeld(card: Card, laid: number, held: number): void {
+  if (laid <= held) return;
+  if (held === 0)
+    throw illegalMove(`${card} is not in your hand. Lay cards that you hold.`, 'cards');
+  const times = laid === 2 ? 'twice' : `${nameCount(laid)} times`;
+  throw illegalMove(`${card} is there ${times}, and you hold ${nameCount(held)}.`, 'cards');
 }
 
 function skip(state: GameState): GameState {
   const { rules, seat, pile, turns } = state;
   const top = pile.at(-1);
-  if (!claimRuleOf(rules).hasSkips) throw new IllegalMove({ code: 'no-skips' });
-  if (!top) throw new IllegalMove({ code: 'must-lead' });
+  if (!claimRuleOf(rules).hasSkips) throw illegalMove('These rules have no skipping. Send "play".');
+  if (!top) throw illegalMove('The pile is empty, so you cannot skip. Lead with "play".');
   const turn = { seat, rank: top.rank, cards: [], call: null, place: null };
   if (skipsInARow(turns) + 1 < seatsIn(state).length) return endTurn(state, turn);
   const cards = pileCards(state);
@@ -166,9 +175,19 @@ export function skipsInARow(turns: readonly Turn[]): number {
   return turns.length - 1 - turns.findLastIndex((turn) => !isSkip(turn));
 }
 
+/** The play that a call or a pass answers. */
+export function openPlay({ open }: GameState): Laid {
+  if (!open) throw illegalMove('There is no play to call or pass. Send "play".');
+  return open;
+}
+
+export function checkCaller(state: GameState, seat: Seat): void {
+  if (!mayCall(state).includes(seat))
+    throw illegalMove('Only another player who is still in may call.');
+}
+
 function settle(state: GameState, caller: Seat | null): GameState {
-  const { open } = state;
-  if (!open) throw new IllegalMove({ code: 'nothing-to-call' });
+  const open = openPlay(state);
   const call = caller === null ? null : judge(state, open, caller);
   const hands = call ? takePile(state, call) : state.hands;
   const isOut = at(hands, open.seat).length === 0;
@@ -184,7 +203,7 @@ function endTurn(state: GameState, turn: Turn): GameState {
 }
 
 function judge(state: GameState, open: Laid, caller: Seat): Call {
-  if (!mayCall(state).includes(caller)) throw new IllegalMove({ code: 'may-not-call' });
+  checkCaller(state, caller);
   return { caller, taker: isCheat(open) ? open.seat : caller, pile: pileCards(state) };
 }
 

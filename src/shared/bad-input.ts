@@ -1,23 +1,23 @@
+import { AppError } from './app-error.ts';
+
 /** The kinds of bad input, which are also the API's codes for them. */
-export type BadInputCode =
-  | 'bad-value'
-  | 'missing-field'
-  | 'unknown-field'
-  | 'conflicting-fields'
-  | 'unreadable-body'
-  | 'illegal-move';
+export type BadInputCode = 'bad-value' | 'missing-field' | 'unknown-field' | 'conflicting-fields';
 
 /** Input that cannot be used. The message is for the person who sent it, and says what would work. */
-export class BadInput extends Error {
+export class BadInput extends AppError {
   override readonly name = 'BadInput';
+  declare readonly code: BadInputCode;
   /** The request field at fault, where there is one. */
   readonly field: string | undefined;
-  readonly code: BadInputCode;
 
-  constructor(message: string, field?: string, code: BadInputCode = 'bad-value') {
-    super(message);
+  constructor(
+    message: string,
+    field?: string,
+    code: BadInputCode = 'bad-value',
+    pageMessage?: string,
+  ) {
+    super(code, 400, message, { field, pageMessage });
     this.field = field;
-    this.code = code;
   }
 }
 

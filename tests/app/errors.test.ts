@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { REFUSALS } from '../../src/shared/http/errors.ts';
+import { ERRORS } from '../../src/app/openapi/replies.ts';
 import { call, json, post } from '../support/api.ts';
 import { makeClass } from '../support/classes.ts';
 import { fixture } from '../support/fixtures.ts';
@@ -11,10 +11,10 @@ useStorage();
 const codeOf = async (response) => (await json(response)).code;
 
 test('every released code keeps its status, and the OpenAPI document lists them all', async () => {
-  const statuses = Object.entries(REFUSALS).map(([code, [status]]) => [code, status]);
+  const statuses = Object.entries(ERRORS).map(([code, [status]]) => [code, status]);
   expect(Object.fromEntries(statuses)).toMatchObject(fixture('refusal-codes.json'));
   const { code } = (await json(call('/api/openapi.json'))).components.schemas.Problem.properties;
-  expect(code.enum).toEqual(Object.keys(REFUSALS));
+  expect(code.enum).toEqual(Object.keys(ERRORS));
   expect(code.description).toContain('`class-locked` (409)');
 });
 
@@ -33,7 +33,7 @@ test.each([
   ['no-class', () => call('/api/classes/BBBBBB')],
   ['no-table', () => call('/api/cheat/tables/BBBBBB')],
 ])('%s', async (code, send) => {
-  expect(await json(send())).toMatchObject({ code, status: REFUSALS[code][0] });
+  expect(await json(send())).toMatchObject({ code, status: ERRORS[code][0] });
 });
 
 test('a solo game’s refusals', async () => {
@@ -70,5 +70,8 @@ test('a page words a refusal from its code, and a program gets the API’s words
   const page = await (await post('/api/play', gap, { accept: 'text/html' })).text();
   expect(page).toContain('Choose a fourth colour, or clear the fifth.');
   expect(page).not.toContain('is missing');
-  expect((await json(post('/api/play', gap))).detail).toContain('"colour4" is missing');
+  expect(await json(post('/api/play', gap))).toMatchObject({
+    detail: expect.stringContaining('"colour4" is missing'),
+    pageMessage: 'Choose a fourth colour, or clear the fifth.',
+  });
 });

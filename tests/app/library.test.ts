@@ -20,7 +20,7 @@ test('it exports these, and no more', () => {
     'shuffle',
   ]);
   const [, types] = /export type \{(.*?)\}/s.exec(
-    readFileSync('build/types/library/index.d.ts', 'utf8'),
+    readFileSync('build/types/app/library/index.d.ts', 'utf8'),
   );
   expect(types.match(/\w+/g)).toEqual([
     'Card',

@@ -26,7 +26,7 @@ describe('Bluff', () => {
   test('lets the leader claim any rank, and the rest only that one', () => {
     expect(claimable(after(''))).toHaveLength(13);
     expect(claimable(after('7:7H - skip'))).toEqual(['7']);
-    expect(() => after('7:7H - 8:9C')).toThrow('rank-not-claimable');
+    expect(() => after('7:7H - 8:9C')).toThrow('cannot be claimed');
   });
 
   test('makes a skip a turn that leaves the claim, and that nobody may call', () => {
@@ -48,13 +48,13 @@ describe('Bluff', () => {
   });
 
   test.each([
-    ['same', 'skip', 'must-lead'],
-    ['same', '7:7H skip', 'call-pending'],
-    ['same', '7:7H - skip 2', 'nothing-to-call'],
-    ['adjacent', '7:7H - skip', 'no-skips'],
-    ['ascending', 'A:7H - skip', 'no-skips'],
-  ])('under %s, refuses %s', (claims, actions, code) => {
-    expect(() => scene({ claims }, HANDS, actions)).toThrow(code);
+    ['same', 'skip', 'cannot skip'],
+    ['same', '7:7H skip', 'not time to play'],
+    ['same', '7:7H - skip 2', 'no play to call'],
+    ['adjacent', '7:7H - skip', 'no skipping'],
+    ['ascending', 'A:7H - skip', 'no skipping'],
+  ])('under %s, refuses %s', (claims, actions, message) => {
+    expect(() => scene({ claims }, HANDS, actions)).toThrow(message);
   });
 
   test('discards the pile only when the last to lay has skipped too, and the next seat leads', () => {
@@ -102,11 +102,11 @@ describe('two packs', () => {
   });
 
   test.each([
-    ['7:7S,7S', 'card-repeated'],
-    ['7:7H,7H,7H', 'card-repeated'],
-    ['7:7H,7H,7D,7D,7S,2H,AH,AS,AD', 'card-count'],
-  ])('refuse %s', (actions, code) => {
-    expect(() => after(actions)).toThrow(code);
+    ['7:7S,7S', 'is there'],
+    ['7:7H,7H,7H', 'is there'],
+    ['7:7H,7H,7D,7D,7S,2H,AH,AS,AD', 'Lay 1 to'],
+  ])('refuse %s', (actions, message) => {
+    expect(() => after(actions)).toThrow(message);
   });
 
   test('prove a lie only past eight of a rank', () => {

@@ -32,17 +32,17 @@ test('king and ace are neighbours, and an empty pile takes any rank', () => {
 });
 
 test.each([
-  ['7:7S', 'card-not-held'],
-  ['7:7H,7H', 'card-repeated'],
-  ['7:7H,7D,2H,AH,AS', 'card-count'],
-  ['7:7H - 9:9C', 'rank-not-claimable'],
-  ['7:7H 7:7D', 'call-pending'],
-  ['7:7H 0', 'may-not-call'],
-  ['7:7H 4', 'may-not-call'],
-  ['7:7H T', 'may-not-call'],
-  ['-', 'nothing-to-call'],
-])('%s is refused', (actions, code) => {
-  expect(() => scene(HANDS, actions)).toThrow(code);
+  ['7:7S', 'not in your hand'],
+  ['7:7H,7H', 'is there'],
+  ['7:7H,7D,2H,AH,AS', 'Lay 1 to'],
+  ['7:7H - 9:9C', 'cannot be claimed'],
+  ['7:7H 7:7D', 'not time to play'],
+  ['7:7H 0', 'Only another player'],
+  ['7:7H 4', 'Only another player'],
+  ['7:7H T', 'Only another player'],
+  ['-', 'no play to call'],
+])('%s is refused', (actions, message) => {
+  expect(() => scene(HANDS, actions)).toThrow(message);
 });
 
 describe('a call', () => {
@@ -78,7 +78,7 @@ describe('a call', () => {
     const hands = ['7H', ...HANDS.slice(1)];
     expect(scene(hands, '7:7H - 8:9C 2').hands.slice(0, 2)).toEqual([[], ['7H', '8H', '9C']]);
     expect(scene(hands, '7:7H - 8:8H 3').hands[3]).toEqual(['7H', '8H', 'KH', 'KD']);
-    expect(() => scene(hands, '7:7H - 8:8H 0')).toThrow('may-not-call');
+    expect(() => scene(hands, '7:7H - 8:8H 0')).toThrow('Only another player');
   });
 });
 
@@ -96,10 +96,10 @@ describe('any seat', () => {
     const state = scene(HANDS, '7:7H -');
     const play = { type: 'play', rank: '7', cards: ['8H'] };
     expect(awaited(state)).toEqual([null, 'play', null, null]);
-    expect(() => act(humans, state, 2, play)).toThrow('out-of-turn');
+    expect(() => act(humans, state, 2, play)).toThrow('another player’s turn');
     const laid = act(humans, state, 1, play);
     expect(awaited(laid)).toEqual(['call', null, 'call', 'call']);
-    expect(() => act(humans, laid, 1, { type: 'pass' })).toThrow('may-not-call');
+    expect(() => act(humans, laid, 1, { type: 'pass' })).toThrow('Only another player');
     expect(act(humans, laid, 3, { type: 'call' }).turns[1].call).toMatchObject({ caller: 3 });
   });
 
@@ -131,7 +131,7 @@ describe('house rules', () => {
     expect(claimable(scene(HANDS, '', ascending))).toEqual(['A']);
     expect(claimable(scene(HANDS, 'A:2H', ascending))).toEqual(['2']);
     expect(claimable(scene(HANDS, 'A:2H 1', ascending))).toEqual(['2']);
-    expect(() => scene(HANDS, 'A:2H - A:8H', ascending)).toThrow('rank-not-claimable');
+    expect(() => scene(HANDS, 'A:2H - A:8H', ascending)).toThrow('cannot be claimed');
     expect(claimable(scene(HANDS, 'K:2H -', { ...ascending, turns: Array(12).fill({}) }))).toEqual([
       'A',
     ]);

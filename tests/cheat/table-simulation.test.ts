@@ -3,11 +3,11 @@ import { seededStream } from '../../src/cards/stream.ts';
 import { CHOICES } from '../../src/cheat/house-rules.ts';
 import { loadTable } from '../../src/cheat/store/tables.ts';
 import { join, newTable, start } from '../../src/cheat/tables/lobby.ts';
-import { Objection } from '../../src/cheat/tables/objection.ts';
 import { comeBack, stepAway, vacate } from '../../src/cheat/tables/presence.ts';
 import { versionFor } from '../../src/cheat/tables/table.ts';
 import { applyDeadline, makeMove } from '../../src/cheat/tables/turns.ts';
 import { tableView } from '../../src/cheat/tables/view.ts';
+import { AppError } from '../../src/shared/app-error.ts';
 import { simulateMany } from '../support/simulation.ts';
 import { storeOf, useStorage } from '../support/storage.ts';
 import { repeats } from '../support/suite.ts';
@@ -27,7 +27,7 @@ function rulesServer() {
     try {
       table = change();
     } catch (error) {
-      if (error instanceof Objection) return { status: 409 };
+      if (error instanceof AppError) return { status: error.status };
       throw error;
     }
     return versionFor(table, seat) === after

@@ -1,10 +1,11 @@
+import { colourError } from '../../colours/api/errors.ts';
 import { OddsRequest, oddsAsked } from '../../colours/api/odds-request.ts';
 import { EXAMPLE_PERMALINK } from '../../colours/api/pages/links.ts';
 import { DAMAGED_LINK } from '../../colours/links/link-parts.ts';
 import { parsePastedLink } from '../../colours/links/permalink.ts';
 import { reportOf } from '../../colours/report.ts';
 import { readFields } from '../../shared/http/fields.ts';
-import { Refusal } from '../../shared/http/problem.ts';
+import { problemOf } from '../../shared/http/problem.ts';
 
 const [, , , sequences, scoring, deal, check] = EXAMPLE_PERMALINK.split('/');
 
@@ -26,6 +27,6 @@ export function replyExamples(origin: string): Readonly<Record<string, object>> 
   return {
     Game: reportOf(parsePastedLink(EXAMPLE_PERMALINK), origin),
     Odds: oddsAsked(readFields(OddsRequest, [['user', 'RBR']])),
-    Problem: new Refusal('damaged-link', DAMAGED_LINK).problem,
+    Problem: problemOf(colourError('damaged-link', DAMAGED_LINK)),
   };
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CHEAT_ERRORS } from '../../cheat/errors.ts';
 import { ReviewedReplay } from '../../cheat/review/schemas.ts';
 import {
   CardCode,
@@ -9,12 +10,14 @@ import {
   SeenTurn,
 } from '../../cheat/schemas.ts';
 import { TableView } from '../../cheat/tables/schemas.ts';
+import { COLOUR_ERRORS } from '../../colours/api/errors.ts';
 import { OUTCOMES, SCORINGS, SIDES } from '../../colours/match-up.ts';
 import { SOURCES } from '../../colours/odds/supply.ts';
+import { LESSON_ERRORS } from '../../lesson/api/errors.ts';
 import { ClassSummary, Roster } from '../../lesson/schemas.ts';
 import { FAULT_CODES, VERDICTS } from '../../marking/faults.ts';
 import { SLIPS } from '../../marking/slips.ts';
-import { REFUSALS } from '../../shared/http/errors.ts';
+import { HTTP_ERRORS } from '../../shared/http/errors.ts';
 import { chance, count, link, list } from '../../shared/schemas.ts';
 
 // The shapes of our replies. Tests hold real replies against them, and allow no undescribed field.
@@ -47,7 +50,8 @@ const Game = v.strictObject({
   notes: v.optional(list(v.string())),
 });
 
-const codeList = Object.entries(REFUSALS)
+export const ERRORS = { ...HTTP_ERRORS, ...COLOUR_ERRORS, ...LESSON_ERRORS, ...CHEAT_ERRORS };
+const codeList = Object.entries(ERRORS)
   .map(([code, [status, meaning]]) => `- \`${code}\` (${status}): ${meaning}.`)
   .join('\n');
 
@@ -128,11 +132,12 @@ export const REPLIES = {
     title: v.string(),
     status: count,
     code: v.pipe(
-      v.picklist(Object.keys(REFUSALS)),
+      v.picklist(Object.keys(ERRORS)),
       v.description(`Stable, and only ever added to.\n\n${codeList}`),
     ),
     detail: v.string(),
     field: v.optional(v.string()),
     requestId: v.optional(v.string()),
+    pageMessage: v.optional(v.string()),
   }),
 };

@@ -1,33 +1,35 @@
 import type { Duplex } from 'node:stream';
+import type { AppError } from '../../shared/app-error.ts';
+import { httpError } from '../../shared/http/errors.ts';
 import { ANY_ORIGIN, SECURITY_HEADERS } from '../../shared/http/headers.ts';
-import { Refusal } from '../../shared/http/problem.ts';
+import { problemOf } from '../../shared/http/problem.ts';
 import { formatJson } from '../../shared/http/reply.ts';
 
 // Refusals for what never becomes a request. Left alone, Node would send them with no body.
 
-export function badAddress(): Refusal {
-  return new Refusal(
+export function badAddress(): AppError {
+  return httpError(
     'bad-request',
     'The Host header or the path is not valid in a URL. Check the address.',
   );
 }
 
-function refusalFor(code: string | undefined): Refusal {
+function errorFor(code: string | undefined): AppError {
   switch (code) {
     case 'HPE_INVALID_URL':
-      return new Refusal(
+      return httpError(
         'bad-request',
         'The URL holds a character that must be escaped. Write é as %C3%A9, as curl -G --data-urlencode does.',
       );
     case 'HPE_HEADER_OVERFLOW':
-      return new Refusal(
+      return httpError(
         'headers-too-large',
         'The URL and headers are over 16 KiB. Send long fields in a POST.',
       );
     case 'ERR_HTTP_REQUEST_TIMEOUT':
-      return new Refusal('too-slow', 'The request took too long to arrive. Send it again.');
+      return httpError('too-slow', 'The request took too long to arrive. Send it again.');
     default:
-      return new Refusal(
+      return httpError(
         'bad-request',
         `The request is not valid HTTP (${code}). Escape any space in the URL as %20.`,
       );
@@ -40,7 +42,7 @@ export function refuseUnparsed(error: NodeJS.ErrnoException, socket: Duplex): vo
     socket.destroy();
     return;
   }
-  const { problem } = refusalFor(error.code);
+  const problem = problemOf(errorFor(error.code));
   const body = formatJson(problem);
   const headers = Object.entries({
     ...SECURITY_HEADERS,

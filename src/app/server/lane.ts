@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
+import type { AppError } from '../../shared/app-error.ts';
+import { httpError } from '../../shared/http/errors.ts';
 import { RETRY_SOON } from '../../shared/http/headers.ts';
-import { Refusal } from '../../shared/http/problem.ts';
 import { ThreadPool } from '../../shared/threads/pool.ts';
 import type * as thread from './function-thread.ts';
 
@@ -48,7 +49,7 @@ export class Lane {
   }
 }
 
-function busy(): Refusal {
+function busy(): AppError {
   const detail = 'Too many requests of this kind are waiting. Send it again in a moment.';
-  return new Refusal('busy', detail, { headers: RETRY_SOON });
+  return httpError('busy', detail, { headers: RETRY_SOON });
 }

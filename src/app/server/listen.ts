@@ -3,7 +3,8 @@ import { createServer, type IncomingMessage, type RequestListener } from 'node:h
 import type { AddressInfo } from 'node:net';
 import { getRequestListener, RequestError } from '@hono/node-server';
 import { BadInput } from '../../shared/bad-input.ts';
-import { problemReply, Refusal } from '../../shared/http/problem.ts';
+import { httpError } from '../../shared/http/errors.ts';
+import { problemReply } from '../../shared/http/problem.ts';
 import { badAddress, refuseUnparsed } from './bad-requests.ts';
 import { compressing } from './compress.ts';
 
@@ -74,10 +75,7 @@ function errorHandler(error: unknown): Response {
   if (error instanceof RequestError) return problemReply(badAddress());
   console.error(error);
   return problemReply(
-    new Refusal(
-      'server-error',
-      'Something went wrong on our side. The server’s log has the cause.',
-    ),
+    httpError('server-error', 'Something went wrong on our side. The server’s log has the cause.'),
   );
 }
 

@@ -3,6 +3,7 @@ import { join, relative } from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
 import { FORM_FIELDS, FORM_PATH } from '../../colours/api/static-pages.ts';
 import type { App } from '../../shared/http/context.ts';
+import { httpError } from '../../shared/http/errors.ts';
 import {
   FOLDER_HEADERS,
   frameableAt,
@@ -11,7 +12,7 @@ import {
   REVALIDATE,
   SECURITY_HEADERS,
 } from '../../shared/http/headers.ts';
-import { problemReply, Refusal } from '../../shared/http/problem.ts';
+import { problemReply } from '../../shared/http/problem.ts';
 import { LOCAL_ORIGIN } from '../../shared/origin.ts';
 import { isCheats, type Part, unlinkCheat } from '../without.ts';
 import { functionFor } from './functions.ts';
@@ -34,7 +35,7 @@ export function staticSite(directory: string, without?: Part): App {
       [path, `${path}.html`, `${path}/index.html`].find((it) => files.has(it)) ?? NOT_FOUND;
     if (name !== NOT_FOUND && request.method !== 'GET' && request.method !== 'HEAD') {
       const detail = 'This is a page, so use GET. Games are played at /api/play.';
-      return problemReply(new Refusal('wrong-method', detail, { headers: { allow: 'GET, HEAD' } }));
+      return problemReply(httpError('wrong-method', detail, { headers: { allow: 'GET, HEAD' } }));
     }
     const file = files.get(name) ?? Buffer.of();
     const headers = headersFor(path || '/', name, [url.origin, host?.publicOrigin ?? url.origin]);

@@ -1,11 +1,12 @@
 import { freshSeed, freshToken, SECRET_BITS } from '../../cards/fresh.ts';
+import type { AppError } from '../../shared/app-error.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
 import { readEntries } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
 import { NO_STORE } from '../../shared/http/headers.ts';
 import { openStore } from '../../shared/http/open-store.ts';
-import { Refusal } from '../../shared/http/problem.ts';
 import { createdReply, jsonReply } from '../../shared/http/reply.ts';
+import { cheatError } from '../errors.ts';
 import { type CheatGame, makeMove, moveAt, newGame } from '../game.ts';
 import { isStandard } from '../house-rules.ts';
 import { formatMove } from '../notation.ts';
@@ -49,14 +50,10 @@ export async function moveRoute(context: RequestContext): Promise<Response> {
   return viewReply(context, game);
 }
 
-function outOfStep(step: number, latest: CheatGame): Refusal {
-  if (isOver(latest.state)) {
-    return new Refusal('game-over', 'The game is over, so it takes no more moves.', {
-      field: 'step',
-    });
-  }
+function outOfStep(step: number, latest: CheatGame): AppError {
+  if (isOver(latest.state)) return cheatError('game-over', undefined, { field: 'step' });
   const detail = `This move is for step ${step}, but the game is at step ${latest.step}. Fetch the game and move from there.`;
-  return new Refusal('wrong-step', detail, { field: 'step' });
+  return cheatError('wrong-step', detail, { field: 'step' });
 }
 
 function viewOf(context: RequestContext, id: string, game: CheatGame): ReturnType<typeof gameView> {

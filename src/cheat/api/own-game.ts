@@ -1,7 +1,8 @@
+import type { AppError } from '../../shared/app-error.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
-import { Refusal } from '../../shared/http/problem.ts';
 import { findGameRecord, type Store } from '../../shared/store/storage.ts';
 import { quote } from '../../shared/words.ts';
+import { cheatError } from '../errors.ts';
 import type { CheatGame } from '../game.ts';
 import { addressOf, fromRecord, TOKEN } from '../store/games.ts';
 
@@ -18,8 +19,8 @@ export async function ownGame(context: RequestContext, store: Store): Promise<Ch
   return fromRecord(record);
 }
 
-function noSuchGame(id: string): Refusal {
-  return new Refusal(
+function noSuchGame(id: string): AppError {
+  return cheatError(
     'no-game',
     `There is no game ${quote(id)}. Check the link, or start a new game.`,
   );

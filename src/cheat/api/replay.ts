@@ -1,16 +1,17 @@
+import type { AppError } from '../../shared/app-error.ts';
 import { preferredFormat } from '../../shared/http/accept.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
 import { loadRenderer } from '../../shared/http/draw-png.ts';
 import { BY_ACCEPT, CDN_CACHED_LINK } from '../../shared/http/headers.ts';
 import { logError } from '../../shared/http/log.ts';
 import { openStore } from '../../shared/http/open-store.ts';
-import { Refusal } from '../../shared/http/problem.ts';
 import { reply } from '../../shared/http/reply.ts';
 import { splitLink } from '../../shared/links.ts';
 import { singleFlight } from '../../shared/single-flight.ts';
 import type { Database } from '../../shared/store/database.ts';
 import { StorageFailure } from '../../shared/store/failures.ts';
 import { findGameRecord } from '../../shared/store/storage.ts';
+import { cheatError } from '../errors.ts';
 import { TOKEN } from '../store/games.ts';
 import type { PlayedRecord } from '../store/played.ts';
 import { loadReview, saveReview } from '../store/reviews.ts';
@@ -67,8 +68,8 @@ function jobsOf({ host }: RequestContext): ReplayJobs {
 }
 
 /** A live game gets the same 404 as a missing one, so that a stranger cannot tell that it exists. */
-function noReplay(): Refusal {
-  return new Refusal(
+function noReplay(): AppError {
+  return cheatError(
     'no-replay',
     'There is no finished game here. The link may be cut short or mistyped.',
   );

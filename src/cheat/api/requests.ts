@@ -10,6 +10,7 @@ import {
   missing,
   textField,
   wholeField,
+  withPrompt,
 } from '../../shared/http/fields.ts';
 import { splitLink } from '../../shared/links.ts';
 import { at } from '../../shared/lists.ts';
@@ -89,7 +90,10 @@ export const MoveRequest = v.strictObject({
 });
 
 export const ScoreRequest = v.strictObject({
-  name: digitsField(`A name of 1 to ${NAME_LIMIT} characters.`, parseName),
+  name: withPrompt(
+    'Type a name.',
+    digitsField(`A name of 1 to ${NAME_LIMIT} characters.`, parseName),
+  ),
 });
 
 export const ScoresRequest = v.strictObject({

@@ -3,10 +3,10 @@ import { readEntries } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
 import { cdnCachedFor, NO_STORE } from '../../shared/http/headers.ts';
 import { openStore } from '../../shared/http/open-store.ts';
-import { Refusal } from '../../shared/http/problem.ts';
 import { jsonReply } from '../../shared/http/reply.ts';
 import type { Database } from '../../shared/store/database.ts';
 import { completeScores } from '../../shared/store/storage.ts';
+import { cheatError } from '../errors.ts';
 import type { CheatGame } from '../game.ts';
 import { isStandard } from '../house-rules.ts';
 import { isOver } from '../rules.ts';
@@ -23,7 +23,7 @@ export async function saveScoreRoute(context: RequestContext): Promise<Response>
   const store = await openStore(context);
   const game = await ownGame(context, store);
   const win = rankedWin(game);
-  if (!win) throw new Refusal('no-score', whyNoScore(game));
+  if (!win) throw cheatError('no-score', whyNoScore(game));
 
   await completeScores(store);
   const date = new Date().toISOString();

@@ -1,10 +1,11 @@
 import type { Seed } from '../../cards/seed.ts';
 import { at, range } from '../../shared/lists.ts';
 import type { HashedToken } from '../../shared/tokens.ts';
+import { quote } from '../../shared/words.ts';
+import { cheatError } from '../errors.ts';
 import { HUMAN, type Level, NAMES } from '../levels.ts';
 import { isSameName } from '../names.ts';
 import { dealFrom, type Seat } from '../rules.ts';
-import { Objection } from './objection.ts';
 import { type Chair, changed, hostOf, type SharedTable, seatWhere } from './table.ts';
 import type { Terms } from './terms.ts';
 import { carryOn } from './turns.ts';
@@ -43,12 +44,15 @@ export function newTable({ code, seed }: Draw, terms: Terms): SharedTable {
 /** Gives the first free seat. A key that has been seen keeps its own, even once the game is on. */
 export function join(table: SharedTable, { name, credential }: Arrival): SharedTable {
   if (seatWhere(table, ({ key_hash }) => key_hash === credential.key_hash) !== null) return table;
-  if (table.state) throw new Objection({ code: 'table-started' });
-  if (table.removed?.includes(credential.key_hash)) throw new Objection({ code: 'removed' });
+  if (table.state) throw cheatError('table-started');
+  if (table.removed?.includes(credential.key_hash)) throw cheatError('removed');
   const seat = table.chairs.findIndex(({ person }) => !person);
-  if (seat < 0) throw new Objection({ code: 'table-full' });
+  if (seat < 0) throw cheatError('table-full');
   const namesake = table.chairs.find((chair) => isSameName(chair.name, name));
-  if (namesake?.person) throw new Objection({ code: 'name-taken', name: namesake.name });
+  if (namesake?.person) {
+    const message = `${quote(namesake.name)} is at this table already. Choose another name.`;
+    throw cheatError('name-taken', message, { field: 'name' });
+  }
 
   const person = { credential, missed: 0, isAway: false, reaction: null };
   const chairs = table.chairs
@@ -60,10 +64,11 @@ export function join(table: SharedTable, { name, credential }: Arrival): SharedT
 /** People keep their order, and move up to fill any gaps. The computers after them keep their wins. */
 export function changeTerms(table: SharedTable, by: Seat, terms: Terms): SharedTable {
   checkHost(table, by);
-  if (table.state) throw new Objection({ code: 'table-started' });
+  if (table.state) throw cheatError('table-started');
   const people = table.chairs.filter(({ person }) => person);
   if (people.length > terms.rules.seats) {
-    throw new Objection({ code: 'too-few-seats', people: people.length });
+    const message = `${people.length} people have come. Keep a seat for each, or remove someone.`;
+    throw cheatError('too-few-seats', message, { field: 'seats' });
   }
   const host = people.indexOf(at(table.chairs, table.host ?? by));
   const computers = table.chairs.filter(({ person }) => !person);
@@ -86,7 +91,7 @@ export function deal(table: SharedTable, now: number): SharedTable {
 }
 
 export function checkHost(table: SharedTable, seat: Seat): void {
-  if (seat !== hostOf(table)) throw new Objection({ code: 'not-host' });
+  if (seat !== hostOf(table)) throw cheatError('not-host');
 }
 
 /** Seats a computer player in each empty chair, under a name that nobody there has. */
@@ -99,7 +104,7 @@ export function fillChairs(chairs: readonly (Chair | null)[], { rules, level }: 
   );
 }
 
-/** The level's own first. The others' stand by for when people have taken those. */
+/** Names for computer players: this level's first, then other levels' in case people use them. */
 function computerNames(level: Level): string[] {
   const casts = [NAMES[level], ...Object.values(NAMES)];
   return [...new Set(casts.flatMap((names) => names.toSpliced(HUMAN, 1)))];

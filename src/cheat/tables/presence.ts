@@ -1,8 +1,8 @@
 import { at } from '../../shared/lists.ts';
+import { cheatError } from '../errors.ts';
 import { isSameName } from '../names.ts';
 import type { Seat } from '../rules.ts';
 import { checkHost, fillChairs } from './lobby.ts';
-import { Objection } from './objection.ts';
 import {
   changed,
   firstFrom,
@@ -13,7 +13,7 @@ import {
   withPerson,
 } from './table.ts';
 import { NUDGE_SECONDS, REACTION_GAP_MS, type Reaction } from './terms.ts';
-import { carryOn } from './turns.ts';
+import { carryOn, checkPresent } from './turns.ts';
 
 // The actions at a table that are not moves: going away, coming back, leaving, nudging and
 // reacting.
@@ -39,8 +39,8 @@ export function comeBack(table: SharedTable, seat: Seat, now: number): SharedTab
 
 /** A lobby has no clock until someone starts one. A host who lets it run out is away. */
 export function nudge(table: SharedTable, by: Seat, now: number): SharedTable {
-  if (table.state) throw new Objection({ code: 'table-started' });
-  if (!isPresent(table, by)) throw new Objection({ code: 'player-away' });
+  if (table.state) throw cheatError('table-started');
+  checkPresent(table, by);
   if (isNudged(table) || by === hostOf(table)) return table;
   return changed(table, { deadline: now + NUDGE_SECONDS * 1000 });
 }
@@ -71,8 +71,7 @@ export function vacate(
 ): SharedTable {
   if (by !== seat) checkHost(table, by);
   const chair = table.chairs[seat];
-  if (!chair?.person || !isSameName(chair.name, name ?? chair.name))
-    throw new Objection({ code: 'empty-seat' });
+  if (!chair?.person || !isSameName(chair.name, name ?? chair.name)) throw cheatError('empty-seat');
   const removed = [...(table.removed ?? []), chair.person.credential.key_hash];
   const remains = table.state && { ...chair, person: null, wasLeft: true as const };
   const chairs = fillChairs(
@@ -93,6 +92,8 @@ export function withoutNames(table: SharedTable): SharedTable {
 
 export function react(table: SharedTable, seat: Seat, kind: Reaction, now: number): SharedTable {
   const last = at(table.chairs, seat).person?.reaction;
-  if (last && now - last.at < REACTION_GAP_MS) throw new Objection({ code: 'too-many-reactions' });
+  if (last && now - last.at < REACTION_GAP_MS) {
+    throw cheatError('too-many-reactions', undefined, { headers: { 'retry-after': '1' } });
+  }
   return changed(table, { chairs: withPerson(table, seat, { reaction: { kind, at: now } }) });
 }

@@ -8,12 +8,11 @@ import {
   moveOf,
   takeTurn,
 } from '../dealer.ts';
-import { IllegalMove } from '../errors.ts';
+import { cheatError } from '../errors.ts';
 import { formatMove } from '../notation.ts';
 import { PLAYERS } from '../players/levels.ts';
-import { type GameState, isOver, reduce, type Seat, skipsInARow } from '../rules.ts';
+import { type GameState, isOver, openPlay, reduce, type Seat, skipsInARow } from '../rules.ts';
 import { awaitedOf } from '../view.ts';
-import { Objection } from './objection.ts';
 import {
   changed,
   type Dealt,
@@ -63,10 +62,10 @@ export function makeMove(
   move: Move,
   now: number,
 ): SharedTable {
-  if (!isDealt(table)) throw new Objection({ code: 'table-not-started' });
+  if (!isDealt(table)) throw cheatError('table-not-started');
   const made = moveMade(table, seat, turn);
   if (made && formatMove(made) === formatMove(move)) return table;
-  if (made) throw new Objection({ code: 'already-moved' });
+  if (made) throw cheatError('already-moved');
   checkTurn(table, seat, turn, move);
 
   if (isTurnMove(move)) {
@@ -74,7 +73,8 @@ export function makeMove(
     const chairs = withPerson(table, seat, { missed: 0 });
     return carryOn(withState({ ...table, chairs }, state), now);
   }
-  if (!table.state.open) throw new IllegalMove({ code: 'nothing-to-call' });
+  // A pass never reaches the rules, so ask them here whether there is a play to answer.
+  openPlay(table.state);
   const { answers } = table;
   const answered = { ...table, answers: answers.with(turn, [...at(answers, turn), seat]) };
   if (move.type === 'pass') return carryOn(answered, now);
@@ -83,15 +83,30 @@ export function makeMove(
 
 function checkTurn(table: Dealt, seat: Seat, turn: number, move: Move): void {
   const { state } = table;
-  if (isOver(state)) throw new Objection({ code: 'game-over' });
+  if (isOver(state)) throw cheatError('game-over');
   if (turn !== state.turns.length) {
-    throw new Objection({ code: 'wrong-turn', turn: state.turns.length });
+    throw cheatError(
+      'wrong-turn',
+      `The table is at turn ${state.turns.length}. Fetch it and move from there.`,
+      { field: 'turn' },
+    );
   }
-  if (!isPresent(table, seat)) throw new Objection({ code: 'player-away' });
+  checkPresent(table, seat);
   const wanted = wantedOf(table, seat);
   if (!wanted || (wanted === 'call' && isTurnMove(move))) {
-    throw new Objection({ code: 'out-of-turn' });
+    throw cheatError(
+      'out-of-turn',
+      'That move is not wanted of you now. The view’s "awaiting" says what is.',
+    );
   }
+}
+
+export function checkPresent(table: SharedTable, seat: Seat): void {
+  if (isPresent(table, seat)) return;
+  throw cheatError(
+    'player-away',
+    'A computer is covering for you. Take your seat back first, with DELETE on /away.',
+  );
 }
 
 /** The move that a person made on a turn, and not one that was made for them. */

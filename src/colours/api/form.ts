@@ -1,9 +1,10 @@
+import { AppError } from '../../shared/app-error.ts';
 import { inField } from '../../shared/bad-input.ts';
 import { wantsPage } from '../../shared/http/accept.ts';
 import type { Handler, RequestContext } from '../../shared/http/context.ts';
 import { decodeEntries, type Entry, isFile, readRawEntries } from '../../shared/http/entries.ts';
 import { fieldName, readFields } from '../../shared/http/fields.ts';
-import { problemReply, type Refusal, toRefusal } from '../../shared/http/problem.ts';
+import { problemReply } from '../../shared/http/problem.ts';
 import { type PlayFields, PlayRequest } from './requests.ts';
 
 type Answer = (context: RequestContext, fields: PlayFields) => Response;
@@ -19,9 +20,8 @@ export function formRoute(answer: Answer): Handler {
       const fields = readFields(PlayRequest, entries);
       return answer(context, fields.deck ? await withPack(fields, fields.deck) : fields);
     } catch (error) {
-      const refusal = toRefusal(error);
-      if (!refusal) throw error;
-      return refuseKeepingChoices(context, refusal, entries);
+      if (!(error instanceof AppError)) throw error;
+      return refuseKeepingChoices(context, error, entries);
     }
   };
 }
@@ -34,7 +34,7 @@ async function withPack(fields: PlayFields, deck: string): Promise<PlayFields> {
 
 async function refuseKeepingChoices(
   context: RequestContext,
-  refusal: Refusal,
+  refusal: AppError,
   entries: readonly Entry[],
 ): Promise<Response> {
   const sent = new Map<string, string>();

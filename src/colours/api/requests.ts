@@ -8,6 +8,7 @@ import {
   listField,
   missing,
   textField,
+  withPrompt,
 } from '../../shared/http/fields.ts';
 import { SCORINGS, STRATEGIES } from '../match-up.ts';
 import { parseOpponent } from '../play.ts';
@@ -22,15 +23,19 @@ import {
   toSequence,
 } from '../sequence.ts';
 
-const user = listField(
-  'Your sequence: 3 to 5 colours, as in "RBR" or "red black red".',
-  parseSequence,
+export const user = withPrompt(
+  'Pick your colours first.',
+  listField('Your sequence: 3 to 5 colours, as in "RBR" or "red black red".', parseSequence),
 );
-const colour = v.optional(
-  textField('One colour of your sequence: red or black.', parseColour, {
-    enum: COLOURS.map(nameColour),
-  }),
-);
+const colour = (prompt: string): v.OptionalSchema<v.GenericSchema<unknown, Colour>, undefined> =>
+  withPrompt(
+    prompt,
+    v.optional(
+      textField('One colour of your sequence: red or black.', parseColour, {
+        enum: COLOURS.map(nameColour),
+      }),
+    ),
+  );
 export const scoring = v.optional(
   choiceField('What counts: tricks (the default) or cards.', SCORINGS),
 );
@@ -38,12 +43,14 @@ export const scoring = v.optional(
 /** The user's own choice, which is all that a challenge leaves open. */
 export const PickRequest = v.strictObject({
   user: v.optional(user),
-  colour1: colour,
-  colour2: colour,
-  colour3: colour,
-  colour4: colour,
-  colour5: colour,
+  colour1: colour('Choose a first colour.'),
+  colour2: colour('Choose a second colour.'),
+  colour3: colour('Choose a third colour.'),
+  colour4: colour('Choose a fourth colour, or clear the fifth.'),
+  colour5: colour('Choose a fifth colour.'),
 });
+
+const COLOUR_FIELDS = ['colour1', 'colour2', 'colour3', 'colour4', 'colour5'] as const;
 
 export const PlayRequest = v.strictObject({
   ...PickRequest.entries,
@@ -62,15 +69,6 @@ export const PlayRequest = v.strictObject({
       'text',
     ]),
   ),
-});
-
-export const CheckRequest = v.strictObject({
-  transcript: documentField('A program’s output for one game, as text or a file of up to 256 KiB.'),
-  user: v.optional(user),
-  computer: v.optional(
-    listField('The computer’s sequence, if the text does not give it.', parseSequence),
-  ),
-  scoring,
 });
 
 type SentFields = v.InferOutput<typeof PlayRequest>;
@@ -96,14 +94,14 @@ export function userSequence(
   fields: v.InferOutput<typeof PickRequest>,
   otherwise?: Sequence,
 ): Sequence {
-  const picked = [fields.colour1, fields.colour2, fields.colour3, fields.colour4, fields.colour5];
+  const picked = COLOUR_FIELDS.map((name) => fields[name]);
   if (fields.user) return agreeing(fields.user, picked);
 
   const length = picked.findLastIndex(Boolean) + 1;
   if (length === 0 && otherwise) return otherwise;
   if (length === 0) throw missing('user', user);
-  const gap = picked.indexOf(undefined);
-  if (gap >= 0 && gap < Math.max(length, 3)) throw missing(`colour${gap + 1}`, colour);
+  const gap = COLOUR_FIELDS.slice(0, Math.max(length, 3)).find((name) => !fields[name]);
+  if (gap) throw missing(gap, PickRequest.entries[gap]);
   return toSequence(picked.filter((each) => each !== undefined));
 }
 

@@ -1,8 +1,8 @@
 import { bestReply } from '../../colours/odds/best-reply.ts';
+import type { AppError } from '../../shared/app-error.ts';
 import { unlessBad } from '../../shared/bad-input.ts';
 import { KEPT_DAYS, KEPT_MS, parseCode } from '../../shared/codes.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
-import { Refusal } from '../../shared/http/problem.ts';
 import { noToken, tokenIn, unknownToken } from '../../shared/http/token.ts';
 import type { Database } from '../../shared/store/database.ts';
 import type { Store } from '../../shared/store/storage.ts';
@@ -12,6 +12,7 @@ import { ASKED_PICK } from '../opinions.ts';
 import type { ClassSummary } from '../schemas.ts';
 import { loadClass, loadResults, type StoredClass, type StoredPupil } from '../store/classes.ts';
 import { countOpinions } from '../store/opinions.ts';
+import { lessonError } from './errors.ts';
 
 // Who is asking about which class, and what they are told.
 
@@ -28,8 +29,8 @@ function codeIn(context: RequestContext): string {
   return code;
 }
 
-export function noSuchClass(code: string): Refusal {
-  return new Refusal(
+export function noSuchClass(code: string): AppError {
+  return lessonError(
     'no-class',
     `There is no class ${quote(code)}. Check the code. A class expires after ${KEPT_DAYS} days, and its teacher can delete it sooner.`,
   );
@@ -68,7 +69,7 @@ async function classWithToken(context: RequestContext, db: Database): Promise<St
 
 export async function teachersClass(context: RequestContext, db: Database): Promise<StoredClass> {
   const found = await classWithToken(context, db);
-  if (found.pupil) throw new Refusal('not-teacher', 'Only the teacher can do that.');
+  if (found.pupil) throw lessonError('not-teacher');
   return found;
 }
 
@@ -78,7 +79,7 @@ export async function pupilsClass(
 ): Promise<StoredClass & { pupil: StoredPupil }> {
   const { pupil, ...found } = await classWithToken(context, db);
   if (!pupil)
-    throw new Refusal('not-pupil', 'Only a pupil can play. Join the class for a pupil’s token.');
+    throw lessonError('not-pupil', 'Only a pupil can play. Join the class for a pupil’s token.');
   return { ...found, pupil };
 }
 

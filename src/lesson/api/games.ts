@@ -5,13 +5,13 @@ import { toMatchUp } from '../../colours/match-up.ts';
 import { bestReply } from '../../colours/odds/best-reply.ts';
 import { reportOf } from '../../colours/report.ts';
 import { allSequences, type Sequence } from '../../colours/sequence.ts';
+import type { AppError } from '../../shared/app-error.ts';
 import { inField } from '../../shared/bad-input.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
 import { readEntries } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
 import { NO_STORE } from '../../shared/http/headers.ts';
 import { openStore } from '../../shared/http/open-store.ts';
-import { Refusal } from '../../shared/http/problem.ts';
 import { jsonReply } from '../../shared/http/reply.ts';
 import { range } from '../../shared/lists.ts';
 import type { Database } from '../../shared/store/database.ts';
@@ -19,6 +19,7 @@ import { isRound, MOST_IN_A_ROUND, PICK_LENGTH, type Round } from '../lesson.ts'
 import { gamesLeft } from '../outcomes.ts';
 import { type Batch, loadBatch, saveBatch } from '../store/games.ts';
 import { pupilsClass, summaryOf } from './access.ts';
+import { lessonError } from './errors.ts';
 import { GamesRequest } from './requests.ts';
 
 type PupilsClass = Awaited<ReturnType<typeof pupilsClass>>;
@@ -62,7 +63,7 @@ function deal({ code, stage, scoring, pupil }: PupilsClass, asked: Asked): Batch
   const isFirst = stage === 'you-first';
   const computer = isFirst ? bestReply(user, scoring) : pupil.computer;
   if (!isMeantFor(asked, stage, computer)) {
-    throw new Refusal(
+    throw lessonError(
       'wrong-pick',
       `The computer’s pick is ${computer}, not ${asked.computer}, so those games were not played.`,
       { field: 'computer' },
@@ -70,7 +71,7 @@ function deal({ code, stage, scoring, pupil }: PupilsClass, asked: Asked): Batch
   }
   const left = gamesLeft(pupil, stage);
   if (count > left) {
-    throw new Refusal(
+    throw lessonError(
       'too-many-games',
       `A pupil can play ${MOST_IN_A_ROUND} games in each round, and you have played ${MOST_IN_A_ROUND - left} in this one.`,
       { field: 'count' },
@@ -109,15 +110,15 @@ async function dealtBefore(
     );
   }
   if (played === pupil.played) throw notNow(stage);
-  throw new Refusal(
+  throw lessonError(
     'wrong-played',
     `This request is for after ${played} games, but you have played ${pupil.played}. Send that as "played".`,
     { field: 'played' },
   );
 }
 
-function notNow(stage: string): Refusal {
-  return new Refusal(
+function notNow(stage: string): AppError {
+  return lessonError(
     'wrong-stage',
     `The lesson is at "${stage}" now, so those games were not played.`,
   );

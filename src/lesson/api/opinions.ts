@@ -3,10 +3,10 @@ import { readEntries } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
 import { NO_STORE } from '../../shared/http/headers.ts';
 import { openStore } from '../../shared/http/open-store.ts';
-import { Refusal } from '../../shared/http/problem.ts';
 import { jsonReply } from '../../shared/http/reply.ts';
 import { type Opinion, saveOpinion } from '../store/opinions.ts';
 import { pupilsClass, summaryOf } from './access.ts';
+import { lessonError } from './errors.ts';
 import { PredictionRequest, VoteRequest } from './requests.ts';
 
 export async function voteRoute(context: RequestContext): Promise<Response> {
@@ -38,6 +38,6 @@ async function giveOpinion(
   const after = await pupilsClass(context, db);
   const { vote, prediction } = after.pupil;
   if ('vote' in opinion ? opinion.vote !== vote : opinion.prediction !== prediction)
-    throw new Refusal('not-asked', `That was not counted. ${when}`);
+    throw lessonError('not-asked', `That was not counted. ${when}`);
   return jsonReply(await summaryOf(context, db, after, { brief }), NO_STORE);
 }

@@ -4,20 +4,13 @@ import { readEntries } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
 import { NO_STORE } from '../../shared/http/headers.ts';
 import { openStore } from '../../shared/http/open-store.ts';
-import { Refusal } from '../../shared/http/problem.ts';
 import { emptyReply, jsonReply } from '../../shared/http/reply.ts';
 import { hashedTokenFor, tokenFor } from '../../shared/tokens.ts';
-import { MOST_PUPILS } from '../lesson.ts';
 import { admitPupil, listPupils } from '../store/pupils.ts';
 import { classFor, noSuchClass, summaryOf } from './access.ts';
+import { lessonError } from './errors.ts';
 import { drawPick } from './games.ts';
 import { JoinRequest, PollRequest } from './requests.ts';
-
-const NO_ENTRY = {
-  closed: 'This lesson is over, so nobody else can join.',
-  locked: 'The teacher has locked this class. Ask them to unlock it.',
-  full: `This class is full: it holds ${MOST_PUPILS} pupils.`,
-} as const;
 
 export async function pollRoute(context: RequestContext): Promise<Response> {
   const { after, brief } = readFields(PollRequest, await readEntries(context));
@@ -40,8 +33,7 @@ export async function joinRoute(context: RequestContext): Promise<Response> {
   const { code } = await classFor(context, db);
   const admission = await admitPupil(store, code, hashedTokenFor(key, freshToken(128)), drawPick());
   if (!admission) throw noSuchClass(code);
-  if ('refused' in admission)
-    throw new Refusal(`class-${admission.refused}`, NO_ENTRY[admission.refused]);
+  if ('refused' in admission) throw lessonError(`class-${admission.refused}`);
   const token = tokenFor(key, admission);
   const summary = await summaryOf(context, db, await classFor(context, db, { token }));
   return jsonReply({ ...summary, token }, NO_STORE, admission.isNew ? 201 : 200);

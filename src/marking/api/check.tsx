@@ -1,5 +1,4 @@
 import { pageReply } from '../../app/render-page.tsx';
-import { CheckRequest } from '../../colours/api/requests.ts';
 import { decodeFile } from '../../colours/reading/decode.ts';
 import { inField } from '../../shared/bad-input.ts';
 import { encodeText } from '../../shared/bytes.ts';
@@ -18,6 +17,7 @@ import { jsonReply } from '../../shared/http/reply.ts';
 import { check } from '../check.ts';
 import { TRANSCRIPT_LIMIT } from '../limits.ts';
 import { CheckedPage } from '../ui/checked-page.tsx';
+import { CheckRequest } from './requests.ts';
 
 export const CHECK_LIMIT: BodyLimit = {
   // Escapes can make a transcript three times its own size.

@@ -1,9 +1,9 @@
 import { EXAMPLE_PERMALINK } from '../../colours/api/pages/links.ts';
-import { CheckRequest } from '../../colours/api/requests.ts';
 import { parsePastedLink } from '../../colours/links/permalink.ts';
 import { formatTranscript } from '../../colours/transcript.ts';
 import type { Route } from '../../shared/http/route.ts';
 import { checkRoute } from './check.tsx';
+import { CheckRequest } from './requests.ts';
 
 export const checkRoutes: readonly Route[] = [
   {

@@ -1,16 +1,19 @@
-import { Refusal } from './problem.ts';
+import { AppError } from '../app-error.ts';
+import { httpError } from './errors.ts';
 
 export interface BodyLimit {
   readonly bytes: number;
-  /** What a refusal says. */
+  /** The error's message. */
   readonly advice: string;
   /** The field that is the cause, if only one can be. */
   readonly field?: string;
+  readonly pageMessage?: string;
 }
 
 export const BODY_LIMIT: BodyLimit = {
   bytes: 16 * 1024,
   advice: 'The body is over 16 KiB. Send less: a whole deck takes under 1 KiB.',
+  pageMessage: 'That is over 16 KiB, which is too much to send. Shorten it.',
 };
 
 /** The body's bytes. One over the limit is refused without buffering the rest. */
@@ -28,8 +31,8 @@ export async function readBody(
     if (bytes.length > limit.bytes) throw tooLarge(limit);
     return bytes;
   } catch (error) {
-    if (error instanceof Refusal) throw error;
-    throw new Refusal(
+    if (error instanceof AppError) throw error;
+    throw httpError(
       'unreadable-body',
       'The body was cut off before its end. Send the request again.',
     );
@@ -50,6 +53,6 @@ async function readStream({ body }: Request, limit: BodyLimit): Promise<Uint8Arr
   return bytes.subarray(0, length);
 }
 
-export function tooLarge({ advice, field }: BodyLimit): Refusal {
-  return new Refusal('too-large', advice, { field });
+export function tooLarge({ advice, field, pageMessage }: BodyLimit): AppError {
+  return httpError('too-large', advice, { field, pageMessage });
 }

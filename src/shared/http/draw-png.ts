@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { Refusal } from './problem.ts';
+import { httpError } from './errors.ts';
 
 // A function has no system fonts, and without one resvg silently draws no text.
 // `included_files` in netlify.toml ships this file.
@@ -18,7 +18,7 @@ export async function drawPng(picture: VNode): Promise<Uint8Array<ArrayBuffer>> 
 /** Loaded late, so that a move in Cheat never waits for native code that it does not use. */
 export function loadRenderer(): Promise<typeof import('@resvg/resvg-js')> {
   return import('@resvg/resvg-js').catch(() => {
-    throw new Refusal(
+    throw httpError(
       'not-set-up',
       'Preview pictures are off, because the native module of @resvg/resvg-js does not load on this machine. Install again with optional dependencies.',
     );

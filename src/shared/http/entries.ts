@@ -3,11 +3,13 @@ import {
   type MultipartPart,
   parseMultipart,
 } from '@remix-run/multipart-parser';
+import type { AppError } from '../app-error.ts';
 import { BadInput, inField } from '../bad-input.ts';
 import { encodeText } from '../bytes.ts';
 import { quote } from '../words.ts';
 import { BODY_LIMIT, readBody } from './body.ts';
 import type { RequestContext } from './context.ts';
+import { httpError } from './errors.ts';
 import { decodeText } from './strict-text.ts';
 
 // A query, a form, JSON and multipart all become one list of fields. Escaped and uploaded values
@@ -154,6 +156,6 @@ function splitParts(bytes: Uint8Array, type: string): MultipartPart[] {
   }
 }
 
-function unreadable(detail: string): BadInput {
-  return new BadInput(detail, undefined, 'unreadable-body');
+function unreadable(detail: string): AppError {
+  return httpError('unreadable-body', detail);
 }

@@ -122,12 +122,20 @@ export function fieldName(sent: string): string {
   return sent.trim().toLowerCase().replace('color', 'colour');
 }
 
+/** Adds what a page says when a person leaves the field empty. */
+export function withPrompt<Schema extends object>(prompt: string, field: Schema): Schema {
+  return Object.assign(field, { prompt });
+}
+
 export function missing(name: string, field: v.ObjectEntries[string]): BadInput {
   const described = 'wrapped' in field ? (field.wrapped as Field<unknown>) : field;
   return new BadInput(
     `"${name}" is missing. ${v.getDescription(described)}`,
     name,
     'missing-field',
+    'prompt' in field
+      ? String(field.prompt)
+      : 'This page is out of date. Reload it, and try again.',
   );
 }
 

@@ -1,11 +1,12 @@
+import { AppError } from '../app-error.ts';
 import { unlessBad } from '../bad-input.ts';
 import { parseCode } from '../codes.ts';
 import { splitLink } from '../links.ts';
 import type { Store } from '../store/storage.ts';
 import { hashOfToken } from '../tokens.ts';
 import type { Handler, RequestContext } from './context.ts';
+import { httpError } from './errors.ts';
 import { openStore } from './open-store.ts';
-import { Refusal } from './problem.ts';
 import type { Route } from './route.ts';
 import { tokenIn } from './token.ts';
 
@@ -37,7 +38,7 @@ function guarded(handler: Handler, hasToken: HasToken): Handler {
     // Guesses that are sent all at once get in before any is counted, so their answers wait instead.
     if (!wasOver && guesses.isOver(ip)) await takeTurn();
     if (answer.status === 'fulfilled') return answer.value;
-    if (answer.reason instanceof Refusal && answer.reason.problem.status === 404)
+    if (answer.reason instanceof AppError && answer.reason.status === 404)
       guesses.noteMiss(ip, code);
     throw answer.reason;
   };
@@ -48,7 +49,6 @@ async function isIn(context: RequestContext, code: string, hasToken: HasToken): 
   return token !== undefined && hasToken(await openStore(context), code, hashOfToken(token));
 }
 
-function tooMany(): Refusal {
-  const detail = 'Too many wrong codes came from your address. Try again in a few seconds.';
-  return new Refusal('too-many-guesses', detail, { headers: { 'retry-after': '5' } });
+function tooMany(): AppError {
+  return httpError('too-many-guesses', undefined, { headers: { 'retry-after': '5' } });
 }

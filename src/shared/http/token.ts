@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import type { AppError } from '../app-error.ts';
 import { parseLine } from '../text.ts';
 import type { RequestContext } from './context.ts';
+import { httpError } from './errors.ts';
 import { digitsField } from './fields.ts';
-import { Refusal } from './problem.ts';
 
 /** The field that lets a request for a token be sent twice. */
 export const key = v.optional(
@@ -21,12 +22,12 @@ export function tokenIn({ request: { headers } }: RequestContext): string | unde
 
 const ASKING_FOR_TOKEN = { headers: { 'www-authenticate': 'Bearer' } };
 
-export function unknownToken(detail: string): Refusal {
-  return new Refusal('unknown-token', detail, ASKING_FOR_TOKEN);
+export function unknownToken(detail: string): AppError {
+  return httpError('unknown-token', detail, ASKING_FOR_TOKEN);
 }
 
-export function noToken(): Refusal {
-  return new Refusal(
+export function noToken(): AppError {
+  return httpError(
     'no-token',
     'Send your token as "Same-Deal-Token: TOKEN", or as "Authorization: Bearer TOKEN".',
     ASKING_FOR_TOKEN,

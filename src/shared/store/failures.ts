@@ -1,6 +1,8 @@
 /** Storage did not answer, or answered with a failure. A write may or may not have landed. */
 export class StorageFailure extends Error {
   override readonly name: string = 'StorageFailure';
+  /** What a client is told. The message is for the log. */
+  readonly summary: string = 'Storage is not answering.';
 }
 
 /** A failure that trying again will not cure. Its message gives the cause and the cure, and no secret. */

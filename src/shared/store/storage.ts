@@ -36,6 +36,7 @@ export interface LazyStorage extends Storage {
 /** Format 1's scores are still coming over. Each try brings more. */
 export class ImportUnderWay extends StorageFailure {
   override readonly name = 'ImportUnderWay';
+  override readonly summary = 'The high scores are still being moved to new storage.';
 }
 
 /** For each step of getting ready, which no request waits out. */

@@ -1,6 +1,5 @@
-import type { Refused } from '../http/errors.ts';
+import type { ProblemDocument } from '../http/problem.ts';
 import type { Problem } from './problem.tsx';
-import { TROUBLE, wordRefusal } from './refusal-words.ts';
 
 export type ApiResult<T> =
   | { readonly ok: true; readonly value: T; readonly status: number }
@@ -65,14 +64,16 @@ function parseObject(text: string): object | undefined {
 }
 
 /** A refusal with no code comes from a proxy, a host's own limit or a Wi-Fi login, and may pass. */
-function problemOf(status: number, { code, detail = '', ...rest }: Partial<Refused> = {}): Problem {
+function problemOf(status: number, sent: Partial<ProblemDocument> = {}): Problem {
+  const { code, field, detail = '', pageMessage: message = detail } = sent;
   if (!code) return { message: wordStatus(status), status, canRetry: true };
-  const message = wordRefusal({ code, detail, ...rest });
-  return { message, code, field: rest.field, status, canRetry: status === 429 || status >= 500 };
+  return { message, code, field, status, canRetry: status === 429 || status >= 500 };
 }
 
 function wordStatus(status: number): string {
   if (status === 401) return 'This site wants its password. Reload the page to give it.';
   if (status === 429) return 'Too many requests came from your network. Wait a minute.';
-  return status >= 500 ? TROUBLE : 'The server’s answer could not be read.';
+  return status >= 500
+    ? 'The server is having trouble just now.'
+    : 'The server’s answer could not be read.';
 }

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { BadInput } from '../bad-input.ts';
-import type { RefusalCode } from '../http/errors.ts';
 import { reveal } from './browser.ts';
 
 /** Why something could not be done, in words for the page. */
@@ -9,8 +8,8 @@ export interface Problem {
   readonly message: string;
   readonly field?: string | undefined;
   readonly status?: number;
-  /** There if the server refused. */
-  readonly code?: RefusalCode;
+  /** The API's error code, if the server refused. */
+  readonly code?: string;
   /** True if the same request may work later. */
   readonly canRetry?: boolean;
 }

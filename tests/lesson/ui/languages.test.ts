@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { ERRORS } from '../../../src/app/openapi/replies.ts';
 import { CATALOGUES } from '../../../src/lesson/ui/languages/catalogues.ts';
 import { chooseLanguage } from '../../../src/lesson/ui/languages/choose.ts';
 import { Words } from '../../../src/lesson/ui/languages/words.ts';
 import { wordProblem } from '../../../src/lesson/ui/wording.ts';
-import { REFUSALS } from '../../../src/shared/http/errors.ts';
 import { range } from '../../../src/shared/lists.ts';
 
 const english = CATALOGUES.en.messages;
@@ -87,6 +87,6 @@ describe('a problem', () => {
 
   test('is named by a code that exists', () => {
     const codes = Object.keys(english).flatMap((key) => /^problem\.(\w+-.*)/.exec(key)?.[1] ?? []);
-    expect(Object.keys(REFUSALS)).toEqual(expect.arrayContaining(codes));
+    expect(Object.keys(ERRORS)).toEqual(expect.arrayContaining(codes));
   });
 });

@@ -47,13 +47,14 @@ test('a 400 keeps the server’s words and field, and offers no retry', async ()
   });
 });
 
-test.each([
-  [{ code: 'missing-field', field: 'colour4' }, 'Choose a fourth colour, or clear the fifth.'],
-  [{ code: 'player-away' }, 'A computer is covering for you. Take your seat back first.'],
-  [{ code: 'added-later' }, 'The API’s words.'],
-])('the refusal %j is worded for the page', async (refused, message) => {
-  answerWith(() => HttpResponse.json({ ...refused, detail: 'The API’s words.' }, { status: 400 }));
-  expect((await fetchJson('/api/play', {})).problem.message).toBe(message);
+test('a page shows the words that were sent for it, and not the API’s', async () => {
+  const problem = {
+    code: 'not-pupil',
+    detail: 'Send a pupil’s token.',
+    pageMessage: 'Join first.',
+  };
+  answerWith(() => HttpResponse.json(problem, { status: 403 }));
+  expect((await fetchJson('/api/play', {})).problem.message).toBe('Join first.');
 });
 
 test.each([

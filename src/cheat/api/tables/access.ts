@@ -1,3 +1,4 @@
+import type { AppError } from '../../../shared/app-error.ts';
 import { unlessBad } from '../../../shared/bad-input.ts';
 import { parseCode } from '../../../shared/codes.ts';
 import type { RequestContext } from '../../../shared/http/context.ts';
@@ -6,6 +7,8 @@ import { jsonReply } from '../../../shared/http/reply.ts';
 import { noToken, tokenIn, unknownToken } from '../../../shared/http/token.ts';
 import type { Store } from '../../../shared/store/storage.ts';
 import { hashOfToken } from '../../../shared/tokens.ts';
+import { quote } from '../../../shared/words.ts';
+import { cheatError } from '../../errors.ts';
 import type { Seat } from '../../rules.ts';
 import { addressOf } from '../../store/games.ts';
 import { loadTable, type StoredTable } from '../../store/tables.ts';
@@ -15,7 +18,6 @@ import { POLL_MS } from '../../tables/terms.ts';
 import { tableView } from '../../tables/view.ts';
 import type { Viewer } from '../../view.ts';
 import { replayLink } from '../own-game.ts';
-import { noSuchTable } from './refusals.ts';
 
 // Who is asking about which table, and what they are told.
 
@@ -25,6 +27,13 @@ export function codeOf(text: string): string {
   const code = unlessBad(() => parseCode(text, 'table'));
   if (!code) throw noSuchTable(text);
   return code;
+}
+
+export function noSuchTable(code: string): AppError {
+  return cheatError(
+    'no-table',
+    `There is no table ${quote(code)}. Check the code. A table that never starts expires after a day.`,
+  );
 }
 
 export async function tableHasToken(store: Store, code: string, hash: string): Promise<boolean> {

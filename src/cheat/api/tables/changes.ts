@@ -6,8 +6,7 @@ import { loadTable, type StoredTable, saveTable } from '../../store/tables.ts';
 import { changed, type SharedTable, type TableSummary } from '../../tables/table.ts';
 import { NUDGE_SECONDS } from '../../tables/terms.ts';
 import { afterOutage, applyDeadline, carryOn, isOverdue, isStalled } from '../../tables/turns.ts';
-import { codeOf } from './access.ts';
-import { noSuchTable } from './refusals.ts';
+import { codeOf, noSuchTable } from './access.ts';
 
 // Changes to a table take no lock. A write names the revision that it read, and if another write
 // got there first, the request reads the table again and its change is checked again.

@@ -8,8 +8,7 @@ import { StorageFailure } from '../../../shared/store/failures.ts';
 import { loadTable } from '../../store/tables.ts';
 import { hostOf, type TableSummary } from '../../tables/table.ts';
 import { InvitePage } from '../../ui/tables/invite-page.tsx';
-import { codeOf, INVITE_PATH } from './access.ts';
-import { noSuchTable } from './refusals.ts';
+import { codeOf, INVITE_PATH, noSuchTable } from './access.ts';
 
 /** With no code, it leads to the page where one is typed. A form sends it as `?code=`. */
 export async function inviteRoute(context: RequestContext): Promise<Response> {

@@ -1,5 +1,6 @@
 import { slowingGuesses } from '../../../shared/http/guesses.ts';
 import { describeOperation, type Operation, type Route } from '../../../shared/http/route.ts';
+import { StorageFailure } from '../../../shared/store/failures.ts';
 import { INVITE_PATH, tableHasToken } from './access.ts';
 import { inviteRoute } from './invite.tsx';
 import {
@@ -39,6 +40,21 @@ function players(id: string, summary: string): Operation {
     summary,
     token: 'required',
     replies: { 200: ['The table as it then stands', 'TableView'] },
+  };
+}
+
+/** Nobody can move while storage is down, so the tables' clocks start again once it is back. */
+function notingOutages(route: Route): Route {
+  return {
+    ...route,
+    async handler(context) {
+      try {
+        return await route.handler(context);
+      } catch (error) {
+        if (error instanceof StorageFailure) context.host.watch?.noteOutage();
+        throw error;
+      }
+    },
   };
 }
 
@@ -175,4 +191,4 @@ export const tableRoutes: readonly Route[] = slowingGuesses(tableHasToken, [
       path: `${INVITE_PATH}{code}`,
     },
   },
-]);
+]).map(notingOutages);

@@ -5,7 +5,7 @@ import type { RequestContext } from '../../../shared/http/context.ts';
 import { readEntries } from '../../../shared/http/entries.ts';
 import { readFields } from '../../../shared/http/fields.ts';
 import { CDN_CACHED_LINK } from '../../../shared/http/headers.ts';
-import { problemReply, Refusal } from '../../../shared/http/problem.ts';
+import { problemReply } from '../../../shared/http/problem.ts';
 import { redirect } from '../../../shared/http/reply.ts';
 import { answerWith, formatChallenge, parseChallenge } from '../../links/challenge.ts';
 import { summaryOf } from '../../odds/hindsight.ts';
@@ -46,7 +46,7 @@ export async function answerRoute(context: RequestContext): Promise<Response> {
     return redirect(answered + dealtQuery(context, 'named'));
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    const refusal = new Refusal(error.code, error.message, { field: 'user' });
+    const refusal = new BadInput(error.message, 'user', error.code);
     if (!wantsPage(context.request)) return problemReply(refusal);
     const page = (
       <ChallengePage

@@ -4,7 +4,6 @@ import type { RequestContext } from '../../../shared/http/context.ts';
 import { readEntries } from '../../../shared/http/entries.ts';
 import { fieldName, readFields, textField, wholeField } from '../../../shared/http/fields.ts';
 import { CDN_CACHED, CDN_CACHED_LINK } from '../../../shared/http/headers.ts';
-import { Refusal } from '../../../shared/http/problem.ts';
 import { jsonReply } from '../../../shared/http/reply.ts';
 import { splitLink } from '../../../shared/links.ts';
 import { PREVIEW } from '../../../shared/ui/picture-size.ts';
@@ -15,6 +14,7 @@ import { reportOf } from '../../report.ts';
 import { EMBED_ROOT, FRAME, frameFor } from '../../ui/game/embedding.ts';
 import { CompactPage } from '../../ui/game/game-page.tsx';
 import { fullTitleOf } from '../../ui/wording.ts';
+import { colourError } from '../errors.ts';
 import { linked } from './links.ts';
 
 const pixels = v.optional(wholeField('In pixels.', 1, 100_000));
@@ -50,7 +50,7 @@ export async function oembedRoute(context: RequestContext): Promise<Response> {
     maxheight = Infinity,
   } = readFields(OembedRequest, known);
   if (format !== 'json') {
-    throw new Refusal('no-format', `There is no reply in ${quote(format)}. Use json.`, {
+    throw colourError('no-format', `There is no reply in ${quote(format)}. Use json.`, {
       field: 'format',
     });
   }
@@ -87,7 +87,7 @@ function gameAt(
   const isOurs = link && [url.host, new URL(origin).host].includes(link.host);
   const game = isOurs && parseEmbedded(splitLink(link.pathname).path);
   if (game) return { game, fragment: /^#card=\d+$/.exec(link.hash)?.[0] ?? '' };
-  throw new Refusal(
+  throw colourError(
     'no-embed',
     `${quote(address)} is not the permalink of a colour game on this site.`,
     { field: 'url' },

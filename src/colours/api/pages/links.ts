@@ -1,8 +1,8 @@
-import { Refusal } from '../../../shared/http/problem.ts';
 import { type Ending, splitLink } from '../../../shared/links.ts';
 import type { Game } from '../../game.ts';
 import { DAMAGED_LINK } from '../../links/link-parts.ts';
 import { parsePermalink } from '../../links/permalink.ts';
+import { colourError } from '../errors.ts';
 
 /** A permalink as the OpenAPI document shows it. */
 export const PERMALINK_FORM = '/g/1/{sequences}/{scoring}/{deal}/{check}';
@@ -11,7 +11,7 @@ export const EXAMPLE_PERMALINK = '/g/1/RBR-BRB/tricks/s-hello/1a64797d';
 /** What a link's path holds. A damaged link is refused. */
 export function linked<T>(url: URL, parse: (path: string) => T | undefined): T {
   const value = parse(splitLink(url.pathname).path);
-  if (!value) throw new Refusal('damaged-link', DAMAGED_LINK);
+  if (!value) throw colourError('damaged-link', DAMAGED_LINK);
   return value;
 }
 
