@@ -1,5 +1,6 @@
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
+import { productPages } from './scripts/build/product-pages.ts';
 import { SITE_ORIGIN } from './scripts/build/site-origin.ts';
 import { devFunctions } from './scripts/dev-functions.ts';
 
@@ -15,7 +16,7 @@ export default defineConfig({
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
   server: { host: HOST || '127.0.0.1', port: Number(PORT || 8888) },
-  integrations: [preact()],
+  integrations: [preact(), productPages()],
   vite: {
     plugins: [devFunctions()],
     // Left to itself, Vite would prepare the pages' server-only packages for the browser.

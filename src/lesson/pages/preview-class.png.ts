@@ -1,6 +1,6 @@
 import type { APIRoute } from 'astro';
-import { SitePicture } from '../cards/ui/picture-frame.tsx';
-import { drawPng } from '../shared/http/draw-png.ts';
+import { SitePicture } from '../../cards/ui/picture-frame.tsx';
+import { drawPng } from '../../shared/http/draw-png.ts';
 
 export const GET: APIRoute = async () =>
   new Response(

@@ -1,11 +1,11 @@
 import type { APIRoute } from 'astro';
-import { SCORINGS } from '../../colours/match-up.ts';
-import { oddsRow } from '../../colours/odds/csv.ts';
-import { heatData } from '../../colours/odds/heat-data.ts';
-import { reportOdds } from '../../colours/odds/odds-report.ts';
-import { oddsTable } from '../../colours/odds/odds-table.ts';
-import { LENGTHS } from '../../colours/sequence.ts';
-import { formatCsv } from '../../shared/csv.ts';
+import { formatCsv } from '../../../shared/csv.ts';
+import { SCORINGS } from '../../match-up.ts';
+import { oddsRow } from '../../odds/csv.ts';
+import { heatData } from '../../odds/heat-data.ts';
+import { reportOdds } from '../../odds/odds-report.ts';
+import { oddsTable } from '../../odds/odds-table.ts';
+import { LENGTHS } from '../../sequence.ts';
 
 type Props = { readonly body: string };
 
