@@ -3,7 +3,7 @@ import { createApp } from '../../src/app/create-app.ts';
 import { healthRoutes } from '../../src/app/health/routes.ts';
 import { colourRoutes } from '../../src/colours/api/routes.ts';
 
-export default createApp([...colourRoutes, ...healthRoutes]);
+export default createApp(colourRoutes, healthRoutes);
 
 // Netlify reads `config` without running the file, so it must hold literals only.
 // This function takes all that is left of /api/, so a mistyped route gets a refusal and not a page.

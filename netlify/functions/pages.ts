@@ -1,8 +1,9 @@
 import type { Config } from '@netlify/functions';
 import { createApp } from '../../src/app/create-app.ts';
-import { pageRoutes } from '../../src/colours/api/pages/routes.ts';
+import { colourPages } from '../../src/colours/api/pages/routes.ts';
+import { lessonPages } from '../../src/lesson/api/pages.tsx';
 
-export default createApp(pageRoutes);
+export default createApp(colourPages, lessonPages);
 
 export const config: Config = {
   path: [

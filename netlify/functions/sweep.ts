@@ -1,8 +1,9 @@
 import type { Config } from '@netlify/functions';
+import { storageOf } from '../../src/app/storage/hosted.ts';
 import { sweep } from '../../src/app/sweep.ts';
 import type { HostContext } from '../../src/shared/http/context.ts';
 
-export default (_: Request, host: HostContext): Promise<void> => sweep(host.storage);
+export default (_: Request, host: HostContext): Promise<void> => sweep(storageOf(host));
 
 // Each run wakes the database, so it is no more often than this.
 export const config: Config = { schedule: '@weekly' };

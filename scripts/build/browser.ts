@@ -1,6 +1,6 @@
 import { cp, writeFile } from 'node:fs/promises';
 import type { Metafile } from 'esbuild';
-import { formatRewrites } from '../../src/colours/api/static-pages.ts';
+import { FRAMEABLE_PAGES, formatRewrites } from '../../src/colours/api/static-pages.ts';
 import { hexDigest } from '../../src/shared/digest.ts';
 import { formatHeaderRules } from '../../src/shared/http/headers.ts';
 import { assets as sources } from '../../src/shared/ui/assets.ts';
@@ -73,5 +73,5 @@ function urlsOf(source: string, { outputs }: Metafile): string[] {
 export async function buildPublic(): Promise<void> {
   await cp('public', PUBLIC, { recursive: true });
   await writeFile(`${PUBLIC}/_redirects`, formatRewrites());
-  await writeFile(`${PUBLIC}/_headers`, formatHeaderRules(SITE_ORIGIN));
+  await writeFile(`${PUBLIC}/_headers`, formatHeaderRules(SITE_ORIGIN, FRAMEABLE_PAGES));
 }

@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import * as buildFacts from '../../src/app/build-facts.ts';
+import * as reviewEdition from '../../src/cheat/store/review-edition.ts';
 import * as bestReplies from '../../src/colours/odds/best-reply-table.ts';
 import * as catalogues from '../../src/lesson/ui/languages/catalogues.ts';
 import * as migrations from '../../src/shared/store/migration-files.ts';
@@ -10,6 +11,7 @@ const CONSTANTS = {
   'build-facts': buildFacts,
   catalogues,
   migrations,
+  'review-edition': reviewEdition,
 };
 
 export async function buildConstants(): Promise<void> {

@@ -1,12 +1,10 @@
-import { rm } from 'node:fs/promises';
+import { cp, rm } from 'node:fs/promises';
 import { build as buildPages } from 'astro';
-import { BUILT_WITHOUT } from '../../src/app/build-facts.ts';
 import { buildBrowser, buildPublic } from './browser.ts';
 import { buildConstants } from './constants.ts';
 import { buildLibrary } from './library.ts';
 import { licencePlugin } from './licences.ts';
 import { buildCommand, buildFunctions } from './server.ts';
-import { leaveOutCheat } from './without.ts';
 
 await rm('build', { recursive: true, force: true });
 await buildConstants();
@@ -14,9 +12,12 @@ await buildConstants();
 await buildBrowser();
 await buildPublic();
 await Promise.all([buildFunctions(), buildCommand(), buildLibrary()]);
-await buildPages({
-  publicDir: 'build/public',
-  logLevel: 'warn',
-  vite: { plugins: [licencePlugin] },
-});
-if (BUILT_WITHOUT) leaveOutCheat('dist');
+const pages = { publicDir: 'build/public', logLevel: 'warn' } as const;
+await buildPages({ ...pages, vite: { plugins: [licencePlugin] } });
+
+// `same-deal serve --without cheat` serves a second site. Netlify has no use for it.
+if (!process.env['NETLIFY']) {
+  process.env['WITHOUT'] = 'cheat';
+  await buildPages({ ...pages, outDir: 'build/without-cheat' });
+  await cp('dist/licences.txt', 'build/without-cheat/licences.txt');
+}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { CardRow } from '../cards/ui/card-face.tsx';
 import { Layout } from '../shared/ui/layout.tsx';
+import { useSite } from '../shared/ui/site.ts';
 
 interface Props {
   readonly origin: string;
@@ -10,7 +11,8 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-export function RefusalPage({ origin, status, detail, children }: Props): VNode {
+export function ErrorPage({ origin, status, detail, children }: Props): VNode {
+  const { otherGames } = useSite();
   const title = status === 404 ? 'Not in the pack' : 'That did not work';
   return (
     <Layout title={title} description={detail} url={`${origin}/404`}>
@@ -23,9 +25,11 @@ export function RefusalPage({ origin, status, detail, children }: Props): VNode 
           <a class="button primary" href="/">
             Deal a new game
           </a>
-          <a class="button" href="/cheat" target="_top" data-cheat>
-            Play Cheat
-          </a>
+          {otherGames.map(({ label, href, target }) => (
+            <a key={href} class="button" href={href} target={target}>
+              Play {label}
+            </a>
+          ))}
         </p>
       </div>
     </Layout>

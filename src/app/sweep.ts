@@ -3,15 +3,14 @@ import { sweepClasses } from '../lesson/store/classes.ts';
 import { Deadline } from '../shared/store/deadline.ts';
 import { StorageFailure } from '../shared/store/failures.ts';
 import type { Storage } from '../shared/store/storage.ts';
-import { functionStorage } from './storage/hosted.ts';
 
 /** Within a scheduled function's 30 seconds. */
 const SWEEP_MS = 25_000;
 
 /** Deletes tables that never started, and old classes. A failure is only logged, because the next sweep takes up what is left. */
-export async function sweep(storage?: Storage): Promise<void> {
+export async function sweep(storage: Storage): Promise<void> {
   try {
-    const store = await (storage ?? functionStorage('dev')).open(new Deadline(SWEEP_MS));
+    const store = await storage.open(new Deadline(SWEEP_MS));
     await sweepTables(store);
     await sweepClasses(store, Date.now());
   } catch (error) {

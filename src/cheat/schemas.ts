@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { PACK, RANKS } from '../cards/card.ts';
+import { RANKS } from '../cards/card.ts';
+import { CardCode } from '../cards/schemas.ts';
 import { count, type Infer, link, list } from '../shared/schemas.ts';
 import { CHOICES, type Rules } from './house-rules.ts';
 import { LEVELS } from './levels.ts';
 
 // What a seat is told. docs/cheat-api.md describes each field. Pages import only the types.
 
-export const CardCode = v.picklist(PACK);
 const cards = list(CardCode);
 const rank = v.picklist(RANKS);
 const seat = count;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ERRORS } from '../../src/app/openapi/replies.ts';
+import { API_GROUPS } from '../../src/app/openapi/routes.ts';
+import { HTTP_ERRORS } from '../../src/shared/http/errors.ts';
 import { call, json, post } from '../support/api.ts';
 import { makeClass } from '../support/classes.ts';
 import { fixture } from '../support/fixtures.ts';
@@ -8,6 +9,8 @@ import { gather } from '../support/tables.ts';
 
 useStorage();
 
+const tables = [HTTP_ERRORS, ...new Set(API_GROUPS.flatMap(({ errors = [] }) => errors))];
+const ERRORS = Object.assign({}, ...tables);
 const codeOf = async (response) => (await json(response)).code;
 
 test('every released code keeps its status, and the OpenAPI document lists them all', async () => {
@@ -16,6 +19,10 @@ test('every released code keeps its status, and the OpenAPI document lists them 
   const { code } = (await json(call('/api/openapi.json'))).components.schemas.Problem.properties;
   expect(code.enum).toEqual(Object.keys(ERRORS));
   expect(code.description).toContain('`class-locked` (409)');
+});
+
+test('no two products have the same code', () => {
+  expect(tables.flatMap(Object.keys)).toEqual(Object.keys(ERRORS));
 });
 
 test.each([

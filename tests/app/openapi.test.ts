@@ -1,8 +1,9 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
-import { allRoutes } from '../../src/app/openapi/routes.ts';
+import { API_GROUPS } from '../../src/app/openapi/routes.ts';
 import { FORM_PATH } from '../../src/colours/api/static-pages.ts';
+import { lessonPages } from '../../src/lesson/api/pages.tsx';
 import { readFields } from '../../src/shared/http/fields.ts';
 import { call, json, posting } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
@@ -11,6 +12,7 @@ import { useStorage } from '../support/storage.ts';
 import { finish, gather } from '../support/tables.ts';
 
 useStorage();
+const allRoutes = [...API_GROUPS, lessonPages].flatMap(({ routes }) => routes);
 const document = await json(call('/api/openapi.json'));
 const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => ({
@@ -38,7 +40,7 @@ test.each(operations)('$operationId has a tag, and one typed form for each reply
   expect(operation.parameters.filter((it) => it.in === 'path' && !it.example)).toEqual([]);
 });
 
-test.each(allRoutes.flatMap(({ doc }) => doc).filter(({ fields }) => fields))(
+test.each(allRoutes.flatMap(({ doc = [] }) => doc).filter(({ fields }) => fields))(
   'the example of $id fits its schema, and is read without a refusal',
   ({ id, fields, example }) => {
     expect(Object.keys(readFields(fields, Object.entries(example)))).toEqual(Object.keys(example));
@@ -58,7 +60,7 @@ test.each(['Game', 'Odds', 'Problem'])('the example of a %s fits its schema', (n
 
 test('a field that refuses all but a few words lists them as its enum', () => {
   const listed = allRoutes
-    .flatMap(({ doc }) => doc)
+    .flatMap(({ doc = [] }) => doc)
     .flatMap(({ id, fields }) => {
       const { requestBody, parameters } = operations.find((it) => it.operationId === id);
       return Object.keys(fields?.entries ?? {}).flatMap((name) => {

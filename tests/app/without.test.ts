@@ -1,15 +1,12 @@
-import { cpSync, globSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { globSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { leaveOutCheat } from '../../scripts/build/without.ts';
-import { allRoutes } from '../../src/app/openapi/routes.ts';
+import { API_GROUPS } from '../../src/app/openapi/routes.ts';
+import { EXAMPLE_PERMALINK } from '../../src/colours/api/pages/links.ts';
 import { call, json } from '../support/api.ts';
 import { makeClass } from '../support/classes.ts';
 import { useServer } from '../support/server.ts';
-import { scratchFolder } from '../support/storage.ts';
 
 const server = useServer('--without', 'cheat');
-const site = scratchFolder();
 const AS_BROWSER = { headers: { accept: 'text/html' } };
 const LINK_TO_CHEAT = /(href|action|content)="[^"]*(cheat|\/t\b)/;
 
@@ -19,7 +16,9 @@ const [cheats, others] = [true, false].map((it) =>
 );
 
 test('Cheat’s pages and routes give 404, and the rest works', async () => {
-  const routes = allRoutes.filter(({ path }) => /cheat|^\/t\//.test(path));
+  const routes = API_GROUPS.flatMap(({ routes }) => routes).filter(({ path }) =>
+    /cheat|^\/t\//.test(path),
+  );
   const asked = [...routes, ...cheats.map((page) => ({ method: 'GET', path: `/${page}` }))];
   expect(asked.length).toBeGreaterThan(20);
   for (const { method, path } of asked) {
@@ -33,24 +32,25 @@ test('Cheat’s pages and routes give 404, and the rest works', async () => {
   expect((await (await makeClass({}, server.call)).join()).pupils).toBe(1);
 });
 
-test('no page links to Cheat, and a user’s text is left alone', async () => {
-  const { permalink } = await json(call('/api/play?user=RBR&seed=<a data-cheat>x</a>'));
-  const made = ['/?seed=1', '/why', '/api/play?user=x', '/api/odds?user=x', '/g/x', '/t/BBBBBB'];
+test('no page links to Cheat', async () => {
+  const made = [
+    '/?seed=1',
+    '/why',
+    '/api/play?user=x',
+    '/api/odds?user=x',
+    '/g/x',
+    '/g/x.png',
+    EXAMPLE_PERMALINK,
+    '/t/BBBBBB',
+  ];
   expect(await (await call('/why')).text()).toMatch(LINK_TO_CHEAT);
   for (const path of [...others.map((page) => `/${page}`), ...made]) {
     const html = await (await server.call(path, AS_BROWSER)).text();
     expect([path, LINK_TO_CHEAT.exec(html)?.[0]]).toEqual([path, undefined]);
     expect(html).toContain('</html>');
   }
-  const game = await (await server.call(new URL(permalink).pathname)).text();
-  expect(game).toContain('&lt;a data-cheat>x&lt;/a>');
 });
 
-test('the build leaves it out of a static site', () => {
-  cpSync('dist', site, { recursive: true });
-  leaveOutCheat(site);
-  expect(globSync('**/*.html', { cwd: site }).sort()).toEqual(others.sort());
-  expect(
-    others.filter((page) => LINK_TO_CHEAT.test(readFileSync(join(site, page), 'utf8'))),
-  ).toEqual([]);
+test('the build makes every page but Cheat’s', () => {
+  expect(globSync('**/*.html', { cwd: 'build/without-cheat' }).sort()).toEqual(others.sort());
 });

@@ -1,5 +1,4 @@
 import { networkInterfaces } from 'node:os';
-import { fileURLToPath } from 'node:url';
 import { BadInput, unlessBad } from '../../shared/bad-input.ts';
 import { ifGiven, parseOrigin, readArguments } from '../../shared/cli/arguments.ts';
 import { LaterRelease, SetUpFault, StorageFailure } from '../../shared/store/failures.ts';
@@ -28,9 +27,7 @@ export async function run(args: readonly string[]): Promise<void> {
   const storage = await openLocalStorage(localOptions(values['data-dir']));
   try {
     await storage.ready().catch(warnOfStorage);
-    // This file runs from build/cli.
-    const site = fileURLToPath(new URL('../../dist', import.meta.url));
-    await serveUntilSignalled({ ...options, storage, site });
+    await serveUntilSignalled({ ...options, storage });
   } finally {
     await storage.close();
   }

@@ -1,22 +1,30 @@
+import * as v from 'valibot';
 import { VERSION } from '#build-facts';
-import { NO_STORE } from '../../shared/http/headers.ts';
-import { jsonReply } from '../../shared/http/reply.ts';
-import { describeOperation, type Route } from '../../shared/http/route.ts';
+import { jsonReply, type Reply } from '../../shared/http/reply.ts';
+import { describeOperation, type RouteGroup } from '../../shared/http/route.ts';
 
-export function healthyReply(): Response {
-  return jsonReply({ status: 'ok', version: VERSION }, NO_STORE);
+export const SERVICE: Omit<RouteGroup, 'routes'> = {
+  product: 'app',
+  tag: { name: 'Service', description: 'Health checks, and this document.' },
+};
+
+export const Health = v.strictObject({ status: v.literal('ok'), version: v.string() });
+
+export function healthyReply(): Reply {
+  return jsonReply({ status: 'ok', version: VERSION });
 }
 
 /** Apart from the database's check, so that this one loads no driver. */
-export const healthRoutes: readonly Route[] = [
-  {
-    method: 'GET',
-    path: '/api/health',
-    handler: healthyReply,
-    doc: describeOperation(
-      'health',
-      'That the server answers. It does not ask the database',
-      'Health',
-    ),
-  },
-];
+export const healthRoutes: RouteGroup = {
+  ...SERVICE,
+  routes: [
+    {
+      method: 'GET',
+      path: '/api/health',
+      handler: healthyReply,
+      doc: describeOperation('health', 'That the server answers. It does not ask the database', {
+        Health,
+      }),
+    },
+  ],
+};

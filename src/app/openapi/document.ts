@@ -1,8 +1,18 @@
 import { toJsonSchema, toJsonSchemaDefs } from '@valibot/to-json-schema';
+import * as v from 'valibot';
+import { CardCode } from '../../cards/schemas.ts';
+import type { ErrorTable } from '../../shared/app-error.ts';
 import { BODY_LIMIT } from '../../shared/http/body.ts';
-import type { Content, Operation, Route } from '../../shared/http/route.ts';
+import { HTTP_ERRORS } from '../../shared/http/errors.ts';
+import type {
+  Content,
+  NamedSchemas,
+  Operation,
+  Route,
+  RouteGroup,
+} from '../../shared/http/route.ts';
+import { count } from '../../shared/schemas.ts';
 import { PATH_EXAMPLES, replyExamples } from './examples.ts';
-import { REPLIES } from './replies.ts';
 
 const BODY_TYPES = ['application/json', 'application/x-www-form-urlencoded', 'multipart/form-data'];
 const CONVERSION = { target: 'draft-2020-12', typeMode: 'input' } as const;
@@ -21,20 +31,13 @@ const ACCEPT_JSON = {
   schema: { type: 'string', enum: ['application/json'] },
 };
 
-const REFUSAL = {
+const ERROR_REPLY = {
   description: 'A refusal, as RFC 9457 gives it. A browser gets a page.',
   content: { 'application/problem+json': { schema: { $ref: refTo('Problem') } } },
 };
 
-/** Routes under one tag. */
-export interface Section {
-  readonly name: string;
-  readonly description: string;
-  readonly routes: readonly Route[];
-}
-
 /** OpenAPI 3.1, from the routes that are served and the schemas that check their requests. */
-export function openApiDocument(sections: readonly Section[], origin: string): object {
+export function openApiDocument(groups: readonly RouteGroup[], origin: string): object {
   return {
     openapi: '3.1.0',
     info: {
@@ -44,19 +47,19 @@ export function openApiDocument(sections: readonly Section[], origin: string): o
       license: { name: 'MIT', identifier: 'MIT' },
     },
     servers: [{ url: origin }],
-    tags: sections.map(({ name, description }) => ({ name, description })),
-    paths: describePaths(sections),
-    components: { schemas: describeReplies(origin), securitySchemes: TOKEN_SCHEMES },
+    tags: [...new Set(groups.map(({ tag }) => tag))],
+    paths: describePaths(groups),
+    components: { schemas: describeSchemas(groups, origin), securitySchemes: TOKEN_SCHEMES },
   };
 }
 
-function describePaths(sections: readonly Section[]): object {
+function describePaths(groups: readonly RouteGroup[]): object {
   const paths: Record<string, object> = {};
-  for (const { name, routes } of sections) {
-    for (const { method, path: pattern, doc } of routes) {
+  for (const { tag, routes } of groups) {
+    for (const { method, path: pattern, doc = [] } of routes) {
       for (const operation of [doc].flat()) {
         const { path = pattern.replace(/:(\w+)/g, '{$1}') } = operation;
-        const described = { tags: [name], ...describe(method, path, operation) };
+        const described = { tags: [tag?.name], ...describe(method, path, operation) };
         paths[path] = { ...paths[path], [method.toLowerCase()]: described };
       }
     }
@@ -64,8 +67,38 @@ function describePaths(sections: readonly Section[]): object {
   return paths;
 }
 
-function describeReplies(origin: string): object {
-  const schemas = toJsonSchemaDefs(REPLIES, {
+/** Every named schema that the routes reply with. */
+function namedSchemas(groups: readonly RouteGroup[]): NamedSchemas {
+  const contents = groups
+    .flatMap(({ routes }) => routes.flatMap(({ doc = [] }) => doc))
+    .flatMap(({ replies }) => Object.values(replies).map(([, content]) => content))
+    .filter((content) => typeof content === 'object');
+  const errors = Object.assign({}, HTTP_ERRORS, ...groups.map((group) => group.errors));
+  const parts = groups.map((group) => group.schemas);
+  return Object.assign({ Card: CardCode, Problem: problemSchema(errors) }, ...parts, ...contents);
+}
+
+function problemSchema(errors: ErrorTable): v.GenericSchema {
+  const codeList = Object.entries(errors)
+    .map(([code, [status, meaning]]) => `- \`${code}\` (${status}): ${meaning}.`)
+    .join('\n');
+  return v.strictObject({
+    type: v.string(),
+    title: v.string(),
+    status: count,
+    code: v.pipe(
+      v.picklist(Object.keys(errors)),
+      v.description(`Stable, and only ever added to.\n\n${codeList}`),
+    ),
+    detail: v.string(),
+    field: v.optional(v.string()),
+    requestId: v.optional(v.string()),
+    pageMessage: v.optional(v.pipe(v.string(), v.description('The detail in a player’s words.'))),
+  });
+}
+
+function describeSchemas(groups: readonly RouteGroup[], origin: string): object {
+  const schemas = toJsonSchemaDefs(namedSchemas(groups), {
     ...CONVERSION,
     overrideRef: ({ referenceId }) => refTo(referenceId),
   });
@@ -99,7 +132,7 @@ function describe(method: Route['method'], path: string, operation: Operation): 
     parameters: [...inPath, ...query, ...(needsAccept ? [ACCEPT_JSON] : [])],
     security: token && [{ token: [] }, { tokenHeader: [] }, ...(token === 'optional' ? [{}] : [])],
     requestBody,
-    responses: { ...Object.fromEntries(responses), default: REFUSAL },
+    responses: { ...Object.fromEntries(responses), default: ERROR_REPLY },
   };
 }
 
@@ -127,6 +160,7 @@ function describeFields(
 }
 
 function describeContent(form: Content): object {
-  if (form.includes('/')) return { [form]: { schema: { type: 'string', contentMediaType: form } } };
-  return { 'application/json': { schema: { $ref: refTo(form) } } };
+  if (typeof form === 'string')
+    return { [form]: { schema: { type: 'string', contentMediaType: form } } };
+  return { 'application/json': { schema: { $ref: refTo(Object.keys(form).join()) } } };
 }

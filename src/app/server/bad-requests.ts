@@ -1,11 +1,10 @@
 import type { Duplex } from 'node:stream';
 import type { AppError } from '../../shared/app-error.ts';
 import { httpError } from '../../shared/http/errors.ts';
-import { ANY_ORIGIN, SECURITY_HEADERS } from '../../shared/http/headers.ts';
 import { problemOf } from '../../shared/http/problem.ts';
-import { formatJson } from '../../shared/http/reply.ts';
+import { formatJson, headersOf } from '../../shared/http/reply.ts';
 
-// Refusals for what never becomes a request. Left alone, Node would send them with no body.
+// Errors for what never becomes a request. Left alone, Node would send them with no body.
 
 export function badAddress(): AppError {
   return httpError(
@@ -45,9 +44,7 @@ export function refuseUnparsed(error: NodeJS.ErrnoException, socket: Duplex): vo
   const problem = problemOf(errorFor(error.code));
   const body = formatJson(problem);
   const headers = Object.entries({
-    ...SECURITY_HEADERS,
-    ...ANY_ORIGIN,
-    'content-type': 'application/problem+json',
+    ...headersOf({ type: 'problem' }),
     'content-length': Buffer.byteLength(body),
     connection: 'close',
   }).map(([name, value]) => `${name}: ${value}\r\n`);

@@ -1,8 +1,7 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
+import { SHORT_FORM } from '../../colours/api/form.ts';
 import { playPosted } from '../../colours/api/play.ts';
-import { NO_STORE } from '../../shared/http/headers.ts';
-import { HEADERS } from '../../shared/http/reply.ts';
-import { SHORT_FORM } from './slow-work.ts';
+import { headersOf } from '../../shared/http/reply.ts';
 
 // The commonest request is a short form, posted for a game as JSON. Making a Request of it, routing
 // that and unwrapping a Response took a fifth of its time, so it skips them. Every other request, and
@@ -11,7 +10,7 @@ import { SHORT_FORM } from './slow-work.ts';
 /** Hono's adapter takes a body that has been read from `rawBody`. */
 type Incoming = IncomingMessage & { rawBody?: Buffer };
 
-const REPLY_HEADERS = { ...HEADERS.json, ...NO_STORE };
+const REPLY_HEADERS = headersOf({ type: 'json' });
 const TAKES_JSON = [undefined, '*/*', 'application/json'];
 
 /** `publicOriginOf` gives the origin for a request's links, where that is not its own. */

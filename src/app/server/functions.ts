@@ -1,4 +1,3 @@
-import type { Config } from '@netlify/functions';
 import * as cheat from '../../../netlify/functions/cheat.ts';
 import * as check from '../../../netlify/functions/check.ts';
 import * as colours from '../../../netlify/functions/colours.ts';
@@ -7,22 +6,24 @@ import * as pages from '../../../netlify/functions/pages.ts';
 import * as preview from '../../../netlify/functions/preview.ts';
 import type { App } from '../../shared/http/context.ts';
 
-interface NetlifyFunction {
-  readonly default: App;
-  readonly config: Config;
-}
+const FUNCTIONS = { colours, pages, check, preview, cheat, openapi };
+export type FunctionName = keyof typeof FUNCTIONS;
 
-export const functionFor = routeTo([colours, pages, check, preview, cheat, openapi]);
+const PATTERNS = Object.entries(FUNCTIONS).map(([name, { config }]) => ({
+  name: name as FunctionName,
+  included: toPattern(config.path),
+  excluded: toPattern(config.excludedPath),
+}));
 
 /** Finds the function for a path from each one's own `config`, as Netlify does. */
-function routeTo(functions: readonly NetlifyFunction[]): (path: string) => App | undefined {
-  const routes = functions.map(({ default: app, config }) => ({
-    app,
-    included: toPattern(config.path),
-    excluded: toPattern(config.excludedPath),
-  }));
-  return (path) =>
-    routes.find(({ included, excluded }) => included.test(path) && !excluded.test(path))?.app;
+export function functionNameFor(path: string): FunctionName | undefined {
+  return PATTERNS.find(({ included, excluded }) => included.test(path) && !excluded.test(path))
+    ?.name;
+}
+
+export function functionFor(path: string): App | undefined {
+  const name = functionNameFor(path);
+  return name && FUNCTIONS[name].default;
 }
 
 /** Our paths use no pattern but `*`. */

@@ -5,6 +5,7 @@ import { getRequestListener, RequestError } from '@hono/node-server';
 import { BadInput } from '../../shared/bad-input.ts';
 import { httpError } from '../../shared/http/errors.ts';
 import { problemReply } from '../../shared/http/problem.ts';
+import { toResponse } from '../../shared/http/reply.ts';
 import { badAddress, refuseUnparsed } from './bad-requests.ts';
 import { compressing } from './compress.ts';
 
@@ -27,7 +28,7 @@ export function listenerOf(
     (request, { incoming }) =>
       hasValidHost(request.url)
         ? handle(request, incoming as IncomingMessage)
-        : problemReply(badAddress()),
+        : toResponse(problemReply(badAddress())),
     { errorHandler },
   );
 }
@@ -72,11 +73,10 @@ function hostTest(): (url: string) => boolean {
 }
 
 function errorHandler(error: unknown): Response {
-  if (error instanceof RequestError) return problemReply(badAddress());
+  if (error instanceof RequestError) return toResponse(problemReply(badAddress()));
   console.error(error);
-  return problemReply(
-    httpError('server-error', 'Something went wrong on our side. The server’s log has the cause.'),
-  );
+  const message = 'Something went wrong on our side. The server’s log has the cause.';
+  return toResponse(problemReply(httpError('server-error', message)));
 }
 
 function explain(code: string | undefined, host: string, port: number): string {

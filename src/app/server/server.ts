@@ -1,15 +1,16 @@
 import type { IncomingMessage } from 'node:http';
+import { fileURLToPath } from 'node:url';
 import { TableWatch } from '../../cheat/store/watch.ts';
 import { loadRenderer } from '../../shared/http/draw-png.ts';
 import { GuessLimit } from '../../shared/http/guess-limit.ts';
 import type { Storage } from '../../shared/store/storage.ts';
 import { sweep } from '../sweep.ts';
-import type { Part } from '../without.ts';
+import type { OptionalProduct } from '../without.ts';
 import { playingDirectly } from './direct-play.ts';
 import { functionFor } from './functions.ts';
 import { type Listening, listen, listenerOf } from './listen.ts';
 import { clientReader } from './proxies.ts';
-import { slowWork } from './slow-work.ts';
+import { openLanes } from './slow-work.ts';
 import { staticSite } from './static-site.ts';
 
 const SWEEP_EVERY_MS = 3_600_000;
@@ -18,35 +19,34 @@ export interface ServerOptions {
   readonly host: string;
   readonly port: number;
   readonly storage: Storage;
-  /** The folder of built pages. */
-  readonly site: string;
   readonly publicOrigin?: string | undefined;
-  /** How many stand in front. */
+  /** How many reverse proxies are in front of the server. */
   readonly proxies: number;
-  readonly without?: Part | undefined;
+  readonly without?: OptionalProduct | undefined;
 }
 
 /** The whole product in one process: the real functions and the built pages. */
 export async function startServer(options: ServerOptions): Promise<Listening> {
   const { publicOrigin, storage, without } = options;
-  const pages = staticSite(options.site, without);
+  const pages = staticSite(builtPages(without));
   const watch = new TableWatch(storage);
   // Held by this thread too, or the last one to end would unload its native code and crash the process.
   await loadRenderer().catch(({ message }: Error) => console.error(message));
-  const slow = slowWork();
+  const lanes = openLanes();
   const shared = {
     storage,
     watch,
     without,
     guesses: new GuessLimit(),
-    replayJobs: slow.replayJobs,
+    isSelfHosted: true,
+    offload: lanes.offload,
+    replayJobs: lanes.replayJobs,
   };
   const clientOf = clientReader(options.proxies);
 
   function handle(request: Request, incoming: IncomingMessage): Response | Promise<Response> {
-    const path = pathOf(request.url);
     const { ip, origin } = clientOf(incoming);
-    const app = slow.appFor(path, request) ?? functionFor(path) ?? pages;
+    const app = functionFor(pathOf(request.url)) ?? pages;
     return app(request, { ...shared, ip, publicOrigin: publicOrigin ?? origin });
   }
 
@@ -61,9 +61,14 @@ export async function startServer(options: ServerOptions): Promise<Listening> {
     clearInterval(sweeper);
     watch.close();
     await site.close();
-    await slow.close();
+    await lanes.close();
   }
   return { port: site.port, close };
+}
+
+/** The folder of the static pages. This code runs from build/cli. */
+function builtPages(without: OptionalProduct | undefined): string {
+  return fileURLToPath(new URL(without ? `../without-${without}` : '../../dist', import.meta.url));
 }
 
 /** The function parses the URL in full, so this need not. */

@@ -1,27 +1,26 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
-import { FORM_FIELDS, FORM_PATH } from '../../colours/api/static-pages.ts';
+import { FORM_FIELDS, FORM_PATH, FRAMEABLE_PAGES } from '../../colours/api/static-pages.ts';
 import type { App } from '../../shared/http/context.ts';
 import { httpError } from '../../shared/http/errors.ts';
 import {
   FOLDER_HEADERS,
   frameableAt,
   type HeaderSet,
-  isFrameable,
   REVALIDATE,
   SECURITY_HEADERS,
 } from '../../shared/http/headers.ts';
 import { problemReply } from '../../shared/http/problem.ts';
+import { toResponse } from '../../shared/http/reply.ts';
 import { LOCAL_ORIGIN } from '../../shared/origin.ts';
-import { isCheats, type Part, unlinkCheat } from '../without.ts';
 import { functionFor } from './functions.ts';
 
 const NOT_FOUND = '/404.html';
 
 /** Serves Astro's output as Netlify would. It is read once, so no request ever names a file on disk. */
-export function staticSite(directory: string, without?: Part): App {
-  const files = readFiles(directory, without);
+export function staticSite(directory: string): App {
+  const files = readFiles(directory);
 
   return (request, host) => {
     const url = new URL(request.url);
@@ -35,7 +34,9 @@ export function staticSite(directory: string, without?: Part): App {
       [path, `${path}.html`, `${path}/index.html`].find((it) => files.has(it)) ?? NOT_FOUND;
     if (name !== NOT_FOUND && request.method !== 'GET' && request.method !== 'HEAD') {
       const detail = 'This is a page, so use GET. Games are played at /api/play.';
-      return problemReply(httpError('wrong-method', detail, { headers: { allow: 'GET, HEAD' } }));
+      return toResponse(
+        problemReply(httpError('wrong-method', detail, { headers: { allow: 'GET, HEAD' } })),
+      );
     }
     const file = files.get(name) ?? Buffer.of();
     const headers = headersFor(path || '/', name, [url.origin, host?.publicOrigin ?? url.origin]);
@@ -56,17 +57,18 @@ function headersFor(path: string, file: string, origins: readonly string[]): Hea
   };
 }
 
-function readFiles(directory: string, without?: Part): Map<string, Buffer<ArrayBuffer>> {
+function isFrameable(path: string): boolean {
+  return FRAMEABLE_PAGES.some((each) =>
+    each.endsWith('*') ? path.startsWith(each.slice(0, -1)) : path === each,
+  );
+}
+
+function readFiles(directory: string): Map<string, Buffer<ArrayBuffer>> {
   const paths = readdirSync(directory, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && !['_headers', '_redirects'].includes(entry.name))
     .map((entry) => join(entry.parentPath, entry.name));
   const address = (path: string): string => `/${relative(directory, path).replaceAll('\\', '/')}`;
-  const read = (path: string): Buffer<ArrayBuffer> =>
-    without && path.endsWith('.html')
-      ? Buffer.from(unlinkCheat(readFileSync(path, 'utf8')))
-      : readFileSync(path);
-  const served = paths.filter((path) => !(without && isCheats(address(path))));
-  return new Map(served.map((path) => [address(path), read(path)]));
+  return new Map(paths.map((path) => [address(path), readFileSync(path)]));
 }
 
 /** Puts this server's origin into a page's preview tags and examples. */

@@ -1,4 +1,5 @@
 import { blobsArchive, type SiteAccess } from '../../cheat/store/format-1/blobs.ts';
+import type { App, HostContext } from '../../shared/http/context.ts';
 import { Deadline } from '../../shared/store/deadline.ts';
 import { SetUpFault } from '../../shared/store/failures.ts';
 import { type Migrator, migrate } from '../../shared/store/migrate.ts';
@@ -36,8 +37,8 @@ export function withBlobs(storage: Storage, context: string, access?: SiteAccess
 
 let current: { readonly url: string; readonly storage: Storage } | undefined;
 
-/** Storage for a deployed function. Netlify may change the connection string while it is warm. */
-export function functionStorage(context: string): Storage {
+/** Netlify may change the connection string while a function is warm, so each request reads it. */
+function currentPostgres(): Storage {
   const host = postgresHost();
   if (!host)
     throw new SetUpFault(
@@ -48,5 +49,19 @@ export function functionStorage(context: string): Storage {
     void current?.storage.close();
     current = { url: host.url, storage };
   }
-  return withBlobs(current.storage, context);
+  return current.storage;
+}
+
+/** The storage that the host gave, or else the one that a deployed function's environment names. */
+export function storageOf({ storage, deploy }: HostContext): Storage {
+  return (
+    storage ?? {
+      open: (deadline) => withBlobs(currentPostgres(), deploy?.context || 'dev').open(deadline),
+      close: async () => current?.storage.close(),
+    }
+  );
+}
+
+export function withStorage(app: App): App {
+  return (request, host = {}) => app(request, { ...host, storage: storageOf(host) });
 }

@@ -4,7 +4,7 @@ import type { RequestContext } from '../../shared/http/context.ts';
 import { readEntries } from '../../shared/http/entries.ts';
 import { readFields, textField } from '../../shared/http/fields.ts';
 import { CDN_CACHED, NO_STORE } from '../../shared/http/headers.ts';
-import { jsonReply } from '../../shared/http/reply.ts';
+import { jsonReply, type Reply } from '../../shared/http/reply.ts';
 import { quote } from '../../shared/words.ts';
 import { type Day, dailyTerms } from '../daily.ts';
 import { parOf } from '../par.ts';
@@ -21,12 +21,12 @@ export const DailyRequest = v.strictObject({
   ),
 });
 
-export async function dailyRoute(context: RequestContext): Promise<Response> {
+export async function dailyRoute(context: RequestContext): Promise<Reply> {
   const fields = readFields(DailyRequest, await readEntries(context));
   const date = fields.date ?? dayAt(Date.now(), UTC);
   const terms = dailyTerms(date);
   const deal: DailyDeal = { date, ...terms, par: parOf(terms) };
-  return jsonReply(deal, fields.date ? CDN_CACHED : NO_STORE);
+  return jsonReply(deal, { cache: fields.date ? CDN_CACHED : NO_STORE });
 }
 
 /** The year comes first, since 01/02 is a different day in different countries. */

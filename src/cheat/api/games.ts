@@ -3,9 +3,8 @@ import type { AppError } from '../../shared/app-error.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
 import { readEntries } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
-import { NO_STORE } from '../../shared/http/headers.ts';
 import { openStore } from '../../shared/http/open-store.ts';
-import { createdReply, jsonReply } from '../../shared/http/reply.ts';
+import { createdReply, jsonReply, type Reply } from '../../shared/http/reply.ts';
 import { cheatError } from '../errors.ts';
 import { type CheatGame, makeMove, moveAt, newGame } from '../game.ts';
 import { isStandard } from '../house-rules.ts';
@@ -16,7 +15,7 @@ import { addGames, addressOf, saveStep } from '../store/games.ts';
 import { gameAddress, ownGame, replayLink } from './own-game.ts';
 import { MoveRequest, NewGameRequest, toMove, toRules } from './requests.ts';
 
-export async function startRoute(context: RequestContext): Promise<Response> {
+export async function startRoute(context: RequestContext): Promise<Reply> {
   const fields = readFields(NewGameRequest, await readEntries(context));
   const { level = 'normal', seed } = fields;
   const rules = toRules(fields, level);
@@ -28,11 +27,11 @@ export async function startRoute(context: RequestContext): Promise<Response> {
   return createdReply(viewOf(context, id, game), location);
 }
 
-export async function resumeRoute(context: RequestContext): Promise<Response> {
+export async function resumeRoute(context: RequestContext): Promise<Reply> {
   return viewReply(context, await ownGame(context, await openStore(context)));
 }
 
-export async function moveRoute(context: RequestContext): Promise<Response> {
+export async function moveRoute(context: RequestContext): Promise<Reply> {
   const address = gameAddress(context);
   const fields = readFields(MoveRequest, await readEntries(context));
   const move = toMove(fields);
@@ -60,6 +59,6 @@ function viewOf(context: RequestContext, id: string, game: CheatGame): ReturnTyp
   return gameView(game, id, replayLink(context, addressOf(id)));
 }
 
-function viewReply(context: RequestContext, game: CheatGame): Response {
-  return jsonReply(viewOf(context, context.param('id'), game), NO_STORE);
+function viewReply(context: RequestContext, game: CheatGame): Reply {
+  return jsonReply(viewOf(context, context.param('id'), game));
 }

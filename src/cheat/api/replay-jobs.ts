@@ -17,3 +17,10 @@ export interface ReplayJobs {
   review(record: PlayedRecord): Promise<string | undefined>;
   draw(drawing: Drawing): Promise<string | Uint8Array<ArrayBuffer> | undefined>;
 }
+
+declare module '../../shared/http/context.ts' {
+  interface HostContext {
+    /** The local server runs these on other threads. */
+    readonly replayJobs?: ReplayJobs;
+  }
+}

@@ -2,10 +2,10 @@ import type { AppError } from '../../shared/app-error.ts';
 import { preferredFormat } from '../../shared/http/accept.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
 import { loadRenderer } from '../../shared/http/draw-png.ts';
-import { BY_ACCEPT, CDN_CACHED_LINK } from '../../shared/http/headers.ts';
+import { BY_ACCEPT } from '../../shared/http/headers.ts';
 import { logError } from '../../shared/http/log.ts';
 import { openStore } from '../../shared/http/open-store.ts';
-import { reply } from '../../shared/http/reply.ts';
+import type { Reply } from '../../shared/http/reply.ts';
 import { splitLink } from '../../shared/links.ts';
 import { singleFlight } from '../../shared/single-flight.ts';
 import type { Database } from '../../shared/store/database.ts';
@@ -22,7 +22,7 @@ import { replayJobs } from './replay-work.tsx';
 
 const reviewing = singleFlight<string>();
 
-export async function replayRoute(context: RequestContext): Promise<Response> {
+export async function replayRoute(context: RequestContext): Promise<Reply> {
   const { path: address, ending } = splitLink(context.rest);
   if (ending === 'txt' || !TOKEN.test(address)) throw noReplay();
   const store = await openStore(context);
@@ -32,7 +32,7 @@ export async function replayRoute(context: RequestContext): Promise<Response> {
   if (!record) throw noReplay();
 
   const format = ending ?? preferredFormat(context.request, ['html', 'json']);
-  // A refusal cannot cross between threads, so a missing renderer is found here.
+  // An error's code cannot cross between threads, so a missing renderer is found here.
   if (format === 'png') await loadRenderer();
   const findings =
     format === 'png' ? '' : await reviewing(address, () => findingsOf(context, store.db, record));
@@ -40,8 +40,11 @@ export async function replayRoute(context: RequestContext): Promise<Response> {
   const body = await jobsOf(context).draw({ record, link, format, findings });
   if (!body) throw noReplay();
   // The tag lets `same-deal forget` clear the CDN's copies.
-  const caching = { ...CDN_CACHED_LINK, 'netlify-cache-tag': address };
-  return reply(format, body, ending ? caching : { ...caching, ...BY_ACCEPT });
+  return {
+    type: format,
+    body,
+    headers: { 'netlify-cache-tag': address, ...(!ending && BY_ACCEPT) },
+  };
 }
 
 async function findingsOf(
@@ -63,8 +66,8 @@ async function findingsOf(
   return findings;
 }
 
-function jobsOf({ host }: RequestContext): ReplayJobs {
-  return host.replayJobs ?? replayJobs;
+function jobsOf({ host, renderPage }: RequestContext): ReplayJobs {
+  return host.replayJobs ?? replayJobs(renderPage);
 }
 
 /** A live game gets the same 404 as a missing one, so that a stranger cannot tell that it exists. */

@@ -3,7 +3,7 @@ import { readEntries } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
 import { cdnCachedFor, NO_STORE } from '../../shared/http/headers.ts';
 import { openStore } from '../../shared/http/open-store.ts';
-import { jsonReply } from '../../shared/http/reply.ts';
+import { jsonReply, type Reply } from '../../shared/http/reply.ts';
 import type { Database } from '../../shared/store/database.ts';
 import { completeScores } from '../../shared/store/storage.ts';
 import { cheatError } from '../errors.ts';
@@ -17,7 +17,7 @@ import { addScores } from '../store/scores.ts';
 import { gameAddress, ownGame, replayLink } from './own-game.ts';
 import { ScoreRequest, ScoresRequest } from './requests.ts';
 
-export async function saveScoreRoute(context: RequestContext): Promise<Response> {
+export async function saveScoreRoute(context: RequestContext): Promise<Reply> {
   const address = gameAddress(context);
   const { name } = readFields(ScoreRequest, await readEntries(context));
   const store = await openStore(context);
@@ -32,7 +32,7 @@ export async function saveScoreRoute(context: RequestContext): Promise<Response>
   ]);
   const score = await loadScore(store.db, address);
   if (!score) throw new Error('A score that was just saved is gone.');
-  return jsonReply(toRow(context, score), NO_STORE, added > 0 ? 201 : 200);
+  return jsonReply(toRow(context, score), { status: added > 0 ? 201 : 200 });
 }
 
 function whyNoScore({ ranked, state }: CheatGame): string {
@@ -44,7 +44,7 @@ function whyNoScore({ ranked, state }: CheatGame): string {
   return 'Only going out first earns a score, and you did not in this game.';
 }
 
-export async function scoresRoute(context: RequestContext): Promise<Response> {
+export async function scoresRoute(context: RequestContext): Promise<Reply> {
   const fields = readFields(ScoresRequest, await readEntries(context));
   const { sort = 'turns', level = 'normal', name = '', limit = 20, offset = 0, freshness } = fields;
   const store = await openStore(context);
@@ -53,7 +53,8 @@ export async function scoresRoute(context: RequestContext): Promise<Response> {
     ? await scoreOfReplay(store.db, fields.replay)
     : await listScores(store.db, { level, sort, name, limit, offset });
   const page: ScorePage = { scores: scores.map((score) => toRow(context, score)), total };
-  return jsonReply(page, freshness === 'recent' ? cdnCachedFor(CACHED_SCORES_SECONDS) : NO_STORE);
+  const cache = freshness === 'recent' ? cdnCachedFor(CACHED_SCORES_SECONDS) : NO_STORE;
+  return jsonReply(page, { cache });
 }
 
 /** A hidden score is answered as if it had never been saved. */

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { RANKS } from '../../cards/card.ts';
+import { CardCode } from '../../cards/schemas.ts';
 import { chance, count, type Infer, list } from '../../shared/schemas.ts';
-import { CardCode, Replay, ReplayMove } from '../schemas.ts';
+import { Replay, ReplayMove } from '../schemas.ts';
 import { KINDS } from './kinds.ts';
 
 // docs/cheat-api.md describes each field. Pages import only the types.

@@ -1,4 +1,4 @@
-import { REVIEW_EDITION } from '#build-facts';
+import { REVIEW_EDITION } from '#review-edition';
 import type { Database } from '../../shared/store/database.ts';
 
 /** A finished game's `Findings` as JSON, unless they were found by other code than ours. */

@@ -3,6 +3,13 @@ import { StorageFailure } from '../../shared/store/failures.ts';
 import type { Storage } from '../../shared/store/storage.ts';
 import { revisionsOf, type StoredTable } from './tables.ts';
 
+declare module '../../shared/http/context.ts' {
+  interface HostContext {
+    /** Lets polls be held open. Only the local server has one, as a function is billed to wait. */
+    readonly watch?: TableWatch | undefined;
+  }
+}
+
 /** How often to look for writes by other servers on the same database. */
 const LOOK_EVERY_MS = 200;
 const LOOK_MS = 4000;

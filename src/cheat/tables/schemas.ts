@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { CardCode } from '../../cards/schemas.ts';
 import { count, type Infer, link, list } from '../../shared/schemas.ts';
-import { CardCode, Cheating, inPlainSight, SeatReport } from '../schemas.ts';
+import { Cheating, inPlainSight, SeatReport } from '../schemas.ts';
 import { REACTIONS } from './terms.ts';
 
 // What a table tells a player or an onlooker. docs/tables.md describes each field.

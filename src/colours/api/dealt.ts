@@ -1,5 +1,5 @@
 import type { RequestContext } from '../../shared/http/context.ts';
-import { CDN_CACHED_LINK, type HeaderSet, UNSHARED_LINK } from '../../shared/http/headers.ts';
+import { type HeaderSet, UNSHARED_LINK } from '../../shared/http/headers.ts';
 import { formatDealt, parseDealt } from '../links/dealt.ts';
 import type { Picked } from '../match-up.ts';
 
@@ -10,16 +10,16 @@ export function dealtQuery(context: RequestContext, picked: Picked): string {
 
 interface Visit {
   /** How the computer picked, if the visitor has just dealt the game at this link. */
-  readonly picked: Picked | undefined;
-  readonly caching: HeaderSet;
+  readonly picked?: Picked | undefined;
+  /** Set if the page depends on who asks, and so must not be shared. */
+  readonly cache?: HeaderSet;
 }
 
 /** Someone who is sent the address of a fresh deal comes from elsewhere, and so is not its player. */
 export function visitOf(context: RequestContext): Visit {
   const { search, searchParams } = context.url;
-  return searchParams.has('dealt')
-    ? { picked: isFromOurPage(context) ? parseDealt(search) : undefined, caching: UNSHARED_LINK }
-    : { picked: undefined, caching: CDN_CACHED_LINK };
+  if (!searchParams.has('dealt')) return {};
+  return { picked: isFromOurPage(context) ? parseDealt(search) : undefined, cache: UNSHARED_LINK };
 }
 
 /** A sandboxed frame sends no `Referer`, but nobody copies a frame's address either. */

@@ -1,16 +1,32 @@
 import { AppError } from '../../shared/app-error.ts';
 import { inField } from '../../shared/bad-input.ts';
 import { wantsPage } from '../../shared/http/accept.ts';
+import { BODY_LIMIT } from '../../shared/http/body.ts';
 import type { Handler, RequestContext } from '../../shared/http/context.ts';
 import { decodeEntries, type Entry, isFile, readRawEntries } from '../../shared/http/entries.ts';
 import { fieldName, readFields } from '../../shared/http/fields.ts';
 import { problemReply } from '../../shared/http/problem.ts';
+import type { Reply } from '../../shared/http/reply.ts';
+import type { SlowWork } from '../../shared/http/route.ts';
 import { type PlayFields, PlayRequest } from './requests.ts';
 
-type Answer = (context: RequestContext, fields: PlayFields) => Response;
+/** A form with a pack as cards is under this many bytes. A longer one holds a transcript. */
+export const SHORT_FORM = 2048;
+
+/** A transcript is slow to read. A body over the limit is refused unread, which is quick. */
+export const SLOW_IF_LONG: SlowWork = {
+  lane: 'reading',
+  when({ url, headers }) {
+    const declared = Number(headers.get('content-length'));
+    if (declared > BODY_LIMIT.bytes) return false;
+    return url.length + declared > SHORT_FORM || headers.has('transfer-encoding');
+  },
+};
+
+type FormHandler = (context: RequestContext, fields: PlayFields) => Reply;
 
 /** A route that the form posts to. A browser that is refused gets the form back as it was filled in. */
-export function formRoute(answer: Answer): Handler {
+export function formRoute(handler: FormHandler): Handler {
   return async (context) => {
     let entries: Entry[] = [];
     try {
@@ -18,7 +34,7 @@ export function formRoute(answer: Answer): Handler {
       const files = raw.some(isFile) ? await import('../reading/decode.ts') : undefined;
       entries = decodeEntries(raw, files?.decodeFile);
       const fields = readFields(PlayRequest, entries);
-      return answer(context, fields.deck ? await withPack(fields, fields.deck) : fields);
+      return handler(context, fields.deck ? await withPack(fields, fields.deck) : fields);
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
       return refuseKeepingChoices(context, error, entries);
@@ -36,7 +52,7 @@ async function refuseKeepingChoices(
   context: RequestContext,
   refusal: AppError,
   entries: readonly Entry[],
-): Promise<Response> {
+): Promise<Reply> {
   const sent = new Map<string, string>();
   for (const [name, value] of entries) {
     if (typeof value === 'string' && value.trim()) sent.set(fieldName(name), value);

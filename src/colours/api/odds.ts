@@ -2,12 +2,11 @@ import { BadInput } from '../../shared/bad-input.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
 import { readEntries } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
-import { CDN_CACHED } from '../../shared/http/headers.ts';
-import { jsonReply } from '../../shared/http/reply.ts';
+import { jsonReply, type Reply } from '../../shared/http/reply.ts';
 import { LARGEST_SIZE } from '../odds/supply.ts';
 import { LARGEST_SERVED_PACK, OddsRequest, oddsAsked } from './odds-request.ts';
 
-export async function oddsRoute(context: RequestContext): Promise<Response> {
+export async function oddsRoute(context: RequestContext): Promise<Reply> {
   const fields = readFields(OddsRequest, await readEntries(context));
   if (fields.source !== 'coins' && (fields.size ?? 0) > LARGEST_SERVED_PACK) {
     throw new BadInput(
@@ -15,5 +14,5 @@ export async function oddsRoute(context: RequestContext): Promise<Response> {
       'size',
     );
   }
-  return jsonReply(oddsAsked(fields), CDN_CACHED);
+  return jsonReply(oddsAsked(fields));
 }

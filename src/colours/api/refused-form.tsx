@@ -1,6 +1,7 @@
-import { refuseWith } from '../../app/render-page.tsx';
 import type { AppError } from '../../shared/app-error.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
+import { errorPageReply } from '../../shared/http/problem.ts';
+import type { Reply } from '../../shared/http/reply.ts';
 import { choicesFrom } from '../ui/form/choices.ts';
 import { RefusedDealPage } from '../ui/form/form-pages.tsx';
 
@@ -9,7 +10,7 @@ export function refusedForm(
   context: RequestContext,
   refusal: AppError,
   sent: ReadonlyMap<string, string>,
-): Response {
+): Reply {
   const problem = {
     message: refusal.details.pageMessage ?? refusal.message,
     field: refusal.details.field,
@@ -17,5 +18,5 @@ export function refusedForm(
   const page = (
     <RefusedDealPage origin={context.origin} choices={choicesFrom(sent)} problem={problem} />
   );
-  return refuseWith(context, page, refusal);
+  return errorPageReply(context.request, refusal, page);
 }

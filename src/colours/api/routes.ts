@@ -1,10 +1,13 @@
 import { wantsPage } from '../../shared/http/accept.ts';
+import { CDN_CACHED } from '../../shared/http/headers.ts';
 import { redirect } from '../../shared/http/reply.ts';
-import { describeOperation, type Operation, type Route } from '../../shared/http/route.ts';
-import { formRoute } from './form.ts';
+import { describeOperation, type Operation, type RouteGroup } from '../../shared/http/route.ts';
+import { COLOUR_GAME } from './colour-game.ts';
+import { formRoute, SLOW_IF_LONG } from './form.ts';
 import { oddsRoute } from './odds.ts';
 import { OddsRequest } from './odds-request.ts';
 import { playRoute } from './play.ts';
+import { Game, Odds } from './replies.ts';
 import { PlayRequest } from './requests.ts';
 
 const PLAY: Omit<Operation, 'id'> = {
@@ -13,37 +16,45 @@ const PLAY: Omit<Operation, 'id'> = {
     'Accept: text/plain gets the transcript, and Accept: text/html a 303 to the permalink.',
   fields: PlayRequest,
   example: { user: 'RBR', seed: 'hello' },
-  replies: { 200: ['The game, with its permalink', 'Game'] },
+  replies: { 200: ['The game, with its permalink', { Game }] },
 };
 
-export const colourRoutes: readonly Route[] = [
-  {
-    method: 'GET',
-    path: '/api/play',
-    handler: formRoute(playRoute),
-    doc: { id: 'playByQuery', ...PLAY },
-  },
-  {
-    method: 'POST',
-    path: '/api/play',
-    handler: formRoute(playRoute),
-    doc: { id: 'play', ...PLAY },
-  },
-  {
-    method: 'GET',
-    path: '/api/odds',
-    handler: oddsRoute,
-    doc: {
-      ...describeOperation('odds', 'Exact odds of a match-up', 'Odds'),
-      fields: OddsRequest,
-      example: { user: 'RBR', computer: 'best' },
+export const colourRoutes: RouteGroup = {
+  ...COLOUR_GAME,
+  routes: [
+    {
+      method: 'GET',
+      path: '/api/play',
+      handler: formRoute(playRoute),
+      slow: SLOW_IF_LONG,
+      isFrameable: true,
+      doc: { id: 'playByQuery', ...PLAY },
     },
-  },
-  {
-    method: 'GET',
-    // Only `/api/` comes here: without its slash it is a static page.
-    path: '/api',
-    handler: ({ request }) => redirect(wantsPage(request) ? '/api' : '/api/openapi.json'),
-    doc: [],
-  },
-];
+    {
+      method: 'POST',
+      path: '/api/play',
+      handler: formRoute(playRoute),
+      slow: SLOW_IF_LONG,
+      isFrameable: true,
+      doc: { id: 'play', ...PLAY },
+    },
+    {
+      method: 'GET',
+      path: '/api/odds',
+      handler: oddsRoute,
+      cache: CDN_CACHED,
+      slow: { lane: 'odds' },
+      doc: {
+        ...describeOperation('odds', 'Exact odds of a match-up', { Odds }),
+        fields: OddsRequest,
+        example: { user: 'RBR', computer: 'best' },
+      },
+    },
+    {
+      method: 'GET',
+      // Only `/api/` comes here: without its slash it is a static page.
+      path: '/api',
+      handler: ({ request }) => redirect(wantsPage(request) ? '/api' : '/api/openapi.json'),
+    },
+  ],
+};

@@ -106,7 +106,7 @@ export async function summaryOf(
     expires: new Date(found.made_at + KEPT_MS).toISOString(),
     invite: `${origin}/join?code=${code}`,
     board: `${origin}/class/board?code=${code}`,
-    metered: !host.watch,
+    metered: !host.isSelfHosted,
     results: brief ? [] : await loadResults(db, code),
     opinions: brief ? undefined : await countOpinions(db, code, bestReply(ASKED_PICK, scoring)),
     pupil: pupil && {

@@ -4,10 +4,9 @@ import type { Scoring } from '../../colours/match-up.ts';
 import { encodeText } from '../../shared/bytes.ts';
 import { formatCsvLine } from '../../shared/csv.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
-import { NO_STORE } from '../../shared/http/headers.ts';
 import { logError } from '../../shared/http/log.ts';
 import { openStore } from '../../shared/http/open-store.ts';
-import { reply } from '../../shared/http/reply.ts';
+import type { Reply } from '../../shared/http/reply.ts';
 import { type ListedGame, listGames, outcomeIn } from '../store/games.ts';
 import { listPupils } from '../store/pupils.ts';
 import { teachersClass } from './access.ts';
@@ -15,7 +14,7 @@ import { teachersClass } from './access.ts';
 const HEADER = 'pupil,stage,user,computer,user_score,computer_score,outcome,permalink\r\n';
 
 /** Streamed a pupil at a time, and read from storage only as fast as the teacher takes it. */
-export async function csvRoute(context: RequestContext): Promise<Response> {
+export async function csvRoute(context: RequestContext): Promise<Reply> {
   const { db } = await openStore(context);
   const { code, scoring } = await teachersClass(context, db);
   const pupils = await listPupils(db, code);
@@ -36,11 +35,8 @@ export async function csvRoute(context: RequestContext): Promise<Response> {
     }
   }
 
-  const headers = {
-    ...NO_STORE,
-    'content-disposition': `attachment; filename="same-deal-${code}.csv"`,
-  };
-  return reply('csv', NodeStream.from(parts()) as ReadableStream<Uint8Array>, headers);
+  const headers = { 'content-disposition': `attachment; filename="same-deal-${code}.csv"` };
+  return { type: 'csv', body: NodeStream.from(parts()) as ReadableStream<Uint8Array>, headers };
 }
 
 function lineOf(name: string, game: ListedGame, scoring: Scoring, origin: string): string {

@@ -10,9 +10,8 @@ import { inField } from '../../shared/bad-input.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
 import { readEntries } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
-import { NO_STORE } from '../../shared/http/headers.ts';
 import { openStore } from '../../shared/http/open-store.ts';
-import { jsonReply } from '../../shared/http/reply.ts';
+import { jsonReply, type Reply } from '../../shared/http/reply.ts';
 import { range } from '../../shared/lists.ts';
 import type { Database } from '../../shared/store/database.ts';
 import { isRound, MOST_IN_A_ROUND, PICK_LENGTH, type Round } from '../lesson.ts';
@@ -33,7 +32,7 @@ interface Asked {
   readonly computer?: Sequence | undefined;
 }
 
-export async function gamesRoute(context: RequestContext): Promise<Response> {
+export async function gamesRoute(context: RequestContext): Promise<Reply> {
   const entries = await readEntries(context);
   const store = await openStore(context);
   const { db } = store;
@@ -46,10 +45,7 @@ export async function gamesRoute(context: RequestContext): Promise<Response> {
   const after = await pupilsClass(context, db);
   const games = isSaved ? batch.games : await dealtBefore(db, after, asked);
   const reports = games.map((game) => reportOf(game, context.origin));
-  return jsonReply(
-    { ...(await summaryOf(context, db, after, { brief })), games: reports },
-    NO_STORE,
-  );
+  return jsonReply({ ...(await summaryOf(context, db, after, { brief })), games: reports });
 }
 
 function isMeantFor(asked: Asked, stage: Round, computer: Sequence): boolean {

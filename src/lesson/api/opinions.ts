@@ -1,15 +1,14 @@
 import type { RequestContext } from '../../shared/http/context.ts';
 import { readEntries } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
-import { NO_STORE } from '../../shared/http/headers.ts';
 import { openStore } from '../../shared/http/open-store.ts';
-import { jsonReply } from '../../shared/http/reply.ts';
+import { jsonReply, type Reply } from '../../shared/http/reply.ts';
 import { type Opinion, saveOpinion } from '../store/opinions.ts';
 import { pupilsClass, summaryOf } from './access.ts';
 import { lessonError } from './errors.ts';
 import { PredictionRequest, VoteRequest } from './requests.ts';
 
-export async function voteRoute(context: RequestContext): Promise<Response> {
+export async function voteRoute(context: RequestContext): Promise<Reply> {
   return giveOpinion(
     context,
     readFields(VoteRequest, await readEntries(context)),
@@ -17,7 +16,7 @@ export async function voteRoute(context: RequestContext): Promise<Response> {
   );
 }
 
-export async function predictionRoute(context: RequestContext): Promise<Response> {
+export async function predictionRoute(context: RequestContext): Promise<Reply> {
   return giveOpinion(
     context,
     readFields(PredictionRequest, await readEntries(context)),
@@ -30,7 +29,7 @@ async function giveOpinion(
   context: RequestContext,
   { brief, ...opinion }: Opinion & { readonly brief?: boolean | undefined },
   when: string,
-): Promise<Response> {
+): Promise<Reply> {
   const store = await openStore(context);
   const { db } = store;
   const { code, pupil } = await pupilsClass(context, db);
@@ -39,5 +38,5 @@ async function giveOpinion(
   const { vote, prediction } = after.pupil;
   if ('vote' in opinion ? opinion.vote !== vote : opinion.prediction !== prediction)
     throw lessonError('not-asked', `That was not counted. ${when}`);
-  return jsonReply(await summaryOf(context, db, after, { brief }), NO_STORE);
+  return jsonReply(await summaryOf(context, db, after, { brief }));
 }

@@ -2,9 +2,8 @@ import { freshToken } from '../../cards/fresh.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
 import { readEntries } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
-import { NO_STORE } from '../../shared/http/headers.ts';
 import { openStore } from '../../shared/http/open-store.ts';
-import { emptyReply, jsonReply } from '../../shared/http/reply.ts';
+import { emptyReply, jsonReply, type Reply } from '../../shared/http/reply.ts';
 import { hashedTokenFor, tokenFor } from '../../shared/tokens.ts';
 import { admitPupil, listPupils } from '../store/pupils.ts';
 import { classFor, noSuchClass, summaryOf } from './access.ts';
@@ -12,21 +11,21 @@ import { lessonError } from './errors.ts';
 import { drawPick } from './games.ts';
 import { JoinRequest, PollRequest } from './requests.ts';
 
-export async function pollRoute(context: RequestContext): Promise<Response> {
+export async function pollRoute(context: RequestContext): Promise<Reply> {
   const { after, brief } = readFields(PollRequest, await readEntries(context));
   const { db } = await openStore(context);
   const found = await classFor(context, db);
   return found.version === after
     ? emptyReply()
-    : jsonReply(await summaryOf(context, db, found, { brief }), NO_STORE);
+    : jsonReply(await summaryOf(context, db, found, { brief }));
 }
 
-export async function rosterRoute(context: RequestContext): Promise<Response> {
+export async function rosterRoute(context: RequestContext): Promise<Reply> {
   const { db } = await openStore(context);
-  return jsonReply({ pupils: await listPupils(db, (await classFor(context, db)).code) }, NO_STORE);
+  return jsonReply({ pupils: await listPupils(db, (await classFor(context, db)).code) });
 }
 
-export async function joinRoute(context: RequestContext): Promise<Response> {
+export async function joinRoute(context: RequestContext): Promise<Reply> {
   const { key = freshToken(128) } = readFields(JoinRequest, await readEntries(context));
   const store = await openStore(context);
   const { db } = store;
@@ -36,5 +35,5 @@ export async function joinRoute(context: RequestContext): Promise<Response> {
   if ('refused' in admission) throw lessonError(`class-${admission.refused}`);
   const token = tokenFor(key, admission);
   const summary = await summaryOf(context, db, await classFor(context, db, { token }));
-  return jsonReply({ ...summary, token }, NO_STORE, admission.isNew ? 201 : 200);
+  return jsonReply({ ...summary, token }, { status: admission.isNew ? 201 : 200 });
 }

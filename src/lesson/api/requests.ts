@@ -2,13 +2,7 @@ import * as v from 'valibot';
 import { SCORINGS } from '../../colours/match-up.ts';
 import { parseSequence, type Sequence } from '../../colours/sequence.ts';
 import { BadInput } from '../../shared/bad-input.ts';
-import {
-  choiceField,
-  digitsField,
-  listField,
-  textField,
-  wholeField,
-} from '../../shared/http/fields.ts';
+import { choiceField, digitsField, listField, wholeField } from '../../shared/http/fields.ts';
 import { key } from '../../shared/http/token.ts';
 import { parseKeyword, parseLine } from '../../shared/text.ts';
 import { MOST_AT_ONCE, PICK_LENGTH, REVEAL_STEPS, ROUNDS, STAGES, TITLE_LIMIT } from '../lesson.ts';
@@ -53,7 +47,6 @@ export const PollRequest = v.strictObject({
   after: v.optional(
     wholeField('A version. While the class is still at it, the reply is 204.', 0, MOST),
   ),
-  wait: v.optional(textField('Lets a server hold the poll. This one answers at once.', String)),
 });
 
 export const StageRequest = v.strictObject({

@@ -3,9 +3,8 @@ import { BadInput, inField } from '../../shared/bad-input.ts';
 import type { Handler, RequestContext } from '../../shared/http/context.ts';
 import { readEntries } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
-import { NO_STORE } from '../../shared/http/headers.ts';
 import { openStore } from '../../shared/http/open-store.ts';
-import { createdReply, emptyReply, jsonReply } from '../../shared/http/reply.ts';
+import { createdReply, emptyReply, jsonReply, type Reply } from '../../shared/http/reply.ts';
 import { type ClassRecord, toFlag } from '../../shared/store/schema.ts';
 import type { Store } from '../../shared/store/storage.ts';
 import { parseWhole } from '../../shared/text.ts';
@@ -15,7 +14,7 @@ import { removePupil } from '../store/pupils.ts';
 import { classFor, summaryOf, teachersClass } from './access.ts';
 import { NewClassRequest, StageRequest } from './requests.ts';
 
-export async function makeRoute(context: RequestContext): Promise<Response> {
+export async function makeRoute(context: RequestContext): Promise<Reply> {
   const {
     title = '',
     scoring = 'tricks',
@@ -41,21 +40,21 @@ export async function makeRoute(context: RequestContext): Promise<Response> {
   const isNew = made.salt === credential.salt;
   return isNew
     ? createdReply(summary, `${context.origin}/api/classes/${made.code}`)
-    : jsonReply(summary, NO_STORE);
+    : jsonReply(summary);
 }
 
 /** Makes a teacher's change, and replies with the class as it then stands. */
 async function changing(
   context: RequestContext,
   change: (store: Store, code: string) => Promise<void>,
-): Promise<Response> {
+): Promise<Reply> {
   const store = await openStore(context);
   const { db } = store;
   await change(store, (await teachersClass(context, db)).code);
-  return jsonReply(await summaryOf(context, db, await classFor(context, db)), NO_STORE);
+  return jsonReply(await summaryOf(context, db, await classFor(context, db)));
 }
 
-export async function stageRoute(context: RequestContext): Promise<Response> {
+export async function stageRoute(context: RequestContext): Promise<Reply> {
   const entries = await readEntries(context);
   return changing(context, (store, code) => {
     const { stage, step = 0 } = readFields(StageRequest, entries);
@@ -72,7 +71,7 @@ export function lockRoute({ locked }: { readonly locked: boolean }): Handler {
     );
 }
 
-export function removeRoute(context: RequestContext): Promise<Response> {
+export function removeRoute(context: RequestContext): Promise<Reply> {
   return changing(context, (store, code) =>
     removePupil(
       store,
@@ -82,7 +81,7 @@ export function removeRoute(context: RequestContext): Promise<Response> {
   );
 }
 
-export async function deleteRoute(context: RequestContext): Promise<Response> {
+export async function deleteRoute(context: RequestContext): Promise<Reply> {
   const store = await openStore(context);
   await deleteClass(store, (await teachersClass(context, store.db)).code);
   return emptyReply();

@@ -1,4 +1,3 @@
-import { pageReply } from '../../app/render-page.tsx';
 import { decodeFile } from '../../colours/reading/decode.ts';
 import { inField } from '../../shared/bad-input.ts';
 import { encodeText } from '../../shared/bytes.ts';
@@ -12,8 +11,8 @@ import {
   type RawEntry,
 } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
-import { KEPT_FOR_BACK, NO_STORE } from '../../shared/http/headers.ts';
-import { jsonReply } from '../../shared/http/reply.ts';
+import { KEPT_FOR_BACK } from '../../shared/http/headers.ts';
+import { jsonReply, pageReply, type Reply } from '../../shared/http/reply.ts';
 import { check } from '../check.ts';
 import { TRANSCRIPT_LIMIT } from '../limits.ts';
 import { CheckedPage } from '../ui/checked-page.tsx';
@@ -26,7 +25,7 @@ export const CHECK_LIMIT: BodyLimit = {
   field: 'transcript',
 };
 
-export async function checkRoute({ request, url, origin }: RequestContext): Promise<Response> {
+export async function checkRoute({ request, url, origin }: RequestContext): Promise<Reply> {
   const body = entriesOf(
     await readBody(request, CHECK_LIMIT),
     request.headers.get('content-type') ?? '',
@@ -38,8 +37,8 @@ export async function checkRoute({ request, url, origin }: RequestContext): Prom
   if (encodeText(transcript).length > TRANSCRIPT_LIMIT) throw tooLarge(CHECK_LIMIT);
   const marking = check(transcript, given, origin);
   return wantsPage(request)
-    ? pageReply(<CheckedPage origin={origin} marking={marking} />, KEPT_FOR_BACK)
-    : jsonReply(marking, NO_STORE);
+    ? pageReply(<CheckedPage origin={origin} marking={marking} />, { cache: KEPT_FOR_BACK })
+    : jsonReply(marking);
 }
 
 /** A body that is neither a form nor a JSON object is the transcript itself, as `./game | curl -d @-` sends it. */

@@ -1,32 +1,30 @@
-import type { Part } from '../../app/without.ts';
-import type { ReplayJobs } from '../../cheat/api/replay-jobs.ts';
-import type { TableWatch } from '../../cheat/store/watch.ts';
+import type { VNode } from 'preact';
 import type { Storage } from '../store/storage.ts';
 import type { GuessLimit } from './guess-limit.ts';
+import type { Reply } from './reply.ts';
 
-/** What we use of the context that Netlify, or the local server, passes with a request. */
+/**
+ * What we use of the context that Netlify, or the local server, passes with a request. A product
+ * that needs more adds its own fields, with `declare module`.
+ */
 export interface HostContext {
   readonly requestId?: string;
   readonly deploy?: { readonly context: string };
   /** The client's address. */
   readonly ip?: string;
+  /** True on the local server, where requests cost nothing. */
+  readonly isSelfHosted?: boolean;
   /** Set by `serve --public-url`, or by a proxy that it trusts. */
   readonly publicOrigin?: string | undefined;
-  /** Set by `serve --without`. */
-  readonly without?: Part | undefined;
   /** Only the local server has one, as functions share no memory. */
   readonly guesses?: GuessLimit;
-  /** Given by the local server. A deployed function opens its own from the environment. */
   readonly storage?: Storage | undefined;
   /** How long one request may wait for storage, where the usual time is too short. */
   readonly storageDeadlineMs?: number;
-  /** The local server runs these on other threads. */
-  readonly replayJobs?: ReplayJobs;
-  /**
-   * Lets polls be held open. Only the local server has one, as a function is billed while it waits.
-   */
-  readonly watch?: TableWatch | undefined;
 }
+
+/** Renders a page in the site's frame, as a whole HTML document. */
+export type RenderPage = (page: VNode) => string | Promise<string>;
 
 export interface RequestContext {
   readonly request: Request;
@@ -40,7 +38,8 @@ export interface RequestContext {
   /** The part of the path that `*` matched, still escaped. */
   readonly rest: string;
   readonly host: HostContext;
+  readonly renderPage: RenderPage;
 }
 
-export type Handler = (context: RequestContext) => Response | Promise<Response>;
+export type Handler = (context: RequestContext) => Reply | Promise<Reply>;
 export type App = (request: Request, host?: HostContext) => Response | Promise<Response>;

@@ -22,15 +22,6 @@ export function frameableAt(...origins: readonly string[]): HeaderSet {
   return { 'content-security-policy': policyFor(...origins) };
 }
 
-/** The static pages of that kind. A final `*` stands for the rest of a path. */
-const FRAMEABLE_PATHS = ['/', '/odds', '/odds/*'];
-
-export function isFrameable(path: string): boolean {
-  return FRAMEABLE_PATHS.some((each) =>
-    each.endsWith('*') ? path.startsWith(each.slice(0, -1)) : path === each,
-  );
-}
-
 export const ANY_ORIGIN: HeaderSet = { 'access-control-allow-origin': '*' };
 
 export const RETRY_SOON: HeaderSet = {
@@ -78,10 +69,10 @@ export const FOLDER_HEADERS: Readonly<Record<string, HeaderSet>> = {
  * Netlify's `_headers`. A narrower rule cannot take a header away, and two policies would both hold.
  * So framing is refused by `x-frame-options`, which a browser ignores where a policy allows it.
  */
-export function formatHeaderRules(origin: string): string {
+export function formatHeaderRules(origin: string, frameablePaths: readonly string[]): string {
   const rules: [string, HeaderSet][] = [
     ['/*', { ...SECURITY_HEADERS, ...frameableAt(origin), 'x-frame-options': 'DENY' }],
-    ...FRAMEABLE_PATHS.map((path): [string, HeaderSet] => [
+    ...frameablePaths.map((path): [string, HeaderSet] => [
       path,
       { 'content-security-policy': `${policyFor(origin)}; frame-ancestors *` },
     ]),

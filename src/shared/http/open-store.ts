@@ -1,4 +1,3 @@
-import { functionStorage } from '../../app/storage/hosted.ts';
 import { Deadline } from '../store/deadline.ts';
 import type { Store } from '../store/storage.ts';
 import type { RequestContext } from './context.ts';
@@ -8,6 +7,6 @@ const DEADLINE_MS = 4000;
 
 /** Call it once for each request, after the request has been read. */
 export function openStore({ host }: RequestContext): Promise<Store> {
-  const storage = host.storage ?? functionStorage(host.deploy?.context || 'dev');
-  return storage.open(new Deadline(host.storageDeadlineMs ?? DEADLINE_MS));
+  if (!host.storage) throw new Error('This route is in a function that has no storage.');
+  return host.storage.open(new Deadline(host.storageDeadlineMs ?? DEADLINE_MS));
 }

@@ -1,6 +1,7 @@
+import type { VNode } from 'preact';
 import type { AppError } from '../app-error.ts';
-import { NO_STORE } from './headers.ts';
-import { formatJson, reply } from './reply.ts';
+import { KEPT_FOR_BACK, NO_STORE } from './headers.ts';
+import { formatJson, pageReply, type Reply } from './reply.ts';
 
 const TITLES: Readonly<Record<number, string>> = {
   400: 'Bad Request',
@@ -45,11 +46,23 @@ export function problemOf({ status, code, message, details }: AppError): Problem
   };
 }
 
-export function problemReply(error: AppError): Response {
-  return reply(
-    'problem',
-    formatJson(problemOf(error)),
-    { ...NO_STORE, ...error.details.headers },
-    error.status,
-  );
+export function problemReply(error: AppError): Reply {
+  const { status, details } = error;
+  return {
+    type: 'problem',
+    body: formatJson(problemOf(error)),
+    status,
+    headers: details.headers,
+    cache: NO_STORE,
+  };
+}
+
+/** A page with an error's status: the form as it was filled in, or else one that only says why. */
+export function errorPageReply(
+  { method }: Request,
+  { status, details }: AppError,
+  page: VNode,
+): Reply {
+  const cache = method === 'POST' ? KEPT_FOR_BACK : NO_STORE;
+  return pageReply(page, { status, headers: details.headers, cache });
 }

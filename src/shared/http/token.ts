@@ -12,11 +12,11 @@ export const key = v.optional(
   ),
 );
 
-/** Any scheme of `Authorization` but `Bearer` is a proxy's. A bare token has none. */
+/** Any scheme of `Authorization` but `Bearer` is a proxy's. */
 export function tokenIn({ request: { headers } }: RequestContext): string | undefined {
   return (
     headers.get('same-deal-token') ||
-    /^(?:bearer\s+|(?=\S+$))(.+)/i.exec(headers.get('authorization') ?? '')?.[1]
+    /^bearer\s+(.+)/i.exec(headers.get('authorization') ?? '')?.[1]
   );
 }
 

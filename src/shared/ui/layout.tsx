@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { spriteMarkup } from '../../cards/ui/sprite.tsx';
 import { scriptUrls, sheetUrl } from './asset-urls.ts';
 import { PREVIEW } from './picture-size.ts';
+import { useSite } from './site.ts';
 
 interface Props {
   readonly title: string;
@@ -15,7 +15,7 @@ interface Props {
   readonly script?: string;
   /** The names of the `.sheet.css` files that it needs besides the site's own, in order. */
   readonly sheets?: readonly string[];
-  /** Lets a page restyle the frame round it, and size its own text. */
+  /** Lets a page restyle the frame around it, and size its own text. */
   readonly bodyClass?: string;
   /** Leaves out every link to the rest of the site, which would give a lesson away. */
   readonly isBare?: boolean;
@@ -29,20 +29,13 @@ interface Props {
 /** Links to pages that refuse to be framed leave the frame, if they are in one. */
 const UNFRAMED = { target: '_top' };
 
-const MENU = [
-  { label: 'Colours', href: '/', section: /^\/($|(g|deal|ten|try)\b)/ },
-  { label: 'Cheat', href: '/cheat', section: /^\/cheat/, 'data-cheat': true, ...UNFRAMED },
-  { label: 'Why', href: '/why', section: /^\/why/ },
-  { label: 'Odds', href: '/odds', section: /^\/odds/ },
-  { label: 'Class', href: '/class', section: /^\/class/, ...UNFRAMED },
-];
-
 /**
  * The frame of every page, whether Astro builds it or a function renders it. It holds the cards' faces,
  * because a sandboxed frame may not `<use>` another file.
  */
 export function Layout(props: Props): VNode {
   const { pathname } = new URL(props.url);
+  const { sprite } = useSite();
   return (
     <html
       lang={props.language?.code ?? 'en'}
@@ -80,13 +73,14 @@ export function Layout(props: Props): VNode {
             </a>
           </footer>
         )}
-        <svg hidden dangerouslySetInnerHTML={{ __html: spriteMarkup(props.hasFaces) }} />
+        <svg hidden dangerouslySetInnerHTML={{ __html: sprite(props.hasFaces) }} />
       </body>
     </html>
   );
 }
 
 function Masthead({ pathname }: { readonly pathname: string }): VNode {
+  const { menu } = useSite();
   return (
     <header class="masthead">
       <a class="brand" href="/">
@@ -94,7 +88,7 @@ function Masthead({ pathname }: { readonly pathname: string }): VNode {
         Same Deal
       </a>
       <nav aria-label="Site">
-        {MENU.map(({ label, section, ...link }) => (
+        {menu.map(({ label, section, ...link }) => (
           <a key={label} {...link} aria-current={section.test(pathname) ? 'true' : undefined}>
             {label}
           </a>

@@ -90,7 +90,7 @@ test('a token in its own header leaves Authorization to the proxy', async () => 
   expect((await lock({ ...basic, 'same-deal-token': room.token })).locked).toBe(true);
   expect(await seatOf(basic)).toBeNull();
   expect(await seatOf({ authorization: 'Bearer proxy', 'same-deal-token': player.token })).toBe(0);
-  expect(await seatOf({ authorization: player.token })).toBe(0);
+  expect(await seatOf({ authorization: player.token })).toBeNull();
 });
 
 test('a connection is kept longer than a proxy keeps it, and a view is compressed', async () => {

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { renderPage } from '../../../src/app/render-page.tsx';
 import { replayJobs } from '../../../src/cheat/api/replay-work.tsx';
 import { addressOf } from '../../../src/cheat/store/games.ts';
-import { call, json, posting } from '../../support/api.ts';
+import { call, host, json, posting } from '../../support/api.ts';
 import { cheatApi, plant, wonSteps } from '../../support/cheat.ts';
 import { preloading, serveForTest } from '../../support/server.ts';
 import { newHome, openHome, scratchFolder } from '../../support/storage.ts';
@@ -93,7 +94,9 @@ slowTest.each([
 test('a finished game is reviewed once, until the reviewer changes', async () => {
   const db = await openHome(await newHome(folder));
   const link = `/cheat/replay/${addressOf(await plant(wonSteps().at(-1)))}`;
-  const review = vi.spyOn(replayJobs, 'review');
+  host.replayJobs = replayJobs(renderPage);
+  onTestFinished(() => delete host.replayJobs);
+  const review = vi.spyOn(host.replayJobs, 'review');
   const [first] = await Promise.all([json(call(`${link}.json`)), call(link), call(link)]);
   expect(await json(call(`${link}.json`))).toEqual(first);
   expect(review).toHaveBeenCalledOnce();

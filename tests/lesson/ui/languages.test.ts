@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { ERRORS } from '../../../src/app/openapi/replies.ts';
+import { LESSON_ERRORS } from '../../../src/lesson/api/errors.ts';
 import { CATALOGUES } from '../../../src/lesson/ui/languages/catalogues.ts';
 import { chooseLanguage } from '../../../src/lesson/ui/languages/choose.ts';
 import { Words } from '../../../src/lesson/ui/languages/words.ts';
 import { wordProblem } from '../../../src/lesson/ui/wording.ts';
+import { HTTP_ERRORS } from '../../../src/shared/http/errors.ts';
 import { range } from '../../../src/shared/lists.ts';
 
 const english = CATALOGUES.en.messages;
@@ -87,6 +88,8 @@ describe('a problem', () => {
 
   test('is named by a code that exists', () => {
     const codes = Object.keys(english).flatMap((key) => /^problem\.(\w+-.*)/.exec(key)?.[1] ?? []);
-    expect(Object.keys(ERRORS)).toEqual(expect.arrayContaining(codes));
+    expect(Object.keys({ ...HTTP_ERRORS, ...LESSON_ERRORS })).toEqual(
+      expect.arrayContaining(codes),
+    );
   });
 });

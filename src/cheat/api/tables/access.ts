@@ -2,8 +2,7 @@ import type { AppError } from '../../../shared/app-error.ts';
 import { unlessBad } from '../../../shared/bad-input.ts';
 import { parseCode } from '../../../shared/codes.ts';
 import type { RequestContext } from '../../../shared/http/context.ts';
-import { NO_STORE } from '../../../shared/http/headers.ts';
-import { jsonReply } from '../../../shared/http/reply.ts';
+import { jsonReply, type Reply } from '../../../shared/http/reply.ts';
 import { noToken, tokenIn, unknownToken } from '../../../shared/http/token.ts';
 import type { Store } from '../../../shared/store/storage.ts';
 import { hashOfToken } from '../../../shared/tokens.ts';
@@ -87,8 +86,8 @@ export function viewReply(
   context: RequestContext,
   stored: StoredTable,
   { viewer = viewerOf(context, stored.summary), since = 0 }: Showing = {},
-): Response {
+): Reply {
   const view = viewFor(context, stored, viewer);
   // Only a restore from a backup leaves a caller ahead of the table, and then it needs them all.
-  return jsonReply({ ...view, events: view.events.slice(since > view.turn ? 0 : since) }, NO_STORE);
+  return jsonReply({ ...view, events: view.events.slice(since > view.turn ? 0 : since) });
 }

@@ -1,8 +1,6 @@
-import { pageReply } from '../../../app/render-page.tsx';
 import type { RequestContext } from '../../../shared/http/context.ts';
-import { NO_STORE } from '../../../shared/http/headers.ts';
 import { openStore } from '../../../shared/http/open-store.ts';
-import { redirect } from '../../../shared/http/reply.ts';
+import { pageReply, type Reply, redirect } from '../../../shared/http/reply.ts';
 import { splitLink } from '../../../shared/links.ts';
 import { StorageFailure } from '../../../shared/store/failures.ts';
 import { loadTable } from '../../store/tables.ts';
@@ -11,7 +9,7 @@ import { InvitePage } from '../../ui/tables/invite-page.tsx';
 import { codeOf, INVITE_PATH, noSuchTable } from './access.ts';
 
 /** With no code, it leads to the page where one is typed. A form sends it as `?code=`. */
-export async function inviteRoute(context: RequestContext): Promise<Response> {
+export async function inviteRoute(context: RequestContext): Promise<Reply> {
   const text = splitLink(context.rest).path;
   const typed = context.url.searchParams.get('code')?.trim();
   if (!text) return redirect(typed ? INVITE_PATH + codeOf(typed) : '/cheat/friends');
@@ -21,7 +19,7 @@ export async function inviteRoute(context: RequestContext): Promise<Response> {
   const latest = tables.at(-1);
   const codes = latest ? tables.map((table) => table.code) : [code];
   const host = latest?.chairs[hostOf(latest) ?? -1]?.name;
-  return pageReply(<InvitePage codes={codes} url={url} host={host} />, NO_STORE);
+  return pageReply(<InvitePage codes={codes} url={url} host={host} />);
 }
 
 /** A table and each rematch after it. If storage is down the page is still sent, and keeps trying by itself. */

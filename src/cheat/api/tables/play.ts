@@ -1,7 +1,7 @@
 import type { Handler, RequestContext } from '../../../shared/http/context.ts';
 import { type Entry, readEntries } from '../../../shared/http/entries.ts';
 import { readFields } from '../../../shared/http/fields.ts';
-import { emptyReply } from '../../../shared/http/reply.ts';
+import { emptyReply, type Reply } from '../../../shared/http/reply.ts';
 import type { Seat } from '../../rules.ts';
 import { saveRematch } from '../../store/tables.ts';
 import { changeTerms, deal, start } from '../../tables/lobby.ts';
@@ -44,7 +44,7 @@ export const stepAwayRoute = asPlayer((table, seat, now) => stepAway(table, seat
 export const comeBackRoute = asPlayer(comeBack);
 
 /** A page says this as it goes, and reads no reply. */
-export async function closedRoute(context: RequestContext): Promise<Response> {
+export async function closedRoute(context: RequestContext): Promise<Reply> {
   const { token } = readFields(ClosedRequest, await readEntries(context));
   await changeTable(await tableRequest(context), (table, now) =>
     stepAway(table, playerOf(context, table, token), now, true),
@@ -57,7 +57,7 @@ export const termsRoute = asPlayer((table, seat, _, entries) => {
   return changeTerms(table, seat, toTerms(readFields(TermsRequest, entries), table.terms));
 });
 
-export async function moveRoute(context: RequestContext): Promise<Response> {
+export async function moveRoute(context: RequestContext): Promise<Reply> {
   const entries = await readEntries(context);
   let since: number | undefined;
   const after = await changeTable(await tableRequest(context), (table, now) => {
@@ -77,7 +77,7 @@ export const reactionRoute = asPlayer((table, seat, now, entries) =>
  * Requests that arrive together make one rematch between them. The reply is the old table's view,
  * which names the new one.
  */
-export async function rematchRoute(context: RequestContext): Promise<Response> {
+export async function rematchRoute(context: RequestContext): Promise<Reply> {
   const entries = await readEntries(context);
   const request = await tableRequest(context);
   for (;;) {

@@ -1,14 +1,14 @@
 import type { RequestContext } from '../../../shared/http/context.ts';
 import { readEntries } from '../../../shared/http/entries.ts';
 import { readFields } from '../../../shared/http/fields.ts';
-import { emptyReply } from '../../../shared/http/reply.ts';
+import { emptyReply, type Reply } from '../../../shared/http/reply.ts';
 import { versionFor } from '../../tables/table.ts';
 import { viewerOf, viewReply } from './access.ts';
 import { currentTable, mended, rereadTable, tableRequest } from './changes.ts';
 import { TablePollRequest } from './requests.ts';
 
 /** With nothing new and no deadline to apply, this is one query at most, and replays no game. */
-export async function pollRoute(context: RequestContext): Promise<Response> {
+export async function pollRoute(context: RequestContext): Promise<Reply> {
   const { after, since, wait = 0 } = readFields(TablePollRequest, await readEntries(context));
   const { watch } = context.host;
   const until = performance.now() + wait * 1000;

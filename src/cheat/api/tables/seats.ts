@@ -3,9 +3,8 @@ import { inField } from '../../../shared/bad-input.ts';
 import type { RequestContext } from '../../../shared/http/context.ts';
 import { readEntries } from '../../../shared/http/entries.ts';
 import { readFields } from '../../../shared/http/fields.ts';
-import { NO_STORE } from '../../../shared/http/headers.ts';
 import { openStore } from '../../../shared/http/open-store.ts';
-import { createdReply, jsonReply } from '../../../shared/http/reply.ts';
+import { createdReply, jsonReply, type Reply } from '../../../shared/http/reply.ts';
 import { at } from '../../../shared/lists.ts';
 import { parseWhole } from '../../../shared/text.ts';
 import { hashedTokenFor, tokenFor } from '../../../shared/tokens.ts';
@@ -34,7 +33,7 @@ export function freshDraw(): Draw {
   return { code: freshCode(), seed: freshSeed(SECRET_BITS) };
 }
 
-export async function makeRoute(context: RequestContext): Promise<Response> {
+export async function makeRoute(context: RequestContext): Promise<Reply> {
   const entries = await readEntries(context);
   refuseSeed(entries);
   const fields = readFields(NewTableRequest, entries);
@@ -53,12 +52,12 @@ export async function makeRoute(context: RequestContext): Promise<Response> {
   }
 }
 
-export async function joinRoute(context: RequestContext): Promise<Response> {
+export async function joinRoute(context: RequestContext): Promise<Reply> {
   const fields = readFields(JoinTableRequest, await readEntries(context));
   return seatAt(await tableRequest(context), newcomer(fields));
 }
 
-export async function vacateRoute(context: RequestContext): Promise<Response> {
+export async function vacateRoute(context: RequestContext): Promise<Reply> {
   const seat = inField('seat', () =>
     parseWhole(context.param('seat'), 0, Math.max(...SEAT_COUNTS) - 1),
   );
@@ -76,7 +75,7 @@ function newcomer(fields: { name: string; key?: string | undefined }): Newcomer 
   return { name, key, credential: hashedTokenFor(key, freshToken(SECRET_BITS)) };
 }
 
-async function seatAt(request: TableRequest, arrival: Newcomer): Promise<Response> {
+async function seatAt(request: TableRequest, arrival: Newcomer): Promise<Reply> {
   return seatReply(request.context, await changeTable(request, (it) => join(it, arrival)), arrival);
 }
 
@@ -85,12 +84,12 @@ function seatReply(
   context: RequestContext,
   stored: StoredTable,
   { key, credential }: Newcomer,
-): Response {
+): Reply {
   const table = stored.summary;
   const seat = seatWhere(table, ({ key_hash }) => key_hash === credential.key_hash) ?? -1;
   const { salt } = at(table.chairs, seat).person?.credential ?? credential;
   const view = { ...viewFor(context, stored, seat), token: tokenFor(key, { salt }) };
   return salt === credential.salt
     ? createdReply(view, `${context.origin}/api/cheat/tables/${table.code}`)
-    : jsonReply(view, NO_STORE);
+    : jsonReply(view);
 }

@@ -1,12 +1,10 @@
-import { frameableReply, refuseWith } from '../../../app/render-page.tsx';
 import { BadInput } from '../../../shared/bad-input.ts';
 import { wantsPage } from '../../../shared/http/accept.ts';
 import type { RequestContext } from '../../../shared/http/context.ts';
 import { readEntries } from '../../../shared/http/entries.ts';
 import { readFields } from '../../../shared/http/fields.ts';
-import { CDN_CACHED_LINK } from '../../../shared/http/headers.ts';
-import { problemReply } from '../../../shared/http/problem.ts';
-import { redirect } from '../../../shared/http/reply.ts';
+import { errorPageReply, problemReply } from '../../../shared/http/problem.ts';
+import { pageReply, type Reply, redirect } from '../../../shared/http/reply.ts';
 import { answerWith, formatChallenge, parseChallenge } from '../../links/challenge.ts';
 import { summaryOf } from '../../odds/hindsight.ts';
 import { reportOf } from '../../report.ts';
@@ -17,27 +15,22 @@ import { PickRequest, userSequence } from '../requests.ts';
 import { linked } from './links.ts';
 
 /** The invitation to pick, or once the link holds a pick, that game beside the challenger's. */
-export function challengeRoute(context: RequestContext): Response {
+export function challengeRoute(context: RequestContext): Reply {
   const { url, origin } = context;
   const { game, answer } = linked(url, parseChallenge);
   const invitation = formatChallenge({ game });
-  if (!answer)
-    return frameableReply(
-      context,
-      <ChallengePage url={origin + invitation} game={game} />,
-      CDN_CACHED_LINK,
-    );
+  if (!answer) return pageReply(<ChallengePage url={origin + invitation} game={game} />);
   const challenge = {
     rival: summaryOf(game),
     invitation,
     url: origin + formatChallenge({ game, answer }),
   };
-  const { picked, caching } = visitOf(context);
+  const { picked, cache } = visitOf(context);
   const page = <GamePage game={reportOf(answer, origin)} dealt={picked} challenge={challenge} />;
-  return frameableReply(context, page, caching);
+  return pageReply(page, { cache });
 }
 
-export async function answerRoute(context: RequestContext): Promise<Response> {
+export async function answerRoute(context: RequestContext): Promise<Reply> {
   const { url, origin } = context;
   const { game } = linked(url, parseChallenge);
   const user = userSequence(readFields(PickRequest, await readEntries(context)));
@@ -55,6 +48,6 @@ export async function answerRoute(context: RequestContext): Promise<Response> {
         refused={{ user, problem: error }}
       />
     );
-    return refuseWith(context, page, refusal);
+    return errorPageReply(context.request, refusal, page);
   }
 }

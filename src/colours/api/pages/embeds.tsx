@@ -1,10 +1,8 @@
 import * as v from 'valibot';
-import { frameableReply } from '../../../app/render-page.tsx';
 import type { RequestContext } from '../../../shared/http/context.ts';
 import { readEntries } from '../../../shared/http/entries.ts';
 import { fieldName, readFields, textField, wholeField } from '../../../shared/http/fields.ts';
-import { CDN_CACHED, CDN_CACHED_LINK } from '../../../shared/http/headers.ts';
-import { jsonReply } from '../../../shared/http/reply.ts';
+import { jsonReply, pageReply, type Reply } from '../../../shared/http/reply.ts';
 import { splitLink } from '../../../shared/links.ts';
 import { PREVIEW } from '../../../shared/ui/picture-size.ts';
 import { quote } from '../../../shared/words.ts';
@@ -32,13 +30,12 @@ function parseEmbedded(path: string): Game | undefined {
   return parsePermalink(path.startsWith(EMBED_ROOT) ? path.slice(EMBED_ROOT.length) : path);
 }
 
-export function compactRoute(context: RequestContext): Response {
-  const { url, origin } = context;
+export function compactRoute({ url, origin }: RequestContext): Reply {
   const game = reportOf(linked(url, parseEmbedded), origin);
-  return frameableReply(context, <CompactPage game={game} />, CDN_CACHED_LINK);
+  return pageReply(<CompactPage game={game} />);
 }
 
-export async function oembedRoute(context: RequestContext): Promise<Response> {
+export async function oembedRoute(context: RequestContext): Promise<Reply> {
   // Consumers add fields of their own, such as `dnt`, and the spec has a provider ignore them.
   const known = (await readEntries(context)).filter(([name]) =>
     Object.hasOwn(OembedRequest.entries, fieldName(name)),
@@ -75,7 +72,7 @@ export async function oembedRoute(context: RequestContext): Promise<Response> {
       thumbnail_height: PREVIEW.height,
     }),
   };
-  return jsonReply(reply, CDN_CACHED);
+  return jsonReply(reply);
 }
 
 /** Only the host is compared, because a proxy may have changed the scheme. */

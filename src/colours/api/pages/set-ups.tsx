@@ -1,10 +1,8 @@
-import { frameableReply } from '../../../app/render-page.tsx';
 import { freshSeed } from '../../../cards/fresh.ts';
 import { BadInput, unlessBad } from '../../../shared/bad-input.ts';
 import { preferredFormat, wantsPage } from '../../../shared/http/accept.ts';
 import type { RequestContext } from '../../../shared/http/context.ts';
-import { CDN_CACHED, CDN_CACHED_LINK, NO_STORE } from '../../../shared/http/headers.ts';
-import { jsonReply, redirect } from '../../../shared/http/reply.ts';
+import { jsonReply, pageReply, type Reply, redirect } from '../../../shared/http/reply.ts';
 import { queryOf } from '../../../shared/ui/browser.ts';
 import { formatSetUp, parseSetUp, playTen } from '../../links/set-up.ts';
 import { pickedBy } from '../../match-up.ts';
@@ -19,29 +17,23 @@ import { linked } from './links.ts';
 const CLASS_SEED_BITS = 32;
 
 /** The form, filled in from a set-up's link. */
-export function setUpRoute(context: RequestContext): Response {
-  const { url, origin } = context;
+export function setUpRoute({ url, origin }: RequestContext): Reply {
   const setUp = linked(url, parseSetUp);
   const page = (
     <HomePage url={origin + formatSetUp(setUp)} preset={{ choices: choicesOf(setUp) }} />
   );
-  return frameableReply(context, page, CDN_CACHED_LINK);
+  return pageReply(page);
 }
 
 /** The form, filled in from the query. A static page could only do that with JavaScript. */
-export function formQueryRoute(context: RequestContext): Response {
-  const { url, origin } = context;
+export function formQueryRoute({ url, origin }: RequestContext): Reply {
   const query = queryOf(url.search);
   const preset = { choices: choicesFrom(query), problem: linkProblem(query) };
-  return frameableReply(
-    context,
-    <HomePage url={`${origin}/${url.search}`} preset={preset} />,
-    CDN_CACHED,
-  );
+  return pageReply(<HomePage url={`${origin}/${url.search}`} preset={preset} />);
 }
 
 /** Makes the link that sets a class one deal, and leaves the pick to each pupil. */
-export function classLinkRoute({ request, origin }: RequestContext, fields: PlayFields): Response {
+export function classLinkRoute({ request, origin }: RequestContext, fields: PlayFields): Reply {
   const { user, opponent = 'random', pack } = optionsOf(fields);
   const { length } = user;
   const deck = pack?.deck;
@@ -55,11 +47,11 @@ export function classLinkRoute({ request, origin }: RequestContext, fields: Play
   const path = formatSetUp({ user: length, opponent, scoring, seed, deck });
   return wantsPage(request)
     ? redirect(path)
-    : jsonReply({ link: origin + path, seed: seed ?? null }, NO_STORE);
+    : jsonReply({ link: origin + path, seed: seed ?? null });
 }
 
 /** Leads to ten games. The form's script asks for their link as JSON, so that a refusal stays on the form. */
-export function dealTenRoute(context: RequestContext, fields: PlayFields): Response {
+export function dealTenRoute(context: RequestContext, fields: PlayFields): Reply {
   const {
     user,
     opponent = 'random',
@@ -72,20 +64,20 @@ export function dealTenRoute(context: RequestContext, fields: PlayFields): Respo
   playTen(setUp);
   const link = formatSetUp(setUp, '/ten');
   return preferredFormat(context.request, ['html', 'json']) === 'json'
-    ? jsonReply({ link }, NO_STORE)
+    ? jsonReply({ link })
     : redirect(link + dealtQuery(context, pickedBy(opponent)));
 }
 
-export function tenRoute(context: RequestContext): Response {
+export function tenRoute(context: RequestContext): Reply {
   const { url, origin } = context;
   const { setUp, games } = linked(url, (path) => {
     const setUp = parseSetUp(path, '/ten');
     const games = setUp && unlessBad(() => playTen(setUp));
     return games && { setUp, games };
   });
-  const { picked, caching } = visitOf(context);
+  const { picked, cache } = visitOf(context);
   const page = (
     <TenPage url={origin + formatSetUp(setUp, '/ten')} games={games} setUp={setUp} dealt={picked} />
   );
-  return frameableReply(context, page, caching);
+  return pageReply(page, { cache });
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { sheetUrl } from '../../../shared/ui/asset-urls.ts';
 import { Island } from '../../../shared/ui/island.tsx';
 import { Layout } from '../../../shared/ui/layout.tsx';
+import { useSite } from '../../../shared/ui/site.ts';
 import { Chips } from '../chips.tsx';
 import { PICTURED_PICK, RulePicture } from '../rule-picture.tsx';
 import { DealForm, type Preset } from './deal-form.tsx';
@@ -16,6 +17,7 @@ export function HomePage({
   readonly url: string;
   readonly preset?: Preset;
 }): VNode {
+  const { otherGames } = useSite();
   return (
     <Layout
       title="The colour game: Penney’s game with cards"
@@ -45,12 +47,14 @@ export function HomePage({
           </div>
           <p>
             Every deal has a link that replays it. <a href="/why">See why going second wins</a>
-            <span data-cheat>
-              , or{' '}
-              <a href="/cheat" target="_top">
-                play Cheat
-              </a>
-            </span>
+            {otherGames.map(({ label, href, target }) => (
+              <span key={href}>
+                , or{' '}
+                <a href={href} target={target}>
+                  play {label}
+                </a>
+              </span>
+            ))}
             .
           </p>
         </div>
