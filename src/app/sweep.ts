@@ -4,7 +4,7 @@ import { Deadline } from '../shared/store/deadline.ts';
 import { StorageFailure } from '../shared/store/failures.ts';
 import type { Storage } from '../shared/store/storage.ts';
 
-/** Within a scheduled function's 30 seconds. */
+/** The time allowed for a sweep, within a scheduled function's 30 seconds. */
 const SWEEP_MS = 25_000;
 
 /** Deletes tables that never started, and old classes. A failure is only logged, because the next sweep takes up what is left. */

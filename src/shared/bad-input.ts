@@ -21,7 +21,7 @@ export class BadInput extends AppError {
   }
 }
 
-/** Runs a reader, and lays the blame for anything it refuses on `field`. */
+/** Runs a parser, and names `field` in any `BadInput` that it throws. */
 export function inField<T>(field: string, read: () => T): T {
   try {
     return read();
@@ -30,7 +30,7 @@ export function inField<T>(field: string, read: () => T): T {
   }
 }
 
-/** Runs a reader, and gives `undefined` where it would refuse. */
+/** Runs a parser, and gives `undefined` where it would throw `BadInput`. */
 export function unlessBad<T>(read: () => T): T | undefined {
   try {
     return read();

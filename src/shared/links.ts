@@ -2,7 +2,7 @@ const ENDINGS = ['json', 'txt', 'png'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 /**
- * Parts the path of a shared link from an ending such as `.json`. Our links end in a letter or
+ * Splits the path of a shared link from an ending such as `.json`. Our links end in a letter or
  * digit, so any other marks after that came from the sentence round them, and are dropped.
  */
 export function splitLink(pathname: string): { path: string; ending: Ending | undefined } {

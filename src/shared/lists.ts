@@ -16,14 +16,14 @@ export function sum(numbers: Iterable<number>): number {
   return total;
 }
 
-/** How often each item comes, in the order of their first coming. */
+/** Counts each item, in order of first appearance. */
 export function tally<T>(items: Iterable<T>): Map<T, number> {
   const counts = new Map<T, number>();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
   return counts;
 }
 
-/** The item that comes most often, and the earlier of two that are level. */
+/** The most frequent item. The earlier wins a tie. */
 export function commonest<T>(items: Iterable<T>): T | undefined {
   return [...tally(items)].sort(([, a], [, b]) => b - a)[0]?.[0];
 }

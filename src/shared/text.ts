@@ -54,7 +54,7 @@ export function readLinked<T>(
   return text ? inField(name, () => parse(text)) : undefined;
 }
 
-/** For a seed from a link. A browser turns an escape that is not UTF-8 into U+FFFD without a word. */
+/** Refuses a link's seed if it holds U+FFFD, which a browser silently puts for an invalid escape. */
 export function checkLinkedSeed(seed: string): string {
   if (!seed.includes('\uFFFD')) return seed;
   throw new BadInput('The seed in this link is not valid UTF-8. Type it in again.', 'seed');

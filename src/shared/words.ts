@@ -25,7 +25,7 @@ export function visible(text: string): string {
 /** Right-to-left scripts, and the marks that change direction. */
 const DIRECTED = /[\u0590-\u08FF\u200F\u202A-\u202E\u2066-\u2069\uFB1D-\uFEFC]/;
 
-/** A name for use in a sentence, fenced off if it could turn the words round it about. */
+/** Wraps a right-to-left name in isolation marks, so that it cannot reorder the sentence around it. */
 export function isolate(name: string): string {
   return DIRECTED.test(name) ? `\u2068${name.replace(/[\u2066-\u2069]/g, '')}\u2069` : name;
 }

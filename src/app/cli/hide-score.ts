@@ -1,9 +1,10 @@
 import { importGames } from '../../cheat/store/format-1/import.ts';
+import { completeScores } from '../../cheat/store/format-1/on-demand.ts';
 import { loadScore } from '../../cheat/store/leaderboard.ts';
 import { setHidden } from '../../cheat/store/scores.ts';
 import { BadInput } from '../../shared/bad-input.ts';
 import { readArguments } from '../../shared/cli/arguments.ts';
-import { completeScores, type Store } from '../../shared/store/storage.ts';
+import type { Store } from '../../shared/store/storage.ts';
 import { quote } from '../../shared/words.ts';
 import { chosenStorage, replayAddressIn, STORAGE_OPTIONS, useStore } from './storage.ts';
 

@@ -14,7 +14,7 @@ export function healthyReply(): Reply {
   return jsonReply({ status: 'ok', version: VERSION });
 }
 
-/** Apart from the database's check, so that this one loads no driver. */
+/** This is kept apart from the database's check, so that it loads no driver. */
 export const healthRoutes: RouteGroup = {
   ...SERVICE,
   routes: [

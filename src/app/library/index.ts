@@ -23,7 +23,7 @@ import type {
   SizedOddsInput,
 } from './types.ts';
 
-// Every export here is a promise for good. tests/library holds the list.
+// Every export here is public. tests/app/library.test.ts holds the list.
 
 export { BadInput } from '../../shared/bad-input.ts';
 export type {
@@ -63,8 +63,6 @@ export function odds(input: OddsInput & { source?: never; size?: never }): Odds;
  * @example odds({ user: 'HTH', source: 'coins', size: 104 }).probability.computer // 0.904…
  */
 export function odds(input: SizedOddsInput): Odds<number | null>;
-// `ReturnType` and `map` see only the last signature, and it must stay as it was released.
-export function odds(input: OddsInput): Odds;
 export function odds(input: SizedOddsInput): Odds<number | null> {
   // A copy, because the counts are remembered and a caller may change what it is given.
   return structuredClone(oddsAsked(read(OddsRequest, input)));

@@ -69,7 +69,7 @@ export interface Game extends MatchUp, Grouping {
   readonly transcript: string;
   /** A path, which opens on any deployment. */
   readonly permalink: string;
-  /** There if something was assumed, or looks unintended. */
+  /** Present if something was assumed, or looks unintended. */
   readonly notes?: readonly string[];
 }
 
@@ -78,7 +78,7 @@ interface Shares<Key extends string, Count> {
   readonly probability: Readonly<Record<Key, number>>;
 }
 
-/** With a source or a size, `Count` takes in `null`, which stands for a count out of 2^53 or more. */
+/** With a source or a size, `Count` includes `null`, for a count whose total is 2^53 or more. */
 export interface Odds<Count = number> extends MatchUp, Shares<Outcome, Count> {
   readonly source: Source;
   readonly size: number;

@@ -3,9 +3,9 @@ import compression from 'compression';
 
 type Middleware = (incoming: IncomingMessage, outgoing: ServerResponse, next: () => void) => void;
 
-// Its types are Express's, but it needs only Node's.
+// The middleware's types are Express's, but it needs only Node's request and response.
 const compress = compression({
-  // A download is streamed, and on a stream it leaks a listener each time that it waits.
+  // Downloads are streamed, and the middleware leaks a listener each time that a stream waits.
   filter: (incoming, outgoing) =>
     !outgoing.hasHeader('content-disposition') && compression.filter(incoming, outgoing),
 }) as unknown as Middleware;

@@ -44,7 +44,7 @@ function isShortPlay({ method, url, headers }: IncomingMessage): boolean {
   );
 }
 
-/** Gives a request's own origin, if its `Host` is spelled as a URL would spell it. Nearly all have the last one's. */
+/** Gives a request's origin, if its `Host` is spelled as a URL would spell it. The last is cached. */
 function originReader(): (incoming: IncomingMessage) => string | undefined {
   let known: { host: string | undefined; origin: string | undefined } | undefined;
   return ({ headers: { host } }) => {

@@ -12,9 +12,9 @@ type Output<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 /** The thread’s code sits beside this, in the source and in the build alike. */
 const CODE = new URL(`function-thread${extname(import.meta.url)}`, import.meta.url);
 const MOST_THREADS = 4;
-/** Two for each of a class of thirty. */
+/** The most tasks that may wait: two for each pupil in a class of thirty. */
 const MOST_TASKS = 64;
-/** Waiting included. It is under the minute that a proxy usually allows. */
+/** The time allowed for a task and its wait, which is under the minute that a proxy usually allows. */
 const TASK_MS = 45_000;
 
 /** Threads for one kind of slow work. They start when needed, and leave a core free. */

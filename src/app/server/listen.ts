@@ -61,7 +61,7 @@ export async function listen(
   };
 }
 
-/** The adapter lets through some hosts that no URL can hold. Nearly every request has the last one's. */
+/** Hono's adapter accepts some hosts that are invalid in a URL. The last valid host is cached. */
 function hostTest(): (url: string) => boolean {
   let known: string | undefined;
   return (url) => {

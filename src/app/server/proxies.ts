@@ -3,9 +3,9 @@ import { isIPv6 } from 'node:net';
 import { expandIPv6 } from 'hono/utils/ipaddr';
 
 export interface Client {
-  /** Who counts as one client. */
+  /** The address that wrong guesses are counted against. */
   readonly ip: string;
-  /** Where they came to, if a proxy says. */
+  /** The origin that the client asked for, if a trusted proxy reports it. */
   readonly origin: string | undefined;
 }
 

@@ -1,6 +1,6 @@
 import { finishedFrom, type PlayedRecord } from '../../cheat/store/played.ts';
+import { toTimestamp } from '../../cheat/store/schema.ts';
 import type { Database } from '../../shared/store/database.ts';
-import { toTimestamp } from '../../shared/store/schema.ts';
 
 const AT_ONCE = 200;
 

@@ -1,9 +1,10 @@
 import type { AppError } from '../../shared/app-error.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
-import { findGameRecord, type Store } from '../../shared/store/storage.ts';
+import type { Store } from '../../shared/store/storage.ts';
 import { quote } from '../../shared/words.ts';
 import { cheatError } from '../errors.ts';
 import type { CheatGame } from '../game.ts';
+import { findGameRecord } from '../store/format-1/on-demand.ts';
 import { addressOf, fromRecord, TOKEN } from '../store/games.ts';
 
 export function gameAddress(context: RequestContext): string {

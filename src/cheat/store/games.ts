@@ -1,9 +1,10 @@
 import { parseSeed } from '../../cards/seed.ts';
 import { hexDigest } from '../../shared/digest.ts';
 import type { Database } from '../../shared/store/database.ts';
-import { type GameRecord, toFlag, toTimestamp } from '../../shared/store/schema.ts';
+import { toFlag } from '../../shared/store/schema.ts';
 import { type CheatGame, newGame } from '../game.ts';
 import { formatActions, repeatActions } from '../notation.ts';
+import { type GameRecord, toTimestamp } from './schema.ts';
 
 /** The form of a game's id, and of its address. */
 export const TOKEN = /^[0-9a-f]{32}$/;

@@ -1,9 +1,10 @@
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import type { Database } from '../../shared/store/database.ts';
-import type { Schema, ScoreRecord } from '../../shared/store/schema.ts';
+import type { Schema } from '../../shared/store/schema.ts';
 import type { Level } from '../levels.ts';
 import { foldName } from '../names.ts';
 import type { Sort } from '../score.ts';
+import type { ScoreRecord } from './schema.ts';
 import type { StoredScore } from './scores.ts';
 
 // Reading the high scores: pages, searches and places.
@@ -87,7 +88,7 @@ function nameHolds(folded: string): Expression<SqlBool> {
   return sql`folded_name like ${`%${folded.replace(/[%_!]/g, '!$&')}%`} escape '!'`;
 }
 
-/** For scores in order. It counts the rows from each to the next, so the index is walked only once. */
+/** The places of sorted scores. Counting the rows between each pair walks the index only once. */
 async function placesOf(
   db: Database,
   records: readonly ScoreRecord[],

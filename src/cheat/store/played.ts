@@ -1,9 +1,9 @@
-import type { GameRecord, TableRecord } from '../../shared/store/schema.ts';
 import type { ReportableGame } from '../reports.ts';
 import { isOver } from '../rules.ts';
 import { isDealt } from '../tables/table.ts';
 import { playedBy } from '../tables/view.ts';
 import { fromRecord } from './games.ts';
+import type { GameRecord, TableRecord } from './schema.ts';
 import { tableFrom } from './tables.ts';
 
 /** A game of Cheat as it is stored, solo or shared. */

@@ -1,8 +1,9 @@
 import type { Database } from '../../shared/store/database.ts';
-import { type ScoreRecord, toFlag } from '../../shared/store/schema.ts';
+import { toFlag } from '../../shared/store/schema.ts';
 import { LEVELS, type Level } from '../levels.ts';
 import { foldName } from '../names.ts';
 import type { HighScore } from '../score.ts';
+import type { ScoreRecord } from './schema.ts';
 
 export interface StoredScore extends HighScore {
   /** The game's address. */
@@ -10,7 +11,7 @@ export interface StoredScore extends HighScore {
   readonly hidden: boolean;
 }
 
-/** More than any game's turns, so that in an order one cheat outweighs them all. Stored, so frozen. */
+/** A cheat's weight in a sort column: more than any game's turns. It is stored, so never change it. */
 const PER_CHEAT = 10_000;
 /** Keeps a statement within both databases' limits on parameters. */
 const MOST_INSERTED = 500;

@@ -1,5 +1,4 @@
 import type { Database } from '../../shared/store/database.ts';
-import { type TableRecord, toTimestamp } from '../../shared/store/schema.ts';
 import type { Store } from '../../shared/store/storage.ts';
 import { RULES_V1 } from '../house-rules.ts';
 import { formatActions, repeatActions } from '../notation.ts';
@@ -7,6 +6,7 @@ import { dealFrom } from '../rules.ts';
 import type { SharedTable, TableSummary } from '../tables/table.ts';
 import { LOBBY_MS } from '../tables/terms.ts';
 import { addressOf, readingStored } from './games.ts';
+import { type TableRecord, toTimestamp } from './schema.ts';
 
 /** A table as it was read or written. Only `open` replays the game, and only once. */
 export interface StoredTable {
@@ -20,7 +20,7 @@ export interface StoredTable {
 
 export type TableLookup = readonly [column: 'code' | 'address' | 'key_hash', value: string];
 
-/** One query. A table past its time is not found, swept or not. */
+/** Makes one query. An expired table is not found, even before the sweep deletes it. */
 export async function loadTableRecord(
   { db, clock }: Store,
   [column, value]: TableLookup,

@@ -65,7 +65,7 @@ export class TableWatch {
     this.#wake(saved.summary.code, (seen) => seen < saved.revision, saved);
   }
 
-  /** Lets every poll go, so that the server can stop. */
+  /** Ends every held poll, so that the server can stop. */
   close(): void {
     this.#isOpen = false;
     clearTimeout(this.#looker);

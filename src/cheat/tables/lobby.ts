@@ -12,7 +12,7 @@ import { carryOn } from './turns.ts';
 
 // Gathering a table, up to the deal.
 
-/** What the server draws for a new table. */
+/** The random code and seed of a new table. */
 export interface Draw {
   readonly code: string;
   readonly seed: Seed;

@@ -18,7 +18,7 @@ import { carryOn, checkPresent } from './turns.ts';
 // The actions at a table that are not moves: going away, coming back, leaving, nudging and
 // reacting.
 
-/** A computer covers for them, and nobody waits. */
+/** Marks a person as away: a computer covers for them, and nobody waits. */
 export function stepAway(
   table: SharedTable,
   seat: Seat,
@@ -29,7 +29,7 @@ export function stepAway(
   return reseated(table, { chairs: withPerson(table, seat, { isAway: true, hasClosed }) }, now);
 }
 
-/** It is also how a host answers a nudge. */
+/** Marks a person as present again. It is also how a host answers a nudge. */
 export function comeBack(table: SharedTable, seat: Seat, now: number): SharedTable {
   const isAnswer = isNudged(table) && seat === hostOf(table);
   if (isPresent(table, seat) && !isAnswer) return table;
@@ -56,13 +56,13 @@ function reseated(table: SharedTable, changes: Partial<SharedTable>, now: number
   return carryOn(isNudgeOver ? { ...after, deadline: null } : after, now);
 }
 
-/** A seat, and whom the asker took to be in it. Somebody else may have sat down since. */
+/** A seat, and the name of the person meant, since somebody else may have sat down there. */
 interface Vacated {
   readonly seat: Seat;
   readonly name?: string | undefined;
 }
 
-/** For good: a person leaves, or the host removes them. Once dealt, the seat keeps their name. */
+/** Empties a seat for good: its person leaves, or the host removes them. After the deal it keeps their name. */
 export function vacate(
   table: SharedTable,
   by: Seat,
@@ -82,7 +82,7 @@ export function vacate(
   return reseated(table, { chairs, host, ...(by !== seat && { removed }) }, now);
 }
 
-/** For an operator. Those who left are renamed too. */
+/** Replaces people's names, for `same-deal forget`. Those who left are renamed too. */
 export function withoutNames(table: SharedTable): SharedTable {
   const chairs = table.chairs.map((chair, seat) =>
     isPersons(chair) ? { ...chair, name: `Player ${seat + 1}` } : chair,

@@ -8,7 +8,7 @@ import type { Reaction, Terms } from './terms.ts';
 // Times are in milliseconds by the server's clock, which is always passed in.
 
 export interface Person {
-  /** The name is part of the stored format. */
+  /** This key's name is stored in the database, so it cannot change. */
   readonly credential: HashedToken;
   /** How many of their plays in a row a computer has had to make. */
   readonly missed: number;
@@ -64,7 +64,7 @@ export function isDealt(table: SharedTable): table is Dealt {
   return table.state !== null;
 }
 
-/** Every change that all can see goes through here, which is how a poll knows of it. */
+/** Applies a change that everyone can see, and counts it so that polls notice. */
 export function changed<P extends SharedTable>(table: P, changes: Partial<SharedTable>): P {
   return { ...table, ...changes, changes: table.changes + 1 };
 }
@@ -99,7 +99,7 @@ export function hasPassed({ answers }: TableSummary, seat: Seat): boolean {
   return answers.at(-1)?.includes(seat) ?? false;
 }
 
-/** The first seat that fits, going round from one. */
+/** The first seat that passes a test, going round the table from a given seat. */
 export function firstFrom(
   { chairs }: TableSummary,
   from: Seat,
@@ -114,7 +114,7 @@ export function hostOf(table: TableSummary): Seat | null {
   return host === null ? null : (firstFrom(table, host, (seat) => isPresent(table, seat)) ?? host);
 }
 
-/** A pass moves on only the passer's version, so that nobody else can tell that it was made. */
+/** A pass raises only the passer's version, so that nobody else can tell that it was made. */
 export function versionFor(table: TableSummary, seat: Seat | null): number {
   return 2 * table.changes + (seat !== null && hasPassed(table, seat) ? 1 : 0);
 }

@@ -4,7 +4,7 @@ import type { Level } from '../levels.ts';
 /** What the host chooses. */
 export interface Terms {
   readonly rules: Rules;
-  /** Of the computer players, and of those that cover for a person. */
+  /** The level of the computer players, including those that cover for a person. */
   readonly level: Level;
   readonly playSeconds: number;
   readonly callSeconds: number;
@@ -22,9 +22,9 @@ export const MOST_SECONDS = 600;
 export function paceOf({ callSeconds }: Pick<Terms, 'callSeconds'>): number {
   return Math.min(550, 90 * callSeconds);
 }
-/** How many of those it takes to show a call and its result. */
+/** How many beats it takes to show a call and its result. */
 export const PACES_FOR_A_CALL = 4.1;
-/** The same for a skip, and for one that ends a round. */
+/** How many beats it takes to show a skip, and a skip that ends a round. */
 export const PACES_FOR_A_SKIP = { plain: 1, last: 2.4 } as const;
 
 /** After so many plays missed in a row, nobody waits for a person. */

@@ -77,7 +77,7 @@ function seatOf(table: SharedTable, seat: Seat, { formatTime }: Setting): TableS
   };
 }
 
-/** For the replay, which must not change when somebody leaves after the end. */
+/** The game as its replay shows it, which must not change if somebody leaves afterwards. */
 export function playedBy(table: Dealt): ReportableGame {
   const { terms, seed, state, chairs } = table;
   return {

@@ -52,7 +52,7 @@ function isMeantFor(asked: Asked, stage: Round, computer: Sequence): boolean {
   return (asked.stage ?? stage) === stage && (asked.computer ?? computer) === computer;
 }
 
-/** From fresh seeds, so that nobody can send in a result or look ahead. */
+/** Deals a pupil's games from fresh seeds, so that nobody can send in a result or look ahead. */
 function deal({ code, stage, scoring, pupil }: PupilsClass, asked: Asked): Batch {
   const { user, count } = asked;
   if (!isRound(stage) || (asked.stage ?? stage) !== stage) throw notNow(stage);

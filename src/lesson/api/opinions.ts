@@ -24,7 +24,7 @@ export async function predictionRoute(context: RequestContext): Promise<Reply> {
   );
 }
 
-/** It succeeds if the pupil's opinion is then this one, so a retry does however late it comes. */
+/** Saves a vote or a prediction. It succeeds if the stored one then matches, so a late retry does too. */
 async function giveOpinion(
   context: RequestContext,
   { brief, ...opinion }: Opinion & { readonly brief?: boolean | undefined },

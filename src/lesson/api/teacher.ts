@@ -5,12 +5,13 @@ import { readEntries } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
 import { openStore } from '../../shared/http/open-store.ts';
 import { createdReply, emptyReply, jsonReply, type Reply } from '../../shared/http/reply.ts';
-import { type ClassRecord, toFlag } from '../../shared/store/schema.ts';
+import { toFlag } from '../../shared/store/schema.ts';
 import type { Store } from '../../shared/store/storage.ts';
 import { parseWhole } from '../../shared/text.ts';
 import { hashedTokenFor, tokenFor } from '../../shared/tokens.ts';
 import { addClass, changeClass, deleteClass } from '../store/classes.ts';
 import { removePupil } from '../store/pupils.ts';
+import type { ClassRecord } from '../store/schema.ts';
 import { classFor, summaryOf, teachersClass } from './access.ts';
 import { NewClassRequest, StageRequest } from './requests.ts';
 

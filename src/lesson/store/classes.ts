@@ -1,16 +1,16 @@
 import type { Sequence } from '../../colours/sequence.ts';
 import { KEPT_MS } from '../../shared/codes.ts';
 import type { Database } from '../../shared/store/database.ts';
-import type { ClassRecord } from '../../shared/store/schema.ts';
 import type { Store } from '../../shared/store/storage.ts';
 import type { Pupil, Result } from '../schemas.ts';
+import type { ClassRecord } from './schema.ts';
 
 export interface StoredPupil extends Omit<Pupil, 'computer'> {
   readonly number: number;
   readonly computer: Sequence;
 }
 
-/** A class as one token sees it. */
+/** A class, with the pupil whose token was sent, if there is one. */
 export interface StoredClass extends Omit<ClassRecord, 'joined' | 'salt' | 'key_hash'> {
   readonly pupil: StoredPupil | undefined;
 }
@@ -21,7 +21,7 @@ interface Lookup {
   readonly tokenHash?: string | undefined;
 }
 
-/** One row. A class past its time is not found, swept or not. */
+/** Reads one row. An expired class is not found, even before the sweep deletes it. */
 export async function loadClass(
   db: Database,
   { code, now, tokenHash = '' }: Lookup,
@@ -48,7 +48,7 @@ export async function loadClass(
   return { ...found, code, pupil };
 }
 
-/** The running counts, so it reads no game. */
+/** Reads the stored totals, so it is quick however many games were played. */
 export async function loadResults(db: Database, code: string): Promise<Result[]> {
   const rows = await db
     .selectFrom('class_results')
@@ -85,7 +85,7 @@ export async function addClass(
 
 type Changes = Partial<Pick<ClassRecord, 'stage' | 'step' | 'locked' | 'pupils' | 'joined'>>;
 
-/** Every change moves the version on, which is how a poll knows of it. */
+/** Each change raises the class's version, so that polls notice. */
 export async function changeClass(db: Database, code: string, changes: Changes): Promise<void> {
   await db
     .updateTable('classes')
@@ -124,7 +124,7 @@ export async function deleteClass(store: Store, code: string): Promise<void> {
   });
 }
 
-/** A week's classes for a busy site. */
+/** The most that one sweep deletes: about a week's classes on a busy site. */
 const MOST_SWEPT = 3500;
 
 /** Deletes classes past their time, oldest first and each by itself, so that a sweep that is cut off keeps its work. */

@@ -4,20 +4,20 @@ import type { Outcome } from '../../colours/match-up.ts';
 import { outcomeOf } from '../../colours/score.ts';
 import type { Sequence } from '../../colours/sequence.ts';
 import type { Database } from '../../shared/store/database.ts';
-import type { ClassGameRecord } from '../../shared/store/schema.ts';
 import type { Store } from '../../shared/store/storage.ts';
 import type { Round } from '../lesson.ts';
 import { countOutcomes, pool } from '../outcomes.ts';
 import type { StoredPupil } from './classes.ts';
+import type { ClassGameRecord } from './schema.ts';
 
 /** The games of one request. */
 export interface Batch {
   readonly code: string;
   readonly round: Round;
-  /** As they stood when the games were dealt. */
+  /** The pupil's row as it was when the games were dealt. */
   readonly pupil: StoredPupil;
   readonly games: readonly (Game & { readonly seed: Seed })[];
-  /** What they must answer next, in `you-second`. */
+  /** The computer's next pick, for the pupil to answer in `you-second`. */
   readonly computer: Sequence;
 }
 

@@ -7,7 +7,7 @@ import { changeClass, withClassLocked } from './classes.ts';
 
 export type Opinion = { readonly vote: Vote } | { readonly prediction: Sequence };
 
-/** Stores nothing if the time for it is past. A vote can be changed until then, and a prediction cannot. */
+/** Stores nothing once the lesson has moved on. Until then a vote can change, but not a prediction. */
 export async function saveOpinion(
   store: Store,
   code: string,

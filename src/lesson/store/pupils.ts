@@ -57,7 +57,7 @@ export function listPupils(db: Database, code: string): Promise<Roster['pupils']
     .execute();
 }
 
-/** Their games leave the results too. */
+/** Deletes a pupil, and takes their games out of the class's results. */
 export async function removePupil(store: Store, code: string, number: number): Promise<void> {
   await withClassLocked(store, code, async (within, { pupils }) => {
     const { numDeletedRows } = await within

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** In a minute. It is enough for a whole class's typing slips behind one address. */
+/** Wrong codes allowed in a minute: enough for a whole class's typing slips behind one address. */
 const MOST_MISSES = 40;
 const WINDOW_MS = 60_000;
 const TURN_MS = 1000;
-/** Their wait is then under the ten seconds that a page allows. */
+/** With no more codes than this waiting, the wait is under the ten seconds that a page allows. */
 const MOST_WAITING = 8;
 
 interface Client {

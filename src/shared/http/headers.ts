@@ -17,7 +17,7 @@ export const SECURITY_HEADERS: HeaderSet = {
   'x-content-type-options': 'nosniff',
 };
 
-/** For a page that holds no token and changes nothing stored. Any site may frame it. */
+/** Lets any site frame a page. Use it only on one that holds no token and changes nothing stored. */
 export function frameableAt(...origins: readonly string[]): HeaderSet {
   return { 'content-security-policy': policyFor(...origins) };
 }
@@ -47,7 +47,7 @@ export function cdnCachedFor(seconds: number): HeaderSet {
 /** For a reply that depends on the URL alone. A deploy clears the CDN's copy. */
 export const CDN_CACHED: HeaderSet = cdnCachedFor(31_536_000);
 
-/** Keying on this one field lets `?fbclid=…` share the cached copy. Not for `/api/`. */
+/** The CDN keys on this field alone, so `?fbclid=…` shares the cached copy. Never use it under `/api/`. */
 const BY_DEALT: HeaderSet = { 'netlify-vary': 'query=dealt' };
 
 export const CDN_CACHED_LINK: HeaderSet = { ...CDN_CACHED, ...BY_DEALT };

@@ -2,7 +2,7 @@ import { Deadline } from '../store/deadline.ts';
 import type { Store } from '../store/storage.ts';
 import type { RequestContext } from './context.ts';
 
-/** For all of a request's waits on storage, so that its 503 comes within five seconds. */
+/** The total time that a request may wait for storage, so that a 503 comes within five seconds. */
 const DEADLINE_MS = 4000;
 
 /** Call it once for each request, after the request has been read. */

@@ -7,7 +7,7 @@ import { SetUpFault } from './failures.ts';
 const CONNECT_MS = 5000;
 const IDLE_MS = 10_000;
 const STATEMENT_MS = 10_000;
-/** Any number, so long as every server uses the same. */
+/** The id of the advisory lock. Any number will do, so long as every server uses the same. */
 const MIGRATION_LOCK = 52_2626;
 
 /**

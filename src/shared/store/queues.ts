@@ -10,7 +10,7 @@ export class Queues {
   }
 
   async connect(key: string, timeUp?: AbortSignal): Promise<Connection> {
-    const leave = await this.#reachFront(key);
+    const unlock = await this.#acquire(key);
     try {
       timeUp?.throwIfAborted();
       const connection = await this.#connect(timeUp);
@@ -18,23 +18,23 @@ export class Queues {
         ...connection,
         release() {
           connection.release();
-          leave();
+          unlock();
         },
-        discard: () => connection.discard().finally(leave),
+        discard: () => connection.discard().finally(unlock),
       };
     } catch (error) {
-      leave();
+      unlock();
       throw error;
     }
   }
 
-  /** Gives the means to leave the queue. */
-  #reachFront(key: string): Promise<() => void> {
-    return new Promise((arrive) => {
-      const left: Promise<void> = (this.#last.get(key) ?? Promise.resolve())
-        .then(() => new Promise<void>(arrive))
-        .then(() => void (this.#last.get(key) === left && this.#last.delete(key)));
-      this.#last.set(key, left);
+  /** Resolves, once it is this caller's turn, with a function that releases the lock. */
+  #acquire(key: string): Promise<() => void> {
+    return new Promise((resolve) => {
+      const released: Promise<void> = (this.#last.get(key) ?? Promise.resolve())
+        .then(() => new Promise<void>(resolve))
+        .then(() => void (this.#last.get(key) === released && this.#last.delete(key)));
+      this.#last.set(key, released);
     });
   }
 }

@@ -17,7 +17,7 @@ export interface FetchOptions {
 
 export const DELETE: FetchOptions = { method: 'DELETE' };
 
-/** Not `Authorization`, which a proxy may want for a password. */
+/** Pages send a token in our own header, because a proxy may want `Authorization` for a password. */
 export function tokenHeader(token: string | undefined): Record<string, string> {
   return token ? { 'same-deal-token': token } : {};
 }

@@ -12,7 +12,7 @@ export function keepDraft(key: string, fields: object): void {
   remember(keyHere(key), fields, 'sessionStorage');
 }
 
-/** Only for a return to this very page. A link that is followed afresh means what it says. */
+/** Gives a draft only after Back or a reload. Following a link afresh discards the draft. */
 export function keptDraft(key: string): object | undefined {
   if (!isReturn()) remember(keyHere(key), null, 'sessionStorage');
   return recall(keyHere(key), 'sessionStorage') ?? undefined;

@@ -17,7 +17,7 @@ export type Gap = 'returned' | 'cut-off';
 export interface Moment<View> {
   readonly view: View | undefined;
   readonly isHidden: boolean;
-  /** Since the last change, or sign of life. */
+  /** The time since the last change, tap or key press. */
   readonly quietMs: number;
 }
 
@@ -27,16 +27,16 @@ export interface Subject<View> {
   readonly token: string | undefined;
   /** Whether to go on in a hidden tab. */
   readonly whileHidden: boolean;
-  /** More for the query, and how long to wait for the answer. */
+  /** Gives extra fields for the poll's query, and how long to wait for the answer. */
   ask(moment: Moment<View>): { readonly query?: string; readonly timeoutMs: number };
   pauseMs(moment: Moment<View>, hasFailed: boolean): number;
   restAfterMs(view: View): number;
   /** Fills in what a reply left out, from the view that the page had when it asked. */
   complete?(reply: View, held: View | undefined): View;
   onView(view: View, before: View | undefined, gap: Gap | undefined): void;
-  /** Why it cannot be seen, or nothing once it can. */
+  /** Called with the reason that a poll failed, or with nothing once one succeeds. */
   onProblem(problem: Problem | undefined): void;
-  /** While this is true, the page must not pass for up to date. */
+  /** Called with true once polling has stopped, when the page should say that it may be out of date. */
   onQuiet(hasStopped: boolean): void;
 }
 
@@ -86,7 +86,7 @@ export class Poller<View extends { readonly version: number }> {
     this.#round.abort();
   }
 
-  /** Looks at once. A poll that was under way may have died with the connection. */
+  /** Polls at once, dropping any poll under way, which may have died with the connection. */
   wake(gap: Gap): void {
     if (this.#world.isHidden()) return;
     this.#activeAt = this.#world.now();
@@ -94,7 +94,7 @@ export class Poller<View extends { readonly version: number }> {
     this.#round.abort();
   }
 
-  /** Any sign of life puts off the rest, or ends it. */
+  /** Notes a tap or a key press, which keeps polling going or starts it again. */
   touch(): void {
     if (this.#shouldRest()) this.wake('returned');
     else this.#activeAt = this.#world.now();
@@ -179,7 +179,7 @@ export class Poller<View extends { readonly version: number }> {
     this.#subject.onView(view, before, gap);
   }
 
-  /** It ends early if the poller is woken, and with no time given, only then. */
+  /** Waits for `ms`, or until the poller is woken. With no `ms`, it waits only for that. */
   #sleep(ms: number | undefined): Promise<void> {
     const { signal } = this.#round;
     return new Promise((resolve) => {

@@ -2,7 +2,7 @@
 
 const PREFIX = 'same-deal:';
 
-/** For good, or for as long as this tab is open. */
+/** `localStorage` lasts, and `sessionStorage` ends when the tab closes. */
 type Span = 'localStorage' | 'sessionStorage';
 
 export function recall(key: string, span: Span = 'localStorage'): unknown {

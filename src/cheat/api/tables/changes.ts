@@ -59,7 +59,7 @@ function mayPredate({ deadline, terms }: TableSummary, time: number): boolean {
   return deadline !== null && deadline - longest * 1000 < time;
 }
 
-/** Gives a way forward to a table that has none: its rematch has expired or been pruned, or it has stalled. */
+/** Repairs a table that is stuck: its rematch has expired or been pruned, or it has stalled. */
 export async function mended(request: TableRequest, stored: StoredTable): Promise<StoredTable> {
   const { rematch } = stored.summary;
   if (rematch && !(await loadTable(request.store, ['code', rematch]))) {
@@ -70,7 +70,7 @@ export async function mended(request: TableRequest, stored: StoredTable): Promis
   return isStalled(stored.open()) ? changeTable(request, carryOn) : stored;
 }
 
-/** For a poll that has been held since it saw the table. */
+/** Reads a table again for a held poll. Polls that saw the same revision share one query. */
 export function rereadTable(context: RequestContext, seen: StoredTable): Promise<StoredTable> {
   return rereading(keyOf(seen), async () => currentTable(await tableRequest(context)));
 }

@@ -8,7 +8,7 @@ import { hostOf, type TableSummary } from '../../tables/table.ts';
 import { InvitePage } from '../../ui/tables/invite-page.tsx';
 import { codeOf, INVITE_PATH, noSuchTable } from './access.ts';
 
-/** With no code, it leads to the page where one is typed. A form sends it as `?code=`. */
+/** A table's page. A form sends the code as `?code=`, and with no code the visitor is sent to that form. */
 export async function inviteRoute(context: RequestContext): Promise<Reply> {
   const text = splitLink(context.rest).path;
   const typed = context.url.searchParams.get('code')?.trim();

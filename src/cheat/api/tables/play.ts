@@ -43,7 +43,7 @@ export const nudgeRoute = asPlayer(nudge);
 export const stepAwayRoute = asPlayer((table, seat, now) => stepAway(table, seat, now));
 export const comeBackRoute = asPlayer(comeBack);
 
-/** A page says this as it goes, and reads no reply. */
+/** A page sends this beacon as it closes, and reads no reply. */
 export async function closedRoute(context: RequestContext): Promise<Reply> {
   const { token } = readFields(ClosedRequest, await readEntries(context));
   await changeTable(await tableRequest(context), (table, now) =>

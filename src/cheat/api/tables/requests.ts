@@ -89,7 +89,7 @@ export function toTerms(fields: v.InferOutput<typeof TermsRequest>, usual = USUA
   };
 }
 
-/** A solo game takes one, so say why a table does not. */
+/** A solo game takes a seed, so someone may try one here. Tell them why a table does not. */
 export function refuseSeed(entries: readonly Entry[]): void {
   if (entries.some(([name, value]) => fieldName(name) === 'seed' && !isBlank(value))) {
     throw new BadInput(

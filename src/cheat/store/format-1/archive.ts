@@ -14,7 +14,7 @@ export interface OldStore {
 export interface Archive {
   readonly games: OldStore;
   readonly scores: OldStore;
-  /** Told the key of each damaged record, which is then passed over. */
+  /** Called with the key of each damaged record, which the import then skips. */
   onDamaged(key: string): void;
 }
 

@@ -13,7 +13,7 @@ import { importGames, isImported, noteImport } from './import.ts';
 const GAMES_AT_ONCE = 50;
 const SCORES_AT_ONCE = 5000;
 
-/** What a person watching should be told. */
+/** Writes a line of progress for whoever runs the server. */
 export type Report = (line: string) => void;
 
 /**

@@ -52,7 +52,7 @@ const ScoreParts = v.tuple([
   v.pipe(v.string(), v.transform(fromBase64), v.regex(/^[^\p{Cc}]+$/u)),
 ]);
 
-/** A score's key is its whole row. */
+/** Format 1 kept all of a score's fields in its key. */
 export function parseScoreKey(key: string): Omit<StoredScore, 'hidden'> | undefined {
   try {
     const parts = v.parse(ScoreParts, SCORE_KEY.exec(key)?.slice(1));

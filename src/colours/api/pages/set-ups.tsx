@@ -13,7 +13,7 @@ import { dealtQuery, visitOf } from '../dealt.ts';
 import { optionsOf, type PlayFields } from '../requests.ts';
 import { linked } from './links.ts';
 
-/** Short enough to write on a board. It is no secret. */
+/** A class's seed is no secret, so it is short enough to write on a board. */
 const CLASS_SEED_BITS = 32;
 
 /** The form, filled in from a set-up's link. */

@@ -3,7 +3,7 @@ import type { CsvRow } from '../../csv.ts';
 
 /** A chart, as it is saved. */
 export interface Chart {
-  /** The middle of the file's name. */
+  /** The chart's part of the saved file's name. */
   readonly name: string;
   readonly title: string;
   /** A line under the title, for what the colours and axes mean. */

@@ -6,7 +6,7 @@ import type { Chart } from './chart.ts';
 const WIDTH = 800;
 const MARGIN = 24;
 const HEADING = 84;
-/** Pixels to each of the page's, so that it stays sharp on a slide. */
+/** The picture's pixels for each CSS pixel, so that it stays sharp on a slide. */
 const SHARPNESS = 2;
 
 /** All that the charts' stylesheets set. A picture cannot load those, so it carries the values. */
