@@ -133,9 +133,7 @@ export function missing(name: string, field: v.ObjectEntries[string]): BadInput 
     `"${name}" is missing. ${v.getDescription(described)}`,
     name,
     'missing-field',
-    'prompt' in field
-      ? String(field.prompt)
-      : 'This page is out of date. Reload it, and try again.',
+    'prompt' in field ? String(field.prompt) : undefined,
   );
 }
 
