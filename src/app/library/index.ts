@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { freshSeed } from '../../cards/fresh.ts';
 import { parseSeed } from '../../cards/seed.ts';
 import { seededDeck } from '../../cards/shuffle.ts';
-import { OddsRequest, oddsAsked } from '../../colours/api/odds-request.ts';
+import { OddsRequest, oddsFor } from '../../colours/api/odds-request.ts';
 import { optionsOf, PlayRequest } from '../../colours/api/requests.ts';
 import { parsePastedLink } from '../../colours/links/permalink.ts';
 import { readPack } from '../../colours/reading/pack.ts';
@@ -65,7 +65,7 @@ export function odds(input: OddsInput & { source?: never; size?: never }): Odds;
 export function odds(input: SizedOddsInput): Odds<number | null>;
 export function odds(input: SizedOddsInput): Odds<number | null> {
   // A copy, because the counts are remembered and a caller may change what it is given.
-  return structuredClone(oddsAsked(read(OddsRequest, input)));
+  return structuredClone(oddsFor(read(OddsRequest, input)));
 }
 
 /** Marks a program's output, as `/api/check` does. */

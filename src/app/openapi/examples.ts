@@ -1,5 +1,5 @@
 import { colourError } from '../../colours/api/errors.ts';
-import { OddsRequest, oddsAsked } from '../../colours/api/odds-request.ts';
+import { OddsRequest, oddsFor } from '../../colours/api/odds-request.ts';
 import { EXAMPLE_PERMALINK } from '../../colours/api/pages/links.ts';
 import { DAMAGED_LINK } from '../../colours/links/link-parts.ts';
 import { parsePastedLink } from '../../colours/links/permalink.ts';
@@ -26,7 +26,7 @@ export const PATH_EXAMPLES: Readonly<Record<string, string | undefined>> = {
 export function replyExamples(origin: string): Readonly<Record<string, object>> {
   return {
     Game: reportOf(parsePastedLink(EXAMPLE_PERMALINK), origin),
-    Odds: oddsAsked(readFields(OddsRequest, [['user', 'RBR']])),
+    Odds: oddsFor(readFields(OddsRequest, [['user', 'RBR']])),
     Problem: problemOf(colourError('damaged-link', DAMAGED_LINK)),
   };
 }

@@ -11,7 +11,7 @@ const compress = compression({
 }) as unknown as Middleware;
 
 /** Compresses text of over 1 kB. A client that asks for none skips even the check. */
-export function compressing(listener: RequestListener): RequestListener {
+export function withCompression(listener: RequestListener): RequestListener {
   return (incoming, outgoing) =>
     incoming.headers['accept-encoding']
       ? compress(incoming, outgoing, () => listener(incoming, outgoing))

@@ -14,7 +14,7 @@ const REPLY_HEADERS = headersOf({ type: 'json' });
 const TAKES_JSON = [undefined, '*/*', 'application/json'];
 
 /** `publicOriginOf` gives the origin for a request's links, where that is not its own. */
-export function playingDirectly(
+export function withDirectPlay(
   next: RequestListener,
   publicOriginOf: (incoming: IncomingMessage) => string | undefined,
 ): RequestListener {

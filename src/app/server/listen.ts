@@ -7,9 +7,9 @@ import { httpError } from '../../shared/http/errors.ts';
 import { problemReply } from '../../shared/http/problem.ts';
 import { toResponse } from '../../shared/http/reply.ts';
 import { badAddress, refuseUnparsed } from './bad-requests.ts';
-import { compressing } from './compress.ts';
+import { withCompression } from './compress.ts';
 
-export interface Listening {
+export interface RunningServer {
   readonly port: number;
   /** Stops taking requests, and lets those under way finish. */
   close(): Promise<void>;
@@ -37,8 +37,8 @@ export async function listen(
   listener: RequestListener,
   host: string,
   port: number,
-): Promise<Listening> {
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, compressing(listener)).on(
+): Promise<RunningServer> {
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, withCompression(listener)).on(
     'clientError',
     refuseUnparsed,
   );

@@ -6,9 +6,9 @@ import { GuessLimit } from '../../shared/http/guess-limit.ts';
 import type { Storage } from '../../shared/store/storage.ts';
 import { sweep } from '../sweep.ts';
 import type { OptionalProduct } from '../without.ts';
-import { playingDirectly } from './direct-play.ts';
+import { withDirectPlay } from './direct-play.ts';
 import { functionFor } from './functions.ts';
-import { type Listening, listen, listenerOf } from './listen.ts';
+import { listen, listenerOf, type RunningServer } from './listen.ts';
 import { clientReader } from './proxies.ts';
 import { openLanes } from './slow-work.ts';
 import { staticSite } from './static-site.ts';
@@ -26,7 +26,7 @@ export interface ServerOptions {
 }
 
 /** The whole product in one process: the real functions and the built pages. */
-export async function startServer(options: ServerOptions): Promise<Listening> {
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { publicOrigin, storage, without } = options;
   const pages = staticSite(builtPages(without));
   const watch = new TableWatch(storage);
@@ -50,7 +50,7 @@ export async function startServer(options: ServerOptions): Promise<Listening> {
     return app(request, { ...shared, ip, publicOrigin: publicOrigin ?? origin });
   }
 
-  const listener = playingDirectly(
+  const listener = withDirectPlay(
     listenerOf(handle),
     (incoming) => publicOrigin ?? clientOf(incoming).origin,
   );

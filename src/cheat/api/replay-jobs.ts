@@ -1,6 +1,6 @@
 import type { PlayedRecord } from '../store/played.ts';
 
-interface Drawing {
+interface DrawRequest {
   readonly record: PlayedRecord;
   readonly link: string;
   readonly format: 'html' | 'json' | 'png';
@@ -15,7 +15,7 @@ interface Drawing {
 export interface ReplayJobs {
   /** Gives the `Findings` as JSON. */
   review(record: PlayedRecord): Promise<string | undefined>;
-  draw(drawing: Drawing): Promise<string | Uint8Array<ArrayBuffer> | undefined>;
+  draw(drawing: DrawRequest): Promise<string | Uint8Array<ArrayBuffer> | undefined>;
 }
 
 declare module '../../shared/http/context.ts' {

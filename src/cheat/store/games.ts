@@ -44,9 +44,9 @@ export function loadGameRecord(db: Database, address: string): Promise<GameRecor
   return db.selectFrom('cheat_games').selectAll().where('address', '=', address).executeTakeFirst();
 }
 
-type Stored = Omit<GameRecord, 'address'>;
+type GameColumns = Omit<GameRecord, 'address'>;
 
-export function toRecord({ level, seed, ranked, step, calls, state }: CheatGame): Stored {
+export function toRecord({ level, seed, ranked, step, calls, state }: CheatGame): GameColumns {
   const actions = formatActions(state);
   return {
     level,
@@ -60,7 +60,7 @@ export function toRecord({ level, seed, ranked, step, calls, state }: CheatGame)
 }
 
 /** Deals again and repeats the stored moves. No computer player is asked, so changing one is safe. */
-export function fromRecord(record: Stored): CheatGame {
+export function fromRecord(record: GameColumns): CheatGame {
   const { level, seed, ranked, step, actions, calls, seats, packs, claims, ends } = record;
   const rules = { seats, packs, claims, ends };
   return readingStored(() => {

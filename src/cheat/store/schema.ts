@@ -6,8 +6,8 @@ import type { Level } from '../levels.ts';
 
 declare module '../../shared/store/schema.ts' {
   interface Schema {
-    cheat_games: GameRecord & Touched;
-    cheat_tables: TableRecord & Touched;
+    cheat_games: GameRecord & Timestamp;
+    cheat_tables: TableRecord & Timestamp;
     cheat_reviews: { address: string; edition: string; review: string };
     cheat_scores: ScoreRecord;
     cheat_score_totals: { level: Level; total: number };
@@ -15,7 +15,7 @@ declare module '../../shared/store/schema.ts' {
 }
 
 /** When a row last changed. It is written and compared as text, and never read back. */
-interface Touched {
+interface Timestamp {
   touched_at: ColumnType<unknown, string, string>;
 }
 

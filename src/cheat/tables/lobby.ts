@@ -6,14 +6,14 @@ import { cheatError } from '../errors.ts';
 import { HUMAN, type Level, NAMES } from '../levels.ts';
 import { isSameName } from '../names.ts';
 import { dealFrom, type Seat } from '../rules.ts';
-import { type Chair, changed, hostOf, type SharedTable, seatWhere } from './table.ts';
+import { type Chair, hostOf, type SharedTable, seatWhere, withChanges } from './table.ts';
 import type { Terms } from './terms.ts';
 import { carryOn } from './turns.ts';
 
 // Gathering a table, up to the deal.
 
 /** The random code and seed of a new table. */
-export interface Draw {
+export interface TableIdentity {
   readonly code: string;
   readonly seed: Seed;
 }
@@ -24,7 +24,7 @@ export interface Arrival {
 }
 
 /** A table with nobody in it yet. */
-export function newTable({ code, seed }: Draw, terms: Terms): SharedTable {
+export function newTable({ code, seed }: TableIdentity, terms: Terms): SharedTable {
   return {
     code,
     seed,
@@ -58,7 +58,7 @@ export function join(table: SharedTable, { name, credential }: Arrival): SharedT
   const chairs = table.chairs
     .map((chair) => (chair === namesake ? null : chair))
     .with(seat, { name, wins: 0, person });
-  return changed(table, { chairs: fillChairs(chairs, table.terms), host: table.host ?? seat });
+  return withChanges(table, { chairs: fillChairs(chairs, table.terms), host: table.host ?? seat });
 }
 
 /** People keep their order, and move up to fill any gaps. The computers after them keep their wins. */
@@ -77,7 +77,7 @@ export function changeTerms(table: SharedTable, by: Seat, terms: Terms): SharedT
   const chairs = fillChairs(terms.level === table.terms.level ? kept : people, terms).map(
     (chair, seat) => ({ ...chair, wins: kept[seat]?.wins ?? 0 }),
   );
-  return changed(table, { terms, chairs, host, deadline: null });
+  return withChanges(table, { terms, chairs, host, deadline: null });
 }
 
 export function start(table: SharedTable, by: Seat, now: number): SharedTable {
@@ -87,7 +87,7 @@ export function start(table: SharedTable, by: Seat, now: number): SharedTable {
 
 export function deal(table: SharedTable, now: number): SharedTable {
   const state = dealFrom(table.seed, table.terms.rules);
-  return carryOn(changed(table, { state, deadline: null }), now);
+  return carryOn(withChanges(table, { state, deadline: null }), now);
 }
 
 export function checkHost(table: SharedTable, seat: Seat): void {

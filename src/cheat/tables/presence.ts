@@ -4,12 +4,12 @@ import { isSameName } from '../names.ts';
 import type { Seat } from '../rules.ts';
 import { checkHost, fillChairs } from './lobby.ts';
 import {
-  changed,
   firstFrom,
   hostOf,
   isPersons,
   isPresent,
   type SharedTable,
+  withChanges,
   withPerson,
 } from './table.ts';
 import { NUDGE_SECONDS, REACTION_GAP_MS, type Reaction } from './terms.ts';
@@ -26,7 +26,11 @@ export function stepAway(
   hasClosed = false,
 ): SharedTable {
   if (!isPresent(table, seat)) return table;
-  return reseated(table, { chairs: withPerson(table, seat, { isAway: true, hasClosed }) }, now);
+  return changePresence(
+    table,
+    { chairs: withPerson(table, seat, { isAway: true, hasClosed }) },
+    now,
+  );
 }
 
 /** Marks a person as present again. It is also how a host answers a nudge. */
@@ -34,7 +38,7 @@ export function comeBack(table: SharedTable, seat: Seat, now: number): SharedTab
   const isAnswer = isNudged(table) && seat === hostOf(table);
   if (isPresent(table, seat) && !isAnswer) return table;
   const chairs = withPerson(table, seat, { isAway: false, hasClosed: false, missed: 0 });
-  return reseated(table, isAnswer ? { chairs, deadline: null } : { chairs }, now);
+  return changePresence(table, isAnswer ? { chairs, deadline: null } : { chairs }, now);
 }
 
 /** A lobby has no clock until someone starts one. A host who lets it run out is away. */
@@ -42,7 +46,7 @@ export function nudge(table: SharedTable, by: Seat, now: number): SharedTable {
   if (table.state) throw cheatError('table-started');
   checkPresent(table, by);
   if (isNudged(table) || by === hostOf(table)) return table;
-  return changed(table, { deadline: now + NUDGE_SECONDS * 1000 });
+  return withChanges(table, { deadline: now + NUDGE_SECONDS * 1000 });
 }
 
 function isNudged({ state, deadline }: SharedTable): boolean {
@@ -50,14 +54,18 @@ function isNudged({ state, deadline }: SharedTable): boolean {
 }
 
 /** Applies a change to who is present, and plays on. A nudge's clock stops if the host changes. */
-function reseated(table: SharedTable, changes: Partial<SharedTable>, now: number): SharedTable {
-  const after = changed(table, changes);
+function changePresence(
+  table: SharedTable,
+  changes: Partial<SharedTable>,
+  now: number,
+): SharedTable {
+  const after = withChanges(table, changes);
   const isNudgeOver = isNudged(table) && hostOf(after) !== hostOf(table);
   return carryOn(isNudgeOver ? { ...after, deadline: null } : after, now);
 }
 
 /** A seat, and the name of the person meant, since somebody else may have sat down there. */
-interface Vacated {
+interface SeatToVacate {
   readonly seat: Seat;
   readonly name?: string | undefined;
 }
@@ -66,7 +74,7 @@ interface Vacated {
 export function vacate(
   table: SharedTable,
   by: Seat,
-  { seat, name }: Vacated,
+  { seat, name }: SeatToVacate,
   now: number,
 ): SharedTable {
   if (by !== seat) checkHost(table, by);
@@ -79,7 +87,7 @@ export function vacate(
     table.terms,
   );
   const host = firstFrom(table, table.host ?? seat, (it) => at(chairs, it).person !== null) ?? null;
-  return reseated(table, { chairs, host, ...(by !== seat && { removed }) }, now);
+  return changePresence(table, { chairs, host, ...(by !== seat && { removed }) }, now);
 }
 
 /** Replaces people's names, for `same-deal forget`. Those who left are renamed too. */
@@ -87,7 +95,7 @@ export function withoutNames(table: SharedTable): SharedTable {
   const chairs = table.chairs.map((chair, seat) =>
     isPersons(chair) ? { ...chair, name: `Player ${seat + 1}` } : chair,
   );
-  return changed(table, { chairs });
+  return withChanges(table, { chairs });
 }
 
 export function react(table: SharedTable, seat: Seat, kind: Reaction, now: number): SharedTable {
@@ -95,5 +103,5 @@ export function react(table: SharedTable, seat: Seat, kind: Reaction, now: numbe
   if (last && now - last.at < REACTION_GAP_MS) {
     throw cheatError('too-many-reactions', undefined, { headers: { 'retry-after': '1' } });
   }
-  return changed(table, { chairs: withPerson(table, seat, { reaction: { kind, at: now } }) });
+  return withChanges(table, { chairs: withPerson(table, seat, { reaction: { kind, at: now } }) });
 }

@@ -1,7 +1,7 @@
 import { at } from '../../shared/lists.ts';
 import { cheatError } from '../errors.ts';
 import { isOver, type Seat } from '../rules.ts';
-import { type Draw, fillChairs, newTable } from './lobby.ts';
+import { fillChairs, newTable, type TableIdentity } from './lobby.ts';
 import type { Chair, SharedTable } from './table.ts';
 
 /** Games won by a seat, this one included once it is over. */
@@ -11,7 +11,7 @@ export function winsOf({ chairs, state }: SharedTable, seat: Seat): number {
 }
 
 /** The same people, not yet dealt. Each moves down a seat, so the lead passes to the left. */
-export function rematchOf(table: SharedTable, by: Seat, draw: Draw): SharedTable {
+export function rematchOf(table: SharedTable, by: Seat, draw: TableIdentity): SharedTable {
   const { state, chairs, terms, host, round } = table;
   if (!state || !isOver(state)) throw cheatError('game-not-over');
   const carried = chairs.map(({ name, person, wasLeft }, seat): Chair | null => {

@@ -65,7 +65,7 @@ export function isDealt(table: SharedTable): table is Dealt {
 }
 
 /** Applies a change that everyone can see, and counts it so that polls notice. */
-export function changed<P extends SharedTable>(table: P, changes: Partial<SharedTable>): P {
+export function withChanges<P extends SharedTable>(table: P, changes: Partial<SharedTable>): P {
   return { ...table, ...changes, changes: table.changes + 1 };
 }
 

@@ -14,7 +14,6 @@ import { PLAYERS } from '../players/levels.ts';
 import { type GameState, isOver, openPlay, reduce, type Seat, skipsInARow } from '../rules.ts';
 import { awaitedOf } from '../view.ts';
 import {
-  changed,
   type Dealt,
   hasPassed,
   hostOf,
@@ -23,6 +22,7 @@ import {
   isPresent,
   type SharedTable,
   type TableSummary,
+  withChanges,
   withPerson,
 } from './table.ts';
 import {
@@ -149,7 +149,7 @@ export function applyDeadline(table: SharedTable, now: number): SharedTable {
 function passOverHost(table: SharedTable): SharedTable {
   const host = hostOf(table);
   const chairs = host === null ? table.chairs : withPerson(table, host, { isAway: true });
-  return changed(table, { chairs, deadline: null });
+  return withChanges(table, { chairs, deadline: null });
 }
 
 /** Lets the computers play until a person is wanted, and starts the clock unless it is running. */
@@ -182,7 +182,7 @@ function timeAllowed({ state, terms }: SharedTable): number {
 export function afterOutage(table: SharedTable, upSince: number, now: number): SharedTable {
   const allowed = timeAllowed(table);
   const wasRunning = table.deadline !== null && table.deadline - allowed < upSince;
-  return wasRunning ? changed(table, { deadline: now + allowed }) : table;
+  return wasRunning ? withChanges(table, { deadline: now + allowed }) : table;
 }
 
 /** An earlier release paused a game even though someone who was out was waiting for its result. */
@@ -216,5 +216,5 @@ function dealerOf(table: SharedTable): Dealer {
  */
 function withState(table: Dealt, state: GameState): Dealt {
   const answers = state.open ? table.answers : [...table.answers, []];
-  return changed(table, { state, answers, deadline: null });
+  return withChanges(table, { state, answers, deadline: null });
 }

@@ -10,7 +10,7 @@ import { type Dealt, hostOf, isPersons, type SharedTable, versionFor } from './t
 import { isPaused, wantedOf, wasCovered } from './turns.ts';
 
 /** What a view needs from the server that sends it. */
-export interface Setting {
+export interface ViewContext {
   readonly now: number;
   readonly invite: string;
   readonly permalink: string;
@@ -21,7 +21,7 @@ export interface Setting {
 const UNDEALT = { pile: 0, discarded: 0, claim: null, ranks: [], events: [] } as const;
 
 /** Every field is copied in by name, so that no hand, pass or hash can leak. */
-export function tableView(table: SharedTable, seat: Viewer, setting: Setting): TableView {
+export function tableView(table: SharedTable, seat: Viewer, setting: ViewContext): TableView {
   const { code, round, terms, state, deadline, rematch, seed } = table;
   const { now, invite, permalink, pollMs, formatTime } = setting;
   const { pile, discarded, claim, ranks, events } = state ? publicView(state, seat) : UNDEALT;
@@ -59,7 +59,7 @@ export function tableView(table: SharedTable, seat: Viewer, setting: Setting): T
   return { status: 'finished', ...common, seats: standings, seed, permalink };
 }
 
-function seatOf(table: SharedTable, seat: Seat, { formatTime }: Setting): TableSeat {
+function seatOf(table: SharedTable, seat: Seat, { formatTime }: ViewContext): TableSeat {
   const { state } = table;
   const { name, person, wasLeft = false } = at(table.chairs, seat);
   const reaction = person?.reaction;

@@ -33,7 +33,7 @@ export const OddsRequest = v.strictObject({
   ),
 });
 
-export function oddsAsked(fields: v.InferOutput<typeof OddsRequest>): OddsReport {
+export function oddsFor(fields: v.InferOutput<typeof OddsRequest>): OddsReport {
   const { user, computer = 'best', scoring = 'tricks', turned = [] } = fields;
   const counter = counterFor(toSupply(fields.source, fields.size));
   checkTurned(turned, counter.supply);

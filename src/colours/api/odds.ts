@@ -4,7 +4,7 @@ import { readEntries } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
 import { jsonReply, type Reply } from '../../shared/http/reply.ts';
 import { LARGEST_SIZE } from '../odds/supply.ts';
-import { LARGEST_SERVED_PACK, OddsRequest, oddsAsked } from './odds-request.ts';
+import { LARGEST_SERVED_PACK, OddsRequest, oddsFor } from './odds-request.ts';
 
 export async function oddsRoute(context: RequestContext): Promise<Reply> {
   const fields = readFields(OddsRequest, await readEntries(context));
@@ -14,5 +14,5 @@ export async function oddsRoute(context: RequestContext): Promise<Reply> {
       'size',
     );
   }
-  return jsonReply(oddsAsked(fields));
+  return jsonReply(oddsFor(fields));
 }

@@ -5,10 +5,10 @@ import type { Reply } from '../../shared/http/reply.ts';
 import { describeOperation, type RouteGroup } from '../../shared/http/route.ts';
 import { GamePicture } from '../ui/game/game-picture.tsx';
 import { COLOUR_GAME } from './colour-game.ts';
-import { linkedGame, PERMALINK_FORM } from './pages/links.ts';
+import { PERMALINK_FORM, readGameLink } from './pages/links.ts';
 
 async function previewRoute({ url }: RequestContext): Promise<Reply> {
-  const { game } = linkedGame(url);
+  const { game } = readGameLink(url);
   return { type: 'png', body: await drawPng(<GamePicture game={game} />) };
 }
 

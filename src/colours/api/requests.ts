@@ -95,7 +95,7 @@ export function userSequence(
   otherwise?: Sequence,
 ): Sequence {
   const picked = COLOUR_FIELDS.map((name) => fields[name]);
-  if (fields.user) return agreeing(fields.user, picked);
+  if (fields.user) return checkAgreement(fields.user, picked);
 
   const length = picked.findLastIndex(Boolean) + 1;
   if (length === 0 && otherwise) return otherwise;
@@ -105,7 +105,7 @@ export function userSequence(
   return toSequence(picked.filter((each) => each !== undefined));
 }
 
-function agreeing(sequence: Sequence, picked: readonly (Colour | undefined)[]): Sequence {
+function checkAgreement(sequence: Sequence, picked: readonly (Colour | undefined)[]): Sequence {
   const index = picked.findIndex((each, place) => each && each !== sequence[place]);
   const letters = picked.join('');
   const isShort = letters.length >= 3 && letters.length < sequence.length;

@@ -16,7 +16,7 @@ import { lessonError } from './errors.ts';
 
 // Who is asking about which class, and what they are told.
 
-interface Asking {
+interface ClassLookup {
   /** By default, the code in the path and the token in the header. */
   readonly code?: string;
   readonly token?: string | undefined;
@@ -40,7 +40,7 @@ export function noSuchClass(code: string): AppError {
 export async function classFor(
   context: RequestContext,
   db: Database,
-  asking: Asking = {},
+  asking: ClassLookup = {},
 ): Promise<StoredClass> {
   const { code = codeIn(context), token = tokenIn(context) } = asking;
   const tokenHash = token === undefined ? undefined : hashOfToken(token);

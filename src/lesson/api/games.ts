@@ -23,7 +23,7 @@ import { GamesRequest } from './requests.ts';
 
 type PupilsClass = Awaited<ReturnType<typeof pupilsClass>>;
 
-interface Asked {
+interface BatchRequest {
   readonly played: number;
   readonly user: Sequence;
   readonly count: number;
@@ -48,12 +48,12 @@ export async function gamesRoute(context: RequestContext): Promise<Reply> {
   return jsonReply({ ...(await summaryOf(context, db, after, { brief })), games: reports });
 }
 
-function isMeantFor(asked: Asked, stage: Round, computer: Sequence): boolean {
+function isMeantFor(asked: BatchRequest, stage: Round, computer: Sequence): boolean {
   return (asked.stage ?? stage) === stage && (asked.computer ?? computer) === computer;
 }
 
 /** Deals a pupil's games from fresh seeds, so that nobody can send in a result or look ahead. */
-function deal({ code, stage, scoring, pupil }: PupilsClass, asked: Asked): Batch {
+function deal({ code, stage, scoring, pupil }: PupilsClass, asked: BatchRequest): Batch {
   const { user, count } = asked;
   if (!isRound(stage) || (asked.stage ?? stage) !== stage) throw notNow(stage);
   const isFirst = stage === 'you-first';
@@ -93,7 +93,7 @@ function deal({ code, stage, scoring, pupil }: PupilsClass, asked: Asked): Batch
 async function dealtBefore(
   db: Database,
   { code, stage, scoring, pupil }: PupilsClass,
-  asked: Asked,
+  asked: BatchRequest,
 ): Promise<Game[]> {
   const { played, user, count } = asked;
   const records = await loadBatch(db, code, pupil.number, played);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Game } from '../../colours/api/replies.ts';
-import { slowingGuesses } from '../../shared/http/guesses.ts';
+import { limitGuesses } from '../../shared/http/guesses.ts';
 import { describeOperation, type Operation, type RouteGroup } from '../../shared/http/route.ts';
 import { list } from '../../shared/schemas.ts';
 import { ClassSummary, Roster } from '../schemas.ts';
@@ -26,7 +26,7 @@ const ClassGames = v.strictObject({ ...ClassSummary.entries, games: list(Game) }
 const CLASS = '/api/classes/:code';
 const REPEAT = ['The same again, for a key that was sent before', { ClassSummary }] as const;
 
-function withToken(id: string, summary: string): Operation {
+function describeWithToken(id: string, summary: string): Operation {
   return {
     id,
     summary,
@@ -39,7 +39,7 @@ export const classRoutes: RouteGroup = {
   product: 'lesson',
   tag: { name: 'Classes', description: 'A whole class plays the colour game.' },
   errors: LESSON_ERRORS,
-  routes: slowingGuesses(classHasToken, [
+  routes: limitGuesses(classHasToken, [
     {
       method: 'POST',
       path: '/api/classes',
@@ -70,7 +70,7 @@ export const classRoutes: RouteGroup = {
       path: CLASS,
       handler: deleteRoute,
       doc: {
-        ...withToken('deleteClass', 'Delete the class'),
+        ...describeWithToken('deleteClass', 'Delete the class'),
         replies: { 204: ['Everything of it is gone'] },
       },
     },
@@ -96,14 +96,14 @@ export const classRoutes: RouteGroup = {
       method: 'DELETE',
       path: `${CLASS}/pupils/:number`,
       handler: removeRoute,
-      doc: withToken('removePupil', 'Remove a pupil and their games'),
+      doc: describeWithToken('removePupil', 'Remove a pupil and their games'),
     },
     {
       method: 'POST',
       path: `${CLASS}/stage`,
       handler: stageRoute,
       doc: {
-        ...withToken('moveStage', 'Move the lesson to a stage'),
+        ...describeWithToken('moveStage', 'Move the lesson to a stage'),
         fields: StageRequest,
         example: { stage: 'you-first' },
       },
@@ -112,13 +112,13 @@ export const classRoutes: RouteGroup = {
       method: 'POST',
       path: `${CLASS}/lock`,
       handler: lockRoute({ locked: true }),
-      doc: withToken('lockClass', 'Let nobody else join'),
+      doc: describeWithToken('lockClass', 'Let nobody else join'),
     },
     {
       method: 'DELETE',
       path: `${CLASS}/lock`,
       handler: lockRoute({ locked: false }),
-      doc: withToken('unlockClass', 'Let pupils join again'),
+      doc: describeWithToken('unlockClass', 'Let pupils join again'),
     },
     {
       method: 'POST',
@@ -138,7 +138,7 @@ export const classRoutes: RouteGroup = {
       path: `${CLASS}/vote`,
       handler: voteRoute,
       doc: {
-        ...withToken('voteInClass', 'Say as a pupil whether the game is fair'),
+        ...describeWithToken('voteInClass', 'Say as a pupil whether the game is fair'),
         fields: VoteRequest,
         example: { vote: 'unfair' },
       },
@@ -148,7 +148,7 @@ export const classRoutes: RouteGroup = {
       path: `${CLASS}/prediction`,
       handler: predictionRoute,
       doc: {
-        ...withToken('predictInClass', 'Predict a reply as a pupil'),
+        ...describeWithToken('predictInClass', 'Predict a reply as a pupil'),
         fields: PredictionRequest,
         example: { prediction: 'RRB' },
       },
@@ -158,7 +158,7 @@ export const classRoutes: RouteGroup = {
       path: `${CLASS}/games.csv`,
       handler: csvRoute,
       doc: {
-        ...withToken('classCsv', 'Every game of the class'),
+        ...describeWithToken('classCsv', 'Every game of the class'),
         replies: { 200: ['A row for each game', 'text/csv'] },
       },
     },

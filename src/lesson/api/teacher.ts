@@ -45,7 +45,7 @@ export async function makeRoute(context: RequestContext): Promise<Reply> {
 }
 
 /** Makes a teacher's change, and replies with the class as it then stands. */
-async function changing(
+async function changeAsTeacher(
   context: RequestContext,
   change: (store: Store, code: string) => Promise<void>,
 ): Promise<Reply> {
@@ -57,7 +57,7 @@ async function changing(
 
 export async function stageRoute(context: RequestContext): Promise<Reply> {
   const entries = await readEntries(context);
-  return changing(context, (store, code) => {
+  return changeAsTeacher(context, (store, code) => {
     const { stage, step = 0 } = readFields(StageRequest, entries);
     if (step > 0 && stage !== 'reveal')
       throw new BadInput('Only the reveal has steps. Leave "step" out.', 'step');
@@ -67,13 +67,13 @@ export async function stageRoute(context: RequestContext): Promise<Reply> {
 
 export function lockRoute({ locked }: { readonly locked: boolean }): Handler {
   return (context) =>
-    changing(context, (store, code) =>
+    changeAsTeacher(context, (store, code) =>
       changeClass(store.queued(code), code, { locked: toFlag(locked) }),
     );
 }
 
 export function removeRoute(context: RequestContext): Promise<Reply> {
-  return changing(context, (store, code) =>
+  return changeAsTeacher(context, (store, code) =>
     removePupil(
       store,
       code,

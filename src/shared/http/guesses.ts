@@ -17,7 +17,7 @@ import { tokenIn } from './token.ts';
 type HasToken = (store: Store, code: string, tokenHash: string) => Promise<boolean>;
 
 /** Guards each route whose path has a code, as `:code` or as its `*`. */
-export function slowingGuesses(hasToken: HasToken, routes: readonly Route[]): Route[] {
+export function limitGuesses(hasToken: HasToken, routes: readonly Route[]): Route[] {
   return routes.map((route) => ({ ...route, handler: guarded(route.handler, hasToken) }));
 }
 

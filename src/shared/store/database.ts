@@ -11,13 +11,13 @@ import type { Schema } from './schema.ts';
 
 export type Database = Kysely<Schema>;
 
-export interface Result {
+export interface StatementResult {
   readonly rows: unknown[];
   readonly changes: number;
 }
 
 export interface Connection {
-  query(sql: string, parameters?: readonly unknown[]): Promise<Result>;
+  query(sql: string, parameters?: readonly unknown[]): Promise<StatementResult>;
   /** Runs several statements that take no parameters. */
   script(sql: string): Promise<unknown>;
   release(): void;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Sqlite from 'libsql';
 import { workerData } from 'piscina';
-import type { Result } from './database.ts';
+import type { StatementResult } from './database.ts';
 
 export type Task =
   | { readonly type: 'query'; readonly sql: string; readonly parameters: readonly unknown[] }
@@ -10,11 +10,11 @@ export type Task =
 
 /** How long to wait for another process's lock. It is under a request's deadline. */
 const BUSY_MS = 3500;
-const NO_RESULT: Result = { rows: [], changes: 0 };
+const NO_RESULT: StatementResult = { rows: [], changes: 0 };
 
 let database: Sqlite.Database | undefined;
 
-export default async function run(task: Task): Promise<Result> {
+export default async function run(task: Task): Promise<StatementResult> {
   try {
     if (task.type === 'disconnect') return disconnect();
     database ??= await connect(workerData);
@@ -27,7 +27,11 @@ export default async function run(task: Task): Promise<Result> {
   }
 }
 
-function query(database: Sqlite.Database, sql: string, parameters: readonly unknown[]): Result {
+function query(
+  database: Sqlite.Database,
+  sql: string,
+  parameters: readonly unknown[],
+): StatementResult {
   const statement = database.prepare(sql);
   return statement.reader
     ? { rows: statement.all(parameters), changes: 0 }
@@ -52,7 +56,7 @@ async function connect(file: string): Promise<Sqlite.Database> {
   }
 }
 
-function disconnect(): Result {
+function disconnect(): StatementResult {
   const closing = database;
   database = undefined;
   // Closing alone would keep the lock until every statement had been collected.

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
 import { ThreadPool } from '../threads/pool.ts';
-import type { Connection, Database, Pool, Result } from './database.ts';
+import type { Connection, Database, Pool, StatementResult } from './database.ts';
 import { Queues } from './queues.ts';
 import type { Task } from './sqlite-thread.ts';
 
@@ -14,9 +14,9 @@ const WORKER = new URL(`sqlite-thread${extname(import.meta.url)}`, import.meta.u
  */
 export function sqlitePool(file: string): Pool {
   const thread = new ThreadPool(WORKER, { workerData: file, minThreads: 1, maxThreads: 1 });
-  const run = (task: Task): Promise<Result> =>
+  const run = (task: Task): Promise<StatementResult> =>
     thread
-      .run<Result>(task)
+      .run<StatementResult>(task)
       .catch(({ message }: Error) => Promise.reject(Object.assign(new Error(), { code: message })));
   const disconnect = async (): Promise<void> =>
     void (await run({ type: 'disconnect' }).catch(() => undefined));

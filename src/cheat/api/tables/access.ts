@@ -76,7 +76,7 @@ export function viewFor(context: RequestContext, stored: StoredTable, viewer: Vi
   });
 }
 
-interface Showing {
+interface ViewOptions {
   readonly viewer?: Viewer;
   readonly since?: number | undefined;
 }
@@ -85,7 +85,7 @@ interface Showing {
 export function viewReply(
   context: RequestContext,
   stored: StoredTable,
-  { viewer = viewerOf(context, stored.summary), since = 0 }: Showing = {},
+  { viewer = viewerOf(context, stored.summary), since = 0 }: ViewOptions = {},
 ): Reply {
   const view = viewFor(context, stored, viewer);
   // Only a restore from a backup leaves a caller ahead of the table, and then it needs them all.

@@ -3,7 +3,7 @@ import { openStore } from '../../../shared/http/open-store.ts';
 import { singleFlight } from '../../../shared/single-flight.ts';
 import type { Store } from '../../../shared/store/storage.ts';
 import { loadTable, type StoredTable, saveTable } from '../../store/tables.ts';
-import { changed, type SharedTable, type TableSummary } from '../../tables/table.ts';
+import { type SharedTable, type TableSummary, withChanges } from '../../tables/table.ts';
 import { NUDGE_SECONDS } from '../../tables/terms.ts';
 import { afterOutage, applyDeadline, carryOn, isOverdue, isStalled } from '../../tables/turns.ts';
 import { codeOf, noSuchTable } from './access.ts';
@@ -60,11 +60,14 @@ function mayPredate({ deadline, terms }: TableSummary, time: number): boolean {
 }
 
 /** Repairs a table that is stuck: its rematch has expired or been pruned, or it has stalled. */
-export async function mended(request: TableRequest, stored: StoredTable): Promise<StoredTable> {
+export async function repairTable(
+  request: TableRequest,
+  stored: StoredTable,
+): Promise<StoredTable> {
   const { rematch } = stored.summary;
   if (rematch && !(await loadTable(request.store, ['code', rematch]))) {
     return changeTable(request, (table) =>
-      table.rematch === rematch ? changed(table, { rematch: null }) : table,
+      table.rematch === rematch ? withChanges(table, { rematch: null }) : table,
     );
   }
   return isStalled(stored.open()) ? changeTable(request, carryOn) : stored;

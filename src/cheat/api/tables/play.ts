@@ -7,11 +7,11 @@ import { saveRematch } from '../../store/tables.ts';
 import { changeTerms, deal, start } from '../../tables/lobby.ts';
 import { comeBack, nudge, react, stepAway } from '../../tables/presence.ts';
 import { rematchOf } from '../../tables/rematch.ts';
-import { changed, type SharedTable } from '../../tables/table.ts';
+import { type SharedTable, withChanges } from '../../tables/table.ts';
 import { makeMove } from '../../tables/turns.ts';
 import { toMove } from '../requests.ts';
 import { playerOf, viewReply } from './access.ts';
-import { announce, changeTable, currentTable, mended, tableRequest } from './changes.ts';
+import { announce, changeTable, currentTable, repairTable, tableRequest } from './changes.ts';
 import {
   ClosedRequest,
   ReactionRequest,
@@ -21,14 +21,19 @@ import {
   TermsRequest,
   toTerms,
 } from './requests.ts';
-import { freshDraw } from './seats.ts';
+import { freshIdentity } from './seats.ts';
 
 // What a seated player can do.
 
-type Act = (table: SharedTable, seat: Seat, now: number, entries: readonly Entry[]) => SharedTable;
+type PlayerAction = (
+  table: SharedTable,
+  seat: Seat,
+  now: number,
+  entries: readonly Entry[],
+) => SharedTable;
 
 /** The token is checked before the fields, so that a stranger always gets 401. */
-function asPlayer(act: Act): Handler {
+function asPlayer(act: PlayerAction): Handler {
   return async (context) => {
     const entries = await readEntries(context);
     const after = await changeTable(await tableRequest(context), (table, now) =>
@@ -81,15 +86,15 @@ export async function rematchRoute(context: RequestContext): Promise<Reply> {
   const entries = await readEntries(context);
   const request = await tableRequest(context);
   for (;;) {
-    const stored = await mended(request, await currentTable(request));
+    const stored = await repairTable(request, await currentTable(request));
     const table = stored.open();
     const seat = playerOf(context, table);
     const fields = readFields(RematchRequest, entries);
     if (table.rematch) return viewReply(context, stored);
 
-    const lobby = rematchOf(table, seat, freshDraw());
+    const lobby = rematchOf(table, seat, freshIdentity());
     const next = fields.deal === 'later' ? lobby : deal(lobby, stored.now);
-    const after = changed(table, { rematch: next.code });
+    const after = withChanges(table, { rematch: next.code });
     const saved = announce(request, await saveRematch(request.store, [after, next], stored));
     if (saved) return viewReply(context, saved);
   }

@@ -4,7 +4,7 @@ import { readFields } from '../../../shared/http/fields.ts';
 import { emptyReply, type Reply } from '../../../shared/http/reply.ts';
 import { versionFor } from '../../tables/table.ts';
 import { viewerOf, viewReply } from './access.ts';
-import { currentTable, mended, rereadTable, tableRequest } from './changes.ts';
+import { currentTable, repairTable, rereadTable, tableRequest } from './changes.ts';
 import { TablePollRequest } from './requests.ts';
 
 /** With nothing new and no deadline to apply, this is one query at most, and replays no game. */
@@ -15,7 +15,7 @@ export async function pollRoute(context: RequestContext): Promise<Reply> {
   const isHeld = (): boolean => Boolean(watch?.isOpen) && performance.now() < until;
   const request = await tableRequest(context);
   let stored = await currentTable(request);
-  if (after === undefined) stored = await mended(request, stored);
+  if (after === undefined) stored = await repairTable(request, stored);
 
   for (;;) {
     const { summary, now } = stored;

@@ -1,4 +1,4 @@
-import { slowingGuesses } from '../../../shared/http/guesses.ts';
+import { limitGuesses } from '../../../shared/http/guesses.ts';
 import {
   describeOperation,
   type Operation,
@@ -40,7 +40,7 @@ const SEATED = {
   201: ['The player’s view, with their token', { TableView }],
 } as const;
 
-function players(id: string, summary: string): Operation {
+function describeWithToken(id: string, summary: string): Operation {
   return {
     id,
     summary,
@@ -50,7 +50,7 @@ function players(id: string, summary: string): Operation {
 }
 
 /** Nobody can move while storage is down, so the tables' clocks start again once it is back. */
-function notingOutages(route: Route): Route {
+function withOutageTracking(route: Route): Route {
   return {
     ...route,
     async handler(context) {
@@ -67,7 +67,7 @@ function notingOutages(route: Route): Route {
 export const tableRoutes: RouteGroup = {
   product: 'cheat',
   tag: { name: 'Cheat tables', description: 'Cheat with friends.' },
-  routes: slowingGuesses(tableHasToken, [
+  routes: limitGuesses(tableHasToken, [
     {
       method: 'POST',
       path: '/api/cheat/tables',
@@ -110,7 +110,7 @@ export const tableRoutes: RouteGroup = {
       path: `${TABLE}/players/:seat`,
       handler: vacateRoute,
       doc: {
-        ...players('vacateSeat', 'Leave for good, or as the host remove someone'),
+        ...describeWithToken('vacateSeat', 'Leave for good, or as the host remove someone'),
         fields: VacateRequest,
         example: { name: 'Ben' },
       },
@@ -120,7 +120,7 @@ export const tableRoutes: RouteGroup = {
       path: `${TABLE}/rules`,
       handler: termsRoute,
       doc: {
-        ...players('changeRules', 'As the host, change some rules before the deal'),
+        ...describeWithToken('changeRules', 'As the host, change some rules before the deal'),
         fields: TermsRequest,
         example: { level: 'hard', callSeconds: 10 },
       },
@@ -129,14 +129,17 @@ export const tableRoutes: RouteGroup = {
       method: 'POST',
       path: `${TABLE}/start`,
       handler: startRoute,
-      doc: players('startTable', 'As the host, deal. Computer players fill the empty seats'),
+      doc: describeWithToken(
+        'startTable',
+        'As the host, deal. Computer players fill the empty seats',
+      ),
     },
     {
       method: 'POST',
       path: `${TABLE}/moves`,
       handler: moveRoute,
       doc: {
-        ...players(
+        ...describeWithToken(
           'moveAtTable',
           'Play, call or pass, as "awaiting" asks. A repeat applies nothing',
         ),
@@ -149,7 +152,7 @@ export const tableRoutes: RouteGroup = {
       path: `${TABLE}/reactions`,
       handler: reactionRoute,
       doc: {
-        ...players('react', 'Send a reaction'),
+        ...describeWithToken('react', 'Send a reaction'),
         fields: ReactionRequest,
         example: { kind: 'laugh' },
       },
@@ -158,13 +161,13 @@ export const tableRoutes: RouteGroup = {
       method: 'POST',
       path: `${TABLE}/nudge`,
       handler: nudgeRoute,
-      doc: players('nudgeHost', 'Give a silent host a minute to answer, before the deal'),
+      doc: describeWithToken('nudgeHost', 'Give a silent host a minute to answer, before the deal'),
     },
     {
       method: 'POST',
       path: `${TABLE}/away`,
       handler: stepAwayRoute,
-      doc: players('stepAway', 'Let a computer cover for you'),
+      doc: describeWithToken('stepAway', 'Let a computer cover for you'),
     },
     {
       method: 'POST',
@@ -182,14 +185,17 @@ export const tableRoutes: RouteGroup = {
       method: 'DELETE',
       path: `${TABLE}/away`,
       handler: comeBackRoute,
-      doc: players('comeBack', 'Take your seat back, or answer a nudge'),
+      doc: describeWithToken('comeBack', 'Take your seat back, or answer a nudge'),
     },
     {
       method: 'POST',
       path: `${TABLE}/rematch`,
       handler: rematchRoute,
       doc: {
-        ...players('rematch', 'Make the next table, whose code the view gives as "rematch"'),
+        ...describeWithToken(
+          'rematch',
+          'Make the next table, whose code the view gives as "rematch"',
+        ),
         fields: RematchRequest,
         example: { deal: 'later' },
       },
@@ -207,5 +213,5 @@ export const tableRoutes: RouteGroup = {
         path: `${INVITE_PATH}{code}`,
       },
     },
-  ]).map(notingOutages),
+  ]).map(withOutageTracking),
 };

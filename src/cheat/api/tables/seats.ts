@@ -10,7 +10,7 @@ import { parseWhole } from '../../../shared/text.ts';
 import { hashedTokenFor, tokenFor } from '../../../shared/tokens.ts';
 import { SEAT_COUNTS } from '../../house-rules.ts';
 import { addTable, loadTable, type StoredTable, sweepTables } from '../../store/tables.ts';
-import { type Arrival, type Draw, join, newTable } from '../../tables/lobby.ts';
+import { type Arrival, join, newTable, type TableIdentity } from '../../tables/lobby.ts';
 import { vacate } from '../../tables/presence.ts';
 import { seatWhere } from '../../tables/table.ts';
 import { playerOf, viewFor, viewReply } from './access.ts';
@@ -29,7 +29,7 @@ interface Newcomer extends Arrival {
   readonly key: string;
 }
 
-export function freshDraw(): Draw {
+export function freshIdentity(): TableIdentity {
   return { code: freshCode(), seed: freshSeed(SECRET_BITS) };
 }
 
@@ -42,7 +42,7 @@ export async function makeRoute(context: RequestContext): Promise<Reply> {
   const store = await openStore(context);
 
   for (;;) {
-    const table = join(newTable(freshDraw(), toTerms(fields)), host);
+    const table = join(newTable(freshIdentity(), toTerms(fields)), host);
     const isNew = await addTable(store, table, key_hash);
     const made = await loadTable(store, ['key_hash', key_hash]);
     if (made && isNew) return seatReply(context, made, host);

@@ -12,12 +12,12 @@ import { ChallengePage } from '../../ui/form/challenge-page.tsx';
 import { GamePage } from '../../ui/game/game-page.tsx';
 import { dealtQuery, visitOf } from '../dealt.ts';
 import { PickRequest, userSequence } from '../requests.ts';
-import { linked } from './links.ts';
+import { readLink } from './links.ts';
 
 /** The invitation to pick, or once the link holds a pick, that game beside the challenger's. */
 export function challengeRoute(context: RequestContext): Reply {
   const { url, origin } = context;
-  const { game, answer } = linked(url, parseChallenge);
+  const { game, answer } = readLink(url, parseChallenge);
   const invitation = formatChallenge({ game });
   if (!answer) return pageReply(<ChallengePage url={origin + invitation} game={game} />);
   const challenge = {
@@ -32,7 +32,7 @@ export function challengeRoute(context: RequestContext): Reply {
 
 export async function answerRoute(context: RequestContext): Promise<Reply> {
   const { url, origin } = context;
-  const { game } = linked(url, parseChallenge);
+  const { game } = readLink(url, parseChallenge);
   const user = userSequence(readFields(PickRequest, await readEntries(context)));
   try {
     const answered = formatChallenge({ game, answer: answerWith(user, game) });

@@ -13,7 +13,7 @@ import { EMBED_ROOT, FRAME, frameFor } from '../../ui/game/embedding.ts';
 import { CompactPage } from '../../ui/game/game-page.tsx';
 import { fullTitleOf } from '../../ui/wording.ts';
 import { colourError } from '../errors.ts';
-import { linked } from './links.ts';
+import { readLink } from './links.ts';
 
 const pixels = v.optional(wholeField('In pixels.', 1, 100_000));
 
@@ -31,7 +31,7 @@ function parseEmbedded(path: string): Game | undefined {
 }
 
 export function compactRoute({ url, origin }: RequestContext): Reply {
-  const game = reportOf(linked(url, parseEmbedded), origin);
+  const game = reportOf(readLink(url, parseEmbedded), origin);
   return pageReply(<CompactPage game={game} />);
 }
 

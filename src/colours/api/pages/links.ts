@@ -9,12 +9,12 @@ export const PERMALINK_FORM = '/g/1/{sequences}/{scoring}/{deal}/{check}';
 export const EXAMPLE_PERMALINK = '/g/1/RBR-BRB/tricks/s-hello/1a64797d';
 
 /** What a link's path holds. A damaged link is refused. */
-export function linked<T>(url: URL, parse: (path: string) => T | undefined): T {
+export function readLink<T>(url: URL, parse: (path: string) => T | undefined): T {
   const value = parse(splitLink(url.pathname).path);
   if (!value) throw colourError('damaged-link', DAMAGED_LINK);
   return value;
 }
 
-export function linkedGame(url: URL): { game: Game; ending: Ending | undefined } {
-  return { game: linked(url, parsePermalink), ending: splitLink(url.pathname).ending };
+export function readGameLink(url: URL): { game: Game; ending: Ending | undefined } {
+  return { game: readLink(url, parsePermalink), ending: splitLink(url.pathname).ending };
 }

@@ -5,11 +5,11 @@ import { jsonReply, pageReply, type Reply, redirect } from '../../../shared/http
 import { reportOf } from '../../report.ts';
 import { GamePage } from '../../ui/game/game-page.tsx';
 import { visitOf } from '../dealt.ts';
-import { linkedGame } from './links.ts';
+import { readGameLink } from './links.ts';
 
 export function permalinkRoute(context: RequestContext): Reply {
   const { request, url, origin } = context;
-  const { game, ending } = linkedGame(url);
+  const { game, ending } = readGameLink(url);
   const report = reportOf(game, origin);
   const format = ending ?? preferredFormat(request, ['html', 'json', 'text']);
   const { picked, cache } = visitOf(context);

@@ -11,14 +11,14 @@ import { HomePage } from '../../ui/form/form-pages.tsx';
 import { TenPage } from '../../ui/game/ten-page.tsx';
 import { dealtQuery, visitOf } from '../dealt.ts';
 import { optionsOf, type PlayFields } from '../requests.ts';
-import { linked } from './links.ts';
+import { readLink } from './links.ts';
 
 /** A class's seed is no secret, so it is short enough to write on a board. */
 const CLASS_SEED_BITS = 32;
 
 /** The form, filled in from a set-up's link. */
 export function setUpRoute({ url, origin }: RequestContext): Reply {
-  const setUp = linked(url, parseSetUp);
+  const setUp = readLink(url, parseSetUp);
   const page = (
     <HomePage url={origin + formatSetUp(setUp)} preset={{ choices: choicesOf(setUp) }} />
   );
@@ -70,7 +70,7 @@ export function dealTenRoute(context: RequestContext, fields: PlayFields): Reply
 
 export function tenRoute(context: RequestContext): Reply {
   const { url, origin } = context;
-  const { setUp, games } = linked(url, (path) => {
+  const { setUp, games } = readLink(url, (path) => {
     const setUp = parseSetUp(path, '/ten');
     const games = setUp && unlessBad(() => playTen(setUp));
     return games && { setUp, games };
