@@ -62,9 +62,9 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['simulate', () => import('../../colours/cli/simulate.ts')],
   ['odds', () => import('../../colours/cli/odds.ts')],
   ['serve', () => import('./serve.ts')],
-  ['hide-score', () => import('./hide-score.ts')],
-  ['forget', () => import('./forget.ts')],
-  ['prune', () => import('./prune.ts')],
+  ['hide-score', () => import('../../cheat/cli/hide-score.ts')],
+  ['forget', () => import('../../cheat/cli/forget.ts')],
+  ['prune', () => import('../../cheat/cli/prune.ts')],
   ['backup', () => import('./backup.ts')],
 ]);
 

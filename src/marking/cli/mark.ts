@@ -13,8 +13,8 @@ import { findTools, installationOf } from '../runner/sandbox/tools.ts';
 import { type Marked, type MarkOptions, markSubmission } from '../runner/submission.ts';
 import { feedbackWriter } from './feedback.ts';
 import { MARK_VALUES, optionsIn } from './mark-options.ts';
-import { submissionsNamed } from './mark-submissions.ts';
 import { progressOf } from './progress.ts';
+import { submissionsNamed } from './submissions.ts';
 
 /** More submissions are under way than there are cores, so that one that waits for the clock idles none. */
 const UNDER_WAY_PER_CORE = 3;

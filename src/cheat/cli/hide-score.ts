@@ -1,11 +1,16 @@
-import { importGames } from '../../cheat/store/format-1/import.ts';
-import { loadScore } from '../../cheat/store/leaderboard.ts';
-import { setHidden } from '../../cheat/store/scores.ts';
+import {
+  chosenStorage,
+  replayAddressIn,
+  STORAGE_OPTIONS,
+  useStore,
+} from '../../app/cli/storage.ts';
 import { BadInput } from '../../shared/bad-input.ts';
 import { readArguments } from '../../shared/cli/arguments.ts';
 import { completeScores, type Store } from '../../shared/store/storage.ts';
 import { quote } from '../../shared/words.ts';
-import { chosenStorage, replayAddressIn, STORAGE_OPTIONS, useStore } from './storage.ts';
+import { importGames } from '../store/format-1/import.ts';
+import { loadScore } from '../store/leaderboard.ts';
+import { setHidden } from '../store/scores.ts';
 
 export async function run(args: readonly string[]): Promise<void> {
   const { words, values, flags } = readArguments(args, STORAGE_OPTIONS, ['undo']);

@@ -1,9 +1,9 @@
+import { chosenStorage, STORAGE_OPTIONS, useStore } from '../../app/cli/storage.ts';
+import { prune } from '../../app/storage/prune.ts';
 import { BadInput } from '../../shared/bad-input.ts';
 import { readArguments } from '../../shared/cli/arguments.ts';
 import { parseWhole } from '../../shared/text.ts';
 import { plural } from '../../shared/words.ts';
-import { prune } from '../storage/prune.ts';
-import { chosenStorage, STORAGE_OPTIONS, useStore } from './storage.ts';
 
 const DAY_MS = 86_400_000;
 

@@ -1,20 +1,20 @@
 import { purgeCache } from '@netlify/functions';
-import { addressOf, loadGameRecord } from '../../cheat/store/games.ts';
-import { loadTable, saveTable, type TableLookup } from '../../cheat/store/tables.ts';
-import { withoutNames } from '../../cheat/tables/presence.ts';
-import { isPersons, type SharedTable } from '../../cheat/tables/table.ts';
-import { BadInput, unlessBad } from '../../shared/bad-input.ts';
-import { readArguments } from '../../shared/cli/arguments.ts';
-import { parseCode } from '../../shared/codes.ts';
-import type { Store } from '../../shared/store/storage.ts';
-import { listOf, quote } from '../../shared/words.ts';
 import {
   chosenStorage,
   replayAddressIn,
   STORAGE_OPTIONS,
   siteAccess,
   useStore,
-} from './storage.ts';
+} from '../../app/cli/storage.ts';
+import { BadInput, unlessBad } from '../../shared/bad-input.ts';
+import { readArguments } from '../../shared/cli/arguments.ts';
+import { parseCode } from '../../shared/codes.ts';
+import type { Store } from '../../shared/store/storage.ts';
+import { listOf, quote } from '../../shared/words.ts';
+import { addressOf, loadGameRecord } from '../store/games.ts';
+import { loadTable, saveTable, type TableLookup } from '../store/tables.ts';
+import { withoutNames } from '../tables/presence.ts';
+import { isPersons, type SharedTable } from '../tables/table.ts';
 
 export async function run(args: readonly string[]): Promise<void> {
   const { words, values } = readArguments(args, STORAGE_OPTIONS);
