@@ -1,16 +1,12 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import type { StorageFlags } from '../../cheat/cli/storage.ts';
 import { BadInput } from '../../shared/bad-input.ts';
-import { readArguments } from '../../shared/cli/arguments.ts';
 import { copyDatabase } from '../../shared/store/sqlite.ts';
 import { postgresHost } from '../storage/hosted.ts';
-import { existingStorage, useStore } from './storage.ts';
+import { withStore } from './storage.ts';
 
-export async function run(args: readonly string[]): Promise<void> {
-  const { words, values } = readArguments(args, ['data-dir']);
-  const [file, ...rest] = words;
-  if (!file || rest.length > 0)
-    throw new BadInput('Name one new file, as in "same-deal backup monday.db".');
+export async function backUp(file: string, flags: StorageFlags): Promise<void> {
   if (postgresHost())
     throw new BadInput(
       'DATABASE_URL is set, so the games are in Postgres. Back that up with pg_dump.',
@@ -22,9 +18,7 @@ export async function run(args: readonly string[]): Promise<void> {
   // A copy that was cut off must not pass for a backup.
   const partial = resolve(`${file}.${process.pid}.partial`);
   try {
-    await useStore(await existingStorage(values['data-dir']), ({ db }) =>
-      copyDatabase(db, partial),
-    );
+    await withStore(flags, ({ db }) => copyDatabase(db, partial));
     renameSync(partial, file);
   } finally {
     rmSync(partial, { force: true });

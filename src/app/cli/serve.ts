@@ -1,7 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { BadInput, unlessBad } from '../../shared/bad-input.ts';
-import { ifGiven, parseOrigin, readArguments } from '../../shared/cli/arguments.ts';
+import { ifGiven, parseOrigin } from '../../shared/cli/command.ts';
 import { LaterRelease, SetUpFault, StorageFailure } from '../../shared/store/failures.ts';
 import { parseWhole } from '../../shared/text.ts';
 import { quote } from '../../shared/words.ts';
@@ -9,25 +9,26 @@ import { type ServerOptions, startServer } from '../server/server.ts';
 import { localOptions, openLocalStorage } from '../storage/local.ts';
 import { parseWithout } from '../without.ts';
 
-const OPTIONS = ['host', 'port', 'data-dir', 'public-url', 'trust-proxy', 'without'] as const;
+interface ServeFlags {
+  readonly host: string;
+  readonly port: string;
+  readonly dataDir?: string;
+  readonly publicUrl?: string;
+  readonly trustProxy: string;
+  readonly without?: string;
+}
 
-export async function run(args: readonly string[]): Promise<void> {
-  const { words, values } = readArguments(args, OPTIONS);
-  if (words.length > 0)
-    throw new BadInput(`${quote(words[0])} is not an option. Try --port or --host.`);
-  /** `--trust-proxy`, or else `TRUST_PROXY`. */
-  const setting = (name: (typeof OPTIONS)[number]): string | undefined =>
-    values[name] ?? (process.env[name.toUpperCase().replace('-', '_')]?.trim() || undefined);
+export async function serve(flags: ServeFlags): Promise<void> {
   const options = {
-    host: setting('host') ?? '127.0.0.1',
-    port: parsePort(setting('port') ?? '8888'),
-    publicOrigin: ifGiven(setting('public-url'), parseOrigin),
-    proxies: parseProxies(setting('trust-proxy') ?? '0'),
-    without: parseWithout(setting('without')),
+    host: flags.host.trim(),
+    port: parsePort(flags.port),
+    publicOrigin: ifGiven(flags.publicUrl, parseOrigin),
+    proxies: parseProxies(flags.trustProxy),
+    without: parseWithout(flags.without),
   };
-  const storage = await openLocalStorage(localOptions(values['data-dir']));
+  const storage = await openLocalStorage(localOptions(flags.dataDir));
   try {
-    await storage.ready().catch(warnOfStorage);
+    await storage.ready().catch(warnOrThrow);
     // This file runs from build/cli.
     const site = fileURLToPath(new URL('../../dist', import.meta.url));
     await serveUntilSignalled({ ...options, storage, site });
@@ -36,7 +37,8 @@ export async function run(args: readonly string[]): Promise<void> {
   }
 }
 
-function warnOfStorage(error: unknown): void {
+/** The server starts without a database, unless that database belongs to a later release. */
+function warnOrThrow(error: unknown): void {
   if (!(error instanceof StorageFailure) || error instanceof LaterRelease) throw error;
   const cause =
     error instanceof SetUpFault
@@ -53,11 +55,11 @@ async function serveUntilSignalled(options: ServerOptions): Promise<void> {
   // Ctrl-C under npm brings several signals, and only the first should act.
   const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
 
-  const isEverywhere = host === '0.0.0.0' || host === '::';
-  const own = isEverywhere || host === '127.0.0.1' ? 'localhost' : host;
-  console.log(`Same Deal is at ${urlOf(own, server.port)}`);
-  for (const address of isEverywhere ? outsideAddresses() : []) {
-    console.log(`Phones on this network can open ${urlOf(address, server.port)}`);
+  const isWildcard = host === '0.0.0.0' || host === '::';
+  const localHost = isWildcard || host === '127.0.0.1' ? 'localhost' : host;
+  console.log(`Same Deal is at ${formatUrl(localHost, server.port)}`);
+  for (const address of isWildcard ? networkAddresses() : []) {
+    console.log(`Phones on this network can open ${formatUrl(address, server.port)}`);
   }
   if (publicOrigin) console.log(`Links and QR codes point to ${publicOrigin}`);
   await signalled;
@@ -65,11 +67,9 @@ async function serveUntilSignalled(options: ServerOptions): Promise<void> {
 }
 
 function parsePort(text: string): number {
-  try {
-    return parseWhole(text, 0, 65535);
-  } catch {
-    throw new BadInput(`${quote(text)} is not a port. Use a number up to 65535, such as 8888.`);
-  }
+  const port = unlessBad(() => parseWhole(text, 0, 65535));
+  if (port !== undefined) return port;
+  throw new BadInput(`${quote(text)} is not a port. Use a number up to 65535, such as 8888.`);
 }
 
 function parseProxies(text: string): number {
@@ -78,11 +78,11 @@ function parseProxies(text: string): number {
   throw new BadInput(`${quote(text)} is not a number of proxies. Behind one, use --trust-proxy 1.`);
 }
 
-function urlOf(host: string, port: number): string {
+function formatUrl(host: string, port: number): string {
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
 
-function outsideAddresses(): string[] {
+function networkAddresses(): string[] {
   return Object.values(networkInterfaces())
     .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === 'IPv4' && !internal)

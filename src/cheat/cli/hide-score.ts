@@ -1,32 +1,30 @@
-import {
-  chosenStorage,
-  replayAddressIn,
-  STORAGE_OPTIONS,
-  useStore,
-} from '../../app/cli/storage.ts';
 import { BadInput } from '../../shared/bad-input.ts';
-import { readArguments } from '../../shared/cli/arguments.ts';
-import { completeScores, type Store } from '../../shared/store/storage.ts';
+import { completeScores } from '../../shared/store/storage.ts';
 import { quote } from '../../shared/words.ts';
 import { importGames } from '../store/format-1/import.ts';
 import { loadScore } from '../store/leaderboard.ts';
 import { setHidden } from '../store/scores.ts';
+import { findReplayAddress, type StorageAccess, type StorageFlags } from './storage.ts';
 
-export async function run(args: readonly string[]): Promise<void> {
-  const { words, values, flags } = readArguments(args, STORAGE_OPTIONS, ['undo']);
-  const address = replayAddressIn(words.join(' '));
-  if (!address || words.length > 1)
-    throw new BadInput('Give one score’s replay link, as in "same-deal hide-score LINK".');
-  const storage = await chosenStorage(values);
-  await useStore(storage, (store) => mark(store, address, flags.has('undo') ? 'Restored' : 'Hid'));
+interface HideScoreFlags extends StorageFlags {
+  readonly undo?: boolean;
 }
 
-async function mark(store: Store, address: string, deed: 'Hid' | 'Restored'): Promise<void> {
-  await completeScores(store);
-  if (store.old) await importGames(store.db, store.old.archive, [address]);
-  const score = await loadScore(store.db, address);
-  if (!score)
-    throw new BadInput(`The game ${address} has no score in this storage. Check the link.`);
-  await setHidden(store.db, { ...score, hidden: deed === 'Hid' });
-  console.log(`${deed} the ${score.level} score of ${quote(score.name)}.`);
+export async function hideScore(
+  link: string,
+  flags: HideScoreFlags,
+  access: StorageAccess,
+): Promise<void> {
+  const address = findReplayAddress(link);
+  if (!address) throw new BadInput(`${quote(link)} is not a replay link. Copy it from the score.`);
+  await access.withStore(flags, async (store) => {
+    await completeScores(store);
+    if (store.old) await importGames(store.db, store.old.archive, [address]);
+    const score = await loadScore(store.db, address);
+    if (!score)
+      throw new BadInput(`The game ${address} has no score in this storage. Check the link.`);
+    await setHidden(store.db, { ...score, hidden: !flags.undo });
+    const verb = flags.undo ? 'Restored' : 'Hid';
+    console.log(`${verb} the ${score.level} score of ${quote(score.name)}.`);
+  });
 }

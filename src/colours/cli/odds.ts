@@ -1,6 +1,7 @@
 import { BadInput } from '../../shared/bad-input.ts';
-import { formatIn, ifGiven, readArguments } from '../../shared/cli/arguments.ts';
-import { formatColumns, paint, printCsv, printJson } from '../../shared/cli/output.ts';
+import { ifGiven } from '../../shared/cli/command.ts';
+import { paint, printJson } from '../../shared/cli/output.ts';
+import { formatCsv } from '../../shared/csv.ts';
 import { percent } from '../../shared/figures.ts';
 import { parseWhole } from '../../shared/text.ts';
 import { formatLetters } from '../faces.ts';
@@ -11,27 +12,32 @@ import { type OddsReport, replyFor, reportOdds } from '../odds/odds-report.ts';
 import { facesOf, formatSupply, parseSize, parseSource, toSupply } from '../odds/supply.ts';
 import { parseOpponent } from '../play.ts';
 import { allSequences, parseTosses, rivalsOf, type Sequence } from '../sequence.ts';
+import { formatColumns } from './output.ts';
 
-export function run(args: readonly string[]): void {
-  const { words, values, flags } = readArguments(
-    args,
-    ['scoring', 'length', 'computer', 'source', 'size'],
-    ['json', 'csv'],
-  );
-  const format = formatIn(flags);
-  const scoring = parseScoring(values.scoring ?? 'tricks');
-  const supply = toSupply(ifGiven(values.source, parseSource), ifGiven(values.size, parseSize));
-  const isSized = Boolean(values.source ?? values.size);
+interface OddsFlags {
+  readonly computer?: string;
+  readonly length?: string;
+  readonly scoring?: string;
+  readonly source?: string;
+  readonly size?: string;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+export function printOdds(words: readonly string[], flags: OddsFlags): void {
+  const scoring = parseScoring(flags.scoring ?? 'tricks');
+  const supply = toSupply(ifGiven(flags.source, parseSource), ifGiven(flags.size, parseSize));
+  const isSized = Boolean(flags.source ?? flags.size);
   const user = words.length > 0 ? parseTosses(words.join(' ')) : undefined;
-  const opponent = ifGiven(values.computer, (text) => parseOpponent(text, parseTosses));
-  const length = lengthOf(
+  const opponent = ifGiven(flags.computer, (text) => parseOpponent(text, parseTosses));
+  const length = pickLength(
     user ?? opponent,
-    ifGiven(values.length, (text) => parseWhole(text, 3, 5)),
+    ifGiven(flags.length, (text) => parseWhole(text, 3, 5)),
   );
 
   const counter = counterFor(supply);
-  const reply = (pick: Sequence, named: Opponent = 'best'): Sequence =>
-    replyFor(pick, named, scoring, counter);
+  const reply = (pick: Sequence, strategy: Opponent = 'best'): Sequence =>
+    replyFor(pick, strategy, scoring, counter);
   const picks = user ? [user] : allSequences(length).filter((pick) => pick !== opponent);
   const rows = picks.flatMap((pick) =>
     (user && !opponent ? rivalsOf(pick) : [reply(pick, opponent)]).map((computer) =>
@@ -39,12 +45,9 @@ export function run(args: readonly string[]): void {
     ),
   );
   const csvRow = isSized ? sizedOddsRow : oddsRow;
-  if (format === 'json') printJson(rows);
-  else if (format === 'csv')
-    printCsv(
-      rows.map((row) => csvRow(row, reply(row.user))),
-      flags,
-    );
+  if (flags.json) printJson(rows);
+  else if (flags.csv)
+    process.stdout.write(formatCsv(rows.map((row) => csvRow(row, reply(row.user)))));
   else
     printTable(
       `Exact odds${isSized ? ` of ${formatSupply(supply)}` : ''}, scored by ${scoring}`,
@@ -53,11 +56,11 @@ export function run(args: readonly string[]): void {
     );
 }
 
-function lengthOf(named: Sequence | Opponent | undefined, asked: number | undefined): number {
-  if (!named || named === 'best' || named === 'random') return asked ?? 3;
-  if ((asked ?? named.length) === named.length) return named.length;
+function pickLength(pick: Opponent | undefined, length: number | undefined): number {
+  if (!pick || pick === 'best' || pick === 'random') return length ?? 3;
+  if (length === undefined || length === pick.length) return pick.length;
   throw new BadInput(
-    `${named} has ${named.length} colours, but --length is ${asked}. Leave --length out.`,
+    `${pick} has ${pick.length} colours, but --length is ${length}. Leave --length out.`,
   );
 }
 
@@ -67,12 +70,15 @@ function printTable(
   bestReply: (user: Sequence) => Sequence,
 ): void {
   console.log(title);
-  console.log(paint('dim', formatColumns(['You', 'Computer', 'You win', 'Draw', 'You lose'], 2)));
+  console.log(paint('dim', formatColumns(['You', 'Computer'], ['You win', 'Draw', 'You lose'])));
   for (const row of rows) {
     const { user, computer, probability } = row;
     const picks = [user, computer].map((pick) => formatLetters(pick, facesOf(row)));
     const chances = [probability.user, probability.draw, probability.computer];
-    const line = formatColumns([...picks, ...chances.map((chance) => percent(chance, 2))], 2);
+    const line = formatColumns(
+      picks,
+      chances.map((chance) => percent(chance, 2)),
+    );
     console.log(computer === bestReply(user) ? paint('bold', `${line}  best reply`) : line);
   }
 }

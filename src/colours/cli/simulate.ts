@@ -1,7 +1,6 @@
 import { freshSeed } from '../../cards/fresh.ts';
-import { BadInput } from '../../shared/bad-input.ts';
-import { formatIn, ifGiven, readArguments } from '../../shared/cli/arguments.ts';
-import { formatColumns, paint, write } from '../../shared/cli/output.ts';
+import { ifGiven } from '../../shared/cli/command.ts';
+import { paint, showProgress } from '../../shared/cli/output.ts';
 import { formatCsvLine } from '../../shared/csv.ts';
 import { grouped, percent } from '../../shared/figures.ts';
 import { LOCAL_ORIGIN } from '../../shared/origin.ts';
@@ -15,20 +14,30 @@ import { type Experiment, experimentGame, parseExperimentSeed } from '../odds/ex
 import { oddsOf } from '../odds/odds.ts';
 import { parseOpponent } from '../play.ts';
 import { parseTosses } from '../sequence.ts';
+import { formatColumns } from './output.ts';
 
-const MOST_GAMES = 1_000_000_000;
-const BATCH = 1000;
+const MAX_GAMES = 1_000_000_000;
+const BATCH_SIZE = 1000;
+
+interface SimulateFlags {
+  readonly games: string;
+  readonly seed?: string;
+  readonly computer?: string;
+  readonly scoring?: string;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
 
 type Counts = Record<Outcome, number>;
 
-/** What is written before the games, for each, and after them. */
-interface Writer {
+/** Formats the text before the games, for each game, and after the games. */
+interface Formatter {
   head?(experiment: Experiment): string;
   game?(game: Game, number: number): string;
   foot?(experiment: Experiment, counts: Counts): string;
 }
 
-const WRITERS: Readonly<Record<ReturnType<typeof formatIn>, Writer>> = {
+const FORMATTERS: Readonly<Record<'text' | 'csv' | 'json', Formatter>> = {
   text: { foot: formatSummary },
   csv: {
     game(game, number) {
@@ -38,9 +47,9 @@ const WRITERS: Readonly<Record<ReturnType<typeof formatIn>, Writer>> = {
       );
     },
   },
-  // One document, with a line for each game.
+  // The JSON is one document, written a game at a time so that it can be streamed.
   json: {
-    head: ({ games: _, ...set }) => `${JSON.stringify(set).slice(0, -1)},"games":[`,
+    head: ({ games: _, ...settings }) => `${JSON.stringify(settings).slice(0, -1)},"games":[`,
     game(game, number) {
       const { seed, score, outcome } = game;
       const permalink = LOCAL_ORIGIN + formatPermalink(game);
@@ -50,54 +59,45 @@ const WRITERS: Readonly<Record<ReturnType<typeof formatIn>, Writer>> = {
   },
 };
 
-export async function run(args: readonly string[]): Promise<void> {
-  const { words, values, flags } = readArguments(
-    args,
-    ['games', 'seed', 'computer', 'scoring'],
-    ['json', 'csv'],
-  );
-  const format = formatIn(flags);
-  if (words.length === 0)
-    throw new BadInput('Name your colours, as in "same-deal simulate RBR --games 1000".');
-  const user = parseTosses(words.join(' '));
-  const scoring = parseScoring(values.scoring ?? 'tricks');
+export async function simulate(pick: readonly string[], flags: SimulateFlags): Promise<void> {
+  const format = flags.json ? 'json' : flags.csv ? 'csv' : 'text';
+  const user = parseTosses(pick.join(' '));
+  const scoring = parseScoring(flags.scoring ?? 'tricks');
+  const opponent = parseOpponent(flags.computer ?? 'best', parseTosses);
   const experiment = {
-    ...toMatchUp(
-      user,
-      namedReply(user, parseOpponent(values.computer ?? 'best', parseTosses), scoring),
-      scoring,
-    ),
-    games: parseCount(values.games ?? '10000', 1, MOST_GAMES),
-    seed: ifGiven(values.seed, parseExperimentSeed) ?? freshSeed(),
+    ...toMatchUp(user, namedReply(user, opponent, scoring), scoring),
+    games: parseCount(flags.games, 1, MAX_GAMES),
+    seed: ifGiven(flags.seed, parseExperimentSeed) ?? freshSeed(),
   };
-  if (!values.seed && format === 'csv') console.error(`Seed: ${experiment.seed}`);
+  if (!flags.seed && flags.csv) console.error(`Seed: ${experiment.seed}`);
   // Rows that scroll past on the same terminal are progress enough.
-  const showsProgress = process.stderr.isTTY && (format === 'text' || !process.stdout.isTTY);
-  await simulate(
-    experiment,
-    WRITERS[format],
-    (line) => showsProgress && process.stderr.write(`\r\u001B[K${line}`),
-  );
+  const rowsScroll = format !== 'text' && process.stdout.isTTY;
+  await streamGames(experiment, FORMATTERS[format], rowsScroll ? () => undefined : showProgress);
 }
 
-async function simulate(
+async function streamGames(
   experiment: Experiment,
-  writer: Writer,
-  showProgress: (line: string) => void,
+  formatter: Formatter,
+  onProgress: (text: string) => void,
 ): Promise<void> {
   const counts = { user: 0, computer: 0, draw: 0 };
-  let pending = writer.head?.(experiment) ?? '';
+  let pending = formatter.head?.(experiment) ?? '';
   for (let number = 1; number <= experiment.games; number++) {
     const game = experimentGame(experiment, number);
     counts[game.outcome]++;
-    pending += writer.game?.(game, number) ?? '';
-    if (number % BATCH !== 0) continue;
-    if (!(await write(pending))) return showProgress('');
+    pending += formatter.game?.(game, number) ?? '';
+    if (number % BATCH_SIZE !== 0) continue;
+    if (!(await write(pending))) return onProgress('');
     pending = '';
-    showProgress(`Played ${grouped(number)} of ${grouped(experiment.games)} games`);
+    onProgress(`Played ${grouped(number)} of ${grouped(experiment.games)} games`);
   }
-  showProgress('');
-  await write(pending + (writer.foot?.(experiment, counts) ?? ''));
+  onProgress('');
+  await write(pending + (formatter.foot?.(experiment, counts) ?? ''));
+}
+
+/** Waits for the reader, so that memory stays flat. Resolves to false if the reader has gone. */
+function write(text: string): Promise<boolean> {
+  return new Promise((resolve) => process.stdout.write(text, (error) => resolve(!error)));
 }
 
 function formatSummary(experiment: Experiment, counts: Counts): string {
@@ -105,17 +105,12 @@ function formatSummary(experiment: Experiment, counts: Counts): string {
   const exact = oddsOf(experiment).probability;
   const line = (label: string, outcome: Outcome): string =>
     formatColumns(
-      [
-        label,
-        grouped(counts[outcome]),
-        percent(counts[outcome] / games, 2),
-        percent(exact[outcome], 2),
-      ],
-      1,
+      [label],
+      [grouped(counts[outcome]), percent(counts[outcome] / games, 2), percent(exact[outcome], 2)],
     );
   return `${[
     `${user} against ${computer}, scored by ${scoring}: ${grouped(games)} games from the seed ${seed}`,
-    paint('dim', formatColumns(['Result', 'Games', 'Seen', 'Exact'], 1)),
+    paint('dim', formatColumns(['Result'], ['Games', 'Seen', 'Exact'])),
     line('You win', 'user'),
     line('Draw', 'draw'),
     line('You lose', 'computer'),

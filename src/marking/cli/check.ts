@@ -3,9 +3,9 @@ import { join, resolve } from 'node:path';
 import { parseScoring } from '../../colours/match-up.ts';
 import { parseSequence } from '../../colours/sequence.ts';
 import { BadInput } from '../../shared/bad-input.ts';
-import { formatIn, ifGiven, parseOrigin, readArguments } from '../../shared/cli/arguments.ts';
+import { ifGiven, parseOrigin } from '../../shared/cli/command.ts';
 import { readUpTo } from '../../shared/cli/files.ts';
-import { csvWriter, exitStatusOf, paint, printCsv, printJson } from '../../shared/cli/output.ts';
+import { paint } from '../../shared/cli/output.ts';
 import { LOCAL_ORIGIN } from '../../shared/origin.ts';
 import { visible } from '../../shared/words.ts';
 import { fileText, textsInZip } from '../file-text.ts';
@@ -23,57 +23,56 @@ import {
   withoutTrappings,
 } from '../markings.ts';
 import { type Found, foundAt, leavesOf } from '../runner/files.ts';
+import { checkOutFile, type OutputFlags, reportResults } from './output.ts';
 
-export async function run(args: readonly string[]): Promise<void> {
-  const { words, values, flags } = readArguments(
-    args,
-    ['user', 'computer', 'scoring', 'out', 'public-url'],
-    ['json', 'csv', 'bom'],
-  );
-  const format = formatIn(flags);
-  const origin = ifGiven(values['public-url'], parseOrigin) ?? LOCAL_ORIGIN;
+interface CheckFlags extends OutputFlags {
+  readonly user?: string;
+  readonly computer?: string;
+  readonly scoring?: string;
+}
+
+export async function check(paths: readonly string[], flags: CheckFlags): Promise<void> {
+  const isText = !flags.json && !flags.csv;
+  const origin = ifGiven(flags.publicUrl, parseOrigin) ?? LOCAL_ORIGIN;
   const given = {
-    user: ifGiven(values.user, parseSequence),
-    computer: ifGiven(values.computer, parseSequence),
-    scoring: ifGiven(values.scoring, parseScoring),
+    user: ifGiven(flags.user, parseSequence),
+    computer: ifGiven(flags.computer, parseSequence),
+    scoring: ifGiven(flags.scoring, parseScoring),
   };
-  if (words.length === 0 && process.stdin.isTTY) {
+  if (paths.length === 0 && process.stdin.isTTY) {
     throw new BadInput(
       'Name files or folders, or pipe a program in, as in "./game | same-deal check".',
     );
   }
 
-  const files = (words.length > 0 ? words : ['-'])
-    .flatMap(filesAt)
-    .filter(({ name }) => !values.out || resolve(name) !== resolve(values.out));
-  const writeCsv = ifGiven(values.out, csvWriter);
+  const files = (paths.length > 0 ? paths : ['-'])
+    .flatMap(listFiles)
+    .filter(({ name }) => !flags.out || resolve(name) !== resolve(flags.out));
+  checkOutFile(flags);
   const markings: FileMarking[] = [];
   for (const file of files) {
-    const marked = (await textsOf(file)).map((text) => markFile(text, given, origin));
-    markings.push(...marked);
-    if (format === 'text') marked.forEach(printLine);
+    const results = (await readTexts(file)).map((text) => markFile(text, given, origin));
+    markings.push(...results);
+    if (isText) results.forEach(printLine);
   }
-  if (format === 'json') printJson(markings);
-  if (format === 'csv') printCsv(markings.map(markingRow), flags);
-  if (format === 'text' && markings.length > 1) console.error(summarise(markings));
-  if (format === 'text' && markings.some(({ verdict }) => verdict === 'right'))
+  if (isText && markings.length > 1) console.error(summarise(markings));
+  if (isText && markings.some(({ verdict }) => verdict === 'right'))
     console.error('One game proves little. "same-deal mark" runs a program many times.');
-  writeCsv?.(markings.map(markingRow));
-  process.exitCode = exitStatusOf(markings);
+  reportResults(markings, markingRow, flags);
 }
 
-/** A folder with nothing to mark stands for itself, so that a missing submission is reported and never passes. */
-function filesAt(typed: string): Found[] {
-  const found = { ...foundAt(typed), name: typed };
-  const leaves = typed !== '-' && found.stats?.isDirectory() ? leavesOf(found) : [];
+/** An empty folder is itself listed, so that a missing submission is reported and cannot pass. */
+function listFiles(path: string): Found[] {
+  const found = { ...foundAt(path), name: path };
+  const leaves = path !== '-' && found.stats?.isDirectory() ? leavesOf(found) : [];
   if (leaves.length === 0) return [found];
-  return withoutTrappings(leaves.map((leaf) => ({ ...leaf, name: join(typed, leaf.name) })));
+  return withoutTrappings(leaves.map((leaf) => ({ ...leaf, name: join(path, leaf.name) })));
 }
 
-async function textsOf({ name, path, stats }: Found): Promise<FileText[]> {
+async function readTexts({ name, path, stats }: Found): Promise<FileText[]> {
   if (name !== '-' && stats?.isDirectory()) return [{ name, detail: EMPTY_FOLDER }];
   try {
-    // This is read even of a zip, as it says why a file cannot be.
+    // A zip is read this way too, for the sake of the message if it cannot be opened.
     const bytes = await readUpTo(TRANSCRIPT_LIMIT, name === '-' ? name : path, 'file');
     return stats?.isFile() && isZip(name)
       ? await textsInZip(name, await openAsBlob(path))

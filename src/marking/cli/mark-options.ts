@@ -2,43 +2,38 @@ import { readFileSync } from 'node:fs';
 import { split } from 'shlex';
 import { decodeFile } from '../../colours/reading/decode.ts';
 import { BadInput } from '../../shared/bad-input.ts';
-import { ifGiven } from '../../shared/cli/arguments.ts';
+import { ifGiven } from '../../shared/cli/command.ts';
 import { parseWhole } from '../../shared/text.ts';
 import { quote } from '../../shared/words.ts';
 import { commandOf } from '../runner/command.ts';
 import { foundAt } from '../runner/files.ts';
 import { type Form, formsIn, USUAL_FORM } from '../runner/form.ts';
 import type { MarkOptions } from '../runner/submission.ts';
+import type { OutputFlags } from './output.ts';
 
-export const MARK_VALUES = [
-  'all',
-  'path',
-  'run',
-  'url',
-  'form',
-  'games',
-  'timeout',
-  'forbid',
-  'out',
-  'reports',
-  'public-url',
-] as const;
-export type MarkValues = Partial<Record<(typeof MARK_VALUES)[number], string>>;
+export interface MarkFlags extends OutputFlags {
+  readonly all?: string;
+  readonly path?: string;
+  readonly run?: string;
+  readonly url?: string;
+  readonly form?: string;
+  readonly games?: string;
+  readonly timeout: string;
+  readonly reports?: string;
+  readonly forbid?: readonly string[];
+  readonly sandbox: boolean;
+}
 
-export function optionsIn(values: MarkValues): Omit<MarkOptions, 'queue' | 'tools' | 'isolation'> {
-  const { run, url, form } = values;
-  if (run && url) throw new BadInput('Give --run or --url, and not both.');
-  if (run && form) throw new BadInput('--form is for a web page, so it does not go with --run.');
+export function parseMarkOptions(
+  flags: MarkFlags,
+): Omit<MarkOptions, 'queue' | 'tools' | 'isolation'> {
+  const { games, timeout, forbid = [], run, url, form } = flags;
   return {
-    games: ifGiven(values.games, (text) => parseWhole(text, 1, 2000)),
-    seconds: ifGiven(values.timeout, parseSeconds) ?? 5,
-    forbidden:
-      values.forbid
-        ?.split(/[\s,]+/)
-        .filter(Boolean)
-        .map(parseFunction) ?? [],
+    games: ifGiven(games, (text) => parseWhole(text, 1, 2000)),
+    seconds: parseSeconds(timeout),
+    forbidden: forbid.flatMap((names) => names.match(/[^\s,]+/g) ?? []).map(parseFunctionName),
     command: ifGiven(run, (text) => commandOf(parseCommand(text))),
-    url: ifGiven(url, parseAddress),
+    url: ifGiven(url, parseUrlTemplate),
     form: ifGiven(form, readForm) ?? USUAL_FORM,
   };
 }
@@ -49,7 +44,7 @@ function parseSeconds(text: string): number {
   throw new BadInput(`${quote(text)} is not a time limit. Give seconds, from 0.1 to 600.`);
 }
 
-function parseFunction(text: string): string {
+function parseFunctionName(text: string): string {
   const name = text.replace(/\(\)$/, '');
   if (/^[\w$.:]+$/.test(name)) return name;
   throw new BadInput(`${quote(text)} is not the name of a function. Give one such as shuffle.`);
@@ -58,7 +53,8 @@ function parseFunction(text: string): string {
 function parseCommand(text: string): string[] {
   let words: string[];
   try {
-    // A backslash parts a Windows path, unless a space or a quote follows it.
+    // Backslashes are hidden from the splitter, so that Windows paths survive. One before a space
+    // or a quote is still an escape.
     words = split(text.replace(/\\(?![\s"'])/g, '\0')).map((word) => word.replaceAll('\0', '\\'));
   } catch {
     throw new BadInput(`The command ${quote(text)} has a quote that is not closed.`);
@@ -78,7 +74,7 @@ function parseCommand(text: string): string[] {
   return words;
 }
 
-function parseAddress(text: string): string {
+function parseUrlTemplate(text: string): string {
   if (/^https?:\/\//i.test(text) && URL.canParse(text.replaceAll('{name}', 'name'))) return text;
   throw new BadInput(
     `${quote(text)} is not a web address. Give one such as http://localhost:8000/{name}/game.php.`,

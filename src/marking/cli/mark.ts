@@ -2,8 +2,8 @@ import { existsSync, realpathSync } from 'node:fs';
 import { availableParallelism, homedir } from 'node:os';
 import { dirname } from 'node:path';
 import pLimit from 'p-limit';
-import { formatIn, ifGiven, parseOrigin, readArguments } from '../../shared/cli/arguments.ts';
-import { csvWriter, exitStatusOf, paint, printCsv, printJson } from '../../shared/cli/output.ts';
+import { ifGiven, parseOrigin } from '../../shared/cli/command.ts';
+import { paint } from '../../shared/cli/output.ts';
 import { visible } from '../../shared/words.ts';
 import { RESULT_WORDS, reasonFor, rowOf } from '../learning/rows.ts';
 import { chooseIsolation } from '../runner/sandbox/choose.ts';
@@ -12,46 +12,38 @@ import { Sandbox } from '../runner/sandbox/sandbox.ts';
 import { findTools, installationOf } from '../runner/sandbox/tools.ts';
 import { type Marked, type MarkOptions, markSubmission } from '../runner/submission.ts';
 import { feedbackWriter } from './feedback.ts';
-import { MARK_VALUES, optionsIn } from './mark-options.ts';
-import { progressOf } from './progress.ts';
-import { submissionsNamed } from './submissions.ts';
+import { type MarkFlags, parseMarkOptions } from './mark-options.ts';
+import { checkOutFile, reportResults } from './output.ts';
+import { createProgress } from './progress.ts';
+import { findSubmissions } from './submissions.ts';
 
-/** More submissions are under way than there are cores, so that one that waits for the clock idles none. */
-const UNDER_WAY_PER_CORE = 3;
+/** Submissions outnumber cores, so that no core is idle while a submission waits for the clock. */
+const SUBMISSIONS_PER_CORE = 3;
 
-export async function run(args: readonly string[]): Promise<void> {
-  const { words, values, flags } = readArguments(
-    args,
-    MARK_VALUES,
-    ['json', 'csv', 'bom', 'no-sandbox'],
-    ['forbid'],
-  );
-  const format = formatIn(flags);
-  const options = optionsIn(values);
-  const submissions = await submissionsNamed(words, values);
-  const origin = ifGiven(values['public-url'], parseOrigin);
+export async function mark(names: readonly string[], flags: MarkFlags): Promise<void> {
+  const isText = !flags.json && !flags.csv;
+  const options = parseMarkOptions(flags);
+  const submissions = await findSubmissions(names, flags);
+  const origin = ifGiven(flags.publicUrl, parseOrigin);
   stopProgramsOnExit();
 
   const tools = await findTools();
   const installations = Object.values(tools).flatMap((tool) => (tool ? installationOf(tool) : []));
   const readable = [...installations, ...(options.command?.readable ?? [])];
-  const hidden = foldersOf([homedir(), '.', values.all, values.reports, values.out, ...words]);
-  const runsNothing = options.url !== undefined;
-  const isolation =
-    runsNothing || flags.has('no-sandbox')
-      ? NO_ISOLATION
-      : await chooseIsolation({ readable, hidden });
-  const writeFeedback = ifGiven(values.reports, (folder) =>
+  const hidden = containingFolders([homedir(), '.', flags.all, flags.reports, flags.out, ...names]);
+  const needsSandbox = flags.sandbox && !flags.url;
+  const isolation = needsSandbox ? await chooseIsolation({ readable, hidden }) : NO_ISOLATION;
+  const writeFeedback = ifGiven(flags.reports, (folder) =>
     feedbackWriter(folder, submissions, origin),
   );
-  const writeCsv = ifGiven(values.out, csvWriter);
+  checkOutFile(flags);
 
-  const progress = progressOf(submissions.length, format !== 'text');
-  const cores = pLimit(availableParallelism());
-  const underWay = pLimit(UNDER_WAY_PER_CORE * availableParallelism());
-  const queue: MarkOptions['queue'] = (play) => cores(play).finally(progress.played);
+  const progress = createProgress(submissions.length, !isText);
+  const limitGames = pLimit(availableParallelism());
+  const limitSubmissions = pLimit(SUBMISSIONS_PER_CORE * availableParallelism());
+  const queue: MarkOptions['queue'] = (play) => limitGames(play).finally(progress.onGame);
   const pending = submissions.map((submission, index) =>
-    underWay(async () => {
+    limitSubmissions(async () => {
       const { example, ...row } = await markSubmission(submission, {
         ...options,
         tools,
@@ -59,7 +51,7 @@ export async function run(args: readonly string[]): Promise<void> {
         queue,
       });
       writeFeedback?.(index, { ...row, example });
-      progress.marked(row);
+      progress.onResult(row);
       return row;
     }),
   );
@@ -67,24 +59,21 @@ export async function run(args: readonly string[]): Promise<void> {
   for (const next of pending) {
     const row = await next;
     rows.push(row);
-    if (format === 'text') progress.print(lineOf(row));
+    if (isText) progress.print(formatResult(row));
   }
   progress.end(rows);
-  if (format === 'json') printJson(rows);
-  if (format === 'csv') printCsv(rows.map(rowOf), flags);
-  writeCsv?.(rows.map(rowOf));
-  process.exitCode = exitStatusOf(rows);
+  reportResults(rows, rowOf, flags);
 }
 
-/** The folder that each path is, or is in. */
-function foldersOf(paths: readonly (string | undefined)[]): string[] {
+/** A path that is itself a folder counts as its own container. */
+function containingFolders(paths: readonly (string | undefined)[]): string[] {
   return paths
     .flatMap((path) => (path ? (existsSync(`${path}/.`) ? path : dirname(path)) : []))
     .filter(existsSync)
     .map((folder) => realpathSync(folder));
 }
 
-function lineOf(row: Marked): string {
+function formatResult(row: Marked): string {
   const name =
     visible(row.submission) + (row.id && row.id !== row.submission ? ` (${row.id})` : '');
   if (row.verdict === 'right') return `${name}: right, in ${row.games} games`;

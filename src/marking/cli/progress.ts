@@ -1,47 +1,45 @@
+import { showProgress } from '../../shared/cli/output.ts';
 import { grouped } from '../../shared/figures.ts';
 import { tally } from '../../shared/lists.ts';
 import { visible } from '../../shared/words.ts';
 import type { Verdict } from '../faults.ts';
 import { RESULT_WORDS } from '../learning/rows.ts';
-
-interface Row {
-  readonly submission: string;
-  readonly verdict: Verdict;
-}
+import type { Marked } from '../runner/submission.ts';
 
 export interface Progress {
-  played(): void;
-  marked(row: Row): void;
-  /** Prints a line of results clear of the counter. */
+  onGame(): void;
+  onResult(row: Marked): void;
+  /** Clears the counter, and prints a line on stdout. */
   print(line: string): void;
-  end(rows: readonly Row[]): void;
+  end(rows: readonly Marked[]): void;
 }
 
-const REDRAW_PAUSE = 100;
+const REDRAW_MS = 100;
 
-/** On stderr: a counter on a terminal. Elsewhere a line for each submission, if stdout is held back to the end. */
-export function progressOf(total: number, isHeldBack: boolean): Progress {
-  const { isTTY } = process.stderr;
-  let [games, done, drawn] = [0, 0, 0];
-  const show = (text: string): unknown => isTTY && process.stderr.write(`\r\u001B[K${text}`);
+/**
+ * Reports progress on stderr. A terminal gets a counter. A log gets a line for each submission, if
+ * stdout will be silent until the end.
+ */
+export function createProgress(total: number, isOutputDeferred: boolean): Progress {
+  let [games, done, drawnAt] = [0, 0, 0];
   return {
-    played() {
+    onGame() {
       games++;
-      if (performance.now() - drawn < REDRAW_PAUSE) return;
-      drawn = performance.now();
-      show(`Marked ${done} of ${total}, and played ${grouped(games)} games…`);
+      if (performance.now() - drawnAt < REDRAW_MS) return;
+      drawnAt = performance.now();
+      showProgress(`Marked ${done} of ${total}, and played ${grouped(games)} games…`);
     },
-    marked({ submission, verdict }) {
+    onResult({ submission, verdict }) {
       done++;
-      if (!isTTY && isHeldBack && total > 1)
+      if (!process.stderr.isTTY && isOutputDeferred && total > 1)
         console.error(`${done} of ${total}: ${visible(submission)}: ${RESULT_WORDS[verdict]}`);
     },
     print(line) {
-      show('');
+      showProgress('');
       console.log(line);
     },
     end(rows) {
-      show('');
+      showProgress('');
       const counts = tally(rows.map(({ verdict }) => verdict));
       const parts = Object.entries(RESULT_WORDS).map(
         ([key, words]) => `${counts.get(key as Verdict) ?? 0} ${words}`,

@@ -6,25 +6,25 @@ import { canOpen, type Entry } from '../archive.ts';
 import { entriesOf, entryOf, type Found, foundAt } from '../runner/files.ts';
 import { type Submission, submissionOf, submissionsIn } from '../runner/hand-ins.ts';
 import { isPage } from '../runner/sources.ts';
-import type { MarkValues } from './mark-options.ts';
+import type { MarkFlags } from './mark-options.ts';
 
-/** The submissions that the command names: those under `--all`, and then each argument. */
-export async function submissionsNamed(
-  words: readonly string[],
-  values: MarkValues,
+/** Lists the submissions under `--all`, and then one for each argument. */
+export async function findSubmissions(
+  names: readonly string[],
+  flags: MarkFlags,
 ): Promise<Submission[]> {
-  const { all, url } = values;
-  const path = parsePath(values.path ?? '');
-  const named = words.map((word): Submission => {
-    const found = foundAt(word);
+  const { all, url } = flags;
+  const path = parsePath(flags.path ?? '');
+  const named = names.map((name): Submission => {
+    const found = foundAt(name);
     const open = (): Promise<never> =>
       Promise.reject(new BadInput('There is no such file or folder.'));
     if (found.stats)
-      return { ...submissionOf(entryOf(found), path, formsBeside(word, found)), name: word };
-    return { name: word, open: url ? async () => [] : open };
+      return { ...submissionOf(entryOf(found), path, formsBeside(name, found)), name };
+    return { name, open: url ? async () => [] : open };
   });
   if (all !== undefined) {
-    const submissions = await submissionsIn(classAt(all, values), path);
+    const submissions = await submissionsIn(openClass(all, flags), path);
     if (submissions.length === 0) throw new BadInput(`${quote(all)} has no submissions in it.`);
     return [...submissions, ...named];
   }
@@ -35,26 +35,26 @@ export async function submissionsNamed(
   );
 }
 
-/** Links at the top of the folder are the marker's own, so they are followed. */
-function classAt(all: string, { reports, out }: MarkValues): Entry {
+/** Symbolic links at the top of the folder are followed, because no student made them. */
+function openClass(all: string, { reports, out }: MarkFlags): Entry {
   const found = foundAt(all);
   const entry = entryOf(found);
   if (!found.stats || !canOpen(entry))
     throw new BadInput(
       `${quote(all)} is not a folder or a zip. Give --all the one that holds the submissions.`,
     );
-  const ours = [reports, out].flatMap((path) => (path ? resolve(path) : []));
+  const outputs = [reports, out].flatMap((path) => (path ? resolve(path) : []));
   const list = async (): Promise<Entry[]> =>
     entriesOf(found.path)
-      .filter(({ path }) => !ours.includes(resolve(`${path}`)))
+      .filter(({ path }) => !outputs.includes(resolve(`${path}`)))
       .map(entryOf);
   return 'list' in entry ? { ...entry, list } : entry;
 }
 
-/** A PHP file that is marked alone still has its form, in a page beside it that names it. */
-function formsBeside(typed: string, { name, stats }: Found): Entry[] {
+/** A PHP file that is marked alone needs its form, so this finds the pages beside it that name it. */
+function formsBeside(file: string, { name, stats }: Found): Entry[] {
   if (!stats?.isFile() || !/\.php$/i.test(name)) return [];
-  return entriesOf(foundAt(dirname(typed)).path)
+  return entriesOf(foundAt(dirname(file)).path)
     .filter(
       (it) =>
         it.stats?.isFile() && !it.isLink && isPage(it.name) && readFileSync(it.path).includes(name),

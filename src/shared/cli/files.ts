@@ -4,15 +4,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { BadInput } from '../bad-input.ts';
 import { quote } from '../words.ts';
 
-/** How long a named pipe may have nobody writing to it, and how often it is tried, in milliseconds. */
-const [PIPE_PATIENCE, PIPE_PAUSE] = [2000, 20];
+/** How long to wait for something to open a named pipe for writing. */
+const PIPE_TIMEOUT_MS = 2000;
+const PIPE_POLL_MS = 20;
 
-/** A file, or for `-` the standard input. It stops reading once it is over `limit` bytes. */
+/** Reads a file, or standard input for `-`, and stops once it has more than `limit` bytes. */
 export async function readUpTo(limit: number, file: PathLike, noun: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let length = 0;
   try {
-    for await (const chunk of await chunksOf(file)) {
+    for await (const chunk of await openStream(file)) {
       chunks.push(chunk);
       length += chunk.length;
       if (length > limit) break;
@@ -25,24 +26,24 @@ export async function readUpTo(limit: number, file: PathLike, noun: string): Pro
   return Buffer.concat(chunks);
 }
 
-async function chunksOf(file: PathLike): Promise<AsyncIterable<Buffer>> {
+async function openStream(file: PathLike): Promise<AsyncIterable<Buffer>> {
   if (file === '-') return process.stdin;
-  return (await stat(file)).isFIFO() ? fromPipe(file) : createReadStream(file);
+  return (await stat(file)).isFIFO() ? readPipe(file) : createReadStream(file);
 }
 
 /** Opened in the usual way, a pipe with no writer would block for ever. */
-async function* fromPipe(file: PathLike): AsyncGenerator<Buffer> {
+async function* readPipe(file: PathLike): AsyncGenerator<Buffer> {
   const pipe = await open(file, constants.O_RDONLY | constants.O_NONBLOCK);
   let hasWriter = false;
   try {
-    for (let waited = 0; hasWriter || waited < PIPE_PATIENCE; waited += PIPE_PAUSE) {
+    for (let waited = 0; hasWriter || waited < PIPE_TIMEOUT_MS; waited += PIPE_POLL_MS) {
       const read = await pipe.read().catch((error: NodeJS.ErrnoException) => {
         if (error.code !== 'EAGAIN') throw error;
       });
       if (read?.bytesRead === 0 && hasWriter) return;
       hasWriter ||= read?.bytesRead !== 0;
       if (read?.bytesRead) yield read.buffer.subarray(0, read.bytesRead);
-      else await sleep(PIPE_PAUSE);
+      else await sleep(PIPE_POLL_MS);
     }
     throw new BadInput('This is a named pipe, and nothing is writing to it.');
   } finally {

@@ -5,6 +5,7 @@ import { paint } from '../../../src/shared/cli/output.ts';
 import { fixture, fixtureText } from '../../support/fixtures.ts';
 import { COMMAND, runProgram, sameDeal } from '../../support/server.ts';
 import { scratchFolder } from '../../support/storage.ts';
+import { sample, slowTest } from '../../support/suite.ts';
 
 const folder = scratchFolder();
 const example = fixtureText('worked-example.txt');
@@ -66,18 +67,69 @@ test('odds prints each best reply, or every reply to one pick', async () => {
   expect(stdout).toMatch(/RRB.*best reply/);
 });
 
-test('--help and --version', async () => {
-  expect((await sameDeal(['play', '--help'])).stdout).toContain('same-deal serve');
+describe('help', () => {
+  const COMMANDS =
+    'play replay simulate odds check mark serve backup hide-score forget prune'.split(' ');
+
+  test.each([[[]], [['help']], [['--help']], [['-h']], [['help', 'deal']]])(
+    '%j lists every command',
+    async (args) => {
+      const { status, stdout } = await sameDeal(args);
+      const listed = stdout.split(/Commands:|Examples:/)[1].match(/(?<=^ {2})[a-z-]+/gm);
+      expect([status, listed]).toEqual([0, [...COMMANDS, 'help']]);
+    },
+  );
+
+  test.each(sample(COMMANDS, 3))('for %s has its usage and an example', async (name) => {
+    const help = await sameDeal([name, '--help']);
+    expect(help).toEqual(
+      printed(
+        expect.stringMatching(`^Usage: same-deal ${name} [^]*Examples:\n +same-deal ${name}`),
+      ),
+    );
+    expect(await sameDeal(['help', name])).toEqual(help);
+  });
+
+  slowTest.each(['play', 'replay', 'simulate', 'odds'])(
+    'for %s has examples that run',
+    async (name) => {
+      const examples = (await sameDeal(['help', name])).stdout.match(/(?<=^ +same-deal ).*/gm);
+      for (const line of examples) expect((await sameDeal(line.split(' '))).status).toBe(0);
+    },
+  );
+});
+
+test.each(['--version', '-v'])('%s prints the package’s version', async (flag) => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-  expect(await sameDeal(['--version'])).toEqual(printed(`${version}\n`));
+  expect(await sameDeal([flag])).toEqual(printed(`${version}\n`));
+});
+
+test('a command may be in capitals, and a value may be blank or repeated', async () => {
+  const args = ['PLAY', 'RBR', '--scoring=', '--seed=hello', '--seed', ' ', '--seed=hello'];
+  expect(await sameDeal(args)).toEqual(printed(hello.transcript));
+});
+
+test.each(['-v', '--json'])('a seed may be %s', async (seed) => {
+  const { stdout } = await sameDeal(['play', 'RBR', `--seed=${seed}`, '--json']);
+  expect(JSON.parse(stdout).seed).toBe(seed);
+});
+
+test('a blank option gives way to its variable', async () => {
+  const { stderr } = await sameDeal(['serve', '--port='], { env: { PORT: 'http' } });
+  expect(stderr).toContain('"http" is not a port');
 });
 
 test.each([
-  [['deal'], '"deal" is not a command'],
+  [['deal'], "Unknown command 'deal'"],
+  [['simulate'], 'Give your colours'],
+  [['odds', '--json', '--csv'], 'cannot be used with'],
+  [['odds', '--a\nb'], '--a\\u000ab'],
+  [['replay', 'a', 'b'], '"b" is one argument too many'],
+  [['serve', '8080'], '"8080"'],
   [['play'], 'Name your colours'],
   [['play', 'red', 'grean', 'red'], '"grean"'],
-  [['play', 'RBR', '--sead', '1'], '"--sead" is not an option'],
-  [['play', 'RBR', '--seed'], '--seed needs a value'],
+  [['play', 'RBR', '--sead', '1'], "'--sead' (did you mean --seed?)"],
+  [['play', 'RBR', '--seed'], "'--seed <seed>' argument missing"],
   [['play', 'RBR', '--seed', '--json'], '--seed needs a value'],
   [['play', 'RBR', '--seed=1', '--seed=2'], 'given twice'],
   [['play', 'RBR', '--seed', 'a\nb'], 'control character'],
@@ -87,7 +139,7 @@ test.each([
   [['serve', '--port', 'http'], 'not a port'],
   [['serve', '--public-url', 'cards.test/games'], 'not a public URL'],
   [['hide-score', 'Ada'], 'replay link'],
-  [['backup'], 'Name one new file'],
+  [['backup'], 'Give the name of a new file'],
   [['backup', 'package.json'], 'exists already'],
   [['backup', 'new.db', '--data-dir', 'no-such-folder'], 'no saved games'],
 ])('%j is refused in one line', async (args, message) => {

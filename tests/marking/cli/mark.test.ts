@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { play } from '../../../src/app/library/index.ts';
-import { optionsIn } from '../../../src/marking/cli/mark-options.ts';
+import { parseMarkOptions } from '../../../src/marking/cli/mark-options.ts';
 import { fixtureText } from '../../support/fixtures.ts';
 import {
   mark,
@@ -30,7 +30,7 @@ const folderOf = useFolders();
 phpTest(
   'the guide’s one command goes from Moodle’s download to the marks and the feedback',
   async () => {
-    const [, command] = /```sh\nsame-deal (.*)/.exec(GUIDE);
+    const [, command] = /^same-deal (mark --all download\.zip .*)/m.exec(GUIDE);
     const work = (page) => zipOf({ 'lab/game.html': HANDOUT, 'lab/game.php': page });
     const download = await zipOf({
       'Ana Öz_71_assignsubmission_file/lab.zip': await work(PHP),
@@ -178,7 +178,8 @@ markingTest()(
 );
 
 test('--run keeps the backslashes of a Windows path', () => {
-  const { words } = optionsIn({
+  const { words } = parseMarkOptions({
+    timeout: '5',
     run: String.raw`C:\tools\run.exe "D:\My work\new" {path}\Game.java a\ b`,
   }).command;
   expect(words).toEqual(['C:\\tools\\run.exe', 'D:\\My work\\new', '{path}\\Game.java', 'a b']);
@@ -280,6 +281,10 @@ describe('--url', () => {
 test.each([
   [[], 'Name a submission'],
   [['--all', 'package.json'], 'is not a folder'],
+  [['a', '--run', 'a', '--url', 'http://localhost/'], 'cannot be used with'],
+  [['a', '--run', 'a', '--form', 'game.html'], 'cannot be used with'],
+  [['a', '--forbid', 'a', '--forbid', 'b, c!'], '"c!" is not the name of a function'],
+  [['a', '--bom'], '--bom goes with --csv'],
   [['a', '--run', 'a | b'], 'no shell'],
   [['a', '--run', 'a "b'], 'not closed'],
   [['a', '--run', 'a {file}'], '{path}'],
