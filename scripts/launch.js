@@ -22,7 +22,10 @@ const TASKS = {
   dev: () => [build, [bin('astro'), 'dev']],
   test: () => [build, [bin('vitest'), 'run']],
   'test:full': () => [build, [bin('vitest'), 'run', '--mode', 'full']],
-  lint: () => [[bin('@biomejs/biome'), 'check', '--error-on-warnings']],
+  lint: () => [
+    [bin('eslint'), 'src/**/*.css'],
+    [bin('@biomejs/biome'), 'check', '--error-on-warnings'],
+  ],
   types: () => [[bin('astro'), 'check']],
   knip: () => [[bin('knip')]],
   bench: () => [build, ['bench/main.ts']],

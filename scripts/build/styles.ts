@@ -1,5 +1,4 @@
 import { browserslistToTargets, bundle } from 'lightningcss';
-import { unsupportedCss } from './css-support.ts';
 import { TARGETS } from './targets.ts';
 
 const targets = browserslistToTargets(
@@ -8,12 +7,10 @@ const targets = browserslistToTargets(
   ),
 );
 
-/** A stylesheet and its imports as one file, lowered for the targets. What cannot be lowered fails the build. */
+/** Bundles a stylesheet with its imports, and rewrites newer syntax for the oldest browsers. */
 export function buildStylesheet(filename: string): string {
   const { code, warnings } = bundle({ filename, targets, minify: true });
-  const css = code.toString();
-  const faults = [...warnings.map((warning) => warning.message), ...unsupportedCss(css)];
-  if (faults.length > 0)
-    throw new Error(`${filename} does not work in every target:\n${faults.join('\n')}`);
-  return css;
+  if (warnings.length > 0)
+    throw new Error(`${filename}:\n${warnings.map(({ message }) => message).join('\n')}`);
+  return code.toString();
 }

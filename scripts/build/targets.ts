@@ -1,7 +1,8 @@
-import type { BrowserName } from '@mdn/browser-compat-data';
-
-/** The oldest browsers that the pages work in. A classroom has old iPads. */
-export const TARGETS: readonly (readonly [browser: BrowserName, version: string])[] = [
+/**
+ * The oldest browsers that the pages work in, chosen because classrooms have old iPads.
+ * eslint.config.js keeps the stylesheets within them, so change the two together.
+ */
+export const TARGETS: readonly (readonly [browser: string, version: string])[] = [
   ['chrome', '111'],
   ['firefox', '115'],
   ['safari', '16.4'],
