@@ -1,9 +1,9 @@
-import { styleText } from 'node:util';
-
 export function paint(style: 'red' | 'bold' | 'dim', text: string): string {
   const hasColour =
     process.stdout.isTTY && !('NO_COLOR' in process.env) && process.env['TERM'] !== 'dumb';
-  return hasColour ? styleText(style, text, { validateStream: false }) : text;
+  if (!hasColour) return text;
+  // An import of node:util would load all its lazy parts, and slow every command's start.
+  return process.getBuiltinModule('node:util').styleText(style, text, { validateStream: false });
 }
 
 export function printJson(value: unknown): void {
