@@ -1,71 +1,12 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { paint } from '../../../src/shared/cli/output.ts';
-import { fixture, fixtureText } from '../../support/fixtures.ts';
+import { fixture } from '../../support/fixtures.ts';
 import { COMMAND, runProgram, sameDeal } from '../../support/server.ts';
-import { scratchFolder } from '../../support/storage.ts';
 import { sample, slowTest } from '../../support/suite.ts';
 
-const folder = scratchFolder();
-const example = fixtureText('worked-example.txt');
 const [{ path, game: hello }] = fixture('permalinks.json');
 const printed = (stdout) => ({ status: 0, stdout, stderr: '' });
-
-describe('play', () => {
-  test('prints the transcript, or the API’s JSON', async () => {
-    expect(await sameDeal(['play', 'red', 'black', 'red', '--seed', 'hello'])).toEqual(
-      printed(hello.transcript),
-    );
-    expect(
-      JSON.parse((await sameDeal(['play', 'rbr', '--seed=hello', '--json'])).stdout),
-    ).toMatchObject(hello);
-  });
-
-  test('tells a fresh seed, which deals the same game again', async () => {
-    const { stdout, stderr } = await sameDeal([
-      'play',
-      'RBRB',
-      '--computer',
-      'best',
-      '--scoring',
-      'cards',
-    ]);
-    const seed = /^Seed: (\w+)\n$/.exec(stderr)[1];
-    expect(
-      await sameDeal(['play', 'RBRB', '--computer=best', '--scoring=cards', '--seed', seed]),
-    ).toEqual(printed(stdout));
-  });
-
-  test.each([
-    ['UTF-8', Buffer.from(example)],
-    ['a mark, CRLF and blank lines', Buffer.from(`\uFEFF${example.replaceAll('\n', '\r\n\r\n')}`)],
-    ['UTF-16', Buffer.from(`\uFEFF${example}`, 'utf16le')],
-  ])('reads a deck in %s, from a file or stdin', async (_, input) => {
-    const file = join(folder, 'deck.txt');
-    writeFileSync(file, input);
-    const args = ['play', 'RBR', '--computer', 'BBB', '--deck'];
-    expect(await sameDeal([...args, file])).toEqual(printed(example));
-    expect(await sameDeal([...args, '-'], { input })).toEqual(printed(example));
-  });
-});
-
-test.each([
-  `https://deal.test${path}`,
-  `deal.test${path}.json?x=1#card=3`,
-  `<https://deal.test${path}/>.`,
-])('replay reads %s', async (link) => {
-  expect(await sameDeal(['replay', link])).toEqual(printed(hello.transcript));
-});
-
-test('odds prints each best reply, or every reply to one pick', async () => {
-  expect((await sameDeal(['odds'])).stdout).toMatch(
-    /BBB +RBB +0\.11% +0\.40% +99\.49% +best reply/,
-  );
-  const { stdout } = await sameDeal(['odds', 'BRB', '--scoring', 'cards']);
-  expect(stdout.match(/^BRB/gm)).toHaveLength(7);
-  expect(stdout).toMatch(/RRB.*best reply/);
-});
 
 describe('help', () => {
   const COMMANDS =

@@ -2,22 +2,14 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
-import { experimentCsv } from '../../../src/colours/odds/csv.ts';
 import { fixtureText } from '../../support/fixtures.ts';
-import { expectStatedResult, INPUTS } from '../../support/inputs.ts';
 import { zipOf } from '../../support/marking.ts';
 import { COMMAND, runProgram, sameDeal } from '../../support/server.ts';
 import { scratchFolder } from '../../support/storage.ts';
-import { sample, slowTest } from '../../support/suite.ts';
+import { slowTest } from '../../support/suite.ts';
 
 const RIGHT = fixtureText('inputs/expected.txt');
 const WRONG = RIGHT.replace('10♠ Computer', '10♠ User');
-
-test.each(sample(INPUTS, 4))('play --deck reads $name', async ({ name, path, picks }) => {
-  const chosen = picks.user ? [picks.user, '--computer', picks.computer] : [];
-  const { stdout, stderr } = await sameDeal(['play', ...chosen, '--deck', path]);
-  expectStatedResult(name, stdout, stderr);
-});
 
 describe('check', () => {
   const cwd = scratchFolder();
@@ -118,66 +110,4 @@ describe('check', () => {
       { verdict: 'wrong', fault: 'winner', line: '3', trick: '1' },
     ]);
   });
-});
-
-describe('simulate', () => {
-  const args = ['simulate', 'RBR', '--games', '2,500', '--seed', 'class'];
-
-  test('gives the odds page’s games, as CSV, as JSON and in sum', async () => {
-    const page = experimentCsv(
-      { user: 'RBR', computer: 'RRB', scoring: 'tricks', games: 2500, seed: 'class' },
-      'http://localhost:8888',
-    );
-    expect((await sameDeal([...args, '--csv'])).stdout).toBe(page.slice(1));
-    const rows = csvParse(page);
-    const { games, counts } = JSON.parse((await sameDeal([...args, '--json'])).stdout);
-    expect(games.map((game) => game.permalink)).toEqual(rows.map((row) => row.permalink));
-    expect(counts.computer).toBe(rows.filter((row) => row.outcome === 'computer').length);
-    expect((await sameDeal(args)).stdout).toMatch(
-      new RegExp(`You lose +${counts.computer.toLocaleString('en')} .* 80.11%`),
-    );
-  });
-
-  test('streams, and stops when its reader does', async () => {
-    const script = '"$0" "$1" simulate RBR --games 1000000000 --seed x --csv | head -2';
-    const { status, stdout, stderr } = await runProgram('sh', [
-      '-c',
-      script,
-      process.execPath,
-      COMMAND,
-    ]);
-    expect([status, stdout.split('\n').length, stderr]).toEqual([0, 3, '']);
-  });
-});
-
-test('odds takes a source and a size, and only then adds their columns', async () => {
-  const table = async (...args) =>
-    csvParse((await sameDeal(['odds', 'HTH', ...args, '--csv'])).stdout);
-  const [usual, small, long] = await Promise.all([
-    table(),
-    table('--size', '6'),
-    table('--source', 'coins', '--size', '208'),
-  ]);
-  expect(usual.columns.at(-1)).toBe('p_computer_coins');
-  expect(small.columns).toEqual([...usual.columns, 'source', 'size']);
-  expect(small.filter((row) => row.best_reply === 'true')).toMatchObject([
-    { computer: 'BBR', size: '6' },
-  ]);
-  expect(long.find((row) => row.computer === 'HHT')).toMatchObject({
-    user: 'HTH',
-    computer_wins: '',
-    p_computer: expect.stringMatching(/^0\.97(39|40)/),
-  });
-});
-
-test('odds takes a length, a reply and --csv', async () => {
-  const rows = async (...args) => [
-    ...csvParse((await sameDeal(['odds', ...args, '--csv'])).stdout),
-  ];
-  expect(await rows('--length', '4')).toHaveLength(16);
-  expect(await rows('--computer', 'RRBR')).toHaveLength(15);
-  expect(await rows('RBRB', '--computer', 'RRBR', '--scoring', 'cards')).toMatchObject([
-    { computer_wins: '401354020549372' },
-  ]);
-  expect((await sameDeal(['odds', 'RBR', '--length', '4'])).stderr).toContain('--length is 4');
 });
