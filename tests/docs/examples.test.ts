@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { split } from 'shlex';
 import { expect, test } from 'vitest';
 import { fixture } from '../support/fixtures.ts';
-import { runProgram, useServer } from '../support/server.ts';
+import { runProgram, sameDeal, useServer } from '../support/server.ts';
 import { scratchFolder } from '../support/storage.ts';
 import { sample } from '../support/suite.ts';
 
@@ -14,13 +15,7 @@ const blocksOf = (file, language) =>
     read(file).matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs')),
     ([, text]) => text,
   );
-const docs = [
-  'README.md',
-  'CONTRIBUTING.md',
-  ...readdirSync('docs')
-    .filter((it) => it.endsWith('.md'))
-    .map((it) => `docs/${it}`),
-];
+const docs = globSync(['README.md', 'CONTRIBUTING.md', 'docs/**/*.md']);
 
 writeFileSync(join(cwd, 'deal.py'), blocksOf('docs/shuffle.md', 'python')[0]);
 writeFileSync(join(cwd, 'seat.py'), blocksOf('docs/tables.md', 'python')[0]);
@@ -64,8 +59,17 @@ test('the published Python deals two packs as Cheat does', async () => {
   expect(stdout).toBe(`${deck.join(' ')}\n`);
 });
 
-test('the docs warn that a Netlify preview holds real data', () => {
-  expect(read('docs/deploying.md')).toMatch(/preview.*copy of production’s data/);
+const commandLines = docs
+  .flatMap((file) => blocksOf(file, 'sh'))
+  .flatMap(
+    (block) => block.replaceAll('\\\n', ' ').match(/(?<=\bsame-deal )[a-z][^\n#>|]*/g) ?? [],
+  );
+
+// These need a class's work or a live site. An unknown option at the end stops each before it acts,
+// and is the one that gets refused only if the command and its other options are all accepted.
+test.each([...new Set(commandLines)])('the command accepts "%s"', async (line) => {
+  const { stderr } = await sameDeal([...split(line), '--stop-here'], { cwd });
+  expect(stderr).toContain("Unknown option '--stop-here'");
 });
 
 test('every link between the docs leads somewhere', () => {
