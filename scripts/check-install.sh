@@ -24,11 +24,13 @@ expect() {
 
 expect 'Q♦ J♥ 10♠' "$("$command" play RBR --seed hello)"
 
+expect 'Usage: same-deal mark' "$("$command" help mark)"
+
 expect '-: right' "$("$command" play RBR --seed hello | "$command" check)"
 
 expect '"verdict":"right"' "$("$command" mark --json "$project/tests/fixtures/submissions/python-right")"
 
-# The packed types, as a strict project sees them. The marked calls must be errors.
+# Compile against the packed types as a strict project would. Each @ts-expect-error line must fail.
 cat >use.mts <<'CODE'
 import { BadInput, type Game, type OddsInput, odds, play } from 'same-deal';
 const game: Game = play({ user: 'RBR', seed: 'hello' });

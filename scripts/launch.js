@@ -1,5 +1,5 @@
-// Stands behind every npm script: finds a new enough Node, installs the packages if need be,
-// and runs the task. Plain JavaScript with no packages, because it runs before there are any.
+// Every npm script runs this. It finds a new enough Node, installs the packages if need be, and runs
+// the task. It is plain JavaScript with no dependencies, because it runs before any are installed.
 
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -10,7 +10,11 @@ import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const OLDEST_NODE = '22.23.4';
+/** Holds the hash of the lockfile that was last installed. */
 const STAMP = 'node_modules/.same-deal-lock';
+
+/** @type {import('node:child_process').StdioOptions} */
+const TO_STDERR = ['ignore', 2, 2];
 
 const build = ['scripts/build/main.ts'];
 /** Each task is a list of commands for Node. The last one gets the caller's arguments. */
@@ -62,22 +66,14 @@ function findNode() {
   const works = () => spawnSync(node, ['--version']).status === 0;
   if (works()) return node;
 
-  const need = `Same Deal needs Node ${OLDEST_NODE} or later to build, and this is ${process.versions.node}.`;
+  const problem = `Same Deal needs Node ${OLDEST_NODE} or later to build, and this is ${process.versions.node}.`;
   if (spawnSync('micromamba', ['--version']).error)
-    fail(`${need} Get Node 24 from https://nodejs.org, or with "nvm install 24".`);
-  console.error(`${need} Installing Node 24 in ${prefix}`);
-  const create = [
-    'create',
-    '-y',
-    '-q',
-    '-p',
-    prefix,
-    '--override-channels',
-    '-c',
-    'conda-forge',
-    'nodejs=24',
-  ];
-  spawnSync('micromamba', create, { stdio: ['ignore', 2, 2] });
+    fail(`${problem} Get Node 24 from https://nodejs.org, or with "nvm install 24".`);
+  console.error(`${problem} Installing Node 24 in ${prefix}`);
+  const channel = ['--override-channels', '-c', 'conda-forge'];
+  spawnSync('micromamba', ['create', '-y', '-q', '-p', prefix, ...channel, 'nodejs=24'], {
+    stdio: TO_STDERR,
+  });
   return works() ? node : fail('That did not work. Get Node 24 from https://nodejs.org.');
 }
 
@@ -86,7 +82,7 @@ function installPackages(node) {
   const lock = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === lock) return;
   console.error('Installing packages…');
-  // Without scripts, so that `prepare` does not build before we do. No package of ours needs one.
+  // Install scripts are off, or `prepare` would build a second time. No dependency needs one.
   const flags = [
     'ci',
     '--ignore-scripts',
@@ -99,7 +95,7 @@ function installPackages(node) {
   ];
   const npm = process.env['npm_execpath'];
   const [command, args] = npm ? [node, [npm, ...flags]] : ['npm', flags];
-  if (spawnSync(command, args, { stdio: ['ignore', 2, 2] }).status !== 0) fail('npm ci failed.');
+  if (spawnSync(command, args, { stdio: TO_STDERR }).status !== 0) fail('npm ci failed.');
   writeFileSync(STAMP, lock);
 }
 
@@ -122,7 +118,7 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const node = findNode();
 process.env['PATH'] = dirname(node) + delimiter + process.env['PATH'];
 process.env['ASTRO_TELEMETRY_DISABLED'] = '1';
-// `npm ci` itself runs `prepare`.
+// npm runs `prepare` at the end of an install, when the packages are already there.
 if (name !== 'prepare') installPackages(node);
 
 const commands = task();
