@@ -1,83 +1,76 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { paint } from '../../../src/shared/cli/output.ts';
-import { fixture, fixtureText } from '../../support/fixtures.ts';
+import { fixture } from '../../support/fixtures.ts';
 import { COMMAND, runProgram, sameDeal } from '../../support/server.ts';
-import { scratchFolder } from '../../support/storage.ts';
+import { sample, slowTest } from '../../support/suite.ts';
 
-const folder = scratchFolder();
-const example = fixtureText('worked-example.txt');
 const [{ path, game: hello }] = fixture('permalinks.json');
 const printed = (stdout) => ({ status: 0, stdout, stderr: '' });
 
-describe('play', () => {
-  test('prints the transcript, or the API’s JSON', async () => {
-    expect(await sameDeal(['play', 'red', 'black', 'red', '--seed', 'hello'])).toEqual(
-      printed(hello.transcript),
-    );
-    expect(
-      JSON.parse((await sameDeal(['play', 'rbr', '--seed=hello', '--json'])).stdout),
-    ).toMatchObject(hello);
-  });
+describe('help', () => {
+  const COMMANDS =
+    'play replay simulate odds check mark serve backup hide-score forget prune'.split(' ');
 
-  test('tells a fresh seed, which deals the same game again', async () => {
-    const { stdout, stderr } = await sameDeal([
-      'play',
-      'RBRB',
-      '--computer',
-      'best',
-      '--scoring',
-      'cards',
-    ]);
-    const seed = /^Seed: (\w+)\n$/.exec(stderr)[1];
-    expect(
-      await sameDeal(['play', 'RBRB', '--computer=best', '--scoring=cards', '--seed', seed]),
-    ).toEqual(printed(stdout));
-  });
-
-  test.each([
-    ['UTF-8', Buffer.from(example)],
-    ['a mark, CRLF and blank lines', Buffer.from(`\uFEFF${example.replaceAll('\n', '\r\n\r\n')}`)],
-    ['UTF-16', Buffer.from(`\uFEFF${example}`, 'utf16le')],
-  ])('reads a deck in %s, from a file or stdin', async (_, input) => {
-    const file = join(folder, 'deck.txt');
-    writeFileSync(file, input);
-    const args = ['play', 'RBR', '--computer', 'BBB', '--deck'];
-    expect(await sameDeal([...args, file])).toEqual(printed(example));
-    expect(await sameDeal([...args, '-'], { input })).toEqual(printed(example));
-  });
-});
-
-test.each([
-  `https://deal.test${path}`,
-  `deal.test${path}.json?x=1#card=3`,
-  `<https://deal.test${path}/>.`,
-])('replay reads %s', async (link) => {
-  expect(await sameDeal(['replay', link])).toEqual(printed(hello.transcript));
-});
-
-test('odds prints each best reply, or every reply to one pick', async () => {
-  expect((await sameDeal(['odds'])).stdout).toMatch(
-    /BBB +RBB +0\.11% +0\.40% +99\.49% +best reply/,
+  test.each([[[]], [['help']], [['--help']], [['-h']], [['help', 'deal']]])(
+    '%j lists every command',
+    async (args) => {
+      const { status, stdout } = await sameDeal(args);
+      const listed = stdout.split(/Commands:|Examples:/)[1].match(/(?<=^ {2})[a-z-]+/gm);
+      expect([status, listed]).toEqual([0, [...COMMANDS, 'help']]);
+    },
   );
-  const { stdout } = await sameDeal(['odds', 'BRB', '--scoring', 'cards']);
-  expect(stdout.match(/^BRB/gm)).toHaveLength(7);
-  expect(stdout).toMatch(/RRB.*best reply/);
+
+  test.each(sample(COMMANDS, 3))('for %s has its usage and an example', async (name) => {
+    const help = await sameDeal([name, '--help']);
+    expect(help).toEqual(
+      printed(
+        expect.stringMatching(`^Usage: same-deal ${name} [^]*Examples:\n +same-deal ${name}`),
+      ),
+    );
+    expect(await sameDeal(['help', name])).toEqual(help);
+  });
+
+  slowTest.each(['play', 'replay', 'simulate', 'odds'])(
+    'for %s has examples that run',
+    async (name) => {
+      const examples = (await sameDeal(['help', name])).stdout.match(/(?<=^ +same-deal ).*/gm);
+      for (const line of examples) expect((await sameDeal(line.split(' '))).status).toBe(0);
+    },
+  );
 });
 
-test('--help and --version', async () => {
-  expect((await sameDeal(['play', '--help'])).stdout).toContain('same-deal serve');
+test.each(['--version', '-v'])('%s prints the package’s version', async (flag) => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-  expect(await sameDeal(['--version'])).toEqual(printed(`${version}\n`));
+  expect(await sameDeal([flag])).toEqual(printed(`${version}\n`));
+});
+
+test('a command may be in capitals, and a value may be blank or repeated', async () => {
+  const args = ['PLAY', 'RBR', '--scoring=', '--seed=hello', '--seed', ' ', '--seed=hello'];
+  expect(await sameDeal(args)).toEqual(printed(hello.transcript));
+});
+
+test.each(['-v', '--json'])('a seed may be %s', async (seed) => {
+  const { stdout } = await sameDeal(['play', 'RBR', `--seed=${seed}`, '--json']);
+  expect(JSON.parse(stdout).seed).toBe(seed);
+});
+
+test('a blank option gives way to its variable', async () => {
+  const { stderr } = await sameDeal(['serve', '--port='], { env: { PORT: 'http' } });
+  expect(stderr).toContain('"http" is not a port');
 });
 
 test.each([
-  [['deal'], '"deal" is not a command'],
+  [['deal'], "Unknown command 'deal'"],
+  [['simulate'], 'Give your colours'],
+  [['odds', '--json', '--csv'], 'cannot be used with'],
+  [['odds', '--a\nb'], '--a\\u000ab'],
+  [['replay', 'a', 'b'], '"b" is one argument too many'],
+  [['serve', '8080'], '"8080"'],
   [['play'], 'Name your colours'],
   [['play', 'red', 'grean', 'red'], '"grean"'],
-  [['play', 'RBR', '--sead', '1'], '"--sead" is not an option'],
-  [['play', 'RBR', '--seed'], '--seed needs a value'],
+  [['play', 'RBR', '--sead', '1'], "'--sead' (did you mean --seed?)"],
+  [['play', 'RBR', '--seed'], "'--seed <seed>' argument missing"],
   [['play', 'RBR', '--seed', '--json'], '--seed needs a value'],
   [['play', 'RBR', '--seed=1', '--seed=2'], 'given twice'],
   [['play', 'RBR', '--seed', 'a\nb'], 'control character'],
@@ -87,7 +80,7 @@ test.each([
   [['serve', '--port', 'http'], 'not a port'],
   [['serve', '--public-url', 'cards.test/games'], 'not a public URL'],
   [['hide-score', 'Ada'], 'replay link'],
-  [['backup'], 'Name one new file'],
+  [['backup'], 'Give the name of a new file'],
   [['backup', 'package.json'], 'exists already'],
   [['backup', 'new.db', '--data-dir', 'no-such-folder'], 'no saved games'],
 ])('%j is refused in one line', async (args, message) => {

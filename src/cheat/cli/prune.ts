@@ -1,0 +1,22 @@
+import { prune } from '../../app/storage/prune.ts';
+import { parseWhole } from '../../shared/text.ts';
+import { plural } from '../../shared/words.ts';
+import type { StorageAccess, StorageFlags } from './storage.ts';
+
+const DAY_MS = 86_400_000;
+
+interface PruneFlags extends StorageFlags {
+  readonly days: string;
+  readonly dryRun?: boolean;
+}
+
+export async function pruneGames(flags: PruneFlags, access: StorageAccess): Promise<void> {
+  const days = parseWhole(flags.days, 0, 36_500);
+  const pruning = { before: Date.now() - days * DAY_MS, isDryRun: flags.dryRun ?? false };
+  await access.withStore(flags, async ({ db }) => {
+    const games = plural(await prune(db, 'cheat_games', pruning), 'unfinished game');
+    const tables = plural(await prune(db, 'cheat_tables', pruning), 'unfinished table');
+    const verb = pruning.isDryRun ? 'Would delete' : 'Deleted';
+    console.log(`${verb} ${games} and ${tables}, untouched for ${plural(days, 'day')}.`);
+  });
+}
