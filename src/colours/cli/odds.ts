@@ -5,7 +5,7 @@ import { percent } from '../../shared/figures.ts';
 import { parseWhole } from '../../shared/text.ts';
 import { formatLetters } from '../faces.ts';
 import { type Opponent, parseScoring, toMatchUp } from '../match-up.ts';
-import { oddsRow, sizedOddsRow } from '../odds/csv.ts';
+import { oddsRow } from '../odds/csv.ts';
 import { counterFor, oddsOf } from '../odds/odds.ts';
 import { type OddsReport, replyFor, reportOdds } from '../odds/odds-report.ts';
 import { facesOf, formatSupply, parseSize, parseSource, toSupply } from '../odds/supply.ts';
@@ -38,11 +38,10 @@ export function run(args: readonly string[]): void {
       reportOdds(oddsOf(toMatchUp(pick, computer, scoring), counter)),
     ),
   );
-  const csvRow = isSized ? sizedOddsRow : oddsRow;
   if (format === 'json') printJson(rows);
   else if (format === 'csv')
     printCsv(
-      rows.map((row) => csvRow(row, reply(row.user))),
+      rows.map((row) => oddsRow(row, reply(row.user))),
       flags,
     );
   else

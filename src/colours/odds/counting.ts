@@ -1,7 +1,7 @@
 import type { CsvRow } from '../../shared/csv.ts';
 import type { MatchUp, Scoring } from '../match-up.ts';
 import { allSequences, type Sequence } from '../sequence.ts';
-import { sizedOddsRow } from './csv.ts';
+import { oddsRow } from './csv.ts';
 import { type CurvePoint, curveOf } from './curve.ts';
 import { type HeatRow, heatRow } from './heat-data.ts';
 import { createCounter, type Odds, oddsOf } from './odds.ts';
@@ -40,7 +40,7 @@ export function* countJob(job: CountingJob): Generator<Counted[keyof Counted]> {
       const row = repliesTo(user, job.scoring, counter);
       yield {
         ...heatRow(row),
-        csv: row.replies.map((odds) => sizedOddsRow(reportOdds(odds), row.best)),
+        csv: row.replies.map((odds) => oddsRow(reportOdds(odds), row.best)),
       };
     }
   }

@@ -8,7 +8,7 @@ import { type Experiment, experimentGame } from './experiment.ts';
 import type { OddsReport } from './odds-report.ts';
 import { facesOf } from './supply.ts';
 
-/** A row of an odds table. Its columns are frozen. */
+/** A row of an odds table. Scripts read these columns, so their names and order must not change. */
 export function oddsRow(odds: OddsReport, best: Sequence): CsvRow {
   const { user, computer, scoring, counts, probability, firstTrick, coins } = odds;
   return {
@@ -24,12 +24,9 @@ export function oddsRow(odds: OddsReport, best: Sequence): CsvRow {
     p_draw: probability.draw,
     p_computer_first_trick: firstTrick.probability.computer,
     p_computer_coins: coins.computer,
+    source: odds.source,
+    size: odds.size,
   };
-}
-
-/** The same, for a source or a size that was asked for. */
-export function sizedOddsRow(odds: OddsReport, best: Sequence): CsvRow {
-  return { ...oddsRow(odds, best), source: odds.source, size: odds.size };
 }
 
 export function experimentRow(game: Game, number: number, origin: string): CsvRow {

@@ -150,7 +150,7 @@ describe('simulate', () => {
   });
 });
 
-test('odds takes a source and a size, and only then adds their columns', async () => {
+test('odds takes a source and a size, and always gives their columns last', async () => {
   const table = async (...args) =>
     csvParse((await sameDeal(['odds', 'HTH', ...args, '--csv'])).stdout);
   const [usual, small, long] = await Promise.all([
@@ -158,8 +158,9 @@ test('odds takes a source and a size, and only then adds their columns', async (
     table('--size', '6'),
     table('--source', 'coins', '--size', '208'),
   ]);
-  expect(usual.columns.at(-1)).toBe('p_computer_coins');
-  expect(small.columns).toEqual([...usual.columns, 'source', 'size']);
+  expect(usual.columns.slice(-3)).toEqual(['p_computer_coins', 'source', 'size']);
+  expect(usual[0]).toMatchObject({ source: 'pack', size: '52' });
+  expect(small.columns).toEqual(usual.columns);
   expect(small.filter((row) => row.best_reply === 'true')).toMatchObject([
     { computer: 'BBR', size: '6' },
   ]);
