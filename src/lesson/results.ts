@@ -5,9 +5,12 @@ import { gamesIn, NO_GAMES } from './outcomes.ts';
 import type { Outcomes, Result } from './schemas.ts';
 
 /** What the exact odds expect of the very games that were played. */
-export interface Expectation {
+export interface Expectation extends WinRange {
   readonly outcomes: Outcomes;
-  /** The pupils' wins fall from `low` to `high` at least 19 times in 20. */
+}
+
+/** The pupils' wins fall in this range at least 19 times in 20. */
+interface WinRange {
   readonly low: number;
   readonly high: number;
 }
@@ -36,10 +39,7 @@ export function expectationOf(results: readonly Result[], scoring: Scoring): Exp
 }
 
 /** Builds the chance of each number of wins, a game at a time, and cuts off both tails. */
-function countedSpread(groups: readonly { games: number; chance: number }[]): {
-  low: number;
-  high: number;
-} {
+function countedSpread(groups: readonly { games: number; chance: number }[]): WinRange {
   const chances = new Float64Array(sum(groups.map(({ games }) => games)) + 1);
   chances[0] = 1;
   let played = 0;
@@ -51,12 +51,12 @@ function countedSpread(groups: readonly { games: number; chance: number }[]): {
       }
     }
   }
-  const reaching = (share: number): number => {
-    let randomBelow = 0;
+  const quantile = (share: number): number => {
+    let cumulative = 0;
     return chances.findIndex((chance) => {
-      randomBelow += chance;
-      return randomBelow >= share;
+      cumulative += chance;
+      return cumulative >= share;
     });
   };
-  return { low: reaching(TAIL), high: reaching(1 - TAIL) };
+  return { low: quantile(TAIL), high: quantile(1 - TAIL) };
 }

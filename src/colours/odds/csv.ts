@@ -46,12 +46,8 @@ export function experimentRow(game: Game, number: number, origin: string): CsvRo
 }
 
 export function experimentCsv(experiment: Experiment, origin: string): string {
-  return (
-    UTF8_MARK +
-    formatCsv(
-      range(experiment.games).map((index) =>
-        experimentRow(experimentGame(experiment, index + 1), index + 1, origin),
-      ),
-    )
+  const rows = range(experiment.games).map((index) =>
+    experimentRow(experimentGame(experiment, index + 1), index + 1, origin),
   );
+  return UTF8_MARK + formatCsv(rows);
 }

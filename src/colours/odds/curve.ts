@@ -11,14 +11,9 @@ export function curveOf(matchUp: MatchUp, supply: Supply): CurvePoint[] {
   const points: CurvePoint[] = [];
   countSizes(matchUp, supply, (size, { user, computer, draw }) => {
     const total = user + computer + draw;
-    if (size >= SMALLEST_SIZE)
-      points.push({
-        source,
-        size,
-        user: user / total,
-        computer: computer / total,
-        draw: draw / total,
-      });
+    if (size < SMALLEST_SIZE) return;
+    const chances = { user: user / total, computer: computer / total, draw: draw / total };
+    points.push({ source, size, ...chances });
   });
   return points;
 }

@@ -34,6 +34,9 @@ export const OF_A_FRIEND: Voice = {
   results: { ...TO_PLAYER.results, user: 'the friend’s win' },
 };
 
+export const OUTCOME_ORDER = ['user', 'draw', 'computer'] as const;
+export const OUTCOME_LABELS = { user: 'Win', draw: 'Draw', computer: 'Lose' } as const;
+
 export function ruleOf({ user: { length }, scoring }: MatchUp): string {
   return `Each side has picked ${length} colours. When the last ${length} cards match a pick, that side takes the pile as a trick. Most ${scoring} wins.`;
 }

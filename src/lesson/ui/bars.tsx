@@ -23,14 +23,8 @@ interface Props {
 }
 
 /** One round: a bar for the class, and one for each pick. */
-export function RoundBars({
-  heading,
-  results,
-  scoring,
-  showsOdds,
-  showsReplies,
-  withheld,
-}: Props): VNode {
+export function RoundBars(props: Props): VNode {
+  const { heading, results, scoring, showsOdds, showsReplies, withheld } = props;
   const words = useWords();
   const seenIn = (some: readonly Result[]): Outcomes => pool(some.map((result) => result.outcomes));
   const expect = (some: readonly Result[]): Expectation | undefined =>
@@ -91,13 +85,7 @@ export function RoundBars({
 }
 
 /** Wins, draws and losses as shares of the games. The odds are a line, inside a box for luck. */
-function Bar({
-  seen,
-  expected,
-}: {
-  readonly seen: Outcomes;
-  readonly expected: Expectation | undefined;
-}): VNode {
+function Bar({ seen, expected }: { seen: Outcomes; expected: Expectation | undefined }): VNode {
   const games = gamesIn(seen);
   const share = (count: number): string => `${games && (100 * count) / games}%`;
   return (

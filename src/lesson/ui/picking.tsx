@@ -52,13 +52,7 @@ export function usePicking(question: string): Picking {
   };
 }
 
-export function Pickers({
-  picking,
-  isFixed,
-}: {
-  readonly picking: Picking;
-  readonly isFixed: boolean;
-}): VNode {
+export function Pickers({ picking, isFixed }: { picking: Picking; isFixed: boolean }): VNode {
   const words = useWords();
   const names = { R: words.say('game.R'), B: words.say('game.B') };
   return (

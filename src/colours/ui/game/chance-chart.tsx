@@ -8,9 +8,7 @@ import { useScrub } from '../../../shared/ui/playback/use-scrub.ts';
 import type { Game } from '../../game.ts';
 import type { Chances } from '../../odds/chances.ts';
 import type { Hindsight } from '../../odds/hindsight.ts';
-import { titleOf, type Voice } from '../wording.ts';
-
-const LABELS = { user: 'Win', draw: 'Draw', computer: 'Lose' } as const;
+import { OUTCOME_LABELS, OUTCOME_ORDER, titleOf, type Voice } from '../wording.ts';
 
 interface Props {
   readonly hindsight: Hindsight;
@@ -41,9 +39,9 @@ export function ChanceChart({ hindsight, playback, seen }: Props): VNode {
         {seen === length && <circle class="turn" cx={across(turningCard)} cy="50%" r="6" />}
       </svg>
       <figcaption>
-        {(['user', 'draw', 'computer'] as const).map((outcome) => (
+        {OUTCOME_ORDER.map((outcome) => (
           <span key={outcome} class={outcome}>
-            {LABELS[outcome]} <b>{percent(at(chances, position)[outcome])}</b>
+            {OUTCOME_LABELS[outcome]} <b>{percent(at(chances, position)[outcome])}</b>
           </span>
         ))}
       </figcaption>

@@ -5,10 +5,9 @@ import { shorten } from '../../../shared/words.ts';
 import type { Game } from '../../game.ts';
 import type { Side } from '../../match-up.ts';
 import { coloursOf } from '../../sequence.ts';
-import { scoreLine } from '../wording.ts';
+import { scoreLine, TO_ANYONE } from '../wording.ts';
 
-/** A preview is seen by others, so the user is "Player" here and not "You". */
-const NAMES = { user: 'Player', computer: 'Computer' } as const;
+const NAMES = TO_ANYONE.names;
 const SIDE_INK = { user: GOLD, computer: '#9fd0f5' } as const;
 const PER_ROW = 18;
 const PITCH = 60;

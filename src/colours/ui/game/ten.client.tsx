@@ -26,16 +26,8 @@ interface Props {
   readonly form: string;
 }
 
-export function TenGames({
-  origin,
-  games,
-  picked,
-  dealt,
-  scoring,
-  expectedWins,
-  more,
-  form,
-}: Props): VNode {
+export function TenGames(props: Props): VNode {
+  const { origin, games, picked, dealt, scoring, expectedWins, more, form } = props;
   const counted = games.map(({ outcome, path }) => ({ outcome, permalink: origin + path }));
   const isOwn = Boolean(useOwnGames(counted, dealt));
   const count = (outcome: Outcome): number =>

@@ -4,18 +4,16 @@ import { at } from '../../../shared/lists.ts';
 import { classes } from '../../../shared/ui/class-names.ts';
 import { plural } from '../../../shared/words.ts';
 import type { Game } from '../../game.ts';
-import { TO_PLAYER, type Voice } from '../wording.ts';
+import type { Voice } from '../wording.ts';
 
-/** All 52 cards in their tricks. Those not turned yet keep their places unseen, so that nothing moves. */
-export function TrickList({
-  game,
-  turned,
-  voice = TO_PLAYER,
-}: {
+interface Props {
   readonly game: Game;
   readonly turned: number;
-  readonly voice?: Voice;
-}): VNode {
+  readonly voice: Voice;
+}
+
+/** Cards that are not turned yet are invisible but keep their places, so the layout never shifts. */
+export function TrickList({ game, turned, voice }: Props): VNode {
   const leftover = game.leftover.length > 0 ? [{ winner: undefined, cards: game.leftover }] : [];
   return (
     <ol class="tricks dealt" aria-label="Tricks">

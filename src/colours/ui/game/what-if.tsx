@@ -4,20 +4,15 @@ import { at } from '../../../shared/lists.ts';
 import type { Game } from '../../game.ts';
 import type { Hindsight } from '../../odds/hindsight.ts';
 import { Chips } from '../chips.tsx';
-import type { Voice } from '../wording.ts';
+import { OUTCOME_LABELS, OUTCOME_ORDER, type Voice } from '../wording.ts';
 
-const RESULTS = { user: 'Win', draw: 'Draw', computer: 'Lose' } as const;
-const ORDER = ['user', 'draw', 'computer'] as const;
-
-export function WhatIf({
-  game,
-  hindsight,
-  voice,
-}: {
+interface Props {
   readonly game: Game;
   readonly hindsight: Hindsight;
   readonly voice: Voice;
-}): VNode {
+}
+
+export function WhatIf({ game, hindsight, voice }: Props): VNode {
   const { otherPicks } = hindsight;
   const chances = at(hindsight.chances, 0);
   const { user, computer, scoring } = game;
@@ -31,7 +26,7 @@ export function WhatIf({
           <rect class="user" width={chances.user} height="1" />
         </svg>
         <dl class="figures">
-          {ORDER.map((outcome) => (
+          {OUTCOME_ORDER.map((outcome) => (
             <div key={outcome} class={outcome}>
               <dt>{voice.verdicts[outcome]}</dt>
               <dd>{percent(chances[outcome])}</dd>
@@ -49,7 +44,8 @@ export function WhatIf({
           {otherPicks.map(({ user, score, outcome, path }) => (
             <li key={user}>
               <a href={path} class={outcome}>
-                <Chips sequence={user} /> {`${RESULTS[outcome]} ${score.user}–${score.computer}`}
+                <Chips sequence={user} />{' '}
+                {`${OUTCOME_LABELS[outcome]} ${score.user}–${score.computer}`}
               </a>
             </li>
           ))}

@@ -75,15 +75,12 @@ function Box({ x, y }: Point): VNode {
   return <rect class="box" x={x - BOX.width / 2} y={y - BOX.height / 2} {...BOX} rx="8" />;
 }
 
-function StateBox({
-  pair,
-  state,
-  isHere,
-}: {
-  pair: Pair;
-  state: RaceState;
-  isHere: boolean;
-}): VNode {
+interface BoxProps {
+  readonly pair: Pair;
+  readonly isHere: boolean;
+}
+
+function StateBox({ pair, state, isHere }: BoxProps & { state: RaceState }): VNode {
   const { x, y } = placeOf(pair, state.matched);
   const bar = { x: x - 42, y: y + 22, width: 84, height: 3.5 };
   return (
@@ -108,17 +105,7 @@ function StateBox({
   );
 }
 
-function EndBox({
-  pair,
-  side,
-  wins,
-  isHere,
-}: {
-  pair: Pair;
-  side: Side;
-  wins: number;
-  isHere: boolean;
-}): VNode {
+function EndBox({ pair, side, wins, isHere }: BoxProps & { side: Side; wins: number }): VNode {
   const { x, y } = placeOf(pair, pair[side]);
   return (
     <g class={classes('state end', side, isHere && 'here')}>

@@ -4,7 +4,7 @@ import { sum } from '../../../shared/lists.ts';
 import { FACES } from '../../faces.ts';
 import { decimalOf, type RaceState, raceStates } from '../../odds/race.ts';
 import type { Races } from '../../odds/tosses.ts';
-import { COLOURS } from '../../sequence.ts';
+import { DataTable } from '../data-table.tsx';
 import { formatFraction, nameOf, type Pair } from './wording.tsx';
 
 /** A partial match, with where either toss leads and how many were made from it. */
@@ -28,35 +28,20 @@ function rowsOf(pair: Pair, { traffic }: Races): Row[] {
 
 /** The diagram in words. */
 export function RaceTable({ pair, races }: { readonly pair: Pair; readonly races: Races }): VNode {
+  const { R, B } = FACES[pair.faces];
   return (
     <details class="fold">
       <summary>The diagram as a table</summary>
       <div>
-        <table class="data">
-          <thead>
-            <tr>
-              <th scope="col">Matched</th>
-              {COLOURS.map((colour) => (
-                <th key={colour} scope="col">
-                  After {FACES[pair.faces][colour].word}
-                </th>
-              ))}
-              <th scope="col">Your chance</th>
-              <th scope="col">Tosses to go</th>
-            </tr>
-          </thead>
-          <tbody>
-            {rowsOf(pair, races).map(({ name, next, user, tosses }) => (
-              <tr key={name}>
-                <th scope="row">{name}</th>
-                <td>{next[0]}</td>
-                <td>{next[1]}</td>
-                <td>{formatFraction(user)}</td>
-                <td>{formatFraction(tosses)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <DataTable
+          columns={['Matched', `After ${R.word}`, `After ${B.word}`, 'Your chance', 'Tosses to go']}
+          rows={rowsOf(pair, races).map(({ name, next, user, tosses }) => [
+            name,
+            ...next,
+            formatFraction(user),
+            formatFraction(tosses),
+          ])}
+        />
       </div>
     </details>
   );

@@ -8,6 +8,7 @@ import { formatLetters } from '../../faces.ts';
 import { decimalOf, raceChances, raceFrom } from '../../odds/race.ts';
 import { MOST_TOSSES, type Races } from '../../odds/tosses.ts';
 import { Chips } from '../chips.tsx';
+import { DataTable } from '../data-table.tsx';
 import { type Bench, Go } from './go.tsx';
 import { lettersOf, type Pair } from './wording.tsx';
 
@@ -63,32 +64,18 @@ export function Scoreboard({ pair, races, shown, isStill }: Props): VNode {
         {shown > 0 && <Chips sequence={tosses.slice(-MOST_CHIPS).join('')} faces={pair.faces} />}
         {winner && <span class="unseen">{`${winner} wins.`}</span>}
       </p>
-      <table class="data">
-        <thead>
-          <tr>
-            <th scope="col">{finished === 1 ? '1 race' : `${grouped(finished)} races`}</th>
-            <th scope="col">Seen</th>
-            <th scope="col">Expected</th>
-          </tr>
-        </thead>
-        <tbody>
-          {[
-            [`${mine} wins`, share(wins.user), percent(exact.user)],
-            [`${theirs} wins`, share(wins.computer), percent(exact.computer)],
-            [
-              'Mean tosses',
-              finished > 0 ? (spent / finished).toFixed(2) : '–',
-              decimalOf(raceFrom(pair, '').tosses).toFixed(2),
-            ],
-          ].map(([name, seen, expected]) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td>{seen}</td>
-              <td>{expected}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <DataTable
+        columns={[finished === 1 ? '1 race' : `${grouped(finished)} races`, 'Seen', 'Expected']}
+        rows={[
+          [`${mine} wins`, share(wins.user), percent(exact.user)],
+          [`${theirs} wins`, share(wins.computer), percent(exact.computer)],
+          [
+            'Mean tosses',
+            finished > 0 ? (spent / finished).toFixed(2) : '–',
+            decimalOf(raceFrom(pair, '').tosses).toFixed(2),
+          ],
+        ]}
+      />
     </div>
   );
 }

@@ -85,12 +85,10 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
   // Back from one of its games finds the results, and does not play them all again.
   useEffect(() => {
     const { run, playing } = runner;
-    if (run && playing === 'idle')
-      remember(
-        KEY,
-        { draft: { ...FIRST_DRAFT, ...started }, run } satisfies Kept,
-        'sessionStorage',
-      );
+    if (!run || playing !== 'idle') return;
+    // Spreading the defaults first puts the keys in the order that they are compared in above.
+    const saved: Kept = { draft: { ...FIRST_DRAFT, ...started }, run };
+    remember(KEY, saved, 'sessionStorage');
   }, [runner.run, runner.playing, started]);
 
   return (

@@ -112,10 +112,8 @@ function useSquareInView(): [RefObject<HTMLDivElement>, () => void] {
     isWanted.current = false;
     reveal(square);
   });
-  return [
-    box,
-    () => {
-      isWanted.current = true;
-    },
-  ];
+  function revealSquare(): void {
+    isWanted.current = true;
+  }
+  return [box, revealSquare];
 }

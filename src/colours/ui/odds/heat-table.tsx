@@ -10,13 +10,7 @@ import { type Choosing, Draws, HeatSquare } from './heat-square.tsx';
 import { DEPTH } from './squares.ts';
 
 /** A table's name in its files and addresses, such as `5-cards`. */
-export function tableName({
-  length,
-  scoring,
-}: {
-  readonly length: number;
-  readonly scoring: string;
-}): string {
+export function tableName({ length, scoring }: { length: number; scoring: string }): string {
   return `${length}-${scoring}`;
 }
 
@@ -113,13 +107,7 @@ function scrollToChosen(scroller: HTMLElement | null): void {
 }
 
 /** Narrower than chips, for a heading. */
-function Letters({
-  sequence,
-  faces,
-}: {
-  readonly sequence: Sequence;
-  readonly faces: Faces;
-}): VNode {
+function Letters({ sequence, faces }: { sequence: Sequence; faces: Faces }): VNode {
   return (
     <span class="letters">
       {coloursOf(sequence).map((colour, index) => (

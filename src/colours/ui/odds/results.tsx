@@ -12,21 +12,21 @@ import { formatPermalink } from '../../links/permalink.ts';
 import { experimentGame } from '../../odds/experiment.ts';
 import type { Draft } from '../../odds/experiment-draft.ts';
 import { oddsOf } from '../../odds/odds.ts';
+import { DataTable } from '../data-table.tsx';
 import { ownResult, TO_PLAYER, titleOf } from '../wording.ts';
 import { Plot } from './plot.tsx';
 import type { Run, Runner } from './use-experiment.ts';
 
 const NO_CSV = { message: 'The CSV could not be written. Check your connection and try again.' };
+const BAND_NOTE = 'Luck keeps it inside the shaded band about 19 times in 20.';
 
-export function Results({
-  run,
-  draft,
-  runner,
-}: {
+interface Props {
   readonly run: Run;
   readonly draft: Draft;
   readonly runner: Runner;
-}): VNode {
+}
+
+export function Results({ run, draft, runner }: Props): VNode {
   const { experiment, played, counts, curve } = run;
   const exact = oddsOf(experiment).probability;
   const link = `${publicLink('/odds', draft)}#experiment`;
@@ -39,13 +39,12 @@ export function Results({
       <figure ref={chart}>
         {picture}
         <figcaption class="hint">
-          The computer’s win rate in {titleOf(experiment)}. Luck keeps it inside the shaded band
-          about 19 times in 20.
+          The computer’s win rate in {titleOf(experiment)}. {BAND_NOTE}
           {isDone && (
             <Downloads
               name={`win-rate-${experiment.user}-${experiment.computer}`}
               title={`The computer’s win rate in ${titleOf(experiment)}, by ${experiment.scoring}`}
-              note="Luck keeps it inside the shaded band about 19 times in 20."
+              note={BAND_NOTE}
               picture={picture}
               rows={() =>
                 curve.map(([games, share]) => ({
@@ -63,26 +62,15 @@ export function Results({
         <p role="status">
           {isDone && `Played ${grouped(played)} of ${grouped(experiment.games)} games.`}
         </p>
-        <table class="data">
-          <thead>
-            <tr>
-              <th>Result</th>
-              <th>Games</th>
-              <th>Seen</th>
-              <th>Exact</th>
-            </tr>
-          </thead>
-          <tbody>
-            {(['computer', 'user', 'draw'] as const).map((outcome) => (
-              <tr key={outcome}>
-                <th scope="row">{TO_PLAYER.verdicts[outcome]}</th>
-                <td>{grouped(counts[outcome])}</td>
-                <td>{played > 0 && percent(counts[outcome] / played, 2)}</td>
-                <td>{percent(exact[outcome], 2)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <DataTable
+          columns={['Result', 'Games', 'Seen', 'Exact']}
+          rows={(['computer', 'user', 'draw'] as const).map((outcome) => [
+            TO_PLAYER.verdicts[outcome],
+            grouped(counts[outcome]),
+            played > 0 && percent(counts[outcome] / played, 2),
+            percent(exact[outcome], 2),
+          ])}
+        />
         {isDone && (
           <>
             <GameOpener run={run} />

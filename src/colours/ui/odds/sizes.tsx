@@ -13,11 +13,12 @@ import {
   type Source,
   type Supply,
 } from '../../odds/supply.ts';
+import { DataTable } from '../data-table.tsx';
 import { Axes, BOTTOM, LEFT, logScale, pointAt, TOP } from './axes.tsx';
+import { SOURCE_OPTIONS } from './switches.tsx';
 import { useCounted } from './use-counted.ts';
 
 const TICKS = [6, 10, 26, 52, 104, 208];
-const SOURCE_NAMES: Readonly<Record<Source, string>> = { pack: 'A pack', coins: 'Coins' };
 
 interface Props {
   /** Missing until the best reply is known. */
@@ -74,35 +75,15 @@ export function SizesSection({
           The edge is {computer}’s wins less {user}’s, in percentage points. What they leave over is
           drawn.
         </p>
-        <table class="data sizes">
-          <caption class="hint">
-            How often {computer} beats {user}, and its edge
-          </caption>
-          <thead>
-            <tr>
-              <th scope="col">Size</th>
-              {SOURCES.flatMap((source) => [
-                <th key={source} scope="col">
-                  {SOURCE_NAMES[source]}
-                </th>,
-                <th key={`${source} edge`} scope="col">
-                  Edge
-                </th>,
-              ])}
-            </tr>
-          </thead>
-          <tbody>
-            {TICKS.map((size) => (
-              <tr key={size}>
-                <th scope="row">{size}</th>
-                {SOURCES.flatMap((source) => [
-                  <td key={source}>{winsAt(source, size)}</td>,
-                  <td key={`${source} edge`}>{edgeAt(source, size)}</td>,
-                ])}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <DataTable
+          class="sizes"
+          caption={`How often ${computer} beats ${user}, and its edge`}
+          columns={['Size', ...SOURCE_OPTIONS.flatMap(([, name]) => [name, 'Edge'])]}
+          rows={TICKS.map((size) => [
+            size,
+            ...SOURCES.flatMap((source) => [winsAt(source, size), edgeAt(source, size)]),
+          ])}
+        />
       </div>
       <figure>
         {picture}

@@ -7,7 +7,7 @@ import { LENGTH_OPTIONS, SCORING_OPTIONS } from '../options.ts';
 import type { Question } from './question.ts';
 import { SizeField } from './size-field.tsx';
 
-const SOURCE_OPTIONS: readonly Option<Source>[] = [
+export const SOURCE_OPTIONS: readonly Option<Source>[] = [
   ['pack', 'A pack'],
   ['coins', 'Coins'],
 ];

@@ -72,7 +72,8 @@ function easierSheet(): Sheet {
   const all = allSequences(RACE.user.length);
   const expected = raceChances(RACE);
   const worst = pairOf('HHH');
-  const toAnswer = ['TTT', 'THT', 'HTH'].map((pick) => parseTosses(pick));
+  const toAnswer = ['TTT', 'THT', 'HTH'].map(parseTosses);
+  const replies = toAnswer.map((pick) => `${spell(bestInRace(pick))} beats ${spell(pick)}`);
   return {
     letter: 'A',
     intro: (
@@ -110,10 +111,7 @@ function easierSheet(): Sheet {
       },
       {
         ask: `To beat a pick, flip its middle toss, and put that in front of its first two. Beat ${listOf(toAnswer.map(spell), 'and')}.`,
-        answer: `${listOf(
-          toAnswer.map((pick) => `${spell(bestInRace(pick))} beats ${spell(pick)}`),
-          'and',
-        )}.`,
+        answer: `${listOf(replies, 'and')}.`,
       },
       {
         ask: `${lettersOf(worst).join(' races ')}. There is only one way for ${spell(worst.user)} to win. What is it, and what is its chance?`,
@@ -128,18 +126,14 @@ function easierSheet(): Sheet {
 /** Conway's four numbers, and the odds that they give. */
 function conwayWorking(pair: Pair): string {
   const [a, b] = lettersOf(pair);
-  const [aa, ab, bb, ba] = [
-    conwayNumber(a, a),
-    conwayNumber(a, b),
-    conwayNumber(b, b),
-    conwayNumber(b, a),
-  ];
+  const [aa, ab] = [conwayNumber(a, a), conwayNumber(a, b)];
+  const [bb, ba] = [conwayNumber(b, b), conwayNumber(b, a)];
   return `${a} over itself is ${aa} and over ${b} is ${ab}, so ${b} gets ${aa - ab}. ${b} over itself is ${bb} and over ${a} is ${ba}, so ${a} gets ${bb - ba}. The race is ${formatOdds(pair)}.`;
 }
 
 function harderSheet(): Sheet {
   const [first, long] = [pairOf('HHT'), pairOf('THTH', 'HTHH')];
-  const toWaitFor = ['TTT', 'THT', 'TTH'].map((pick) => parseTosses(pick));
+  const toWaitFor = ['TTT', 'THT', 'TTH'].map(parseTosses);
   const odds = raceOdds(RACE);
   const whole = odds.user + odds.computer;
   const mostOfThree = [
@@ -168,10 +162,7 @@ function harderSheet(): Sheet {
       },
       {
         ask: `With no rival, a pick’s mean wait is twice its number over itself. Find it for ${listOf(toWaitFor.map(spell), 'and')}.`,
-        answer: `${listOf(
-          toWaitFor.map((pick) => String(waitAlone(pick))),
-          'and',
-        )} tosses.`,
+        answer: `${listOf(toWaitFor.map(waitAlone).map(String), 'and')} tosses.`,
       },
       {
         ask: `${MINE} races ${THEIRS}. Let p be the chance that ${MINE} wins once the tosses are H, and q its chance once they are HT. Write two equations, and solve them. Why is p also its chance at the start?`,

@@ -46,8 +46,7 @@ export function Conway(pair: Pair): VNode {
 
 export function ConwayTable(pair: Pair): VNode {
   const [mine, theirs] = lettersOf(pair);
-  const lengths = range(mine.length).map((index) => mine.length - index);
-  const worths = lengths.map((length) => 2 ** (length - 1));
+  const worths = overlapLengths(mine).map((length) => 2 ** (length - 1));
   return (
     <table class="data conway">
       <thead>
@@ -62,10 +61,10 @@ export function ConwayTable(pair: Pair): VNode {
         </tr>
       </thead>
       <tbody>
-        <Overlaps top={mine} bottom={mine} lengths={lengths} />
-        <Overlaps top={mine} bottom={theirs} lengths={lengths} />
-        <Overlaps top={theirs} bottom={theirs} lengths={lengths} />
-        <Overlaps top={theirs} bottom={mine} lengths={lengths} />
+        <Overlaps top={mine} bottom={mine} />
+        <Overlaps top={mine} bottom={theirs} />
+        <Overlaps top={theirs} bottom={theirs} />
+        <Overlaps top={theirs} bottom={mine} />
       </tbody>
     </table>
   );
@@ -93,22 +92,18 @@ function Sum({ pick, rival }: { pick: string; rival: string }): VNode {
   );
 }
 
-function Overlaps({
-  top,
-  bottom,
-  lengths,
-}: {
-  top: string;
-  bottom: string;
-  lengths: readonly number[];
-}): VNode {
+function overlapLengths({ length }: string): number[] {
+  return range(length).map((index) => length - index);
+}
+
+function Overlaps({ top, bottom }: { top: string; bottom: string }): VNode {
   const fitting = overlaps(top, bottom);
   return (
     <tr>
       <th scope="row">
         <Stacked top={top} joint="over" bottom={bottom} />
       </th>
-      {lengths.map((length) => {
+      {overlapLengths(top).map((length) => {
         const fits = fitting.includes(length);
         return (
           <td key={length} class={fits ? 'fits' : undefined}>

@@ -4,6 +4,7 @@ import { SIDES } from '../../../match-up.ts';
 import { raceOdds, waitAlone } from '../../../odds/race.ts';
 import { allSequences } from '../../../sequence.ts';
 import { Chips } from '../../chips.tsx';
+import { DataTable } from '../../data-table.tsx';
 import { lettersOf, type Pair, StepTitle } from '../wording.tsx';
 
 export function Waiting(pair: Pair): VNode {
@@ -48,30 +49,14 @@ export function WaitsTable(pair: Pair): VNode {
   const { user, faces } = pair;
   const picks = allSequences(user.length);
   const waits = [...new Set(picks.map(waitAlone))].sort((a, b) => a - b);
-  return (
-    <table class="data waits">
-      <thead>
-        <tr>
-          <th scope="col">Mean wait</th>
-          <th scope="col">Picks</th>
-        </tr>
-      </thead>
-      <tbody>
-        {waits.map((wait) => (
-          <tr key={wait}>
-            <th scope="row">{wait}</th>
-            <td>
-              {picks
-                .filter((pick) => waitAlone(pick) === wait)
-                .map((pick) => (
-                  <span key={pick} class={SIDES.find((side) => pair[side] === pick)}>
-                    <Chips sequence={pick} faces={faces} />
-                  </span>
-                ))}
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const picksWith = (wait: number): VNode[] =>
+    picks
+      .filter((pick) => waitAlone(pick) === wait)
+      .map((pick) => (
+        <span key={pick} class={SIDES.find((side) => pair[side] === pick)}>
+          <Chips sequence={pick} faces={faces} />
+        </span>
+      ));
+  const rows = waits.map((wait) => [wait, picksWith(wait)]);
+  return <DataTable class="waits" columns={['Mean wait', 'Picks']} rows={rows} />;
 }
