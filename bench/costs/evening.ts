@@ -6,10 +6,10 @@ import { type TableUpdate, tablePoller } from '../../src/cheat/ui/tables/polling
 import { moveFor, NAMES } from '../table-players.ts';
 import type { MeteredSite } from './metered-site.ts';
 
-// Four friends play game after game for two hours, and finish the last. Each looks at every replay.
+// Four friends play one game after another for two hours, and each of them opens every replay.
 
 const EVENING_MS = 2 * 3_600_000;
-/** The least time that they take. The most is three times that. */
+/** The least time that a player takes, in milliseconds. The most is three times as long. */
 const THINKING = { play: 3000, call: 1000 } as const;
 const BETWEEN_GAMES_MS = 90_000;
 const ignore = (): void => undefined;
@@ -25,11 +25,11 @@ async function move({ timeline }: MeteredSite, view: TableView, send: Send): Pro
   await send('/moves', { turn, since: turn, ...moveFor(view, randomBelow) });
 }
 
-/** Gives the code of the rematch, unless the evening is over. */
+/** Plays one seat's game. Resolves with the rematch's code, unless the evening is over. */
 function playGame(site: MeteredSite, seatToken: SeatToken): Promise<string | undefined> {
   return new Promise((finish) => {
     const done = new Set<string>();
-    async function lookBack({ permalink, seat, host }: FinishedTableView): Promise<void> {
+    async function openReplay({ permalink, seat, host }: FinishedTableView): Promise<void> {
       const isLast = site.now() > EVENING_MS;
       await site.open(new URL(permalink).pathname);
       if (isLast) return finish(undefined);
@@ -43,16 +43,16 @@ function playGame(site: MeteredSite, seatToken: SeatToken): Promise<string | und
       if (view.rematch) {
         poller.end();
         finish(view.rematch);
-      } else void (view.status === 'finished' ? lookBack(view) : move(site, view, poller.send));
+      } else void (view.status === 'finished' ? openReplay(view) : move(site, view, poller.send));
     }
     const poller = tablePoller(seatToken, { onUpdate, onProblem: ignore, onQuiet: ignore }, site);
     void poller.run();
   });
 }
 
-/** Starts the evening, and ends when its last game does. The pages stay open. */
+/** Resolves when the evening's last game ends. The pages playAllGames open and go on polling. */
 export async function playEvening(site: MeteredSite): Promise<void> {
-  async function stay({ code, token }: TableView): Promise<void> {
+  async function playAllGames({ code, token }: TableView): Promise<void> {
     await site.open(`/t/${code}`);
     let next: string | undefined = code;
     while (next) next = await playGame(site, { code: next, token });
@@ -61,8 +61,8 @@ export async function playEvening(site: MeteredSite): Promise<void> {
   const host = await site.ask<TableView>('/api/cheat/tables', { name: NAMES[0] });
   const path = `/api/cheat/tables/${host.code}`;
   const guests = NAMES.slice(1).map((name) => site.ask<TableView>(`${path}/players`, { name }));
-  const staying = [host, ...(await Promise.all(guests))].map(stay);
+  const players = [host, ...(await Promise.all(guests))].map(playAllGames);
   await site.timeline.sleep(BETWEEN_GAMES_MS);
   await site.ask(`${path}/start`, {}, { token: host.token });
-  await Promise.race(staying);
+  await Promise.race(players);
 }

@@ -9,100 +9,68 @@ import { at, range } from '../../src/shared/lists.ts';
 import type { Poller } from '../../src/shared/ui/poller.ts';
 import type { MeteredSite } from './metered-site.ts';
 
-// The plan on /class, with every screen on throughout and the last slide put off to the last minute.
+// This follows the plan on /class, but keeps the class open and every screen on until the last minute.
 
 const MINUTE = 60_000;
 export const LESSON_MS = 45 * MINUTE;
 const SLIDE_MINUTES = [0, 5, 15, 20, 24, 28, 44];
+const PUPILS = 30;
 const DEALS_EACH_ROUND = 10;
 const ignore = (): void => undefined;
 
-export interface Lesson {
-  /** Every page but the board. */
-  readonly phones: Poller<ClassSummary>[];
-  /** From a deal's reply to the board's having it, and from the teacher's press to a phone's. */
-  readonly delays: { readonly results: number[]; readonly stages: number[] };
+const randomBelow = seededStream(parseSeed('lesson'), 'pupils');
+
+function poll(
+  site: MeteredSite,
+  { code, token }: ClassSummary,
+  screen: Screen,
+  onView: (view: ClassSummary, before: ClassSummary | undefined) => unknown,
+): Poller<ClassSummary> {
+  const options = { code, token, screen, onView, onProblem: ignore, onQuiet: ignore };
+  const poller = classPoller(options, site);
+  void poller.run();
+  return poller;
 }
 
-/** Starts a lesson, which runs as the site's timeline does. */
-export function startLesson(site: MeteredSite, pupils: number, slides = SLIDES): Lesson {
-  const { timeline } = site;
-  const lesson: Lesson = { phones: [], delays: { results: [], stages: [] } };
-  const randomBelow = seededStream(parseSeed('lesson'), 'pupils');
-  let unseen: [version: number, time: number][] = [];
-  let movedAt = 0;
+async function attend(site: MeteredSite, classPath: string): Promise<void> {
+  await site.timeline.sleep(randomBelow(4 * MINUTE));
+  await site.open('/join');
+  let latest = await site.ask<ClassSummary>(`${classPath}/pupils`, {});
+  const phone = poll(site, latest, 'phone', (view, before) => {
+    latest = view;
+    if (!before || slideNumber(view) === slideNumber(before)) return;
+    if (isRound(view.stage)) void playRound();
+    if (mayPredict(view)) void thinkAndSend('/prediction', () => ({ prediction: 'BBR' }));
+  });
+  await thinkAndSend('/vote', () => ({ vote: 'fair' }));
 
-  function follow(
-    { code, token }: ClassSummary,
-    screen: Screen,
-    onView: (view: ClassSummary, before: ClassSummary | undefined) => unknown,
-  ): Poller<ClassSummary> {
-    const poller = classPoller(
-      { code, token, screen, onView, onProblem: ignore, onQuiet: ignore },
-      site,
-    );
-    if (screen === 'phone') lesson.phones.push(poller);
-    void poller.run();
-    return poller;
+  async function thinkAndSend(path: string, body: () => object): Promise<void> {
+    await site.timeline.sleep(10_000 + randomBelow(40_000));
+    await phone.send(path, { ...body(), brief: true });
   }
 
-  async function attend(path: string): Promise<void> {
-    await timeline.sleep(randomBelow(4 * MINUTE));
-    await site.open('/join');
-    let own = await site.ask<ClassSummary>(`${path}/pupils`, {});
-    const phone = follow(own, 'phone', (view, before) => {
-      own = view;
-      if (!before || slideNumber(view) === slideNumber(before)) return;
-      lesson.delays.stages.push(timeline.now - movedAt);
-      if (isRound(view.stage)) void play();
-      if (mayPredict(view)) void opine('/prediction', { prediction: 'BBR' });
-    });
-    void opine('/vote', { vote: 'fair' });
-
-    async function opine(route: string, opinion: object): Promise<void> {
-      await timeline.sleep(10_000 + randomBelow(40_000));
-      await phone.send(route, { ...opinion, brief: true });
-    }
-
-    async function play(): Promise<void> {
-      for (const deal of range(DEALS_EACH_ROUND)) {
-        await timeline.sleep(10_000 + randomBelow(40_000));
-        const { played, computer } = own.pupil ?? {};
-        const user = pick(
-          allSequences(3).filter((it) => it !== computer),
-          randomBelow,
-        );
-        const dealt = await phone.send('/games', {
-          played,
-          user,
-          count: deal < 2 ? 1 : 10,
-          brief: true,
-        });
-        if (dealt.ok) unseen.push([dealt.value.version, timeline.now]);
-      }
+  async function playRound(): Promise<void> {
+    for (const deal of range(DEALS_EACH_ROUND)) {
+      await thinkAndSend('/games', () => {
+        const { played, computer } = latest.pupil ?? {};
+        const picks = allSequences(3).filter((sequence) => sequence !== computer);
+        return { played, user: pick(picks, randomBelow), count: deal < 2 ? 1 : 10 };
+      });
     }
   }
+}
 
-  async function teach(): Promise<void> {
-    for (const page of ['/class.html', '/class/board', '/class/controls.html'])
-      await site.open(page);
-    const made = await site.ask<ClassSummary>('/api/classes', {});
-    const path = `/api/classes/${made.code}`;
-    const board = follow(made, 'board', (view, before) => {
-      const seen = unseen.filter(([version]) => version <= view.version);
-      lesson.delays.results.push(...seen.map(([, time]) => timeline.now - time));
-      unseen = unseen.filter((it) => !seen.includes(it));
-      if (view.pupils !== before?.pupils) void site.ask(`${path}/pupils`);
-    });
-    follow(made, 'phone', () => site.ask(`${path}/pupils`));
-    for (const _ of range(pupils)) void attend(path);
-    for (const [index, slide] of [...slides.entries()].slice(1)) {
-      await timeline.sleep(at(SLIDE_MINUTES, index) * MINUTE - timeline.now);
-      movedAt = timeline.now;
-      await board.send('/stage', slide);
-    }
+export async function teachLesson(site: MeteredSite): Promise<void> {
+  for (const page of ['/class.html', '/class/board', '/class/controls.html']) await site.open(page);
+  const summary = await site.ask<ClassSummary>('/api/classes', {});
+  const path = `/api/classes/${summary.code}`;
+  const board = poll(site, summary, 'board', (view, before) => {
+    if (view.pupils !== before?.pupils) void site.ask(`${path}/pupils`);
+  });
+  poll(site, summary, 'phone', () => site.ask(`${path}/pupils`));
+  for (const _ of range(PUPILS)) void attend(site, path);
+  for (const slide of SLIDES.slice(1)) {
+    await site.timeline.sleep(at(SLIDE_MINUTES, slideNumber(slide)) * MINUTE - site.now());
+    await board.send('/stage', slide);
   }
-
-  void teach();
-  return lesson;
 }

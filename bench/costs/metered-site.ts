@@ -1,28 +1,27 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { type AddressInfo, connect, createServer } from 'node:net';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
-import { postgresStorage } from '../../src/app/storage/hosted.ts';
+import { openLocalStorage } from '../../src/app/storage/local.ts';
 import type { App } from '../../src/shared/http/context.ts';
 import type { Storage } from '../../src/shared/store/storage.ts';
 import { type ApiResult, type FetchOptions, tokenHeader } from '../../src/shared/ui/client.ts';
 import type { PollerEnvironment } from '../../src/shared/ui/poller.ts';
-import { openHome } from '../homes.ts';
-import { LEAST_CALL_MS, noUsage, SLEEPS_AFTER_MS, type Usage } from './bill.ts';
+import { scratchFolder } from '../servers.ts';
 import { Timeline } from './timeline.ts';
 
-/** From a phone to the function, and as long again for the way back. */
-const ONE_WAY_MS = 100;
+const ROUND_TRIP_MS = 200;
+const DATABASE_SLEEPS_AFTER_MS = 300_000;
 
-/** The built function on a real Postgres, as pages see it, with all that it uses counted. */
+export type Usage = Record<'requests' | 'bytes' | 'awakeMs', number>;
+
+/** The built site on a simulated clock, with a count of all that its pages use. */
 export interface MeteredSite extends PollerEnvironment, AsyncDisposable {
   readonly timeline: Timeline;
   readonly usage: Usage;
-  /** A request that must succeed. */
-  ask<T>(path: string, body?: object, sending?: FetchOptions): Promise<T>;
-  /** Loads a page and its files, as a browser with an empty cache does. */
+  /** Sends a request that must succeed. */
+  ask<T>(path: string, body?: object, options?: FetchOptions): Promise<T>;
+  /** Loads a page and the files that it names, as a browser with an empty cache does. */
   open(path: string): Promise<void>;
 }
 
@@ -31,68 +30,53 @@ async function builtFunction(name: string): Promise<App> {
 }
 
 export async function meteredSite(): Promise<MeteredSite> {
-  const [stack, timeline, usage] = [new AsyncDisposableStack(), new Timeline(), noUsage()];
-  const storage = await meteredStorage(stack, timeline, usage);
-  const [app, pages] = await Promise.all([builtFunction('cheat'), builtFunction('pages')]);
+  const stack = new AsyncDisposableStack();
+  const timeline = new Timeline();
+  const usage = { requests: 0, bytes: 0, awakeMs: 0 };
+  const [api, pages] = await Promise.all([builtFunction('cheat'), builtFunction('pages')]);
+  const dataDir = stack.use(await scratchFolder()).path;
+  const local = await openLocalStorage({ dataDir, report: console.error });
+  stack.defer(local.close);
+  const startedAt = Date.now();
   let asleepAt = 0;
 
-  async function invoke(path: string, init: RequestInit): Promise<[status: number, text: string]> {
-    const start = performance.now();
-    const response = await app(new Request(`https://cards.netlify.app${path}`, init), { storage });
-    const text = await response.text();
-    const ms = performance.now() - start;
+  const storage: Storage = {
+    ...local,
+    async open(deadline) {
+      usage.awakeMs += timeline.now + DATABASE_SLEEPS_AFTER_MS - Math.max(asleepAt, timeline.now);
+      asleepAt = timeline.now + DATABASE_SLEEPS_AFTER_MS;
+      return { ...(await local.open(deadline)), clock: sql.lit(startedAt + timeline.now) };
+    },
+  };
+
+  function count(body: string, headers = new Headers()): string {
     usage.requests++;
-    usage.functionMs += ms;
-    usage.billedMs += Math.max(ms, LEAST_CALL_MS);
-    usage.sentBytes += [...response.headers].join().length + gzipSync(text).length;
-    usage.awakeMs += timeline.now + SLEEPS_AFTER_MS - Math.max(asleepAt, timeline.now);
-    asleepAt = timeline.now + SLEEPS_AFTER_MS;
-    return [response.status, text];
+    usage.bytes += [...headers].join().length + gzipSync(body).length;
+    return body;
   }
 
-  function travel(path: string, init: RequestInit = {}): ReturnType<typeof invoke> {
-    return new Promise((arrive) =>
-      timeline.after(ONE_WAY_MS, async () => {
-        const reply = await invoke(path, init);
-        timeline.after(ONE_WAY_MS, () => arrive(reply));
-      }),
-    );
+  function send(path: string, init?: RequestInit): Promise<{ status: number; text: string }> {
+    const app = /^\/(join|class)/.test(path) ? pages : api;
+    return timeline.resolveAfter(ROUND_TRIP_MS, async () => {
+      const reply = await app(new Request(`https://cards.netlify.app${path}`, init), { storage });
+      return { status: reply.status, text: count(await reply.text(), reply.headers) };
+    });
   }
 
   async function fetch<T>(
     path: string,
     body?: object,
-    sending: FetchOptions = {},
+    options?: FetchOptions,
   ): Promise<ApiResult<T>> {
-    const post = body ? { method: 'POST', body: JSON.stringify(body) } : {};
-    const [status, text] = await travel(path, { ...post, headers: tokenHeader(sending.token) });
-    // A move that comes too late is part of any game.
+    const post = body && { method: 'POST', body: JSON.stringify(body) };
+    const { status, text } = await send(path, { ...post, headers: tokenHeader(options?.token) });
+    // A 409 is a move that came too late, which happens in any game.
     if (status === 409) return { ok: false, problem: { message: text, status } };
     if (status >= 300) throw new Error(`${status} from ${path}`);
     return { ok: true, status, value: JSON.parse(text || '{}') };
   }
 
-  /** A page from the function that has no storage to wake. */
-  async function render(path: string): Promise<string> {
-    const html = await (await pages(new Request(`https://deal.test${path}`))).text();
-    usage.requests++;
-    usage.billedMs += LEAST_CALL_MS;
-    usage.sentBytes += gzipSync(html).length;
-    return html;
-  }
-
-  function load(file: string): string {
-    const text = readFileSync(`dist${file}`, 'utf8');
-    usage.requests++;
-    usage.sentBytes += gzipSync(text).length;
-    return text;
-  }
-
-  async function htmlOf(path: string): Promise<string> {
-    if (path.endsWith('.html')) return load(path);
-    return /^\/(join|class)/.test(path) ? render(path) : (await travel(path))[1];
-  }
-
+  const load = (file: string): string => count(readFileSync(`dist${file}`, 'utf8'));
   return {
     timeline,
     usage,
@@ -101,46 +85,14 @@ export async function meteredSite(): Promise<MeteredSite> {
     after: timeline.after,
     isHidden: () => false,
     async ask<T>(...request: Parameters<typeof fetch>) {
-      const answer = await fetch<T>(...request);
-      if (!answer.ok) throw new Error(answer.problem.message);
-      return answer.value;
+      const result = await fetch<T>(...request);
+      if (!result.ok) throw new Error(result.problem.message);
+      return result.value;
     },
     async open(path) {
-      const html = await htmlOf(path);
+      const html = path.endsWith('.html') ? load(path) : (await send(path)).text;
       for (const file of new Set(html.match(/\/assets\/[\w.-]+|\/favicon\.svg/g))) load(file);
     },
     [Symbol.asyncDispose]: () => stack.disposeAsync(),
-  };
-}
-
-/** Postgres behind a relay that counts bytes, with the timeline for its clock. */
-async function meteredStorage(
-  stack: AsyncDisposableStack,
-  timeline: Timeline,
-  usage: Usage,
-): Promise<Storage> {
-  const url = new URL(stack.use(await openHome('Postgres')).databaseUrl ?? '');
-  const port = Number(url.port);
-  const relay = createServer({ noDelay: true }, (ours) => {
-    const theirs = connect({ host: url.hostname, port, noDelay: true });
-    for (const socket of [ours, theirs]) {
-      socket.on('error', () => undefined);
-      socket.on('data', ({ length }) => {
-        usage.databaseBytes += length;
-      });
-    }
-    ours.pipe(theirs).pipe(ours);
-  });
-  await once(relay.listen(0, '127.0.0.1').unref(), 'listening');
-  url.port = String((relay.address() as AddressInfo).port);
-  const storage = postgresStorage({ url: url.href, migratedBy: 'netlify' });
-  stack.defer(storage.close);
-  const began = Date.now();
-  return {
-    ...storage,
-    open: async (deadline) => ({
-      ...(await storage.open(deadline)),
-      clock: sql.lit(began + Math.round(timeline.now)),
-    }),
   };
 }
