@@ -4,7 +4,7 @@ import { allSequences } from '../../src/colours/sequence.ts';
 import { isRound, SLIDES, slideNumber } from '../../src/lesson/lesson.ts';
 import { mayPredict } from '../../src/lesson/opinions.ts';
 import type { ClassSummary } from '../../src/lesson/schemas.ts';
-import { classPoller, type Screen } from '../../src/lesson/ui/polling.ts';
+import { classPoller, type ScreenKind } from '../../src/lesson/ui/polling.ts';
 import { at, range } from '../../src/shared/lists.ts';
 import type { Poller } from '../../src/shared/ui/poller.ts';
 import type { MeteredSite } from './metered-site.ts';
@@ -23,7 +23,7 @@ const randomBelow = seededStream(parseSeed('lesson'), 'pupils');
 function poll(
   site: MeteredSite,
   { code, token }: ClassSummary,
-  screen: Screen,
+  screen: ScreenKind,
   onView: (view: ClassSummary, before: ClassSummary | undefined) => unknown,
 ): Poller<ClassSummary> {
   const options = { code, token, screen, onView, onProblem: ignore, onQuiet: ignore };

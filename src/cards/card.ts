@@ -6,16 +6,16 @@ export const SUITS = ['H', 'D', 'S', 'C'] as const;
 
 export type Rank = (typeof RANKS)[number];
 export type Suit = (typeof SUITS)[number];
-/** A card is its own code: `AH`, `10S`. */
+/** A card is represented by its code, such as `AH` or `10S`. */
 export type Card = `${Rank}${Suit}`;
 
-/** A new pack. Every shuffle starts from this order, so it is frozen with the shuffle. */
+/** The order of a new pack. Every shuffle starts from it, so it must never change. */
 export const PACK: readonly Card[] = SUITS.flatMap((suit) =>
   RANKS.map((rank): Card => `${rank}${suit}`),
 );
 
 const SUIT_NAMES = { H: 'hearts', D: 'diamonds', S: 'spades', C: 'clubs' } as const;
-/** The symbol that we write, then the others that people type. */
+/** For each suit, the first symbol is the one that we write. People type the others too. */
 const SUIT_SYMBOLS = { H: '♥♡❤', D: '♦♢', S: '♠♤', C: '♣♧' } as const;
 const RANK_NAMES: Readonly<Record<Rank, string>> = {
   A: 'ace',
@@ -46,24 +46,24 @@ export function isRed(card: Card): boolean {
   return suit === 'H' || suit === 'D';
 }
 
-/** `seven`, or `sevens` for any other count than one. */
+/** Gives `seven`, or `sevens` if the count is not one. */
 export function nameRank(rank: Rank, count = 1): string {
   if (count === 1) return RANK_NAMES[rank];
   return rank === '6' ? 'sixes' : `${RANK_NAMES[rank]}s`;
 }
 
-/** `queen of diamonds`. */
+/** Gives a name such as `queen of diamonds`. */
 export function nameCard(card: Card): string {
   return `${nameRank(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
 }
 
-const WRITTEN = new Map(
+const FORMATTED = new Map(
   PACK.map((card) => [card, rankOf(card) + SUIT_SYMBOLS[suitOf(card)].charAt(0)]),
 );
 
-/** `Q♦`. */
+/** Gives a short form such as `Q♦`. */
 export function formatCard(card: Card): string {
-  return WRITTEN.get(card) ?? card;
+  return FORMATTED.get(card) ?? card;
 }
 
 /** Reads `10H`, `th`, `10♥`, `10♡` or `10♥️`. */

@@ -3,10 +3,10 @@ import { listOf, plural } from '../shared/words.ts';
 import { type Card, formatCard, PACK, parseCard } from './card.ts';
 
 declare const checked: unique symbol;
-/** All 52 cards, once each, in turning order. */
+/** All 52 cards, once each, with the top card first. */
 export type Deck = readonly Card[] & { readonly [checked]: true };
 
-/** Quotes and brackets count as separators, so a saved JSON array or CSV row reads as it looks. */
+/** Quotes and brackets are separators too, so that a JSON array or a CSV row can be pasted in. */
 const SEPARATORS = /[\s,;`"'“”‘’[\]\u200B]+/;
 const ONE_CARD = /(?:10|[2-9ATJQK])[HDSC♥♦♠♣♡♢♤♧❤][\uFE0E\uFE0F]?/gi;
 const MOST_NAMED = 6;
@@ -20,7 +20,7 @@ export function parseCards(text: string): Card[] {
   return text.normalize('NFKC').split(SEPARATORS).filter(Boolean).flatMap(splitRun).map(parseCard);
 }
 
-/** Splits `AH2H`. From the first thing that is no card, the rest stays whole for the refusal to name. */
+/** Splits `AH2H` into cards. Any unreadable remainder stays whole, so that the error quotes it. */
 function splitRun(run: string): string[] {
   const codes: string[] = [];
   let end = 0;

@@ -4,7 +4,7 @@ import type { Deck } from './deck.ts';
 import type { Seed } from './seed.ts';
 import { type Stream, seededStream } from './stream.ts';
 
-/** Fisher–Yates, from the last place down. Frozen: every permalink depends on it. */
+/** Fisher–Yates, from the last place down. Permalinks depend on it, so it must never change. */
 export function shuffle<T>(items: readonly T[], randomBelow: Stream): readonly T[] {
   const order = items.slice();
   for (let i = order.length - 1; i > 0; i--) {
@@ -20,7 +20,7 @@ export function seededDeck(seed: Seed): Deck {
   return shuffleBy(seed, PACK) as Deck;
 }
 
-/** New packs, one after the other. One alone gives the seed's deck. */
+/** Shuffles several new packs together. With one pack, the result equals `seededDeck`. */
 export function seededPacks(seed: Seed, packs: number): readonly Card[] {
   return shuffleBy(
     seed,

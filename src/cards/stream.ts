@@ -6,8 +6,8 @@ import type { Seed } from './seed.ts';
 /** Draws a whole number from 0 to `n - 1`, each as likely as the next. `n` is under 2^32. */
 export type Stream = (n: number) => number;
 
-interface Words {
-  /** The next 32 bits, signed, because an unsigned word would be allocated as a double. */
+interface WordSource {
+  /** Gives the next 32 bits, signed because V8 would allocate a double for unsigned ones. */
   next(): number;
 }
 
@@ -16,13 +16,13 @@ const BLOCK_BYTES = 32;
 const ASCII_ZERO = 0x30;
 const NO_BYTES = new Uint8Array(0);
 
-/** The stream for one purpose. Frozen: every permalink depends on it. See docs/shuffle.md. */
+/** Permalinks depend on this algorithm, so it must never change. docs/shuffle.md describes it. */
 export function seededStream(seed: Seed, purpose: string): Stream {
   const words = new SeededWords(seed, purpose);
   return (n) => drawBelow(n, words);
 }
 
-export function drawBelow(n: number, words: Words): number {
+export function drawBelow(n: number, words: WordSource): number {
   for (;;) {
     const word = words.next() >>> 0;
     // The shifts change no value, but let the engine divide integers and not doubles.
@@ -33,7 +33,7 @@ export function drawBelow(n: number, words: Words): number {
 }
 
 /** The big-endian words of the hashes of `v1:PURPOSE:K:SEED`, for K = 0, 1, 2 … */
-class SeededWords implements Words {
+class SeededWords implements WordSource {
   readonly #prefix: string;
   readonly #seed: Seed;
   #blocks = 0;

@@ -8,17 +8,17 @@ export const FACES: Readonly<Record<Faces, Record<Colour, { letter: string; word
   coins: { R: { letter: 'H', word: 'heads' }, B: { letter: 'T', word: 'tails' } },
 };
 
-/** `RBR`, or `HTH`. */
+/** Gives `RBR`, or `HTH` for coins. */
 export function formatLetters(colours: string, faces: Faces): string {
   return [...colours].map((colour) => FACES[faces][colour as Colour].letter).join('');
 }
 
-/** `red black red`, or `heads tails heads`. */
+/** Gives `red black red`, or `heads tails heads` for coins. */
 export function formatWords(colours: string, faces: Faces): string {
   return [...colours].map((colour) => FACES[faces][colour as Colour].word).join(' ');
 }
 
-/** For text that has been read as colours. Neither `red` nor `black` has an H or a T in it. */
+/** Tells how a valid pick was typed. It relies on `red` and `black` having no H or T in them. */
 export function facesIn(text: string): Faces {
   return /[ht]/i.test(text.normalize('NFKC')) ? 'coins' : 'colours';
 }

@@ -5,7 +5,7 @@ import type { MatchUp, Outcome } from './match-up.ts';
 import { outcomeOf, type Score, scoreOf } from './score.ts';
 import { findTricks, type Scan } from './tricks.ts';
 
-/** A deck, and the seed that it was shuffled from unless it came from a real pack. */
+/** The seed is null if the deck was entered from a real pack. */
 export interface Deal {
   readonly seed: Seed | null;
   readonly deck: Deck;

@@ -41,12 +41,12 @@ export function toMatchUp(user: Sequence, computer: Sequence, scoring: Scoring):
 }
 
 export const STRATEGIES = ['random', 'best'] as const;
-export const PICKED_WAYS = ['random', 'best', 'named'] as const;
+export const PICK_METHODS = ['random', 'best', 'named'] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 /** How the computer chooses, or the sequence that it is told to play. */
 export type Opponent = Strategy | Sequence;
-/** How the computer came by its sequence. */
-export type Picked = (typeof PICKED_WAYS)[number];
+/** How the computer's sequence was chosen. `named` means that the user supplied it. */
+export type Picked = (typeof PICK_METHODS)[number];
 
 export function pickedBy(opponent: string): Picked {
   return STRATEGIES.find((word) => word === opponent.trim().toLowerCase()) ?? 'named';

@@ -3,11 +3,11 @@ import type { Game } from './game.ts';
 import type { Side } from './match-up.ts';
 import { type Score, scoreOf } from './score.ts';
 import { colourOf } from './sequence.ts';
-import { findTricks, progress } from './tricks.ts';
+import { findTricks, matchedLength } from './tricks.ts';
 
-/** The game once a number of cards have been turned. */
-export interface Moment {
-  /** The cards since the last trick. A trick stays on the felt for the card that wins it. */
+/** The state of a game after some of its cards have been turned. */
+export interface GameSnapshot {
+  /** The cards since the last trick, or that trick itself if the latest card won it. */
   readonly pile: readonly Card[];
   readonly winner: Side | undefined;
   readonly tricks: number;
@@ -16,7 +16,7 @@ export interface Moment {
   readonly matched: Score;
 }
 
-export function momentAt(game: Game, turned: number): Moment {
+export function snapshotAt(game: Game, turned: number): GameSnapshot {
   const { tricks, leftover } = findTricks(game.deck.slice(0, turned), game);
   const won = leftover.length === 0 ? tricks.at(-1) : undefined;
   const pile = won?.cards ?? leftover;
@@ -26,6 +26,9 @@ export function momentAt(game: Game, turned: number): Moment {
     winner: won?.winner,
     tricks: tricks.length,
     score: scoreOf(tricks, game.scoring),
-    matched: { user: progress(game.user, colours), computer: progress(game.computer, colours) },
+    matched: {
+      user: matchedLength(game.user, colours),
+      computer: matchedLength(game.computer, colours),
+    },
   };
 }

@@ -1,18 +1,18 @@
 import type { Seed } from '../cards/seed.ts';
 
-// What a reply says when something was assumed, or looks unintended.
+// These notes are added to a reply when something was assumed or looks unintended.
 
 export const FILLED_IN =
   'Only colours were given, so the cards were filled in from a new pack, in its order.';
 
-/** Joiners and variation selectors belong after an emoji. */
+/** Emoji are skipped, because their invisible joiners and variation selectors are intended. */
 const EMOJI =
   /\p{Emoji}\p{Emoji_Modifier}?\uFE0F\u200D?|[\p{Extended_Pictographic}\p{Emoji_Modifier}]\u200D/gu;
-const UNSEEN = /(\p{Default_Ignorable_Code_Point})|([^\S ])/u;
+const INVISIBLE = /(\p{Default_Ignorable_Code_Point})|([^\S ])/u;
 
 export function seedNotes(seed: Seed | null): string[] {
-  if (seed === null || !UNSEEN.test(seed)) return [];
-  const [, hidden, space] = UNSEEN.exec(seed.replace(EMOJI, '')) ?? [];
+  if (seed === null || !INVISIBLE.test(seed)) return [];
+  const [, hidden, space] = INVISIBLE.exec(seed.replace(EMOJI, '')) ?? [];
   const code = (hidden ?? space)?.codePointAt(0);
   if (code === undefined) return [];
   const name = `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;

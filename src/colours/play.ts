@@ -8,8 +8,8 @@ import { bestReply } from './odds/best-reply.ts';
 import { parseSequence, rivalsOf, type Sequence } from './sequence.ts';
 
 export function parseOpponent(text: string, parsePick = parseSequence): Opponent {
-  const picked = pickedBy(text);
-  if (picked !== 'named') return picked;
+  const method = pickedBy(text);
+  if (method !== 'named') return method;
   try {
     return parsePick(text);
   } catch (error) {
@@ -18,28 +18,27 @@ export function parseOpponent(text: string, parsePick = parseSequence): Opponent
   }
 }
 
-export interface Choices {
+export interface GameChoices {
   readonly user: Sequence;
   readonly opponent: Opponent;
   readonly scoring: Scoring;
   readonly seed: Seed;
-  /** A real pack's order. The seed then only drives a random pick. */
+  /** A real pack's order. If it is given, the seed decides only the computer's random pick. */
   readonly deck?: Deck | undefined;
 }
 
-/** A whole game from a player's choices: the computer picks, the cards are dealt, the tricks are taken. */
-export function play(choices: Choices): Game {
+export function play(choices: GameChoices): Game {
   const { user, scoring, seed, deck } = choices;
   const matchUp = toMatchUp(user, computerPick(choices), scoring);
   return playGame(matchUp, deck ? { seed: null, deck } : dealFrom(seed));
 }
 
-function computerPick({ user, opponent, scoring, seed }: Choices): Sequence {
+function computerPick({ user, opponent, scoring, seed }: GameChoices): Sequence {
   if (opponent === 'random') return randomPick(user, seed);
   return opponent === 'best' ? bestReply(user, scoring) : opponent;
 }
 
-/** Frozen with the shuffle: the same seed must always bring the same opponent. */
+/** This must never change, because the same seed must always give the same opponent. */
 export function randomPick(user: Sequence, seed: Seed): Sequence {
   return pick(rivalsOf(user), seededStream(seed, 'computer'));
 }

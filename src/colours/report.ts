@@ -7,7 +7,7 @@ import { formatTranscript } from './transcript.ts';
 export interface GameReport extends Game {
   readonly transcript: string;
   readonly permalink: string;
-  /** Left out when there are none. */
+  /** This is left out when there are no notes. */
   readonly notes?: readonly string[];
 }
 
@@ -15,7 +15,7 @@ export function reportOf(game: Game, origin: string, notes: readonly string[] = 
   const { version, seed, user, computer, scoring, deck, tricks, leftover, score, outcome } = game;
   const transcript = formatTranscript(game);
   const permalink = origin + formatPermalink(game);
-  // Spreading the game would cost more than its shuffle.
+  // The fields are listed because spreading the game takes longer than shuffling its deck.
   const report = {
     version,
     seed,

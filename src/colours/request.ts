@@ -5,7 +5,7 @@ import type { Opponent, Scoring } from './match-up.ts';
 import { play } from './play.ts';
 import type { Sequence } from './sequence.ts';
 
-/** A real pack's order, and whatever else the text that held it said of its game. */
+/** A deck that was read from text, with the picks and the scoring if the text gave them. */
 export interface Pack {
   readonly deck: Deck;
   readonly user: Sequence | undefined;
@@ -14,7 +14,7 @@ export interface Pack {
   readonly notes: readonly string[];
 }
 
-/** What was asked for, by the API, the command or the library. */
+/** The options that the API, the command and the library all accept. */
 export interface PlayOptions {
   readonly user: Sequence;
   readonly opponent?: Opponent | undefined;
@@ -27,21 +27,21 @@ export interface PlayResult {
   readonly game: Game;
   readonly opponent: Opponent;
   readonly notes: readonly string[];
-  /** True if the pack was a transcript of other picks than were played. */
+  /** True if the pack came from a transcript whose picks differ from those that were played. */
   readonly picksDiffer: boolean;
 }
 
-/** Fills in the defaults and plays. A transcript's own picks are played unless something else was asked for. */
+/** Replays a pasted transcript's picks, unless an opponent, a seed or another pick is given. */
 export function playAsAsked(
-  { user, opponent: asked, scoring, seed, pack }: PlayOptions,
+  { user, opponent: requested, scoring, seed, pack }: PlayOptions,
   freshSeed: () => Seed,
 ): PlayResult {
-  const own = !asked && !seed && pack?.user === user ? pack : undefined;
-  const opponent = asked ?? own?.computer ?? 'random';
+  const transcript = !requested && !seed && pack?.user === user ? pack : undefined;
+  const opponent = requested ?? transcript?.computer ?? 'random';
   const game = play({
     user,
     opponent,
-    scoring: scoring ?? own?.scoring ?? 'tricks',
+    scoring: scoring ?? transcript?.scoring ?? 'tricks',
     seed: seed ?? freshSeed(),
     deck: pack?.deck,
   });

@@ -15,7 +15,7 @@ export type Length = (typeof LENGTHS)[number];
 
 const SEPARATORS = /[\s,;./\-–—"'“”[\]\p{Variation_Selector}]+/u;
 
-/** The names that a reader takes for a colour, and what it says of any other word. */
+/** The words that are accepted as colours, and the advice that is given for any other word. */
 interface Notation {
   readonly names: RegExp;
   readonly advice: string;
@@ -26,7 +26,7 @@ const COLOURS_ONLY: Notation = {
   advice: 'Use red or black, as in "red black red".',
 };
 
-/** For odds, which are of coins too. Heads stands for red. */
+/** The odds cover coins too, where heads stands for red. */
 export const COLOURS_OR_TOSSES: Notation = {
   names: /red|black|heads?|tails?|[rbht🔴⚫]/giu,
   advice: 'Use red or black, or heads or tails, as in "red black red".',
@@ -48,7 +48,7 @@ export function coloursOf(sequence: Sequence): Colour[] {
   return [...sequence] as Colour[];
 }
 
-/** `red black red`. */
+/** Gives words such as `red black red`. */
 export function formatSequence(sequence: Sequence): string {
   return IN_WORDS.get(sequence) ?? sequence;
 }
@@ -69,7 +69,7 @@ export function parseColour(text: string): Colour {
   throw new BadInput(`${quote(text)} is not one colour. Use red or black.`);
 }
 
-/** Any number of colours, written as a sequence may be. */
+/** Reads any number of colours, in any spelling that a sequence may have. */
 export function parseColours(text: string, notation = COLOURS_ONLY): Colour[] {
   // NFKC turns the full-width letters of an East Asian keyboard into plain ones.
   return text
@@ -109,7 +109,7 @@ const byLength = new Map<number, readonly Sequence[]>(
   LENGTHS.map((length) => [length, range(2 ** length).map((bits) => spell(bits, length))]),
 );
 
-/** Every sequence, and how it is said. Most requests spell theirs cleanly, and need only this. */
+/** Every sequence in words. It also lets `parseSequence` accept plain letters with one look-up. */
 const IN_WORDS = new Map<string, string>(
   [...byLength.values()]
     .flat()

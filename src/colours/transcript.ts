@@ -5,7 +5,7 @@ import type { Game } from './game.ts';
 import type { Scoring } from './match-up.ts';
 import { formatSequence } from './sequence.ts';
 
-// A transcript is written for every game, so its pieces are made once.
+// Every game gets a transcript, so these strings are built in advance.
 const SPACED = new Map(PACK.map((card) => [card, `${formatCard(card)} `]));
 const WINS_TRICK = { user: 'User wins trick\n', computer: 'Computer wins trick\n' } as const;
 const VERDICTS = { user: 'user wins', computer: 'computer wins', draw: "it's a draw" } as const;
@@ -27,7 +27,7 @@ function formatVerdict({ score, scoring, outcome }: Game): string {
   return `User has ${user} and computer has ${computer}. Therefore, ${VERDICTS[outcome]}.`;
 }
 
-/** `1 trick`, `24 cards`. */
+/** Gives `1 trick` or `24 cards`. */
 export function formatPoints(points: number, scoring: Scoring): string {
   return plural(points, scoring === 'cards' ? 'card' : 'trick');
 }

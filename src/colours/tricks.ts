@@ -34,7 +34,7 @@ export function findTricks(deck: readonly Card[], { user, computer }: Picks): Sc
   return { tricks, leftover: deck.slice(start) };
 }
 
-/** The winner of the trick that ends after each number of cards. Picks that cannot be played have none. */
+/** Maps each trick's last card, counted from 1, to its winner. Invalid picks give an empty map. */
 export function trickEnds(
   deck: readonly Card[],
   { user, computer }: Readonly<Record<Side, string>>,
@@ -50,28 +50,28 @@ export function trickEnds(
   );
 }
 
-/** One bit a colour, so that the latest cards are compared with a sequence in one step. */
+/** Uses one bit for each colour, so that one comparison tests the latest cards against a pick. */
 function toBits(sequence: Sequence): number {
   let bits = 0;
   for (let i = 0; i < sequence.length; i++) bits = (bits << 1) | Number(sequence[i] === 'R');
   return bits;
 }
 
-/** How many of a sequence's first colours the end of `colours` already spells. */
-export function progress(sequence: Sequence, colours: string): number {
+/** The length of the longest start of `sequence` that `colours` ends with. */
+export function matchedLength(sequence: Sequence, colours: string): number {
   let matched = sequence.length;
   while (!colours.endsWith(sequence.slice(0, matched))) matched--;
   return matched;
 }
 
-/** The longest end of `colours` that begins either sequence: all of the pile that still matters. */
+/** The longest end of `colours` that starts either pick. Earlier cards cannot affect a match. */
 export function partialMatch({ user, computer }: Picks, colours: string): string {
   return colours.slice(
-    colours.length - Math.max(progress(user, colours), progress(computer, colours)),
+    colours.length - Math.max(matchedLength(user, colours), matchedLength(computer, colours)),
   );
 }
 
-/** Every partial match that can come about, the shortest first: `''`, `R`, `RB` and `RR` for `RBR` against `RRB`. */
+/** Lists them shortest first. `RBR` against `RRB` has `''`, `R`, `RB` and `RR`. */
 export function partialMatches({ user, computer }: Picks): string[] {
   return [
     ...new Set(

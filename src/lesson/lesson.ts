@@ -8,7 +8,7 @@ export const ROUNDS = ['you-first', 'you-second'] as const;
 export type Round = (typeof ROUNDS)[number];
 
 export const MOST_PUPILS = 300;
-/** For one pupil. */
+/** The most games that one pupil may play in a round. */
 export const MOST_IN_A_ROUND = 500;
 export const MOST_AT_ONCE = 10;
 export const TITLE_LIMIT = 60;
@@ -19,7 +19,7 @@ export const REVEAL_STEPS = ['odds', 'replies', 'rule'] as const;
 
 export interface Slide {
   readonly stage: Stage;
-  /** Into `REVEAL_STEPS` during the reveal, and otherwise 0. */
+  /** An index into `REVEAL_STEPS` during the reveal, and otherwise 0. */
   readonly step: number;
 }
 
@@ -31,7 +31,7 @@ export function slideNumber({ stage, step }: Slide): number {
   return SLIDES.findIndex((slide) => slide.stage === stage && slide.step === step);
 }
 
-/** So many slides on or back, and no further than the ends. */
+/** Moves forwards or backwards, and stops at the first or the last slide. */
 export function slideAfter(slide: Slide, moves: number): Slide {
   return at(SLIDES, Math.max(0, Math.min(SLIDES.length - 1, slideNumber(slide) + moves)));
 }
@@ -40,10 +40,13 @@ export function isRound(stage: Stage): stage is Round {
   return stage === 'you-first' || stage === 'you-second';
 }
 
-/** The pauses between polls. A result reaches the board in two seconds, and a stage the phones in five. */
+/**
+ * The pauses between polls, set so that a result reaches the board within two seconds and a new
+ * stage reaches the phones within five.
+ */
 export const POLL_MS = { board: 1400, phone: 4400 } as const;
 
-/** Between a pupil's deals. A class shares one address, and so one rate limit. */
+/** The pause between one pupil's deals. A class shares one IP address, and so one rate limit. */
 export function playPauseMs(pupils: number): number {
   return Math.max(600, 9 * pupils);
 }

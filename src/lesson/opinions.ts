@@ -1,12 +1,13 @@
 import { parseSequence } from '../colours/sequence.ts';
 import { REVEAL_STEPS, type Slide } from './lesson.ts';
 
-// What a pupil commits to before being told: whether the game is fair, and one of the computer's replies.
+// Before the reveal, each pupil votes on whether the game is fair and predicts one of the
+// computer's replies.
 
 export const VOTES = ['fair', 'unfair'] as const;
 export type Vote = (typeof VOTES)[number];
 
-/** The pick whose reply the class predicts. That reply follows the rule under both scorings. */
+/** The class predicts the reply to this pick, which follows the rule under both scorings. */
 export const ASKED_PICK = parseSequence('BRR');
 
 /** A pupil who joins late may still vote, until they have seen a game of their own. */

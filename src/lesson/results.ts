@@ -4,7 +4,7 @@ import { sum } from '../shared/lists.ts';
 import { gamesIn, NO_GAMES } from './outcomes.ts';
 import type { Outcomes, Result } from './schemas.ts';
 
-/** What the exact odds expect of the very games that were played. */
+/** What the exact odds predict for the games that the class played. */
 export interface Expectation extends WinRange {
   readonly outcomes: Outcomes;
 }
@@ -15,8 +15,8 @@ interface WinRange {
   readonly high: number;
 }
 
-/** Up to this many games the spread is counted. Beyond it, the bell curve is as good and far quicker. */
-const MOST_COUNTED = 1500;
+/** Beyond this many games, a normal approximation is as good as counting, and much quicker. */
+const MOST_EXACT = 1500;
 const TAIL = 0.025;
 
 export function expectationOf(results: readonly Result[], scoring: Scoring): Expectation {
@@ -28,7 +28,7 @@ export function expectationOf(results: readonly Result[], scoring: Scoring): Exp
     return { games, chance: probability.user };
   });
   const games = sum(groups.map((group) => group.games));
-  if (games <= MOST_COUNTED) return { outcomes, ...countedSpread(groups) };
+  if (games <= MOST_EXACT) return { outcomes, ...exactRange(groups) };
   const reach =
     2 * Math.sqrt(sum(groups.map(({ games, chance }) => games * chance * (1 - chance))));
   return {
@@ -39,7 +39,7 @@ export function expectationOf(results: readonly Result[], scoring: Scoring): Exp
 }
 
 /** Builds the chance of each number of wins, a game at a time, and cuts off both tails. */
-function countedSpread(groups: readonly { games: number; chance: number }[]): WinRange {
+function exactRange(groups: readonly { games: number; chance: number }[]): WinRange {
   const chances = new Float64Array(sum(groups.map(({ games }) => games)) + 1);
   chances[0] = 1;
   let played = 0;

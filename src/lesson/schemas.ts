@@ -5,7 +5,8 @@ import { count, type Infer, link, list } from '../shared/schemas.ts';
 import { ROUNDS, STAGES } from './lesson.ts';
 import { VOTES } from './opinions.ts';
 
-// What a class's routes reply. docs/classes.md describes each field. Pages import only the types.
+// These are the replies of a class's routes, and docs/classes.md describes each field. Pages import
+// only the types.
 
 const sequence = v.pipe(
   v.string(),
@@ -27,7 +28,7 @@ export type Result = Infer<typeof Result>;
 const Pupil = v.strictObject({
   name: v.string(),
   played: count,
-  /** The pick to answer, in `you-second`. */
+  /** In the `you-second` round, the computer's pick that the pupil must reply to. */
   computer: v.nullable(sequence),
   tally: v.strictObject({ 'you-first': Outcomes, 'you-second': Outcomes }),
   vote: v.nullable(v.picklist(VOTES)),
@@ -53,17 +54,17 @@ export const ClassSummary = v.strictObject({
   step: count,
   locked: v.boolean(),
   pupils: count,
-  /** When the class stops opening. */
+  /** After this time the class can no longer be opened. */
   expires: v.pipe(v.string(), v.isoTimestamp()),
   invite: link,
   board: link,
   /** True where the host charges for each poll. */
   metered: v.boolean(),
   results: list(Result),
-  /** Left out of a brief reply. */
+  /** This is left out if the request set `brief`. */
   opinions: v.optional(Opinions),
   pupil: v.optional(Pupil),
-  /** Only in the reply that makes or joins a class. */
+  /** This is sent only in the reply that makes or joins a class. */
   token: v.optional(v.string()),
 });
 export type ClassSummary = Infer<typeof ClassSummary>;

@@ -6,7 +6,7 @@ import { readPack } from '../../src/colours/reading/pack.ts';
 import { outcomeOf } from '../../src/colours/score.ts';
 import { formatSequence, parseSequence } from '../../src/colours/sequence.ts';
 import { formatTranscript } from '../../src/colours/transcript.ts';
-import { findTricks, progress } from '../../src/colours/tricks.ts';
+import { findTricks, matchedLength } from '../../src/colours/tricks.ts';
 import { decks, fc, matchUps, seeds, sequences } from '../support/arbitraries.ts';
 import { fixtureText } from '../support/fixtures.ts';
 
@@ -82,7 +82,7 @@ describe('the scan', () => {
 
   test('progress keeps the tail of a failed match', () => {
     const turned = ['', 'B', 'R', 'RRR', 'BRRB'];
-    expect(turned.map((colours) => progress('RRB', colours))).toEqual([0, 0, 1, 2, 3]);
+    expect(turned.map((colours) => matchedLength('RRB', colours))).toEqual([0, 0, 1, 2, 3]);
   });
 
   test('the higher score wins', () => {

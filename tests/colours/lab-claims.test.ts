@@ -3,11 +3,11 @@ import { renderToString } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
 import { createCounter, oddsOf } from '../../src/colours/odds/odds.ts';
 import { allSequences, rivalsOf } from '../../src/colours/sequence.ts';
-import { Conway } from '../../src/colours/ui/lab/steps/conway.tsx';
-import { NoBestPick } from '../../src/colours/ui/lab/steps/no-best-pick.tsx';
-import { Repeating } from '../../src/colours/ui/lab/steps/repeating.tsx';
-import { Stealing } from '../../src/colours/ui/lab/steps/stealing.tsx';
-import { Waiting } from '../../src/colours/ui/lab/steps/waiting.tsx';
+import { ConwayStep } from '../../src/colours/ui/lab/steps/conway.tsx';
+import { NoBestPickStep } from '../../src/colours/ui/lab/steps/no-best-pick.tsx';
+import { LongGamesStep } from '../../src/colours/ui/lab/steps/repeating.tsx';
+import { BestReplyStep } from '../../src/colours/ui/lab/steps/stealing.tsx';
+import { WaitTimesStep } from '../../src/colours/ui/lab/steps/waiting.tsx';
 import { sample } from '../support/suite.ts';
 
 // Each comparison in the lab's words is read back, and held against figures that are found another
@@ -71,7 +71,7 @@ function expectOdds(words, pair) {
 test.each(LENGTHS)('of %i: the waits, the slower favourite and Conway’s odds', (length) => {
   for (const pair of pairsOf(length)) {
     const { user, computer } = pair;
-    const text = textOf(Waiting, pair);
+    const text = textOf(WaitTimesStep, pair);
     const waits = [user, computer].map((pick) => Math.round(race(pick).tosses));
     expect(text).toContain(
       `${user} takes ${waits[0]} tosses on average, and ${computer} takes ${waits[1]}.`,
@@ -80,7 +80,7 @@ test.each(LENGTHS)('of %i: the waits, the slower favourite and Conway’s odds',
       pair,
       (waits[0] - waits[1]) * leadOf(user, computer) > 0,
     ]);
-    expectOdds(read(textOf(Conway, pair), /So the race is ([\w ]+)\./)[0], pair);
+    expectOdds(read(textOf(ConwayStep, pair), /So the race is ([\w ]+)\./)[0], pair);
   }
 });
 
@@ -93,7 +93,7 @@ test.each(LENGTHS)('of %i: the best reply, what it steals, and the ring', (lengt
     );
   for (const pair of pairsOf(length)) {
     const { user, computer } = pair;
-    const text = textOf(Stealing, pair);
+    const text = textOf(BestReplyStep, pair);
     const [best, stolen] = read(
       text,
       /best reply to \w+ is (\w+).*It ends with (\w+), which is how you begin/,
@@ -113,7 +113,7 @@ test.each(LENGTHS)('of %i: the best reply, what it steals, and the ring', (lengt
       expect(best).toBe((user[1] === 'R' ? 'B' : 'R') + user.slice(0, 2));
 
     const [chain, again] = read(
-      textOf(NoBestPick, pair),
+      textOf(NoBestPickStep, pair),
       /best reply: ([\w, ]+), and then (\w+) again/,
     );
     const picks = [...chain.split(', '), again];
@@ -129,7 +129,7 @@ test.each(LENGTHS)('of %i: each figure and trend of a longer game', (length) => 
   const expectNear = (printed, share) => expect(Math.abs(printed - 100 * share)).toBeLessThan(0.1);
   const trends = new Set();
   for (const pair of pairsOf(length)) {
-    const text = textOf(Repeating, pair).replace(/&lt;|>|%/g, '');
+    const text = textOf(LongGamesStep, pair).replace(/&lt;|>|%/g, '');
     const [odds, name, lead] = read(
       text,
       /One race is ([\w ]+), so (\w+) has an edge of ([\d.]+) points/,
@@ -182,7 +182,7 @@ test.each(LENGTHS)('of %i: each figure and trend of a longer game', (length) => 
 });
 
 test('the weaker pick is said to win more often where draws give way', () => {
-  expect(textOf(Repeating, { user: 'RBRRB', computer: 'BRRRB' })).toContain(
+  expect(textOf(LongGamesStep, { user: 'RBRRB', computer: 'BRRRB' })).toContain(
     'RBRRB’s chance of winning rises from 16.1% to 36.0%, and the chance of a draw falls',
   );
 });

@@ -2,16 +2,16 @@ import type { VNode } from 'preact';
 import { classes } from '../../shared/ui/class-names.ts';
 import { type Card, nameCard } from '../card.ts';
 
-interface Naming {
-  /** For a screen reader, on a page that is not in English. */
+interface CardNameProps {
+  /** Names a card for screen readers. The default is English. */
   readonly nameOf?: ((card: Card) => string) | undefined;
 }
 
-/** A card, or for `null` the back of one. */
+/** Draws a card face up, or a card's back if `card` is null. */
 export function CardFace({
   card,
   nameOf = nameCard,
-}: Naming & { readonly card: Card | null }): VNode {
+}: CardNameProps & { readonly card: Card | null }): VNode {
   return (
     <svg
       class="card"
@@ -24,11 +24,11 @@ export function CardFace({
   );
 }
 
-interface RowProps extends Naming {
+interface RowProps extends CardNameProps {
   readonly cards: readonly (Card | null)[];
   /** How many cards at the end of the row to mark. */
   readonly marked?: number;
-  /** How many cards have been turned; the rest lie face down. */
+  /** How many cards have been turned. The rest are invisible. */
   readonly turned?: number;
 }
 

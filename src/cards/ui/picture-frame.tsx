@@ -6,7 +6,7 @@ import { CardSprite } from './sprite.tsx';
 export const CREAM = '#fdf8ec';
 export const GOLD = '#f0cd7c';
 
-/** The card table that every preview is drawn on. */
+/** The card table that is the background of every link preview. */
 export function Frame({ children }: { readonly children: ComponentChildren }): VNode {
   return (
     // biome-ignore lint/a11y/noSvgWithoutTitle: it only ever becomes pixels.

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { type Card, isRed, PACK, type Rank, rankOf, SUITS, type Suit, suitOf } from '../card.ts';
 
-// Our own card faces, each 60 by 84. Pages and pictures draw them with <use href="#QD">.
+// Each card face is 60 by 84 units. Pages and pictures draw one with <use href="#QD">.
 
 export const INK = { red: '#c22f2f', black: '#1d2126', gold: '#c8962e', paper: '#fffdf8' } as const;
 
-/** Each is about 20 units tall, round the origin. */
+/** Each shape is about 20 units tall and centred on the origin. */
 const SUIT_SHAPES: Readonly<Record<Suit, string>> = {
   H: 'M0 9.5C-3 5-9.5 1-9.5-4.2a5 5 0 0 1 9.5-2.1 5 5 0 0 1 9.5 2.1C9.5 1 3 5 0 9.5z',
   D: 'M0-10Q3.5-4.5 8 0 3.5 4.5 0 10-3.5 4.5-8 0-3.5-4.5 0-10z',
@@ -21,15 +21,15 @@ const EMBLEMS: Readonly<Partial<Record<Rank, string>>> = {
   K: 'M22 37l-2-11 5.5 5 4.5-6 4.5 6 5.5-5-2 11zM22 38.5h16v3H22zM29 18h2v2h2v2h-2v3h-2v-3h-2v-2h2z',
 };
 
-type Spot = readonly [x: number, y: number];
-const pairs = (...rows: number[]): Spot[] =>
-  rows.flatMap((y): Spot[] => [
+type PipPosition = readonly [x: number, y: number];
+const pairs = (...rows: number[]): PipPosition[] =>
+  rows.flatMap((y): PipPosition[] => [
     [23, y],
     [37, y],
   ]);
-const middle = (...rows: number[]): Spot[] => rows.map((y) => [30, y]);
+const middle = (...rows: number[]): PipPosition[] => rows.map((y) => [30, y]);
 
-const PIPS: Readonly<Partial<Record<Rank, readonly Spot[]>>> = {
+const PIPS: Readonly<Partial<Record<Rank, readonly PipPosition[]>>> = {
   2: middle(20, 64),
   3: middle(18, 42, 66),
   4: pairs(16, 68),
@@ -110,8 +110,8 @@ function Face({ card }: { readonly card: Card }): VNode {
   );
 }
 
-/** Pips in the lower half stand on their heads, as on a real card. */
-function Pip({ suit, at: [x, y], scale }: { suit: Suit; at: Spot; scale: number }): VNode {
+/** Pips in the lower half are upside down, as on a real card. */
+function Pip({ suit, at: [x, y], scale }: { suit: Suit; at: PipPosition; scale: number }): VNode {
   return (
     <use href={`#${suit}`} transform={`translate(${x} ${y}) scale(${y > 42 ? -scale : scale})`} />
   );

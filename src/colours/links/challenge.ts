@@ -2,21 +2,21 @@ import { fromBase64, toBase64 } from '../../shared/base64.ts';
 import { type Game, playGame } from '../game.ts';
 import { toMatchUp } from '../match-up.ts';
 import { parseSequence, type Sequence } from '../sequence.ts';
-import { readLink, withCheck } from './link-parts.ts';
+import { parseLink, withCheck } from './link-parts.ts';
 import { formatGame, parseGame } from './permalink.ts';
 
-/** A game for a friend to try with other colours, and their try once they have had it. */
+/** A game that a friend is invited to try with other colours. `answer` is the friend's game. */
 export interface Challenge {
   readonly game: Game;
   readonly answer?: Game | undefined;
 }
 
-/** The same cards, against the same sequence. */
+/** Plays another pick with the same cards and the same computer's sequence. */
 export function answerWith(user: Sequence, game: Game): Game {
   return playGame(toMatchUp(user, game.computer, game.scoring), game);
 }
 
-/** Frozen. The game is encoded so that a glance at the link shows neither the pick nor the cards. */
+/** This format must never change. Base64 hides the pick and the cards from a glance at the link. */
 export function formatChallenge({ game, answer }: Challenge): string {
   return withCheck(`/try/1/${toBase64(formatGame(game))}${answer ? `/${answer.user}` : ''}`);
 }
@@ -27,5 +27,5 @@ export function parseChallenge(path: string): Challenge | undefined {
     const game = parseGame(fromBase64(code));
     return { game, answer: pick ? answerWith(parseSequence(pick), game) : undefined };
   };
-  return readLink(path, read, formatChallenge);
+  return parseLink(path, read, formatChallenge);
 }

@@ -6,17 +6,17 @@ import { bestInRace } from '../odds/race.ts';
 import { MOST_TOSSES } from '../odds/tosses.ts';
 import { parseSequence, parseTosses, type Sequence } from '../sequence.ts';
 
-/** All that the lab shows follows from this. */
-export interface Lab {
+/** The whole state of the lab at /why, which its link holds. */
+export interface LabState {
   readonly user: Sequence;
-  /** Left out, the reply is the best one, and follows the user's pick. */
+  /** If this is undefined, the computer plays the best reply to the user's pick. */
   readonly computer: Sequence | undefined;
   readonly faces: Faces;
   readonly seed: Seed;
   readonly tosses: number;
 }
 
-export const FIRST_LAB: Lab = {
+export const FIRST_LAB: LabState = {
   user: parseSequence('RBR'),
   computer: undefined,
   faces: 'colours',
@@ -24,12 +24,15 @@ export const FIRST_LAB: Lab = {
   tosses: 0,
 };
 
-export function picksIn({ user, computer }: Lab): Picks {
+export function picksIn({ user, computer }: LabState): Picks {
   return { user, computer: computer ?? bestInRace(user) };
 }
 
-/** Frozen. Such as `/why?user=HTH&tosses=10`, where the letters also say which faces are shown. */
-export function formatLab({ user, computer, faces, seed, tosses }: Lab): string {
+/**
+ * Gives a link such as `/why?user=HTH&tosses=10`, whose letters also choose colours or coins. This
+ * format must never change.
+ */
+export function formatLab({ user, computer, faces, seed, tosses }: LabState): string {
   const query = new URLSearchParams({
     user: formatLetters(user, faces),
     ...(computer && { computer: formatLetters(computer, faces) }),
@@ -39,7 +42,7 @@ export function formatLab({ user, computer, faces, seed, tosses }: Lab): string 
   return `/why?${query}`;
 }
 
-export function parseLab(query: ReadonlyMap<string, string>): Lab {
+export function parseLab(query: ReadonlyMap<string, string>): LabState {
   const user = readLinked(query, 'user', parseTosses) ?? FIRST_LAB.user;
   const computer = readLinked(query, 'computer', (text) =>
     pickedBy(text) === 'best' ? undefined : toMatchUp(user, parseTosses(text), 'tricks').computer,

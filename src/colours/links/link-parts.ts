@@ -5,7 +5,8 @@ import { fromBase64, toBase64 } from '../../shared/base64.ts';
 import { hexDigest } from '../../shared/digest.ts';
 import { at } from '../../shared/lists.ts';
 
-// What every link of the colour game is spelled with. It is frozen: docs/api.md describes it.
+// The parts that the colour game's links share. Their formats must never change, and docs/api.md
+// describes them.
 
 const PLAIN_SEED = /^[A-Za-z0-9-]+$/;
 /** One letter for each card of a new pack, so capitals are the red cards. */
@@ -36,17 +37,17 @@ export function parseDeckPart(part: string): Deck {
 }
 
 /**
- * What `read` makes of a path, or `undefined` if the link is damaged. Writing the link again
- * tests the check value, and leaves each thing with one spelling.
+ * Parses a path, or gives `undefined` if the link is damaged. Formatting the result and comparing
+ * it with the path verifies the check value, and rejects any other spelling.
  */
-export function readLink<T>(
+export function parseLink<T>(
   path: string,
-  read: () => T,
-  write: (value: T) => string,
+  parse: () => T,
+  format: (value: T) => string,
 ): T | undefined {
   try {
-    const value = read();
-    return write(value) === path ? value : undefined;
+    const value = parse();
+    return format(value) === path ? value : undefined;
   } catch {
     return undefined;
   }

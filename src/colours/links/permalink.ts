@@ -10,31 +10,33 @@ import {
   formatDeckPart,
   formatSeedPart,
   parseDeckPart,
+  parseLink,
   parseSeedPart,
-  readLink,
   withCheck,
 } from './link-parts.ts';
 
-// This spelling is frozen. docs/api.md describes it; tests/fixtures/permalinks.json holds it.
+// This format must never change. docs/api.md describes it, and tests/fixtures/permalinks.json has
+// examples.
 
 const ROOT = '/g/1/';
 const GAME = /^([RB]+)-([RB]+)\/([a-z]+)\/([sbd]-[\w-]+)/;
 
-/** A seed needs no deck beside it. */
-type Linked = MatchUp & ({ readonly seed: Seed } | { readonly seed: null; readonly deck: Deck });
+/** A link needs the deck only if there is no seed to shuffle it from. */
+type LinkableGame = MatchUp &
+  ({ readonly seed: Seed } | { readonly seed: null; readonly deck: Deck });
 
 /** The path of a game's permalink, such as `/g/1/RBR-BRB/tricks/s-hello/…`. */
-export function formatPermalink(game: Linked): string {
+export function formatPermalink(game: LinkableGame): string {
   return withCheck(ROOT + formatGame(game));
 }
 
 /** The game at a path, or `undefined` if the link is damaged. */
 export function parsePermalink(path: string): Game | undefined {
-  return readLink(path, () => parseGame(path.slice(ROOT.length)), formatPermalink);
+  return parseLink(path, () => parseGame(path.slice(ROOT.length)), formatPermalink);
 }
 
-/** `RBR-BRB/tricks/s-hello`. */
-export function formatGame(game: Linked): string {
+/** Gives the middle of a link, such as `RBR-BRB/tricks/s-hello`. */
+export function formatGame(game: LinkableGame): string {
   const { user, computer, scoring } = game;
   const deal = game.seed === null ? formatDeckPart(game.deck) : formatSeedPart(game.seed);
   return `${user}-${computer}/${scoring}/${deal}`;

@@ -11,8 +11,8 @@ import {
   formatDeckPart,
   formatSeedPart,
   parseDeckPart,
+  parseLink,
   parseSeedPart,
-  readLink,
   withCheck,
 } from './link-parts.ts';
 
@@ -26,17 +26,17 @@ export interface SetUp {
   readonly deck?: Deck | undefined;
 }
 
-/** A set-up's link leads to the form, filled in, or to ten games of it. */
-type Root = '/deal' | '/ten';
+/** `/deal` opens the form with the set-up filled in, and `/ten` plays ten games of it. */
+type SetUpRoot = '/deal' | '/ten';
 
 const PATH = /^\/\w+\/1\/([345]|[RB]+)-(\w+)\/([a-z]+)(?:\/([sb]-[\w-]+))?(?:\/(d-\w+))?\/\w+$/;
-/** A seed that nobody chose: one that the server drew, or that of one game among many. */
-const DRAWN_SEED = /^[0-9a-f]{24}$|^game-\d+-/;
+/** Matches a generated seed: either the server's random one, or that of one game in a series. */
+const GENERATED_SEED = /^[0-9a-f]{24}$|^game-\d+-/;
 
-/** Frozen. Such as `/deal/1/3-best/tricks/s-monday/…`. */
+/** Gives a path such as `/deal/1/3-best/tricks/s-monday/…`. This format must never change. */
 export function formatSetUp(
   { user, opponent, scoring, seed, deck }: SetUp,
-  root: Root = '/deal',
+  root: SetUpRoot = '/deal',
 ): string {
   const parts = [
     root,
@@ -49,7 +49,7 @@ export function formatSetUp(
   return withCheck(parts.filter(Boolean).join('/'));
 }
 
-export function parseSetUp(path: string, root: Root = '/deal'): SetUp | undefined {
+export function parseSetUp(path: string, root: SetUpRoot = '/deal'): SetUp | undefined {
   const [, user = '', opponent = '', scoring = '', seed, deck] = PATH.exec(path) ?? [];
   const read = (): SetUp => ({
     user: Number(user) || parseSequence(user),
@@ -58,18 +58,18 @@ export function parseSetUp(path: string, root: Root = '/deal'): SetUp | undefine
     seed: seed ? parseSeedPart(seed) : undefined,
     deck: deck ? parseDeckPart(deck) : undefined,
   });
-  return readLink(path, read, (setUp) => formatSetUp(setUp, root));
+  return parseLink(path, read, (setUp) => formatSetUp(setUp, root));
 }
 
-/** The set-up that led to a game. A seed that was chosen is part of it, and one that was drawn is not. */
-export function setUpOf({ user, computer, scoring, seed, deck }: Game, picked: Picked): SetUp {
-  const opponent = picked === 'named' ? computer : picked;
+/** The set-up that led to a game. It keeps a seed that the user chose, but not a generated one. */
+export function setUpOf({ user, computer, scoring, seed, deck }: Game, method: Picked): SetUp {
+  const opponent = method === 'named' ? computer : method;
   if (seed === null) return { user, opponent, scoring, deck };
   return { user, opponent, scoring, seed: chosenSeed(seed) };
 }
 
 export function chosenSeed(seed: Seed | undefined): Seed | undefined {
-  return seed && DRAWN_SEED.test(seed) ? undefined : seed;
+  return seed && GENERATED_SEED.test(seed) ? undefined : seed;
 }
 
 /** Each game has a seed of its own, so a random opponent picks afresh. */

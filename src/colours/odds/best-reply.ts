@@ -10,7 +10,7 @@ export function bestReply(user: Sequence, scoring: Scoring): Sequence {
   return reply;
 }
 
-/** The sequence that an opponent stands for, where exact odds need one. */
+/** Resolves an opponent to the one sequence that exact odds need. */
 export function namedReply(user: Sequence, opponent: Opponent, scoring: Scoring): Sequence {
   if (opponent === 'random') {
     throw new BadInput(

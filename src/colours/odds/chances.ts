@@ -3,15 +3,16 @@ import { at } from '../../shared/lists.ts';
 import type { Game } from '../game.ts';
 import type { MatchUp, Outcome } from '../match-up.ts';
 import { COLOURS, type Colour, colourOf, nameColour } from '../sequence.ts';
-import { countFrom, outcomesOf, type Position, startOf } from './count-decks.ts';
-import { type Counter, chancesOf, type Odds, oddsOf, oddsOver } from './odds.ts';
+import { countFrom, type DealPosition, outcomesOf, startOf } from './count-decks.ts';
+import { chancesOf, type Odds, type OddsCounter, oddsOf, oddsOver } from './odds.ts';
 import { FULL_PACK, type Supply } from './supply.ts';
 
-// Odds in mid-game: over the orders of the cards that remain, with the tricks so far counted in.
+// Odds part of the way through a game count the orders of the remaining cards, and add the score so
+// far.
 
 export type Chances = Readonly<Record<Outcome, number>>;
 
-/** Refuses colours that the supply could not have given. */
+/** Throws if more was turned, in all or of one colour, than the supply holds. */
 export function checkTurned(turned: readonly Colour[], { source, size }: Supply): void {
   if (source === 'coins') {
     if (turned.length <= size) return;
@@ -28,12 +29,12 @@ export function checkTurned(turned: readonly Colour[], { source, size }: Supply)
   }
 }
 
-/** The position before any card, and after each of these. */
+/** The position before the first card, and after each card in `turned`. */
 export function positionsAlong(
   { user, computer, scoring }: MatchUp,
   turned: readonly Colour[],
   supply: Supply,
-): Position[] {
+): DealPosition[] {
   let { left, reds, lead, pile } = startOf(supply);
   const positions = [{ left, reds, lead, pile }];
   for (const colour of turned) {
@@ -50,8 +51,8 @@ export function positionsAlong(
   return positions;
 }
 
-/** `firstTrick` stays that of the whole game. */
-export function oddsAfter(matchUp: MatchUp, turned: readonly Colour[], counter: Counter): Odds {
+/** The odds once `turned` has been dealt. `firstTrick` still describes the game from its start. */
+export function oddsAfter(matchUp: MatchUp, turned: readonly Colour[], counter: OddsCounter): Odds {
   const { supply } = counter;
   const whole = oddsOf(matchUp, counter);
   if (turned.length === 0) return whole;
@@ -59,7 +60,7 @@ export function oddsAfter(matchUp: MatchUp, turned: readonly Colour[], counter: 
   return { ...whole, ...oddsOver(at(countFrom(matchUp, supply.source, position), 0)) };
 }
 
-/** The chances before any card, and after each. */
+/** The chances before the first card, and after each card. */
 export function chancesThrough(game: Game): Chances[] {
   const positions = positionsAlong(game, game.deck.map(colourOf), FULL_PACK);
   return countFrom(game, 'pack', positions).map(
@@ -67,7 +68,7 @@ export function chancesThrough(game: Game): Chances[] {
   );
 }
 
-/** The card, from 1, that did most to bring the result about. */
+/** The number, from 1, of the card that most raised the chance of the outcome. */
 export function turningCard(chances: readonly Chances[], outcome: Outcome): number {
   const gains = chances
     .slice(1)

@@ -2,8 +2,8 @@ import { at, sum } from '../../shared/lists.ts';
 import type { MatchUp, Outcome, Side } from '../match-up.ts';
 import { outcomeOf } from '../score.ts';
 import { partialMatch, partialMatches } from '../tricks.ts';
-import { Layer } from './layer.ts';
-import { FULL_PACK, type Source, type Supply } from './supply.ts';
+import { CountLayer } from './layer.ts';
+import { type ColourSource, FULL_PACK, type Supply } from './supply.ts';
 
 /** How many orders end with the user this far ahead. */
 export interface Margin {
@@ -11,13 +11,14 @@ export interface Margin {
   readonly count: number;
 }
 
-/** Orders of the colours. Doubles hold them exactly up to 56 cards or 52 tosses, and then round. */
+/**
+ * Counts of the orders that the colours can come in. They are exact up to 56 cards or 52 tosses,
+ * and rounded beyond that.
+ */
 export interface DeckCounts {
-  /** By who wins the game. */
   readonly game: Readonly<Record<Outcome, number>>;
-  /** By the final lead, rising, without zero counts. */
+  /** These are sorted by lead, and leave out any lead that cannot happen. */
   readonly margins: readonly Margin[];
-  /** By who takes the first trick. */
   readonly firstTrick: Readonly<Record<Side | 'nobody', number>>;
 }
 
@@ -37,37 +38,37 @@ const SIGNS = { user: 1, computer: -1, nobody: 0 } as const;
 const FRESH = 0;
 /** A row of zeros, for a card that is not there to turn or that gives the trick to the wrong side. */
 const NONE = 1;
-/** In place of the reds left, for a colour that the pack has no more of. */
+/** Replaces the number of reds left when the pack has no card of the colour being turned. */
 const RUN_OUT = -1;
 
 /** After turning a card, the orders are those of `row` with one card fewer, with the lead moved by `gain`. */
-interface Turn {
+interface Transition {
   readonly row: number;
   readonly gain: number;
 }
 
 /** A row's orders begin with a red card or with a black one. */
-interface Step {
+interface RowStep {
   readonly row: number;
-  readonly red: Turn;
-  readonly black: Turn;
+  readonly red: Transition;
+  readonly black: Transition;
   /** Cards that nobody takes give no lead, so their rows have a single count. */
   readonly scores: boolean;
 }
 
-interface Plan {
+interface CountPlan {
   readonly rows: number;
-  readonly steps: readonly Step[];
+  readonly steps: readonly RowStep[];
   rowOf(taker: Taker, partial: string): number;
-  /** The rows that hold the one order of no cards. */
+  /** The rows that start with a count of 1 when no cards are left. */
   readonly ends: readonly number[];
 }
 
 /** A game part of the way through. */
-export interface Position {
+export interface DealPosition {
   /** The cards or tosses to come. */
   readonly left: number;
-  /** How many of them are known to be red, which for a coin is none. */
+  /** How many of those cards are red. It is always 0 for coins. */
   readonly reds: number;
   /** The user's score so far, less the computer's. */
   readonly lead: number;
@@ -75,7 +76,7 @@ export interface Position {
   readonly pile: string;
 }
 
-export function startOf({ source, size }: Supply): Position {
+export function startOf({ source, size }: Supply): DealPosition {
   return { left: size, reds: source === 'pack' ? size / 2 : 0, lead: 0, pile: '' };
 }
 
@@ -93,7 +94,7 @@ export function countDecks(matchUp: MatchUp, supply = FULL_PACK): DeckCounts {
   };
 }
 
-/** Counts who wins with the supply, and on the way with every smaller one. */
+/** Calls `visit` with the outcomes for every size up to the supply's, all from one count. */
 export function countSizes(
   matchUp: MatchUp,
   supply: Supply,
@@ -103,15 +104,15 @@ export function countSizes(
   workBack(planRows(matchUp), matchUp, source, [startOf(supply)], (layer, size) => {
     const { reds } = startOf({ source, size });
     if (Number.isInteger(reds))
-      visit(size, layer.outcomes(layer.level(reds, FRESH), mostLead(matchUp, size)));
+      visit(size, layer.outcomes(layer.zeroIndex(reds, FRESH), mostLead(matchUp, size)));
   });
 }
 
 /** The final margins from each of these positions. One count passes through them all. */
 export function countFrom(
   matchUp: MatchUp,
-  source: Source,
-  positions: readonly Position[],
+  source: ColourSource,
+  positions: readonly DealPosition[],
 ): Margin[][] {
   const plan = planRows(matchUp);
   const margins: Margin[][] = [];
@@ -129,20 +130,20 @@ export function outcomesOf(margins: readonly Margin[]): Record<Outcome, number> 
   return counts;
 }
 
-/** Fills a layer for no cards left, then for one, and so on past every position. It gives the last. */
+/** Fills a layer for no cards left, then for one, and so on. Returns the last layer. */
 function workBack(
-  plan: Plan,
+  plan: CountPlan,
   matchUp: MatchUp,
-  source: Source,
-  positions: readonly Position[],
-  visit?: (layer: Layer, cards: number) => void,
-): Layer {
+  source: ColourSource,
+  positions: readonly DealPosition[],
+  visit?: (layer: CountLayer, cards: number) => void,
+): CountLayer {
   const most = Math.max(...positions.map(({ left }) => left));
   const half =
     source === 'pack' ? Math.max(...positions.flatMap(({ left, reds }) => [reds, left - reds])) : 0;
-  let before = new Layer(plan.rows, half, mostLead(matchUp, most));
-  let layer = new Layer(plan.rows, half, mostLead(matchUp, most));
-  for (const row of plan.ends) layer.setLevel(0, row);
+  let before = new CountLayer(plan.rows, half, mostLead(matchUp, most));
+  let layer = new CountLayer(plan.rows, half, mostLead(matchUp, most));
+  for (const row of plan.ends) layer.setBaseCase(0, row);
   visit?.(layer, 0);
 
   for (let cards = 1; cards <= most; cards++) {
@@ -167,9 +168,9 @@ function mostLead({ user, scoring }: MatchUp, cards: number): number {
 
 /** `afterRed` and `afterBlack` are the reds left once a card of that colour is turned. */
 function fillRows(
-  plan: Plan,
-  before: Layer,
-  layer: Layer,
+  plan: CountPlan,
+  before: CountLayer,
+  layer: CountLayer,
   {
     reds,
     afterRed,
@@ -177,31 +178,31 @@ function fillRows(
     reach,
   }: Record<'reds' | 'afterRed' | 'afterBlack' | 'reach', number>,
 ): void {
-  const none = before.level(0, NONE);
+  const none = before.zeroIndex(0, NONE);
   for (const { row, red, black, scores } of plan.steps) {
-    const ifRed = afterRed === RUN_OUT ? none : before.level(afterRed, red.row) - red.gain;
+    const ifRed = afterRed === RUN_OUT ? none : before.zeroIndex(afterRed, red.row) - red.gain;
     const ifBlack =
-      afterBlack === RUN_OUT ? none : before.level(afterBlack, black.row) - black.gain;
-    layer.setSum(layer.level(reds, row), before, ifRed, ifBlack, scores ? reach : 0);
+      afterBlack === RUN_OUT ? none : before.zeroIndex(afterBlack, black.row) - black.gain;
+    layer.setSum(layer.zeroIndex(reds, row), before, ifRed, ifBlack, scores ? reach : 0);
   }
-  const fresh = layer.level(reds, FRESH);
-  const start = (taker: Taker): number => layer.level(reds, plan.rowOf(taker, ''));
+  const fresh = layer.zeroIndex(reds, FRESH);
+  const start = (taker: Taker): number => layer.zeroIndex(reds, plan.rowOf(taker, ''));
   layer.setSum(fresh, layer, start('user'), start('computer'), reach);
   layer.setSum(fresh, layer, fresh, start('nobody'), 0);
 }
 
 /** Adds up the three takers' rows. By cards, the pile already on the table goes to the taker too. */
 function marginsAt(
-  { reds, lead, pile }: Position,
+  { reds, lead, pile }: DealPosition,
   matchUp: MatchUp,
-  plan: Plan,
-  layer: Layer,
+  plan: CountPlan,
+  layer: CountLayer,
 ): Margin[] {
   const partial = partialMatch(matchUp, pile);
   const atStake = matchUp.scoring === 'cards' ? pile.length : 0;
   const rows = TAKERS.map((taker) => layer.row(reds, plan.rowOf(taker, partial)));
-  const level = at(rows, 0).length >> 1;
-  const counts = new Float64Array(2 * (level + atStake) + 1);
+  const zero = at(rows, 0).length >> 1;
+  const counts = new Float64Array(2 * (zero + atStake) + 1);
   for (const [index, taker] of TAKERS.entries()) {
     const row = at(rows, index);
     const shift = atStake * (1 + SIGNS[taker]);
@@ -211,18 +212,18 @@ function marginsAt(
   const margins: Margin[] = [];
   for (let i = 0; i < counts.length; i++) {
     const count = counts[i];
-    if (count) margins.push({ lead: lead + i - level - atStake, count });
+    if (count) margins.push({ lead: lead + i - zero - atStake, count });
   }
   return margins;
 }
 
-function planRows(matchUp: MatchUp): Plan {
+function planRows(matchUp: MatchUp): CountPlan {
   const { user, scoring } = matchUp;
   const partials = partialMatches(matchUp);
   const rowOf = (taker: Taker, partial: string): number =>
     2 + TAKERS.indexOf(taker) * partials.length + partials.indexOf(partial);
 
-  const turn = (taker: Taker, colours: string): Turn => {
+  const turn = (taker: Taker, colours: string): Transition => {
     const partial = partialMatch(matchUp, colours);
     if (partial.length < user.length) {
       return { row: rowOf(taker, partial), gain: scoring === 'cards' ? SIGNS[taker] : 0 };

@@ -9,7 +9,7 @@ import { reportOdds } from './odds-report.ts';
 import { repliesTo } from './odds-table.ts';
 import { LARGEST_SIZE, SOURCES, type Supply } from './supply.ts';
 
-/** What the odds page cannot count between two frames. */
+/** A count that is too slow for the odds page's own thread, and so goes to a worker. */
 export type CountingJob =
   | { readonly kind: 'odds'; readonly matchUp: MatchUp; readonly supply: Supply }
   | { readonly kind: 'curves'; readonly matchUp: MatchUp }
@@ -20,8 +20,8 @@ export type CountingJob =
       readonly supply: Supply;
     };
 
-/** The parts that each kind of job comes in. */
-export interface Counted {
+/** What each kind of job yields. A table yields one row at a time. */
+export interface CountingResults {
   readonly odds: Odds;
   readonly curves: readonly CurvePoint[];
   readonly table: HeatRow & { readonly csv: readonly CsvRow[] };
@@ -31,7 +31,9 @@ export function curvesOf(matchUp: MatchUp): CurvePoint[] {
   return SOURCES.flatMap((source) => curveOf(matchUp, { source, size: LARGEST_SIZE }));
 }
 
-export function* countJob(job: CountingJob): Generator<Counted[keyof Counted]> {
+export function* runCountingJob(
+  job: CountingJob,
+): Generator<CountingResults[keyof CountingResults]> {
   if (job.kind === 'odds') yield oddsOf(job.matchUp, createCounter(job.supply));
   else if (job.kind === 'curves') yield curvesOf(job.matchUp);
   else {

@@ -5,7 +5,7 @@ import { SMALLEST_SIZE, type Supply } from './supply.ts';
 
 export interface CurvePoint extends Supply, Chances {}
 
-/** A match-up's chances at every size up to the supply's own. It costs one count of that size. */
+/** A match-up's chances at every size up to the supply's, all from one count. */
 export function curveOf(matchUp: MatchUp, supply: Supply): CurvePoint[] {
   const { source } = supply;
   const points: CurvePoint[] = [];

@@ -5,10 +5,10 @@ import { parseTosses } from '../sequence.ts';
 import { bestReply } from './best-reply.ts';
 import { type Experiment, FEWEST_GAMES, MOST_GAMES, parseExperimentSeed } from './experiment.ts';
 
-/** An experiment as typed into the form, or as it stands in a link. */
-export type Draft = Readonly<Record<keyof Experiment, string>>;
+/** An experiment's fields as unchecked text, from the form or a link. */
+export type ExperimentDraft = Readonly<Record<keyof Experiment, string>>;
 
-export const FIRST_DRAFT: Draft = {
+export const DEFAULT_DRAFT: ExperimentDraft = {
   user: 'RBR',
   computer: 'best',
   scoring: 'tricks',
@@ -16,7 +16,7 @@ export const FIRST_DRAFT: Draft = {
   seed: 'class',
 };
 
-export function parseDraft(draft: Draft): Experiment {
+export function parseDraft(draft: ExperimentDraft): Experiment {
   const user = inField('user', () => parseTosses(draft.user));
   const scoring = inField('scoring', () => parseScoring(draft.scoring));
   const computer = wantsBest(draft)
@@ -29,12 +29,12 @@ export function parseDraft(draft: Draft): Experiment {
   };
 }
 
-function wantsBest({ computer }: Draft): boolean {
+function wantsBest({ computer }: ExperimentDraft): boolean {
   return /^\s*(best)?\s*$/i.test(computer);
 }
 
-/** The clean spelling of an experiment that was typed as `typed`. `best` stays a word. */
-export function formatDraft(experiment: Experiment, typed: Draft): Draft {
+/** Normalises the fields of `typed`, but keeps `best` as a word. */
+export function formatDraft(experiment: Experiment, typed: ExperimentDraft): ExperimentDraft {
   return {
     ...experiment,
     games: String(experiment.games),

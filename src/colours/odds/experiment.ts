@@ -5,7 +5,7 @@ import type { MatchUp, Outcome } from '../match-up.ts';
 
 export const FEWEST_GAMES = 10;
 export const MOST_GAMES = 100_000;
-/** Leaves room in a seed for the game's number. */
+/** This is less than a seed's own limit, to leave room for the game's number. */
 const EXPERIMENT_SEED_LIMIT = 100;
 
 /** Many games of one match-up, all reproducible from one seed. */
@@ -18,7 +18,7 @@ export function parseExperimentSeed(text: string): Seed {
   return parseSeed(parseLine(text, 'seed', EXPERIMENT_SEED_LIMIT));
 }
 
-/** For game `number`, from 1. It starts with a word, so no spreadsheet takes it for a formula. */
+/** Games count from 1. The seed starts with a word, so no spreadsheet takes it for a formula. */
 export function numberedSeed(seed: Seed, number: number): Seed {
   return parseSeed(`game-${number}-${seed}`);
 }
@@ -32,7 +32,7 @@ export function standardError(chance: number, games: number): number {
   return Math.sqrt((chance * (1 - chance)) / games);
 }
 
-export interface Progress {
+export interface ExperimentProgress {
   readonly played: number;
   readonly counts: Readonly<Record<Outcome, number>>;
   /** The computer's share of wins after so many games, at points that suit a logarithmic axis. */
@@ -43,7 +43,7 @@ const BATCH = 1000;
 const CURVE_STEP = 1.02;
 
 /** Plays an experiment, and reports after every batch of games. */
-export function* runTrial(experiment: Experiment): Generator<Progress> {
+export function* runExperiment(experiment: Experiment): Generator<ExperimentProgress> {
   const counts = { user: 0, computer: 0, draw: 0 };
   const curve: [number, number][] = [];
   let nextPoint = 1;

@@ -3,12 +3,12 @@ import type { Length, Sequence } from '../sequence.ts';
 import { type OddsRow, oddsTable } from './odds-table.ts';
 
 /** The chances that the user wins and that the computer does. */
-export type Cell = readonly [user: number, computer: number];
+export type HeatCell = readonly [user: number, computer: number];
 
 export interface HeatRow {
   readonly user: Sequence;
   readonly best: Sequence;
-  readonly cells: Readonly<Record<string, Cell>>;
+  readonly cells: Readonly<Record<string, HeatCell>>;
 }
 
 export interface HeatData {
@@ -21,14 +21,14 @@ export function heatRow(
   { user, best, replies }: OddsRow,
   round = (chance: number): number => chance,
 ): HeatRow {
-  const cells = replies.map(({ computer, probability }): [string, Cell] => [
+  const cells = replies.map(({ computer, probability }): [string, HeatCell] => [
     computer,
     [round(probability.user), round(probability.computer)],
   ]);
   return { user, best, cells: Object.fromEntries(cells) };
 }
 
-/** One of the full pack's tables, cut down to what the heat map shows. The CSV has the exact counts. */
+/** A table for the full pack, rounded to keep the page small. The CSV has the exact counts. */
 export function heatData(length: Length, scoring: Scoring): HeatData {
   const round = (chance: number): number => Number(chance.toPrecision(6));
   return { length, scoring, rows: oddsTable(length, scoring).map((row) => heatRow(row, round)) };

@@ -8,33 +8,33 @@ import { bestReply } from './best-reply.ts';
 import { type Chances, chancesThrough, turningCard } from './chances.ts';
 
 /** Enough of a game to list it and link to it. */
-export interface Summary extends Pick<Game, 'user' | 'computer' | 'score' | 'outcome'> {
+export interface GameSummary extends Pick<Game, 'user' | 'computer' | 'score' | 'outcome'> {
   readonly path: string;
 }
 
-/** What a game page says beyond the game itself. Worked out beforehand, it keeps the page's script small. */
-export interface Hindsight {
-  /** Before any card, and after each. */
+/** What a game's page shows besides the game. The server computes it to keep the script small. */
+export interface GameAnalysis {
+  /** The chances before the first card, and after each card. */
   readonly chances: readonly Chances[];
   readonly turningCard: number;
-  readonly otherPicks: readonly Summary[];
+  readonly otherPicks: readonly GameSummary[];
   readonly isBestReply: boolean;
-  /** The path of the form for a game of this kind, with nothing else filled in. */
+  /** The path of a blank form with this game's length and scoring. */
   readonly freshStart: string;
-  /** The path of the form as it was set up, for each way that the computer may have picked. */
+  /** The path of the form filled in for this game, for each way that the computer can pick. */
   readonly setUps: Readonly<Record<Picked, string>>;
   readonly challenge: string;
 }
 
-export function summaryOf(game: Game): Summary {
+export function summaryOf(game: Game): GameSummary {
   const { user, computer, score, outcome } = game;
   return { user, computer, score, outcome, path: formatPermalink(game) };
 }
 
-export function hindsightOf(game: Game): Hindsight {
+export function analyseGame(game: Game): GameAnalysis {
   const { user, computer, scoring } = game;
   const chances = chancesThrough(game);
-  const setUp = (picked: Picked): string => formatSetUp(setUpOf(game, picked));
+  const setUp = (method: Picked): string => formatSetUp(setUpOf(game, method));
   return {
     chances,
     turningCard: turningCard(chances, game.outcome),

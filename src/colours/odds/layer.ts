@@ -1,7 +1,10 @@
 import type { Outcome } from '../match-up.ts';
 
-/** `countDecks`’ rows for one number of cards left, for each number of them that is red, in one typed array. */
-export class Layer {
+/**
+ * The rows that `countDecks` keeps for one number of cards left. There is a set of rows for each
+ * number of red cards among them, and all share one typed array.
+ */
+export class CountLayer {
   readonly #counts: Float64Array;
   readonly #rows: number;
   readonly #width: number;
@@ -13,8 +16,8 @@ export class Layer {
     this.#counts = new Float64Array((half + 1) * rows * this.#width);
   }
 
-  /** Where a row keeps its count for a lead of 0. */
-  level(reds: number, row: number): number {
+  /** The index of a row's count for a lead of 0. */
+  zeroIndex(reds: number, row: number): number {
     return (reds * this.#rows + row) * this.#width + (this.#width >> 1);
   }
 
@@ -23,23 +26,23 @@ export class Layer {
     return this.#counts.subarray(start, start + this.#width);
   }
 
-  /** The counts within `reach` of `level`, added up by who leads. */
-  outcomes(level: number, reach: number): Record<Outcome, number> {
+  /** Adds up the counts within `reach` of the index `zero`, by which side leads. */
+  outcomes(zero: number, reach: number): Record<Outcome, number> {
     const counts = this.#counts;
     let [user, computer] = [0, 0];
     for (let lead = 1; lead <= reach; lead++) {
-      user += counts[level + lead] ?? 0;
-      computer += counts[level - reach - 1 + lead] ?? 0;
+      user += counts[zero + lead] ?? 0;
+      computer += counts[zero - reach - 1 + lead] ?? 0;
     }
-    return { user, computer, draw: counts[level] ?? 0 };
+    return { user, computer, draw: counts[zero] ?? 0 };
   }
 
-  setLevel(reds: number, row: number): void {
-    this.#counts[this.level(reds, row)] = 1;
+  setBaseCase(reds: number, row: number): void {
+    this.#counts[this.zeroIndex(reds, row)] = 1;
   }
 
   /** Within `reach` of `to`, sets each count to the sum of those around `a` and `b` in `source`. */
-  setSum(to: number, source: Layer, a: number, b: number, reach: number): void {
+  setSum(to: number, source: CountLayer, a: number, b: number, reach: number): void {
     const target = this.#counts;
     const counts = source.#counts;
     // `-reach` could be -0, which would turn every index into a slow double.

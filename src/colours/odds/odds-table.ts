@@ -1,6 +1,6 @@
 import type { MatchUp, Scoring } from '../match-up.ts';
 import { allSequences, type Length, rivalsOf, type Sequence } from '../sequence.ts';
-import { type Counter, countBestReply, type Odds, oddsOf } from './odds.ts';
+import { countBestReply, type Odds, type OddsCounter, oddsOf } from './odds.ts';
 
 export interface OddsRow {
   readonly user: Sequence;
@@ -9,7 +9,7 @@ export interface OddsRow {
 }
 
 /** One pick against every reply. */
-export function repliesTo(user: Sequence, scoring: Scoring, counter?: Counter): OddsRow {
+export function repliesTo(user: Sequence, scoring: Scoring, counter?: OddsCounter): OddsRow {
   const against = (computer: Sequence): MatchUp => ({ user, computer, scoring });
   return {
     user,
@@ -18,6 +18,6 @@ export function repliesTo(user: Sequence, scoring: Scoring, counter?: Counter): 
   };
 }
 
-export function oddsTable(length: Length, scoring: Scoring, counter?: Counter): OddsRow[] {
+export function oddsTable(length: Length, scoring: Scoring, counter?: OddsCounter): OddsRow[] {
   return allSequences(length).map((user) => repliesTo(user, scoring, counter));
 }

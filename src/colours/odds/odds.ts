@@ -5,7 +5,7 @@ import { countDecks, type DeckCounts, type Margin, outcomesOf } from './count-de
 import { FULL_PACK, isFullPack, type Supply } from './supply.ts';
 
 /** Counts the match-ups of one supply. */
-export interface Counter {
+export interface OddsCounter {
   readonly supply: Supply;
   count(matchUp: MatchUp): DeckCounts;
 }
@@ -15,7 +15,7 @@ export interface Shares<Key extends string, Count = number> {
   readonly probability: Readonly<Record<Key, number>>;
 }
 
-/** From 2^53 the counts are rounded, to about 14 digits. */
+/** Counts of 2^53 or more are rounded to about 14 digits. */
 export interface Odds extends MatchUp, Supply, Shares<Outcome> {
   readonly total: number;
   readonly margins: readonly Margin[];
@@ -23,21 +23,21 @@ export interface Odds extends MatchUp, Supply, Shares<Outcome> {
 }
 
 /**
- * A counter that remembers: there are only 2,576 match-ups. Swapping colours or sides changes
- * nothing else, so one count serves four of them.
+ * The counter caches every result, as there are only 2,576 match-ups. Swapping the colours or the
+ * sides gives a symmetric game, so one count fills four entries.
  */
-export function createCounter(supply = FULL_PACK): Counter {
-  const known = new Map<string, DeckCounts>();
+export function createCounter(supply = FULL_PACK): OddsCounter {
+  const cache = new Map<string, DeckCounts>();
   const keyOf = (user: Sequence, computer: Sequence, scoring: Scoring): string =>
     `${user} ${computer} ${scoring}`;
 
   function count({ user, computer, scoring }: MatchUp): DeckCounts {
-    const remembered = known.get(keyOf(user, computer, scoring));
-    if (remembered) return remembered;
+    const cached = cache.get(keyOf(user, computer, scoring));
+    if (cached) return cached;
     const counts = countDecks({ user, computer, scoring }, supply);
     for (const recolour of [(sequence: Sequence): Sequence => sequence, swapColours]) {
-      known.set(keyOf(recolour(user), recolour(computer), scoring), counts);
-      known.set(keyOf(recolour(computer), recolour(user), scoring), swapSides(counts));
+      cache.set(keyOf(recolour(user), recolour(computer), scoring), counts);
+      cache.set(keyOf(recolour(computer), recolour(user), scoring), swapSides(counts));
     }
     return counts;
   }
@@ -54,12 +54,12 @@ function swapSides({ game, margins, firstTrick }: DeckCounts): DeckCounts {
 
 const fullPack = createCounter();
 
-/** Only the full pack's counts are kept for good. Those of every size would fill a server's memory. */
-export function counterFor(supply: Supply): Counter {
+/** Only the full pack's counter is shared, because caching every size would exhaust memory. */
+export function counterFor(supply: Supply): OddsCounter {
   return isFullPack(supply) ? fullPack : createCounter(supply);
 }
 
-export function oddsOf(matchUp: MatchUp, { supply, count }: Counter = fullPack): Odds {
+export function oddsOf(matchUp: MatchUp, { supply, count }: OddsCounter = fullPack): Odds {
   const { user, computer, scoring } = matchUp;
   const { margins, firstTrick } = count(matchUp);
   return {
@@ -72,7 +72,6 @@ export function oddsOf(matchUp: MatchUp, { supply, count }: Counter = fullPack):
   };
 }
 
-/** All of the odds that follows from the final margins. */
 export function oddsOver(
   margins: readonly Margin[],
 ): Pick<Odds, 'total' | 'counts' | 'probability' | 'margins'> {
@@ -90,12 +89,12 @@ export function chancesOf<Key extends string>(counts: Readonly<Record<Key, numbe
 export function countBestReply(
   user: Sequence,
   scoring: Scoring,
-  { count }: Counter = fullPack,
+  { count }: OddsCounter = fullPack,
 ): Sequence {
   return rivalsOf(user)
     .map((computer) => ({ computer, ends: count({ user, computer, scoring }).game }))
     .reduce((best, next) => {
-      // Where a reply wins nearly always, the games that it does not win keep more digits.
+      // Compare the games that a reply does not win: that count is smaller, so it is rounded less.
       const edge =
         difference(best.ends.user + best.ends.draw, next.ends.user + next.ends.draw) ||
         difference(best.ends.user, next.ends.user);

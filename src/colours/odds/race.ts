@@ -12,7 +12,7 @@ import { partialMatches } from '../tricks.ts';
  * equation for each pick, and the two settle both the chance and the mean wait from any position.
  */
 
-/** In lowest terms. */
+/** A fraction in its lowest terms. */
 export type Fraction = readonly [top: number, bottom: number];
 
 /** The race from one partial match. */
@@ -75,7 +75,7 @@ export function bestInRace(user: Sequence): Sequence {
   return rivalsOf(user).reduce((best, next) => (chance(next) > chance(best) ? next : best));
 }
 
-/** Best replies, followed from any pick, come round in a ring. `leadIn` is the picks on the way to it. */
+/** Following best replies ends in a cycle, `ring`. `leadIn` is the picks that come before it. */
 export function ringFrom(user: Sequence): Record<'leadIn' | 'ring', Sequence[]> {
   const chain: Sequence[] = [];
   let pick = user;

@@ -4,11 +4,11 @@ import type { Faces } from '../faces.ts';
 
 export const SOURCES = ['pack', 'coins'] as const;
 /** A pack is half red and half black, and no card is put back. Every toss of a coin is even. */
-export type Source = (typeof SOURCES)[number];
+export type ColourSource = (typeof SOURCES)[number];
 
 /** Where a game's colours come from, and how many cards or tosses it lasts. */
 export interface Supply {
-  readonly source: Source;
+  readonly source: ColourSource;
   readonly size: number;
 }
 
@@ -16,7 +16,7 @@ export const FULL_PACK: Supply = { source: 'pack', size: 52 };
 export const SMALLEST_SIZE = 6;
 export const LARGEST_SIZE = 208;
 
-export function parseSource(text: string): Source {
+export function parseSource(text: string): ColourSource {
   return parseKeyword(text, SOURCES);
 }
 
@@ -36,7 +36,7 @@ export function isFullPack({ source, size }: Supply): boolean {
   return source === FULL_PACK.source && size === FULL_PACK.size;
 }
 
-/** `52 cards`, `10 tosses`. */
+/** Gives `52 cards` or `10 tosses`. */
 export function formatSupply({ source, size }: Supply): string {
   return `${size} ${source === 'pack' ? 'cards' : 'tosses'}`;
 }

@@ -6,13 +6,13 @@ import { partialMatch, partialMatches } from '../tricks.ts';
 
 export const MOST_TOSSES = 10_000;
 
-/** Frozen, since a lab's link repeats its tosses. A draw of 0 is red, or heads. */
+/** This must never change, because a lab's link repeats its tosses. Red stands for heads. */
 export function tossCoins(seed: Seed, count: number): Colour[] {
   const randomBelow = seededStream(seed, 'coins');
   return Array.from({ length: count }, () => (randomBelow(2) === 0 ? 'R' : 'B'));
 }
 
-/** One toss's way from a partial match to the next, or to a whole pick. */
+/** A toss of `colour` leads from one partial match to another, or to a whole pick. */
 export interface Arrow {
   readonly from: string;
   readonly colour: Colour;
@@ -25,8 +25,8 @@ export function arrowsOf(picks: Picks): Arrow[] {
   );
 }
 
-/** Race after race, as far as the tosses go. */
-export interface Races {
+/** The result of running one race after another until the tosses run out. */
+export interface RaceHistory {
   /** Every arrow, and how many tosses have gone along it. */
   readonly traffic: readonly (Arrow & { readonly count: number })[];
   readonly latest: Arrow | undefined;
@@ -37,7 +37,7 @@ export interface Races {
   readonly spent: number;
 }
 
-export function runRaces(picks: Picks, tosses: readonly Colour[]): Races {
+export function runRaces(picks: Picks, tosses: readonly Colour[]): RaceHistory {
   const traffic = arrowsOf(picks).map((arrow) => ({ ...arrow, count: 0 }));
   const wins = { user: 0, computer: 0 };
   let latest: (typeof traffic)[number] | undefined;

@@ -3,7 +3,7 @@ import { classes } from '../../shared/ui/class-names.ts';
 import { FACES, type Faces, formatWords } from '../faces.ts';
 import { type Colour, nameColour } from '../sequence.ts';
 
-/** A colour is told by its letter and its shape as well: red is round, and black is square. */
+/** A chip never relies on colour alone: it has a letter, and red is round while black is square. */
 export function Chip({
   colour,
   dim,
@@ -26,7 +26,7 @@ interface Props {
   /** How many colours are matched so far; the rest are dimmed. */
   readonly lit?: number;
   readonly faces?: Faces;
-  /** For a screen reader, on a page that is not in English. */
+  /** The label for screen readers. The default is English. */
   readonly label?: string | undefined;
 }
 

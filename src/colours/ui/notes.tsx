@@ -9,7 +9,7 @@ export function Notes({
   return notes.length > 0 ? <p class="note">{notes.join(' ')}</p> : null;
 }
 
-/** For a game that was reached by a redirect, whose fragment names its note. CSS shows that one. */
+/** Notes for a game reached by a redirect. CSS shows only the one that the URL's fragment names. */
 export function LinkedNotes(): VNode {
   return (
     <>

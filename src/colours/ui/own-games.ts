@@ -1,23 +1,24 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { recall, remember } from '../../shared/ui/remember.ts';
 import { parseDealt } from '../links/dealt.ts';
-import { PICKED_WAYS, type Picked } from '../match-up.ts';
-import { type Counted, countGames } from './tally.tsx';
+import { PICK_METHODS, type Picked } from '../match-up.ts';
+import { countGames, type TallyEntry } from './tally.tsx';
 
-/** The paths that this tab has dealt, each with how the computer picked. */
+/** Maps the path of each game that this tab dealt to how the computer picked. */
 type OwnPaths = Readonly<Record<string, unknown>>;
 
 const KEY = 'own-games';
 
 /**
- * How the computer picked, if this tab dealt the page's games. `dealt` is given for a fresh deal.
- * The games are counted as its mark leaves the address, so watching one again counts nothing.
+ * Returns how the computer picked if this tab dealt the games, and otherwise undefined. `dealt` is
+ * set just after a deal. The games join the tally when `?dealt` is removed from the address, so a
+ * reload does not count them again.
  */
 export function useOwnGames(
-  games: readonly Counted[],
+  games: readonly TallyEntry[],
   dealt: Picked | undefined,
 ): Picked | undefined {
-  const [picked, setPicked] = useState(dealt);
+  const [method, setMethod] = useState(dealt);
   useLayoutEffect(() => {
     const { pathname, search, hash } = location;
     if (parseDealt(search)) {
@@ -25,10 +26,10 @@ export function useOwnGames(
       history.replaceState(null, '', pathname + hash);
     }
     const own = (recall(KEY, 'sessionStorage') ?? {}) as OwnPaths;
-    if (!dealt) return setPicked(PICKED_WAYS.find((way) => way === own[pathname]));
+    if (!dealt) return setMethod(PICK_METHODS.find((it) => it === own[pathname]));
     const paths = [pathname, ...games.map(({ permalink }) => new URL(permalink).pathname)];
     const added = Object.fromEntries(paths.map((path) => [path, dealt]));
     remember(KEY, { ...own, ...added }, 'sessionStorage');
   }, []);
-  return picked;
+  return method;
 }

@@ -2,10 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Card } from '../../cards/card.ts';
 import { CardRow } from '../../cards/ui/card-face.tsx';
 
-/** The pick that takes the picture's cards. */
+/** This must match the last three cards in the picture. */
 export const PICTURED_PICK = 'RBR';
 
-/** Six cards, of which the last three match a pick. */
 export function RulePicture({
   caption,
   nameOf,

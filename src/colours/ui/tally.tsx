@@ -3,32 +3,32 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { recall, remember } from '../../shared/ui/remember.ts';
 import type { Outcome } from '../match-up.ts';
 
-interface Counts extends Record<Outcome, number> {
+interface TallyCounts extends Record<Outcome, number> {
   /** The latest permalinks, so that dealing the same game again does not count twice. */
   readonly seen: readonly string[];
 }
 
 const KEY = 'tally';
-const NONE: Counts = { user: 0, draw: 0, computer: 0, seen: [] };
+const NONE: TallyCounts = { user: 0, draw: 0, computer: 0, seen: [] };
 const MOST_SEEN = 100;
 
-function readTally(): Counts {
-  const tally = { ...NONE, ...(recall(KEY) as Partial<Counts> | null) };
+function readTally(): TallyCounts {
+  const tally = { ...NONE, ...(recall(KEY) as Partial<TallyCounts> | null) };
   const isSound = [tally.user, tally.draw, tally.computer].every(Number.isInteger);
   return isSound && Array.isArray(tally.seen) ? tally : NONE;
 }
 
-function writeTally(tally: Counts): void {
+function writeTally(tally: TallyCounts): void {
   remember(KEY, tally);
   dispatchEvent(new Event(KEY));
 }
 
-export interface Counted {
+export interface TallyEntry {
   readonly outcome: Outcome;
   readonly permalink: string;
 }
 
-export function countGames(games: readonly Counted[]): void {
+export function countGames(games: readonly TallyEntry[]): void {
   let tally = readTally();
   for (const { outcome, permalink } of games) {
     if (tally.seen.includes(permalink)) continue;
@@ -43,7 +43,7 @@ const CHANGES = [KEY, 'storage', 'pageshow'];
 
 export function Tally(): VNode {
   const [tally, setTally] = useState(NONE);
-  const [beforeReset, setBeforeReset] = useState<Counts>();
+  const [beforeReset, setBeforeReset] = useState<TallyCounts>();
   useLayoutEffect(() => {
     const refresh = (): void => {
       setTally(readTally());

@@ -7,31 +7,31 @@ export interface Voice {
   readonly names: Readonly<Record<Side, string>>;
   readonly takes: Readonly<Record<Side, string>>;
   readonly verdicts: Readonly<Record<Outcome, string>>;
-  /** For the middle of a sentence. */
+  /** These phrases fit in the middle of a sentence. */
   readonly results: Readonly<Record<Outcome, string>>;
 }
 
-export const TO_PLAYER: Voice = {
+export const PLAYER_VOICE: Voice = {
   names: { user: 'You', computer: 'Computer' },
   takes: { user: 'You take', computer: 'The computer takes' },
   verdicts: { user: 'You win', computer: 'The computer wins', draw: 'It’s a draw' },
   results: { user: 'your win', computer: 'the computer’s win', draw: 'a draw' },
 };
 
-/** For a reader who may not be the one who played. */
-export const TO_ANYONE: Voice = {
-  names: { ...TO_PLAYER.names, user: 'Player' },
-  takes: { ...TO_PLAYER.takes, user: 'The player takes' },
-  verdicts: { ...TO_PLAYER.verdicts, user: 'The player wins' },
-  results: { ...TO_PLAYER.results, user: 'the player’s win' },
+/** The reader of a shared link may not be the person who played. */
+export const ONLOOKER_VOICE: Voice = {
+  names: { ...PLAYER_VOICE.names, user: 'Player' },
+  takes: { ...PLAYER_VOICE.takes, user: 'The player takes' },
+  verdicts: { ...PLAYER_VOICE.verdicts, user: 'The player wins' },
+  results: { ...PLAYER_VOICE.results, user: 'the player’s win' },
 };
 
-/** For a challenge that has come back, whose reader is likely to be the challenger. */
-export const OF_A_FRIEND: Voice = {
-  names: { ...TO_PLAYER.names, user: 'Friend' },
-  takes: { ...TO_PLAYER.takes, user: 'The friend takes' },
-  verdicts: { ...TO_PLAYER.verdicts, user: 'The friend wins' },
-  results: { ...TO_PLAYER.results, user: 'the friend’s win' },
+/** An answered challenge is usually read by the challenger, about their friend. */
+export const FRIEND_VOICE: Voice = {
+  names: { ...PLAYER_VOICE.names, user: 'Friend' },
+  takes: { ...PLAYER_VOICE.takes, user: 'The friend takes' },
+  verdicts: { ...PLAYER_VOICE.verdicts, user: 'The friend wins' },
+  results: { ...PLAYER_VOICE.results, user: 'the friend’s win' },
 };
 
 export const OUTCOME_ORDER = ['user', 'draw', 'computer'] as const;
@@ -41,24 +41,24 @@ export function ruleOf({ user: { length }, scoring }: MatchUp): string {
   return `Each side has picked ${length} colours. When the last ${length} cards match a pick, that side takes the pile as a trick. Most ${scoring} wins.`;
 }
 
-/** `RBR against BRB`. It keeps the result for the end of the replay. */
+/** Gives `RBR against BRB`. It leaves out the result, so as not to spoil the replay. */
 export function titleOf({ user, computer }: MatchUp): string {
   return `${user} against ${computer}`;
 }
 
-/** For where nothing else says what the game is, such as another site. */
+/** A title that also names the game, for use on another site. */
 export function fullTitleOf(matchUp: MatchUp): string {
   return `The colour game: ${titleOf(matchUp)}`;
 }
 
-/** `8–3 in tricks`, to follow a verdict: the winner's score first. */
+/** Gives `8–3 in tricks`. It follows a verdict, so the winner's score comes first. */
 export function scoreLine({ score, scoring }: Game): string {
   const { user, computer } = score;
   return `${Math.max(user, computer)}–${Math.min(user, computer)} in ${scoring}`;
 }
 
-/** `Lost 3–8`: from the user's side, so their score comes first. */
-export function ownResult({ outcome, score }: Pick<Game, 'outcome' | 'score'>): string {
+/** Gives `Lost 3–8`, with the user's score first. */
+export function formatUserResult({ outcome, score }: Pick<Game, 'outcome' | 'score'>): string {
   return `${{ user: 'Won', draw: 'Drew', computer: 'Lost' }[outcome]} ${score.user}–${score.computer}`;
 }
 

@@ -7,8 +7,8 @@ import { gamesIn, pool } from '../outcomes.ts';
 import { type Expectation, expectationOf } from '../results.ts';
 import type { Outcomes, Result } from '../schemas.ts';
 import { useWords } from './languages/words.ts';
-import { Pick } from './pictures.tsx';
-import { tellOutcomes } from './wording.ts';
+import { PickChips } from './pictures.tsx';
+import { formatOutcomes } from './wording.ts';
 
 const OUTCOMES = ['user', 'draw', 'computer'] as const;
 
@@ -22,14 +22,14 @@ interface Props {
   readonly withheld?: Sequence | undefined;
 }
 
-/** One round: a bar for the class, and one for each pick. */
+/** Shows a round as one bar for the class and one for each pick. */
 export function RoundBars(props: Props): VNode {
   const { heading, results, scoring, showsOdds, showsReplies, withheld } = props;
   const words = useWords();
   const seenIn = (some: readonly Result[]): Outcomes => pool(some.map((result) => result.outcomes));
-  const expect = (some: readonly Result[]): Expectation | undefined =>
+  const expectedIn = (some: readonly Result[]): Expectation | undefined =>
     showsOdds && some.length > 0 ? expectationOf(some, scoring) : undefined;
-  const [all, expected] = [seenIn(results), expect(results)];
+  const [all, expected] = [seenIn(results), expectedIn(results)];
   return (
     <section class="round">
       <h2>{heading}</h2>
@@ -55,7 +55,7 @@ export function RoundBars(props: Props): VNode {
           return (
             <li key={pick}>
               <span class="pair">
-                <Pick of={pick} />
+                <PickChips of={pick} />
                 {showsReplies && (
                   <>
                     {' '}
@@ -63,12 +63,12 @@ export function RoundBars(props: Props): VNode {
                     {pick === withheld ? (
                       <b class="withheld">? ? ?</b>
                     ) : (
-                      <Pick of={bestReply(pick, scoring)} />
+                      <PickChips of={bestReply(pick, scoring)} />
                     )}
                   </>
                 )}
               </span>
-              <Bar seen={seen} expected={expect(own)} />
+              <Bar seen={seen} expected={expectedIn(own)} />
               <span class="share-won">
                 {own.length > 0 &&
                   words.say('board.share', {
@@ -84,12 +84,12 @@ export function RoundBars(props: Props): VNode {
   );
 }
 
-/** Wins, draws and losses as shares of the games. The odds are a line, inside a box for luck. */
+/** A line on the bar marks the expected wins, and a box marks their likely range. */
 function Bar({ seen, expected }: { seen: Outcomes; expected: Expectation | undefined }): VNode {
   const games = gamesIn(seen);
   const share = (count: number): string => `${games && (100 * count) / games}%`;
   return (
-    <svg class="result-bar" role="img" aria-label={tellOutcomes(useWords(), seen)}>
+    <svg class="result-bar" role="img" aria-label={formatOutcomes(useWords(), seen)}>
       <rect class="computer" width={share(games)} height="100%" />
       <rect class="draw" width={share(seen.user + seen.draw)} height="100%" />
       <rect class="user" width={share(seen.user)} height="100%" />

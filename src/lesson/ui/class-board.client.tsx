@@ -5,30 +5,30 @@ import { savedToken } from '../../shared/ui/tokens.ts';
 import { useClicker } from '../../shared/ui/use-clicker.ts';
 import { slideAfter, slideNumber } from '../lesson.ts';
 import type { ClassSummary } from '../schemas.ts';
-import type { HasLanguage } from './languages/in-language.tsx';
+import type { LanguageProps } from './languages/in-language.tsx';
 import { LanguageSwitch } from './languages/switch.tsx';
 import { useWords } from './languages/words.ts';
 import { SlideView } from './slides.tsx';
-import { type Teaching, useTeacher } from './use-teacher.ts';
+import { type TeacherSession, useTeacher } from './use-teacher.ts';
 import { Welcome } from './welcome.tsx';
 import { NoClass, WithCode } from './with-code.tsx';
 import { nameSlide, wordProblem } from './wording.ts';
 
 interface Props {
   readonly summary: ClassSummary;
-  readonly teaching: Teaching;
+  readonly teacher: TeacherSession;
 }
 
-/** The projector's page. The teacher's token moves it, and is never on it. */
-export function Board({ language }: HasLanguage): VNode {
+/** The projector's page. It uses the teacher's token, but must never show it. */
+export function Board({ language }: LanguageProps): VNode {
   return <WithCode language={language} render={(code) => <LiveBoard code={code} />} />;
 }
 
 function LiveBoard({ code }: { readonly code: string }): VNode {
   const words = useWords();
   const [token] = useState(() => savedToken('teacher', code)?.token);
-  const teaching = useTeacher(code, token, 'board');
-  const { summary, problem } = teaching;
+  const teacher = useTeacher(code, token, 'board');
+  const { summary, problem } = teacher;
   if (!summary || problem?.code === 'no-class') return <NoClass problem={problem} />;
   const { stage, locked, invite, pupils } = summary;
   return (
@@ -45,21 +45,21 @@ function LiveBoard({ code }: { readonly code: string }): VNode {
         <p role="status">{words.say('board.pupils', { count: pupils })}</p>
       </header>
       {stage === 'waiting' ? (
-        <Welcome summary={summary} teaching={teaching} />
+        <Welcome summary={summary} teacher={teacher} />
       ) : (
         <SlideView summary={summary} />
       )}
-      <Footer summary={summary} teaching={teaching} />
+      <Footer summary={summary} teacher={teacher} />
       <p class="banner" role="status">
-        {teaching.isQuiet && words.say('page.paused')}
+        {teacher.isQuiet && words.say('page.paused')}
       </p>
     </div>
   );
 }
 
-function Footer({ summary, teaching }: Props): VNode {
+function Footer({ summary, teacher }: Props): VNode {
   const words = useWords();
-  const { token, problem } = teaching;
+  const { token, problem } = teacher;
   const isAtAnEnd = summary.stage === 'waiting' || summary.stage === 'closed';
   return (
     <div class="board-foot">
@@ -76,13 +76,13 @@ function Footer({ summary, teaching }: Props): VNode {
       )}
       <p class="actions">
         <LanguageSwitch />
-        {token && <Moves summary={summary} teaching={teaching} />}
+        {token && <SlideButtons summary={summary} teacher={teacher} />}
       </p>
     </div>
   );
 }
 
-function Moves({ summary, teaching: { isQuiet, show, download } }: Props): VNode {
+function SlideButtons({ summary, teacher: { isQuiet, show, download } }: Props): VNode {
   const words = useWords();
   // A paused board may be behind the teacher's phone, so the press that wakes it moves nothing.
   const move = useClicker((moves) => isQuiet || show(slideAfter(summary, moves)));

@@ -11,9 +11,9 @@ import { useListeners } from '../../shared/ui/use-listeners.ts';
 import { plural } from '../../shared/words.ts';
 import { SLIDES, slideNumber } from '../lesson.ts';
 import type { ClassSummary } from '../schemas.ts';
-import type { HasLanguage } from './languages/in-language.tsx';
+import type { LanguageProps } from './languages/in-language.tsx';
 import { useWords } from './languages/words.ts';
-import { type Teaching, useRoster, useTeacher } from './use-teacher.ts';
+import { type TeacherSession, useRoster, useTeacher } from './use-teacher.ts';
 import { NoClass, WithCode } from './with-code.tsx';
 import { nameSlide } from './wording.ts';
 
@@ -23,11 +23,11 @@ const NOT_YOURS = {
 };
 
 /** The teacher's own page, for a phone or a second window. */
-export function Controls({ language }: HasLanguage): VNode {
+export function Controls({ language }: LanguageProps): VNode {
   return <WithCode language={language} render={(code) => <WithToken code={code} />} />;
 }
 
-/** A link from another device brings the token in its fragment, which leaves the address at once. */
+/** Saves a token that a link brought in its fragment, and removes it from the address. */
 function takeToken(code: string): string | undefined {
   const [linked] = /^[0-9a-f]{32}/.exec(location.hash.slice(1)) ?? [];
   if (linked) history.replaceState(null, '', location.pathname + location.search);
@@ -49,19 +49,19 @@ function WithToken({ code }: { readonly code: string }): VNode {
 function LiveControls({ code, token }: { readonly code: string; readonly token: string }): VNode {
   const words = useWords();
   const isSingle = useSinglePress();
-  const teaching = useTeacher(code, token, 'phone');
-  const { summary, problem, isQuiet, act, show, download } = teaching;
+  const teacher = useTeacher(code, token, 'phone');
+  const { summary, problem, isQuiet, send, show, download } = teacher;
   const isLost = problem?.code === 'no-class' || problem?.code === 'unknown-token';
   if (isLost) forgetToken('teacher', code);
   if (!summary || isLost) return <NoClass problem={problem} />;
 
   function setLocked(locked: boolean): void {
-    if (isSingle('lock')) void (locked ? act('/lock', {}) : act('/lock', undefined, DELETE));
+    if (isSingle('lock')) void (locked ? send('/lock', {}) : send('/lock', undefined, DELETE));
   }
 
   async function remove(): Promise<void> {
     if (!confirm('Delete this class and all its games, for good?')) return;
-    if (!(await act('', undefined, DELETE))) return;
+    if (!(await send('', undefined, DELETE))) return;
     forgetToken('teacher', code);
     location.replace('/class');
   }
@@ -101,8 +101,8 @@ function LiveControls({ code, token }: { readonly code: string; readonly token: 
           Download the games
         </button>
       </p>
-      <OwnLink link={`${publicLink('/class/controls', { code })}#${token}`} />
-      <Pupils summary={summary} teaching={teaching} />
+      <ControlsLink link={`${publicLink('/class/controls', { code })}#${token}`} />
+      <Pupils summary={summary} teacher={teacher} />
       <p class="hint">
         This class expires on {day(summary.expires)}.{' '}
         <button type="button" class="quiet" onClick={remove}>
@@ -113,8 +113,8 @@ function LiveControls({ code, token }: { readonly code: string; readonly token: 
   );
 }
 
-/** The link is not in the page until it is asked for. */
-function OwnLink({ link }: { readonly link: string }): VNode {
+/** The link holds the teacher's token, so it is not rendered until the teacher asks for it. */
+function ControlsLink({ link }: { readonly link: string }): VNode {
   const [isShown, setShown] = useState(false);
   return (
     <section class="panel stack">
@@ -136,11 +136,11 @@ function OwnLink({ link }: { readonly link: string }): VNode {
   );
 }
 
-function Pupils({ summary, teaching }: { summary: ClassSummary; teaching: Teaching }): VNode {
-  const pupils = useRoster(teaching, summary.version);
+function Pupils({ summary, teacher }: { summary: ClassSummary; teacher: TeacherSession }): VNode {
+  const pupils = useRoster(teacher, summary.version);
   const remove = (number: number, name: string): unknown =>
     confirm(`Remove ${name} and their games?`) &&
-    teaching.act(`/pupils/${number}`, undefined, DELETE);
+    teacher.send(`/pupils/${number}`, undefined, DELETE);
   return (
     <section class="stack">
       <h2>{plural(summary.pupils, 'pupil')}</h2>

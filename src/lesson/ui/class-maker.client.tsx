@@ -18,50 +18,50 @@ import {
 import { TITLE_LIMIT } from '../lesson.ts';
 import type { ClassSummary } from '../schemas.ts';
 
-const USUAL: { title: string; scoring: Scoring } = { title: '', scoring: 'tricks' };
+const DEFAULTS: { title: string; scoring: Scoring } = { title: '', scoring: 'tricks' };
 
-const NO_MEMORY = {
+const NO_STORAGE = {
   message:
     'This browser keeps no site data, so it could not control the class. Allow that, or leave private browsing.',
 };
 
 export function ClassMaker(): VNode {
-  const [{ title, scoring }, change] = useDraft('class-maker', USUAL);
+  const [{ title, scoring }, change] = useDraft('class-maker', DEFAULTS);
   const [problem, setProblem] = useState<Problem>();
-  const [all, setSaved] = useState<readonly SavedToken[]>([]);
-  // One key for each visit to the page, so that a double tap or a retry makes one class.
+  const [saved, setSaved] = useState<readonly SavedToken[]>([]);
+  // Each visit to the page has one key, so that a double tap or a retry makes only one class.
   const key = useRef('');
 
   useLayoutEffect(() => {
-    const arrive = (): void => {
+    const onPageShow = (): void => {
       key.current = randomKey();
       setSaved(savedTokens('teacher'));
     };
-    arrive();
-    addEventListener('pageshow', arrive);
-    return () => removeEventListener('pageshow', arrive);
+    onPageShow();
+    addEventListener('pageshow', onPageShow);
+    return () => removeEventListener('pageshow', onPageShow);
   }, []);
 
-  async function make(event?: Event): Promise<void> {
+  async function onSubmit(event?: Event): Promise<void> {
     event?.preventDefault();
-    const answer = await fetchJson<ClassSummary>('/api/classes', {
+    const result = await fetchJson<ClassSummary>('/api/classes', {
       title,
       scoring,
       key: key.current,
     });
-    if (!answer.ok) return setProblem(answer.problem);
-    const { code, token } = answer.value;
-    saveToken('teacher', { code, token, title: answer.value.title });
+    if (!result.ok) return setProblem(result.problem);
+    const { code, token } = result.value;
+    saveToken('teacher', { code, token, title: result.value.title });
     if (savedToken('teacher', code)) location.assign(`/class/board?code=${code}`);
-    else setProblem(NO_MEMORY);
+    else setProblem(NO_STORAGE);
   }
 
   return (
-    <form class="panel stack scripted" onSubmit={make}>
+    <form class="panel stack scripted" onSubmit={onSubmit}>
       <button type="submit" class="primary big">
         Make a class
       </button>
-      <ProblemNote problem={problem} onRetry={make} />
+      <ProblemNote problem={problem} onRetry={onSubmit} />
       <div class="row top">
         <TextField
           name="title"
@@ -79,15 +79,15 @@ export function ClassMaker(): VNode {
           onChange={(it) => change({ scoring: it })}
         />
       </div>
-      {all.length > 0 && (
+      {saved.length > 0 && (
         <p class="hint">
           A browser can forget your classes, as Safari does after seven days unused. Keep each one’s
           link from its Controls.
         </p>
       )}
-      {all.length > 0 && (
+      {saved.length > 0 && (
         <ul class="own-classes" aria-label="Your classes">
-          {all.map(({ code, title }) => (
+          {saved.map(({ code, title }) => (
             <li key={code}>
               <span>
                 <b>{code}</b> <bdi>{title}</bdi>

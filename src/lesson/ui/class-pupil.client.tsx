@@ -16,58 +16,62 @@ import {
 } from '../../shared/ui/tokens.ts';
 import type { ClassSummary } from '../schemas.ts';
 import { InClass } from './in-class.tsx';
-import { type HasLanguage, InLanguage } from './languages/in-language.tsx';
+import { type LanguageProps, LanguageProvider } from './languages/in-language.tsx';
 import { LanguageSwitch } from './languages/switch.tsx';
 import { useWords } from './languages/words.ts';
-import type { Seat } from './use-pupil.ts';
+import type { Membership } from './use-pupil.ts';
 import { wordProblem } from './wording.ts';
 
-/** It has a vowel, so no class has it. */
+/** Real codes have no vowels, so this example can never be one. */
 const SAMPLE_CODE = 'ABC346';
 
-export function PupilPage({ language }: HasLanguage): VNode {
+export function PupilPage({ language }: LanguageProps): VNode {
   return (
-    <InLanguage language={language}>
-      <Seating />
-    </InLanguage>
+    <LanguageProvider language={language}>
+      <JoinOrClass />
+    </LanguageProvider>
   );
 }
 
-function Seating(): VNode {
-  const [seat, setSeat] = useState<Seat>();
+function JoinOrClass(): VNode {
+  const [membership, setMembership] = useState<Membership>();
 
-  function sit(taken: Seat | undefined): void {
-    updateQuery({ code: taken?.code ?? '' });
-    setSeat(taken);
+  function enter(next: Membership | undefined): void {
+    updateQuery({ code: next?.code ?? '' });
+    setMembership(next);
   }
 
-  function leave({ code }: Seat): void {
+  function leave({ code }: Membership): void {
     forgetToken('pupil', code);
-    sit(undefined);
+    enter(undefined);
   }
 
-  return seat ? <InClass seat={seat} onLeave={() => leave(seat)} /> : <JoinForm onJoin={sit} />;
+  return membership ? (
+    <InClass membership={membership} onLeave={() => leave(membership)} />
+  ) : (
+    <JoinForm onJoin={enter} />
+  );
 }
 
-function JoinForm({ onJoin }: { readonly onJoin: (seat: Seat) => void }): VNode {
+function JoinForm({ onJoin }: { readonly onJoin: (membership: Membership) => void }): VNode {
   const words = useWords();
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<Problem>();
-  // For a browser that remembers nothing, so that a double tap still joins once.
-  const [ownKey] = useState(randomKey);
+  // This key is used if storage is unavailable, so that a double tap still joins only once.
+  const [fallbackKey] = useState(randomKey);
   // A locked class hides its code, so a pupil who closed the tab needs another way back.
   const latest = useHydrated() ? savedTokens('pupil').find(({ token }) => token) : undefined;
 
   async function join(text: string): Promise<void> {
     const code = unlessBad(() => parseCode(text, 'class'));
     if (!code) return setProblem({ message: words.say('problem.badCode', { code: SAMPLE_CODE }) });
-    const { key = ownKey, token } = savedToken('pupil', code) ?? {};
+    const { key = fallbackKey, token } = savedToken('pupil', code) ?? {};
     if (token) return onJoin({ code, token });
     saveToken('pupil', { code, key });
-    const answer = await fetchJson<ClassSummary>(`/api/classes/${code}/pupils`, { key });
-    if (!answer.ok) return setProblem(wordProblem(words, answer.problem));
-    saveToken('pupil', { code, token: answer.value.token });
-    onJoin({ code, token: answer.value.token });
+    const result = await fetchJson<ClassSummary>(`/api/classes/${code}/pupils`, { key });
+    if (!result.ok) return setProblem(wordProblem(words, result.problem));
+    saveToken('pupil', { code, token: result.value.token });
+    onJoin({ code, token: result.value.token });
   }
 
   useLayoutEffect(() => {
@@ -76,13 +80,13 @@ function JoinForm({ onJoin }: { readonly onJoin: (seat: Seat) => void }): VNode 
     if (linked) void join(linked);
   }, []);
 
-  function submit(event: Event): void {
+  function onSubmit(event: Event): void {
     event.preventDefault();
     void join(typed);
   }
 
   return (
-    <form class="pupil stack" method="get" onSubmit={submit}>
+    <form class="pupil stack" method="get" onSubmit={onSubmit}>
       <header class="row spread">
         <h1>{words.say('pupil.title')}</h1>
         <LanguageSwitch />

@@ -4,17 +4,23 @@ import { isRound } from '../lesson.ts';
 import { mayPredict } from '../opinions.ts';
 import { LanguageSwitch } from './languages/switch.tsx';
 import { useWords, type Words } from './languages/words.ts';
-import { Predicting } from './opinions.tsx';
-import { Playing } from './playing.tsx';
-import { type PupilProps, type Seat, usePupil } from './use-pupil.ts';
-import { Watching } from './watching.tsx';
+import { PredictionForm } from './opinions.tsx';
+import { RoundScreen } from './playing.tsx';
+import { type Membership, type PupilProps, usePupil } from './use-pupil.ts';
+import { InterludeScreen } from './watching.tsx';
 import { wordProblem } from './wording.ts';
 
 // Until the reveal, nothing here may say or link to why the game is unfair.
 
-export function InClass({ seat, onLeave }: { seat: Seat; onLeave: () => void }): VNode {
+export function InClass({
+  membership,
+  onLeave,
+}: {
+  membership: Membership;
+  onLeave: () => void;
+}): VNode {
   const words = useWords();
-  const { summary, problem, refusal, isQuiet, send } = usePupil(seat);
+  const { summary, problem, refusal, isQuiet, send } = usePupil(membership);
   if (problem && !problem.canRetry) {
     return (
       <div class="pupil stack">
@@ -41,26 +47,26 @@ export function InClass({ seat, onLeave }: { seat: Seat; onLeave: () => void }):
         <LanguageSwitch />
       </header>
       <p class="banner" role="status">
-        {isQuiet ? words.say('page.paused') : tellTrouble(words, problem ?? refusal)}
+        {isQuiet ? words.say('page.paused') : describeProblem(words, problem ?? refusal)}
       </p>
-      {summary && pupil && <Screen summary={summary} pupil={pupil} send={send} />}
+      {summary && pupil && <PupilScreen summary={summary} pupil={pupil} send={send} />}
     </div>
   );
 }
 
-/** Trouble that may pass is no failure, as the page is still trying. Only a password needs the pupil. */
-function tellTrouble(words: Words, problem: Problem | undefined): string | undefined {
+/** A problem that can be retried shows as "Reconnecting", unless the site wants a password. */
+function describeProblem(words: Words, problem: Problem | undefined): string | undefined {
   if (problem?.canRetry && problem.status !== 401) return words.say('pupil.reconnecting');
   return problem && wordProblem(words, problem).message;
 }
 
-function Screen(props: PupilProps): VNode {
+function PupilScreen(props: PupilProps): VNode {
   const { summary, pupil } = props;
   if (isRound(summary.stage))
-    return <Playing key={summary.stage} round={summary.stage} {...props} />;
+    return <RoundScreen key={summary.stage} round={summary.stage} {...props} />;
   return mayPredict(summary) && !pupil.prediction ? (
-    <Predicting {...props} />
+    <PredictionForm {...props} />
   ) : (
-    <Watching {...props} />
+    <InterludeScreen {...props} />
   );
 }

@@ -3,11 +3,11 @@ import { ProblemNote } from '../../shared/ui/problem.tsx';
 import { useAction } from '../../shared/ui/use-action.ts';
 import { ASKED_PICK, VOTES } from '../opinions.ts';
 import { useWords } from './languages/words.ts';
-import { Pickers, usePicking } from './picking.tsx';
-import { Pick } from './pictures.tsx';
+import { Pickers, usePickState } from './picking.tsx';
+import { PickChips } from './pictures.tsx';
 import type { PupilProps } from './use-pupil.ts';
 
-export function Voting({ pupil, send }: PupilProps): VNode {
+export function VoteButtons({ pupil, send }: PupilProps): VNode {
   const words = useWords();
   const { run } = useAction();
   return (
@@ -28,25 +28,25 @@ export function Voting({ pupil, send }: PupilProps): VNode {
   );
 }
 
-export function Predicting({ summary, send }: PupilProps): VNode {
+export function PredictionForm({ summary, send }: PupilProps): VNode {
   const words = useWords();
-  const picking = usePicking(`${summary.code} prediction`);
+  const pickState = usePickState(`${summary.code} prediction`);
   const { isBusy, run } = useAction();
 
   function predict(): void {
-    const prediction = picking.take(ASKED_PICK);
+    const prediction = pickState.validate(ASKED_PICK);
     if (prediction) void run(() => send('/prediction', { prediction }));
   }
 
   return (
     <>
       <p class="felt">{words.say('lesson.sameReply')}</p>
-      <h2 class="task">{words.show('lesson.predict', { pick: <Pick of={ASKED_PICK} /> })}</h2>
-      <Pickers picking={picking} isFixed={isBusy} />
+      <h2 class="task">{words.show('lesson.predict', { pick: <PickChips of={ASKED_PICK} /> })}</h2>
+      <Pickers pickState={pickState} isFixed={isBusy} />
       <button type="button" class="primary" aria-disabled={isBusy} onClick={predict}>
         {words.say('pupil.sendGuess')}
       </button>
-      <ProblemNote problem={picking.problem} />
+      <ProblemNote problem={pickState.problem} />
     </>
   );
 }

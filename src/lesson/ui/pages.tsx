@@ -3,14 +3,14 @@ import { Island } from '../../shared/ui/island.tsx';
 import { Layout } from '../../shared/ui/layout.tsx';
 import { Board } from './class-board.client.tsx';
 import { PupilPage } from './class-pupil.client.tsx';
-import { type HasLanguage, InLanguage } from './languages/in-language.tsx';
+import { type LanguageProps, LanguageProvider } from './languages/in-language.tsx';
 import { Words } from './languages/words.ts';
 import { Worksheet } from './worksheet.tsx';
 
-// The pages that come in the reader's language. None has the site's links, which are in English
-// and would give the lesson away.
+// These pages are translated. They leave out the site's navigation, which is in English and would
+// give the lesson away.
 
-export interface LessonPageProps extends HasLanguage {
+export interface LessonPageProps extends LanguageProps {
   readonly url: string;
 }
 
@@ -56,9 +56,9 @@ export function WorksheetPage({ language, url }: LessonPageProps): VNode {
       description={words.say('sheet.print')}
       sheets={['paper']}
     >
-      <InLanguage language={language}>
+      <LanguageProvider language={language}>
         <Worksheet />
-      </InLanguage>
+      </LanguageProvider>
     </Layout>
   );
 }

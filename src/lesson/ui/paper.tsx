@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { range } from '../../shared/lists.ts';
 
-export interface Question {
+export interface WorksheetQuestion {
   readonly ask: ComponentChildren;
   readonly answer: ComponentChildren;
   /** How many lines to leave for the answer, if more than one. */
@@ -11,10 +11,10 @@ export interface Question {
 interface Props {
   readonly title: string;
   readonly labels: Readonly<Record<'name' | 'key', string>>;
-  /** What comes before the questions, on the worksheet and on the key. */
+  /** This comes before the questions. `keyIntro` comes before the answers. */
   readonly intro: ComponentChildren;
   readonly keyIntro?: ComponentChildren;
-  readonly questions: readonly Question[];
+  readonly questions: readonly WorksheetQuestion[];
 }
 
 /** A worksheet that fills one side of A4 or US Letter, and its key on another. */

@@ -11,39 +11,39 @@ import { useWords } from './languages/words.ts';
 const KEY = 'class-pick';
 const PLACES = ['first', 'second', 'third'] as const;
 
-interface Kept {
+interface SavedPick {
   readonly question?: string;
   readonly colours?: readonly unknown[];
 }
 
-interface Picking {
+interface PickState {
   readonly colours: readonly (Colour | undefined)[];
   readonly problem: Problem | undefined;
   pick(place: number, colour: Colour): void;
-  /** The pick, if it is whole and is not its rival. Otherwise `problem` says what is wrong. */
-  take(rival: string | null): string | undefined;
+  /** Returns the pick if it is complete and differs from `rival`. Otherwise it sets `problem`. */
+  validate(rival: string | null): string | undefined;
 }
 
-/** A pick outlasts a reload, but is never carried over to another question. */
-export function usePicking(question: string): Picking {
+/** The pick survives a reload, and is cleared when `question` changes. */
+export function usePickState(question: string): PickState {
   const words = useWords();
-  const [kept, setKept] = useState(() => recall(KEY, 'sessionStorage') as Kept | null);
-  const [fault, setFault] = useState<Problem & Kept>();
-  const given = kept?.question === question ? kept.colours : undefined;
+  const [saved, setSaved] = useState(() => recall(KEY, 'sessionStorage') as SavedPick | null);
+  const [problem, setProblem] = useState<Problem & SavedPick>();
+  const given = saved?.question === question ? saved.colours : undefined;
   const colours = range(PICK_LENGTH).map((place) => COLOURS.find((it) => it === given?.[place]));
   return {
     colours,
-    problem: fault?.question === question ? fault : undefined,
+    problem: problem?.question === question ? problem : undefined,
     pick(place, colour) {
       const next = { question, colours: colours.with(place, colour) };
       remember(KEY, next, 'sessionStorage');
-      setKept(next);
-      setFault(undefined);
+      setSaved(next);
+      setProblem(undefined);
     },
-    take(rival) {
+    validate(rival) {
       const pick = colours.join('');
       if (pick.length === PICK_LENGTH && pick !== rival) return pick;
-      setFault({
+      setProblem({
         question,
         message: words.say(pick === rival ? 'pupil.pickOther' : 'pupil.pickAll'),
       });
@@ -52,18 +52,18 @@ export function usePicking(question: string): Picking {
   };
 }
 
-export function Pickers({ picking, isFixed }: { picking: Picking; isFixed: boolean }): VNode {
+export function Pickers({ pickState, isFixed }: { pickState: PickState; isFixed: boolean }): VNode {
   const words = useWords();
   const names = { R: words.say('game.R'), B: words.say('game.B') };
   return (
     <fieldset class="pickers" disabled={isFixed}>
-      {picking.colours.map((colour, place) => (
+      {pickState.colours.map((colour, place) => (
         <ColourPicker
           key={place}
           place={place}
           colour={colour}
           words={{ ...names, place: words.say(`game.${at(PLACES, place)}`) }}
-          onPick={(picked) => picking.pick(place, picked)}
+          onPick={(picked) => pickState.pick(place, picked)}
         />
       ))}
     </fieldset>

@@ -9,16 +9,16 @@ import { ASKED_PICK } from '../opinions.ts';
 import { useWords } from './languages/words.ts';
 import { cardNamer, namePick } from './wording.ts';
 
-// What the board and the phones both explain, in as few words as will do.
+// The board and the pupils' phones share these explanations.
 
 /** The letters are R and B in every language, so that a phone and the board agree. */
-export function Pick({ of }: { readonly of: string }): VNode {
+export function PickChips({ of }: { readonly of: string }): VNode {
   return <Chips sequence={of} label={namePick(useWords(), of)} />;
 }
 
 export function HowToPlay({ scoring }: { readonly scoring: Scoring }): VNode {
   const words = useWords();
-  const matching = words.show('game.matching', { pick: <Pick of={PICTURED_PICK} /> });
+  const matching = words.show('game.matching', { pick: <PickChips of={PICTURED_PICK} /> });
   return (
     <RulePicture
       nameOf={cardNamer(words)}
@@ -38,19 +38,19 @@ export function HowToReply({ scoring }: { readonly scoring: Scoring }): VNode {
   return (
     <figure class="example">
       <div class="replying" role="img" aria-label={words.say('lesson.beats', beats)}>
-        <Pick of={ASKED_PICK} />
+        <PickChips of={ASKED_PICK} />
         <svg viewBox="0 0 80 26" aria-hidden="true">
           <path d="M30 2v21m-3-4 3 4 3-4M50 2v21m-3-4 3 4 3-4" />
           <path class="flip" d="M47 2C40 14 10 6 10 23m-3-4 3 4 3-4" />
         </svg>
-        <Pick of={reply} />
+        <PickChips of={reply} />
       </div>
       <figcaption>{words.say('lesson.rule')}</figcaption>
     </figure>
   );
 }
 
-/** The rule gives the best reply in a race. By cards, a few picks have a better one. */
+/** Lists the picks whose best reply, when scoring by cards, is not the one that the rule gives. */
 export function Exceptions({ scoring }: { readonly scoring: Scoring }): VNode {
   const words = useWords();
   const picks = allSequences(ASKED_PICK.length).filter(
@@ -61,8 +61,8 @@ export function Exceptions({ scoring }: { readonly scoring: Scoring }): VNode {
       {picks.map((pick) => (
         <p key={pick} class="exception">
           {words.show('lesson.byCards', {
-            reply: <Pick of={bestReply(pick, scoring)} />,
-            pick: <Pick of={pick} />,
+            reply: <PickChips of={bestReply(pick, scoring)} />,
+            pick: <PickChips of={pick} />,
           })}
         </p>
       ))}

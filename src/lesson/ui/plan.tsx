@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { sum } from '../../shared/lists.ts';
 
-type Part = readonly [minutes: number, name: string, what: string];
+type PlanPart = readonly [minutes: number, name: string, what: string];
 
-/** Folded away, because the page may be on the projector. */
-export function Plan({ parts }: { readonly parts: readonly Part[] }): VNode {
+/** The plan starts folded, because the page may be on the projector. */
+export function Plan({ parts }: { readonly parts: readonly PlanPart[] }): VNode {
   return (
     <details>
       <summary>

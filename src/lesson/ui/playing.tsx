@@ -9,50 +9,50 @@ import { mayVote } from '../opinions.ts';
 import { gamesLeft } from '../outcomes.ts';
 import type { ClassSummary, Outcomes } from '../schemas.ts';
 import { useWords } from './languages/words.ts';
-import { Voting } from './opinions.tsx';
-import { Pickers, usePicking } from './picking.tsx';
-import { HowToPlay, Pick } from './pictures.tsx';
+import { VoteButtons } from './opinions.tsx';
+import { Pickers, usePickState } from './picking.tsx';
+import { HowToPlay, PickChips } from './pictures.tsx';
 import { QuickDeal } from './quick-deal.tsx';
 import type { PupilProps } from './use-pupil.ts';
-import { tellOutcomes } from './wording.ts';
+import { formatOutcomes } from './wording.ts';
 
-type Dealt = ClassSummary & { readonly games: Game[] };
+type GamesReply = ClassSummary & { readonly games: Game[] };
 
-export function Playing({ round, ...props }: PupilProps & { readonly round: Round }): VNode {
+export function RoundScreen({ round, ...props }: PupilProps & { readonly round: Round }): VNode {
   const { summary, pupil, send } = props;
   const words = useWords();
   const [games, setGames] = useState<readonly Game[]>([]);
-  /** The tally from before the games being shown, so that it does not give their result away. */
-  const [held, setHeld] = useState<Outcomes>();
-  /** The pick that was answered stays up with its games, so that two are never shown at once. */
+  /** The tally from before the deal is shown until it ends, so as not to spoil the result. */
+  const [earlierTally, setEarlierTally] = useState<Outcomes>();
+  /** The computer's last pick stays on screen with its games until the pupil asks for the next. */
   const [answered, setAnswered] = useState<typeof pupil.computer>(null);
   const computer = answered ?? pupil.computer;
-  const picking = usePicking(`${summary.code} ${round} ${computer}`);
+  const pickState = usePickState(`${summary.code} ${round} ${computer}`);
   const { isBusy, run } = useAction();
 
-  function deal(user: string, most: number): Promise<ApiResult<Dealt>> {
-    setHeld(pupil.tally[round]);
+  function deal(user: string, most: number): Promise<ApiResult<GamesReply>> {
+    setEarlierTally(pupil.tally[round]);
     setAnswered(computer);
-    // With none left, one is asked for, and the refusal says what the limit is.
+    // At the limit, still ask for one game, so that the server's refusal explains the limit.
     const count = Math.min(most, gamesLeft(pupil, round) || 1);
     return send('/games', { played: pupil.played, stage: round, computer, user, count });
   }
 
-  async function show(answer: ApiResult<Dealt>): Promise<void> {
-    if (answer.ok) setGames(answer.value.games);
+  async function show(result: ApiResult<GamesReply>): Promise<void> {
+    if (result.ok) setGames(result.value.games);
     else clear();
     // The buttons stay busy a little longer, which keeps a large class under the host's rate limit.
     await new Promise((resolve) => setTimeout(resolve, playPauseMs(summary.pupils)));
   }
 
   function play(most: number): void {
-    const user = isBusy ? undefined : picking.take(computer);
+    const user = isBusy ? undefined : pickState.validate(computer);
     if (user) void run(() => deal(user, most), show);
   }
 
   function clear(): void {
     setGames([]);
-    setHeld(undefined);
+    setEarlierTally(undefined);
     setAnswered(null);
   }
 
@@ -60,10 +60,10 @@ export function Playing({ round, ...props }: PupilProps & { readonly round: Roun
     <>
       <h2 class="task">
         {computer
-          ? words.show('pupil.answer', { pick: <Pick of={computer} /> })
+          ? words.show('pupil.answer', { pick: <PickChips of={computer} /> })
           : words.say('pupil.pick')}
       </h2>
-      <Pickers picking={picking} isFixed={answered !== null} />
+      <Pickers pickState={pickState} isFixed={answered !== null} />
       {answered && games.length > 0 ? (
         <button
           type="button"
@@ -83,9 +83,9 @@ export function Playing({ round, ...props }: PupilProps & { readonly round: Roun
           </button>
         </p>
       )}
-      <ProblemNote problem={picking.problem} />
+      <ProblemNote problem={pickState.problem} />
       {games[0] ? (
-        <QuickDeal key={games[0].seed} games={games} onOver={() => setHeld(undefined)} />
+        <QuickDeal key={games[0].seed} games={games} onOver={() => setEarlierTally(undefined)} />
       ) : (
         <div class="felt example">
           {round === 'you-first' ? (
@@ -96,10 +96,11 @@ export function Playing({ round, ...props }: PupilProps & { readonly round: Roun
         </div>
       )}
       {mayVote(summary, pupil) && !pupil.vote ? (
-        <Voting {...props} />
+        <VoteButtons {...props} />
       ) : (
         <p class="own-tally">
-          <b>{words.say('pupil.thisRound')}</b> {tellOutcomes(words, held ?? pupil.tally[round])}
+          <b>{words.say('pupil.thisRound')}</b>{' '}
+          {formatOutcomes(words, earlierTally ?? pupil.tally[round])}
         </p>
       )}
     </>

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../colours/game.ts';
 import { SIDES } from '../../colours/match-up.ts';
-import { momentAt } from '../../colours/moment.ts';
-import { Stage } from '../../colours/ui/game/stage.tsx';
+import { snapshotAt } from '../../colours/moment.ts';
+import { GameStage } from '../../colours/ui/game/stage.tsx';
 import { at } from '../../shared/lists.ts';
 import { prefersStillness } from '../../shared/ui/browser.ts';
 import { countOutcomes } from '../outcomes.ts';
 import { useWords } from './languages/words.ts';
-import { Pick } from './pictures.tsx';
-import { commentIn, tellOutcomes, tellScore } from './wording.ts';
+import { PickChips } from './pictures.tsx';
+import { formatOutcomes, formatScore, translatedCommentary } from './wording.ts';
 
 const CARD_MS = 105;
 const TRICK_MS = 350;
@@ -20,7 +20,7 @@ interface Props {
   readonly onOver: () => void;
 }
 
-/** The felt of a pupil's page: one game at speed, or the results of several. */
+/** Replays a single game quickly, or lists the results if several were dealt. */
 export function QuickDeal({ games, onOver }: Props): VNode {
   const words = useWords();
   const first = at(games, 0);
@@ -31,7 +31,7 @@ export function QuickDeal({ games, onOver }: Props): VNode {
     if (position === length) return onOver();
     const timer = setTimeout(
       () => setPosition(position + 1),
-      momentAt(first, position).winner ? TRICK_MS : CARD_MS,
+      snapshotAt(first, position).winner ? TRICK_MS : CARD_MS,
     );
     return () => clearTimeout(timer);
   }, [position]);
@@ -40,7 +40,11 @@ export function QuickDeal({ games, onOver }: Props): VNode {
     const playback = { position, length, playing: true, started: true };
     return (
       <div data-speed="4">
-        <Stage game={first} playback={playback} commentary={commentIn(words, first)} />
+        <GameStage
+          game={first}
+          playback={playback}
+          commentary={translatedCommentary(words, first)}
+        />
       </div>
     );
   }
@@ -49,7 +53,7 @@ export function QuickDeal({ games, onOver }: Props): VNode {
       <p class="row">
         {SIDES.map((side) => (
           <span key={side}>
-            {words.say(`game.${side}`)} <Pick of={first[side]} />
+            {words.say(`game.${side}`)} <PickChips of={first[side]} />
           </span>
         ))}
       </p>
@@ -59,11 +63,11 @@ export function QuickDeal({ games, onOver }: Props): VNode {
             <b role="img" aria-label={words.say(`game.verdict.${game.outcome}`)}>
               {MARKS[game.outcome]}
             </b>
-            {tellScore(words, game)}
+            {formatScore(words, game)}
           </li>
         ))}
       </ul>
-      <p role="status">{tellOutcomes(words, countOutcomes(games))}</p>
+      <p role="status">{formatOutcomes(words, countOutcomes(games))}</p>
     </div>
   );
 }

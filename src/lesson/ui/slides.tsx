@@ -5,7 +5,7 @@ import { gamesIn, pool } from '../outcomes.ts';
 import type { ClassSummary, Result } from '../schemas.ts';
 import { RoundBars } from './bars.tsx';
 import { useWords } from './languages/words.ts';
-import { Exceptions, HowToPlay, HowToReadOdds, HowToReply, Pick } from './pictures.tsx';
+import { Exceptions, HowToPlay, HowToReadOdds, HowToReply, PickChips } from './pictures.tsx';
 
 interface Props {
   readonly summary: ClassSummary;
@@ -24,12 +24,17 @@ export function SlideView({ summary }: Props): VNode {
   );
 }
 
-const TALKS = { playing: PlayingTalk, odds: OddsTalk, replies: RepliesTalk, rule: RuleTalk };
+const CAPTIONS = {
+  playing: RoundCaption,
+  odds: OddsCaption,
+  replies: RepliesCaption,
+  rule: RuleCaption,
+};
 
 function FirstRound({ summary }: Props): VNode {
   const { stage, step, scoring } = summary;
   const shown = stage === 'reveal' ? REVEAL_STEPS[step] : undefined;
-  const Talk = TALKS[shown ?? 'playing'];
+  const Caption = CAPTIONS[shown ?? 'playing'];
   return (
     <div class="slide">
       <RoundBars
@@ -41,13 +46,13 @@ function FirstRound({ summary }: Props): VNode {
         withheld={shown === 'replies' ? ASKED_PICK : undefined}
       />
       <div class="felt talk">
-        <Talk summary={summary} />
+        <Caption summary={summary} />
       </div>
     </div>
   );
 }
 
-function PlayingTalk({ summary }: Props): VNode {
+function RoundCaption({ summary }: Props): VNode {
   const words = useWords();
   return (
     <>
@@ -59,7 +64,7 @@ function PlayingTalk({ summary }: Props): VNode {
   );
 }
 
-function OddsTalk({ summary: { opinions } }: Props): VNode {
+function OddsCaption({ summary: { opinions } }: Props): VNode {
   const words = useWords();
   return (
     <>
@@ -79,13 +84,13 @@ function OddsTalk({ summary: { opinions } }: Props): VNode {
   );
 }
 
-function RepliesTalk({ summary: { opinions, pupils } }: Props): VNode {
+function RepliesCaption({ summary: { opinions, pupils } }: Props): VNode {
   const words = useWords();
   return (
     <>
       <h2>{words.say('board.findRule')}</h2>
       <p>{words.say('lesson.sameReply')}</p>
-      <p>{words.show('lesson.predict', { pick: <Pick of={ASKED_PICK} /> })}</p>
+      <p>{words.show('lesson.predict', { pick: <PickChips of={ASKED_PICK} /> })}</p>
       <p class="count">
         {words.say('board.answers', { given: opinions?.predicted ?? 0, all: pupils })}
       </p>
@@ -93,7 +98,7 @@ function RepliesTalk({ summary: { opinions, pupils } }: Props): VNode {
   );
 }
 
-function RuleTalk({ summary: { opinions, scoring } }: Props): VNode {
+function RuleCaption({ summary: { opinions, scoring } }: Props): VNode {
   const words = useWords();
   return (
     <>

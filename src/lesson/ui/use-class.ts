@@ -4,18 +4,18 @@ import type { Problem } from '../../shared/ui/problem.tsx';
 import { usePoller } from '../../shared/ui/use-poller.ts';
 import { useWakeLock } from '../../shared/ui/use-wake-lock.ts';
 import type { ClassSummary } from '../schemas.ts';
-import { classPoller, type Screen } from './polling.ts';
+import { classPoller, type ScreenKind } from './polling.ts';
 
 export interface LiveClass {
   readonly summary: ClassSummary | undefined;
-  /** Why the class cannot be seen just now. Unless it can be retried, it is for good. */
+  /** Why the class cannot be loaded. It is permanent unless `canRetry` is set. */
   readonly problem: Problem | undefined;
-  /** True if the page has stopped asking, until it is touched. */
+  /** True while polling is paused for inactivity. A tap or a key resumes it. */
   readonly isQuiet: boolean;
   readonly poller: Poller<ClassSummary>;
 }
 
-export function useClass(code: string, token: string | undefined, screen: Screen): LiveClass {
+export function useClass(code: string, token: string | undefined, screen: ScreenKind): LiveClass {
   const [summary, setSummary] = useState<ClassSummary>();
   const [problem, onProblem] = useState<Problem>();
   const [isQuiet, onQuiet] = useState(false);

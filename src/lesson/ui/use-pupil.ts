@@ -6,28 +6,27 @@ import { type LiveClass, useClass } from './use-class.ts';
 
 const REFUSAL_SHOWN_MS = 8000;
 
-export interface Seat {
+export interface Membership {
   readonly code: string;
   readonly token: string | undefined;
 }
 
 type Send = <Reply extends ClassSummary>(path: string, body: object) => Promise<ApiResult<Reply>>;
 
-/** What each of a pupil's screens is drawn from. */
 export interface PupilProps {
   readonly summary: ClassSummary;
   readonly pupil: Pupil;
   readonly send: Send;
 }
 
-interface Attending extends Omit<LiveClass, 'poller'> {
-  /** Why the last request was turned down. It outlasts the change of stage that may be the cause. */
+interface PupilSession extends Omit<LiveClass, 'poller'> {
+  /** Why the last request was refused. It survives a change of stage, which may be the cause. */
   readonly refusal: Problem | undefined;
-  /** A request with no reply may have counted. So it is sent again until the server says, which is safe. */
+  /** Retries until the server answers, which is safe because a repeat counts only once. */
   readonly send: Send;
 }
 
-export function usePupil({ code, token }: Seat): Attending {
+export function usePupil({ code, token }: Membership): PupilSession {
   const { poller, problem, ...live } = useClass(code, token, 'phone');
   const [unanswered, setUnanswered] = useState<Problem>();
   const [refusal, setRefusal] = useState<Problem>();
@@ -41,18 +40,18 @@ export function usePupil({ code, token }: Seat): Attending {
     path: string,
     body: object,
   ): Promise<ApiResult<Reply>> {
-    const ask = (): Promise<ApiResult<Reply>> => poller.send(path, { ...body, brief: true });
+    const request = (): Promise<ApiResult<Reply>> => poller.send(path, { ...body, brief: true });
     setRefusal(undefined);
-    let answer = await ask();
-    if (!answer.ok) poller.wake('cut-off');
-    while (!answer.ok && answer.problem.canRetry) {
-      setUnanswered(answer.problem);
+    let result = await request();
+    if (!result.ok) poller.wake('cut-off');
+    while (!result.ok && result.problem.canRetry) {
+      setUnanswered(result.problem);
       await poller.reached();
-      answer = await ask();
+      result = await request();
     }
     setUnanswered(undefined);
-    if (!answer.ok) setRefusal(answer.problem);
-    return answer;
+    if (!result.ok) setRefusal(result.problem);
+    return result;
   }
 
   return { ...live, problem: problem ?? unanswered, refusal, send };

@@ -6,25 +6,29 @@ import { useAction } from '../../shared/ui/use-action.ts';
 import type { Slide } from '../lesson.ts';
 import type { Roster } from '../schemas.ts';
 import { useWords } from './languages/words.ts';
-import type { Screen } from './polling.ts';
+import type { ScreenKind } from './polling.ts';
 import { type LiveClass, useClass } from './use-class.ts';
 
-export interface Teaching extends LiveClass {
+export interface TeacherSession extends LiveClass {
   readonly code: string;
-  /** Absent on a screen that only watches. */
+  /** This is undefined on a board that cannot control the class. */
   readonly token: string | undefined;
-  /** True if it was done. One thing is done at a time. */
-  act(path: string, body?: object, sending?: FetchOptions): Promise<boolean>;
+  /** Sends a request unless another is running, and resolves with whether it succeeded. */
+  send(path: string, body?: object, options?: FetchOptions): Promise<boolean>;
   show(slide: Slide): void;
   download(): Promise<void>;
 }
 
-export function useTeacher(code: string, token: string | undefined, screen: Screen): Teaching {
+export function useTeacher(
+  code: string,
+  token: string | undefined,
+  screen: ScreenKind,
+): TeacherSession {
   const live = useClass(code, token, screen);
   const { poller } = live;
   const action = useAction();
   const words = useWords();
-  const act: Teaching['act'] = (...request) => action.run(() => poller.send(...request));
+  const send: TeacherSession['send'] = (...request) => action.run(() => poller.send(...request));
 
   useEffect(() => {
     if (action.problem?.canRetry) void poller.reached().then(() => action.setProblem(undefined));
@@ -43,26 +47,29 @@ export function useTeacher(code: string, token: string | undefined, screen: Scre
     problem: live.problem ?? action.problem,
     code,
     token,
-    act,
-    show: (slide) => void act('/stage', slide),
+    send,
+    show: (slide) => void send('/stage', slide),
     download,
   };
 }
 
-/** Fetched again whenever `when` changes, and after a failure. */
-export function useRoster({ code, token, poller }: Teaching, when: number): Roster['pupils'] {
+/** Fetches the list of pupils, and again whenever `version` changes or a request fails. */
+export function useRoster(
+  { code, token, poller }: TeacherSession,
+  version: number,
+): Roster['pupils'] {
   const [pupils, setPupils] = useState<Roster['pupils']>([]);
   useEffect(() => {
     let isCurrent = true;
     async function load(): Promise<void> {
-      const answer = await fetchJson<Roster>(`/api/classes/${code}/pupils`, undefined, { token });
-      if (!answer.ok) await poller.reached();
-      if (isCurrent) return answer.ok ? setPupils(answer.value.pupils) : load();
+      const result = await fetchJson<Roster>(`/api/classes/${code}/pupils`, undefined, { token });
+      if (!result.ok) await poller.reached();
+      if (isCurrent) return result.ok ? setPupils(result.value.pupils) : load();
     }
     void load();
     return () => {
       isCurrent = false;
     };
-  }, [code, when]);
+  }, [code, version]);
   return pupils;
 }

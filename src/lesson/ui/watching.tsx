@@ -4,20 +4,20 @@ import { REVEAL_STEPS, ROUNDS } from '../lesson.ts';
 import { ASKED_PICK, mayVote } from '../opinions.ts';
 import { gamesIn } from '../outcomes.ts';
 import { useWords } from './languages/words.ts';
-import { Voting } from './opinions.tsx';
-import { Exceptions, HowToPlay, HowToReadOdds, HowToReply, Pick } from './pictures.tsx';
+import { VoteButtons } from './opinions.tsx';
+import { Exceptions, HowToPlay, HowToReadOdds, HowToReply, PickChips } from './pictures.tsx';
 import type { PupilProps } from './use-pupil.ts';
-import { tellOutcomes } from './wording.ts';
+import { formatOutcomes } from './wording.ts';
 
-/** A phone between rounds. It repeats what the board says, because that may be in another language. */
-export function Watching(props: PupilProps): VNode {
+/** A pupil's screen between rounds. It repeats the board, which may be in another language. */
+export function InterludeScreen(props: PupilProps): VNode {
   const { summary, pupil } = props;
   const words = useWords();
   const played = ROUNDS.filter((round) => gamesIn(pupil.tally[round]) > 0);
   return (
     <>
       <div class="felt example" role="status">
-        {summary.stage === 'waiting' && <Waiting {...props} />}
+        {summary.stage === 'waiting' && <WelcomeNote {...props} />}
         {summary.stage === 'reveal' && <Reveal {...props} />}
         {summary.stage === 'closed' && (
           <>
@@ -27,10 +27,10 @@ export function Watching(props: PupilProps): VNode {
           </>
         )}
       </div>
-      {mayVote(summary, pupil) && <Voting {...props} />}
+      {mayVote(summary, pupil) && <VoteButtons {...props} />}
       {played.map((round) => (
         <p key={round} class="own-tally">
-          <b>{words.say(`lesson.${round}`)}</b> {tellOutcomes(words, pupil.tally[round])}
+          <b>{words.say(`lesson.${round}`)}</b> {formatOutcomes(words, pupil.tally[round])}
         </p>
       ))}
       {summary.stage === 'closed' && (
@@ -47,7 +47,7 @@ export function Watching(props: PupilProps): VNode {
   );
 }
 
-function Waiting({ summary }: PupilProps): VNode {
+function WelcomeNote({ summary }: PupilProps): VNode {
   const words = useWords();
   return (
     <>
@@ -79,7 +79,7 @@ function Reveal({ summary: { step, scoring }, pupil: { prediction } }: PupilProp
       )}
       {shown !== 'odds' && prediction && (
         <p class="guess">
-          {words.show('pupil.guessed', { pick: <Pick of={prediction} /> })}{' '}
+          {words.show('pupil.guessed', { pick: <PickChips of={prediction} /> })}{' '}
           {shown === 'rule' && isRight && <b>{words.say('pupil.guessedRight')}</b>}
         </p>
       )}

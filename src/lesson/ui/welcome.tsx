@@ -4,21 +4,21 @@ import { drawQrCode } from '../../shared/ui/qr-code.tsx';
 import type { ClassSummary } from '../schemas.ts';
 import { useWords } from './languages/words.ts';
 import { HowToPlay } from './pictures.tsx';
-import { type Teaching, useRoster } from './use-teacher.ts';
+import { type TeacherSession, useRoster } from './use-teacher.ts';
 
-/** The list is a grid of this many places, so no name is ever cut off. */
+/** The grid has room for this many names. With more pupils, its last place counts the rest. */
 const PLACES = 40;
 
 interface Props {
   readonly summary: ClassSummary;
-  readonly teaching: Teaching;
+  readonly teacher: TeacherSession;
 }
 
 /** The board's first slide: how to join, who has, and how many have voted. */
-export function Welcome({ summary, teaching }: Props): VNode {
+export function Welcome({ summary, teacher }: Props): VNode {
   const { invite, pupils, locked, opinions } = summary;
   const words = useWords();
-  const roster = useRoster(teaching, pupils);
+  const roster = useRoster(teacher, pupils);
   const newest = roster.slice(roster.length > PLACES ? 1 - PLACES : 0).reverse();
   const votes = opinions ? opinions.fair + opinions.unfair : 0;
   return (

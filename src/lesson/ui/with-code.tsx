@@ -3,21 +3,21 @@ import { unlessBad } from '../../shared/bad-input.ts';
 import { parseCode } from '../../shared/codes.ts';
 import { pageQuery, useHydrated } from '../../shared/ui/browser.ts';
 import { type Problem, ProblemNote } from '../../shared/ui/problem.tsx';
-import { type HasLanguage, InLanguage } from './languages/in-language.tsx';
+import { type LanguageProps, LanguageProvider } from './languages/in-language.tsx';
 import { useWords } from './languages/words.ts';
 import { wordProblem } from './wording.ts';
 
-/** A teacher's page, once the address has been read. */
+/** Renders a teacher's page for the class code in the address, which only the browser can read. */
 export function WithCode({
   language,
   render,
-}: HasLanguage & { readonly render: (code: string) => VNode }): VNode {
+}: LanguageProps & { readonly render: (code: string) => VNode }): VNode {
   const hydrated = useHydrated();
   const code = hydrated ? codeInAddress() : undefined;
   return (
-    <InLanguage language={language}>
-      {code ? render(code) : <NoClass isUnnamed={hydrated} />}
-    </InLanguage>
+    <LanguageProvider language={language}>
+      {code ? render(code) : <NoClass isCodeMissing={hydrated} />}
+    </LanguageProvider>
   );
 }
 
@@ -26,14 +26,14 @@ function codeInAddress(): string | undefined {
 }
 
 export function NoClass({
-  isUnnamed,
+  isCodeMissing,
   problem: given,
 }: {
-  readonly isUnnamed?: boolean;
+  readonly isCodeMissing?: boolean;
   readonly problem?: Problem | undefined;
 }): VNode {
   const words = useWords();
-  const problem: Problem | undefined = isUnnamed
+  const problem: Problem | undefined = isCodeMissing
     ? { message: words.say('board.noCode') }
     : given && wordProblem(words, given);
   return (

@@ -8,7 +8,7 @@ import { MOST_IN_A_ROUND, MOST_PUPILS, REVEAL_STEPS, type Slide } from '../lesso
 import type { Outcomes } from '../schemas.ts';
 import type { MessageKey, Words } from './languages/words.ts';
 
-/** No name gives away the next slide. */
+/** The names are worded so that none gives away the next slide. */
 export function nameSlide(words: Words, { stage, step }: Slide): string {
   return words.say(`slide.${stage === 'reveal' ? at(REVEAL_STEPS, step) : stage}`);
 }
@@ -17,12 +17,12 @@ export function namePick(words: Words, colours: string): string {
   return ([...colours] as Colour[]).map((colour) => words.say(`game.${colour}`)).join(' ');
 }
 
-/** A card's colour is all that counts in a lesson. */
+/** Names a card by its colour alone, which is all that matters in a lesson. */
 export function cardNamer(words: Words): (card: Card) => string {
   return (card) => namePick(words, colourOf(card));
 }
 
-export function tellOutcomes(words: Words, { user, draw, computer }: Outcomes): string {
+export function formatOutcomes(words: Words, { user, draw, computer }: Outcomes): string {
   return words.say('game.totals', {
     user: words.say('game.total.user', { count: user }),
     draw: words.say('game.total.draw', { count: draw }),
@@ -30,13 +30,13 @@ export function tellOutcomes(words: Words, { user, draw, computer }: Outcomes): 
   });
 }
 
-/** `3–8`, with the pupil's score first. */
-export function tellScore(words: Words, { score }: Game): string {
+/** Gives `3–8`, with the pupil's score first. */
+export function formatScore(words: Words, { score }: Game): string {
   return `${words.number(score.user)}–${words.number(score.computer)}`;
 }
 
-export function commentIn(words: Words, game: Game): Commentary {
-  const [verdict, score] = [words.say(`game.verdict.${game.outcome}`), tellScore(words, game)];
+export function translatedCommentary(words: Words, game: Game): Commentary {
+  const [verdict, score] = [words.say(`game.verdict.${game.outcome}`), formatScore(words, game)];
   return {
     names: { user: words.say('game.user'), computer: words.say('game.computer') },
     verdict,
@@ -50,7 +50,7 @@ export function commentIn(words: Words, game: Game): Commentary {
   };
 }
 
-/** By the refusal's code, or else its status. What the page itself found wrong is in its language already. */
+/** Looks up the problem's code, or else its status. The page's own problems come translated. */
 export function wordProblem(words: Words, problem: Problem): Problem {
   const { code, status, canRetry } = problem;
   if (!code && !canRetry) return problem;

@@ -8,11 +8,11 @@ import { bestReply } from '../../colours/odds/best-reply.ts';
 import { oddsOf } from '../../colours/odds/odds.ts';
 import { coloursOf, parseSequence } from '../../colours/sequence.ts';
 import { useWords, type Words } from './languages/words.ts';
-import { Paper, type Question } from './paper.tsx';
-import { Pick } from './pictures.tsx';
+import { Paper, type WorksheetQuestion } from './paper.tsx';
+import { PickChips } from './pictures.tsx';
 import { cardNamer } from './wording.ts';
 
-// The questions' words hold for this pick and its best reply, BBR. Their numbers are worked out.
+// The questions are worded for this pick and its best reply, BBR. Only their numbers are computed.
 const USER = parseSequence('BRR');
 const SEED = parseSeed('worksheet');
 const MANY_GAMES = 300;
@@ -56,7 +56,7 @@ export function Worksheet(): VNode {
 }
 
 function picksOf({ user, computer }: Game): Record<'user' | 'computer', VNode> {
-  return { user: <Pick of={user} />, computer: <Pick of={computer} /> };
+  return { user: <PickChips of={user} />, computer: <PickChips of={computer} /> };
 }
 
 function Piles({ game }: { readonly game: Game }): VNode {
@@ -77,7 +77,7 @@ function Piles({ game }: { readonly game: Game }): VNode {
   );
 }
 
-/** The chance of each card in turn from a full pack, as a top and a bottom. */
+/** The chance of drawing each colour of the user's pick in turn from a full pack, as fractions. */
 function drawingChances({ user, deck }: Game): [number, number][] {
   return coloursOf(user).map((colour, place, all) => [
     deck.length / 2 - all.slice(0, place).filter((it) => it === colour).length,
@@ -85,7 +85,7 @@ function drawingChances({ user, deck }: Game): [number, number][] {
   ]);
 }
 
-function questionsOn(game: Game, words: Words): Question[] {
+function questionsOn(game: Game, words: Words): WorksheetQuestion[] {
   const picks = picksOf(game);
   const wins = oddsOf(game).probability.user;
   const draws = drawingChances(game);
@@ -109,7 +109,9 @@ function questionsOn(game: Game, words: Words): Question[] {
       lines: 3,
     },
     {
-      ask: words.show('sheet.start.question', { start: <Pick of={game.computer.slice(0, -1)} /> }),
+      ask: words.show('sheet.start.question', {
+        start: <PickChips of={game.computer.slice(0, -1)} />,
+      }),
       answer: words.show('sheet.start.answer', picks),
       lines: 3,
     },
@@ -123,7 +125,7 @@ function questionsOn(game: Game, words: Words): Question[] {
     {
       ask: words.show('sheet.reply.question', picks),
       answer: words.show('sheet.reply.answer', {
-        reply: <Pick of={reply} />,
+        reply: <PickChips of={reply} />,
         rule: words.say('lesson.rule'),
         user: words.say('game.count.tricks', { count: score.user }),
         computer: score.computer,

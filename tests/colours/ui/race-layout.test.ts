@@ -5,7 +5,7 @@ import {
   BOX,
   heightFor,
   placeOf,
-  routeOf,
+  shapeOf,
   WIDTH,
 } from '../../../src/colours/ui/lab/race-layout.ts';
 import { CHIP_SIZE } from '../../../src/colours/ui/lab/svg-parts.tsx';
@@ -39,7 +39,7 @@ function runsOf(path) {
 
 function faultsIn(picks) {
   const arrows = arrowsOf(picks).map((arrow) => {
-    const { path, label } = routeOf(picks, arrow);
+    const { path, label } = shapeOf(picks, arrow);
     return { ...arrow, runs: runsOf(path), label: around(label, CHIP_SIZE, CHIP_SIZE) };
   });
   const boxes = [...new Set(arrows.flatMap(({ from, to }) => [from, to]))].map((matched) =>

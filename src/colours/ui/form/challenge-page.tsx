@@ -5,7 +5,7 @@ import { type Problem, ProblemNote } from '../../../shared/ui/problem.tsx';
 import type { Game } from '../../game.ts';
 import { coloursOf, formatSequence, type Sequence } from '../../sequence.ts';
 import { Chips } from '../chips.tsx';
-import { ownResult } from '../wording.ts';
+import { formatUserResult } from '../wording.ts';
 import { pickAgainst } from './choices.ts';
 import { ColourPicker } from './colour-picker.tsx';
 import { Rules } from './rules.tsx';
@@ -16,10 +16,10 @@ interface Props {
   readonly refused?: { readonly user: Sequence; readonly problem: Problem };
 }
 
-/** It holds no card, no seed and not the challenger's pick, and needs no script. */
+/** The page must not reveal the cards, the seed or the challenger's pick. It needs no script. */
 export function ChallengePage({ url, game, refused }: Props): VNode {
   const { computer, scoring } = game;
-  const result = `${ownResult(game).toLowerCase()} in ${scoring}`;
+  const result = `${formatUserResult(game).toLowerCase()} in ${scoring}`;
   const colours =
     refused?.user.length === computer.length ? coloursOf(refused.user) : pickAgainst(computer);
   return (

@@ -26,7 +26,7 @@ import {
   withLength,
 } from '../../sequence.ts';
 
-/** What is filled in on the form. The text boxes hold what was typed, right or wrong. */
+/** The form's state. The text fields hold whatever was typed, valid or not. */
 export interface FormChoices {
   readonly colours: readonly Colour[];
   readonly opponent: Strategy;
@@ -36,7 +36,7 @@ export interface FormChoices {
   readonly deck: string;
 }
 
-const FIRST_PICK = withLength([], 5);
+const DEFAULT_PICK = withLength([], 5);
 
 /** Fills the form from a link's query or a refused post. What cannot be read gets its default. */
 export function choicesFrom(sent: ReadonlyMap<string, string>): FormChoices {
@@ -69,24 +69,24 @@ export function choicesOf({ user, opponent, scoring, seed, deck }: SetUp): FormC
 function coloursFrom(text: (name: string) => string): readonly Colour[] {
   const user = readSequence(text('user'));
   if (user) return coloursOf(user);
-  const picked = FIRST_PICK.map((_, i) => unlessBad(() => parseColour(text(`colour${i + 1}`))));
+  const picked = DEFAULT_PICK.map((_, i) => unlessBad(() => parseColour(text(`colour${i + 1}`))));
   const rival = readSequence(text('computer'));
   if (rival && !picked.some(Boolean)) return pickAgainst(rival);
   const length = Math.max(3, Number(text('length')) || 0, picked.findLastIndex(Boolean) + 1);
-  return FIRST_PICK.slice(0, length).map((colour, i) => picked[i] ?? colour);
+  return DEFAULT_PICK.slice(0, length).map((colour, i) => picked[i] ?? colour);
 }
 
-/** Something legal to start from. Finding the good reply is the visitor's fun. */
+/** A default pick that differs from `rival`. Finding a good reply is left to the visitor. */
 export function pickAgainst(rival: Sequence): readonly Colour[] {
-  const usual = FIRST_PICK.slice(0, rival.length);
-  return usual.join('') === rival ? usual.map(() => 'R') : usual;
+  const colours = DEFAULT_PICK.slice(0, rival.length);
+  return colours.join('') === rival ? colours.map(() => 'R') : colours;
 }
 
 export function readSequence(text: string): Sequence | undefined {
   return unlessBad(() => parseSequence(text));
 }
 
-/** The choices for another length. A sequence of the computer's that fitted the pick is cut or lengthened with it. */
+/** Resizes the pick, and the computer's sequence too if the two had the same length. */
 export function atLength({ colours, computer }: FormChoices, length: number): Partial<FormChoices> {
   const pick = withLength(colours, length);
   const rival = readSequence(computer);
@@ -95,13 +95,13 @@ export function atLength({ colours, computer }: FormChoices, length: number): Pa
   return { colours: pick, computer: resized === pick.join('') ? suggestPick(pick) : resized };
 }
 
-/** Any sequence of the pick's length but the pick itself. The permalink records it, so it needs no seed. */
+/** A random sequence other than the pick. The permalink records it, so it needs no seed. */
 export function suggestPick(colours: readonly Colour[]): Sequence {
   const others = allSequences(colours.length).filter((each) => each !== colours.join(''));
   return at(others, at(crypto.getRandomValues(new Uint32Array(1)), 0) % others.length);
 }
 
-export function pickedOn({ computer, opponent }: FormChoices): Picked {
+export function chosenMethod({ computer, opponent }: FormChoices): Picked {
   return pickedBy(computer.trim() || opponent);
 }
 
@@ -111,14 +111,14 @@ export function fieldsOf({ colours, ...rest }: FormChoices): Record<string, stri
   return { ...Object.fromEntries(picks), ...rest };
 }
 
-/** Why the pick cannot be played against the computer's, found before anything is posted. */
-export function clashOf({ colours, computer, scoring }: FormChoices): Problem | undefined {
+/** Checks the two picks against each other, so that a clash is reported without a request. */
+export function clashProblem({ colours, computer, scoring }: FormChoices): Problem | undefined {
   const rival = readSequence(computer);
   return rival && problemIn(() => toMatchUp(toSequence(colours), rival, scoring));
 }
 
-/** The text boxes show what a link held, right or wrong. The other choices cannot. */
-const LINK_READERS: Readonly<Record<string, (text: string) => unknown>> = {
+/** A radio button cannot show a bad value from a link, so these fields are checked on load. */
+const LINK_PARSERS: Readonly<Record<string, (text: string) => unknown>> = {
   user: parseSequence,
   opponent: (text) => parseKeyword(text, STRATEGIES),
   scoring: parseScoring,
@@ -126,9 +126,9 @@ const LINK_READERS: Readonly<Record<string, (text: string) => unknown>> = {
   length: (text) => parseWhole(text, 3, 5),
 };
 
-/** A link that cannot be read must say so, not quietly set another game. */
+/** Reports a bad link, which would otherwise silently set up a different game. */
 export function linkProblem(query: ReadonlyMap<string, string>): Problem | undefined {
   return problemIn(() => {
-    for (const [name, read] of Object.entries(LINK_READERS)) readLinked(query, name, read);
+    for (const [name, read] of Object.entries(LINK_PARSERS)) readLinked(query, name, read);
   });
 }

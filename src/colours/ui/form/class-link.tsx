@@ -6,40 +6,40 @@ import { ShareLink } from '../../../shared/ui/share-link.tsx';
 import { type FormChoices, fieldsOf } from './choices.ts';
 import type { ChoiceProps } from './opponent-picker.tsx';
 
-interface Made {
+interface ClassLinkReply {
   readonly link: string;
   readonly seed: string | null;
 }
 
-/** Everything that the link holds, which is all but the pick. */
+/** Identifies the choices that the link holds, which are all of them but the user's colours. */
 function keyOf({ colours, opponent, computer, scoring, seed, deck }: FormChoices): string {
   return JSON.stringify([colours.length, opponent, computer, scoring, seed, deck]);
 }
 
-/** A link that sets a class one deal. It goes away when the form no longer matches it. */
+/** Makes a link that gives a whole class one deal. The link is hidden when the form changes. */
 export function ClassLink({
   choices,
   onChange,
   onProblem,
 }: ChoiceProps & { readonly onProblem: (problem: Problem) => void }): VNode {
-  const [made, setMade] = useState<{ link: string; key: string }>();
+  const [created, setCreated] = useState<{ link: string; key: string }>();
 
-  async function make(event: Event): Promise<void> {
+  async function createLink(event: Event): Promise<void> {
     event.preventDefault();
-    const answer = await fetchJson<Made>('/deal', fieldsOf(choices));
-    if (!answer.ok) return onProblem({ ...answer.problem, canRetry: false });
+    const result = await fetchJson<ClassLinkReply>('/deal', fieldsOf(choices));
+    if (!result.ok) return onProblem({ ...result.problem, canRetry: false });
     // A seed that the server drew goes in the box, so that this form deals the class's game too.
-    const seed = answer.value.seed ?? '';
+    const seed = result.value.seed ?? '';
     onChange({ seed });
-    setMade({ link: answer.value.link, key: keyOf({ ...choices, seed }) });
+    setCreated({ link: result.value.link, key: keyOf({ ...choices, seed }) });
   }
 
-  if (made?.key === keyOf(choices))
-    return <ShareLink label="Link that sets a class this deal" url={made.link} />;
+  if (created?.key === keyOf(choices))
+    return <ShareLink label="Link that sets a class this deal" url={created.link} />;
   return (
     <div class="field">
       <p>
-        <button type="submit" formaction="/deal" onClick={make}>
+        <button type="submit" formaction="/deal" onClick={createLink}>
           Make a link for a class
         </button>
       </p>

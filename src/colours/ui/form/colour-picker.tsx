@@ -9,10 +9,10 @@ const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth'];
 interface Props {
   readonly place: number;
   readonly colour: Colour | undefined;
-  /** Without JavaScript, "None" for the last places is how a pick's length is set. */
+  /** Adds a "None" option, which is how a pick's length is set without JavaScript. */
   readonly isOptional?: boolean;
   readonly onPick?: (colour: Colour) => void;
-  /** For a page that is not in English. */
+  /** Replaces the English labels. */
   readonly words?: Readonly<Record<Colour | 'place', string>>;
 }
 

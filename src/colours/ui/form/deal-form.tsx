@@ -8,14 +8,14 @@ import { formatDealt } from '../../links/dealt.ts';
 import type { Picked } from '../../match-up.ts';
 import type { GameReport } from '../../report.ts';
 import { countGames, Tally } from '../tally.tsx';
-import { clashOf, type FormChoices, fieldsOf, linkProblem, pickedOn } from './choices.ts';
+import { chosenMethod, clashProblem, type FormChoices, fieldsOf, linkProblem } from './choices.ts';
 import { ColourPicker } from './colour-picker.tsx';
 import { MoreOptions } from './more-options.tsx';
 import { OpponentPicker } from './opponent-picker.tsx';
 import { Rules } from './rules.tsx';
 import { useChoices } from './use-choices.ts';
 
-/** What the server filled the form in with, from a link or from a post that it refused. */
+/** The form's initial state, which the server takes from a link or from a post that it refused. */
 export interface Preset {
   readonly choices: FormChoices;
   readonly problem?: Problem | undefined;
@@ -23,7 +23,7 @@ export interface Preset {
 
 interface Props {
   readonly preset?: Preset | undefined;
-  readonly onDealt?: (game: GameReport, picked: Picked) => Promise<void>;
+  readonly onDealt?: (game: GameReport, method: Picked) => Promise<void>;
 }
 
 const FOLDED_FIELDS = ['seed', 'computer', 'deck', 'scoring', 'colour4', 'colour5'];
@@ -49,25 +49,28 @@ export function DealForm({ preset, onDealt }: Props): VNode {
     setProblem(undefined);
   }
 
-  /** On a click, since a frame's sandbox may forbid submitting. Enter clicks the first button. */
-  function posting<T>(path: string, then: (value: T) => unknown): (event: Event) => void {
+  /**
+   * Makes a click handler, because a sandboxed frame may block the submit event. Enter still works,
+   * as it clicks the first button.
+   */
+  function postOnClick<T>(path: string, onSuccess: (value: T) => unknown): (event: Event) => void {
     return (event) => {
       event.preventDefault();
-      const clash = clashOf(choices);
+      const clash = clashProblem(choices);
       setProblem(clash);
       if (clash) return;
       void run(
         () => fetchJson<T>(path, fieldsOf(choices)),
-        (answer) => (answer.ok ? then(answer.value) : showProblem(answer.problem)),
+        (result) => (result.ok ? onSuccess(result.value) : showProblem(result.problem)),
       );
     };
   }
-  const deal = posting('/api/play', (game: GameReport) => {
+  const deal = postOnClick('/api/play', (game: GameReport) => {
     countGames([game]);
-    return onDealt?.(game, pickedOn(choices));
+    return onDealt?.(game, chosenMethod(choices));
   });
-  const playTen = posting('/ten', ({ link }: { link: string }) =>
-    location.assign(link + formatDealt(pickedOn(choices))),
+  const playTen = postOnClick('/ten', ({ link }: { link: string }) =>
+    location.assign(link + formatDealt(chosenMethod(choices))),
   );
 
   return (
@@ -102,7 +105,7 @@ export function DealForm({ preset, onDealt }: Props): VNode {
           <MoreOptions
             choices={choices}
             onChange={change}
-            faulty={problem?.field}
+            invalidField={problem?.field}
             onProblem={showProblem}
           />
         </details>
@@ -113,7 +116,7 @@ export function DealForm({ preset, onDealt }: Props): VNode {
   );
 }
 
-/** What is set among the folded options, so that a link's seed is no surprise. */
+/** Summarises the folded options, so that a seed or a pack from a link is not overlooked. */
 function summarise({ seed, deck, scoring }: FormChoices): string {
   const set = [
     deck.trim() ? 'a real pack' : seed.trim() && `seed “${seed.trim()}”`,

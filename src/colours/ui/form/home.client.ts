@@ -8,24 +8,25 @@ import { DealForm } from './deal-form.tsx';
 // so that Back finds it as it was left.
 
 const form = document.getElementById('home');
-// A refused post's address gives no form when it is loaded again. The home page's does, with its draft.
+// Reloading a refused post's address would not show the form, so use the home page's, which also
+// restores the draft.
 if (form?.dataset['refused'] && self === top) history.replaceState(null, '', '/');
 
 const home = { path: location.pathname, title: document.title };
 const root = document.createElement('div');
-/** By a game's path: what draws it, and gives the means to take it down. */
+/** Maps each dealt game's path to a function that renders it and returns an unmount function. */
 const dealt = new Map<string, () => () => void>();
 let shownPath = home.path;
 let gameSheets: Promise<unknown> | undefined;
-let takeDown: (() => void) | undefined;
+let unmount: (() => void) | undefined;
 
 function show(): void {
   shownPath = location.pathname;
-  takeDown?.();
+  unmount?.();
   form?.toggleAttribute('hidden', shownPath !== home.path);
-  takeDown = dealt.get(shownPath)?.();
+  unmount = dealt.get(shownPath)?.();
   if (shownPath === home.path) showForm();
-  else if (!takeDown) location.reload();
+  else if (!unmount) location.reload();
 }
 
 function showForm(): void {
@@ -41,16 +42,16 @@ function loadSheet(href: string): Promise<unknown> {
   });
 }
 
-async function onDealt(game: GameReport, picked: Picked): Promise<void> {
+async function onDealt(game: GameReport, method: Picked): Promise<void> {
   const { pathname } = new URL(game.permalink);
   try {
     gameSheets ??= Promise.all((form?.dataset['gameSheets'] ?? '').split(' ').map(loadSheet));
     const [{ showGame }] = await Promise.all([import('../game/show-game.tsx'), gameSheets]);
-    dealt.set(pathname, () => showGame(game, picked, root));
+    dealt.set(pathname, () => showGame(game, method, root));
     history.pushState(null, '', pathname);
   } catch {
     // A deploy may have replaced these files, and WebKit lets no sandboxed frame change its path.
-    return location.assign(pathname + formatDealt(picked));
+    return location.assign(pathname + formatDealt(method));
   }
   show();
 }

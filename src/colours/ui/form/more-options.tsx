@@ -27,11 +27,11 @@ const TEXT_FIELDS = [
 ] as const;
 
 interface Props extends ChoiceProps {
-  readonly faulty: string | undefined;
+  readonly invalidField: string | undefined;
   readonly onProblem: (problem: Problem) => void;
 }
 
-export function MoreOptions({ choices, onChange, faulty, onProblem }: Props): VNode {
+export function MoreOptions({ choices, onChange, invalidField, onProblem }: Props): VNode {
   const hydrated = useHydrated();
   const [filledIn, fillFrom] = useTranscriptPicks(choices, onChange);
 
@@ -67,7 +67,7 @@ export function MoreOptions({ choices, onChange, faulty, onProblem }: Props): VN
           key={field.name}
           {...field}
           value={choices[field.name]}
-          invalid={faulty === field.name}
+          invalid={invalidField === field.name}
           onInput={(text) => {
             onChange({ [field.name]: text });
             if (field.name === 'deck') fillFrom(text);

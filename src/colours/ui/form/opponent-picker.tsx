@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { classes } from '../../../shared/ui/class-names.ts';
 import type { Picked } from '../../match-up.ts';
 import { Chips } from '../chips.tsx';
-import { type FormChoices, pickedOn, readSequence, suggestPick } from './choices.ts';
+import { chosenMethod, type FormChoices, readSequence, suggestPick } from './choices.ts';
 
 export interface ChoiceProps {
   readonly choices: FormChoices;
@@ -16,7 +16,7 @@ const OPTIONS = [
 ] as const;
 
 export function OpponentPicker({ choices, onChange }: ChoiceProps): VNode {
-  const picked = pickedOn(choices);
+  const method = chosenMethod(choices);
   const rival = readSequence(choices.computer);
   const choose = (kind: Picked): void =>
     onChange(
@@ -33,13 +33,13 @@ export function OpponentPicker({ choices, onChange }: ChoiceProps): VNode {
           // Without JavaScript only the box under More options can name a sequence, or stop doing so.
           <label
             key={kind}
-            class={classes((kind === 'named') !== (picked === 'named') && 'scripted')}
+            class={classes((kind === 'named') !== (method === 'named') && 'scripted')}
           >
             <input
               type="radio"
               name="opponent"
               value={kind === 'named' ? '' : kind}
-              checked={kind === picked}
+              checked={kind === method}
               onChange={() => choose(kind)}
             />
             <span>{label}</span>
@@ -52,7 +52,7 @@ export function OpponentPicker({ choices, onChange }: ChoiceProps): VNode {
             It plays <Chips sequence={rival} /> and you reply.
           </>
         ) : (
-          OPTIONS.find(({ kind }) => kind === picked)?.note
+          OPTIONS.find(({ kind }) => kind === method)?.note
         )}
       </p>
     </fieldset>

@@ -4,11 +4,11 @@ import { pageQuery } from '../../../shared/ui/browser.ts';
 import { keepDraft, keptDraft } from '../../../shared/ui/drafts.ts';
 import { choicesFrom, type FormChoices, fieldsOf } from './choices.ts';
 
-type Fields = readonly (readonly [string, string])[];
+type FieldEntries = readonly (readonly [string, string])[];
 
 const KEY = 'form';
 
-/** The form's choices, which outlast a reload. They start from `preset`, or else from the query. */
+/** The form's choices, restored after a reload. They start from `preset`, or else the query. */
 export function useChoices(
   form: RefObject<HTMLFormElement>,
   preset: FormChoices | undefined,
@@ -16,8 +16,8 @@ export function useChoices(
   const [choices, setChoices] = useState(preset ?? choicesFrom(new Map()));
 
   useLayoutEffect(() => {
-    const start = keptFields() ?? (preset ? Object.entries(fieldsOf(preset)) : pageQuery());
-    // On a slow line the visitor may have started before this script did.
+    const start = savedFields() ?? (preset ? Object.entries(fieldsOf(preset)) : pageQuery());
+    // On a slow connection the visitor may have edited the form before this script ran.
     change(choicesFrom(new Map([...start, ...editsIn(form.current)])));
   }, [form, preset]);
 
@@ -29,12 +29,12 @@ export function useChoices(
   return [choices, change];
 }
 
-function keptFields(): Fields | undefined {
-  const kept = keptDraft(KEY);
-  return kept && Object.entries(kept).map(([name, value]) => [name, String(value)]);
+function savedFields(): FieldEntries | undefined {
+  const saved = keptDraft(KEY);
+  return saved && Object.entries(saved).map(([name, value]) => [name, String(value)]);
 }
 
-function editsIn(form: HTMLFormElement | null): Fields {
+function editsIn(form: HTMLFormElement | null): FieldEntries {
   return Array.from(form?.querySelectorAll<HTMLInputElement>('input, textarea') ?? [])
     .filter((it) =>
       it.type === 'radio' ? it.checked && !it.defaultChecked : it.value !== it.defaultValue,

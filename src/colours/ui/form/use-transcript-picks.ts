@@ -7,7 +7,10 @@ import { type FormChoices, readSequence } from './choices.ts';
 /** A request may have 16 KiB, and the other fields need some of that. */
 const LONGEST_DECK = 14_000;
 
-/** Fills in the picks of a transcript that is pasted as the pack, and gives a sentence that says how they stand. */
+/**
+ * Fills in the picks when a transcript is pasted as the pack. Returns a status message, and the
+ * function to call with the pasted text.
+ */
 export function useTranscriptPicks(
   choices: FormChoices,
   onChange: (changed: Partial<FormChoices>) => void,
@@ -17,7 +20,8 @@ export function useTranscriptPicks(
   latest.current = { deck: choices.deck, onChange };
 
   async function fillFrom(text: string): Promise<void> {
-    // A failed load costs only this nicety: the server reads the pack in any case.
+    // If the reader fails to load, the picks are not filled in, but the server still reads the
+    // pack.
     const reader = await import('../../reading/pack.ts').catch(() => undefined);
     const pack = unlessBad(() => reader?.readPack(text));
     if (latest.current.deck !== text) return;
@@ -26,7 +30,7 @@ export function useTranscriptPicks(
     const { user, computer, scoring = 'tricks' } = pack;
     const isCut = new URLSearchParams({ text }).toString().length > LONGEST_DECK;
     const deck = isCut ? pack.deck.join(' ') : text;
-    // Once only, so that mending a typo does not undo picks that were changed since.
+    // Fill the picks in only once, so that fixing a typo does not undo later changes to them.
     const isNew = user && computer && picksOf(pack) !== (pasted && picksOf(pasted.pack));
     latest.current.onChange({
       deck,
@@ -37,7 +41,7 @@ export function useTranscriptPicks(
 
   const current = pasted?.deck === choices.deck ? pasted : undefined;
   const cut = current?.isCut && 'The text was too long to send, so only its 52 cards are kept.';
-  const sentences = [current && standingOf(current.pack, choices), cut];
+  const sentences = [current && describePicks(current.pack, choices), cut];
   return [sentences.filter(Boolean).join(' '), (text) => void fillFrom(text)];
 }
 
@@ -45,7 +49,7 @@ function picksOf({ user, computer, scoring = 'tricks' }: Pack): string {
   return `${user} against ${computer}, by ${scoring}`;
 }
 
-function standingOf(pack: Pack, { colours, computer, scoring }: FormChoices): string {
+function describePicks(pack: Pack, { colours, computer, scoring }: FormChoices): string {
   if (!pack.user || !pack.computer) return '';
   const chosen = {
     ...pack,

@@ -7,20 +7,20 @@ import type { Playback } from '../../../shared/ui/playback/use-playback.ts';
 import { useScrub } from '../../../shared/ui/playback/use-scrub.ts';
 import type { Game } from '../../game.ts';
 import type { Chances } from '../../odds/chances.ts';
-import type { Hindsight } from '../../odds/hindsight.ts';
+import type { GameAnalysis } from '../../odds/hindsight.ts';
 import { OUTCOME_LABELS, OUTCOME_ORDER, titleOf, type Voice } from '../wording.ts';
 
 interface Props {
-  readonly hindsight: Hindsight;
+  readonly analysis: GameAnalysis;
   readonly playback: Pick<Playback, 'position' | 'length' | 'seek'>;
   /** The furthest card shown so far. The chart gives away nothing beyond it. */
   readonly seen: number;
 }
 
-/** The exact chances after every card: the user's from the foot, the computer's from the top. */
-export function ChanceChart({ hindsight, playback, seen }: Props): VNode {
+/** A stacked chart of the chances after each card, with the user's at the bottom. */
+export function ChanceChart({ analysis, playback, seen }: Props): VNode {
   const { position, length } = playback;
-  const { chances, turningCard } = hindsight;
+  const { chances, turningCard } = analysis;
   const shown = chances.slice(0, seen + 1);
   const across = (card: number): string => `${(100 * card) / length}%`;
 
@@ -54,17 +54,17 @@ function areaUnder(chances: readonly Chances[], height: (chances: Chances) => nu
   return `0,100 ${edge.join(' ')} ${chances.length - 1},100`;
 }
 
-/** The card that the chart marks, in words. */
+/** Describes the card that the chart marks with a dot. */
 export function TurningPoint({
   game,
-  hindsight,
+  analysis,
   playback,
   voice,
 }: Omit<Props, 'seen'> & { readonly game: Game; readonly voice: Voice }): VNode {
-  const card = hindsight.turningCard;
+  const card = analysis.turningCard;
   const { outcome } = game;
   const [before, after] = [card - 1, card].map((turned) =>
-    percent(at(hindsight.chances, turned)[outcome]),
+    percent(at(analysis.chances, turned)[outcome]),
   );
   return (
     <p class="turning-point hint spoiler">
@@ -77,13 +77,7 @@ export function TurningPoint({
   );
 }
 
-export function ChanceDownloads({
-  game,
-  hindsight,
-}: {
-  readonly game: Game;
-  readonly hindsight: Hindsight;
-}): VNode {
+export function ChanceDownloads({ game, analysis }: { game: Game; analysis: GameAnalysis }): VNode {
   const { length } = game.deck;
   const atEnd = { position: length, length, seek: (): void => undefined };
   return (
@@ -92,9 +86,9 @@ export function ChanceDownloads({
       name={`chances-${game.user}-${game.computer}`}
       title={`${titleOf(game)}: the chances after each of the ${length} cards`}
       note={`Gold: ${game.user} wins. Grey: a draw. Blue: ${game.computer} wins. The dot marks the card that the game turned on.`}
-      picture={<ChanceChart hindsight={hindsight} playback={atEnd} seen={length} />}
+      picture={<ChanceChart analysis={analysis} playback={atEnd} seen={length} />}
       rows={() =>
-        hindsight.chances.map(({ user, computer, draw }, turned) => ({
+        analysis.chances.map(({ user, computer, draw }, turned) => ({
           turned,
           card: game.deck[turned - 1],
           p_user: user,

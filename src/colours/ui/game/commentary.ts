@@ -2,12 +2,12 @@ import { type Card, nameCard } from '../../../cards/card.ts';
 import { plural } from '../../../shared/words.ts';
 import type { Game } from '../../game.ts';
 import type { Side } from '../../match-up.ts';
-import type { Moment } from '../../moment.ts';
+import type { GameSnapshot } from '../../moment.ts';
 import { formatSequence, type Sequence } from '../../sequence.ts';
 import { formatPoints } from '../../transcript.ts';
 import { scoreLine, type Voice } from '../wording.ts';
 
-/** Every word on the felt of one game. */
+/** All the text that `GameStage` shows for one game, so that a lesson can translate it. */
 export interface Commentary {
   readonly names: Readonly<Record<Side, string>>;
   readonly verdict: string;
@@ -15,12 +15,12 @@ export interface Commentary {
   nameCard(card: Card): string;
   namePick(pick: Sequence): string;
   points(count: number): string;
-  caption(moment: Moment): string;
-  /** For a screen reader. It should change with the tricks, and not with every card. */
-  announce(moment: Moment, isOver: boolean): string;
+  caption(snapshot: GameSnapshot): string;
+  /** The text for screen readers. It should change with each trick, not with each card. */
+  announce(snapshot: GameSnapshot, isOver: boolean): string;
 }
 
-export function commentOn(game: Game, { names, takes, verdicts }: Voice): Commentary {
+export function englishCommentary(game: Game, { names, takes, verdicts }: Voice): Commentary {
   const [verdict, score] = [verdicts[game.outcome], scoreLine(game)];
   return {
     names,

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { signed } from '../../../shared/figures.ts';
 import type { Game } from '../../game.ts';
-import type { Summary } from '../../odds/hindsight.ts';
+import type { GameSummary } from '../../odds/hindsight.ts';
 import { Chips } from '../chips.tsx';
-import { ownResult } from '../wording.ts';
+import { formatUserResult } from '../wording.ts';
 
-/** What a game page knows of the challenge that its game answers. */
-export interface Answered {
-  readonly rival: Summary;
-  /** The path of the challenge, and the address of this answer to it. */
+/** The challenge that a game was played in answer to. */
+export interface ChallengeContext {
+  readonly rival: GameSummary;
+  /** The path of the challenge itself. */
   readonly invitation: string;
+  /** The address of the page that shows both results. */
   readonly url: string;
 }
 
@@ -17,13 +18,13 @@ const leadOf = ({ score }: Pick<Game, 'score'>): number => score.user - score.co
 
 interface Props {
   readonly game: Game;
-  readonly challenge: Answered;
+  readonly challenge: ChallengeContext;
   /** True for the reader who answered the challenge. */
   readonly isOwn: boolean;
   readonly isOver: boolean;
 }
 
-/** Two tries at the same cards. The greater lead over the computer is the better one. */
+/** Compares two games with the same cards. The greater lead over the computer is better. */
 export function Comparison({ game, challenge: { rival }, isOwn, isOver }: Props): VNode {
   const edge = isOver ? leadOf(game) - leadOf(rival) : 0;
   const better = edge > 0 ? (isOwn ? 'You' : 'The friend') : 'The challenger';
@@ -35,13 +36,14 @@ export function Comparison({ game, challenge: { rival }, isOwn, isOver }: Props)
         <div class={edge < 0 ? 'better' : undefined}>
           <dt>Challenger (sent it)</dt>
           <dd>
-            <Chips sequence={rival.user} /> <a href={rival.path}>{ownResult(rival)}</a>
+            <Chips sequence={rival.user} /> <a href={rival.path}>{formatUserResult(rival)}</a>
           </dd>
         </div>
         <div class={edge > 0 ? 'better' : undefined}>
           <dt>{isOwn ? 'You' : 'Friend'} (answered)</dt>
           <dd>
-            <Chips sequence={game.user} /> <span>{isOver ? ownResult(game) : 'Playing…'}</span>
+            <Chips sequence={game.user} />{' '}
+            <span>{isOver ? formatUserResult(game) : 'Playing…'}</span>
           </dd>
         </div>
       </dl>

@@ -1,21 +1,21 @@
 import type { GameReport } from '../../report.ts';
 import { fullTitleOf } from '../wording.ts';
 
-/** Before a permalink's path, it gives the compact view. */
+/** Putting this before a permalink's path gives the compact view. */
 export const EMBED_ROOT = '/embed';
 
 /** The compact view needs this height at 320 px, and less when it is wider. */
 export const FRAME = { width: 640, height: 460 };
 
-interface Framing extends Partial<typeof FRAME> {
-  /** Where the replay opens. */
+interface EmbedOptions extends Partial<typeof FRAME> {
+  /** The card that the replay opens at, such as `#card=6`. */
   readonly fragment?: string;
 }
 
-/** The HTML that shows a game in another site. It opens paused, since the reader may be far up the page. */
+/** The HTML that embeds a game. It opens paused, because the frame may load out of view. */
 export function frameFor(
   game: GameReport,
-  { width = FRAME.width, height = FRAME.height, fragment }: Framing,
+  { width = FRAME.width, height = FRAME.height, fragment }: EmbedOptions,
 ): string {
   const { origin, pathname } = new URL(game.permalink);
   // A host name may hold quotes and ampersands.

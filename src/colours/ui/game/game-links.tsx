@@ -9,7 +9,7 @@ interface Props {
   readonly url: string;
 }
 
-/** The game as a link, as JSON and as text. Without JavaScript the link is copied from its box. */
+/** Without JavaScript there is no copy button, so the link is also shown in a box. */
 export function GameLinks({ game, subject, url }: Props): VNode {
   const { field, note, copy } = useCopy<HTMLInputElement>(url);
   const { pathname } = new URL(game.permalink);

@@ -2,17 +2,17 @@ import type { VNode } from 'preact';
 import { Island } from '../../../shared/ui/island.tsx';
 import { Layout } from '../../../shared/ui/layout.tsx';
 import type { Picked } from '../../match-up.ts';
-import { hindsightOf } from '../../odds/hindsight.ts';
+import { analyseGame } from '../../odds/hindsight.ts';
 import type { GameReport } from '../../report.ts';
 import { describeGame, titleOf } from '../wording.ts';
-import type { Answered } from './comparison.tsx';
+import type { ChallengeContext } from './comparison.tsx';
 import { CompactGame } from './embed.client.tsx';
 import { GameReplay } from './game-replay.tsx';
 
 interface Props {
   readonly game: GameReport;
   readonly dealt: Picked | undefined;
-  readonly challenge?: Answered;
+  readonly challenge?: ChallengeContext;
 }
 
 export function GamePage({ game, dealt, challenge }: Props): VNode {
@@ -32,7 +32,7 @@ export function GamePage({ game, dealt, challenge }: Props): VNode {
       <Island
         name="game"
         of={GameReplay}
-        props={{ game, hindsight: hindsightOf(game), dealt, challenge }}
+        props={{ game, analysis: analyseGame(game), dealt, challenge }}
       />
     </Layout>
   );

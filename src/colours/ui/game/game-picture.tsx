@@ -5,9 +5,9 @@ import { shorten } from '../../../shared/words.ts';
 import type { Game } from '../../game.ts';
 import type { Side } from '../../match-up.ts';
 import { coloursOf } from '../../sequence.ts';
-import { scoreLine, TO_ANYONE } from '../wording.ts';
+import { ONLOOKER_VOICE, scoreLine } from '../wording.ts';
 
-const NAMES = TO_ANYONE.names;
+const NAMES = ONLOOKER_VOICE.names;
 const SIDE_INK = { user: GOLD, computer: '#9fd0f5' } as const;
 const PER_ROW = 18;
 const PITCH = 60;
@@ -18,8 +18,8 @@ export function GamePicture({ game }: { readonly game: Game }): VNode {
   const verdict = game.outcome === 'draw' ? 'A draw' : `${NAMES[game.outcome]} wins`;
   return (
     <Frame>
-      <Pick game={game} side="user" x={60} />
-      <Pick game={game} side="computer" x={1148 - 54 * game.computer.length} />
+      <SidePick game={game} side="user" x={60} />
+      <SidePick game={game} side="computer" x={1148 - 54 * game.computer.length} />
       <text x="600" y="112" font-size="58" text-anchor="middle">
         {verdict}
       </text>
@@ -38,7 +38,7 @@ function sourceOf({ seed }: Game): string {
   return seed === null ? 'From a real pack' : `Seed: ${shorten(seed, SEED_SHOWN)}`;
 }
 
-function Pick({ game, side, x }: { game: Game; side: Side; x: number }): VNode {
+function SidePick({ game, side, x }: { game: Game; side: Side; x: number }): VNode {
   return (
     <g transform={`translate(${x} 0)`}>
       <text y="92" font-size="28" fill={SIDE_INK[side]}>

@@ -3,40 +3,47 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { classes } from '../../../shared/ui/class-names.ts';
 import { PlaybackControls } from '../../../shared/ui/playback/controls.tsx';
 import type { Picked } from '../../match-up.ts';
-import type { Hindsight } from '../../odds/hindsight.ts';
+import type { GameAnalysis } from '../../odds/hindsight.ts';
 import type { GameReport } from '../../report.ts';
 import { Chips } from '../chips.tsx';
 import { LinkedNotes, Notes } from '../notes.tsx';
 import { useOwnGames } from '../own-games.ts';
 import { Tally } from '../tally.tsx';
-import { OF_A_FRIEND, ruleOf, scoreLine, TO_ANYONE, TO_PLAYER, titleOf } from '../wording.ts';
+import {
+  FRIEND_VOICE,
+  ONLOOKER_VOICE,
+  PLAYER_VOICE,
+  ruleOf,
+  scoreLine,
+  titleOf,
+} from '../wording.ts';
 import { ChanceChart, TurningPoint } from './chance-chart.tsx';
-import { commentOn } from './commentary.ts';
-import { type Answered, Comparison } from './comparison.tsx';
+import { englishCommentary } from './commentary.ts';
+import { type ChallengeContext, Comparison } from './comparison.tsx';
 import { GameLinks } from './game-links.tsx';
 import { MoreSteps, NextStep, stepsAfter, stepsAfterChallenge } from './next-step.tsx';
 import { Provenance } from './provenance.tsx';
-import { Sharing } from './sharing.tsx';
-import { Stage } from './stage.tsx';
+import { SharePanel } from './sharing.tsx';
+import { GameStage } from './stage.tsx';
 import { TrickList } from './trick-list.tsx';
-import { useDealing } from './use-dealing.ts';
+import { useGamePlayback } from './use-dealing.ts';
 import { WhatIf } from './what-if.tsx';
 
 interface Props {
   readonly game: GameReport;
-  readonly hindsight: Hindsight;
+  readonly analysis: GameAnalysis;
   /** How the computer picked, if the visitor has just dealt the game. */
   readonly dealt: Picked | undefined;
-  /** Set when this game answers a friend's. */
-  readonly challenge?: Answered | undefined;
+  /** This is set if the game answers a friend's challenge. */
+  readonly challenge?: ChallengeContext | undefined;
 }
 
-/** A game's page, which speaks to its player if this tab dealt it, and otherwise to anyone. */
-export function GameReplay({ game, hindsight, dealt, challenge }: Props): VNode {
-  const picked = useOwnGames([game], dealt);
-  const toOthers = challenge ? OF_A_FRIEND : TO_ANYONE;
-  const voice = picked ? TO_PLAYER : toOthers;
-  const playback = useDealing(game);
+/** A game's page. It says "you" only if this tab dealt the game. */
+export function GameReplay({ game, analysis, dealt, challenge }: Props): VNode {
+  const method = useOwnGames([game], dealt);
+  const toOthers = challenge ? FRIEND_VOICE : ONLOOKER_VOICE;
+  const voice = method ? PLAYER_VOICE : toOthers;
+  const playback = useGamePlayback(game);
   const { position, length, started, speed } = playback;
   const [furthest, setFurthest] = useState(0);
   useLayoutEffect(() => {
@@ -44,10 +51,10 @@ export function GameReplay({ game, hindsight, dealt, challenge }: Props): VNode 
   }, [started, position]);
   const seen = Math.max(furthest, position);
   const link = challenge?.url ?? game.permalink + playback.fragment;
-  const title = picked ? titleOf(game) : 'A replay of the colour game';
+  const title = method ? titleOf(game) : 'A replay of the colour game';
   const steps = challenge
-    ? stepsAfterChallenge(challenge, Boolean(picked))
-    : stepsAfter(game, hindsight, picked);
+    ? stepsAfterChallenge(challenge, Boolean(method))
+    : stepsAfter(game, analysis, method);
 
   return (
     <div
@@ -61,7 +68,7 @@ export function GameReplay({ game, hindsight, dealt, challenge }: Props): VNode 
           <Comparison
             game={game}
             challenge={challenge}
-            isOwn={Boolean(picked)}
+            isOwn={Boolean(method)}
             isOver={seen === length}
           />
         )}
@@ -79,15 +86,15 @@ export function GameReplay({ game, hindsight, dealt, challenge }: Props): VNode 
       </header>
       <div class="columns">
         <div class="stack pinned table-side">
-          <Stage game={game} playback={playback} commentary={commentOn(game, voice)} />
-          <ChanceChart hindsight={hindsight} playback={playback} seen={seen} />
+          <GameStage game={game} playback={playback} commentary={englishCommentary(game, voice)} />
+          <ChanceChart analysis={analysis} playback={playback} seen={seen} />
           <PlaybackControls playback={playback} />
         </div>
         <div class="stack">
           <GameLinks game={game} subject={challenge ? 'both results' : 'this game'} url={link} />
           <div class="stack what-next">
             <NextStep {...steps} />
-            <TurningPoint game={game} hindsight={hindsight} playback={playback} voice={voice} />
+            <TurningPoint game={game} analysis={analysis} playback={playback} voice={voice} />
             <Tally />
           </div>
           <TrickList game={game} turned={position} voice={voice} />
@@ -95,14 +102,14 @@ export function GameReplay({ game, hindsight, dealt, challenge }: Props): VNode 
       </div>
       <div class="columns even afterword">
         <MoreSteps {...steps} />
-        <Sharing
+        <SharePanel
           game={game}
           link={link}
           fragment={playback.fragment}
-          invitation={hindsight.challenge}
+          invitation={analysis.challenge}
         />
-        <WhatIf game={game} hindsight={hindsight} voice={voice} />
-        <Provenance game={game} hindsight={hindsight} />
+        <WhatIf game={game} analysis={analysis} voice={voice} />
+        <Provenance game={game} analysis={analysis} />
       </div>
     </div>
   );

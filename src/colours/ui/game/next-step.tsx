@@ -1,52 +1,56 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../game.ts';
 import type { Picked } from '../../match-up.ts';
-import type { Hindsight } from '../../odds/hindsight.ts';
+import type { GameAnalysis } from '../../odds/hindsight.ts';
 import { dealLink, labLink } from '../wording.ts';
-import type { Answered } from './comparison.tsx';
+import type { ChallengeContext } from './comparison.tsx';
 
-type Link = readonly [label: string, href: string];
+type StepLink = readonly [label: string, href: string];
 
-/** A sentence, and what there is to do next, the likeliest first. */
-export interface Steps {
+/** What to do after a game. The most useful link comes first. */
+export interface NextSteps {
   readonly prompt: string;
-  readonly links: readonly Link[];
+  readonly links: readonly StepLink[];
 }
 
-/** The rest are folded away. */
-const SHOWN = 2;
+/** How many links are shown as buttons. The rest are under "More ways to play". */
+const LINKS_SHOWN = 2;
 
-const PICKED: Readonly<Record<Picked, string>> = {
+const METHOD_NOTES: Readonly<Record<Picked, string>> = {
   random: 'The computer picked at random.',
   best: 'The computer played the best reply.',
   named: 'The computer’s sequence was set.',
 };
 
-/** `picked` is known only to whoever dealt the game. A permalink does not hold it, and nothing here guesses. */
-export function stepsAfter(game: Game, hindsight: Hindsight, picked: Picked | undefined): Steps {
+/** `method` is known only if the visitor dealt the game, because a permalink does not hold it. */
+export function stepsAfter(
+  game: Game,
+  analysis: GameAnalysis,
+  method: Picked | undefined,
+): NextSteps {
   const { user, computer, scoring, seed } = game;
-  const opponent = !picked || picked === 'named' ? computer : picked;
-  const why: Link = ['Why is it unfair?', labLink({ user, computer: 'best' })];
-  const best: Link[] = hindsight.isBestReply
+  const opponent = !method || method === 'named' ? computer : method;
+  const why: StepLink = ['Why is it unfair?', labLink({ user, computer: 'best' })];
+  const best: StepLink[] = analysis.isBestReply
     ? []
     : [[`Try ${user} against its best reply`, dealLink('/api/play', user, 'best', scoring)]];
-  const rest: Link[] = [
+  const rest: StepLink[] = [
     [seed ? 'Redeal' : 'Shuffle and redeal', dealLink('/api/play', user, computer, scoring)],
     [seed ? 'Play ten' : 'Shuffle and play ten', dealLink('/ten', user, opponent, scoring)],
-    ['Open both sequences in the form', hindsight.setUps.named],
+    ['Open both sequences in the form', analysis.setUps.named],
   ];
 
-  if (!picked) {
-    const links: Link[] = [['Play it yourself', hindsight.freshStart], why, ...best, ...rest];
+  if (!method) {
+    const links: StepLink[] = [['Play it yourself', analysis.freshStart], why, ...best, ...rest];
     return { prompt: 'It looks fair. Can you beat the computer?', links };
   }
-  const again: Link = ['Play again', hindsight.setUps[picked]];
-  return picked === 'random' && best.length > 0
-    ? { prompt: `${PICKED.random} It can do better.`, links: [...best, again, why, ...rest] }
-    : { prompt: PICKED[picked], links: [again, why, ...best, ...rest] };
+  const again: StepLink = ['Play again', analysis.setUps[method]];
+  return method === 'random' && best.length > 0
+    ? { prompt: `${METHOD_NOTES.random} It can do better.`, links: [...best, again, why, ...rest] }
+    : { prompt: METHOD_NOTES[method], links: [again, why, ...best, ...rest] };
 }
 
-export function stepsAfterChallenge({ invitation }: Answered, isOwn: boolean): Steps {
+export function stepsAfterChallenge({ invitation }: ChallengeContext, isOwn: boolean): NextSteps {
   return {
     prompt: `Both tries had the very same cards.${isOwn ? ' Copy the link to send both back.' : ''}`,
     links: [
@@ -56,11 +60,11 @@ export function stepsAfterChallenge({ invitation }: Answered, isOwn: boolean): S
   };
 }
 
-export function NextStep({ prompt, links }: Steps): VNode {
+export function NextStep({ prompt, links }: NextSteps): VNode {
   return (
     <div class="next-step">
       <p class="source">{prompt}</p>
-      {links.slice(0, SHOWN).map(([label, href], place) => (
+      {links.slice(0, LINKS_SHOWN).map(([label, href], place) => (
         <a key={label} class={place === 0 ? 'button primary' : 'button'} href={href} rel="nofollow">
           {label}
         </a>
@@ -69,13 +73,13 @@ export function NextStep({ prompt, links }: Steps): VNode {
   );
 }
 
-export function MoreSteps({ links }: Steps): VNode | null {
-  if (links.length <= SHOWN) return null;
+export function MoreSteps({ links }: NextSteps): VNode | null {
+  if (links.length <= LINKS_SHOWN) return null;
   return (
     <details class="fold">
       <summary>More ways to play</summary>
       <div class="actions others">
-        {links.slice(SHOWN).map(([label, href]) => (
+        {links.slice(LINKS_SHOWN).map(([label, href]) => (
           <a key={label} class="button" href={href} rel="nofollow">
             {label}
           </a>

@@ -1,26 +1,26 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seed } from '../../../cards/seed.ts';
-import type { Hindsight } from '../../odds/hindsight.ts';
+import type { GameAnalysis } from '../../odds/hindsight.ts';
 import type { GameReport } from '../../report.ts';
 import { ChanceDownloads } from './chance-chart.tsx';
 
-/** Where the deck came from, the means to check it, and the game in words. */
+/** Shows where the deck came from, and lets the visitor check the shuffle. */
 export function Provenance({
   game,
-  hindsight,
+  analysis,
 }: {
-  readonly game: GameReport;
-  readonly hindsight: Hindsight;
+  game: GameReport;
+  analysis: GameAnalysis;
 }): VNode {
   const { seed } = game;
-  const [finding, setFinding] = useState('');
+  const [result, setResult] = useState('');
 
   async function check(seed: Seed): Promise<void> {
     try {
-      setFinding((await import('./check-deal.ts')).checkDeal(seed, game.deck));
+      setResult((await import('./check-deal.ts')).checkDeal(seed, game.deck));
     } catch {
-      setFinding('The check could not be loaded. Check your connection and reload.');
+      setResult('The check could not be loaded. Check your connection and reload.');
     }
   }
 
@@ -48,11 +48,11 @@ export function Provenance({
                 Check this deal
               </button>
             </p>
-            <p role="status">{finding}</p>
+            <p role="status">{result}</p>
           </>
         )}
         <pre class="transcript">{game.transcript}</pre>
-        <ChanceDownloads game={game} hindsight={hindsight} />
+        <ChanceDownloads game={game} analysis={analysis} />
       </div>
     </details>
   );

@@ -7,17 +7,17 @@ import { frameFor } from './embedding.ts';
 
 interface Props {
   readonly game: GameReport;
-  /** What Copy link copies. */
+  /** The address that the "Copy link" button copies. */
   readonly link: string;
-  /** Where the replay is paused. */
+  /** The card that the replay is paused at, such as `#card=6`. */
   readonly fragment: string;
-  /** The path of the challenge that this game makes. */
+  /** The path that challenges a friend to try this game's cards. */
   readonly invitation: string;
 }
 
-/** One fold for the other ways to share. Without JavaScript it lists them all. */
-export function Sharing({ game, link, fragment, invitation }: Props): VNode {
-  const offers = [
+/** Shows one way to share at a time, or all of them without JavaScript. */
+export function SharePanel({ game, link, fragment, invitation }: Props): VNode {
+  const options = [
     {
       name: 'A challenge',
       label: 'Try my deal: a friend picks colours for these cards, unseen',
@@ -40,14 +40,14 @@ export function Sharing({ game, link, fragment, invitation }: Props): VNode {
           <Switch
             label="What to share"
             name="share"
-            options={offers.map(({ name }, index) => [index, name])}
+            options={options.map(({ name }, index) => [index, name])}
             value={chosen}
             onChange={setChosen}
           />
         </div>
-        {offers.map(({ name, ...offer }, index) => (
+        {options.map(({ name, ...option }, index) => (
           <div key={name} class={index === chosen ? undefined : 'unscripted'}>
-            <ShareLink {...offer} />
+            <ShareLink {...option} />
           </div>
         ))}
       </div>

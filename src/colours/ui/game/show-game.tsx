@@ -1,14 +1,14 @@
 import { render } from 'preact';
 import type { Picked } from '../../match-up.ts';
-import { hindsightOf } from '../../odds/hindsight.ts';
+import { analyseGame } from '../../odds/hindsight.ts';
 import type { GameReport } from '../../report.ts';
 import { titleOf } from '../wording.ts';
 import { GameReplay } from './game-replay.tsx';
 
-/** Draws the game page in the browser, and gives the means to take it down again. */
-export function showGame(game: GameReport, picked: Picked, root: HTMLElement): () => void {
+/** Renders a game's page in the browser, and returns a function that unmounts it. */
+export function showGame(game: GameReport, method: Picked, root: HTMLElement): () => void {
   document.title = `${titleOf(game)} · Same Deal`;
-  render(<GameReplay game={game} hindsight={hindsightOf(game)} dealt={picked} />, root);
+  render(<GameReplay game={game} analysis={analyseGame(game)} dealt={method} />, root);
   root.querySelector('h1')?.focus();
   scrollTo(0, 0);
   return () => render(null, root);

@@ -4,22 +4,22 @@ import { classes } from '../../../shared/ui/class-names.ts';
 import type { Playback } from '../../../shared/ui/playback/use-playback.ts';
 import type { Game } from '../../game.ts';
 import type { Side } from '../../match-up.ts';
-import { type Moment, momentAt } from '../../moment.ts';
+import { type GameSnapshot, snapshotAt } from '../../moment.ts';
 import { Chips } from '../chips.tsx';
 import type { Commentary } from './commentary.ts';
 
 const MOST_SHOWN = 6;
 const LAST_SHOWN = 3;
 
-interface Scene {
+interface StagePartProps {
   readonly game: Game;
-  readonly moment: Moment;
+  readonly snapshot: GameSnapshot;
   readonly commentary: Commentary;
   readonly isOver: boolean;
 }
 
-/** The felt: both sides, and between them the cards as they are turned, or the verdict. */
-export function Stage({
+/** Shows both sides, with the pile between them during the game and the verdict after it. */
+export function GameStage({
   game,
   playback,
   commentary,
@@ -28,32 +28,31 @@ export function Stage({
   readonly commentary: Commentary;
   readonly playback: Pick<Playback, 'position' | 'length' | 'playing' | 'started'>;
 }): VNode {
-  const moment = momentAt(game, playback.position);
+  const snapshot = snapshotAt(game, playback.position);
   const isOver = playback.position === playback.length;
-  const scene = { game, moment, commentary, isOver };
+  const props = { game, snapshot, commentary, isOver };
   return (
     <div class="felt stage">
-      <Seat side="computer" {...scene} />
+      <SideRow side="computer" {...props} />
       <div class="middle spoiler">
-        {isOver ? <Ending {...scene} /> : <Pile {...scene} sweeps={playback.playing} />}
+        {isOver ? <Verdict {...props} /> : <Pile {...props} isPlaying={playback.playing} />}
       </div>
-      <Seat side="user" {...scene} />
+      <SideRow side="user" {...props} />
       <p class="unseen" role="status">
-        {playback.started && commentary.announce(moment, isOver)}
+        {playback.started && commentary.announce(snapshot, isOver)}
       </p>
     </div>
   );
 }
 
-/** The verdict, beside the last cards turned. */
-function Ending({ moment, commentary }: Scene): VNode {
+function Verdict({ snapshot, commentary }: StagePartProps): VNode {
   return (
     <>
       <p class="verdict">
         <strong>{commentary.verdict}</strong> {commentary.score}
       </p>
       <div class="pile last">
-        {moment.pile.slice(-LAST_SHOWN).map((card) => (
+        {snapshot.pile.slice(-LAST_SHOWN).map((card) => (
           <span key={card} class="slot">
             <CardFace card={card} nameOf={commentary.nameCard} />
           </span>
@@ -63,33 +62,44 @@ function Ending({ moment, commentary }: Scene): VNode {
   );
 }
 
-function Seat({ side, game, moment, commentary, isOver }: Scene & { side: Side }): VNode {
-  const isAhead = (isOver ? game.outcome : moment.winner) === side;
+function SideRow({
+  side,
+  game,
+  snapshot,
+  commentary,
+  isOver,
+}: StagePartProps & { side: Side }): VNode {
+  const isAhead = (isOver ? game.outcome : snapshot.winner) === side;
   return (
     <div class={classes('seat', side, isAhead && 'ahead')}>
       <span class="who">{commentary.names[side]}</span>
       <Chips
         sequence={game[side]}
         label={commentary.namePick(game[side])}
-        lit={isOver || moment.pile.length === 0 ? game[side].length : moment.matched[side]}
+        lit={isOver || snapshot.pile.length === 0 ? game[side].length : snapshot.matched[side]}
       />
-      <span class="points spoiler" key={moment.score[side]}>
-        {commentary.points(moment.score[side])}
+      <span class="points spoiler" key={snapshot.score[side]}>
+        {commentary.points(snapshot.score[side])}
       </span>
     </div>
   );
 }
 
-function Pile({ game, moment, commentary, sweeps }: Scene & { sweeps: boolean }): VNode {
-  const { pile, winner } = moment;
+function Pile({
+  game,
+  snapshot,
+  commentary,
+  isPlaying,
+}: StagePartProps & { isPlaying: boolean }): VNode {
+  const { pile, winner } = snapshot;
   const shown = pile.slice(-MOST_SHOWN);
-  const caption = commentary.caption(moment);
+  const caption = commentary.caption(snapshot);
   return (
     <>
       <div class="stock" aria-hidden="true">
         <CardFace card={null} />
       </div>
-      <div class={classes('pile', sweeps && winner && `to-${winner}`)} key={pile[0]}>
+      <div class={classes('pile', isPlaying && winner && `to-${winner}`)} key={pile[0]}>
         {shown.map((card, index) => (
           <span
             key={card}

@@ -23,7 +23,7 @@ export function TenPage({ url, setUp, games, dealt }: Props): VNode {
   const props = {
     origin: new URL(url).origin,
     games: games.map(summaryOf),
-    picked: pickedBy(opponent),
+    method: pickedBy(opponent),
     dealt,
     scoring,
     expectedWins: sum(games.map((game) => oddsOf(game).probability.user)),

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import type { Outcome, Picked, Scoring } from '../../match-up.ts';
-import type { Summary } from '../../odds/hindsight.ts';
+import type { GameSummary } from '../../odds/hindsight.ts';
 import { Chips } from '../chips.tsx';
 import { useOwnGames } from '../own-games.ts';
 import { Tally } from '../tally.tsx';
-import { ownResult } from '../wording.ts';
+import { formatUserResult } from '../wording.ts';
 
 const OPPONENTS: Readonly<Record<Picked, string>> = {
   random: 'a new random pick each time',
@@ -15,9 +15,9 @@ const OPPONENTS: Readonly<Record<Picked, string>> = {
 
 interface Props {
   readonly origin: string;
-  readonly games: readonly Summary[];
-  readonly picked: Picked;
-  /** Set if the visitor has just dealt them. */
+  readonly games: readonly GameSummary[];
+  readonly method: Picked;
+  /** This is set if the visitor has just dealt the games. */
   readonly dealt: Picked | undefined;
   readonly scoring: Scoring;
   readonly expectedWins: number;
@@ -27,9 +27,9 @@ interface Props {
 }
 
 export function TenGames(props: Props): VNode {
-  const { origin, games, picked, dealt, scoring, expectedWins, more, form } = props;
-  const counted = games.map(({ outcome, path }) => ({ outcome, permalink: origin + path }));
-  const isOwn = Boolean(useOwnGames(counted, dealt));
+  const { origin, games, method, dealt, scoring, expectedWins, more, form } = props;
+  const entries = games.map(({ outcome, path }) => ({ outcome, permalink: origin + path }));
+  const isOwn = Boolean(useOwnGames(entries, dealt));
   const count = (outcome: Outcome): number =>
     games.filter((game) => game.outcome === outcome).length;
   return (
@@ -39,7 +39,7 @@ export function TenGames(props: Props): VNode {
           {isOwn ? 'You' : 'The player'} won {count('user')} of ten
         </h1>
         <p class="lead">
-          Against {OPPONENTS[picked]}, by {scoring}: {count('computer')} lost and {count('draw')}{' '}
+          Against {OPPONENTS[method]}, by {scoring}: {count('computer')} lost and {count('draw')}{' '}
           drawn. The exact odds expect {expectedWins.toFixed(1)} wins.
         </p>
         <p class="actions">
@@ -60,7 +60,7 @@ export function TenGames(props: Props): VNode {
               <span>
                 <Chips sequence={game.user} /> v <Chips sequence={game.computer} />
               </span>
-              <span>{ownResult(game)}</span>
+              <span>{formatUserResult(game)}</span>
             </a>
           </li>
         ))}

@@ -2,19 +2,19 @@ import type { VNode } from 'preact';
 import { percent } from '../../../shared/figures.ts';
 import { at } from '../../../shared/lists.ts';
 import type { Game } from '../../game.ts';
-import type { Hindsight } from '../../odds/hindsight.ts';
+import type { GameAnalysis } from '../../odds/hindsight.ts';
 import { Chips } from '../chips.tsx';
 import { OUTCOME_LABELS, OUTCOME_ORDER, type Voice } from '../wording.ts';
 
 interface Props {
   readonly game: Game;
-  readonly hindsight: Hindsight;
+  readonly analysis: GameAnalysis;
   readonly voice: Voice;
 }
 
-export function WhatIf({ game, hindsight, voice }: Props): VNode {
-  const { otherPicks } = hindsight;
-  const chances = at(hindsight.chances, 0);
+export function WhatIf({ game, analysis, voice }: Props): VNode {
+  const { otherPicks } = analysis;
+  const chances = at(analysis.chances, 0);
   const { user, computer, scoring } = game;
   return (
     <details class="fold">

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { FACES } from '../../faces.ts';
-import type { Lab } from '../../links/lab.ts';
+import type { LabState } from '../../links/lab.ts';
 import { otherSide, type Picks, SIDES, type Side } from '../../match-up.ts';
 import { coloursOf, LENGTHS, opposite, resize, type Sequence, toSequence } from '../../sequence.ts';
 import { Chip } from '../chips.tsx';
-import { type Bench, Go } from './go.tsx';
+import { LabLink, type LabProps } from './go.tsx';
 
 const NAMES = { user: 'Your pick', computer: 'The reply' } as const;
 const FACE_OPTIONS = [
@@ -12,38 +12,43 @@ const FACE_OPTIONS = [
   ['coins', 'Heads, tails'],
 ] as const;
 
-export function Options(bench: Bench): VNode {
-  const { user, faces } = bench.lab;
-  const atLength = (length: number): Partial<Lab> =>
+export function LabOptions(props: LabProps): VNode {
+  const { user, faces } = props.lab;
+  const atLength = (length: number): Partial<LabState> =>
     length === user.length ? {} : { user: resize(user, length), computer: undefined };
   return (
     <div class="row lab-options">
       <nav aria-label="Length of a pick">
         {LENGTHS.map((length) => (
-          <Go key={length} {...bench} to={atLength(length)} aria-current={length === user.length}>
+          <LabLink
+            key={length}
+            {...props}
+            to={atLength(length)}
+            aria-current={length === user.length}
+          >
             {length}
             <span class="unseen"> tosses</span>
-          </Go>
+          </LabLink>
         ))}
       </nav>
       <nav aria-label="Sides of the coin">
         {FACE_OPTIONS.map(([option, label]) => (
-          <Go key={option} {...bench} to={{ faces: option }} aria-current={option === faces}>
+          <LabLink key={option} {...props} to={{ faces: option }} aria-current={option === faces}>
             {label}
-          </Go>
+          </LabLink>
         ))}
       </nav>
     </div>
   );
 }
 
-/** Both picks, which stay in view. A tap on a coin turns it over. */
-export function PickBar({ picks, ...bench }: Bench & { readonly picks: Picks }): VNode {
-  const { lab } = bench;
-  // "Use best" goes once it is pressed, so it hands the focus to the reply that it brings.
-  function takeBest(next: Lab): void {
+/** A sticky bar with both picks. Tapping a coin flips it. */
+export function PickBar({ picks, ...props }: LabProps & { readonly picks: Picks }): VNode {
+  const { lab } = props;
+  // The "Use best" link disappears when it is pressed, so the focus moves to the reply.
+  function takeBest(next: LabState): void {
     document.querySelector<HTMLElement>('.pick-bar .computer .flip')?.focus();
-    bench.onChange(next);
+    props.onChange(next);
   }
   return (
     <div class="pick-bar">
@@ -53,21 +58,21 @@ export function PickBar({ picks, ...bench }: Bench & { readonly picks: Picks }):
             {side === 'computer' && !lab.computer ? 'The best reply' : NAMES[side]}
             {side === 'user' && <span class="hint"> Tap to flip</span>}
             {side === 'computer' && lab.computer && (
-              <Go lab={lab} onChange={takeBest} to={{ computer: undefined }}>
+              <LabLink lab={lab} onChange={takeBest} to={{ computer: undefined }}>
                 Use best
-              </Go>
+              </LabLink>
             )}
           </p>
           {coloursOf(picks[side]).map((colour, place) => (
-            <Go
+            <LabLink
               key={place}
-              {...bench}
+              {...props}
               to={flipped(lab, side, picks[side], place)}
               class="flip"
               aria-label={`Toss ${place + 1}: ${FACES[lab.faces][colour].word}. Flip it`}
             >
               <Chip colour={colour} faces={lab.faces} />
-            </Go>
+            </LabLink>
           ))}
         </nav>
       ))}
@@ -76,7 +81,7 @@ export function PickBar({ picks, ...bench }: Bench & { readonly picks: Picks }):
 }
 
 /** The picks must differ, so a flip that would make them equal swaps them. */
-function flipped(lab: Lab, side: Side, before: Sequence, place: number): Partial<Lab> {
+function flipped(lab: LabState, side: Side, before: Sequence, place: number): Partial<LabState> {
   const after = toSequence(
     coloursOf(before).map((colour, index) => (index === place ? opposite(colour) : colour)),
   );

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { Island } from '../../../shared/ui/island.tsx';
 import { Layout } from '../../../shared/ui/layout.tsx';
 import type { Problem } from '../../../shared/ui/problem.tsx';
-import { formatLab, type Lab } from '../../links/lab.ts';
+import { formatLab, type LabState } from '../../links/lab.ts';
 import { WhyLab } from './why.client.tsx';
 
 interface Props {
   readonly origin: string;
-  readonly first: Lab;
+  readonly first: LabState;
   readonly problem?: Problem;
 }
 

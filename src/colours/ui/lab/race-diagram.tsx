@@ -3,9 +3,9 @@ import { grouped } from '../../../shared/figures.ts';
 import { classes } from '../../../shared/ui/class-names.ts';
 import { SIDES, type Side } from '../../match-up.ts';
 import { decimalOf, type RaceState, raceStates } from '../../odds/race.ts';
-import type { Races } from '../../odds/tosses.ts';
+import type { RaceHistory } from '../../odds/tosses.ts';
 import { nameColour } from '../../sequence.ts';
-import { BOX, heightFor, placeOf, routeOf, WIDTH } from './race-layout.ts';
+import { BOX, heightFor, placeOf, shapeOf, WIDTH } from './race-layout.ts';
 import { type Point, SvgChips, Tip } from './svg-parts.tsx';
 import { formatFraction, formatMean, lettersOf, nameOf, type Pair } from './wording.tsx';
 
@@ -14,8 +14,8 @@ const FULL_TRAFFIC = 20;
 
 interface Props {
   readonly pair: Pair;
-  readonly races: Races;
-  /** How the tosses are shown to move: the latest alone, or all of them in a stream. */
+  readonly races: RaceHistory;
+  /** `toss` animates only the latest toss, and `rush` animates a stream along every used arrow. */
   readonly motion?: 'toss' | 'rush' | undefined;
 }
 
@@ -25,7 +25,7 @@ export function RaceDiagram({ pair, races, motion }: Props): VNode {
   const arrows = traffic.map((arrow) => ({
     arrow,
     share: arrow.count / busiest,
-    ...routeOf(pair, arrow),
+    ...shapeOf(pair, arrow),
   }));
   const here = motion === 'rush' ? undefined : (latest?.to ?? '');
   return (

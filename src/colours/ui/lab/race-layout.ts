@@ -21,13 +21,13 @@ const LABEL_OUT = 11;
 const FIRST_LANE = 25;
 const LANE = 6;
 const BEND = 8;
-/** A line stops this far short, inside its tip. */
+/** A line stops this far from its end, so that the arrowhead covers it. */
 const TIP = 7;
 
 /** Left, middle or right. */
-type Column = -1 | 0 | 1;
+type DiagramColumn = -1 | 0 | 1;
 
-export interface Route {
+export interface ArrowShape {
   readonly path: string;
   readonly label: Point;
   readonly tip: Point & { readonly heading: number };
@@ -37,8 +37,8 @@ export function heightFor({ user }: Picks): number {
   return user.length * ROW + BOX.height + 8;
 }
 
-function columnOf({ user, computer }: Picks, matched: string): Column {
-  return (Number(computer.startsWith(matched)) - Number(user.startsWith(matched))) as Column;
+function columnOf({ user, computer }: Picks, matched: string): DiagramColumn {
+  return (Number(computer.startsWith(matched)) - Number(user.startsWith(matched))) as DiagramColumn;
 }
 
 /** The middle of a box. */
@@ -49,7 +49,7 @@ export function placeOf(picks: Picks, matched: string): Point {
   };
 }
 
-export function routeOf(picks: Picks, arrow: Arrow): Route {
+export function shapeOf(picks: Picks, arrow: Arrow): ArrowShape {
   const [from, to] = [placeOf(picks, arrow.from), placeOf(picks, arrow.to)];
   if (isOnward(arrow)) return from.x === to.x ? down(from, to) : fork(from, to);
   if (isAcross(picks, arrow)) return across(from, to, laneOf(picks, arrow));
@@ -64,7 +64,7 @@ function isAcross(picks: Picks, { from, to }: Arrow): boolean {
   return columnOf(picks, from) * columnOf(picks, to) < 0;
 }
 
-/** On each side, a column has a lane for each box that it falls back to. The shortest fall has the first. */
+/** Arrows that go back to different boxes get different lanes. The shortest gets the innermost. */
 function laneOf(picks: Picks, arrow: Arrow): number {
   const shorter = arrowsOf(picks).filter(
     (other) =>
@@ -77,16 +77,16 @@ function laneOf(picks: Picks, arrow: Arrow): number {
 }
 
 /** Where an arrow leaves a box's side, and its label beside that. */
-function leaving({ x, y }: Point, side: number): { start: Point; label: Point } {
+function exitPoint({ x, y }: Point, side: number): { start: Point; label: Point } {
   const start = { x: x + (side * BOX.width) / 2, y: y + PORT };
   return { start, label: { x: start.x + side * LABEL_OUT, y: start.y } };
 }
 
-function arriving({ x, y }: Point, side: number): Route['tip'] {
+function entryPoint({ x, y }: Point, side: number): ArrowShape['tip'] {
   return { x: x + (side * BOX.width) / 2, y: y - PORT, heading: side < 0 ? 0 : 180 };
 }
 
-function down(from: Point, to: Point): Route {
+function down(from: Point, to: Point): ArrowShape {
   const [top, bottom] = [from.y + BOX.height / 2, to.y - BOX.height / 2];
   return {
     path: `M${from.x} ${top}V${bottom - TIP}`,
@@ -95,9 +95,9 @@ function down(from: Point, to: Point): Route {
   };
 }
 
-function fork(from: Point, to: Point): Route {
+function fork(from: Point, to: Point): ArrowShape {
   const side = Math.sign(to.x - from.x);
-  const { start, label } = leaving(from, side);
+  const { start, label } = exitPoint(from, side);
   const bottom = to.y - BOX.height / 2;
   return {
     path: `M${start.x} ${start.y}H${to.x - side * BEND}q${side * BEND} 0 ${side * BEND} ${BEND}V${bottom - TIP}`,
@@ -107,17 +107,17 @@ function fork(from: Point, to: Point): Route {
 }
 
 /** The two directions keep to their own halves of the gutter, and arrive at different heights. */
-function across(from: Point, to: Point, lane: number): Route {
+function across(from: Point, to: Point, lane: number): ArrowShape {
   const side = Math.sign(to.x - from.x);
-  const { start, label } = leaving(from, side);
-  const tip = arriving({ x: to.x, y: to.y + side * LANE }, -side);
+  const { start, label } = exitPoint(from, side);
+  const tip = entryPoint({ x: to.x, y: to.y + side * LANE }, -side);
   const x = WIDTH / 2 - side * (0.5 + lane) * LANE;
   return { path: elbow(start, x, { x: tip.x - side * TIP, y: tip.y }), label, tip };
 }
 
-function back(from: Point, to: Point, side: number, lane: number): Route {
-  const { start, label } = leaving(from, side);
-  const tip = arriving(to, side);
+function back(from: Point, to: Point, side: number, lane: number): ArrowShape {
+  const { start, label } = exitPoint(from, side);
+  const tip = entryPoint(to, side);
   const x = start.x + side * (FIRST_LANE + lane * LANE);
   return { path: elbow(start, x, { x: tip.x + side * TIP, y: tip.y }), label, tip };
 }

@@ -3,18 +3,18 @@ import type { CsvRow } from '../../../shared/csv.ts';
 import { sum } from '../../../shared/lists.ts';
 import { FACES } from '../../faces.ts';
 import { decimalOf, type RaceState, raceStates } from '../../odds/race.ts';
-import type { Races } from '../../odds/tosses.ts';
+import type { RaceHistory } from '../../odds/tosses.ts';
 import { DataTable } from '../data-table.tsx';
 import { formatFraction, nameOf, type Pair } from './wording.tsx';
 
-/** A partial match, with where either toss leads and how many were made from it. */
-interface Row extends RaceState {
+/** `next` names the box that each colour leads to. `visits` counts the tosses made from here. */
+interface RaceRow extends RaceState {
   readonly name: string;
   readonly next: readonly string[];
   readonly visits: number;
 }
 
-function rowsOf(pair: Pair, { traffic }: Races): Row[] {
+function rowsOf(pair: Pair, { traffic }: RaceHistory): RaceRow[] {
   return raceStates(pair).map((state) => {
     const arrows = traffic.filter(({ from }) => from === state.matched);
     return {
@@ -26,8 +26,14 @@ function rowsOf(pair: Pair, { traffic }: Races): Row[] {
   });
 }
 
-/** The diagram in words. */
-export function RaceTable({ pair, races }: { readonly pair: Pair; readonly races: Races }): VNode {
+/** A text alternative to the diagram. */
+export function RaceTable({
+  pair,
+  races,
+}: {
+  readonly pair: Pair;
+  readonly races: RaceHistory;
+}): VNode {
   const { R, B } = FACES[pair.faces];
   return (
     <details class="fold">
@@ -47,7 +53,7 @@ export function RaceTable({ pair, races }: { readonly pair: Pair; readonly races
   );
 }
 
-export function raceCsv(pair: Pair, races: Races): CsvRow[] {
+export function raceCsv(pair: Pair, races: RaceHistory): CsvRow[] {
   const { R, B } = FACES[pair.faces];
   return rowsOf(pair, races).map(({ name, next, user, tosses, visits }) => ({
     matched: name,

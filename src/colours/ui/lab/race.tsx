@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
 import { Downloads } from '../../../shared/ui/charts/downloads.tsx';
-import type { Bench } from './go.tsx';
+import type { LabProps } from './go.tsx';
 import { RaceDiagram } from './race-diagram.tsx';
 import { RaceTable, raceCsv } from './race-table.tsx';
 import { Scoreboard, SeedForm, TossButtons } from './tossing.tsx';
 import { useRaces } from './use-races.ts';
 import { formatOdds, lettersOf, type Pair } from './wording.tsx';
 
-/** The diagram, and the coins that are tossed through it. */
-export function Race({ pair, ...bench }: Bench & { readonly pair: Pair }): VNode {
-  const { races, shown, motion, isStill } = useRaces(pair, bench.lab);
+export function Race({ pair, ...props }: LabProps & { readonly pair: Pair }): VNode {
+  const { races, shown, motion, isIdle } = useRaces(pair, props.lab);
   const [mine, theirs] = lettersOf(pair);
   return (
     <section class="race-course" id="race">
@@ -24,14 +23,14 @@ export function Race({ pair, ...bench }: Bench & { readonly pair: Pair }): VNode
         <RaceDiagram pair={pair} races={races} motion={motion} />
       </figure>
       <div class="stack">
-        <TossButtons {...bench} />
-        <Scoreboard pair={pair} races={races} shown={shown} isStill={isStill} />
+        <TossButtons {...props} />
+        <Scoreboard pair={pair} races={races} shown={shown} isIdle={isIdle} />
         <p>
           Look at where a miss leads. It can keep your progress, lose it, or hand it to the other
           side. After a win, the next race starts afresh.
         </p>
         <RaceTable pair={pair} races={races} />
-        <SeedForm {...bench} />
+        <SeedForm {...props} />
         <Downloads
           name={`race-${mine}-${theirs}`}
           title={`${mine} (you) against ${theirs}: the race is ${formatOdds(pair)}`}

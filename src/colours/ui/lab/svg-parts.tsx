@@ -9,7 +9,7 @@ export interface Point {
 
 export const CHIP_SIZE = 17;
 
-/** A row of chips about a point. As in text, red is round and black is square. */
+/** A row of chips centred on a point. As in `Chip`, red is round and black is square. */
 export function SvgChips({
   colours,
   faces,
@@ -40,7 +40,7 @@ export function SvgChips({
   );
 }
 
-/** The point of an arrow. `heading` is in degrees, clockwise from the right. */
+/** An arrowhead. `heading` is in degrees, clockwise from the right. */
 export function Tip({ x, y, heading }: Point & { readonly heading: number }): VNode {
   return (
     <path class="tip" d="M0 0l-9 -5v10z" transform={`translate(${x} ${y}) rotate(${heading})`} />

@@ -6,46 +6,46 @@ import { type Problem, ProblemNote, problemIn } from '../../../shared/ui/problem
 import { TextField } from '../../../shared/ui/text-field.tsx';
 import { formatLetters } from '../../faces.ts';
 import { decimalOf, raceChances, raceFrom } from '../../odds/race.ts';
-import { MOST_TOSSES, type Races } from '../../odds/tosses.ts';
+import { MOST_TOSSES, type RaceHistory } from '../../odds/tosses.ts';
 import { Chips } from '../chips.tsx';
 import { DataTable } from '../data-table.tsx';
-import { type Bench, Go } from './go.tsx';
+import { LabLink, type LabProps } from './go.tsx';
 import { lettersOf, type Pair } from './wording.tsx';
 
 const MOST_CHIPS = 8;
 
-export function TossButtons(bench: Bench): VNode {
+export function TossButtons(props: LabProps): VNode {
   const more = (count: number): { tosses: number } => ({
-    tosses: Math.min(MOST_TOSSES, bench.lab.tosses + count),
+    tosses: Math.min(MOST_TOSSES, props.lab.tosses + count),
   });
   return (
     <p class="actions toss-buttons">
-      <Go {...bench} to={more(1)} class="button primary">
+      <LabLink {...props} to={more(1)} class="button primary">
         Toss one
-      </Go>
+      </LabLink>
       {[10, 1000].map((count) => (
-        <Go key={count} {...bench} to={more(count)} class="button">
+        <LabLink key={count} {...props} to={more(count)} class="button">
           <span class="unseen">Toss </span>
           {grouped(count)}
-        </Go>
+        </LabLink>
       ))}
-      <Go {...bench} to={{ tosses: 0 }} class="button">
+      <LabLink {...props} to={{ tosses: 0 }} class="button">
         Clear
-      </Go>
+      </LabLink>
     </p>
   );
 }
 
 interface Props {
   readonly pair: Pair;
-  readonly races: Races;
+  readonly races: RaceHistory;
   readonly shown: number;
-  /** False while tosses are waiting, when a screen reader should not hear each one. */
-  readonly isStill: boolean;
+  /** False while tosses are being animated, so that a screen reader does not announce each one. */
+  readonly isIdle: boolean;
 }
 
-/** The latest race, and all the finished ones beside the exact figures. */
-export function Scoreboard({ pair, races, shown, isStill }: Props): VNode {
+/** Shows the latest race, and compares the finished races with the exact figures. */
+export function Scoreboard({ pair, races, shown, isIdle }: Props): VNode {
   const { wins, spent, tosses, latest } = races;
   const finished = wins.user + wins.computer;
   const [mine, theirs] = lettersOf(pair);
@@ -54,7 +54,7 @@ export function Scoreboard({ pair, races, shown, isStill }: Props): VNode {
   const share = (count: number): string => (finished > 0 ? percent(count / finished) : '–');
   return (
     <div class="scoreboard">
-      <p class="latest" role="status" aria-busy={!isStill}>
+      <p class="latest" role="status" aria-busy={!isIdle}>
         <span>
           {shown === 0
             ? 'No tosses yet.'
@@ -80,18 +80,18 @@ export function Scoreboard({ pair, races, shown, isStill }: Props): VNode {
   );
 }
 
-export function SeedForm({ lab, onChange }: Bench): VNode {
+export function SeedForm({ lab, onChange }: LabProps): VNode {
   const [text, setText] = useState<string>(lab.seed);
   const [problem, setProblem] = useState<Problem>();
   const { user, computer = '', faces, tosses } = lab;
 
-  function submit(event: Event): void {
+  function onSubmit(event: Event): void {
     event.preventDefault();
     setProblem(problemIn(() => onChange({ ...lab, seed: parseSeed(text) })));
   }
 
   return (
-    <form class="stack" action="/why#race" onSubmit={submit}>
+    <form class="stack" action="/why#race" onSubmit={onSubmit}>
       <input type="hidden" name="user" value={formatLetters(user, faces)} />
       <input type="hidden" name="computer" value={computer} />
       <input type="hidden" name="tosses" value={tosses} />

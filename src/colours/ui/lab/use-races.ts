@@ -1,49 +1,50 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { prefersStillness } from '../../../shared/ui/browser.ts';
-import type { Lab } from '../../links/lab.ts';
+import type { LabState } from '../../links/lab.ts';
 import type { Picks } from '../../match-up.ts';
-import { type Races, runRaces, tossCoins } from '../../odds/tosses.ts';
+import { type RaceHistory, runRaces, tossCoins } from '../../odds/tosses.ts';
 
 const PAUSE_MS = { toss: 450, rush: 40 };
-/** With more than this many waiting, tosses go through in a stream. */
+/** If more tosses than this are waiting, they are animated in batches. */
 const MOST_SINGLY = 30;
 
-interface Flow {
+interface TossAnimation {
   /** How many tosses have gone through the diagram. */
   readonly shown: number;
   readonly motion: keyof typeof PAUSE_MS | undefined;
 }
 
-/** The races of the lab's tosses, as far as they have been shown. */
+/** Runs the races on the tosses that have been animated so far. */
 export function useRaces(
   picks: Picks,
-  { seed, tosses }: Lab,
-): Flow & { races: Races; isStill: boolean } {
+  { seed, tosses }: LabState,
+): TossAnimation & { races: RaceHistory; isIdle: boolean } {
   const coins = useMemo(() => tossCoins(seed, tosses), [seed, tosses]);
-  const flow = useFlow(tosses);
+  const animation = useTossAnimation(tosses);
   return {
-    ...flow,
-    races: runRaces(picks, coins.slice(0, flow.shown)),
-    isStill: flow.shown === tosses,
+    ...animation,
+    races: runRaces(picks, coins.slice(0, animation.shown)),
+    isIdle: animation.shown === tosses,
   };
 }
 
-/** Lets the tosses through a few at a time, until all that were asked for are shown. */
-function useFlow(tosses: number): Flow {
-  const [flow, setFlow] = useState<Flow>({ shown: tosses, motion: undefined });
+/** Raises `shown` on a timer until it reaches `tosses`. */
+function useTossAnimation(tosses: number): TossAnimation {
+  const [animation, setAnimation] = useState<TossAnimation>({ shown: tosses, motion: undefined });
   const advance = useRef(() => {});
-  advance.current = () => setFlow((now) => nextFlow(now, tosses));
+  advance.current = () => setAnimation((now) => nextFrame(now, tosses));
 
-  // A tap is answered at once, and whatever it leaves waiting follows at the flow's own pace.
+  // The first toss after a tap is shown at once, and the rest follow on the timer.
   useLayoutEffect(() => advance.current(), [tosses]);
   useLayoutEffect(() => {
-    const timer = flow.motion && setTimeout(() => advance.current(), PAUSE_MS[flow.motion]);
+    const timer =
+      animation.motion && setTimeout(() => advance.current(), PAUSE_MS[animation.motion]);
     return () => clearTimeout(timer);
-  }, [flow]);
-  return flow;
+  }, [animation]);
+  return animation;
 }
 
-function nextFlow({ shown, motion }: Flow, tosses: number): Flow {
+function nextFrame({ shown, motion }: TossAnimation, tosses: number): TossAnimation {
   const waiting = tosses - shown;
   if (waiting <= 0 || prefersStillness()) return { shown: tosses, motion: undefined };
   return motion === 'rush' || waiting > MOST_SINGLY

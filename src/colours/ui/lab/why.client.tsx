@@ -4,25 +4,25 @@ import { ADDRESS_DELAY_MS } from '../../../shared/ui/browser.ts';
 import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { type Problem, ProblemNote } from '../../../shared/ui/problem.tsx';
 import { ShareLink } from '../../../shared/ui/share-link.tsx';
-import { formatLab, type Lab, picksIn } from '../../links/lab.ts';
+import { formatLab, type LabState, picksIn } from '../../links/lab.ts';
 import { dealLink } from '../wording.ts';
-import { Options, PickBar } from './choosing.tsx';
+import { LabOptions, PickBar } from './choosing.tsx';
 import { Race } from './race.tsx';
-import { Conway } from './steps/conway.tsx';
-import { NoBestPick } from './steps/no-best-pick.tsx';
-import { Repeating } from './steps/repeating.tsx';
-import { Stealing } from './steps/stealing.tsx';
-import { Waiting } from './steps/waiting.tsx';
+import { ConwayStep } from './steps/conway.tsx';
+import { NoBestPickStep } from './steps/no-best-pick.tsx';
+import { LongGamesStep } from './steps/repeating.tsx';
+import { BestReplyStep } from './steps/stealing.tsx';
+import { WaitTimesStep } from './steps/waiting.tsx';
 
 interface Props {
   readonly origin: string;
-  readonly first: Lab;
+  readonly first: LabState;
   readonly problem?: Problem | undefined;
 }
 
 export function WhyLab({ origin, first, problem }: Props): VNode {
   const [lab, setLab] = useState(first);
-  const bench = { lab, onChange: setLab };
+  const labProps = { lab, onChange: setLab };
   const picks = picksIn(lab);
   const pair = { ...picks, faces: lab.faces };
 
@@ -44,16 +44,16 @@ export function WhyLab({ origin, first, problem }: Props): VNode {
           up. This is Penney’s game, and it only looks even.
         </p>
         <ProblemNote problem={lab === first ? problem : undefined} />
-        <Options {...bench} />
+        <LabOptions {...labProps} />
       </header>
-      <PickBar picks={picks} {...bench} />
+      <PickBar picks={picks} {...labProps} />
       <div class="stack sections">
-        <Race pair={pair} {...bench} />
-        <Waiting {...pair} />
-        <Stealing {...pair} />
-        <Conway {...pair} />
-        <NoBestPick {...pair} />
-        <Repeating {...pair} />
+        <Race pair={pair} {...labProps} />
+        <WaitTimesStep {...pair} />
+        <BestReplyStep {...pair} />
+        <ConwayStep {...pair} />
+        <NoBestPickStep {...pair} />
+        <LongGamesStep {...pair} />
         <section class="columns even lab-end">
           <div class="stack">
             <h2>Now try it with cards</h2>

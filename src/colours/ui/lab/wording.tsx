@@ -3,7 +3,7 @@ import { type Faces, formatLetters } from '../../faces.ts';
 import type { Picks } from '../../match-up.ts';
 import { decimalOf, type Fraction, raceOdds } from '../../odds/race.ts';
 
-/** The two picks, and how their colours are shown. Each step of the lab is drawn from this alone. */
+/** The two picks, and whether they are shown as colours or as coins. */
 export interface Pair extends Picks {
   readonly faces: Faces;
 }
@@ -13,7 +13,7 @@ export function lettersOf({ user, computer, faces }: Pair): [mine: string, their
   return [formatLetters(user, faces), formatLetters(computer, faces)];
 }
 
-/** A box of the diagram in words: `Start`, `HT` or `You win`. */
+/** Names a box of the diagram: `Start`, `HT` or `You win`. */
 export function nameOf({ user, computer, faces }: Pair, matched: string): string {
   if (matched === user) return 'You win';
   return matched === computer ? 'Reply wins' : formatLetters(matched, faces) || 'Start';
@@ -23,12 +23,12 @@ export function formatFraction([top, bottom]: Fraction): string {
   return bottom === 1 ? String(top) : `${top}/${bottom}`;
 }
 
-/** `6`, `6.5`, or `≈14.9` where it is rounded. */
+/** Gives `6`, `6.5`, or `≈14.9` if it had to be rounded. */
 export function formatMean(mean: Fraction): string {
   return 10 % mean[1] === 0 ? String(decimalOf(mean)) : `≈${decimalOf(mean).toFixed(1)}`;
 }
 
-/** `2 to 1 for RRB`, or `even`. */
+/** Gives `2 to 1 for RRB`, or `even`. */
 export function formatOdds(pair: Pair): string {
   const { user, computer } = raceOdds(pair);
   const [mine, theirs] = lettersOf(pair);

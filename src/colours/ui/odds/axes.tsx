@@ -22,7 +22,7 @@ interface Props {
   readonly label: string;
 }
 
-/** Per cent up the side, and counts along the foot. */
+/** The vertical axis is in per cent, and the horizontal one shows counts. */
 export function Axes({ x, ticks, label }: Props): VNode {
   return (
     <>

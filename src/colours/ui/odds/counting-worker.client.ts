@@ -1,6 +1,6 @@
-import { type CountingJob, countJob } from '../../odds/counting.ts';
+import { type CountingJob, runCountingJob } from '../../odds/counting.ts';
 
 addEventListener('message', ({ data }: MessageEvent<CountingJob>) => {
-  for (const part of countJob(data)) postMessage(part);
+  for (const part of runCountingJob(data)) postMessage(part);
   postMessage(null);
 });

@@ -6,11 +6,16 @@ import { type Problem, ProblemNote, problemIn } from '../../../shared/ui/problem
 import { recall, remember } from '../../../shared/ui/remember.ts';
 import { Switch } from '../../../shared/ui/setting.tsx';
 import { TextField } from '../../../shared/ui/text-field.tsx';
-import { type Draft, FIRST_DRAFT, formatDraft, parseDraft } from '../../odds/experiment-draft.ts';
+import {
+  DEFAULT_DRAFT,
+  type ExperimentDraft,
+  formatDraft,
+  parseDraft,
+} from '../../odds/experiment-draft.ts';
 import { SCORING_OPTIONS } from '../options.ts';
-import { FIRST_QUESTION, formatQuestion, parseQuestion } from './question.ts';
-import { Results } from './results.tsx';
-import { type Run, useExperiment } from './use-experiment.ts';
+import { DEFAULT_SELECTION, formatSelection, parseSelection } from './question.ts';
+import { ExperimentResults } from './results.tsx';
+import { type ExperimentRun, useExperiment } from './use-experiment.ts';
 
 const FIELDS = [
   { name: 'user', label: 'Your pick', hint: '3 to 5, as RBR or HTH' },
@@ -21,48 +26,45 @@ const FIELDS = [
 
 const KEY = 'experiment';
 
-interface Kept {
-  readonly draft: Draft;
-  readonly run: Run;
+interface SavedExperiment {
+  readonly draft: ExperimentDraft;
+  readonly run: ExperimentRun;
 }
 
 const NO_WORKER = { message: 'The experiment could not start. Check your connection and reload.' };
 
 export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): VNode {
-  const [draft, setDraft] = useState(FIRST_DRAFT);
+  const [draft, setDraft] = useState(DEFAULT_DRAFT);
   const [problem, setProblem] = useState<Problem>();
   const runner = useExperiment(workerUrl);
 
-  /** The experiment that was started, in its clean spelling. */
-  const [started, setStarted] = useState(FIRST_DRAFT);
+  /** The fields of the experiment that was started, which later typing does not change. */
+  const [started, setStarted] = useState(DEFAULT_DRAFT);
 
-  function note(running: Draft): void {
+  function updateLink(running: ExperimentDraft): void {
     setStarted(running);
-    // With no square in the address, the table would take the experiment's picks on a reload.
-    const table = unlessBad(() => parseQuestion(pageQuery())) ?? FIRST_QUESTION;
-    updateQuery({ ...formatQuestion(table), ...running }, '#experiment');
+    // Without `square` in the address, a reload would give the table the experiment's picks.
+    const table = unlessBad(() => parseSelection(pageQuery())) ?? DEFAULT_SELECTION;
+    updateQuery({ ...formatSelection(table), ...running }, '#experiment');
   }
 
-  function start(wanted: Draft): void {
+  function start(wanted: ExperimentDraft): void {
     setProblem(
       problemIn(() => {
         const experiment = parseDraft(wanted);
-        note(formatDraft(experiment, wanted));
+        updateLink(formatDraft(experiment, wanted));
         runner.start(experiment);
       }),
     );
   }
 
-  /**
-   * Stops the run, and changes the link's count to the games played, so that it repeats what is
-   * shown.
-   */
+  /** The link's count becomes the number of games played, so that it repeats what is shown. */
   function cancel(): void {
     runner.cancel();
-    note({ ...started, games: runner.run?.played ? String(runner.run.played) : '' });
+    updateLink({ ...started, games: runner.run?.played ? String(runner.run.played) : '' });
   }
 
-  function submit(event: Event): void {
+  function onSubmit(event: Event): void {
     event.preventDefault();
     start(draft);
   }
@@ -70,30 +72,30 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
   useEffect(() => {
     const query = pageQuery();
     const given = [...query].filter(
-      ([name, value]) => Object.hasOwn(FIRST_DRAFT, name) && value !== '',
+      ([name, value]) => Object.hasOwn(DEFAULT_DRAFT, name) && value !== '',
     );
-    const linked = { ...FIRST_DRAFT, ...Object.fromEntries(given) };
+    const linked = { ...DEFAULT_DRAFT, ...Object.fromEntries(given) };
     setDraft(linked);
     if (!query.get('games')) return;
-    const kept = recall(KEY, 'sessionStorage') as Kept | null;
-    if (!kept || !isReturn() || JSON.stringify(kept.draft) !== JSON.stringify(linked))
+    const saved = recall(KEY, 'sessionStorage') as SavedExperiment | null;
+    if (!saved || !isReturn() || JSON.stringify(saved.draft) !== JSON.stringify(linked))
       return start(linked);
     setStarted(linked);
-    runner.restore(kept.run);
+    runner.restore(saved.run);
   }, []);
 
-  // Back from one of its games finds the results, and does not play them all again.
+  // Save the results, so that going Back from one of the games does not play them all again.
   useEffect(() => {
     const { run, playing } = runner;
     if (!run || playing !== 'idle') return;
     // Spreading the defaults first puts the keys in the order that they are compared in above.
-    const saved: Kept = { draft: { ...FIRST_DRAFT, ...started }, run };
+    const saved: SavedExperiment = { draft: { ...DEFAULT_DRAFT, ...started }, run };
     remember(KEY, saved, 'sessionStorage');
   }, [runner.run, runner.playing, started]);
 
   return (
     <div class="stack scripted">
-      <form class="panel stack" onSubmit={submit}>
+      <form class="panel stack" onSubmit={onSubmit}>
         <div class="row top">
           {FIELDS.map((field) => (
             <TextField
@@ -124,7 +126,7 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
           )}
         </p>
       </form>
-      {runner.run && <Results run={runner.run} draft={started} runner={runner} />}
+      {runner.run && <ExperimentResults run={runner.run} draft={started} runner={runner} />}
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { experimentCsv } from '../../odds/csv.ts';
-import { runTrial } from '../../odds/experiment.ts';
-import type { Job } from './use-experiment.ts';
+import { runExperiment } from '../../odds/experiment.ts';
+import type { ExperimentJob } from './use-experiment.ts';
 
-addEventListener('message', ({ data: { experiment, csvOrigin } }: MessageEvent<Job>) => {
+addEventListener('message', ({ data: { experiment, csvOrigin } }: MessageEvent<ExperimentJob>) => {
   if (csvOrigin)
     postMessage(new Blob([experimentCsv(experiment, csvOrigin)], { type: 'text/csv' }));
-  else for (const progress of runTrial(experiment)) postMessage(progress);
+  else for (const progress of runExperiment(experiment)) postMessage(progress);
 });

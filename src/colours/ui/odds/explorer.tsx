@@ -14,11 +14,16 @@ import { isFullPack } from '../../odds/supply.ts';
 import { HeatDownloads } from './heat-picture.tsx';
 import { HeatTable } from './heat-table.tsx';
 import { Margins } from './margins.tsx';
-import { FIRST_QUESTION, formatQuestion, parseQuestion, type Question } from './question.ts';
+import {
+  DEFAULT_SELECTION,
+  formatSelection,
+  type OddsSelection,
+  parseSelection,
+} from './question.ts';
 import { Readout } from './readout.tsx';
 import { Sizes } from './sizes.tsx';
 import { Switches } from './switches.tsx';
-import { useCounted } from './use-counted.ts';
+import { useCountingJob } from './use-counted.ts';
 import { useTable } from './use-table.ts';
 
 interface Props {
@@ -26,38 +31,38 @@ interface Props {
   readonly workerUrl: string;
 }
 
-/** The table that holds the chosen match-up, that match-up's margins, and its odds at every size. */
+/** Shows the table of odds, and the chosen match-up's margins and odds at every size. */
 export function Explorer({ built, workerUrl }: Props): VNode {
-  const [question, setQuestion] = useState(FIRST_QUESTION);
+  const [selection, setSelection] = useState(DEFAULT_SELECTION);
   const [badInput, setBadInput] = useState<Problem>();
-  const { user, scoring, supply } = question;
-  const { data, csv, ...table } = useTable(question, built, workerUrl);
+  const { user, scoring, supply } = selection;
+  const { data, csv, ...table } = useTable(selection, built, workerUrl);
   const best = data.rows.find((row) => row.user === user)?.best;
-  const computer = question.computer ?? best;
+  const computer = selection.computer ?? best;
   const matchUp = computer && { user, computer, scoring };
-  const counted = useCounted(
+  const oddsJob = useCountingJob(
     workerUrl,
     matchUp && !isFullPack(supply) ? { kind: 'odds', matchUp, supply } : undefined,
   );
-  const odds = matchUp && isFullPack(supply) ? oddsOf(matchUp) : counted.parts[0];
+  const odds = matchUp && isFullPack(supply) ? oddsOf(matchUp) : oddsJob.parts[0];
   const hydrated = useHydrated();
-  const isWhole = data.rows.length === 2 ** data.length;
+  const isComplete = data.rows.length === 2 ** data.length;
   const [box, revealSquare] = useSquareInView();
 
-  function ask(changed: Partial<Question>): void {
-    // Whoever is looking at the best reply wants the best one under the new rules too.
-    const next = { ...question, ...(computer === best && { computer: undefined }), ...changed };
+  function select(changed: Partial<OddsSelection>): void {
+    // If the best reply was selected, select whichever reply is best after the change.
+    const next = { ...selection, ...(computer === best && { computer: undefined }), ...changed };
     if (next.user.length !== user.length) revealSquare();
-    setQuestion(next);
+    setSelection(next);
     setBadInput(undefined);
-    updateQuery(formatQuestion(next));
+    updateQuery(formatSelection(next));
   }
 
   useLayoutEffect(() => {
     const problem = problemIn(() => {
-      const linked = parseQuestion(pageQuery());
+      const linked = parseSelection(pageQuery());
       if (linked.user.length !== built.length && !location.hash && !isReturn()) revealSquare();
-      setQuestion(linked);
+      setSelection(linked);
     });
     setBadInput(
       problem && {
@@ -66,14 +71,14 @@ export function Explorer({ built, workerUrl }: Props): VNode {
     );
   }, []);
 
-  const choose = (pick: Question['user'], reply?: Question['computer']): void =>
-    ask({ user: pick, computer: reply });
+  const choose = (pick: OddsSelection['user'], reply?: OddsSelection['computer']): void =>
+    select({ user: pick, computer: reply });
 
   return (
     <div class="stack sections">
       <div class="stack" ref={box}>
-        <Switches question={question} onChange={ask} onProblem={setBadInput}>
-          {!isWhole &&
+        <Switches selection={selection} onChange={select} onProblem={setBadInput}>
+          {!isComplete &&
             !table.problem &&
             (csv
               ? `Counted ${data.rows.length} of ${2 ** data.length} rows…`
@@ -82,8 +87,8 @@ export function Explorer({ built, workerUrl }: Props): VNode {
         <ProblemNote problem={badInput} />
         <ProblemNote problem={table.problem} onRetry={table.retry} />
         <ProblemNote
-          problem={table.problem ? undefined : counted.problem}
-          onRetry={counted.retry}
+          problem={table.problem ? undefined : oddsJob.problem}
+          onRetry={oddsJob.retry}
         />
         <div>
           <HeatTable
@@ -94,15 +99,15 @@ export function Explorer({ built, workerUrl }: Props): VNode {
           />
           <Readout odds={odds} />
         </div>
-        {isWhole && <HeatDownloads data={data} supply={supply} csv={csv} />}
+        {isComplete && <HeatDownloads data={data} supply={supply} csv={csv} />}
       </div>
-      <Margins question={{ ...question, computer }} odds={odds} onChoose={choose} />
+      <Margins selection={{ ...selection, computer }} odds={odds} onChoose={choose} />
       <Sizes matchUp={matchUp} supply={supply} workerUrl={workerUrl} />
     </div>
   );
 }
 
-/** Gives the means to scroll the page to the chosen square, once its table has come. */
+/** The function that this returns scrolls to the chosen square once its table has loaded. */
 function useSquareInView(): [RefObject<HTMLDivElement>, () => void] {
   const box = useRef<HTMLDivElement>(null);
   const isWanted = useRef(false);

@@ -8,7 +8,7 @@ import { facesOf, formatSupply, type Supply } from '../../odds/supply.ts';
 import { tableName } from './heat-table.tsx';
 import { squareOf } from './squares.ts';
 
-const [WIDE, HIGH, EDGE] = [40, 32, 52];
+const [CELL_WIDTH, CELL_HEIGHT, LABEL_WIDTH] = [40, 32, 52];
 
 interface Props {
   readonly data: HeatData;
@@ -32,21 +32,21 @@ export function HeatDownloads({
   );
 }
 
-/** The table as one drawing, since a picture cannot be made of HTML. */
+/** The table as SVG, because the PNG download cannot be made from HTML. */
 function HeatPicture({ data: { length, rows }, supply }: Props): VNode {
   const letters = (pick: string): string => formatLetters(pick, facesOf(supply));
   return (
     <svg
       class="heat-picture"
-      viewBox={`0 0 ${EDGE + WIDE * rows.length} ${HIGH * (rows.length + 0.6)}`}
+      viewBox={`0 0 ${LABEL_WIDTH + CELL_WIDTH * rows.length} ${CELL_HEIGHT * (rows.length + 0.6)}`}
       aria-hidden="true"
     >
       {rows.map(({ user, best, cells }, down) => (
         <g key={user}>
-          <text class="name" x={EDGE + WIDE * (down + 0.5)} y="13">
+          <text class="name" x={LABEL_WIDTH + CELL_WIDTH * (down + 0.5)} y="13">
             {letters(user)}
           </text>
-          <text class="name" x={EDGE / 2} y={HIGH * (down + 1.2)}>
+          <text class="name" x={LABEL_WIDTH / 2} y={CELL_HEIGHT * (down + 1.2)}>
             {letters(user)}
           </text>
           {rows.map(({ user: computer }, across) => {
@@ -57,13 +57,13 @@ function HeatPicture({ data: { length, rows }, supply }: Props): VNode {
               <g
                 key={computer}
                 class={classes(shade, computer === best && 'outlined')}
-                transform={`translate(${EDGE + WIDE * across} ${HIGH * (down + 0.6)})`}
+                transform={`translate(${LABEL_WIDTH + CELL_WIDTH * across} ${CELL_HEIGHT * (down + 0.6)})`}
               >
-                <rect x="1" y="1" width={WIDE - 2} height={HIGH - 2} />
-                <text x={WIDE / 2} y="16">
+                <rect x="1" y="1" width={CELL_WIDTH - 2} height={CELL_HEIGHT - 2} />
+                <text x={CELL_WIDTH / 2} y="16">
                   {wins}
                 </text>
-                <text class="small" x={WIDE / 2} y="27">
+                <text class="small" x={CELL_WIDTH / 2} y="27">
                   {draws}
                 </text>
               </g>

@@ -3,20 +3,23 @@ import { percent } from '../../../shared/figures.ts';
 import { classes } from '../../../shared/ui/class-names.ts';
 import { type Faces, formatLetters } from '../../faces.ts';
 import type { Picks, Scoring } from '../../match-up.ts';
-import type { Cell, HeatRow } from '../../odds/heat-data.ts';
+import type { HeatCell, HeatRow } from '../../odds/heat-data.ts';
 import type { Sequence } from '../../sequence.ts';
 import { dealLink } from '../wording.ts';
-import type { Question } from './question.ts';
+import type { OddsSelection } from './question.ts';
 import { squareOf } from './squares.ts';
 
-export interface Choosing {
-  /** With a script, a square is chosen and the table is one tab stop. Without, a square deals its game. */
-  readonly chosen?: Pick<Question, 'user' | 'computer'> | undefined;
+export interface SelectionProps {
+  /**
+   * If this is set, squares are buttons that share one tab stop. Otherwise they are links that deal
+   * a game, which work without JavaScript.
+   */
+  readonly chosen?: Pick<OddsSelection, 'user' | 'computer'> | undefined;
   readonly onChoose?: ((user: Sequence, computer: Sequence) => void) | undefined;
 }
 
-interface Props extends Choosing {
-  /** Missing until it is counted. */
+interface Props extends SelectionProps {
+  /** This is undefined until the row has been counted. */
   readonly row: HeatRow | undefined;
   readonly computer: Sequence;
   readonly scoring: Scoring;
@@ -61,14 +64,14 @@ export function HeatSquare({ row, computer, scoring, faces, chosen, onChoose }: 
 
 function describe(
   { user, computer }: Picks,
-  [loses, wins]: Cell,
+  [loses, wins]: HeatCell,
   draws: number,
   faces: Faces,
 ): string {
   return `${formatLetters(computer, faces)} beats ${formatLetters(user, faces)} in ${percent(wins, 2)} of games, draws ${percent(draws, 2)} and loses ${percent(loses, 2)}`;
 }
 
-/** A bar along a square's foot, which would fill it if every game were drawn. */
+/** A bar along the bottom of a square, whose width is the share of games that are drawn. */
 export function Draws({ share }: { readonly share: number }): VNode {
   return (
     <svg class="draws" aria-hidden="true">

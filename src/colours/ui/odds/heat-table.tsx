@@ -6,7 +6,7 @@ import { FACES, type Faces } from '../../faces.ts';
 import type { HeatData } from '../../odds/heat-data.ts';
 import { FULL_PACK, facesOf, formatSupply, isFullPack, type Supply } from '../../odds/supply.ts';
 import { allSequences, coloursOf, nameColour, type Sequence } from '../../sequence.ts';
-import { type Choosing, Draws, HeatSquare } from './heat-square.tsx';
+import { Draws, HeatSquare, type SelectionProps } from './heat-square.tsx';
 import { DEPTH } from './squares.ts';
 
 /** A table's name in its files and addresses, such as `5-cards`. */
@@ -14,8 +14,8 @@ export function tableName({ length, scoring }: { length: number; scoring: string
   return `${length}-${scoring}`;
 }
 
-interface Props extends Choosing {
-  /** A row that it lacks is left blank. */
+interface Props extends SelectionProps {
+  /** Rows that are missing from it are drawn blank. */
   readonly data: HeatData;
   readonly supply?: Supply;
 }
@@ -106,7 +106,7 @@ function scrollToChosen(scroller: HTMLElement | null): void {
   );
 }
 
-/** Narrower than chips, for a heading. */
+/** Headings use letters because they are narrower than chips. */
 function Letters({ sequence, faces }: { sequence: Sequence; faces: Faces }): VNode {
   return (
     <span class="letters">

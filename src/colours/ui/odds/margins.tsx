@@ -10,23 +10,23 @@ import { facesOf, formatSupply } from '../../odds/supply.ts';
 import { outcomeOf } from '../../score.ts';
 import { allSequences, rivalsOf, type Sequence } from '../../sequence.ts';
 import { formatPoints } from '../../transcript.ts';
-import type { Question } from './question.ts';
+import type { OddsSelection } from './question.ts';
 
 /** Margins rarer than this are left off the chart, where their bars would be too small to see. */
-const LEAST_DRAWN = 0.0005;
+const LEAST_SHOWN = 0.0005;
 const MOST_LABELS = 9;
 
 const AXIS =
   'Your score less the computer’s, at the end. Left of 0 you lose, and right of it you win.';
 
 interface Props {
-  readonly question: Question;
-  /** Missing while they are counted. */
+  readonly selection: OddsSelection;
+  /** This is undefined while the odds are being counted. */
   readonly odds: Odds | undefined;
   readonly onChoose: (user: Sequence, computer?: Sequence) => void;
 }
 
-export function Margins({ question: { user, computer, supply }, odds, onChoose }: Props): VNode {
+export function Margins({ selection: { user, computer, supply }, odds, onChoose }: Props): VNode {
   const letters = (pick: Sequence): string => formatLetters(pick, facesOf(supply));
   const optionsOf = (picks: readonly Sequence[]): Option<Sequence>[] =>
     picks.map((pick) => [pick, letters(pick)]);
@@ -88,19 +88,19 @@ function describeEndings({ margins, total, scoring }: Odds): string {
 }
 
 function MarginChart({ odds: { margins, total } }: { readonly odds: Odds }): VNode {
-  const drawn = margins.filter(({ count }) => count / total >= LEAST_DRAWN);
-  const least = Math.min(-1, at(drawn, 0).lead);
-  const leads = range(Math.max(1, at(drawn, drawn.length - 1).lead) - least + 1).map(
+  const shown = margins.filter(({ count }) => count / total >= LEAST_SHOWN);
+  const least = Math.min(-1, at(shown, 0).lead);
+  const leads = range(Math.max(1, at(shown, shown.length - 1).lead) - least + 1).map(
     (step) => least + step,
   );
-  const tallest = Math.max(...drawn.map(({ count }) => count));
+  const tallest = Math.max(...shown.map(({ count }) => count));
   const every = [1, 2, 5, 10, 20, 50].find((step) => leads.length / step <= MOST_LABELS) ?? 1;
   const across = (lead: number): string => `${(100 * (lead - least)) / leads.length}%`;
   return (
     <svg class="margin-chart" role="img" aria-label="The share of games that end with each margin">
       <line x1="0" x2="100%" y1="10%" y2="10%" />
       <text y="7%">{percent(tallest / total)} of games</text>
-      {drawn.map(({ lead, count }) => (
+      {shown.map(({ lead, count }) => (
         <rect
           key={lead}
           class={outcomeOf({ user: lead, computer: 0 })}

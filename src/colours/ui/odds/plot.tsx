@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { percent } from '../../../shared/figures.ts';
 import { range } from '../../../shared/lists.ts';
-import { type Progress, standardError } from '../../odds/experiment.ts';
+import { type ExperimentProgress, standardError } from '../../odds/experiment.ts';
 import { Axes, heightOf, LEFT, logScale, pointAt, RIGHT } from './axes.tsx';
 
 const BAND_POINTS = 60;
@@ -9,7 +9,7 @@ const BAND_POINTS = 60;
 interface Props {
   readonly games: number;
   readonly exact: number;
-  readonly curve: Progress['curve'];
+  readonly curve: ExperimentProgress['curve'];
 }
 
 /** The win rate closing in on the exact line, inside a band of two standard errors. */

@@ -5,27 +5,27 @@ import { parseSequence, parseTosses, resize, type Sequence, toSequence } from '.
 import { pickAgainst } from '../form/choices.ts';
 
 /** What the odds page is showing. */
-export interface Question {
+export interface OddsSelection {
   readonly user: Sequence;
-  /** Left out, the reply is whichever is best as the rest changes. */
+  /** If this is undefined, the best reply is shown. */
   readonly computer: Sequence | undefined;
   readonly scoring: Scoring;
   readonly supply: Supply;
 }
 
-export const FIRST_QUESTION: Question = {
+export const DEFAULT_SELECTION: OddsSelection = {
   user: parseSequence('RBR'),
   computer: undefined,
   scoring: 'tricks',
   supply: FULL_PACK,
 };
 
-export function formatQuestion({
+export function formatSelection({
   user,
   computer,
   scoring,
   supply,
-}: Question): Record<string, string> {
+}: OddsSelection): Record<string, string> {
   return {
     square: `${user}-${computer ?? 'best'}-${scoring}`,
     source: supply.source,
@@ -33,16 +33,18 @@ export function formatQuestion({
   };
 }
 
-/** From `square=RBR-RRB-tricks`, or else from the fields that game pages and experiments link with. */
-export function parseQuestion(query: ReadonlyMap<string, string>): Question {
+/** Reads `square=RBR-RRB-tricks`, or else the separate fields that other pages link with. */
+export function parseSelection(query: ReadonlyMap<string, string>): OddsSelection {
   const [pick, reply, by] =
     readLinked(query, 'square', (text) => text.split('-')) ??
     ['user', 'computer', 'scoring'].map((name) => readLinked(query, name, String));
   const rival = reply && pickedBy(reply) === 'named' ? parseTosses(reply) : undefined;
   const length = readLinked(query, 'length', (text) => parseWhole(text, 3, 5)) ?? 3;
-  const usual = rival ? toSequence(pickAgainst(rival)) : resize(FIRST_QUESTION.user, length);
-  const user = pick ? parseTosses(pick) : usual;
-  const scoring = by ? parseScoring(by) : FIRST_QUESTION.scoring;
+  const defaultPick = rival
+    ? toSequence(pickAgainst(rival))
+    : resize(DEFAULT_SELECTION.user, length);
+  const user = pick ? parseTosses(pick) : defaultPick;
+  const scoring = by ? parseScoring(by) : DEFAULT_SELECTION.scoring;
   return {
     user,
     computer: rival && toMatchUp(user, rival, scoring).computer,

@@ -5,7 +5,7 @@ import type { Odds } from '../../odds/odds.ts';
 import { facesOf, isFullPack } from '../../odds/supply.ts';
 import { dealLink, labLink } from '../wording.ts';
 
-/** The chosen square in words. It stays in view while the table is. */
+/** Describes the chosen square, in a bar that stays in view with the table. */
 export function Readout({ odds }: { readonly odds: Odds | undefined }): VNode {
   if (!odds) {
     return (

@@ -10,23 +10,23 @@ import { ShareLink } from '../../../shared/ui/share-link.tsx';
 import { TextField } from '../../../shared/ui/text-field.tsx';
 import { formatPermalink } from '../../links/permalink.ts';
 import { experimentGame } from '../../odds/experiment.ts';
-import type { Draft } from '../../odds/experiment-draft.ts';
+import type { ExperimentDraft } from '../../odds/experiment-draft.ts';
 import { oddsOf } from '../../odds/odds.ts';
 import { DataTable } from '../data-table.tsx';
-import { ownResult, TO_PLAYER, titleOf } from '../wording.ts';
+import { formatUserResult, PLAYER_VOICE, titleOf } from '../wording.ts';
 import { Plot } from './plot.tsx';
-import type { Run, Runner } from './use-experiment.ts';
+import type { ExperimentRun, ExperimentRunner } from './use-experiment.ts';
 
 const NO_CSV = { message: 'The CSV could not be written. Check your connection and try again.' };
 const BAND_NOTE = 'Luck keeps it inside the shaded band about 19 times in 20.';
 
 interface Props {
-  readonly run: Run;
-  readonly draft: Draft;
-  readonly runner: Runner;
+  readonly run: ExperimentRun;
+  readonly draft: ExperimentDraft;
+  readonly runner: ExperimentRunner;
 }
 
-export function Results({ run, draft, runner }: Props): VNode {
+export function ExperimentResults({ run, draft, runner }: Props): VNode {
   const { experiment, played, counts, curve } = run;
   const exact = oddsOf(experiment).probability;
   const link = `${publicLink('/odds', draft)}#experiment`;
@@ -65,7 +65,7 @@ export function Results({ run, draft, runner }: Props): VNode {
         <DataTable
           columns={['Result', 'Games', 'Seen', 'Exact']}
           rows={(['computer', 'user', 'draw'] as const).map((outcome) => [
-            TO_PLAYER.verdicts[outcome],
+            PLAYER_VOICE.verdicts[outcome],
             grouped(counts[outcome]),
             played > 0 && percent(counts[outcome] / played, 2),
             percent(exact[outcome], 2),
@@ -93,7 +93,7 @@ export function Results({ run, draft, runner }: Props): VNode {
   );
 }
 
-function GameOpener({ run }: { readonly run: Run }): VNode {
+function GameOpener({ run }: { readonly run: ExperimentRun }): VNode {
   const [text, setText] = useState('1');
   const number = unlessBad(() => parseCount(text, 1, run.played));
   const game = number && experimentGame(run.experiment, number);
@@ -103,7 +103,7 @@ function GameOpener({ run }: { readonly run: Run }): VNode {
       <p class="beside">
         {game ? (
           <a href={formatPermalink(game)}>
-            Replay game {grouped(number)}: {ownResult(game)}
+            Replay game {grouped(number)}: {formatUserResult(game)}
           </a>
         ) : (
           `Choose a game from 1 to ${grouped(run.played)}.`

@@ -15,10 +15,10 @@ interface Props {
   readonly onProblem: (problem: Problem | undefined) => void;
 }
 
-/** It is read on Enter, on leaving it and on its arrows, so that half a number starts no count. */
+/** It listens for `change` and not `input`, so that a half-typed number starts no count. */
 export function SizeField({ supply: { source, size }, onChange, onProblem }: Props): VNode {
   const field = useRef<HTMLInputElement>(null);
-  // Not a `value` prop, which would undo the typing each time that a row is counted.
+  // A `value` prop would overwrite the visitor's typing each time that a counted row arrives.
   useLayoutEffect(() => {
     if (field.current) field.current.valueAsNumber = size;
   }, [source, size]);

@@ -6,22 +6,22 @@ import { formatLetters } from '../../faces.ts';
 import { type MatchUp, SIDES, type Side } from '../../match-up.ts';
 import type { CurvePoint } from '../../odds/curve.ts';
 import {
+  type ColourSource,
   facesOf,
   LARGEST_SIZE,
   SMALLEST_SIZE,
   SOURCES,
-  type Source,
   type Supply,
 } from '../../odds/supply.ts';
 import { DataTable } from '../data-table.tsx';
 import { Axes, BOTTOM, LEFT, logScale, pointAt, TOP } from './axes.tsx';
 import { SOURCE_OPTIONS } from './switches.tsx';
-import { useCounted } from './use-counted.ts';
+import { useCountingJob } from './use-counted.ts';
 
 const TICKS = [6, 10, 26, 52, 104, 208];
 
 interface Props {
-  /** Missing until the best reply is known. */
+  /** This is undefined until the best reply is known. */
   readonly matchUp: MatchUp | undefined;
   readonly supply: Supply;
 }
@@ -32,7 +32,10 @@ export function Sizes({
   supply,
   workerUrl,
 }: Props & { readonly workerUrl: string }): VNode {
-  const { parts, problem, retry } = useCounted(workerUrl, matchUp && { kind: 'curves', matchUp });
+  const { parts, problem, retry } = useCountingJob(
+    workerUrl,
+    matchUp && { kind: 'curves', matchUp },
+  );
   return (
     <div class="stack scripted" id="sizes">
       <SizesSection matchUp={matchUp} supply={supply} points={parts[0] ?? []} />
@@ -49,16 +52,16 @@ export function SizesSection({
   const user = matchUp ? formatLetters(matchUp.user, facesOf(supply)) : 'Your pick';
   const computer = matchUp ? formatLetters(matchUp.computer, facesOf(supply)) : 'The reply';
   const figureAt = (
-    source: Source,
+    source: ColourSource,
     size: number,
     format: (point: CurvePoint) => string,
   ): string => {
     const point = points.find((each) => each.source === source && each.size === size);
     return point ? format(point) : '…';
   };
-  const winsAt = (source: Source, size: number): string =>
+  const winsAt = (source: ColourSource, size: number): string =>
     figureAt(source, size, (point) => percent(point.computer, 2));
-  const edgeAt = (source: Source, size: number): string =>
+  const edgeAt = (source: ColourSource, size: number): string =>
     figureAt(source, size, (point) => formatGap(point.computer - point.user));
   // No pack has an odd size.
   const sources = supply.size % 2 === 0 ? SOURCES : (['coins'] as const);

@@ -1,5 +1,5 @@
 import { percent } from '../../../shared/figures.ts';
-import type { Cell } from '../../odds/heat-data.ts';
+import type { HeatCell } from '../../odds/heat-data.ts';
 
 /** How many shades there are on each side of an even match. */
 export const DEPTH = 4;
@@ -8,13 +8,13 @@ export const DEPTH = 4;
 export interface Square {
   readonly wins: string;
   readonly draws: string;
-  /** The width of the bar that stands for the draws. */
+  /** The share of games that are drawn, from 0 to 1. */
   readonly drawn: number;
-  /** By who is ahead and how far, so that an even match is neutral however often it is drawn. */
+  /** A CSS class for the gap between wins and losses, so that an even match is always neutral. */
   readonly shade: string;
 }
 
-export function squareOf([loses, wins]: Cell, length: number): Square {
+export function squareOf([loses, wins]: HeatCell, length: number): Square {
   const figure = (chance: number): string => percent(chance, length === 3 ? 1 : 0).slice(0, -1);
   const drawn = Math.max(0, 1 - wins - loses);
   const depth = Math.min(DEPTH, Math.round(Math.abs(wins - loses) * (DEPTH + 0.5)));

@@ -1,27 +1,27 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Problem } from '../../../shared/ui/problem.tsx';
 import { type Option, Switch } from '../../../shared/ui/setting.tsx';
-import type { Source } from '../../odds/supply.ts';
+import type { ColourSource } from '../../odds/supply.ts';
 import { resize } from '../../sequence.ts';
 import { LENGTH_OPTIONS, SCORING_OPTIONS } from '../options.ts';
-import type { Question } from './question.ts';
+import type { OddsSelection } from './question.ts';
 import { SizeField } from './size-field.tsx';
 
-export const SOURCE_OPTIONS: readonly Option<Source>[] = [
+export const SOURCE_OPTIONS: readonly Option<ColourSource>[] = [
   ['pack', 'A pack'],
   ['coins', 'Coins'],
 ];
 
 interface Props {
-  readonly question: Question;
-  readonly onChange: (changed: Partial<Question>) => void;
+  readonly selection: OddsSelection;
+  readonly onChange: (changed: Partial<OddsSelection>) => void;
   readonly onProblem: (problem: Problem | undefined) => void;
-  /** How far the table has got. */
+  /** A message about the table's progress. */
   readonly children: ComponentChildren;
 }
 
 export function Switches({
-  question: { user, scoring, supply },
+  selection: { user, scoring, supply },
   onChange,
   onProblem,
   children,

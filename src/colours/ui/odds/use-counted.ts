@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Problem } from '../../../shared/ui/problem.tsx';
-import type { Counted, CountingJob } from '../../odds/counting.ts';
+import type { CountingJob, CountingResults } from '../../odds/counting.ts';
 import { useWorker } from './use-worker.ts';
 
 const FAILED: Problem = {
@@ -9,38 +9,38 @@ const FAILED: Problem = {
   canRetry: true,
 };
 
-interface Counting<Part> {
-  /** All that has come so far of this very job. */
+interface CountingState<Part> {
+  /** The results that the current job has yielded so far. */
   readonly parts: readonly Part[];
   readonly problem: Problem | undefined;
   retry(): void;
 }
 
-/** Has a worker count a job, and start afresh whenever the job changes. */
-export function useCounted<Job extends CountingJob>(
+/** Runs a job in a worker, and restarts whenever the job changes. */
+export function useCountingJob<Job extends CountingJob>(
   url: string,
   job: Job | undefined,
-): Counting<Counted[Job['kind']]> {
-  type Part = Counted[Job['kind']];
+): CountingState<CountingResults[Job['kind']]> {
+  type Part = CountingResults[Job['kind']];
   const worker = useWorker<Job, Part | null>(url);
   const key = JSON.stringify(job);
-  const [counted, setCounted] = useState({ key, parts: [] as Part[] });
+  const [received, setReceived] = useState({ key, parts: [] as Part[] });
 
-  function begin(): void {
+  function start(): void {
     worker.stop();
     if (!job) return;
     const parts: Part[] = [];
-    worker.begin(job, (part) => {
+    worker.start(job, (part) => {
       if (!part) return worker.stop();
       parts.push(part);
-      setCounted({ key, parts: [...parts] });
+      setReceived({ key, parts: [...parts] });
     });
   }
-  useLayoutEffect(begin, [key]);
+  useLayoutEffect(start, [key]);
 
   return {
-    parts: counted.key === key ? counted.parts : [],
+    parts: received.key === key ? received.parts : [],
     problem: worker.state === 'failed' ? FAILED : undefined,
-    retry: begin,
+    retry: start,
   };
 }

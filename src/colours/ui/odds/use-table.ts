@@ -7,24 +7,27 @@ import type { HeatData } from '../../odds/heat-data.ts';
 import { isFullPack } from '../../odds/supply.ts';
 import type { Length } from '../../sequence.ts';
 import { tableName } from './heat-table.tsx';
-import type { Question } from './question.ts';
-import { useCounted } from './use-counted.ts';
+import type { OddsSelection } from './question.ts';
+import { useCountingJob } from './use-counted.ts';
 
-interface Table {
-  /** It lacks the rows that have not come yet. */
+interface OddsTableState {
+  /** Rows that have not arrived yet are missing. */
   readonly data: HeatData;
-  /** For a table that is counted here. The full pack's have files of their own. */
+  /** This is undefined for the full pack, whose CSVs are static files. */
   readonly csv: readonly CsvRow[] | undefined;
   readonly problem: Problem | undefined;
   retry(): void;
 }
 
-/** The build counts the full pack's tables. A worker counts any other, from the chosen row. */
+/**
+ * Fetches a prebuilt table for the full pack. For any other supply, a worker counts the table,
+ * starting with the chosen row.
+ */
 export function useTable(
-  { user, scoring, supply }: Question,
+  { user, scoring, supply }: OddsSelection,
   built: HeatData,
   workerUrl: string,
-): Table {
+): OddsTableState {
   const length = user.length as Length;
   const name = tableName({ length, scoring });
   const isBuilt = isFullPack(supply);
@@ -34,13 +37,13 @@ export function useTable(
     if (!isBuilt || fetched[name]) return;
     void run(
       () => fetchJson<HeatData>(`/tables/${name}.json`),
-      (answer) => answer.ok && setFetched((all) => ({ ...all, [name]: answer.value })),
+      (result) => result.ok && setFetched((all) => ({ ...all, [name]: result.value })),
     );
   }, [isBuilt, name]);
 
   // Choosing another square must not start the table again.
   const first = useMemo(() => user, [name, supply.source, supply.size]);
-  const { parts, ...counting } = useCounted(
+  const { parts, ...counting } = useCountingJob(
     workerUrl,
     isBuilt ? undefined : { kind: 'table', first, scoring, supply },
   );

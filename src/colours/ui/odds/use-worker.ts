@@ -2,15 +2,15 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 
 export type WorkerState = 'idle' | 'busy' | 'failed';
 
-interface Work<Job, Report> {
+interface WorkerHandle<Input, Output> {
   readonly state: WorkerState;
-  /** Drops any job under way. */
-  begin(job: Job, onReport: (report: Report) => void): void;
+  /** Starts a job, and cancels any that is running. */
+  start(job: Input, onMessage: (message: Output) => void): void;
   stop(): void;
 }
 
-/** One job at a time, off the page's thread. */
-export function useWorker<Job, Report>(url: string): Work<Job, Report> {
+/** Runs one job at a time in a web worker. */
+export function useWorker<Input, Output>(url: string): WorkerHandle<Input, Output> {
   const worker = useRef<Worker>();
   const [state, setState] = useState<WorkerState>('idle');
   useEffect(() => () => worker.current?.terminate(), []);
@@ -20,17 +20,17 @@ export function useWorker<Job, Report>(url: string): Work<Job, Report> {
     setState(next);
   }
 
-  function begin(job: Job, onReport: (report: Report) => void): void {
+  function start(job: Input, onMessage: (message: Output) => void): void {
     stop('busy');
     try {
       worker.current = new Worker(url, { type: 'module' });
-      worker.current.onmessage = ({ data }: MessageEvent<Report>) => onReport(data);
+      worker.current.onmessage = ({ data }: MessageEvent<Output>) => onMessage(data);
       worker.current.onerror = () => stop('failed');
       worker.current.postMessage(job);
     } catch {
-      // A sandboxed frame is refused at once.
+      // In a sandboxed frame, the constructor throws.
       stop('failed');
     }
   }
-  return { state, begin, stop };
+  return { state, start, stop };
 }

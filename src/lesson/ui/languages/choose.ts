@@ -1,13 +1,13 @@
 import { CATALOGUES } from '#catalogues';
 import { at } from '../../../shared/lists.ts';
-import type { Language } from './words.ts';
+import type { LessonLanguage } from './words.ts';
 
 const NAMES = Object.fromEntries(
   Object.entries(CATALOGUES).map(([code, { name }]) => [code, name]),
 );
 
-/** The first of some tags, such as `de-AT`, that we have a catalogue for, or else English. */
-export function chooseLanguage(tags: readonly string[]): Language {
+/** Chooses the first tag, such as `de-AT`, that has a catalogue. The fallback is English. */
+export function chooseLanguage(tags: readonly string[]): LessonLanguage {
   const wanted = [...tags, 'en'].flatMap((tag) => {
     const whole = tag.trim().toLowerCase().replace('_', '-');
     return [whole, whole.replace(/-.*/, '')];

@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Language, Words, WordsContext } from './words.ts';
+import { type LessonLanguage, Words, WordsContext } from './words.ts';
 
-export interface HasLanguage {
-  readonly language: Language;
+export interface LanguageProps {
+  readonly language: LessonLanguage;
 }
 
-export function InLanguage({
+export function LanguageProvider({
   language,
   children,
-}: HasLanguage & { readonly children: ComponentChildren }): VNode {
+}: LanguageProps & { readonly children: ComponentChildren }): VNode {
   const words = useMemo(() => new Words(language), [language]);
   return <WordsContext.Provider value={words}>{children}</WordsContext.Provider>;
 }

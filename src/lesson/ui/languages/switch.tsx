@@ -11,23 +11,27 @@ function reloadIn(lang: string): void {
   location.reload();
 }
 
-/** The choice is kept, for a pupil who scans the code again. `?lang=` comes before it. */
+/** The choice is saved in case the pupil scans the code again, but `?lang=` overrides it. */
 export function LanguageSwitch(): VNode {
   const words = useWords();
   const { code, choices } = words.language;
 
   useLayoutEffect(() => {
-    const kept = Object.keys(choices).find((choice) => choice === recall(KEY));
-    if (kept && kept !== code && !pageQuery().has('lang')) reloadIn(kept);
+    const saved = Object.keys(choices).find((choice) => choice === recall(KEY));
+    if (saved && saved !== code && !pageQuery().has('lang')) reloadIn(saved);
   }, []);
 
-  function choose({ currentTarget: { value } }: { currentTarget: HTMLSelectElement }): void {
+  function onChange({ currentTarget: { value } }: { currentTarget: HTMLSelectElement }): void {
     remember(KEY, value);
     reloadIn(value);
   }
 
   return (
-    <select class="languages notranslate" aria-label={words.say('page.language')} onChange={choose}>
+    <select
+      class="languages notranslate"
+      aria-label={words.say('page.language')}
+      onChange={onChange}
+    >
       {Object.entries(choices).map(([choice, name]) => (
         <option key={choice} value={choice} lang={choice} selected={choice === code}>
           {name}

@@ -3,21 +3,21 @@ import { useContext } from 'preact/hooks';
 import { percent } from '../../../shared/figures.ts';
 import type english from './en.json';
 
-// A message is text with `{placeholders}`. Where it turns on `{count}`, a language may give one text
-// for each of its plural forms instead.
+// A message is text with `{placeholders}`. One that has `{count}` may give a text for each of the
+// language's plural forms.
 
 export type MessageKey = keyof (typeof english)['messages'];
 type Message = string | Readonly<Partial<Record<Intl.LDMLPluralRule, string>>>;
 
 export interface Catalogue {
-  /** In the language itself. */
+  /** The language's name in that language, such as `Deutsch`. */
   readonly name: string;
   readonly direction: 'ltr' | 'rtl';
   readonly messages: Readonly<Record<MessageKey, Message>>;
 }
 
-/** All that a page is sent: its own catalogue, and the names of the others by their codes. */
-export interface Language extends Catalogue {
+/** A page is sent only its own catalogue. `choices` maps every language's code to its name. */
+export interface LessonLanguage extends Catalogue {
   readonly code: string;
   readonly choices: Readonly<Record<string, string>>;
 }
@@ -25,11 +25,11 @@ export interface Language extends Catalogue {
 type Values<Value> = Readonly<Record<string, Value | number>>;
 
 export class Words {
-  readonly language: Language;
+  readonly language: LessonLanguage;
   readonly #numbers: Intl.NumberFormat;
   readonly #plurals: Intl.PluralRules;
 
-  constructor(language: Language) {
+  constructor(language: LessonLanguage) {
     this.language = language;
     this.#numbers = new Intl.NumberFormat(language.code);
     this.#plurals = new Intl.PluralRules(language.code);
@@ -39,7 +39,7 @@ export class Words {
     return this.show(key, values).join('');
   }
 
-  /** For a message that has elements in it. */
+  /** Like `say`, but the values may be elements. */
   show(key: MessageKey, values: Values<ComponentChild> = {}): ComponentChild[] {
     const message = this.language.messages[key];
     const form = this.#plurals.select(Number(values['count']));
@@ -63,7 +63,7 @@ export class Words {
     return percent(share, digits, (it) => (it / 100).toLocaleString(this.language.code, style));
   }
 
-  /** In the visitor's time zone, with the month in words so that no order can mislead. */
+  /** Uses the visitor's time zone, and names the month so that it cannot be taken for the day. */
   day(date: string): string {
     return new Date(date).toLocaleDateString(this.language.code, { dateStyle: 'long' });
   }
@@ -73,6 +73,6 @@ export const WordsContext = createContext<Words | undefined>(undefined);
 
 export function useWords(): Words {
   const words = useContext(WordsContext);
-  if (!words) throw new Error('This component needs an InLanguage above it.');
+  if (!words) throw new Error('This component needs a LanguageProvider above it.');
   return words;
 }

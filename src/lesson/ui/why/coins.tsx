@@ -11,7 +11,7 @@ export function Coins({ of }: { readonly of: string }): VNode {
   return <Chips sequence={of} faces="coins" />;
 }
 
-export function spell(tosses: string): string {
+export function formatTosses(tosses: string): string {
   return formatLetters(tosses, 'coins');
 }
 

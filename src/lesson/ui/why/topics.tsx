@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { FIRST_LAB, type Lab } from '../../../colours/links/lab.ts';
+import { FIRST_LAB, type LabState } from '../../../colours/links/lab.ts';
 import { oddsOf } from '../../../colours/odds/odds.ts';
 import { bestInRace, raceChances, waitAlone } from '../../../colours/odds/race.ts';
 import { FULL_PACK } from '../../../colours/odds/supply.ts';
@@ -9,29 +9,29 @@ import { RaceDiagram } from '../../../colours/ui/lab/race-diagram.tsx';
 import { ConwaySums, ConwayTable } from '../../../colours/ui/lab/steps/conway.tsx';
 import { Ring } from '../../../colours/ui/lab/steps/no-best-pick.tsx';
 import { gamesOf, RepeatBars } from '../../../colours/ui/lab/steps/repeating.tsx';
-import { StealingFigure } from '../../../colours/ui/lab/steps/stealing.tsx';
+import { BestReplyFigure } from '../../../colours/ui/lab/steps/stealing.tsx';
 import { WaitsTable } from '../../../colours/ui/lab/steps/waiting.tsx';
 import { Scoreboard, TossButtons } from '../../../colours/ui/lab/tossing.tsx';
 import { useRaces } from '../../../colours/ui/lab/use-races.ts';
 import { formatOdds } from '../../../colours/ui/lab/wording.tsx';
 import { percent } from '../../../shared/figures.ts';
-import { Coins, pairOf, spell } from './coins.tsx';
+import { Coins, formatTosses, pairOf } from './coins.tsx';
 
 /** One of the lab's steps as two slides: a question for the class, and then its answer. */
 interface Topic {
   readonly Question: () => VNode;
-  /** It gives the answer away, so it is shown only with it. */
+  /** The title gives the answer away, so it is shown only on the answer's slide. */
   readonly title: string;
   readonly Answer: () => VNode;
 }
 
-/** The words hold for this pair. The numbers are worked out. */
+/** The slides are worded for this pair. Only their numbers are computed. */
 const PAIR = pairOf('HTH');
 const { user, computer } = PAIR;
 const MINE = <Coins of={user} />;
 const THEIRS = <Coins of={computer} />;
 
-function Beside({ figure, children }: { figure: VNode; children: VNode | VNode[] }): VNode {
+function AnswerSlide({ figure, children }: { figure: VNode; children: VNode | VNode[] }): VNode {
   return (
     <div class="answer">
       <div class="figure">{figure}</div>
@@ -41,14 +41,14 @@ function Beside({ figure, children }: { figure: VNode; children: VNode | VNode[]
 }
 
 function RaceAnswer(): VNode {
-  const [lab, onChange] = useState<Lab>({ ...FIRST_LAB, ...PAIR });
-  const { races, shown, motion, isStill } = useRaces(PAIR, lab);
+  const [lab, onChange] = useState<LabState>({ ...FIRST_LAB, ...PAIR });
+  const { races, shown, motion, isIdle } = useRaces(PAIR, lab);
   return (
-    <Beside figure={<RaceDiagram pair={PAIR} races={races} motion={motion} />}>
+    <AnswerSlide figure={<RaceDiagram pair={PAIR} races={races} motion={motion} />}>
       <p>Every toss follows an arrow. You have {MINE}. Where does a miss send each side?</p>
       <TossButtons lab={lab} onChange={onChange} />
-      <Scoreboard pair={PAIR} races={races} shown={shown} isStill={isStill} />
-    </Beside>
+      <Scoreboard pair={PAIR} races={races} shown={shown} isIdle={isIdle} />
+    </AnswerSlide>
   );
 }
 
@@ -80,7 +80,7 @@ export const TOPICS: readonly Topic[] = [
     ),
     title: 'Equally likely is not equally quick',
     Answer: () => (
-      <Beside figure={<WaitsTable {...PAIR} />}>
+      <AnswerSlide figure={<WaitsTable {...PAIR} />}>
         <p>
           {MINE} takes <b>{waitAlone(user)} tosses</b> on average, and {THEIRS} takes{' '}
           <b>{waitAlone(computer)}</b>.
@@ -89,7 +89,7 @@ export const TOPICS: readonly Topic[] = [
           {MINE} overlaps itself: <Coins of={user + user.slice(1)} /> holds it twice.
         </p>
         <p>So it comes in clumps, with longer gaps between them.</p>
-      </Beside>
+      </AnswerSlide>
     ),
   },
   {
@@ -104,7 +104,7 @@ export const TOPICS: readonly Topic[] = [
     ),
     title: 'The best reply steals your first two',
     Answer: () => (
-      <Beside figure={<StealingFigure {...PAIR} />}>
+      <AnswerSlide figure={<BestReplyFigure {...PAIR} />}>
         <p>
           If the toss before was <Coins of={computer.charAt(0)} />, the reply has won while you are
           one short.
@@ -113,7 +113,7 @@ export const TOPICS: readonly Topic[] = [
         <p>
           <b>The rule:</b> flip their middle toss, and put it in front of their first two.
         </p>
-      </Beside>
+      </AnswerSlide>
     ),
   },
   {
@@ -128,13 +128,13 @@ export const TOPICS: readonly Topic[] = [
     ),
     title: 'Conway’s numbers give the odds',
     Answer: () => (
-      <Beside figure={<ConwayTable {...PAIR} />}>
+      <AnswerSlide figure={<ConwayTable {...PAIR} />}>
         <p>Add up what each fit is worth. Then take one total from another:</p>
         <ConwaySums {...PAIR} />
         <p>
           So the race is <b>{formatOdds(PAIR)}</b>.
         </p>
-      </Beside>
+      </AnswerSlide>
     ),
   },
   {
@@ -148,13 +148,13 @@ export const TOPICS: readonly Topic[] = [
     ),
     title: 'No pick is best',
     Answer: () => (
-      <Beside figure={<Ring {...PAIR} />}>
+      <AnswerSlide figure={<Ring {...PAIR} />}>
         <p>
           <Coins of={bestInRace(computer)} /> beats {THEIRS}. Every pick has a start to be stolen.
         </p>
         <p>Each arrow runs to the pick that loses, and they go round in a ring.</p>
         <p>It is rock, paper, scissors, where one player must show their hand first.</p>
-      </Beside>
+      </AnswerSlide>
     ),
   },
   {
@@ -169,9 +169,14 @@ export const TOPICS: readonly Topic[] = [
     ),
     title: 'Repeating the race squeezes out the luck',
     Answer: () => (
-      <Beside
+      <AnswerSlide
         figure={
-          <RepeatBars games={gamesOf(PAIR)} side="computer" name={spell(computer)} width={380} />
+          <RepeatBars
+            games={gamesOf(PAIR)}
+            side="computer"
+            name={formatTosses(computer)}
+            width={380}
+          />
         }
       >
         <p>
@@ -183,7 +188,7 @@ export const TOPICS: readonly Topic[] = [
         <p>
           From the left: {THEIRS} wins, a draw in grey, {MINE} wins.
         </p>
-      </Beside>
+      </AnswerSlide>
     ),
   },
 ];

@@ -9,20 +9,20 @@ import { TOPICS } from './topics.tsx';
 
 const LAST = 2 * TOPICS.length;
 
-function within(number: number): number {
+function clampSlide(number: number): number {
   return Math.max(1, Math.min(LAST, Math.trunc(number) || 1));
 }
 
 /** The second lesson, for a projector. The slide's number is in the address, so a reload keeps it. */
 export function WhySlides(): VNode {
   const [number, setNumber] = useState(1);
-  const follow = (): void => setNumber(within(Number(location.hash.slice(1))));
-  useLayoutEffect(follow, []);
-  useListeners({ hashchange: follow });
+  const readHash = (): void => setNumber(clampSlide(Number(location.hash.slice(1))));
+  useLayoutEffect(readHash, []);
+  useListeners({ hashchange: readHash });
   useWakeLock(true);
   const move = useClicker((moves) => {
-    history.replaceState(null, '', `#${within(number + moves)}`);
-    follow();
+    history.replaceState(null, '', `#${clampSlide(number + moves)}`);
+    readHash();
   });
 
   const topic = Math.floor((number - 1) / 2);

@@ -22,19 +22,19 @@ import {
 } from '../../../colours/ui/lab/wording.tsx';
 import { percent } from '../../../shared/figures.ts';
 import { listOf } from '../../../shared/words.ts';
-import { Paper, type Question } from '../paper.tsx';
-import { Coins, pairOf, spell } from './coins.tsx';
+import { Paper, type WorksheetQuestion } from '../paper.tsx';
+import { Coins, formatTosses, pairOf } from './coins.tsx';
 
-// Each question's words hold for its picks. Every number in an answer is worked out.
+// Each question is worded for its particular picks. The numbers in the answers are computed.
 
 export const FORMS = { easier: easierSheet, harder: harderSheet };
 export type Form = keyof typeof FORMS;
 
-interface Sheet {
-  /** On the paper, where "easier" would label a pupil. */
+interface WorksheetContent {
+  /** The printed title has a letter, so that no pupil is handed a sheet marked "easier". */
   readonly letter: string;
   readonly intro: VNode;
-  readonly questions: readonly Question[];
+  readonly questions: readonly WorksheetQuestion[];
 }
 
 export function WhyWorksheet({ form }: { readonly form: Form }): VNode {
@@ -50,7 +50,7 @@ export function WhyWorksheet({ form }: { readonly form: Form }): VNode {
 
 const RACE = pairOf('HTT');
 const [MINE, THEIRS] = lettersOf(RACE);
-/** A seed whose races come out much as the odds expect. */
+/** This seed was chosen because its races come out close to the odds. */
 const TOSSES = tossCoins(parseSeed('coins'), 40);
 const MANY_RACES = 60;
 
@@ -58,22 +58,24 @@ function chanceFrom(pair: Pair, tosses: string): string {
   return formatFraction(raceFrom(pair, tosses).user);
 }
 
-function ringQuestion(): Question {
+function ringQuestion(): WorksheetQuestion {
   const { ring } = ringFrom(RACE.user);
   return {
     ask: `Start with ${MINE}. Write down its best reply, then the best reply to that, and go on. What happens? Is there a best pick?`,
-    answer: `${[...ring, ...ring.slice(0, 1)].map(spell).join(' → ')}. They go round in a ring, so no pick is best: each has a reply that beats it.`,
+    answer: `${[...ring, ...ring.slice(0, 1)].map(formatTosses).join(' → ')}. They go round in a ring, so no pick is best: each has a reply that beats it.`,
     lines: 2,
   };
 }
 
-function easierSheet(): Sheet {
+function easierSheet(): WorksheetContent {
   const { wins } = runRaces(RACE, TOSSES);
   const all = allSequences(RACE.user.length);
   const expected = raceChances(RACE);
   const worst = pairOf('HHH');
   const toAnswer = ['TTT', 'THT', 'HTH'].map(parseTosses);
-  const replies = toAnswer.map((pick) => `${spell(bestInRace(pick))} beats ${spell(pick)}`);
+  const replies = toAnswer.map(
+    (pick) => `${formatTosses(bestInRace(pick))} beats ${formatTosses(pick)}`,
+  );
   return {
     letter: 'A',
     intro: (
@@ -83,7 +85,7 @@ function easierSheet(): Sheet {
           through these tosses in order. When the last three match a pick, it wins that race: draw a
           line, and start again.
         </p>
-        <p class="tosses" role="img" aria-label={[...spell(TOSSES.join(''))].join(' ')}>
+        <p class="tosses" role="img" aria-label={[...formatTosses(TOSSES.join(''))].join(' ')}>
           {TOSSES.map((colour, index) => (
             <Chip key={index} colour={colour} faces="coins" />
           ))}
@@ -97,7 +99,7 @@ function easierSheet(): Sheet {
       },
       {
         ask: `List every way that three tosses can fall. What is the chance of ${MINE}? And of ${THEIRS}?`,
-        answer: `${all.map(spell).join(', ')}. Each has a chance of 1/${all.length}.`,
+        answer: `${all.map(formatTosses).join(', ')}. Each has a chance of 1/${all.length}.`,
         lines: 2,
       },
       {
@@ -110,12 +112,12 @@ function easierSheet(): Sheet {
         answer: `${MINE} about ${Math.round(MANY_RACES * expected.user)}, and ${THEIRS} about ${Math.round(MANY_RACES * expected.computer)}.`,
       },
       {
-        ask: `To beat a pick, flip its middle toss, and put that in front of its first two. Beat ${listOf(toAnswer.map(spell), 'and')}.`,
+        ask: `To beat a pick, flip its middle toss, and put that in front of its first two. Beat ${listOf(toAnswer.map(formatTosses), 'and')}.`,
         answer: `${listOf(replies, 'and')}.`,
       },
       {
-        ask: `${lettersOf(worst).join(' races ')}. There is only one way for ${spell(worst.user)} to win. What is it, and what is its chance?`,
-        answer: `The first three tosses must be heads, which has a chance of ${chanceFrom(worst, '')}. After any T, ${spell(worst.computer)} comes first.`,
+        ask: `${lettersOf(worst).join(' races ')}. There is only one way for ${formatTosses(worst.user)} to win. What is it, and what is its chance?`,
+        answer: `The first three tosses must be heads, which has a chance of ${chanceFrom(worst, '')}. After any T, ${formatTosses(worst.computer)} comes first.`,
         lines: 2,
       },
       ringQuestion(),
@@ -131,7 +133,7 @@ function conwayWorking(pair: Pair): string {
   return `${a} over itself is ${aa} and over ${b} is ${ab}, so ${b} gets ${aa - ab}. ${b} over itself is ${bb} and over ${a} is ${ba}, so ${a} gets ${bb - ba}. The race is ${formatOdds(pair)}.`;
 }
 
-function harderSheet(): Sheet {
+function harderSheet(): WorksheetContent {
   const [first, long] = [pairOf('HHT'), pairOf('THTH', 'HTHH')];
   const toWaitFor = ['TTT', 'THT', 'TTH'].map(parseTosses);
   const odds = raceOdds(RACE);
@@ -161,7 +163,7 @@ function harderSheet(): Sheet {
         lines: 3,
       },
       {
-        ask: `With no rival, a pick’s mean wait is twice its number over itself. Find it for ${listOf(toWaitFor.map(spell), 'and')}.`,
+        ask: `With no rival, a pick’s mean wait is twice its number over itself. Find it for ${listOf(toWaitFor.map(formatTosses), 'and')}.`,
         answer: `${listOf(toWaitFor.map(waitAlone).map(String), 'and')} tosses.`,
       },
       {

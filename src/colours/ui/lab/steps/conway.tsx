@@ -3,7 +3,7 @@ import { range } from '../../../../shared/lists.ts';
 import { conwayNumber, overlaps } from '../../../odds/race.ts';
 import { formatOdds, lettersOf, type Pair, StepTitle } from '../wording.tsx';
 
-export function Conway(pair: Pair): VNode {
+export function ConwayStep(pair: Pair): VNode {
   const [mine, theirs] = lettersOf(pair);
   return (
     <section class="columns even">
@@ -101,13 +101,13 @@ function Overlaps({ top, bottom }: { top: string; bottom: string }): VNode {
   return (
     <tr>
       <th scope="row">
-        <Stacked top={top} joint="over" bottom={bottom} />
+        <LetterStack top={top} joint="over" bottom={bottom} />
       </th>
       {overlapLengths(top).map((length) => {
         const fits = fitting.includes(length);
         return (
           <td key={length} class={fits ? 'fits' : undefined}>
-            <Stacked
+            <LetterStack
               top={top.slice(-length)}
               joint={fits ? 'fits' : 'does not fit'}
               bottom={bottom.slice(0, length)}
@@ -122,7 +122,15 @@ function Overlaps({ top, bottom }: { top: string; bottom: string }): VNode {
   );
 }
 
-function Stacked({ top, joint, bottom }: { top: string; joint: string; bottom: string }): VNode {
+function LetterStack({
+  top,
+  joint,
+  bottom,
+}: {
+  top: string;
+  joint: string;
+  bottom: string;
+}): VNode {
   return (
     <span class="stacked">
       {top}

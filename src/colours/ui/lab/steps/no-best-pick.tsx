@@ -10,7 +10,7 @@ import { type Pair, StepTitle } from '../wording.tsx';
 
 const [WIDTH, ROW, TOP, SPREAD] = [300, 70, 24, 92];
 
-export function NoBestPick(pair: Pair): VNode {
+export function NoBestPickStep(pair: Pair): VNode {
   const { user, faces } = pair;
   const { leadIn, ring } = ringFrom(user);
   const letters = (pick: Sequence): string => formatLetters(pick, faces);
@@ -62,7 +62,7 @@ function racesRound(start: Sequence): Picks[] {
   return ringFrom(start).ring.map((user) => ({ user, computer: bestInRace(user) }));
 }
 
-/** Down the left and up the right. A ring always has an even number of picks. */
+/** The picks run down the left side and up the right. A ring always has an even number of them. */
 export function Ring({ user: start, faces }: Pair): VNode {
   const races = racesRound(start);
   const rows = races.length / 2;
@@ -89,10 +89,10 @@ export function Ring({ user: start, faces }: Pair): VNode {
     >
       {beats.map(({ user, computer, label }) => (
         <g key={user}>
-          <Beats
+          <RingArrow
             from={placeOf(computer)}
             to={placeOf(user)}
-            clear={(user.length * (CHIP_SIZE + 1)) / 2 + 6}
+            gap={(user.length * (CHIP_SIZE + 1)) / 2 + 6}
             label={label}
           />
           <SvgChips colours={user} faces={faces} {...placeOf(user)} />
@@ -102,27 +102,24 @@ export function Ring({ user: start, faces }: Pair): VNode {
   );
 }
 
-/** `clear` is how far from a pick's middle a level arrow stops. */
-function Beats({
-  from,
-  to,
-  clear,
-  label,
-}: {
-  from: Point;
-  to: Point;
-  clear: number;
-  label: string;
-}): VNode {
+interface ArrowProps {
+  readonly from: Point;
+  readonly to: Point;
+  /** How far from a pick's centre a horizontal arrow stops. */
+  readonly gap: number;
+  readonly label: string;
+}
+
+function RingArrow({ from, to, gap, label }: ArrowProps): VNode {
   const [across, down] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
-  const tip = { x: to.x - across * clear, y: to.y - down * 14 };
+  const tip = { x: to.x - across * gap, y: to.y - down * 14 };
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   return (
     <g class="arrow">
       <path
         class="line"
         stroke-width="1.5"
-        d={`M${from.x + across * clear} ${from.y + down * 14}L${tip.x - across * 7} ${tip.y - down * 7}`}
+        d={`M${from.x + across * gap} ${from.y + down * 14}L${tip.x - across * 7} ${tip.y - down * 7}`}
       />
       <Tip {...tip} heading={(Math.atan2(down, across) * 180) / Math.PI} />
       <text x={middle.x - down * 32} y={down ? middle.y + 4 : middle.y - 8}>

@@ -21,7 +21,7 @@ const coins = (size: number): Supply => ({ source: 'coins', size });
 const GAMES = [coins(10), coins(26), coins(52), FULL_PACK, coins(104), coins(208)];
 const ROW = 46;
 
-/** By the game's name, such as `52 tosses`. */
+/** The chances in games of several lengths, keyed by a name such as `52 tosses`. */
 export function gamesOf(picks: Picks): Map<string, Chances> {
   const matchUp = { ...picks, scoring: 'tricks' } as const;
   const curve = curveOf(matchUp, coins(LARGEST_SIZE));
@@ -33,23 +33,22 @@ export function gamesOf(picks: Picks): Map<string, Chances> {
   ]);
 }
 
-/** The results of one pick's games. */
-interface Shares {
+interface ResultRates {
   readonly wins: number;
   readonly losses: number;
   readonly draws: number;
 }
 
-const edgeOf = ({ wins, losses }: Shares): number => wins - losses;
+const edgeOf = ({ wins, losses }: ResultRates): number => wins - losses;
 
-function describe(shares: Shares): string {
-  return `wins ${percent(shares.wins)} and loses ${percent(shares.losses)}, an edge of ${formatGap(edgeOf(shares))} points`;
+function describe(rates: ResultRates): string {
+  return `wins ${percent(rates.wins)} and loses ${percent(rates.losses)}, an edge of ${formatGap(edgeOf(rates))} points`;
 }
 
-/** What changes from the shortest game of coins to the longest. It differs from pair to pair. */
-function trendOf(first: Shares, last: Shares, rival: string): string {
+/** Describes what changes between the shortest game of coins and the longest. */
+function trendOf(first: ResultRates, last: ResultRates, rival: string): string {
   const change = (
-    of: (shares: Shares) => number,
+    of: (rates: ResultRates) => number,
     format = (it: number): string => percent(it),
   ): string => {
     const [from, to] = [format(of(first)), format(of(last))];
@@ -64,14 +63,14 @@ function trendOf(first: Shares, last: Shares, rival: string): string {
   ].join(' ');
 }
 
-export function Repeating(pair: Pair): VNode {
+export function LongGamesStep(pair: Pair): VNode {
   const { user, computer } = pair;
   const games = useMemo(() => gamesOf({ user, computer }), [user, computer]);
   const race = raceChances(pair);
   const side = race.user > race.computer ? 'user' : 'computer';
   const [mine, theirs] = lettersOf(pair);
   const [name, rival] = side === 'user' ? [mine, theirs] : [theirs, mine];
-  const over = (supply: Supply): Shares => {
+  const over = (supply: Supply): ResultRates => {
     const chances = games.get(formatSupply(supply)) as Chances;
     return { wins: chances[side], losses: chances[otherSide(side)], draws: chances.draw };
   };
@@ -128,18 +127,15 @@ export function Repeating(pair: Pair): VNode {
   );
 }
 
-export function RepeatBars({
-  games,
-  side,
-  name,
-  width,
-}: {
-  games: Map<string, Chances>;
-  side: Side;
-  name: string;
-  /** With this, it is drawn so wide and then scaled, text and all. */
-  width?: number;
-}): VNode {
+interface BarsProps {
+  readonly games: Map<string, Chances>;
+  readonly side: Side;
+  readonly name: string;
+  /** If this is given, the chart is drawn at this width and then scaled, text included. */
+  readonly width?: number;
+}
+
+export function RepeatBars({ games, side, name, width }: BarsProps): VNode {
   const words = [...games].map(([game, chances]) => `${game}: ${percent(chances[side])}.`);
   const height = ROW * games.size;
   const wide = (share: number): string => `${(100 * share).toFixed(2)}%`;

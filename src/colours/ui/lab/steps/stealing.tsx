@@ -9,8 +9,8 @@ import { formatOdds, type Pair, StepTitle } from '../wording.tsx';
 
 const COUNTS = ['two', 'three', 'four'];
 
-/** This step is of the best reply, whichever reply is chosen. */
-export function Stealing(pair: Pair): VNode {
+/** This step always explains the best reply, even if the visitor has chosen another. */
+export function BestReplyStep(pair: Pair): VNode {
   const { user, computer, faces } = pair;
   const best = bestInRace(user);
   const bestWithCards = bestReply(user, 'tricks');
@@ -48,12 +48,12 @@ export function Stealing(pair: Pair): VNode {
           </p>
         )}
       </div>
-      <StealingFigure {...pair} />
+      <BestReplyFigure {...pair} />
     </section>
   );
 }
 
-export function StealingFigure({ user, faces }: Pair): VNode {
+export function BestReplyFigure({ user, faces }: Pair): VNode {
   const stolen = user.slice(0, -1);
   return (
     <figure class="felt stealing">

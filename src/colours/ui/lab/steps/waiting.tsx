@@ -7,7 +7,7 @@ import { Chips } from '../../chips.tsx';
 import { DataTable } from '../../data-table.tsx';
 import { lettersOf, type Pair, StepTitle } from '../wording.tsx';
 
-export function Waiting(pair: Pair): VNode {
+export function WaitTimesStep(pair: Pair): VNode {
   const { user, computer, faces } = pair;
   const { length } = user;
   const [mine, theirs] = lettersOf(pair);
