@@ -3,11 +3,11 @@ import { renderToString } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
 import { createCounter, oddsOf } from '../../src/colours/odds/odds.ts';
 import { allSequences, rivalsOf } from '../../src/colours/sequence.ts';
+import { BestReplyStep } from '../../src/colours/ui/lab/steps/best-reply.tsx';
 import { ConwayStep } from '../../src/colours/ui/lab/steps/conway.tsx';
+import { LongGamesStep } from '../../src/colours/ui/lab/steps/long-games.tsx';
 import { NoBestPickStep } from '../../src/colours/ui/lab/steps/no-best-pick.tsx';
-import { LongGamesStep } from '../../src/colours/ui/lab/steps/repeating.tsx';
-import { BestReplyStep } from '../../src/colours/ui/lab/steps/stealing.tsx';
-import { WaitTimesStep } from '../../src/colours/ui/lab/steps/waiting.tsx';
+import { WaitTimesStep } from '../../src/colours/ui/lab/steps/wait-times.tsx';
 import { sample } from '../support/suite.ts';
 
 // Each comparison in the lab's words is read back, and held against figures that are found another

@@ -2,7 +2,7 @@ import { at, sum } from '../../shared/lists.ts';
 import type { MatchUp, Outcome, Side } from '../match-up.ts';
 import { outcomeOf } from '../score.ts';
 import { partialMatch, partialMatches } from '../tricks.ts';
-import { CountLayer } from './layer.ts';
+import { CountLayer } from './count-layer.ts';
 import { type ColourSource, FULL_PACK, type Supply } from './supply.ts';
 
 /** How many orders end with the user this far ahead. */

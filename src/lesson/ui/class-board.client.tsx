@@ -5,7 +5,7 @@ import { savedToken } from '../../shared/ui/tokens.ts';
 import { useClicker } from '../../shared/ui/use-clicker.ts';
 import { slideAfter, slideNumber } from '../lesson.ts';
 import type { ClassSummary } from '../schemas.ts';
-import type { LanguageProps } from './languages/in-language.tsx';
+import type { LanguageProps } from './languages/provider.tsx';
 import { LanguageSwitch } from './languages/switch.tsx';
 import { useWords } from './languages/words.ts';
 import { SlideView } from './slides.tsx';

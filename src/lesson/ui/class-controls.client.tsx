@@ -11,7 +11,7 @@ import { useListeners } from '../../shared/ui/use-listeners.ts';
 import { plural } from '../../shared/words.ts';
 import { SLIDES, slideNumber } from '../lesson.ts';
 import type { ClassSummary } from '../schemas.ts';
-import type { LanguageProps } from './languages/in-language.tsx';
+import type { LanguageProps } from './languages/provider.tsx';
 import { useWords } from './languages/words.ts';
 import { type TeacherSession, useRoster, useTeacher } from './use-teacher.ts';
 import { NoClass, WithCode } from './with-code.tsx';

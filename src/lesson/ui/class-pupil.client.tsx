@@ -16,7 +16,7 @@ import {
 } from '../../shared/ui/tokens.ts';
 import type { ClassSummary } from '../schemas.ts';
 import { InClass } from './in-class.tsx';
-import { type LanguageProps, LanguageProvider } from './languages/in-language.tsx';
+import { type LanguageProps, LanguageProvider } from './languages/provider.tsx';
 import { LanguageSwitch } from './languages/switch.tsx';
 import { useWords } from './languages/words.ts';
 import type { Membership } from './use-pupil.ts';

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import type { Problem } from '../../shared/ui/problem.tsx';
 import { isRound } from '../lesson.ts';
 import { mayPredict } from '../opinions.ts';
+import { InterludeScreen } from './interlude-screen.tsx';
 import { LanguageSwitch } from './languages/switch.tsx';
 import { useWords, type Words } from './languages/words.ts';
 import { PredictionForm } from './opinions.tsx';
-import { RoundScreen } from './playing.tsx';
+import { RoundScreen } from './round-screen.tsx';
 import { type Membership, type PupilProps, usePupil } from './use-pupil.ts';
-import { InterludeScreen } from './watching.tsx';
 import { wordProblem } from './wording.ts';
 
 // Until the reveal, nothing here may say or link to why the game is unfair.

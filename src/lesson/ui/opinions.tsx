@@ -3,7 +3,7 @@ import { ProblemNote } from '../../shared/ui/problem.tsx';
 import { useAction } from '../../shared/ui/use-action.ts';
 import { ASKED_PICK, VOTES } from '../opinions.ts';
 import { useWords } from './languages/words.ts';
-import { Pickers, usePickState } from './picking.tsx';
+import { Pickers, usePickState } from './pickers.tsx';
 import { PickChips } from './pictures.tsx';
 import type { PupilProps } from './use-pupil.ts';
 

@@ -3,7 +3,7 @@ import { Island } from '../../shared/ui/island.tsx';
 import { Layout } from '../../shared/ui/layout.tsx';
 import { Board } from './class-board.client.tsx';
 import { PupilPage } from './class-pupil.client.tsx';
-import { type LanguageProps, LanguageProvider } from './languages/in-language.tsx';
+import { type LanguageProps, LanguageProvider } from './languages/provider.tsx';
 import { Words } from './languages/words.ts';
 import { Worksheet } from './worksheet.tsx';
 

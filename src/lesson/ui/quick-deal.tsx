@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../colours/game.ts';
 import { SIDES } from '../../colours/match-up.ts';
-import { snapshotAt } from '../../colours/moment.ts';
+import { snapshotAt } from '../../colours/snapshot.ts';
 import { GameStage } from '../../colours/ui/game/stage.tsx';
 import { at } from '../../shared/lists.ts';
 import { prefersStillness } from '../../shared/ui/browser.ts';

@@ -3,7 +3,7 @@ import { unlessBad } from '../../shared/bad-input.ts';
 import { parseCode } from '../../shared/codes.ts';
 import { pageQuery, useHydrated } from '../../shared/ui/browser.ts';
 import { type Problem, ProblemNote } from '../../shared/ui/problem.tsx';
-import { type LanguageProps, LanguageProvider } from './languages/in-language.tsx';
+import { type LanguageProps, LanguageProvider } from './languages/provider.tsx';
 import { useWords } from './languages/words.ts';
 import { wordProblem } from './wording.ts';
 

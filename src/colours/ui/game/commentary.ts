@@ -2,8 +2,8 @@ import { type Card, nameCard } from '../../../cards/card.ts';
 import { plural } from '../../../shared/words.ts';
 import type { Game } from '../../game.ts';
 import type { Side } from '../../match-up.ts';
-import type { GameSnapshot } from '../../moment.ts';
 import { formatSequence, type Sequence } from '../../sequence.ts';
+import type { GameSnapshot } from '../../snapshot.ts';
 import { formatPoints } from '../../transcript.ts';
 import { scoreLine, type Voice } from '../wording.ts';
 

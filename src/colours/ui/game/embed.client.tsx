@@ -7,7 +7,7 @@ import { fullTitleOf, ONLOOKER_VOICE, ruleOf } from '../wording.ts';
 import { englishCommentary } from './commentary.ts';
 import { leaveSandbox } from './sandbox.ts';
 import { GameStage } from './stage.tsx';
-import { useGamePlayback } from './use-dealing.ts';
+import { useGamePlayback } from './use-game-playback.ts';
 
 /** The compact replay that other sites embed. */
 export function CompactGame({ game }: { readonly game: GameReport }): VNode {

@@ -23,10 +23,10 @@ import { type ChallengeContext, Comparison } from './comparison.tsx';
 import { GameLinks } from './game-links.tsx';
 import { MoreSteps, NextStep, stepsAfter, stepsAfterChallenge } from './next-step.tsx';
 import { Provenance } from './provenance.tsx';
-import { SharePanel } from './sharing.tsx';
+import { SharePanel } from './share-panel.tsx';
 import { GameStage } from './stage.tsx';
 import { TrickList } from './trick-list.tsx';
-import { useGamePlayback } from './use-dealing.ts';
+import { useGamePlayback } from './use-game-playback.ts';
 import { WhatIf } from './what-if.tsx';
 
 interface Props {

@@ -4,7 +4,7 @@ import { classes } from '../../../shared/ui/class-names.ts';
 import type { Playback } from '../../../shared/ui/playback/use-playback.ts';
 import type { Game } from '../../game.ts';
 import type { Side } from '../../match-up.ts';
-import { type GameSnapshot, snapshotAt } from '../../moment.ts';
+import { type GameSnapshot, snapshotAt } from '../../snapshot.ts';
 import { Chips } from '../chips.tsx';
 import type { Commentary } from './commentary.ts';
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { Downloads } from '../../../shared/ui/charts/downloads.tsx';
-import type { LabProps } from './go.tsx';
+import type { LabProps } from './lab-link.tsx';
 import { RaceDiagram } from './race-diagram.tsx';
 import { RaceTable, raceCsv } from './race-table.tsx';
-import { Scoreboard, SeedForm, TossButtons } from './tossing.tsx';
+import { Scoreboard, SeedForm, TossButtons } from './toss-controls.tsx';
 import { useRaces } from './use-races.ts';
 import { formatOdds, lettersOf, type Pair } from './wording.tsx';
 

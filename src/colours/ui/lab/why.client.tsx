@@ -6,13 +6,13 @@ import { type Problem, ProblemNote } from '../../../shared/ui/problem.tsx';
 import { ShareLink } from '../../../shared/ui/share-link.tsx';
 import { formatLab, type LabState, picksIn } from '../../links/lab.ts';
 import { dealLink } from '../wording.ts';
-import { LabOptions, PickBar } from './choosing.tsx';
+import { LabOptions, PickBar } from './pick-controls.tsx';
 import { Race } from './race.tsx';
+import { BestReplyStep } from './steps/best-reply.tsx';
 import { ConwayStep } from './steps/conway.tsx';
+import { LongGamesStep } from './steps/long-games.tsx';
 import { NoBestPickStep } from './steps/no-best-pick.tsx';
-import { LongGamesStep } from './steps/repeating.tsx';
-import { BestReplyStep } from './steps/stealing.tsx';
-import { WaitTimesStep } from './steps/waiting.tsx';
+import { WaitTimesStep } from './steps/wait-times.tsx';
 
 interface Props {
   readonly origin: string;

@@ -13,8 +13,8 @@ import {
   parseDraft,
 } from '../../odds/experiment-draft.ts';
 import { SCORING_OPTIONS } from '../options.ts';
-import { DEFAULT_SELECTION, formatSelection, parseSelection } from './question.ts';
-import { ExperimentResults } from './results.tsx';
+import { ExperimentResults } from './experiment-results.tsx';
+import { DEFAULT_SELECTION, formatSelection, parseSelection } from './selection.ts';
 import { type ExperimentRun, useExperiment } from './use-experiment.ts';
 
 const FIELDS = [

@@ -14,16 +14,16 @@ import { isFullPack } from '../../odds/supply.ts';
 import { HeatDownloads } from './heat-picture.tsx';
 import { HeatTable } from './heat-table.tsx';
 import { Margins } from './margins.tsx';
+import { Readout } from './readout.tsx';
 import {
   DEFAULT_SELECTION,
   formatSelection,
   type OddsSelection,
   parseSelection,
-} from './question.ts';
-import { Readout } from './readout.tsx';
+} from './selection.ts';
 import { Sizes } from './sizes.tsx';
 import { Switches } from './switches.tsx';
-import { useCountingJob } from './use-counted.ts';
+import { useCountingJob } from './use-counting-job.ts';
 import { useTable } from './use-table.ts';
 
 interface Props {

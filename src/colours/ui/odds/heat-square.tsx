@@ -6,7 +6,7 @@ import type { Picks, Scoring } from '../../match-up.ts';
 import type { HeatCell, HeatRow } from '../../odds/heat-data.ts';
 import type { Sequence } from '../../sequence.ts';
 import { dealLink } from '../wording.ts';
-import type { OddsSelection } from './question.ts';
+import type { OddsSelection } from './selection.ts';
 import { squareOf } from './squares.ts';
 
 export interface SelectionProps {

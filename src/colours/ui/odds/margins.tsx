@@ -10,7 +10,7 @@ import { facesOf, formatSupply } from '../../odds/supply.ts';
 import { outcomeOf } from '../../score.ts';
 import { allSequences, rivalsOf, type Sequence } from '../../sequence.ts';
 import { formatPoints } from '../../transcript.ts';
-import type { OddsSelection } from './question.ts';
+import type { OddsSelection } from './selection.ts';
 
 /** Margins rarer than this are left off the chart, where their bars would be too small to see. */
 const LEAST_SHOWN = 0.0005;

@@ -16,7 +16,7 @@ import {
 import { DataTable } from '../data-table.tsx';
 import { Axes, BOTTOM, LEFT, logScale, pointAt, TOP } from './axes.tsx';
 import { SOURCE_OPTIONS } from './switches.tsx';
-import { useCountingJob } from './use-counted.ts';
+import { useCountingJob } from './use-counting-job.ts';
 
 const TICKS = [6, 10, 26, 52, 104, 208];
 

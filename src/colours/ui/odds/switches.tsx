@@ -4,7 +4,7 @@ import { type Option, Switch } from '../../../shared/ui/setting.tsx';
 import type { ColourSource } from '../../odds/supply.ts';
 import { resize } from '../../sequence.ts';
 import { LENGTH_OPTIONS, SCORING_OPTIONS } from '../options.ts';
-import type { OddsSelection } from './question.ts';
+import type { OddsSelection } from './selection.ts';
 import { SizeField } from './size-field.tsx';
 
 export const SOURCE_OPTIONS: readonly Option<ColourSource>[] = [

@@ -7,8 +7,8 @@ import type { HeatData } from '../../odds/heat-data.ts';
 import { isFullPack } from '../../odds/supply.ts';
 import type { Length } from '../../sequence.ts';
 import { tableName } from './heat-table.tsx';
-import type { OddsSelection } from './question.ts';
-import { useCountingJob } from './use-counted.ts';
+import type { OddsSelection } from './selection.ts';
+import { useCountingJob } from './use-counting-job.ts';
 
 interface OddsTableState {
   /** Rows that have not arrived yet are missing. */

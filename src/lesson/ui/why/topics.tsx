@@ -6,12 +6,12 @@ import { bestInRace, raceChances, waitAlone } from '../../../colours/odds/race.t
 import { FULL_PACK } from '../../../colours/odds/supply.ts';
 import { allSequences } from '../../../colours/sequence.ts';
 import { RaceDiagram } from '../../../colours/ui/lab/race-diagram.tsx';
+import { BestReplyFigure } from '../../../colours/ui/lab/steps/best-reply.tsx';
 import { ConwaySums, ConwayTable } from '../../../colours/ui/lab/steps/conway.tsx';
+import { gamesOf, RepeatBars } from '../../../colours/ui/lab/steps/long-games.tsx';
 import { Ring } from '../../../colours/ui/lab/steps/no-best-pick.tsx';
-import { gamesOf, RepeatBars } from '../../../colours/ui/lab/steps/repeating.tsx';
-import { BestReplyFigure } from '../../../colours/ui/lab/steps/stealing.tsx';
-import { WaitsTable } from '../../../colours/ui/lab/steps/waiting.tsx';
-import { Scoreboard, TossButtons } from '../../../colours/ui/lab/tossing.tsx';
+import { WaitsTable } from '../../../colours/ui/lab/steps/wait-times.tsx';
+import { Scoreboard, TossButtons } from '../../../colours/ui/lab/toss-controls.tsx';
 import { useRaces } from '../../../colours/ui/lab/use-races.ts';
 import { formatOdds } from '../../../colours/ui/lab/wording.tsx';
 import { percent } from '../../../shared/figures.ts';

@@ -9,7 +9,7 @@ import { decimalOf, raceChances, raceFrom } from '../../odds/race.ts';
 import { MOST_TOSSES, type RaceHistory } from '../../odds/tosses.ts';
 import { Chips } from '../chips.tsx';
 import { DataTable } from '../data-table.tsx';
-import { LabLink, type LabProps } from './go.tsx';
+import { LabLink, type LabProps } from './lab-link.tsx';
 import { lettersOf, type Pair } from './wording.tsx';
 
 const MOST_CHIPS = 8;

@@ -4,7 +4,7 @@ import type { LabState } from '../../links/lab.ts';
 import { otherSide, type Picks, SIDES, type Side } from '../../match-up.ts';
 import { coloursOf, LENGTHS, opposite, resize, type Sequence, toSequence } from '../../sequence.ts';
 import { Chip } from '../chips.tsx';
-import { LabLink, type LabProps } from './go.tsx';
+import { LabLink, type LabProps } from './lab-link.tsx';
 
 const NAMES = { user: 'Your pick', computer: 'The reply' } as const;
 const FACE_OPTIONS = [

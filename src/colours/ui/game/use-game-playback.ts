@@ -1,6 +1,6 @@
 import { type Playback, usePlayback } from '../../../shared/ui/playback/use-playback.ts';
 import type { Game } from '../../game.ts';
-import { snapshotAt } from '../../moment.ts';
+import { snapshotAt } from '../../snapshot.ts';
 
 const CARD_MS = 420;
 const TRICK_MS = 1400;

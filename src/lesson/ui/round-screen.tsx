@@ -10,7 +10,7 @@ import { gamesLeft } from '../outcomes.ts';
 import type { ClassSummary, Outcomes } from '../schemas.ts';
 import { useWords } from './languages/words.ts';
 import { VoteButtons } from './opinions.tsx';
-import { Pickers, usePickState } from './picking.tsx';
+import { Pickers, usePickState } from './pickers.tsx';
 import { HowToPlay, PickChips } from './pictures.tsx';
 import { QuickDeal } from './quick-deal.tsx';
 import type { PupilProps } from './use-pupil.ts';
