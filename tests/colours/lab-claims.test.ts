@@ -1,6 +1,7 @@
 import { h } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
+import { bestReply } from '../../src/colours/odds/best-reply.ts';
 import { createCounter, oddsOf } from '../../src/colours/odds/odds.ts';
 import { allSequences, rivalsOf } from '../../src/colours/sequence.ts';
 import { BestReplyStep } from '../../src/colours/ui/lab/steps/best-reply.tsx';
@@ -108,9 +109,10 @@ test.each(LENGTHS)('of %i: the best reply, what it steals, and the ring', (lengt
     expect(begins).not.toBe(ends);
     expectOdds(odds, { user, computer: best });
     const withCards = /Over a whole pack, (\w+) wins more games/.exec(text)?.[1];
+    expect(withCards ?? best).toBe(bestReply(user, 'tricks'));
     if (withCards) expect(packWins(user, withCards)).toBeGreaterThan(packWins(user, best));
-    if (text.includes('The rule for three'))
-      expect(best).toBe((user[1] === 'R' ? 'B' : 'R') + user.slice(0, 2));
+    expect(text.includes('The rule for three')).toBe(length === 3);
+    if (length === 3) expect(best).toBe((user[1] === 'R' ? 'B' : 'R') + user.slice(0, 2));
 
     const [chain, again] = read(
       textOf(NoBestPickStep, pair),

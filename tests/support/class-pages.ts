@@ -22,13 +22,16 @@ export async function answer(page) {
   await pick(page, (await page.locator('.task .chip.black').count()) > 0 ? 'RRR' : 'BBB');
 }
 
-/** Presses a key, once the last press is too long ago to make it a double. */
+/** Moves the page's clock on before pressing a key, so that it does not count as a double press. */
 export async function pressAfresh(page, key = 'ArrowRight') {
-  await page.waitForTimeout(520);
+  await page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 1000;
+  });
   await page.keyboard.press(key);
 }
 
-/** Has a page look at once, and not at its next poll. */
+/** Makes a page poll at once. */
 export const refresh = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
 
 /** The parts of a board that spill out of their places, or off the screen. */

@@ -37,9 +37,11 @@ slowBrowserTest('the switches change the table and its CSV, and arrow keys walk 
   expect(await page.locator('.heat td button').count()).toBe(16 * 15);
   await expectAccessible(page);
   const rows = csvParse(await downloaded(page, link(page, 'This table as CSV')));
-  expect(rows.find((row) => row.user === 'RBRB' && row.computer === 'RRBR').computer_wins).toBe(
-    '401354020549372',
-  );
+  expect(rows.find((row) => row.user === 'RBRB' && row.computer === 'RRBR')).toMatchObject({
+    computer_wins: '401354020549372',
+    source: 'pack',
+    size: '52',
+  });
 
   await page.locator('.heat button').first().focus();
   await page.keyboard.press('ArrowDown');

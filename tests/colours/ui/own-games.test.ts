@@ -62,8 +62,7 @@ browserTest('a row of Play ten is a plain link, and watching it counts for nobod
   await textOf(page, 'h1').toMatch(/^You won/);
   expect(await tallyOf(page)).toBe(0);
 
-  // The rows of earlier releases ended like this.
-  const friend = await open(`${path}#dealt=random`, STILL);
+  const friend = await open(path, STILL);
   await hydrated(friend);
   await textOf(friend, 'h1').toBe(STRANGER);
   expect(await tallyOf(friend)).toBe(0);

@@ -73,7 +73,7 @@ browserTest.each([
       /p = 1\/3 and q = 2\/3/,
       /^20\/27/,
       /20 and 18.*9 to 5 for THTH/,
-      /ring/,
+      /^HTT → HHT → THH → TTH → HTT/,
     ],
   ],
   [
