@@ -13,7 +13,7 @@ import { Timeline } from './timeline.ts';
 const ROUND_TRIP_MS = 200;
 const DATABASE_SLEEPS_AFTER_MS = 300_000;
 
-export type Usage = Record<'requests' | 'bytes' | 'awakeMs', number>;
+type Usage = Record<'requests' | 'bytes' | 'awakeMs', number>;
 
 /** The built site on a simulated clock, with a count of all that its pages use. */
 export interface MeteredSite extends PollerEnvironment, AsyncDisposable {
