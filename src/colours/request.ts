@@ -14,7 +14,6 @@ export interface Pack {
   readonly notes: readonly string[];
 }
 
-/** The options that the API, the command and the library all accept. */
 export interface PlayOptions {
   readonly user: Sequence;
   readonly opponent?: Opponent | undefined;

@@ -5,7 +5,6 @@ import { type Score, scoreOf } from './score.ts';
 import { colourOf } from './sequence.ts';
 import { findTricks, matchedLength } from './tricks.ts';
 
-/** The state of a game after some of its cards have been turned. */
 export interface GameSnapshot {
   /** The cards since the last trick, or that trick itself if the latest card won it. */
   readonly pile: readonly Card[];

@@ -6,7 +6,6 @@ import { bestInRace } from '../odds/race.ts';
 import { MOST_TOSSES } from '../odds/tosses.ts';
 import { parseSequence, parseTosses, type Sequence } from '../sequence.ts';
 
-/** The whole state of the lab at /why, which its link holds. */
 export interface LabState {
   readonly user: Sequence;
   /** If this is undefined, the computer plays the best reply to the user's pick. */

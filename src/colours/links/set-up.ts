@@ -16,7 +16,6 @@ import {
   withCheck,
 } from './link-parts.ts';
 
-/** What is chosen on the form before a deal. */
 export interface SetUp {
   /** The user's sequence, or only its length if that is left to whoever opens the link. */
   readonly user: Sequence | number;

@@ -64,7 +64,6 @@ interface CountPlan {
   readonly ends: readonly number[];
 }
 
-/** A game part of the way through. */
 export interface DealPosition {
   /** The cards or tosses to come. */
   readonly left: number;
@@ -80,7 +79,6 @@ export function startOf({ source, size }: Supply): DealPosition {
   return { left: size, reds: source === 'pack' ? size / 2 : 0, lead: 0, pile: '' };
 }
 
-/** Counts every order that the supply's colours can come in. */
 export function countDecks(matchUp: MatchUp, supply = FULL_PACK): DeckCounts {
   const plan = planRows(matchUp);
   const start = startOf(supply);

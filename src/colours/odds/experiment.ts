@@ -42,7 +42,6 @@ export interface ExperimentProgress {
 const BATCH = 1000;
 const CURVE_STEP = 1.02;
 
-/** Plays an experiment, and reports after every batch of games. */
 export function* runExperiment(experiment: Experiment): Generator<ExperimentProgress> {
   const counts = { user: 0, computer: 0, draw: 0 };
   const curve: [number, number][] = [];

@@ -8,7 +8,6 @@ export interface OddsRow {
   readonly replies: readonly Odds[];
 }
 
-/** One pick against every reply. */
 export function repliesTo(user: Sequence, scoring: Scoring, counter?: OddsCounter): OddsRow {
   const against = (computer: Sequence): MatchUp => ({ user, computer, scoring });
   return {

@@ -4,7 +4,6 @@ import { rivalsOf, type Sequence, swapColours } from '../sequence.ts';
 import { countDecks, type DeckCounts, type Margin, outcomesOf } from './count-decks.ts';
 import { FULL_PACK, isFullPack, type Supply } from './supply.ts';
 
-/** Counts the match-ups of one supply. */
 export interface OddsCounter {
   readonly supply: Supply;
   count(matchUp: MatchUp): DeckCounts;

@@ -15,7 +15,6 @@ import { partialMatches } from '../tricks.ts';
 /** A fraction in its lowest terms. */
 export type Fraction = readonly [top: number, bottom: number];
 
-/** The race from one partial match. */
 export interface RaceState {
   readonly matched: string;
   /** The user's chance of coming up first. */
@@ -53,7 +52,6 @@ export function raceFrom({ user, computer }: Picks, matched: string): RaceState 
   return { matched, user: toFraction(wins, whole), tosses: toFraction(2 * held, whole) };
 }
 
-/** The race from every partial match, the shortest first. */
 export function raceStates(picks: Picks): RaceState[] {
   return partialMatches(picks).map((matched) => raceFrom(picks, matched));
 }

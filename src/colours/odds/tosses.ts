@@ -25,7 +25,6 @@ export function arrowsOf(picks: Picks): Arrow[] {
   );
 }
 
-/** The result of running one race after another until the tosses run out. */
 export interface RaceHistory {
   /** Every arrow, and how many tosses have gone along it. */
   readonly traffic: readonly (Arrow & { readonly count: number })[];

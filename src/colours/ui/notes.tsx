@@ -1,11 +1,7 @@
 import type { VNode } from 'preact';
 import { FILLED_IN } from '../notes.ts';
 
-export function Notes({
-  notes = [],
-}: {
-  readonly notes?: readonly string[] | undefined;
-}): VNode | null {
+export function Notes({ notes = [] }: { notes?: readonly string[] | undefined }): VNode | null {
   return notes.length > 0 ? <p class="note">{notes.join(' ')}</p> : null;
 }
 

@@ -22,7 +22,6 @@ interface Props {
   readonly withheld?: Sequence | undefined;
 }
 
-/** Shows a round as one bar for the class and one for each pick. */
 export function RoundBars(props: Props): VNode {
   const { heading, results, scoring, showsOdds, showsReplies, withheld } = props;
   const words = useWords();

@@ -15,7 +15,6 @@ function resultsOf({ results }: ClassSummary, round: Round): Result[] {
   return results.filter(({ stage }) => stage === round);
 }
 
-/** The board's slides from round 1 on. */
 export function SlideView({ summary }: Props): VNode {
   return summary.stage === 'you-first' || summary.stage === 'reveal' ? (
     <FirstRound summary={summary} />

@@ -14,7 +14,6 @@ interface Props {
   readonly teacher: TeacherSession;
 }
 
-/** The board's first slide: how to join, who has, and how many have voted. */
 export function Welcome({ summary, teacher }: Props): VNode {
   const { invite, pupils, locked, opinions } = summary;
   const words = useWords();

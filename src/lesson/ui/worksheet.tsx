@@ -17,7 +17,6 @@ const USER = parseSequence('BRR');
 const SEED = parseSeed('worksheet');
 const MANY_GAMES = 300;
 
-/** One deal to play by hand, six questions, and the key. */
 export function Worksheet(): VNode {
   const words = useWords();
   const game = playGame(

@@ -54,7 +54,6 @@ function areaUnder(chances: readonly Chances[], height: (chances: Chances) => nu
   return `0,100 ${edge.join(' ')} ${chances.length - 1},100`;
 }
 
-/** Describes the card that the chart marks with a dot. */
 export function TurningPoint({
   game,
   analysis,

@@ -5,7 +5,6 @@ import type { GameSummary } from '../../odds/hindsight.ts';
 import { Chips } from '../chips.tsx';
 import { formatUserResult } from '../wording.ts';
 
-/** The challenge that a game was played in answer to. */
 export interface ChallengeContext {
   readonly rival: GameSummary;
   /** The path of the challenge itself. */

@@ -9,7 +9,6 @@ import { leaveSandbox } from './sandbox.ts';
 import { GameStage } from './stage.tsx';
 import { useGamePlayback } from './use-game-playback.ts';
 
-/** The compact replay that other sites embed. */
 export function CompactGame({ game }: { readonly game: GameReport }): VNode {
   const playback = useGamePlayback(game);
   return (

@@ -63,7 +63,6 @@ function SidePick({ game, side, x }: { game: Game; side: Side; x: number }): VNo
   );
 }
 
-/** The deck in order, with each trick underlined in its winner's colour. */
 function Cards({ game }: { readonly game: Game }): VNode {
   const marks = game.tricks.flatMap(({ winner, cards }) =>
     cards.map((_, index) => ({ winner, isLast: index === cards.length - 1 })),

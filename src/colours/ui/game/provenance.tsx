@@ -5,14 +5,12 @@ import type { GameAnalysis } from '../../odds/hindsight.ts';
 import type { GameReport } from '../../report.ts';
 import { ChanceDownloads } from './chance-chart.tsx';
 
-/** Shows where the deck came from, and lets the visitor check the shuffle. */
-export function Provenance({
-  game,
-  analysis,
-}: {
-  game: GameReport;
-  analysis: GameAnalysis;
-}): VNode {
+interface Props {
+  readonly game: GameReport;
+  readonly analysis: GameAnalysis;
+}
+
+export function Provenance({ game, analysis }: Props): VNode {
   const { seed } = game;
   const [result, setResult] = useState('');
 

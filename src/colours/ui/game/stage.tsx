@@ -11,7 +11,7 @@ import type { Commentary } from './commentary.ts';
 const MOST_SHOWN = 6;
 const LAST_SHOWN = 3;
 
-interface StagePartProps {
+interface PartProps {
   readonly game: Game;
   readonly snapshot: GameSnapshot;
   readonly commentary: Commentary;
@@ -45,7 +45,7 @@ export function GameStage({
   );
 }
 
-function Verdict({ snapshot, commentary }: StagePartProps): VNode {
+function Verdict({ snapshot, commentary }: PartProps): VNode {
   return (
     <>
       <p class="verdict">
@@ -62,13 +62,7 @@ function Verdict({ snapshot, commentary }: StagePartProps): VNode {
   );
 }
 
-function SideRow({
-  side,
-  game,
-  snapshot,
-  commentary,
-  isOver,
-}: StagePartProps & { side: Side }): VNode {
+function SideRow({ side, game, snapshot, commentary, isOver }: PartProps & { side: Side }): VNode {
   const isAhead = (isOver ? game.outcome : snapshot.winner) === side;
   return (
     <div class={classes('seat', side, isAhead && 'ahead')}>
@@ -90,7 +84,7 @@ function Pile({
   snapshot,
   commentary,
   isPlaying,
-}: StagePartProps & { isPlaying: boolean }): VNode {
+}: PartProps & { isPlaying: boolean }): VNode {
   const { pile, winner } = snapshot;
   const shown = pile.slice(-MOST_SHOWN);
   const caption = commentary.caption(snapshot);

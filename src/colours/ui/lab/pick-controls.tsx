@@ -42,7 +42,6 @@ export function LabOptions(props: LabProps): VNode {
   );
 }
 
-/** A sticky bar with both picks. Tapping a coin flips it. */
 export function PickBar({ picks, ...props }: LabProps & { readonly picks: Picks }): VNode {
   const { lab } = props;
   // The "Use best" link disappears when it is pressed, so the focus moves to the reply.

@@ -27,13 +27,7 @@ function rowsOf(pair: Pair, { traffic }: RaceHistory): RaceRow[] {
 }
 
 /** A text alternative to the diagram. */
-export function RaceTable({
-  pair,
-  races,
-}: {
-  readonly pair: Pair;
-  readonly races: RaceHistory;
-}): VNode {
+export function RaceTable({ pair, races }: { pair: Pair; races: RaceHistory }): VNode {
   const { R, B } = FACES[pair.faces];
   return (
     <details class="fold">

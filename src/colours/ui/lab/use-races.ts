@@ -14,7 +14,6 @@ interface TossAnimation {
   readonly motion: keyof typeof PAUSE_MS | undefined;
 }
 
-/** Runs the races on the tosses that have been animated so far. */
 export function useRaces(
   picks: Picks,
   { seed, tosses }: LabState,
@@ -28,7 +27,6 @@ export function useRaces(
   };
 }
 
-/** Raises `shown` on a timer until it reaches `tosses`. */
 function useTossAnimation(tosses: number): TossAnimation {
   const [animation, setAnimation] = useState<TossAnimation>({ shown: tosses, motion: undefined });
   const advance = useRef(() => {});

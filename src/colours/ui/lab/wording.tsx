@@ -38,13 +38,7 @@ export function formatOdds(pair: Pair): string {
     : `${computer} to ${user} for ${theirs}`;
 }
 
-export function StepTitle({
-  number,
-  children,
-}: {
-  readonly number: number;
-  readonly children: string;
-}): VNode {
+export function StepTitle({ number, children }: { number: number; children: string }): VNode {
   return (
     <h2 id={`step-${number}`}>
       <span class="step-number">{number}</span> {children}

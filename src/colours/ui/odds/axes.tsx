@@ -3,7 +3,6 @@ import { grouped } from '../../../shared/figures.ts';
 
 export const [LEFT, RIGHT, TOP, BOTTOM] = [58, 490, 12, 262];
 
-/** A logarithmic scale across the plot. */
 export function logScale(least: number, most: number): (value: number) => number {
   return (value) => LEFT + ((RIGHT - LEFT) * Math.log(value / least)) / Math.log(most / least);
 }
@@ -22,7 +21,6 @@ interface Props {
   readonly label: string;
 }
 
-/** The vertical axis is in per cent, and the horizontal one shows counts. */
 export function Axes({ x, ticks, label }: Props): VNode {
   return (
     <>

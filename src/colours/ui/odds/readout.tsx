@@ -5,7 +5,6 @@ import type { Odds } from '../../odds/odds.ts';
 import { facesOf, isFullPack } from '../../odds/supply.ts';
 import { dealLink, labLink } from '../wording.ts';
 
-/** Describes the chosen square, in a bar that stays in view with the table. */
 export function Readout({ odds }: { readonly odds: Odds | undefined }): VNode {
   if (!odds) {
     return (

@@ -4,7 +4,6 @@ import { FULL_PACK, parseSize, parseSource, type Supply, toSupply } from '../../
 import { parseSequence, parseTosses, resize, type Sequence, toSequence } from '../../sequence.ts';
 import { pickAgainst } from '../form/choices.ts';
 
-/** What the odds page is showing. */
 export interface OddsSelection {
   readonly user: Sequence;
   /** If this is undefined, the best reply is shown. */
@@ -20,12 +19,8 @@ export const DEFAULT_SELECTION: OddsSelection = {
   supply: FULL_PACK,
 };
 
-export function formatSelection({
-  user,
-  computer,
-  scoring,
-  supply,
-}: OddsSelection): Record<string, string> {
+export function formatSelection(selection: OddsSelection): Record<string, string> {
+  const { user, computer, scoring, supply } = selection;
   return {
     square: `${user}-${computer ?? 'best'}-${scoring}`,
     source: supply.source,

@@ -26,7 +26,6 @@ interface Props {
   readonly supply: Supply;
 }
 
-/** The chosen match-up at every size, for a pack and for coins. */
 export function Sizes({
   matchUp,
   supply,

@@ -4,7 +4,6 @@ import type { HeatCell } from '../../odds/heat-data.ts';
 /** How many shades there are on each side of an even match. */
 export const DEPTH = 4;
 
-/** What a square of the table shows, on the page and in its picture. */
 export interface Square {
   readonly wins: string;
   readonly draws: string;

@@ -9,7 +9,6 @@ interface WorkerHandle<Input, Output> {
   stop(): void;
 }
 
-/** Runs one job at a time in a web worker. */
 export function useWorker<Input, Output>(url: string): WorkerHandle<Input, Output> {
   const worker = useRef<Worker>();
   const [state, setState] = useState<WorkerState>('idle');

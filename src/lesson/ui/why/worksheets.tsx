@@ -125,7 +125,6 @@ function easierSheet(): WorksheetContent {
   };
 }
 
-/** Conway's four numbers, and the odds that they give. */
 function conwayWorking(pair: Pair): string {
   const [a, b] = lettersOf(pair);
   const [aa, ab] = [conwayNumber(a, a), conwayNumber(a, b)];

@@ -122,15 +122,7 @@ function Overlaps({ top, bottom }: { top: string; bottom: string }): VNode {
   );
 }
 
-function LetterStack({
-  top,
-  joint,
-  bottom,
-}: {
-  top: string;
-  joint: string;
-  bottom: string;
-}): VNode {
+function LetterStack({ top, joint, bottom }: Record<'top' | 'joint' | 'bottom', string>): VNode {
   return (
     <span class="stacked">
       {top}

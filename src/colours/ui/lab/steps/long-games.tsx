@@ -45,7 +45,6 @@ function describe(rates: ResultRates): string {
   return `wins ${percent(rates.wins)} and loses ${percent(rates.losses)}, an edge of ${formatGap(edgeOf(rates))} points`;
 }
 
-/** Describes what changes between the shortest game of coins and the longest. */
 function trendOf(first: ResultRates, last: ResultRates, rival: string): string {
   const change = (
     of: (rates: ResultRates) => number,
@@ -76,6 +75,7 @@ export function LongGamesStep(pair: Pair): VNode {
   };
   const oneRace = formatGap(race[side] - race[otherSide(side)]);
   const races = Math.floor(FULL_PACK.size / decimalOf(raceFrom(pair, '').tosses));
+  const legend = `From the left: ${name} wins, a draw in grey, ${rival} wins.`;
   const picture = <RepeatBars games={games} side={side} name={name} />;
   return (
     <section class="columns even">
@@ -105,13 +105,11 @@ export function LongGamesStep(pair: Pair): VNode {
       </div>
       <figure class="stack">
         {picture}
-        <figcaption class="hint">
-          From the left: {name} wins, a draw in grey, {rival} wins.
-        </figcaption>
+        <figcaption class="hint">{legend}</figcaption>
         <Downloads
           name={`repeats-${mine}-${theirs}`}
           title={`${mine} against ${theirs}: one race, and longer games`}
-          note={`From the left: ${name} wins, a draw in grey, ${rival} wins.`}
+          note={legend}
           picture={picture}
           rows={() =>
             [...games].map(([game, chances]) => ({
