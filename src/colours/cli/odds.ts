@@ -6,7 +6,7 @@ import { percent } from '../../shared/figures.ts';
 import { parseWhole } from '../../shared/text.ts';
 import { formatLetters } from '../faces.ts';
 import { type Opponent, parseScoring, toMatchUp } from '../match-up.ts';
-import { oddsRow, sizedOddsRow } from '../odds/csv.ts';
+import { oddsRow } from '../odds/csv.ts';
 import { counterFor, oddsOf } from '../odds/odds.ts';
 import { type OddsReport, replyFor, reportOdds } from '../odds/odds-report.ts';
 import { facesOf, formatSupply, parseSize, parseSource, toSupply } from '../odds/supply.ts';
@@ -44,10 +44,9 @@ export function printOdds(words: readonly string[], flags: OddsFlags): void {
       reportOdds(oddsOf(toMatchUp(pick, computer, scoring), counter)),
     ),
   );
-  const csvRow = isSized ? sizedOddsRow : oddsRow;
   if (flags.json) printJson(rows);
   else if (flags.csv)
-    process.stdout.write(formatCsv(rows.map((row) => csvRow(row, reply(row.user)))));
+    process.stdout.write(formatCsv(rows.map((row) => oddsRow(row, reply(row.user)))));
   else
     printTable(
       `Exact odds${isSized ? ` of ${formatSupply(supply)}` : ''}, scored by ${scoring}`,

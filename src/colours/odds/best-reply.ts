@@ -3,14 +3,13 @@ import { BadInput } from '../../shared/bad-input.ts';
 import type { Opponent, Scoring } from '../match-up.ts';
 import type { Sequence } from '../sequence.ts';
 
-/** The reply that wins most often against a pick. */
 export function bestReply(user: Sequence, scoring: Scoring): Sequence {
   const reply = BEST_REPLIES[`${scoring} ${user}`];
   if (!reply) throw new RangeError(`The build counted no reply to ${user}.`);
   return reply;
 }
 
-/** The sequence that an opponent stands for, where exact odds need one. */
+/** Resolves an opponent to the one sequence that exact odds need. */
 export function namedReply(user: Sequence, opponent: Opponent, scoring: Scoring): Sequence {
   if (opponent === 'random') {
     throw new BadInput(

@@ -1,7 +1,7 @@
 import type { CsvRow } from '../../shared/csv.ts';
 import type { MatchUp, Scoring } from '../match-up.ts';
 import { allSequences, type Sequence } from '../sequence.ts';
-import { sizedOddsRow } from './csv.ts';
+import { oddsRow } from './csv.ts';
 import { type CurvePoint, curveOf } from './curve.ts';
 import { type HeatRow, heatRow } from './heat-data.ts';
 import { createCounter, type Odds, oddsOf } from './odds.ts';
@@ -9,7 +9,7 @@ import { reportOdds } from './odds-report.ts';
 import { repliesTo } from './odds-table.ts';
 import { LARGEST_SIZE, SOURCES, type Supply } from './supply.ts';
 
-/** What the odds page cannot count between two frames. */
+/** A count that is too slow for the odds page's own thread, and so goes to a worker. */
 export type CountingJob =
   | { readonly kind: 'odds'; readonly matchUp: MatchUp; readonly supply: Supply }
   | { readonly kind: 'curves'; readonly matchUp: MatchUp }
@@ -20,8 +20,8 @@ export type CountingJob =
       readonly supply: Supply;
     };
 
-/** The parts that each kind of job comes in. */
-export interface Counted {
+/** What each kind of job yields. A table yields one row at a time. */
+export interface CountingResults {
   readonly odds: Odds;
   readonly curves: readonly CurvePoint[];
   readonly table: HeatRow & { readonly csv: readonly CsvRow[] };
@@ -31,7 +31,9 @@ export function curvesOf(matchUp: MatchUp): CurvePoint[] {
   return SOURCES.flatMap((source) => curveOf(matchUp, { source, size: LARGEST_SIZE }));
 }
 
-export function* countJob(job: CountingJob): Generator<Counted[keyof Counted]> {
+export function* runCountingJob(
+  job: CountingJob,
+): Generator<CountingResults[keyof CountingResults]> {
   if (job.kind === 'odds') yield oddsOf(job.matchUp, createCounter(job.supply));
   else if (job.kind === 'curves') yield curvesOf(job.matchUp);
   else {
@@ -40,7 +42,7 @@ export function* countJob(job: CountingJob): Generator<Counted[keyof Counted]> {
       const row = repliesTo(user, job.scoring, counter);
       yield {
         ...heatRow(row),
-        csv: row.replies.map((odds) => sizedOddsRow(reportOdds(odds), row.best)),
+        csv: row.replies.map((odds) => oddsRow(reportOdds(odds), row.best)),
       };
     }
   }

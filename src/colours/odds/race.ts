@@ -12,10 +12,9 @@ import { partialMatches } from '../tricks.ts';
  * equation for each pick, and the two settle both the chance and the mean wait from any position.
  */
 
-/** In lowest terms. */
+/** A fraction in its lowest terms. */
 export type Fraction = readonly [top: number, bottom: number];
 
-/** The race from one partial match. */
 export interface RaceState {
   readonly matched: string;
   /** The user's chance of coming up first. */
@@ -53,7 +52,6 @@ export function raceFrom({ user, computer }: Picks, matched: string): RaceState 
   return { matched, user: toFraction(wins, whole), tosses: toFraction(2 * held, whole) };
 }
 
-/** The race from every partial match, the shortest first. */
 export function raceStates(picks: Picks): RaceState[] {
   return partialMatches(picks).map((matched) => raceFrom(picks, matched));
 }
@@ -75,7 +73,7 @@ export function bestInRace(user: Sequence): Sequence {
   return rivalsOf(user).reduce((best, next) => (chance(next) > chance(best) ? next : best));
 }
 
-/** Best replies, followed from any pick, come round in a ring. `leadIn` is the picks on the way to it. */
+/** Following best replies ends in a cycle, `ring`. `leadIn` is the picks that come before it. */
 export function ringFrom(user: Sequence): Record<'leadIn' | 'ring', Sequence[]> {
   const chain: Sequence[] = [];
   let pick = user;

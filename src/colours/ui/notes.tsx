@@ -1,15 +1,11 @@
 import type { VNode } from 'preact';
 import { FILLED_IN } from '../notes.ts';
 
-export function Notes({
-  notes = [],
-}: {
-  readonly notes?: readonly string[] | undefined;
-}): VNode | null {
+export function Notes({ notes = [] }: { notes?: readonly string[] | undefined }): VNode | null {
   return notes.length > 0 ? <p class="note">{notes.join(' ')}</p> : null;
 }
 
-/** For a game that was reached by a redirect, whose fragment names its note. CSS shows that one. */
+/** Notes for a game reached by a redirect. CSS shows only the one that the URL's fragment names. */
 export function LinkedNotes(): VNode {
   return (
     <>

@@ -105,14 +105,17 @@ describe('simulate', () => {
   });
 });
 
-test('odds takes a source and a size, and gives their columns last', async () => {
+test('odds takes a source and a size, and always gives their columns last', async () => {
   const table = async (...args) =>
     csvParse((await sameDeal(['odds', 'HTH', ...args, '--csv'])).stdout);
-  const [small, long] = await Promise.all([
+  const [usual, small, long] = await Promise.all([
+    table(),
     table('--size', '6'),
     table('--source', 'coins', '--size', '208'),
   ]);
-  expect(small.columns.slice(-3)).toEqual(['p_computer_coins', 'source', 'size']);
+  expect(usual[0]).toMatchObject({ source: 'pack', size: '52' });
+  expect(small.columns).toEqual(usual.columns);
+  expect(usual.columns.slice(-3)).toEqual(['p_computer_coins', 'source', 'size']);
   expect(small.filter((row) => row.best_reply === 'true')).toMatchObject([
     { computer: 'BBR', size: '6' },
   ]);

@@ -3,9 +3,9 @@ import { grouped } from '../../../shared/figures.ts';
 import { classes } from '../../../shared/ui/class-names.ts';
 import { SIDES, type Side } from '../../match-up.ts';
 import { decimalOf, type RaceState, raceStates } from '../../odds/race.ts';
-import type { Races } from '../../odds/tosses.ts';
+import type { RaceHistory } from '../../odds/tosses.ts';
 import { nameColour } from '../../sequence.ts';
-import { BOX, heightFor, placeOf, routeOf, WIDTH } from './race-layout.ts';
+import { BOX, heightFor, placeOf, shapeOf, WIDTH } from './race-layout.ts';
 import { type Point, SvgChips, Tip } from './svg-parts.tsx';
 import { formatFraction, formatMean, lettersOf, nameOf, type Pair } from './wording.tsx';
 
@@ -14,8 +14,8 @@ const FULL_TRAFFIC = 20;
 
 interface Props {
   readonly pair: Pair;
-  readonly races: Races;
-  /** How the tosses are shown to move: the latest alone, or all of them in a stream. */
+  readonly races: RaceHistory;
+  /** `toss` animates only the latest toss, and `rush` animates a stream along every used arrow. */
   readonly motion?: 'toss' | 'rush' | undefined;
 }
 
@@ -25,7 +25,7 @@ export function RaceDiagram({ pair, races, motion }: Props): VNode {
   const arrows = traffic.map((arrow) => ({
     arrow,
     share: arrow.count / busiest,
-    ...routeOf(pair, arrow),
+    ...shapeOf(pair, arrow),
   }));
   const here = motion === 'rush' ? undefined : (latest?.to ?? '');
   return (
@@ -75,15 +75,12 @@ function Box({ x, y }: Point): VNode {
   return <rect class="box" x={x - BOX.width / 2} y={y - BOX.height / 2} {...BOX} rx="8" />;
 }
 
-function StateBox({
-  pair,
-  state,
-  isHere,
-}: {
-  pair: Pair;
-  state: RaceState;
-  isHere: boolean;
-}): VNode {
+interface BoxProps {
+  readonly pair: Pair;
+  readonly isHere: boolean;
+}
+
+function StateBox({ pair, state, isHere }: BoxProps & { state: RaceState }): VNode {
   const { x, y } = placeOf(pair, state.matched);
   const bar = { x: x - 42, y: y + 22, width: 84, height: 3.5 };
   return (
@@ -108,17 +105,7 @@ function StateBox({
   );
 }
 
-function EndBox({
-  pair,
-  side,
-  wins,
-  isHere,
-}: {
-  pair: Pair;
-  side: Side;
-  wins: number;
-  isHere: boolean;
-}): VNode {
+function EndBox({ pair, side, wins, isHere }: BoxProps & { side: Side; wins: number }): VNode {
   const { x, y } = placeOf(pair, pair[side]);
   return (
     <g class={classes('state end', side, isHere && 'here')}>

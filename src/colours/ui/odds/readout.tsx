@@ -5,7 +5,6 @@ import type { Odds } from '../../odds/odds.ts';
 import { facesOf, isFullPack } from '../../odds/supply.ts';
 import { dealLink, labLink } from '../wording.ts';
 
-/** The chosen square in words. It stays in view while the table is. */
 export function Readout({ odds }: { readonly odds: Odds | undefined }): VNode {
   if (!odds) {
     return (

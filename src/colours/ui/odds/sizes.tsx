@@ -6,32 +6,35 @@ import { formatLetters } from '../../faces.ts';
 import { type MatchUp, SIDES, type Side } from '../../match-up.ts';
 import type { CurvePoint } from '../../odds/curve.ts';
 import {
+  type ColourSource,
   facesOf,
   LARGEST_SIZE,
   SMALLEST_SIZE,
   SOURCES,
-  type Source,
   type Supply,
 } from '../../odds/supply.ts';
+import { DataTable } from '../data-table.tsx';
 import { Axes, BOTTOM, LEFT, logScale, pointAt, TOP } from './axes.tsx';
-import { useCounted } from './use-counted.ts';
+import { SOURCE_OPTIONS } from './switches.tsx';
+import { useCountingJob } from './use-counting-job.ts';
 
 const TICKS = [6, 10, 26, 52, 104, 208];
-const SOURCE_NAMES: Readonly<Record<Source, string>> = { pack: 'A pack', coins: 'Coins' };
 
 interface Props {
-  /** Missing until the best reply is known. */
+  /** This is undefined until the best reply is known. */
   readonly matchUp: MatchUp | undefined;
   readonly supply: Supply;
 }
 
-/** The chosen match-up at every size, for a pack and for coins. */
 export function Sizes({
   matchUp,
   supply,
   workerUrl,
 }: Props & { readonly workerUrl: string }): VNode {
-  const { parts, problem, retry } = useCounted(workerUrl, matchUp && { kind: 'curves', matchUp });
+  const { parts, problem, retry } = useCountingJob(
+    workerUrl,
+    matchUp && { kind: 'curves', matchUp },
+  );
   return (
     <div class="stack scripted" id="sizes">
       <SizesSection matchUp={matchUp} supply={supply} points={parts[0] ?? []} />
@@ -48,16 +51,16 @@ export function SizesSection({
   const user = matchUp ? formatLetters(matchUp.user, facesOf(supply)) : 'Your pick';
   const computer = matchUp ? formatLetters(matchUp.computer, facesOf(supply)) : 'The reply';
   const figureAt = (
-    source: Source,
+    source: ColourSource,
     size: number,
     format: (point: CurvePoint) => string,
   ): string => {
     const point = points.find((each) => each.source === source && each.size === size);
     return point ? format(point) : '…';
   };
-  const winsAt = (source: Source, size: number): string =>
+  const winsAt = (source: ColourSource, size: number): string =>
     figureAt(source, size, (point) => percent(point.computer, 2));
-  const edgeAt = (source: Source, size: number): string =>
+  const edgeAt = (source: ColourSource, size: number): string =>
     figureAt(source, size, (point) => formatGap(point.computer - point.user));
   // No pack has an odd size.
   const sources = supply.size % 2 === 0 ? SOURCES : (['coins'] as const);
@@ -74,35 +77,15 @@ export function SizesSection({
           The edge is {computer}’s wins less {user}’s, in percentage points. What they leave over is
           drawn.
         </p>
-        <table class="data sizes">
-          <caption class="hint">
-            How often {computer} beats {user}, and its edge
-          </caption>
-          <thead>
-            <tr>
-              <th scope="col">Size</th>
-              {SOURCES.flatMap((source) => [
-                <th key={source} scope="col">
-                  {SOURCE_NAMES[source]}
-                </th>,
-                <th key={`${source} edge`} scope="col">
-                  Edge
-                </th>,
-              ])}
-            </tr>
-          </thead>
-          <tbody>
-            {TICKS.map((size) => (
-              <tr key={size}>
-                <th scope="row">{size}</th>
-                {SOURCES.flatMap((source) => [
-                  <td key={source}>{winsAt(source, size)}</td>,
-                  <td key={`${source} edge`}>{edgeAt(source, size)}</td>,
-                ])}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <DataTable
+          class="sizes"
+          caption={`How often ${computer} beats ${user}, and its edge`}
+          columns={['Size', ...SOURCE_OPTIONS.flatMap(([, name]) => [name, 'Edge'])]}
+          rows={TICKS.map((size) => [
+            size,
+            ...SOURCES.flatMap((source) => [winsAt(source, size), edgeAt(source, size)]),
+          ])}
+        />
       </div>
       <figure>
         {picture}

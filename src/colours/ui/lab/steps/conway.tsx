@@ -3,7 +3,7 @@ import { range } from '../../../../shared/lists.ts';
 import { conwayNumber, overlaps } from '../../../odds/race.ts';
 import { formatOdds, lettersOf, type Pair, StepTitle } from '../wording.tsx';
 
-export function Conway(pair: Pair): VNode {
+export function ConwayStep(pair: Pair): VNode {
   const [mine, theirs] = lettersOf(pair);
   return (
     <section class="columns even">
@@ -46,8 +46,7 @@ export function Conway(pair: Pair): VNode {
 
 export function ConwayTable(pair: Pair): VNode {
   const [mine, theirs] = lettersOf(pair);
-  const lengths = range(mine.length).map((index) => mine.length - index);
-  const worths = lengths.map((length) => 2 ** (length - 1));
+  const worths = overlapLengths(mine).map((length) => 2 ** (length - 1));
   return (
     <table class="data conway">
       <thead>
@@ -62,10 +61,10 @@ export function ConwayTable(pair: Pair): VNode {
         </tr>
       </thead>
       <tbody>
-        <Overlaps top={mine} bottom={mine} lengths={lengths} />
-        <Overlaps top={mine} bottom={theirs} lengths={lengths} />
-        <Overlaps top={theirs} bottom={theirs} lengths={lengths} />
-        <Overlaps top={theirs} bottom={mine} lengths={lengths} />
+        <Overlaps top={mine} bottom={mine} />
+        <Overlaps top={mine} bottom={theirs} />
+        <Overlaps top={theirs} bottom={theirs} />
+        <Overlaps top={theirs} bottom={mine} />
       </tbody>
     </table>
   );
@@ -93,26 +92,22 @@ function Sum({ pick, rival }: { pick: string; rival: string }): VNode {
   );
 }
 
-function Overlaps({
-  top,
-  bottom,
-  lengths,
-}: {
-  top: string;
-  bottom: string;
-  lengths: readonly number[];
-}): VNode {
+function overlapLengths({ length }: string): number[] {
+  return range(length).map((index) => length - index);
+}
+
+function Overlaps({ top, bottom }: { top: string; bottom: string }): VNode {
   const fitting = overlaps(top, bottom);
   return (
     <tr>
       <th scope="row">
-        <Stacked top={top} joint="over" bottom={bottom} />
+        <LetterStack top={top} joint="over" bottom={bottom} />
       </th>
-      {lengths.map((length) => {
+      {overlapLengths(top).map((length) => {
         const fits = fitting.includes(length);
         return (
           <td key={length} class={fits ? 'fits' : undefined}>
-            <Stacked
+            <LetterStack
               top={top.slice(-length)}
               joint={fits ? 'fits' : 'does not fit'}
               bottom={bottom.slice(0, length)}
@@ -127,7 +122,7 @@ function Overlaps({
   );
 }
 
-function Stacked({ top, joint, bottom }: { top: string; joint: string; bottom: string }): VNode {
+function LetterStack({ top, joint, bottom }: Record<'top' | 'joint' | 'bottom', string>): VNode {
   return (
     <span class="stacked">
       {top}
