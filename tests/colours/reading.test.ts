@@ -134,13 +134,35 @@ test.each([
   expect(() => readPack(input)).toThrow(message);
 });
 
-test('a file is read in any usual encoding, and a document is named for what it is', () => {
-  const pack = `Zoë’s pack\n${text}`;
-  const utf16 = Buffer.from(pack, 'utf16le');
-  for (const bytes of [Buffer.from(pack, 'latin1'), utf16, Buffer.from(utf16).swap16()]) {
-    expect(readPack(decodeFile(bytes)).deck).toEqual(DECK);
-  }
-  expect(() => decodeFile(Buffer.from('%PDF-1.7'))).toThrow('This is a PDF');
+const utf16 = (pack) => Buffer.from(pack, 'utf16le');
+const SYMBOLS = DECK.map(formatCard).join(' ');
+const FRENCH = DECK.map(
+  (card) =>
+    `${rankOf(card)} de ${{ H: 'coeur', D: 'carreau', S: 'pique', C: 'trèfle' }[suitOf(card)]}`,
+).join('\r\n');
+
+test.each([
+  ['UTF-8', (pack) => Buffer.from(pack)],
+  ['UTF-8 with a mark', (pack) => Buffer.from(`\uFEFF${pack}`)],
+  ['UTF-16', utf16],
+  ['UTF-16 with a mark', (pack) => utf16(`\uFEFF${pack}`)],
+  ['big-endian UTF-16', (pack) => utf16(pack).swap16()],
+  ['big-endian UTF-16 with a mark', (pack) => utf16(`\uFEFF${pack}`).swap16()],
+])('a pack saved as %s is decoded exactly', (_, encode) => {
+  for (const pack of [`Zoë’s pack\r\n${text}`, DECK.join(), SYMBOLS, FRENCH, 'Q♦ K♠'])
+    expect(decodeFile(encode(pack))).toBe(pack);
+});
+
+test('a pack saved as Windows-1252 is read', () => {
+  for (const pack of [`Zoë\x92s pack\r\n${text}`, DECK.join('\xA0'), FRENCH])
+    expect(readPack(decodeFile(Buffer.from(pack, 'latin1'))).deck).toEqual(DECK);
+});
+
+test.each([
+  ['a PDF', Buffer.from('%PDF-1.7'), 'This is a PDF'],
+  ['UTF-32', Buffer.from(Uint32Array.from(text, (it) => it.charCodeAt(0)).buffer), 'as UTF-8'],
+])('%s is refused with advice', (_, bytes, advice) => {
+  expect(() => decodeFile(bytes)).toThrow(advice);
 });
 
 test.each([
