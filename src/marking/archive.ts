@@ -73,10 +73,8 @@ interface Nested {
 function treeOf(files: readonly Nested[], refuse: (error: Error) => never): Entry[] {
   const folders = new Map<string, Nested[]>();
   const entries: Entry[] = [];
-  for (const {
-    path: [name, ...path],
-    file,
-  } of files) {
+  for (const { path: whole, file } of files) {
+    const [name, ...path] = whole;
     if (!name) continue;
     if (file && path.length === 0) {
       const read = (): Promise<Blob> => file.getData(new BlobWriter()).catch(refuse);

@@ -64,21 +64,14 @@ export function check(transcript: string, given: Given, origin: string): Marking
   }));
   const game = playGame(matchUp, { seed: null, deck: deckOf(reading) });
   const faults = faultsOfPlay(reading, reading.cards, game);
-  const weighed = weigh(
-    faults.length > 0 ? faults : looseEnds(reading, game),
-    reading,
-    game,
-    unsettled,
-  );
+  const findings = faults.length > 0 ? faults : looseEnds(reading, game);
+  const weighed = weigh(findings, reading, game, unsettled);
   const unchecked = weighed.length === 0 && uncheckedScore(reading);
   const running = unchecked
     ? [`Line ${unchecked.line} may be a running score. It was not read, so it is unchecked.`]
     : [];
-  return markingOf(
-    weighed,
-    reading,
-    reportOf(game, origin, [...notesOn(reading), ...running, ...overruled(given, matchUp)]),
-  );
+  const notes = [...notesOn(reading), ...running, ...overruled(given, matchUp)];
+  return markingOf(weighed, reading, reportOf(game, origin, notes));
 }
 
 /** All rests on the picks, and the totals and the verdict on the tricks. After a doubt there, no fault is sure. */
@@ -179,12 +172,14 @@ function deckFaults(reading: Reading): Weighed[] {
   const endsWithTrick = reading.tricks.at(-1)?.end === reading.cards.length && !place;
   const hint = endsWithTrick ? ' Cards left over after the last trick must be printed too.' : '';
   const truth = `Each of the 52 cards must be turned once. As it was read: ${message}`;
-  return [
-    {
-      finding: { code: 'deck', truth, message: message + hint, place, evidence: 'plain' },
-      doubts: unreadInDeck(reading, place),
-    },
-  ];
+  const finding: Finding = {
+    code: 'deck',
+    truth,
+    message: message + hint,
+    place,
+    evidence: 'plain',
+  };
+  return [{ finding, doubts: unreadInDeck(reading, place) }];
 }
 
 /** The cards as a program grouped them. */

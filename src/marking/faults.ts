@@ -46,17 +46,14 @@ export const truthOf = {
     const { user, computer } = scoreOf(tricks, scoring);
     return `The user has ${formatPoints(user, scoring)} and the computer ${computer}.`;
   },
-  outcome: ({ score, outcome }: Game): string =>
-    `At ${score.user} to ${score.computer}, ${RESULTS[outcome]}.`,
+  outcome: ({ score }: Pick<Game, 'score'>): string =>
+    `At ${score.user} to ${score.computer}, ${RESULTS[outcomeOf(score)]}.`,
 };
 
-function restingOn({
-  place,
-  isPlain,
-}: {
-  place: Quote;
-  isPlain: boolean;
-}): Pick<Finding, 'place' | 'evidence'> {
+/** For each trick, how many cards have been turned when the rules end it. */
+export const endsOf = (game: Game): number[] => [...trickEnds(game.deck, game).keys()];
+
+function restingOn(place: Quote, isPlain: boolean): Pick<Finding, 'place' | 'evidence'> {
   return { place, evidence: isPlain ? 'plain' : 'doubtful' };
 }
 
@@ -69,7 +66,7 @@ export function faultsOfPlay(stated: Stated, cards: readonly CardToken[], game: 
 type Tricks = Pick<Stated, 'tricks'>;
 
 export function faultsOfTricks(stated: Tricks, cards: readonly CardToken[], game: Game): Finding[] {
-  const ends = [...trickEnds(game.deck, game).keys()];
+  const ends = endsOf(game);
   let agreed = 0;
   while (agreed < ends.length && ends[agreed] === stated.tricks[agreed]?.end) agreed++;
   const isWhole = agreed === ends.length && agreed === stated.tricks.length;
@@ -113,7 +110,7 @@ function trickFault(
   const latest = game.deck.slice(start, stated.end).map(colourOf).map(nameColour).join(' ');
   return {
     ...fault(`The program ends it at ${card(stated.end)}, on ${latest}.`),
-    ...restingOn(stated),
+    ...restingOn(stated.place, stated.isPlain),
   };
 }
 
@@ -124,39 +121,24 @@ function winnerFaults({ tricks }: Tricks, game: Game, agreed: number): Finding[]
     const truth = `Trick ${index + 1} ends on ${formatSequence(game[right])}, so it goes to the ${right}`;
     const { place, isPlain, winner } = stated;
     const message = `${truth}, and not the ${winner}.`;
-    return [
-      {
-        code: 'winner',
-        trick: index + 1,
-        truth: `${truth}.`,
-        message,
-        ...restingOn({ place, isPlain: isPlain && !!winner }),
-      },
-    ];
+    const evidence = restingOn(place, isPlain && !!winner);
+    return [{ code: 'winner', trick: index + 1, truth: `${truth}.`, message, ...evidence }];
   });
   if (faults.length < 2 || faults.length < agreed) return faults;
   const first = at(faults, 0);
-  return [
-    {
-      ...first,
-      message: `${first.message} Every trick is the same, so the sides seem to be swapped.`,
-    },
-  ];
+  const message = `${first.message} Every trick is the same, so the sides seem to be swapped.`;
+  return [{ ...first, message }];
 }
 
 /** Each total is held to the tricks so far: the right ones, or else the program's own. */
 function scoreFaults({ totals, tricks }: Omit<Stated, 'verdicts'>, game: Game): Finding[] {
-  const ends = [...trickEnds(game.deck, game).keys()];
+  const ends = endsOf(game);
   const rightAt = (turned: number): Game['tricks'] =>
     game.tricks.slice(0, ends.filter((end) => end <= turned).length);
+  const ownAt = (turned: number): Stated['tricks'] => tricks.filter(({ end }) => end <= turned);
   const isIn = ({ side, points, place: { turned } }: Placed<'total'>, unit: Scoring): boolean =>
-    [
-      scoreOf(rightAt(turned), unit),
-      ownScore(
-        tricks.filter(({ end }) => end <= turned),
-        unit,
-      ),
-    ].some((score) => score[side] === points);
+    scoreOf(rightAt(turned), unit)[side] === points ||
+    ownScore(ownAt(turned), unit)[side] === points;
   const isFinal = ({ place }: Placed<'total'>): boolean =>
     place.turned >= Math.min(ends.at(-1) ?? 0, tricks.at(-1)?.end ?? game.deck.length);
   const final = totals.filter(isFinal);
@@ -173,10 +155,10 @@ function scoreFaults({ totals, tricks }: Omit<Stated, 'verdicts'>, game: Game): 
       final.some((it) => it.side === side && (it.unit === 'cards') === (wrong.unit === 'cards')),
     );
     const mayBeOther =
-      wrong.unit === 'cards' ? false : isCorrected || (!wrong.unit && isIn(wrong, 'cards'));
+      wrong.unit !== 'cards' && (isCorrected || (!wrong.unit && isIn(wrong, 'cards')));
     const isPlain = wrong.isPlain && isFinal(wrong) && areBothGiven && !mayBeOther;
     const message = `${truth} The program gives the ${wrong.side} ${wrong.points}.`;
-    return [{ code: 'score', truth, message, ...restingOn({ ...wrong, isPlain }) }];
+    return [{ code: 'score', truth, message, ...restingOn(wrong.place, isPlain) }];
   }
   const absent = SIDES.filter(
     (side) =>
@@ -187,10 +169,8 @@ function scoreFaults({ totals, tricks }: Omit<Stated, 'verdicts'>, game: Game): 
   );
   if (absent.length === 0) return [];
   const truth = truthOf.score(game);
-  const message = `No total is given for ${listOf(
-    absent.map((side) => `the ${side}`),
-    'or',
-  )} after the last trick. ${truth}`;
+  const names = absent.map((side) => `the ${side}`);
+  const message = `No total is given for ${listOf(names, 'or')} after the last trick. ${truth}`;
   const other = final.find(({ side }) => absent.includes(side));
   return [
     { code: 'score', truth, message, place: other?.place, evidence: other ? 'doubtful' : 'absent' },
@@ -217,14 +197,8 @@ function outcomeFaults(
   if (!wrong) return [];
   // Beside the right verdict, another may be about something else.
   const isPlain = wrong.isPlain && wrongs.length === verdicts.length;
-  return [
-    {
-      code: 'outcome',
-      truth,
-      message: `${truth} The program says that ${RESULTS[wrong.outcome]}.`,
-      ...restingOn({ ...wrong, isPlain }),
-    },
-  ];
+  const message = `${truth} The program says that ${RESULTS[wrong.outcome]}.`;
+  return [{ code: 'outcome', truth, message, ...restingOn(wrong.place, isPlain) }];
 }
 
 /** Why two picks cannot be played against each other, if they cannot. */

@@ -27,19 +27,15 @@ export type FileText = { readonly name: string } & (
 
 export function markFile(read: FileText, given: Given, origin: string): FileMarking {
   const { name: file } = read;
-  if (read.text === undefined) return unreadable(file, read.detail);
+  if (read.text === undefined) return { file, verdict: 'unreadable', detail: read.detail };
   try {
     const marking = check(read.text, given, origin);
     const warning = marking.game && overruled(given, marking.game).join(' ');
     return { file, ...marking, ...(warning && { warning }) };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    return unreadable(file, error.message);
+    return { file, verdict: 'unreadable', detail: error.message };
   }
-}
-
-function unreadable(file: string, detail: string): FileMarking {
-  return { file, verdict: 'unreadable', detail };
 }
 
 const RESULTS = ['right', 'wrong', 'could not tell', 'unreadable'] as const;

@@ -1,6 +1,7 @@
 import { type Card, isRed, suitOf } from '../cards/card.ts';
 import type { Picks } from '../colours/match-up.ts';
 import { type Sequence, swapColours } from '../colours/sequence.ts';
+import { keysOf } from '../shared/lists.ts';
 
 // The ways in which a first program goes wrong. Each is played out on the same pack, and one that
 // ends every trick where the program did is very likely the slip that it made.
@@ -119,8 +120,8 @@ export interface Scanned extends Picks {
 }
 
 /** Every way of going wrong that is known, in the order in which to try them. */
-export const SLIP_SCANS: readonly { readonly slip: SlipName; readonly scan: Scan }[] = (
-  Object.keys(SLIPS) as SlipName[]
+export const SLIP_SCANS: readonly { readonly slip: SlipName; readonly scan: Scan }[] = keysOf(
+  SLIPS,
 ).flatMap((slip) => SLIPS[slip].scans.map((each: Scan) => ({ slip, scan: each })));
 
 /** The slip that would end the tricks of all these games just where the program did, if we know one. */

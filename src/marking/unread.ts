@@ -8,8 +8,7 @@ import type { Reading } from '../colours/reading/read.ts';
 import type { Quote, Script } from '../colours/reading/script.ts';
 import { differentCards, type Token } from '../colours/reading/tokens.ts';
 import { scoreOf } from '../colours/score.ts';
-import { trickEnds } from '../colours/tricks.ts';
-import { type Fault, type Finding, truthOf } from './faults.ts';
+import { endsOf, type Fault, type Finding, truthOf } from './faults.ts';
 
 // A fault is sure only if nothing that went unread could clear it, and a game is right only if
 // nothing that went unread could spoil it.
@@ -30,8 +29,6 @@ const hasResult = (phrase: Phrase): boolean =>
   /^[^cen]*[wldv][^cen]*$|S.*[wklvm]|[wkl].*S/.test(spell(phrase));
 const mayAnnounce = (phrase: Phrase): boolean =>
   /^[^ne]*[wkl][^ne]*$|^x?S.?$|S.*t|t.*S/.test(spell(phrase));
-
-const endsOf = (game: Game): number[] => [...trickEnds(game.deck, game).keys()];
 
 /** The unread phrases from the last trick on, apart from the first of each that came with earlier ones too. */
 function closingOf({ unread }: Reading, game: Game): Phrase[] {

@@ -1,5 +1,6 @@
 import { at, tally } from '../../shared/lists.ts';
 import type { Phrase } from './phrases.ts';
+import { shapesOf } from './phrases.ts';
 import type { Script } from './script.ts';
 
 /**
@@ -12,7 +13,7 @@ export function movedAfterCards(
   isHeading: (phrase: Phrase) => boolean,
 ): Phrase[][] {
   const last = gaps.length - 1;
-  const repeats = tally(gaps.flat().map(({ shape }) => shape));
+  const repeats = tally(shapesOf(gaps.flat()));
   const isRare = ({ shape }: Phrase): boolean => (repeats.get(shape) ?? 0) < last / 3;
   const nextRemark = nextGaps(last, (turned) => at(gaps, turned).some(isRare));
   const nextRowEnd = nextGaps(last, (turned) => cards[turned]?.row !== cards[turned - 1]?.row);

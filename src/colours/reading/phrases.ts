@@ -23,6 +23,8 @@ export interface Phrase extends Quote {
   readonly runsOn: boolean;
 }
 
+export const shapesOf = (phrases: readonly Phrase[]): string[] => phrases.map(({ shape }) => shape);
+
 export function phrasesOf({ tokens }: Script, { meaningOf }: Vocabulary): Phrase[] {
   const numbered = numberedPlayers(tokens);
   return sentencesOf(tokens).flatMap(({ words, turned, isQuestion }) =>

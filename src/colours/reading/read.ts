@@ -12,7 +12,7 @@ import {
   statementsIn,
 } from './forms.ts';
 import { movedAfterCards, placedByNumber } from './headings.ts';
-import { gapsOf, type Phrase, phrasesOf } from './phrases.ts';
+import { gapsOf, type Phrase, phrasesOf, shapesOf, type Term } from './phrases.ts';
 import { picksIn, type StatedPicks, withOwnName } from './picks.ts';
 import { type Quote, type Script, scriptOf } from './script.ts';
 
@@ -75,12 +75,8 @@ export function read(source: string): Reading {
   const phrases = withOwnName(withRounds(plain), picksIn(plain.filter(atEnds)));
   const picks = picksIn(phrases.filter(atEnds));
 
-  const printed = withoutLabels(
-    gapsOf(
-      script,
-      phrases.filter(({ isQuestion }) => !isQuestion),
-    ),
-  );
+  const assertions = phrases.filter(({ isQuestion }) => !isQuestion);
+  const printed = withoutLabels(gapsOf(script, assertions));
   const gaps = afterTheirCards(script, printed);
   const sentences = sentencesIn(gaps);
   const tricks = tricksIn(sentences).map((it) => ({
@@ -136,21 +132,17 @@ function withRounds(phrases: readonly Phrase[]): readonly Phrase[] {
   const last = phrases.at(-1)?.turned;
   if (phrases.some(({ turned, shape }) => turned > 0 && turned !== last && shape.includes('round')))
     return phrases;
+  const asGame = (term: Term): Term => (term.word === 'round' ? { ...term, sense: 'game' } : term);
   return phrases.map((phrase) =>
     phrase.turned === last && !phrase.shape.includes('round #')
-      ? {
-          ...phrase,
-          terms: phrase.terms.map((term) =>
-            term.word === 'round' ? { ...term, sense: 'game' } : term,
-          ),
-        }
+      ? { ...phrase, terms: phrase.terms.map(asGame) }
       : phrase,
   );
 }
 
 /** Drops what is said of nearly every card, such as "You turn over", unless it may be a score. */
 function withoutLabels(gaps: readonly Phrase[][]): Phrase[][] {
-  const repeats = tally(gaps.flatMap((gap) => [...new Set(gap.map(({ shape }) => shape))]));
+  const repeats = tally(gaps.flatMap((gap) => [...new Set(shapesOf(gap))]));
   const isLabel = (phrase: Phrase): boolean =>
     (repeats.get(phrase.shape) ?? 0) > 0.4 * gaps.length && !/S.*#/.test(spell(phrase));
   return gaps.map((gap) => gap.filter((phrase) => !isLabel(phrase)));
@@ -180,9 +172,7 @@ function sentencesIn(gaps: readonly Phrase[][]): Sentence[] {
   const during = gaps.slice(1, -1).flat().map(inPlay);
   const usual = new Set(during.filter(isTrick).map(({ place }) => spell(place)));
   const closing = (gaps.length > 1 ? at(gaps, gaps.length - 1) : []).map(atTheEnd);
-  const hasVerdict = ({ statements = [] }: Sentence): boolean =>
-    statements.some(({ kind }) => kind === 'verdict');
-  const lastVerdict = closing.findLastIndex(hasVerdict);
+  const lastVerdict = closing.findLastIndex((it) => placed([it], 'verdict').length > 0);
   const lastTrick = closing.findIndex(({ place, statements }, index) => {
     if (!isTrick(inPlay(place))) return false;
     const isUsual = usual.has(spell(place));

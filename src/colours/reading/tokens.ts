@@ -115,7 +115,8 @@ function addPiece(
     const style = styleOf(text, order);
     for (const card of cards) tokens.push({ kind: 'card', text, card, style, line, row });
   } else if (text.length > 1 && SYMBOL.test(text)) {
-    for (const part of splitAtSuits(text)) addPiece(tokens, part, { line, row });
+    // This splits `Queen♦` and `4♥Left` at the suit.
+    for (const part of text.split(SYMBOL).filter(Boolean)) addPiece(tokens, part, { line, row });
   } else {
     tokens.push({ kind: 'word', text, word, line, row, startsClause });
   }
@@ -128,18 +129,14 @@ function styleOf(code: string, order: Order | undefined): string {
   return `${order} ${suit === suit.toLowerCase() ? 'small' : 'capital'}`;
 }
 
-/** `Queen♦` and `4♥Left` come apart. */
-function splitAtSuits(text: string): string[] {
-  return text.split(SYMBOL).filter(Boolean);
-}
-
 /** Joins `Q ♦`, `Q,D` and `Queen of Diamonds`, or the same with the suit first. */
 function joinPairs(tokens: readonly Token[], order: Order, spelling: Spelling): Token[] {
   const joined: Token[] = [];
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index] as Token;
-    const { card, length, style } = cardAt(tokens, index, order, spelling) ?? {};
-    if (card && length && style) {
+    const found = cardAt(tokens, index, order, spelling);
+    if (found) {
+      const { card, length, style } = found;
       const text = tokens
         .slice(index, index + length)
         .map((each) => each.text)
@@ -166,11 +163,9 @@ function cardAt(
   order: Order,
   spelling: Spelling,
 ): { card: Card; length: number; style: string } | undefined {
-  const [first, next, third] = [
-    wordOf(tokens[index]),
-    wordOf(tokens[index + 1]),
-    wordOf(tokens[index + 2]),
-  ];
+  const first = wordOf(tokens[index]);
+  const next = wordOf(tokens[index + 1]);
+  const third = wordOf(tokens[index + 2]);
   if (!first) return undefined;
   const named = cardLinked(first, next, third, spelling);
   if (named) return { card: named, length: 3, style: 'words' };
@@ -178,7 +173,7 @@ function cardAt(
   // In "(9:0) D♣" the D is a queen, and no suit.
   const isNextRank = suit === next && cardOf(next, third, spelling);
   const paired = !isNextRank && cardOf(rank, suit, spelling);
-  if (paired) return { card: paired, length: 2, style: styleBy(suit) };
+  if (paired) return { card: paired, length: 2, style: suit.length > 1 ? 'words' : 'spaced' };
   const coded = spelling !== USUAL && cardCoded(first, order, spelling);
   return coded
     ? { card: coded, length: 1, style: styleOf(at(tokens, index).text, order) }
@@ -195,8 +190,6 @@ function cardLinked(
   if (link !== 'of' && link !== spelling.of) return undefined;
   return link === 'の' ? cardOf(last, first, spelling) : cardOf(first, last, spelling);
 }
-
-const styleBy = (suit: string): string => (suit.length > 1 ? 'words' : 'spaced');
 
 /** A code such as `13H` or `D1`. */
 function cardCoded(word: string, order: Order, spelling: Spelling): Card | undefined {

@@ -1,6 +1,6 @@
 import { otherSide, type Side } from '../../colours/match-up.ts';
 import { isVerb, type Phrase, type Term } from '../../colours/reading/phrases.ts';
-import { at } from '../../shared/lists.ts';
+import { at, sum } from '../../shared/lists.ts';
 
 // Whom a phrase says has won. Whether it speaks of a trick or of the game is for its place to say.
 
@@ -62,12 +62,13 @@ export function claimIn(phrases: readonly Phrase[]): Claim | undefined {
   return announced ?? byName(stating) ?? said[0];
 }
 
+/** How many more of these terms name the user than name the computer. */
+export const userLead = (terms: readonly Term[]): number =>
+  sum(terms.map(({ side }) => (side ? (side === 'user' ? 1 : -1) : 0)));
+
 function byName(phrases: readonly Phrase[]): Claim | undefined {
-  const lead = ({ terms }: Phrase): number =>
-    terms[0]?.sense === 'not'
-      ? 0
-      : terms.reduce((sum, { side }) => sum + (side ? (side === 'user' ? 1 : -1) : 0), 0);
-  const total = Math.sign(phrases.reduce((sum, phrase) => sum + lead(phrase), 0));
+  const lead = ({ terms }: Phrase): number => (terms[0]?.sense === 'not' ? 0 : userLead(terms));
+  const total = Math.sign(sum(phrases.map(lead)));
   const phrase = total !== 0 && phrases.find((each) => Math.sign(lead(each)) === total);
   return phrase ? { side: total > 0 ? 'user' : 'computer', phrase, hasVerb: false } : undefined;
 }

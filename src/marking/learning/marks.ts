@@ -1,8 +1,8 @@
 import type { Game } from '../../colours/game.ts';
 import { movedAfterCards, placedByNumber } from '../../colours/reading/headings.ts';
-import { isVerb, type Phrase } from '../../colours/reading/phrases.ts';
-import { trickEnds } from '../../colours/tricks.ts';
+import { isVerb, type Phrase, shapesOf } from '../../colours/reading/phrases.ts';
 import { at, sum, tally } from '../../shared/lists.ts';
+import { endsOf } from '../faults.ts';
 import { SLIP_SCANS } from '../slips.ts';
 import type { Sample } from './checks.ts';
 import { claimIn, isCount, isTrickWord } from './claims.ts';
@@ -23,15 +23,13 @@ export interface Marks {
   readonly shapes: ReadonlySet<string>;
 }
 
-type EndsOf = (game: Game) => Iterable<number>;
-
-export const byTheRules: EndsOf = (game) => trickEnds(game.deck, game).keys();
 export const inside = ({ gaps }: Played): readonly Phrase[][] => gaps.slice(1, -1);
+const innerPhrases = (played: Played): Phrase[] => inside(played).flat();
 
 /** Marks that stand wherever the rules end a trick, in every game. */
 export function marksByTheRules(games: readonly Played[]): Marks | undefined {
   for (const laidOut of layoutsOf(games)) {
-    const marks = marksAt(laidOut, byTheRules);
+    const marks = marksAt(laidOut, endsOf);
     if (marks) return marks;
   }
   return undefined;
@@ -42,8 +40,8 @@ export function otherMarks(all: readonly Played[]): Marks | undefined {
   const layouts = [...layoutsOf(all)];
   for (const laidOut of layouts) {
     for (const { scan } of SLIP_SCANS) {
-      const endsOf: EndsOf = (game) => scan(game.deck, game);
-      const marks = marksAt(laidOut.slice(0, 8), endsOf) && marksAt(laidOut, endsOf);
+      const slipEnds = (game: Game): number[] => scan(game.deck, game);
+      const marks = marksAt(laidOut.slice(0, 8), slipEnds) && marksAt(laidOut, slipEnds);
       if (marks) return marks;
     }
   }
@@ -52,25 +50,24 @@ export function otherMarks(all: readonly Played[]): Marks | undefined {
   const countOf = (played: Played): number =>
     inside(played).filter((gap) => gap.some(({ shape }) => shapes.has(shape))).length;
   const due = ({ game, gaps }: Played): number =>
-    [...byTheRules(game)].filter((end) => end < gaps.length - 1).length;
+    endsOf(game).filter((end) => end < gaps.length - 1).length;
   // If every game has the right number of tricks, the program is probably right and we have misread
   // where they end. So give no marks, and the check reports a doubt.
   const isMisread = shapes.size === 0 || games.every((played) => countOf(played) === due(played));
   return isMisread ? undefined : { games, shapes };
 }
 
-function marksAt(games: readonly Played[], endsOf: EndsOf): Marks | undefined {
+function marksAt(games: readonly Played[], endsIn: (game: Game) => number[]): Marks | undefined {
   const elsewhere = new Set<string>();
   const atEnds: Phrase[][] = [];
   for (const played of games) {
-    const ends = new Set(endsOf(played.game));
+    const ends = new Set(endsIn(played.game));
     for (const [index, gap] of inside(played).entries()) {
       if (ends.has(index + 1)) atEnds.push(gap);
       else for (const { shape } of gap) elsewhere.add(shape);
     }
   }
-  const counts = tally(atEnds.flat().map(({ shape }) => shape));
-  const shapes = new Set([...counts.keys()].filter((shape) => !elsewhere.has(shape)));
+  const shapes = new Set(shapesOf(atEnds.flat()).filter((shape) => !elsewhere.has(shape)));
   const isMarked = (gap: readonly Phrase[]): boolean => gap.some(({ shape }) => shapes.has(shape));
   // Require the shapes to repeat. Phrases that are all different would pass the test by chance.
   const isHabit = 2 * shapes.size <= atEnds.length;
@@ -79,16 +76,14 @@ function marksAt(games: readonly Played[], endsOf: EndsOf): Marks | undefined {
 
 /** As printed, and with announcements moved to where their cards end. The likelier comes first. */
 function* layoutsOf(games: readonly Played[]): Generator<readonly Played[]> {
-  const between = new Set(
-    games.flatMap((played) => inside(played).flat()).map(({ shape }) => shape),
-  );
+  const between = new Set(shapesOf(games.flatMap(innerPhrases)));
   if (![...between].some((shape) => /[\p{L}\p{Extended_Pictographic}]/u.test(shape))) {
     yield games.map((played) => ({ ...played, gaps: placedByNumber(played.gaps) }));
     return;
   }
   const isHeading = ({ shape }: Phrase): boolean => between.has(shape);
   const headings = games.flatMap(({ gaps }) => at(gaps, 0).slice(-3).filter(isHeading));
-  const repeats = tally(headings.map(({ shape }) => shape));
+  const repeats = tally(shapesOf(headings));
   // What stands before the first card and differs from game to game is about the first trick.
   const announcesFirst = headings.some(
     (phrase) => (repeats.get(phrase.shape) ?? 0) < games.length || claimIn([phrase])?.hasVerb,
@@ -103,13 +98,7 @@ function* layoutsOf(games: readonly Played[]): Generator<readonly Played[]> {
 
 /** Shapes that say in known words that a side wins, or that come as often as a closing number says. */
 function announcingShapes(games: readonly Played[]): Set<string> {
-  const counts = games.map((played) =>
-    tally(
-      inside(played)
-        .flat()
-        .map(({ shape }) => shape),
-    ),
-  );
+  const counts = games.map((played) => tally(shapesOf(innerPhrases(played))));
   const numbers = games.map(
     ({ gaps }) => new Set(gaps.at(-1)?.flatMap(({ terms }) => terms.map(({ value }) => value))),
   );
@@ -130,9 +119,7 @@ function announcingShapes(games: readonly Played[]): Set<string> {
     phrase.terms.some((term) => isVerb(term) || isTrickWord(term)) &&
     !isCount(phrase.terms) &&
     sum(counts.map((each) => each.get(phrase.shape) ?? 0)) < 20 * games.length;
-  const phrases = new Map(
-    games.flatMap((played) => inside(played).flat()).map((it) => [it.shape, it]),
-  );
+  const phrases = new Map(games.flatMap(innerPhrases).map((it) => [it.shape, it]));
   return new Set(
     [...phrases].filter(([shape, it]) => isSaid(it) || isCounted(shape)).map(([shape]) => shape),
   );

@@ -16,14 +16,9 @@ function isAkin(a: string, b: string): boolean {
 
 /** The words that one side's terms have and the other's lack. */
 export function ownWords(terms: BySide<readonly Term[]>): BySide<string[]> {
-  const words = bySide(
-    (side) =>
-      new Set(
-        terms[side]
-          .filter(({ word, value, colours }) => value === undefined && !colours && word !== ':')
-          .map(({ word }) => fold(word)),
-      ),
-  );
+  const isWord = ({ word, value, colours }: Term): boolean =>
+    value === undefined && !colours && word !== ':';
+  const words = bySide((side) => new Set(terms[side].filter(isWord).map(({ word }) => fold(word))));
   return bySide((side) =>
     [...words[side]].filter((word) => SIDES.some((each) => !words[each].has(word))),
   );

@@ -11,10 +11,10 @@ import { atTheEnd, ownScore, type Placed, placed } from '../../colours/reading/r
 import { quoteAt } from '../../colours/reading/script.ts';
 import { outcomeOf } from '../../colours/score.ts';
 import { at, tally } from '../../shared/lists.ts';
-import { RESULTS } from '../faults.ts';
+import { RESULTS, truthOf } from '../faults.ts';
 import { WORDINGS } from '../unread.ts';
 import type { Failure, Judgement } from './checks.ts';
-import { claimIn, isCount } from './claims.ts';
+import { claimIn, isCount, userLead } from './claims.ts';
 import type { Summed } from './summaries.ts';
 
 // The closing words must differ between a win, a loss and a draw. That needs no language. Which of
@@ -36,13 +36,9 @@ export function judgeOutcome(games: readonly Summed[]): Judgement & { unseen?: O
     const verdicts = verdictsIn(it.summary);
     // Beside the right verdict, another may be a trick's or a session's.
     const [wrong] = verdicts.some(({ outcome }) => outcome === resultOf(it)) ? [] : verdicts;
-    return wrong
-      ? {
-          sample: it.sample,
-          place: wrong.place,
-          message: `${rightly(it)} The program says that ${RESULTS[wrong.outcome]}.`,
-        }
-      : [];
+    if (!wrong) return [];
+    const message = `${rightly(it)} The program says that ${RESULTS[wrong.outcome]}.`;
+    return { sample: it.sample, place: wrong.place, message };
   });
   if (misread.length > 0) return { failures: misread };
 
@@ -118,16 +114,12 @@ function saidToWin(phrases: readonly Phrase[]): Outcome | undefined {
 /** The one side that is named apart from the totals. */
 function lastNamed(phrases: readonly Phrase[]): Side | undefined {
   const wordy = phrases.filter(({ shape }) => !shape.includes('#'));
-  const terms = (wordy.length > 0 ? wordy : phrases).flatMap((phrase) => phrase.terms);
-  const lead =
-    terms.filter(({ side }) => side === 'user').length -
-    terms.filter(({ side }) => side === 'computer').length;
+  const lead = userLead((wordy.length > 0 ? wordy : phrases).flatMap(({ terms }) => terms));
   return lead === 0 ? undefined : lead > 0 ? 'user' : 'computer';
 }
 
 function rightly({ tricks, game }: Summed): string {
-  const score = ownScore(tricks, game.scoring);
-  return `At ${score.user} to ${score.computer}, ${RESULTS[outcomeOf(score)]}.`;
+  return truthOf.outcome({ score: ownScore(tricks, game.scoring) });
 }
 
 /**
@@ -136,9 +128,8 @@ function rightly({ tricks, game }: Summed): string {
  */
 function sameWords(games: readonly Summed[], silent: readonly Summed[]): Failure[] {
   const isDraw = (it: Summed): boolean => resultOf(it) === 'draw';
-  const isUserSilent = silent.some((it) => resultOf(it) === 'user');
-  const isComputerSilent = silent.some((it) => resultOf(it) === 'computer');
-  const failing = isUserSilent && isComputerSilent ? silent : games.filter(isDraw);
+  const areWinsAlike = SIDES.every((side) => silent.some((it) => resultOf(it) === side));
+  const failing = areWinsAlike ? silent : games.filter(isDraw);
   return (failing.length > 0 ? failing : silent).map((it) => ({
     sample: it.sample,
     place: it.summary.at(-1),

@@ -6,12 +6,12 @@ import { ownScore } from '../../colours/reading/read.ts';
 import { quoteAt } from '../../colours/reading/script.ts';
 import { formatSequence, parseSequence, rivalsOf, type Sequence } from '../../colours/sequence.ts';
 import { at } from '../../shared/lists.ts';
-import { clashOf, faultsOfTricks } from '../faults.ts';
+import { clashOf, endsOf, faultsOfTricks } from '../faults.ts';
 import { likelySlip, type Scanned, withSlip } from '../slips.ts';
 import { WORDINGS } from '../unread.ts';
 import type { CheckCode, Failure, Judgement, Sample } from './checks.ts';
 import { sidesIn } from './colour-runs.ts';
-import { byTheRules, type Marks, marksByTheRules, otherMarks, type Played } from './marks.ts';
+import { type Marks, marksByTheRules, otherMarks, type Played } from './marks.ts';
 import { judgeOutcome } from './outcome.ts';
 import { type PickReading, pickReadings, type Slot } from './picks.ts';
 import { judgeScore } from './score.ts';
@@ -129,12 +129,9 @@ function gamesBy(samples: readonly Sample[], reading: PickReading): Played[] {
   return samples.flatMap((sample, index) => {
     const { user, computer } = picksOf(reading, sample, index);
     if (clashOf(user, computer) || user.length > 5) return [];
-    const matchUp = {
-      user: parseSequence(user),
-      computer: parseSequence(computer),
-      scoring: 'tricks',
-    } as const;
-    const game = playGame(matchUp, { seed: null, deck: toDeck(packOf(sample)) });
+    const picks = { user: parseSequence(user), computer: parseSequence(computer) };
+    const deck = toDeck(packOf(sample));
+    const game = playGame({ ...picks, scoring: 'tricks' }, { seed: null, deck });
     return { sample, game, gaps: at(reading.gaps, index) };
   });
 }
@@ -154,14 +151,10 @@ function judgePicks(
     return { doubt: 'In some games the picks were not found where the others have them.' };
   const failures = all.flatMap(({ sample, index, user, computer: rival }): Failure[] => {
     const said = statedUser?.varies ? statedUser.runs[index] : undefined;
-    if (said && said.colours !== user)
-      return [
-        {
-          sample,
-          place: said.phrase,
-          message: `It plays ${user} for the user, and says that the user chose ${said.colours}.`,
-        },
-      ];
+    if (said && said.colours !== user) {
+      const message = `It plays ${user} for the user, and says that the user chose ${said.colours}.`;
+      return [{ sample, place: said.phrase, message }];
+    }
     const message = clashOf(user, rival);
     return message ? [{ sample, place: computer.runs[index]?.phrase, message }] : [];
   });
@@ -196,10 +189,9 @@ function judgeTricks(
       told,
     })),
   );
-  const [misplaced = [], misnamed = []] = ['trick', 'winner'].map((code) =>
-    // A winner that could not be told is a doubt, which the caller reports.
-    found.filter((it) => it.code === code && (code === 'trick' || it.evidence === 'plain')),
-  );
+  const misplaced = found.filter(({ code }) => code === 'trick');
+  // A winner that could not be read is a doubt, which the caller reports.
+  const misnamed = found.filter(({ code, evidence }) => code === 'winner' && evidence === 'plain');
   // The first wrong winner of each game. Tricks after a misplaced one are not judged.
   const winner = {
     failures: [...new Map(misnamed.toReversed().map((it) => [it.sample, it])).values()].reverse(),
@@ -225,13 +217,13 @@ function judgeTricks(
 
 /** Whether the only misplaced trick is at the very end, and the totals side with the rules. */
 function isCountedRightly({ game, tricks, gaps, summary }: Summed): boolean {
-  const early = (ends: Iterable<number>): string =>
-    `${[...ends].filter((end) => end < gaps.length - 1)}`;
+  const early = (ends: readonly number[]): string =>
+    `${ends.filter((end) => end < gaps.length - 1)}`;
   const numbers = numbersIn(summary);
   const isPrinted = (score: Readonly<Record<Side, number>>): boolean =>
     SIDES.every((side) => numbers.includes(score[side]));
   return (
-    early(byTheRules(game)) === early(tricks.map(({ end }) => end)) &&
+    early(endsOf(game)) === early(tricks.map(({ end }) => end)) &&
     (isPrinted(game.score) || !isPrinted(ownScore(tricks, game.scoring)))
   );
 }
@@ -240,6 +232,6 @@ function isCountedRightly({ game, tricks, gaps, summary }: Summed): boolean {
 function otherPickIn(told: Told): Sequence | undefined {
   const { game } = told;
   return rivalsOf(game.user).find(
-    (user) => `${[...byTheRules({ ...game, user })]}` === `${scanned(told).ends}`,
+    (user) => `${endsOf({ ...game, user })}` === `${scanned(told).ends}`,
   );
 }

@@ -5,7 +5,7 @@ import { quoteAt } from '../../colours/reading/script.ts';
 import { differentCards } from '../../colours/reading/tokens.ts';
 import type { Sequence } from '../../colours/sequence.ts';
 import type { Scan } from '../../colours/tricks.ts';
-import { at } from '../../shared/lists.ts';
+import { at, keysOf } from '../../shared/lists.ts';
 import { groupingOf } from '../check.ts';
 import { unreadInDeck, WORDINGS } from '../unread.ts';
 import {
@@ -33,13 +33,11 @@ export interface Example {
   readonly game?: Game | undefined;
 }
 
-export interface ProgramMarking {
+export interface ProgramReport {
   /** How many different games were marked. */
   readonly games: number;
   readonly checks: readonly Check[];
-  readonly example: Example | undefined;
-  /** True if more games might settle a doubt. */
-  readonly wantsMore: boolean;
+  readonly example?: Example | undefined;
 }
 
 /** What each check has shown when it passes, in the order in which they are reported. */
@@ -54,23 +52,22 @@ const PASSES = {
   shuffle: 'The packs differ, and are well mixed.',
 } as const;
 type Code = keyof typeof PASSES;
-export const PLAY_CODES = Object.keys(PASSES) as Code[];
+export const PLAY_CODES = keysOf(PASSES);
 
 export function unjudged(code: CheckCode, message = WAITING): Check {
   return { code, result: 'unsure', failed: 0, message };
 }
 
-export function markProgram(all: readonly Sample[]): ProgramMarking {
+/** `wantsMore` is true if more games might settle a doubt. */
+export function markProgram(all: readonly Sample[]): ProgramReport & { wantsMore: boolean } {
   const samples = [...new Map(all.map((it) => [`${it.given} ${it.script.rows}`, it])).values()];
   const isWhole = new Set(all.filter(({ script }) => !deckFault(script)));
   const whole = samples.filter((sample) => isWhole.has(sample));
   const packs = byPack(whole).length;
   const play: Play = packs < FEWEST_PACKS ? { judgements: {}, games: [] } : judgePlay(whole);
+  const faulty = samples.filter((sample) => !isWhole.has(sample));
   const judgements: Play['judgements'] = {
-    deck: judgeDecks(
-      samples.filter((sample) => !isWhole.has(sample)),
-      whole,
-    ),
+    deck: judgeDecks(faulty, whole),
     ...(packs > 0 && { shuffle: judgeShuffle([...isWhole]) }),
     ...play.judgements,
   };
@@ -98,13 +95,8 @@ function checkOf(
       ? unjudged(code, doubt)
       : { code, result: 'pass', failed: 0, message: PASSES[code] };
   const failed = failures.filter(({ sample }) => counted.has(sample)).length;
-  return {
-    code,
-    result: 'fail',
-    failed,
-    ...(first.slip && { slip: first.slip }),
-    message: first.message,
-  };
+  const { slip, message } = first;
+  return { code, result: 'fail', failed, ...(slip && { slip }), message };
 }
 
 function exampleOf(code: Code, { sample, place, trick }: Failure, { games }: Play): Example {

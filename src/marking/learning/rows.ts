@@ -2,15 +2,14 @@ import type { CsvRow } from '../../shared/csv.ts';
 import { plural } from '../../shared/words.ts';
 import type { Verdict } from '../faults.ts';
 import { CHECK_CODES, type Check, WAITING } from './checks.ts';
+import type { ProgramReport } from './program.ts';
 
 // A program's marks in a line, for the marker.
 
-interface Row {
+interface ProgramRow extends ProgramReport {
   readonly submission: string;
   readonly id?: string | undefined;
   readonly verdict: Verdict;
-  readonly games: number;
-  readonly checks: readonly Check[];
 }
 
 export const RESULT_WORDS: Readonly<Record<Verdict, string>> = {
@@ -30,7 +29,7 @@ export function howOften({ failed }: Check, games: number): string {
   return failed > 0 ? `in ${failed} of ${plural(games, 'game')}` : '';
 }
 
-export function reasonFor({ checks, games }: Pick<Row, 'checks' | 'games'>): string {
+export function reasonFor({ checks, games }: ProgramReport): string {
   const check = decidingCheck(checks);
   if (check?.result !== 'fail') return check?.message ?? '';
   const others = checks
@@ -40,7 +39,7 @@ export function reasonFor({ checks, games }: Pick<Row, 'checks' | 'games'>): str
   return `${[`It fails "${check.code}"`, howOften(check, games)].filter(Boolean).join(' ')}. ${check.message}${also}`;
 }
 
-export function rowOf({ submission, id, verdict, games, checks }: Row): CsvRow {
+export function rowOf({ submission, id, verdict, games, checks }: ProgramRow): CsvRow {
   const check = decidingCheck(checks);
   const results = CHECK_CODES.map((code) => [code, checks.find((it) => it.code === code)?.result]);
   return {

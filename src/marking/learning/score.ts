@@ -67,11 +67,8 @@ function failureIn(summed: Summed): Failure {
     summary.findLast((it) => it.shape.includes('#') && sidesIn(it.terms).length > 0);
   const { user, computer } = ownScore(tricks, 'tricks');
   const says = place ? `prints "${quoteAt(sample.script, place)}"` : 'does not print both totals';
-  return {
-    sample,
-    place,
-    message: `The user has ${formatPoints(user, 'tricks')} and the computer ${computer}, and the program ${says}.`,
-  };
+  const message = `The user has ${formatPoints(user, 'tricks')} and the computer ${computer}, and the program ${says}.`;
+  return { sample, place, message };
 }
 
 export function judgeScore(games: readonly Summed[]): Judgement {

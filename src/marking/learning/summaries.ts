@@ -1,4 +1,5 @@
 import type { Phrase } from '../../colours/reading/phrases.ts';
+import { shapesOf } from '../../colours/reading/phrases.ts';
 import { at, tally } from '../../shared/lists.ts';
 import { namedByPicks } from './claims.ts';
 import { type Names, withNames } from './names.ts';
@@ -70,7 +71,7 @@ function routineOf(games: readonly Told[]): Record<'trick' | 'card', Routine> {
       gaps
         .slice(1, tricks.at(-1)?.end ?? 0)
         .filter((_, index) => tricks.some(({ end }) => end === index + 1) === isEnd)
-        .map((gap) => gap.map(({ shape }) => shape)),
+        .map(shapesOf),
     );
     return {
       shapes: new Set(each.flat()),

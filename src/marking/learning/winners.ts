@@ -1,5 +1,6 @@
 import { bySide, otherSide, SIDES, type Side } from '../../colours/match-up.ts';
 import type { Phrase, Term } from '../../colours/reading/phrases.ts';
+import { shapesOf } from '../../colours/reading/phrases.ts';
 import type { StatedTrick } from '../../colours/reading/read.ts';
 import { trickEnds } from '../../colours/tricks.ts';
 import { at } from '../../shared/lists.ts';
@@ -50,7 +51,7 @@ export function learnWinners({ games, shapes }: Marks, labels: BySide<readonly T
 
   const claims = new Map<string, Said | undefined>();
   const saidBy = ({ phrases, played }: Announcement): Said | undefined => {
-    const key = phrases.map(({ shape }) => shape).join('|');
+    const key = shapesOf(phrases).join('|');
     const said = claims.has(key) ? claims.get(key) : sayingOf(phrases, names, played);
     // Colours may be a side's name, and they differ from game to game.
     if (!key.includes('@')) claims.set(key, said);
@@ -101,14 +102,9 @@ function announcementsOf(
 
 /** The shapes that come with only one side's tricks, if every trick has one. */
 function ownShapes(announcements: readonly Announcement[]): Map<string, Side> | undefined {
-  const seen = bySide(
-    (side) =>
-      new Set(
-        announcements
-          .filter(({ due }) => due === side)
-          .flatMap(({ phrases }) => phrases.map(({ shape }) => shape)),
-      ),
-  );
+  const phrasesFor = (side: Side): Phrase[] =>
+    announcements.flatMap(({ due, phrases }) => (due === side ? phrases : []));
+  const seen = bySide((side) => new Set(shapesOf(phrasesFor(side))));
   const own = new Map(
     SIDES.flatMap((side) =>
       [...seen[side]]
@@ -131,14 +127,9 @@ function sayingOf(phrases: readonly Phrase[], names: Names, { game }: Played): S
   if (!claim) return undefined;
   // A name beside a number may be a running score and not a winner, so that alone is not plain.
   const { terms, shape } = claim.phrase;
-  return {
-    ...claim,
-    isPlain:
-      claim.hasVerb ||
-      terms.some(isTrickWord) ||
-      isUnderstood(claim.phrase) ||
-      !shape.includes('#'),
-  };
+  const isPlain =
+    claim.hasVerb || terms.some(isTrickWord) || isUnderstood(claim.phrase) || !shape.includes('#');
+  return { ...claim, isPlain };
 }
 
 /** Whether each side's wording names that side (true) or the other (false). Mixed signs tell nothing. */

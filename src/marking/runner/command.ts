@@ -1,6 +1,6 @@
-import { statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { coloursOf, nameColour, type Sequence } from '../../colours/sequence.ts';
+import { statsOf } from './files.ts';
 import { installationOf, onPath } from './sandbox/tools.ts';
 
 // The marker's own command, from `--run`.
@@ -13,13 +13,7 @@ export interface Command {
   readonly readable: readonly string[];
 }
 
-const isFile = (path: string): boolean => {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-};
+const isFile = (path: string): boolean => !!statsOf(path)?.isFile();
 
 export function commandOf(typed: readonly string[]): Command {
   // A command that reaches the submission by {path} may name the marker's files from where the marker is.

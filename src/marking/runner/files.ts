@@ -14,7 +14,7 @@ export interface Found {
   readonly isLink?: boolean;
 }
 
-function statsOf(path: PathLike): Stats | undefined {
+export function statsOf(path: PathLike): Stats | undefined {
   try {
     return statSync(path);
   } catch {

@@ -1,5 +1,6 @@
 import { listOf, shorten, visible } from '../../shared/words.ts';
 import type { Check } from '../learning/checks.ts';
+import { unjudged } from '../learning/program.ts';
 import type { Source } from './sources.ts';
 
 // For `--forbid`. This reads text, and does not follow what a name is bound to.
@@ -25,22 +26,10 @@ function codeOf({ name, text }: Source): string {
 
 export function checkForbidden(all: readonly Source[], words: readonly string[]): Check {
   const sources = all.filter(({ name }) => !/\.html?$/i.test(name));
-  if (sources.length === 0)
-    return {
-      code: 'forbidden',
-      result: 'unsure',
-      failed: 0,
-      message: 'No source code was found to search.',
-    };
+  if (sources.length === 0) return unjudged('forbidden', 'No source code was found to search.');
   const [call] = words.flatMap((word) => callsOf(word, sources));
-  return call
-    ? { code: 'forbidden', result: 'fail', failed: 0, message: call }
-    : {
-        code: 'forbidden',
-        result: 'pass',
-        failed: 0,
-        message: `It calls no ${listOf(words, 'or')} but its own.`,
-      };
+  const message = call ?? `It calls no ${listOf(words, 'or')} but its own.`;
+  return { code: 'forbidden', result: call ? 'fail' : 'pass', failed: 0, message };
 }
 
 function callsOf(word: string, sources: readonly Source[]): string[] {

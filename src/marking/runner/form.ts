@@ -68,12 +68,12 @@ function fillingsOf(form: Element): Form['fillings'] {
   const ofType = (type: RegExp): Element[] => controls.filter((it) => type.test(typeOf(it)));
   const texts = ofType(/^(text|search)$/);
   const choosers = choosersIn(controls);
-  const [own = [], used = []] = [choosing(choosers), choosers.map(({ name }) => name)];
+  const own = choosing(choosers);
   const fillings = own.length > 0 ? own : typing(texts.map(nameOf), DomUtils.getOuterHTML(form));
 
   const button = ofType(/^submit$/)
     .slice(0, 1)
-    .filter((it) => !used.includes(nameOf(it)));
+    .filter((it) => !choosers.some(({ name }) => name === nameOf(it)));
   const rest = [...ofType(/^hidden$/), ...texts, ...button].map(
     (it): Field => [nameOf(it), it.attribs['value'] || (typeOf(it) === 'hidden' ? '' : 'User')],
   );

@@ -1,7 +1,7 @@
 import { formatSequence } from '../../colours/sequence.ts';
 import { at } from '../../shared/lists.ts';
 import type { Check } from '../learning/checks.ts';
-import { type Example, markProgram, PLAY_CODES, unjudged } from '../learning/program.ts';
+import { markProgram, PLAY_CODES, type ProgramReport, unjudged } from '../learning/program.ts';
 import { exampleOf, failureIn, isOwnFault, settling, withoutBlame } from './blame.ts';
 import type { Search } from './search.ts';
 import { checkSecondGames } from './second-games.ts';
@@ -11,13 +11,7 @@ import { isGame, playUpTo, type Run, type Trial } from './trial.ts';
 
 export const USUAL_GAMES = 96;
 
-export interface Result {
-  readonly games: number;
-  readonly checks: readonly Check[];
-  readonly example?: Example | undefined;
-}
-
-export function notRun(message: string): Result {
+export function notRun(message: string): ProgramReport {
   return {
     games: 0,
     checks: [unjudged('runs', message), ...PLAY_CODES.map((code) => unjudged(code))],
@@ -30,8 +24,8 @@ export async function markTrial(
   search: Search,
   asked: number | undefined,
   games = asked ?? USUAL_GAMES,
-): Promise<Result> {
-  await playUpTo(trial, games, search.playNext);
+): Promise<ProgramReport> {
+  await playUpTo(trial, games, () => search.playNext(trial));
   const { runs, way } = trial;
   const failed = runs.filter((run) => !isGame(run));
   const { wantsMore, ...marking } = markProgram(runs.filter(isGame));
@@ -46,7 +40,10 @@ export async function markTrial(
     : withFailures(played, failed, trial, search);
 }
 
-function withEveryGame({ games, checks, example }: Result, { runs, way }: Trial): Result {
+function withEveryGame(
+  { games, checks, example }: ProgramReport,
+  { runs, way }: Trial,
+): ProgramReport {
   const message = `It played every game, run as ${way.name}.`;
   const again = checks.every(({ result }) => result === 'pass')
     ? checkSecondGames(runs)
@@ -63,11 +60,11 @@ function withEveryGame({ games, checks, example }: Result, { runs, way }: Trial)
 }
 
 function withFailures(
-  { games, checks, example }: Result,
+  { games, checks, example }: ProgramReport,
   failed: readonly Run[],
   trial: Trial,
   search: Search,
-): Result {
+): ProgramReport {
   const { runs, way } = trial;
   const own = failed.filter((run) => isOwnFault(run, trial, search));
   const first = own[0] ?? at(failed, 0);

@@ -4,14 +4,7 @@ import type { PageRequest, Turn } from './driver/protocol.ts';
 import { type Form, formsIn, linksIn, USUAL_FORM } from './form.ts';
 import { openPage } from './page.ts';
 import { phpCommand } from './programs.ts';
-import {
-  failureOf,
-  lacking,
-  type RunFailure,
-  type RunResult,
-  textOf,
-  type Way,
-} from './results.ts';
+import { failureOf, type RunFailure, type RunResult, textOf, type Way } from './results.ts';
 import { isPage, programsIn, type Source } from './sources.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -96,13 +89,9 @@ function pageFailure(
   folder: string,
 ): RunFailure | undefined {
   const answered = `The server answered ${status}.`;
-  const byStatus =
-    status >= 500
-      ? ({ kind: 'crash', message: answered } as const)
-      : status >= 400
-        ? lacking(answered)
-        : undefined;
-  return failureOf(page, seconds, folder) ?? byStatus;
+  const failure = failureOf(page, seconds, folder);
+  if (failure || status < 400) return failure;
+  return { kind: status >= 500 ? 'crash' : 'lacking', message: answered };
 }
 
 /** For `--url`. */
@@ -148,10 +137,8 @@ async function ownForms(sources: readonly Source[], visit: Visit): Promise<Requi
     const rendered = isPage(name)
       ? []
       : formsIn(textOf((await visit({ path: pathOf(name) })).output));
-    const addressOf = ({ action }: Form): URL | null =>
-      URL.parse(action.includes('<?') ? '' : action, HERE + pathOf(name));
     for (const form of rendered.length > 0 ? rendered : formsIn(text)) {
-      const url = addressOf(form);
+      const url = URL.parse(form.action.includes('<?') ? '' : form.action, HERE + pathOf(name));
       if (url) found.push({ form, url, from: pathOf(name) });
     }
   }

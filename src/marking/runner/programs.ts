@@ -34,18 +34,14 @@ const C_MAIN = /^\s*(?:(?:int|void|auto)\s+)?main\s*\(/m;
 /** Only what stops a program is shown, since a warning would stand among its cards. */
 export function phpCommand(php: string, { ours }: Workspace): string[] {
   const settings = [
-    ...[
-      'display_errors=1',
-      'html_errors=0',
-      'log_errors=0',
-      'error_reporting=4437',
-      'short_open_tag=1',
-    ],
-    ...[
-      'disable_functions=sleep,usleep',
-      `auto_prepend_file=${join(ours, 'pauses.php')}`,
-      `session.save_path=${ours}`,
-    ],
+    'display_errors=1',
+    'html_errors=0',
+    'log_errors=0',
+    'error_reporting=4437',
+    'short_open_tag=1',
+    'disable_functions=sleep,usleep',
+    `auto_prepend_file=${join(ours, 'pauses.php')}`,
+    `session.save_path=${ours}`,
   ];
   return [php, ...settings.flatMap((setting) => ['-d', setting])];
 }
@@ -124,11 +120,8 @@ function compiled(
     const files = nearest(main, [main, ...parts], ({ name }) => posix.basename(name));
     const folders = new Set(sources.map(({ name }) => `-I${dirname(join(work, name))}`));
     const words = [compiler, '-w', '-fpermissive', ...flags, ...folders, '-o', out];
-    const inputs = [
-      '-x',
-      tool === 'cc' ? 'c' : 'c++',
-      ...files.map(({ name }) => join(work, name)),
-    ];
+    const paths = files.map(({ name }) => join(work, name));
+    const inputs = ['-x', tool === 'cc' ? 'c' : 'c++', ...paths];
     return {
       words: [out],
       build: { files: [], words: [...words, ...inputs, '-x', 'c', join(ours, 'pauses.c'), '-lm'] },
@@ -169,13 +162,9 @@ function javaCommands(
   }));
   // Another file with a `main` is compiled only if this program uses it.
   const inputs = used.filter((it) => it === main || !JAVA_MAIN.test(it.text)).map(pathOf);
+  const java = join(dirname(realpathSync(javac)), 'java');
   return {
-    words: [
-      join(dirname(realpathSync(javac)), 'java'),
-      '-cp',
-      out,
-      classPathOf(main).replaceAll('/', '.'),
-    ],
+    words: [java, '-cp', out, classPathOf(main).replaceAll('/', '.')],
     build: {
       files,
       words: [javac, '-nowarn', '-proc:none', '-encoding', 'UTF-8', '-sourcepath', out, ...inputs],

@@ -36,8 +36,6 @@ export interface Way {
   play(pick: Sequence): Promise<RunResult>;
 }
 
-export const lacking = (message: string): RunFailure => ({ kind: 'lacking', message });
-
 export function textOf(output: string): string {
   return unlessBad(() => decodeFile(Buffer.from(output, 'latin1'))) ?? '';
 }
@@ -83,7 +81,7 @@ export function failureOf(turn: Turn, seconds: number, folder: string): RunFailu
     };
   if (state === 'flood')
     return { kind: 'flood', message: 'It printed over 256 KiB, and was stopped.' };
-  return state === 'lacking' ? lacking(turn.errors ?? '') : crashIn(turn, folder);
+  return state === 'lacking' ? { kind: state, message: turn.errors ?? '' } : crashIn(turn, folder);
 }
 
 function crashIn(turn: Turn, folder: string): RunFailure | undefined {
@@ -96,7 +94,7 @@ function crashIn(turn: Turn, folder: string): RunFailure | undefined {
   // A C program that returns nothing from `main` has any status, and no complaint.
   if (!kind && !(status && (quoted || SIGNALS[status]))) return undefined;
   const [, cause] = MAYBE_OURS.find(([pattern]) => pattern.test(errors)) ?? [];
-  if (cause) return lacking(`${cause}: ${quoted}.`);
+  if (cause) return { kind: 'lacking', message: `${cause}: ${quoted}.` };
   const isInProgram = !!(kind || SIGNALS[status]) || /" at line \d+ of /.test(quoted ?? '');
   return { kind: 'crash', message: `It crashed with ${quoted ?? SIGNALS[status]}.`, isInProgram };
 }

@@ -9,8 +9,7 @@ import {
   isGame,
   MOST_HANGS,
   PICKS,
-  type Player,
-  playerOn,
+  playOnce,
   type Queue,
   type Run,
   type Trial,
@@ -24,15 +23,22 @@ const MOST_RUNS = 400;
 
 export class Search {
   readonly queue: Queue;
-  readonly playNext: Player;
   readonly #games: number;
   readonly #fits = new Map<Trial, number>();
   #runsLeft = MOST_RUNS;
+  #hasRetried = false;
 
   constructor(queue: Queue, games: number) {
     this.queue = queue;
-    this.playNext = playerOn(queue);
     this.#games = Math.min(games, PICKS.length);
+  }
+
+  /** Adds a run to a trial. The first hang is played again, because the machine may have been slow. */
+  async playNext(trial: Trial): Promise<void> {
+    const run = await playOnce(trial, this.queue);
+    if (this.#hasRetried || !hasHung(run)) return void trial.runs.push(run);
+    this.#hasRetried = true;
+    return this.playNext(trial);
   }
 
   async attempt(way: Way): Promise<Trial> {

@@ -7,7 +7,7 @@ import { isGame, type Run } from './trial.ts';
 
 // A program that offers another game may forget to reset its totals, its pack or its picks.
 
-export interface SecondGames {
+interface SecondGames {
   readonly check: Check;
   readonly example?: Example | undefined;
 }

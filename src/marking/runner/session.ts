@@ -1,23 +1,23 @@
 import type { Turn } from './driver/protocol.ts';
 import type { Program } from './programs.ts';
+import type { Sandbox } from './sandbox/sandbox.ts';
 import type { Workspace } from './workspace.ts';
 
 /** A run of a program, and each turn that it has taken so far. */
 export class Session {
   readonly turns: Turn[] = [];
-  readonly #workspace: Workspace;
+  readonly #sandbox: Sandbox;
 
-  private constructor(workspace: Workspace) {
-    this.#workspace = workspace;
+  private constructor(sandbox: Sandbox) {
+    this.#sandbox = sandbox;
   }
 
   static async start(
-    workspace: Workspace,
+    { sandbox, seconds }: Workspace,
     { words, cwd }: Program,
     isTerminal: boolean,
   ): Promise<Session> {
-    const { sandbox, seconds } = workspace;
-    const session = new Session(workspace);
+    const session = new Session(sandbox);
     session.turns.push(await sandbox.ask({ type: 'start', words, cwd, seconds, isTerminal }));
     return session;
   }
@@ -33,12 +33,11 @@ export class Session {
   /** Types each line, for as long as the program asks. */
   async type(lines: readonly (string | null)[]): Promise<void> {
     for (const line of lines) {
-      if (this.isWaiting)
-        this.turns.push(await this.#workspace.sandbox.ask({ type: 'answer', line }));
+      if (this.isWaiting) this.turns.push(await this.#sandbox.ask({ type: 'answer', line }));
     }
   }
 
   async stop(): Promise<void> {
-    if (this.isWaiting) await this.#workspace.sandbox.ask({ type: 'stop' });
+    if (this.isWaiting) await this.#sandbox.ask({ type: 'stop' });
   }
 }

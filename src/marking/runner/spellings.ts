@@ -1,5 +1,5 @@
 import { LANGUAGES } from '../../colours/reading/languages.ts';
-import { coloursOf, type Sequence } from '../../colours/sequence.ts';
+import { allSequences, coloursOf, type Sequence } from '../../colours/sequence.ts';
 
 /** A way to type a pick: the lines that it takes. */
 export type Spelling = (pick: Sequence) => string[];
@@ -16,15 +16,7 @@ function spellings(red: string, black: string, ...separators: string[]): Spellin
 }
 
 /** A pick's number in a menu of all eight, from RRR to BBB. */
-const numbered: Spelling = (pick) => [
-  `${
-    1 +
-    Number.parseInt(
-      pick.replace(/./g, (it) => (it === 'R' ? '0' : '1')),
-      2,
-    )
-  }`,
-];
+const numbered: Spelling = (pick) => [`${1 + allSequences(3).toReversed().indexOf(pick)}`];
 
 /** The likeliest first. Those of another language are tried if the program's source names its colours. */
 export function spellingsFor(source: string): Spelling[] {

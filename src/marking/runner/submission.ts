@@ -1,15 +1,17 @@
 import { BadInput } from '../../shared/bad-input.ts';
+import { at } from '../../shared/lists.ts';
 import { listOf, quote, visible } from '../../shared/words.ts';
 import type { UnpackedFile } from '../archive.ts';
 import type { Verdict } from '../faults.ts';
 import { verdictOf } from '../learning/checks.ts';
+import type { ProgramReport } from '../learning/program.ts';
 import { RESULT_WORDS, reasonFor } from '../learning/rows.ts';
 import { byWays, type Candidate, candidatesIn, commandCandidate } from './candidates.ts';
 import type { Command } from './command.ts';
 import { checkForbidden } from './forbidden.ts';
 import type { Form } from './form.ts';
 import type { Submission } from './hand-ins.ts';
-import { markTrial, notRun, type Result, USUAL_GAMES } from './judge.ts';
+import { markTrial, notRun, USUAL_GAMES } from './judge.ts';
 import { servedWays } from './php.ts';
 import { Search } from './search.ts';
 import { sourcesIn } from './sources.ts';
@@ -29,7 +31,7 @@ export interface MarkOptions extends Machine {
   readonly queue: Queue;
 }
 
-export interface Marked extends Result {
+export interface Marked extends ProgramReport {
   readonly submission: string;
   readonly id?: string | undefined;
   readonly verdict: Verdict;
@@ -51,7 +53,7 @@ export async function markSubmission(
   return { submission: submission.name, id: submission.id, verdict, ...result, example };
 }
 
-async function markFiles(submission: Submission, options: MarkOptions): Promise<Result> {
+async function markFiles(submission: Submission, options: MarkOptions): Promise<ProgramReport> {
   const { url, command, form, forbidden, seconds } = options;
   const files = await submission.open();
   const address = url && new URL(url.replaceAll('{name}', encodeURIComponent(submission.name)));
@@ -75,13 +77,13 @@ async function markEach(
   candidates: readonly Candidate[],
   files: readonly UnpackedFile[],
   options: MarkOptions,
-): Promise<Result> {
+): Promise<ProgramReport> {
   if (candidates.length === 0) return notRun(noProgram(files));
   if (candidates.length > MOST_PROGRAMS)
     return notRun(
       `It has ${candidates.length} programs. Say where the hand-in is, with --path or --run.`,
     );
-  const all: (Result & { name: string; isIdle: boolean })[] = [];
+  const all: (ProgramReport & { name: string; isIdle: boolean })[] = [];
   for (const { name, find } of candidates) {
     const search = new Search(options.queue, options.games ?? USUAL_GAMES);
     const trial = await find(search);
@@ -97,7 +99,7 @@ async function markEach(
   }
   const rivals = all.every(({ isIdle }) => isIdle) ? all : all.filter(({ isIdle }) => !isIdle);
   const verdicts = rivals.map(({ checks }) => verdictOf(checks));
-  const [{ games, checks, example }] = rivals as [Result & { name: string; isIdle: boolean }];
+  const { games, checks, example } = at(rivals, 0);
   if (new Set(verdicts).size === 1) return { games, checks, example };
   const each = rivals.map(
     (rival) => `${visible(rival.name)} (${RESULT_WORDS[verdictOf(rival.checks)]})`,

@@ -28,26 +28,17 @@ export interface Trial {
 /** Lets one run at a time have a core, and counts it. */
 export type Queue = <T>(run: () => Promise<T>) => Promise<T>;
 
-/** Adds one run to a trial. */
-export type Player = (trial: Trial) => Promise<void>;
-
 export const hasHung = ({ failure }: Run): boolean => failure?.kind === 'hang';
 export const isGame = ({ failure, script }: Run): boolean => !failure && hasCards(script);
 
-/** One slow start may be the machine's doing, so a player plays its first hang again. */
-export function playerOn(queue: Queue): Player {
-  let hasForgiven = false;
-  return async function playNext(trial) {
-    const pick = at(PICKS, trial.runs.length % PICKS.length);
-    const { result, time } = await queue(async () => {
-      const start = performance.now();
-      return { result: await trial.way.play(pick), time: [start, performance.now()] as const };
-    });
-    const run = { ...runOf(result), time };
-    if (hasForgiven || !hasHung(run)) return void trial.runs.push(run);
-    hasForgiven = true;
-    return playNext(trial);
-  };
+/** Plays a trial's next pick. The caller decides whether to keep the run. */
+export async function playOnce({ way, runs }: Trial, queue: Queue): Promise<Run> {
+  const pick = at(PICKS, runs.length % PICKS.length);
+  const { result, time } = await queue(async () => {
+    const start = performance.now();
+    return { result: await way.play(pick), time: [start, performance.now()] as const };
+  });
+  return { ...runOf(result), time };
 }
 
 function runOf({ second, ...result }: RunResult): Run {
@@ -56,7 +47,11 @@ function runOf({ second, ...result }: RunResult): Run {
 }
 
 /** Plays on until there are so many runs, unless more could show nothing new. */
-export async function playUpTo(trial: Trial, games: number, playNext: Player): Promise<void> {
+export async function playUpTo(
+  trial: Trial,
+  games: number,
+  playNext: () => Promise<void>,
+): Promise<void> {
   const { runs } = trial;
   const keepsFailing = (): boolean =>
     runs.filter(hasHung).length >= (runs.some(isGame) ? MOST_HANGS : 1) ||
@@ -71,7 +66,7 @@ export async function playUpTo(trial: Trial, games: number, playNext: Player): P
     // A timer may fire a little early.
     if (repeats) await sleep(CLOCK_TICK + 10);
     waits += Number(repeats);
-    do await playNext(trial);
+    do await playNext();
     while (runs.length % PICKS.length > 0 && runs.length < games && !keepsFailing());
   }
 }

@@ -105,11 +105,8 @@ export function Checker(): VNode {
   }
 
   async function choose(input: HTMLInputElement): Promise<void> {
-    await add(
-      Promise.all(Array.from(input.files ?? [], (file) => readChosen(file))).then((all) =>
-        all.flat(),
-      ),
-    );
+    const files = Array.from(input.files ?? [], (file) => readChosen(file));
+    await add(Promise.all(files).then((all) => all.flat()));
     // Clear the input, or choosing the same file again after fixing it would fire no event.
     input.value = '';
   }

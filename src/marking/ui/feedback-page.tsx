@@ -1,19 +1,11 @@
 import { renderToString } from 'preact-render-to-string';
 import { CardSprite } from '../../cards/ui/sprite.tsx';
-import type { Check } from '../learning/checks.ts';
-import type { Example } from '../learning/program.ts';
+import type { ProgramReport } from '../learning/program.ts';
 import { ProgramView } from './program-view.tsx';
-
-interface Feedback {
-  readonly submission: string;
-  readonly games: number;
-  readonly checks: readonly Check[];
-  readonly example?: Example | undefined;
-}
 
 /** One file that needs no server: the styles and the cards' faces are in it, and nothing else may load. */
 export function feedbackPage(
-  { submission, ...marking }: Feedback,
+  { submission, ...marking }: ProgramReport & { readonly submission: string },
   css: string,
   origin: string | undefined,
 ): string {

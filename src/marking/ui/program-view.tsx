@@ -3,8 +3,8 @@ import { formatPermalink } from '../../colours/links/permalink.ts';
 import { formatTranscript } from '../../colours/transcript.ts';
 import { Chips } from '../../colours/ui/chips.tsx';
 import { listOf, plural } from '../../shared/words.ts';
-import { type Check, type CheckCode, verdictOf, WAITING } from '../learning/checks.ts';
-import type { Example } from '../learning/program.ts';
+import { type CheckCode, verdictOf, WAITING } from '../learning/checks.ts';
+import type { Example, ProgramReport } from '../learning/program.ts';
 import { howOften } from '../learning/rows.ts';
 import { Groupings } from './groupings.tsx';
 import { HEADINGS } from './marking-view.tsx';
@@ -25,10 +25,7 @@ const TITLES: Readonly<Record<CheckCode, string>> = {
 const RESULTS = { fail: 'wrong', unsure: 'unsure', pass: 'right' } as const;
 const MOST_ROWS = 400;
 
-interface Props {
-  readonly games: number;
-  readonly checks: readonly Check[];
-  readonly example?: Example | undefined;
+interface Props extends ProgramReport {
   /** Where a game can be watched, if anywhere. */
   readonly origin: string | undefined;
 }
@@ -37,6 +34,7 @@ interface Props {
 export function ProgramView({ games, checks, example, origin }: Props): VNode {
   const verdict = verdictOf(checks);
   const waiting = checks.filter(({ message }) => message === WAITING);
+  const waitingTitles = waiting.map(({ code }) => TITLES[code].toLowerCase());
   const judged = Object.keys(RESULTS).flatMap((result) =>
     checks.filter((check) => check.result === result && !waiting.includes(check)),
   );
@@ -62,14 +60,7 @@ export function ProgramView({ games, checks, example, origin }: Props): VNode {
         ))}
       </ul>
       {waiting.length > 0 && (
-        <p class="hint">
-          Not judged until that is settled:{' '}
-          {listOf(
-            waiting.map(({ code }) => TITLES[code].toLowerCase()),
-            'and',
-          )}
-          .
-        </p>
+        <p class="hint">Not judged until that is settled: {listOf(waitingTitles, 'and')}.</p>
       )}
       {verdict === 'right' && (
         <p class="hint">

@@ -52,11 +52,8 @@ export class Sandbox {
     this.#isolation = isolation;
     this.folder = isolation.folder ?? realpathSync(mkdtempSync(join(tmpdir(), 'same-deal-')));
     this.port = process.platform === 'darwin' ? randomInt(20_000, 49_000) : 0;
-    const [command = '', ...args] = isolation.wrap(
-      [process.execPath, DRIVER],
-      this.folder,
-      this.port,
-    );
+    const driver = [process.execPath, DRIVER];
+    const [command = '', ...args] = isolation.wrap(driver, this.folder, this.port);
     // Node's compiler would set aside as much memory as the whole cap.
     const env = { ...environmentIn(this.folder), NODE_OPTIONS: '--jitless' };
     const cwd = isolation.folder ? '/' : this.folder;
