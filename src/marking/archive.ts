@@ -10,7 +10,7 @@ import { quote } from '../shared/words.ts';
 import { UNPACKED_LIMITS } from './limits.ts';
 import { byName, isClutter, isZip } from './markings.ts';
 
-// Folders and zips as one kind of tree. It is unpacked into memory, and never onto a disk.
+// Treats folders and zips as one kind of tree, which is unpacked into memory and never onto disk.
 
 /** A file or a folder, on a disk or in a zip. Nothing is read until it is asked for. */
 export type Entry = { readonly name: string } & (
@@ -26,12 +26,11 @@ export interface UnpackedFile {
 
 /** A zip lists hidden files too, such as those of `.git`, which are not unpacked. */
 const MOST_LISTED = 4 * UNPACKED_LIMITS.files;
-/** Python's own files, which students often zip with theirs. */
+/** The folders of a Python environment, which students often zip with their work. */
 const ENVIRONMENT = /^(venv|site-packages)$/;
 
 export const canOpen = (entry: Entry): boolean => 'list' in entry || isZip(entry.name);
 
-/** What a folder or a zip holds. */
 export async function entriesIn(entry: Entry, mostListed = MOST_LISTED): Promise<Entry[]> {
   if ('list' in entry) return entry.list();
   const refuse = (error: Error): never => {
@@ -87,8 +86,8 @@ function treeOf(files: readonly Nested[], refuse: (error: Error) => never): Entr
 }
 
 /**
- * Every file under these entries, with zips unpacked. It is refused if it is past the limits.
- * With `skip`, a zip that is refused is reported there and left out.
+ * Reads every file under these entries, unpacking zips, and refuses a tree that is over the limits.
+ * If `skip` is given, a refused zip is reported to it and left out.
  */
 export async function unpack(
   top: readonly Entry[],
@@ -139,11 +138,11 @@ function refuseExcess(used: Readonly<Record<keyof typeof UNPACKED_LIMITS, number
   if (used.depth > depth) throw new BadInput(`It has folders over ${depth} deep.`);
 }
 
-/** A zip that is alone takes the place of its folder. One among others stays a folder, so that nothing clashes. */
+/** A lone zip is unpacked in place. One among other files becomes a folder, so no names clash. */
 const placeOfZip = (path: string[], siblings: readonly Entry[]): string[] =>
   siblings.length > 1 ? path : path.slice(0, -1);
 
-/** Zipping a folder puts that folder alone at the top, so that is looked through. */
+/** A zip's entries. Zipping a folder puts that folder alone at the top, so it is skipped. */
 async function contentsOf(zip: Entry): Promise<Entry[]> {
   const entries = await entriesIn(zip);
   const [only] = entries;

@@ -17,14 +17,14 @@ import { clashOf, type Fault, type Finding, faultsOfPlay, type Verdict } from '.
 import { likelySlip, withSlip } from './slips.ts';
 import { doubtsOf, looseEnds, otherPicks, uncheckedScore, unreadInDeck } from './unread.ts';
 
-/** What the marker knows. It fills in what the text does not say. */
+/** The picks and the scoring that the caller supplies, for a text that does not state them. */
 export type Given = { readonly [Key in keyof MatchUp]?: MatchUp[Key] | undefined };
 
 export interface Marking {
   readonly verdict: Verdict;
   /** False exactly if the verdict is `unsure`. */
   readonly sure: boolean;
-  /** For `unsure`, each shows what was printed beside what it should say. */
+  /** If the verdict is `unsure`, each fault shows what was printed and what was expected. */
   readonly faults: readonly Fault[];
   readonly unread: readonly { readonly line: number; readonly text: string }[];
   /** The game as it should have gone, unless the picks or the deck allow none. */
@@ -37,7 +37,7 @@ export interface Marking {
 const MOST_STATED = 104;
 const MOST_UNREAD = 10;
 
-/** A finding, and whatever unread might clear it. */
+/** A finding, with the unread text that might show it to be no fault. */
 interface Weighed {
   readonly finding: Finding;
   readonly doubts: readonly Quote[];
@@ -74,7 +74,9 @@ export function check(transcript: string, given: Given, origin: string): Marking
   return markingOf(weighed, reading, reportOf(game, origin, notes));
 }
 
-/** All rests on the picks, and the totals and the verdict on the tricks. After a doubt there, no fault is sure. */
+/**
+ * Adds doubts to each finding. A doubt about the picks or a trick carries over to later findings.
+ */
 function weigh(
   findings: readonly Finding[],
   reading: Reading,
@@ -90,7 +92,7 @@ function weigh(
   });
 }
 
-/** With a sure fault, the doubtful ones are left out. */
+/** Builds the result. If any fault is sure, the doubtful ones are left out. */
 function markingOf(all: readonly Weighed[], reading: Reading, game: GameReport | null): Marking {
   const sure = all.filter(({ doubts }) => doubts.length === 0);
   const verdict = all.length === 0 ? 'right' : sure.length > 0 ? 'wrong' : 'unsure';
@@ -125,7 +127,7 @@ function explained(finding: Finding, { tricks }: Reading, game: Game): Finding {
   return withSlip(finding, likelySlip([{ ...game, ends }]));
 }
 
-/** Where one line holds many rows, as HTML may, its number tells little, so the row is quoted. */
+/** Quotes the row if its line holds many, as HTML may, since the line number then says little. */
 function faultOf({ code, place, trick, slip, message }: Finding, script: Script): Fault {
   const isCrowded = script.tokens.some(
     ({ line, row }) => line === place?.line && row !== place.row,
@@ -194,7 +196,7 @@ export function groupingOf({ cards, tricks }: Pick<Reading, 'cards' | 'tricks'>)
   };
 }
 
-/** A sentence for each thing that the marker gave and the text contradicts. */
+/** A sentence for each given pick or scoring that the text contradicts. */
 export function overruled(given: Given, played: MatchUp): string[] {
   return (['user', 'computer', 'scoring'] as const)
     .filter((key) => (given[key] ?? played[key]) !== played[key])

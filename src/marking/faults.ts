@@ -26,12 +26,12 @@ export interface Fault {
   readonly message: string;
 }
 
-/** A fault, and what it rests on. */
+/** A possible fault, with the evidence for it. */
 export interface Finding extends Omit<Fault, 'line'> {
   readonly place?: Quote | undefined;
-  /** What the text should say there, for a person to compare when we cannot. */
+  /** What the text should say there. It is shown when the text itself was not understood. */
   readonly truth: string;
-  /** Something that was read plainly, or doubtfully, or something that was not found. */
+  /** Whether it comes from text that was read with certainty, read with doubt, or not found. */
   readonly evidence: 'plain' | 'doubtful' | 'absent';
 }
 
@@ -57,7 +57,7 @@ function restingOn(place: Quote, isPlain: boolean): Pick<Finding, 'place' | 'evi
   return { place, evidence: isPlain ? 'plain' : 'doubtful' };
 }
 
-/** Sets what a text states against the game as it should go. A fault that only follows from another is left out. */
+/** Compares what a text states with the true game, leaving out faults that follow from others. */
 export function faultsOfPlay(stated: Stated, cards: readonly CardToken[], game: Game): Finding[] {
   const faults = [...faultsOfTricks(stated, cards, game), ...scoreFaults(stated, game)];
   return [...faults, ...outcomeFaults(stated, game, faults.length > 0)];
@@ -130,7 +130,9 @@ function winnerFaults({ tricks }: Tricks, game: Game, agreed: number): Finding[]
   return [{ ...first, message }];
 }
 
-/** Each total is held to the tricks so far: the right ones, or else the program's own. */
+/**
+ * A total is accepted if it matches the tricks so far, by the rules or as the program gave them.
+ */
 function scoreFaults({ totals, tricks }: Omit<Stated, 'verdicts'>, game: Game): Finding[] {
   const ends = endsOf(game);
   const rightAt = (turned: number): Game['tricks'] =>
@@ -148,7 +150,7 @@ function scoreFaults({ totals, tricks }: Omit<Stated, 'verdicts'>, game: Game): 
       tricks: rightAt(wrong.place.turned),
       scoring: wrong.unit ?? game.scoring,
     });
-    // Beside the true total it may count something else, such as points or one trick's gain.
+    // If the right total is printed too, this number may count something else.
     const others = wrong.unit ? totals.slice(totals.indexOf(wrong)) : final;
     const isCorrected = others.some((it) => it.side === wrong.side && isIn(it, game.scoring));
     const areBothGiven = SIDES.every((side) =>
@@ -177,7 +179,7 @@ function scoreFaults({ totals, tricks }: Omit<Stated, 'verdicts'>, game: Game): 
   ];
 }
 
-/** After another fault, a verdict that follows from the program's own figures is no further one. */
+/** After another fault, a verdict that agrees with the program's own totals is not reported. */
 function outcomeFaults(
   { verdicts, totals, tricks }: Stated,
   game: Game,
@@ -195,7 +197,7 @@ function outcomeFaults(
   const wrongs = verdicts.filter(({ outcome }) => !allowed.includes(outcome));
   const wrong = wrongs.find(({ isPlain }) => isPlain) ?? wrongs[0];
   if (!wrong) return [];
-  // Beside the right verdict, another may be about something else.
+  // If the right verdict is printed too, this one may be about something else.
   const isPlain = wrong.isPlain && wrongs.length === verdicts.length;
   const message = `${truth} The program says that ${RESULTS[wrong.outcome]}.`;
   return [{ code: 'outcome', truth, message, ...restingOn(wrong.place, isPlain) }];

@@ -9,7 +9,7 @@ function refused(name: string, error: unknown): FileText {
   return { name, detail: error.message };
 }
 
-/** `bytes` may be cut off once it is over the limit. */
+/** Decodes a file. The caller need read only one byte past the limit. */
 export function fileText(name: string, bytes: Uint8Array): FileText {
   try {
     const text = decodeFile(bytes.subarray(0, TRANSCRIPT_LIMIT + 1));
@@ -19,7 +19,9 @@ export function fileText(name: string, bytes: Uint8Array): FileText {
   }
 }
 
-/** The files of a zip, named under it. A zip inside it that is refused costs only its own row. */
+/**
+ * Decodes each file of a zip. A refused inner zip gets its own row, and the rest are still read.
+ */
 export async function textsInZip(name: string, zip: Blob): Promise<FileText[]> {
   const refusals: FileText[] = [];
   try {

@@ -4,12 +4,12 @@ import { tally } from '../shared/lists.ts';
 import { check, type Given, type Marking, overruled } from './check.ts';
 import { WORDINGS } from './unread.ts';
 
-// Marking a pile of files, for the page and the command alike.
+// Marks many files, for both the Check page and the command.
 
 /** One file's result. A file that cannot be read does not stop the others. */
 export type FileMarking = { readonly file: string } & (
   | (Marking & {
-      /** There if the text contradicts a pick or the scoring that the marker gave. */
+      /** It is set if the text contradicts a pick or the scoring that the caller gave. */
       readonly warning?: string;
     })
   | { readonly verdict: 'unreadable'; readonly detail: string }
@@ -49,7 +49,7 @@ export function wordingFor({ faults }: Marking): string {
   return WORDINGS[faults[0]?.code ?? 'trick'].replace(/\.$/, '');
 }
 
-/** Why a file is not right, and what it contradicts. Nothing if all is well. */
+/** Why a file is not right, with any warning. It is empty for a right file with none. */
 export function reasonOf(marking: FileMarking): string {
   if (marking.verdict === 'unreadable') return marking.detail;
   const line = marking.faults[0]?.line;
@@ -61,7 +61,7 @@ function messageOf(marking: Marking & { readonly warning?: string }): string {
   return [...shown.map(({ message }) => message), marking.warning].filter(Boolean).join(' ');
 }
 
-/** `3 right, 1 wrong, 0 unreadable`, and those that could not be told if there are any. */
+/** Gives `3 right, 1 wrong, 0 unreadable`, adding "could not tell" only if there are any. */
 export function summarise(markings: readonly FileMarking[]): string {
   const counts = tally(markings.map(resultOf));
   return RESULTS.filter((result) => result !== 'could not tell' || counts.has(result))
@@ -88,16 +88,16 @@ export function markingRow(marking: FileMarking): CsvRow {
   };
 }
 
-/** `2.txt` before `10.txt`. */
+/** Sorts `2.txt` before `10.txt`. */
 export const byName: (a: string, b: string) => number = new Intl.Collator('en', { numeric: true })
   .compare;
 
-/** What a system or an archive leaves in a folder. */
+/** Whether a file is hidden, or was added by an operating system or an archiver. */
 export function isClutter(name: string): boolean {
   return /^(\.|(__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$)/i.test(name);
 }
 
-/** Leaves out what a saved page brings with it, unless a student's folder holds nothing else. */
+/** Leaves out a saved page's styles, icons and fonts, unless their folder holds nothing else. */
 export function withoutTrappings<File extends { readonly name: string }>(
   files: readonly File[],
 ): File[] {

@@ -3,10 +3,10 @@ import type { Picks } from '../colours/match-up.ts';
 import { type Sequence, swapColours } from '../colours/sequence.ts';
 import { keysOf } from '../shared/lists.ts';
 
-// The ways in which a first program goes wrong. Each is played out on the same pack, and one that
-// ends every trick where the program did is very likely the slip that it made.
+// A "slip" is a mistake that beginners often make. Each is simulated on the program's own pack, and
+// one that ends every trick where the program did is very likely the mistake that it made.
 
-/** After how many cards each trick would end. */
+/** Gives the number of cards turned at the end of each trick. */
 type Scan = (deck: readonly Card[], picks: Picks) => number[];
 
 interface Habits {
@@ -34,7 +34,9 @@ const both = ({ user, computer }: Picks): Sequence[] => [user, computer];
 
 const backwards = (pick: string): string => [...pick].reverse().join('');
 
-/** A count of matched colours that goes back to 0, or with `retries` to 0 or 1, at a mismatch. */
+/**
+ * Simulates a counter of matched colours that a mismatch resets to 0, or with `retries` to 0 or 1.
+ */
 function countsUp(pile: string, pick: string, { retries }: { retries: boolean }): boolean {
   let matched = 0;
   for (const colour of pile) {
@@ -56,7 +58,7 @@ const redsAre =
   (deck, picks) =>
     scan(deck, both(picks), { isRed: (card) => suits.includes(suitOf(card)) });
 
-/** The more particular come first, because on one pack two slips can agree. */
+/** The more specific slips come first, because two can agree on one pack. */
 export const SLIPS = {
   'last-card': {
     hint: 'The loop seems to stop one card short of the end.',
@@ -119,7 +121,6 @@ export interface Scanned extends Picks {
   readonly ends: readonly number[];
 }
 
-/** Every way of going wrong that is known, in the order in which to try them. */
 export const SLIP_SCANS: readonly { readonly slip: SlipName; readonly scan: Scan }[] = keysOf(
   SLIPS,
 ).flatMap((slip) => SLIPS[slip].scans.map((each: Scan) => ({ slip, scan: each })));

@@ -10,8 +10,8 @@ import { differentCards, type Token } from '../colours/reading/tokens.ts';
 import { scoreOf } from '../colours/score.ts';
 import { endsOf, type Fault, type Finding, truthOf } from './faults.ts';
 
-// A fault is sure only if nothing that went unread could clear it, and a game is right only if
-// nothing that went unread could spoil it.
+// Finds doubts in the text that was not understood. A fault is sure only if no such text could
+// excuse it, and a game is right only if no such text could contradict it.
 
 /** For each kind of fault, a line that would have been understood. */
 export const WORDINGS: Readonly<Record<Fault['code'], string>> = {
@@ -23,14 +23,14 @@ export const WORDINGS: Readonly<Record<Fault['code'], string>> = {
   outcome: 'Computer wins the game.',
 };
 
-// In the letters of reading/forms.ts.
+// These patterns use the letters that colours/reading/forms.ts gives to words.
 const hasScore = (phrase: Phrase): boolean => /S.*#|#.*[S#]|T.*#|#.*T/.test(spell(phrase));
 const hasResult = (phrase: Phrase): boolean =>
   /^[^cen]*[wldv][^cen]*$|S.*[wklvm]|[wkl].*S/.test(spell(phrase));
 const mayAnnounce = (phrase: Phrase): boolean =>
   /^[^ne]*[wkl][^ne]*$|^x?S.?$|S.*t|t.*S/.test(spell(phrase));
 
-/** The unread phrases from the last trick on, apart from the first of each that came with earlier ones too. */
+/** The unread phrases from the last trick on, without those that follow earlier tricks too. */
 function closingOf({ unread }: Reading, game: Game): Phrase[] {
   const last = endsOf(game).at(-1) ?? 0;
   const usual = new Set(unread.filter(({ turned }) => turned < last).map(spell));
@@ -39,7 +39,7 @@ function closingOf({ unread }: Reading, game: Game): Phrase[] {
   );
 }
 
-/** What might clear a fault of play. With nothing, the fault is sure. */
+/** The text that might show a finding to be no fault. If there is none, the fault is sure. */
 export function doubtsOf(finding: Finding, reading: Reading, game: Game): readonly Quote[] {
   const { code, evidence, place } = finding;
   if (evidence === 'doubtful' && place) return [place];
@@ -53,7 +53,7 @@ export function doubtsOf(finding: Finding, reading: Reading, game: Game): readon
   return [
     ...closing.filter(isAbout),
     ...closing.filter((it) => !isAbout(it)),
-    // A phrase that was read as something else may hold it too.
+    // The missing total or verdict may be in a phrase that was read as something else.
     ...reading.phrases.filter(
       (it) => it.turned >= last && isAbout(it) && !reading.tricks.some(({ place }) => place === it),
     ),
@@ -66,13 +66,13 @@ export function doubtsOf(finding: Finding, reading: Reading, game: Game): readon
 function doubtsOfTrick({ evidence, trick = 0 }: Finding, reading: Reading, game: Game): Quote[] {
   const { unread, opening, tricks, totals, verdicts } = reading;
   const end = endsOf(game)[trick - 1];
-  // A trick is surely missing only from a place where nothing is said, or after the last card nothing unread.
+  // A trick is surely missing only if its gap is empty, or after the last card has nothing unread.
   const said = end === game.deck.length ? unread : reading.phrases;
   const missed = evidence === 'absent' ? said.filter(({ turned }) => turned === end) : [];
-  // With no trick plainly announced among the cards, they may be anywhere.
+  // If no trick is plainly announced among the cards, the announcements may be anywhere.
   if (!tricks.some((it) => it.isPlain && it.end < game.deck.length) && game.tricks.length > 1)
     return [...missed, ...[...tricks, ...totals].map(({ place }) => place), ...unread];
-  // What stands over the first card may show that each trick is announced before its cards.
+  // A heading above the first card may mean that each trick is announced before its cards.
   const heading = opening.slice(-1).filter((it) => mayAnnounce(it) && !spell(it).includes('@'));
   if (end !== game.deck.length) return [...heading, ...missed];
   // After the last card, "You win" may be the trick and not the verdict. Or the totals may show that it was counted.
@@ -94,7 +94,7 @@ export function otherPicks({ opening }: Reading, picks: readonly string[]): Phra
   return opening.filter((it) => /S.*@/.test(spell(it)) && it.terms.some(isOther));
 }
 
-/** In a game with no fault: what went unread, and may say something else than the rest. */
+/** For a game with no fault, finds unread text that may contradict the rest. */
 export function looseEnds(reading: Reading, game: Game): Finding[] {
   const ends = endsOf(game);
   const last = ends.at(-1) ?? 0;
@@ -130,14 +130,14 @@ export function looseEnds(reading: Reading, game: Game): Finding[] {
   ];
 }
 
-/** A program that mentions cards again does so often, or else says that they are left over. */
+/** Repeated cards that may be dealt twice, because they are few and not called left over. */
 function strayEchoes({ echoes, phrases }: Reading): readonly Quote[] {
   const isLeftOver = ({ row }: Quote): boolean =>
     phrases.some((it) => [row - 1, row].includes(it.row) && spell(it).includes('e'));
   return echoes.length > 2 || echoes.some(isLeftOver) ? [] : echoes;
 }
 
-/** Where piles are printed again: a trick's last card that also starts the next pile, so may have been dealt twice. */
+/** Finds a trick's last card that also starts the next printed pile, and so may be dealt twice. */
 function carriedOver({ echoes }: Reading, game: Game): Quote[] {
   const { deck } = game;
   const ends = endsOf(game);
@@ -153,7 +153,9 @@ function carriedOver({ echoes }: Reading, game: Game): Quote[] {
   });
 }
 
-/** What else a program may truly count at the end: the margin, the sum, and the cards of the last trick or left over. */
+/**
+ * Other numbers that a right program may print at the end, such as the margin or the cards left.
+ */
 function otherFigures({ tricks, leftover }: Game): Set<number> {
   const figures = SCORINGS.flatMap((scoring) => {
     const { user, computer } = scoreOf(tricks, scoring);
@@ -171,8 +173,8 @@ const namelessScores = ({ counts }: Reading): Phrase[] =>
   counts.map(({ place }) => place).filter((place) => spell(place).endsWith('##'));
 
 /**
- * What might clear a deck fault. A repeated card is a sure fault only if it stands among the other
- * cards, because elsewhere the text may just be mentioning it.
+ * The text that might show a fault in the deck to be none. A repeated card is a sure fault only
+ * among the other cards, because elsewhere the text may just be mentioning it.
  */
 export function unreadInDeck(reading: Script, repeat: Quote | undefined): readonly Quote[] {
   const { cards, tokens, isFilledIn, echoes } = reading;

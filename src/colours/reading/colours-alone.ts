@@ -6,11 +6,11 @@ import { asWord, proseTest } from './prose.ts';
 import type { Token } from './tokens.ts';
 import type { Meaning, Vocabulary } from './vocabulary.ts';
 
-// Stage 3, for a text that has colours and no cards.
+// Stage 3 of read.ts, for a text that lists colours and no cards.
 
 const LONGEST_PICK = 5;
 
-/** Each colour that was turned becomes the next card of that colour from a new pack. */
+/** Replaces each turned colour with the next card of that colour from a new pack. */
 export function fillInCards(tokens: readonly Token[], vocabulary: Vocabulary): Token[] {
   const turned = turnedColours(tokens, vocabulary);
   const piles = { R: PACK.filter(isRed), B: PACK.filter((card) => !isRed(card)) };
@@ -26,18 +26,18 @@ export function fillInCards(tokens: readonly Token[], vocabulary: Vocabulary): T
   });
 }
 
-/** A row of a text, and the colours of each of its tokens. */
+/** A row of the text. `colours` has an item for each token, which is empty if it is no colour. */
 interface Row {
   readonly colours: readonly string[];
   readonly count: number;
-  /** The sides that it names, and the place of the first name. */
+  /** The sides that the row names. `named` is the index of the first name. */
   readonly sides: readonly Side[];
   readonly named: number;
   readonly hasVerb: boolean;
   readonly hasProse: boolean;
 }
 
-/** Which of a row's colours are turned there. */
+/** Keeps the colours that a row turns, and blanks those that it only mentions. */
 type Layout = (row: Row) => readonly string[];
 
 const beforeName: Layout = ({ colours, named }) =>
@@ -60,10 +60,7 @@ const LAYOUTS: readonly Layout[] = [
     ),
 ];
 
-/**
- * The colours that each token turns, by the layout that comes nearest to 26 of each. If that is no
- * whole pack and it passed over a colour, `unreadCards` finds that, and the fault is not sure.
- */
+/** The colours that each token turns, by the layout that comes nearest to 26 of each colour. */
 function turnedColours(tokens: readonly Token[], vocabulary: Vocabulary): string[] {
   const rows = rowsOf(tokens, vocabulary);
   const start = openingLength(rows);
@@ -116,7 +113,7 @@ function openingLength(rows: readonly Row[]): number {
   return length;
 }
 
-/** The sides whose picks a row gives. A pick may stand under its name. */
+/** The sides whose picks a row gives. The name may be on the row above the pick. */
 function pickersIn(row: Row, above: Row | undefined): readonly Side[] {
   const { sides, hasVerb } = row.sides.length === 0 && above?.count === 0 ? above : row;
   const colours = row.colours.slice(row.sides.length > 0 ? row.named : 0).join('');

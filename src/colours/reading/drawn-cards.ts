@@ -1,11 +1,11 @@
 import { cardsIn, tokensOf } from './tokens.ts';
 
-// Cards that are drawn as boxes side by side, with a rank in the corners and a suit in the middle.
+// Reads cards that are drawn as boxes side by side, with ranks in the corners and a suit between.
 
 const SIDE = /[|│┃║]/;
 const TALLEST = 9;
 
-/** The insides of a row's boxes, if it has nothing else. Two boxes may have a space between them. */
+/** The contents of a row's boxes, or nothing if the row holds anything else. */
 function cellsOf(row: string): string[] {
   return /^\s*([|│┃║][^|│┃║]{2,11}[|│┃║]\s*)+$/.test(row)
     ? row.split(SIDE).filter((_, index) => index % 2 === 1)

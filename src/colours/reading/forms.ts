@@ -3,8 +3,8 @@ import { type Outcome, otherSide, type Scoring, SIDES, type Side } from '../matc
 import type { Sense } from './languages.ts';
 import type { Phrase, Term } from './phrases.ts';
 
-// Stage 6: the sentences that are known. A phrase is spelled with one letter for each word, and is
-// read only if forms cover all of it.
+// Stage 6 of read.ts. Each word of a phrase becomes one letter, and a "form" is a pattern over
+// those letters. A phrase is read only if forms cover all of it.
 
 const LETTERS: Readonly<Record<Sense, string>> = {
   win: 'w',
@@ -19,7 +19,10 @@ const LETTERS: Readonly<Record<Sense, string>> = {
   not: 'n',
   small: '',
 };
-/** Besides those: `S` is a side, `#` a number, `@` a pick's colours, `r` fewer colours, `f` a number's "of", and `x` an unknown word. */
+/**
+ * More letters, by their words. There are also `S` for a side, `#` for a number, `@` for a pick's
+ * colours, `r` for fewer colours, `f` for "of" after a number and `x` for an unknown word.
+ */
 const LINKS = {
   b: 'by',
   o: 'to for',
@@ -30,7 +33,7 @@ const LINKS = {
   k: 'gain gains gained earn earns earned captures captured collected claimed taken',
   q: 'same equal level',
   n: 'none',
-  // These may stand anywhere in a known sentence. None denies, compares or sets a condition.
+  // These words get no letter, because none denies, compares or sets a condition.
   '':
     'colour color sequences patterns seq combination combo entered playing randomly random will ' +
     "i'll we there while whole verdict thats numbers be been its that's these which then in at on after up now far current running count tally " +
@@ -47,7 +50,7 @@ const MOST_LETTERS = 24;
 
 export type Statement =
   | { readonly kind: 'pick'; readonly side: Side; readonly colours: string }
-  /** Its side is `undefined` for a name that is not known. It is not plain if it is only a name. */
+  /** `side` is `undefined` for an unknown name. `isPlain` is false for a name with no verb. */
   | { readonly kind: 'trick'; readonly side: Side | undefined; readonly isPlain: boolean }
   | {
       readonly kind: 'total';
@@ -60,7 +63,7 @@ export type Statement =
   /** Something else that is counted, such as the cards left over. */
   | { readonly kind: 'count'; readonly value: number };
 
-/** What a form's letters stood for. A phrase that has none of a kind never asks for it. */
+/** The sides, numbers and colours behind the letters that a form matched. */
 interface Match {
   readonly letters: string;
   readonly sides: readonly Side[];
@@ -68,7 +71,7 @@ interface Match {
   readonly colours: string;
 }
 
-/** A pattern of letters, and what it states. `undefined` if this match is not certain after all. */
+/** A pattern of letters, and a function that gives its statements or rejects the match. */
 export type Form = readonly [RegExp, (match: Match) => Statement[] | undefined];
 
 const winnerIn = ({ letters, sides }: Match): Side =>
@@ -99,7 +102,7 @@ export const PICKS: readonly Form[] = [
   [/^y$/, () => []],
 ];
 
-/** As in "Your prediction: RBR". It is only a candidate, which every trick must bear out. */
+/** Matches "Your prediction: RBR". The pick is only a guess until every trick agrees with it. */
 export const LIKELY_PICK: Form = [/^S[xo]{1,3}@$/, pick];
 
 function pick({ sides, numbers: [length], colours }: Match): Statement[] | undefined {
@@ -171,10 +174,11 @@ const VERDICTS: readonly Form[] = [
   [/^S?d#[tT]?o?#$/, (match) => [verdict('draw'), ...totals({ ...match, sides: SIDES })]],
 ];
 
-// A phrase is covered from one list alone. So a heading never joins a winner, as in "Cards won by you".
+// A phrase must be covered by one list alone, so that "Cards won by you" is never read as a heading
+// followed by a trick's winner.
 const FIGURES = [...TOTALS, COUNT, HEADING, ASIDE];
 export const IN_PLAY: readonly (readonly Form[])[] = [
-  // The last is a running score with no names.
+  // `##` is a running score with no names.
   [...TRICKS, ...TOTALS, COUNT, ASIDE, [/^##$/, counts]],
   FIGURES,
 ];
@@ -183,7 +187,7 @@ export const AT_THE_END: readonly (readonly Form[])[] = [
   FIGURES,
 ];
 
-/** As in a table's column of winners. It must stand alone. */
+/** Matches a name on its own, as in a table's column of winners. */
 export const NAME_ALONE: Form = [/^r?S$/, trick];
 
 function scoreLine(match: Match): Statement[] | undefined {
@@ -213,7 +217,7 @@ function lettersByMeaning({ word, side, sense }: Term, next: Term | undefined): 
   return (isName ? 'S' : '') + LETTERS[sense ?? 'small'];
 }
 
-/** A phrase in the letters of the forms. Of a very long one, its two ends. */
+/** A phrase as letters. A very long one keeps only its two ends. */
 export function spell({ terms }: Pick<Phrase, 'terms'>): string {
   const letters = terms.map(lettersOf).join('');
   return letters.length > 4 * MOST_LETTERS

@@ -4,8 +4,8 @@ import { shapesOf } from './phrases.ts';
 import type { Script } from './script.ts';
 
 /**
- * For a program that announces a trick before its cards, in a heading or a first column: the same
- * gaps with those phrases moved to where their cards end. `isHeading` picks them out of the opening.
+ * Moves each announcement to the gap where its trick ends, for a program that announces a trick
+ * before its cards. `isHeading` says which phrases before the first card are announcements.
  */
 export function movedAfterCards(
   { cards }: Script,
@@ -47,8 +47,8 @@ function nextGaps(last: number, test: (turned: number) => boolean): number[] {
 }
 
 /**
- * For a program that lists the pack and then says "Cards 4 to 9 are a trick for the user": the same
- * gaps with each such row moved to the highest card that it numbers.
+ * Moves each row such as "Cards 4 to 9 are a trick for the user" to the gap after the highest card
+ * that it numbers, for a program that lists the whole pack first.
  */
 export function placedByNumber(gaps: readonly Phrase[][]): Phrase[][] {
   const last = gaps.length - 1;
@@ -62,7 +62,7 @@ export function placedByNumber(gaps: readonly Phrase[][]): Phrase[][] {
     const number = highest.get(phrase.row) ?? 0;
     if (number > reached && number <= last) [reached, reachedRow] = [number, phrase.row];
     const turned = phrase.row === reachedRow ? reached : last;
-    // Keep the phrase in the last gap too, or the list's heading would be read as announcing a
+    // Phrases before the first numbered row are dropped, or the list's heading would be read as a
     // trick on the last card.
     if (reachedRow > 0) at(placed, turned).push({ ...phrase, turned });
   }

@@ -4,18 +4,18 @@ import { namesCard } from './tokens.ts';
 const BLOCKS =
   'br|p|div|li|tr|table|pre|ol|ul|hr|h[1-6]|section|article|body|html|dt|caption|summary|header|footer';
 const INLINES = 'span|b|i|em|strong|font|td|code|img|a';
-/** Named tags only, because a Python print-out has `<Card QD>`. */
+/** Only known tags count, because Python prints an object as `<Card QD>`. */
 const LOOKS_LIKE_HTML = new RegExp(
   `</?(${BLOCKS}|${INLINES})[\\s/>]|&(#\\d{2,6}|#x[\\da-f]{2,5}|[a-z]{2,8});`,
   'i',
 );
 const IS_BLOCK = new RegExp(`^(${BLOCKS})$`);
-/** What is in these is not on the page. */
+/** A browser does not show the contents of these as the page's text. */
 const UNSEEN = ['script', 'style', 'title', 'select', 'button', 'template'];
 
 /**
- * The text of HTML, which is never run or shown as HTML. A block ends with a vertical tab,
- * which breaks a line without counting as one. Only tokens are read, so nesting costs nothing.
+ * Extracts the text of HTML. A block ends with a vertical tab, which starts a new row but leaves
+ * line numbers alone. No tree is built, so deep nesting costs nothing.
  */
 export function unwrapHtml(html: string): string {
   if (!LOOKS_LIKE_HTML.test(html)) return html;
@@ -25,7 +25,7 @@ export function unwrapHtml(html: string): string {
   let picture: Record<string, string> | undefined;
   let hiddenBy: string | undefined;
 
-  /** Keeps the line ends of whatever was skipped on the way here. */
+  /** Appends text, with the line ends of any markup skipped since the last call. */
   function write(shown: string, start: number, end: number): void {
     text +=
       html.slice(read, start).replace(/[^\n]/g, '') +

@@ -1,10 +1,10 @@
-// What one output cannot teach: which suits are red, and which words mean winning and losing.
-// Words are split by spaces, accents are optional, and a final * takes any ending.
-// In `suits`, `courts` and `colours` the spaces split the meanings, and a / splits their spellings.
+// The words that cannot be learned from one output: the suits, the colours, winning and losing.
+// Spaces separate words, accents are optional, and a final * matches any ending. In `suits`,
+// `courts` and `colours`, spaces separate the meanings and / separates their spellings.
 
 export const SENSES = [
   'win',
-  // Wins a trick, but says nothing of the game.
+  // A word such as "takes" can win a trick, but never the game.
   'take',
   'lose',
   'draw',
@@ -14,7 +14,7 @@ export const SENSES = [
   'game',
   'left',
   'not',
-  // May stand in a sentence, and changes nothing.
+  // A word such as "the" is allowed in a sentence and adds no meaning.
   'small',
 ] as const;
 export type Sense = (typeof SENSES)[number];
@@ -24,7 +24,7 @@ export type Language = Readonly<Partial<Record<Sense, string>>> & {
   readonly suits: string;
   /** Ace, jack, queen, king. */
   readonly courts: string;
-  /** What joins a rank to its suit. */
+  /** The word between a rank and its suit. */
   readonly of?: string;
   /** Red, black. */
   readonly colours: string;
@@ -32,7 +32,7 @@ export type Language = Readonly<Partial<Record<Sense, string>>> & {
   readonly computer?: string;
 };
 
-/** Known in a text of any language. */
+/** These words are recognised in a text of any language. */
 export const BORROWED: Language = {
   suits: '',
   courts: '',
@@ -237,7 +237,7 @@ export const LANGUAGES: readonly Language[] = [
     lose: '負',
     draw: '引き分け',
   },
-  // In these, only the cards and the colours.
+  // For these languages only the cards and the colours are listed.
   ...[
     ['hertta ruutu pata risti', 'ässä jätkä/sotilas rouva/kuningatar kuningas', 'punainen musta'],
     ['hjärter ruter spader klöver', 'ess knekt dam kung', 'röd svart'],

@@ -21,7 +21,7 @@ import {
 } from './tokens.ts';
 import { fold } from './vocabulary.ts';
 
-// The last stage, for a pack: exactly the 52 different cards must have been found.
+// Checks what read.ts found as a pack, which must have each of the 52 cards once.
 
 /** What is wrong with a text's cards, and the place that shows it, if one does. */
 export interface DeckFault {
@@ -56,7 +56,7 @@ export function hasCards({ cards }: Script): boolean {
   return cards.length >= PACK.length / 4;
 }
 
-/** For a text that is not a faulty pack, but no pack at all. */
+/** Refuses a text that is no pack at all, such as source code. A faulty pack passes. */
 export function refuseUnreadable(script: Script, source: string): void {
   if (source.startsWith('{\\rtf') && deckFault(script))
     throw new BadInput('This is rich text (RTF). Save or paste it as plain text.');
@@ -139,7 +139,9 @@ function straysIn({ tokens, cards, vocabulary }: Script): Word[] {
   });
 }
 
-/** A numbered list is taken by its numbers, because it may be set in columns or sorted some other way. */
+/**
+ * The cards in order. A numbered list goes by its numbers, since it may be in columns or sorted.
+ */
 export function deckOf({ cards, tokens, tricks }: Reading): Deck {
   const numbers = tricks.length > 0 ? [] : numbersBeforeCards(tokens);
   const least = Math.min(...numbers);
@@ -168,8 +170,8 @@ function numbersBeforeCards(tokens: readonly Token[]): number[] {
 }
 
 /**
- * What may be a missing card in a spelling that is not known: a suit with no rank, a word that mixes
- * letters and digits, or a short code in capitals. While there is any, a missing card proves nothing.
+ * Words that may be cards in an unknown spelling: a suit with no rank, a mix of letters and digits,
+ * or a short code in capitals. While there are any, a missing card is not a sure fault.
  */
 export function unreadCards(script: Script): Quote[] {
   const { tokens, cards, vocabulary, isFilledIn } = script;
@@ -190,7 +192,7 @@ export function unreadCards(script: Script): Quote[] {
   return [...words.values()].slice(0, MOST_WORDS).filter(isCardLike);
 }
 
-/** By cards only if the totals speak of nothing else. */
+/** The scoring that the totals name. It is by cards only if every total counts cards. */
 export function scoringOf({ totals }: Pick<Stated, 'totals'>): Scoring | undefined {
   const units = new Set(totals.map((total) => total.unit));
   if (units.has('tricks')) return 'tricks';

@@ -4,7 +4,7 @@ import type { Quote, Script } from './script.ts';
 import type { Token, Word } from './tokens.ts';
 import { fold, type Meaning, type Vocabulary } from './vocabulary.ts';
 
-// Stage 5: the words between the cards, as phrases that know how many cards came before them.
+// Stage 5 of read.ts: groups the words between the cards into phrases.
 
 export interface Term extends Meaning {
   readonly word: string;
@@ -14,12 +14,12 @@ export interface Term extends Meaning {
 
 export interface Phrase extends Quote {
   readonly terms: readonly Term[];
-  /** How many cards had been turned. The phrases with one count make a gap. */
+  /** How many cards were turned before it. The phrases that share this count make a "gap". */
   readonly turned: number;
-  /** Its words with numbers and colours blanked, so that a program's habits compare equal. */
+  /** Its words, with `#` for a number and `@` for colours, so that a repeated wording is equal. */
   readonly shape: string;
   readonly isQuestion: boolean;
-  /** True if nothing but a new name parts it from the phrase before. */
+  /** True if it was split from the phrase before at a name, with no punctuation between. */
   readonly runsOn: boolean;
 }
 
@@ -44,7 +44,7 @@ interface Sentence {
   isQuestion: boolean;
 }
 
-/** A card, a new row or a full stop ends one. */
+/** Splits the words at each card, new row and full stop. */
 function sentencesOf(tokens: readonly Token[]): Sentence[] {
   const sentences: Sentence[] = [];
   let open: Sentence | undefined;
@@ -85,7 +85,7 @@ function termsOf(
   return terms;
 }
 
-/** Whether this is one of the two like words in "red then black then red". */
+/** Whether this word is repeated between colours, as "then" is in "red then black then red". */
 function joinsColours(
   words: readonly Word[],
   index: number,
@@ -97,7 +97,7 @@ function joinsColours(
   return [-1, 1].some((way) => wordAt(2 * way) === wordAt(0) && isColour(3 * way));
 }
 
-/** Without punctuation, "User wins trick User has 3" is still two phrases. */
+/** Splits at each new name after a verb, so "User wins trick User has 3" is two phrases. */
 function clausesOf(terms: readonly Term[]): Term[][] {
   const clauses: Term[][] = [[]];
   let [hasName, hasClaim] = [false, false];

@@ -3,8 +3,6 @@ import { type Form, LIKELY_PICK, PICKS, spell, statementsIn } from './forms.ts';
 import type { Phrase, Term } from './phrases.ts';
 import type { Quote } from './script.ts';
 
-// The picks that a text states, and the name that it gives a side.
-
 interface StatedPick {
   readonly colours: string;
   readonly place: Quote;
@@ -17,7 +15,7 @@ export type StatedPicks = Readonly<Record<Side, StatedPick | undefined>>;
 /** A prompt may be long, and the bound keeps reading linear. */
 const MOST_PICK_WORDS = 16;
 
-/** A side's pick is read if every sentence that states it says the same. */
+/** Reads each side's pick, provided that every sentence that states it agrees. */
 export function picksIn(phrases: readonly Phrase[]): StatedPicks {
   const [plain = [], likely = []] = [PICKS, [...PICKS, LIKELY_PICK]].map((forms) =>
     phrases.flatMap((place) => picksBy(forms, place)),
@@ -48,7 +46,7 @@ function picksBy(
   return found.flatMap((it) => (it.kind === 'pick' ? { ...it, place } : []));
 }
 
-/** For "Sam chose RBR", where only the other side's pick is read: the same phrases, with Sam as a side. */
+/** Treats the name in "Sam chose RBR" as a side, if only the other side's pick was read. */
 export function withOwnName(phrases: readonly Phrase[], picks: StatedPicks): readonly Phrase[] {
   const [side, other] = SIDES.filter((each) => !picks[each]);
   const stemOf = (word: string): string => word.replace(/'s$/, '');

@@ -3,7 +3,8 @@ import { at, commonest, tally } from '../../shared/lists.ts';
 import { type CardToken, cardsIn, differentCards, type Token, type Word } from './tokens.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-// Stage 3: "as", "ah" and "class 7C" look like cards. The words round them tell them apart.
+// Stage 3 of read.ts: "as", "ah" and "class 7C" look like cards, and only their context shows that
+// they are words.
 
 /** A run of this many cards side by side is taken as cards, whatever words are round it. */
 const SURE_RUN = 3;
@@ -14,7 +15,7 @@ const EVERYDAY = /^([Aa][shd]|[Hh]a|[CcHh]ast)$/;
 
 type IsProse = (token: Token | undefined) => boolean;
 
-/** Whether a word has letters, and is neither a label nor one that a game is told in. */
+/** Whether a word has letters and is neither in the vocabulary nor a label such as "deck". */
 export function isUnknown({ word }: Word, { meaningOf }: Vocabulary): boolean {
   const { side, sense, colours } = meaningOf(word);
   return !(side || sense || colours || LABELS.has(word)) && /\p{L}/u.test(word);
@@ -71,7 +72,7 @@ function wordBefore(tokens: readonly Token[], index: number): string | undefined
   return before?.kind === 'word' && before.row === tokens[index]?.row ? before.word : undefined;
 }
 
-/** In a pack in small letters, spelling cannot tell "as" from an ace. It is a word if the ace is there too. */
+/** In a lower-case pack, "as" may be a word or an ace. It is a word if the ace is also there. */
 function demoteSpares(tokens: Token[]): Token[] {
   const cards = cardsIn(tokens);
   if (cards.length % PACK.length === 0) return tokens;
@@ -114,7 +115,9 @@ function cardsInProse(tokens: readonly Token[], isProse: IsProse): Set<CardToken
   );
 }
 
-/** Cards on one line with no prose between them. A colon after a card ends a heading. */
+/**
+ * Groups the cards on a line that have no prose between them. A colon after a card ends a group.
+ */
 function runsOf(tokens: readonly Token[], isProse: IsProse): CardToken[][] {
   const runs: CardToken[][] = [];
   let run: CardToken[] | undefined;

@@ -16,8 +16,8 @@ import { gapsOf, type Phrase, phrasesOf, shapesOf, type Term } from './phrases.t
 import { picksIn, type StatedPicks, withOwnName } from './picks.ts';
 import { type Quote, type Script, scriptOf } from './script.ts';
 
-// The one reader of packs and transcripts. It reports what a text states, right or wrong, and
-// refuses nothing. Each stage takes time in proportion to the text's size.
+// The reader of packs and transcripts. It reports what a text states, right or wrong, and refuses
+// nothing. Each stage takes time in proportion to the text's size.
 //
 //   1 unwrap.ts     takes off HTML, JSON, tables and escapes, and keeps the line numbers
 //   2 tokens.ts     finds the words, their language, and whatever could be a card
@@ -28,7 +28,8 @@ import { type Quote, type Script, scriptOf } from './script.ts';
 //   6 forms.ts      reads a phrase if all of it is known, and otherwise leaves it unread
 //
 // script.ts runs stages 1 to 4, and `read` the rest. pack.ts then judges a reading as a pack, and
-// ../marking/check.ts as a game.
+// src/marking/check.ts as a game. A statement is "plain" if it was read with certainty, and only a
+// plain one can prove a game wrong.
 
 export interface StatedTrick {
   /** `undefined` if it goes to a name that is not known. */
@@ -40,12 +41,10 @@ export interface StatedTrick {
   readonly isPlain: boolean;
 }
 
-/** A statement, and the phrase that makes it. */
 export type Placed<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }> & {
   readonly place: Phrase;
 };
 
-/** What a text says of its game. */
 export interface Stated {
   readonly tricks: readonly StatedTrick[];
   /** Running scores as well as the final one. */
@@ -58,8 +57,9 @@ export interface Reading extends Script, Stated {
   readonly counts: readonly Placed<'count'>[];
   /** The phrases before the first card. */
   readonly opening: readonly Phrase[];
-  /** The later ones, without those that label every card, and of those the ones that no form covers. */
+  /** The later phrases, without labels that come with every card. */
   readonly phrases: readonly Phrase[];
+  /** Those of `phrases` that no form covers. */
   readonly unread: readonly Phrase[];
 }
 
@@ -101,7 +101,7 @@ export function read(source: string): Reading {
   };
 }
 
-/** The same gaps, unless tricks are announced over their cards, or listed by number under the pack. */
+/** Moves announcements to where their tricks end, if they were printed above or below the cards. */
 function afterTheirCards(script: Script, gaps: readonly Phrase[][]): readonly Phrase[][] {
   const announces = (phrase: Phrase): boolean =>
     /^[^@]*[wkt][^@]*$/.test(spell(phrase)) && isTrick(inPlay(phrase));
@@ -148,7 +148,10 @@ function withoutLabels(gaps: readonly Phrase[][]): Phrase[][] {
   return gaps.map((gap) => gap.filter((phrase) => !isLabel(phrase)));
 }
 
-/** With clauses left out, what is read can show that a game is right, and never that it is wrong. */
+/**
+ * Reads a whole phrase, or else its main clauses. A partial reading is not plain, so it can confirm
+ * a game but never fault it.
+ */
 function sentenceOf(place: Phrase, lists: readonly (readonly Form[])[]): Sentence {
   const readAs = (part: Pick<Phrase, 'terms'>): Statement[] | undefined =>
     lists.map((forms) => statementsIn(part, forms)).find(Boolean);
@@ -181,7 +184,7 @@ function sentencesIn(gaps: readonly Phrase[][]): Sentence[] {
       : isUsual || spell(place).includes('t');
   });
   const shapes = new Set(during.map(({ place }) => place.shape));
-  // What comes with every trick comes with one on the last card too.
+  // A phrase that comes with every trick also comes with a trick on the last card.
   const isInPlay = ({ place, statements }: Sentence, index: number): boolean =>
     index === lastTrick ||
     (lastTrick >= 0 &&
@@ -193,7 +196,7 @@ function sentencesIn(gaps: readonly Phrase[][]): Sentence[] {
       isInPlay(sentence, index) ? inPlay(sentence.place) : sentence,
     ),
   ];
-  // Half a sentence is not read, if the other half may change it.
+  // A phrase does not count if the rest of its sentence is unread, since that may change it.
   return sentences.map((sentence, index) => {
     const next = sentences[index + 1];
     return next?.place.runsOn && !next.statements
@@ -216,7 +219,10 @@ export function placed<Kind extends Statement['kind']>(
   );
 }
 
-/** One for each gap. If a gap names both sides, its winner is not known. A wording that comes once may mean something else. */
+/**
+ * At most one trick for each gap. Its winner is unknown if the gap names both sides, and it is not
+ * plain if its wording is used only once.
+ */
 function tricksIn(sentences: readonly Sentence[]): StatedTrick[] {
   const tricks = new Map<number, StatedTrick>();
   const stated = placed(sentences, 'trick');

@@ -2,7 +2,7 @@ import { dsvFormat } from 'd3-dsv';
 import { cardFromFields, FIELD_NAMES } from './spelling.ts';
 import { namesCard } from './tokens.ts';
 
-// Containers that label a card's parts: JSON, tables and print-outs. Each record becomes a card's code.
+// Rewrites JSON, tables and object dumps that label a card's parts, so that each record is a code.
 
 type Fields = ReadonlyMap<string, unknown>;
 
@@ -25,7 +25,7 @@ function cardIn(fields: Fields): string | undefined {
   return card ?? (typeof code === 'string' ? code : undefined);
 }
 
-/** JSON that holds objects. A plain list of cards reads as it looks. */
+/** Flattens JSON that holds objects. A plain list of cards needs no unwrapping. */
 export function unwrapJson(text: string): string {
   if (!/^\s*[[{]/.test(text) || !text.includes('{')) return text;
   try {
@@ -42,12 +42,12 @@ function textOf(value: unknown, depth: number): string {
   const all = (items: unknown[]): string => items.map((item) => textOf(item, depth + 1)).join('\n');
   if (Array.isArray(value)) return all(value);
   const fields = new Map(Object.entries(value).map(([name, item]) => [name.toLowerCase(), item]));
-  // Our own reply lists its cards three times over, and its transcript says the most.
+  // The API's own reply lists its cards three times, so only the fullest field is taken.
   const main = firstOf(fields, ['transcript', 'deck', 'cards', 'pack']);
   return main ? all([main]) : (cardIn(fields) ?? all([...fields.values()]));
 }
 
-/** CSV and its kin, under a header that names the card's columns. Columns that only describe the card are dropped. */
+/** Rewrites a delimited table whose header names a card's columns, and drops the other columns. */
 export function unwrapTable(text: string): string {
   const lines = text.split('\n');
   for (const [index, line] of lines.slice(0, MOST_TITLE_LINES).entries()) {
@@ -84,7 +84,7 @@ const LABELLED = new RegExp(
   'gi',
 );
 
-/** Python's and PHP's print-outs of card objects. A record ends where a label comes round again. */
+/** Rewrites Python's and PHP's dumps of card objects. A repeated label starts the next record. */
 export function unwrapPrintOut(text: string): string {
   const records: Map<string, RegExpExecArray>[] = [];
   for (const match of text.matchAll(LABELLED)) {

@@ -7,17 +7,17 @@ import { type Turns, turnsIn } from './turns.ts';
 import { unwrap } from './unwrap.ts';
 import { type Vocabulary, vocabularyOf } from './vocabulary.ts';
 
-/** A text as its cards in turning order, and the words between them. Nothing is understood yet. */
+/** A text split into its cards, in turning order, and the words between them. */
 export interface Script extends Turns {
   /** The text as a person would see it. */
   readonly rows: readonly string[];
   readonly vocabulary: Vocabulary;
-  /** True if the text gave colours alone. */
+  /** True if the text gave only colours, and cards were made up for them. */
   readonly isFilledIn: boolean;
   readonly garbledBy: string | undefined;
 }
 
-/** A place in a text, and what stands there. */
+/** A piece of the text, with its position. */
 export interface Quote extends Place {
   readonly text: string;
 }
@@ -40,7 +40,7 @@ export function scriptOf(source: string): Script {
     : { ...common, isFilledIn: false, ...turnsIn(asCards) };
 }
 
-/** The row that holds a place. If that is too long to quote, the place's own text. */
+/** The whole row of a quote, or only the quote if the row is too long to show. */
 export function quoteAt({ rows }: Pick<Script, 'rows'>, { row, text }: Quote): string {
   const whole = rows[row - 1] ?? '';
   const shown = whole.length > 10 * LONGEST_QUOTE ? whole : whole.replace(/\s+/g, ' ').trim();

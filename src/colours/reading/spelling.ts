@@ -11,7 +11,7 @@ export const SUIT_SYMBOLS = Object.values(SYMBOLS).join('');
 export interface Spelling {
   readonly ranks: ReadonlyMap<string, Rank>;
   readonly suits: ReadonlyMap<string, Suit>;
-  /** What joins a rank to its suit, besides "of". */
+  /** The language's word between a rank and its suit. "Of" is always accepted. */
   readonly of: string | undefined;
 }
 
@@ -42,7 +42,10 @@ export const USUAL: Spelling = {
 
 const WIDER = new Map<Language, Spelling>();
 
-/** Also takes a language's own names, and ranks from 1 to 13 or 2 to 14. More of a text may be mistaken for these. */
+/**
+ * Adds a language's own names, and the ranks 1 and 11 to 14. These are mistaken for prose more
+ * easily, so they are tried second.
+ */
 export function widerSpelling(language: Language): Spelling {
   const { courts, suits, of } = language;
   // In another language a lone S is more often a colour than a suit.
@@ -56,7 +59,7 @@ export function widerSpelling(language: Language): Spelling {
   return spelling;
 }
 
-/** From two fields that are labelled rank and suit, where a bare 1 or 12 can only be a rank. */
+/** Reads fields that are labelled as rank and suit, where a bare 1 or 12 can only be a rank. */
 export function cardFromFields(rankText: string, suitText: string): Card | undefined {
   const word = rankText.trim().toLowerCase();
   const number = /^\d+(\.0)?$/.test(word) ? Number(word) : 0;

@@ -14,19 +14,19 @@ import {
 } from './spelling.ts';
 import { languageOf, UNSPACED_WORDS } from './vocabulary.ts';
 
-// Stage 2: from plain text to words, and from words to whatever could be a card.
+// Stage 2 of read.ts: splits plain text into words and whatever could be a card.
 
 export interface Place {
   /** The line of the original, from 1. */
   readonly line: number;
-  /** The line as it would be shown. HTML may show many for one of its own. */
+  /** The line as a browser would show it. One line of HTML may hold many rows. */
   readonly row: number;
 }
 
 /** A word, a number, or a mark that ends a phrase. */
 export interface Word extends Place {
   readonly kind: 'word';
-  /** As it was written, and in lower case. */
+  /** `text` is as it was written, and `word` is in lower case. */
   readonly text: string;
   readonly word: string;
   /** True after a comma or a dash. */
@@ -90,7 +90,7 @@ function piecesOf(text: string): Token[] {
   return tokens;
 }
 
-/** Puts spaces where words part. `curl -d @file` strips line ends, and so runs a sentence into the cards. */
+/** Inserts missing spaces. `curl -d @file` strips line ends, which runs sentences into cards. */
 function unglue(text: string): string {
   return text
     .replace(/trick(?!s\b)|user|computer|player|therefore/gi, (word) => ` ${word} `)
@@ -150,7 +150,7 @@ function joinPairs(tokens: readonly Token[], order: Order, spelling: Spelling): 
   return joined;
 }
 
-/** "As" is an ace in several languages, and so far has been taken for the ace of spades. */
+/** A token as a word. "As" was taken for the ace of spades, but in some languages it is any ace. */
 function wordOf(token: Token | undefined): string {
   if (token?.kind === 'word') return token.word;
   return token?.card === 'AS' && token.text.length === 2 ? token.text.toLowerCase() : '';
@@ -180,7 +180,7 @@ function cardAt(
     : undefined;
 }
 
-/** "Queen of hearts", or as Japanese has it, the suit first. */
+/** Reads "queen of hearts". Japanese puts the suit first. */
 function cardLinked(
   first: string,
   link: string,
@@ -191,7 +191,7 @@ function cardLinked(
   return link === 'の' ? cardOf(last, first, spelling) : cardOf(first, last, spelling);
 }
 
-/** A code such as `13H` or `D1`. */
+/** Reads a code such as `13H` or `D1`. */
 function cardCoded(word: string, order: Order, spelling: Spelling): Card | undefined {
   if (word.length > 3) return undefined;
   const coding = { ...spelling, suits: USUAL.suits };

@@ -2,13 +2,13 @@ import { type Card, PACK } from '../../cards/card.ts';
 import { at, tally } from '../../shared/lists.ts';
 import { type CardToken, cardsIn, differentCards, type Token } from './tokens.ts';
 
-// Stage 4: a program may mention a card many times, but turns it once. It may list the pack first,
-// give an example, print the pile again at every card, or repeat the three that matched.
+// Stage 4 of read.ts: a program turns each card once, but may mention it again. It may list the
+// pack first, give an example, reprint the pile, or repeat the three cards that matched.
 
 export interface Turns {
-  /** The text without those other mentions. */
+  /** The text without the extra mentions. */
   readonly tokens: readonly Token[];
-  /** In turning order. A card that comes twice for no such reason is here twice. */
+  /** The cards in turning order. A repeat that is no mere mention is listed twice. */
   readonly cards: readonly CardToken[];
   /** The mentions of cards that had been turned already. */
   readonly echoes: readonly CardToken[];
@@ -68,7 +68,7 @@ function withoutExample(tokens: readonly Token[], cards: readonly CardToken[]): 
   return all;
 }
 
-/** An echo repeats the latest card, or with `runs` any cards that were turned one after another. */
+/** Drops mentions that repeat the latest card, or with `runs` any run of earlier cards. */
 function withoutEchoes(tokens: readonly Token[], { runs } = { runs: true }): Turns {
   const mentions = cardsIn(tokens);
   const places = new Map<Card, number>();
@@ -120,7 +120,7 @@ function isHabit(tokens: readonly Token[], echoes: readonly CardToken[]): boolea
   return isLast && afterCard.some(({ text }) => /\p{L}/u.test(text));
 }
 
-/** After listing the shuffled pack, a program may name only some cards again, such as those that match. */
+/** Fills in cards from the listed pack, for a game that mentions only some of them again. */
 function alongList(game: Turns, list: readonly CardToken[]): Turns | undefined {
   const places = game.cards.map(({ card }) => list.findIndex((each) => each.card === card));
   const isInOrder = places.every((place, index) => place > (places[index - 1] ?? -1));

@@ -3,8 +3,8 @@ import { unwrapDrawnCards } from './drawn-cards.ts';
 import { unwrapHtml } from './html.ts';
 import { unwrapJson, unwrapPrintOut, unwrapTable } from './records.ts';
 
-// Stage 1: from whatever was sent to the plain text that a person would see. Each step keeps the
-// lines where they were, so that a message can name a line of the original.
+// Stage 1 of read.ts: reduces what was sent to the plain text that a person would see. Each step
+// keeps the line ends, so that a message can name a line of the original.
 
 export interface Unwrapped {
   readonly text: string;
@@ -83,7 +83,7 @@ function dropLinks(text: string): string {
   return text.replace(/https?:\/\/[^\s"'<>]+/g, ' ');
 }
 
-/** The sentences of our own transcript, with any break between their words. */
+/** Matches the sentences of this project's own transcript, with any break between their words. */
 const OWN_SENTENCE = new RegExp(
   [
     '(User|Computer) chose( red| black){3,5}\\.',

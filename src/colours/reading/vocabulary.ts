@@ -3,7 +3,7 @@ import { SIDES } from '../match-up.ts';
 import type { Colour } from '../sequence.ts';
 import { BORROWED, ENGLISH, LANGUAGES, type Language, SENSES, type Sense } from './languages.ts';
 
-/** What a word is known to mean. "Ganaste" names a side and says that it won, so it may be several. */
+/** What a word means. It may have several parts: "ganaste" names a side and says that it won. */
 export interface Meaning {
   readonly side?: Side;
   readonly sense?: Sense;
@@ -12,7 +12,7 @@ export interface Meaning {
   readonly colours?: string;
 }
 
-/** A word for each colour, where a program's games have taught it. */
+/** The words for red and black, as learned from a program's games. */
 export type ColourWords = readonly [red: string, black: string];
 
 export interface Vocabulary {
@@ -28,7 +28,7 @@ const NUMBER_WORDS = [
 ].flatMap((list) => list.split(' ').map((word, value): Entry => [word, { value }]));
 const LONGEST_STEM = 12;
 
-/** Without accents, which are often left off. */
+/** Removes accents, since people often leave them off. */
 export function fold(word: string): string {
   return /^[ -~]*$/.test(word) ? word : word.normalize('NFD').replace(/\p{M}/gu, '');
 }
@@ -38,7 +38,7 @@ const wordsIn = (list = ''): string[] => fold(list).split(/[ /]/).filter(Boolean
 /** The spellings of each meaning in a list such as `ace jack/knave`. */
 export const spellingsIn = (list: string): string[][] => list.split(' ').map(wordsIn);
 
-/** A word as a list may hold it: whole, or as a stem. */
+/** The entries that could match a word: the word itself, and each of its stems. */
 function entriesFor(word: string): string[] {
   const stems = [];
   for (let length = Math.min(word.length, LONGEST_STEM); length >= 3; length--) {

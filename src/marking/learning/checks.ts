@@ -18,13 +18,13 @@ export type CheckCode = (typeof CHECK_CODES)[number];
 export interface Check {
   readonly code: CheckCode;
   readonly result: 'pass' | 'fail' | 'unsure';
-  /** In how many games. */
+  /** The number of games in which it failed. */
   readonly failed: number;
   readonly slip?: SlipName;
   readonly message: string;
 }
 
-/** The message of a check that rests on another. */
+/** The message of a check that cannot be judged until another passes. */
 export const WAITING = 'This cannot be judged until the other checks pass.';
 
 export function verdictOf(checks: readonly Check[]): Verdict {
@@ -32,7 +32,7 @@ export function verdictOf(checks: readonly Check[]): Verdict {
   return checks.every(({ result }) => result === 'pass') ? 'right' : 'unsure';
 }
 
-/** One output of a program. Only a runner knows the pick that it gave, and when. */
+/** One output of a program. `given` is the pick it was given, and is known only if we ran it. */
 export interface Sample {
   readonly script: Script;
   readonly given?: Sequence;
@@ -46,7 +46,7 @@ export interface Failure extends Omit<Finding, 'code' | 'evidence' | 'truth'> {
   readonly played?: Sequence;
 }
 
-/** What the games show about one check: where it failed, or why that cannot be told, or neither. */
+/** The result of one check. With no failures and no doubt, the check passes. */
 export interface Judgement {
   readonly failures?: readonly Failure[];
   readonly doubt?: string;

@@ -2,7 +2,7 @@ import { otherSide, type Side } from '../../colours/match-up.ts';
 import { isVerb, type Phrase, type Term } from '../../colours/reading/phrases.ts';
 import { at, sum } from '../../shared/lists.ts';
 
-// Whom a phrase says has won. Whether it speaks of a trick or of the game is for its place to say.
+// Finds which side a phrase names as a winner. The caller knows whether of a trick or of the game.
 
 export interface Claim {
   readonly side: Side;
@@ -14,7 +14,9 @@ export interface Claim {
 /** How far from its verb a name may stand. The bound also keeps reading linear. */
 const REACH = 8;
 
-/** The winner by the verb at `index`: the nearest name before it, or else the next after it. */
+/**
+ * The winner by the verb at `index`, whose subject is the nearest name before it, or else after.
+ */
 function winnerBy(terms: readonly Term[], index: number): Side | undefined {
   const verb = at(terms, index);
   const before = untilNumber(terms.slice(Math.max(0, index - REACH), index).reverse());
@@ -40,7 +42,7 @@ function isDenied(terms: readonly Term[], index: number): boolean {
   return terms.slice(Math.max(0, index - 3), index + 2).some(({ sense }) => sense === 'not');
 }
 
-/** "Won 5" and "tricks won" count what a side has. They announce nothing. */
+/** Whether a phrase gives a total, as "won 5" and "tricks won" do, and so announces no trick. */
 export function isCount(terms: readonly Term[]): boolean {
   return terms.some(
     (term, index) =>
@@ -48,7 +50,7 @@ export function isCount(terms: readonly Term[]): boolean {
   );
 }
 
-/** Who takes the trick by these phrases: the first said to win, or else the side named more often. */
+/** The trick's winner: the first side that is said to win, or else the side named more often. */
 export function claimIn(phrases: readonly Phrase[]): Claim | undefined {
   const stating = phrases.filter(({ isQuestion }) => !isQuestion);
   const byVerb = (phrase: Phrase): Claim[] => {
@@ -73,7 +75,7 @@ function byName(phrases: readonly Phrase[]): Claim | undefined {
   return phrase ? { side: total > 0 ? 'user' : 'computer', phrase, hasVerb: false } : undefined;
 }
 
-/** For "RBR wins": in a phrase that names nobody, a side's own colours are its name. */
+/** Treats a side's pick as its name, as in "RBR wins", if the phrase has no other name. */
 export function namedByPicks(phrase: Phrase, picks: Readonly<Record<Side, string>>): Phrase {
   const { terms } = phrase;
   if (!terms.some(isVerb) || terms.some(({ side }) => side)) return phrase;

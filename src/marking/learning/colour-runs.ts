@@ -1,7 +1,7 @@
 import type { Side } from '../../colours/match-up.ts';
 import type { Phrase, Term } from '../../colours/reading/phrases.ts';
 
-// Runs of colours, and whose the words before them suggest that they are. Many games must bear that out.
+// Finds runs of colours that may be picks, and guesses from the words before each whose it is.
 
 export interface Run {
   readonly colours: string;
@@ -44,12 +44,12 @@ function endsPrompt(terms: readonly Term[], index: number): boolean {
   return terms[index + 1]?.word === ':' && terms[index + 2]?.value === undefined;
 }
 
-/** The row above labels colours that start a row, unless it has colours of its own. */
+/** The row above serves as the label of colours that start a row, unless it has colours itself. */
 function headingOf(above: Phrase | undefined): readonly Term[] {
   return !above || above.shape.includes('@') ? [] : above.terms;
 }
 
-/** What follows a prompt. Typed answers are not in the output, so a prompt runs into the next line. */
+/** Drops a prompt from a label. Typed answers are not printed, so a prompt joins the next line. */
 function labelIn(terms: readonly Term[]): readonly Term[] {
   const prompt = terms.slice(0, -1).findLastIndex(({ word }) => word === ':');
   const rest = terms.slice(prompt + 1);

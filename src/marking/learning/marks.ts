@@ -7,10 +7,10 @@ import { SLIP_SCANS } from '../slips.ts';
 import type { Sample } from './checks.ts';
 import { claimIn, isCount, isTrickWord } from './claims.ts';
 
-// A mark is the shape of a phrase that a program prints where a trick ends, and nowhere else.
-// Only the gaps between cards teach marks, because the opening and the closing say much besides.
+// A "cue" is the shape of a phrase that a program prints where a trick ends, and nowhere else. Cues
+// are learned only between the first card and the last, since much else is said outside them.
 
-/** One game of a program: what it printed, and what the rules make of its pack and picks. */
+/** One output of a program, with the game that the rules give for its pack and picks. */
 export interface Played {
   readonly sample: Sample;
   readonly game: Game;
@@ -18,7 +18,7 @@ export interface Played {
 }
 
 export interface Marks {
-  /** With each announcement after its trick's cards, wherever it was printed. */
+  /** The games, with each announcement moved to the end of its trick. */
   readonly games: readonly Played[];
   readonly shapes: ReadonlySet<string>;
 }
@@ -26,7 +26,7 @@ export interface Marks {
 export const inside = ({ gaps }: Played): readonly Phrase[][] => gaps.slice(1, -1);
 const innerPhrases = (played: Played): Phrase[] => inside(played).flat();
 
-/** Marks that stand wherever the rules end a trick, in every game. */
+/** Finds cues that stand wherever the rules end a trick, in every game. */
 export function marksByTheRules(games: readonly Played[]): Marks | undefined {
   for (const laidOut of layoutsOf(games)) {
     const marks = marksAt(laidOut, endsOf);
@@ -35,7 +35,7 @@ export function marksByTheRules(games: readonly Played[]): Marks | undefined {
   return undefined;
 }
 
-/** For a program that does not follow the rules: marks by a known slip, or else by its own totals. */
+/** Finds cues for a program that breaks the rules, by a known slip or else by its own totals. */
 export function otherMarks(all: readonly Played[]): Marks | undefined {
   const layouts = [...layoutsOf(all)];
   for (const laidOut of layouts) {
@@ -52,7 +52,7 @@ export function otherMarks(all: readonly Played[]): Marks | undefined {
   const due = ({ game, gaps }: Played): number =>
     endsOf(game).filter((end) => end < gaps.length - 1).length;
   // If every game has the right number of tricks, the program is probably right and we have misread
-  // where they end. So give no marks, and the check reports a doubt.
+  // where they end. With no cues, the check reports a doubt.
   const isMisread = shapes.size === 0 || games.every((played) => countOf(played) === due(played));
   return isMisread ? undefined : { games, shapes };
 }
@@ -74,7 +74,7 @@ function marksAt(games: readonly Played[], endsIn: (game: Game) => number[]): Ma
   return atEnds.length > 0 && isHabit && atEnds.every(isMarked) ? { games, shapes } : undefined;
 }
 
-/** As printed, and with announcements moved to where their cards end. The likelier comes first. */
+/** Yields the games as printed, and with announcements moved after their cards, likelier first. */
 function* layoutsOf(games: readonly Played[]): Generator<readonly Played[]> {
   const between = new Set(shapesOf(games.flatMap(innerPhrases)));
   if (![...between].some((shape) => /[\p{L}\p{Extended_Pictographic}]/u.test(shape))) {

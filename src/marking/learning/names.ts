@@ -2,13 +2,13 @@ import { bySide, SIDES, type Side } from '../../colours/match-up.ts';
 import type { Phrase, Term } from '../../colours/reading/phrases.ts';
 import { fold } from '../../colours/reading/vocabulary.ts';
 
-// Which side a word stands for. A word that comes only with one side's pick, and again only with
-// one side's tricks, is a name, in any language.
+// Learns the sides' names in any language. A name comes with only one side's pick, and again with
+// only one side's tricks.
 
 export type BySide<T> = Readonly<Record<Side, T>>;
 export type Names = ReadonlyMap<string, Side>;
 
-/** "You" and "your", or "Computer" and "Computers". */
+/** Whether two words share a stem, as "you" and "your" do. */
 function isAkin(a: string, b: string): boolean {
   const stem = Math.min(a.length, b.length, 5);
   return a === b || (stem >= 3 && a.slice(0, stem) === b.slice(0, stem));
@@ -24,7 +24,7 @@ export function ownWords(terms: BySide<readonly Term[]>): BySide<string[]> {
   );
 }
 
-/** Ties the words of the picks' labels to those of the announcements. A name's side is that of its pick. */
+/** Finds words that label one side's pick and also announce tricks. Each names that side. */
 export function learnNames(labels: BySide<string[]>, announced: BySide<string[]>): Names {
   const inAnnouncements = SIDES.flatMap((side) => announced[side]);
   const names = new Map<string, Side>();
@@ -45,7 +45,7 @@ function sideOf(word: string, names: Names): Side | undefined {
   return names.get(folded) ?? [...names].find(([name]) => isAkin(name, folded))?.[1];
 }
 
-/** The phrase with learned names added to the known ones. A word that is known as something else stays so. */
+/** Gives each learned name in a phrase its side, unless the word has another meaning. */
 export function withNames(phrase: Phrase, names: Names): Phrase {
   if (names.size === 0) return phrase;
   const terms = phrase.terms.map((term) => {

@@ -17,12 +17,12 @@ import type { Failure, Judgement } from './checks.ts';
 import { claimIn, isCount, userLead } from './claims.ts';
 import type { Summed } from './summaries.ts';
 
-// The closing words must differ between a win, a loss and a draw. That needs no language. Which of
-// the first two is which takes a name, or a known word for winning.
+// Checks the verdict. In any language the closing words must differ between a win, a loss and a
+// draw. Telling the win from the loss needs a name or a known word for winning.
 
 const resultOf = ({ tricks, game }: Summed): Outcome => outcomeOf(ownScore(tricks, game.scoring));
 
-/** A phrase's shape, but for colours that name a side. */
+/** A phrase's shape, plus the side of any pick that is used as a name. */
 const keyOf = ({ shape, terms }: Phrase): string =>
   shape + terms.flatMap(({ colours, side }) => (colours && side) || []).join();
 
@@ -34,7 +34,7 @@ const verdictsIn = (phrases: readonly Phrase[]): Placed<'verdict'>[] =>
 export function judgeOutcome(games: readonly Summed[]): Judgement & { unseen?: Outcome } {
   const misread = games.flatMap((it) => {
     const verdicts = verdictsIn(it.summary);
-    // Beside the right verdict, another may be a trick's or a session's.
+    // If the right verdict is printed too, another may be about a trick or a series of games.
     const [wrong] = verdicts.some(({ outcome }) => outcome === resultOf(it)) ? [] : verdicts;
     if (!wrong) return [];
     const message = `${rightly(it)} The program says that ${RESULTS[wrong.outcome]}.`;
@@ -44,7 +44,7 @@ export function judgeOutcome(games: readonly Summed[]): Judgement & { unseen?: O
 
   const telling = tellingPhrases(games);
   const silent = games.filter((_, index) => at(telling, index).length === 0);
-  // With none at all, it may be behind a question that we answered wrongly.
+  // If there is never a verdict, it may be behind a question that we answered wrongly.
   if (silent.length > 0.9 * games.length)
     return { doubt: `No verdict was found. Print one as in "${WORDINGS.outcome}"` };
   if (silent.length > 0) return { failures: sameWords(games, silent) };
@@ -99,7 +99,7 @@ function signOf(
   return [true, false].find((sign) => (signs.get(sign) ?? 0) > 0.8 * games.length);
 }
 
-/** The winner by a known verb. With no name, as in "Victory!", that speaks to the user. */
+/** The winner by a known verb. With no name, as in "Victory!", the verb is about the user. */
 function saidToWin(phrases: readonly Phrase[]): Outcome | undefined {
   const saying = phrases.filter(({ terms }) => terms.some(isVerb) && !isCount(terms));
   const verb = saying.at(-1)?.terms.find(isVerb);
@@ -111,7 +111,7 @@ function saidToWin(phrases: readonly Phrase[]): Outcome | undefined {
   );
 }
 
-/** The one side that is named apart from the totals. */
+/** The side that is named more often, leaving out phrases with totals if there are others. */
 function lastNamed(phrases: readonly Phrase[]): Side | undefined {
   const wordy = phrases.filter(({ shape }) => !shape.includes('#'));
   const lead = userLead((wordy.length > 0 ? wordy : phrases).flatMap(({ terms }) => terms));

@@ -6,20 +6,20 @@ import { at, commonest, range, tally } from '../../shared/lists.ts';
 import type { Sample } from './checks.ts';
 import { ownerOf, type Run, runsIn } from './colour-runs.ts';
 
-// A program prints each pick in the same place every time. This finds the places where runs of
-// colours stand. Which of them were played is for the tricks to show.
+// A program prints each pick in the same place in every game. This file finds the places that hold
+// runs of colours, and play.ts tests them against the tricks.
 
-/** One of those places, and the run that each game has there. */
+/** A place in the output that may hold a pick, with the run that each game has there. */
 export interface Slot {
   readonly runs: readonly (Run | undefined)[];
-  /** Whose the words before it say that it is, if they are known words. */
+  /** The side that its label names, if the label's words are known. */
   readonly owner: Side | undefined;
   readonly varies: boolean;
 }
 
 /** One way to understand a program's picks. Where `user` is `undefined`, the given pick is meant. */
 export interface PickReading {
-  /** For each sample. */
+  /** The gaps of each sample. */
   readonly gaps: readonly Phrase[][][];
   readonly user: Slot | undefined;
   readonly computer: Slot;
@@ -34,7 +34,7 @@ interface Layout {
   readonly slots: readonly Slot[];
 }
 
-/** The likeliest comes first. */
+/** Yields each way to read the picks, the likeliest first. */
 export function* pickReadings(samples: readonly Sample[]): Generator<PickReading> {
   const language = commonest(samples.map(({ script }) => script.vocabulary.language)) ?? ENGLISH;
   const layOut = (words?: ColourWords): Layout => {
@@ -80,7 +80,7 @@ function readingsOf({ gaps, slots }: Layout, samples: readonly Sample[]): PickRe
     ]);
 }
 
-/** The runs of the opening by their order, and then those of the closing from its end. */
+/** Finds slots before the first card, counted from the start, and after the last, from the end. */
 function slotsIn(games: readonly Phrase[][][]): Slot[] {
   const whole = (runs: Run[]): Run[] => runs.filter(({ colours }) => colours.length > 2);
   const openings = games.map((gaps) => whole(runsIn(at(gaps, 0))));
@@ -99,7 +99,7 @@ function slotsIn(games: readonly Phrase[][][]): Slot[] {
   return (varying.length >= 2 ? varying : [...opening, ...closing]).slice(-MOST_SLOTS);
 }
 
-/** A pick of three reds or three blacks says its colour's word three times over. */
+/** Guesses the words for the colours. A pick such as RRR prints one of them three times running. */
 function colourWordsIn(samples: readonly Sample[]): ColourWords[] {
   const tripled = samples.flatMap(({ script: { tokens } }) => {
     const opening = tokens.slice(

@@ -19,8 +19,8 @@ import { FEWEST_PACKS, packOf } from './shuffle.ts';
 import { numbersIn, type Summed, summariesOf } from './summaries.ts';
 import { learnWinners, type Told } from './winners.ts';
 
-// Learns how one program tells a game, and judges its play. Each step rests on the one before:
-// the picks, then the marks that end a trick, then the names, the totals and the verdict.
+// Learns one program's wording, and judges its play. Each step needs the one before: the picks, the
+// cues that end a trick, the names, the totals and the verdict.
 
 export interface Play {
   readonly judgements: Partial<Record<CheckCode, Judgement>>;
@@ -65,7 +65,7 @@ export function judgePlay(samples: readonly Sample[]): Play {
     const doubt = `It could not be told which side "${quoteAt(sample.script, unclear)}" gives the trick to. Name each side as the lines with the picks do.`;
     return { judgements: { ...judgements, winner: { ...winner, doubt } }, games };
   }
-  // Totals are held to the winners as they are announced, so after a wrong one they would fail too.
+  // Totals are compared with the announced winners, so they are not judged after a wrong winner.
   if (trick.doubt || winner.failures?.length)
     return { judgements: { ...judgements, winner }, games };
   const score = judgeScore(summed);
@@ -91,7 +91,7 @@ function isListedBySide(games: readonly Played[]): boolean {
   );
 }
 
-/** A table's header names both sides, and so teaches no name. */
+/** The words that label a slot. A table's header names both sides, so it is left out. */
 function labelOf(slot: Slot | undefined): readonly Term[] {
   const label = slot?.runs.find(Boolean)?.label ?? [];
   return sidesIn(label).length === 2 ? [] : label;
@@ -215,7 +215,7 @@ function judgeTricks(
     : { trick: { failures: misplaced }, winner };
 }
 
-/** Whether the only misplaced trick is at the very end, and the totals side with the rules. */
+/** Whether the only misplaced trick is on the last card, and the totals agree with the rules. */
 function isCountedRightly({ game, tricks, gaps, summary }: Summed): boolean {
   const early = (ends: readonly number[]): string =>
     `${ends.filter((end) => end < gaps.length - 1)}`;

@@ -19,7 +19,7 @@ import {
 import { judgePlay, type Play } from './play.ts';
 import { byPack, FEWEST_PACKS, judgeShuffle, tooFew } from './shuffle.ts';
 
-// Marks a program from many of its outputs. It is pure, so the command and the Check page share it.
+// Marks a program from many of its outputs. It does no I/O, so the Check page can use it too.
 
 /** One game that shows a fault. */
 export interface Example {
@@ -40,7 +40,7 @@ export interface ProgramReport {
   readonly example?: Example | undefined;
 }
 
-/** What each check has shown when it passes, in the order in which they are reported. */
+/** The message of each check when it passes, in the order of reporting. */
 const PASSES = {
   obeys: 'It plays the pick that it is given.',
   picks: 'The computer always picks another sequence than the user.',

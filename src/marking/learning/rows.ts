@@ -4,7 +4,7 @@ import type { Verdict } from '../faults.ts';
 import { CHECK_CODES, type Check, WAITING } from './checks.ts';
 import type { ProgramReport } from './program.ts';
 
-// A program's marks in a line, for the marker.
+// Summarises a program's checks as one line of text or one row of CSV.
 
 interface ProgramRow extends ProgramReport {
   readonly submission: string;

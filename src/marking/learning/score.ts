@@ -9,9 +9,11 @@ import type { Failure, Judgement } from './checks.ts';
 import { sidesIn } from './colour-runs.ts';
 import { numbersIn, type Summed } from './summaries.ts';
 
-// Both totals must be among the closing numbers, and come in the order of the names beside them.
+// Checks the totals. Both must be among the closing numbers, each beside its own side's name.
 
-/** Many languages write 0 and 1 as words. */
+/**
+ * Whether both totals are printed. 0 and 1 are excused, since many languages write them as words.
+ */
 function arePrinted(
   { tricks }: Summed,
   phrases: readonly Phrase[],
@@ -23,7 +25,7 @@ function arePrinted(
   );
 }
 
-/** A sentence that is known word for word, and gives a side a number of tricks that it has not got. */
+/** Finds a fully understood sentence that gives a side the wrong number of tricks. */
 function plainFault({ summary, tricks }: Summed): Phrase | undefined {
   const totals = placed(summary.map(atTheEnd), 'total').filter(
     ({ unit, isPlain }) => isPlain && unit !== 'cards',
@@ -86,14 +88,14 @@ export function judgeScore(games: readonly Summed[]): Judgement {
       return doubt('Cards seem to be counted, and not tricks,');
     const hasTotals = ({ summary }: Summed): boolean =>
       numbersIn(summary.filter(({ terms }) => sidesIn(terms).length > 0)).length > 1;
-    // With none at all, they may be in words, or behind a question that we answered wrongly.
+    // If there are no totals, they may be in words, or behind a question that we answered wrongly.
     const isSure = games.every(hasTotals) && !unprinted.every((it) => arePrinted(it, it.running));
     return isSure
       ? { failures: unprinted.map(failureIn) }
       : doubt('Both totals were not found', at(unprinted, 0));
   }
 
-  // Only two different totals, both in digits, show whose is whose.
+  // A game shows whose total is whose only if the two differ and both are in digits.
   const isTelling = ({ tricks, summary }: Summed): boolean => {
     const { user, computer } = ownScore(tricks, 'tricks');
     return (

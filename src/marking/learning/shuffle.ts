@@ -11,9 +11,9 @@ import {
 import { at, range, sum } from '../../shared/lists.ts';
 import type { Judgement, Sample } from './checks.ts';
 
-// Nothing says what order a program's new pack has, so each pack is compared with the one before.
-// The limits catch a pack that is barely mixed, and leave a slight bias alone. With 10 packs or more,
-// a fair shuffle breaks each of them less than once in a million markings: docs/marking.md has the sums.
+// A program's unshuffled order is unknown, so each pack is compared with the one before. The limits
+// catch a barely mixed pack and allow a slight bias. With 10 packs or more, a fair shuffle breaks
+// each limit less than once in a million markings.
 
 export const FEWEST_PACKS = 10;
 /** A program seeded from the clock has a new pack after this many milliseconds. */
@@ -69,7 +69,9 @@ const MEASURES: readonly Measure[] = [
   },
 ];
 
-/** What shows that these different packs were barely mixed, if anything does. */
+/**
+ * Describes how these different packs were barely mixed, or gives `undefined` if they look fair.
+ */
 export function poorMixing(packs: readonly Pack[], areColoursAlone = false): string | undefined {
   for (const { byColour, of, fair, slack, what } of MEASURES) {
     if (areColoursAlone && !byColour) continue;
@@ -91,7 +93,7 @@ function stuckCard(packs: readonly Pack[]): string | undefined {
     : `Card ${place + 1} is ${formatCard(at(first, place))} in every pack, so it is never shuffled.`;
 }
 
-/** Fewer packs could miss every place of one of these orders by chance. */
+/** With fewer packs, a fair shuffle could avoid one of the unshuffled orders by chance. */
 const PACKS_FOR_ORDERS = 24;
 
 function permutations(letters: string): string[] {
@@ -101,7 +103,7 @@ function permutations(letters: string): string[] {
   );
 }
 
-/** The orders in which two loops make a pack: by suit or by rank, with aces low or high, dealt from either end. */
+/** The likely unshuffled orders: by suit or by rank, with aces low or high, from either end. */
 function newPacks(): string[][] {
   const rankings = [RANKS, [...RANKS.slice(1), at(RANKS, 0)]].flatMap((ranks) => [
     ranks,
@@ -125,7 +127,9 @@ function noCardStays(packs: readonly Pack[]): string | undefined {
     : undefined;
 }
 
-/** Sorted by suit or by rank, 48 or 39 cards are like the one before. Shuffled, about 15 are. */
+/**
+ * In a sorted pack 39 or 48 cards share a rank or suit with the one before. Shuffled, about 15 do.
+ */
 function isInOrder(pack: Pack): boolean {
   const alike = count(pack.slice(1), (card, place) =>
     [suitOf, rankOf].some((partOf) => partOf(card) === partOf(at(pack, place))),
@@ -135,7 +139,7 @@ function isInOrder(pack: Pack): boolean {
 
 export const packOf = ({ script }: Sample): Card[] => script.cards.map(({ card }) => card);
 
-/** The samples that dealt each different pack. */
+/** Groups the samples by the pack that they dealt. */
 export function byPack(samples: readonly Sample[]): Sample[][] {
   const groups = new Map<string, Sample[]>();
   for (const sample of samples) {

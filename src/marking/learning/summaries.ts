@@ -5,10 +5,10 @@ import { namedByPicks } from './claims.ts';
 import { type Names, withNames } from './names.ts';
 import type { Told } from './winners.ts';
 
-/** A game with the phrases that sum it up. */
+/** A game, with the phrases that give its totals and its verdict. */
 export interface Summed extends Told {
   readonly summary: readonly Phrase[];
-  /** What it says after its last trick as after any other, such as a running score. */
+  /** The phrases after the last trick that follow other tricks too, such as a running score. */
   readonly running: readonly Phrase[];
 }
 
@@ -16,8 +16,8 @@ export const numbersIn = (phrases: readonly Phrase[]): number[] =>
   phrases.flatMap(({ terms }) => terms.flatMap(({ value }) => value ?? []));
 
 /**
- * The summary is what is said from the last trick on, less what comes with every trick or card,
- * and whatever differs from game to game at the top of the page.
+ * Finds each game's summary. That is the text after the last trick, without what comes with every
+ * trick or card, plus any text before the first card that differs from game to game.
  */
 export function summariesOf(games: readonly Told[], names: Names): Summed[] {
   const routine = routineOf(games);
@@ -34,7 +34,7 @@ export function summariesOf(games: readonly Told[], names: Names): Summed[] {
     const closing = gaps.slice(end).flatMap((gap, index) => {
       const { shapes, most } = routine[index === 0 && tricks.length > 0 ? 'trick' : 'card'];
       const seen = new Set<string>();
-      // "House: 2" has the shape of "House +1", and is a total if it comes after all that is usual.
+      // "House: 2" has the same shape as "House +1", so a shape counts as usual only once.
       const isRoutine = ({ shape }: Phrase): boolean =>
         shapes.has(shape) && seen.size < most && seen.size < seen.add(shape).size;
       return gap.filter((phrase) => !(isRoutine(phrase) && running.push(phrase)));
@@ -64,7 +64,7 @@ interface Routine {
   readonly most: number;
 }
 
-/** What comes before the last trick: with a trick, and with any other card. */
+/** The usual phrases after a trick and after any other card, learned before the last trick. */
 function routineOf(games: readonly Told[]): Record<'trick' | 'card', Routine> {
   const routineAt = (isEnd: boolean): Routine => {
     const each = games.flatMap(({ gaps, tricks }) =>

@@ -8,7 +8,7 @@ import { type Claim, claimIn, isTrickWord, isUnderstood, namedByPicks } from './
 import { inside, type Marks, type Played } from './marks.ts';
 import { type BySide, learnNames, type Names, ownWords, withNames } from './names.ts';
 
-// From marks to tricks: where each game announces one, and for whom.
+// Uses the cues to find where each game announces a trick, and for which side.
 
 export interface Told extends Played {
   readonly tricks: readonly StatedTrick[];
@@ -21,7 +21,7 @@ export interface Winners {
   readonly unclear: Phrase | undefined;
 }
 
-/** The marked phrases of one gap. */
+/** The phrases of one gap that are cues. */
 interface Announcement {
   readonly phrases: readonly Phrase[];
   /** Who wins there by the rules, if a trick ends there. */
@@ -83,7 +83,7 @@ export function learnWinners({ games, shapes }: Marks, labels: BySide<readonly T
   return { games: told, names, unclear };
 }
 
-/** After the last card a mark counts only among the first `reach` phrases, where it stands in other gaps. */
+/** After the last card, a cue counts only among the first `reach` phrases, as in the other gaps. */
 function announcementsOf(
   played: Played,
   shapes: ReadonlySet<string>,
@@ -132,7 +132,7 @@ function sayingOf(phrases: readonly Phrase[], names: Names, { game }: Played): S
   return { ...claim, isPlain };
 }
 
-/** Whether each side's wording names that side (true) or the other (false). Mixed signs tell nothing. */
+/** Whether each side's wording names that side (true), the other (false), or is mixed. */
 function directionOf(
   announcements: readonly Announcement[],
   saidBy: (announcement: Announcement) => Said | undefined,

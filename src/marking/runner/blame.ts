@@ -8,13 +8,15 @@ import type { RunFailure, Way } from './results.ts';
 import { isEchoed, type Search } from './search.ts';
 import { isGame, MOST_HANGS, type Run, type Trial } from './trial.ts';
 
-// Whose fault a failure is. Whatever might be our doing is `unsure`.
+// Decides whether a failed run is the program's fault. If we may have caused it, it is `unsure`.
 
-/** How many times sooner other games must finish, for one that does not to be the program's fault. */
+/**
+ * A hang or a flood is the program's fault only if it is this many times the usual time or length.
+ */
 const FAR = 10;
 const RUN_IT = 'That may not be the input that it wants, so run it once yourself.';
 
-/** The one thing that would settle a doubt. A `lacking` failure says its own. */
+/** Advice on how to settle a doubt. A `lacking` failure has advice in its own message. */
 export function settling({ kind }: RunFailure, { advice = RUN_IT }: Way): string {
   if (kind === 'hang') return 'If it is only slow, give a longer --timeout.';
   return kind === 'lacking' ? '' : advice;
@@ -61,7 +63,10 @@ export function isOwnFault(run: Run, { runs, way }: Trial, search: Search): bool
   return othersPlay || (!!run.failure?.isInProgram && (tookPick || wasItsInput));
 }
 
-/** For a program that may not have understood its pick. Only the shuffle does not depend on that. */
+/**
+ * Turns failures into doubts, for a program that may have misread its pick. The shuffle's result
+ * stays, as it does not depend on the pick.
+ */
 export function withoutBlame(
   checks: readonly Check[],
   { name, advice = RUN_IT }: Way,

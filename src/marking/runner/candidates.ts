@@ -11,7 +11,7 @@ import { Session } from './session.ts';
 import type { Trial } from './trial.ts';
 import type { Workspace } from './workspace.ts';
 
-/** A program that may be the hand-in. */
+/** One of a submission's programs, which may be the one to mark. */
 export interface Candidate {
   readonly name: string;
   /** Finds how it takes a pick, or else says why it cannot be run. */
@@ -32,7 +32,7 @@ export function byWays(name: string, ways: readonly Way[]): Candidate {
   return { name, find };
 }
 
-/** `form` is for a PHP program that has none. */
+/** Lists a submission's programs. `form` is used for a PHP page that has no form of its own. */
 export async function candidatesIn(workspace: Workspace, form: Form): Promise<Candidate[]> {
   const { sources, tools, work, ours } = workspace;
   const mains = LANGUAGES.flatMap((language) =>
@@ -59,7 +59,7 @@ export async function candidatesIn(workspace: Workspace, form: Form): Promise<Ca
   return [...pages.map(([name, each]) => byWays(name, each)), ...typed];
 }
 
-/** Resolves with the reason, if it does not compile. The student's compiler may have taken it. */
+/** Resolves with the reason if it does not compile. That is a doubt, as compilers differ. */
 async function compile(
   workspace: Workspace,
   { name, cwd, build }: Program,
@@ -80,7 +80,7 @@ async function compile(
   return `${name} does not compile here: ${reason}. See whether it does with the course’s compiler.`;
 }
 
-/** For `--run`. `file` is the submission's name, if it is one file. */
+/** The candidate for `--run`. `file` is the submission's name, if it is a single file. */
 export function commandCandidate(workspace: Workspace, command: Command, file = ''): Candidate {
   const { name } = command;
   const [cwd, path] = [workspace.work, join(workspace.work, file)];

@@ -3,20 +3,22 @@ import { coloursOf, nameColour, type Sequence } from '../../colours/sequence.ts'
 import { statsOf } from './files.ts';
 import { installationOf, onPath } from './sandbox/tools.ts';
 
-// The marker's own command, from `--run`.
+// The command that the lecturer gives with `--run`.
 
 export interface Command {
-  /** As it was typed. */
+  /** The command as it was typed. */
   readonly name: string;
   readonly words: readonly string[];
-  /** The files of the marker's that it names, and the installation of the program that it starts. */
+  /**
+   * What the sandbox must show: the lecturer's files that it names, and its program's installation.
+   */
   readonly readable: readonly string[];
 }
 
 const isFile = (path: string): boolean => !!statsOf(path)?.isFile();
 
 export function commandOf(typed: readonly string[]): Command {
-  // A command that reaches the submission by {path} may name the marker's files from where the marker is.
+  // If the command finds the submission by {path}, other relative paths are the lecturer's files.
   const hasPath = typed.some((word) => word.includes('{path}'));
   const files = new Set<string>();
   const locate = (part: string): string => {
@@ -39,7 +41,7 @@ export function commandOf(typed: readonly string[]): Command {
 export const takesPick = ({ words }: Command): boolean =>
   words.some((word) => /\{([123]|pick)\}/.test(word));
 
-/** `path` is the submission in its scratch copy. */
+/** Fills in the placeholders. `path` is the submission's copy in the sandbox. */
 export function filledIn({ words }: Command, path: string, pick?: Sequence): string[] {
   const [first, second, third] = pick ? coloursOf(pick).map(nameColour) : [];
   const values: Record<string, string | undefined> = { path, pick, 1: first, 2: second, 3: third };

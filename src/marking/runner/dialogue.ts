@@ -30,17 +30,17 @@ export interface Conversation extends RunResult {
 
 /** Enough for two presses of Enter at every card. */
 const MOST_FILLERS = 150;
-/** After going round in a circle for this many turns, it is asking for something that we have not got. */
+/** A program that repeats a cycle of outputs for this many turns wants an answer that we lack. */
 const CIRCLE = { turns: 30, lengths: [1, 2, 3] };
 
-/** What a program asked: its last line with a word in it, apart from any count. */
+/** A turn's prompt: its last line that has a word, with any numbers blanked. */
 function promptOf({ output }: Turn): string {
   return (output.split('\n').findLast((line) => /[a-z\x80-\xFF]/i.test(line)) ?? '')
     .replace(/\d+/g, '#')
     .trim();
 }
 
-/** Turns as a person would see them, whose Enter ends each prompt's line. */
+/** The output as a person would see it, with a line end wherever they pressed Enter. */
 export const printed = (turns: readonly Turn[]): string =>
   textOf(turns.map(({ output }) => output).join('\n'));
 
@@ -54,12 +54,12 @@ export async function converse(
   const session = await Session.start(workspace, program, dialogue.isTerminal);
   await session.type(dialogue.leadIn);
   const openingPrompts = session.turns.map(promptOf);
-  // A pick that is among a command's words has no question.
+  // If the pick is an argument of the command, the program never asks for it.
   const pickPrompt = dialogue.spelling(pick).length > 0 ? promptOf(session.last) : '';
   const isOver = (): boolean =>
     [pickPrompt || undefined, dialogue.again?.prompt].includes(promptOf(session.last));
 
-  /** From the pick to the end of a game, whose text starts at the turn `from`. */
+  /** Types the pick and plays to the end of a game, whose text starts at the turn `from`. */
   async function play(
     from: number,
     given: Sequence,
@@ -76,7 +76,7 @@ export async function converse(
     const failure = failureOf(session.last, workspace.seconds, workspace.sandbox.folder);
     const input =
       session.turns.length === 1 ? 'none' : session.turns.length > picked ? 'more' : 'pick';
-    // A program that fails on our first answer to a new question has not been told what it wanted.
+    // A failure on our first answer to a new question may mean only that we answered it wrongly.
     const isOurs = input === 'more' && prompts.indexOf(prompts.at(-1) ?? '') === prompts.length - 1;
     const wasOver = !!failure && isOurs && hasCards(scriptOf(printed(turns.slice(0, -1))));
     return {
@@ -104,7 +104,7 @@ export async function converse(
     return hasCards(scriptOf(second.text)) ? second : undefined;
   }
 
-  // The same opening every time is no part of a game, and its examples could be taken for one.
+  // A fixed opening is left out of the game's text, since its examples could be read as picks.
   const isUsual = session.isWaiting && printed(session.turns) === dialogue.opening;
   const first = await play(isUsual ? session.turns.length : 0, pick, dialogue.spelling(pick));
   const isOffered = session.isWaiting && isOver() && hasCards(scriptOf(first.text));

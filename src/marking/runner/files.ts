@@ -7,7 +7,7 @@ import { byName, isClutter } from '../markings.ts';
 /** An entry of a folder. Its name on disk need not be UTF-8, so its path is kept as bytes. */
 export interface Found {
   readonly path: Buffer;
-  /** From the folder that was listed, with slashes. */
+  /** Its path from the folder that was listed, with slashes. */
   readonly name: string;
   /** `undefined` if it cannot be reached, as with a broken link. */
   readonly stats: Stats | undefined;
@@ -22,7 +22,7 @@ export function statsOf(path: PathLike): Stats | undefined {
   }
 }
 
-/** A path that was typed. Node replaces bytes that are not UTF-8 in an argument, so those are looked up again. */
+/** Finds a typed path. Node replaces bytes that are not UTF-8, so such a name is searched for. */
 export function foundAt(typed: string): Found {
   const lookalikes = typed.includes('\uFFFD')
     ? entriesOf(foundAt(dirname(typed)).path).filter(
@@ -33,7 +33,7 @@ export function foundAt(typed: string): Found {
   return { path, name: basename(typed), stats: statsOf(path) };
 }
 
-/** A folder's entries in order, without hidden ones and an archive's leavings. */
+/** A folder's entries in order, without hidden and system files. */
 export function entriesOf(folder: Buffer): Found[] {
   try {
     return readdirSync(folder, { withFileTypes: true, encoding: 'buffer' })
@@ -49,7 +49,9 @@ export function entriesOf(folder: Buffer): Found[] {
   }
 }
 
-/** Everything under a folder that is not a folder. An empty one stands for itself, and none is entered twice. */
+/**
+ * Every file and empty folder under a folder. A link back to an enclosing folder is not followed.
+ */
 export function leavesOf(folder: Found, above: readonly number[] = []): Found[] {
   const trail = [...above, folder.stats?.ino ?? 0];
   return entriesOf(folder.path).flatMap((entry) => {

@@ -11,14 +11,14 @@ import { spellingsFor } from './spellings.ts';
 import { PICKS, type Trial } from './trial.ts';
 import type { Workspace } from './workspace.ts';
 
-// Finds what a program wants to be told, by trying. Nothing that it prints need be understood.
+// Finds by trial and error what input a program wants, without having to understand its prompts.
 
-/** For a question before the pick: a name, a menu's item, Enter or a yes. The name is one that the reader knows as the user's. */
+/** Answers to try before the pick: a name that the reader knows, a menu's item, Enter or a yes. */
 const ANSWERS = ['Player', '1', '', 'y', 'p', 'a', 's', 'play', 'start'];
 const ANY_ANSWER = new RegExp(`\\b(${ANSWERS.filter(Boolean).join('|')})\\b`, 'gi');
 const LONGEST_LEAD_IN = 5;
 const MOST_LEAD_INS = 10;
-/** For the questions after the pick, if Enter will not do. */
+/** Answers to try after the pick, if Enter does not work. */
 const FILLERS = [null, 'y', '1', 'n'];
 /** "Yes", in several languages, or the first item of a menu. */
 const YESES = ['y', '1', 'yes', 's', 'o', 'j'];
@@ -64,7 +64,7 @@ export async function findDialogue(
 
 type Start = Pick<Dialogue, 'isTerminal' | 'leadIn' | 'opening'> & { readonly asks: boolean };
 
-/** Each different question that a few answers lead to, the nearest first. Any may be the one for the pick. */
+/** Yields each different question that a few answers lead to. Any of them may ask for the pick. */
 async function* startsOf(
   workspace: Workspace,
   program: Program,
@@ -92,7 +92,7 @@ async function* startsOf(
   }
 }
 
-/** How to get a second game, by trying each way to say yes at the last two questions. */
+/** Finds how to get a second game, by trying each kind of yes at the last two questions. */
 async function findAgain(
   workspace: Workspace,
   program: Program,

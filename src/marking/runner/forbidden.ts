@@ -3,11 +3,11 @@ import type { Check } from '../learning/checks.ts';
 import { unjudged } from '../learning/program.ts';
 import type { Source } from './sources.ts';
 
-// For `--forbid`. This reads text, and does not follow what a name is bound to.
+// The check for `--forbid`. It searches the text, and does not follow what a name is bound to.
 
 const STRINGS = String.raw`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
 const SLASH_COMMENTS = String.raw`/\*[^]*?(?:\*/|$)|//.*`;
-/** What is not code, by a file's ending. In PHP that includes the HTML round it. */
+/** Patterns for comments and strings, by a file's ending. For PHP they also match the HTML. */
 const NOT_CODE = [
   [
     /\.(php|inc)$/i,
@@ -16,7 +16,7 @@ const NOT_CODE = [
   [/\.(py|rb|pl|pm|r|sh)$/i, String.raw`"""[^]*?"""|'''[^]*?'''|${STRINGS}|(?<!\$)#.*`],
   [/./, `${STRINGS}|${SLASH_COMMENTS}`],
 ] as const;
-/** The libraries whose functions stay theirs, even where the student has one of the same name. */
+/** A call through one of these libraries counts even if the student defines the same name. */
 const LIBRARIES = 'random|Collections|Util|std|ranges|rand|lodash|_';
 
 function codeOf({ name, text }: Source): string {

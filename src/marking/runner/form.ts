@@ -13,7 +13,7 @@ type Field = [name: string, value: string];
 export interface Form {
   readonly action: string;
   readonly method: 'GET' | 'POST';
-  /** Several, where the form does not show which option is red or how to type a pick. */
+  /** The ways to fill it in. There are several if it does not show how to enter a pick. */
   readonly fillings: readonly ((pick: Sequence) => Field[])[];
 }
 
@@ -141,7 +141,7 @@ function choosing(choosers: readonly Chooser[]): Form['fillings'] {
     );
 }
 
-/** Three boxes take a colour each. Otherwise the last box takes the pick. */
+/** Fills in text boxes: a colour in each of the last three, or else the whole pick in the last. */
 function typing(names: readonly string[], html: string): Form['fillings'] {
   const boxes = names.slice(names.length >= 3 ? -3 : -1);
   const example = at(allSequences(3), 0);

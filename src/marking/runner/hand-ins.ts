@@ -4,13 +4,13 @@ import { quote } from '../../shared/words.ts';
 import { canOpen, type Entry, entriesIn, type UnpackedFile, unpack } from '../archive.ts';
 import { isCode, mentions, sourcesIn } from './sources.ts';
 
-// From what a lecturer has, such as Moodle's or Canvas's download, to one submission for each student.
+// Splits a folder or a zip, such as Moodle's or Canvas's download, into each student's submission.
 
 export interface Submission {
   readonly name: string;
   /** The number by which Moodle or Canvas knows the student. */
   readonly id?: string | undefined;
-  /** Where it is one file and no folder, that file's name. */
+  /** The file's name, if the submission is a single file. */
   readonly file?: string | undefined;
   /** Refuses with `BadInput` if there is nothing that can be unpacked. */
   open(): Promise<UnpackedFile[]>;
@@ -58,7 +58,7 @@ export async function submissionsIn(all: Entry, path: readonly string[]): Promis
   ];
 }
 
-/** One file, folder or zip. `beside` goes with a file. */
+/** Makes a submission of one file, folder or zip. A file also gets the entries in `beside`. */
 export function submissionOf(
   entry: Entry,
   path: readonly string[],
@@ -92,7 +92,7 @@ function withOwnNames(files: readonly UnpackedFile[]): UnpackedFile[] {
   });
 }
 
-/** Looks through a lone folder or zip, unless that is one student's. */
+/** Descends into a lone folder or zip, unless it is one student's work. */
 async function classIn(entries: Entry[], path: readonly string[]): Promise<Entry[]> {
   const [only] = entries;
   if (!only || entries.length > 1 || !canOpen(only) || isNamed(only)) return entries;
@@ -104,7 +104,7 @@ async function classIn(entries: Entry[], path: readonly string[]): Promise<Entry
 
 const isNamed = ({ name }: Entry): boolean => MOODLE.test(name) || CANVAS.test(name);
 
-/** One student's files use each other, and a class's do not. */
+/** Whether these are many students' files. One student's would import each other. */
 async function isClass(entries: readonly Entry[]): Promise<boolean> {
   if (entries.some(isNamed)) return true;
   const code = entries.filter((entry) => !canOpen(entry) && isCode(entry.name));
@@ -120,7 +120,7 @@ function findIn(entries: readonly Entry[], name: string): Entry | undefined {
   return alike.find((entry) => entry.name === name) ?? alike[0];
 }
 
-/** For `--path`. Nothing beside the path is opened. */
+/** Descends along `--path`, without opening anything beside it. */
 async function follow(top: Entry[], path: readonly string[]): Promise<Entry[]> {
   let entries = top;
   for (const step of path) {

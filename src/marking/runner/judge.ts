@@ -7,8 +7,6 @@ import type { Search } from './search.ts';
 import { checkSecondGames } from './second-games.ts';
 import { isGame, playUpTo, type Run, type Trial } from './trial.ts';
 
-// From a program's runs to its checks.
-
 export const USUAL_GAMES = 96;
 
 export function notRun(message: string): ProgramReport {
@@ -18,7 +16,10 @@ export function notRun(message: string): ProgramReport {
   };
 }
 
-/** With `asked` undefined it plays the usual number, and up to three times that if a result has not come up. */
+/**
+ * Plays and marks a trial. Unless a number of games was `asked` for, it plays up to three times the
+ * usual number while a win, a loss or a draw has yet to come up.
+ */
 export async function markTrial(
   trial: Trial,
   search: Search,

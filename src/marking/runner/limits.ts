@@ -1,6 +1,6 @@
 import { TRANSCRIPT_LIMIT } from '../limits.ts';
 
-// What one submission may use. docs/marking.md states each of these.
+// The limits on one submission. Change docs/marking.md along with them.
 
 export const MIB = 1024 * 1024;
 export const OUTPUT_LIMIT = TRANSCRIPT_LIMIT;

@@ -3,7 +3,7 @@ import { request as requestHttps } from 'node:https';
 import type { PageRequest, Turn } from './driver/protocol.ts';
 import { OUTPUT_LIMIT, timeLimit } from './limits.ts';
 
-// Asks a web server for one page, as a browser would.
+// Requests one page from a web server, as a browser would.
 
 interface Exchange {
   readonly page: Turn;

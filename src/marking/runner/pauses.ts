@@ -37,7 +37,7 @@ WEAK time_t time(time_t *out) {
 __attribute__((constructor)) static void show_prompts(void) { setvbuf(stdout, NULL, _IONBF, 0); }
 `;
 
-/** By their names in a sandbox's folder of tools. */
+/** The files that skip pauses, by the names that they have in the sandbox. */
 export const PAUSE_FILES = {
   'sitecustomize.py': PYTHON,
   'pauses.cjs': NODE,

@@ -8,7 +8,8 @@ import { failureOf, type RunFailure, type RunResult, textOf, type Way } from './
 import { isPage, programsIn, type Source } from './sources.ts';
 import type { Workspace } from './workspace.ts';
 
-// The ways to send a pick to a web page: a PHP program in its sandbox, or a page that is already served.
+// Sends picks to a web page, which is a PHP program in its sandbox or a page that is already
+// served.
 
 type Visit = (request: PageRequest) => Promise<Turn>;
 
@@ -35,7 +36,7 @@ interface Target {
   failureIn(page: Turn): RunFailure | undefined;
 }
 
-/** One for each way to fill in the form. */
+/** Gives an input format for each way to fill in the form. */
 function formWays(target: Target, form: Form): Way[] {
   const { name, path, visit, failureIn } = target;
   const { method, fillings } = form;
@@ -63,8 +64,8 @@ function formWays(target: Target, form: Form): Way[] {
 }
 
 /**
- * For a page that keeps a session: follows its links and returns to the form, as a person does to play
- * again, and gives the cookies. With a button that we do not know, there is no telling how to.
+ * Follows a page's links and returns to its form, as a person does to play again, and gives the
+ * cookies. It gives nothing if the page has no session, or has a button that we do not know.
  */
 async function goBack(
   { path, from, visit }: Target,
@@ -82,7 +83,7 @@ async function goBack(
   return cookies;
 }
 
-/** A page that is not there may be the marker's mistake as well as the student's. */
+/** A status from 400 to 499 may mean a wrong address, so it does not count against the student. */
 function pageFailure(
   { status = 200, ...page }: Turn,
   seconds: number,
@@ -94,14 +95,14 @@ function pageFailure(
   return { kind: status >= 500 ? 'crash' : 'lacking', message: answered };
 }
 
-/** For `--url`. */
+/** The input formats for `--url`. */
 export function servedWays(url: URL, form: Form, seconds: number): Way[] {
   const visit: Visit = (request) => openPage(url.origin, request, seconds);
   const failureIn: Target['failureIn'] = (page) => pageFailure(page, seconds, '\0');
   return formWays({ name: url.href, path: url.pathname + url.search, visit, failureIn }, form);
 }
 
-/** By the file that each goes to: the submission's own forms, or with none the marker's. */
+/** The input formats of each PHP file, from the submission's own forms or else from `given`. */
 export async function phpWays(
   workspace: Workspace,
   php: string,
@@ -145,7 +146,9 @@ async function ownForms(sources: readonly Source[], visit: Visit): Promise<Requi
   return found;
 }
 
-/** Where a form goes. An action on the student's own web space is taken to mean the file of that name. */
+/**
+ * The files that a form may be sent to. An action on another host is matched by its file's name.
+ */
 function targetsOf(
   { pathname }: URL,
   programs: readonly Source[],

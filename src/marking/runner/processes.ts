@@ -11,7 +11,7 @@ export function readProc(path: string): string {
   }
 }
 
-/** Every process, or with `12/task` the threads of process 12. */
+/** Lists the ids of every process, or with `12/task` of the threads of process 12. */
 export function idsIn(path = ''): number[] {
   try {
     return readdirSync(`/proc/${path}`).map(Number).filter(Boolean);

@@ -31,7 +31,9 @@ interface Language {
 const JAVA_MAIN = /\bvoid\s+main\s*\(/;
 const C_MAIN = /^\s*(?:(?:int|void|auto)\s+)?main\s*\(/m;
 
-/** Only what stops a program is shown, since a warning would stand among its cards. */
+/**
+ * The command for PHP. It shows only fatal errors, since a warning would be mixed with the cards.
+ */
 export function phpCommand(php: string, { ours }: Workspace): string[] {
   const settings = [
     'display_errors=1',
@@ -93,7 +95,7 @@ function withMain(ending: RegExp, main: RegExp): Language['programsIn'] {
   };
 }
 
-/** Of two files that would stand for the same thing, the one nearer to the program counts. */
+/** Of files with the same key, keeps the one whose folder is nearest to the program's. */
 function nearest(
   main: Source,
   sources: readonly Source[],

@@ -8,16 +8,15 @@ import type { Turn } from './driver/protocol.ts';
 export interface RunFailure {
   readonly kind: 'crash' | 'hang' | 'flood' | 'silent' | 'lacking';
   readonly message: string;
-  /** True for a crash that is known to be in the student's code, and not in a command round it. */
+  /** True if the crash is known to be in the student's code, and not in a command that wraps it. */
   readonly isInProgram?: boolean;
 }
 
-/** What came of playing one game. */
 export interface RunResult {
   readonly given: Sequence;
   readonly text: string;
   readonly failure?: RunFailure | undefined;
-  /** What it wrote to standard error. */
+  /** What the program wrote to standard error. */
   readonly errors?: string;
   /** How far our input went: nothing was typed, the pick was, or more was typed after the pick. */
   readonly input?: 'none' | 'pick' | 'more';
@@ -27,9 +26,9 @@ export interface RunResult {
 
 /** One way to give a program its pick. */
 export interface Way {
-  /** Such as `game.py, given a pick such as "RBR"`. */
+  /** A description for messages, such as `game.py, with input such as "RBR"`. */
   readonly name: string;
-  /** True if we chose the input, and neither the program's own form nor the marker did. */
+  /** True if we guessed the input, and false if the program's form or the lecturer specified it. */
   readonly isGuess: boolean;
   /** What would settle a doubt about that guess. */
   readonly advice?: string;
@@ -71,7 +70,7 @@ const SIGNALS: Partial<Record<number, string>> = {
   139: 'a segmentation fault',
 };
 
-/** `folder` is left out of the paths in a message. */
+/** Why a turn failed, if it did. `folder` is removed from the paths in the message. */
 export function failureOf(turn: Turn, seconds: number, folder: string): RunFailure | undefined {
   const { state } = turn;
   if (state === 'hang')
@@ -91,7 +90,7 @@ function crashIn(turn: Turn, folder: string): RunFailure | undefined {
     ? `${kind}: ${detail.replace(/<\/?(b|br)\b[^>]*>/g, '')}`
     : (turn.errors ?? '');
   const quoted = quoteError(errors, folder);
-  // A C program that returns nothing from `main` has any status, and no complaint.
+  // A status alone is no crash, because a C program that returns nothing may have any status.
   if (!kind && !(status && (quoted || SIGNALS[status]))) return undefined;
   const [, cause] = MAYBE_OURS.find(([pattern]) => pattern.test(errors)) ?? [];
   if (cause) return { kind: 'lacking', message: `${cause}: ${quoted}.` };
@@ -99,7 +98,9 @@ function crashIn(turn: Turn, folder: string): RunFailure | undefined {
   return { kind: 'crash', message: `It crashed with ${quoted ?? SIGNALS[status]}.`, isInProgram };
 }
 
-/** The line of a complaint that names the error, and where in the student's files it was. */
+/**
+ * Quotes the line of an error output that names the error, with its place in the student's files.
+ */
 export function quoteError(errors: string, folder: string): string | undefined {
   const lines = errors.split('\n').map((line) => line.trim());
   // Python puts the cause last, and the others put it first.

@@ -15,9 +15,9 @@ import {
   type Trial,
 } from './trial.ts';
 
-// Gives each way of running a program a few games, and keeps the one that its output bears out.
+// Tries each input format for a few games, and keeps the one that the program understood best.
 
-/** How far a few runs show that the program understood us. A share of the next step may be added. */
+/** Scores for how well a program understood its input. A fraction is added to break ties. */
 const FITS = { none: 0, echo: 1, game: 2, oneSided: 3, heard: 4 };
 const MOST_RUNS = 400;
 
@@ -59,7 +59,7 @@ export class Search {
     return [...trials].sort((a, b) => fit(b) - fit(a));
   }
 
-  /** There is one once an attempt has been made. */
+  /** The trial with the highest score. It needs at least one attempt. */
   get best(): Trial {
     return this.likeliestFirst(this.#fits.keys())[0] as Trial;
   }
@@ -68,7 +68,10 @@ export class Search {
     return this.#fit >= FITS.game;
   }
 
-  /** A pick that is stored in a form that never matches gives one-sided games, unless it was checked. */
+  /**
+   * Whether the program understood its pick. A misread pick never matches, so one-sided games are
+   * enough only if the program rejected some other input.
+   */
   get isHeard(): boolean {
     const isChecked = this.#runs.some((run) => !isGame(run));
     return this.#fit >= (isChecked ? FITS.oneSided : FITS.heard);
@@ -99,7 +102,9 @@ export class Search {
   }
 }
 
-/** A program that gives no game for one pick gets a second only if that pick may be the cause. */
+/**
+ * Whether to try another pick. After a run with no game, only if the pick may have been the cause.
+ */
 function mayImprove(runs: readonly Run[]): boolean {
   if (runs.some(isGame)) return runs.filter(hasHung).length < MOST_HANGS;
   return (

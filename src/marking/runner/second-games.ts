@@ -26,7 +26,7 @@ function reporting(check: Omit<Check, 'code'>, example?: Example): SecondGames {
   };
 }
 
-/** For a program whose first games are right. Nothing, if it offers no second. */
+/** Checks the second games of a program whose first games are right, if it offers any. */
 export function checkSecondGames(runs: readonly Run[]): SecondGames | undefined {
   const seconds = runs.flatMap(({ second }) => second ?? []);
   if (seconds.length === 0) return undefined;
@@ -50,7 +50,7 @@ export function checkSecondGames(runs: readonly Run[]): SecondGames | undefined 
     });
 
   const { checks, example = exampleOf(seconds[0]), wantsMore } = markProgram(seconds);
-  // The first games have shown the shuffle, and each verdict.
+  // The shuffle and the three verdicts were already checked in the first games.
   const judged = checks.filter(
     ({ code, message }) =>
       code !== 'shuffle' && message !== WAITING && !(wantsMore && code === 'outcome'),

@@ -45,7 +45,7 @@ export function programsIn(sources: readonly Source[], ending: RegExp): Source[]
   return likely.length > 0 ? likely : all;
 }
 
-/** Copies of files under the names by which the code asks for them, as Windows ignores letter case. */
+/** Copies files to the names that the code uses, as code from Windows may get letter case wrong. */
 export function aliasesOf(
   files: readonly UnpackedFile[],
   sources: readonly Source[],

@@ -1,10 +1,10 @@
 import { LANGUAGES } from '../../colours/reading/languages.ts';
 import { allSequences, coloursOf, type Sequence } from '../../colours/sequence.ts';
 
-/** A way to type a pick: the lines that it takes. */
+/** Gives the lines to type for a pick. */
 export type Spelling = (pick: Sequence) => string[];
 
-/** A word for each colour, with each of these between them. */
+/** Makes a spelling for each separator, with these words for the colours. */
 function spellings(red: string, black: string, ...separators: string[]): Spelling[] {
   return separators.map(
     (between) => (pick) =>
@@ -18,7 +18,7 @@ function spellings(red: string, black: string, ...separators: string[]): Spellin
 /** A pick's number in a menu of all eight, from RRR to BBB. */
 const numbered: Spelling = (pick) => [`${1 + allSequences(3).toReversed().indexOf(pick)}`];
 
-/** The likeliest first. Those of another language are tried if the program's source names its colours. */
+/** The spellings to try, likeliest first, with another language's if the source uses its words. */
 export function spellingsFor(source: string): Spelling[] {
   const text = source.toLowerCase();
   const local = LANGUAGES.map(({ colours }) =>

@@ -21,12 +21,12 @@ import { inWorkspace, type Machine } from './workspace.ts';
 // Marks one submission: copy it, find each program in it and how that takes a pick, play, and judge.
 
 export interface MarkOptions extends Machine {
-  /** `undefined` for the usual number. */
+  /** How many games to play, or `undefined` for the usual number. */
   readonly games: number | undefined;
   readonly forbidden: readonly string[];
   readonly command: Command | undefined;
   readonly url: string | undefined;
-  /** For a page with no form of its own. */
+  /** The form to send to a page that has none of its own. */
   readonly form: Form;
   readonly queue: Queue;
 }

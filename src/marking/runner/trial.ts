@@ -7,12 +7,12 @@ import type { Sample } from '../learning/checks.ts';
 import { byPack, CLOCK_TICK, isStuck } from '../learning/shuffle.ts';
 import type { RunResult, Way } from './results.ts';
 
-// Plays a program many times in one way.
+// A trial is a series of runs of one program with one input format.
 
-/** The first two differ in every place, so a program that fails both is seldom failing the pick. */
+/** The first two picks differ in every place, so failing both is seldom due to the pick. */
 export const PICKS = 'RBR BRB RRB BBB RRR BBR RBB BRR'.split(' ').map(parseSequence);
 export const MOST_HANGS = 3;
-/** The start of a flood is enough to show. */
+/** How many characters are kept of an output that passed the limit. */
 const FLOOD_SHOWN = 8192;
 
 export interface Run extends Sample, Omit<RunResult, 'second'> {
@@ -25,7 +25,7 @@ export interface Trial {
   readonly runs: Run[];
 }
 
-/** Lets one run at a time have a core, and counts it. */
+/** Starts a run when a core is free. */
 export type Queue = <T>(run: () => Promise<T>) => Promise<T>;
 
 export const hasHung = ({ failure }: Run): boolean => failure?.kind === 'hang';

@@ -7,7 +7,7 @@ import { Sandbox } from './sandbox/sandbox.ts';
 import { searchPath, type Tools } from './sandbox/tools.ts';
 import { aliasesOf, type Source, sourcesIn } from './sources.ts';
 
-/** What is the same for every submission. */
+/** The settings that every submission shares. */
 export interface Machine {
   readonly isolation: Isolation;
   readonly tools: Tools;
@@ -18,7 +18,7 @@ export interface Machine {
 export interface Workspace extends Machine {
   readonly sandbox: Sandbox;
   readonly sources: readonly Source[];
-  /** Inside the sandbox: the copy of the submission, and the folder for what we add or compile. */
+  /** Folders in the sandbox: `work` has the submission, and `ours` has what we add or compile. */
   readonly work: string;
   readonly ours: string;
 }
@@ -53,7 +53,7 @@ export async function inWorkspace<T>(
   }
 }
 
-/** None of the marker's variables, which may hold secrets. */
+/** Builds the environment afresh, because the lecturer's variables may hold secrets. */
 function environmentIn(folder: string, tools: Tools): NodeJS.ProcessEnv {
   const ours = join(folder, 'ours');
   return {

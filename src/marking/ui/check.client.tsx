@@ -36,7 +36,7 @@ function givenIn({ user, computer, scoring }: Typed): Given {
   };
 }
 
-/** What is set under the fold, so that it is no surprise. */
+/** Summarises the options in the closed `<details>`, so that none applies unseen. */
 function describe({ user, computer, scoring }: Typed): string {
   const set = [user.trim() && `user ${user}`, computer.trim() && `computer ${computer}`];
   return [...set, scoring === 'cards' && 'by cards'].filter(Boolean).join(', ');
@@ -62,14 +62,14 @@ export function Checker(): VNode {
   const [problem, setProblem] = useState<Problem>();
   const [checks, setChecks] = useState(0);
   const [isReading, setReading] = useState(false);
-  // The form may be changed while the first files wait for their decoder.
+  // The form may change while the decoder loads, so files are checked by the latest function.
   const latestCheck = useRef(check);
   latestCheck.current = check;
   const hydrated = useHydrated();
 
   const given = useMemo(() => givenIn(checked), [describe(checked)]);
   const pasted = useMemo(() => [pastedText(checked)], [checked]);
-  // A result stands only while the form holds what it was the result of.
+  // A result is shown only while the form still holds the values that gave it.
   const isCurrent = describe(checked) === describe(typed);
   const showsPasted = isPasted && isCurrent && checked.transcript === typed.transcript;
 
@@ -221,7 +221,7 @@ export function Checker(): VNode {
   );
 }
 
-/** Anywhere on the page: a near miss would make the browser open the student's file. */
+/** Accepts drops anywhere on the page, or a near miss would make the browser open the file. */
 function useDrop(onDrop: (files: Promise<readonly FileText[]>) => void): void {
   useEffect(() => {
     const listener = (event: DragEvent): void => {

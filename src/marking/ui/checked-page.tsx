@@ -3,7 +3,7 @@ import { Layout } from '../../shared/ui/layout.tsx';
 import type { Marking } from '../check.ts';
 import { MarkingView } from './marking-view.tsx';
 
-/** What the form's post gets without JavaScript. */
+/** The page that answers the form when JavaScript is off. */
 export function CheckedPage({
   origin,
   marking,

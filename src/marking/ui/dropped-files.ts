@@ -4,7 +4,7 @@ import { EMPTY_FOLDER, type FileText, isClutter, isZip, withoutTrappings } from 
 const UNREAD = 'The browser could not read it.';
 const NO_DECODER = 'The part of this page that reads files did not load. Reload it, and try again.';
 
-/** It is most of this page's weight, and pasted text has no need of it. */
+/** Loads the code that decodes files and zips, which pasted text does not need. */
 export function loadDecoder(): Promise<typeof import('../file-text.ts') | undefined> {
   return import('../file-text.ts').catch(() => undefined);
 }
@@ -23,7 +23,7 @@ export async function readChosen(file: File, name = file.name): Promise<FileText
     : [decoder.fileText(name, new Uint8Array(buffer))];
 }
 
-/** What was dropped, folders too: a class's work often comes as a folder for each student. */
+/** Reads dropped files and folders. A class's work often comes as a folder for each student. */
 export async function droppedFiles({ items }: DataTransfer): Promise<FileText[]> {
   const found = Array.from(items, (item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
@@ -58,7 +58,9 @@ async function filesIn(entry: FileSystemEntry): Promise<FileText[]> {
   }
 }
 
-/** Adds files to those that are there. The same file again is left out, and another of its name is numbered. */
+/**
+ * Adds files to a list. An identical file is not added again, and a clashing name gets a number.
+ */
 export function withFiles(there: readonly FileText[], added: readonly FileText[]): FileText[] {
   const all = new Map(there.map((file) => [file.name, file]));
   for (const file of added) {

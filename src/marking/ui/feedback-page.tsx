@@ -3,7 +3,7 @@ import { CardSprite } from '../../cards/ui/sprite.tsx';
 import type { ProgramReport } from '../learning/program.ts';
 import { ProgramView } from './program-view.tsx';
 
-/** One file that needs no server: the styles and the cards' faces are in it, and nothing else may load. */
+/** Renders a page that needs no server, with its styles and card faces inline. */
 export function feedbackPage(
   { submission, ...marking }: ProgramReport & { readonly submission: string },
   css: string,

@@ -12,7 +12,7 @@ interface Props {
 
 export const HEADINGS = { right: '✓ Right', wrong: '✗ Wrong', unsure: '? Could not tell' } as const;
 
-/** One game's result: its faults, or what went unread beside the truth, and its grouping of the cards beside the right one. */
+/** Shows one game's faults or doubts, and its grouping of the cards beside the right one. */
 export function MarkingView({ marking, file }: Props): VNode {
   const { verdict, sure, faults, game, stated } = marking;
   return (

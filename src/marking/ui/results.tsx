@@ -22,7 +22,7 @@ import { ProgramView } from './program-view.tsx';
 
 const origin = (): string => new URL(publicLink('/', {})).origin;
 
-/** Each file as one game: one result in full, or a table of many, any of which opens under its row. */
+/** Marks each file as one game. One result is shown in full, and many as a table. */
 export function GameResults({
   files,
   given,
@@ -39,7 +39,7 @@ export function GameResults({
   return only ? <One marking={only} /> : <Many markings={markings} />;
 }
 
-/** All the files as games of one program, whose wording is learned from them. */
+/** Marks all the files as games of one program, whose wording is learned from them. */
 export function ProgramResult({ files }: { readonly files: readonly FileText[] }): VNode {
   const { marking, others } = useMemo(() => {
     const scripts = files.map(({ text = '' }) => scriptOf(text));

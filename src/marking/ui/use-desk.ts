@@ -4,22 +4,22 @@ import type { FileText } from '../markings.ts';
 export const BLANK = { transcript: '', user: '', computer: '', scoring: 'tricks' };
 export type Typed = typeof BLANK;
 
-/** All that the results are worked out from. */
+/** Everything that the Check page's results are computed from. */
 interface Desk {
   readonly files: readonly FileText[];
   /** The form as it was when last checked. */
   readonly checked: Typed;
   readonly isPasted: boolean;
   readonly grouping: 'apart' | 'together';
-  /** False if the browser refused to keep it. */
+  /** False if the state was too large for the browser's history. */
   readonly isKept: boolean;
 }
 
 const EMPTY: Desk = { files: [], checked: BLANK, isPasted: false, grouping: 'apart', isKept: true };
 
 /**
- * Kept in this page's entry in the history, so that Back and a reload bring it back and a fresh
- * visit does not. Session storage would hold only text, and too little of it for a class.
+ * Keeps the state in the page's history entry, so that Back and a reload restore it and a fresh
+ * visit does not. Session storage is too small for a class's files.
  */
 export function useDesk(): [Desk, (change: (desk: Desk) => Partial<Desk>) => void] {
   const [desk, setDesk] = useState(EMPTY);

@@ -1,7 +1,7 @@
 import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process';
 import { idsIn } from '../processes.ts';
 
-/** Only in a sandbox's own set of process ids can this be the second, after the sandbox's init. */
+/** True in a sandbox with its own process ids, where the driver is always 2, after the init. */
 const isAlone = process.pid === 2 && process.argv.includes('--alone');
 const hasGroups = process.platform !== 'win32';
 let current: ChildProcess | undefined;

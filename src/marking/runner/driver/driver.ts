@@ -6,8 +6,9 @@ import { askPhp } from './php-server.ts';
 import { RunningProgram } from './program.ts';
 import type { Request, Turn } from './protocol.ts';
 
-// The first program in each sandbox. It starts the submission and passes text to and fro, so that 96
-// games cost one sandbox. It judges nothing: a submission that took it over could forge only its own output.
+// The driver runs inside each sandbox. It starts the submission and relays its text, so that many
+// games need only one sandbox. It judges nothing, so a submission that took it over could forge
+// only its own output.
 
 const DONE: Turn = { state: 'ended', output: '' };
 let program: RunningProgram | undefined;

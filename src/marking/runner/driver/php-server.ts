@@ -15,7 +15,7 @@ export async function askPhp(request: Launch & PageRequest): Promise<Turn> {
   if (!origin)
     return { state: 'lacking', output: '', errors: 'PHP’s web server could not be started.' };
   const page = await openPage(origin, request, request.seconds);
-  // With no status, it is still busy with that game, or dead.
+  // With no status, the server is dead or still busy with that game.
   if (!page.status || hasStrays()) stopChildren();
   return page;
 }

@@ -8,7 +8,7 @@ import type { Launch, Turn } from './protocol.ts';
 import { canSeeWaits, waitOf } from './waiting.ts';
 
 const ERRORS_KEPT = 4000;
-/** In milliseconds. Looking for a wait has a cost, so a silent program is looked at less and less often. */
+/** Milliseconds between checks for a wait. They are costly, so they slow down during silence. */
 const LOOKS = { first: 1, slowest: 16 };
 /** Where waits cannot be seen, a program that is silent for this long is taken to be waiting. */
 const SILENCE = 300;
@@ -88,7 +88,7 @@ export class RunningProgram {
     else if (this.#report) this.#watch();
   }
 
-  /** Starts the wait for the end of a turn afresh. */
+  /** Restarts the time limit, and the checks for whether the program is waiting. */
   #watch(): void {
     this.#cancelLimit();
     this.#cancelLimit = timeLimit(this.#launch.seconds, () => this.#end({ state: 'hang' }));
@@ -102,7 +102,8 @@ export class RunningProgram {
       const wait = canSeeWaits ? waitOf(this.#child.pid ?? 0, isTerminal) : `${performance.now()}`;
       if (!wait || wait === this.#answeredWait)
         return this.#lookAfter(Math.min(2 * pause, LOOKS.slowest));
-      // Its prompt may still be on the way, and then the look starts again. A terminal is slower with it.
+      // Its prompt may still be in transit, for longer on a terminal. New output restarts the
+      // check.
       await (isTerminal ? sleep(5) : setImmediate());
       if (this.#look !== look) return;
       this.#answeredWait = wait;

@@ -1,9 +1,9 @@
-// The marker and the driver in a sandbox exchange one line of JSON each way, in turn.
+// The command and the driver in a sandbox take turns to send one line of JSON.
 
 export interface Launch {
   readonly words: readonly string[];
   readonly cwd: string;
-  /** How long it may go without printing or asking anything. */
+  /** How long the program may go without printing or asking anything. */
   readonly seconds: number;
   readonly isTerminal?: boolean;
 }
@@ -28,11 +28,11 @@ export type Request =
 export interface Turn {
   /** `lacking` means that it could not be run, for the reason in `errors`. */
   readonly state: 'waiting' | 'ended' | 'hang' | 'flood' | 'lacking';
-  /** Its bytes, as Latin-1. */
+  /** The output's bytes, one character for each. */
   readonly output: string;
   readonly errors?: string;
   /** A program's exit status, with 128 added for a signal, or a page's HTTP status. */
   readonly status?: number;
-  /** After a page, all that a browser would hold, with the newest first. */
+  /** After a page, all the cookies that a browser would hold, the newest first. */
   readonly cookies?: readonly string[];
 }

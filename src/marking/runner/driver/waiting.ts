@@ -4,7 +4,7 @@ import { idsIn, processTree, readProc } from '../processes.ts';
 // Tells when a program is waiting for input, so that it is answered one line at a time, as a person
 // would. Linux shows the system call in which each thread is blocked.
 
-/** By processor: the numbers of `read` and `readv`, `select` and `poll`, and `epoll_wait`. */
+/** The system call numbers of `read` and `readv`, `select` and `poll`, and `epoll_wait`. */
 const CALLS: Partial<Record<string, Record<'read' | 'poll' | 'epoll', readonly number[]>>> = {
   x64: { read: [0, 19], poll: [7, 23, 270, 271], epoll: [232, 281] },
   arm64: { read: [63, 65], poll: [72, 73], epoll: [22] },
@@ -24,7 +24,7 @@ interface Thread {
 
 const treeOf = processTree();
 
-/** A name for the wait that a program is in, if it is in one. Each new wait has a new name. */
+/** An id for the program's current wait for input, if it is waiting. Each new wait has a new id. */
 export function waitOf(root: number, isTerminal: boolean): string | undefined {
   // On a terminal the root is `script`, which only passes the text along.
   const threads = treeOf(root)

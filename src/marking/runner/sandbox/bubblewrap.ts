@@ -11,7 +11,7 @@ const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64'];
 const SETTINGS = /^(alternatives|ld\.so\.cache|java.*|php.*|perl|terminfo)$/;
 /** The ids that systemd keeps for users that own nothing. */
 const SPARE_USERS = { first: 61_184, count: 4096 };
-/** Where root's sandbox keeps its files. */
+/** When the command runs as root, the sandbox's files are laid out here and entered by chroot. */
 const JAIL = '/jail';
 
 export function bubblewrap(view: View): Isolation {
@@ -21,7 +21,7 @@ export function bubblewrap(view: View): Isolation {
     ...['--unshare-pid', '--unshare-net', '--unshare-ipc', '--unshare-uts'],
     ...['--die-with-parent', '--new-session', '--chdir', '/'],
     ...(filter ? ['--seccomp', '3'] : []),
-    // The program that enters the jail is run from outside it.
+    // These links let `unshare` run before it has entered the chroot.
     ...(isRoot ? SYSTEM.flatMap((path) => ['--symlink', join(JAIL, path), path]) : []),
     ...mountsFor(view, isRoot ? JAIL : '/'),
   ];
@@ -75,9 +75,9 @@ function mountsFor({ readable, hidden }: View, top: string): string[] {
 }
 
 /**
- * Root is exempt from the cap on processes, which counts each user's, so each sandbox gets a user.
- * That rules out `--disable-userns`, and with a user namespace a program could mount a disk that has
- * no cap. Linux refuses one to a process in a chroot.
+ * Gives each of root's sandboxes a spare user, because root is exempt from the cap on processes.
+ * That rules out `--disable-userns`, and in a user namespace a program could mount an uncapped
+ * disk. So it also runs in a chroot, where Linux refuses new user namespaces.
  */
 function asSpareUser(number: number): string[] {
   const id = SPARE_USERS.first + ((61 * process.pid + number) % SPARE_USERS.count);

@@ -17,7 +17,7 @@ const SYSTEMS: Partial<Record<NodeJS.Platform, { make(view: View): Isolation; ad
 };
 const ELSEWHERE = 'Mark on Linux, with Bubblewrap. On Windows, "wsl --install" gives you Linux.';
 
-/** This system's sandbox, once it has been seen to work. */
+/** Chooses this system's sandbox, and refuses to go on unless a test shows that it works. */
 export async function chooseIsolation(view: View, platform = process.platform): Promise<Isolation> {
   const { make, advice = ELSEWHERE } = SYSTEMS[platform] ?? {};
   const isolation = make?.({ ...view, readable: [...view.readable, DRIVER] });

@@ -2,13 +2,13 @@
 export interface View {
   /** Files and folders that it may read, besides the system's own programs. */
   readonly readable: readonly string[];
-  /** The marker's folders, which stay hidden even inside something that is readable. */
+  /** The lecturer's folders, which stay hidden even inside a readable one. */
   readonly hidden: readonly string[];
 }
 
 /** One way to keep a submission apart from everything else. */
 export interface Isolation {
-  /** The scratch folder as it is named inside, where that is no folder of this machine. */
+  /** The scratch folder's path in the sandbox, if it exists only there. */
   readonly folder?: string;
   /** A filter of system calls, which the command reads from its descriptor 3. */
   readonly filter?: Uint8Array | undefined;
@@ -16,7 +16,7 @@ export interface Isolation {
   wrap(words: readonly string[], folder: string, port: number): string[];
 }
 
-/** For `--no-sandbox`. */
+/** Runs the command as it is, for `--no-sandbox`. */
 export const NO_ISOLATION: Isolation = { wrap: (words) => [...words] };
 
 export function isWithin(path: string, folder: string): boolean {
@@ -28,7 +28,7 @@ export interface Layer {
   readonly isShown: boolean;
 }
 
-/** The paths to show or hide, outermost first, without those that the layer round them already covers. */
+/** The paths to show or hide, outermost first, without those that an outer rule already covers. */
 export function layersOf({ readable, hidden }: View): Layer[] {
   const layers: Layer[] = [];
   for (const path of [...readable, ...hidden].sort((a, b) => a.length - b.length)) {

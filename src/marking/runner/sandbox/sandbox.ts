@@ -29,7 +29,7 @@ const Reply = v.pipe(
 );
 /** How often the memory of a busy sandbox is added up, in milliseconds. */
 const MEMORY_TICK = 100;
-/** In seconds, beyond the time that the driver itself allows a program. */
+/** How many seconds the driver may take to answer, beyond the time that it allows a program. */
 const GRACE = 20;
 
 const treeOf = processTree();
@@ -37,9 +37,9 @@ const open = new Set<Sandbox>();
 
 /** One submission's sandbox, seen from outside. It has one request under way at a time. */
 export class Sandbox {
-  /** The scratch folder, as it is named inside. */
+  /** The scratch folder's path inside the sandbox. */
   readonly folder: string;
-  /** For PHP's server. Only where sandboxes share a loopback must each be told its own. */
+  /** The port for PHP's server. It is 0, for any free one, unless sandboxes share a loopback. */
   readonly port: number;
   readonly #isolation: Isolation;
   readonly #driver: ChildProcessWithoutNullStreams;
@@ -113,7 +113,7 @@ export class Sandbox {
     open.delete(this);
   }
 
-  /** For when this process is about to end. */
+  /** Stops every sandbox without waiting, for when this process is about to exit. */
   static abandonAll(): void {
     for (const sandbox of open) {
       sandbox.#stop();
@@ -134,7 +134,9 @@ export class Sandbox {
     this.#stop();
   }
 
-  /** Bubblewrap takes everything with it. Elsewhere the driver must be left to end its program. */
+  /**
+   * Killing Bubblewrap ends all inside it. Elsewhere the driver ends its program when input closes.
+   */
   #stop(): void {
     this.#driver.stdin.destroy();
     if (this.#isolation.folder) this.#driver.kill('SIGKILL');
@@ -145,7 +147,7 @@ export class Sandbox {
       if (!this.#isolation.folder)
         rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
     } catch {
-      // A folder that a program has made undeletable is not worth a class's marks.
+      // A program may make its folder undeletable, which must not stop the rest being marked.
     }
   }
 }

@@ -25,7 +25,7 @@ export async function findTools(): Promise<Tools> {
   };
 }
 
-/** Python's own path. A version manager's stand-in is slow, and needs the marker's own files. */
+/** Finds the real Python. A version manager's shim is slow, and needs the lecturer's files. */
 function pythonBehind(name: string): Promise<string | undefined> {
   return promisify(execFile)(name, ['-I', '-c', 'import sys; print(sys.executable)']).then(
     ({ stdout }) => stdout.trim(),
@@ -33,7 +33,7 @@ function pythonBehind(name: string): Promise<string | undefined> {
   );
 }
 
-/** The marker's `PATH`, on which `python3` is Python itself. */
+/** This process's `PATH`, with the real Python's folder added in front if it is missing. */
 export function searchPath({ python3 }: Tools): string {
   const folders = process.env['PATH']?.split(delimiter) ?? [];
   const own = python3 && !folders.includes(dirname(python3)) ? [dirname(python3)] : [];
@@ -41,8 +41,8 @@ export function searchPath({ python3 }: Tools): string {
 }
 
 /**
- * A program, with the folder that it is installed in if it has one: the folder above its `bin`, as
- * with pyenv, nvm and conda. Where that holds other things, as a home does, only its `lib` goes too.
+ * The paths that a program needs. Under pyenv, nvm or conda that is the folder above its `bin`. If
+ * that folder holds other things, as a home does, it is only the program and its libraries.
  */
 export function installationOf(program: string): string[] {
   return [program, realpathSync(program)].flatMap((path) => {
