@@ -7,15 +7,15 @@ import {
   refuseUnreadable,
   scoringOf,
 } from '../colours/reading/pack.ts';
+import { type Quote, quoteAt, type Script } from '../colours/reading/printout.ts';
 import { type Reading, read } from '../colours/reading/read.ts';
-import { type Quote, quoteAt, type Script } from '../colours/reading/script.ts';
 import { type GameReport, reportOf } from '../colours/report.ts';
 import { parseSequence } from '../colours/sequence.ts';
 import type { Scan } from '../colours/tricks.ts';
 import { BadInput, inField } from '../shared/bad-input.ts';
+import { doubtsOf, looseEnds, otherPicks, uncheckedScore, unreadInDeck } from './doubts.ts';
 import { clashOf, type Fault, type Finding, faultsOfPlay, type Verdict } from './faults.ts';
 import { likelySlip, withSlip } from './slips.ts';
-import { doubtsOf, looseEnds, otherPicks, uncheckedScore, unreadInDeck } from './unread.ts';
 
 /** The picks and the scoring that the caller supplies, for a text that does not state them. */
 export type Given = { readonly [Key in keyof MatchUp]?: MatchUp[Key] | undefined };

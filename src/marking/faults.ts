@@ -1,8 +1,8 @@
 import { formatCard } from '../cards/card.ts';
 import type { Game } from '../colours/game.ts';
 import { type Outcome, type Scoring, SIDES } from '../colours/match-up.ts';
+import type { Quote } from '../colours/reading/printout.ts';
 import { ownScore, type Placed, type Stated } from '../colours/reading/read.ts';
-import type { Quote } from '../colours/reading/script.ts';
 import type { CardToken } from '../colours/reading/tokens.ts';
 import { outcomeOf, scoreOf } from '../colours/score.ts';
 import { colourOf, formatSequence, nameColour } from '../colours/sequence.ts';

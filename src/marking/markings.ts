@@ -2,7 +2,7 @@ import { BadInput } from '../shared/bad-input.ts';
 import type { CsvRow } from '../shared/csv.ts';
 import { tally } from '../shared/lists.ts';
 import { check, type Given, type Marking, overruled } from './check.ts';
-import { WORDINGS } from './unread.ts';
+import { WORDINGS } from './doubts.ts';
 
 // Marks many files, for both the Check page and the command.
 

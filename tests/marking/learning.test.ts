@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parseSeed } from '../../src/cards/seed.ts';
 import { seededDeck } from '../../src/cards/shuffle.ts';
 import { randomPick } from '../../src/colours/play.ts';
-import { scriptOf } from '../../src/colours/reading/script.ts';
+import { scriptOf } from '../../src/colours/reading/printout.ts';
 import { allSequences } from '../../src/colours/sequence.ts';
 import { verdictOf } from '../../src/marking/learning/checks.ts';
 import { markProgram } from '../../src/marking/learning/program.ts';

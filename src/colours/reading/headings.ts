@@ -1,7 +1,7 @@
 import { at, tally } from '../../shared/lists.ts';
 import type { Phrase } from './phrases.ts';
 import { shapesOf } from './phrases.ts';
-import type { Script } from './script.ts';
+import type { Script } from './printout.ts';
 
 /**
  * Moves each announcement to the gap where its trick ends, for a program that announces a trick

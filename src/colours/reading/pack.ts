@@ -7,9 +7,9 @@ import type { Scoring, Side } from '../match-up.ts';
 import { FILLED_IN } from '../notes.ts';
 import type { Pack } from '../request.ts';
 import { parseSequence, type Sequence } from '../sequence.ts';
+import type { Quote, Script } from './printout.ts';
 import { isUnknown, proseTest } from './prose.ts';
 import { type Reading, read, type Stated } from './read.ts';
-import type { Quote, Script } from './script.ts';
 import { widerSpelling } from './spelling.ts';
 import {
   type CardToken,

@@ -1,6 +1,6 @@
 import { at } from '../../shared/lists.ts';
 import type { Side } from '../match-up.ts';
-import type { Quote, Script } from './script.ts';
+import type { Quote, Script } from './printout.ts';
 import type { Token, Word } from './tokens.ts';
 import { fold, type Meaning, type Vocabulary } from './vocabulary.ts';
 

@@ -1,7 +1,7 @@
 import { bySide, SIDES, type Side } from '../match-up.ts';
 import { type Form, LIKELY_PICK, PICKS, spell, statementsIn } from './forms.ts';
 import type { Phrase, Term } from './phrases.ts';
-import type { Quote } from './script.ts';
+import type { Quote } from './printout.ts';
 
 interface StatedPick {
   readonly colours: string;

@@ -14,7 +14,7 @@ import {
 import { movedAfterCards, placedByNumber } from './headings.ts';
 import { gapsOf, type Phrase, phrasesOf, shapesOf, type Term } from './phrases.ts';
 import { picksIn, type StatedPicks, withOwnName } from './picks.ts';
-import { type Quote, type Script, scriptOf } from './script.ts';
+import { type Quote, type Script, scriptOf } from './printout.ts';
 
 // The reader of packs and transcripts. It reports what a text states, right or wrong, and refuses
 // nothing. Each stage takes time in proportion to the text's size.
@@ -27,7 +27,7 @@ import { type Quote, type Script, scriptOf } from './script.ts';
 //   5 phrases.ts    groups the words into phrases. Those between two cards are a "gap"
 //   6 forms.ts      reads a phrase if all of it is known, and otherwise leaves it unread
 //
-// script.ts runs stages 1 to 4, and `read` the rest. pack.ts then judges a reading as a pack, and
+// printout.ts runs stages 1 to 4, and `read` the rest. pack.ts then judges a reading as a pack, and
 // src/marking/check.ts as a game. A statement is "plain" if it was read with certainty, and only a
 // plain one can prove a game wrong.
 

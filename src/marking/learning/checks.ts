@@ -1,4 +1,4 @@
-import type { Script } from '../../colours/reading/script.ts';
+import type { Script } from '../../colours/reading/printout.ts';
 import type { Sequence } from '../../colours/sequence.ts';
 import type { Finding, Verdict } from '../faults.ts';
 import { FAULT_CODES } from '../faults.ts';

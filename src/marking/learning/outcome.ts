@@ -7,12 +7,12 @@ import {
   type Side,
 } from '../../colours/match-up.ts';
 import { isVerb, type Phrase } from '../../colours/reading/phrases.ts';
+import { quoteAt } from '../../colours/reading/printout.ts';
 import { atTheEnd, ownScore, type Placed, placed } from '../../colours/reading/read.ts';
-import { quoteAt } from '../../colours/reading/script.ts';
 import { outcomeOf } from '../../colours/score.ts';
 import { at, tally } from '../../shared/lists.ts';
+import { WORDINGS } from '../doubts.ts';
 import { RESULTS, truthOf } from '../faults.ts';
-import { WORDINGS } from '../unread.ts';
 import type { Failure, Judgement } from './checks.ts';
 import { claimIn, isCount, userLead } from './claims.ts';
 import type { Summed } from './summaries.ts';

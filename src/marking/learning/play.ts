@@ -2,21 +2,21 @@ import { toDeck } from '../../cards/deck.ts';
 import { playGame } from '../../colours/game.ts';
 import { bySide, SIDES, type Side } from '../../colours/match-up.ts';
 import type { Term } from '../../colours/reading/phrases.ts';
+import { quoteAt } from '../../colours/reading/printout.ts';
 import { ownScore } from '../../colours/reading/read.ts';
-import { quoteAt } from '../../colours/reading/script.ts';
 import { formatSequence, parseSequence, rivalsOf, type Sequence } from '../../colours/sequence.ts';
 import { at } from '../../shared/lists.ts';
+import { WORDINGS } from '../doubts.ts';
 import { clashOf, endsOf, faultsOfTricks } from '../faults.ts';
 import { likelySlip, type Scanned, withSlip } from '../slips.ts';
-import { WORDINGS } from '../unread.ts';
 import type { CheckCode, Failure, Judgement, Sample } from './checks.ts';
 import { sidesIn } from './colour-runs.ts';
-import { type Marks, marksByTheRules, otherMarks, type Played } from './marks.ts';
 import { judgeOutcome } from './outcome.ts';
 import { type PickReading, pickReadings, type Slot } from './picks.ts';
 import { judgeScore } from './score.ts';
 import { FEWEST_PACKS, packOf } from './shuffle.ts';
 import { numbersIn, type Summed, summariesOf } from './summaries.ts';
+import { type Marks, marksByTheRules, otherMarks, type Played } from './trick-cues.ts';
 import { learnWinners, type Told } from './winners.ts';
 
 // Learns one program's wording, and judges its play. Each step needs the one before: the picks, the

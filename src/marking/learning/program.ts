@@ -1,13 +1,13 @@
 import { PACK } from '../../cards/card.ts';
 import type { Game } from '../../colours/game.ts';
 import { deckFault, hasCards } from '../../colours/reading/pack.ts';
-import { quoteAt } from '../../colours/reading/script.ts';
+import { quoteAt } from '../../colours/reading/printout.ts';
 import { differentCards } from '../../colours/reading/tokens.ts';
 import type { Sequence } from '../../colours/sequence.ts';
 import type { Scan } from '../../colours/tricks.ts';
 import { at, keysOf } from '../../shared/lists.ts';
 import { groupingOf } from '../check.ts';
-import { unreadInDeck, WORDINGS } from '../unread.ts';
+import { unreadInDeck, WORDINGS } from '../doubts.ts';
 import {
   type Check,
   type CheckCode,

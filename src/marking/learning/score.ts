@@ -1,10 +1,10 @@
 import { type Scoring, SIDES, type Side } from '../../colours/match-up.ts';
 import type { Phrase } from '../../colours/reading/phrases.ts';
+import { quoteAt } from '../../colours/reading/printout.ts';
 import { atTheEnd, ownScore, placed } from '../../colours/reading/read.ts';
-import { quoteAt } from '../../colours/reading/script.ts';
 import { formatPoints } from '../../colours/transcript.ts';
 import { at } from '../../shared/lists.ts';
-import { WORDINGS } from '../unread.ts';
+import { WORDINGS } from '../doubts.ts';
 import type { Failure, Judgement } from './checks.ts';
 import { sidesIn } from './colour-runs.ts';
 import { numbersIn, type Summed } from './summaries.ts';

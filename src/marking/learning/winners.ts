@@ -5,8 +5,8 @@ import type { StatedTrick } from '../../colours/reading/read.ts';
 import { trickEnds } from '../../colours/tricks.ts';
 import { at } from '../../shared/lists.ts';
 import { type Claim, claimIn, isTrickWord, isUnderstood, namedByPicks } from './claims.ts';
-import { inside, type Marks, type Played } from './marks.ts';
 import { type BySide, learnNames, type Names, ownWords, withNames } from './names.ts';
+import { inside, type Marks, type Played } from './trick-cues.ts';
 
 // Uses the cues to find where each game announces a trick, and for which side.
 

@@ -1,11 +1,11 @@
 import { hasCards } from '../../colours/reading/pack.ts';
-import { scriptOf } from '../../colours/reading/script.ts';
+import { scriptOf } from '../../colours/reading/printout.ts';
 import { type Sequence, swapColours } from '../../colours/sequence.ts';
 import type { Turn } from './driver/protocol.ts';
+import type { Spelling } from './pick-spellings.ts';
 import type { Program } from './programs.ts';
 import { failureOf, type RunResult, textOf } from './results.ts';
 import { Session } from './session.ts';
-import type { Spelling } from './spellings.ts';
 import type { Workspace } from './workspace.ts';
 
 // Talks to a program as a person would: one line at a time, and only when it asks.

@@ -1,13 +1,13 @@
 import { hasCards } from '../../colours/reading/pack.ts';
-import { scriptOf } from '../../colours/reading/script.ts';
+import { scriptOf } from '../../colours/reading/printout.ts';
 import { at } from '../../shared/lists.ts';
 import { listOf } from '../../shared/words.ts';
 import { type Conversation, converse, type Dialogue, printed } from './dialogue.ts';
+import { spellingsFor } from './pick-spellings.ts';
 import type { Program } from './programs.ts';
 import type { Way } from './results.ts';
 import type { Search } from './search.ts';
 import { Session } from './session.ts';
-import { spellingsFor } from './spellings.ts';
 import { PICKS, type Trial } from './trial.ts';
 import type { Workspace } from './workspace.ts';
 

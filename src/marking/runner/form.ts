@@ -3,7 +3,7 @@ import { LANGUAGES } from '../../colours/reading/languages.ts';
 import { vocabularyOf } from '../../colours/reading/vocabulary.ts';
 import { allSequences, coloursOf, nameColour, type Sequence } from '../../colours/sequence.ts';
 import { at } from '../../shared/lists.ts';
-import { spellingsFor } from './spellings.ts';
+import { spellingsFor } from './pick-spellings.ts';
 
 // Fills in a student's own form, as a person would.
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCards } from '../../colours/reading/pack.ts';
-import { scriptOf } from '../../colours/reading/script.ts';
+import { scriptOf } from '../../colours/reading/printout.ts';
 import { parseSequence, type Sequence } from '../../colours/sequence.ts';
 import { at } from '../../shared/lists.ts';
 import type { Sample } from '../learning/checks.ts';

@@ -17,7 +17,7 @@ import { TRANSCRIPT_LIMIT } from '../limits.ts';
 import { type FileText, TOO_LARGE } from '../markings.ts';
 import { droppedFiles, loadDecoder, readChosen, withFiles } from './dropped-files.ts';
 import { GameResults, ProgramResult } from './results.tsx';
-import { BLANK, type Typed, useDesk } from './use-desk.ts';
+import { BLANK, type Typed, useDesk } from './use-check-state.ts';
 
 const GROUPINGS = [
   ['apart', 'One each'],

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { hasCards } from '../../colours/reading/pack.ts';
-import { scriptOf } from '../../colours/reading/script.ts';
+import { scriptOf } from '../../colours/reading/printout.ts';
 import { formatCsv, UTF8_MARK } from '../../shared/csv.ts';
 import { publicLink, saveFile } from '../../shared/ui/browser.ts';
 import { capitalise, plural } from '../../shared/words.ts';
