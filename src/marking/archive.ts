@@ -8,7 +8,7 @@ import { BadInput } from '../shared/bad-input.ts';
 import { grouped } from '../shared/figures.ts';
 import { quote } from '../shared/words.ts';
 import { UNPACKED_LIMITS } from './limits.ts';
-import { byName, isClutter, isZip } from './markings.ts';
+import { byName, isSystemFile, isZip } from './markings.ts';
 
 // Treats folders and zips as one kind of tree, which is unpacked into memory and never onto disk.
 
@@ -39,7 +39,7 @@ export async function entriesIn(entry: Entry, mostListed = MOST_LISTED): Promise
       `${quote(entry.name)} cannot be unpacked (${error.message}). Ask for it again.`,
     );
   };
-  const files: Nested[] = [];
+  const files: ZipMember[] = [];
   try {
     const zip = new ZipReader(new BlobReader(await entry.read()), {
       checkCrc32: true,
@@ -55,7 +55,7 @@ export async function entriesIn(entry: Entry, mostListed = MOST_LISTED): Promise
         .split(/[/\\]/)
         .filter((name) => name && name !== '.');
       const isFolder = file.directory || file.filename.endsWith('\\');
-      if (!file.symlink && !path.some(isClutter))
+      if (!file.symlink && !path.some(isSystemFile))
         files.push({ path, file: isFolder ? undefined : file });
     }
   } catch (error) {
@@ -64,13 +64,13 @@ export async function entriesIn(entry: Entry, mostListed = MOST_LISTED): Promise
   return treeOf(files, refuse);
 }
 
-interface Nested {
+interface ZipMember {
   readonly path: readonly string[];
   readonly file: FileEntry | undefined;
 }
 
-function treeOf(files: readonly Nested[], refuse: (error: Error) => never): Entry[] {
-  const folders = new Map<string, Nested[]>();
+function treeOf(files: readonly ZipMember[], refuse: (error: Error) => never): Entry[] {
+  const folders = new Map<string, ZipMember[]>();
   const entries: Entry[] = [];
   for (const { path: whole, file } of files) {
     const [name, ...path] = whole;
@@ -105,7 +105,7 @@ export async function unpack(
       const path = [...above, entry.name];
       used.bytes += 'size' in entry ? entry.size : 0;
       used.files++;
-      refuseExcess({ ...used, zips, depth: path.length });
+      enforceLimits({ ...used, zips, depth: path.length });
       if ('list' in entry) await walk(await entry.list(), path, zips);
       else if (isZip(entry.name)) await walkZip(entry, placeOfZip(path, entries), zips + 1);
       else found.push({ name: path.join('/'), read: entry.read });
@@ -130,7 +130,7 @@ export async function unpack(
   return files;
 }
 
-function refuseExcess(used: Readonly<Record<keyof typeof UNPACKED_LIMITS, number>>): void {
+function enforceLimits(used: Readonly<Record<keyof typeof UNPACKED_LIMITS, number>>): void {
   const { bytes, files, zips, depth } = UNPACKED_LIMITS;
   if (used.bytes > bytes) throw new BadInput(`It unpacks to over ${bytes / 2 ** 20} MiB.`);
   if (used.files > files) throw new BadInput(`It has over ${grouped(files)} files.`);

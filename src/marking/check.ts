@@ -7,18 +7,18 @@ import {
   refuseUnreadable,
   scoringOf,
 } from '../colours/reading/pack.ts';
-import { type Quote, quoteAt, type Script } from '../colours/reading/printout.ts';
+import { type Printout, type Quote, quoteAt } from '../colours/reading/printout.ts';
 import { type Reading, read } from '../colours/reading/read.ts';
 import { type GameReport, reportOf } from '../colours/report.ts';
 import { parseSequence } from '../colours/sequence.ts';
 import type { Scan } from '../colours/tricks.ts';
 import { BadInput, inField } from '../shared/bad-input.ts';
-import { doubtsOf, looseEnds, otherPicks, uncheckedScore, unreadInDeck } from './doubts.ts';
-import { clashOf, type Fault, type Finding, faultsOfPlay, type Verdict } from './faults.ts';
+import { doubtsOf, doubtsOfRightGame, otherPicks, uncheckedScore, unreadInDeck } from './doubts.ts';
+import { describeClash, type Fault, type Finding, faultsOfPlay, type Verdict } from './faults.ts';
 import { likelySlip, withSlip } from './slips.ts';
 
 /** The picks and the scoring that the caller supplies, for a text that does not state them. */
-export type Given = { readonly [Key in keyof MatchUp]?: MatchUp[Key] | undefined };
+export type GivenMatchUp = { readonly [Key in keyof MatchUp]?: MatchUp[Key] | undefined };
 
 export interface Marking {
   readonly verdict: Verdict;
@@ -38,13 +38,13 @@ const MOST_STATED = 104;
 const MOST_UNREAD = 10;
 
 /** A finding, with the unread text that might show it to be no fault. */
-interface Weighed {
+interface FindingWithDoubts {
   readonly finding: Finding;
   readonly doubts: readonly Quote[];
 }
 
 /** Marks a program's output. Nothing is called right that was not read and compared. */
-export function check(transcript: string, given: Given, origin: string): Marking {
+export function check(transcript: string, given: GivenMatchUp, origin: string): Marking {
   const reading = read(transcript);
   inField('transcript', () => refuseUnreadable(reading, transcript));
   const stated = bySide((side) =>
@@ -64,36 +64,43 @@ export function check(transcript: string, given: Given, origin: string): Marking
   }));
   const game = playGame(matchUp, { seed: null, deck: deckOf(reading) });
   const faults = faultsOfPlay(reading, reading.cards, game);
-  const findings = faults.length > 0 ? faults : looseEnds(reading, game);
-  const weighed = weigh(findings, reading, game, unsettled);
+  const findings = faults.length > 0 ? faults : doubtsOfRightGame(reading, game);
+  const weighed = withDoubts(findings, reading, game, unsettled);
   const unchecked = weighed.length === 0 && uncheckedScore(reading);
   const running = unchecked
     ? [`Line ${unchecked.line} may be a running score. It was not read, so it is unchecked.`]
     : [];
-  const notes = [...notesOn(reading), ...running, ...overruled(given, matchUp)];
+  const notes = [...notesOn(reading), ...running, ...describeOverrides(given, matchUp)];
   return markingOf(weighed, reading, reportOf(game, origin, notes));
 }
 
 /**
  * Adds doubts to each finding. A doubt about the picks or a trick carries over to later findings.
  */
-function weigh(
+function withDoubts(
   findings: readonly Finding[],
   reading: Reading,
   game: Game,
   unsettled: readonly Quote[],
-): Weighed[] {
+): FindingWithDoubts[] {
   let earlier = unsettled;
   return findings.map((finding) => {
     const own = doubtsOf(finding, reading, game);
     const doubts = own.length > 0 ? own : earlier;
     if (finding.code === 'trick') earlier = doubts;
-    return { finding: doubts.length > 0 ? finding : explained(finding, reading, game), doubts };
+    return {
+      finding: doubts.length > 0 ? finding : withLikelySlip(finding, reading, game),
+      doubts,
+    };
   });
 }
 
 /** Builds the result. If any fault is sure, the doubtful ones are left out. */
-function markingOf(all: readonly Weighed[], reading: Reading, game: GameReport | null): Marking {
+function markingOf(
+  all: readonly FindingWithDoubts[],
+  reading: Reading,
+  game: GameReport | null,
+): Marking {
   const sure = all.filter(({ doubts }) => doubts.length === 0);
   const verdict = all.length === 0 ? 'right' : sure.length > 0 ? 'wrong' : 'unsure';
   const unread = new Map(all.flatMap(({ doubts }) => doubts).map((it) => [it.row, it]));
@@ -103,7 +110,7 @@ function markingOf(all: readonly Weighed[], reading: Reading, game: GameReport |
     faults:
       sure.length > 0
         ? sure.map(({ finding }) => faultOf(finding, reading))
-        : all.map((it) => besideTruth(it, reading)),
+        : all.map((it) => unsureFault(it, reading)),
     unread: [...unread.values()]
       .slice(0, MOST_UNREAD)
       .map((place) => ({ line: place.line, text: quoteAt(reading, place) })),
@@ -112,27 +119,30 @@ function markingOf(all: readonly Weighed[], reading: Reading, game: GameReport |
   };
 }
 
-function besideTruth({ finding: { code, trick, truth }, doubts }: Weighed, script: Script): Fault {
+function unsureFault(
+  { finding: { code, trick, expected }, doubts }: FindingWithDoubts,
+  printout: Printout,
+): Fault {
   const printed = [
-    ...new Set(doubts.slice(0, MOST_UNREAD).map((place) => `"${quoteAt(script, place)}"`)),
+    ...new Set(doubts.slice(0, MOST_UNREAD).map((place) => `"${quoteAt(printout, place)}"`)),
   ].slice(0, 2);
-  const should = code === 'picks' || code === 'deck' ? truth : `By the rules: ${truth}`;
+  const should = code === 'picks' || code === 'deck' ? expected : `By the rules: ${expected}`;
   const message = `You printed ${printed.join(' and ')}, which was not understood. ${should}`;
   return { code, line: doubts[0]?.line ?? 1, ...(trick && { trick }), message };
 }
 
-function explained(finding: Finding, { tricks }: Reading, game: Game): Finding {
+function withLikelySlip(finding: Finding, { tricks }: Reading, game: Game): Finding {
   if (finding.code !== 'trick' || tricks.length === 0) return finding;
   const ends = tricks.map(({ end }) => end);
   return withSlip(finding, likelySlip([{ ...game, ends }]));
 }
 
 /** Quotes the row if its line holds many, as HTML may, since the line number then says little. */
-function faultOf({ code, place, trick, slip, message }: Finding, script: Script): Fault {
-  const isCrowded = script.tokens.some(
+function faultOf({ code, place, trick, slip, message }: Finding, printout: Printout): Fault {
+  const isCrowded = printout.tokens.some(
     ({ line, row }) => line === place?.line && row !== place.row,
   );
-  const quoted = place && isCrowded ? ` The page reads "${quoteAt(script, place)}".` : '';
+  const quoted = place && isCrowded ? ` The page reads "${quoteAt(printout, place)}".` : '';
   return {
     code,
     ...(place && { line: place.line }),
@@ -146,7 +156,7 @@ function picksFaults(
   reading: Reading,
   picks: Readonly<Record<Side, string>>,
   unsettled: readonly Quote[],
-): Weighed[] {
+): FindingWithDoubts[] {
   const side = SIDES.find((each) => !picks[each]);
   if (side) {
     const read = SIDES.map((each) => reading.picks[each]?.place);
@@ -154,29 +164,31 @@ function picksFaults(
       .filter((it) => it.shape.includes('@') && !read.includes(it))
       .reverse();
     const advice = `Add one such as "${side === 'user' ? 'User' : 'Computer'} chose red black red.", or give "${side}".`;
-    const truth = `No line was found that says what the ${side} chose. ${advice}`;
-    if (doubts.length === 0) throw new BadInput(truth, side);
-    return [{ finding: { code: 'picks', truth, message: truth, evidence: 'absent' }, doubts }];
+    const expected = `No line was found that says what the ${side} chose. ${advice}`;
+    if (doubts.length === 0) throw new BadInput(expected, side);
+    return [
+      { finding: { code: 'picks', expected, message: expected, evidence: 'absent' }, doubts },
+    ];
   }
-  const message = clashOf(picks.user, picks.computer);
+  const message = describeClash(picks.user, picks.computer);
   const place = (reading.picks.computer ?? reading.picks.user)?.place;
   // A longer pick may have run into the colours of the first cards.
   const doubts = place && picks.user !== picks.computer && deckFault(reading) ? [place] : unsettled;
-  const truth = 'The two picks must differ, and have the same length.';
+  const expected = 'The two picks must differ, and have the same length.';
   return message
-    ? [{ finding: { code: 'picks', truth, message, place, evidence: 'plain' }, doubts }]
+    ? [{ finding: { code: 'picks', expected, message, place, evidence: 'plain' }, doubts }]
     : [];
 }
 
-function deckFaults(reading: Reading): Weighed[] {
+function deckFaults(reading: Reading): FindingWithDoubts[] {
   const { message, place } = deckFault(reading) ?? {};
   if (!message) return [];
   const endsWithTrick = reading.tricks.at(-1)?.end === reading.cards.length && !place;
   const hint = endsWithTrick ? ' Cards left over after the last trick must be printed too.' : '';
-  const truth = `Each of the 52 cards must be turned once. As it was read: ${message}`;
+  const expected = `Each of the 52 cards must be turned once. As it was read: ${message}`;
   const finding: Finding = {
     code: 'deck',
-    truth,
+    expected,
     message: message + hint,
     place,
     evidence: 'plain',
@@ -197,7 +209,7 @@ export function groupingOf({ cards, tricks }: Pick<Reading, 'cards' | 'tricks'>)
 }
 
 /** A sentence for each given pick or scoring that the text contradicts. */
-export function overruled(given: Given, played: MatchUp): string[] {
+export function describeOverrides(given: GivenMatchUp, played: MatchUp): string[] {
   return (['user', 'computer', 'scoring'] as const)
     .filter((key) => (given[key] ?? played[key]) !== played[key])
     .map(

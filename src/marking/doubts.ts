@@ -1,20 +1,20 @@
 import { PACK } from '../cards/card.ts';
 import type { Game } from '../colours/game.ts';
 import { SCORINGS } from '../colours/match-up.ts';
-import { spell } from '../colours/reading/forms.ts';
+import { phraseLetters } from '../colours/reading/forms.ts';
 import { unreadCards } from '../colours/reading/pack.ts';
 import type { Phrase, Term } from '../colours/reading/phrases.ts';
-import type { Quote, Script } from '../colours/reading/printout.ts';
+import type { Printout, Quote } from '../colours/reading/printout.ts';
 import type { Reading } from '../colours/reading/read.ts';
-import { differentCards, type Token } from '../colours/reading/tokens.ts';
+import { countDistinct, type Token } from '../colours/reading/tokens.ts';
 import { scoreOf } from '../colours/score.ts';
-import { endsOf, type Fault, type Finding, truthOf } from './faults.ts';
+import { endsOf, expectedText, type Fault, type Finding } from './faults.ts';
 
 // Finds doubts in the text that was not understood. A fault is sure only if no such text could
 // excuse it, and a game is right only if no such text could contradict it.
 
 /** For each kind of fault, a line that would have been understood. */
-export const WORDINGS: Readonly<Record<Fault['code'], string>> = {
+export const EXAMPLE_LINES: Readonly<Record<Fault['code'], string>> = {
   picks: 'User chose red black red.',
   deck: 'Q♦ J♥ 10♠',
   trick: 'Computer wins trick',
@@ -24,18 +24,18 @@ export const WORDINGS: Readonly<Record<Fault['code'], string>> = {
 };
 
 // These patterns use the letters that colours/reading/forms.ts gives to words.
-const hasScore = (phrase: Phrase): boolean => /S.*#|#.*[S#]|T.*#|#.*T/.test(spell(phrase));
+const hasScore = (phrase: Phrase): boolean => /S.*#|#.*[S#]|T.*#|#.*T/.test(phraseLetters(phrase));
 const hasResult = (phrase: Phrase): boolean =>
-  /^[^cen]*[wldv][^cen]*$|S.*[wklvm]|[wkl].*S/.test(spell(phrase));
+  /^[^cen]*[wldv][^cen]*$|S.*[wklvm]|[wkl].*S/.test(phraseLetters(phrase));
 const mayAnnounce = (phrase: Phrase): boolean =>
-  /^[^ne]*[wkl][^ne]*$|^x?S.?$|S.*t|t.*S/.test(spell(phrase));
+  /^[^ne]*[wkl][^ne]*$|^x?S.?$|S.*t|t.*S/.test(phraseLetters(phrase));
 
 /** The unread phrases from the last trick on, without those that follow earlier tricks too. */
 function closingOf({ unread }: Reading, game: Game): Phrase[] {
   const last = endsOf(game).at(-1) ?? 0;
-  const usual = new Set(unread.filter(({ turned }) => turned < last).map(spell));
+  const usual = new Set(unread.filter(({ turned }) => turned < last).map(phraseLetters));
   return unread.filter(
-    (it) => it.turned >= last && !(it.turned === last && usual.delete(spell(it))),
+    (it) => it.turned >= last && !(it.turned === last && usual.delete(phraseLetters(it))),
   );
 }
 
@@ -47,7 +47,7 @@ export function doubtsOf(finding: Finding, reading: Reading, game: Game): readon
   if (evidence === 'plain')
     return closingOf(reading, game).filter((it) => hasScore(it) || hasResult(it));
   const isAbout = (phrase: Phrase): boolean =>
-    code === 'score' ? hasScore(phrase) : /[wldvmq]/.test(spell(phrase));
+    code === 'score' ? hasScore(phrase) : /[wldvmq]/.test(phraseLetters(phrase));
   const last = endsOf(game).at(-1) ?? 0;
   const closing = reading.unread.filter(({ turned }) => turned >= last);
   return [
@@ -73,7 +73,9 @@ function doubtsOfTrick({ evidence, trick = 0 }: Finding, reading: Reading, game:
   if (!tricks.some((it) => it.isPlain && it.end < game.deck.length) && game.tricks.length > 1)
     return [...missed, ...[...tricks, ...totals].map(({ place }) => place), ...unread];
   // A heading above the first card may mean that each trick is announced before its cards.
-  const heading = opening.slice(-1).filter((it) => mayAnnounce(it) && !spell(it).includes('@'));
+  const heading = opening
+    .slice(-1)
+    .filter((it) => mayAnnounce(it) && !phraseLetters(it).includes('@'));
   if (end !== game.deck.length) return [...heading, ...missed];
   // After the last card, "You win" may be the trick and not the verdict. Or the totals may show that it was counted.
   const alike = verdicts.filter(({ place }) => tricks.some((it) => it.place.text === place.text));
@@ -91,21 +93,23 @@ function doubtsOfTrick({ evidence, trick = 0 }: Finding, reading: Reading, game:
 export function otherPicks({ opening }: Reading, picks: readonly string[]): Phrase[] {
   const isOther = ({ colours = '' }: Term): boolean =>
     colours.length > 2 && !picks.some((pick) => colours.includes(pick));
-  return opening.filter((it) => /S.*@/.test(spell(it)) && it.terms.some(isOther));
+  return opening.filter((it) => /S.*@/.test(phraseLetters(it)) && it.terms.some(isOther));
 }
 
 /** For a game with no fault, finds unread text that may contradict the rest. */
-export function looseEnds(reading: Reading, game: Game): Finding[] {
+export function doubtsOfRightGame(reading: Reading, game: Game): Finding[] {
   const ends = endsOf(game);
   const last = ends.at(-1) ?? 0;
   const figures = otherFigures(game);
   const miscounts = reading.counts.filter(
     ({ place, value }) =>
-      place.turned === game.deck.length && !figures.has(value) && !spell(place).endsWith('##'),
+      place.turned === game.deck.length &&
+      !figures.has(value) &&
+      !phraseLetters(place).endsWith('##'),
   );
   const closing = closingOf(reading, game);
-  const doubt = (code: Fault['code'], truth: string, [place]: readonly Quote[]): Finding[] =>
-    place ? [{ code, place, truth, message: '', evidence: 'doubtful' }] : [];
+  const doubt = (code: Fault['code'], expected: string, [place]: readonly Quote[]): Finding[] =>
+    place ? [{ code, place, expected, message: '', evidence: 'doubtful' }] : [];
   return [
     ...doubt('deck', 'Each of the 52 cards must be turned once.', [
       ...strayEchoes(reading),
@@ -118,13 +122,13 @@ export function looseEnds(reading: Reading, game: Game): Finding[] {
         (it) => it.turned < last && !ends.includes(it.turned) && mayAnnounce(it),
       ),
     ),
-    ...doubt('score', truthOf.score(game), [
+    ...doubt('score', expectedText.score(game), [
       ...closing.filter(hasScore),
       ...miscounts.map(({ place }) => place),
     ]),
     ...doubt(
       'outcome',
-      truthOf.outcome(game),
+      expectedText.outcome(game),
       closing.filter((it) => hasResult(it) && !hasScore(it)),
     ),
   ];
@@ -133,7 +137,7 @@ export function looseEnds(reading: Reading, game: Game): Finding[] {
 /** Repeated cards that may be dealt twice, because they are few and not called left over. */
 function strayEchoes({ echoes, phrases }: Reading): readonly Quote[] {
   const isLeftOver = ({ row }: Quote): boolean =>
-    phrases.some((it) => [row - 1, row].includes(it.row) && spell(it).includes('e'));
+    phrases.some((it) => [row - 1, row].includes(it.row) && phraseLetters(it).includes('e'));
   return echoes.length > 2 || echoes.some(isLeftOver) ? [] : echoes;
 }
 
@@ -170,16 +174,16 @@ export function uncheckedScore(reading: Reading): Quote | undefined {
 }
 
 const namelessScores = ({ counts }: Reading): Phrase[] =>
-  counts.map(({ place }) => place).filter((place) => spell(place).endsWith('##'));
+  counts.map(({ place }) => place).filter((place) => phraseLetters(place).endsWith('##'));
 
 /**
  * The text that might show a fault in the deck to be none. A repeated card is a sure fault only
  * among the other cards, because elsewhere the text may just be mentioning it.
  */
-export function unreadInDeck(reading: Script, repeat: Quote | undefined): readonly Quote[] {
+export function unreadInDeck(reading: Printout, repeat: Quote | undefined): readonly Quote[] {
   const { cards, tokens, isFilledIn, echoes } = reading;
   if (isFilledIn && cards.length > PACK.length) return cards.slice(-1);
-  if (differentCards(cards) < PACK.length || !repeat) return unreadCards(reading);
+  if (countDistinct(cards) < PACK.length || !repeat) return unreadCards(reading);
   const before = tokens[tokens.indexOf(repeat as Token) - 1];
   const isAmongCards = before?.kind === 'card' && echoes.length === 0;
   return isAmongCards && cards.length <= PACK.length + 2 ? [] : [repeat];

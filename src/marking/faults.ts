@@ -2,7 +2,7 @@ import { formatCard } from '../cards/card.ts';
 import type { Game } from '../colours/game.ts';
 import { type Outcome, type Scoring, SIDES } from '../colours/match-up.ts';
 import type { Quote } from '../colours/reading/printout.ts';
-import { ownScore, type Placed, type Stated } from '../colours/reading/read.ts';
+import { ownScore, type PlacedStatement, type StatedGame } from '../colours/reading/read.ts';
 import type { CardToken } from '../colours/reading/tokens.ts';
 import { outcomeOf, scoreOf } from '../colours/score.ts';
 import { colourOf, formatSequence, nameColour } from '../colours/sequence.ts';
@@ -30,42 +30,50 @@ export interface Fault {
 export interface Finding extends Omit<Fault, 'line'> {
   readonly place?: Quote | undefined;
   /** What the text should say there. It is shown when the text itself was not understood. */
-  readonly truth: string;
+  readonly expected: string;
   /** Whether it comes from text that was read with certainty, read with doubt, or not found. */
   readonly evidence: 'plain' | 'doubtful' | 'absent';
 }
 
-export const RESULTS: Readonly<Record<Outcome, string>> = {
+export const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {
   user: 'the user wins',
   computer: 'the computer wins',
   draw: 'it is a draw',
 };
 
-export const truthOf = {
+export const expectedText = {
   score({ tricks, scoring }: Pick<Game, 'tricks' | 'scoring'>): string {
     const { user, computer } = scoreOf(tricks, scoring);
     return `The user has ${formatPoints(user, scoring)} and the computer ${computer}.`;
   },
   outcome: ({ score }: Pick<Game, 'score'>): string =>
-    `At ${score.user} to ${score.computer}, ${RESULTS[outcomeOf(score)]}.`,
+    `At ${score.user} to ${score.computer}, ${OUTCOME_WORDS[outcomeOf(score)]}.`,
 };
 
 /** For each trick, how many cards have been turned when the rules end it. */
 export const endsOf = (game: Game): number[] => [...trickEnds(game.deck, game).keys()];
 
-function restingOn(place: Quote, isPlain: boolean): Pick<Finding, 'place' | 'evidence'> {
+function evidenceFrom(place: Quote, isPlain: boolean): Pick<Finding, 'place' | 'evidence'> {
   return { place, evidence: isPlain ? 'plain' : 'doubtful' };
 }
 
 /** Compares what a text states with the true game, leaving out faults that follow from others. */
-export function faultsOfPlay(stated: Stated, cards: readonly CardToken[], game: Game): Finding[] {
+export function faultsOfPlay(
+  stated: StatedGame,
+  cards: readonly CardToken[],
+  game: Game,
+): Finding[] {
   const faults = [...faultsOfTricks(stated, cards, game), ...scoreFaults(stated, game)];
   return [...faults, ...outcomeFaults(stated, game, faults.length > 0)];
 }
 
-type Tricks = Pick<Stated, 'tricks'>;
+type StatedTricks = Pick<StatedGame, 'tricks'>;
 
-export function faultsOfTricks(stated: Tricks, cards: readonly CardToken[], game: Game): Finding[] {
+export function faultsOfTricks(
+  stated: StatedTricks,
+  cards: readonly CardToken[],
+  game: Game,
+): Finding[] {
   const ends = endsOf(game);
   let agreed = 0;
   while (agreed < ends.length && ends[agreed] === stated.tricks[agreed]?.end) agreed++;
@@ -77,7 +85,7 @@ export function faultsOfTricks(stated: Tricks, cards: readonly CardToken[], game
 }
 
 function trickFault(
-  { tricks }: Tricks,
+  { tricks }: StatedTricks,
   cards: readonly CardToken[],
   game: Game,
   index: number,
@@ -89,10 +97,10 @@ function trickFault(
   const should = rightEnd
     ? `Trick ${trick} should end at card ${rightEnd}, ${card(rightEnd)}, where ${formatSequence(game[at(game.tricks, index).winner])} comes up.`
     : `There is no trick ${trick}, because neither sequence comes up again.`;
-  const fault = (does: string): Pick<Finding, 'code' | 'trick' | 'truth' | 'message'> => ({
+  const fault = (does: string): Pick<Finding, 'code' | 'trick' | 'expected' | 'message'> => ({
     code: 'trick',
     trick,
-    truth: rightEnd ? `${should} It goes to the ${at(game.tricks, index).winner}.` : should,
+    expected: rightEnd ? `${should} It goes to the ${at(game.tricks, index).winner}.` : should,
     message: `${should} ${does}`,
   });
   if (!stated) {
@@ -110,19 +118,19 @@ function trickFault(
   const latest = game.deck.slice(start, stated.end).map(colourOf).map(nameColour).join(' ');
   return {
     ...fault(`The program ends it at ${card(stated.end)}, on ${latest}.`),
-    ...restingOn(stated.place, stated.isPlain),
+    ...evidenceFrom(stated.place, stated.isPlain),
   };
 }
 
-function winnerFaults({ tricks }: Tricks, game: Game, agreed: number): Finding[] {
+function winnerFaults({ tricks }: StatedTricks, game: Game, agreed: number): Finding[] {
   const faults = tricks.slice(0, agreed).flatMap((stated, index): Finding[] => {
     const right = at(game.tricks, index).winner;
     if (stated.winner === right) return [];
-    const truth = `Trick ${index + 1} ends on ${formatSequence(game[right])}, so it goes to the ${right}`;
+    const expected = `Trick ${index + 1} ends on ${formatSequence(game[right])}, so it goes to the ${right}`;
     const { place, isPlain, winner } = stated;
-    const message = `${truth}, and not the ${winner}.`;
-    const evidence = restingOn(place, isPlain && !!winner);
-    return [{ code: 'winner', trick: index + 1, truth: `${truth}.`, message, ...evidence }];
+    const message = `${expected}, and not the ${winner}.`;
+    const evidence = evidenceFrom(place, isPlain && !!winner);
+    return [{ code: 'winner', trick: index + 1, expected: `${expected}.`, message, ...evidence }];
   });
   if (faults.length < 2 || faults.length < agreed) return faults;
   const first = at(faults, 0);
@@ -133,20 +141,23 @@ function winnerFaults({ tricks }: Tricks, game: Game, agreed: number): Finding[]
 /**
  * A total is accepted if it matches the tricks so far, by the rules or as the program gave them.
  */
-function scoreFaults({ totals, tricks }: Omit<Stated, 'verdicts'>, game: Game): Finding[] {
+function scoreFaults({ totals, tricks }: Omit<StatedGame, 'verdicts'>, game: Game): Finding[] {
   const ends = endsOf(game);
   const rightAt = (turned: number): Game['tricks'] =>
     game.tricks.slice(0, ends.filter((end) => end <= turned).length);
-  const ownAt = (turned: number): Stated['tricks'] => tricks.filter(({ end }) => end <= turned);
-  const isIn = ({ side, points, place: { turned } }: Placed<'total'>, unit: Scoring): boolean =>
+  const ownAt = (turned: number): StatedGame['tricks'] => tricks.filter(({ end }) => end <= turned);
+  const isIn = (
+    { side, points, place: { turned } }: PlacedStatement<'total'>,
+    unit: Scoring,
+  ): boolean =>
     scoreOf(rightAt(turned), unit)[side] === points ||
     ownScore(ownAt(turned), unit)[side] === points;
-  const isFinal = ({ place }: Placed<'total'>): boolean =>
+  const isFinal = ({ place }: PlacedStatement<'total'>): boolean =>
     place.turned >= Math.min(ends.at(-1) ?? 0, tricks.at(-1)?.end ?? game.deck.length);
   const final = totals.filter(isFinal);
   const wrong = totals.find((it) => !isIn(it, it.unit ?? game.scoring));
   if (wrong) {
-    const truth = truthOf.score({
+    const expected = expectedText.score({
       tricks: rightAt(wrong.place.turned),
       scoring: wrong.unit ?? game.scoring,
     });
@@ -159,8 +170,8 @@ function scoreFaults({ totals, tricks }: Omit<Stated, 'verdicts'>, game: Game): 
     const mayBeOther =
       wrong.unit !== 'cards' && (isCorrected || (!wrong.unit && isIn(wrong, 'cards')));
     const isPlain = wrong.isPlain && isFinal(wrong) && areBothGiven && !mayBeOther;
-    const message = `${truth} The program gives the ${wrong.side} ${wrong.points}.`;
-    return [{ code: 'score', truth, message, ...restingOn(wrong.place, isPlain) }];
+    const message = `${expected} The program gives the ${wrong.side} ${wrong.points}.`;
+    return [{ code: 'score', expected, message, ...evidenceFrom(wrong.place, isPlain) }];
   }
   const absent = SIDES.filter(
     (side) =>
@@ -170,25 +181,36 @@ function scoreFaults({ totals, tricks }: Omit<Stated, 'verdicts'>, game: Game): 
       ),
   );
   if (absent.length === 0) return [];
-  const truth = truthOf.score(game);
+  const expected = expectedText.score(game);
   const names = absent.map((side) => `the ${side}`);
-  const message = `No total is given for ${listOf(names, 'or')} after the last trick. ${truth}`;
+  const message = `No total is given for ${listOf(names, 'or')} after the last trick. ${expected}`;
   const other = final.find(({ side }) => absent.includes(side));
   return [
-    { code: 'score', truth, message, place: other?.place, evidence: other ? 'doubtful' : 'absent' },
+    {
+      code: 'score',
+      expected,
+      message,
+      place: other?.place,
+      evidence: other ? 'doubtful' : 'absent',
+    },
   ];
 }
 
 /** After another fault, a verdict that agrees with the program's own totals is not reported. */
 function outcomeFaults(
-  { verdicts, totals, tricks }: Stated,
+  { verdicts, totals, tricks }: StatedGame,
   game: Game,
   isAfterFault: boolean,
 ): Finding[] {
-  const truth = truthOf.outcome(game);
+  const expected = expectedText.outcome(game);
   if (verdicts.length === 0)
     return [
-      { code: 'outcome', truth, message: `No verdict is given. ${truth}`, evidence: 'absent' },
+      {
+        code: 'outcome',
+        expected,
+        message: `No verdict is given. ${expected}`,
+        evidence: 'absent',
+      },
     ];
   const own = { ...ownScore(tricks, game.scoring) };
   for (const { side, points, unit = game.scoring } of totals)
@@ -199,12 +221,12 @@ function outcomeFaults(
   if (!wrong) return [];
   // If the right verdict is printed too, this one may be about something else.
   const isPlain = wrong.isPlain && wrongs.length === verdicts.length;
-  const message = `${truth} The program says that ${RESULTS[wrong.outcome]}.`;
-  return [{ code: 'outcome', truth, message, ...restingOn(wrong.place, isPlain) }];
+  const message = `${expected} The program says that ${OUTCOME_WORDS[wrong.outcome]}.`;
+  return [{ code: 'outcome', expected, message, ...evidenceFrom(wrong.place, isPlain) }];
 }
 
 /** Why two picks cannot be played against each other, if they cannot. */
-export function clashOf(user: string, computer: string): string | undefined {
+export function describeClash(user: string, computer: string): string | undefined {
   if (user === computer)
     return `Both sides chose ${user}. The computer must pick a different sequence.`;
   if (user.length !== computer.length)

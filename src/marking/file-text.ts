@@ -4,7 +4,7 @@ import { entriesIn, unpack } from './archive.ts';
 import { TRANSCRIPT_LIMIT } from './limits.ts';
 import { EMPTY_FOLDER, type FileText, TOO_LARGE, withoutTrappings } from './markings.ts';
 
-function refused(name: string, error: unknown): FileText {
+function refusedFile(name: string, error: unknown): FileText {
   if (!(error instanceof BadInput)) throw error;
   return { name, detail: error.message };
 }
@@ -15,7 +15,7 @@ export function fileText(name: string, bytes: Uint8Array): FileText {
     const text = decodeFile(bytes.subarray(0, TRANSCRIPT_LIMIT + 1));
     return bytes.length > TRANSCRIPT_LIMIT ? { name, detail: TOO_LARGE } : { name, text };
   } catch (error) {
-    return refused(name, error);
+    return refusedFile(name, error);
   }
 }
 
@@ -27,7 +27,7 @@ export async function textsInZip(name: string, zip: Blob): Promise<FileText[]> {
   try {
     const entries = await entriesIn({ name, size: zip.size, read: async () => zip });
     const files = await unpack(entries, (path, error) =>
-      refusals.push(refused(`${name}/${path}`, error)),
+      refusals.push(refusedFile(`${name}/${path}`, error)),
     );
     const texts = [
       ...withoutTrappings(files).map((file) => fileText(`${name}/${file.name}`, file.bytes)),
@@ -35,6 +35,6 @@ export async function textsInZip(name: string, zip: Blob): Promise<FileText[]> {
     ];
     return texts.length > 0 ? texts : [{ name, detail: EMPTY_FOLDER }];
   } catch (error) {
-    return [refused(name, error)];
+    return [refusedFile(name, error)];
   }
 }

@@ -1,8 +1,8 @@
 import { BadInput } from '../shared/bad-input.ts';
 import type { CsvRow } from '../shared/csv.ts';
 import { tally } from '../shared/lists.ts';
-import { check, type Given, type Marking, overruled } from './check.ts';
-import { WORDINGS } from './doubts.ts';
+import { check, describeOverrides, type GivenMatchUp, type Marking } from './check.ts';
+import { EXAMPLE_LINES } from './doubts.ts';
 
 // Marks many files, for both the Check page and the command.
 
@@ -25,12 +25,12 @@ export type FileText = { readonly name: string } & (
   | { readonly text?: undefined; readonly detail: string }
 );
 
-export function markFile(read: FileText, given: Given, origin: string): FileMarking {
+export function markFile(read: FileText, given: GivenMatchUp, origin: string): FileMarking {
   const { name: file } = read;
   if (read.text === undefined) return { file, verdict: 'unreadable', detail: read.detail };
   try {
     const marking = check(read.text, given, origin);
-    const warning = marking.game && overruled(given, marking.game).join(' ');
+    const warning = marking.game && describeOverrides(given, marking.game).join(' ');
     return { file, ...marking, ...(warning && { warning }) };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
@@ -46,7 +46,7 @@ export function resultOf(marking: FileMarking): (typeof RESULTS)[number] {
 
 /** A line that would have been understood where the first fault is. */
 export function wordingFor({ faults }: Marking): string {
-  return WORDINGS[faults[0]?.code ?? 'trick'].replace(/\.$/, '');
+  return EXAMPLE_LINES[faults[0]?.code ?? 'trick'].replace(/\.$/, '');
 }
 
 /** Why a file is not right, with any warning. It is empty for a right file with none. */
@@ -93,7 +93,7 @@ export const byName: (a: string, b: string) => number = new Intl.Collator('en', 
   .compare;
 
 /** Whether a file is hidden, or was added by an operating system or an archiver. */
-export function isClutter(name: string): boolean {
+export function isSystemFile(name: string): boolean {
   return /^(\.|(__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$)/i.test(name);
 }
 
@@ -101,16 +101,16 @@ export function isClutter(name: string): boolean {
 export function withoutTrappings<File extends { readonly name: string }>(
   files: readonly File[],
 ): File[] {
-  const isTrapping = ({ name }: File): boolean => /\.(css|ico|svg|woff2?|ttf)$/i.test(name);
+  const isAsset = ({ name }: File): boolean => /\.(css|ico|svg|woff2?|ttf)$/i.test(name);
   const folderOf = ({ name }: File): string => name.replace(/[^/\\]*$/, '');
   const parentOf = (file: File): string =>
     folderOf(file).replace(
       /\b(css|styles?|assets|img|images|fonts|cards|[^/\\]*_files)[/\\]$/i,
       '',
     );
-  const kept = files.filter((file) => !isTrapping(file)).map(folderOf);
+  const kept = files.filter((file) => !isAsset(file)).map(folderOf);
   return files.filter(
-    (file) => !isTrapping(file) || !kept.some((folder) => folder.startsWith(parentOf(file))),
+    (file) => !isAsset(file) || !kept.some((folder) => folder.startsWith(parentOf(file))),
   );
 }
 

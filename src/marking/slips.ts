@@ -7,15 +7,15 @@ import { keysOf } from '../shared/lists.ts';
 // one that ends every trick where the program did is very likely the mistake that it made.
 
 /** Gives the number of cards turned at the end of each trick. */
-type Scan = (deck: readonly Card[], picks: Picks) => number[];
+type TrickScanner = (deck: readonly Card[], picks: Picks) => number[];
 
-interface Habits {
+interface ScanOptions {
   /** Whether a trick ends here, given the colours since the last one, and all so far. */
   readonly ends?: (pile: string, all: string) => boolean;
   readonly isRed?: (card: Card) => boolean;
 }
 
-function scan(deck: readonly Card[], picks: readonly string[], habits: Habits = {}): number[] {
+function scan(deck: readonly Card[], picks: readonly string[], habits: ScanOptions = {}): number[] {
   const { ends = (pile) => endsWithAny(pile, picks) } = habits;
   const colours = deck.map((card) => ((habits.isRed ?? isRed)(card) ? 'R' : 'B')).join('');
   const found: number[] = [];
@@ -47,14 +47,14 @@ function countsUp(pile: string, pick: string, { retries }: { retries: boolean })
 }
 
 const restarting =
-  (retries: boolean): Scan =>
+  (retries: boolean): TrickScanner =>
   (deck, picks) =>
     scan(deck, [], {
       ends: (pile) => both(picks).some((pick) => countsUp(pile, pick, { retries })),
     });
 
 const redsAre =
-  (suits: string): Scan =>
+  (suits: string): TrickScanner =>
   (deck, picks) =>
     scan(deck, both(picks), { isRed: (card) => suits.includes(suitOf(card)) });
 
@@ -111,22 +111,23 @@ export const SLIPS = {
       ...['H', 'D', 'HS', 'HC', 'DS', 'DC'].map(redsAre),
     ],
   },
-} satisfies Record<string, { hint: string; scans: Scan[] }>;
+} satisfies Record<string, { hint: string; scans: TrickScanner[] }>;
 
 export type SlipName = keyof typeof SLIPS;
 
 /** A game, and after how many cards a program ended each of its tricks. */
-export interface Scanned extends Picks {
+export interface GameWithEnds extends Picks {
   readonly deck: readonly Card[];
   readonly ends: readonly number[];
 }
 
-export const SLIP_SCANS: readonly { readonly slip: SlipName; readonly scan: Scan }[] = keysOf(
-  SLIPS,
-).flatMap((slip) => SLIPS[slip].scans.map((each: Scan) => ({ slip, scan: each })));
+export const SLIP_SCANS: readonly { readonly slip: SlipName; readonly scan: TrickScanner }[] =
+  keysOf(SLIPS).flatMap((slip) =>
+    SLIPS[slip].scans.map((each: TrickScanner) => ({ slip, scan: each })),
+  );
 
 /** The slip that would end the tricks of all these games just where the program did, if we know one. */
-export function likelySlip(games: readonly Scanned[]): SlipName | undefined {
+export function likelySlip(games: readonly GameWithEnds[]): SlipName | undefined {
   return SLIP_SCANS.find((each) =>
     games.every((game) => `${each.scan(game.deck, game)}` === `${game.ends}`),
   )?.slip;

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parseSeed } from '../../src/cards/seed.ts';
 import { seededDeck } from '../../src/cards/shuffle.ts';
 import { randomPick } from '../../src/colours/play.ts';
-import { scriptOf } from '../../src/colours/reading/printout.ts';
+import { parsePrintout } from '../../src/colours/reading/printout.ts';
 import { allSequences } from '../../src/colours/sequence.ts';
 import { verdictOf } from '../../src/marking/learning/checks.ts';
 import { markProgram } from '../../src/marking/learning/program.ts';
@@ -70,7 +70,10 @@ const GAMES = Array.from({ length: 48 }, (_, n) => {
 
 function marked(write, slip = (game) => game, games = GAMES) {
   return markProgram(
-    games.map((game, n) => ({ script: scriptOf(write(slip(game, n))), given: game.picks[0] })),
+    games.map((game, n) => ({
+      printout: parsePrintout(write(slip(game, n))),
+      given: game.picks[0],
+    })),
   );
 }
 const failing = ({ checks }) =>
@@ -176,9 +179,12 @@ test('in any style, a right program is right and a slipped one is not', async ()
 test.each(sample(Object.keys(RECORDED), 10))(
   '%s fails no check, with its picks given or not',
   (name) => {
-    const samples = RECORDED[name].map(({ text, given }) => ({ script: scriptOf(text), given }));
+    const samples = RECORDED[name].map(({ text, given }) => ({
+      printout: parsePrintout(text),
+      given,
+    }));
     expect(failing(markProgram(samples))).toEqual([]);
-    expect(failing(markProgram(samples.map(({ script }) => ({ script }))))).toEqual([]);
+    expect(failing(markProgram(samples.map(({ printout }) => ({ printout }))))).toEqual([]);
   },
 );
 

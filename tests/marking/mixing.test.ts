@@ -88,7 +88,7 @@ test.each(Object.entries(GOOD_ENOUGH))('%s is biased, and passes', (_, shuffle) 
 
 test('a pack may repeat within two seconds, and not after', () => {
   const dealt = (seed, start) => ({
-    script: { cards: seededDeck(parseSeed(`${seed}`)).map((card) => ({ card })) },
+    printout: { cards: seededDeck(parseSeed(`${seed}`)).map((card) => ({ card })) },
     time: [start, start + 10],
   });
   const every = (gap) => times(48, (n) => dealt(Math.floor(n / 4), gap * n));

@@ -27,7 +27,7 @@ export function fillInCards(tokens: readonly Token[], vocabulary: Vocabulary): T
 }
 
 /** A row of the text. `colours` has an item for each token, which is empty if it is no colour. */
-interface Row {
+interface ColourRow {
   readonly colours: readonly string[];
   readonly count: number;
   /** The sides that the row names. `named` is the index of the first name. */
@@ -38,12 +38,12 @@ interface Row {
 }
 
 /** Keeps the colours that a row turns, and blanks those that it only mentions. */
-type Layout = (row: Row) => readonly string[];
+type RowLayout = (row: ColourRow) => readonly string[];
 
-const beforeName: Layout = ({ colours, named }) =>
+const beforeName: RowLayout = ({ colours, named }) =>
   colours.map((each, index) => (index < named ? each : ''));
 
-const LAYOUTS: readonly Layout[] = [
+const LAYOUTS: readonly RowLayout[] = [
   ({ colours }) => colours,
   // An announcement repeats the sequence that matched.
   beforeName,
@@ -76,7 +76,7 @@ function turnedColours(tokens: readonly Token[], vocabulary: Vocabulary): string
 }
 
 /** In a text that has lost its line ends, a full stop ends a row. */
-function rowsOf(tokens: readonly Token[], vocabulary: Vocabulary): Row[] {
+function rowsOf(tokens: readonly Token[], vocabulary: Vocabulary): ColourRow[] {
   const isProse = proseTest(tokens, vocabulary);
   const isOneRow = tokens[0]?.row === tokens.at(-1)?.row;
   const starts = tokens.flatMap(({ row }, index) =>
@@ -101,7 +101,7 @@ function rowsOf(tokens: readonly Token[], vocabulary: Vocabulary): Row[] {
 }
 
 /** How many rows the prompts and the picks take, as in "User chose red black red". */
-function openingLength(rows: readonly Row[]): number {
+function openingLength(rows: readonly ColourRow[]): number {
   const picked = new Set<Side>();
   let length = 0;
   for (const [index, row] of rows.entries()) {
@@ -114,7 +114,7 @@ function openingLength(rows: readonly Row[]): number {
 }
 
 /** The sides whose picks a row gives. The name may be on the row above the pick. */
-function pickersIn(row: Row, above: Row | undefined): readonly Side[] {
+function pickersIn(row: ColourRow, above: ColourRow | undefined): readonly Side[] {
   const { sides, hasVerb } = row.sides.length === 0 && above?.count === 0 ? above : row;
   const colours = row.colours.slice(row.sides.length > 0 ? row.named : 0).join('');
   const size = colours.length / new Set(sides).size;

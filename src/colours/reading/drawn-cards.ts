@@ -1,4 +1,4 @@
-import { cardsIn, tokensOf } from './tokens.ts';
+import { cardsIn, tokenise } from './tokens.ts';
 
 // Reads cards that are drawn as boxes side by side, with ranks in the corners and a suit between.
 
@@ -15,7 +15,7 @@ function cellsOf(row: string): string[] {
 /** The one card that a box shows, however often it repeats its rank and suit. */
 function cardIn(cells: readonly string[]): string | undefined {
   const marks = [...new Set(cells.join(' ').match(/[\p{L}\p{N}]+|[♥♦♠♣♡♢♤♧]/gu))];
-  const { tokens } = tokensOf(marks.join(' '));
+  const { tokens } = tokenise(marks.join(' '));
   return tokens.length === 1 ? cardsIn(tokens)[0]?.card : undefined;
 }
 

@@ -64,7 +64,7 @@ export type Statement =
   | { readonly kind: 'count'; readonly value: number };
 
 /** The sides, numbers and colours behind the letters that a form matched. */
-interface Match {
+interface FormMatch {
   readonly letters: string;
   readonly sides: readonly Side[];
   readonly numbers: readonly number[];
@@ -72,9 +72,9 @@ interface Match {
 }
 
 /** A pattern of letters, and a function that gives its statements or rejects the match. */
-export type Form = readonly [RegExp, (match: Match) => Statement[] | undefined];
+export type SentenceForm = readonly [RegExp, (match: FormMatch) => Statement[] | undefined];
 
-const winnerIn = ({ letters, sides }: Match): Side =>
+const winnerIn = ({ letters, sides }: FormMatch): Side =>
   letters.includes('l') ? otherSide(at(sides, 0)) : at(sides, 0);
 const unitIn = (letters: string): Scoring | undefined =>
   /[tT]/.test(letters) ? 'tricks' : letters.includes('c') ? 'cards' : undefined;
@@ -86,15 +86,15 @@ const total = (side: Side, points: number, letters: string): Statement => ({
   unit: unitIn(letters),
   isPlain: true,
 });
-const trick = (match: Match): Statement[] => [
+const trick = (match: FormMatch): Statement[] => [
   { kind: 'trick', side: match.sides[0] && winnerIn(match), isPlain: /[wklt]/.test(match.letters) },
 ];
-const totals = ({ sides, numbers, letters }: Match): Statement[] =>
+const totals = ({ sides, numbers, letters }: FormMatch): Statement[] =>
   sides.map((side, place) => total(side, at(numbers, place), letters));
-const counts = ({ numbers }: Match): Statement[] =>
+const counts = ({ numbers }: FormMatch): Statement[] =>
   numbers.map((value) => ({ kind: 'count', value }));
 
-export const PICKS: readonly Form[] = [
+export const PICKS: readonly SentenceForm[] = [
   // You chose red black red. The computer goes for RRB. Your three colours: RBR. RBR (you).
   [/^(o?S[ko#]?@|@S)$/, pick],
   // A table: both names, over both picks.
@@ -103,9 +103,9 @@ export const PICKS: readonly Form[] = [
 ];
 
 /** Matches "Your prediction: RBR". The pick is only a guess until every trick agrees with it. */
-export const LIKELY_PICK: Form = [/^S[xo]{1,3}@$/, pick];
+export const LIKELY_PICK: SentenceForm = [/^S[xo]{1,3}@$/, pick];
 
-function pick({ sides, numbers: [length], colours }: Match): Statement[] | undefined {
+function pick({ sides, numbers: [length], colours }: FormMatch): Statement[] | undefined {
   // "RBR (red, black, red)" says it twice.
   const once = colours.replace(/^(.{3,5})\1$/, '$1');
   return once.length <= 5 && (length ?? once.length) === once.length
@@ -113,7 +113,7 @@ function pick({ sides, numbers: [length], colours }: Match): Statement[] | undef
     : undefined;
 }
 
-function bothPicks({ sides, colours }: Match): Statement[] | undefined {
+function bothPicks({ sides, colours }: FormMatch): Statement[] | undefined {
   const half = colours.length / 2;
   const picks = [colours.slice(0, half), colours.slice(half)];
   return [3, 4, 5].includes(half)
@@ -122,13 +122,16 @@ function bothPicks({ sides, colours }: Match): Statement[] | undefined {
 }
 
 // 3 cards left. Cards left: 3. Total tricks: 9.
-const COUNT: Form = [/^(#ce*|#e+|ce*#|e+c?#c?|T#)$/, counts];
+const COUNT: SentenceForm = [/^(#ce*|#e+|ce*#|e+c?#c?|T#)$/, counts];
 // Trick 3. Left over. Cards that nobody took. Tricks won.
-const HEADING: Form = [/^(t#|[Tc]?e+[Tc]?(o?n[wk]?)?|cn[wk]|nm?e*ce*|[Tc][wk]?)$/, () => []];
+const HEADING: SentenceForm = [
+  /^(t#|[Tc]?e+[Tc]?(o?n[wk]?)?|cn[wk]|nm?e*ce*|[Tc][wk]?)$/,
+  () => [],
+];
 // Game over. Match! A card's own colour.
-const ASIDE: Form = [/^(ge?|o|@|r)$/, () => []];
+const ASIDE: SentenceForm = [/^(ge?|o|@|r)$/, () => []];
 
-const TOTALS: readonly Form[] = [
+const TOTALS: readonly SentenceForm[] = [
   // You have 3 tricks. Your tricks: 3. Tricks won by you: 3. 3 for you. You 3 - 5 Computer.
   [
     /^(S[wk]?#[tTc]?[wk]?|S[tTc][wk]?#|[Tc]?[wk]?[bo]?S[wk]?#|#[tTc]?[wk]?[bo]S|S##S|SS##)$/,
@@ -149,7 +152,7 @@ const TOTALS: readonly Form[] = [
   ],
 ];
 
-const TRICKS: readonly Form[] = [
+const TRICKS: readonly SentenceForm[] = [
   // You win the trick. Computer takes trick 3 (5 cards). Trick 3 goes to you. Winner: you. Your trick.
   [
     /^(t?#)?(S@?([wkl]t#?|[wk]#t|[wk]c?|[lt])(#c(#t)?)?|t#?[wk]?[bo]?S(t?[wk]t?)?|t?[wk]b?S)$/,
@@ -159,7 +162,7 @@ const TRICKS: readonly Form[] = [
   [/^(x[wk]t#?|t#?[wk]?[bo]x)$/, trick],
 ];
 
-const VERDICTS: readonly Form[] = [
+const VERDICTS: readonly SentenceForm[] = [
   // You win the game. You lose. The winner is the computer. Computer beats you. You have more tricks.
   [/^(Sg?[wl]g?|wg?b?S|goS|Skg|SvS|S[wl][oy]S|S[wk]?mT)$/, (match) => [verdict(winnerIn(match))]],
   // It's a draw. You tied. Winner: none (draw).
@@ -177,27 +180,27 @@ const VERDICTS: readonly Form[] = [
 // A phrase must be covered by one list alone, so that "Cards won by you" is never read as a heading
 // followed by a trick's winner.
 const FIGURES = [...TOTALS, COUNT, HEADING, ASIDE];
-export const IN_PLAY: readonly (readonly Form[])[] = [
+export const IN_PLAY: readonly (readonly SentenceForm[])[] = [
   // `##` is a running score with no names.
   [...TRICKS, ...TOTALS, COUNT, ASIDE, [/^##$/, counts]],
   FIGURES,
 ];
-export const AT_THE_END: readonly (readonly Form[])[] = [
+export const AT_THE_END: readonly (readonly SentenceForm[])[] = [
   [...VERDICTS, ...TOTALS, ...PICKS, ASIDE],
   FIGURES,
 ];
 
 /** Matches a name on its own, as in a table's column of winners. */
-export const NAME_ALONE: Form = [/^r?S$/, trick];
+export const NAME_ALONE: SentenceForm = [/^r?S$/, trick];
 
-function scoreLine(match: Match): Statement[] | undefined {
+function scoreLine(match: FormMatch): Statement[] | undefined {
   const winner = winnerIn(match);
   const numbers = match.numbers.toSorted((a, b) => b - a);
   if (match.letters.includes('w') && numbers[0] !== match.numbers[0]) return undefined;
   return [verdict(winner), ...totals({ ...match, numbers, sides: [winner, otherSide(winner)] })];
 }
 
-function lettersOf(term: Term, index: number, terms: readonly Term[]): string {
+function termLetters(term: Term, index: number, terms: readonly Term[]): string {
   const { word, value, colours } = term;
   const next = terms[index + 1];
   if (value !== undefined) return '#';
@@ -218,24 +221,24 @@ function lettersByMeaning({ word, side, sense }: Term, next: Term | undefined): 
 }
 
 /** A phrase as letters. A very long one keeps only its two ends. */
-export function spell({ terms }: Pick<Phrase, 'terms'>): string {
-  const letters = terms.map(lettersOf).join('');
+export function phraseLetters({ terms }: Pick<Phrase, 'terms'>): string {
+  const letters = terms.map(termLetters).join('');
   return letters.length > 4 * MOST_LETTERS
     ? `${letters.slice(0, 2 * MOST_LETTERS)}x${letters.slice(-2 * MOST_LETTERS)}`
     : letters;
 }
 
 /** What a phrase states, if these forms cover all of it, one after another. */
-export function statementsIn(
+export function parseStatements(
   { terms }: Pick<Phrase, 'terms'>,
-  forms: readonly Form[],
+  forms: readonly SentenceForm[],
 ): Statement[] | undefined {
   const spelled = terms.flatMap((term, index) =>
-    Array.from(lettersOf(term, index, terms), (letter) => ({ letter, term })),
+    Array.from(termLetters(term, index, terms), (letter) => ({ letter, term })),
   );
   const letters = spelled.map(({ letter }) => letter).join('');
   if (letters.length > MOST_LETTERS) return undefined;
-  const matchAt = (start: number, end: number): Match => {
+  const matchAt = (start: number, end: number): FormMatch => {
     const termsFor = (wanted: string): Term[] =>
       spelled.slice(start, end).flatMap(({ letter, term }) => (letter === wanted ? term : []));
     return {
@@ -274,10 +277,10 @@ export function mainClausesOf({ terms }: Pick<Phrase, 'terms'>): Pick<Phrase, 't
   );
   const clauses = starts.map((start, place) => terms.slice(start, starts[place + 1]));
   const isMain = (clause: readonly Term[]): boolean =>
-    /[wkldvmqt]|S.*#|#.*S/.test(spell({ terms: clause }));
+    /[wkldvmqt]|S.*#|#.*S/.test(phraseLetters({ terms: clause }));
   // A number on its own may belong to the clause before it.
   const last = clauses.findLastIndex(
-    (clause) => isMain(clause) || /[#S]/.test(spell({ terms: clause })),
+    (clause) => isMain(clause) || /[#S]/.test(phraseLetters({ terms: clause })),
   );
   return {
     terms: clauses.some(isMain) ? clauses.slice(clauses.findIndex(isMain), last + 1).flat() : terms,

@@ -1,14 +1,14 @@
 import { at, tally } from '../../shared/lists.ts';
 import type { Phrase } from './phrases.ts';
 import { shapesOf } from './phrases.ts';
-import type { Script } from './printout.ts';
+import type { Printout } from './printout.ts';
 
 /**
  * Moves each announcement to the gap where its trick ends, for a program that announces a trick
  * before its cards. `isHeading` says which phrases before the first card are announcements.
  */
 export function movedAfterCards(
-  { cards }: Script,
+  { cards }: Printout,
   gaps: readonly Phrase[][],
   isHeading: (phrase: Phrase) => boolean,
 ): Phrase[][] {

@@ -19,7 +19,7 @@ export const SENSES = [
 ] as const;
 export type Sense = (typeof SENSES)[number];
 
-export type Language = Readonly<Partial<Record<Sense, string>>> & {
+export type LanguageWords = Readonly<Partial<Record<Sense, string>>> & {
   /** Hearts, diamonds, spades, clubs. */
   readonly suits: string;
   /** Ace, jack, queen, king. */
@@ -33,7 +33,7 @@ export type Language = Readonly<Partial<Record<Sense, string>>> & {
 };
 
 /** These words are recognised in a text of any language. */
-export const BORROWED: Language = {
+export const UNIVERSAL_WORDS: LanguageWords = {
   suits: '',
   courts: '',
   colours: 'red/r/🔴/🟥 black/b/⚫/⬛',
@@ -42,7 +42,7 @@ export const BORROWED: Language = {
   small: ':',
 };
 
-export const ENGLISH: Language = {
+export const ENGLISH: LanguageWords = {
   suits: 'heart/hearts diamond/diamonds spade/spades club/clubs',
   courts: 'ace jack/knave queen king',
   colours: '',
@@ -65,7 +65,7 @@ export const ENGLISH: Language = {
     'results outcome points awarded each both vs out congratulations sorry',
 };
 
-export const LANGUAGES: readonly Language[] = [
+export const LANGUAGES: readonly LanguageWords[] = [
   ENGLISH,
   {
     suits: 'herz karo pik kreuz/treff',

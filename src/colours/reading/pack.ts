@@ -7,19 +7,19 @@ import type { Scoring, Side } from '../match-up.ts';
 import { FILLED_IN } from '../notes.ts';
 import type { Pack } from '../request.ts';
 import { parseSequence, type Sequence } from '../sequence.ts';
-import type { Quote, Script } from './printout.ts';
+import type { Printout, Quote } from './printout.ts';
 import { isUnknown, proseTest } from './prose.ts';
-import { type Reading, read, type Stated } from './read.ts';
+import { type Reading, read, type StatedGame } from './read.ts';
 import { widerSpelling } from './spelling.ts';
 import {
   type CardToken,
   cardsIn,
-  differentCards,
+  countDistinct,
   type Token,
-  tokensOf,
+  tokenise,
   type Word,
 } from './tokens.ts';
-import { fold } from './vocabulary.ts';
+import { withoutAccents } from './vocabulary.ts';
 
 // Checks what read.ts found as a pack, which must have each of the 52 cards once.
 
@@ -52,17 +52,18 @@ export function readPack(text: string): Pack {
   };
 }
 
-export function hasCards({ cards }: Script): boolean {
+export function hasCards({ cards }: Printout): boolean {
   return cards.length >= PACK.length / 4;
 }
 
 /** Refuses a text that is no pack at all, such as source code. A faulty pack passes. */
-export function refuseUnreadable(script: Script, source: string): void {
-  if (source.startsWith('{\\rtf') && deckFault(script))
+export function refuseUnreadable(printout: Printout, source: string): void {
+  if (source.startsWith('{\\rtf') && deckFault(printout))
     throw new BadInput('This is rich text (RTF). Save or paste it as plain text.');
-  if (differentCards(script.cards) < PACK.length / 2 || script.isFilledIn) refuseSourceCode(source);
-  if (hasCards(script)) return;
-  const { cards, tokens, rows } = script;
+  if (countDistinct(printout.cards) < PACK.length / 2 || printout.isFilledIn)
+    refuseSourceCode(source);
+  if (hasCards(printout)) return;
+  const { cards, tokens, rows } = printout;
   if (rows.every((row) => row.trim() === ''))
     throw new BadInput('It is empty, so there is nothing to read.');
   const words = tokens.filter((token) => token.kind === 'word');
@@ -97,15 +98,15 @@ function refuseSourceCode(source: string): void {
   );
 }
 
-export function deckFault(script: Script): DeckFault | undefined {
-  const { cards, isFilledIn } = script;
+export function deckFault(printout: Printout): DeckFault | undefined {
+  const { cards, isFilledIn } = printout;
   try {
     toDeck(cards.map(({ card }) => card));
     return undefined;
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     if (isFilledIn) return { message: colourCounts(cards), place: undefined };
-    const [stray] = cards.length < PACK.length ? straysIn(script) : [];
+    const [stray] = cards.length < PACK.length ? straysIn(printout) : [];
     if (stray)
       return { message: `${quote(stray.text)} is not a card. ${error.message}`, place: stray };
     const seen = new Set<string>();
@@ -121,7 +122,7 @@ function colourCounts(cards: readonly CardToken[]): string {
 }
 
 /** Words that stand among the cards, where only a card was to be expected. */
-function straysIn({ tokens, cards, vocabulary }: Script): Word[] {
+function straysIn({ tokens, cards, vocabulary }: Printout): Word[] {
   const isCard = (index: number): boolean => tokens[index]?.kind === 'card';
   const [firstRow = 0, lastRow = 0] = [cards[0]?.row, cards.at(-1)?.row];
   const isProse = proseTest(tokens, vocabulary);
@@ -173,18 +174,18 @@ function numbersBeforeCards(tokens: readonly Token[]): number[] {
  * Words that may be cards in an unknown spelling: a suit with no rank, a mix of letters and digits,
  * or a short code in capitals. While there are any, a missing card is not a sure fault.
  */
-export function unreadCards(script: Script): Quote[] {
-  const { tokens, cards, vocabulary, isFilledIn } = script;
+export function unreadCards(printout: Printout): Quote[] {
+  const { tokens, cards, vocabulary, isFilledIn } = printout;
   const held = new Set(cards.map(({ card }) => card));
   const wider = widerSpelling(vocabulary.language);
   const [firstRow = 0, lastRow = 0] = [cards[0]?.row, cards.at(-1)?.row];
   const isCardLike = (token: Word): boolean => {
     const { word, text, row } = token;
-    const spelled = cardsIn(tokensOf(text).tokens)[0];
+    const spelled = cardsIn(tokenise(text).tokens)[0];
     if (spelled) return !held.has(spelled.card);
     if (vocabulary.meaningOf(word).colours) return isFilledIn && row >= firstRow;
     if (row < firstRow - 1 || row > lastRow + 1) return false;
-    const isSuit = wider.suits.has(fold(word)) && !/^[hdsc]$/.test(text);
+    const isSuit = wider.suits.has(withoutAccents(word)) && !/^[hdsc]$/.test(text);
     const isCode = /^(\d+\p{L}{1,2}|\p{L}{1,2}\d+|\p{Lu}{2})$/u.test(text) && !ORDINAL.test(word);
     return isSuit || (isCode && isUnknown(token, vocabulary));
   };
@@ -193,15 +194,15 @@ export function unreadCards(script: Script): Quote[] {
 }
 
 /** The scoring that the totals name. It is by cards only if every total counts cards. */
-export function scoringOf({ totals }: Pick<Stated, 'totals'>): Scoring | undefined {
+export function scoringOf({ totals }: Pick<StatedGame, 'totals'>): Scoring | undefined {
   const units = new Set(totals.map((total) => total.unit));
   if (units.has('tricks')) return 'tricks';
   return units.has('cards') && !units.has(undefined) ? 'cards' : undefined;
 }
 
-export function notesOn(script: Script): string[] {
-  const { isFilledIn, garbledBy } = script;
-  const joker = straysIn(script).find(({ word }) => word.startsWith('joker'));
+export function notesOn(printout: Printout): string[] {
+  const { isFilledIn, garbledBy } = printout;
+  const joker = straysIn(printout).find(({ word }) => word.startsWith('joker'));
   return [
     isFilledIn && FILLED_IN,
     garbledBy && `The suits had been garbled by reading UTF-8 as ${garbledBy}, and were mended.`,

@@ -1,8 +1,8 @@
 import { at } from '../../shared/lists.ts';
 import type { Side } from '../match-up.ts';
-import type { Quote, Script } from './printout.ts';
+import type { Printout, Quote } from './printout.ts';
 import type { Token, Word } from './tokens.ts';
-import { fold, type Meaning, type Vocabulary } from './vocabulary.ts';
+import { type Meaning, type Vocabulary, withoutAccents } from './vocabulary.ts';
 
 // Stage 5 of read.ts: groups the words between the cards into phrases.
 
@@ -25,7 +25,7 @@ export interface Phrase extends Quote {
 
 export const shapesOf = (phrases: readonly Phrase[]): string[] => phrases.map(({ shape }) => shape);
 
-export function phrasesOf({ tokens }: Script, { meaningOf }: Vocabulary): Phrase[] {
+export function phrasesOf({ tokens }: Printout, { meaningOf }: Vocabulary): Phrase[] {
   const numbered = numberedPlayers(tokens);
   return sentencesOf(tokens).flatMap(({ words, turned, isQuestion }) =>
     clausesOf(termsOf(words, meaningOf, numbered)).flatMap((terms, place) => {
@@ -94,7 +94,9 @@ function joinsColours(
   const wordAt = (step: number): string => words[index + step]?.word ?? '';
   const isColour = (step: number): boolean => !!meaningOf(wordAt(step)).colours;
   if (!isColour(-1) || isColour(0) || !isColour(1)) return false;
-  return [-1, 1].some((way) => wordAt(2 * way) === wordAt(0) && isColour(3 * way));
+  return [-1, 1].some(
+    (direction) => wordAt(2 * direction) === wordAt(0) && isColour(3 * direction),
+  );
 }
 
 /** Splits at each new name after a verb, so "User wins trick User has 3" is two phrases. */
@@ -137,7 +139,9 @@ const isPicture = (text: string): boolean => /\p{Extended_Pictographic}/u.test(t
 function shapeOf(terms: readonly Term[]): string {
   return terms
     .filter(({ word }) => word !== ':')
-    .map(({ word, value, colours }) => (colours ? '@' : value === undefined ? fold(word) : '#'))
+    .map(({ word, value, colours }) =>
+      colours ? '@' : value === undefined ? withoutAccents(word) : '#',
+    )
     .join(' ');
 }
 
@@ -172,7 +176,7 @@ function numberedPlayers(tokens: readonly Token[]): string | undefined {
 }
 
 /** The phrases of each gap, from before the first card to after the last one that is mentioned. */
-export function gapsOf({ tokens }: Script, phrases: readonly Phrase[]): Phrase[][] {
+export function gapsOf({ tokens }: Printout, phrases: readonly Phrase[]): Phrase[][] {
   const gaps: Phrase[][] = [[]];
   for (const { kind } of tokens) if (kind === 'card') gaps.push([]);
   for (const phrase of phrases) at(gaps, phrase.turned).push(phrase);

@@ -1,5 +1,5 @@
 import { bySide, SIDES, type Side } from '../match-up.ts';
-import { type Form, LIKELY_PICK, PICKS, spell, statementsIn } from './forms.ts';
+import { LIKELY_PICK, PICKS, parseStatements, phraseLetters, type SentenceForm } from './forms.ts';
 import type { Phrase, Term } from './phrases.ts';
 import type { Quote } from './printout.ts';
 
@@ -30,7 +30,7 @@ export function picksIn(phrases: readonly Phrase[]): StatedPicks {
 }
 
 function picksBy(
-  forms: readonly Form[],
+  forms: readonly SentenceForm[],
   place: Phrase,
 ): (Omit<StatedPick, 'isPlain'> & { side: Side })[] {
   const { terms, isQuestion } = place;
@@ -41,7 +41,7 @@ function picksBy(
     .flatMap((term, index) =>
       isStart(term, index) && terms.length - index <= MOST_PICK_WORDS && !isQuestion ? index : [],
     )
-    .map((start) => statementsIn({ terms: terms.slice(start) }, forms))
+    .map((start) => parseStatements({ terms: terms.slice(start) }, forms))
     .filter((statements) => statements?.length);
   return found.flatMap((it) => (it.kind === 'pick' ? { ...it, place } : []));
 }
@@ -52,7 +52,8 @@ export function withOwnName(phrases: readonly Phrase[], picks: StatedPicks): rea
   const stemOf = (word: string): string => word.replace(/'s$/, '');
   const nameIn = (phrase: Phrase, form: RegExp): string[] => {
     const name =
-      form.test(spell(phrase)) && phrase.terms.findLast((term) => spell({ terms: [term] }) === 'x');
+      form.test(phraseLetters(phrase)) &&
+      phrase.terms.findLast((term) => phraseLetters({ terms: [term] }) === 'x');
     return name ? [stemOf(name.word)] : [];
   };
   const winners = new Set(

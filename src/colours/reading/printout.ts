@@ -2,13 +2,13 @@ import { PACK } from '../../cards/card.ts';
 import { shorten } from '../../shared/words.ts';
 import { fillInCards } from './colours-alone.ts';
 import { demoteLookAlikes } from './prose.ts';
-import { cardsIn, type Place, tokensOf } from './tokens.ts';
-import { type Turns, turnsIn } from './turns.ts';
+import { cardsIn, type TextPosition, tokenise } from './tokens.ts';
+import { type TurnedCards, turnsIn } from './turns.ts';
 import { unwrap } from './unwrap.ts';
 import { type Vocabulary, vocabularyOf } from './vocabulary.ts';
 
 /** A text split into its cards, in turning order, and the words between them. */
-export interface Script extends Turns {
+export interface Printout extends TurnedCards {
   /** The text as a person would see it. */
   readonly rows: readonly string[];
   readonly vocabulary: Vocabulary;
@@ -18,15 +18,15 @@ export interface Script extends Turns {
 }
 
 /** A piece of the text, with its position. */
-export interface Quote extends Place {
+export interface Quote extends TextPosition {
   readonly text: string;
 }
 
 const LONGEST_QUOTE = 160;
 
-export function scriptOf(source: string): Script {
+export function parsePrintout(source: string): Printout {
   const { text, garbledBy } = unwrap(source);
-  const { tokens, language } = tokensOf(text);
+  const { tokens, language } = tokenise(text);
   const vocabulary = vocabularyOf(language);
   const common = { rows: text.split(/[\n\v]/), vocabulary, garbledBy };
   const asCards = demoteLookAlikes(tokens, vocabulary);
@@ -41,7 +41,7 @@ export function scriptOf(source: string): Script {
 }
 
 /** The whole row of a quote, or only the quote if the row is too long to show. */
-export function quoteAt({ rows }: Pick<Script, 'rows'>, { row, text }: Quote): string {
+export function quoteAt({ rows }: Pick<Printout, 'rows'>, { row, text }: Quote): string {
   const whole = rows[row - 1] ?? '';
   const shown = whole.length > 10 * LONGEST_QUOTE ? whole : whole.replace(/\s+/g, ' ').trim();
   return shown.length > LONGEST_QUOTE ? shorten(text, LONGEST_QUOTE) : shown;

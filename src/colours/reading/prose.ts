@@ -1,6 +1,6 @@
 import { PACK } from '../../cards/card.ts';
 import { at, commonest, tally } from '../../shared/lists.ts';
-import { type CardToken, cardsIn, differentCards, type Token, type Word } from './tokens.ts';
+import { type CardToken, cardsIn, countDistinct, type Token, type Word } from './tokens.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 // Stage 3 of read.ts: "as", "ah" and "class 7C" look like cards, and only their context shows that
@@ -13,7 +13,7 @@ const LABEL_REPEATS = 8;
 const LABELS = new Set(['deck', 'pack', 'shuffled', 'order', 'dealt', 'array']);
 const EVERYDAY = /^([Aa][shd]|[Hh]a|[CcHh]ast)$/;
 
-type IsProse = (token: Token | undefined) => boolean;
+type ProseTest = (token: Token | undefined) => boolean;
 
 /** Whether a word has letters and is neither in the vocabulary nor a label such as "deck". */
 export function isUnknown({ word }: Word, { meaningOf }: Vocabulary): boolean {
@@ -21,7 +21,7 @@ export function isUnknown({ word }: Word, { meaningOf }: Vocabulary): boolean {
   return !(side || sense || colours || LABELS.has(word)) && /\p{L}/u.test(word);
 }
 
-export function proseTest(tokens: readonly Token[], vocabulary: Vocabulary): IsProse {
+export function proseTest(tokens: readonly Token[], vocabulary: Vocabulary): ProseTest {
   const words = tokens.filter((token) => token.kind === 'word');
   const repeats = tally(words.map(({ word }) => word));
   return (token) =>
@@ -39,7 +39,7 @@ export function demoteLookAlikes(tokens: readonly Token[], vocabulary: Vocabular
   const inProse = cardsInProse(tokens, proseTest(tokens, vocabulary));
   const sure = cards.filter((card) => !inProse.has(card));
   const style = commonest((sure.length > 0 ? sure : cards).map((card) => card.style));
-  const isWhole = differentCards(cards.filter((card) => card.style === style)) === PACK.length;
+  const isWhole = countDistinct(cards.filter((card) => card.style === style)) === PACK.length;
   const first = tokens.indexOf(sure[0] as Token);
   const label = wordBefore(tokens, first);
 
@@ -53,7 +53,7 @@ export function demoteLookAlikes(tokens: readonly Token[], vocabulary: Vocabular
       : isEveryday(tokens, index);
     return card.style !== style && (inProse.has(card) || isAmongWords);
   }
-  return demoteSpares(
+  return demoteRepeatedWords(
     tokens.map((token, index) =>
       token.kind === 'card' && isLookAlike(token, index) ? asWord(token) : token,
     ),
@@ -73,7 +73,7 @@ function wordBefore(tokens: readonly Token[], index: number): string | undefined
 }
 
 /** In a lower-case pack, "as" may be a word or an ace. It is a word if the ace is also there. */
-function demoteSpares(tokens: Token[]): Token[] {
+function demoteRepeatedWords(tokens: Token[]): Token[] {
   const cards = cardsIn(tokens);
   if (cards.length % PACK.length === 0) return tokens;
   const standsAlone = (index: number): boolean =>
@@ -106,7 +106,7 @@ function touchesWord(tokens: readonly Token[], index: number): boolean {
 }
 
 /** The cards of short runs on lines that also hold prose. */
-function cardsInProse(tokens: readonly Token[], isProse: IsProse): Set<CardToken> {
+function cardsInProse(tokens: readonly Token[], isProse: ProseTest): Set<CardToken> {
   const proseRows = new Set(tokens.filter(isProse).map((word) => word.row));
   return new Set(
     runsOf(tokens, isProse)
@@ -118,7 +118,7 @@ function cardsInProse(tokens: readonly Token[], isProse: IsProse): Set<CardToken
 /**
  * Groups the cards on a line that have no prose between them. A colon after a card ends a group.
  */
-function runsOf(tokens: readonly Token[], isProse: IsProse): CardToken[][] {
+function runsOf(tokens: readonly Token[], isProse: ProseTest): CardToken[][] {
   const runs: CardToken[][] = [];
   let run: CardToken[] | undefined;
   for (const [index, token] of tokens.entries()) {

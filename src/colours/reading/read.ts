@@ -3,18 +3,18 @@ import type { Scoring, Side } from '../match-up.ts';
 import type { Score } from '../score.ts';
 import {
   AT_THE_END,
-  type Form,
   IN_PLAY,
   mainClausesOf,
   NAME_ALONE,
+  parseStatements,
+  phraseLetters,
+  type SentenceForm,
   type Statement,
-  spell,
-  statementsIn,
 } from './forms.ts';
 import { movedAfterCards, placedByNumber } from './headings.ts';
 import { gapsOf, type Phrase, phrasesOf, shapesOf, type Term } from './phrases.ts';
 import { picksIn, type StatedPicks, withOwnName } from './picks.ts';
-import { type Quote, type Script, scriptOf } from './printout.ts';
+import { type Printout, parsePrintout, type Quote } from './printout.ts';
 
 // The reader of packs and transcripts. It reports what a text states, right or wrong, and refuses
 // nothing. Each stage takes time in proportion to the text's size.
@@ -41,20 +41,20 @@ export interface StatedTrick {
   readonly isPlain: boolean;
 }
 
-export type Placed<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }> & {
+export type PlacedStatement<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }> & {
   readonly place: Phrase;
 };
 
-export interface Stated {
+export interface StatedGame {
   readonly tricks: readonly StatedTrick[];
   /** Running scores as well as the final one. */
-  readonly totals: readonly Placed<'total'>[];
-  readonly verdicts: readonly Placed<'verdict'>[];
+  readonly totals: readonly PlacedStatement<'total'>[];
+  readonly verdicts: readonly PlacedStatement<'verdict'>[];
 }
 
-export interface Reading extends Script, Stated {
+export interface Reading extends Printout, StatedGame {
   readonly picks: StatedPicks;
-  readonly counts: readonly Placed<'count'>[];
+  readonly counts: readonly PlacedStatement<'count'>[];
   /** The phrases before the first card. */
   readonly opening: readonly Phrase[];
   /** The later phrases, without labels that come with every card. */
@@ -63,22 +63,22 @@ export interface Reading extends Script, Stated {
   readonly unread: readonly Phrase[];
 }
 
-interface Sentence {
+interface ParsedPhrase {
   readonly place: Phrase;
   readonly statements: readonly Statement[] | undefined;
 }
 
 export function read(source: string): Reading {
-  const script = scriptOf(source);
-  const plain = withNamesAbove(phrasesOf(script, script.vocabulary));
-  const atEnds = ({ turned }: Phrase): boolean => turned === 0 || turned >= script.cards.length;
+  const printout = parsePrintout(source);
+  const plain = withNamesAbove(phrasesOf(printout, printout.vocabulary));
+  const atEnds = ({ turned }: Phrase): boolean => turned === 0 || turned >= printout.cards.length;
   const phrases = withOwnName(withRounds(plain), picksIn(plain.filter(atEnds)));
   const picks = picksIn(phrases.filter(atEnds));
 
   const assertions = phrases.filter(({ isQuestion }) => !isQuestion);
-  const printed = withoutLabels(gapsOf(script, assertions));
-  const gaps = afterTheirCards(script, printed);
-  const sentences = sentencesIn(gaps);
+  const printed = withoutLabels(gapsOf(printout, assertions));
+  const gaps = afterTheirCards(printout, printed);
+  const sentences = parseGaps(gaps);
   const tricks = tricksIn(sentences).map((it) => ({
     ...it,
     isPlain: it.isPlain && gaps === printed,
@@ -86,15 +86,15 @@ export function read(source: string): Reading {
 
   // A single repeated card was excused as the card left over. If the last trick ends the deck,
   // nothing is left over, so it was a real duplicate.
-  const isRepeat = script.echoes.length === 1 && tricks.at(-1)?.end === script.cards.length;
+  const isRepeat = printout.echoes.length === 1 && tricks.at(-1)?.end === printout.cards.length;
   return {
-    ...script,
-    cards: isRepeat ? [...script.cards, ...script.echoes] : script.cards,
+    ...printout,
+    cards: isRepeat ? [...printout.cards, ...printout.echoes] : printout.cards,
     picks,
     tricks,
-    totals: placed(sentences, 'total'),
-    verdicts: placed(sentences, 'verdict'),
-    counts: placed(sentences, 'count'),
+    totals: statementsOfKind(sentences, 'total'),
+    verdicts: statementsOfKind(sentences, 'verdict'),
+    counts: statementsOfKind(sentences, 'count'),
     opening: phrases.filter(({ turned }) => turned === 0),
     phrases: sentences.map(({ place }) => place),
     unread: sentences.flatMap(({ place, statements }) => (statements ? [] : place)),
@@ -102,11 +102,11 @@ export function read(source: string): Reading {
 }
 
 /** Moves announcements to where their tricks end, if they were printed above or below the cards. */
-function afterTheirCards(script: Script, gaps: readonly Phrase[][]): readonly Phrase[][] {
+function afterTheirCards(printout: Printout, gaps: readonly Phrase[][]): readonly Phrase[][] {
   const announces = (phrase: Phrase): boolean =>
-    /^[^@]*[wkt][^@]*$/.test(spell(phrase)) && isTrick(inPlay(phrase));
+    /^[^@]*[wkt][^@]*$/.test(phraseLetters(phrase)) && isTrick(parseInPlay(phrase));
   const heading = at(gaps, 0).slice(-2).find(announces);
-  if (heading) return movedAfterCards(script, gaps, (phrase) => phrase === heading);
+  if (heading) return movedAfterCards(printout, gaps, (phrase) => phrase === heading);
   const announced = gaps.slice(1).flat().filter(announces);
   const isListed = announced.every(({ turned }) => turned === gaps.length - 1);
   return isListed && announced.filter(({ shape }) => shape.includes('#')).length > 2
@@ -120,7 +120,8 @@ function withNamesAbove(phrases: readonly Phrase[]): Phrase[] {
   for (const phrase of phrases) {
     const above = joined.at(-1);
     const isUnder =
-      above?.turned === phrase.turned && /S @$|^SS ##$/.test(`${spell(above)} ${spell(phrase)}`);
+      above?.turned === phrase.turned &&
+      /S @$|^SS ##$/.test(`${phraseLetters(above)} ${phraseLetters(phrase)}`);
     if (isUnder) joined.splice(-1, 1, { ...phrase, terms: [...above.terms, ...phrase.terms] });
     else joined.push(phrase);
   }
@@ -144,7 +145,7 @@ function withRounds(phrases: readonly Phrase[]): readonly Phrase[] {
 function withoutLabels(gaps: readonly Phrase[][]): Phrase[][] {
   const repeats = tally(gaps.flatMap((gap) => [...new Set(shapesOf(gap))]));
   const isLabel = (phrase: Phrase): boolean =>
-    (repeats.get(phrase.shape) ?? 0) > 0.4 * gaps.length && !/S.*#/.test(spell(phrase));
+    (repeats.get(phrase.shape) ?? 0) > 0.4 * gaps.length && !/S.*#/.test(phraseLetters(phrase));
   return gaps.map((gap) => gap.filter((phrase) => !isLabel(phrase)));
 }
 
@@ -152,11 +153,11 @@ function withoutLabels(gaps: readonly Phrase[][]): Phrase[][] {
  * Reads a whole phrase, or else its main clauses. A partial reading is not plain, so it can confirm
  * a game but never fault it.
  */
-function sentenceOf(place: Phrase, lists: readonly (readonly Form[])[]): Sentence {
+function parsePhrase(place: Phrase, lists: readonly (readonly SentenceForm[])[]): ParsedPhrase {
   const readAs = (part: Pick<Phrase, 'terms'>): Statement[] | undefined =>
-    lists.map((forms) => statementsIn(part, forms)).find(Boolean);
+    lists.map((forms) => parseStatements(part, forms)).find(Boolean);
   // "Well done" or a picture alone may be all the verdict that there is.
-  const whole = spell(place) === '' ? undefined : readAs(place);
+  const whole = phraseLetters(place) === '' ? undefined : readAs(place);
   const partly = whole ? [] : (readAs(mainClausesOf(place)) ?? []);
   return {
     place,
@@ -164,36 +165,37 @@ function sentenceOf(place: Phrase, lists: readonly (readonly Form[])[]): Sentenc
   };
 }
 
-const inPlay = (place: Phrase): Sentence =>
-  sentenceOf(place, NAME_ALONE[0].test(spell(place)) ? [[NAME_ALONE]] : IN_PLAY);
-export const atTheEnd = (place: Phrase): Sentence => sentenceOf(place, AT_THE_END);
-const isTrick = ({ statements = [] }: Sentence): boolean =>
+const parseInPlay = (place: Phrase): ParsedPhrase =>
+  parsePhrase(place, NAME_ALONE[0].test(phraseLetters(place)) ? [[NAME_ALONE]] : IN_PLAY);
+export const parseAtEnd = (place: Phrase): ParsedPhrase => parsePhrase(place, AT_THE_END);
+const isTrick = ({ statements = [] }: ParsedPhrase): boolean =>
   statements.some(({ kind }) => kind === 'trick');
 
 /** "You win" takes a trick during the game, and is the verdict after the last card. */
-function sentencesIn(gaps: readonly Phrase[][]): Sentence[] {
-  const during = gaps.slice(1, -1).flat().map(inPlay);
-  const usual = new Set(during.filter(isTrick).map(({ place }) => spell(place)));
-  const closing = (gaps.length > 1 ? at(gaps, gaps.length - 1) : []).map(atTheEnd);
-  const lastVerdict = closing.findLastIndex((it) => placed([it], 'verdict').length > 0);
+function parseGaps(gaps: readonly Phrase[][]): ParsedPhrase[] {
+  const during = gaps.slice(1, -1).flat().map(parseInPlay);
+  const usual = new Set(during.filter(isTrick).map(({ place }) => phraseLetters(place)));
+  const closing = (gaps.length > 1 ? at(gaps, gaps.length - 1) : []).map(parseAtEnd);
+  const lastVerdict = closing.findLastIndex((it) => statementsOfKind([it], 'verdict').length > 0);
   const lastTrick = closing.findIndex(({ place, statements }, index) => {
-    if (!isTrick(inPlay(place))) return false;
-    const isUsual = usual.has(spell(place));
+    if (!isTrick(parseInPlay(place))) return false;
+    const isUsual = usual.has(phraseLetters(place));
     return statements
       ? isUsual && index < lastVerdict && index < 3
-      : isUsual || spell(place).includes('t');
+      : isUsual || phraseLetters(place).includes('t');
   });
   const shapes = new Set(during.map(({ place }) => place.shape));
   // A phrase that comes with every trick also comes with a trick on the last card.
-  const isInPlay = ({ place, statements }: Sentence, index: number): boolean =>
+  const isInPlay = ({ place, statements }: ParsedPhrase, index: number): boolean =>
     index === lastTrick ||
     (lastTrick >= 0 &&
       shapes.has(place.shape) &&
-      (!statements || (index === lastTrick + 1 && usual.has(spell(place)) && index < lastVerdict)));
+      (!statements ||
+        (index === lastTrick + 1 && usual.has(phraseLetters(place)) && index < lastVerdict)));
   const sentences = [
     ...during.map((sentence) => (sentence.statements ? sentence : beforeLeftovers(sentence))),
     ...closing.map((sentence, index) =>
-      isInPlay(sentence, index) ? inPlay(sentence.place) : sentence,
+      isInPlay(sentence, index) ? parseInPlay(sentence.place) : sentence,
     ),
   ];
   // A phrase does not count if the rest of its sentence is unread, since that may change it.
@@ -206,16 +208,18 @@ function sentencesIn(gaps: readonly Phrase[][]): Sentence[] {
 }
 
 /** The verdict may come before the cards that are left over. */
-function beforeLeftovers(sentence: Sentence): Sentence {
-  return /S.*g|g.*S/.test(spell(sentence.place)) ? atTheEnd(sentence.place) : sentence;
+function beforeLeftovers(sentence: ParsedPhrase): ParsedPhrase {
+  return /S.*g|g.*S/.test(phraseLetters(sentence.place)) ? parseAtEnd(sentence.place) : sentence;
 }
 
-export function placed<Kind extends Statement['kind']>(
-  sentences: readonly Sentence[],
+export function statementsOfKind<Kind extends Statement['kind']>(
+  sentences: readonly ParsedPhrase[],
   kind: Kind,
-): Placed<Kind>[] {
+): PlacedStatement<Kind>[] {
   return sentences.flatMap(({ place, statements = [] }) =>
-    statements.filter((it) => it.kind === kind).map((it) => ({ ...it, place }) as Placed<Kind>),
+    statements
+      .filter((it) => it.kind === kind)
+      .map((it) => ({ ...it, place }) as PlacedStatement<Kind>),
   );
 }
 
@@ -223,10 +227,10 @@ export function placed<Kind extends Statement['kind']>(
  * At most one trick for each gap. Its winner is unknown if the gap names both sides, and it is not
  * plain if its wording is used only once.
  */
-function tricksIn(sentences: readonly Sentence[]): StatedTrick[] {
+function tricksIn(sentences: readonly ParsedPhrase[]): StatedTrick[] {
   const tricks = new Map<number, StatedTrick>();
-  const stated = placed(sentences, 'trick');
-  const wordingOf = (place: Phrase): string => spell(place).replace('x', 'S');
+  const stated = statementsOfKind(sentences, 'trick');
+  const wordingOf = (place: Phrase): string => phraseLetters(place).replace('x', 'S');
   const uses = tally(stated.map(({ place }) => wordingOf(place)));
   for (const { side, place, isPlain } of stated) {
     const before = tricks.get(place.turned);

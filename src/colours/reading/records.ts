@@ -4,7 +4,7 @@ import { namesCard } from './tokens.ts';
 
 // Rewrites JSON, tables and object dumps that label a card's parts, so that each record is a code.
 
-type Fields = ReadonlyMap<string, unknown>;
+type RecordFields = ReadonlyMap<string, unknown>;
 
 /** How far down a table's header may be, under a title. */
 const MOST_TITLE_LINES = 20;
@@ -13,12 +13,12 @@ const POSITION_NAMES = ['position', 'pos', 'index', 'order', 'no', '#'];
 /** The columns in which a game may announce its tricks. */
 const REMARKS = /win|won|trick|result|outcome|event|status|note|happen/;
 
-function firstOf(fields: Fields, names: readonly string[]): unknown {
+function firstOf(fields: RecordFields, names: readonly string[]): unknown {
   return names.map((name) => fields.get(name)).find((value) => value !== undefined && value !== '');
 }
 
 /** A record's card as text, by its rank and suit if it has them, or else by its code. */
-function cardIn(fields: Fields): string | undefined {
+function cardIn(fields: RecordFields): string | undefined {
   const [rank, suit, code] = Object.values(FIELD_NAMES).map((names) => firstOf(fields, names));
   const isText = (value: unknown): boolean => ['string', 'number'].includes(typeof value);
   const card = isText(rank) && isText(suit) ? cardFromFields(`${rank}`, `${suit}`) : undefined;
@@ -85,7 +85,7 @@ const LABELLED = new RegExp(
 );
 
 /** Rewrites Python's and PHP's dumps of card objects. A repeated label starts the next record. */
-export function unwrapPrintOut(text: string): string {
+export function unwrapObjectDumps(text: string): string {
   const records: Map<string, RegExpExecArray>[] = [];
   for (const match of text.matchAll(LABELLED)) {
     const name = match[1]?.toLowerCase() ?? '';

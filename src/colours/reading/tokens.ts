@@ -1,22 +1,22 @@
 import { type Card, PACK } from '../../cards/card.ts';
 import { at } from '../../shared/lists.ts';
-import type { Language } from './languages.ts';
+import type { LanguageWords } from './languages.ts';
 import {
-  cardDrawn,
+  type CardOrder,
+  type CardSpelling,
   cardOf,
-  cardsSpelled,
+  DEFAULT_SPELLING,
   ORDERS,
-  type Order,
-  type Spelling,
+  parseCardCodes,
+  parseCardGlyph,
   SUIT_SYMBOLS,
-  USUAL,
   widerSpelling,
 } from './spelling.ts';
 import { languageOf, UNSPACED_WORDS } from './vocabulary.ts';
 
 // Stage 2 of read.ts: splits plain text into words and whatever could be a card.
 
-export interface Place {
+export interface TextPosition {
   /** The line of the original, from 1. */
   readonly line: number;
   /** The line as a browser would show it. One line of HTML may hold many rows. */
@@ -24,7 +24,7 @@ export interface Place {
 }
 
 /** A word, a number, or a mark that ends a phrase. */
-export interface Word extends Place {
+export interface Word extends TextPosition {
   readonly kind: 'word';
   /** `text` is as it was written, and `word` is in lower case. */
   readonly text: string;
@@ -33,7 +33,7 @@ export interface Word extends Place {
   readonly startsClause?: boolean;
 }
 
-export interface CardToken extends Place {
+export interface CardToken extends TextPosition {
   readonly kind: 'card';
   readonly text: string;
   readonly card: Card;
@@ -51,16 +51,16 @@ const SYMBOL = new RegExp(`([${SUIT_SYMBOLS}])`);
 /** Chinese and Japanese are read a listed word or a character at a time. */
 const UNSPACED = new RegExp(`${UNSPACED_WORDS.join('|')}|[\\u3040-\\u30FF\\u4E00-\\u9FFF]`, 'g');
 
-export function tokensOf(text: string): { tokens: Token[]; language: Language } {
+export function tokenise(text: string): { tokens: Token[]; language: LanguageWords } {
   const pieces = piecesOf(text);
   const language = languageOf(pieces.flatMap((piece) => (piece.kind === 'word' ? piece.word : [])));
   // "Q ♦ J ♥" could pair either way. The right way finds every card, and a wrong way misses some.
   let tokens = pieces;
   let found = -1;
-  for (const spell of [() => USUAL, () => widerSpelling(language)]) {
+  for (const spell of [() => DEFAULT_SPELLING, () => widerSpelling(language)]) {
     for (const order of ORDERS) {
       const joined = joinPairs(pieces, order, spell());
-      const count = differentCards(joined);
+      const count = countDistinct(joined);
       if (count > found) [tokens, found] = [joined, count];
       if (found === PACK.length) return { tokens, language };
     }
@@ -72,7 +72,7 @@ export function tokensOf(text: string): { tokens: Token[]; language: Language } 
 export function namesCard(text: string): boolean {
   const pieces = piecesOf(text);
   return (
-    cardsIn(pieces).length > 0 || (pieces.length > 0 && cardsIn(tokensOf(text).tokens).length > 0)
+    cardsIn(pieces).length > 0 || (pieces.length > 0 && cardsIn(tokenise(text).tokens).length > 0)
   );
 }
 
@@ -80,7 +80,7 @@ function piecesOf(text: string): Token[] {
   const tokens: Token[] = [];
   let [line, row] = [1, 1];
   let startsClause = false;
-  for (const piece of unglue(text).match(PIECE) ?? []) {
+  for (const piece of separateWords(text).match(PIECE) ?? []) {
     const isPause = ',;—–-'.includes(piece);
     if (piece === '\n') line++;
     if (piece === '\n' || piece === '\v') row++;
@@ -91,7 +91,7 @@ function piecesOf(text: string): Token[] {
 }
 
 /** Inserts missing spaces. `curl -d @file` strips line ends, which runs sentences into cards. */
-function unglue(text: string): string {
+function separateWords(text: string): string {
   return text
     .replace(/trick(?!s\b)|user|computer|player|therefore/gi, (word) => ` ${word} `)
     .replace(/(red|black)(?=[A-Z\d])/g, '$1 ')
@@ -108,9 +108,9 @@ function addPiece(
 ): void {
   const { line, row, startsClause = false } = place;
   const word = text.toLowerCase().replace('’', "'");
-  const glyph = cardDrawn(text);
-  const order = ORDERS.find((each) => cardsSpelled(word, each));
-  const cards = glyph ? [glyph] : order && cardsSpelled(word, order);
+  const glyph = parseCardGlyph(text);
+  const order = ORDERS.find((each) => parseCardCodes(word, each));
+  const cards = glyph ? [glyph] : order && parseCardCodes(word, order);
   if (cards) {
     const style = styleOf(text, order);
     for (const card of cards) tokens.push({ kind: 'card', text, card, style, line, row });
@@ -122,7 +122,7 @@ function addPiece(
   }
 }
 
-function styleOf(code: string, order: Order | undefined): string {
+function styleOf(code: string, order: CardOrder | undefined): string {
   if (!order || SYMBOL.test(code)) return 'symbol';
   // Poker players write `Ah` beside `8c`, so it is the suit's letter that counts.
   const suit = order === 'rank-first' ? code.slice(-1) : code.charAt(0);
@@ -130,7 +130,7 @@ function styleOf(code: string, order: Order | undefined): string {
 }
 
 /** Joins `Q ♦`, `Q,D` and `Queen of Diamonds`, or the same with the suit first. */
-function joinPairs(tokens: readonly Token[], order: Order, spelling: Spelling): Token[] {
+function joinPairs(tokens: readonly Token[], order: CardOrder, spelling: CardSpelling): Token[] {
   const joined: Token[] = [];
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index] as Token;
@@ -160,41 +160,45 @@ function wordOf(token: Token | undefined): string {
 function cardAt(
   tokens: readonly Token[],
   index: number,
-  order: Order,
-  spelling: Spelling,
+  order: CardOrder,
+  spelling: CardSpelling,
 ): { card: Card; length: number; style: string } | undefined {
   const first = wordOf(tokens[index]);
   const next = wordOf(tokens[index + 1]);
   const third = wordOf(tokens[index + 2]);
   if (!first) return undefined;
-  const named = cardLinked(first, next, third, spelling);
+  const named = parseLinkedWords(first, next, third, spelling);
   if (named) return { card: named, length: 3, style: 'words' };
   const [rank, suit] = order === 'rank-first' ? [first, next] : [next, first];
   // In "(9:0) D♣" the D is a queen, and no suit.
   const isNextRank = suit === next && cardOf(next, third, spelling);
   const paired = !isNextRank && cardOf(rank, suit, spelling);
   if (paired) return { card: paired, length: 2, style: suit.length > 1 ? 'words' : 'spaced' };
-  const coded = spelling !== USUAL && cardCoded(first, order, spelling);
+  const coded = spelling !== DEFAULT_SPELLING && parseNumericCode(first, order, spelling);
   return coded
     ? { card: coded, length: 1, style: styleOf(at(tokens, index).text, order) }
     : undefined;
 }
 
 /** Reads "queen of hearts". Japanese puts the suit first. */
-function cardLinked(
+function parseLinkedWords(
   first: string,
   link: string,
   last: string,
-  spelling: Spelling,
+  spelling: CardSpelling,
 ): Card | undefined {
   if (link !== 'of' && link !== spelling.of) return undefined;
   return link === 'の' ? cardOf(last, first, spelling) : cardOf(first, last, spelling);
 }
 
 /** Reads a code such as `13H` or `D1`. */
-function cardCoded(word: string, order: Order, spelling: Spelling): Card | undefined {
+function parseNumericCode(
+  word: string,
+  order: CardOrder,
+  spelling: CardSpelling,
+): Card | undefined {
   if (word.length > 3) return undefined;
-  const coding = { ...spelling, suits: USUAL.suits };
+  const coding = { ...spelling, suits: DEFAULT_SPELLING.suits };
   return order === 'rank-first'
     ? cardOf(word.slice(0, -1), word.slice(-1), coding)
     : cardOf(word.slice(1), word.charAt(0), coding);
@@ -204,6 +208,6 @@ export function cardsIn(tokens: readonly Token[]): CardToken[] {
   return tokens.filter((token) => token.kind === 'card');
 }
 
-export function differentCards(tokens: readonly Token[]): number {
+export function countDistinct(tokens: readonly Token[]): number {
   return new Set(cardsIn(tokens).map(({ card }) => card)).size;
 }

@@ -1,11 +1,11 @@
 import { type Card, PACK } from '../../cards/card.ts';
 import { at, tally } from '../../shared/lists.ts';
-import { type CardToken, cardsIn, differentCards, type Token } from './tokens.ts';
+import { type CardToken, cardsIn, countDistinct, type Token } from './tokens.ts';
 
 // Stage 4 of read.ts: a program turns each card once, but may mention it again. It may list the
 // pack first, give an example, reprint the pile, or repeat the three cards that matched.
 
-export interface Turns {
+export interface TurnedCards {
   /** The text without the extra mentions. */
   readonly tokens: readonly Token[];
   /** The cards in turning order. A repeat that is no mere mention is listed twice. */
@@ -18,7 +18,7 @@ const LONGEST_EXAMPLE = 6;
 /** A list's labels come at least once for each rank. A trick's words come less often. */
 const LABEL_REPEATS = 13;
 
-export function turnsIn(tokens: readonly Token[]): Turns {
+export function turnsIn(tokens: readonly Token[]): TurnedCards {
   const cards = cardsIn(tokens);
   // With just 52, any repeat has taken another card's place.
   if (cards.length === PACK.length) return { tokens, cards, echoes: [] };
@@ -29,13 +29,13 @@ export function turnsIn(tokens: readonly Token[]): Turns {
   const packAt = (start: number): CardToken[] => cards.slice(start, start + PACK.length);
   const isListedAt = (start: number): boolean =>
     start + PACK.length < cards.length &&
-    differentCards(packAt(start)) === PACK.length &&
+    countDistinct(packAt(start)) === PACK.length &&
     isList(tokens, packAt(start));
   while (listed < 3 * PACK.length && isListedAt(listed)) listed += PACK.length;
   if (listed === 0) return withoutExample(tokens, cards);
 
   const game = withoutEchoes(without(tokens, cards.slice(0, listed)));
-  return alongList(game, packAt(listed - PACK.length)) ?? game;
+  return fillInFromList(game, packAt(listed - PACK.length)) ?? game;
 }
 
 function without(tokens: readonly Token[], dropped: readonly Token[]): Token[] {
@@ -56,9 +56,9 @@ function isList(tokens: readonly Token[], cards: readonly CardToken[]): boolean 
 }
 
 /** Drops a few cards at the start, if words follow them and the rest is a whole pack. */
-function withoutExample(tokens: readonly Token[], cards: readonly CardToken[]): Turns {
-  const isWhole = (turns: Turns): boolean =>
-    turns.cards.length === PACK.length && differentCards(turns.cards) === PACK.length;
+function withoutExample(tokens: readonly Token[], cards: readonly CardToken[]): TurnedCards {
+  const isWhole = (turns: TurnedCards): boolean =>
+    turns.cards.length === PACK.length && countDistinct(turns.cards) === PACK.length;
   const all = withoutEchoes(tokens);
   for (let count = 1; count <= LONGEST_EXAMPLE && !isWhole(all); count++) {
     if (isList(tokens, cards.slice(count - 1, count + 1))) continue;
@@ -69,7 +69,7 @@ function withoutExample(tokens: readonly Token[], cards: readonly CardToken[]): 
 }
 
 /** Drops mentions that repeat the latest card, or with `runs` any run of earlier cards. */
-function withoutEchoes(tokens: readonly Token[], { runs } = { runs: true }): Turns {
+function withoutEchoes(tokens: readonly Token[], { runs } = { runs: true }): TurnedCards {
   const mentions = cardsIn(tokens);
   const places = new Map<Card, number>();
   const earlier = mentions.map(({ card }) => {
@@ -88,7 +88,7 @@ function withoutEchoes(tokens: readonly Token[], { runs } = { runs: true }): Tur
     return place === turned - 1 || (runs && isInRun);
   });
   const doubled = doubledIn(tokens);
-  const kept = isHabit(tokens, echoes) ? echoes.filter((echo) => !doubled.has(echo)) : [];
+  const kept = areMentions(tokens, echoes) ? echoes.filter((echo) => !doubled.has(echo)) : [];
   const rest = without(tokens, kept);
   return { tokens: rest, cards: cardsIn(rest), echoes: kept };
 }
@@ -104,14 +104,14 @@ function doubledIn(tokens: readonly Token[]): Set<Token> {
       before.row === token.row
     );
   });
-  return new Set(differentCards(doubled) > 1 ? [] : doubled);
+  return new Set(countDistinct(doubled) > 1 ? [] : doubled);
 }
 
 /**
  * Whether the repeated cards are the program's way of printing. With only one or two they are taken
  * as duplicates, unless they are named as left over.
  */
-function isHabit(tokens: readonly Token[], echoes: readonly CardToken[]): boolean {
+function areMentions(tokens: readonly Token[], echoes: readonly CardToken[]): boolean {
   const [only] = echoes;
   if (!only || echoes.length > 2) return true;
   const isLast = echoes.at(-1) === tokens.findLast(({ kind }) => kind === 'card');
@@ -121,7 +121,7 @@ function isHabit(tokens: readonly Token[], echoes: readonly CardToken[]): boolea
 }
 
 /** Fills in cards from the listed pack, for a game that mentions only some of them again. */
-function alongList(game: Turns, list: readonly CardToken[]): Turns | undefined {
+function fillInFromList(game: TurnedCards, list: readonly CardToken[]): TurnedCards | undefined {
   const places = game.cards.map(({ card }) => list.findIndex((each) => each.card === card));
   const isInOrder = places.every((place, index) => place > (places[index - 1] ?? -1));
   const skipped = (places.at(-1) ?? 0) + 1 - places.length;

@@ -1,12 +1,12 @@
 import stripAnsi from 'strip-ansi';
 import { unwrapDrawnCards } from './drawn-cards.ts';
 import { unwrapHtml } from './html.ts';
-import { unwrapJson, unwrapPrintOut, unwrapTable } from './records.ts';
+import { unwrapJson, unwrapObjectDumps, unwrapTable } from './records.ts';
 
 // Stage 1 of read.ts: reduces what was sent to the plain text that a person would see. Each step
 // keeps the line ends, so that a message can name a line of the original.
 
-export interface Unwrapped {
+export interface PlainText {
   readonly text: string;
   /** The encoding that the suits had been misread in, if they had. */
   readonly garbledBy: string | undefined;
@@ -22,9 +22,9 @@ const GARBLED_SUITS = {
   'Mac Roman': ['‚ô•', '‚ô¶', '‚ô£', '‚ô†'],
 };
 
-export function unwrap(source: string): Unwrapped {
+export function unwrap(source: string): PlainText {
   const lines = source.replace(/^\uFEFF/, '').replace(/\r\n?|[\u2028\u2029]/g, '\n');
-  const { text, garbledBy } = mendSuits(undoEscapes(unwrapJson(dropFences(lines))));
+  const { text, garbledBy } = repairSuits(undoEscapes(unwrapJson(dropFences(lines))));
   const steps = [
     stripAnsi,
     unwrapHtml,
@@ -32,8 +32,8 @@ export function unwrap(source: string): Unwrapped {
     dropLinks,
     unwrapDrawnCards,
     unwrapTable,
-    unwrapPrintOut,
-    rejoin,
+    unwrapObjectDumps,
+    rejoinWrappedLines,
   ];
   return { text: steps.reduce((unwrapped, step) => step(unwrapped), text), garbledBy };
 }
@@ -53,7 +53,7 @@ function undoEscapes(text: string): string {
   });
 }
 
-function mendSuits(text: string): Unwrapped {
+function repairSuits(text: string): PlainText {
   const found = Object.entries(GARBLED_SUITS).find(([, marks]) =>
     marks.some((mark) => text.includes(mark)),
   );
@@ -97,7 +97,7 @@ const OWN_SENTENCE = new RegExp(
 );
 
 /** Mends a transcript that an editor or an email has wrapped. */
-function rejoin(text: string): string {
+function rejoinWrappedLines(text: string): string {
   return text.replace(
     OWN_SENTENCE,
     (sentence) => sentence.replace(/[\s>]+/g, ' ') + sentence.replace(/[^\n]/g, ''),

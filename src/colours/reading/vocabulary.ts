@@ -1,7 +1,14 @@
 import type { Side } from '../match-up.ts';
 import { SIDES } from '../match-up.ts';
 import type { Colour } from '../sequence.ts';
-import { BORROWED, ENGLISH, LANGUAGES, type Language, SENSES, type Sense } from './languages.ts';
+import {
+  ENGLISH,
+  LANGUAGES,
+  type LanguageWords,
+  SENSES,
+  type Sense,
+  UNIVERSAL_WORDS,
+} from './languages.ts';
 
 /** What a word means. It may have several parts: "ganaste" names a side and says that it won. */
 export interface Meaning {
@@ -16,24 +23,24 @@ export interface Meaning {
 export type ColourWords = readonly [red: string, black: string];
 
 export interface Vocabulary {
-  readonly language: Language;
+  readonly language: LanguageWords;
   meaningOf(word: string): Meaning;
 }
 
-type Entry = readonly [word: string, meaning: Meaning];
+type DictionaryEntry = readonly [word: string, meaning: Meaning];
 
 const NUMBER_WORDS = [
   'zero one two three four five six seven eight nine ten eleven twelve',
   'zeroth first second third fourth fifth',
-].flatMap((list) => list.split(' ').map((word, value): Entry => [word, { value }]));
+].flatMap((list) => list.split(' ').map((word, value): DictionaryEntry => [word, { value }]));
 const LONGEST_STEM = 12;
 
 /** Removes accents, since people often leave them off. */
-export function fold(word: string): string {
+export function withoutAccents(word: string): string {
   return /^[ -~]*$/.test(word) ? word : word.normalize('NFD').replace(/\p{M}/gu, '');
 }
 
-const wordsIn = (list = ''): string[] => fold(list).split(/[ /]/).filter(Boolean);
+const wordsIn = (list = ''): string[] => withoutAccents(list).split(/[ /]/).filter(Boolean);
 
 /** The spellings of each meaning in a list such as `ace jack/knave`. */
 export const spellingsIn = (list: string): string[][] => list.split(' ').map(wordsIn);
@@ -47,23 +54,25 @@ function entriesFor(word: string): string[] {
   return [word.replace(/'s$/, ''), word, ...stems];
 }
 
-let index: Map<string, Language[]> | undefined;
+let index: Map<string, LanguageWords[]> | undefined;
 
 /** The language that knows the most of these words, and English if none knows more. */
-export function languageOf(words: Iterable<string>): Language {
+export function languageOf(words: Iterable<string>): LanguageWords {
   index ??= indexLanguages();
-  const known = new Map<Language, number>([[ENGLISH, 2]]);
+  const known = new Map<LanguageWords, number>([[ENGLISH, 2]]);
   for (const word of new Set(words)) {
     if (/^[a-z\d]$/.test(word)) continue;
-    for (const language of new Set(entriesFor(fold(word)).flatMap((it) => index?.get(it) ?? []))) {
+    for (const language of new Set(
+      entriesFor(withoutAccents(word)).flatMap((it) => index?.get(it) ?? []),
+    )) {
       known.set(language, (known.get(language) ?? 0) + 1);
     }
   }
   return [...known].reduce((most, next) => (next[1] > most[1] ? next : most))[0];
 }
 
-function indexLanguages(): Map<string, Language[]> {
-  const found = new Map<string, Language[]>();
+function indexLanguages(): Map<string, LanguageWords[]> {
+  const found = new Map<string, LanguageWords[]>();
   for (const language of LANGUAGES) {
     for (const entry of Object.values(language).flatMap((list) => wordsIn(list))) {
       found.set(entry, [...(found.get(entry) ?? []), language]);
@@ -72,21 +81,25 @@ function indexLanguages(): Map<string, Language[]> {
   return found;
 }
 
-const dictionaries = new Map<Language, Map<string, Meaning>>();
+const dictionaries = new Map<LanguageWords, Map<string, Meaning>>();
 
-function dictionaryOf(language: Language): Map<string, Meaning> {
+function dictionaryOf(language: LanguageWords): Map<string, Meaning> {
   const dictionary = dictionaries.get(language) ?? new Map<string, Meaning>();
   if (dictionary.size > 0) return dictionary;
   const numbers = language === ENGLISH ? NUMBER_WORDS : [];
-  for (const [word, meaning] of [...meaningsIn(BORROWED), ...meaningsIn(language), ...numbers]) {
+  for (const [word, meaning] of [
+    ...meaningsIn(UNIVERSAL_WORDS),
+    ...meaningsIn(language),
+    ...numbers,
+  ]) {
     dictionary.set(word, { ...dictionary.get(word), ...meaning });
   }
   dictionaries.set(language, dictionary);
   return dictionary;
 }
 
-function meaningsIn(language: Language): Entry[] {
-  const each = (list: string | undefined, meaning: Meaning): Entry[] =>
+function meaningsIn(language: LanguageWords): DictionaryEntry[] {
+  const each = (list: string | undefined, meaning: Meaning): DictionaryEntry[] =>
     wordsIn(list).map((word) => [word, meaning]);
   return [
     ...SIDES.flatMap((side) => each(language[side], { side })),
@@ -94,9 +107,9 @@ function meaningsIn(language: Language): Entry[] {
   ];
 }
 
-export function vocabularyOf(language: Language, learned?: ColourWords): Vocabulary {
+export function vocabularyOf(language: LanguageWords, learned?: ColourWords): Vocabulary {
   const dictionary = dictionaryOf(language);
-  const colourLists = [BORROWED.colours, language.colours, learned?.join(' ') ?? ''];
+  const colourLists = [UNIVERSAL_WORDS.colours, language.colours, learned?.join(' ') ?? ''];
   const coloursIn = colourReader(colourLists.map(spellingsIn));
   const remembered = new Map<string, Meaning>();
 
@@ -108,7 +121,7 @@ export function vocabularyOf(language: Language, learned?: ColourWords): Vocabul
   }
 
   function meaningOf(word: string): Meaning {
-    const meaning = remembered.get(word) ?? lookUp(fold(word));
+    const meaning = remembered.get(word) ?? lookUp(withoutAccents(word));
     remembered.set(word, meaning);
     return meaning;
   }

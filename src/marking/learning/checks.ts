@@ -1,4 +1,4 @@
-import type { Script } from '../../colours/reading/printout.ts';
+import type { Printout } from '../../colours/reading/printout.ts';
 import type { Sequence } from '../../colours/sequence.ts';
 import type { Finding, Verdict } from '../faults.ts';
 import { FAULT_CODES } from '../faults.ts';
@@ -25,7 +25,7 @@ export interface Check {
 }
 
 /** The message of a check that cannot be judged until another passes. */
-export const WAITING = 'This cannot be judged until the other checks pass.';
+export const NOT_JUDGED = 'This cannot be judged until the other checks pass.';
 
 export function verdictOf(checks: readonly Check[]): Verdict {
   if (checks.some(({ result }) => result === 'fail')) return 'wrong';
@@ -34,20 +34,18 @@ export function verdictOf(checks: readonly Check[]): Verdict {
 
 /** One output of a program. `given` is the pick it was given, and is known only if we ran it. */
 export interface Sample {
-  readonly script: Script;
+  readonly printout: Printout;
   readonly given?: Sequence;
   /** When the run began and ended, in milliseconds on any one clock. */
   readonly time?: readonly [start: number, end: number];
 }
 
-export interface Failure extends Omit<Finding, 'code' | 'evidence' | 'truth'> {
+export interface CheckFailure extends Omit<Finding, 'code' | 'evidence' | 'expected'> {
   readonly sample: Sample;
-  /** The user's pick as it was played, if that is not the one given. */
-  readonly played?: Sequence;
 }
 
 /** The result of one check. With no failures and no doubt, the check passes. */
 export interface Judgement {
-  readonly failures?: readonly Failure[];
+  readonly failures?: readonly CheckFailure[];
   readonly doubt?: string;
 }

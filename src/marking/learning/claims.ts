@@ -4,7 +4,7 @@ import { at, sum } from '../../shared/lists.ts';
 
 // Finds which side a phrase names as a winner. The caller knows whether of a trick or of the game.
 
-export interface Claim {
+export interface WinnerClaim {
   readonly side: Side;
   readonly phrase: Phrase;
   /** False if the side is only named, as in a table's column of winners. */
@@ -51,9 +51,9 @@ export function isCount(terms: readonly Term[]): boolean {
 }
 
 /** The trick's winner: the first side that is said to win, or else the side named more often. */
-export function claimIn(phrases: readonly Phrase[]): Claim | undefined {
+export function claimIn(phrases: readonly Phrase[]): WinnerClaim | undefined {
   const stating = phrases.filter(({ isQuestion }) => !isQuestion);
-  const byVerb = (phrase: Phrase): Claim[] => {
+  const byVerb = (phrase: Phrase): WinnerClaim[] => {
     const { terms } = phrase;
     const index = terms.findIndex(isVerb);
     const side = index >= 0 && !isDenied(terms, index) && winnerBy(terms, index);
@@ -61,14 +61,14 @@ export function claimIn(phrases: readonly Phrase[]): Claim | undefined {
   };
   const said = stating.flatMap(byVerb);
   const announced = said.find(({ phrase }) => !isCount(phrase.terms.slice(0, 4)));
-  return announced ?? byName(stating) ?? said[0];
+  return announced ?? claimByName(stating) ?? said[0];
 }
 
 /** How many more of these terms name the user than name the computer. */
 export const userLead = (terms: readonly Term[]): number =>
   sum(terms.map(({ side }) => (side ? (side === 'user' ? 1 : -1) : 0)));
 
-function byName(phrases: readonly Phrase[]): Claim | undefined {
+function claimByName(phrases: readonly Phrase[]): WinnerClaim | undefined {
   const lead = ({ terms }: Phrase): number => (terms[0]?.sense === 'not' ? 0 : userLead(terms));
   const total = Math.sign(sum(phrases.map(lead)));
   const phrase = total !== 0 && phrases.find((each) => Math.sign(lead(each)) === total);

@@ -3,7 +3,7 @@ import type { Phrase, Term } from '../../colours/reading/phrases.ts';
 
 // Finds runs of colours that may be picks, and guesses from the words before each whose it is.
 
-export interface Run {
+export interface ColourRun {
   readonly colours: string;
   /** The words that lead up to it. */
   readonly label: readonly Term[];
@@ -18,8 +18,11 @@ export const sidesIn = (terms: readonly Term[]): Side[] => [
 ];
 
 /** Every run of colours that may be a pick. With `hasPrompts`, one that a question offers is left out. */
-export function runsIn(phrases: readonly Phrase[], { hasPrompts } = { hasPrompts: true }): Run[] {
-  const runs: Run[] = [];
+export function runsIn(
+  phrases: readonly Phrase[],
+  { hasPrompts } = { hasPrompts: true },
+): ColourRun[] {
+  const runs: ColourRun[] = [];
   for (const [number, phrase] of phrases.entries()) {
     const { terms, isQuestion } = phrase;
     const places = terms.flatMap(({ colours }, index) => (colours ? index : []));
@@ -57,7 +60,7 @@ function labelIn(terms: readonly Term[]): readonly Term[] {
 }
 
 /** Joins colours that were given one at a time, and splits a table's row that holds both picks. */
-function addRun(runs: Run[], run: Run): void {
+function addRun(runs: ColourRun[], run: ColourRun): void {
   const { colours, label, phrase } = run;
   const before = runs.at(-1);
   const continues =
@@ -77,7 +80,7 @@ function addRun(runs: Run[], run: Run): void {
 const endOf = (shape: string): string => shape.split(' ').slice(-3).join(' ');
 
 /** Whose a run is, by its label. In "You against computer: RBR, RRB" the names go in order. */
-export function ownerOf(runs: readonly Run[], index: number): Side | undefined {
+export function ownerOf(runs: readonly ColourRun[], index: number): Side | undefined {
   const sidesAt = (place: number): Side[] | undefined => runs[place] && sidesIn(runs[place].label);
   const own = sidesAt(index) ?? [];
   if (own.length === 0) return sidesAt(index - 1)?.[1];

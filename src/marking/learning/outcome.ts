@@ -8,61 +8,68 @@ import {
 } from '../../colours/match-up.ts';
 import { isVerb, type Phrase } from '../../colours/reading/phrases.ts';
 import { quoteAt } from '../../colours/reading/printout.ts';
-import { atTheEnd, ownScore, type Placed, placed } from '../../colours/reading/read.ts';
+import {
+  ownScore,
+  type PlacedStatement,
+  parseAtEnd,
+  statementsOfKind,
+} from '../../colours/reading/read.ts';
 import { outcomeOf } from '../../colours/score.ts';
 import { at, tally } from '../../shared/lists.ts';
-import { WORDINGS } from '../doubts.ts';
-import { RESULTS, truthOf } from '../faults.ts';
-import type { Failure, Judgement } from './checks.ts';
+import { EXAMPLE_LINES } from '../doubts.ts';
+import { expectedText, OUTCOME_WORDS } from '../faults.ts';
+import type { CheckFailure, Judgement } from './checks.ts';
 import { claimIn, isCount, userLead } from './claims.ts';
-import type { Summed } from './summaries.ts';
+import type { GameWithTotals } from './summaries.ts';
 
 // Checks the verdict. In any language the closing words must differ between a win, a loss and a
 // draw. Telling the win from the loss needs a name or a known word for winning.
 
-const resultOf = ({ tricks, game }: Summed): Outcome => outcomeOf(ownScore(tricks, game.scoring));
+const resultOf = ({ tricks, game }: GameWithTotals): Outcome =>
+  outcomeOf(ownScore(tricks, game.scoring));
 
 /** A phrase's shape, plus the side of any pick that is used as a name. */
 const keyOf = ({ shape, terms }: Phrase): string =>
   shape + terms.flatMap(({ colours, side }) => (colours && side) || []).join();
 
-const verdictsIn = (phrases: readonly Phrase[]): Placed<'verdict'>[] =>
-  placed(phrases.filter(({ isQuestion }) => !isQuestion).map(atTheEnd), 'verdict').filter(
-    ({ isPlain }) => isPlain,
-  );
+const verdictsIn = (phrases: readonly Phrase[]): PlacedStatement<'verdict'>[] =>
+  statementsOfKind(
+    phrases.filter(({ isQuestion }) => !isQuestion).map(parseAtEnd),
+    'verdict',
+  ).filter(({ isPlain }) => isPlain);
 
-export function judgeOutcome(games: readonly Summed[]): Judgement & { unseen?: Outcome } {
+export function judgeOutcome(games: readonly GameWithTotals[]): Judgement & { unseen?: Outcome } {
   const misread = games.flatMap((it) => {
     const verdicts = verdictsIn(it.summary);
     // If the right verdict is printed too, another may be about a trick or a series of games.
     const [wrong] = verdicts.some(({ outcome }) => outcome === resultOf(it)) ? [] : verdicts;
     if (!wrong) return [];
-    const message = `${rightly(it)} The program says that ${RESULTS[wrong.outcome]}.`;
+    const message = `${describeResult(it)} The program says that ${OUTCOME_WORDS[wrong.outcome]}.`;
     return { sample: it.sample, place: wrong.place, message };
   });
   if (misread.length > 0) return { failures: misread };
 
-  const telling = tellingPhrases(games);
-  const silent = games.filter((_, index) => at(telling, index).length === 0);
+  const distinctive = distinctivePhrases(games);
+  const silent = games.filter((_, index) => at(distinctive, index).length === 0);
   // If there is never a verdict, it may be behind a question that we answered wrongly.
   if (silent.length > 0.9 * games.length)
-    return { doubt: `No verdict was found. Print one as in "${WORDINGS.outcome}"` };
-  if (silent.length > 0) return { failures: sameWords(games, silent) };
+    return { doubt: `No verdict was found. Print one as in "${EXAMPLE_LINES.outcome}"` };
+  if (silent.length > 0) return { failures: sameWordingFailures(games, silent) };
 
   const saying = bySide((side) =>
-    games.flatMap((it, index) => (resultOf(it) === side ? [at(telling, index)] : [])),
+    games.flatMap((it, index) => (resultOf(it) === side ? [at(distinctive, index)] : [])),
   );
   const signs = bySide((side) =>
     signOf(saying[side], side, (it) => saidToWin(it) ?? lastNamed(it)),
   );
   // A name alone is no proof, since the words beside it may say that it lost.
   if (SIDES.every((side) => signOf(saying[side], side, saidToWin) === false))
-    return { failures: reversed(games, telling) };
+    return { failures: reversedFailures(games, distinctive) };
   const unseen = OUTCOMES.find((outcome) => !games.some((it) => resultOf(it) === outcome));
   if (unseen)
     return {
       unseen,
-      doubt: `No game was one where ${RESULTS[unseen]}, so that verdict was not tried.`,
+      doubt: `No game was one where ${OUTCOME_WORDS[unseen]}, so that verdict was not tried.`,
     };
   if (Object.values(signs).includes(true) && !Object.values(signs).includes(false)) return {};
   const [win, loss] = SIDES.map((side) => saying[side][0]?.at(-1)?.text);
@@ -72,7 +79,7 @@ export function judgeOutcome(games: readonly Summed[]): Judgement & { unseen?: O
 }
 
 /** For each game, the phrases that never come with another result. */
-function tellingPhrases(games: readonly Summed[]): Phrase[][] {
+function distinctivePhrases(games: readonly GameWithTotals[]): Phrase[][] {
   const results = new Map<string, Set<Outcome>>();
   for (const it of games) {
     for (const key of it.summary.map(keyOf)) {
@@ -118,31 +125,37 @@ function lastNamed(phrases: readonly Phrase[]): Side | undefined {
   return lead === 0 ? undefined : lead > 0 ? 'user' : 'computer';
 }
 
-function rightly({ tricks, game }: Summed): string {
-  return truthOf.outcome({ score: ownScore(tricks, game.scoring) });
+function describeResult({ tricks, game }: GameWithTotals): string {
+  return expectedText.outcome({ score: ownScore(tricks, game.scoring) });
 }
 
 /**
  * The games to blame when two results have the same closing words. Unless wins and losses are
  * alike, the likely cause is that the program has no case for a draw.
  */
-function sameWords(games: readonly Summed[], silent: readonly Summed[]): Failure[] {
-  const isDraw = (it: Summed): boolean => resultOf(it) === 'draw';
+function sameWordingFailures(
+  games: readonly GameWithTotals[],
+  silent: readonly GameWithTotals[],
+): CheckFailure[] {
+  const isDraw = (it: GameWithTotals): boolean => resultOf(it) === 'draw';
   const areWinsAlike = SIDES.every((side) => silent.some((it) => resultOf(it) === side));
   const failing = areWinsAlike ? silent : games.filter(isDraw);
   return (failing.length > 0 ? failing : silent).map((it) => ({
     sample: it.sample,
     place: it.summary.at(-1),
-    message: `${rightly(it)} Nothing in the closing words tells that from another result.`,
+    message: `${describeResult(it)} Nothing in the closing words tells that from another result.`,
   }));
 }
 
-function reversed(games: readonly Summed[], telling: readonly Phrase[][]): Failure[] {
+function reversedFailures(
+  games: readonly GameWithTotals[],
+  distinctive: readonly Phrase[][],
+): CheckFailure[] {
   return games.flatMap((it, index) => {
     const result = resultOf(it);
-    const place = at(telling, index).at(-1);
+    const place = at(distinctive, index).at(-1);
     if (result === 'draw' || !place) return [];
-    const message = `${rightly(it)} The program names the ${otherSide(result)}: "${quoteAt(it.sample.script, place)}".`;
+    const message = `${describeResult(it)} The program names the ${otherSide(result)}: "${quoteAt(it.sample.printout, place)}".`;
     return { sample: it.sample, place, message };
   });
 }

@@ -4,14 +4,14 @@ import { gapsOf, type Phrase, phrasesOf } from '../../colours/reading/phrases.ts
 import { type ColourWords, vocabularyOf } from '../../colours/reading/vocabulary.ts';
 import { at, commonest, range, tally } from '../../shared/lists.ts';
 import type { Sample } from './checks.ts';
-import { ownerOf, type Run, runsIn } from './colour-runs.ts';
+import { type ColourRun, ownerOf, runsIn } from './colour-runs.ts';
 
 // A program prints each pick in the same place in every game. This file finds the places that hold
 // runs of colours, and play.ts tests them against the tricks.
 
 /** A place in the output that may hold a pick, with the run that each game has there. */
-export interface Slot {
-  readonly runs: readonly (Run | undefined)[];
+export interface PickSlot {
+  readonly runs: readonly (ColourRun | undefined)[];
   /** The side that its label names, if the label's words are known. */
   readonly owner: Side | undefined;
   readonly varies: boolean;
@@ -21,53 +21,54 @@ export interface Slot {
 export interface PickReading {
   /** The gaps of each sample. */
   readonly gaps: readonly Phrase[][][];
-  readonly user: Slot | undefined;
-  readonly computer: Slot;
+  readonly user: PickSlot | undefined;
+  readonly computer: PickSlot;
   /** Where the program seems to say what the user chose. */
-  readonly statedUser: Slot | undefined;
+  readonly statedUser: PickSlot | undefined;
 }
 
 const MOST_SLOTS = 4;
 
-interface Layout {
+interface SlotLayout {
   readonly gaps: readonly Phrase[][][];
-  readonly slots: readonly Slot[];
+  readonly slots: readonly PickSlot[];
 }
 
 /** Yields each way to read the picks, the likeliest first. */
 export function* pickReadings(samples: readonly Sample[]): Generator<PickReading> {
-  const language = commonest(samples.map(({ script }) => script.vocabulary.language)) ?? ENGLISH;
-  const layOut = (words?: ColourWords): Layout => {
+  const language =
+    commonest(samples.map(({ printout }) => printout.vocabulary.language)) ?? ENGLISH;
+  const layOut = (words?: ColourWords): SlotLayout => {
     const vocabulary = vocabularyOf(language, words);
-    const gaps = samples.map(({ script }) => gapsOf(script, phrasesOf(script, vocabulary)));
+    const gaps = samples.map(({ printout }) => gapsOf(printout, phrasesOf(printout, vocabulary)));
     return { gaps, slots: slotsIn(gaps) };
   };
   const known = layOut();
   yield* readingsOf(known, samples);
   if (known.slots.filter(({ varies }) => varies).length >= 2) return;
 
-  const bestEcho = ({ slots }: Layout): number =>
-    Math.max(0, ...slots.map((slot) => echoes(slot, samples)));
+  const bestEcho = ({ slots }: SlotLayout): number =>
+    Math.max(0, ...slots.map((slot) => countMatches(slot, samples)));
   const learned = colourWordsIn(samples).map(layOut);
   for (const each of learned.sort((a, b) => bestEcho(b) - bestEcho(a)))
     yield* readingsOf(each, samples);
 }
 
 /** In how many games a slot holds the pick that was given. */
-function echoes({ runs }: Slot, samples: readonly Sample[]): number {
+function countMatches({ runs }: PickSlot, samples: readonly Sample[]): number {
   return samples.filter(({ given }, index) => given === runs[index]?.colours).length;
 }
 
-function readingsOf({ gaps, slots }: Layout, samples: readonly Sample[]): PickReading[] {
+function readingsOf({ gaps, slots }: SlotLayout, samples: readonly Sample[]): PickReading[] {
   const isGiven = samples.every(({ given }) => given);
-  const likelyUser = (slot: Slot): number =>
-    echoes(slot, samples) + (slot.varies && slot.owner === 'user' ? samples.length : 0);
+  const likelyUser = (slot: PickSlot): number =>
+    countMatches(slot, samples) + (slot.varies && slot.owner === 'user' ? samples.length : 0);
   const [first] = slots.toSorted((a, b) => likelyUser(b) - likelyUser(a));
   const statedUser =
     first && (!isGiven || likelyUser(first) > samples.length / 3) ? first : undefined;
   if (statedUser && slots.length === 1) return [];
 
-  const likelyComputer = (slot: Slot): number =>
+  const likelyComputer = (slot: PickSlot): number =>
     2 * Number(slot.varies) + Number(slot.owner === 'computer') - 4 * Number(slot === statedUser);
   const users = [...new Set([statedUser ?? [], slots].flat())];
   return slots
@@ -81,11 +82,12 @@ function readingsOf({ gaps, slots }: Layout, samples: readonly Sample[]): PickRe
 }
 
 /** Finds slots before the first card, counted from the start, and after the last, from the end. */
-function slotsIn(games: readonly Phrase[][][]): Slot[] {
-  const whole = (runs: Run[]): Run[] => runs.filter(({ colours }) => colours.length > 2);
+function slotsIn(games: readonly Phrase[][][]): PickSlot[] {
+  const whole = (runs: ColourRun[]): ColourRun[] =>
+    runs.filter(({ colours }) => colours.length > 2);
   const openings = games.map((gaps) => whole(runsIn(at(gaps, 0))));
   const closings = games.map((gaps) => whole(runsIn(gaps.at(-1) ?? [], { hasPrompts: false })));
-  const slotAt = (lists: readonly Run[][], index: number): Slot[] => {
+  const slotAt = (lists: readonly ColourRun[][], index: number): PickSlot[] => {
     const runs = lists.map((list) => list.at(index));
     if (runs.filter(Boolean).length < 0.9 * runs.length) return [];
     const owner = commonest(
@@ -101,7 +103,7 @@ function slotsIn(games: readonly Phrase[][][]): Slot[] {
 
 /** Guesses the words for the colours. A pick such as RRR prints one of them three times running. */
 function colourWordsIn(samples: readonly Sample[]): ColourWords[] {
-  const tripled = samples.flatMap(({ script: { tokens } }) => {
+  const tripled = samples.flatMap(({ printout: { tokens } }) => {
     const opening = tokens.slice(
       0,
       tokens.findIndex(({ kind }) => kind === 'card'),

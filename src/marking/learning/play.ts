@@ -6,26 +6,26 @@ import { quoteAt } from '../../colours/reading/printout.ts';
 import { ownScore } from '../../colours/reading/read.ts';
 import { formatSequence, parseSequence, rivalsOf, type Sequence } from '../../colours/sequence.ts';
 import { at } from '../../shared/lists.ts';
-import { WORDINGS } from '../doubts.ts';
-import { clashOf, endsOf, faultsOfTricks } from '../faults.ts';
-import { likelySlip, type Scanned, withSlip } from '../slips.ts';
-import type { CheckCode, Failure, Judgement, Sample } from './checks.ts';
+import { EXAMPLE_LINES } from '../doubts.ts';
+import { describeClash, endsOf, faultsOfTricks } from '../faults.ts';
+import { likelySlip, withSlip } from '../slips.ts';
+import type { CheckCode, CheckFailure, Judgement, Sample } from './checks.ts';
 import { sidesIn } from './colour-runs.ts';
 import { judgeOutcome } from './outcome.ts';
-import { type PickReading, pickReadings, type Slot } from './picks.ts';
+import { type PickReading, type PickSlot, pickReadings } from './picks.ts';
 import { judgeScore } from './score.ts';
 import { FEWEST_PACKS, packOf } from './shuffle.ts';
-import { numbersIn, type Summed, summariesOf } from './summaries.ts';
-import { type Marks, marksByTheRules, otherMarks, type Played } from './trick-cues.ts';
-import { learnWinners, type Told } from './winners.ts';
+import { type GameWithTotals, numbersIn, summariesOf } from './summaries.ts';
+import { cuesByTheRules, fallbackCues, type SampleGame, type TrickCues } from './trick-cues.ts';
+import { type GameWithWinners, learnWinners } from './winners.ts';
 
 // Learns one program's wording, and judges its play. Each step needs the one before: the picks, the
 // cues that end a trick, the names, the totals and the verdict.
 
-export interface Play {
+export interface PlayJudgement {
   readonly judgements: Partial<Record<CheckCode, Judgement>>;
   /** The games whose tricks could be read. */
-  readonly games: readonly Told[];
+  readonly games: readonly GameWithWinners[];
   /** True if more games might settle a doubt. */
   readonly wantsMore?: boolean;
 }
@@ -33,27 +33,27 @@ export interface Play {
 const MOST_READINGS = 24;
 
 /** Every sample must have a whole pack. */
-export function judgePlay(samples: readonly Sample[]): Play {
-  const { reading, marks } = learnPicks(samples);
+export function judgePlay(samples: readonly Sample[]): PlayJudgement {
+  const { reading, cues } = learnPicks(samples);
   if (!reading) {
-    const doubt = `No line was found that says what the computer chose. Print both picks, as in "${WORDINGS.picks}"`;
+    const doubt = `No line was found that says what the computer chose. Print both picks, as in "${EXAMPLE_LINES.picks}"`;
     return { judgements: { picks: { doubt } }, games: [] };
   }
-  const picks = judgePicks(samples, reading, !!marks);
+  const picks = judgePicks(samples, reading, !!cues);
   if (isListedBySide(gamesBy(samples, reading))) {
     const doubt =
       'It lists each side’s tricks apart, so the order of the cards is lost. Print them in the order that they are turned.';
     return { judgements: { picks, trick: { doubt }, shuffle: { doubt } }, games: [] };
   }
-  if (!marks) {
-    const doubt = `No wording was found that stands where tricks end, by the rules or by any known slip. After each trick print a line such as "${WORDINGS.trick}".`;
+  if (!cues) {
+    const doubt = `No wording was found that stands where tricks end, by the rules or by any known slip. After each trick print a line such as "${EXAMPLE_LINES.trick}".`;
     return { judgements: { picks, trick: { doubt } }, games: [] };
   }
 
   const labels = bySide((side) => labelOf(side === 'user' ? reading.statedUser : reading.computer));
-  const { games, names, unclear } = learnWinners(marks, labels);
-  const summed = summariesOf(games, names);
-  const { trick, winner, obeys } = judgeTricks(summed);
+  const { games, names, unclear } = learnWinners(cues, labels);
+  const withTotals = summariesOf(games, names);
+  const { trick, winner, obeys } = judgeTricks(withTotals);
   // A pick that is printed backwards may look like the user's, and not be.
   const isBackwards = trick.failures?.[0]?.slip === 'reversed' && !!picks.failures?.length;
   const judgements = { ...(!isBackwards && { picks }), trick, obeys: obeys ?? judgeObeying(games) };
@@ -62,25 +62,25 @@ export function judgePlay(samples: readonly Sample[]): Play {
   if (unclear) {
     const { sample } =
       games.find(({ tricks }) => tricks.some(({ place }) => place === unclear)) ?? at(games, 0);
-    const doubt = `It could not be told which side "${quoteAt(sample.script, unclear)}" gives the trick to. Name each side as the lines with the picks do.`;
+    const doubt = `It could not be told which side "${quoteAt(sample.printout, unclear)}" gives the trick to. Name each side as the lines with the picks do.`;
     return { judgements: { ...judgements, winner: { ...winner, doubt } }, games };
   }
   // Totals are compared with the announced winners, so they are not judged after a wrong winner.
   if (trick.doubt || winner.failures?.length)
     return { judgements: { ...judgements, winner }, games };
-  const score = judgeScore(summed);
-  const { unseen, ...outcome } = judgeOutcome(summed);
+  const score = judgeScore(withTotals);
+  const { unseen, ...outcome } = judgeOutcome(withTotals);
   // A wrong verdict is not reported when a wrong total would explain it.
   const follows = score.failures?.length && outcome.failures?.length;
   return {
     judgements: { ...judgements, winner, score, ...(!follows && { outcome }) },
-    games: summed,
+    games: withTotals,
     wantsMore: !!unseen,
   };
 }
 
 /** Whether, as the cards are printed, one side always takes all its tricks before the other takes any. */
-function isListedBySide(games: readonly Played[]): boolean {
+function isListedBySide(games: readonly SampleGame[]): boolean {
   const changes = games.map(
     ({ game: { tricks } }) =>
       tricks.filter(({ winner }, index) => winner !== (tricks[index - 1]?.winner ?? winner)).length,
@@ -92,7 +92,7 @@ function isListedBySide(games: readonly Played[]): boolean {
 }
 
 /** The words that label a slot. A table's header names both sides, so it is left out. */
-function labelOf(slot: Slot | undefined): readonly Term[] {
+function labelOf(slot: PickSlot | undefined): readonly Term[] {
   const label = slot?.runs.find(Boolean)?.label ?? [];
   return sidesIn(label).length === 2 ? [] : label;
 }
@@ -100,18 +100,18 @@ function labelOf(slot: Slot | undefined): readonly Term[] {
 /** The first way to read the picks under which the tricks follow the rules, or else the likeliest. */
 function learnPicks(samples: readonly Sample[]): {
   reading?: PickReading;
-  marks?: Marks | undefined;
+  cues?: TrickCues | undefined;
 } {
   const tried: PickReading[] = [];
   for (const reading of pickReadings(samples)) {
     const games = gamesBy(samples, reading);
-    const marks = games.length > samples.length / 2 ? marksByTheRules(games) : undefined;
-    if (marks) return { reading, marks };
+    const cues = games.length > samples.length / 2 ? cuesByTheRules(games) : undefined;
+    if (cues) return { reading, cues };
     if (tried.push(reading) === MOST_READINGS) break;
   }
   const likely = tried.filter(({ computer }) => computer.varies || computer.owner === 'computer');
   const reading = likely.find(({ user }) => user?.varies) ?? likely[0];
-  return reading ? { reading, marks: otherMarks(gamesBy(samples, reading)) } : {};
+  return reading ? { reading, cues: fallbackCues(gamesBy(samples, reading)) } : {};
 }
 
 function picksOf(
@@ -125,10 +125,10 @@ function picksOf(
   };
 }
 
-function gamesBy(samples: readonly Sample[], reading: PickReading): Played[] {
+function gamesBy(samples: readonly Sample[], reading: PickReading): SampleGame[] {
   return samples.flatMap((sample, index) => {
     const { user, computer } = picksOf(reading, sample, index);
-    if (clashOf(user, computer) || user.length > 5) return [];
+    if (describeClash(user, computer) || user.length > 5) return [];
     const picks = { user: parseSequence(user), computer: parseSequence(computer) };
     const deck = toDeck(packOf(sample));
     const game = playGame({ ...picks, scoring: 'tricks' }, { seed: null, deck });
@@ -149,13 +149,13 @@ function judgePicks(
   }));
   if (all.some((picks) => SIDES.some((side) => !picks[side])))
     return { doubt: 'In some games the picks were not found where the others have them.' };
-  const failures = all.flatMap(({ sample, index, user, computer: rival }): Failure[] => {
+  const failures = all.flatMap(({ sample, index, user, computer: rival }): CheckFailure[] => {
     const said = statedUser?.varies ? statedUser.runs[index] : undefined;
     if (said && said.colours !== user) {
       const message = `It plays ${user} for the user, and says that the user chose ${said.colours}.`;
       return [{ sample, place: said.phrase, message }];
     }
-    const message = clashOf(user, rival);
+    const message = describeClash(user, rival);
     return message ? [{ sample, place: computer.runs[index]?.phrase, message }] : [];
   });
   const isSure = isBorneOut || computer.owner === 'computer';
@@ -164,29 +164,24 @@ function judgePicks(
     : { doubt: 'The tricks do not bear out what seemed to be the picks.' };
 }
 
-function disobeyed(sample: Sample, played: Sequence): Failure[] {
+function wrongPickFailures(sample: Sample, played: Sequence): CheckFailure[] {
   const { given = played } = sample;
   const message = `It was given ${formatSequence(given)}, and played ${formatSequence(played)} for the user.`;
-  return given === played ? [] : [{ sample, message, played }];
+  return given === played ? [] : [{ sample, message }];
 }
 
-function judgeObeying(games: readonly Played[]): Judgement {
-  return { failures: games.flatMap(({ sample, game }) => disobeyed(sample, game.user)) };
+function judgeObeying(games: readonly SampleGame[]): Judgement {
+  return { failures: games.flatMap(({ sample, game }) => wrongPickFailures(sample, game.user)) };
 }
-
-const scanned = ({ game, tricks }: Told): Scanned => ({
-  ...game,
-  ends: tricks.map(({ end }) => end),
-});
 
 function judgeTricks(
-  games: readonly Summed[],
+  games: readonly GameWithTotals[],
 ): Record<'trick' | 'winner', Judgement> & { obeys?: Judgement } {
-  const found = games.flatMap((told) =>
-    faultsOfTricks(told, told.sample.script.cards, told.game).map((it) => ({
+  const found = games.flatMap((from) =>
+    faultsOfTricks(from, from.sample.printout.cards, from.game).map((it) => ({
       ...it,
-      sample: told.sample,
-      told,
+      sample: from.sample,
+      from,
     })),
   );
   const misplaced = found.filter(({ code }) => code === 'trick');
@@ -198,17 +193,19 @@ function judgeTricks(
   };
   if (misplaced.length === 0) return { trick: {}, winner };
 
-  if (misplaced.every(({ told }) => isCountedRightly(told))) {
+  if (misplaced.every(({ from }) => isCountedRightly(from))) {
     const doubt =
       'The totals are right, but it could not be told whether a trick on the last card is announced.';
     return { trick: { doubt }, winner };
   }
-  const slip = likelySlip(games.map(scanned));
-  const played = slip ? [] : misplaced.map(({ told }) => otherPickIn(told));
+  const slip = likelySlip(
+    games.map(({ game, tricks }) => ({ ...game, ends: tricks.map(({ end }) => end) })),
+  );
+  const played = slip ? [] : misplaced.map(({ from }) => otherPickIn(from));
   if (slip || played.includes(undefined))
     return { trick: { failures: misplaced.map((it) => withSlip(it, slip)) }, winner };
   const failures = misplaced.flatMap(({ sample }, index) =>
-    disobeyed(sample, at(played, index) as Sequence),
+    wrongPickFailures(sample, at(played, index) as Sequence),
   );
   return failures.length > 0
     ? { trick: {}, winner: {}, obeys: { failures } }
@@ -216,7 +213,7 @@ function judgeTricks(
 }
 
 /** Whether the only misplaced trick is on the last card, and the totals agree with the rules. */
-function isCountedRightly({ game, tricks, gaps, summary }: Summed): boolean {
+function isCountedRightly({ game, tricks, gaps, summary }: GameWithTotals): boolean {
   const early = (ends: readonly number[]): string =>
     `${ends.filter((end) => end < gaps.length - 1)}`;
   const numbers = numbersIn(summary);
@@ -229,9 +226,7 @@ function isCountedRightly({ game, tricks, gaps, summary }: Summed): boolean {
 }
 
 /** Another pick for the user under which the rules end every trick where the program did. */
-function otherPickIn(told: Told): Sequence | undefined {
-  const { game } = told;
-  return rivalsOf(game.user).find(
-    (user) => `${endsOf({ ...game, user })}` === `${scanned(told).ends}`,
-  );
+function otherPickIn({ game, tricks }: GameWithWinners): Sequence | undefined {
+  const ends = `${tricks.map(({ end }) => end)}`;
+  return rivalsOf(game.user).find((user) => `${endsOf({ ...game, user })}` === ends);
 }

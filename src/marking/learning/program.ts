@@ -2,22 +2,22 @@ import { PACK } from '../../cards/card.ts';
 import type { Game } from '../../colours/game.ts';
 import { deckFault, hasCards } from '../../colours/reading/pack.ts';
 import { quoteAt } from '../../colours/reading/printout.ts';
-import { differentCards } from '../../colours/reading/tokens.ts';
+import { countDistinct } from '../../colours/reading/tokens.ts';
 import type { Sequence } from '../../colours/sequence.ts';
 import type { Scan } from '../../colours/tricks.ts';
 import { at, keysOf } from '../../shared/lists.ts';
 import { groupingOf } from '../check.ts';
-import { unreadInDeck, WORDINGS } from '../doubts.ts';
+import { EXAMPLE_LINES, unreadInDeck } from '../doubts.ts';
 import {
   type Check,
   type CheckCode,
-  type Failure,
+  type CheckFailure,
   type Judgement,
+  NOT_JUDGED,
   type Sample,
-  WAITING,
 } from './checks.ts';
-import { judgePlay, type Play } from './play.ts';
-import { byPack, FEWEST_PACKS, judgeShuffle, tooFew } from './shuffle.ts';
+import { judgePlay, type PlayJudgement } from './play.ts';
+import { byPack, describeTooFew, FEWEST_PACKS, judgeShuffle } from './shuffle.ts';
 
 // Marks a program from many of its outputs. It does no I/O, so the Check page can use it too.
 
@@ -41,7 +41,7 @@ export interface ProgramReport {
 }
 
 /** The message of each check when it passes, in the order of reporting. */
-const PASSES = {
+const PASS_MESSAGES = {
   obeys: 'It plays the pick that it is given.',
   picks: 'The computer always picks another sequence than the user.',
   deck: 'Every game turns each of the 52 cards once.',
@@ -51,22 +51,23 @@ const PASSES = {
   outcome: 'Wins, losses and draws are all told rightly.',
   shuffle: 'The packs differ, and are well mixed.',
 } as const;
-type Code = keyof typeof PASSES;
-export const PLAY_CODES = keysOf(PASSES);
+type PlayCode = keyof typeof PASS_MESSAGES;
+export const PLAY_CODES = keysOf(PASS_MESSAGES);
 
-export function unjudged(code: CheckCode, message = WAITING): Check {
+export function unsureCheck(code: CheckCode, message = NOT_JUDGED): Check {
   return { code, result: 'unsure', failed: 0, message };
 }
 
 /** `wantsMore` is true if more games might settle a doubt. */
 export function markProgram(all: readonly Sample[]): ProgramReport & { wantsMore: boolean } {
-  const samples = [...new Map(all.map((it) => [`${it.given} ${it.script.rows}`, it])).values()];
-  const isWhole = new Set(all.filter(({ script }) => !deckFault(script)));
+  const samples = [...new Map(all.map((it) => [`${it.given} ${it.printout.rows}`, it])).values()];
+  const isWhole = new Set(all.filter(({ printout }) => !deckFault(printout)));
   const whole = samples.filter((sample) => isWhole.has(sample));
   const packs = byPack(whole).length;
-  const play: Play = packs < FEWEST_PACKS ? { judgements: {}, games: [] } : judgePlay(whole);
+  const play: PlayJudgement =
+    packs < FEWEST_PACKS ? { judgements: {}, games: [] } : judgePlay(whole);
   const faulty = samples.filter((sample) => !isWhole.has(sample));
-  const judgements: Play['judgements'] = {
+  const judgements: PlayJudgement['judgements'] = {
     deck: judgeDecks(faulty, whole),
     ...(packs > 0 && { shuffle: judgeShuffle([...isWhole]) }),
     ...play.judgements,
@@ -77,7 +78,7 @@ export function markProgram(all: readonly Sample[]): ProgramReport & { wantsMore
   const checks = codes.map((code) => {
     const judgement = judgements[code];
     if (judgement) return checkOf(code, judgement, new Set(samples));
-    return unjudged(code, packs > 0 && packs < FEWEST_PACKS ? tooFew(packs) : undefined);
+    return unsureCheck(code, packs > 0 && packs < FEWEST_PACKS ? describeTooFew(packs) : undefined);
   });
   const code = codes.find((each) => judgements[each]?.failures?.length);
   const example = code && exampleOf(code, at(judgements[code]?.failures ?? [], 0), play);
@@ -85,65 +86,79 @@ export function markProgram(all: readonly Sample[]): ProgramReport & { wantsMore
 }
 
 function checkOf(
-  code: Code,
+  code: PlayCode,
   { failures = [], doubt }: Judgement,
   counted: ReadonlySet<Sample>,
 ): Check {
   const [first] = failures;
   if (!first)
     return doubt
-      ? unjudged(code, doubt)
-      : { code, result: 'pass', failed: 0, message: PASSES[code] };
+      ? unsureCheck(code, doubt)
+      : { code, result: 'pass', failed: 0, message: PASS_MESSAGES[code] };
   const failed = failures.filter(({ sample }) => counted.has(sample)).length;
   const { slip, message } = first;
   return { code, result: 'fail', failed, ...(slip && { slip }), message };
 }
 
-function exampleOf(code: Code, { sample, place, trick }: Failure, { games }: Play): Example {
-  const { script, given } = sample;
-  const told = games.find((each) => each.sample === sample);
-  const isRead = told?.tricks.every(({ winner }) => winner);
+function exampleOf(
+  code: PlayCode,
+  { sample, place, trick }: CheckFailure,
+  { games }: PlayJudgement,
+): Example {
+  const { printout, given } = sample;
+  const withWinners = games.find((each) => each.sample === sample);
+  const isRead = withWinners?.tricks.every(({ winner }) => winner);
   const stated =
-    told && isRead ? groupingOf({ cards: script.cards, tricks: told.tricks }) : undefined;
-  return { code, rows: script.rows, row: place?.row, given, trick, stated, game: told?.game };
+    withWinners && isRead
+      ? groupingOf({ cards: printout.cards, tricks: withWinners.tricks })
+      : undefined;
+  return {
+    code,
+    rows: printout.rows,
+    row: place?.row,
+    given,
+    trick,
+    stated,
+    game: withWinners?.game,
+  };
 }
 
 function judgeDecks(faulty: readonly Sample[], whole: readonly Sample[]): Judgement {
   // One card may be named again as left over, but not in every game.
   const [doubled] =
-    whole.length >= FEWEST_PACKS && whole.every(({ script }) => script.echoes.length === 1)
+    whole.length >= FEWEST_PACKS && whole.every(({ printout }) => printout.echoes.length === 1)
       ? whole
       : [];
-  const [echo] = doubled?.script.echoes ?? [];
+  const [echo] = doubled?.printout.echoes ?? [];
   if (doubled && echo)
     return {
-      doubt: `One card is printed twice in every game, as in "${quoteAt(doubled.script, echo)}". See whether it is turned twice.`,
+      doubt: `One card is printed twice in every game, as in "${quoteAt(doubled.printout, echo)}". See whether it is turned twice.`,
     };
   if (faulty.length === 0) return {};
   // Words from games that had all 52 cards cannot be cards in an unknown spelling, unless they are colours.
   const harmless = new Set(
-    whole.flatMap(({ script: { tokens, vocabulary } }) =>
+    whole.flatMap(({ printout: { tokens, vocabulary } }) =>
       tokens.flatMap((it) =>
         it.kind === 'word' && !vocabulary.meaningOf(it.word).colours ? it.text : [],
       ),
     ),
   );
   const found = faulty.map((sample) => {
-    const { message = '', place } = deckFault(sample.script) ?? {};
-    const unread = unreadInDeck(sample.script, place).find(({ text }) => !harmless.has(text));
+    const { message = '', place } = deckFault(sample.printout) ?? {};
+    const unread = unreadInDeck(sample.printout, place).find(({ text }) => !harmless.has(text));
     return { message, place, sample, unread };
   });
   // A program with an extra card would have it in every game. If some games have exactly 52, an
   // extra card in another is probably our misreading, so only a missing card fails there.
-  const isSteady = ({ script }: Sample): boolean =>
-    whole.length === 0 || differentCards(script.cards) < PACK.length;
+  const isSteady = ({ printout }: Sample): boolean =>
+    whole.length === 0 || countDistinct(printout.cards) < PACK.length;
   const failures = found.filter(
-    ({ unread, sample }) => !unread && hasCards(sample.script) && isSteady(sample),
+    ({ unread, sample }) => !unread && hasCards(sample.printout) && isSteady(sample),
   );
   const [first] = found;
   if (failures.length > 0 || !first) return { failures };
-  const where = first.unread ? ` in "${quoteAt(first.sample.script, first.unread)}"` : '';
+  const where = first.unread ? ` in "${quoteAt(first.sample.printout, first.unread)}"` : '';
   return {
-    doubt: `The cards could not all be read${where}. Print each once, as in "${WORDINGS.deck}".`,
+    doubt: `The cards could not all be read${where}. Print each once, as in "${EXAMPLE_LINES.deck}".`,
   };
 }

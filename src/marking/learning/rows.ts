@@ -1,7 +1,7 @@
 import type { CsvRow } from '../../shared/csv.ts';
 import { plural } from '../../shared/words.ts';
 import type { Verdict } from '../faults.ts';
-import { CHECK_CODES, type Check, WAITING } from './checks.ts';
+import { CHECK_CODES, type Check, NOT_JUDGED } from './checks.ts';
 import type { ProgramReport } from './program.ts';
 
 // Summarises a program's checks as one line of text or one row of CSV.
@@ -21,7 +21,7 @@ export const RESULT_WORDS: Readonly<Record<Verdict, string>> = {
 /** The check that decides the verdict: the first to fail, or else the first with a doubt of its own. */
 function decidingCheck(checks: readonly Check[]): Check | undefined {
   const unsure = checks.filter(({ result }) => result === 'unsure');
-  const own = unsure.find(({ message }) => message !== WAITING);
+  const own = unsure.find(({ message }) => message !== NOT_JUDGED);
   return checks.find(({ result }) => result === 'fail') ?? own ?? unsure[0];
 }
 

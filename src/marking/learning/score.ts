@@ -1,13 +1,13 @@
 import { type Scoring, SIDES, type Side } from '../../colours/match-up.ts';
 import type { Phrase } from '../../colours/reading/phrases.ts';
 import { quoteAt } from '../../colours/reading/printout.ts';
-import { atTheEnd, ownScore, placed } from '../../colours/reading/read.ts';
+import { ownScore, parseAtEnd, statementsOfKind } from '../../colours/reading/read.ts';
 import { formatPoints } from '../../colours/transcript.ts';
 import { at } from '../../shared/lists.ts';
-import { WORDINGS } from '../doubts.ts';
-import type { Failure, Judgement } from './checks.ts';
+import { EXAMPLE_LINES } from '../doubts.ts';
+import type { CheckFailure, Judgement } from './checks.ts';
 import { sidesIn } from './colour-runs.ts';
-import { numbersIn, type Summed } from './summaries.ts';
+import { type GameWithTotals, numbersIn } from './summaries.ts';
 
 // Checks the totals. Both must be among the closing numbers, each beside its own side's name.
 
@@ -15,7 +15,7 @@ import { numbersIn, type Summed } from './summaries.ts';
  * Whether both totals are printed. 0 and 1 are excused, since many languages write them as words.
  */
 function arePrinted(
-  { tricks }: Summed,
+  { tricks }: GameWithTotals,
   phrases: readonly Phrase[],
   scoring: Scoring = 'tricks',
 ): boolean {
@@ -26,8 +26,8 @@ function arePrinted(
 }
 
 /** Finds a fully understood sentence that gives a side the wrong number of tricks. */
-function plainFault({ summary, tricks }: Summed): Phrase | undefined {
-  const totals = placed(summary.map(atTheEnd), 'total').filter(
+function plainFault({ summary, tricks }: GameWithTotals): Phrase | undefined {
+  const totals = statementsOfKind(summary.map(parseAtEnd), 'total').filter(
     ({ unit, isPlain }) => isPlain && unit !== 'cards',
   );
   const [score, cards] = [ownScore(tricks, 'tricks'), ownScore(tricks, 'cards')];
@@ -42,7 +42,7 @@ function plainFault({ summary, tricks }: Summed): Phrase | undefined {
 }
 
 /** For each phrase with a total in it: true if that stands by its side's name, and false if by the other's. */
-function placingsIn({ summary, tricks }: Summed): boolean[] {
+function placingsIn({ summary, tricks }: GameWithTotals): boolean[] {
   const score = ownScore(tricks, 'tricks');
   return summary.flatMap((phrase, index) => {
     const [first, second] = new Set(
@@ -62,22 +62,22 @@ function placingsIn({ summary, tricks }: Summed): boolean[] {
   });
 }
 
-function failureIn(summed: Summed): Failure {
-  const { sample, summary, tricks } = summed;
+function failureIn(game: GameWithTotals): CheckFailure {
+  const { sample, summary, tricks } = game;
   const place =
-    plainFault(summed) ??
+    plainFault(game) ??
     summary.findLast((it) => it.shape.includes('#') && sidesIn(it.terms).length > 0);
   const { user, computer } = ownScore(tricks, 'tricks');
-  const says = place ? `prints "${quoteAt(sample.script, place)}"` : 'does not print both totals';
+  const says = place ? `prints "${quoteAt(sample.printout, place)}"` : 'does not print both totals';
   const message = `The user has ${formatPoints(user, 'tricks')} and the computer ${computer}, and the program ${says}.`;
   return { sample, place, message };
 }
 
-export function judgeScore(games: readonly Summed[]): Judgement {
+export function judgeScore(games: readonly GameWithTotals[]): Judgement {
   const doubt = (why: string, { sample, summary } = at(games, 0)): Judgement => {
     const place = summary.findLast(({ shape }) => shape.includes('#')) ?? summary.at(-1);
-    const quoted = place ? ` in "${quoteAt(sample.script, place)}"` : '';
-    return { doubt: `${why}${quoted}. Print them as in "${WORDINGS.score}"` };
+    const quoted = place ? ` in "${quoteAt(sample.printout, place)}"` : '';
+    return { doubt: `${why}${quoted}. Print them as in "${EXAMPLE_LINES.score}"` };
   };
   const plain = games.filter(plainFault);
   if (plain.length > 0) return { failures: plain.map(failureIn) };
@@ -86,7 +86,7 @@ export function judgeScore(games: readonly Summed[]): Judgement {
   if (unprinted.length > 0) {
     if (games.every((it) => arePrinted(it, it.summary, 'cards')))
       return doubt('Cards seem to be counted, and not tricks,');
-    const hasTotals = ({ summary }: Summed): boolean =>
+    const hasTotals = ({ summary }: GameWithTotals): boolean =>
       numbersIn(summary.filter(({ terms }) => sidesIn(terms).length > 0)).length > 1;
     // If there are no totals, they may be in words, or behind a question that we answered wrongly.
     const isSure = games.every(hasTotals) && !unprinted.every((it) => arePrinted(it, it.running));
@@ -96,23 +96,23 @@ export function judgeScore(games: readonly Summed[]): Judgement {
   }
 
   // A game shows whose total is whose only if the two differ and both are in digits.
-  const isTelling = ({ tricks, summary }: Summed): boolean => {
+  const isDecisive = ({ tricks, summary }: GameWithTotals): boolean => {
     const { user, computer } = ownScore(tricks, 'tricks');
     return (
       user !== computer && [user, computer].every((points) => numbersIn(summary).includes(points))
     );
   };
-  const telling = games.filter(isTelling).map((game) => ({ game, placings: placingsIn(game) }));
-  const crossed = telling.filter(({ placings }) => placings.includes(false));
+  const decisive = games.filter(isDecisive).map((game) => ({ game, placings: placingsIn(game) }));
+  const crossed = decisive.filter(({ placings }) => placings.includes(false));
   // Now and then another number, such as the cards left over, is the same as a total.
   const isSwapped =
-    crossed.length === telling.length &&
+    crossed.length === decisive.length &&
     crossed.filter(({ placings }) => placings.includes(true)).length < crossed.length / 4;
-  if (telling.length === 0) return doubt('No game showed whose total is whose');
+  if (decisive.length === 0) return doubt('No game showed whose total is whose');
   if (isSwapped) return { failures: crossed.map(({ game }) => failureIn(game)) };
   const unsettled =
-    telling.find(({ placings }) => !placings.includes(true)) ??
-    (crossed.length > telling.length / 3 ? crossed[0] : undefined);
+    decisive.find(({ placings }) => !placings.includes(true)) ??
+    (crossed.length > decisive.length / 3 ? crossed[0] : undefined);
   return unsettled
     ? doubt('The right numbers are printed, but it is not clear whose each is', unsettled.game)
     : {};

@@ -19,22 +19,22 @@ export const FEWEST_PACKS = 10;
 /** A program seeded from the clock has a new pack after this many milliseconds. */
 export const CLOCK_TICK = 1000;
 
-type Pack = readonly Card[];
+type CardList = readonly Card[];
 
-interface Measure {
+interface MixingMeasure {
   /** False if it needs the cards themselves, and not only their colours. */
   readonly byColour: boolean;
-  readonly of: (pack: Pack, before: Pack) => number;
+  readonly of: (pack: CardList, before: CardList) => number;
   readonly fair: number;
   /** How far the mean may be from `fair`. */
   readonly slack: number;
   readonly what: string;
 }
 
-const count = (pack: Pack, test: (card: Card, place: number) => boolean): number =>
+const count = (pack: CardList, test: (card: Card, place: number) => boolean): number =>
   pack.filter(test).length;
 
-const MEASURES: readonly Measure[] = [
+const MEASURES: readonly MixingMeasure[] = [
   {
     byColour: false,
     of: (pack, before) => count(pack, (card, place) => card === before[place]),
@@ -72,7 +72,10 @@ const MEASURES: readonly Measure[] = [
 /**
  * Describes how these different packs were barely mixed, or gives `undefined` if they look fair.
  */
-export function poorMixing(packs: readonly Pack[], areColoursAlone = false): string | undefined {
+export function poorMixing(
+  packs: readonly CardList[],
+  areColoursAlone = false,
+): string | undefined {
   for (const { byColour, of, fair, slack, what } of MEASURES) {
     if (areColoursAlone && !byColour) continue;
     const pairs = range(packs.length - 1);
@@ -85,7 +88,7 @@ export function poorMixing(packs: readonly Pack[], areColoursAlone = false): str
 }
 
 /** A loop that stops one short leaves a card out of the shuffle. */
-function stuckCard(packs: readonly Pack[]): string | undefined {
+function stuckCard(packs: readonly CardList[]): string | undefined {
   const first = at(packs, 0);
   const place = first.findIndex((card, index) => packs.every((pack) => pack[index] === card));
   return place < 0
@@ -118,7 +121,7 @@ function newPacks(): string[][] {
 }
 
 /** Swapping each card with an earlier one, and never with itself, leaves none where it began. */
-function noCardStays(packs: readonly Pack[]): string | undefined {
+function noCardStays(packs: readonly CardList[]): string | undefined {
   if (packs.length < PACKS_FOR_ORDERS) return undefined;
   const isAvoided = (order: readonly string[]): boolean =>
     packs.every((pack) => pack.every((card, place) => card !== order[place]));
@@ -130,14 +133,14 @@ function noCardStays(packs: readonly Pack[]): string | undefined {
 /**
  * In a sorted pack 39 or 48 cards share a rank or suit with the one before. Shuffled, about 15 do.
  */
-function isInOrder(pack: Pack): boolean {
+function isInOrder(pack: CardList): boolean {
   const alike = count(pack.slice(1), (card, place) =>
     [suitOf, rankOf].some((partOf) => partOf(card) === partOf(at(pack, place))),
   );
   return alike >= PACK.length - 13;
 }
 
-export const packOf = ({ script }: Sample): Card[] => script.cards.map(({ card }) => card);
+export const packOf = ({ printout }: Sample): Card[] => printout.cards.map(({ card }) => card);
 
 /** Groups the samples by the pack that they dealt. */
 export function byPack(samples: readonly Sample[]): Sample[][] {
@@ -159,7 +162,7 @@ export function judgeShuffle(samples: readonly Sample[]): Judgement {
     failures: each.map((sample) => ({ sample, message })),
   });
   const groups = byPack(samples);
-  const areColoursAlone = samples.some(({ script }) => script.isFilledIn);
+  const areColoursAlone = samples.some(({ printout }) => printout.isFilledIn);
   if (!areColoursAlone && samples.every((sample) => isInOrder(packOf(sample))))
     return failing(
       samples,
@@ -170,8 +173,8 @@ export function judgeShuffle(samples: readonly Sample[]): Judgement {
     return failing(stuck, 'The same pack came again over two seconds later. Is the seed fixed?');
   const hasRepeats = groups.length < samples.length;
   const firsts = groups.map((group) => at(group, 0));
-  const compared = hasRepeats ? aTickApart(firsts) : firsts;
-  if (compared.length < FEWEST_PACKS) return { doubt: tooFew(compared.length) };
+  const compared = hasRepeats ? oncePerTick(firsts) : firsts;
+  if (compared.length < FEWEST_PACKS) return { doubt: describeTooFew(compared.length) };
   const fault = poorMixing(compared.map(packOf), areColoursAlone);
   if (fault && hasRepeats && !samples.every(({ time }) => time))
     return { doubt: `${fault} Some packs repeat, so a seed from the clock may be the cause.` };
@@ -182,7 +185,7 @@ export function judgeShuffle(samples: readonly Sample[]): Judgement {
  * Keeps only runs that are at least a tick apart. A program seeded from the clock may deal nearly
  * the same pack twice within a tick, which must not count as poor mixing.
  */
-function aTickApart(samples: readonly Sample[]): Sample[] {
+function oncePerTick(samples: readonly Sample[]): Sample[] {
   let free = Number.NEGATIVE_INFINITY;
   return samples.filter(({ time }) => {
     if (time && time[0] < free) return false;
@@ -191,6 +194,6 @@ function aTickApart(samples: readonly Sample[]): Sample[] {
   });
 }
 
-export function tooFew(packs: number): string {
+export function describeTooFew(packs: number): string {
   return `It takes ${FEWEST_PACKS} different packs to tell, and there ${packs === 1 ? 'was' : 'were'} only ${packs}.`;
 }

@@ -11,45 +11,45 @@ import { claimIn, isCount, isTrickWord } from './claims.ts';
 // are learned only between the first card and the last, since much else is said outside them.
 
 /** One output of a program, with the game that the rules give for its pack and picks. */
-export interface Played {
+export interface SampleGame {
   readonly sample: Sample;
   readonly game: Game;
   readonly gaps: readonly Phrase[][];
 }
 
-export interface Marks {
+export interface TrickCues {
   /** The games, with each announcement moved to the end of its trick. */
-  readonly games: readonly Played[];
+  readonly games: readonly SampleGame[];
   readonly shapes: ReadonlySet<string>;
 }
 
-export const inside = ({ gaps }: Played): readonly Phrase[][] => gaps.slice(1, -1);
-const innerPhrases = (played: Played): Phrase[] => inside(played).flat();
+export const innerGaps = ({ gaps }: SampleGame): readonly Phrase[][] => gaps.slice(1, -1);
+const innerPhrases = (played: SampleGame): Phrase[] => innerGaps(played).flat();
 
 /** Finds cues that stand wherever the rules end a trick, in every game. */
-export function marksByTheRules(games: readonly Played[]): Marks | undefined {
+export function cuesByTheRules(games: readonly SampleGame[]): TrickCues | undefined {
   for (const laidOut of layoutsOf(games)) {
-    const marks = marksAt(laidOut, endsOf);
-    if (marks) return marks;
+    const cues = cuesAt(laidOut, endsOf);
+    if (cues) return cues;
   }
   return undefined;
 }
 
 /** Finds cues for a program that breaks the rules, by a known slip or else by its own totals. */
-export function otherMarks(all: readonly Played[]): Marks | undefined {
+export function fallbackCues(all: readonly SampleGame[]): TrickCues | undefined {
   const layouts = [...layoutsOf(all)];
   for (const laidOut of layouts) {
     for (const { scan } of SLIP_SCANS) {
       const slipEnds = (game: Game): number[] => scan(game.deck, game);
-      const marks = marksAt(laidOut.slice(0, 8), slipEnds) && marksAt(laidOut, slipEnds);
-      if (marks) return marks;
+      const cues = cuesAt(laidOut.slice(0, 8), slipEnds) && cuesAt(laidOut, slipEnds);
+      if (cues) return cues;
     }
   }
   const [games = all] = layouts;
   const shapes = announcingShapes(games);
-  const countOf = (played: Played): number =>
-    inside(played).filter((gap) => gap.some(({ shape }) => shapes.has(shape))).length;
-  const due = ({ game, gaps }: Played): number =>
+  const countOf = (played: SampleGame): number =>
+    innerGaps(played).filter((gap) => gap.some(({ shape }) => shapes.has(shape))).length;
+  const due = ({ game, gaps }: SampleGame): number =>
     endsOf(game).filter((end) => end < gaps.length - 1).length;
   // If every game has the right number of tricks, the program is probably right and we have misread
   // where they end. With no cues, the check reports a doubt.
@@ -57,25 +57,28 @@ export function otherMarks(all: readonly Played[]): Marks | undefined {
   return isMisread ? undefined : { games, shapes };
 }
 
-function marksAt(games: readonly Played[], endsIn: (game: Game) => number[]): Marks | undefined {
+function cuesAt(
+  games: readonly SampleGame[],
+  endsIn: (game: Game) => number[],
+): TrickCues | undefined {
   const elsewhere = new Set<string>();
   const atEnds: Phrase[][] = [];
   for (const played of games) {
     const ends = new Set(endsIn(played.game));
-    for (const [index, gap] of inside(played).entries()) {
+    for (const [index, gap] of innerGaps(played).entries()) {
       if (ends.has(index + 1)) atEnds.push(gap);
       else for (const { shape } of gap) elsewhere.add(shape);
     }
   }
   const shapes = new Set(shapesOf(atEnds.flat()).filter((shape) => !elsewhere.has(shape)));
-  const isMarked = (gap: readonly Phrase[]): boolean => gap.some(({ shape }) => shapes.has(shape));
+  const hasCue = (gap: readonly Phrase[]): boolean => gap.some(({ shape }) => shapes.has(shape));
   // Require the shapes to repeat. Phrases that are all different would pass the test by chance.
-  const isHabit = 2 * shapes.size <= atEnds.length;
-  return atEnds.length > 0 && isHabit && atEnds.every(isMarked) ? { games, shapes } : undefined;
+  const isRepeated = 2 * shapes.size <= atEnds.length;
+  return atEnds.length > 0 && isRepeated && atEnds.every(hasCue) ? { games, shapes } : undefined;
 }
 
 /** Yields the games as printed, and with announcements moved after their cards, likelier first. */
-function* layoutsOf(games: readonly Played[]): Generator<readonly Played[]> {
+function* layoutsOf(games: readonly SampleGame[]): Generator<readonly SampleGame[]> {
   const between = new Set(shapesOf(games.flatMap(innerPhrases)));
   if (![...between].some((shape) => /[\p{L}\p{Extended_Pictographic}]/u.test(shape))) {
     yield games.map((played) => ({ ...played, gaps: placedByNumber(played.gaps) }));
@@ -91,13 +94,13 @@ function* layoutsOf(games: readonly Played[]): Generator<readonly Played[]> {
   if (!announcesFirst) yield games;
   yield games.map((played) => ({
     ...played,
-    gaps: movedAfterCards(played.sample.script, played.gaps, isHeading),
+    gaps: movedAfterCards(played.sample.printout, played.gaps, isHeading),
   }));
   if (announcesFirst) yield games;
 }
 
 /** Shapes that say in known words that a side wins, or that come as often as a closing number says. */
-function announcingShapes(games: readonly Played[]): Set<string> {
+function announcingShapes(games: readonly SampleGame[]): Set<string> {
   const counts = games.map((played) => tally(shapesOf(innerPhrases(played))));
   const numbers = games.map(
     ({ gaps }) => new Set(gaps.at(-1)?.flatMap(({ terms }) => terms.map(({ value }) => value))),

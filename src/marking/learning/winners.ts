@@ -4,19 +4,19 @@ import { shapesOf } from '../../colours/reading/phrases.ts';
 import type { StatedTrick } from '../../colours/reading/read.ts';
 import { trickEnds } from '../../colours/tricks.ts';
 import { at } from '../../shared/lists.ts';
-import { type Claim, claimIn, isTrickWord, isUnderstood, namedByPicks } from './claims.ts';
-import { type BySide, learnNames, type Names, ownWords, withNames } from './names.ts';
-import { inside, type Marks, type Played } from './trick-cues.ts';
+import { claimIn, isTrickWord, isUnderstood, namedByPicks, type WinnerClaim } from './claims.ts';
+import { type BySide, learnNames, ownWords, type SideNames, withNames } from './names.ts';
+import { innerGaps, type SampleGame, type TrickCues } from './trick-cues.ts';
 
 // Uses the cues to find where each game announces a trick, and for which side.
 
-export interface Told extends Played {
+export interface GameWithWinners extends SampleGame {
   readonly tricks: readonly StatedTrick[];
 }
 
-export interface Winners {
-  readonly games: readonly Told[];
-  readonly names: Names;
+export interface WinnerReading {
+  readonly games: readonly GameWithWinners[];
+  readonly names: SideNames;
   /** A phrase whose side could not be told, if there is one. */
   readonly unclear: Phrase | undefined;
 }
@@ -26,13 +26,16 @@ interface Announcement {
   readonly phrases: readonly Phrase[];
   /** Who wins there by the rules, if a trick ends there. */
   readonly due: Side | undefined;
-  readonly played: Played;
+  readonly played: SampleGame;
 }
 
-export function learnWinners({ games, shapes }: Marks, labels: BySide<readonly Term[]>): Winners {
+export function learnWinners(
+  { games, shapes }: TrickCues,
+  labels: BySide<readonly Term[]>,
+): WinnerReading {
   const reach = Math.max(
     ...games
-      .flatMap(inside)
+      .flatMap(innerGaps)
       .map((gap) => 1 + gap.findLastIndex(({ shape }) => shapes.has(shape)))
       .filter(Boolean),
   );
@@ -49,10 +52,10 @@ export function learnWinners({ games, shapes }: Marks, labels: BySide<readonly T
   const announced = ownWords(bySide(ownTerms));
   const names = new Map(learnNames(ownWords(labels), announced));
 
-  const claims = new Map<string, Said | undefined>();
-  const saidBy = ({ phrases, played }: Announcement): Said | undefined => {
+  const claims = new Map<string, AnnouncedWinner | undefined>();
+  const saidBy = ({ phrases, played }: Announcement): AnnouncedWinner | undefined => {
     const key = shapesOf(phrases).join('|');
-    const said = claims.has(key) ? claims.get(key) : sayingOf(phrases, names, played);
+    const said = claims.has(key) ? claims.get(key) : readWinner(phrases, names, played);
     // Colours may be a side's name, and they differ from game to game.
     if (!key.includes('@')) claims.set(key, said);
     return said;
@@ -72,7 +75,7 @@ export function learnWinners({ games, shapes }: Marks, labels: BySide<readonly T
     if (announced[side].length === 1) names.set(at(announced[side], 0), side);
   }
 
-  const told = games.map((played, index) => ({
+  const withWinners = games.map((played, index) => ({
     ...played,
     tricks: at(perGame, index).map((announcement): StatedTrick => {
       const place = at(announcement.phrases, 0);
@@ -80,12 +83,12 @@ export function learnWinners({ games, shapes }: Marks, labels: BySide<readonly T
     }),
   }));
   const unclear = perGame.flat().find((announcement) => !winnerOf(announcement))?.phrases[0];
-  return { games: told, names, unclear };
+  return { games: withWinners, names, unclear };
 }
 
 /** After the last card, a cue counts only among the first `reach` phrases, as in the other gaps. */
 function announcementsOf(
-  played: Played,
+  played: SampleGame,
   shapes: ReadonlySet<string>,
   reach: number,
 ): Announcement[] {
@@ -118,11 +121,15 @@ function ownShapes(announcements: readonly Announcement[]): Map<string, Side> | 
   return isWhole ? own : undefined;
 }
 
-interface Said extends Claim {
+interface AnnouncedWinner extends WinnerClaim {
   readonly isPlain: boolean;
 }
 
-function sayingOf(phrases: readonly Phrase[], names: Names, { game }: Played): Said | undefined {
+function readWinner(
+  phrases: readonly Phrase[],
+  names: SideNames,
+  { game }: SampleGame,
+): AnnouncedWinner | undefined {
   const claim = claimIn(phrases.map((phrase) => namedByPicks(withNames(phrase, names), game)));
   if (!claim) return undefined;
   // A name beside a number may be a running score and not a winner, so that alone is not plain.
@@ -135,7 +142,7 @@ function sayingOf(phrases: readonly Phrase[], names: Names, { game }: Played): S
 /** Whether each side's wording names that side (true), the other (false), or is mixed. */
 function directionOf(
   announcements: readonly Announcement[],
-  saidBy: (announcement: Announcement) => Said | undefined,
+  saidBy: (announcement: Announcement) => AnnouncedWinner | undefined,
 ): boolean | undefined {
   const signs = new Set(
     announcements.flatMap((announcement) => {

@@ -1,13 +1,13 @@
 import { dirname, join } from 'node:path';
-import { type Command, filledIn, takesPick } from './command.ts';
-import { converse } from './dialogue.ts';
+import { fillPlaceholders, type RunCommand, takesPick } from './command.ts';
+import { playDialogue } from './dialogue.ts';
 import { findDialogue } from './find-dialogue.ts';
 import type { Form } from './form.ts';
-import { phpWays } from './php.ts';
-import { LANGUAGES, type Program } from './programs.ts';
-import { quoteError, type Way } from './results.ts';
-import type { Search } from './search.ts';
-import { Session } from './session.ts';
+import { phpFormats } from './php.ts';
+import { type Program, TOOLCHAINS } from './programs.ts';
+import { type InputFormat, quoteError } from './results.ts';
+import type { FormatSearch } from './search.ts';
+import { ProgramSession } from './session.ts';
 import type { Trial } from './trial.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -15,18 +15,18 @@ import type { Workspace } from './workspace.ts';
 export interface Candidate {
   readonly name: string;
   /** Finds how it takes a pick, or else says why it cannot be run. */
-  find(search: Search): Promise<Trial | string>;
+  find(search: FormatSearch): Promise<Trial | string>;
 }
 
 const COMPILE_SECONDS = 60;
-const missing = (name: string, title: string): Candidate => ({
+const missingTool = (name: string, title: string): Candidate => ({
   name,
   find: async () => `${name} needs ${title}, which is not on the PATH. Install it, and mark again.`,
 });
 
-export function byWays(name: string, ways: readonly Way[]): Candidate {
-  async function find(search: Search): Promise<Trial> {
-    for (const way of ways) if (!search.isOver) await search.attempt(way);
+export function candidateWithFormats(name: string, formats: readonly InputFormat[]): Candidate {
+  async function find(search: FormatSearch): Promise<Trial> {
+    for (const format of formats) if (!search.isOver) await search.attempt(format);
     return search.best;
   }
   return { name, find };
@@ -34,15 +34,15 @@ export function byWays(name: string, ways: readonly Way[]): Candidate {
 
 /** Lists a submission's programs. `form` is used for a PHP page that has no form of its own. */
 export async function candidatesIn(workspace: Workspace, form: Form): Promise<Candidate[]> {
-  const { sources, tools, work, ours } = workspace;
-  const mains = LANGUAGES.flatMap((language) =>
+  const { sources, tools, work, support } = workspace;
+  const mains = TOOLCHAINS.flatMap((language) =>
     language.programsIn(sources).map((main) => ({ language, main })),
   );
   const typed = mains.map(({ language, main }, index): Candidate => {
     const { name } = main;
     const tool = tools[language.tool];
-    if (!tool) return missing(name, language.title);
-    const commands = language.commands(main, tool, workspace, join(ours, `${index}`));
+    if (!tool) return missingTool(name, language.title);
+    const commands = language.commands(main, tool, workspace, join(support, `${index}`));
     const program = { name, cwd: dirname(join(work, name)), ...commands };
     return {
       name,
@@ -53,10 +53,10 @@ export async function candidatesIn(workspace: Workspace, form: Form): Promise<Ca
   });
   const page = sources.find(({ name }) => /\.php$/i.test(name));
   if (!page) return typed;
-  if (!tools.php) return [missing(page.name, 'PHP 8')];
-  const ways = await phpWays(workspace, tools.php, form);
-  const pages = [...ways].filter(([name]) => !typed.some((it) => it.name === name));
-  return [...pages.map(([name, each]) => byWays(name, each)), ...typed];
+  if (!tools.php) return [missingTool(page.name, 'PHP 8')];
+  const formats = await phpFormats(workspace, tools.php, form);
+  const pages = [...formats].filter(([name]) => !typed.some((it) => it.name === name));
+  return [...pages.map(([name, each]) => candidateWithFormats(name, each)), ...typed];
 }
 
 /** Resolves with the reason if it does not compile. That is a doubt, as compilers differ. */
@@ -66,7 +66,7 @@ async function compile(
 ): Promise<string | undefined> {
   if (!build) return undefined;
   for (const file of build.files) await workspace.sandbox.write(file.name, file.text);
-  const session = await Session.start(
+  const session = await ProgramSession.start(
     { ...workspace, seconds: COMPILE_SECONDS },
     { name, cwd, words: build.words },
     false,
@@ -76,22 +76,27 @@ async function compile(
   if (state === 'ended' && status === 0) return undefined;
   const reason =
     quoteError(errors, workspace.sandbox.folder) ??
-    (state === 'lacking' ? errors : 'the compiler gave no reason');
+    (state === 'unavailable' ? errors : 'the compiler gave no reason');
   return `${name} does not compile here: ${reason}. See whether it does with the course’s compiler.`;
 }
 
 /** The candidate for `--run`. `file` is the submission's name, if it is a single file. */
-export function commandCandidate(workspace: Workspace, command: Command, file = ''): Candidate {
+export function commandCandidate(workspace: Workspace, command: RunCommand, file = ''): Candidate {
   const { name } = command;
   const [cwd, path] = [workspace.work, join(workspace.work, file)];
   if (!takesPick(command))
     return {
       name,
       find: (search) =>
-        findDialogue(workspace, { name, cwd, words: filledIn(command, path) }, search),
+        findDialogue(workspace, { name, cwd, words: fillPlaceholders(command, path) }, search),
     };
   const dialogue = { isTerminal: false, leadIn: [], opening: '', spelling: () => [], filler: '' };
-  const play: Way['play'] = (pick) =>
-    converse(workspace, { name, cwd, words: filledIn(command, path, pick) }, dialogue, pick);
-  return byWays(name, [{ name, isGuess: false, play }]);
+  const play: InputFormat['play'] = (pick) =>
+    playDialogue(
+      workspace,
+      { name, cwd, words: fillPlaceholders(command, path, pick) },
+      dialogue,
+      pick,
+    );
+  return candidateWithFormats(name, [{ name, isGuess: false, play }]);
 }

@@ -5,7 +5,7 @@ import { installationOf, onPath } from './sandbox/tools.ts';
 
 // The command that the lecturer gives with `--run`.
 
-export interface Command {
+export interface RunCommand {
   /** The command as it was typed. */
   readonly name: string;
   readonly words: readonly string[];
@@ -17,7 +17,7 @@ export interface Command {
 
 const isFile = (path: string): boolean => !!statsOf(path)?.isFile();
 
-export function commandOf(typed: readonly string[]): Command {
+export function commandOf(typed: readonly string[]): RunCommand {
   // If the command finds the submission by {path}, other relative paths are the lecturer's files.
   const hasPath = typed.some((word) => word.includes('{path}'));
   const files = new Set<string>();
@@ -38,11 +38,11 @@ export function commandOf(typed: readonly string[]): Command {
   };
 }
 
-export const takesPick = ({ words }: Command): boolean =>
+export const takesPick = ({ words }: RunCommand): boolean =>
   words.some((word) => /\{([123]|pick)\}/.test(word));
 
 /** Fills in the placeholders. `path` is the submission's copy in the sandbox. */
-export function filledIn({ words }: Command, path: string, pick?: Sequence): string[] {
+export function fillPlaceholders({ words }: RunCommand, path: string, pick?: Sequence): string[] {
   const [first, second, third] = pick ? coloursOf(pick).map(nameColour) : [];
   const values: Record<string, string | undefined> = { path, pick, 1: first, 2: second, 3: third };
   return words.map((word) =>

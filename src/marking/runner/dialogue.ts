@@ -1,11 +1,11 @@
 import { hasCards } from '../../colours/reading/pack.ts';
-import { scriptOf } from '../../colours/reading/printout.ts';
+import { parsePrintout } from '../../colours/reading/printout.ts';
 import { type Sequence, swapColours } from '../../colours/sequence.ts';
-import type { Turn } from './driver/protocol.ts';
-import type { Spelling } from './pick-spellings.ts';
+import type { ProgramTurn } from './driver/protocol.ts';
+import type { PickSpelling } from './pick-spellings.ts';
 import type { Program } from './programs.ts';
-import { failureOf, type RunResult, textOf } from './results.ts';
-import { Session } from './session.ts';
+import { decodeOutput, failureOf, type RunResult } from './results.ts';
+import { ProgramSession } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
 // Talks to a program as a person would: one line at a time, and only when it asks.
@@ -16,7 +16,7 @@ export interface Dialogue {
   readonly leadIn: readonly string[];
   /** What the program has printed when it first asks for the pick. */
   readonly opening: string;
-  readonly spelling: Spelling;
+  readonly spelling: PickSpelling;
   /** The answer to every question after the pick. `null` ends the input. */
   readonly filler: string | null;
   /** The question that offers another game, and the answer that takes it. */
@@ -31,27 +31,27 @@ export interface Conversation extends RunResult {
 /** Enough for two presses of Enter at every card. */
 const MOST_FILLERS = 150;
 /** A program that repeats a cycle of outputs for this many turns wants an answer that we lack. */
-const CIRCLE = { turns: 30, lengths: [1, 2, 3] };
+const CYCLE = { turns: 30, lengths: [1, 2, 3] };
 
 /** A turn's prompt: its last line that has a word, with any numbers blanked. */
-function promptOf({ output }: Turn): string {
+function promptOf({ output }: ProgramTurn): string {
   return (output.split('\n').findLast((line) => /[a-z\x80-\xFF]/i.test(line)) ?? '')
     .replace(/\d+/g, '#')
     .trim();
 }
 
 /** The output as a person would see it, with a line end wherever they pressed Enter. */
-export const printed = (turns: readonly Turn[]): string =>
-  textOf(turns.map(({ output }) => output).join('\n'));
+export const screenText = (turns: readonly ProgramTurn[]): string =>
+  decodeOutput(turns.map(({ output }) => output).join('\n'));
 
 /** Plays one game, and a second if the program offers one. */
-export async function converse(
+export async function playDialogue(
   workspace: Workspace,
   program: Program,
   dialogue: Dialogue,
   pick: Sequence,
 ): Promise<Conversation> {
-  const session = await Session.start(workspace, program, dialogue.isTerminal);
+  const session = await ProgramSession.start(workspace, program, dialogue.isTerminal);
   await session.type(dialogue.leadIn);
   const openingPrompts = session.turns.map(promptOf);
   // If the pick is an argument of the command, the program never asks for it.
@@ -67,7 +67,7 @@ export async function converse(
   ): Promise<Conversation> {
     await session.type(lines);
     const picked = session.turns.length;
-    const end = await fillIn(session, dialogue.filler, isOver);
+    const end = await answerUntilOver(session, dialogue.filler, isOver);
     const prompts = session.turns
       .slice(picked - 1)
       .filter(({ state }) => state === 'waiting')
@@ -78,10 +78,10 @@ export async function converse(
       session.turns.length === 1 ? 'none' : session.turns.length > picked ? 'more' : 'pick';
     // A failure on our first answer to a new question may mean only that we answered it wrongly.
     const isOurs = input === 'more' && prompts.indexOf(prompts.at(-1) ?? '') === prompts.length - 1;
-    const wasOver = !!failure && isOurs && hasCards(scriptOf(printed(turns.slice(0, -1))));
+    const wasOver = !!failure && isOurs && hasCards(parsePrintout(screenText(turns.slice(0, -1))));
     return {
       given,
-      text: withoutOpening(printed(wasOver ? turns.slice(0, -1) : turns), dialogue.opening),
+      text: withoutOpening(screenText(wasOver ? turns.slice(0, -1) : turns), dialogue.opening),
       failure: wasOver ? undefined : failure,
       errors: session.last.errors ?? '',
       input,
@@ -101,31 +101,31 @@ export async function converse(
       return play(session.turns.length, swapColours(pick), spelling(swapColours(pick)));
     // It may keep the pick, and deal at once.
     const second = await play(from, pick, []);
-    return hasCards(scriptOf(second.text)) ? second : undefined;
+    return hasCards(parsePrintout(second.text)) ? second : undefined;
   }
 
   // A fixed opening is left out of the game's text, since its examples could be read as picks.
-  const isUsual = session.isWaiting && printed(session.turns) === dialogue.opening;
+  const isUsual = session.isWaiting && screenText(session.turns) === dialogue.opening;
   const first = await play(isUsual ? session.turns.length : 0, pick, dialogue.spelling(pick));
-  const isOffered = session.isWaiting && isOver() && hasCards(scriptOf(first.text));
+  const isOffered = session.isWaiting && isOver() && hasCards(parsePrintout(first.text));
   const second = isOffered ? await playAgain() : undefined;
   await session.stop();
   return { ...first, second };
 }
 
 /** Answers until the game is over. Resolves with the number of turns that are worth reading. */
-async function fillIn(
-  session: Session,
+async function answerUntilOver(
+  session: ProgramSession,
   filler: string | null,
   isOver: () => boolean,
 ): Promise<number> {
   for (let count = 0; count < MOST_FILLERS && session.isWaiting && !isOver(); count++) {
     await session.type([filler]);
-    const latest = session.turns.slice(-CIRCLE.turns).map(({ output }) => output);
+    const latest = session.turns.slice(-CYCLE.turns).map(({ output }) => output);
     const repeatsEvery = (length: number): boolean =>
       latest.slice(length).every((output, index) => output === latest[index]);
-    if (latest.length === CIRCLE.turns && CIRCLE.lengths.some(repeatsEvery))
-      return session.turns.length - CIRCLE.turns;
+    if (latest.length === CYCLE.turns && CYCLE.lengths.some(repeatsEvery))
+      return session.turns.length - CYCLE.turns;
   }
   return session.turns.length;
 }

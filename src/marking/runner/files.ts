@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { openAsBlob, type PathLike, readdirSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Entry } from '../archive.ts';
-import { byName, isClutter } from '../markings.ts';
+import { byName, isSystemFile } from '../markings.ts';
 
 /** An entry of a folder. Its name on disk need not be UTF-8, so its path is kept as bytes. */
 export interface Found {
@@ -42,7 +42,7 @@ export function entriesOf(folder: Buffer): Found[] {
         const name = entry.name.toString(isUtf8(entry.name) ? 'utf8' : 'latin1');
         return { path, name, stats: statsOf(path), isLink: entry.isSymbolicLink() };
       })
-      .filter(({ name }) => !isClutter(name))
+      .filter(({ name }) => !isSystemFile(name))
       .sort((a, b) => byName(a.name, b.name));
   } catch {
     return [];

@@ -1,13 +1,13 @@
 import { hasCards } from '../../colours/reading/pack.ts';
-import { scriptOf } from '../../colours/reading/printout.ts';
+import { parsePrintout } from '../../colours/reading/printout.ts';
 import { at } from '../../shared/lists.ts';
 import { listOf } from '../../shared/words.ts';
-import { type Conversation, converse, type Dialogue, printed } from './dialogue.ts';
+import { type Conversation, type Dialogue, playDialogue, screenText } from './dialogue.ts';
 import { spellingsFor } from './pick-spellings.ts';
 import type { Program } from './programs.ts';
-import type { Way } from './results.ts';
-import type { Search } from './search.ts';
-import { Session } from './session.ts';
+import type { InputFormat } from './results.ts';
+import type { FormatSearch } from './search.ts';
+import { ProgramSession } from './session.ts';
 import { PICKS, type Trial } from './trial.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -27,13 +27,13 @@ const YESES = ['y', '1', 'yes', 's', 'o', 'j'];
 export async function findDialogue(
   workspace: Workspace,
   program: Program,
-  search: Search,
+  search: FormatSearch,
 ): Promise<Trial> {
   const spellings = spellingsFor(workspace.sources.map(({ text }) => text).join());
   const dialogues = new Map<Trial, Dialogue>();
   async function attempt(dialogue: Dialogue): Promise<void> {
     if (!search.isOver)
-      dialogues.set(await search.attempt(wayOf(workspace, program, dialogue)), dialogue);
+      dialogues.set(await search.attempt(dialogueFormat(workspace, program, dialogue)), dialogue);
   }
 
   async function explore(isTerminal: boolean): Promise<void> {
@@ -59,31 +59,35 @@ export async function findDialogue(
   const dialogue = dialogues.get(search.best) as Dialogue;
   const again =
     search.hasGame && (await search.queue(() => findAgain(workspace, program, dialogue)));
-  return again ? { runs: [], way: wayOf(workspace, program, { ...dialogue, again }) } : search.best;
+  return again
+    ? { runs: [], format: dialogueFormat(workspace, program, { ...dialogue, again }) }
+    : search.best;
 }
 
-type Start = Pick<Dialogue, 'isTerminal' | 'leadIn' | 'opening'> & { readonly asks: boolean };
+type DialogueStart = Pick<Dialogue, 'isTerminal' | 'leadIn' | 'opening'> & {
+  readonly asks: boolean;
+};
 
 /** Yields each different question that a few answers lead to. Any of them may ask for the pick. */
 async function* startsOf(
   workspace: Workspace,
   program: Program,
   isTerminal: boolean,
-  search: Search,
-): AsyncGenerator<Start> {
+  search: FormatSearch,
+): AsyncGenerator<DialogueStart> {
   const seen = new Set<string>();
   const leadIns: string[][] = [[]];
   for (const leadIn of leadIns) {
     const session = await search.queue(async () => {
-      const started = await Session.start(workspace, program, isTerminal);
+      const started = await ProgramSession.start(workspace, program, isTerminal);
       await started.type(leadIn);
       await started.stop();
       return started;
     });
-    const opening = printed(session.turns);
+    const opening = screenText(session.turns);
     // A greeting differs by the name in it, and is still the same question.
     const question = session.last.output.replace(ANY_ANSWER, '');
-    const isNew = session.isWaiting && !seen.has(question) && !hasCards(scriptOf(opening));
+    const isNew = session.isWaiting && !seen.has(question) && !hasCards(parsePrintout(opening));
     if (!isNew && leadIn.length > 0) continue;
     yield { isTerminal, leadIn, opening, asks: session.isWaiting };
     if (!session.isWaiting || seen.add(question).size === MOST_LEAD_INS) return;
@@ -99,22 +103,22 @@ async function findAgain(
   dialogue: Dialogue,
 ): Promise<Dialogue['again']> {
   const play = (each: Dialogue): Promise<Conversation> =>
-    converse(workspace, program, each, at(PICKS, 0));
+    playDialogue(workspace, program, each, at(PICKS, 0));
   const { prompts, second, text } = await play(dialogue);
   if (second) return undefined;
-  const cards = scriptOf(text).cards.length;
+  const cards = parsePrintout(text).cards.length;
   for (const prompt of prompts.slice(-2).reverse()) {
     for (const answer of new Set([...YESES, ...dialogue.leadIn])) {
       const tried = await play({ ...dialogue, again: { prompt, answer } });
       // A question in the middle of a game is no offer of another.
-      if (scriptOf(tried.text).cards.length < 0.75 * cards) break;
+      if (parsePrintout(tried.text).cards.length < 0.75 * cards) break;
       if (tried.second) return { prompt, answer };
     }
   }
   return undefined;
 }
 
-function wayOf(workspace: Workspace, program: Program, dialogue: Dialogue): Way {
+function dialogueFormat(workspace: Workspace, program: Program, dialogue: Dialogue): InputFormat {
   const { leadIn, spelling, filler, isTerminal } = dialogue;
   const show = (line: string): string => (line ? `"${line}"` : 'Enter');
   const lines = listOf([...leadIn, ...spelling(at(PICKS, 0))].map(show), 'and');
@@ -122,6 +126,6 @@ function wayOf(workspace: Workspace, program: Program, dialogue: Dialogue): Way 
   return {
     name: `${program.name}${isTerminal ? ' on a terminal' : ''}, with input such as ${lines}${rest}`,
     isGuess: true,
-    play: (pick) => converse(workspace, program, dialogue, pick),
+    play: (pick) => playDialogue(workspace, program, dialogue, pick),
   };
 }

@@ -1,7 +1,7 @@
 import { listOf, shorten, visible } from '../../shared/words.ts';
 import type { Check } from '../learning/checks.ts';
-import { unjudged } from '../learning/program.ts';
-import type { Source } from './sources.ts';
+import { unsureCheck } from '../learning/program.ts';
+import type { SourceFile } from './sources.ts';
 
 // The check for `--forbid`. It searches the text, and does not follow what a name is bound to.
 
@@ -19,20 +19,20 @@ const NOT_CODE = [
 /** A call through one of these libraries counts even if the student defines the same name. */
 const LIBRARIES = 'random|Collections|Util|std|ranges|rand|lodash|_';
 
-function codeOf({ name, text }: Source): string {
+function codeOf({ name, text }: SourceFile): string {
   const [, pattern = ''] = NOT_CODE.find(([ending]) => ending.test(name)) ?? [];
   return text.replace(new RegExp(pattern, 'g'), (found) => found.replace(/[^\n]/g, ' '));
 }
 
-export function checkForbidden(all: readonly Source[], words: readonly string[]): Check {
+export function checkForbidden(all: readonly SourceFile[], words: readonly string[]): Check {
   const sources = all.filter(({ name }) => !/\.html?$/i.test(name));
-  if (sources.length === 0) return unjudged('forbidden', 'No source code was found to search.');
+  if (sources.length === 0) return unsureCheck('forbidden', 'No source code was found to search.');
   const [call] = words.flatMap((word) => callsOf(word, sources));
   const message = call ?? `It calls no ${listOf(words, 'or')} but its own.`;
   return { code: 'forbidden', result: call ? 'fail' : 'pass', failed: 0, message };
 }
 
-function callsOf(word: string, sources: readonly Source[]): string[] {
+function callsOf(word: string, sources: readonly SourceFile[]): string[] {
   const name = word.replace(/[.$]/g, '\\$&');
   const definition = new RegExp(
     String.raw`\b(?:function|def|sub|fn|func|fun)\s+&?${name}\b|\b(?:const|let|var)\s+${name}\s*=(?!\s*require)|(?<![\w.])${name}\s*\([^()]*\)\s*(?:throws [\w, ]+)?\{`,

@@ -7,18 +7,18 @@ import { spellingsFor } from './pick-spellings.ts';
 
 // Fills in a student's own form, as a person would.
 
-type Element = ReturnType<typeof DomUtils.findAll>[number];
-type Field = [name: string, value: string];
+type HtmlElement = ReturnType<typeof DomUtils.findAll>[number];
+type FormField = [name: string, value: string];
 
 export interface Form {
   readonly action: string;
   readonly method: 'GET' | 'POST';
   /** The ways to fill it in. There are several if it does not show how to enter a pick. */
-  readonly fillings: readonly ((pick: Sequence) => Field[])[];
+  readonly fillings: readonly ((pick: Sequence) => FormField[])[];
 }
 
 /** A list, a group of radio buttons or a checkbox. An unticked box sends `undefined`. */
-interface Chooser {
+interface ChoiceControl {
   readonly name: string;
   readonly values: readonly (string | undefined)[];
 }
@@ -50,14 +50,14 @@ export function linksIn(html: string): string[] {
   );
 }
 
-const nameOf = ({ attribs }: Element): string => attribs['name'] ?? '';
+const nameOf = ({ attribs }: HtmlElement): string => attribs['name'] ?? '';
 
-function typeOf({ name, attribs }: Element): string {
+function typeOf({ name, attribs }: HtmlElement): string {
   const usual = name === 'button' ? 'submit' : name === 'select' ? 'select' : 'text';
   return attribs['type']?.toLowerCase() ?? usual;
 }
 
-function fillingsOf(form: Element): Form['fillings'] {
+function fillingsOf(form: HtmlElement): Form['fillings'] {
   const controls = DomUtils.findAll(
     (it) =>
       /^(input|select|textarea|button)$/.test(it.name) &&
@@ -65,32 +65,33 @@ function fillingsOf(form: Element): Form['fillings'] {
       !('disabled' in it.attribs),
     form,
   );
-  const ofType = (type: RegExp): Element[] => controls.filter((it) => type.test(typeOf(it)));
+  const ofType = (type: RegExp): HtmlElement[] => controls.filter((it) => type.test(typeOf(it)));
   const texts = ofType(/^(text|search)$/);
   const choosers = choosersIn(controls);
-  const own = choosing(choosers);
-  const fillings = own.length > 0 ? own : typing(texts.map(nameOf), DomUtils.getOuterHTML(form));
+  const own = choiceFillings(choosers);
+  const fillings =
+    own.length > 0 ? own : textFillings(texts.map(nameOf), DomUtils.getOuterHTML(form));
 
   const button = ofType(/^submit$/)
     .slice(0, 1)
     .filter((it) => !choosers.some(({ name }) => name === nameOf(it)));
   const rest = [...ofType(/^hidden$/), ...texts, ...button].map(
-    (it): Field => [nameOf(it), it.attribs['value'] || (typeOf(it) === 'hidden' ? '' : 'User')],
+    (it): FormField => [nameOf(it), it.attribs['value'] || (typeOf(it) === 'hidden' ? '' : 'User')],
   );
-  const others = choosers.flatMap(({ name, values: [value] }): Field[] =>
+  const others = choosers.flatMap(({ name, values: [value] }): FormField[] =>
     value ? [[name, value]] : [],
   );
   return fillings.map((fill) => (pick) => {
     const fields = fill(pick);
-    const isFree = ([name]: Field): boolean => !fields.some(([taken]) => taken === name);
+    const isFree = ([name]: FormField): boolean => !fields.some(([taken]) => taken === name);
     return [...fields, ...rest.filter(isFree), ...others.filter(isFree)];
   });
 }
 
-function choosersIn(controls: readonly Element[]): Chooser[] {
-  return controls.flatMap((control): Chooser[] => {
+function choosersIn(controls: readonly HtmlElement[]): ChoiceControl[] {
+  return controls.flatMap((control): ChoiceControl[] => {
     const [name, type] = [nameOf(control), typeOf(control)];
-    const sent = (it: Element): string =>
+    const sent = (it: HtmlElement): string =>
       it.attribs['value'] ?? (DomUtils.textContent(it).trim() || 'on');
     if (type === 'checkbox') return [{ name, values: [undefined, sent(control)] }];
     const group =
@@ -106,7 +107,7 @@ function choosersIn(controls: readonly Element[]): Chooser[] {
 
 /** The value that stands for each of `wanted`, in the first language that has them all. */
 function valuesFor(
-  { values }: Chooser,
+  { values }: ChoiceControl,
   wanted: readonly string[],
 ): (string | undefined)[] | undefined {
   return LANGUAGES.map((language) => {
@@ -117,7 +118,7 @@ function valuesFor(
   }).find((found) => found.every(Boolean));
 }
 
-function choosing(choosers: readonly Chooser[]): Form['fillings'] {
+function choiceFillings(choosers: readonly ChoiceControl[]): Form['fillings'] {
   const picks = allSequences(3);
   for (const chooser of choosers) {
     const values = valuesFor(chooser, picks);
@@ -133,7 +134,7 @@ function choosing(choosers: readonly Chooser[]): Form['fillings'] {
     .filter(({ length }) => length >= 3)
     .map(
       (three) => (pick) =>
-        coloursOf(pick).flatMap((colour, place): Field[] => {
+        coloursOf(pick).flatMap((colour, place): FormField[] => {
           const { name, values } = at(three, place);
           const value = values[colour === 'R' ? 0 : 1];
           return value === undefined ? [] : [[name, value]];
@@ -142,10 +143,12 @@ function choosing(choosers: readonly Chooser[]): Form['fillings'] {
 }
 
 /** Fills in text boxes: a colour in each of the last three, or else the whole pick in the last. */
-function typing(names: readonly string[], html: string): Form['fillings'] {
+function textFillings(names: readonly string[], html: string): Form['fillings'] {
   const boxes = names.slice(names.length >= 3 ? -3 : -1);
   const example = at(allSequences(3), 0);
   return spellingsFor(html)
     .filter((spell) => spell(example).length === boxes.length)
-    .map((spell) => (pick) => spell(pick).map((text, place): Field => [at(boxes, place), text]));
+    .map(
+      (spell) => (pick) => spell(pick).map((text, place): FormField => [at(boxes, place), text]),
+    );
 }

@@ -1,18 +1,18 @@
 import { formatSequence } from '../../colours/sequence.ts';
 import { at } from '../../shared/lists.ts';
 import type { Check } from '../learning/checks.ts';
-import { markProgram, PLAY_CODES, type ProgramReport, unjudged } from '../learning/program.ts';
-import { exampleOf, failureIn, isOwnFault, settling, withoutBlame } from './blame.ts';
-import type { Search } from './search.ts';
+import { markProgram, PLAY_CODES, type ProgramReport, unsureCheck } from '../learning/program.ts';
+import { adviceFor, exampleOfRun, failureIn, isOwnFault, withoutBlame } from './blame.ts';
+import type { FormatSearch } from './search.ts';
 import { checkSecondGames } from './second-games.ts';
-import { isGame, playUpTo, type Run, type Trial } from './trial.ts';
+import { isGame, type ProgramRun, playUpTo, type Trial } from './trial.ts';
 
 export const USUAL_GAMES = 96;
 
 export function notRun(message: string): ProgramReport {
   return {
     games: 0,
-    checks: [unjudged('runs', message), ...PLAY_CODES.map((code) => unjudged(code))],
+    checks: [unsureCheck('runs', message), ...PLAY_CODES.map((code) => unsureCheck(code))],
   };
 }
 
@@ -22,20 +22,24 @@ export function notRun(message: string): ProgramReport {
  */
 export async function markTrial(
   trial: Trial,
-  search: Search,
+  search: FormatSearch,
   asked: number | undefined,
   games = asked ?? USUAL_GAMES,
 ): Promise<ProgramReport> {
   await playUpTo(trial, games, () => search.playNext(trial));
-  const { runs, way } = trial;
+  const { runs, format } = trial;
   const failed = runs.filter((run) => !isGame(run));
   const { wantsMore, ...marking } = markProgram(runs.filter(isGame));
   if (wantsMore && !asked && games < 3 * USUAL_GAMES && failed.length === 0)
     return markTrial(trial, search, asked, games + USUAL_GAMES);
 
   const checks =
-    way.isGuess && !search.isHeard ? withoutBlame(marking.checks, way) : marking.checks;
-  const played = { games: marking.games, checks, example: marking.example ?? exampleOf(runs[0]) };
+    format.isGuess && !search.isUnderstood ? withoutBlame(marking.checks, format) : marking.checks;
+  const played = {
+    games: marking.games,
+    checks,
+    example: marking.example ?? exampleOfRun(runs[0]),
+  };
   return failed.length === 0
     ? withEveryGame(played, trial)
     : withFailures(played, failed, trial, search);
@@ -43,9 +47,9 @@ export async function markTrial(
 
 function withEveryGame(
   { games, checks, example }: ProgramReport,
-  { runs, way }: Trial,
+  { runs, format }: Trial,
 ): ProgramReport {
-  const message = `It played every game, run as ${way.name}.`;
+  const message = `It played every game, run as ${format.name}.`;
   const again = checks.every(({ result }) => result === 'pass')
     ? checkSecondGames(runs)
     : undefined;
@@ -62,24 +66,24 @@ function withEveryGame(
 
 function withFailures(
   { games, checks, example }: ProgramReport,
-  failed: readonly Run[],
+  failed: readonly ProgramRun[],
   trial: Trial,
-  search: Search,
+  search: FormatSearch,
 ): ProgramReport {
-  const { runs, way } = trial;
+  const { runs, format } = trial;
   const own = failed.filter((run) => isOwnFault(run, trial, search));
   const first = own[0] ?? at(failed, 0);
   const when = failed.length < runs.length ? `Given ${formatSequence(first.given)}: ` : '';
-  const message = `${when}${failureIn(first).message} It was run as ${way.name}.`;
+  const message = `${when}${failureIn(first).message} It was run as ${format.name}.`;
   const check: Check =
     own.length > 0
       ? { code: 'runs', result: 'fail', failed: own.length, message }
-      : unjudged('runs', `${message} ${settling(failureIn(first), way)}`.trim());
+      : unsureCheck('runs', `${message} ${adviceFor(failureIn(first), format)}`.trim());
   const isShown = own.length > 0 || !checks.some(({ result }) => result === 'fail');
   // Games that failed count among the games that were run.
   return {
     games: games + failed.length,
     checks: [check, ...checks],
-    example: isShown ? exampleOf(first) : example,
+    example: isShown ? exampleOfRun(first) : example,
   };
 }

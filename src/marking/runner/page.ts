@@ -1,12 +1,12 @@
 import { type IncomingHttpHeaders, request as requestHttp } from 'node:http';
 import { request as requestHttps } from 'node:https';
-import type { PageRequest, Turn } from './driver/protocol.ts';
+import type { PageRequest, ProgramTurn } from './driver/protocol.ts';
 import { OUTPUT_LIMIT, timeLimit } from './limits.ts';
 
 // Requests one page from a web server, as a browser would.
 
-interface Exchange {
-  readonly page: Turn;
+interface HttpReply {
+  readonly page: ProgramTurn;
   readonly headers?: IncomingHttpHeaders;
 }
 
@@ -17,11 +17,11 @@ export async function openPage(
   origin: string,
   { path, body, cookies: held = [] }: PageRequest,
   seconds: number,
-): Promise<Turn> {
+): Promise<ProgramTurn> {
   let [url, posted] = [new URL(origin + path), body];
   const cookies = [...held];
   for (let count = 0; ; count++) {
-    const { page, headers } = await exchange(url, seconds, cookies, posted);
+    const { page, headers } = await sendRequest(url, seconds, cookies, posted);
     const { location, 'set-cookie': given = [] } = headers ?? {};
     cookies.unshift(...given.map((cookie) => cookie.replace(/;.*/, '')));
     const next = location && count < MOST_REDIRECTS && URL.parse(location, url.href);
@@ -29,19 +29,19 @@ export async function openPage(
     if (next.origin !== origin)
       return {
         ...page,
-        state: 'lacking',
+        state: 'unavailable',
         errors: `It redirects to ${next.origin}, which was not followed.`,
       };
     [url, posted] = [next, [307, 308].includes(page.status ?? 0) ? posted : undefined];
   }
 }
 
-function exchange(
+function sendRequest(
   url: URL,
   seconds: number,
   cookies: readonly string[],
   body?: string,
-): Promise<Exchange> {
+): Promise<HttpReply> {
   const headers = {
     accept: 'text/html',
     ...(cookies.length > 0 && { cookie: cookies.join('; ') }),
@@ -53,13 +53,13 @@ function exchange(
 
   return new Promise((resolve) => {
     const cancel = timeLimit(seconds, () => finish({ state: 'hang' }));
-    function finish(page: Omit<Turn, 'output'>, answered: IncomingHttpHeaders = {}): void {
+    function finish(page: Omit<ProgramTurn, 'output'>, answered: IncomingHttpHeaders = {}): void {
       cancel();
       resolve({ page: { ...page, output }, headers: answered });
       request.destroy();
     }
     const fail = ({ code }: NodeJS.ErrnoException): void =>
-      finish({ state: 'lacking', errors: `${url.origin} gave no whole page (${code}).` });
+      finish({ state: 'unavailable', errors: `${url.origin} gave no whole page (${code}).` });
     request.on('error', fail).on('response', (response) => {
       response.setEncoding('latin1').on('data', (chunk: string) => {
         output += chunk;

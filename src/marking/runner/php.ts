@@ -1,17 +1,23 @@
 import { posix } from 'node:path';
 import { type Sequence, swapColours } from '../../colours/sequence.ts';
-import type { PageRequest, Turn } from './driver/protocol.ts';
+import type { PageRequest, ProgramTurn } from './driver/protocol.ts';
 import { type Form, formsIn, linksIn, USUAL_FORM } from './form.ts';
 import { openPage } from './page.ts';
 import { phpCommand } from './programs.ts';
-import { failureOf, type RunFailure, type RunResult, textOf, type Way } from './results.ts';
-import { isPage, programsIn, type Source } from './sources.ts';
+import {
+  decodeOutput,
+  failureOf,
+  type InputFormat,
+  type RunFailure,
+  type RunResult,
+} from './results.ts';
+import { isPage, programsIn, type SourceFile } from './sources.ts';
 import type { Workspace } from './workspace.ts';
 
 // Sends picks to a web page, which is a PHP program in its sandbox or a page that is already
 // served.
 
-type Visit = (request: PageRequest) => Promise<Turn>;
+type PageFetcher = (request: PageRequest) => Promise<ProgramTurn>;
 
 /** A form, the address that it is sent to, and the path of its own page. */
 interface OwnForm {
@@ -27,28 +33,31 @@ const MOST_LINKS = 4;
 const pathOf = (name: string): string => `/${name.split('/').map(encodeURIComponent).join('/')}`;
 
 /** Where a form is sent, and how its reply is fetched and judged. */
-interface Target {
+interface FormTarget {
   readonly name: string;
   readonly path: string;
   /** The page that holds the form, if we have it. */
   readonly from?: string | undefined;
-  readonly visit: Visit;
-  failureIn(page: Turn): RunFailure | undefined;
+  readonly visit: PageFetcher;
+  failureIn(page: ProgramTurn): RunFailure | undefined;
 }
 
 /** Gives an input format for each way to fill in the form. */
-function formWays(target: Target, form: Form): Way[] {
+function formFormats(target: FormTarget, form: Form): InputFormat[] {
   const { name, path, visit, failureIn } = target;
   const { method, fillings } = form;
   const isUsual = form === USUAL_FORM;
   return fillings.map((fill) => {
-    async function send(given: Sequence, cookies?: readonly string[]): Promise<[RunResult, Turn]> {
+    async function send(
+      given: Sequence,
+      cookies?: readonly string[],
+    ): Promise<[RunResult, ProgramTurn]> {
       const body = new URLSearchParams(fill(given)).toString();
       const query = `${path.includes('?') ? '&' : '?'}${body}`;
       const page = await visit(
         method === 'POST' ? { path, body, cookies } : { path: path + query, cookies },
       );
-      return [{ given, text: textOf(page.output), failure: failureIn(page) }, page];
+      return [{ given, text: decodeOutput(page.output), failure: failureIn(page) }, page];
     }
     return {
       name: `${name}, by ${method}${isUsual ? ' with colour1 to colour3, as it has no form' : ''}`,
@@ -68,8 +77,8 @@ function formWays(target: Target, form: Form): Way[] {
  * cookies. It gives nothing if the page has no session, or has a button that we do not know.
  */
 async function goBack(
-  { path, from, visit }: Target,
-  page: Turn,
+  { path, from, visit }: FormTarget,
+  page: ProgramTurn,
 ): Promise<readonly string[] | undefined> {
   let { cookies } = page;
   const hasButton = page.output.match(/<form|onclick/gi)?.length ?? 0;
@@ -85,50 +94,53 @@ async function goBack(
 
 /** A status from 400 to 499 may mean a wrong address, so it does not count against the student. */
 function pageFailure(
-  { status = 200, ...page }: Turn,
+  { status = 200, ...page }: ProgramTurn,
   seconds: number,
   folder: string,
 ): RunFailure | undefined {
   const answered = `The server answered ${status}.`;
   const failure = failureOf(page, seconds, folder);
   if (failure || status < 400) return failure;
-  return { kind: status >= 500 ? 'crash' : 'lacking', message: answered };
+  return { kind: status >= 500 ? 'crash' : 'unavailable', message: answered };
 }
 
 /** The input formats for `--url`. */
-export function servedWays(url: URL, form: Form, seconds: number): Way[] {
-  const visit: Visit = (request) => openPage(url.origin, request, seconds);
-  const failureIn: Target['failureIn'] = (page) => pageFailure(page, seconds, '\0');
-  return formWays({ name: url.href, path: url.pathname + url.search, visit, failureIn }, form);
+export function servedFormats(url: URL, form: Form, seconds: number): InputFormat[] {
+  const visit: PageFetcher = (request) => openPage(url.origin, request, seconds);
+  const failureIn: FormTarget['failureIn'] = (page) => pageFailure(page, seconds, '\0');
+  return formFormats({ name: url.href, path: url.pathname + url.search, visit, failureIn }, form);
 }
 
 /** The input formats of each PHP file, from the submission's own forms or else from `given`. */
-export async function phpWays(
+export async function phpFormats(
   workspace: Workspace,
   php: string,
   given: Form,
-): Promise<Map<string, Way[]>> {
+): Promise<Map<string, InputFormat[]>> {
   const { sandbox, sources, seconds, work } = workspace;
   const words = [...phpCommand(php, workspace), '-S', `127.0.0.1:${sandbox.port}`];
-  const visit: Visit = (request) =>
+  const visit: PageFetcher = (request) =>
     sandbox.ask({ type: 'page', words, cwd: work, seconds, ...request });
-  const ways = new Map<string, Way[]>();
-  const failureIn: Target['failureIn'] = (page) => pageFailure(page, seconds, sandbox.folder);
-  function add({ name }: Source, { form, url, from }: OwnForm): void {
+  const formats = new Map<string, InputFormat[]>();
+  const failureIn: FormTarget['failureIn'] = (page) => pageFailure(page, seconds, sandbox.folder);
+  function add({ name }: SourceFile, { form, url, from }: OwnForm): void {
     const target = { name, path: pathOf(name) + (url?.search ?? ''), from, visit, failureIn };
-    ways.set(name, [...(ways.get(name) ?? []), ...formWays(target, form)]);
+    formats.set(name, [...(formats.get(name) ?? []), ...formFormats(target, form)]);
   }
 
   const programs = programsIn(sources, /\.php$/i);
   for (const own of await ownForms(sources, visit)) {
     for (const target of targetsOf(own.url, programs, sources)) add(target, own);
   }
-  if (ways.size === 0) for (const program of programs) add(program, { form: given });
-  return ways;
+  if (formats.size === 0) for (const program of programs) add(program, { form: given });
+  return formats;
 }
 
 /** The submission's forms, each with the address that it is sent to. */
-async function ownForms(sources: readonly Source[], visit: Visit): Promise<Required<OwnForm>[]> {
+async function ownForms(
+  sources: readonly SourceFile[],
+  visit: PageFetcher,
+): Promise<Required<OwnForm>[]> {
   const pages = sources.filter(
     ({ name, text }) => (isPage(name) || /\.php$/i.test(name)) && /<form/i.test(text),
   );
@@ -137,7 +149,7 @@ async function ownForms(sources: readonly Source[], visit: Visit): Promise<Requi
     // PHP may write its form with a loop, so that is read as it is served.
     const rendered = isPage(name)
       ? []
-      : formsIn(textOf((await visit({ path: pathOf(name) })).output));
+      : formsIn(decodeOutput((await visit({ path: pathOf(name) })).output));
     for (const form of rendered.length > 0 ? rendered : formsIn(text)) {
       const url = URL.parse(form.action.includes('<?') ? '' : form.action, HERE + pathOf(name));
       if (url) found.push({ form, url, from: pathOf(name) });
@@ -151,9 +163,9 @@ async function ownForms(sources: readonly Source[], visit: Visit): Promise<Requi
  */
 function targetsOf(
   { pathname }: URL,
-  programs: readonly Source[],
-  sources: readonly Source[],
-): readonly Source[] {
+  programs: readonly SourceFile[],
+  sources: readonly SourceFile[],
+): readonly SourceFile[] {
   const scripts = sources.filter(({ name }) => /\.php$/i.test(name));
   // A second upload has a number added to its name, and may be the one that is meant.
   const stemOf = (path: string): string =>

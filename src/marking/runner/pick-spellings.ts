@@ -2,10 +2,10 @@ import { LANGUAGES } from '../../colours/reading/languages.ts';
 import { allSequences, coloursOf, type Sequence } from '../../colours/sequence.ts';
 
 /** Gives the lines to type for a pick. */
-export type Spelling = (pick: Sequence) => string[];
+export type PickSpelling = (pick: Sequence) => string[];
 
 /** Makes a spelling for each separator, with these words for the colours. */
-function spellings(red: string, black: string, ...separators: string[]): Spelling[] {
+function spellings(red: string, black: string, ...separators: string[]): PickSpelling[] {
   return separators.map(
     (between) => (pick) =>
       coloursOf(pick)
@@ -16,10 +16,10 @@ function spellings(red: string, black: string, ...separators: string[]): Spellin
 }
 
 /** A pick's number in a menu of all eight, from RRR to BBB. */
-const numbered: Spelling = (pick) => [`${1 + allSequences(3).toReversed().indexOf(pick)}`];
+const numbered: PickSpelling = (pick) => [`${1 + allSequences(3).toReversed().indexOf(pick)}`];
 
 /** The spellings to try, likeliest first, with another language's if the source uses its words. */
-export function spellingsFor(source: string): Spelling[] {
+export function spellingsFor(source: string): PickSpelling[] {
   const text = source.toLowerCase();
   const local = LANGUAGES.map(({ colours }) =>
     colours.split(' ').map((list) => list.split('/')[0] ?? ''),

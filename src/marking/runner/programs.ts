@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { withoutJavaPauses } from './pauses.ts';
 import type { ToolName } from './sandbox/tools.ts';
-import { isTest, programsIn, type Source } from './sources.ts';
+import { isTest, programsIn, type SourceFile } from './sources.ts';
 import type { Workspace } from './workspace.ts';
 
 // The programs in a submission that read standard input, and how each is built and run.
@@ -12,16 +12,16 @@ export interface Program {
   readonly cwd: string;
   readonly words: readonly string[];
   /** Files to write, and then a command to run once. */
-  readonly build?: { readonly files: readonly Source[]; readonly words: readonly string[] };
+  readonly build?: { readonly files: readonly SourceFile[]; readonly words: readonly string[] };
 }
 
-interface Language {
+interface Toolchain {
   readonly title: string;
   readonly tool: ToolName;
-  programsIn(sources: readonly Source[]): Source[];
+  programsIn(sources: readonly SourceFile[]): SourceFile[];
   /** `out` is a folder of the program's own. */
   commands(
-    main: Source,
+    main: SourceFile,
     tool: string,
     workspace: Workspace,
     out: string,
@@ -34,7 +34,7 @@ const C_MAIN = /^\s*(?:(?:int|void|auto)\s+)?main\s*\(/m;
 /**
  * The command for PHP. It shows only fatal errors, since a warning would be mixed with the cards.
  */
-export function phpCommand(php: string, { ours }: Workspace): string[] {
+export function phpCommand(php: string, { support }: Workspace): string[] {
   const settings = [
     'display_errors=1',
     'html_errors=0',
@@ -42,13 +42,13 @@ export function phpCommand(php: string, { ours }: Workspace): string[] {
     'error_reporting=4437',
     'short_open_tag=1',
     'disable_functions=sleep,usleep',
-    `auto_prepend_file=${join(ours, 'pauses.php')}`,
-    `session.save_path=${ours}`,
+    `auto_prepend_file=${join(support, 'pauses.php')}`,
+    `session.save_path=${support}`,
   ];
   return [php, ...settings.flatMap((setting) => ['-d', setting])];
 }
 
-export const LANGUAGES: readonly Language[] = [
+export const TOOLCHAINS: readonly Toolchain[] = [
   {
     title: 'Python 3',
     tool: 'python3',
@@ -63,8 +63,8 @@ export const LANGUAGES: readonly Language[] = [
       programsIn(sources, /\.[cm]?js$/i).filter(
         ({ text }) => !/\bdocument\.(get|query|write|add)/.test(text),
       ),
-    commands: ({ name }, node, { work, ours }) => ({
-      words: [node, '--require', join(ours, 'pauses.cjs'), join(work, name)],
+    commands: ({ name }, node, { work, support }) => ({
+      words: [node, '--require', join(support, 'pauses.cjs'), join(work, name)],
     }),
   },
   {
@@ -84,11 +84,11 @@ export const LANGUAGES: readonly Language[] = [
     programsIn: withMain(/\.java$/i, JAVA_MAIN),
     commands: javaCommands,
   },
-  compiled('a C compiler', 'cc', /\.c$/i, []),
-  compiled('a C++ compiler', 'c++', /\.(cpp|cc|cxx)$/i, ['-std=gnu++20']),
+  compiledToolchain('a C compiler', 'cc', /\.c$/i, []),
+  compiledToolchain('a C++ compiler', 'c++', /\.(cpp|cc|cxx)$/i, ['-std=gnu++20']),
 ];
 
-function withMain(ending: RegExp, main: RegExp): Language['programsIn'] {
+function withMain(ending: RegExp, main: RegExp): Toolchain['programsIn'] {
   return (sources) => {
     const all = sources.filter(({ name, text }) => ending.test(name) && main.test(text));
     return all.every(isTest) ? all : all.filter((source) => !isTest(source));
@@ -97,24 +97,24 @@ function withMain(ending: RegExp, main: RegExp): Language['programsIn'] {
 
 /** Of files with the same key, keeps the one whose folder is nearest to the program's. */
 function nearest(
-  main: Source,
-  sources: readonly Source[],
-  keyOf: (source: Source) => string,
-): Source[] {
-  const distance = (source: Source): number =>
+  main: SourceFile,
+  sources: readonly SourceFile[],
+  keyOf: (source: SourceFile) => string,
+): SourceFile[] {
+  const distance = (source: SourceFile): number =>
     source === main ? -1 : posix.relative(posix.dirname(main.name), source.name).split('/').length;
   const farthestFirst = sources.toSorted((a, b) => distance(b) - distance(a));
   return [...new Map(farthestFirst.map((source) => [keyOf(source), source])).values()];
 }
 
-function compiled(
+function compiledToolchain(
   title: string,
   tool: ToolName,
   ending: RegExp,
   flags: readonly string[],
-): Language {
-  const commands: Language['commands'] = (main, compiler, { sources, work, ours }, out) => {
-    const isIncluded = ({ name }: Source): boolean =>
+): Toolchain {
+  const commands: Toolchain['commands'] = (main, compiler, { sources, work, support }, out) => {
+    const isIncluded = ({ name }: SourceFile): boolean =>
       sources.some(({ text }) => text.includes(`include "${posix.basename(name)}"`));
     const parts = sources.filter(
       (it) => ending.test(it.name) && !C_MAIN.test(it.text) && !isIncluded(it),
@@ -126,14 +126,17 @@ function compiled(
     const inputs = ['-x', tool === 'cc' ? 'c' : 'c++', ...paths];
     return {
       words: [out],
-      build: { files: [], words: [...words, ...inputs, '-x', 'c', join(ours, 'pauses.c'), '-lm'] },
+      build: {
+        files: [],
+        words: [...words, ...inputs, '-x', 'c', join(support, 'pauses.c'), '-lm'],
+      },
     };
   };
   return { title, tool, programsIn: withMain(ending, C_MAIN), commands };
 }
 
 /** The path that Java expects for a file, which a hand-in often loses: its package, then its class. */
-function classPathOf({ name, text }: Source): string {
+function classPathOf({ name, text }: SourceFile): string {
   const [, inPackage = ''] = /^\s*package\s+([\w.]+)/m.exec(text) ?? [];
   const types = Array.from(
     text.matchAll(
@@ -147,17 +150,17 @@ function classPathOf({ name, text }: Source): string {
 }
 
 function javaCommands(
-  main: Source,
+  main: SourceFile,
   javac: string,
   { sources }: Workspace,
   out: string,
-): ReturnType<Language['commands']> {
+): ReturnType<Toolchain['commands']> {
   const all = sources.filter(
     (it) =>
       /\.java$/i.test(it.name) && !it.name.endsWith('-info.java') && (it === main || !isTest(it)),
   );
   const used = nearest(main, all, classPathOf);
-  const pathOf = (source: Source): string => join(out, `${classPathOf(source)}.java`);
+  const pathOf = (source: SourceFile): string => join(out, `${classPathOf(source)}.java`);
   const files = used.map((source) => ({
     name: pathOf(source),
     text: withoutJavaPauses(source.text),

@@ -2,11 +2,11 @@ import { decodeFile } from '../../colours/reading/decode.ts';
 import type { Sequence } from '../../colours/sequence.ts';
 import { unlessBad } from '../../shared/bad-input.ts';
 import { shorten, visible } from '../../shared/words.ts';
-import type { Turn } from './driver/protocol.ts';
+import type { ProgramTurn } from './driver/protocol.ts';
 
-/** Why a run gave no game. `lacking` may be this machine's fault, so it never counts against a program. */
+/** Why a run gave no game. `unavailable` may be this machine's fault, so it never counts against a program. */
 export interface RunFailure {
-  readonly kind: 'crash' | 'hang' | 'flood' | 'silent' | 'lacking';
+  readonly kind: 'crash' | 'hang' | 'flood' | 'silent' | 'unavailable';
   readonly message: string;
   /** True if the crash is known to be in the student's code, and not in a command that wraps it. */
   readonly isInProgram?: boolean;
@@ -25,7 +25,7 @@ export interface RunResult {
 }
 
 /** One way to give a program its pick. */
-export interface Way {
+export interface InputFormat {
   /** A description for messages, such as `game.py, with input such as "RBR"`. */
   readonly name: string;
   /** True if we guessed the input, and false if the program's form or the lecturer specified it. */
@@ -35,7 +35,7 @@ export interface Way {
   play(pick: Sequence): Promise<RunResult>;
 }
 
-export function textOf(output: string): string {
+export function decodeOutput(output: string): string {
   return unlessBad(() => decodeFile(Buffer.from(output, 'latin1'))) ?? '';
 }
 
@@ -43,7 +43,7 @@ const ERROR_LINE =
   /^[\w.]*(Error|Exception)\b|\berror:|^(Fatal|Parse) error|^Exception in|^terminate called|undefined reference/i;
 const PHP_ERROR = /(?:^|>)((?:Fatal|Parse) error)(?:<\/b>)?: +(.*)/m;
 /** Errors that another machine, or another version of the language, might not give. */
-const MAYBE_OURS = [
+const ENVIRONMENT_ERRORS = [
   [
     /MemoryError|heap out of memory|bad_alloc|Allowed memory size|No space left|ENOSPC|File too large|Resource temporarily unavailable|EAGAIN/,
     'It passed a cap on memory, processes or disk',
@@ -71,7 +71,11 @@ const SIGNALS: Partial<Record<number, string>> = {
 };
 
 /** Why a turn failed, if it did. `folder` is removed from the paths in the message. */
-export function failureOf(turn: Turn, seconds: number, folder: string): RunFailure | undefined {
+export function failureOf(
+  turn: ProgramTurn,
+  seconds: number,
+  folder: string,
+): RunFailure | undefined {
   const { state } = turn;
   if (state === 'hang')
     return {
@@ -80,10 +84,12 @@ export function failureOf(turn: Turn, seconds: number, folder: string): RunFailu
     };
   if (state === 'flood')
     return { kind: 'flood', message: 'It printed over 256 KiB, and was stopped.' };
-  return state === 'lacking' ? { kind: state, message: turn.errors ?? '' } : crashIn(turn, folder);
+  return state === 'unavailable'
+    ? { kind: state, message: turn.errors ?? '' }
+    : crashIn(turn, folder);
 }
 
-function crashIn(turn: Turn, folder: string): RunFailure | undefined {
+function crashIn(turn: ProgramTurn, folder: string): RunFailure | undefined {
   const { status = 0, output } = turn;
   const [, kind, detail = ''] = PHP_ERROR.exec(Buffer.from(output, 'latin1').toString()) ?? [];
   const errors = kind
@@ -92,8 +98,8 @@ function crashIn(turn: Turn, folder: string): RunFailure | undefined {
   const quoted = quoteError(errors, folder);
   // A status alone is no crash, because a C program that returns nothing may have any status.
   if (!kind && !(status && (quoted || SIGNALS[status]))) return undefined;
-  const [, cause] = MAYBE_OURS.find(([pattern]) => pattern.test(errors)) ?? [];
-  if (cause) return { kind: 'lacking', message: `${cause}: ${quoted}.` };
+  const [, cause] = ENVIRONMENT_ERRORS.find(([pattern]) => pattern.test(errors)) ?? [];
+  if (cause) return { kind: 'unavailable', message: `${cause}: ${quoted}.` };
   const isInProgram = !!(kind || SIGNALS[status]) || /" at line \d+ of /.test(quoted ?? '');
   return { kind: 'crash', message: `It crashed with ${quoted ?? SIGNALS[status]}.`, isInProgram };
 }

@@ -3,32 +3,32 @@ import { deckFault } from '../../colours/reading/pack.ts';
 import { phrasesOf } from '../../colours/reading/phrases.ts';
 import { runsIn } from '../learning/colour-runs.ts';
 import { judgePlay } from '../learning/play.ts';
-import type { Way } from './results.ts';
+import type { InputFormat } from './results.ts';
 import {
   hasHung,
   isGame,
   MOST_HANGS,
   PICKS,
+  type ProgramRun,
   playOnce,
-  type Queue,
-  type Run,
+  type RunQueue,
   type Trial,
 } from './trial.ts';
 
 // Tries each input format for a few games, and keeps the one that the program understood best.
 
 /** Scores for how well a program understood its input. A fraction is added to break ties. */
-const FITS = { none: 0, echo: 1, game: 2, oneSided: 3, heard: 4 };
+const FITS = { none: 0, echo: 1, game: 2, oneSided: 3, understood: 4 };
 const MOST_RUNS = 400;
 
-export class Search {
-  readonly queue: Queue;
+export class FormatSearch {
+  readonly queue: RunQueue;
   readonly #games: number;
   readonly #fits = new Map<Trial, number>();
   #runsLeft = MOST_RUNS;
   #hasRetried = false;
 
-  constructor(queue: Queue, games: number) {
+  constructor(queue: RunQueue, games: number) {
     this.queue = queue;
     this.#games = Math.min(games, PICKS.length);
   }
@@ -41,8 +41,8 @@ export class Search {
     return this.playNext(trial);
   }
 
-  async attempt(way: Way): Promise<Trial> {
-    const trial: Trial = { way, runs: [] };
+  async attempt(format: InputFormat): Promise<Trial> {
+    const trial: Trial = { format, runs: [] };
     while (trial.runs.length < this.#games && mayImprove(trial.runs)) await this.playNext(trial);
     this.#runsLeft -= trial.runs.length;
     this.#fits.set(trial, fitOf(trial.runs));
@@ -72,14 +72,14 @@ export class Search {
    * Whether the program understood its pick. A misread pick never matches, so one-sided games are
    * enough only if the program rejected some other input.
    */
-  get isHeard(): boolean {
+  get isUnderstood(): boolean {
     const isChecked = this.#runs.some((run) => !isGame(run));
-    return this.#fit >= (isChecked ? FITS.oneSided : FITS.heard);
+    return this.#fit >= (isChecked ? FITS.oneSided : FITS.understood);
   }
 
   get isOver(): boolean {
     return (
-      this.#fit >= FITS.heard ||
+      this.#fit >= FITS.understood ||
       this.#runsLeft <= 0 ||
       this.#runs.filter(hasHung).length >= MOST_HANGS
     );
@@ -97,7 +97,7 @@ export class Search {
     return Math.max(0, ...this.#fits.values());
   }
 
-  get #runs(): Run[] {
+  get #runs(): ProgramRun[] {
     return [...this.#fits.keys()].flatMap(({ runs }) => runs);
   }
 }
@@ -105,7 +105,7 @@ export class Search {
 /**
  * Whether to try another pick. After a run with no game, only if the pick may have been the cause.
  */
-function mayImprove(runs: readonly Run[]): boolean {
+function mayImprove(runs: readonly ProgramRun[]): boolean {
   if (runs.some(isGame)) return runs.filter(hasHung).length < MOST_HANGS;
   return (
     runs.length === 0 || (runs.length === 1 && runs.every((run) => run.failure || isEchoed(run)))
@@ -113,30 +113,30 @@ function mayImprove(runs: readonly Run[]): boolean {
 }
 
 /** Whether it printed the pick that it was given. */
-export function isEchoed({ script, given }: Run): boolean {
-  return runsIn(phrasesOf(script, script.vocabulary), { hasPrompts: false }).some(
+export function isEchoed({ printout, given }: ProgramRun): boolean {
+  return runsIn(phrasesOf(printout, printout.vocabulary), { hasPrompts: false }).some(
     ({ colours }) => colours === given,
   );
 }
 
-function fitOf(runs: readonly Run[]): number {
+function fitOf(runs: readonly ProgramRun[]): number {
   // Our answer to a question such as "Go on?" may have ended it early.
-  const isCutOff = ({ input, script }: Run): boolean =>
-    input === 'more' && script.cards.length < 0.75 * PACK.length;
+  const isCutOff = ({ input, printout }: ProgramRun): boolean =>
+    input === 'more' && printout.cards.length < 0.75 * PACK.length;
   const games = runs.filter((run) => isGame(run) && !isCutOff(run));
   const share = games.length / runs.length / 2;
   if (games.length === 0) {
     const length = Math.max(
-      ...runs.map(({ script, failure }) => (failure ? 0 : script.tokens.length)),
+      ...runs.map(({ printout, failure }) => (failure ? 0 : printout.tokens.length)),
     );
     const crashed = runs.some(({ failure }) => failure) ? 0.4 : 0;
     return (runs.every(isEchoed) ? FITS.echo : FITS.none) + crashed + Math.min(length, 500) / 1000;
   }
-  const whole = games.filter(({ script }) => !deckFault(script));
+  const whole = games.filter(({ printout }) => !deckFault(printout));
   const { obeys, trick } = whole.length > 0 ? judgePlay(whole).judgements : {};
   if (obeys?.failures?.length) return FITS.game + share;
   const [first] = trick?.failures ?? [];
   if (first?.slip === 'one-side') return FITS.oneSided + share;
   const isBorneOut = !!obeys && (!first || !!first.slip) && whole.length > runs.length / 2;
-  return (isBorneOut || games.every(isEchoed) ? FITS.heard : FITS.game) + share;
+  return (isBorneOut || games.every(isEchoed) ? FITS.understood : FITS.game) + share;
 }

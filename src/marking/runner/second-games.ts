@@ -1,9 +1,9 @@
-import { type Check, WAITING } from '../learning/checks.ts';
+import { type Check, NOT_JUDGED } from '../learning/checks.ts';
 import { type Example, markProgram } from '../learning/program.ts';
 import { byPack, packOf } from '../learning/shuffle.ts';
-import { exampleOf, failureIn } from './blame.ts';
+import { exampleOfRun, failureIn } from './blame.ts';
 import { isEchoed } from './search.ts';
-import { isGame, type Run } from './trial.ts';
+import { isGame, type ProgramRun } from './trial.ts';
 
 // A program that offers another game may forget to reset its totals, its pack or its picks.
 
@@ -19,7 +19,7 @@ const PASS: Check = {
   message: 'A second game, played straight after the first, is right too.',
 };
 
-function reporting(check: Omit<Check, 'code'>, example?: Example): SecondGames {
+function secondGamesResult(check: Omit<Check, 'code'>, example?: Example): SecondGames {
   return {
     check: { ...check, code: 'again', message: `In a second game: ${check.message}` },
     example,
@@ -27,7 +27,7 @@ function reporting(check: Omit<Check, 'code'>, example?: Example): SecondGames {
 }
 
 /** Checks the second games of a program whose first games are right, if it offers any. */
-export function checkSecondGames(runs: readonly Run[]): SecondGames | undefined {
+export function checkSecondGames(runs: readonly ProgramRun[]): SecondGames | undefined {
   const seconds = runs.flatMap(({ second }) => second ?? []);
   if (seconds.length === 0) return undefined;
   const failed = seconds.filter((run) => !isGame(run));
@@ -35,28 +35,28 @@ export function checkSecondGames(runs: readonly Run[]): SecondGames | undefined 
   if (first) {
     const { kind, message } = failureIn(first);
     const isSure = kind === 'crash' || (kind === 'silent' && isEchoed(first));
-    return reporting(
+    return secondGamesResult(
       { result: isSure ? 'fail' : 'unsure', failed: isSure ? failed.length : 0, message },
-      exampleOf(first),
+      exampleOfRun(first),
     );
   }
   // A program seeded from the clock has repeats among its first games too.
   const isReshuffled = runs.some((run) => `${packOf(run)}` !== `${packOf(run.second ?? run)}`);
   if (!isReshuffled && byPack(runs).length === runs.length)
-    return reporting({
+    return secondGamesResult({
       result: 'fail',
       failed: seconds.length,
       message: 'The pack is not shuffled again.',
     });
 
-  const { checks, example = exampleOf(seconds[0]), wantsMore } = markProgram(seconds);
+  const { checks, example = exampleOfRun(seconds[0]), wantsMore } = markProgram(seconds);
   // The shuffle and the three verdicts were already checked in the first games.
   const judged = checks.filter(
     ({ code, message }) =>
-      code !== 'shuffle' && message !== WAITING && !(wantsMore && code === 'outcome'),
+      code !== 'shuffle' && message !== NOT_JUDGED && !(wantsMore && code === 'outcome'),
   );
   const worst =
     judged.find(({ result }) => result === 'fail') ??
     judged.find(({ result }) => result === 'unsure');
-  return worst ? reporting(worst, example) : { check: PASS };
+  return worst ? secondGamesResult(worst, example) : { check: PASS };
 }

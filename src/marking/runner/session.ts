@@ -1,11 +1,11 @@
-import type { Turn } from './driver/protocol.ts';
+import type { ProgramTurn } from './driver/protocol.ts';
 import type { Program } from './programs.ts';
 import type { Sandbox } from './sandbox/sandbox.ts';
 import type { Workspace } from './workspace.ts';
 
 /** A run of a program, and each turn that it has taken so far. */
-export class Session {
-  readonly turns: Turn[] = [];
+export class ProgramSession {
+  readonly turns: ProgramTurn[] = [];
   readonly #sandbox: Sandbox;
 
   private constructor(sandbox: Sandbox) {
@@ -16,14 +16,14 @@ export class Session {
     { sandbox, seconds }: Workspace,
     { words, cwd }: Program,
     isTerminal: boolean,
-  ): Promise<Session> {
-    const session = new Session(sandbox);
+  ): Promise<ProgramSession> {
+    const session = new ProgramSession(sandbox);
     session.turns.push(await sandbox.ask({ type: 'start', words, cwd, seconds, isTerminal }));
     return session;
   }
 
-  get last(): Turn {
-    return this.turns.at(-1) as Turn;
+  get last(): ProgramTurn {
+    return this.turns.at(-1) as ProgramTurn;
   }
 
   get isWaiting(): boolean {

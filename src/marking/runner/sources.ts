@@ -5,7 +5,7 @@ import type { UnpackedFile } from '../archive.ts';
 import { MIB } from './limits.ts';
 
 /** A file of a submission that may hold code or a form. */
-export interface Source {
+export interface SourceFile {
   readonly name: string;
   readonly text: string;
 }
@@ -16,10 +16,10 @@ const NOT_THEIRS = /(^|\/)(node_modules|vendor|CMakeFiles)\//;
 
 export const isCode = (name: string): boolean => CODE.test(name);
 export const isPage = (name: string): boolean => /\.html?$/i.test(name);
-export const isTest = ({ name }: Source): boolean =>
+export const isTest = ({ name }: SourceFile): boolean =>
   /(^|[/_.-])([Tt]ests?|spec)([/_.-]|$)|[a-z]Tests?\./.test(name);
 
-export function sourcesIn(files: readonly UnpackedFile[]): Source[] {
+export function sourcesIn(files: readonly UnpackedFile[]): SourceFile[] {
   return files
     .filter(
       ({ name, bytes }) =>
@@ -29,7 +29,7 @@ export function sourcesIn(files: readonly UnpackedFile[]): Source[] {
 }
 
 /** Whether one file seems to load another: by importing its name, or in Java by using its class. */
-export function mentions({ text }: Source, { name }: Source): boolean {
+export function mentions({ text }: SourceFile, { name }: SourceFile): boolean {
   const stem = posix.parse(name).name.replace(/\W/g, '.');
   if (/\.java$/i.test(name)) return new RegExp(String.raw`\b${stem}[.(]`).test(text);
   const loading = String.raw`^[^#\n]*?\b(import|from|require|include)(_once)?[\s(]+[^\n;]{0,40}\b${stem}\b|^#include "${stem}\.`;
@@ -37,9 +37,9 @@ export function mentions({ text }: Source, { name }: Source): boolean {
 }
 
 /** The files that may be the program: no tests, and nothing that another file loads. */
-export function programsIn(sources: readonly Source[], ending: RegExp): Source[] {
+export function programsIn(sources: readonly SourceFile[], ending: RegExp): SourceFile[] {
   const all = sources.filter(({ name }) => ending.test(name));
-  const isLoaded = (source: Source): boolean =>
+  const isLoaded = (source: SourceFile): boolean =>
     all.some((other) => other !== source && !isTest(other) && mentions(other, source));
   const likely = all.filter((source) => !isTest(source) && !isLoaded(source));
   return likely.length > 0 ? likely : all;
@@ -48,7 +48,7 @@ export function programsIn(sources: readonly Source[], ending: RegExp): Source[]
 /** Copies files to the names that the code uses, as code from Windows may get letter case wrong. */
 export function aliasesOf(
   files: readonly UnpackedFile[],
-  sources: readonly Source[],
+  sources: readonly SourceFile[],
 ): UnpackedFile[] {
   const withoutEnding = (name: string): string => name.replace(/\.(py|[cm]?js)$/i, '');
   const byPath = new Map(

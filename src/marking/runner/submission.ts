@@ -6,29 +6,34 @@ import type { Verdict } from '../faults.ts';
 import { verdictOf } from '../learning/checks.ts';
 import type { ProgramReport } from '../learning/program.ts';
 import { RESULT_WORDS, reasonFor } from '../learning/rows.ts';
-import { byWays, type Candidate, candidatesIn, commandCandidate } from './candidates.ts';
-import type { Command } from './command.ts';
+import {
+  type Candidate,
+  candidatesIn,
+  candidateWithFormats,
+  commandCandidate,
+} from './candidates.ts';
+import type { RunCommand } from './command.ts';
 import { checkForbidden } from './forbidden.ts';
 import type { Form } from './form.ts';
 import type { Submission } from './hand-ins.ts';
 import { markTrial, notRun, USUAL_GAMES } from './judge.ts';
-import { servedWays } from './php.ts';
-import { Search } from './search.ts';
+import { servedFormats } from './php.ts';
+import { FormatSearch } from './search.ts';
 import { sourcesIn } from './sources.ts';
-import { isGame, type Queue } from './trial.ts';
-import { inWorkspace, type Machine } from './workspace.ts';
+import { isGame, type RunQueue } from './trial.ts';
+import { inWorkspace, type RunSettings } from './workspace.ts';
 
 // Marks one submission: copy it, find each program in it and how that takes a pick, play, and judge.
 
-export interface MarkOptions extends Machine {
+export interface MarkOptions extends RunSettings {
   /** How many games to play, or `undefined` for the usual number. */
   readonly games: number | undefined;
   readonly forbidden: readonly string[];
-  readonly command: Command | undefined;
+  readonly command: RunCommand | undefined;
   readonly url: string | undefined;
   /** The form to send to a page that has none of its own. */
   readonly form: Form;
-  readonly queue: Queue;
+  readonly queue: RunQueue;
 }
 
 export interface Marked extends ProgramReport {
@@ -59,14 +64,18 @@ async function markFiles(submission: Submission, options: MarkOptions): Promise<
   const address = url && new URL(url.replaceAll('{name}', encodeURIComponent(submission.name)));
   if (!address && files.length === 0) return notRun('It has no files.');
   const result = address
-    ? await markEach([byWays(address.href, servedWays(address, form, seconds))], files, options)
+    ? await markEach(
+        [candidateWithFormats(address.href, servedFormats(address, form, seconds))],
+        files,
+        options,
+      )
     : await inWorkspace(options, files, async (workspace) => {
         const candidates = command
           ? [commandCandidate(workspace, command, submission.file)]
           : await candidatesIn(workspace, form);
         const marked = await markEach(candidates, files, options);
-        const { breakage } = workspace.sandbox;
-        return breakage ? notRun(breakage) : marked;
+        const { stopReason } = workspace.sandbox;
+        return stopReason ? notRun(stopReason) : marked;
       });
   if (forbidden.length === 0) return result;
   return { ...result, checks: [...result.checks, checkForbidden(sourcesIn(files), forbidden)] };
@@ -85,7 +94,7 @@ async function markEach(
     );
   const all: (ProgramReport & { name: string; isIdle: boolean })[] = [];
   for (const { name, find } of candidates) {
-    const search = new Search(options.queue, options.games ?? USUAL_GAMES);
+    const search = new FormatSearch(options.queue, options.games ?? USUAL_GAMES);
     const trial = await find(search);
     if (typeof trial === 'string') all.push({ name, isIdle: false, ...notRun(trial) });
     else {

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCards } from '../../colours/reading/pack.ts';
-import { scriptOf } from '../../colours/reading/printout.ts';
+import { parsePrintout } from '../../colours/reading/printout.ts';
 import { parseSequence, type Sequence } from '../../colours/sequence.ts';
 import { at } from '../../shared/lists.ts';
 import type { Sample } from '../learning/checks.ts';
 import { byPack, CLOCK_TICK, isStuck } from '../learning/shuffle.ts';
-import type { RunResult, Way } from './results.ts';
+import type { InputFormat, RunResult } from './results.ts';
 
 // A trial is a series of runs of one program with one input format.
 
@@ -15,35 +15,36 @@ export const MOST_HANGS = 3;
 /** How many characters are kept of an output that passed the limit. */
 const FLOOD_SHOWN = 8192;
 
-export interface Run extends Sample, Omit<RunResult, 'second'> {
+export interface ProgramRun extends Sample, Omit<RunResult, 'second'> {
   readonly given: Sequence;
-  readonly second?: Run | undefined;
+  readonly second?: ProgramRun | undefined;
 }
 
 export interface Trial {
-  readonly way: Way;
-  readonly runs: Run[];
+  readonly format: InputFormat;
+  readonly runs: ProgramRun[];
 }
 
 /** Starts a run when a core is free. */
-export type Queue = <T>(run: () => Promise<T>) => Promise<T>;
+export type RunQueue = <T>(run: () => Promise<T>) => Promise<T>;
 
-export const hasHung = ({ failure }: Run): boolean => failure?.kind === 'hang';
-export const isGame = ({ failure, script }: Run): boolean => !failure && hasCards(script);
+export const hasHung = ({ failure }: ProgramRun): boolean => failure?.kind === 'hang';
+export const isGame = ({ failure, printout }: ProgramRun): boolean =>
+  !failure && hasCards(printout);
 
 /** Plays a trial's next pick. The caller decides whether to keep the run. */
-export async function playOnce({ way, runs }: Trial, queue: Queue): Promise<Run> {
+export async function playOnce({ format, runs }: Trial, queue: RunQueue): Promise<ProgramRun> {
   const pick = at(PICKS, runs.length % PICKS.length);
   const { result, time } = await queue(async () => {
     const start = performance.now();
-    return { result: await way.play(pick), time: [start, performance.now()] as const };
+    return { result: await format.play(pick), time: [start, performance.now()] as const };
   });
   return { ...runOf(result), time };
 }
 
-function runOf({ second, ...result }: RunResult): Run {
+function runOf({ second, ...result }: RunResult): ProgramRun {
   const text = result.failure?.kind === 'flood' ? result.text.slice(0, FLOOD_SHOWN) : result.text;
-  return { ...result, text, script: scriptOf(text), second: second && runOf(second) };
+  return { ...result, text, printout: parsePrintout(text), second: second && runOf(second) };
 }
 
 /** Plays on until there are so many runs, unless more could show nothing new. */

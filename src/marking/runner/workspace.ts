@@ -5,22 +5,22 @@ import { PAUSE_FILES } from './pauses.ts';
 import type { Isolation } from './sandbox/isolation.ts';
 import { Sandbox } from './sandbox/sandbox.ts';
 import { searchPath, type Tools } from './sandbox/tools.ts';
-import { aliasesOf, type Source, sourcesIn } from './sources.ts';
+import { aliasesOf, type SourceFile, sourcesIn } from './sources.ts';
 
 /** The settings that every submission shares. */
-export interface Machine {
+export interface RunSettings {
   readonly isolation: Isolation;
   readonly tools: Tools;
   readonly seconds: number;
 }
 
 /** One submission, copied into a sandbox of its own. */
-export interface Workspace extends Machine {
+export interface Workspace extends RunSettings {
   readonly sandbox: Sandbox;
-  readonly sources: readonly Source[];
-  /** Folders in the sandbox: `work` has the submission, and `ours` has what we add or compile. */
+  readonly sources: readonly SourceFile[];
+  /** Folders in the sandbox: `work` has the submission, and `support` what we add or compile. */
   readonly work: string;
-  readonly ours: string;
+  readonly support: string;
 }
 
 /** Java would otherwise size itself to the machine, and so pass the caps. */
@@ -29,16 +29,18 @@ const JAVA_OPTIONS =
 
 /** Runs `use` on a copy of these files, and then ends all that is left of it. */
 export async function inWorkspace<T>(
-  machine: Machine,
+  settings: RunSettings,
   files: readonly UnpackedFile[],
   use: (workspace: Workspace) => Promise<T>,
 ): Promise<T> {
-  const sandbox = new Sandbox(machine.isolation, (folder) => environmentIn(folder, machine.tools));
+  const sandbox = new Sandbox(settings.isolation, (folder) =>
+    environmentIn(folder, settings.tools),
+  );
   try {
-    const [work = '', ours = ''] = ['work', 'ours'].map((name) => join(sandbox.folder, name));
+    const [work = '', support = ''] = ['work', 'ours'].map((name) => join(sandbox.folder, name));
     const sources = sourcesIn(files);
     const copies = [
-      ...Object.entries(PAUSE_FILES).map(([name, text]) => [join(ours, name), text] as const),
+      ...Object.entries(PAUSE_FILES).map(([name, text]) => [join(support, name), text] as const),
       ...[...files, ...aliasesOf(files, sources)].map(
         ({ name, bytes }) => [join(work, name), bytes] as const,
       ),
@@ -47,7 +49,7 @@ export async function inWorkspace<T>(
       const { errors } = await sandbox.write(path, content);
       if (errors) throw new BadInput(errors);
     }
-    return await use({ ...machine, sandbox, sources, work, ours });
+    return await use({ ...settings, sandbox, sources, work, support });
   } finally {
     await sandbox.close();
   }
@@ -55,7 +57,7 @@ export async function inWorkspace<T>(
 
 /** Builds the environment afresh, because the lecturer's variables may hold secrets. */
 function environmentIn(folder: string, tools: Tools): NodeJS.ProcessEnv {
-  const ours = join(folder, 'ours');
+  const support = join(folder, 'ours');
   return {
     PATH: searchPath(tools),
     SystemRoot: process.env['SystemRoot'],
@@ -64,7 +66,7 @@ function environmentIn(folder: string, tools: Tools): NodeJS.ProcessEnv {
     USER: 'student',
     LANG: 'C.UTF-8',
     PYTHONUTF8: '1',
-    PYTHONPATH: ours,
+    PYTHONPATH: support,
     OMP_NUM_THREADS: '1',
     JAVA_TOOL_OPTIONS: JAVA_OPTIONS,
   };

@@ -12,20 +12,20 @@ import { type Problem, ProblemNote, problemIn } from '../../shared/ui/problem.ts
 import { Switch } from '../../shared/ui/setting.tsx';
 import { TextField } from '../../shared/ui/text-field.tsx';
 import { plural } from '../../shared/words.ts';
-import type { Given } from '../check.ts';
+import type { GivenMatchUp } from '../check.ts';
 import { TRANSCRIPT_LIMIT } from '../limits.ts';
 import { type FileText, TOO_LARGE } from '../markings.ts';
-import { droppedFiles, loadDecoder, readChosen, withFiles } from './dropped-files.ts';
+import { loadDecoder, readDroppedFiles, readFile, withFiles } from './dropped-files.ts';
 import { GameResults, ProgramResult } from './results.tsx';
-import { BLANK, type Typed, useDesk } from './use-check-state.ts';
+import { BLANK, type CheckFields, useCheckState } from './use-check-state.ts';
 
 const GROUPINGS = [
   ['apart', 'One each'],
   ['together', 'All one program’s'],
 ] as const;
 
-function givenIn({ user, computer, scoring }: Typed): Given {
-  const pick = (field: string, text: string): Given['user'] =>
+function givenIn({ user, computer, scoring }: CheckFields): GivenMatchUp {
+  const pick = (field: string, text: string): GivenMatchUp['user'] =>
     text.trim() ? inField(field, () => parseSequence(text)) : undefined;
   // Tricks is the form's default, so it is not passed on as a choice that the text could
   // contradict.
@@ -37,12 +37,12 @@ function givenIn({ user, computer, scoring }: Typed): Given {
 }
 
 /** Summarises the options in the closed `<details>`, so that none applies unseen. */
-function describe({ user, computer, scoring }: Typed): string {
+function describeOptions({ user, computer, scoring }: CheckFields): string {
   const set = [user.trim() && `user ${user}`, computer.trim() && `computer ${computer}`];
   return [...set, scoring === 'cards' && 'by cards'].filter(Boolean).join(', ');
 }
 
-function pastedText({ transcript: text }: Typed): FileText {
+function pastedText({ transcript: text }: CheckFields): FileText {
   return encodeText(text).length > TRANSCRIPT_LIMIT
     ? { name: '', detail: TOO_LARGE }
     : { name: '', text };
@@ -50,15 +50,15 @@ function pastedText({ transcript: text }: Typed): FileText {
 
 /** With a script, marking happens in the browser and nothing is uploaded. Without, the form posts one text. */
 export function Checker(): VNode {
-  const box = useRef<HTMLFormElement>(null);
+  const form = useRef<HTMLFormElement>(null);
   const results = useRef<HTMLDivElement>(null);
   // On a slow line the visitor may have pasted before this script began.
-  const early = (): Typed => ({
+  const readEarlyInput = (): CheckFields => ({
     ...BLANK,
-    transcript: box.current?.querySelector('textarea')?.value ?? '',
+    transcript: form.current?.querySelector('textarea')?.value ?? '',
   });
-  const [typed, change] = useDraft('check', BLANK, early);
-  const [{ files, checked, isPasted, grouping, isKept }, update] = useDesk();
+  const [fields, change] = useDraft('check', BLANK, readEarlyInput);
+  const [{ files, checked, isPasted, grouping, isKept }, update] = useCheckState();
   const [problem, setProblem] = useState<Problem>();
   const [checks, setChecks] = useState(0);
   const [isReading, setReading] = useState(false);
@@ -67,11 +67,11 @@ export function Checker(): VNode {
   latestCheck.current = check;
   const hydrated = useHydrated();
 
-  const given = useMemo(() => givenIn(checked), [describe(checked)]);
+  const given = useMemo(() => givenIn(checked), [describeOptions(checked)]);
   const pasted = useMemo(() => [pastedText(checked)], [checked]);
   // A result is shown only while the form still holds the values that gave it.
-  const isCurrent = describe(checked) === describe(typed);
-  const showsPasted = isPasted && isCurrent && checked.transcript === typed.transcript;
+  const isCurrent = describeOptions(checked) === describeOptions(fields);
+  const showsPasted = isPasted && isCurrent && checked.transcript === fields.transcript;
 
   useLayoutEffect(() => {
     if (checks === 0) return;
@@ -80,19 +80,19 @@ export function Checker(): VNode {
   }, [checks]);
 
   function check(added: readonly FileText[]): void {
-    const refusal = problemIn(() => givenIn(typed));
-    const isPasted = added.length === 0 && typed.transcript.trim() !== '';
+    const refusal = problemIn(() => givenIn(fields));
+    const isPasted = added.length === 0 && fields.transcript.trim() !== '';
     setProblem(refusal);
-    update((desk) => ({
-      files: withFiles(desk.files, added),
-      ...(!refusal && { checked: typed, isPasted }),
+    update((state) => ({
+      files: withFiles(state.files, added),
+      ...(!refusal && { checked: fields, isPasted }),
     }));
     if (!refusal) setChecks(checks + 1);
   }
 
-  function submit(event: Event): void {
+  function onSubmit(event: Event): void {
     event.preventDefault();
-    if (files.length > 0 || typed.transcript.trim()) check([]);
+    if (files.length > 0 || fields.transcript.trim()) check([]);
     else
       setProblem({ message: 'Paste a program’s output, or choose its file.', field: 'transcript' });
   }
@@ -104,8 +104,8 @@ export function Checker(): VNode {
     if (chosen.length > 0) latestCheck.current(chosen);
   }
 
-  async function choose(input: HTMLInputElement): Promise<void> {
-    const files = Array.from(input.files ?? [], (file) => readChosen(file));
+  async function onChoose(input: HTMLInputElement): Promise<void> {
+    const files = Array.from(input.files ?? [], (file) => readFile(file));
     await add(Promise.all(files).then((all) => all.flat()));
     // Clear the input, or choosing the same file again after fixing it would fire no event.
     input.value = '';
@@ -116,25 +116,25 @@ export function Checker(): VNode {
   return (
     <div class="stack">
       <form
-        ref={box}
+        ref={form}
         class="panel stack"
         method="post"
         action="/api/check"
         enctype="multipart/form-data"
-        onSubmit={submit}
+        onSubmit={onSubmit}
       >
         <TextField
           name="transcript"
           label="Paste the output of one game"
           rows={4}
-          value={typed.transcript}
+          value={fields.transcript}
           invalid={problem?.field === 'transcript'}
           onInput={(transcript) => change({ transcript })}
         />
         <ProblemNote problem={problem} />
         <p>
           <button type="submit" class="primary">
-            {files.length > 0 && !typed.transcript.trim() ? 'Check again' : 'Check it'}
+            {files.length > 0 && !fields.transcript.trim() ? 'Check again' : 'Check it'}
           </button>
         </p>
         <label class="field drop">
@@ -149,7 +149,7 @@ export function Checker(): VNode {
             name="transcript"
             multiple={hydrated}
             onClick={loadDecoder}
-            onChange={({ currentTarget }) => choose(currentTarget)}
+            onChange={({ currentTarget }) => onChoose(currentTarget)}
           />
         </label>
         {isReading && (
@@ -159,7 +159,7 @@ export function Checker(): VNode {
         )}
         <details>
           <summary>
-            Picks, if not printed <span class="hint">{describe(typed)}</span>
+            Picks, if not printed <span class="hint">{describeOptions(fields)}</span>
           </summary>
           <div class="row top">
             {(['user', 'computer'] as const).map((side) => (
@@ -168,7 +168,7 @@ export function Checker(): VNode {
                 name={side}
                 label={`The ${side}’s`}
                 hint="Such as RBR"
-                value={typed[side]}
+                value={fields[side]}
                 invalid={problem?.field === side}
                 onInput={(text) => change({ [side]: text })}
               />
@@ -177,7 +177,7 @@ export function Checker(): VNode {
               label="Score by"
               name="scoring"
               options={SCORING_OPTIONS}
-              value={typed.scoring}
+              value={fields.scoring}
               onChange={(scoring) => change({ scoring })}
             />
           </div>
@@ -227,7 +227,7 @@ function useDrop(onDrop: (files: Promise<readonly FileText[]>) => void): void {
     const listener = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
-      if (event.type === 'drop') onDrop(droppedFiles(event.dataTransfer));
+      if (event.type === 'drop') onDrop(readDroppedFiles(event.dataTransfer));
       else void loadDecoder();
     };
     for (const type of ['dragover', 'drop'] as const) addEventListener(type, listener);

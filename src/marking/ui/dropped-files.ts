@@ -1,5 +1,5 @@
 import { TRANSCRIPT_LIMIT } from '../limits.ts';
-import { EMPTY_FOLDER, type FileText, isClutter, isZip, withoutTrappings } from '../markings.ts';
+import { EMPTY_FOLDER, type FileText, isSystemFile, isZip, withoutTrappings } from '../markings.ts';
 
 const UNREAD = 'The browser could not read it.';
 const NO_DECODER = 'The part of this page that reads files did not load. Reload it, and try again.';
@@ -10,7 +10,7 @@ export function loadDecoder(): Promise<typeof import('../file-text.ts') | undefi
 }
 
 /** A file's text, or for a zip its files'. A huge file is read only far enough to know that it is too large. */
-export async function readChosen(file: File, name = file.name): Promise<FileText[]> {
+export async function readFile(file: File, name = file.name): Promise<FileText[]> {
   const buffer = await file
     .slice(0, TRANSCRIPT_LIMIT + 1)
     .arrayBuffer()
@@ -24,24 +24,24 @@ export async function readChosen(file: File, name = file.name): Promise<FileText
 }
 
 /** Reads dropped files and folders. A class's work often comes as a folder for each student. */
-export async function droppedFiles({ items }: DataTransfer): Promise<FileText[]> {
+export async function readDroppedFiles({ items }: DataTransfer): Promise<FileText[]> {
   const found = Array.from(items, (item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     if (entry?.isDirectory) return filesIn(entry).then(withoutTrappings);
-    return file ? readChosen(file) : [];
+    return file ? readFile(file) : [];
   });
   return (await Promise.all(found)).flat();
 }
 
 async function filesIn(entry: FileSystemEntry): Promise<FileText[]> {
   const name = entry.fullPath.slice(1);
-  if (isClutter(entry.name)) return [];
+  if (isSystemFile(entry.name)) return [];
   try {
     if (entry.isFile) {
       const file = await new Promise<File>((resolve, reject) =>
         (entry as FileSystemFileEntry).file(resolve, reject),
       );
-      return await readChosen(file, name);
+      return await readFile(file, name);
     }
     const reader = (entry as FileSystemDirectoryEntry).createReader();
     const found: FileText[] = [];

@@ -3,7 +3,7 @@ import { formatPermalink } from '../../colours/links/permalink.ts';
 import { formatTranscript } from '../../colours/transcript.ts';
 import { Chips } from '../../colours/ui/chips.tsx';
 import { listOf, plural } from '../../shared/words.ts';
-import { type CheckCode, verdictOf, WAITING } from '../learning/checks.ts';
+import { type CheckCode, NOT_JUDGED, verdictOf } from '../learning/checks.ts';
 import type { Example, ProgramReport } from '../learning/program.ts';
 import { howOften } from '../learning/rows.ts';
 import { Groupings } from './groupings.tsx';
@@ -33,7 +33,7 @@ interface Props extends ProgramReport {
 /** A program's result over many games: what failed first, then the rest, and one game that shows it. */
 export function ProgramView({ games, checks, example, origin }: Props): VNode {
   const verdict = verdictOf(checks);
-  const waiting = checks.filter(({ message }) => message === WAITING);
+  const waiting = checks.filter(({ message }) => message === NOT_JUDGED);
   const waitingTitles = waiting.map(({ code }) => TITLES[code].toLowerCase());
   const judged = Object.keys(RESULTS).flatMap((result) =>
     checks.filter((check) => check.result === result && !waiting.includes(check)),

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { hasCards } from '../../colours/reading/pack.ts';
-import { scriptOf } from '../../colours/reading/printout.ts';
+import { parsePrintout } from '../../colours/reading/printout.ts';
 import { formatCsv, UTF8_MARK } from '../../shared/csv.ts';
 import { publicLink, saveFile } from '../../shared/ui/browser.ts';
 import { capitalise, plural } from '../../shared/words.ts';
-import type { Given } from '../check.ts';
+import type { GivenMatchUp } from '../check.ts';
 import { markProgram } from '../learning/program.ts';
 import {
   byName,
@@ -28,7 +28,7 @@ export function GameResults({
   given,
 }: {
   readonly files: readonly FileText[];
-  readonly given: Given;
+  readonly given: GivenMatchUp;
 }): VNode {
   const markings = useMemo(
     () =>
@@ -36,14 +36,14 @@ export function GameResults({
     [files, given],
   );
   const [only] = markings.length === 1 ? markings : [];
-  return only ? <One marking={only} /> : <Many markings={markings} />;
+  return only ? <SingleResult marking={only} /> : <ResultsTable markings={markings} />;
 }
 
 /** Marks all the files as games of one program, whose wording is learned from them. */
 export function ProgramResult({ files }: { readonly files: readonly FileText[] }): VNode {
   const { marking, others } = useMemo(() => {
-    const scripts = files.map(({ text = '' }) => scriptOf(text));
-    const samples = scripts.filter(hasCards).map((script) => ({ script }));
+    const printouts = files.map(({ text = '' }) => parsePrintout(text));
+    const samples = printouts.filter(hasCards).map((printout) => ({ printout }));
     return { marking: markProgram(samples), others: files.length - samples.length };
   }, [files]);
   return (
@@ -58,7 +58,7 @@ export function ProgramResult({ files }: { readonly files: readonly FileText[] }
   );
 }
 
-function One({ marking }: { readonly marking: FileMarking }): VNode {
+function SingleResult({ marking }: { readonly marking: FileMarking }): VNode {
   if (marking.verdict !== 'unreadable')
     return <MarkingView marking={marking} file={marking.file} />;
   return (
@@ -71,7 +71,7 @@ function One({ marking }: { readonly marking: FileMarking }): VNode {
   );
 }
 
-function Many({ markings }: { readonly markings: readonly FileMarking[] }): VNode {
+function ResultsTable({ markings }: { readonly markings: readonly FileMarking[] }): VNode {
   const [opened, setOpened] = useState<FileMarking>();
   const download = (): void =>
     saveFile(
@@ -117,7 +117,7 @@ function Many({ markings }: { readonly markings: readonly FileMarking[] }): VNod
             {marking === opened && (
               <tr>
                 <td colSpan={3}>
-                  <One marking={marking} />
+                  <SingleResult marking={marking} />
                 </td>
               </tr>
             )}

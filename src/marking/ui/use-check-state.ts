@@ -2,35 +2,44 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { FileText } from '../markings.ts';
 
 export const BLANK = { transcript: '', user: '', computer: '', scoring: 'tricks' };
-export type Typed = typeof BLANK;
+export type CheckFields = typeof BLANK;
 
 /** Everything that the Check page's results are computed from. */
-interface Desk {
+interface CheckState {
   readonly files: readonly FileText[];
   /** The form as it was when last checked. */
-  readonly checked: Typed;
+  readonly checked: CheckFields;
   readonly isPasted: boolean;
   readonly grouping: 'apart' | 'together';
   /** False if the state was too large for the browser's history. */
   readonly isKept: boolean;
 }
 
-const EMPTY: Desk = { files: [], checked: BLANK, isPasted: false, grouping: 'apart', isKept: true };
+const EMPTY: CheckState = {
+  files: [],
+  checked: BLANK,
+  isPasted: false,
+  grouping: 'apart',
+  isKept: true,
+};
 
 /**
  * Keeps the state in the page's history entry, so that Back and a reload restore it and a fresh
  * visit does not. Session storage is too small for a class's files.
  */
-export function useDesk(): [Desk, (change: (desk: Desk) => Partial<Desk>) => void] {
-  const [desk, setDesk] = useState(EMPTY);
-  const latest = useRef(desk);
-  latest.current = desk;
+export function useCheckState(): [
+  CheckState,
+  (change: (state: CheckState) => Partial<CheckState>) => void,
+] {
+  const [state, setState] = useState(EMPTY);
+  const latest = useRef(state);
+  latest.current = state;
   useLayoutEffect(
-    () => setDesk({ ...EMPTY, ...(history.state as { desk?: Desk } | null)?.desk }),
+    () => setState({ ...EMPTY, ...(history.state as { desk?: CheckState } | null)?.desk }),
     [],
   );
 
-  function update(change: (desk: Desk) => Partial<Desk>): void {
+  function update(change: (state: CheckState) => Partial<CheckState>): void {
     latest.current = { ...latest.current, ...change(latest.current), isKept: true };
     try {
       history.replaceState({ desk: latest.current }, '');
@@ -38,7 +47,7 @@ export function useDesk(): [Desk, (change: (desk: Desk) => Partial<Desk>) => voi
       history.replaceState(null, '');
       latest.current = { ...latest.current, isKept: false };
     }
-    setDesk(latest.current);
+    setState(latest.current);
   }
-  return [desk, update];
+  return [state, update];
 }

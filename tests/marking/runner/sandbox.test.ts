@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { idsIn, readProc } from '../../../src/marking/runner/processes.ts';
 import { chooseIsolation } from '../../../src/marking/runner/sandbox/choose.ts';
-import { layersOf } from '../../../src/marking/runner/sandbox/isolation.ts';
+import { pathRulesOf } from '../../../src/marking/runner/sandbox/isolation.ts';
 import { installationOf } from '../../../src/marking/runner/sandbox/tools.ts';
 import { mark, markingTest, PYTHON, slowMarkingTest, useFolders } from '../../support/marking.ts';
 import { phpPath } from '../../support/programs.ts';
@@ -205,7 +205,7 @@ test.skipIf(process.platform !== 'linux')(
 test('the marker’s folder is hidden inside one that is shown, but for the files that it names', () => {
   const readable = ['/usr', '/usr/bin/python3', '/usr/src/app/wrap.sh', '/home/me/.pyenv'];
   expect(
-    layersOf({ readable, hidden: ['/home/me', '/usr/src/app', '/usr/src/app/class'] }),
+    pathRulesOf({ readable, hidden: ['/home/me', '/usr/src/app', '/usr/src/app/class'] }),
   ).toEqual([
     { path: '/usr', isShown: true },
     { path: '/usr/src/app', isShown: false },

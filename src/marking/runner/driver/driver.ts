@@ -4,16 +4,16 @@ import { createInterface } from 'node:readline';
 import { stopChildren } from './children.ts';
 import { askPhp } from './php-server.ts';
 import { RunningProgram } from './program.ts';
-import type { Request, Turn } from './protocol.ts';
+import type { DriverRequest, ProgramTurn } from './protocol.ts';
 
 // The driver runs inside each sandbox. It starts the submission and relays its text, so that many
 // games need only one sandbox. It judges nothing, so a submission that took it over could forge
 // only its own output.
 
-const DONE: Turn = { state: 'ended', output: '' };
+const DONE: ProgramTurn = { state: 'ended', output: '' };
 let program: RunningProgram | undefined;
 
-async function perform(request: Request): Promise<Turn> {
+async function perform(request: DriverRequest): Promise<ProgramTurn> {
   if (request.type === 'answer') return program?.answer(request.line) ?? DONE;
   program?.stop();
   if (request.type === 'page') return askPhp(request);
@@ -28,9 +28,9 @@ async function perform(request: Request): Promise<Turn> {
   return DONE;
 }
 
-function refusal({ code }: NodeJS.ErrnoException): Turn {
+function errorTurn({ code }: NodeJS.ErrnoException): ProgramTurn {
   return {
-    state: 'lacking',
+    state: 'unavailable',
     output: '',
     errors: `Its files could not be copied or run (${code}).`,
   };
@@ -40,7 +40,7 @@ function refusal({ code }: NodeJS.ErrnoException): Turn {
 process.on('SIGUSR1', () => undefined);
 createInterface(process.stdin)
   .on('line', async (line) => {
-    const turn = await perform(JSON.parse(line)).catch(refusal);
+    const turn = await perform(JSON.parse(line)).catch(errorTurn);
     process.stdout.write(`${JSON.stringify(turn)}\n`);
   })
   .on('close', () => {

@@ -4,7 +4,7 @@ import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { join as joinWords } from 'shlex';
 import { OUTPUT_LIMIT, PAUSE_ALLOWANCE, timeLimit } from '../limits.ts';
 import { isCurrent, startChild, stopChildren } from './children.ts';
-import type { Launch, Turn } from './protocol.ts';
+import type { LaunchOptions, ProgramTurn } from './protocol.ts';
 import { canSeeWaits, waitOf } from './waiting.ts';
 
 const ERRORS_KEPT = 4000;
@@ -16,19 +16,19 @@ const END_OF_INPUT_KEY = '\x04';
 
 /** One run of a program, which reports each time that it wants input or ends. */
 export class RunningProgram {
-  readonly #launch: Launch;
+  readonly #launch: LaunchOptions;
   readonly #child: ChildProcess;
   readonly #cancelAllowance: () => void;
   #cancelLimit = (): void => undefined;
   #look: NodeJS.Timeout | undefined;
-  #report: ((turn: Turn) => void) | undefined;
-  #ending: Pick<Turn, 'state' | 'status'> | undefined;
+  #report: ((turn: ProgramTurn) => void) | undefined;
+  #ending: Pick<ProgramTurn, 'state' | 'status'> | undefined;
   #answeredWait: string | undefined;
   #output = '';
   #errors = '';
   #size = 0;
 
-  constructor(launch: Launch) {
+  constructor(launch: LaunchOptions) {
     this.#launch = launch;
     const { words, cwd, seconds, isTerminal } = launch;
     const child = isTerminal
@@ -50,7 +50,7 @@ export class RunningProgram {
     child.stdin?.on('error', () => undefined);
     child.on('error', ({ code }: NodeJS.ErrnoException) => {
       this.#errors = `"${isTerminal ? 'script' : words[0]}" could not be started (${code}). Install it, or check its path.`;
-      this.#end({ state: 'lacking' });
+      this.#end({ state: 'unavailable' });
     });
     // Whatever it left running would hold its output open.
     child.on('exit', () => isCurrent(child) && stopChildren());
@@ -62,7 +62,7 @@ export class RunningProgram {
     );
   }
 
-  nextTurn(): Promise<Turn> {
+  nextTurn(): Promise<ProgramTurn> {
     return new Promise((resolve) => {
       this.#report = resolve;
       if (this.#ending) this.#finishTurn(this.#ending);
@@ -70,7 +70,7 @@ export class RunningProgram {
     });
   }
 
-  answer(line: string | null): Promise<Turn> {
+  answer(line: string | null): Promise<ProgramTurn> {
     const { stdin } = this.#child;
     if (line !== null) stdin?.write(`${line}\n`);
     else if (this.#launch.isTerminal) stdin?.write(END_OF_INPUT_KEY);
@@ -112,7 +112,7 @@ export class RunningProgram {
     this.#look = look;
   }
 
-  #end(ending: Pick<Turn, 'state' | 'status'>): void {
+  #end(ending: Pick<ProgramTurn, 'state' | 'status'>): void {
     if (this.#ending) return;
     this.#ending = ending;
     this.#cancelAllowance();
@@ -121,7 +121,7 @@ export class RunningProgram {
     this.#finishTurn(ending);
   }
 
-  #finishTurn(ending: Pick<Turn, 'state' | 'status'>): void {
+  #finishTurn(ending: Pick<ProgramTurn, 'state' | 'status'>): void {
     this.#cancelLimit();
     clearTimeout(this.#look);
     if (!this.#report) return;

@@ -1,6 +1,6 @@
 // The command and the driver in a sandbox take turns to send one line of JSON.
 
-export interface Launch {
+export interface LaunchOptions {
   readonly words: readonly string[];
   readonly cwd: string;
   /** How long the program may go without printing or asking anything. */
@@ -15,19 +15,19 @@ export interface PageRequest {
   readonly cookies?: readonly string[] | undefined;
 }
 
-export type Request =
+export type DriverRequest =
   | { readonly type: 'write'; readonly path: string; readonly base64: string }
-  | ({ readonly type: 'start' } & Launch)
+  | ({ readonly type: 'start' } & LaunchOptions)
   /** `null` ends the program's input. */
   | { readonly type: 'answer'; readonly line: string | null }
   | { readonly type: 'stop' }
   /** `words` start PHP's web server, unless it is still running. */
-  | ({ readonly type: 'page' } & Launch & PageRequest);
+  | ({ readonly type: 'page' } & LaunchOptions & PageRequest);
 
 /** What a program did, up to the point where it wanted input or ended. */
-export interface Turn {
-  /** `lacking` means that it could not be run, for the reason in `errors`. */
-  readonly state: 'waiting' | 'ended' | 'hang' | 'flood' | 'lacking';
+export interface ProgramTurn {
+  /** `unavailable` means that it could not be run, for the reason in `errors`. */
+  readonly state: 'waiting' | 'ended' | 'hang' | 'flood' | 'unavailable';
   /** The output's bytes, one character for each. */
   readonly output: string;
   readonly errors?: string;

@@ -15,7 +15,7 @@ const LONGEST_PAUSE = 50;
 
 export const canSeeWaits = calls !== undefined;
 
-interface Thread {
+interface ThreadState {
   readonly pid: number;
   readonly path: string;
   /** The call's number and then its arguments. `NaN` if the thread is running. */
@@ -40,12 +40,12 @@ export function waitOf(root: number, isTerminal: boolean): string | undefined {
   return isStill ? `${waiter.path} ${sleeps}` : undefined;
 }
 
-function threadAt(pid: number, path: string): Thread {
+function threadAt(pid: number, path: string): ThreadState {
   const call = readProc(`${path}/syscall`).split(' ').slice(0, 5);
   return { pid, path, call: call.map(Number) };
 }
 
-function isReading({ pid, call: [number = -1, descriptor] }: Thread): boolean {
+function isReading({ pid, call: [number = -1, descriptor] }: ThreadState): boolean {
   if (!calls?.read.includes(number)) return false;
   try {
     // Node gives a child its input through a socket, so a pipe is the program's own.
@@ -55,7 +55,11 @@ function isReading({ pid, call: [number = -1, descriptor] }: Thread): boolean {
   }
 }
 
-function isPolling({ pid, path, call: [number = -1, first, , , timeout = 0] }: Thread): boolean {
+function isPolling({
+  pid,
+  path,
+  call: [number = -1, first, , , timeout = 0],
+}: ThreadState): boolean {
   if (!calls || !path.endsWith(`/${pid}`)) return false;
   // A `select` on nothing is a way to sleep. No timeout is -1, which reads as a large number.
   return calls.epoll.includes(number)

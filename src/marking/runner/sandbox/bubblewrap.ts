@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DISK_LIMIT, MEMORY_LIMIT, PROCESS_LIMIT } from '../limits.ts';
-import { type Isolation, isWithin, layersOf, type View } from './isolation.ts';
+import { type FileAccess, type Isolation, isWithin, pathRulesOf } from './isolation.ts';
 import { seccompFilter } from './seccomp.ts';
 
 // Linux's sandbox: new namespaces for files, processes and the network, by Bubblewrap 0.8 or later.
@@ -14,7 +14,7 @@ const SPARE_USERS = { first: 61_184, count: 4096 };
 /** When the command runs as root, the sandbox's files are laid out here and entered by chroot. */
 const JAIL = '/jail';
 
-export function bubblewrap(view: View): Isolation {
+export function bubblewrap(view: FileAccess): Isolation {
   const isRoot = process.getuid?.() === 0;
   const filter = seccompFilter();
   const options = [
@@ -48,7 +48,7 @@ export function bubblewrap(view: View): Isolation {
 }
 
 /** The files of a sandbox, laid out under `top`. Its /tmp is the one place to write. */
-function mountsFor({ readable, hidden }: View, top: string): string[] {
+function mountsFor({ readable, hidden }: FileAccess, top: string): string[] {
   const inside = (path: string): string => join(top, path);
   const system = SYSTEM.filter(existsSync);
   const links = system.filter((path) => lstatSync(path).isSymbolicLink());
@@ -58,7 +58,7 @@ function mountsFor({ readable, hidden }: View, top: string): string[] {
   const shown = [...system, ...settings, ...readable].filter(
     (path) => !links.some((link) => isWithin(path, link)),
   );
-  const layers = layersOf({ readable: shown, hidden });
+  const layers = pathRulesOf({ readable: shown, hidden });
   const masks = layers.flatMap(({ path, isShown }) => (isShown ? [] : path));
   return [
     ...['--dir', top, '--proc', inside('/proc'), '--dev', inside('/dev')],

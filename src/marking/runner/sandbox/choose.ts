@@ -3,11 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BadInput } from '../../../shared/bad-input.ts';
 import { bubblewrap } from './bubblewrap.ts';
-import type { Isolation, View } from './isolation.ts';
+import type { FileAccess, Isolation } from './isolation.ts';
 import { DRIVER, Sandbox } from './sandbox.ts';
 import { seatbelt } from './seatbelt.ts';
 
-const SYSTEMS: Partial<Record<NodeJS.Platform, { make(view: View): Isolation; advice: string }>> = {
+const SYSTEMS: Partial<
+  Record<NodeJS.Platform, { make(view: FileAccess): Isolation; advice: string }>
+> = {
   linux: {
     make: bubblewrap,
     advice:
@@ -18,7 +20,10 @@ const SYSTEMS: Partial<Record<NodeJS.Platform, { make(view: View): Isolation; ad
 const ELSEWHERE = 'Mark on Linux, with Bubblewrap. On Windows, "wsl --install" gives you Linux.';
 
 /** Chooses this system's sandbox, and refuses to go on unless a test shows that it works. */
-export async function chooseIsolation(view: View, platform = process.platform): Promise<Isolation> {
+export async function chooseIsolation(
+  view: FileAccess,
+  platform = process.platform,
+): Promise<Isolation> {
   const { make, advice = ELSEWHERE } = SYSTEMS[platform] ?? {};
   const isolation = make?.({ ...view, readable: [...view.readable, DRIVER] });
   const fault = isolation ? await faultOf(isolation) : 'This system has none.';

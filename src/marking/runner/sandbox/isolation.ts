@@ -1,5 +1,5 @@
 /** What a submission may see of this machine. */
-export interface View {
+export interface FileAccess {
   /** Files and folders that it may read, besides the system's own programs. */
   readonly readable: readonly string[];
   /** The lecturer's folders, which stay hidden even inside a readable one. */
@@ -23,14 +23,14 @@ export function isWithin(path: string, folder: string): boolean {
   return `${path}/`.startsWith(folder.replace(/\/?$/, '/'));
 }
 
-export interface Layer {
+export interface PathRule {
   readonly path: string;
   readonly isShown: boolean;
 }
 
 /** The paths to show or hide, outermost first, without those that an outer rule already covers. */
-export function layersOf({ readable, hidden }: View): Layer[] {
-  const layers: Layer[] = [];
+export function pathRulesOf({ readable, hidden }: FileAccess): PathRule[] {
+  const layers: PathRule[] = [];
   for (const path of [...readable, ...hidden].sort((a, b) => a.length - b.length)) {
     const isShown = readable.includes(path);
     const around = layers.findLast((layer) => isWithin(path, layer.path));

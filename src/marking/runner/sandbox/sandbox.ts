@@ -8,7 +8,7 @@ import type { Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import * as v from 'valibot';
 import { sum } from '../../../shared/lists.ts';
-import type { Request, Turn } from '../driver/protocol.ts';
+import type { DriverRequest, ProgramTurn } from '../driver/protocol.ts';
 import { MEMORY_LIMIT, MIB, PAUSE_ALLOWANCE, timeLimit } from '../limits.ts';
 import { memoryOf, processTree } from '../processes.ts';
 import type { Isolation } from './isolation.ts';
@@ -20,7 +20,7 @@ const Reply = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({
-    state: v.picklist(['waiting', 'ended', 'hang', 'flood', 'lacking']),
+    state: v.picklist(['waiting', 'ended', 'hang', 'flood', 'unavailable']),
     output: v.string(),
     errors: v.exactOptional(v.string()),
     status: v.exactOptional(v.number()),
@@ -44,9 +44,9 @@ export class Sandbox {
   readonly #isolation: Isolation;
   readonly #driver: ChildProcessWithoutNullStreams;
   readonly #exited: Promise<unknown>;
-  #reply: ((turn: Turn) => void) | undefined;
+  #reply: ((turn: ProgramTurn) => void) | undefined;
   #seconds = 0;
-  #broken: Turn | undefined;
+  #broken: ProgramTurn | undefined;
 
   constructor(isolation: Isolation, environmentIn: (folder: string) => NodeJS.ProcessEnv) {
     this.#isolation = isolation;
@@ -62,16 +62,16 @@ export class Sandbox {
     (this.#driver.stdio[3] as Writable).on('error', () => undefined).end(isolation.filter);
     open.add(this);
 
-    let complaint = '';
+    let errorText = '';
     this.#driver.stderr.on('data', (text) => {
-      if (complaint.length < 1000) complaint += text;
+      if (errorText.length < 1000) errorText += text;
     });
     this.#driver.stdin.on('error', () => undefined);
     this.#driver.on('error', ({ code }: NodeJS.ErrnoException) => {
-      complaint = `${command} could not be started (${code})`;
+      errorText = `${command} could not be started (${code})`;
     });
     this.#exited = new Promise((resolve) => this.#driver.on('close', resolve)).then(() => {
-      const [cause] = /^(?!Warning).*\w.*/m.exec(complaint) ?? [];
+      const [cause] = /^(?!Warning).*\w.*/m.exec(errorText) ?? [];
       this.#break(cause ? `Its sandbox stopped: ${cause}.` : 'Its sandbox stopped.');
     });
     createInterface(this.#driver.stdout).on('line', (line) => {
@@ -82,11 +82,11 @@ export class Sandbox {
   }
 
   /** Why the sandbox can run nothing more, once it cannot. */
-  get breakage(): string | undefined {
+  get stopReason(): string | undefined {
     return this.#broken?.errors;
   }
 
-  ask(request: Request): Promise<Turn> {
+  ask(request: DriverRequest): Promise<ProgramTurn> {
     if (this.#broken) return Promise.resolve(this.#broken);
     if ('seconds' in request) this.#seconds = request.seconds;
     const meter = setInterval(() => this.#checkMemory(), MEMORY_TICK);
@@ -94,7 +94,7 @@ export class Sandbox {
       this.#break('Its sandbox stopped answering.'),
     );
     this.#driver.stdin.write(`${JSON.stringify(request)}\n`);
-    return new Promise<Turn>((resolve) => {
+    return new Promise<ProgramTurn>((resolve) => {
       this.#reply = resolve;
     }).finally(() => {
       clearInterval(meter);
@@ -102,7 +102,7 @@ export class Sandbox {
     });
   }
 
-  write(path: string, content: Uint8Array | string): Promise<Turn> {
+  write(path: string, content: Uint8Array | string): Promise<ProgramTurn> {
     return this.ask({ type: 'write', path, base64: Buffer.from(content).toString('base64') });
   }
 
@@ -129,7 +129,7 @@ export class Sandbox {
   }
 
   #break(errors: string): void {
-    this.#broken ??= { state: 'lacking', output: '', errors };
+    this.#broken ??= { state: 'unavailable', output: '', errors };
     this.#reply?.(this.#broken);
     this.#stop();
   }

@@ -1,4 +1,4 @@
-import { type Isolation, layersOf, type View } from './isolation.ts';
+import { type FileAccess, type Isolation, pathRulesOf } from './isolation.ts';
 
 // macOS's sandbox. It guards files and the network, and has no caps on memory, processes or disk.
 
@@ -12,9 +12,9 @@ const DEVICES = '(regex #"^/dev/(null|zero|ptmx|tty|fd/[0-9]+)$")';
 
 const under = (path: string): string => `(subpath ${JSON.stringify(path)})`;
 
-export function seatbelt({ readable, hidden }: View): Isolation {
+export function seatbelt({ readable, hidden }: FileAccess): Isolation {
   // A later rule overrules an earlier one.
-  const reading = layersOf({ readable: [...SYSTEM, ...readable], hidden }).map(
+  const reading = pathRulesOf({ readable: [...SYSTEM, ...readable], hidden }).map(
     ({ path, isShown }) => `(${isShown ? 'allow' : 'deny'} file-read-data ${under(path)})`,
   );
   const profile = (folder: string, port: number): string =>
