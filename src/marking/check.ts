@@ -38,7 +38,7 @@ const MOST_STATED = 104;
 const MOST_UNREAD = 10;
 
 /** A finding, with the unread text that might show it to be no fault. */
-interface FindingWithDoubts {
+interface Assessment {
   readonly finding: Finding;
   readonly doubts: readonly Quote[];
 }
@@ -63,9 +63,9 @@ export function check(transcript: string, given: GivenMatchUp, origin: string): 
     scoring: scoringOf(reading) ?? given.scoring ?? 'tricks',
   }));
   const game = playGame(matchUp, { seed: null, deck: deckOf(reading) });
-  const faults = faultsOfPlay(reading, reading.cards, game);
+  const faults = faultsOfPlay(reading, game);
   const findings = faults.length > 0 ? faults : doubtsOfRightGame(reading, game);
-  const weighed = withDoubts(findings, reading, game, unsettled);
+  const weighed = assess(findings, reading, game, unsettled);
   const unchecked = weighed.length === 0 && uncheckedScore(reading);
   const running = unchecked
     ? [`Line ${unchecked.line} may be a running score. It was not read, so it is unchecked.`]
@@ -77,30 +77,27 @@ export function check(transcript: string, given: GivenMatchUp, origin: string): 
 /**
  * Adds doubts to each finding. A doubt about the picks or a trick carries over to later findings.
  */
-function withDoubts(
+function assess(
   findings: readonly Finding[],
   reading: Reading,
   game: Game,
   unsettled: readonly Quote[],
-): FindingWithDoubts[] {
+): Assessment[] {
   let earlier = unsettled;
   return findings.map((finding) => {
     const own = doubtsOf(finding, reading, game);
     const doubts = own.length > 0 ? own : earlier;
     if (finding.code === 'trick') earlier = doubts;
-    return {
-      finding: doubts.length > 0 ? finding : withLikelySlip(finding, reading, game),
-      doubts,
-    };
+    const { tricks } = reading;
+    if (doubts.length > 0 || finding.code !== 'trick' || tricks.length === 0)
+      return { finding, doubts };
+    const slip = likelySlip([{ ...game, ends: tricks.map(({ end }) => end) }]);
+    return { finding: withSlip(finding, slip), doubts };
   });
 }
 
 /** Builds the result. If any fault is sure, the doubtful ones are left out. */
-function markingOf(
-  all: readonly FindingWithDoubts[],
-  reading: Reading,
-  game: GameReport | null,
-): Marking {
+function markingOf(all: readonly Assessment[], reading: Reading, game: GameReport | null): Marking {
   const sure = all.filter(({ doubts }) => doubts.length === 0);
   const verdict = all.length === 0 ? 'right' : sure.length > 0 ? 'wrong' : 'unsure';
   const unread = new Map(all.flatMap(({ doubts }) => doubts).map((it) => [it.row, it]));
@@ -120,7 +117,7 @@ function markingOf(
 }
 
 function unsureFault(
-  { finding: { code, trick, expected }, doubts }: FindingWithDoubts,
+  { finding: { code, trick, expected }, doubts }: Assessment,
   printout: Printout,
 ): Fault {
   const printed = [
@@ -129,12 +126,6 @@ function unsureFault(
   const should = code === 'picks' || code === 'deck' ? expected : `By the rules: ${expected}`;
   const message = `You printed ${printed.join(' and ')}, which was not understood. ${should}`;
   return { code, line: doubts[0]?.line ?? 1, ...(trick && { trick }), message };
-}
-
-function withLikelySlip(finding: Finding, { tricks }: Reading, game: Game): Finding {
-  if (finding.code !== 'trick' || tricks.length === 0) return finding;
-  const ends = tricks.map(({ end }) => end);
-  return withSlip(finding, likelySlip([{ ...game, ends }]));
 }
 
 /** Quotes the row if its line holds many, as HTML may, since the line number then says little. */
@@ -156,7 +147,7 @@ function picksFaults(
   reading: Reading,
   picks: Readonly<Record<Side, string>>,
   unsettled: readonly Quote[],
-): FindingWithDoubts[] {
+): Assessment[] {
   const side = SIDES.find((each) => !picks[each]);
   if (side) {
     const read = SIDES.map((each) => reading.picks[each]?.place);
@@ -180,7 +171,7 @@ function picksFaults(
     : [];
 }
 
-function deckFaults(reading: Reading): FindingWithDoubts[] {
+function deckFaults(reading: Reading): Assessment[] {
   const { message, place } = deckFault(reading) ?? {};
   if (!message) return [];
   const endsWithTrick = reading.tricks.at(-1)?.end === reading.cards.length && !place;

@@ -1,7 +1,7 @@
 import { PACK } from '../cards/card.ts';
 import type { Game } from '../colours/game.ts';
 import { SCORINGS } from '../colours/match-up.ts';
-import { phraseLetters } from '../colours/reading/forms.ts';
+import { toLetters } from '../colours/reading/forms.ts';
 import { unreadCards } from '../colours/reading/pack.ts';
 import type { Phrase, Term } from '../colours/reading/phrases.ts';
 import type { Printout, Quote } from '../colours/reading/printout.ts';
@@ -24,18 +24,18 @@ export const EXAMPLE_LINES: Readonly<Record<Fault['code'], string>> = {
 };
 
 // These patterns use the letters that colours/reading/forms.ts gives to words.
-const hasScore = (phrase: Phrase): boolean => /S.*#|#.*[S#]|T.*#|#.*T/.test(phraseLetters(phrase));
+const hasScore = (phrase: Phrase): boolean => /S.*#|#.*[S#]|T.*#|#.*T/.test(toLetters(phrase));
 const hasResult = (phrase: Phrase): boolean =>
-  /^[^cen]*[wldv][^cen]*$|S.*[wklvm]|[wkl].*S/.test(phraseLetters(phrase));
+  /^[^cen]*[wldv][^cen]*$|S.*[wklvm]|[wkl].*S/.test(toLetters(phrase));
 const mayAnnounce = (phrase: Phrase): boolean =>
-  /^[^ne]*[wkl][^ne]*$|^x?S.?$|S.*t|t.*S/.test(phraseLetters(phrase));
+  /^[^ne]*[wkl][^ne]*$|^x?S.?$|S.*t|t.*S/.test(toLetters(phrase));
 
 /** The unread phrases from the last trick on, without those that follow earlier tricks too. */
 function closingOf({ unread }: Reading, game: Game): Phrase[] {
   const last = endsOf(game).at(-1) ?? 0;
-  const usual = new Set(unread.filter(({ turned }) => turned < last).map(phraseLetters));
+  const usual = new Set(unread.filter(({ turned }) => turned < last).map(toLetters));
   return unread.filter(
-    (it) => it.turned >= last && !(it.turned === last && usual.delete(phraseLetters(it))),
+    (it) => it.turned >= last && !(it.turned === last && usual.delete(toLetters(it))),
   );
 }
 
@@ -47,7 +47,7 @@ export function doubtsOf(finding: Finding, reading: Reading, game: Game): readon
   if (evidence === 'plain')
     return closingOf(reading, game).filter((it) => hasScore(it) || hasResult(it));
   const isAbout = (phrase: Phrase): boolean =>
-    code === 'score' ? hasScore(phrase) : /[wldvmq]/.test(phraseLetters(phrase));
+    code === 'score' ? hasScore(phrase) : /[wldvmq]/.test(toLetters(phrase));
   const last = endsOf(game).at(-1) ?? 0;
   const closing = reading.unread.filter(({ turned }) => turned >= last);
   return [
@@ -73,9 +73,7 @@ function doubtsOfTrick({ evidence, trick = 0 }: Finding, reading: Reading, game:
   if (!tricks.some((it) => it.isPlain && it.end < game.deck.length) && game.tricks.length > 1)
     return [...missed, ...[...tricks, ...totals].map(({ place }) => place), ...unread];
   // A heading above the first card may mean that each trick is announced before its cards.
-  const heading = opening
-    .slice(-1)
-    .filter((it) => mayAnnounce(it) && !phraseLetters(it).includes('@'));
+  const heading = opening.slice(-1).filter((it) => mayAnnounce(it) && !toLetters(it).includes('@'));
   if (end !== game.deck.length) return [...heading, ...missed];
   // After the last card, "You win" may be the trick and not the verdict. Or the totals may show that it was counted.
   const alike = verdicts.filter(({ place }) => tricks.some((it) => it.place.text === place.text));
@@ -93,7 +91,7 @@ function doubtsOfTrick({ evidence, trick = 0 }: Finding, reading: Reading, game:
 export function otherPicks({ opening }: Reading, picks: readonly string[]): Phrase[] {
   const isOther = ({ colours = '' }: Term): boolean =>
     colours.length > 2 && !picks.some((pick) => colours.includes(pick));
-  return opening.filter((it) => /S.*@/.test(phraseLetters(it)) && it.terms.some(isOther));
+  return opening.filter((it) => /S.*@/.test(toLetters(it)) && it.terms.some(isOther));
 }
 
 /** For a game with no fault, finds unread text that may contradict the rest. */
@@ -103,9 +101,7 @@ export function doubtsOfRightGame(reading: Reading, game: Game): Finding[] {
   const figures = otherFigures(game);
   const miscounts = reading.counts.filter(
     ({ place, value }) =>
-      place.turned === game.deck.length &&
-      !figures.has(value) &&
-      !phraseLetters(place).endsWith('##'),
+      place.turned === game.deck.length && !figures.has(value) && !toLetters(place).endsWith('##'),
   );
   const closing = closingOf(reading, game);
   const doubt = (code: Fault['code'], expected: string, [place]: readonly Quote[]): Finding[] =>
@@ -137,7 +133,7 @@ export function doubtsOfRightGame(reading: Reading, game: Game): Finding[] {
 /** Repeated cards that may be dealt twice, because they are few and not called left over. */
 function strayEchoes({ echoes, phrases }: Reading): readonly Quote[] {
   const isLeftOver = ({ row }: Quote): boolean =>
-    phrases.some((it) => [row - 1, row].includes(it.row) && phraseLetters(it).includes('e'));
+    phrases.some((it) => [row - 1, row].includes(it.row) && toLetters(it).includes('e'));
   return echoes.length > 2 || echoes.some(isLeftOver) ? [] : echoes;
 }
 
@@ -174,7 +170,7 @@ export function uncheckedScore(reading: Reading): Quote | undefined {
 }
 
 const namelessScores = ({ counts }: Reading): Phrase[] =>
-  counts.map(({ place }) => place).filter((place) => phraseLetters(place).endsWith('##'));
+  counts.map(({ place }) => place).filter((place) => toLetters(place).endsWith('##'));
 
 /**
  * The text that might show a fault in the deck to be none. A repeated card is a sure fault only

@@ -2,8 +2,12 @@ import { formatCard } from '../cards/card.ts';
 import type { Game } from '../colours/game.ts';
 import { type Outcome, type Scoring, SIDES } from '../colours/match-up.ts';
 import type { Quote } from '../colours/reading/printout.ts';
-import { ownScore, type PlacedStatement, type StatedGame } from '../colours/reading/read.ts';
-import type { CardToken } from '../colours/reading/tokens.ts';
+import {
+  ownScore,
+  type Reading,
+  type StatedGame,
+  type StatementAt,
+} from '../colours/reading/read.ts';
 import { outcomeOf, scoreOf } from '../colours/score.ts';
 import { colourOf, formatSequence, nameColour } from '../colours/sequence.ts';
 import { formatPoints } from '../colours/transcript.ts';
@@ -58,39 +62,26 @@ function evidenceFrom(place: Quote, isPlain: boolean): Pick<Finding, 'place' | '
 }
 
 /** Compares what a text states with the true game, leaving out faults that follow from others. */
-export function faultsOfPlay(
-  stated: StatedGame,
-  cards: readonly CardToken[],
-  game: Game,
-): Finding[] {
-  const faults = [...faultsOfTricks(stated, cards, game), ...scoreFaults(stated, game)];
+export function faultsOfPlay(stated: Reading, game: Game): Finding[] {
+  const faults = [...faultsOfTricks(stated, game), ...scoreFaults(stated, game)];
   return [...faults, ...outcomeFaults(stated, game, faults.length > 0)];
 }
 
-type StatedTricks = Pick<StatedGame, 'tricks'>;
+type StatedTricks = Pick<Reading, 'tricks' | 'cards'>;
 
-export function faultsOfTricks(
-  stated: StatedTricks,
-  cards: readonly CardToken[],
-  game: Game,
-): Finding[] {
+export function faultsOfTricks(stated: StatedTricks, game: Game): Finding[] {
   const ends = endsOf(game);
   let agreed = 0;
   while (agreed < ends.length && ends[agreed] === stated.tricks[agreed]?.end) agreed++;
   const isWhole = agreed === ends.length && agreed === stated.tricks.length;
   return [
-    ...(isWhole ? [] : [trickFault(stated, cards, game, agreed, ends[agreed])]),
+    ...(isWhole ? [] : [trickFault(stated, game, agreed)]),
     ...winnerFaults(stated, game, agreed),
   ];
 }
 
-function trickFault(
-  { tricks }: StatedTricks,
-  cards: readonly CardToken[],
-  game: Game,
-  index: number,
-  rightEnd: number | undefined,
-): Finding {
+function trickFault({ tricks, cards }: StatedTricks, game: Game, index: number): Finding {
+  const rightEnd = endsOf(game)[index];
   const stated = tricks[index];
   const card = (turned: number): string => formatCard(at(game.deck, turned - 1));
   const trick = index + 1;
@@ -107,18 +98,15 @@ function trickFault(
     const place = at(cards, (rightEnd ?? 1) - 1);
     return { ...fault('It is never announced.'), place, evidence: 'absent' };
   }
-  if (rightEnd && stated.end > rightEnd)
-    return {
-      ...fault(`It runs on to ${card(stated.end)}.`),
-      place: stated.place,
-      evidence: 'absent',
-    };
+  const { place, isPlain, end } = stated;
+  if (rightEnd && end > rightEnd)
+    return { ...fault(`It runs on to ${card(end)}.`), place, evidence: 'absent' };
 
-  const start = Math.max(tricks[index - 1]?.end ?? 0, stated.end - game.user.length);
-  const latest = game.deck.slice(start, stated.end).map(colourOf).map(nameColour).join(' ');
+  const start = Math.max(tricks[index - 1]?.end ?? 0, end - game.user.length);
+  const latest = game.deck.slice(start, end).map(colourOf).map(nameColour).join(' ');
   return {
-    ...fault(`The program ends it at ${card(stated.end)}, on ${latest}.`),
-    ...evidenceFrom(stated.place, stated.isPlain),
+    ...fault(`The program ends it at ${card(end)}, on ${latest}.`),
+    ...evidenceFrom(place, isPlain),
   };
 }
 
@@ -147,12 +135,12 @@ function scoreFaults({ totals, tricks }: Omit<StatedGame, 'verdicts'>, game: Gam
     game.tricks.slice(0, ends.filter((end) => end <= turned).length);
   const ownAt = (turned: number): StatedGame['tricks'] => tricks.filter(({ end }) => end <= turned);
   const isIn = (
-    { side, points, place: { turned } }: PlacedStatement<'total'>,
+    { side, points, place: { turned } }: StatementAt<'total'>,
     unit: Scoring,
   ): boolean =>
     scoreOf(rightAt(turned), unit)[side] === points ||
     ownScore(ownAt(turned), unit)[side] === points;
-  const isFinal = ({ place }: PlacedStatement<'total'>): boolean =>
+  const isFinal = ({ place }: StatementAt<'total'>): boolean =>
     place.turned >= Math.min(ends.at(-1) ?? 0, tricks.at(-1)?.end ?? game.deck.length);
   const final = totals.filter(isFinal);
   const wrong = totals.find((it) => !isIn(it, it.unit ?? game.scoring));
@@ -185,15 +173,8 @@ function scoreFaults({ totals, tricks }: Omit<StatedGame, 'verdicts'>, game: Gam
   const names = absent.map((side) => `the ${side}`);
   const message = `No total is given for ${listOf(names, 'or')} after the last trick. ${expected}`;
   const other = final.find(({ side }) => absent.includes(side));
-  return [
-    {
-      code: 'score',
-      expected,
-      message,
-      place: other?.place,
-      evidence: other ? 'doubtful' : 'absent',
-    },
-  ];
+  const evidence = other ? 'doubtful' : 'absent';
+  return [{ code: 'score', expected, message, place: other?.place, evidence }];
 }
 
 /** After another fault, a verdict that agrees with the program's own totals is not reported. */
@@ -203,15 +184,9 @@ function outcomeFaults(
   isAfterFault: boolean,
 ): Finding[] {
   const expected = expectedText.outcome(game);
+  const finding = { code: 'outcome', expected } as const;
   if (verdicts.length === 0)
-    return [
-      {
-        code: 'outcome',
-        expected,
-        message: `No verdict is given. ${expected}`,
-        evidence: 'absent',
-      },
-    ];
+    return [{ ...finding, message: `No verdict is given. ${expected}`, evidence: 'absent' }];
   const own = { ...ownScore(tricks, game.scoring) };
   for (const { side, points, unit = game.scoring } of totals)
     if (unit === game.scoring) own[side] = points;
@@ -222,7 +197,7 @@ function outcomeFaults(
   // If the right verdict is printed too, this one may be about something else.
   const isPlain = wrong.isPlain && wrongs.length === verdicts.length;
   const message = `${expected} The program says that ${OUTCOME_WORDS[wrong.outcome]}.`;
-  return [{ code: 'outcome', expected, message, ...evidenceFrom(wrong.place, isPlain) }];
+  return [{ ...finding, message, ...evidenceFrom(wrong.place, isPlain) }];
 }
 
 /** Why two picks cannot be played against each other, if they cannot. */

@@ -221,7 +221,7 @@ function lettersByMeaning({ word, side, sense }: Term, next: Term | undefined): 
 }
 
 /** A phrase as letters. A very long one keeps only its two ends. */
-export function phraseLetters({ terms }: Pick<Phrase, 'terms'>): string {
+export function toLetters({ terms }: Pick<Phrase, 'terms'>): string {
   const letters = terms.map(termLetters).join('');
   return letters.length > 4 * MOST_LETTERS
     ? `${letters.slice(0, 2 * MOST_LETTERS)}x${letters.slice(-2 * MOST_LETTERS)}`
@@ -277,10 +277,10 @@ export function mainClausesOf({ terms }: Pick<Phrase, 'terms'>): Pick<Phrase, 't
   );
   const clauses = starts.map((start, place) => terms.slice(start, starts[place + 1]));
   const isMain = (clause: readonly Term[]): boolean =>
-    /[wkldvmqt]|S.*#|#.*S/.test(phraseLetters({ terms: clause }));
+    /[wkldvmqt]|S.*#|#.*S/.test(toLetters({ terms: clause }));
   // A number on its own may belong to the clause before it.
   const last = clauses.findLastIndex(
-    (clause) => isMain(clause) || /[#S]/.test(phraseLetters({ terms: clause })),
+    (clause) => isMain(clause) || /[#S]/.test(toLetters({ terms: clause })),
   );
   return {
     terms: clauses.some(isMain) ? clauses.slice(clauses.findIndex(isMain), last + 1).flat() : terms,

@@ -33,7 +33,7 @@ export type LanguageWords = Readonly<Partial<Record<Sense, string>>> & {
 };
 
 /** These words are recognised in a text of any language. */
-export const UNIVERSAL_WORDS: LanguageWords = {
+export const UNIVERSAL: LanguageWords = {
   suits: '',
   courts: '',
   colours: 'red/r/🔴/🟥 black/b/⚫/⬛',

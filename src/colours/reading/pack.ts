@@ -33,7 +33,7 @@ const ORDINAL = /^\d+(st|nd|rd|th)$/;
 /** A program has far fewer different words, and the bound keeps reading linear. */
 const MOST_WORDS = 1000;
 
-/** Reads a pack, and the picks too if it is a transcript. */
+/** Reads a pack, and the picks too if the text is a transcript. */
 export function readPack(text: string): Pack {
   const reading = read(text);
   refuseUnreadable(reading, text);

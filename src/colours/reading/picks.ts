@@ -1,5 +1,5 @@
 import { bySide, SIDES, type Side } from '../match-up.ts';
-import { LIKELY_PICK, PICKS, parseStatements, phraseLetters, type SentenceForm } from './forms.ts';
+import { LIKELY_PICK, PICKS, parseStatements, type SentenceForm, toLetters } from './forms.ts';
 import type { Phrase, Term } from './phrases.ts';
 import type { Quote } from './printout.ts';
 
@@ -52,8 +52,8 @@ export function withOwnName(phrases: readonly Phrase[], picks: StatedPicks): rea
   const stemOf = (word: string): string => word.replace(/'s$/, '');
   const nameIn = (phrase: Phrase, form: RegExp): string[] => {
     const name =
-      form.test(phraseLetters(phrase)) &&
-      phrase.terms.findLast((term) => phraseLetters({ terms: [term] }) === 'x');
+      form.test(toLetters(phrase)) &&
+      phrase.terms.findLast((term) => toLetters({ terms: [term] }) === 'x');
     return name ? [stemOf(name.word)] : [];
   };
   const winners = new Set(

@@ -7,9 +7,9 @@ import {
   mainClausesOf,
   NAME_ALONE,
   parseStatements,
-  phraseLetters,
   type SentenceForm,
   type Statement,
+  toLetters,
 } from './forms.ts';
 import { movedAfterCards, placedByNumber } from './headings.ts';
 import { gapsOf, type Phrase, phrasesOf, shapesOf, type Term } from './phrases.ts';
@@ -41,20 +41,20 @@ export interface StatedTrick {
   readonly isPlain: boolean;
 }
 
-export type PlacedStatement<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }> & {
+export type StatementAt<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }> & {
   readonly place: Phrase;
 };
 
 export interface StatedGame {
   readonly tricks: readonly StatedTrick[];
   /** Running scores as well as the final one. */
-  readonly totals: readonly PlacedStatement<'total'>[];
-  readonly verdicts: readonly PlacedStatement<'verdict'>[];
+  readonly totals: readonly StatementAt<'total'>[];
+  readonly verdicts: readonly StatementAt<'verdict'>[];
 }
 
 export interface Reading extends Printout, StatedGame {
   readonly picks: StatedPicks;
-  readonly counts: readonly PlacedStatement<'count'>[];
+  readonly counts: readonly StatementAt<'count'>[];
   /** The phrases before the first card. */
   readonly opening: readonly Phrase[];
   /** The later phrases, without labels that come with every card. */
@@ -92,9 +92,9 @@ export function read(source: string): Reading {
     cards: isRepeat ? [...printout.cards, ...printout.echoes] : printout.cards,
     picks,
     tricks,
-    totals: statementsOfKind(sentences, 'total'),
-    verdicts: statementsOfKind(sentences, 'verdict'),
-    counts: statementsOfKind(sentences, 'count'),
+    totals: statementsOf(sentences, 'total'),
+    verdicts: statementsOf(sentences, 'verdict'),
+    counts: statementsOf(sentences, 'count'),
     opening: phrases.filter(({ turned }) => turned === 0),
     phrases: sentences.map(({ place }) => place),
     unread: sentences.flatMap(({ place, statements }) => (statements ? [] : place)),
@@ -104,7 +104,7 @@ export function read(source: string): Reading {
 /** Moves announcements to where their tricks end, if they were printed above or below the cards. */
 function afterTheirCards(printout: Printout, gaps: readonly Phrase[][]): readonly Phrase[][] {
   const announces = (phrase: Phrase): boolean =>
-    /^[^@]*[wkt][^@]*$/.test(phraseLetters(phrase)) && isTrick(parseInPlay(phrase));
+    /^[^@]*[wkt][^@]*$/.test(toLetters(phrase)) && isTrick(parseInPlay(phrase));
   const heading = at(gaps, 0).slice(-2).find(announces);
   if (heading) return movedAfterCards(printout, gaps, (phrase) => phrase === heading);
   const announced = gaps.slice(1).flat().filter(announces);
@@ -121,7 +121,7 @@ function withNamesAbove(phrases: readonly Phrase[]): Phrase[] {
     const above = joined.at(-1);
     const isUnder =
       above?.turned === phrase.turned &&
-      /S @$|^SS ##$/.test(`${phraseLetters(above)} ${phraseLetters(phrase)}`);
+      /S @$|^SS ##$/.test(`${toLetters(above)} ${toLetters(phrase)}`);
     if (isUnder) joined.splice(-1, 1, { ...phrase, terms: [...above.terms, ...phrase.terms] });
     else joined.push(phrase);
   }
@@ -145,7 +145,7 @@ function withRounds(phrases: readonly Phrase[]): readonly Phrase[] {
 function withoutLabels(gaps: readonly Phrase[][]): Phrase[][] {
   const repeats = tally(gaps.flatMap((gap) => [...new Set(shapesOf(gap))]));
   const isLabel = (phrase: Phrase): boolean =>
-    (repeats.get(phrase.shape) ?? 0) > 0.4 * gaps.length && !/S.*#/.test(phraseLetters(phrase));
+    (repeats.get(phrase.shape) ?? 0) > 0.4 * gaps.length && !/S.*#/.test(toLetters(phrase));
   return gaps.map((gap) => gap.filter((phrase) => !isLabel(phrase)));
 }
 
@@ -157,7 +157,7 @@ function parsePhrase(place: Phrase, lists: readonly (readonly SentenceForm[])[])
   const readAs = (part: Pick<Phrase, 'terms'>): Statement[] | undefined =>
     lists.map((forms) => parseStatements(part, forms)).find(Boolean);
   // "Well done" or a picture alone may be all the verdict that there is.
-  const whole = phraseLetters(place) === '' ? undefined : readAs(place);
+  const whole = toLetters(place) === '' ? undefined : readAs(place);
   const partly = whole ? [] : (readAs(mainClausesOf(place)) ?? []);
   return {
     place,
@@ -166,7 +166,7 @@ function parsePhrase(place: Phrase, lists: readonly (readonly SentenceForm[])[])
 }
 
 const parseInPlay = (place: Phrase): ParsedPhrase =>
-  parsePhrase(place, NAME_ALONE[0].test(phraseLetters(place)) ? [[NAME_ALONE]] : IN_PLAY);
+  parsePhrase(place, NAME_ALONE[0].test(toLetters(place)) ? [[NAME_ALONE]] : IN_PLAY);
 export const parseAtEnd = (place: Phrase): ParsedPhrase => parsePhrase(place, AT_THE_END);
 const isTrick = ({ statements = [] }: ParsedPhrase): boolean =>
   statements.some(({ kind }) => kind === 'trick');
@@ -174,15 +174,15 @@ const isTrick = ({ statements = [] }: ParsedPhrase): boolean =>
 /** "You win" takes a trick during the game, and is the verdict after the last card. */
 function parseGaps(gaps: readonly Phrase[][]): ParsedPhrase[] {
   const during = gaps.slice(1, -1).flat().map(parseInPlay);
-  const usual = new Set(during.filter(isTrick).map(({ place }) => phraseLetters(place)));
+  const usual = new Set(during.filter(isTrick).map(({ place }) => toLetters(place)));
   const closing = (gaps.length > 1 ? at(gaps, gaps.length - 1) : []).map(parseAtEnd);
-  const lastVerdict = closing.findLastIndex((it) => statementsOfKind([it], 'verdict').length > 0);
+  const lastVerdict = closing.findLastIndex((it) => statementsOf([it], 'verdict').length > 0);
   const lastTrick = closing.findIndex(({ place, statements }, index) => {
     if (!isTrick(parseInPlay(place))) return false;
-    const isUsual = usual.has(phraseLetters(place));
+    const isUsual = usual.has(toLetters(place));
     return statements
       ? isUsual && index < lastVerdict && index < 3
-      : isUsual || phraseLetters(place).includes('t');
+      : isUsual || toLetters(place).includes('t');
   });
   const shapes = new Set(during.map(({ place }) => place.shape));
   // A phrase that comes with every trick also comes with a trick on the last card.
@@ -191,7 +191,7 @@ function parseGaps(gaps: readonly Phrase[][]): ParsedPhrase[] {
     (lastTrick >= 0 &&
       shapes.has(place.shape) &&
       (!statements ||
-        (index === lastTrick + 1 && usual.has(phraseLetters(place)) && index < lastVerdict)));
+        (index === lastTrick + 1 && usual.has(toLetters(place)) && index < lastVerdict)));
   const sentences = [
     ...during.map((sentence) => (sentence.statements ? sentence : beforeLeftovers(sentence))),
     ...closing.map((sentence, index) =>
@@ -209,17 +209,17 @@ function parseGaps(gaps: readonly Phrase[][]): ParsedPhrase[] {
 
 /** The verdict may come before the cards that are left over. */
 function beforeLeftovers(sentence: ParsedPhrase): ParsedPhrase {
-  return /S.*g|g.*S/.test(phraseLetters(sentence.place)) ? parseAtEnd(sentence.place) : sentence;
+  return /S.*g|g.*S/.test(toLetters(sentence.place)) ? parseAtEnd(sentence.place) : sentence;
 }
 
-export function statementsOfKind<Kind extends Statement['kind']>(
+export function statementsOf<Kind extends Statement['kind']>(
   sentences: readonly ParsedPhrase[],
   kind: Kind,
-): PlacedStatement<Kind>[] {
+): StatementAt<Kind>[] {
   return sentences.flatMap(({ place, statements = [] }) =>
     statements
       .filter((it) => it.kind === kind)
-      .map((it) => ({ ...it, place }) as PlacedStatement<Kind>),
+      .map((it) => ({ ...it, place }) as StatementAt<Kind>),
   );
 }
 
@@ -229,8 +229,8 @@ export function statementsOfKind<Kind extends Statement['kind']>(
  */
 function tricksIn(sentences: readonly ParsedPhrase[]): StatedTrick[] {
   const tricks = new Map<number, StatedTrick>();
-  const stated = statementsOfKind(sentences, 'trick');
-  const wordingOf = (place: Phrase): string => phraseLetters(place).replace('x', 'S');
+  const stated = statementsOf(sentences, 'trick');
+  const wordingOf = (place: Phrase): string => toLetters(place).replace('x', 'S');
   const uses = tally(stated.map(({ place }) => wordingOf(place)));
   for (const { side, place, isPlain } of stated) {
     const before = tricks.get(place.turned);

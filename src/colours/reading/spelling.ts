@@ -23,7 +23,7 @@ function pairSpellings<T>(list: string, meanings: readonly T[]): [string, T][] {
 
 const COURTS = ['A', 'J', 'Q', 'K'] as const;
 
-export const DEFAULT_SPELLING: CardSpelling = {
+export const STANDARD: CardSpelling = {
   ranks: new Map([
     ...RANKS.flatMap((rank) =>
       [rank.toLowerCase(), nameRank(rank)].map((word) => [word, rank] as const),
@@ -49,12 +49,12 @@ const WIDER = new Map<LanguageWords, CardSpelling>();
 export function widerSpelling(language: LanguageWords): CardSpelling {
   const { courts, suits, of } = language;
   // In another language a lone S is more often a colour than a suit.
-  const kept = [...DEFAULT_SPELLING.suits].filter(
+  const kept = [...STANDARD.suits].filter(
     ([word]) => language === ENGLISH || !/^[hdsc]$/.test(word),
   );
   const spelling = WIDER.get(language) ?? {
     ranks: new Map([
-      ...DEFAULT_SPELLING.ranks,
+      ...STANDARD.ranks,
       ...pairSpellings('1/14 11 12 13', COURTS),
       ...pairSpellings(courts, COURTS),
     ]),
@@ -69,8 +69,8 @@ export function widerSpelling(language: LanguageWords): CardSpelling {
 export function cardFromFields(rankText: string, suitText: string): Card | undefined {
   const word = rankText.trim().toLowerCase();
   const number = /^\d+(\.0)?$/.test(word) ? Number(word) : 0;
-  const rank = DEFAULT_SPELLING.ranks.get(word) ?? (number === 14 ? 'A' : RANKS[number - 1]);
-  const suit = DEFAULT_SPELLING.suits.get(suitText.trim().toLowerCase());
+  const rank = STANDARD.ranks.get(word) ?? (number === 14 ? 'A' : RANKS[number - 1]);
+  const suit = STANDARD.suits.get(suitText.trim().toLowerCase());
   return rank && suit && `${rank}${suit}`;
 }
 
@@ -103,11 +103,7 @@ export function parseCardCodes(word: string, order: CardOrder): Card[] | undefin
   return cards;
 }
 
-export function cardOf(
-  rankWord: string,
-  suitWord: string,
-  spelling = DEFAULT_SPELLING,
-): Card | undefined {
+export function cardOf(rankWord: string, suitWord: string, spelling = STANDARD): Card | undefined {
   const suit = suitWord && spelling.suits.get(withoutAccents(suitWord));
   const rank = suit && spelling.ranks.get(withoutAccents(rankWord));
   return rank ? `${rank}${suit}` : undefined;

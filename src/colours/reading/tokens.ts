@@ -5,10 +5,10 @@ import {
   type CardOrder,
   type CardSpelling,
   cardOf,
-  DEFAULT_SPELLING,
   ORDERS,
   parseCardCodes,
   parseCardGlyph,
+  STANDARD,
   SUIT_SYMBOLS,
   widerSpelling,
 } from './spelling.ts';
@@ -57,7 +57,7 @@ export function tokenise(text: string): { tokens: Token[]; language: LanguageWor
   // "Q ♦ J ♥" could pair either way. The right way finds every card, and a wrong way misses some.
   let tokens = pieces;
   let found = -1;
-  for (const spell of [() => DEFAULT_SPELLING, () => widerSpelling(language)]) {
+  for (const spell of [() => STANDARD, () => widerSpelling(language)]) {
     for (const order of ORDERS) {
       const joined = joinPairs(pieces, order, spell());
       const count = countDistinct(joined);
@@ -174,7 +174,7 @@ function cardAt(
   const isNextRank = suit === next && cardOf(next, third, spelling);
   const paired = !isNextRank && cardOf(rank, suit, spelling);
   if (paired) return { card: paired, length: 2, style: suit.length > 1 ? 'words' : 'spaced' };
-  const coded = spelling !== DEFAULT_SPELLING && parseNumericCode(first, order, spelling);
+  const coded = spelling !== STANDARD && parseNumericCode(first, order, spelling);
   return coded
     ? { card: coded, length: 1, style: styleOf(at(tokens, index).text, order) }
     : undefined;
@@ -198,7 +198,7 @@ function parseNumericCode(
   spelling: CardSpelling,
 ): Card | undefined {
   if (word.length > 3) return undefined;
-  const coding = { ...spelling, suits: DEFAULT_SPELLING.suits };
+  const coding = { ...spelling, suits: STANDARD.suits };
   return order === 'rank-first'
     ? cardOf(word.slice(0, -1), word.slice(-1), coding)
     : cardOf(word.slice(1), word.charAt(0), coding);

@@ -1,3 +1,4 @@
+import { commonest } from '../../shared/lists.ts';
 import type { Side } from '../match-up.ts';
 import { SIDES } from '../match-up.ts';
 import type { Colour } from '../sequence.ts';
@@ -7,7 +8,7 @@ import {
   type LanguageWords,
   SENSES,
   type Sense,
-  UNIVERSAL_WORDS,
+  UNIVERSAL,
 } from './languages.ts';
 
 /** What a word means. It may have several parts: "ganaste" names a side and says that it won. */
@@ -56,19 +57,14 @@ function entriesFor(word: string): string[] {
 
 let index: Map<string, LanguageWords[]> | undefined;
 
-/** The language that knows the most of these words, and English if none knows more. */
+/** The language that knows the most of these words. English starts two words ahead. */
 export function languageOf(words: Iterable<string>): LanguageWords {
   index ??= indexLanguages();
-  const known = new Map<LanguageWords, number>([[ENGLISH, 2]]);
-  for (const word of new Set(words)) {
-    if (/^[a-z\d]$/.test(word)) continue;
-    for (const language of new Set(
-      entriesFor(withoutAccents(word)).flatMap((it) => index?.get(it) ?? []),
-    )) {
-      known.set(language, (known.get(language) ?? 0) + 1);
-    }
-  }
-  return [...known].reduce((most, next) => (next[1] > most[1] ? next : most))[0];
+  const languagesOf = (word: string): LanguageWords[] => [
+    ...new Set(entriesFor(withoutAccents(word)).flatMap((it) => index?.get(it) ?? [])),
+  ];
+  const votes = [...new Set(words)].filter((word) => !/^[a-z\d]$/.test(word)).flatMap(languagesOf);
+  return commonest([ENGLISH, ENGLISH, ...votes]) ?? ENGLISH;
 }
 
 function indexLanguages(): Map<string, LanguageWords[]> {
@@ -87,11 +83,7 @@ function dictionaryOf(language: LanguageWords): Map<string, Meaning> {
   const dictionary = dictionaries.get(language) ?? new Map<string, Meaning>();
   if (dictionary.size > 0) return dictionary;
   const numbers = language === ENGLISH ? NUMBER_WORDS : [];
-  for (const [word, meaning] of [
-    ...meaningsIn(UNIVERSAL_WORDS),
-    ...meaningsIn(language),
-    ...numbers,
-  ]) {
+  for (const [word, meaning] of [...meaningsIn(UNIVERSAL), ...meaningsIn(language), ...numbers]) {
     dictionary.set(word, { ...dictionary.get(word), ...meaning });
   }
   dictionaries.set(language, dictionary);
@@ -109,7 +101,7 @@ function meaningsIn(language: LanguageWords): DictionaryEntry[] {
 
 export function vocabularyOf(language: LanguageWords, learned?: ColourWords): Vocabulary {
   const dictionary = dictionaryOf(language);
-  const colourLists = [UNIVERSAL_WORDS.colours, language.colours, learned?.join(' ') ?? ''];
+  const colourLists = [UNIVERSAL.colours, language.colours, learned?.join(' ') ?? ''];
   const coloursIn = colourReader(colourLists.map(spellingsIn));
   const remembered = new Map<string, Meaning>();
 

@@ -8,12 +8,7 @@ import {
 } from '../../colours/match-up.ts';
 import { isVerb, type Phrase } from '../../colours/reading/phrases.ts';
 import { quoteAt } from '../../colours/reading/printout.ts';
-import {
-  ownScore,
-  type PlacedStatement,
-  parseAtEnd,
-  statementsOfKind,
-} from '../../colours/reading/read.ts';
+import { parseAtEnd, type StatementAt, statementsOf } from '../../colours/reading/read.ts';
 import { outcomeOf } from '../../colours/score.ts';
 import { at, tally } from '../../shared/lists.ts';
 import { EXAMPLE_LINES } from '../doubts.ts';
@@ -25,18 +20,16 @@ import type { GameWithTotals } from './summaries.ts';
 // Checks the verdict. In any language the closing words must differ between a win, a loss and a
 // draw. Telling the win from the loss needs a name or a known word for winning.
 
-const resultOf = ({ tricks, game }: GameWithTotals): Outcome =>
-  outcomeOf(ownScore(tricks, game.scoring));
+const resultOf = ({ score }: GameWithTotals): Outcome => outcomeOf(score);
 
 /** A phrase's shape, plus the side of any pick that is used as a name. */
 const keyOf = ({ shape, terms }: Phrase): string =>
   shape + terms.flatMap(({ colours, side }) => (colours && side) || []).join();
 
-const verdictsIn = (phrases: readonly Phrase[]): PlacedStatement<'verdict'>[] =>
-  statementsOfKind(
-    phrases.filter(({ isQuestion }) => !isQuestion).map(parseAtEnd),
-    'verdict',
-  ).filter(({ isPlain }) => isPlain);
+const verdictsIn = (phrases: readonly Phrase[]): StatementAt<'verdict'>[] =>
+  statementsOf(phrases.filter(({ isQuestion }) => !isQuestion).map(parseAtEnd), 'verdict').filter(
+    ({ isPlain }) => isPlain,
+  );
 
 export function judgeOutcome(games: readonly GameWithTotals[]): Judgement & { unseen?: Outcome } {
   const misread = games.flatMap((it) => {
@@ -44,7 +37,7 @@ export function judgeOutcome(games: readonly GameWithTotals[]): Judgement & { un
     // If the right verdict is printed too, another may be about a trick or a series of games.
     const [wrong] = verdicts.some(({ outcome }) => outcome === resultOf(it)) ? [] : verdicts;
     if (!wrong) return [];
-    const message = `${describeResult(it)} The program says that ${OUTCOME_WORDS[wrong.outcome]}.`;
+    const message = `${expectedText.outcome(it)} The program says that ${OUTCOME_WORDS[wrong.outcome]}.`;
     return { sample: it.sample, place: wrong.place, message };
   });
   if (misread.length > 0) return { failures: misread };
@@ -125,10 +118,6 @@ function lastNamed(phrases: readonly Phrase[]): Side | undefined {
   return lead === 0 ? undefined : lead > 0 ? 'user' : 'computer';
 }
 
-function describeResult({ tricks, game }: GameWithTotals): string {
-  return expectedText.outcome({ score: ownScore(tricks, game.scoring) });
-}
-
 /**
  * The games to blame when two results have the same closing words. Unless wins and losses are
  * alike, the likely cause is that the program has no case for a draw.
@@ -143,7 +132,7 @@ function sameWordingFailures(
   return (failing.length > 0 ? failing : silent).map((it) => ({
     sample: it.sample,
     place: it.summary.at(-1),
-    message: `${describeResult(it)} Nothing in the closing words tells that from another result.`,
+    message: `${expectedText.outcome(it)} Nothing in the closing words tells that from another result.`,
   }));
 }
 
@@ -155,7 +144,7 @@ function reversedFailures(
     const result = resultOf(it);
     const place = at(distinctive, index).at(-1);
     if (result === 'draw' || !place) return [];
-    const message = `${describeResult(it)} The program names the ${otherSide(result)}: "${quoteAt(it.sample.printout, place)}".`;
+    const message = `${expectedText.outcome(it)} The program names the ${otherSide(result)}: "${quoteAt(it.sample.printout, place)}".`;
     return { sample: it.sample, place, message };
   });
 }

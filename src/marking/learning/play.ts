@@ -3,7 +3,7 @@ import { playGame } from '../../colours/game.ts';
 import { bySide, SIDES, type Side } from '../../colours/match-up.ts';
 import type { Term } from '../../colours/reading/phrases.ts';
 import { quoteAt } from '../../colours/reading/printout.ts';
-import { ownScore } from '../../colours/reading/read.ts';
+import type { Score } from '../../colours/score.ts';
 import { formatSequence, parseSequence, rivalsOf, type Sequence } from '../../colours/sequence.ts';
 import { at } from '../../shared/lists.ts';
 import { EXAMPLE_LINES } from '../doubts.ts';
@@ -177,13 +177,11 @@ function judgeObeying(games: readonly SampleGame[]): Judgement {
 function judgeTricks(
   games: readonly GameWithTotals[],
 ): Record<'trick' | 'winner', Judgement> & { obeys?: Judgement } {
-  const found = games.flatMap((from) =>
-    faultsOfTricks(from, from.sample.printout.cards, from.game).map((it) => ({
-      ...it,
-      sample: from.sample,
-      from,
-    })),
-  );
+  const found = games.flatMap((from) => {
+    const { sample, tricks, game } = from;
+    const faults = faultsOfTricks({ tricks, cards: sample.printout.cards }, game);
+    return faults.map((fault) => ({ ...fault, sample, from }));
+  });
   const misplaced = found.filter(({ code }) => code === 'trick');
   // A winner that could not be read is a doubt, which the caller reports.
   const misnamed = found.filter(({ code, evidence }) => code === 'winner' && evidence === 'plain');
@@ -213,15 +211,15 @@ function judgeTricks(
 }
 
 /** Whether the only misplaced trick is on the last card, and the totals agree with the rules. */
-function isCountedRightly({ game, tricks, gaps, summary }: GameWithTotals): boolean {
+function isCountedRightly({ game, tricks, gaps, summary, score }: GameWithTotals): boolean {
   const early = (ends: readonly number[]): string =>
     `${ends.filter((end) => end < gaps.length - 1)}`;
   const numbers = numbersIn(summary);
-  const isPrinted = (score: Readonly<Record<Side, number>>): boolean =>
-    SIDES.every((side) => numbers.includes(score[side]));
+  const isPrinted = (totals: Score): boolean =>
+    SIDES.every((side) => numbers.includes(totals[side]));
   return (
     early(endsOf(game)) === early(tricks.map(({ end }) => end)) &&
-    (isPrinted(game.score) || !isPrinted(ownScore(tricks, game.scoring)))
+    (isPrinted(game.score) || !isPrinted(score))
   );
 }
 

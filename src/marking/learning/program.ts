@@ -106,21 +106,10 @@ function exampleOf(
   { games }: PlayJudgement,
 ): Example {
   const { printout, given } = sample;
-  const withWinners = games.find((each) => each.sample === sample);
-  const isRead = withWinners?.tricks.every(({ winner }) => winner);
-  const stated =
-    withWinners && isRead
-      ? groupingOf({ cards: printout.cards, tricks: withWinners.tricks })
-      : undefined;
-  return {
-    code,
-    rows: printout.rows,
-    row: place?.row,
-    given,
-    trick,
-    stated,
-    game: withWinners?.game,
-  };
+  const { game, tricks } = games.find((each) => each.sample === sample) ?? {};
+  const isRead = tricks?.every(({ winner }) => winner);
+  const stated = tricks && isRead ? groupingOf({ cards: printout.cards, tricks }) : undefined;
+  return { code, rows: printout.rows, row: place?.row, given, trick, stated, game };
 }
 
 function judgeDecks(faulty: readonly Sample[], whole: readonly Sample[]): Judgement {

@@ -1,7 +1,8 @@
-import { type Scoring, SIDES, type Side } from '../../colours/match-up.ts';
+import { SIDES, type Side } from '../../colours/match-up.ts';
 import type { Phrase } from '../../colours/reading/phrases.ts';
 import { quoteAt } from '../../colours/reading/printout.ts';
-import { ownScore, parseAtEnd, statementsOfKind } from '../../colours/reading/read.ts';
+import { ownScore, parseAtEnd, statementsOf } from '../../colours/reading/read.ts';
+import type { Score } from '../../colours/score.ts';
 import { formatPoints } from '../../colours/transcript.ts';
 import { at } from '../../shared/lists.ts';
 import { EXAMPLE_LINES } from '../doubts.ts';
@@ -14,23 +15,17 @@ import { type GameWithTotals, numbersIn } from './summaries.ts';
 /**
  * Whether both totals are printed. 0 and 1 are excused, since many languages write them as words.
  */
-function arePrinted(
-  { tricks }: GameWithTotals,
-  phrases: readonly Phrase[],
-  scoring: Scoring = 'tricks',
-): boolean {
+function arePrinted(score: Score, phrases: readonly Phrase[]): boolean {
   const numbers = numbersIn(phrases);
-  return Object.values(ownScore(tricks, scoring)).every(
-    (points) => points < 2 || numbers.includes(points),
-  );
+  return Object.values(score).every((points) => points < 2 || numbers.includes(points));
 }
 
 /** Finds a fully understood sentence that gives a side the wrong number of tricks. */
-function plainFault({ summary, tricks }: GameWithTotals): Phrase | undefined {
-  const totals = statementsOfKind(summary.map(parseAtEnd), 'total').filter(
+function plainFault({ summary, tricks, score }: GameWithTotals): Phrase | undefined {
+  const totals = statementsOf(summary.map(parseAtEnd), 'total').filter(
     ({ unit, isPlain }) => isPlain && unit !== 'cards',
   );
-  const [score, cards] = [ownScore(tricks, 'tricks'), ownScore(tricks, 'cards')];
+  const cards = ownScore(tricks, 'cards');
   const isGiven = (side: Side): boolean =>
     totals.some((it) => it.side === side && it.points === score[side]);
   if (!SIDES.every((side) => totals.some((it) => it.side === side))) return undefined;
@@ -42,8 +37,7 @@ function plainFault({ summary, tricks }: GameWithTotals): Phrase | undefined {
 }
 
 /** For each phrase with a total in it: true if that stands by its side's name, and false if by the other's. */
-function placingsIn({ summary, tricks }: GameWithTotals): boolean[] {
-  const score = ownScore(tricks, 'tricks');
+function placingsIn({ summary, score }: GameWithTotals): boolean[] {
   return summary.flatMap((phrase, index) => {
     const [first, second] = new Set(
       numbersIn([phrase]).filter((number) => SIDES.some((side) => score[side] === number)),
@@ -63,13 +57,12 @@ function placingsIn({ summary, tricks }: GameWithTotals): boolean[] {
 }
 
 function failureIn(game: GameWithTotals): CheckFailure {
-  const { sample, summary, tricks } = game;
+  const { sample, summary, score } = game;
   const place =
     plainFault(game) ??
     summary.findLast((it) => it.shape.includes('#') && sidesIn(it.terms).length > 0);
-  const { user, computer } = ownScore(tricks, 'tricks');
   const says = place ? `prints "${quoteAt(sample.printout, place)}"` : 'does not print both totals';
-  const message = `The user has ${formatPoints(user, 'tricks')} and the computer ${computer}, and the program ${says}.`;
+  const message = `The user has ${formatPoints(score.user, 'tricks')} and the computer ${score.computer}, and the program ${says}.`;
   return { sample, place, message };
 }
 
@@ -82,26 +75,24 @@ export function judgeScore(games: readonly GameWithTotals[]): Judgement {
   const plain = games.filter(plainFault);
   if (plain.length > 0) return { failures: plain.map(failureIn) };
 
-  const unprinted = games.filter((it) => !arePrinted(it, it.summary));
+  const unprinted = games.filter((it) => !arePrinted(it.score, it.summary));
   if (unprinted.length > 0) {
-    if (games.every((it) => arePrinted(it, it.summary, 'cards')))
+    if (games.every((it) => arePrinted(ownScore(it.tricks, 'cards'), it.summary)))
       return doubt('Cards seem to be counted, and not tricks,');
     const hasTotals = ({ summary }: GameWithTotals): boolean =>
       numbersIn(summary.filter(({ terms }) => sidesIn(terms).length > 0)).length > 1;
     // If there are no totals, they may be in words, or behind a question that we answered wrongly.
-    const isSure = games.every(hasTotals) && !unprinted.every((it) => arePrinted(it, it.running));
+    const isSure =
+      games.every(hasTotals) && !unprinted.every((it) => arePrinted(it.score, it.running));
     return isSure
       ? { failures: unprinted.map(failureIn) }
       : doubt('Both totals were not found', at(unprinted, 0));
   }
 
   // A game shows whose total is whose only if the two differ and both are in digits.
-  const isDecisive = ({ tricks, summary }: GameWithTotals): boolean => {
-    const { user, computer } = ownScore(tricks, 'tricks');
-    return (
-      user !== computer && [user, computer].every((points) => numbersIn(summary).includes(points))
-    );
-  };
+  const isDecisive = ({ score, summary }: GameWithTotals): boolean =>
+    score.user !== score.computer &&
+    SIDES.every((side) => numbersIn(summary).includes(score[side]));
   const decisive = games.filter(isDecisive).map((game) => ({ game, placings: placingsIn(game) }));
   const crossed = decisive.filter(({ placings }) => placings.includes(false));
   // Now and then another number, such as the cards left over, is the same as a total.

@@ -1,5 +1,7 @@
 import type { Phrase } from '../../colours/reading/phrases.ts';
 import { shapesOf } from '../../colours/reading/phrases.ts';
+import { ownScore } from '../../colours/reading/read.ts';
+import type { Score } from '../../colours/score.ts';
 import { at, tally } from '../../shared/lists.ts';
 import { namedByPicks } from './claims.ts';
 import { type SideNames, withNames } from './names.ts';
@@ -7,6 +9,8 @@ import type { GameWithWinners } from './winners.ts';
 
 /** A game, with the phrases that give its totals and its verdict. */
 export interface GameWithTotals extends GameWithWinners {
+  /** The score that follows from the tricks as the program announced them. */
+  readonly score: Score;
   readonly summary: readonly Phrase[];
   /** The phrases after the last trick that follow other tricks too, such as a running score. */
   readonly running: readonly Phrase[];
@@ -54,7 +58,7 @@ export function summariesOf(games: readonly GameWithWinners[], names: SideNames)
     const whole = hasFinal
       ? summary
       : [...named(game, running.filter(({ shape }) => shape.includes('#')).slice(-2)), ...summary];
-    return { ...game, summary: whole, running };
+    return { ...game, score: ownScore(game.tricks, 'tricks'), summary: whole, running };
   });
 }
 

@@ -13,7 +13,7 @@ import { isGame, MOST_HANGS, type ProgramRun, type Trial } from './trial.ts';
 /**
  * A hang or a flood is the program's fault only if it is this many times the usual time or length.
  */
-const OUTLIER_FACTOR = 10;
+const OUTLIER = 10;
 const RUN_IT = 'That may not be the input that it wants, so run it once yourself.';
 
 /** Advice on how to settle a doubt. An `unavailable` failure has advice in its own message. */
@@ -30,14 +30,8 @@ export function failureIn({ failure, printout }: ProgramRun): RunFailure {
   return failure ?? { kind: 'silent', message };
 }
 
-export function exampleOfRun(run: ProgramRun | undefined): Example | undefined {
-  return (
-    run && {
-      code: 'runs',
-      rows: [...run.printout.rows, ...(run.failure ? (run.errors ?? '').split('\n') : [])],
-      given: run.given,
-    }
-  );
+export function exampleOfRun({ printout, failure, errors = '', given }: ProgramRun): Example {
+  return { code: 'runs', rows: [...printout.rows, ...(failure ? errors.split('\n') : [])], given };
 }
 
 /** Whether the program is to blame for a run that gave no game. */
@@ -54,11 +48,11 @@ export function isOwnFault(
   if (kind === 'hang')
     return (
       othersPlay &&
-      OUTLIER_FACTOR * mean(lengthOf) < lengthOf(run) &&
+      OUTLIER * mean(lengthOf) < lengthOf(run) &&
       runs.filter((it) => it.failure?.kind === kind).length >= MOST_HANGS
     );
   if (kind === 'flood')
-    return othersPlay && OUTLIER_FACTOR * mean(({ text }) => text.length) < OUTPUT_LIMIT;
+    return othersPlay && OUTLIER * mean(({ text }) => text.length) < OUTPUT_LIMIT;
   if (kind === 'silent') return othersPlay && run.input !== 'more';
   if (kind === 'unavailable') return false;
   const tookPick = runs.every(

@@ -1,4 +1,5 @@
 import { dirname, join } from 'node:path';
+import type { Sequence } from '../../colours/sequence.ts';
 import { fillPlaceholders, type RunCommand, takesPick } from './command.ts';
 import { playDialogue } from './dialogue.ts';
 import { findDialogue } from './find-dialogue.ts';
@@ -24,7 +25,7 @@ const missingTool = (name: string, title: string): Candidate => ({
   find: async () => `${name} needs ${title}, which is not on the PATH. Install it, and mark again.`,
 });
 
-export function candidateWithFormats(name: string, formats: readonly InputFormat[]): Candidate {
+export function candidateOf(name: string, formats: readonly InputFormat[]): Candidate {
   async function find(search: FormatSearch): Promise<Trial> {
     for (const format of formats) if (!search.isOver) await search.attempt(format);
     return search.best;
@@ -56,7 +57,7 @@ export async function candidatesIn(workspace: Workspace, form: Form): Promise<Ca
   if (!tools.php) return [missingTool(page.name, 'PHP 8')];
   const formats = await phpFormats(workspace, tools.php, form);
   const pages = [...formats].filter(([name]) => !typed.some((it) => it.name === name));
-  return [...pages.map(([name, each]) => candidateWithFormats(name, each)), ...typed];
+  return [...pages.map(([name, each]) => candidateOf(name, each)), ...typed];
 }
 
 /** Resolves with the reason if it does not compile. That is a doubt, as compilers differ. */
@@ -84,19 +85,15 @@ async function compile(
 export function commandCandidate(workspace: Workspace, command: RunCommand, file = ''): Candidate {
   const { name } = command;
   const [cwd, path] = [workspace.work, join(workspace.work, file)];
+  const programFor = (pick?: Sequence): Program => ({
+    name,
+    cwd,
+    words: fillPlaceholders(command, path, pick),
+  });
   if (!takesPick(command))
-    return {
-      name,
-      find: (search) =>
-        findDialogue(workspace, { name, cwd, words: fillPlaceholders(command, path) }, search),
-    };
+    return { name, find: (search) => findDialogue(workspace, programFor(), search) };
   const dialogue = { isTerminal: false, leadIn: [], opening: '', spelling: () => [], filler: '' };
   const play: InputFormat['play'] = (pick) =>
-    playDialogue(
-      workspace,
-      { name, cwd, words: fillPlaceholders(command, path, pick) },
-      dialogue,
-      pick,
-    );
-  return candidateWithFormats(name, [{ name, isGuess: false, play }]);
+    playDialogue(workspace, programFor(pick), dialogue, pick);
+  return candidateOf(name, [{ name, isGuess: false, play }]);
 }

@@ -5,7 +5,7 @@ import { allSequences, coloursOf, nameColour, type Sequence } from '../../colour
 import { at } from '../../shared/lists.ts';
 import { spellingsFor } from './pick-spellings.ts';
 
-// Fills in a student's own form, as a person would.
+// Works out how to enter a pick in a student's own HTML form.
 
 type HtmlElement = ReturnType<typeof DomUtils.findAll>[number];
 type FormField = [name: string, value: string];

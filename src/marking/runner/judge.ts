@@ -38,7 +38,7 @@ export async function markTrial(
   const played = {
     games: marking.games,
     checks,
-    example: marking.example ?? exampleOfRun(runs[0]),
+    example: marking.example ?? exampleOfRun(at(runs, 0)),
   };
   return failed.length === 0
     ? withEveryGame(played, trial)

@@ -22,8 +22,8 @@ type PageFetcher = (request: PageRequest) => Promise<ProgramTurn>;
 /** A form, the address that it is sent to, and the path of its own page. */
 interface OwnForm {
   readonly form: Form;
-  readonly url?: URL;
-  readonly from?: string;
+  readonly url: URL;
+  readonly from: string;
 }
 
 /** Stands for the submission's server, when a relative address is resolved. */
@@ -123,28 +123,26 @@ export async function phpFormats(
     sandbox.ask({ type: 'page', words, cwd: work, seconds, ...request });
   const formats = new Map<string, InputFormat[]>();
   const failureIn: FormTarget['failureIn'] = (page) => pageFailure(page, seconds, sandbox.folder);
-  function add({ name }: SourceFile, { form, url, from }: OwnForm): void {
-    const target = { name, path: pathOf(name) + (url?.search ?? ''), from, visit, failureIn };
+  function add({ name }: SourceFile, form: Form, own?: OwnForm): void {
+    const path = pathOf(name) + (own?.url.search ?? '');
+    const target = { name, path, from: own?.from, visit, failureIn };
     formats.set(name, [...(formats.get(name) ?? []), ...formFormats(target, form)]);
   }
 
   const programs = programsIn(sources, /\.php$/i);
   for (const own of await ownForms(sources, visit)) {
-    for (const target of targetsOf(own.url, programs, sources)) add(target, own);
+    for (const target of targetsOf(own.url, programs, sources)) add(target, own.form, own);
   }
-  if (formats.size === 0) for (const program of programs) add(program, { form: given });
+  if (formats.size === 0) for (const program of programs) add(program, given);
   return formats;
 }
 
 /** The submission's forms, each with the address that it is sent to. */
-async function ownForms(
-  sources: readonly SourceFile[],
-  visit: PageFetcher,
-): Promise<Required<OwnForm>[]> {
+async function ownForms(sources: readonly SourceFile[], visit: PageFetcher): Promise<OwnForm[]> {
   const pages = sources.filter(
     ({ name, text }) => (isPage(name) || /\.php$/i.test(name)) && /<form/i.test(text),
   );
-  const found: Required<OwnForm>[] = [];
+  const found: OwnForm[] = [];
   for (const { name, text } of pages) {
     // PHP may write its form with a loop, so that is read as it is served.
     const rendered = isPage(name)

@@ -1,3 +1,4 @@
+import { at } from '../../shared/lists.ts';
 import { type Check, NOT_JUDGED } from '../learning/checks.ts';
 import { type Example, markProgram } from '../learning/program.ts';
 import { byPack, packOf } from '../learning/shuffle.ts';
@@ -49,7 +50,7 @@ export function checkSecondGames(runs: readonly ProgramRun[]): SecondGames | und
       message: 'The pack is not shuffled again.',
     });
 
-  const { checks, example = exampleOfRun(seconds[0]), wantsMore } = markProgram(seconds);
+  const { checks, example = exampleOfRun(at(seconds, 0)), wantsMore } = markProgram(seconds);
   // The shuffle and the three verdicts were already checked in the first games.
   const judged = checks.filter(
     ({ code, message }) =>

@@ -3,7 +3,7 @@ import type { Program } from './programs.ts';
 import type { Sandbox } from './sandbox/sandbox.ts';
 import type { Workspace } from './workspace.ts';
 
-/** A run of a program, and each turn that it has taken so far. */
+/** A running program, with each turn that it has taken so far. */
 export class ProgramSession {
   readonly turns: ProgramTurn[] = [];
   readonly #sandbox: Sandbox;

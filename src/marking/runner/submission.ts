@@ -6,12 +6,7 @@ import type { Verdict } from '../faults.ts';
 import { verdictOf } from '../learning/checks.ts';
 import type { ProgramReport } from '../learning/program.ts';
 import { RESULT_WORDS, reasonFor } from '../learning/rows.ts';
-import {
-  type Candidate,
-  candidatesIn,
-  candidateWithFormats,
-  commandCandidate,
-} from './candidates.ts';
+import { type Candidate, candidateOf, candidatesIn, commandCandidate } from './candidates.ts';
 import type { RunCommand } from './command.ts';
 import { checkForbidden } from './forbidden.ts';
 import type { Form } from './form.ts';
@@ -63,12 +58,9 @@ async function markFiles(submission: Submission, options: MarkOptions): Promise<
   const files = await submission.open();
   const address = url && new URL(url.replaceAll('{name}', encodeURIComponent(submission.name)));
   if (!address && files.length === 0) return notRun('It has no files.');
-  const result = address
-    ? await markEach(
-        [candidateWithFormats(address.href, servedFormats(address, form, seconds))],
-        files,
-        options,
-      )
+  const served = address && candidateOf(address.href, servedFormats(address, form, seconds));
+  const result = served
+    ? await markEach([served], files, options)
     : await inWorkspace(options, files, async (workspace) => {
         const candidates = command
           ? [commandCandidate(workspace, command, submission.file)]

@@ -15,6 +15,8 @@ interface CheckState {
   readonly isKept: boolean;
 }
 
+type StateChange = (state: CheckState) => Partial<CheckState>;
+
 const EMPTY: CheckState = {
   files: [],
   checked: BLANK,
@@ -27,10 +29,7 @@ const EMPTY: CheckState = {
  * Keeps the state in the page's history entry, so that Back and a reload restore it and a fresh
  * visit does not. Session storage is too small for a class's files.
  */
-export function useCheckState(): [
-  CheckState,
-  (change: (state: CheckState) => Partial<CheckState>) => void,
-] {
+export function useCheckState(): [CheckState, (change: StateChange) => void] {
   const [state, setState] = useState(EMPTY);
   const latest = useRef(state);
   latest.current = state;
@@ -39,7 +38,7 @@ export function useCheckState(): [
     [],
   );
 
-  function update(change: (state: CheckState) => Partial<CheckState>): void {
+  function update(change: StateChange): void {
     latest.current = { ...latest.current, ...change(latest.current), isKept: true };
     try {
       history.replaceState({ desk: latest.current }, '');

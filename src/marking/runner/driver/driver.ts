@@ -5,6 +5,7 @@ import { stopChildren } from './children.ts';
 import { askPhp } from './php-server.ts';
 import { RunningProgram } from './program.ts';
 import type { DriverRequest, ProgramTurn } from './protocol.ts';
+import { unavailable } from './protocol.ts';
 
 // The driver runs inside each sandbox. It starts the submission and relays its text, so that many
 // games need only one sandbox. It judges nothing, so a submission that took it over could forge
@@ -28,19 +29,13 @@ async function perform(request: DriverRequest): Promise<ProgramTurn> {
   return DONE;
 }
 
-function errorTurn({ code }: NodeJS.ErrnoException): ProgramTurn {
-  return {
-    state: 'unavailable',
-    output: '',
-    errors: `Its files could not be copied or run (${code}).`,
-  };
-}
-
 // This signal would open Node's debugger to the submission.
 process.on('SIGUSR1', () => undefined);
 createInterface(process.stdin)
   .on('line', async (line) => {
-    const turn = await perform(JSON.parse(line)).catch(errorTurn);
+    const turn = await perform(JSON.parse(line)).catch(({ code }: NodeJS.ErrnoException) =>
+      unavailable(`Its files could not be copied or run (${code}).`),
+    );
     process.stdout.write(`${JSON.stringify(turn)}\n`);
   })
   .on('close', () => {

@@ -2,6 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { openPage } from '../page.ts';
 import { hasStrays, isCurrent, startChild, stopChildren } from './children.ts';
 import type { LaunchOptions, PageRequest, ProgramTurn } from './protocol.ts';
+import { unavailable } from './protocol.ts';
 
 // PHP's own web server listens on the sandbox's loopback, which no other sandbox can reach.
 
@@ -12,8 +13,7 @@ let server:
 export async function askPhp(request: LaunchOptions & PageRequest): Promise<ProgramTurn> {
   if (!server || !isCurrent(server.child)) server = startServer(request);
   const origin = await server.origin;
-  if (!origin)
-    return { state: 'unavailable', output: '', errors: 'PHP’s web server could not be started.' };
+  if (!origin) return unavailable('PHP’s web server could not be started.');
   const page = await openPage(origin, request, request.seconds);
   // With no status, the server is dead or still busy with that game.
   if (!page.status || hasStrays()) stopChildren();

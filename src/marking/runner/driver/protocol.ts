@@ -36,3 +36,7 @@ export interface ProgramTurn {
   /** After a page, all the cookies that a browser would hold, the newest first. */
   readonly cookies?: readonly string[];
 }
+
+export function unavailable(errors: string): ProgramTurn {
+  return { state: 'unavailable', output: '', errors };
+}

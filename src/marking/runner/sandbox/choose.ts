@@ -33,7 +33,7 @@ export async function chooseIsolation(
   );
 }
 
-/** Runs a program that tries to read a file outside. */
+/** Why a sandbox does not work, if a program in it can read a file outside or cannot start. */
 async function faultOf(isolation: Isolation): Promise<string | undefined> {
   const folder = mkdtempSync(join(tmpdir(), 'same-deal-'));
   const file = join(folder, 'outside');

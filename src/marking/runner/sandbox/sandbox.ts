@@ -9,6 +9,7 @@ import { fileURLToPath } from 'node:url';
 import * as v from 'valibot';
 import { sum } from '../../../shared/lists.ts';
 import type { DriverRequest, ProgramTurn } from '../driver/protocol.ts';
+import { unavailable } from '../driver/protocol.ts';
 import { MEMORY_LIMIT, MIB, PAUSE_ALLOWANCE, timeLimit } from '../limits.ts';
 import { memoryOf, processTree } from '../processes.ts';
 import type { Isolation } from './isolation.ts';
@@ -129,7 +130,7 @@ export class Sandbox {
   }
 
   #break(errors: string): void {
-    this.#broken ??= { state: 'unavailable', output: '', errors };
+    this.#broken ??= unavailable(errors);
     this.#reply?.(this.#broken);
     this.#stop();
   }
