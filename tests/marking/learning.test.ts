@@ -158,9 +158,9 @@ test('a game with no trick does not hide that only one side is looked for', () =
   expect(checks.find(({ code }) => code === 'trick').slip).toBe('one-side');
 });
 
-test('in any style, a right program is right and a slipped one is not', async () => {
+test('in any style, a right program is right and a slipped one is wrong', async () => {
   await fc.assert(
-    fc.property(styles, fc.constantFrom(...Object.values(SLIPS)), (random, [, slip]) => {
+    fc.property(styles, fc.constantFrom(...Object.values(SLIPS)), (random, [code, slip]) => {
       // A pack that is listed first shows the leftover cards.
       const style = {
         ...random,
@@ -168,23 +168,36 @@ test('in any style, a right program is right and a slipped one is not', async ()
       };
       const write = (game) => print(game, style);
       // Without line ends, a trick on the last card runs into the totals.
-      const allowed = /\n|<br>|\\n/i.test(write(GAMES[0])) ? ['right'] : ['right', 'unsure'];
-      expect(allowed, write(GAMES[0])).toContain(verdictOf(marked(write).checks));
-      expect(verdictOf(marked(write, slip).checks), write(slip(GAMES[0], 0))).not.toBe('right');
+      const hasLineEnds = /\n|<br>|\\n/i.test(write(GAMES[0]));
+      const allowed = (verdict) => (hasLineEnds ? [verdict] : [verdict, 'unsure']);
+      expect(allowed('right'), write(GAMES[0])).toContain(verdictOf(marked(write).checks));
+      const slipped = marked(write, slip);
+      expect(allowed('wrong'), write(slip(GAMES[0], 0))).toContain(verdictOf(slipped.checks));
+      if (hasLineEnds) expect(failing(slipped), write(slip(GAMES[0], 0))).toContain(code);
     }),
     { numRuns: repeats(8, 25) },
   );
 });
 
+/** Every recorded program is right. Sixteen games leave these two with a doubt about one check. */
+const DOUBTS = { 'js-readline2-en': ['score: unsure'], 'php-tugas2-id': ['outcome: unsure'] };
+
 test.each(sample(Object.keys(RECORDED), 10))(
-  '%s fails no check, with its picks given or not',
+  '%s passes its checks, with its picks given or not',
   (name) => {
     const samples = RECORDED[name].map(({ text, given }) => ({
       printout: parsePrintout(text),
       given,
     }));
-    expect(failing(markProgram(samples))).toEqual([]);
-    expect(failing(markProgram(samples.map(({ printout }) => ({ printout }))))).toEqual([]);
+    for (const each of [samples, samples.map(({ printout }) => ({ printout }))]) {
+      const { checks, wantsMore } = markProgram(each);
+      // Sixteen games may have no draw, and then the only doubt is that its verdict was not tried.
+      const isUntried = ({ message }) =>
+        wantsMore && message.includes('that verdict was not tried');
+      const others = checks.filter((check) => check.result !== 'pass' && !isUntried(check));
+      expect(others.map(({ code, result }) => `${code}: ${result}`)).toEqual(DOUBTS[name] ?? []);
+      if (!wantsMore) expect(verdictOf(checks)).toBe(DOUBTS[name] ? 'unsure' : 'right');
+    }
   },
 );
 

@@ -38,9 +38,11 @@ test('no game of the sample programs is wrong, and many are right', () => {
     sample(games, 2).map(({ text }) => ({ name, ...unlessBad(() => marked(text)) })),
   );
   expect(markings.filter(({ verdict }) => verdict === 'wrong')).toEqual([]);
-  expect(
-    markings.filter(({ verdict }) => verdict === 'right').length / markings.length,
-  ).toBeGreaterThan(0.3);
+  const share = (wanted) =>
+    markings.filter(({ verdict }) => verdict === wanted).length / markings.length;
+  expect(share('right')).toBeGreaterThan(0.35);
+  // A text is refused if its picks are not found, and then it has no verdict.
+  expect(share(undefined)).toBeLessThan(0.05);
 });
 
 test.each(readdirSync('tests/fixtures/outputs/unsure'))(
@@ -186,6 +188,10 @@ test.each([
   expect(marked(text).faults).toEqual([]);
 });
 
+const ENDS_ON_A_TRICK = RECORDED['python-functions-en'].find(({ text }) =>
+  text.includes('(no cards)'),
+).text;
+
 test.each([
   [
     'a wrong total after a right running score',
@@ -193,26 +199,35 @@ test.each([
       TOTALS,
       'Endstand 2:8.',
     ),
+    'score',
   ],
-  ['no verdict after a trick on the last card', 'outputs'],
+  ['no verdict after a trick on the last card', ENDS_ON_A_TRICK.replace(/.*\n?$/, ''), 'outcome'],
   [
     'a card twice in a pile that is printed again',
     RIGHT.replace(/^(\S+[♥♦♠♣] \S+) \S+ .*/gm, '$1\n$&').replace(
       '10♠ Computer',
       '10♠ 10♠ Computer',
     ),
+    'deck',
   ],
-  ['"No winner" of the cards left over, and no verdict', RIGHT.replace(VERDICT, 'No winner.')],
+  [
+    '"No winner" of the cards left over, and no verdict',
+    RIGHT.replace(VERDICT, 'No winner.'),
+    'outcome',
+  ],
   [
     'a trick’s last card again in the next pile',
     RIGHT.replace(/^(.*[♥♦♠♣]) (\w+ wins trick)/gm, '$1\n$2: $1').replaceAll('2♠ 6♦', '10♠ 2♠ 6♦'),
+    'deck',
   ],
-  ['its last card twice', RIGHT.replace('4♥\n', '4♥\nRed: 4♥\n')],
-  ['totals under the wrong names', RIGHT.replace(TOTALS, 'Computer User\n1 8\n')],
-])('with %s it is not called right', (_, text) => {
-  const lastCard = RECORDED['python-functions-en'].find((game) => game.text.includes('(no cards)'));
-  const output = text === 'outputs' ? lastCard.text.replace(/.*\n?$/, '') : text;
-  expect(marked(output).verdict).not.toBe('right');
+  ['its last card twice', RIGHT.replace('4♥\n', '4♥\nRed: 4♥\n'), 'deck'],
+])('with %s it is unsure', (_, text, code) => {
+  expect(marked(text)).toMatchObject({ verdict: 'unsure', faults: [{ code }] });
+});
+
+test('totals under the wrong names are wrong', () => {
+  const text = RIGHT.replace(TOTALS, 'Computer User\n1 8\n');
+  expect(marked(text)).toMatchObject({ verdict: 'wrong', faults: [{ code: 'score' }] });
 });
 
 test('a fault in HTML on one line quotes its row', () => {
