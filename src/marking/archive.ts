@@ -8,9 +8,9 @@ import { BadInput } from '../shared/bad-input.ts';
 import { grouped } from '../shared/figures.ts';
 import { quote } from '../shared/words.ts';
 import { UNPACKED_LIMITS } from './limits.ts';
-import { byName, isClutter, isZip } from './markings.ts';
+import { byName, isSystemFile, isZip } from './markings.ts';
 
-// Folders and zips as one kind of tree. It is unpacked into memory, and never onto a disk.
+// Treats folders and zips as one kind of tree, which is unpacked into memory and never onto disk.
 
 /** A file or a folder, on a disk or in a zip. Nothing is read until it is asked for. */
 export type Entry = { readonly name: string } & (
@@ -26,12 +26,11 @@ export interface UnpackedFile {
 
 /** A zip lists hidden files too, such as those of `.git`, which are not unpacked. */
 const MOST_LISTED = 4 * UNPACKED_LIMITS.files;
-/** Python's own files, which students often zip with theirs. */
+/** The folders of a Python environment, which students often zip with their work. */
 const ENVIRONMENT = /^(venv|site-packages)$/;
 
 export const canOpen = (entry: Entry): boolean => 'list' in entry || isZip(entry.name);
 
-/** What a folder or a zip holds. */
 export async function entriesIn(entry: Entry, mostListed = MOST_LISTED): Promise<Entry[]> {
   if ('list' in entry) return entry.list();
   const refuse = (error: Error): never => {
@@ -40,7 +39,7 @@ export async function entriesIn(entry: Entry, mostListed = MOST_LISTED): Promise
       `${quote(entry.name)} cannot be unpacked (${error.message}). Ask for it again.`,
     );
   };
-  const files: Nested[] = [];
+  const files: ZipMember[] = [];
   try {
     const zip = new ZipReader(new BlobReader(await entry.read()), {
       checkCrc32: true,
@@ -56,7 +55,7 @@ export async function entriesIn(entry: Entry, mostListed = MOST_LISTED): Promise
         .split(/[/\\]/)
         .filter((name) => name && name !== '.');
       const isFolder = file.directory || file.filename.endsWith('\\');
-      if (!file.symlink && !path.some(isClutter))
+      if (!file.symlink && !path.some(isSystemFile))
         files.push({ path, file: isFolder ? undefined : file });
     }
   } catch (error) {
@@ -65,18 +64,16 @@ export async function entriesIn(entry: Entry, mostListed = MOST_LISTED): Promise
   return treeOf(files, refuse);
 }
 
-interface Nested {
+interface ZipMember {
   readonly path: readonly string[];
   readonly file: FileEntry | undefined;
 }
 
-function treeOf(files: readonly Nested[], refuse: (error: Error) => never): Entry[] {
-  const folders = new Map<string, Nested[]>();
+function treeOf(files: readonly ZipMember[], refuse: (error: Error) => never): Entry[] {
+  const folders = new Map<string, ZipMember[]>();
   const entries: Entry[] = [];
-  for (const {
-    path: [name, ...path],
-    file,
-  } of files) {
+  for (const { path: whole, file } of files) {
+    const [name, ...path] = whole;
     if (!name) continue;
     if (file && path.length === 0) {
       const read = (): Promise<Blob> => file.getData(new BlobWriter()).catch(refuse);
@@ -89,8 +86,8 @@ function treeOf(files: readonly Nested[], refuse: (error: Error) => never): Entr
 }
 
 /**
- * Every file under these entries, with zips unpacked. It is refused if it is past the limits.
- * With `skip`, a zip that is refused is reported there and left out.
+ * Reads every file under these entries, unpacking zips, and refuses a tree that is over the limits.
+ * If `skip` is given, a refused zip is reported to it and left out.
  */
 export async function unpack(
   top: readonly Entry[],
@@ -108,7 +105,7 @@ export async function unpack(
       const path = [...above, entry.name];
       used.bytes += 'size' in entry ? entry.size : 0;
       used.files++;
-      refuseExcess({ ...used, zips, depth: path.length });
+      enforceLimits({ ...used, zips, depth: path.length });
       if ('list' in entry) await walk(await entry.list(), path, zips);
       else if (isZip(entry.name)) await walkZip(entry, placeOfZip(path, entries), zips + 1);
       else found.push({ name: path.join('/'), read: entry.read });
@@ -133,7 +130,7 @@ export async function unpack(
   return files;
 }
 
-function refuseExcess(used: Readonly<Record<keyof typeof UNPACKED_LIMITS, number>>): void {
+function enforceLimits(used: Readonly<Record<keyof typeof UNPACKED_LIMITS, number>>): void {
   const { bytes, files, zips, depth } = UNPACKED_LIMITS;
   if (used.bytes > bytes) throw new BadInput(`It unpacks to over ${bytes / 2 ** 20} MiB.`);
   if (used.files > files) throw new BadInput(`It has over ${grouped(files)} files.`);
@@ -141,11 +138,11 @@ function refuseExcess(used: Readonly<Record<keyof typeof UNPACKED_LIMITS, number
   if (used.depth > depth) throw new BadInput(`It has folders over ${depth} deep.`);
 }
 
-/** A zip that is alone takes the place of its folder. One among others stays a folder, so that nothing clashes. */
+/** A lone zip is unpacked in place. One among other files becomes a folder, so no names clash. */
 const placeOfZip = (path: string[], siblings: readonly Entry[]): string[] =>
   siblings.length > 1 ? path : path.slice(0, -1);
 
-/** Zipping a folder puts that folder alone at the top, so that is looked through. */
+/** A zip's entries. Zipping a folder puts that folder alone at the top, so it is skipped. */
 async function contentsOf(zip: Entry): Promise<Entry[]> {
   const entries = await entriesIn(zip);
   const [only] = entries;

@@ -1,15 +1,15 @@
 import { BadInput } from '../shared/bad-input.ts';
 import type { CsvRow } from '../shared/csv.ts';
 import { tally } from '../shared/lists.ts';
-import { check, type Given, type Marking, overruled } from './check.ts';
-import { WORDINGS } from './unread.ts';
+import { check, describeOverrides, type GivenMatchUp, type Marking } from './check.ts';
+import { EXAMPLE_LINES } from './doubts.ts';
 
-// Marking a pile of files, for the page and the command alike.
+// Marks many files, for both the Check page and the command.
 
 /** One file's result. A file that cannot be read does not stop the others. */
 export type FileMarking = { readonly file: string } & (
   | (Marking & {
-      /** There if the text contradicts a pick or the scoring that the marker gave. */
+      /** It is set if the text contradicts a pick or the scoring that the caller gave. */
       readonly warning?: string;
     })
   | { readonly verdict: 'unreadable'; readonly detail: string }
@@ -25,21 +25,17 @@ export type FileText = { readonly name: string } & (
   | { readonly text?: undefined; readonly detail: string }
 );
 
-export function markFile(read: FileText, given: Given, origin: string): FileMarking {
+export function markFile(read: FileText, given: GivenMatchUp, origin: string): FileMarking {
   const { name: file } = read;
-  if (read.text === undefined) return unreadable(file, read.detail);
+  if (read.text === undefined) return { file, verdict: 'unreadable', detail: read.detail };
   try {
     const marking = check(read.text, given, origin);
-    const warning = marking.game && overruled(given, marking.game).join(' ');
+    const warning = marking.game && describeOverrides(given, marking.game).join(' ');
     return { file, ...marking, ...(warning && { warning }) };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    return unreadable(file, error.message);
+    return { file, verdict: 'unreadable', detail: error.message };
   }
-}
-
-function unreadable(file: string, detail: string): FileMarking {
-  return { file, verdict: 'unreadable', detail };
 }
 
 const RESULTS = ['right', 'wrong', 'could not tell', 'unreadable'] as const;
@@ -50,10 +46,10 @@ export function resultOf(marking: FileMarking): (typeof RESULTS)[number] {
 
 /** A line that would have been understood where the first fault is. */
 export function wordingFor({ faults }: Marking): string {
-  return WORDINGS[faults[0]?.code ?? 'trick'].replace(/\.$/, '');
+  return EXAMPLE_LINES[faults[0]?.code ?? 'trick'].replace(/\.$/, '');
 }
 
-/** Why a file is not right, and what it contradicts. Nothing if all is well. */
+/** Why a file is not right, with any warning. It is empty for a right file with none. */
 export function reasonOf(marking: FileMarking): string {
   if (marking.verdict === 'unreadable') return marking.detail;
   const line = marking.faults[0]?.line;
@@ -65,7 +61,7 @@ function messageOf(marking: Marking & { readonly warning?: string }): string {
   return [...shown.map(({ message }) => message), marking.warning].filter(Boolean).join(' ');
 }
 
-/** `3 right, 1 wrong, 0 unreadable`, and those that could not be told if there are any. */
+/** Gives `3 right, 1 wrong, 0 unreadable`, adding "could not tell" only if there are any. */
 export function summarise(markings: readonly FileMarking[]): string {
   const counts = tally(markings.map(resultOf));
   return RESULTS.filter((result) => result !== 'could not tell' || counts.has(result))
@@ -92,29 +88,29 @@ export function markingRow(marking: FileMarking): CsvRow {
   };
 }
 
-/** `2.txt` before `10.txt`. */
+/** Sorts `2.txt` before `10.txt`. */
 export const byName: (a: string, b: string) => number = new Intl.Collator('en', { numeric: true })
   .compare;
 
-/** What a system or an archive leaves in a folder. */
-export function isClutter(name: string): boolean {
+/** Whether a file is hidden, or was added by an operating system or an archiver. */
+export function isSystemFile(name: string): boolean {
   return /^(\.|(__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$)/i.test(name);
 }
 
-/** Leaves out what a saved page brings with it, unless a student's folder holds nothing else. */
+/** Leaves out a saved page's styles, icons and fonts, unless their folder holds nothing else. */
 export function withoutTrappings<File extends { readonly name: string }>(
   files: readonly File[],
 ): File[] {
-  const isTrapping = ({ name }: File): boolean => /\.(css|ico|svg|woff2?|ttf)$/i.test(name);
+  const isAsset = ({ name }: File): boolean => /\.(css|ico|svg|woff2?|ttf)$/i.test(name);
   const folderOf = ({ name }: File): string => name.replace(/[^/\\]*$/, '');
   const parentOf = (file: File): string =>
     folderOf(file).replace(
       /\b(css|styles?|assets|img|images|fonts|cards|[^/\\]*_files)[/\\]$/i,
       '',
     );
-  const kept = files.filter((file) => !isTrapping(file)).map(folderOf);
+  const kept = files.filter((file) => !isAsset(file)).map(folderOf);
   return files.filter(
-    (file) => !isTrapping(file) || !kept.some((folder) => folder.startsWith(parentOf(file))),
+    (file) => !isAsset(file) || !kept.some((folder) => folder.startsWith(parentOf(file))),
   );
 }
 

@@ -1,20 +1,21 @@
 import { type Card, isRed, suitOf } from '../cards/card.ts';
 import type { Picks } from '../colours/match-up.ts';
 import { type Sequence, swapColours } from '../colours/sequence.ts';
+import { keysOf } from '../shared/lists.ts';
 
-// The ways in which a first program goes wrong. Each is played out on the same pack, and one that
-// ends every trick where the program did is very likely the slip that it made.
+// A "slip" is a mistake that beginners often make. Each is simulated on the program's own pack, and
+// one that ends every trick where the program did is very likely the mistake that it made.
 
-/** After how many cards each trick would end. */
-type Scan = (deck: readonly Card[], picks: Picks) => number[];
+/** Gives the number of cards turned at the end of each trick. */
+type TrickScanner = (deck: readonly Card[], picks: Picks) => number[];
 
-interface Habits {
+interface ScanOptions {
   /** Whether a trick ends here, given the colours since the last one, and all so far. */
   readonly ends?: (pile: string, all: string) => boolean;
   readonly isRed?: (card: Card) => boolean;
 }
 
-function scan(deck: readonly Card[], picks: readonly string[], habits: Habits = {}): number[] {
+function scan(deck: readonly Card[], picks: readonly string[], habits: ScanOptions = {}): number[] {
   const { ends = (pile) => endsWithAny(pile, picks) } = habits;
   const colours = deck.map((card) => ((habits.isRed ?? isRed)(card) ? 'R' : 'B')).join('');
   const found: number[] = [];
@@ -33,7 +34,9 @@ const both = ({ user, computer }: Picks): Sequence[] => [user, computer];
 
 const backwards = (pick: string): string => [...pick].reverse().join('');
 
-/** A count of matched colours that goes back to 0, or with `retries` to 0 or 1, at a mismatch. */
+/**
+ * Simulates a counter of matched colours that a mismatch resets to 0, or with `retries` to 0 or 1.
+ */
 function countsUp(pile: string, pick: string, { retries }: { retries: boolean }): boolean {
   let matched = 0;
   for (const colour of pile) {
@@ -44,18 +47,18 @@ function countsUp(pile: string, pick: string, { retries }: { retries: boolean })
 }
 
 const restarting =
-  (retries: boolean): Scan =>
+  (retries: boolean): TrickScanner =>
   (deck, picks) =>
     scan(deck, [], {
       ends: (pile) => both(picks).some((pick) => countsUp(pile, pick, { retries })),
     });
 
 const redsAre =
-  (suits: string): Scan =>
+  (suits: string): TrickScanner =>
   (deck, picks) =>
     scan(deck, both(picks), { isRed: (card) => suits.includes(suitOf(card)) });
 
-/** The more particular come first, because on one pack two slips can agree. */
+/** The more specific slips come first, because two can agree on one pack. */
 export const SLIPS = {
   'last-card': {
     hint: 'The loop seems to stop one card short of the end.',
@@ -108,23 +111,23 @@ export const SLIPS = {
       ...['H', 'D', 'HS', 'HC', 'DS', 'DC'].map(redsAre),
     ],
   },
-} satisfies Record<string, { hint: string; scans: Scan[] }>;
+} satisfies Record<string, { hint: string; scans: TrickScanner[] }>;
 
 export type SlipName = keyof typeof SLIPS;
 
 /** A game, and after how many cards a program ended each of its tricks. */
-export interface Scanned extends Picks {
+export interface GameWithEnds extends Picks {
   readonly deck: readonly Card[];
   readonly ends: readonly number[];
 }
 
-/** Every way of going wrong that is known, in the order in which to try them. */
-export const SLIP_SCANS: readonly { readonly slip: SlipName; readonly scan: Scan }[] = (
-  Object.keys(SLIPS) as SlipName[]
-).flatMap((slip) => SLIPS[slip].scans.map((each: Scan) => ({ slip, scan: each })));
+export const SLIP_SCANS: readonly { readonly slip: SlipName; readonly scan: TrickScanner }[] =
+  keysOf(SLIPS).flatMap((slip) =>
+    SLIPS[slip].scans.map((each: TrickScanner) => ({ slip, scan: each })),
+  );
 
 /** The slip that would end the tricks of all these games just where the program did, if we know one. */
-export function likelySlip(games: readonly Scanned[]): SlipName | undefined {
+export function likelySlip(games: readonly GameWithEnds[]): SlipName | undefined {
   return SLIP_SCANS.find((each) =>
     games.every((game) => `${each.scan(game.deck, game)}` === `${game.ends}`),
   )?.slip;

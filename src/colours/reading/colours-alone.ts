@@ -6,11 +6,11 @@ import { asWord, proseTest } from './prose.ts';
 import type { Token } from './tokens.ts';
 import type { Meaning, Vocabulary } from './vocabulary.ts';
 
-// Stage 3, for a text that has colours and no cards.
+// Stage 3 of read.ts, for a text that lists colours and no cards.
 
 const LONGEST_PICK = 5;
 
-/** Each colour that was turned becomes the next card of that colour from a new pack. */
+/** Replaces each turned colour with the next card of that colour from a new pack. */
 export function fillInCards(tokens: readonly Token[], vocabulary: Vocabulary): Token[] {
   const turned = turnedColours(tokens, vocabulary);
   const piles = { R: PACK.filter(isRed), B: PACK.filter((card) => !isRed(card)) };
@@ -26,24 +26,24 @@ export function fillInCards(tokens: readonly Token[], vocabulary: Vocabulary): T
   });
 }
 
-/** A row of a text, and the colours of each of its tokens. */
-interface Row {
+/** A row of the text. `colours` has an item for each token, which is empty if it is no colour. */
+interface ColourRow {
   readonly colours: readonly string[];
   readonly count: number;
-  /** The sides that it names, and the place of the first name. */
+  /** The sides that the row names. `named` is the index of the first name. */
   readonly sides: readonly Side[];
   readonly named: number;
   readonly hasVerb: boolean;
   readonly hasProse: boolean;
 }
 
-/** Which of a row's colours are turned there. */
-type Layout = (row: Row) => readonly string[];
+/** Keeps the colours that a row turns, and blanks those that it only mentions. */
+type RowLayout = (row: ColourRow) => readonly string[];
 
-const beforeName: Layout = ({ colours, named }) =>
+const beforeName: RowLayout = ({ colours, named }) =>
   colours.map((each, index) => (index < named ? each : ''));
 
-const LAYOUTS: readonly Layout[] = [
+const LAYOUTS: readonly RowLayout[] = [
   ({ colours }) => colours,
   // An announcement repeats the sequence that matched.
   beforeName,
@@ -60,10 +60,7 @@ const LAYOUTS: readonly Layout[] = [
     ),
 ];
 
-/**
- * The colours that each token turns, by the layout that comes nearest to 26 of each. If that is no
- * whole pack and it passed over a colour, `unreadCards` finds that, and the fault is not sure.
- */
+/** The colours that each token turns, by the layout that comes nearest to 26 of each colour. */
 function turnedColours(tokens: readonly Token[], vocabulary: Vocabulary): string[] {
   const rows = rowsOf(tokens, vocabulary);
   const start = openingLength(rows);
@@ -79,7 +76,7 @@ function turnedColours(tokens: readonly Token[], vocabulary: Vocabulary): string
 }
 
 /** In a text that has lost its line ends, a full stop ends a row. */
-function rowsOf(tokens: readonly Token[], vocabulary: Vocabulary): Row[] {
+function rowsOf(tokens: readonly Token[], vocabulary: Vocabulary): ColourRow[] {
   const isProse = proseTest(tokens, vocabulary);
   const isOneRow = tokens[0]?.row === tokens.at(-1)?.row;
   const starts = tokens.flatMap(({ row }, index) =>
@@ -104,7 +101,7 @@ function rowsOf(tokens: readonly Token[], vocabulary: Vocabulary): Row[] {
 }
 
 /** How many rows the prompts and the picks take, as in "User chose red black red". */
-function openingLength(rows: readonly Row[]): number {
+function openingLength(rows: readonly ColourRow[]): number {
   const picked = new Set<Side>();
   let length = 0;
   for (const [index, row] of rows.entries()) {
@@ -116,8 +113,8 @@ function openingLength(rows: readonly Row[]): number {
   return length;
 }
 
-/** The sides whose picks a row gives. A pick may stand under its name. */
-function pickersIn(row: Row, above: Row | undefined): readonly Side[] {
+/** The sides whose picks a row gives. The name may be on the row above the pick. */
+function pickersIn(row: ColourRow, above: ColourRow | undefined): readonly Side[] {
   const { sides, hasVerb } = row.sides.length === 0 && above?.count === 0 ? above : row;
   const colours = row.colours.slice(row.sides.length > 0 ? row.named : 0).join('');
   const size = colours.length / new Set(sides).size;

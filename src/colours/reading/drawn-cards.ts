@@ -1,11 +1,11 @@
-import { cardsIn, tokensOf } from './tokens.ts';
+import { cardsIn, tokenise } from './tokens.ts';
 
-// Cards that are drawn as boxes side by side, with a rank in the corners and a suit in the middle.
+// Reads cards that are drawn as boxes side by side, with ranks in the corners and a suit between.
 
 const SIDE = /[|│┃║]/;
 const TALLEST = 9;
 
-/** The insides of a row's boxes, if it has nothing else. Two boxes may have a space between them. */
+/** The contents of a row's boxes, or nothing if the row holds anything else. */
 function cellsOf(row: string): string[] {
   return /^\s*([|│┃║][^|│┃║]{2,11}[|│┃║]\s*)+$/.test(row)
     ? row.split(SIDE).filter((_, index) => index % 2 === 1)
@@ -15,7 +15,7 @@ function cellsOf(row: string): string[] {
 /** The one card that a box shows, however often it repeats its rank and suit. */
 function cardIn(cells: readonly string[]): string | undefined {
   const marks = [...new Set(cells.join(' ').match(/[\p{L}\p{N}]+|[♥♦♠♣♡♢♤♧]/gu))];
-  const { tokens } = tokensOf(marks.join(' '));
+  const { tokens } = tokenise(marks.join(' '));
   return tokens.length === 1 ? cardsIn(tokens)[0]?.card : undefined;
 }
 

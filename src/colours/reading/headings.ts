@@ -1,18 +1,19 @@
 import { at, tally } from '../../shared/lists.ts';
 import type { Phrase } from './phrases.ts';
-import type { Script } from './script.ts';
+import { shapesOf } from './phrases.ts';
+import type { Printout } from './printout.ts';
 
 /**
- * For a program that announces a trick before its cards, in a heading or a first column: the same
- * gaps with those phrases moved to where their cards end. `isHeading` picks them out of the opening.
+ * Moves each announcement to the gap where its trick ends, for a program that announces a trick
+ * before its cards. `isHeading` says which phrases before the first card are announcements.
  */
 export function movedAfterCards(
-  { cards }: Script,
+  { cards }: Printout,
   gaps: readonly Phrase[][],
   isHeading: (phrase: Phrase) => boolean,
 ): Phrase[][] {
   const last = gaps.length - 1;
-  const repeats = tally(gaps.flat().map(({ shape }) => shape));
+  const repeats = tally(shapesOf(gaps.flat()));
   const isRare = ({ shape }: Phrase): boolean => (repeats.get(shape) ?? 0) < last / 3;
   const nextRemark = nextGaps(last, (turned) => at(gaps, turned).some(isRare));
   const nextRowEnd = nextGaps(last, (turned) => cards[turned]?.row !== cards[turned - 1]?.row);
@@ -46,8 +47,8 @@ function nextGaps(last: number, test: (turned: number) => boolean): number[] {
 }
 
 /**
- * For a program that lists the pack and then says "Cards 4 to 9 are a trick for the user": the same
- * gaps with each such row moved to the highest card that it numbers.
+ * Moves each row such as "Cards 4 to 9 are a trick for the user" to the gap after the highest card
+ * that it numbers, for a program that lists the whole pack first.
  */
 export function placedByNumber(gaps: readonly Phrase[][]): Phrase[][] {
   const last = gaps.length - 1;
@@ -61,7 +62,7 @@ export function placedByNumber(gaps: readonly Phrase[][]): Phrase[][] {
     const number = highest.get(phrase.row) ?? 0;
     if (number > reached && number <= last) [reached, reachedRow] = [number, phrase.row];
     const turned = phrase.row === reachedRow ? reached : last;
-    // Keep the phrase in the last gap too, or the list's heading would be read as announcing a
+    // Phrases before the first numbered row are dropped, or the list's heading would be read as a
     // trick on the last card.
     if (reachedRow > 0) at(placed, turned).push({ ...phrase, turned });
   }

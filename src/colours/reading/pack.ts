@@ -7,21 +7,21 @@ import type { Scoring, Side } from '../match-up.ts';
 import { FILLED_IN } from '../notes.ts';
 import type { Pack } from '../request.ts';
 import { parseSequence, type Sequence } from '../sequence.ts';
+import type { Printout, Quote } from './printout.ts';
 import { isUnknown, proseTest } from './prose.ts';
-import { type Reading, read, type Stated } from './read.ts';
-import type { Quote, Script } from './script.ts';
+import { type Reading, read, type StatedGame } from './read.ts';
 import { widerSpelling } from './spelling.ts';
 import {
   type CardToken,
   cardsIn,
-  differentCards,
+  countDistinct,
   type Token,
-  tokensOf,
+  tokenise,
   type Word,
 } from './tokens.ts';
-import { fold } from './vocabulary.ts';
+import { withoutAccents } from './vocabulary.ts';
 
-// The last stage, for a pack: exactly the 52 different cards must have been found.
+// Checks what read.ts found as a pack, which must have each of the 52 cards once.
 
 /** What is wrong with a text's cards, and the place that shows it, if one does. */
 export interface DeckFault {
@@ -33,7 +33,7 @@ const ORDINAL = /^\d+(st|nd|rd|th)$/;
 /** A program has far fewer different words, and the bound keeps reading linear. */
 const MOST_WORDS = 1000;
 
-/** Reads a pack, and the picks too if it is a transcript. */
+/** Reads a pack, and the picks too if the text is a transcript. */
 export function readPack(text: string): Pack {
   const reading = read(text);
   refuseUnreadable(reading, text);
@@ -52,17 +52,18 @@ export function readPack(text: string): Pack {
   };
 }
 
-export function hasCards({ cards }: Script): boolean {
+export function hasCards({ cards }: Printout): boolean {
   return cards.length >= PACK.length / 4;
 }
 
-/** For a text that is not a faulty pack, but no pack at all. */
-export function refuseUnreadable(script: Script, source: string): void {
-  if (source.startsWith('{\\rtf') && deckFault(script))
+/** Refuses a text that is no pack at all, such as source code. A faulty pack passes. */
+export function refuseUnreadable(printout: Printout, source: string): void {
+  if (source.startsWith('{\\rtf') && deckFault(printout))
     throw new BadInput('This is rich text (RTF). Save or paste it as plain text.');
-  if (differentCards(script.cards) < PACK.length / 2 || script.isFilledIn) refuseSourceCode(source);
-  if (hasCards(script)) return;
-  const { cards, tokens, rows } = script;
+  if (countDistinct(printout.cards) < PACK.length / 2 || printout.isFilledIn)
+    refuseSourceCode(source);
+  if (hasCards(printout)) return;
+  const { cards, tokens, rows } = printout;
   if (rows.every((row) => row.trim() === ''))
     throw new BadInput('It is empty, so there is nothing to read.');
   const words = tokens.filter((token) => token.kind === 'word');
@@ -97,15 +98,15 @@ function refuseSourceCode(source: string): void {
   );
 }
 
-export function deckFault(script: Script): DeckFault | undefined {
-  const { cards, isFilledIn } = script;
+export function deckFault(printout: Printout): DeckFault | undefined {
+  const { cards, isFilledIn } = printout;
   try {
     toDeck(cards.map(({ card }) => card));
     return undefined;
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     if (isFilledIn) return { message: colourCounts(cards), place: undefined };
-    const [stray] = cards.length < PACK.length ? straysIn(script) : [];
+    const [stray] = cards.length < PACK.length ? straysIn(printout) : [];
     if (stray)
       return { message: `${quote(stray.text)} is not a card. ${error.message}`, place: stray };
     const seen = new Set<string>();
@@ -121,7 +122,7 @@ function colourCounts(cards: readonly CardToken[]): string {
 }
 
 /** Words that stand among the cards, where only a card was to be expected. */
-function straysIn({ tokens, cards, vocabulary }: Script): Word[] {
+function straysIn({ tokens, cards, vocabulary }: Printout): Word[] {
   const isCard = (index: number): boolean => tokens[index]?.kind === 'card';
   const [firstRow = 0, lastRow = 0] = [cards[0]?.row, cards.at(-1)?.row];
   const isProse = proseTest(tokens, vocabulary);
@@ -139,7 +140,9 @@ function straysIn({ tokens, cards, vocabulary }: Script): Word[] {
   });
 }
 
-/** A numbered list is taken by its numbers, because it may be set in columns or sorted some other way. */
+/**
+ * The cards in order. A numbered list goes by its numbers, since it may be in columns or sorted.
+ */
 export function deckOf({ cards, tokens, tricks }: Reading): Deck {
   const numbers = tricks.length > 0 ? [] : numbersBeforeCards(tokens);
   const least = Math.min(...numbers);
@@ -168,21 +171,21 @@ function numbersBeforeCards(tokens: readonly Token[]): number[] {
 }
 
 /**
- * What may be a missing card in a spelling that is not known: a suit with no rank, a word that mixes
- * letters and digits, or a short code in capitals. While there is any, a missing card proves nothing.
+ * Words that may be cards in an unknown spelling: a suit with no rank, a mix of letters and digits,
+ * or a short code in capitals. While there are any, a missing card is not a sure fault.
  */
-export function unreadCards(script: Script): Quote[] {
-  const { tokens, cards, vocabulary, isFilledIn } = script;
+export function unreadCards(printout: Printout): Quote[] {
+  const { tokens, cards, vocabulary, isFilledIn } = printout;
   const held = new Set(cards.map(({ card }) => card));
   const wider = widerSpelling(vocabulary.language);
   const [firstRow = 0, lastRow = 0] = [cards[0]?.row, cards.at(-1)?.row];
   const isCardLike = (token: Word): boolean => {
     const { word, text, row } = token;
-    const spelled = cardsIn(tokensOf(text).tokens)[0];
+    const spelled = cardsIn(tokenise(text).tokens)[0];
     if (spelled) return !held.has(spelled.card);
     if (vocabulary.meaningOf(word).colours) return isFilledIn && row >= firstRow;
     if (row < firstRow - 1 || row > lastRow + 1) return false;
-    const isSuit = wider.suits.has(fold(word)) && !/^[hdsc]$/.test(text);
+    const isSuit = wider.suits.has(withoutAccents(word)) && !/^[hdsc]$/.test(text);
     const isCode = /^(\d+\p{L}{1,2}|\p{L}{1,2}\d+|\p{Lu}{2})$/u.test(text) && !ORDINAL.test(word);
     return isSuit || (isCode && isUnknown(token, vocabulary));
   };
@@ -190,16 +193,16 @@ export function unreadCards(script: Script): Quote[] {
   return [...words.values()].slice(0, MOST_WORDS).filter(isCardLike);
 }
 
-/** By cards only if the totals speak of nothing else. */
-export function scoringOf({ totals }: Pick<Stated, 'totals'>): Scoring | undefined {
+/** The scoring that the totals name. It is by cards only if every total counts cards. */
+export function scoringOf({ totals }: Pick<StatedGame, 'totals'>): Scoring | undefined {
   const units = new Set(totals.map((total) => total.unit));
   if (units.has('tricks')) return 'tricks';
   return units.has('cards') && !units.has(undefined) ? 'cards' : undefined;
 }
 
-export function notesOn(script: Script): string[] {
-  const { isFilledIn, garbledBy } = script;
-  const joker = straysIn(script).find(({ word }) => word.startsWith('joker'));
+export function notesOn(printout: Printout): string[] {
+  const { isFilledIn, garbledBy } = printout;
+  const joker = straysIn(printout).find(({ word }) => word.startsWith('joker'));
   return [
     isFilledIn && FILLED_IN,
     garbledBy && `The suits had been garbled by reading UTF-8 as ${garbledBy}, and were mended.`,

@@ -1,10 +1,10 @@
 import { at } from '../../shared/lists.ts';
 import type { Side } from '../match-up.ts';
-import type { Quote, Script } from './script.ts';
+import type { Printout, Quote } from './printout.ts';
 import type { Token, Word } from './tokens.ts';
-import { fold, type Meaning, type Vocabulary } from './vocabulary.ts';
+import { type Meaning, type Vocabulary, withoutAccents } from './vocabulary.ts';
 
-// Stage 5: the words between the cards, as phrases that know how many cards came before them.
+// Stage 5 of read.ts: groups the words between the cards into phrases.
 
 export interface Term extends Meaning {
   readonly word: string;
@@ -14,16 +14,18 @@ export interface Term extends Meaning {
 
 export interface Phrase extends Quote {
   readonly terms: readonly Term[];
-  /** How many cards had been turned. The phrases with one count make a gap. */
+  /** How many cards were turned before it. The phrases that share this count make a "gap". */
   readonly turned: number;
-  /** Its words with numbers and colours blanked, so that a program's habits compare equal. */
+  /** Its words, with `#` for a number and `@` for colours, so that a repeated wording is equal. */
   readonly shape: string;
   readonly isQuestion: boolean;
-  /** True if nothing but a new name parts it from the phrase before. */
+  /** True if it was split from the phrase before at a name, with no punctuation between. */
   readonly runsOn: boolean;
 }
 
-export function phrasesOf({ tokens }: Script, { meaningOf }: Vocabulary): Phrase[] {
+export const shapesOf = (phrases: readonly Phrase[]): string[] => phrases.map(({ shape }) => shape);
+
+export function phrasesOf({ tokens }: Printout, { meaningOf }: Vocabulary): Phrase[] {
   const numbered = numberedPlayers(tokens);
   return sentencesOf(tokens).flatMap(({ words, turned, isQuestion }) =>
     clausesOf(termsOf(words, meaningOf, numbered)).flatMap((terms, place) => {
@@ -42,7 +44,7 @@ interface Sentence {
   isQuestion: boolean;
 }
 
-/** A card, a new row or a full stop ends one. */
+/** Splits the words at each card, new row and full stop. */
 function sentencesOf(tokens: readonly Token[]): Sentence[] {
   const sentences: Sentence[] = [];
   let open: Sentence | undefined;
@@ -83,7 +85,7 @@ function termsOf(
   return terms;
 }
 
-/** Whether this is one of the two like words in "red then black then red". */
+/** Whether this word is repeated between colours, as "then" is in "red then black then red". */
 function joinsColours(
   words: readonly Word[],
   index: number,
@@ -92,10 +94,12 @@ function joinsColours(
   const wordAt = (step: number): string => words[index + step]?.word ?? '';
   const isColour = (step: number): boolean => !!meaningOf(wordAt(step)).colours;
   if (!isColour(-1) || isColour(0) || !isColour(1)) return false;
-  return [-1, 1].some((way) => wordAt(2 * way) === wordAt(0) && isColour(3 * way));
+  return [-1, 1].some(
+    (direction) => wordAt(2 * direction) === wordAt(0) && isColour(3 * direction),
+  );
 }
 
-/** Without punctuation, "User wins trick User has 3" is still two phrases. */
+/** Splits at each new name after a verb, so "User wins trick User has 3" is two phrases. */
 function clausesOf(terms: readonly Term[]): Term[][] {
   const clauses: Term[][] = [[]];
   let [hasName, hasClaim] = [false, false];
@@ -135,7 +139,9 @@ const isPicture = (text: string): boolean => /\p{Extended_Pictographic}/u.test(t
 function shapeOf(terms: readonly Term[]): string {
   return terms
     .filter(({ word }) => word !== ':')
-    .map(({ word, value, colours }) => (colours ? '@' : value === undefined ? fold(word) : '#'))
+    .map(({ word, value, colours }) =>
+      colours ? '@' : value === undefined ? withoutAccents(word) : '#',
+    )
     .join(' ');
 }
 
@@ -170,7 +176,7 @@ function numberedPlayers(tokens: readonly Token[]): string | undefined {
 }
 
 /** The phrases of each gap, from before the first card to after the last one that is mentioned. */
-export function gapsOf({ tokens }: Script, phrases: readonly Phrase[]): Phrase[][] {
+export function gapsOf({ tokens }: Printout, phrases: readonly Phrase[]): Phrase[][] {
   const gaps: Phrase[][] = [[]];
   for (const { kind } of tokens) if (kind === 'card') gaps.push([]);
   for (const phrase of phrases) at(gaps, phrase.turned).push(phrase);

@@ -1,9 +1,7 @@
 import { bySide, SIDES, type Side } from '../match-up.ts';
-import { type Form, LIKELY_PICK, PICKS, spell, statementsIn } from './forms.ts';
+import { LIKELY_PICK, PICKS, parseStatements, type SentenceForm, toLetters } from './forms.ts';
 import type { Phrase, Term } from './phrases.ts';
-import type { Quote } from './script.ts';
-
-// The picks that a text states, and the name that it gives a side.
+import type { Quote } from './printout.ts';
 
 interface StatedPick {
   readonly colours: string;
@@ -17,7 +15,7 @@ export type StatedPicks = Readonly<Record<Side, StatedPick | undefined>>;
 /** A prompt may be long, and the bound keeps reading linear. */
 const MOST_PICK_WORDS = 16;
 
-/** A side's pick is read if every sentence that states it says the same. */
+/** Reads each side's pick, provided that every sentence that states it agrees. */
 export function picksIn(phrases: readonly Phrase[]): StatedPicks {
   const [plain = [], likely = []] = [PICKS, [...PICKS, LIKELY_PICK]].map((forms) =>
     phrases.flatMap((place) => picksBy(forms, place)),
@@ -32,7 +30,7 @@ export function picksIn(phrases: readonly Phrase[]): StatedPicks {
 }
 
 function picksBy(
-  forms: readonly Form[],
+  forms: readonly SentenceForm[],
   place: Phrase,
 ): (Omit<StatedPick, 'isPlain'> & { side: Side })[] {
   const { terms, isQuestion } = place;
@@ -43,18 +41,19 @@ function picksBy(
     .flatMap((term, index) =>
       isStart(term, index) && terms.length - index <= MOST_PICK_WORDS && !isQuestion ? index : [],
     )
-    .map((start) => statementsIn({ terms: terms.slice(start) }, forms))
+    .map((start) => parseStatements({ terms: terms.slice(start) }, forms))
     .filter((statements) => statements?.length);
   return found.flatMap((it) => (it.kind === 'pick' ? { ...it, place } : []));
 }
 
-/** For "Sam chose RBR", where only the other side's pick is read: the same phrases, with Sam as a side. */
+/** Treats the name in "Sam chose RBR" as a side, if only the other side's pick was read. */
 export function withOwnName(phrases: readonly Phrase[], picks: StatedPicks): readonly Phrase[] {
   const [side, other] = SIDES.filter((each) => !picks[each]);
   const stemOf = (word: string): string => word.replace(/'s$/, '');
   const nameIn = (phrase: Phrase, form: RegExp): string[] => {
     const name =
-      form.test(spell(phrase)) && phrase.terms.findLast((term) => spell({ terms: [term] }) === 'x');
+      form.test(toLetters(phrase)) &&
+      phrase.terms.findLast((term) => toLetters({ terms: [term] }) === 'x');
     return name ? [stemOf(name.word)] : [];
   };
   const winners = new Set(

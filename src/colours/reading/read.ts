@@ -3,21 +3,21 @@ import type { Scoring, Side } from '../match-up.ts';
 import type { Score } from '../score.ts';
 import {
   AT_THE_END,
-  type Form,
   IN_PLAY,
   mainClausesOf,
   NAME_ALONE,
+  parseStatements,
+  type SentenceForm,
   type Statement,
-  spell,
-  statementsIn,
+  toLetters,
 } from './forms.ts';
 import { movedAfterCards, placedByNumber } from './headings.ts';
-import { gapsOf, type Phrase, phrasesOf } from './phrases.ts';
+import { gapsOf, type Phrase, phrasesOf, shapesOf, type Term } from './phrases.ts';
 import { picksIn, type StatedPicks, withOwnName } from './picks.ts';
-import { type Quote, type Script, scriptOf } from './script.ts';
+import { type Printout, parsePrintout, type Quote } from './printout.ts';
 
-// The one reader of packs and transcripts. It reports what a text states, right or wrong, and
-// refuses nothing. Each stage takes time in proportion to the text's size.
+// The reader of packs and transcripts. It reports what a text states, right or wrong, and refuses
+// nothing. Each stage takes time in proportion to the text's size.
 //
 //   1 unwrap.ts     takes off HTML, JSON, tables and escapes, and keeps the line numbers
 //   2 tokens.ts     finds the words, their language, and whatever could be a card
@@ -27,8 +27,9 @@ import { type Quote, type Script, scriptOf } from './script.ts';
 //   5 phrases.ts    groups the words into phrases. Those between two cards are a "gap"
 //   6 forms.ts      reads a phrase if all of it is known, and otherwise leaves it unread
 //
-// script.ts runs stages 1 to 4, and `read` the rest. pack.ts then judges a reading as a pack, and
-// ../marking/check.ts as a game.
+// printout.ts runs stages 1 to 4, and `read` the rest. pack.ts then judges a reading as a pack, and
+// src/marking/check.ts as a game. A statement is "plain" if it was read with certainty, and only a
+// plain one can prove a game wrong.
 
 export interface StatedTrick {
   /** `undefined` if it goes to a name that is not known. */
@@ -40,49 +41,44 @@ export interface StatedTrick {
   readonly isPlain: boolean;
 }
 
-/** A statement, and the phrase that makes it. */
-export type Placed<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }> & {
+export type StatementAt<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }> & {
   readonly place: Phrase;
 };
 
-/** What a text says of its game. */
-export interface Stated {
+export interface StatedGame {
   readonly tricks: readonly StatedTrick[];
   /** Running scores as well as the final one. */
-  readonly totals: readonly Placed<'total'>[];
-  readonly verdicts: readonly Placed<'verdict'>[];
+  readonly totals: readonly StatementAt<'total'>[];
+  readonly verdicts: readonly StatementAt<'verdict'>[];
 }
 
-export interface Reading extends Script, Stated {
+export interface Reading extends Printout, StatedGame {
   readonly picks: StatedPicks;
-  readonly counts: readonly Placed<'count'>[];
+  readonly counts: readonly StatementAt<'count'>[];
   /** The phrases before the first card. */
   readonly opening: readonly Phrase[];
-  /** The later ones, without those that label every card, and of those the ones that no form covers. */
+  /** The later phrases, without labels that come with every card. */
   readonly phrases: readonly Phrase[];
+  /** Those of `phrases` that no form covers. */
   readonly unread: readonly Phrase[];
 }
 
-interface Sentence {
+interface ParsedPhrase {
   readonly place: Phrase;
   readonly statements: readonly Statement[] | undefined;
 }
 
 export function read(source: string): Reading {
-  const script = scriptOf(source);
-  const plain = withNamesAbove(phrasesOf(script, script.vocabulary));
-  const atEnds = ({ turned }: Phrase): boolean => turned === 0 || turned >= script.cards.length;
+  const printout = parsePrintout(source);
+  const plain = withNamesAbove(phrasesOf(printout, printout.vocabulary));
+  const atEnds = ({ turned }: Phrase): boolean => turned === 0 || turned >= printout.cards.length;
   const phrases = withOwnName(withRounds(plain), picksIn(plain.filter(atEnds)));
   const picks = picksIn(phrases.filter(atEnds));
 
-  const printed = withoutLabels(
-    gapsOf(
-      script,
-      phrases.filter(({ isQuestion }) => !isQuestion),
-    ),
-  );
-  const gaps = afterTheirCards(script, printed);
-  const sentences = sentencesIn(gaps);
+  const assertions = phrases.filter(({ isQuestion }) => !isQuestion);
+  const printed = withoutLabels(gapsOf(printout, assertions));
+  const gaps = afterTheirCards(printout, printed);
+  const sentences = parseGaps(gaps);
   const tricks = tricksIn(sentences).map((it) => ({
     ...it,
     isPlain: it.isPlain && gaps === printed,
@@ -90,27 +86,27 @@ export function read(source: string): Reading {
 
   // A single repeated card was excused as the card left over. If the last trick ends the deck,
   // nothing is left over, so it was a real duplicate.
-  const isRepeat = script.echoes.length === 1 && tricks.at(-1)?.end === script.cards.length;
+  const isRepeat = printout.echoes.length === 1 && tricks.at(-1)?.end === printout.cards.length;
   return {
-    ...script,
-    cards: isRepeat ? [...script.cards, ...script.echoes] : script.cards,
+    ...printout,
+    cards: isRepeat ? [...printout.cards, ...printout.echoes] : printout.cards,
     picks,
     tricks,
-    totals: placed(sentences, 'total'),
-    verdicts: placed(sentences, 'verdict'),
-    counts: placed(sentences, 'count'),
+    totals: statementsOf(sentences, 'total'),
+    verdicts: statementsOf(sentences, 'verdict'),
+    counts: statementsOf(sentences, 'count'),
     opening: phrases.filter(({ turned }) => turned === 0),
     phrases: sentences.map(({ place }) => place),
     unread: sentences.flatMap(({ place, statements }) => (statements ? [] : place)),
   };
 }
 
-/** The same gaps, unless tricks are announced over their cards, or listed by number under the pack. */
-function afterTheirCards(script: Script, gaps: readonly Phrase[][]): readonly Phrase[][] {
+/** Moves announcements to where their tricks end, if they were printed above or below the cards. */
+function afterTheirCards(printout: Printout, gaps: readonly Phrase[][]): readonly Phrase[][] {
   const announces = (phrase: Phrase): boolean =>
-    /^[^@]*[wkt][^@]*$/.test(spell(phrase)) && isTrick(inPlay(phrase));
+    /^[^@]*[wkt][^@]*$/.test(toLetters(phrase)) && isTrick(parseInPlay(phrase));
   const heading = at(gaps, 0).slice(-2).find(announces);
-  if (heading) return movedAfterCards(script, gaps, (phrase) => phrase === heading);
+  if (heading) return movedAfterCards(printout, gaps, (phrase) => phrase === heading);
   const announced = gaps.slice(1).flat().filter(announces);
   const isListed = announced.every(({ turned }) => turned === gaps.length - 1);
   return isListed && announced.filter(({ shape }) => shape.includes('#')).length > 2
@@ -124,7 +120,8 @@ function withNamesAbove(phrases: readonly Phrase[]): Phrase[] {
   for (const phrase of phrases) {
     const above = joined.at(-1);
     const isUnder =
-      above?.turned === phrase.turned && /S @$|^SS ##$/.test(`${spell(above)} ${spell(phrase)}`);
+      above?.turned === phrase.turned &&
+      /S @$|^SS ##$/.test(`${toLetters(above)} ${toLetters(phrase)}`);
     if (isUnder) joined.splice(-1, 1, { ...phrase, terms: [...above.terms, ...phrase.terms] });
     else joined.push(phrase);
   }
@@ -136,32 +133,31 @@ function withRounds(phrases: readonly Phrase[]): readonly Phrase[] {
   const last = phrases.at(-1)?.turned;
   if (phrases.some(({ turned, shape }) => turned > 0 && turned !== last && shape.includes('round')))
     return phrases;
+  const asGame = (term: Term): Term => (term.word === 'round' ? { ...term, sense: 'game' } : term);
   return phrases.map((phrase) =>
     phrase.turned === last && !phrase.shape.includes('round #')
-      ? {
-          ...phrase,
-          terms: phrase.terms.map((term) =>
-            term.word === 'round' ? { ...term, sense: 'game' } : term,
-          ),
-        }
+      ? { ...phrase, terms: phrase.terms.map(asGame) }
       : phrase,
   );
 }
 
 /** Drops what is said of nearly every card, such as "You turn over", unless it may be a score. */
 function withoutLabels(gaps: readonly Phrase[][]): Phrase[][] {
-  const repeats = tally(gaps.flatMap((gap) => [...new Set(gap.map(({ shape }) => shape))]));
+  const repeats = tally(gaps.flatMap((gap) => [...new Set(shapesOf(gap))]));
   const isLabel = (phrase: Phrase): boolean =>
-    (repeats.get(phrase.shape) ?? 0) > 0.4 * gaps.length && !/S.*#/.test(spell(phrase));
+    (repeats.get(phrase.shape) ?? 0) > 0.4 * gaps.length && !/S.*#/.test(toLetters(phrase));
   return gaps.map((gap) => gap.filter((phrase) => !isLabel(phrase)));
 }
 
-/** With clauses left out, what is read can show that a game is right, and never that it is wrong. */
-function sentenceOf(place: Phrase, lists: readonly (readonly Form[])[]): Sentence {
+/**
+ * Reads a whole phrase, or else its main clauses. A partial reading is not plain, so it can confirm
+ * a game but never fault it.
+ */
+function parsePhrase(place: Phrase, lists: readonly (readonly SentenceForm[])[]): ParsedPhrase {
   const readAs = (part: Pick<Phrase, 'terms'>): Statement[] | undefined =>
-    lists.map((forms) => statementsIn(part, forms)).find(Boolean);
+    lists.map((forms) => parseStatements(part, forms)).find(Boolean);
   // "Well done" or a picture alone may be all the verdict that there is.
-  const whole = spell(place) === '' ? undefined : readAs(place);
+  const whole = toLetters(place) === '' ? undefined : readAs(place);
   const partly = whole ? [] : (readAs(mainClausesOf(place)) ?? []);
   return {
     place,
@@ -169,41 +165,40 @@ function sentenceOf(place: Phrase, lists: readonly (readonly Form[])[]): Sentenc
   };
 }
 
-const inPlay = (place: Phrase): Sentence =>
-  sentenceOf(place, NAME_ALONE[0].test(spell(place)) ? [[NAME_ALONE]] : IN_PLAY);
-export const atTheEnd = (place: Phrase): Sentence => sentenceOf(place, AT_THE_END);
-const isTrick = ({ statements = [] }: Sentence): boolean =>
+const parseInPlay = (place: Phrase): ParsedPhrase =>
+  parsePhrase(place, NAME_ALONE[0].test(toLetters(place)) ? [[NAME_ALONE]] : IN_PLAY);
+export const parseAtEnd = (place: Phrase): ParsedPhrase => parsePhrase(place, AT_THE_END);
+const isTrick = ({ statements = [] }: ParsedPhrase): boolean =>
   statements.some(({ kind }) => kind === 'trick');
 
 /** "You win" takes a trick during the game, and is the verdict after the last card. */
-function sentencesIn(gaps: readonly Phrase[][]): Sentence[] {
-  const during = gaps.slice(1, -1).flat().map(inPlay);
-  const usual = new Set(during.filter(isTrick).map(({ place }) => spell(place)));
-  const closing = (gaps.length > 1 ? at(gaps, gaps.length - 1) : []).map(atTheEnd);
-  const hasVerdict = ({ statements = [] }: Sentence): boolean =>
-    statements.some(({ kind }) => kind === 'verdict');
-  const lastVerdict = closing.findLastIndex(hasVerdict);
+function parseGaps(gaps: readonly Phrase[][]): ParsedPhrase[] {
+  const during = gaps.slice(1, -1).flat().map(parseInPlay);
+  const usual = new Set(during.filter(isTrick).map(({ place }) => toLetters(place)));
+  const closing = (gaps.length > 1 ? at(gaps, gaps.length - 1) : []).map(parseAtEnd);
+  const lastVerdict = closing.findLastIndex((it) => statementsOf([it], 'verdict').length > 0);
   const lastTrick = closing.findIndex(({ place, statements }, index) => {
-    if (!isTrick(inPlay(place))) return false;
-    const isUsual = usual.has(spell(place));
+    if (!isTrick(parseInPlay(place))) return false;
+    const isUsual = usual.has(toLetters(place));
     return statements
       ? isUsual && index < lastVerdict && index < 3
-      : isUsual || spell(place).includes('t');
+      : isUsual || toLetters(place).includes('t');
   });
   const shapes = new Set(during.map(({ place }) => place.shape));
-  // What comes with every trick comes with one on the last card too.
-  const isInPlay = ({ place, statements }: Sentence, index: number): boolean =>
+  // A phrase that comes with every trick also comes with a trick on the last card.
+  const isInPlay = ({ place, statements }: ParsedPhrase, index: number): boolean =>
     index === lastTrick ||
     (lastTrick >= 0 &&
       shapes.has(place.shape) &&
-      (!statements || (index === lastTrick + 1 && usual.has(spell(place)) && index < lastVerdict)));
+      (!statements ||
+        (index === lastTrick + 1 && usual.has(toLetters(place)) && index < lastVerdict)));
   const sentences = [
     ...during.map((sentence) => (sentence.statements ? sentence : beforeLeftovers(sentence))),
     ...closing.map((sentence, index) =>
-      isInPlay(sentence, index) ? inPlay(sentence.place) : sentence,
+      isInPlay(sentence, index) ? parseInPlay(sentence.place) : sentence,
     ),
   ];
-  // Half a sentence is not read, if the other half may change it.
+  // A phrase does not count if the rest of its sentence is unread, since that may change it.
   return sentences.map((sentence, index) => {
     const next = sentences[index + 1];
     return next?.place.runsOn && !next.statements
@@ -213,24 +208,29 @@ function sentencesIn(gaps: readonly Phrase[][]): Sentence[] {
 }
 
 /** The verdict may come before the cards that are left over. */
-function beforeLeftovers(sentence: Sentence): Sentence {
-  return /S.*g|g.*S/.test(spell(sentence.place)) ? atTheEnd(sentence.place) : sentence;
+function beforeLeftovers(sentence: ParsedPhrase): ParsedPhrase {
+  return /S.*g|g.*S/.test(toLetters(sentence.place)) ? parseAtEnd(sentence.place) : sentence;
 }
 
-export function placed<Kind extends Statement['kind']>(
-  sentences: readonly Sentence[],
+export function statementsOf<Kind extends Statement['kind']>(
+  sentences: readonly ParsedPhrase[],
   kind: Kind,
-): Placed<Kind>[] {
+): StatementAt<Kind>[] {
   return sentences.flatMap(({ place, statements = [] }) =>
-    statements.filter((it) => it.kind === kind).map((it) => ({ ...it, place }) as Placed<Kind>),
+    statements
+      .filter((it) => it.kind === kind)
+      .map((it) => ({ ...it, place }) as StatementAt<Kind>),
   );
 }
 
-/** One for each gap. If a gap names both sides, its winner is not known. A wording that comes once may mean something else. */
-function tricksIn(sentences: readonly Sentence[]): StatedTrick[] {
+/**
+ * At most one trick for each gap. Its winner is unknown if the gap names both sides, and it is not
+ * plain if its wording is used only once.
+ */
+function tricksIn(sentences: readonly ParsedPhrase[]): StatedTrick[] {
   const tricks = new Map<number, StatedTrick>();
-  const stated = placed(sentences, 'trick');
-  const wordingOf = (place: Phrase): string => spell(place).replace('x', 'S');
+  const stated = statementsOf(sentences, 'trick');
+  const wordingOf = (place: Phrase): string => toLetters(place).replace('x', 'S');
   const uses = tally(stated.map(({ place }) => wordingOf(place)));
   for (const { side, place, isPlain } of stated) {
     const before = tricks.get(place.turned);

@@ -1,4 +1,4 @@
-import type { Script } from '../../colours/reading/script.ts';
+import type { Printout } from '../../colours/reading/printout.ts';
 import type { Sequence } from '../../colours/sequence.ts';
 import type { Finding, Verdict } from '../faults.ts';
 import { FAULT_CODES } from '../faults.ts';
@@ -18,36 +18,34 @@ export type CheckCode = (typeof CHECK_CODES)[number];
 export interface Check {
   readonly code: CheckCode;
   readonly result: 'pass' | 'fail' | 'unsure';
-  /** In how many games. */
+  /** The number of games in which it failed. */
   readonly failed: number;
   readonly slip?: SlipName;
   readonly message: string;
 }
 
-/** The message of a check that rests on another. */
-export const WAITING = 'This cannot be judged until the other checks pass.';
+/** The message of a check that cannot be judged until another passes. */
+export const NOT_JUDGED = 'This cannot be judged until the other checks pass.';
 
 export function verdictOf(checks: readonly Check[]): Verdict {
   if (checks.some(({ result }) => result === 'fail')) return 'wrong';
   return checks.every(({ result }) => result === 'pass') ? 'right' : 'unsure';
 }
 
-/** One output of a program. Only a runner knows the pick that it gave, and when. */
+/** One output of a program. `given` is the pick it was given, and is known only if we ran it. */
 export interface Sample {
-  readonly script: Script;
+  readonly printout: Printout;
   readonly given?: Sequence;
   /** When the run began and ended, in milliseconds on any one clock. */
   readonly time?: readonly [start: number, end: number];
 }
 
-export interface Failure extends Omit<Finding, 'code' | 'evidence' | 'truth'> {
+export interface CheckFailure extends Omit<Finding, 'code' | 'evidence' | 'expected'> {
   readonly sample: Sample;
-  /** The user's pick as it was played, if that is not the one given. */
-  readonly played?: Sequence;
 }
 
-/** What the games show about one check: where it failed, or why that cannot be told, or neither. */
+/** The result of one check. With no failures and no doubt, the check passes. */
 export interface Judgement {
-  readonly failures?: readonly Failure[];
+  readonly failures?: readonly CheckFailure[];
   readonly doubt?: string;
 }

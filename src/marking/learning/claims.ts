@@ -1,10 +1,10 @@
 import { otherSide, type Side } from '../../colours/match-up.ts';
 import { isVerb, type Phrase, type Term } from '../../colours/reading/phrases.ts';
-import { at } from '../../shared/lists.ts';
+import { at, sum } from '../../shared/lists.ts';
 
-// Whom a phrase says has won. Whether it speaks of a trick or of the game is for its place to say.
+// Finds which side a phrase names as a winner. The caller knows whether of a trick or of the game.
 
-export interface Claim {
+export interface WinnerClaim {
   readonly side: Side;
   readonly phrase: Phrase;
   /** False if the side is only named, as in a table's column of winners. */
@@ -14,7 +14,9 @@ export interface Claim {
 /** How far from its verb a name may stand. The bound also keeps reading linear. */
 const REACH = 8;
 
-/** The winner by the verb at `index`: the nearest name before it, or else the next after it. */
+/**
+ * The winner by the verb at `index`, whose subject is the nearest name before it, or else after.
+ */
 function winnerBy(terms: readonly Term[], index: number): Side | undefined {
   const verb = at(terms, index);
   const before = untilNumber(terms.slice(Math.max(0, index - REACH), index).reverse());
@@ -40,7 +42,7 @@ function isDenied(terms: readonly Term[], index: number): boolean {
   return terms.slice(Math.max(0, index - 3), index + 2).some(({ sense }) => sense === 'not');
 }
 
-/** "Won 5" and "tricks won" count what a side has. They announce nothing. */
+/** Whether a phrase gives a total, as "won 5" and "tricks won" do, and so announces no trick. */
 export function isCount(terms: readonly Term[]): boolean {
   return terms.some(
     (term, index) =>
@@ -48,10 +50,10 @@ export function isCount(terms: readonly Term[]): boolean {
   );
 }
 
-/** Who takes the trick by these phrases: the first said to win, or else the side named more often. */
-export function claimIn(phrases: readonly Phrase[]): Claim | undefined {
+/** The trick's winner: the first side that is said to win, or else the side named more often. */
+export function claimIn(phrases: readonly Phrase[]): WinnerClaim | undefined {
   const stating = phrases.filter(({ isQuestion }) => !isQuestion);
-  const byVerb = (phrase: Phrase): Claim[] => {
+  const byVerb = (phrase: Phrase): WinnerClaim[] => {
     const { terms } = phrase;
     const index = terms.findIndex(isVerb);
     const side = index >= 0 && !isDenied(terms, index) && winnerBy(terms, index);
@@ -59,20 +61,21 @@ export function claimIn(phrases: readonly Phrase[]): Claim | undefined {
   };
   const said = stating.flatMap(byVerb);
   const announced = said.find(({ phrase }) => !isCount(phrase.terms.slice(0, 4)));
-  return announced ?? byName(stating) ?? said[0];
+  return announced ?? claimByName(stating) ?? said[0];
 }
 
-function byName(phrases: readonly Phrase[]): Claim | undefined {
-  const lead = ({ terms }: Phrase): number =>
-    terms[0]?.sense === 'not'
-      ? 0
-      : terms.reduce((sum, { side }) => sum + (side ? (side === 'user' ? 1 : -1) : 0), 0);
-  const total = Math.sign(phrases.reduce((sum, phrase) => sum + lead(phrase), 0));
+/** How many more of these terms name the user than name the computer. */
+export const userLead = (terms: readonly Term[]): number =>
+  sum(terms.map(({ side }) => (side ? (side === 'user' ? 1 : -1) : 0)));
+
+function claimByName(phrases: readonly Phrase[]): WinnerClaim | undefined {
+  const lead = ({ terms }: Phrase): number => (terms[0]?.sense === 'not' ? 0 : userLead(terms));
+  const total = Math.sign(sum(phrases.map(lead)));
   const phrase = total !== 0 && phrases.find((each) => Math.sign(lead(each)) === total);
   return phrase ? { side: total > 0 ? 'user' : 'computer', phrase, hasVerb: false } : undefined;
 }
 
-/** For "RBR wins": in a phrase that names nobody, a side's own colours are its name. */
+/** Treats a side's pick as its name, as in "RBR wins", if the phrase has no other name. */
 export function namedByPicks(phrase: Phrase, picks: Readonly<Record<Side, string>>): Phrase {
   const { terms } = phrase;
   if (!terms.some(isVerb) || terms.some(({ side }) => side)) return phrase;

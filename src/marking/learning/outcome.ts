@@ -7,66 +7,62 @@ import {
   type Side,
 } from '../../colours/match-up.ts';
 import { isVerb, type Phrase } from '../../colours/reading/phrases.ts';
-import { atTheEnd, ownScore, type Placed, placed } from '../../colours/reading/read.ts';
-import { quoteAt } from '../../colours/reading/script.ts';
+import { quoteAt } from '../../colours/reading/printout.ts';
+import { parseAtEnd, type StatementAt, statementsOf } from '../../colours/reading/read.ts';
 import { outcomeOf } from '../../colours/score.ts';
 import { at, tally } from '../../shared/lists.ts';
-import { RESULTS } from '../faults.ts';
-import { WORDINGS } from '../unread.ts';
-import type { Failure, Judgement } from './checks.ts';
-import { claimIn, isCount } from './claims.ts';
-import type { Summed } from './summaries.ts';
+import { EXAMPLE_LINES } from '../doubts.ts';
+import { expectedText, OUTCOME_WORDS } from '../faults.ts';
+import type { CheckFailure, Judgement } from './checks.ts';
+import { claimIn, isCount, userLead } from './claims.ts';
+import type { GameWithTotals } from './summaries.ts';
 
-// The closing words must differ between a win, a loss and a draw. That needs no language. Which of
-// the first two is which takes a name, or a known word for winning.
+// Checks the verdict. In any language the closing words must differ between a win, a loss and a
+// draw. Telling the win from the loss needs a name or a known word for winning.
 
-const resultOf = ({ tricks, game }: Summed): Outcome => outcomeOf(ownScore(tricks, game.scoring));
+const resultOf = ({ score }: GameWithTotals): Outcome => outcomeOf(score);
 
-/** A phrase's shape, but for colours that name a side. */
+/** A phrase's shape, plus the side of any pick that is used as a name. */
 const keyOf = ({ shape, terms }: Phrase): string =>
   shape + terms.flatMap(({ colours, side }) => (colours && side) || []).join();
 
-const verdictsIn = (phrases: readonly Phrase[]): Placed<'verdict'>[] =>
-  placed(phrases.filter(({ isQuestion }) => !isQuestion).map(atTheEnd), 'verdict').filter(
+const verdictsIn = (phrases: readonly Phrase[]): StatementAt<'verdict'>[] =>
+  statementsOf(phrases.filter(({ isQuestion }) => !isQuestion).map(parseAtEnd), 'verdict').filter(
     ({ isPlain }) => isPlain,
   );
 
-export function judgeOutcome(games: readonly Summed[]): Judgement & { unseen?: Outcome } {
+export function judgeOutcome(games: readonly GameWithTotals[]): Judgement & { unseen?: Outcome } {
   const misread = games.flatMap((it) => {
     const verdicts = verdictsIn(it.summary);
-    // Beside the right verdict, another may be a trick's or a session's.
+    // If the right verdict is printed too, another may be about a trick or a series of games.
     const [wrong] = verdicts.some(({ outcome }) => outcome === resultOf(it)) ? [] : verdicts;
-    return wrong
-      ? {
-          sample: it.sample,
-          place: wrong.place,
-          message: `${rightly(it)} The program says that ${RESULTS[wrong.outcome]}.`,
-        }
-      : [];
+    if (!wrong) return [];
+    const message = `${expectedText.outcome(it)} The program says that ${OUTCOME_WORDS[wrong.outcome]}.`;
+    return { sample: it.sample, place: wrong.place, message };
   });
   if (misread.length > 0) return { failures: misread };
 
-  const telling = tellingPhrases(games);
-  const silent = games.filter((_, index) => at(telling, index).length === 0);
-  // With none at all, it may be behind a question that we answered wrongly.
+  const distinctive = distinctivePhrases(games);
+  const silent = games.filter((_, index) => at(distinctive, index).length === 0);
+  // If there is never a verdict, it may be behind a question that we answered wrongly.
   if (silent.length > 0.9 * games.length)
-    return { doubt: `No verdict was found. Print one as in "${WORDINGS.outcome}"` };
-  if (silent.length > 0) return { failures: sameWords(games, silent) };
+    return { doubt: `No verdict was found. Print one as in "${EXAMPLE_LINES.outcome}"` };
+  if (silent.length > 0) return { failures: sameWordingFailures(games, silent) };
 
   const saying = bySide((side) =>
-    games.flatMap((it, index) => (resultOf(it) === side ? [at(telling, index)] : [])),
+    games.flatMap((it, index) => (resultOf(it) === side ? [at(distinctive, index)] : [])),
   );
   const signs = bySide((side) =>
     signOf(saying[side], side, (it) => saidToWin(it) ?? lastNamed(it)),
   );
   // A name alone is no proof, since the words beside it may say that it lost.
   if (SIDES.every((side) => signOf(saying[side], side, saidToWin) === false))
-    return { failures: reversed(games, telling) };
+    return { failures: reversedFailures(games, distinctive) };
   const unseen = OUTCOMES.find((outcome) => !games.some((it) => resultOf(it) === outcome));
   if (unseen)
     return {
       unseen,
-      doubt: `No game was one where ${RESULTS[unseen]}, so that verdict was not tried.`,
+      doubt: `No game was one where ${OUTCOME_WORDS[unseen]}, so that verdict was not tried.`,
     };
   if (Object.values(signs).includes(true) && !Object.values(signs).includes(false)) return {};
   const [win, loss] = SIDES.map((side) => saying[side][0]?.at(-1)?.text);
@@ -76,7 +72,7 @@ export function judgeOutcome(games: readonly Summed[]): Judgement & { unseen?: O
 }
 
 /** For each game, the phrases that never come with another result. */
-function tellingPhrases(games: readonly Summed[]): Phrase[][] {
+function distinctivePhrases(games: readonly GameWithTotals[]): Phrase[][] {
   const results = new Map<string, Set<Outcome>>();
   for (const it of games) {
     for (const key of it.summary.map(keyOf)) {
@@ -103,7 +99,7 @@ function signOf(
   return [true, false].find((sign) => (signs.get(sign) ?? 0) > 0.8 * games.length);
 }
 
-/** The winner by a known verb. With no name, as in "Victory!", that speaks to the user. */
+/** The winner by a known verb. With no name, as in "Victory!", the verb is about the user. */
 function saidToWin(phrases: readonly Phrase[]): Outcome | undefined {
   const saying = phrases.filter(({ terms }) => terms.some(isVerb) && !isCount(terms));
   const verb = saying.at(-1)?.terms.find(isVerb);
@@ -115,43 +111,40 @@ function saidToWin(phrases: readonly Phrase[]): Outcome | undefined {
   );
 }
 
-/** The one side that is named apart from the totals. */
+/** The side that is named more often, leaving out phrases with totals if there are others. */
 function lastNamed(phrases: readonly Phrase[]): Side | undefined {
   const wordy = phrases.filter(({ shape }) => !shape.includes('#'));
-  const terms = (wordy.length > 0 ? wordy : phrases).flatMap((phrase) => phrase.terms);
-  const lead =
-    terms.filter(({ side }) => side === 'user').length -
-    terms.filter(({ side }) => side === 'computer').length;
+  const lead = userLead((wordy.length > 0 ? wordy : phrases).flatMap(({ terms }) => terms));
   return lead === 0 ? undefined : lead > 0 ? 'user' : 'computer';
-}
-
-function rightly({ tricks, game }: Summed): string {
-  const score = ownScore(tricks, game.scoring);
-  return `At ${score.user} to ${score.computer}, ${RESULTS[outcomeOf(score)]}.`;
 }
 
 /**
  * The games to blame when two results have the same closing words. Unless wins and losses are
  * alike, the likely cause is that the program has no case for a draw.
  */
-function sameWords(games: readonly Summed[], silent: readonly Summed[]): Failure[] {
-  const isDraw = (it: Summed): boolean => resultOf(it) === 'draw';
-  const isUserSilent = silent.some((it) => resultOf(it) === 'user');
-  const isComputerSilent = silent.some((it) => resultOf(it) === 'computer');
-  const failing = isUserSilent && isComputerSilent ? silent : games.filter(isDraw);
+function sameWordingFailures(
+  games: readonly GameWithTotals[],
+  silent: readonly GameWithTotals[],
+): CheckFailure[] {
+  const isDraw = (it: GameWithTotals): boolean => resultOf(it) === 'draw';
+  const areWinsAlike = SIDES.every((side) => silent.some((it) => resultOf(it) === side));
+  const failing = areWinsAlike ? silent : games.filter(isDraw);
   return (failing.length > 0 ? failing : silent).map((it) => ({
     sample: it.sample,
     place: it.summary.at(-1),
-    message: `${rightly(it)} Nothing in the closing words tells that from another result.`,
+    message: `${expectedText.outcome(it)} Nothing in the closing words tells that from another result.`,
   }));
 }
 
-function reversed(games: readonly Summed[], telling: readonly Phrase[][]): Failure[] {
+function reversedFailures(
+  games: readonly GameWithTotals[],
+  distinctive: readonly Phrase[][],
+): CheckFailure[] {
   return games.flatMap((it, index) => {
     const result = resultOf(it);
-    const place = at(telling, index).at(-1);
+    const place = at(distinctive, index).at(-1);
     if (result === 'draw' || !place) return [];
-    const message = `${rightly(it)} The program names the ${otherSide(result)}: "${quoteAt(it.sample.script, place)}".`;
+    const message = `${expectedText.outcome(it)} The program names the ${otherSide(result)}: "${quoteAt(it.sample.printout, place)}".`;
     return { sample: it.sample, place, message };
   });
 }

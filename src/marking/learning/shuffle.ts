@@ -11,30 +11,30 @@ import {
 import { at, range, sum } from '../../shared/lists.ts';
 import type { Judgement, Sample } from './checks.ts';
 
-// Nothing says what order a program's new pack has, so each pack is compared with the one before.
-// The limits catch a pack that is barely mixed, and leave a slight bias alone. With 10 packs or more,
-// a fair shuffle breaks each of them less than once in a million markings: docs/marking.md has the sums.
+// A program's unshuffled order is unknown, so each pack is compared with the one before. The limits
+// catch a barely mixed pack and allow a slight bias. With 10 packs or more, a fair shuffle breaks
+// each limit less than once in a million markings.
 
 export const FEWEST_PACKS = 10;
 /** A program seeded from the clock has a new pack after this many milliseconds. */
 export const CLOCK_TICK = 1000;
 
-type Pack = readonly Card[];
+type CardList = readonly Card[];
 
-interface Measure {
+interface MixingMeasure {
   /** False if it needs the cards themselves, and not only their colours. */
   readonly byColour: boolean;
-  readonly of: (pack: Pack, before: Pack) => number;
+  readonly of: (pack: CardList, before: CardList) => number;
   readonly fair: number;
   /** How far the mean may be from `fair`. */
   readonly slack: number;
   readonly what: string;
 }
 
-const count = (pack: Pack, test: (card: Card, place: number) => boolean): number =>
+const count = (pack: CardList, test: (card: Card, place: number) => boolean): number =>
   pack.filter(test).length;
 
-const MEASURES: readonly Measure[] = [
+const MEASURES: readonly MixingMeasure[] = [
   {
     byColour: false,
     of: (pack, before) => count(pack, (card, place) => card === before[place]),
@@ -69,8 +69,13 @@ const MEASURES: readonly Measure[] = [
   },
 ];
 
-/** What shows that these different packs were barely mixed, if anything does. */
-export function poorMixing(packs: readonly Pack[], areColoursAlone = false): string | undefined {
+/**
+ * Describes how these different packs were barely mixed, or gives `undefined` if they look fair.
+ */
+export function poorMixing(
+  packs: readonly CardList[],
+  areColoursAlone = false,
+): string | undefined {
   for (const { byColour, of, fair, slack, what } of MEASURES) {
     if (areColoursAlone && !byColour) continue;
     const pairs = range(packs.length - 1);
@@ -83,7 +88,7 @@ export function poorMixing(packs: readonly Pack[], areColoursAlone = false): str
 }
 
 /** A loop that stops one short leaves a card out of the shuffle. */
-function stuckCard(packs: readonly Pack[]): string | undefined {
+function stuckCard(packs: readonly CardList[]): string | undefined {
   const first = at(packs, 0);
   const place = first.findIndex((card, index) => packs.every((pack) => pack[index] === card));
   return place < 0
@@ -91,7 +96,7 @@ function stuckCard(packs: readonly Pack[]): string | undefined {
     : `Card ${place + 1} is ${formatCard(at(first, place))} in every pack, so it is never shuffled.`;
 }
 
-/** Fewer packs could miss every place of one of these orders by chance. */
+/** With fewer packs, a fair shuffle could avoid one of the unshuffled orders by chance. */
 const PACKS_FOR_ORDERS = 24;
 
 function permutations(letters: string): string[] {
@@ -101,7 +106,7 @@ function permutations(letters: string): string[] {
   );
 }
 
-/** The orders in which two loops make a pack: by suit or by rank, with aces low or high, dealt from either end. */
+/** The likely unshuffled orders: by suit or by rank, with aces low or high, from either end. */
 function newPacks(): string[][] {
   const rankings = [RANKS, [...RANKS.slice(1), at(RANKS, 0)]].flatMap((ranks) => [
     ranks,
@@ -116,7 +121,7 @@ function newPacks(): string[][] {
 }
 
 /** Swapping each card with an earlier one, and never with itself, leaves none where it began. */
-function noCardStays(packs: readonly Pack[]): string | undefined {
+function noCardStays(packs: readonly CardList[]): string | undefined {
   if (packs.length < PACKS_FOR_ORDERS) return undefined;
   const isAvoided = (order: readonly string[]): boolean =>
     packs.every((pack) => pack.every((card, place) => card !== order[place]));
@@ -125,17 +130,19 @@ function noCardStays(packs: readonly Pack[]): string | undefined {
     : undefined;
 }
 
-/** Sorted by suit or by rank, 48 or 39 cards are like the one before. Shuffled, about 15 are. */
-function isInOrder(pack: Pack): boolean {
+/**
+ * In a sorted pack 39 or 48 cards share a rank or suit with the one before. Shuffled, about 15 do.
+ */
+function isInOrder(pack: CardList): boolean {
   const alike = count(pack.slice(1), (card, place) =>
     [suitOf, rankOf].some((partOf) => partOf(card) === partOf(at(pack, place))),
   );
   return alike >= PACK.length - 13;
 }
 
-export const packOf = ({ script }: Sample): Card[] => script.cards.map(({ card }) => card);
+export const packOf = ({ printout }: Sample): Card[] => printout.cards.map(({ card }) => card);
 
-/** The samples that dealt each different pack. */
+/** Groups the samples by the pack that they dealt. */
 export function byPack(samples: readonly Sample[]): Sample[][] {
   const groups = new Map<string, Sample[]>();
   for (const sample of samples) {
@@ -155,7 +162,7 @@ export function judgeShuffle(samples: readonly Sample[]): Judgement {
     failures: each.map((sample) => ({ sample, message })),
   });
   const groups = byPack(samples);
-  const areColoursAlone = samples.some(({ script }) => script.isFilledIn);
+  const areColoursAlone = samples.some(({ printout }) => printout.isFilledIn);
   if (!areColoursAlone && samples.every((sample) => isInOrder(packOf(sample))))
     return failing(
       samples,
@@ -166,8 +173,8 @@ export function judgeShuffle(samples: readonly Sample[]): Judgement {
     return failing(stuck, 'The same pack came again over two seconds later. Is the seed fixed?');
   const hasRepeats = groups.length < samples.length;
   const firsts = groups.map((group) => at(group, 0));
-  const compared = hasRepeats ? aTickApart(firsts) : firsts;
-  if (compared.length < FEWEST_PACKS) return { doubt: tooFew(compared.length) };
+  const compared = hasRepeats ? oncePerTick(firsts) : firsts;
+  if (compared.length < FEWEST_PACKS) return { doubt: describeTooFew(compared.length) };
   const fault = poorMixing(compared.map(packOf), areColoursAlone);
   if (fault && hasRepeats && !samples.every(({ time }) => time))
     return { doubt: `${fault} Some packs repeat, so a seed from the clock may be the cause.` };
@@ -178,7 +185,7 @@ export function judgeShuffle(samples: readonly Sample[]): Judgement {
  * Keeps only runs that are at least a tick apart. A program seeded from the clock may deal nearly
  * the same pack twice within a tick, which must not count as poor mixing.
  */
-function aTickApart(samples: readonly Sample[]): Sample[] {
+function oncePerTick(samples: readonly Sample[]): Sample[] {
   let free = Number.NEGATIVE_INFINITY;
   return samples.filter(({ time }) => {
     if (time && time[0] < free) return false;
@@ -187,6 +194,6 @@ function aTickApart(samples: readonly Sample[]): Sample[] {
   });
 }
 
-export function tooFew(packs: number): string {
+export function describeTooFew(packs: number): string {
   return `It takes ${FEWEST_PACKS} different packs to tell, and there ${packs === 1 ? 'was' : 'were'} only ${packs}.`;
 }

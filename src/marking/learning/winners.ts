@@ -1,37 +1,41 @@
 import { bySide, otherSide, SIDES, type Side } from '../../colours/match-up.ts';
 import type { Phrase, Term } from '../../colours/reading/phrases.ts';
+import { shapesOf } from '../../colours/reading/phrases.ts';
 import type { StatedTrick } from '../../colours/reading/read.ts';
 import { trickEnds } from '../../colours/tricks.ts';
 import { at } from '../../shared/lists.ts';
-import { type Claim, claimIn, isTrickWord, isUnderstood, namedByPicks } from './claims.ts';
-import { inside, type Marks, type Played } from './marks.ts';
-import { type BySide, learnNames, type Names, ownWords, withNames } from './names.ts';
+import { claimIn, isTrickWord, isUnderstood, namedByPicks, type WinnerClaim } from './claims.ts';
+import { type BySide, learnNames, ownWords, type SideNames, withNames } from './names.ts';
+import { innerGaps, type SampleGame, type TrickCues } from './trick-cues.ts';
 
-// From marks to tricks: where each game announces one, and for whom.
+// Uses the cues to find where each game announces a trick, and for which side.
 
-export interface Told extends Played {
+export interface GameWithWinners extends SampleGame {
   readonly tricks: readonly StatedTrick[];
 }
 
-export interface Winners {
-  readonly games: readonly Told[];
-  readonly names: Names;
+export interface WinnerReading {
+  readonly games: readonly GameWithWinners[];
+  readonly names: SideNames;
   /** A phrase whose side could not be told, if there is one. */
   readonly unclear: Phrase | undefined;
 }
 
-/** The marked phrases of one gap. */
+/** The phrases of one gap that are cues. */
 interface Announcement {
   readonly phrases: readonly Phrase[];
   /** Who wins there by the rules, if a trick ends there. */
   readonly due: Side | undefined;
-  readonly played: Played;
+  readonly played: SampleGame;
 }
 
-export function learnWinners({ games, shapes }: Marks, labels: BySide<readonly Term[]>): Winners {
+export function learnWinners(
+  { games, shapes }: TrickCues,
+  labels: BySide<readonly Term[]>,
+): WinnerReading {
   const reach = Math.max(
     ...games
-      .flatMap(inside)
+      .flatMap(innerGaps)
       .map((gap) => 1 + gap.findLastIndex(({ shape }) => shapes.has(shape)))
       .filter(Boolean),
   );
@@ -48,10 +52,10 @@ export function learnWinners({ games, shapes }: Marks, labels: BySide<readonly T
   const announced = ownWords(bySide(ownTerms));
   const names = new Map(learnNames(ownWords(labels), announced));
 
-  const claims = new Map<string, Said | undefined>();
-  const saidBy = ({ phrases, played }: Announcement): Said | undefined => {
-    const key = phrases.map(({ shape }) => shape).join('|');
-    const said = claims.has(key) ? claims.get(key) : sayingOf(phrases, names, played);
+  const claims = new Map<string, AnnouncedWinner | undefined>();
+  const saidBy = ({ phrases, played }: Announcement): AnnouncedWinner | undefined => {
+    const key = shapesOf(phrases).join('|');
+    const said = claims.has(key) ? claims.get(key) : readWinner(phrases, names, played);
     // Colours may be a side's name, and they differ from game to game.
     if (!key.includes('@')) claims.set(key, said);
     return said;
@@ -71,7 +75,7 @@ export function learnWinners({ games, shapes }: Marks, labels: BySide<readonly T
     if (announced[side].length === 1) names.set(at(announced[side], 0), side);
   }
 
-  const told = games.map((played, index) => ({
+  const withWinners = games.map((played, index) => ({
     ...played,
     tricks: at(perGame, index).map((announcement): StatedTrick => {
       const place = at(announcement.phrases, 0);
@@ -79,12 +83,12 @@ export function learnWinners({ games, shapes }: Marks, labels: BySide<readonly T
     }),
   }));
   const unclear = perGame.flat().find((announcement) => !winnerOf(announcement))?.phrases[0];
-  return { games: told, names, unclear };
+  return { games: withWinners, names, unclear };
 }
 
-/** After the last card a mark counts only among the first `reach` phrases, where it stands in other gaps. */
+/** After the last card, a cue counts only among the first `reach` phrases, as in the other gaps. */
 function announcementsOf(
-  played: Played,
+  played: SampleGame,
   shapes: ReadonlySet<string>,
   reach: number,
 ): Announcement[] {
@@ -101,14 +105,9 @@ function announcementsOf(
 
 /** The shapes that come with only one side's tricks, if every trick has one. */
 function ownShapes(announcements: readonly Announcement[]): Map<string, Side> | undefined {
-  const seen = bySide(
-    (side) =>
-      new Set(
-        announcements
-          .filter(({ due }) => due === side)
-          .flatMap(({ phrases }) => phrases.map(({ shape }) => shape)),
-      ),
-  );
+  const phrasesFor = (side: Side): Phrase[] =>
+    announcements.flatMap(({ due, phrases }) => (due === side ? phrases : []));
+  const seen = bySide((side) => new Set(shapesOf(phrasesFor(side))));
   const own = new Map(
     SIDES.flatMap((side) =>
       [...seen[side]]
@@ -122,29 +121,28 @@ function ownShapes(announcements: readonly Announcement[]): Map<string, Side> | 
   return isWhole ? own : undefined;
 }
 
-interface Said extends Claim {
+interface AnnouncedWinner extends WinnerClaim {
   readonly isPlain: boolean;
 }
 
-function sayingOf(phrases: readonly Phrase[], names: Names, { game }: Played): Said | undefined {
+function readWinner(
+  phrases: readonly Phrase[],
+  names: SideNames,
+  { game }: SampleGame,
+): AnnouncedWinner | undefined {
   const claim = claimIn(phrases.map((phrase) => namedByPicks(withNames(phrase, names), game)));
   if (!claim) return undefined;
   // A name beside a number may be a running score and not a winner, so that alone is not plain.
   const { terms, shape } = claim.phrase;
-  return {
-    ...claim,
-    isPlain:
-      claim.hasVerb ||
-      terms.some(isTrickWord) ||
-      isUnderstood(claim.phrase) ||
-      !shape.includes('#'),
-  };
+  const isPlain =
+    claim.hasVerb || terms.some(isTrickWord) || isUnderstood(claim.phrase) || !shape.includes('#');
+  return { ...claim, isPlain };
 }
 
-/** Whether each side's wording names that side (true) or the other (false). Mixed signs tell nothing. */
+/** Whether each side's wording names that side (true), the other (false), or is mixed. */
 function directionOf(
   announcements: readonly Announcement[],
-  saidBy: (announcement: Announcement) => Said | undefined,
+  saidBy: (announcement: Announcement) => AnnouncedWinner | undefined,
 ): boolean | undefined {
   const signs = new Set(
     announcements.flatMap((announcement) => {

@@ -2,19 +2,19 @@ import { isUtf8 } from 'node:buffer';
 import { openAsBlob, type PathLike, readdirSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Entry } from '../archive.ts';
-import { byName, isClutter } from '../markings.ts';
+import { byName, isSystemFile } from '../markings.ts';
 
 /** An entry of a folder. Its name on disk need not be UTF-8, so its path is kept as bytes. */
 export interface Found {
   readonly path: Buffer;
-  /** From the folder that was listed, with slashes. */
+  /** Its path from the folder that was listed, with slashes. */
   readonly name: string;
   /** `undefined` if it cannot be reached, as with a broken link. */
   readonly stats: Stats | undefined;
   readonly isLink?: boolean;
 }
 
-function statsOf(path: PathLike): Stats | undefined {
+export function statsOf(path: PathLike): Stats | undefined {
   try {
     return statSync(path);
   } catch {
@@ -22,7 +22,7 @@ function statsOf(path: PathLike): Stats | undefined {
   }
 }
 
-/** A path that was typed. Node replaces bytes that are not UTF-8 in an argument, so those are looked up again. */
+/** Finds a typed path. Node replaces bytes that are not UTF-8, so such a name is searched for. */
 export function foundAt(typed: string): Found {
   const lookalikes = typed.includes('\uFFFD')
     ? entriesOf(foundAt(dirname(typed)).path).filter(
@@ -33,7 +33,7 @@ export function foundAt(typed: string): Found {
   return { path, name: basename(typed), stats: statsOf(path) };
 }
 
-/** A folder's entries in order, without hidden ones and an archive's leavings. */
+/** A folder's entries in order, without hidden and system files. */
 export function entriesOf(folder: Buffer): Found[] {
   try {
     return readdirSync(folder, { withFileTypes: true, encoding: 'buffer' })
@@ -42,14 +42,16 @@ export function entriesOf(folder: Buffer): Found[] {
         const name = entry.name.toString(isUtf8(entry.name) ? 'utf8' : 'latin1');
         return { path, name, stats: statsOf(path), isLink: entry.isSymbolicLink() };
       })
-      .filter(({ name }) => !isClutter(name))
+      .filter(({ name }) => !isSystemFile(name))
       .sort((a, b) => byName(a.name, b.name));
   } catch {
     return [];
   }
 }
 
-/** Everything under a folder that is not a folder. An empty one stands for itself, and none is entered twice. */
+/**
+ * Every file and empty folder under a folder. A link back to an enclosing folder is not followed.
+ */
 export function leavesOf(folder: Found, above: readonly number[] = []): Found[] {
   const trail = [...above, folder.stats?.ino ?? 0];
   return entriesOf(folder.path).flatMap((entry) => {

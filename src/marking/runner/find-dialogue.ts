@@ -1,24 +1,24 @@
 import { hasCards } from '../../colours/reading/pack.ts';
-import { scriptOf } from '../../colours/reading/script.ts';
+import { parsePrintout } from '../../colours/reading/printout.ts';
 import { at } from '../../shared/lists.ts';
 import { listOf } from '../../shared/words.ts';
-import { type Conversation, converse, type Dialogue, printed } from './dialogue.ts';
+import { type Conversation, type Dialogue, playDialogue, screenText } from './dialogue.ts';
+import { spellingsFor } from './pick-spellings.ts';
 import type { Program } from './programs.ts';
-import type { Way } from './results.ts';
-import type { Search } from './search.ts';
-import { Session } from './session.ts';
-import { spellingsFor } from './spellings.ts';
+import type { InputFormat } from './results.ts';
+import type { FormatSearch } from './search.ts';
+import { ProgramSession } from './session.ts';
 import { PICKS, type Trial } from './trial.ts';
 import type { Workspace } from './workspace.ts';
 
-// Finds what a program wants to be told, by trying. Nothing that it prints need be understood.
+// Finds by trial and error what input a program wants, without having to understand its prompts.
 
-/** For a question before the pick: a name, a menu's item, Enter or a yes. The name is one that the reader knows as the user's. */
+/** Answers to try before the pick: a name that the reader knows, a menu's item, Enter or a yes. */
 const ANSWERS = ['Player', '1', '', 'y', 'p', 'a', 's', 'play', 'start'];
 const ANY_ANSWER = new RegExp(`\\b(${ANSWERS.filter(Boolean).join('|')})\\b`, 'gi');
 const LONGEST_LEAD_IN = 5;
 const MOST_LEAD_INS = 10;
-/** For the questions after the pick, if Enter will not do. */
+/** Answers to try after the pick, if Enter does not work. */
 const FILLERS = [null, 'y', '1', 'n'];
 /** "Yes", in several languages, or the first item of a menu. */
 const YESES = ['y', '1', 'yes', 's', 'o', 'j'];
@@ -27,13 +27,13 @@ const YESES = ['y', '1', 'yes', 's', 'o', 'j'];
 export async function findDialogue(
   workspace: Workspace,
   program: Program,
-  search: Search,
+  search: FormatSearch,
 ): Promise<Trial> {
   const spellings = spellingsFor(workspace.sources.map(({ text }) => text).join());
   const dialogues = new Map<Trial, Dialogue>();
   async function attempt(dialogue: Dialogue): Promise<void> {
     if (!search.isOver)
-      dialogues.set(await search.attempt(wayOf(workspace, program, dialogue)), dialogue);
+      dialogues.set(await search.attempt(dialogueFormat(workspace, program, dialogue)), dialogue);
   }
 
   async function explore(isTerminal: boolean): Promise<void> {
@@ -59,31 +59,35 @@ export async function findDialogue(
   const dialogue = dialogues.get(search.best) as Dialogue;
   const again =
     search.hasGame && (await search.queue(() => findAgain(workspace, program, dialogue)));
-  return again ? { runs: [], way: wayOf(workspace, program, { ...dialogue, again }) } : search.best;
+  return again
+    ? { runs: [], format: dialogueFormat(workspace, program, { ...dialogue, again }) }
+    : search.best;
 }
 
-type Start = Pick<Dialogue, 'isTerminal' | 'leadIn' | 'opening'> & { readonly asks: boolean };
+type DialogueStart = Pick<Dialogue, 'isTerminal' | 'leadIn' | 'opening'> & {
+  readonly asks: boolean;
+};
 
-/** Each different question that a few answers lead to, the nearest first. Any may be the one for the pick. */
+/** Yields each different question that a few answers lead to. Any of them may ask for the pick. */
 async function* startsOf(
   workspace: Workspace,
   program: Program,
   isTerminal: boolean,
-  search: Search,
-): AsyncGenerator<Start> {
+  search: FormatSearch,
+): AsyncGenerator<DialogueStart> {
   const seen = new Set<string>();
   const leadIns: string[][] = [[]];
   for (const leadIn of leadIns) {
     const session = await search.queue(async () => {
-      const started = await Session.start(workspace, program, isTerminal);
+      const started = await ProgramSession.start(workspace, program, isTerminal);
       await started.type(leadIn);
       await started.stop();
       return started;
     });
-    const opening = printed(session.turns);
+    const opening = screenText(session.turns);
     // A greeting differs by the name in it, and is still the same question.
     const question = session.last.output.replace(ANY_ANSWER, '');
-    const isNew = session.isWaiting && !seen.has(question) && !hasCards(scriptOf(opening));
+    const isNew = session.isWaiting && !seen.has(question) && !hasCards(parsePrintout(opening));
     if (!isNew && leadIn.length > 0) continue;
     yield { isTerminal, leadIn, opening, asks: session.isWaiting };
     if (!session.isWaiting || seen.add(question).size === MOST_LEAD_INS) return;
@@ -92,29 +96,29 @@ async function* startsOf(
   }
 }
 
-/** How to get a second game, by trying each way to say yes at the last two questions. */
+/** Finds how to get a second game, by trying each kind of yes at the last two questions. */
 async function findAgain(
   workspace: Workspace,
   program: Program,
   dialogue: Dialogue,
 ): Promise<Dialogue['again']> {
   const play = (each: Dialogue): Promise<Conversation> =>
-    converse(workspace, program, each, at(PICKS, 0));
+    playDialogue(workspace, program, each, at(PICKS, 0));
   const { prompts, second, text } = await play(dialogue);
   if (second) return undefined;
-  const cards = scriptOf(text).cards.length;
+  const cards = parsePrintout(text).cards.length;
   for (const prompt of prompts.slice(-2).reverse()) {
     for (const answer of new Set([...YESES, ...dialogue.leadIn])) {
       const tried = await play({ ...dialogue, again: { prompt, answer } });
       // A question in the middle of a game is no offer of another.
-      if (scriptOf(tried.text).cards.length < 0.75 * cards) break;
+      if (parsePrintout(tried.text).cards.length < 0.75 * cards) break;
       if (tried.second) return { prompt, answer };
     }
   }
   return undefined;
 }
 
-function wayOf(workspace: Workspace, program: Program, dialogue: Dialogue): Way {
+function dialogueFormat(workspace: Workspace, program: Program, dialogue: Dialogue): InputFormat {
   const { leadIn, spelling, filler, isTerminal } = dialogue;
   const show = (line: string): string => (line ? `"${line}"` : 'Enter');
   const lines = listOf([...leadIn, ...spelling(at(PICKS, 0))].map(show), 'and');
@@ -122,6 +126,6 @@ function wayOf(workspace: Workspace, program: Program, dialogue: Dialogue): Way 
   return {
     name: `${program.name}${isTerminal ? ' on a terminal' : ''}, with input such as ${lines}${rest}`,
     isGuess: true,
-    play: (pick) => converse(workspace, program, dialogue, pick),
+    play: (pick) => playDialogue(workspace, program, dialogue, pick),
   };
 }

@@ -1,12 +1,13 @@
 import { listOf, shorten, visible } from '../../shared/words.ts';
 import type { Check } from '../learning/checks.ts';
-import type { Source } from './sources.ts';
+import { unsureCheck } from '../learning/program.ts';
+import type { SourceFile } from './sources.ts';
 
-// For `--forbid`. This reads text, and does not follow what a name is bound to.
+// The check for `--forbid`. It searches the text, and does not follow what a name is bound to.
 
 const STRINGS = String.raw`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
 const SLASH_COMMENTS = String.raw`/\*[^]*?(?:\*/|$)|//.*`;
-/** What is not code, by a file's ending. In PHP that includes the HTML round it. */
+/** Patterns for comments and strings, by a file's ending. For PHP they also match the HTML. */
 const NOT_CODE = [
   [
     /\.(php|inc)$/i,
@@ -15,35 +16,23 @@ const NOT_CODE = [
   [/\.(py|rb|pl|pm|r|sh)$/i, String.raw`"""[^]*?"""|'''[^]*?'''|${STRINGS}|(?<!\$)#.*`],
   [/./, `${STRINGS}|${SLASH_COMMENTS}`],
 ] as const;
-/** The libraries whose functions stay theirs, even where the student has one of the same name. */
+/** A call through one of these libraries counts even if the student defines the same name. */
 const LIBRARIES = 'random|Collections|Util|std|ranges|rand|lodash|_';
 
-function codeOf({ name, text }: Source): string {
+function codeOf({ name, text }: SourceFile): string {
   const [, pattern = ''] = NOT_CODE.find(([ending]) => ending.test(name)) ?? [];
   return text.replace(new RegExp(pattern, 'g'), (found) => found.replace(/[^\n]/g, ' '));
 }
 
-export function checkForbidden(all: readonly Source[], words: readonly string[]): Check {
+export function checkForbidden(all: readonly SourceFile[], words: readonly string[]): Check {
   const sources = all.filter(({ name }) => !/\.html?$/i.test(name));
-  if (sources.length === 0)
-    return {
-      code: 'forbidden',
-      result: 'unsure',
-      failed: 0,
-      message: 'No source code was found to search.',
-    };
+  if (sources.length === 0) return unsureCheck('forbidden', 'No source code was found to search.');
   const [call] = words.flatMap((word) => callsOf(word, sources));
-  return call
-    ? { code: 'forbidden', result: 'fail', failed: 0, message: call }
-    : {
-        code: 'forbidden',
-        result: 'pass',
-        failed: 0,
-        message: `It calls no ${listOf(words, 'or')} but its own.`,
-      };
+  const message = call ?? `It calls no ${listOf(words, 'or')} but its own.`;
+  return { code: 'forbidden', result: call ? 'fail' : 'pass', failed: 0, message };
 }
 
-function callsOf(word: string, sources: readonly Source[]): string[] {
+function callsOf(word: string, sources: readonly SourceFile[]): string[] {
   const name = word.replace(/[.$]/g, '\\$&');
   const definition = new RegExp(
     String.raw`\b(?:function|def|sub|fn|func|fun)\s+&?${name}\b|\b(?:const|let|var)\s+${name}\s*=(?!\s*require)|(?<![\w.])${name}\s*\([^()]*\)\s*(?:throws [\w, ]+)?\{`,

@@ -2,22 +2,21 @@ import { decodeFile } from '../../colours/reading/decode.ts';
 import type { Sequence } from '../../colours/sequence.ts';
 import { unlessBad } from '../../shared/bad-input.ts';
 import { shorten, visible } from '../../shared/words.ts';
-import type { Turn } from './driver/protocol.ts';
+import type { ProgramTurn } from './driver/protocol.ts';
 
-/** Why a run gave no game. `lacking` may be this machine's fault, so it never counts against a program. */
+/** Why a run gave no game. `unavailable` may be this machine's fault, so it never counts against a program. */
 export interface RunFailure {
-  readonly kind: 'crash' | 'hang' | 'flood' | 'silent' | 'lacking';
+  readonly kind: 'crash' | 'hang' | 'flood' | 'silent' | 'unavailable';
   readonly message: string;
-  /** True for a crash that is known to be in the student's code, and not in a command round it. */
+  /** True if the crash is known to be in the student's code, and not in a command that wraps it. */
   readonly isInProgram?: boolean;
 }
 
-/** What came of playing one game. */
 export interface RunResult {
   readonly given: Sequence;
   readonly text: string;
   readonly failure?: RunFailure | undefined;
-  /** What it wrote to standard error. */
+  /** What the program wrote to standard error. */
   readonly errors?: string;
   /** How far our input went: nothing was typed, the pick was, or more was typed after the pick. */
   readonly input?: 'none' | 'pick' | 'more';
@@ -26,19 +25,17 @@ export interface RunResult {
 }
 
 /** One way to give a program its pick. */
-export interface Way {
-  /** Such as `game.py, given a pick such as "RBR"`. */
+export interface InputFormat {
+  /** A description for messages, such as `game.py, with input such as "RBR"`. */
   readonly name: string;
-  /** True if we chose the input, and neither the program's own form nor the marker did. */
+  /** True if we guessed the input, and false if the program's form or the lecturer specified it. */
   readonly isGuess: boolean;
   /** What would settle a doubt about that guess. */
   readonly advice?: string;
   play(pick: Sequence): Promise<RunResult>;
 }
 
-export const lacking = (message: string): RunFailure => ({ kind: 'lacking', message });
-
-export function textOf(output: string): string {
+export function decodeOutput(output: string): string {
   return unlessBad(() => decodeFile(Buffer.from(output, 'latin1'))) ?? '';
 }
 
@@ -46,7 +43,7 @@ const ERROR_LINE =
   /^[\w.]*(Error|Exception)\b|\berror:|^(Fatal|Parse) error|^Exception in|^terminate called|undefined reference/i;
 const PHP_ERROR = /(?:^|>)((?:Fatal|Parse) error)(?:<\/b>)?: +(.*)/m;
 /** Errors that another machine, or another version of the language, might not give. */
-const MAYBE_OURS = [
+const ENVIRONMENT_ERRORS = [
   [
     /MemoryError|heap out of memory|bad_alloc|Allowed memory size|No space left|ENOSPC|File too large|Resource temporarily unavailable|EAGAIN/,
     'It passed a cap on memory, processes or disk',
@@ -73,8 +70,12 @@ const SIGNALS: Partial<Record<number, string>> = {
   139: 'a segmentation fault',
 };
 
-/** `folder` is left out of the paths in a message. */
-export function failureOf(turn: Turn, seconds: number, folder: string): RunFailure | undefined {
+/** Why a turn failed, if it did. `folder` is removed from the paths in the message. */
+export function failureOf(
+  turn: ProgramTurn,
+  seconds: number,
+  folder: string,
+): RunFailure | undefined {
   const { state } = turn;
   if (state === 'hang')
     return {
@@ -83,25 +84,29 @@ export function failureOf(turn: Turn, seconds: number, folder: string): RunFailu
     };
   if (state === 'flood')
     return { kind: 'flood', message: 'It printed over 256 KiB, and was stopped.' };
-  return state === 'lacking' ? lacking(turn.errors ?? '') : crashIn(turn, folder);
+  return state === 'unavailable'
+    ? { kind: state, message: turn.errors ?? '' }
+    : crashIn(turn, folder);
 }
 
-function crashIn(turn: Turn, folder: string): RunFailure | undefined {
+function crashIn(turn: ProgramTurn, folder: string): RunFailure | undefined {
   const { status = 0, output } = turn;
   const [, kind, detail = ''] = PHP_ERROR.exec(Buffer.from(output, 'latin1').toString()) ?? [];
   const errors = kind
     ? `${kind}: ${detail.replace(/<\/?(b|br)\b[^>]*>/g, '')}`
     : (turn.errors ?? '');
   const quoted = quoteError(errors, folder);
-  // A C program that returns nothing from `main` has any status, and no complaint.
+  // A status alone is no crash, because a C program that returns nothing may have any status.
   if (!kind && !(status && (quoted || SIGNALS[status]))) return undefined;
-  const [, cause] = MAYBE_OURS.find(([pattern]) => pattern.test(errors)) ?? [];
-  if (cause) return lacking(`${cause}: ${quoted}.`);
+  const [, cause] = ENVIRONMENT_ERRORS.find(([pattern]) => pattern.test(errors)) ?? [];
+  if (cause) return { kind: 'unavailable', message: `${cause}: ${quoted}.` };
   const isInProgram = !!(kind || SIGNALS[status]) || /" at line \d+ of /.test(quoted ?? '');
   return { kind: 'crash', message: `It crashed with ${quoted ?? SIGNALS[status]}.`, isInProgram };
 }
 
-/** The line of a complaint that names the error, and where in the student's files it was. */
+/**
+ * Quotes the line of an error output that names the error, with its place in the student's files.
+ */
 export function quoteError(errors: string, folder: string): string | undefined {
   const lines = errors.split('\n').map((line) => line.trim());
   // Python puts the cause last, and the others put it first.

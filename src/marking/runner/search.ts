@@ -3,40 +3,46 @@ import { deckFault } from '../../colours/reading/pack.ts';
 import { phrasesOf } from '../../colours/reading/phrases.ts';
 import { runsIn } from '../learning/colour-runs.ts';
 import { judgePlay } from '../learning/play.ts';
-import type { Way } from './results.ts';
+import type { InputFormat } from './results.ts';
 import {
   hasHung,
   isGame,
   MOST_HANGS,
   PICKS,
-  type Player,
-  playerOn,
-  type Queue,
-  type Run,
+  type ProgramRun,
+  playOnce,
+  type RunQueue,
   type Trial,
 } from './trial.ts';
 
-// Gives each way of running a program a few games, and keeps the one that its output bears out.
+// Tries each input format for a few games, and keeps the one that the program understood best.
 
-/** How far a few runs show that the program understood us. A share of the next step may be added. */
-const FITS = { none: 0, echo: 1, game: 2, oneSided: 3, heard: 4 };
+/** Scores for how well a program understood its input. A fraction is added to break ties. */
+const FITS = { none: 0, echo: 1, game: 2, oneSided: 3, understood: 4 };
 const MOST_RUNS = 400;
 
-export class Search {
-  readonly queue: Queue;
-  readonly playNext: Player;
+export class FormatSearch {
+  readonly queue: RunQueue;
   readonly #games: number;
   readonly #fits = new Map<Trial, number>();
   #runsLeft = MOST_RUNS;
+  #hasRetried = false;
 
-  constructor(queue: Queue, games: number) {
+  constructor(queue: RunQueue, games: number) {
     this.queue = queue;
-    this.playNext = playerOn(queue);
     this.#games = Math.min(games, PICKS.length);
   }
 
-  async attempt(way: Way): Promise<Trial> {
-    const trial: Trial = { way, runs: [] };
+  /** Adds a run to a trial. The first hang is played again, because the machine may have been slow. */
+  async playNext(trial: Trial): Promise<void> {
+    const run = await playOnce(trial, this.queue);
+    if (this.#hasRetried || !hasHung(run)) return void trial.runs.push(run);
+    this.#hasRetried = true;
+    return this.playNext(trial);
+  }
+
+  async attempt(format: InputFormat): Promise<Trial> {
+    const trial: Trial = { format, runs: [] };
     while (trial.runs.length < this.#games && mayImprove(trial.runs)) await this.playNext(trial);
     this.#runsLeft -= trial.runs.length;
     this.#fits.set(trial, fitOf(trial.runs));
@@ -53,7 +59,7 @@ export class Search {
     return [...trials].sort((a, b) => fit(b) - fit(a));
   }
 
-  /** There is one once an attempt has been made. */
+  /** The trial with the highest score. It needs at least one attempt. */
   get best(): Trial {
     return this.likeliestFirst(this.#fits.keys())[0] as Trial;
   }
@@ -62,15 +68,18 @@ export class Search {
     return this.#fit >= FITS.game;
   }
 
-  /** A pick that is stored in a form that never matches gives one-sided games, unless it was checked. */
-  get isHeard(): boolean {
+  /**
+   * Whether the program understood its pick. A misread pick never matches, so one-sided games are
+   * enough only if the program rejected some other input.
+   */
+  get isUnderstood(): boolean {
     const isChecked = this.#runs.some((run) => !isGame(run));
-    return this.#fit >= (isChecked ? FITS.oneSided : FITS.heard);
+    return this.#fit >= (isChecked ? FITS.oneSided : FITS.understood);
   }
 
   get isOver(): boolean {
     return (
-      this.#fit >= FITS.heard ||
+      this.#fit >= FITS.understood ||
       this.#runsLeft <= 0 ||
       this.#runs.filter(hasHung).length >= MOST_HANGS
     );
@@ -88,13 +97,15 @@ export class Search {
     return Math.max(0, ...this.#fits.values());
   }
 
-  get #runs(): Run[] {
+  get #runs(): ProgramRun[] {
     return [...this.#fits.keys()].flatMap(({ runs }) => runs);
   }
 }
 
-/** A program that gives no game for one pick gets a second only if that pick may be the cause. */
-function mayImprove(runs: readonly Run[]): boolean {
+/**
+ * Whether to try another pick. After a run with no game, only if the pick may have been the cause.
+ */
+function mayImprove(runs: readonly ProgramRun[]): boolean {
   if (runs.some(isGame)) return runs.filter(hasHung).length < MOST_HANGS;
   return (
     runs.length === 0 || (runs.length === 1 && runs.every((run) => run.failure || isEchoed(run)))
@@ -102,30 +113,30 @@ function mayImprove(runs: readonly Run[]): boolean {
 }
 
 /** Whether it printed the pick that it was given. */
-export function isEchoed({ script, given }: Run): boolean {
-  return runsIn(phrasesOf(script, script.vocabulary), { hasPrompts: false }).some(
+export function isEchoed({ printout, given }: ProgramRun): boolean {
+  return runsIn(phrasesOf(printout, printout.vocabulary), { hasPrompts: false }).some(
     ({ colours }) => colours === given,
   );
 }
 
-function fitOf(runs: readonly Run[]): number {
+function fitOf(runs: readonly ProgramRun[]): number {
   // Our answer to a question such as "Go on?" may have ended it early.
-  const isCutOff = ({ input, script }: Run): boolean =>
-    input === 'more' && script.cards.length < 0.75 * PACK.length;
+  const isCutOff = ({ input, printout }: ProgramRun): boolean =>
+    input === 'more' && printout.cards.length < 0.75 * PACK.length;
   const games = runs.filter((run) => isGame(run) && !isCutOff(run));
   const share = games.length / runs.length / 2;
   if (games.length === 0) {
     const length = Math.max(
-      ...runs.map(({ script, failure }) => (failure ? 0 : script.tokens.length)),
+      ...runs.map(({ printout, failure }) => (failure ? 0 : printout.tokens.length)),
     );
     const crashed = runs.some(({ failure }) => failure) ? 0.4 : 0;
     return (runs.every(isEchoed) ? FITS.echo : FITS.none) + crashed + Math.min(length, 500) / 1000;
   }
-  const whole = games.filter(({ script }) => !deckFault(script));
+  const whole = games.filter(({ printout }) => !deckFault(printout));
   const { obeys, trick } = whole.length > 0 ? judgePlay(whole).judgements : {};
   if (obeys?.failures?.length) return FITS.game + share;
   const [first] = trick?.failures ?? [];
   if (first?.slip === 'one-side') return FITS.oneSided + share;
   const isBorneOut = !!obeys && (!first || !!first.slip) && whole.length > runs.length / 2;
-  return (isBorneOut || games.every(isEchoed) ? FITS.heard : FITS.game) + share;
+  return (isBorneOut || games.every(isEchoed) ? FITS.understood : FITS.game) + share;
 }

@@ -1,35 +1,37 @@
 import { BadInput } from '../../shared/bad-input.ts';
+import { at } from '../../shared/lists.ts';
 import { listOf, quote, visible } from '../../shared/words.ts';
 import type { UnpackedFile } from '../archive.ts';
 import type { Verdict } from '../faults.ts';
 import { verdictOf } from '../learning/checks.ts';
+import type { ProgramReport } from '../learning/program.ts';
 import { RESULT_WORDS, reasonFor } from '../learning/rows.ts';
-import { byWays, type Candidate, candidatesIn, commandCandidate } from './candidates.ts';
-import type { Command } from './command.ts';
+import { type Candidate, candidateOf, candidatesIn, commandCandidate } from './candidates.ts';
+import type { RunCommand } from './command.ts';
 import { checkForbidden } from './forbidden.ts';
 import type { Form } from './form.ts';
 import type { Submission } from './hand-ins.ts';
-import { markTrial, notRun, type Result, USUAL_GAMES } from './judge.ts';
-import { servedWays } from './php.ts';
-import { Search } from './search.ts';
+import { markTrial, notRun, USUAL_GAMES } from './judge.ts';
+import { servedFormats } from './php.ts';
+import { FormatSearch } from './search.ts';
 import { sourcesIn } from './sources.ts';
-import { isGame, type Queue } from './trial.ts';
-import { inWorkspace, type Machine } from './workspace.ts';
+import { isGame, type RunQueue } from './trial.ts';
+import { inWorkspace, type RunSettings } from './workspace.ts';
 
 // Marks one submission: copy it, find each program in it and how that takes a pick, play, and judge.
 
-export interface MarkOptions extends Machine {
-  /** `undefined` for the usual number. */
+export interface MarkOptions extends RunSettings {
+  /** How many games to play, or `undefined` for the usual number. */
   readonly games: number | undefined;
   readonly forbidden: readonly string[];
-  readonly command: Command | undefined;
+  readonly command: RunCommand | undefined;
   readonly url: string | undefined;
-  /** For a page with no form of its own. */
+  /** The form to send to a page that has none of its own. */
   readonly form: Form;
-  readonly queue: Queue;
+  readonly queue: RunQueue;
 }
 
-export interface Marked extends Result {
+export interface Marked extends ProgramReport {
   readonly submission: string;
   readonly id?: string | undefined;
   readonly verdict: Verdict;
@@ -51,20 +53,21 @@ export async function markSubmission(
   return { submission: submission.name, id: submission.id, verdict, ...result, example };
 }
 
-async function markFiles(submission: Submission, options: MarkOptions): Promise<Result> {
+async function markFiles(submission: Submission, options: MarkOptions): Promise<ProgramReport> {
   const { url, command, form, forbidden, seconds } = options;
   const files = await submission.open();
   const address = url && new URL(url.replaceAll('{name}', encodeURIComponent(submission.name)));
   if (!address && files.length === 0) return notRun('It has no files.');
-  const result = address
-    ? await markEach([byWays(address.href, servedWays(address, form, seconds))], files, options)
+  const served = address && candidateOf(address.href, servedFormats(address, form, seconds));
+  const result = served
+    ? await markEach([served], files, options)
     : await inWorkspace(options, files, async (workspace) => {
         const candidates = command
           ? [commandCandidate(workspace, command, submission.file)]
           : await candidatesIn(workspace, form);
         const marked = await markEach(candidates, files, options);
-        const { breakage } = workspace.sandbox;
-        return breakage ? notRun(breakage) : marked;
+        const { stopReason } = workspace.sandbox;
+        return stopReason ? notRun(stopReason) : marked;
       });
   if (forbidden.length === 0) return result;
   return { ...result, checks: [...result.checks, checkForbidden(sourcesIn(files), forbidden)] };
@@ -75,15 +78,15 @@ async function markEach(
   candidates: readonly Candidate[],
   files: readonly UnpackedFile[],
   options: MarkOptions,
-): Promise<Result> {
+): Promise<ProgramReport> {
   if (candidates.length === 0) return notRun(noProgram(files));
   if (candidates.length > MOST_PROGRAMS)
     return notRun(
       `It has ${candidates.length} programs. Say where the hand-in is, with --path or --run.`,
     );
-  const all: (Result & { name: string; isIdle: boolean })[] = [];
+  const all: (ProgramReport & { name: string; isIdle: boolean })[] = [];
   for (const { name, find } of candidates) {
-    const search = new Search(options.queue, options.games ?? USUAL_GAMES);
+    const search = new FormatSearch(options.queue, options.games ?? USUAL_GAMES);
     const trial = await find(search);
     if (typeof trial === 'string') all.push({ name, isIdle: false, ...notRun(trial) });
     else {
@@ -97,7 +100,7 @@ async function markEach(
   }
   const rivals = all.every(({ isIdle }) => isIdle) ? all : all.filter(({ isIdle }) => !isIdle);
   const verdicts = rivals.map(({ checks }) => verdictOf(checks));
-  const [{ games, checks, example }] = rivals as [Result & { name: string; isIdle: boolean }];
+  const { games, checks, example } = at(rivals, 0);
   if (new Set(verdicts).size === 1) return { games, checks, example };
   const each = rivals.map(
     (rival) => `${visible(rival.name)} (${RESULT_WORDS[verdictOf(rival.checks)]})`,

@@ -1,62 +1,58 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCards } from '../../colours/reading/pack.ts';
-import { scriptOf } from '../../colours/reading/script.ts';
+import { parsePrintout } from '../../colours/reading/printout.ts';
 import { parseSequence, type Sequence } from '../../colours/sequence.ts';
 import { at } from '../../shared/lists.ts';
 import type { Sample } from '../learning/checks.ts';
 import { byPack, CLOCK_TICK, isStuck } from '../learning/shuffle.ts';
-import type { RunResult, Way } from './results.ts';
+import type { InputFormat, RunResult } from './results.ts';
 
-// Plays a program many times in one way.
+// A trial is a series of runs of one program with one input format.
 
-/** The first two differ in every place, so a program that fails both is seldom failing the pick. */
+/** The first two picks differ in every place, so failing both is seldom due to the pick. */
 export const PICKS = 'RBR BRB RRB BBB RRR BBR RBB BRR'.split(' ').map(parseSequence);
 export const MOST_HANGS = 3;
-/** The start of a flood is enough to show. */
+/** How many characters are kept of an output that passed the limit. */
 const FLOOD_SHOWN = 8192;
 
-export interface Run extends Sample, Omit<RunResult, 'second'> {
+export interface ProgramRun extends Sample, Omit<RunResult, 'second'> {
   readonly given: Sequence;
-  readonly second?: Run | undefined;
+  readonly second?: ProgramRun | undefined;
 }
 
 export interface Trial {
-  readonly way: Way;
-  readonly runs: Run[];
+  readonly format: InputFormat;
+  readonly runs: ProgramRun[];
 }
 
-/** Lets one run at a time have a core, and counts it. */
-export type Queue = <T>(run: () => Promise<T>) => Promise<T>;
+/** Starts a run when a core is free. */
+export type RunQueue = <T>(run: () => Promise<T>) => Promise<T>;
 
-/** Adds one run to a trial. */
-export type Player = (trial: Trial) => Promise<void>;
+export const hasHung = ({ failure }: ProgramRun): boolean => failure?.kind === 'hang';
+export const isGame = ({ failure, printout }: ProgramRun): boolean =>
+  !failure && hasCards(printout);
 
-export const hasHung = ({ failure }: Run): boolean => failure?.kind === 'hang';
-export const isGame = ({ failure, script }: Run): boolean => !failure && hasCards(script);
-
-/** One slow start may be the machine's doing, so a player plays its first hang again. */
-export function playerOn(queue: Queue): Player {
-  let hasForgiven = false;
-  return async function playNext(trial) {
-    const pick = at(PICKS, trial.runs.length % PICKS.length);
-    const { result, time } = await queue(async () => {
-      const start = performance.now();
-      return { result: await trial.way.play(pick), time: [start, performance.now()] as const };
-    });
-    const run = { ...runOf(result), time };
-    if (hasForgiven || !hasHung(run)) return void trial.runs.push(run);
-    hasForgiven = true;
-    return playNext(trial);
-  };
+/** Plays a trial's next pick. The caller decides whether to keep the run. */
+export async function playOnce({ format, runs }: Trial, queue: RunQueue): Promise<ProgramRun> {
+  const pick = at(PICKS, runs.length % PICKS.length);
+  const { result, time } = await queue(async () => {
+    const start = performance.now();
+    return { result: await format.play(pick), time: [start, performance.now()] as const };
+  });
+  return { ...runOf(result), time };
 }
 
-function runOf({ second, ...result }: RunResult): Run {
+function runOf({ second, ...result }: RunResult): ProgramRun {
   const text = result.failure?.kind === 'flood' ? result.text.slice(0, FLOOD_SHOWN) : result.text;
-  return { ...result, text, script: scriptOf(text), second: second && runOf(second) };
+  return { ...result, text, printout: parsePrintout(text), second: second && runOf(second) };
 }
 
 /** Plays on until there are so many runs, unless more could show nothing new. */
-export async function playUpTo(trial: Trial, games: number, playNext: Player): Promise<void> {
+export async function playUpTo(
+  trial: Trial,
+  games: number,
+  playNext: () => Promise<void>,
+): Promise<void> {
   const { runs } = trial;
   const keepsFailing = (): boolean =>
     runs.filter(hasHung).length >= (runs.some(isGame) ? MOST_HANGS : 1) ||
@@ -71,7 +67,7 @@ export async function playUpTo(trial: Trial, games: number, playNext: Player): P
     // A timer may fire a little early.
     if (repeats) await sleep(CLOCK_TICK + 10);
     waits += Number(repeats);
-    do await playNext(trial);
+    do await playNext();
     while (runs.length % PICKS.length > 0 && runs.length < games && !keepsFailing());
   }
 }

@@ -1,16 +1,16 @@
 import { TRANSCRIPT_LIMIT } from '../limits.ts';
-import { EMPTY_FOLDER, type FileText, isClutter, isZip, withoutTrappings } from '../markings.ts';
+import { EMPTY_FOLDER, type FileText, isSystemFile, isZip, withoutTrappings } from '../markings.ts';
 
 const UNREAD = 'The browser could not read it.';
 const NO_DECODER = 'The part of this page that reads files did not load. Reload it, and try again.';
 
-/** It is most of this page's weight, and pasted text has no need of it. */
+/** Loads the code that decodes files and zips, which pasted text does not need. */
 export function loadDecoder(): Promise<typeof import('../file-text.ts') | undefined> {
   return import('../file-text.ts').catch(() => undefined);
 }
 
 /** A file's text, or for a zip its files'. A huge file is read only far enough to know that it is too large. */
-export async function readChosen(file: File, name = file.name): Promise<FileText[]> {
+export async function readFile(file: File, name = file.name): Promise<FileText[]> {
   const buffer = await file
     .slice(0, TRANSCRIPT_LIMIT + 1)
     .arrayBuffer()
@@ -23,25 +23,25 @@ export async function readChosen(file: File, name = file.name): Promise<FileText
     : [decoder.fileText(name, new Uint8Array(buffer))];
 }
 
-/** What was dropped, folders too: a class's work often comes as a folder for each student. */
-export async function droppedFiles({ items }: DataTransfer): Promise<FileText[]> {
+/** Reads dropped files and folders. A class's work often comes as a folder for each student. */
+export async function readDroppedFiles({ items }: DataTransfer): Promise<FileText[]> {
   const found = Array.from(items, (item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     if (entry?.isDirectory) return filesIn(entry).then(withoutTrappings);
-    return file ? readChosen(file) : [];
+    return file ? readFile(file) : [];
   });
   return (await Promise.all(found)).flat();
 }
 
 async function filesIn(entry: FileSystemEntry): Promise<FileText[]> {
   const name = entry.fullPath.slice(1);
-  if (isClutter(entry.name)) return [];
+  if (isSystemFile(entry.name)) return [];
   try {
     if (entry.isFile) {
       const file = await new Promise<File>((resolve, reject) =>
         (entry as FileSystemFileEntry).file(resolve, reject),
       );
-      return await readChosen(file, name);
+      return await readFile(file, name);
     }
     const reader = (entry as FileSystemDirectoryEntry).createReader();
     const found: FileText[] = [];
@@ -58,7 +58,9 @@ async function filesIn(entry: FileSystemEntry): Promise<FileText[]> {
   }
 }
 
-/** Adds files to those that are there. The same file again is left out, and another of its name is numbered. */
+/**
+ * Adds files to a list. An identical file is not added again, and a clashing name gets a number.
+ */
 export function withFiles(there: readonly FileText[], added: readonly FileText[]): FileText[] {
   const all = new Map(there.map((file) => [file.name, file]));
   for (const file of added) {

@@ -4,11 +4,11 @@ import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { join as joinWords } from 'shlex';
 import { OUTPUT_LIMIT, PAUSE_ALLOWANCE, timeLimit } from '../limits.ts';
 import { isCurrent, startChild, stopChildren } from './children.ts';
-import type { Launch, Turn } from './protocol.ts';
+import type { LaunchOptions, ProgramTurn } from './protocol.ts';
 import { canSeeWaits, waitOf } from './waiting.ts';
 
 const ERRORS_KEPT = 4000;
-/** In milliseconds. Looking for a wait has a cost, so a silent program is looked at less and less often. */
+/** Milliseconds between checks for a wait. They are costly, so they slow down during silence. */
 const LOOKS = { first: 1, slowest: 16 };
 /** Where waits cannot be seen, a program that is silent for this long is taken to be waiting. */
 const SILENCE = 300;
@@ -16,19 +16,19 @@ const END_OF_INPUT_KEY = '\x04';
 
 /** One run of a program, which reports each time that it wants input or ends. */
 export class RunningProgram {
-  readonly #launch: Launch;
+  readonly #launch: LaunchOptions;
   readonly #child: ChildProcess;
   readonly #cancelAllowance: () => void;
   #cancelLimit = (): void => undefined;
   #look: NodeJS.Timeout | undefined;
-  #report: ((turn: Turn) => void) | undefined;
-  #ending: Pick<Turn, 'state' | 'status'> | undefined;
+  #report: ((turn: ProgramTurn) => void) | undefined;
+  #ending: Pick<ProgramTurn, 'state' | 'status'> | undefined;
   #answeredWait: string | undefined;
   #output = '';
   #errors = '';
   #size = 0;
 
-  constructor(launch: Launch) {
+  constructor(launch: LaunchOptions) {
     this.#launch = launch;
     const { words, cwd, seconds, isTerminal } = launch;
     const child = isTerminal
@@ -50,7 +50,7 @@ export class RunningProgram {
     child.stdin?.on('error', () => undefined);
     child.on('error', ({ code }: NodeJS.ErrnoException) => {
       this.#errors = `"${isTerminal ? 'script' : words[0]}" could not be started (${code}). Install it, or check its path.`;
-      this.#end({ state: 'lacking' });
+      this.#end({ state: 'unavailable' });
     });
     // Whatever it left running would hold its output open.
     child.on('exit', () => isCurrent(child) && stopChildren());
@@ -62,7 +62,7 @@ export class RunningProgram {
     );
   }
 
-  nextTurn(): Promise<Turn> {
+  nextTurn(): Promise<ProgramTurn> {
     return new Promise((resolve) => {
       this.#report = resolve;
       if (this.#ending) this.#finishTurn(this.#ending);
@@ -70,7 +70,7 @@ export class RunningProgram {
     });
   }
 
-  answer(line: string | null): Promise<Turn> {
+  answer(line: string | null): Promise<ProgramTurn> {
     const { stdin } = this.#child;
     if (line !== null) stdin?.write(`${line}\n`);
     else if (this.#launch.isTerminal) stdin?.write(END_OF_INPUT_KEY);
@@ -88,7 +88,7 @@ export class RunningProgram {
     else if (this.#report) this.#watch();
   }
 
-  /** Starts the wait for the end of a turn afresh. */
+  /** Restarts the time limit, and the checks for whether the program is waiting. */
   #watch(): void {
     this.#cancelLimit();
     this.#cancelLimit = timeLimit(this.#launch.seconds, () => this.#end({ state: 'hang' }));
@@ -102,7 +102,8 @@ export class RunningProgram {
       const wait = canSeeWaits ? waitOf(this.#child.pid ?? 0, isTerminal) : `${performance.now()}`;
       if (!wait || wait === this.#answeredWait)
         return this.#lookAfter(Math.min(2 * pause, LOOKS.slowest));
-      // Its prompt may still be on the way, and then the look starts again. A terminal is slower with it.
+      // Its prompt may still be in transit, for longer on a terminal. New output restarts the
+      // check.
       await (isTerminal ? sleep(5) : setImmediate());
       if (this.#look !== look) return;
       this.#answeredWait = wait;
@@ -111,7 +112,7 @@ export class RunningProgram {
     this.#look = look;
   }
 
-  #end(ending: Pick<Turn, 'state' | 'status'>): void {
+  #end(ending: Pick<ProgramTurn, 'state' | 'status'>): void {
     if (this.#ending) return;
     this.#ending = ending;
     this.#cancelAllowance();
@@ -120,7 +121,7 @@ export class RunningProgram {
     this.#finishTurn(ending);
   }
 
-  #finishTurn(ending: Pick<Turn, 'state' | 'status'>): void {
+  #finishTurn(ending: Pick<ProgramTurn, 'state' | 'status'>): void {
     this.#cancelLimit();
     clearTimeout(this.#look);
     if (!this.#report) return;

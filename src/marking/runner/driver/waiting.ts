@@ -4,7 +4,7 @@ import { idsIn, processTree, readProc } from '../processes.ts';
 // Tells when a program is waiting for input, so that it is answered one line at a time, as a person
 // would. Linux shows the system call in which each thread is blocked.
 
-/** By processor: the numbers of `read` and `readv`, `select` and `poll`, and `epoll_wait`. */
+/** The system call numbers of `read` and `readv`, `select` and `poll`, and `epoll_wait`. */
 const CALLS: Partial<Record<string, Record<'read' | 'poll' | 'epoll', readonly number[]>>> = {
   x64: { read: [0, 19], poll: [7, 23, 270, 271], epoll: [232, 281] },
   arm64: { read: [63, 65], poll: [72, 73], epoll: [22] },
@@ -15,7 +15,7 @@ const LONGEST_PAUSE = 50;
 
 export const canSeeWaits = calls !== undefined;
 
-interface Thread {
+interface ThreadState {
   readonly pid: number;
   readonly path: string;
   /** The call's number and then its arguments. `NaN` if the thread is running. */
@@ -24,7 +24,7 @@ interface Thread {
 
 const treeOf = processTree();
 
-/** A name for the wait that a program is in, if it is in one. Each new wait has a new name. */
+/** An id for the program's current wait for input, if it is waiting. Each new wait has a new id. */
 export function waitOf(root: number, isTerminal: boolean): string | undefined {
   // On a terminal the root is `script`, which only passes the text along.
   const threads = treeOf(root)
@@ -40,12 +40,12 @@ export function waitOf(root: number, isTerminal: boolean): string | undefined {
   return isStill ? `${waiter.path} ${sleeps}` : undefined;
 }
 
-function threadAt(pid: number, path: string): Thread {
+function threadAt(pid: number, path: string): ThreadState {
   const call = readProc(`${path}/syscall`).split(' ').slice(0, 5);
   return { pid, path, call: call.map(Number) };
 }
 
-function isReading({ pid, call: [number = -1, descriptor] }: Thread): boolean {
+function isReading({ pid, call: [number = -1, descriptor] }: ThreadState): boolean {
   if (!calls?.read.includes(number)) return false;
   try {
     // Node gives a child its input through a socket, so a pipe is the program's own.
@@ -55,7 +55,11 @@ function isReading({ pid, call: [number = -1, descriptor] }: Thread): boolean {
   }
 }
 
-function isPolling({ pid, path, call: [number = -1, first, , , timeout = 0] }: Thread): boolean {
+function isPolling({
+  pid,
+  path,
+  call: [number = -1, first, , , timeout = 0],
+}: ThreadState): boolean {
   if (!calls || !path.endsWith(`/${pid}`)) return false;
   // A `select` on nothing is a way to sleep. No timeout is -1, which reads as a large number.
   return calls.epoll.includes(number)

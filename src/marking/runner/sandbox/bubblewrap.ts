@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DISK_LIMIT, MEMORY_LIMIT, PROCESS_LIMIT } from '../limits.ts';
-import { type Isolation, isWithin, layersOf, type View } from './isolation.ts';
+import { type FileAccess, type Isolation, isWithin, pathRulesOf } from './isolation.ts';
 import { seccompFilter } from './seccomp.ts';
 
 // Linux's sandbox: new namespaces for files, processes and the network, by Bubblewrap 0.8 or later.
@@ -11,17 +11,17 @@ const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64'];
 const SETTINGS = /^(alternatives|ld\.so\.cache|java.*|php.*|perl|terminfo)$/;
 /** The ids that systemd keeps for users that own nothing. */
 const SPARE_USERS = { first: 61_184, count: 4096 };
-/** Where root's sandbox keeps its files. */
+/** When the command runs as root, the sandbox's files are laid out here and entered by chroot. */
 const JAIL = '/jail';
 
-export function bubblewrap(view: View): Isolation {
+export function bubblewrap(view: FileAccess): Isolation {
   const isRoot = process.getuid?.() === 0;
   const filter = seccompFilter();
   const options = [
     ...['--unshare-pid', '--unshare-net', '--unshare-ipc', '--unshare-uts'],
     ...['--die-with-parent', '--new-session', '--chdir', '/'],
     ...(filter ? ['--seccomp', '3'] : []),
-    // The program that enters the jail is run from outside it.
+    // These links let `unshare` run before it has entered the chroot.
     ...(isRoot ? SYSTEM.flatMap((path) => ['--symlink', join(JAIL, path), path]) : []),
     ...mountsFor(view, isRoot ? JAIL : '/'),
   ];
@@ -48,7 +48,7 @@ export function bubblewrap(view: View): Isolation {
 }
 
 /** The files of a sandbox, laid out under `top`. Its /tmp is the one place to write. */
-function mountsFor({ readable, hidden }: View, top: string): string[] {
+function mountsFor({ readable, hidden }: FileAccess, top: string): string[] {
   const inside = (path: string): string => join(top, path);
   const system = SYSTEM.filter(existsSync);
   const links = system.filter((path) => lstatSync(path).isSymbolicLink());
@@ -58,7 +58,7 @@ function mountsFor({ readable, hidden }: View, top: string): string[] {
   const shown = [...system, ...settings, ...readable].filter(
     (path) => !links.some((link) => isWithin(path, link)),
   );
-  const layers = layersOf({ readable: shown, hidden });
+  const layers = pathRulesOf({ readable: shown, hidden });
   const masks = layers.flatMap(({ path, isShown }) => (isShown ? [] : path));
   return [
     ...['--dir', top, '--proc', inside('/proc'), '--dev', inside('/dev')],
@@ -75,9 +75,9 @@ function mountsFor({ readable, hidden }: View, top: string): string[] {
 }
 
 /**
- * Root is exempt from the cap on processes, which counts each user's, so each sandbox gets a user.
- * That rules out `--disable-userns`, and with a user namespace a program could mount a disk that has
- * no cap. Linux refuses one to a process in a chroot.
+ * Gives each of root's sandboxes a spare user, because root is exempt from the cap on processes.
+ * That rules out `--disable-userns`, and in a user namespace a program could mount an uncapped
+ * disk. So it also runs in a chroot, where Linux refuses new user namespaces.
  */
 function asSpareUser(number: number): string[] {
   const id = SPARE_USERS.first + ((61 * process.pid + number) % SPARE_USERS.count);

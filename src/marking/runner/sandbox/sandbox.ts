@@ -8,7 +8,8 @@ import type { Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import * as v from 'valibot';
 import { sum } from '../../../shared/lists.ts';
-import type { Request, Turn } from '../driver/protocol.ts';
+import type { DriverRequest, ProgramTurn } from '../driver/protocol.ts';
+import { unavailable } from '../driver/protocol.ts';
 import { MEMORY_LIMIT, MIB, PAUSE_ALLOWANCE, timeLimit } from '../limits.ts';
 import { memoryOf, processTree } from '../processes.ts';
 import type { Isolation } from './isolation.ts';
@@ -20,7 +21,7 @@ const Reply = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({
-    state: v.picklist(['waiting', 'ended', 'hang', 'flood', 'lacking']),
+    state: v.picklist(['waiting', 'ended', 'hang', 'flood', 'unavailable']),
     output: v.string(),
     errors: v.exactOptional(v.string()),
     status: v.exactOptional(v.number()),
@@ -29,7 +30,7 @@ const Reply = v.pipe(
 );
 /** How often the memory of a busy sandbox is added up, in milliseconds. */
 const MEMORY_TICK = 100;
-/** In seconds, beyond the time that the driver itself allows a program. */
+/** How many seconds the driver may take to answer, beyond the time that it allows a program. */
 const GRACE = 20;
 
 const treeOf = processTree();
@@ -37,26 +38,23 @@ const open = new Set<Sandbox>();
 
 /** One submission's sandbox, seen from outside. It has one request under way at a time. */
 export class Sandbox {
-  /** The scratch folder, as it is named inside. */
+  /** The scratch folder's path inside the sandbox. */
   readonly folder: string;
-  /** For PHP's server. Only where sandboxes share a loopback must each be told its own. */
+  /** The port for PHP's server. It is 0, for any free one, unless sandboxes share a loopback. */
   readonly port: number;
   readonly #isolation: Isolation;
   readonly #driver: ChildProcessWithoutNullStreams;
   readonly #exited: Promise<unknown>;
-  #reply: ((turn: Turn) => void) | undefined;
+  #reply: ((turn: ProgramTurn) => void) | undefined;
   #seconds = 0;
-  #broken: Turn | undefined;
+  #broken: ProgramTurn | undefined;
 
   constructor(isolation: Isolation, environmentIn: (folder: string) => NodeJS.ProcessEnv) {
     this.#isolation = isolation;
     this.folder = isolation.folder ?? realpathSync(mkdtempSync(join(tmpdir(), 'same-deal-')));
     this.port = process.platform === 'darwin' ? randomInt(20_000, 49_000) : 0;
-    const [command = '', ...args] = isolation.wrap(
-      [process.execPath, DRIVER],
-      this.folder,
-      this.port,
-    );
+    const driver = [process.execPath, DRIVER];
+    const [command = '', ...args] = isolation.wrap(driver, this.folder, this.port);
     // Node's compiler would set aside as much memory as the whole cap.
     const env = { ...environmentIn(this.folder), NODE_OPTIONS: '--jitless' };
     const cwd = isolation.folder ? '/' : this.folder;
@@ -65,16 +63,16 @@ export class Sandbox {
     (this.#driver.stdio[3] as Writable).on('error', () => undefined).end(isolation.filter);
     open.add(this);
 
-    let complaint = '';
+    let errorText = '';
     this.#driver.stderr.on('data', (text) => {
-      if (complaint.length < 1000) complaint += text;
+      if (errorText.length < 1000) errorText += text;
     });
     this.#driver.stdin.on('error', () => undefined);
     this.#driver.on('error', ({ code }: NodeJS.ErrnoException) => {
-      complaint = `${command} could not be started (${code})`;
+      errorText = `${command} could not be started (${code})`;
     });
     this.#exited = new Promise((resolve) => this.#driver.on('close', resolve)).then(() => {
-      const [cause] = /^(?!Warning).*\w.*/m.exec(complaint) ?? [];
+      const [cause] = /^(?!Warning).*\w.*/m.exec(errorText) ?? [];
       this.#break(cause ? `Its sandbox stopped: ${cause}.` : 'Its sandbox stopped.');
     });
     createInterface(this.#driver.stdout).on('line', (line) => {
@@ -85,11 +83,11 @@ export class Sandbox {
   }
 
   /** Why the sandbox can run nothing more, once it cannot. */
-  get breakage(): string | undefined {
+  get stopReason(): string | undefined {
     return this.#broken?.errors;
   }
 
-  ask(request: Request): Promise<Turn> {
+  ask(request: DriverRequest): Promise<ProgramTurn> {
     if (this.#broken) return Promise.resolve(this.#broken);
     if ('seconds' in request) this.#seconds = request.seconds;
     const meter = setInterval(() => this.#checkMemory(), MEMORY_TICK);
@@ -97,7 +95,7 @@ export class Sandbox {
       this.#break('Its sandbox stopped answering.'),
     );
     this.#driver.stdin.write(`${JSON.stringify(request)}\n`);
-    return new Promise<Turn>((resolve) => {
+    return new Promise<ProgramTurn>((resolve) => {
       this.#reply = resolve;
     }).finally(() => {
       clearInterval(meter);
@@ -105,7 +103,7 @@ export class Sandbox {
     });
   }
 
-  write(path: string, content: Uint8Array | string): Promise<Turn> {
+  write(path: string, content: Uint8Array | string): Promise<ProgramTurn> {
     return this.ask({ type: 'write', path, base64: Buffer.from(content).toString('base64') });
   }
 
@@ -116,7 +114,7 @@ export class Sandbox {
     open.delete(this);
   }
 
-  /** For when this process is about to end. */
+  /** Stops every sandbox without waiting, for when this process is about to exit. */
   static abandonAll(): void {
     for (const sandbox of open) {
       sandbox.#stop();
@@ -132,12 +130,14 @@ export class Sandbox {
   }
 
   #break(errors: string): void {
-    this.#broken ??= { state: 'lacking', output: '', errors };
+    this.#broken ??= unavailable(errors);
     this.#reply?.(this.#broken);
     this.#stop();
   }
 
-  /** Bubblewrap takes everything with it. Elsewhere the driver must be left to end its program. */
+  /**
+   * Killing Bubblewrap ends all inside it. Elsewhere the driver ends its program when input closes.
+   */
   #stop(): void {
     this.#driver.stdin.destroy();
     if (this.#isolation.folder) this.#driver.kill('SIGKILL');
@@ -148,7 +148,7 @@ export class Sandbox {
       if (!this.#isolation.folder)
         rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
     } catch {
-      // A folder that a program has made undeletable is not worth a class's marks.
+      // A program may make its folder undeletable, which must not stop the rest being marked.
     }
   }
 }

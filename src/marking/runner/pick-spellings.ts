@@ -1,11 +1,11 @@
 import { LANGUAGES } from '../../colours/reading/languages.ts';
-import { coloursOf, type Sequence } from '../../colours/sequence.ts';
+import { allSequences, coloursOf, type Sequence } from '../../colours/sequence.ts';
 
-/** A way to type a pick: the lines that it takes. */
-export type Spelling = (pick: Sequence) => string[];
+/** Gives the lines to type for a pick. */
+export type PickSpelling = (pick: Sequence) => string[];
 
-/** A word for each colour, with each of these between them. */
-function spellings(red: string, black: string, ...separators: string[]): Spelling[] {
+/** Makes a spelling for each separator, with these words for the colours. */
+function spellings(red: string, black: string, ...separators: string[]): PickSpelling[] {
   return separators.map(
     (between) => (pick) =>
       coloursOf(pick)
@@ -16,18 +16,10 @@ function spellings(red: string, black: string, ...separators: string[]): Spellin
 }
 
 /** A pick's number in a menu of all eight, from RRR to BBB. */
-const numbered: Spelling = (pick) => [
-  `${
-    1 +
-    Number.parseInt(
-      pick.replace(/./g, (it) => (it === 'R' ? '0' : '1')),
-      2,
-    )
-  }`,
-];
+const numbered: PickSpelling = (pick) => [`${1 + allSequences(3).toReversed().indexOf(pick)}`];
 
-/** The likeliest first. Those of another language are tried if the program's source names its colours. */
-export function spellingsFor(source: string): Spelling[] {
+/** The spellings to try, likeliest first, with another language's if the source uses its words. */
+export function spellingsFor(source: string): PickSpelling[] {
   const text = source.toLowerCase();
   const local = LANGUAGES.map(({ colours }) =>
     colours.split(' ').map((list) => list.split('/')[0] ?? ''),
