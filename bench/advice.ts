@@ -13,17 +13,17 @@ import { at, range, sum } from '../src/shared/lists.ts';
 import { playOut } from './line-ups.ts';
 import { careful, dodger, dribbler, shedder, turncoat } from './rivals.ts';
 
-// Checks the review against play. From the position of each game's top card, the move made and the
-// move advised are both played out, with the same players and the same streams.
+// Checks the review's advice. From each game's costliest mistake, the move made and the move
+// advised are both played out, with the same players and the same random streams.
 
-/** These take the human’s seat in turn. They are seven, so each meets every level. */
+/** These take the human’s seat in turn. Seven shares no factor with four, so each meets every level. */
 const STAND_INS = [PLAYERS.normal, PLAYERS.hard, careful, shedder, dodger, turncoat, dribbler];
-/** One game in so many has ascending claims. */
+/** One game in this many has ascending claims. */
 const ASCENDING_EVERY = 5;
-/** A rare kind has fewer cards to go by, so each is played out more often. */
+/** A rare kind of mistake has fewer examples, so each is played out more often. */
 const PLAY_OUTS = { share: 0.5, most: 40 } as const;
 
-/** One top card, and how its advice did. */
+/** A game's costliest mistake, and how its advice did when played out. */
 export interface Trial {
   readonly kind: Kind;
   readonly stated: number;

@@ -13,7 +13,7 @@ const FIFTHS = 5;
 /** These take the human’s seat in turn. */
 const STAND_INS = [careful, mute, leadThief, hardThief];
 
-/** The claims whose `bluffChance` fell in one fifth of its range. */
+/** The claims whose `bluffChance` fell in one fifth of the range from 0 to 1. */
 export interface Fifth {
   claims: number;
   /** The sum of their chances, and how many were lies. */

@@ -13,7 +13,7 @@ export interface LineUpResult {
   readonly mostTurns: number;
 }
 
-/** One player against a table of another kind, moving round a seat each game. */
+/** Plays one player against a table of another kind, moving it round by one seat each game. */
 export function playLineUp(
   lone: Player,
   others: Player,

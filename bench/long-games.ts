@@ -12,7 +12,7 @@ function layAny(state: GameState, randomBelow: (n: number) => number): GameState
   return reduce(state, { type: 'lay', ...play });
 }
 
-/** A legal game against a level, kept going by calling every short hand, up to seat 1’s play at a turn. */
+/** Builds a legal game up to seat 1’s play at a turn, kept going by calling every short hand. */
 export function gameAt(level: Level, turn: number, seed: string): CheatGame {
   const game = newGame({ level, seed: parseSeed(seed), ranked: true });
   const randomBelow = seededStream(game.seed, 'stall');
@@ -25,7 +25,7 @@ export function gameAt(level: Level, turn: number, seed: string): CheatGame {
   return { ...game, step: state.turns.length, state };
 }
 
-/** Nobody calls again. */
+/** Plays a game to its end with no more calls. */
 export function playedOut(game: CheatGame): CheatGame {
   const randomBelow = seededStream(game.seed, 'end');
   const settle = (state: GameState): GameState => reduce(state, { type: 'settle', caller: null });

@@ -23,7 +23,7 @@ const callsWhenSure: Player['calls'] = (view, claim) =>
 const stealsLead: Player['calls'] = (view, claim) =>
   sitsAfter(view, claim) && view.pile <= SMALL_PILE;
 
-/** Calls the seat before it, where it would otherwise have to lie. */
+/** Calls the previous seat if it would otherwise have to lie on its own turn. */
 const callsWhenStuck: Player['calls'] = (view, claim) =>
   sitsAfter(view, claim) && biggestSet(view.hand, view.ranks) === 0;
 
@@ -37,7 +37,7 @@ const either =
   (...heard) =>
     habits.some((calls) => calls(...heard));
 
-/** One player until a turn, and another from then on. */
+/** Plays as `first` until a turn, and as `second` from then on. */
 function phased(first: Player, turn: number, second: Player): Player {
   const now = ({ events }: SeatView): Player => (events.length < turn ? first : second);
   return {
@@ -73,7 +73,7 @@ export const alwaysFour: Player = {
 /** Lies only when forced, and calls only provable lies and last plays. */
 export const careful: Player = { play: normal.play, calls: callsWhenSure };
 
-/** Sheds its four oddest cards whenever being caught costs little. */
+/** Lays its four least useful cards whenever being caught costs little. */
 export const shedder: Player = {
   play(view, randomBelow) {
     if (view.pile > SMALL_PILE || view.hand.length <= MOST_LAID)
@@ -89,10 +89,10 @@ export const shedder: Player = {
 /** Lies only when forced, and never calls. */
 export const mute: Player = { play: normal.play, calls: () => false };
 
-/** The same, but it calls the seat before it on a small pile. */
+/** Lies only when forced, and calls only the previous seat on a small pile. */
 export const leadThief: Player = { play: normal.play, calls: stealsLead };
 
-/** `hard`, and it steals the lead too. */
+/** Plays as `hard`, and also calls to win the lead. */
 export const hardThief: Player = { play: hard.play, calls: either(hard.calls, stealsLead) };
 
 const carefulThief: Player = { play: normal.play, calls: either(callsWhenSure, stealsLead) };
@@ -100,16 +100,16 @@ const carefulThief: Player = { play: normal.play, calls: either(callsWhenSure, s
 /** Hardly ever lies: when it cannot follow, it calls and takes the lead. */
 export const dodger: Player = { play: normal.play, calls: either(callsWhenSure, callsWhenStuck) };
 
-/** `hard`, and it dodges too. */
+/** Plays as `hard`, and also calls when it cannot follow. */
 export const hardDodger: Player = { play: hard.play, calls: either(hard.calls, callsWhenStuck) };
 
-/** Dodges, and also steals the lead to lay a bigger set. */
+/** Calls as `dodger` does, and also to win the lead for a bigger set. */
 export const choosyDodger: Player = {
   play: hard.play,
   calls: either(dodger.calls, stealsForSet),
 };
 
-/** Dodges, and slips its oddest card in with a true one or two. */
+/** Calls as `dodger` does, and adds its least useful card to a true play of one or two. */
 export const paddingDodger: Player = {
   play(view, randomBelow) {
     const play = normal.play(view, randomBelow);
@@ -127,7 +127,7 @@ export const hoarder = phased(
   carefulThief,
 );
 
-/** Earns a name for honesty, and then spends it. */
+/** Plays honestly to gain trust, and then lies on every turn that it can. */
 export const turncoat = phased(carefulThief, UNTIL.trusted, {
   play: alwaysFour.play,
   calls: carefulThief.calls,

@@ -60,7 +60,7 @@ const LINE_UPS: readonly (readonly [string, Player, string, Player, Goal])[] = [
 /** The expert’s tables play only the race for first place, which halves the time. */
 const RACE: Rules = { ...RULES_V1, ends: 'first-out' };
 
-/** A level, the rules that differ, and the share that the expert must take. */
+/** Each has the opponents' level, the rules that differ, and the share that the expert must win. */
 const EXPERT_LINE_UPS: readonly (readonly [Level, Partial<Rules>, Goal])[] = [
   ['easy', {}, atLeast(0.85)],
   ['normal', {}, atLeast(0.75)],
@@ -86,7 +86,7 @@ const TRICKS: Readonly<Record<string, Player>> = {
   'padding dodger': paddingDodger,
 };
 const MOST_FOR_A_TRICK = 0.1;
-/** A fifth of the range is judged if it has this many claims, and may be out by so much. */
+/** A bin is checked only if it has `leastClaims`, and may be wrong by `mostError`. */
 const CALIBRATION = { leastClaims: 200, mostError: 0.05 } as const;
 
 function printRow(cells: readonly (string | number)[], isMet: boolean): void {
@@ -162,7 +162,7 @@ function checkChances(games: number): void {
   }
 }
 
-/** Every kind’s advice must do better, and over all the cards the stated cost be within a third. */
+/** Each kind of advice must beat the move made, and the mean stated cost must be within a third. */
 function checkAdvice(games: number): void {
   const trials = tryAdvice(games, 'tournament');
   const points = (chance: number): string => (100 * chance).toFixed(1);
@@ -191,7 +191,7 @@ function checkAdvice(games: number): void {
   console.log(`\n${percent(trials.length / games)} of games get a card.`);
 }
 
-/** Each level against itself. A first-out game is the start of a two-left one, so it is never longer. */
+/** Plays each level against itself. First-out games are skipped, as they are never the longer. */
 function playVariants(games: number): void {
   console.log(
     `| Seats | Packs | Claims | ${LEVELS.join(' | ')} | Longest | Reached the turn limit |`,
@@ -212,7 +212,7 @@ function playVariants(games: number): void {
   }
 }
 
-/** Hard against normal, under each set of rules that it is the strongest level for. */
+/** Plays hard against normal, under each set of rules that the expert does not play. */
 function playParties(games: number): void {
   console.log('| Seats | Packs | Claims | Times a fair share |');
   console.log('|--:|--:|---|--:|');

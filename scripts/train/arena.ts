@@ -24,17 +24,17 @@ import { at } from '../../src/shared/lists.ts';
 /** A practice game that has gone on this long teaches nothing more. */
 const MOST_TURNS = 400;
 
-/** One seat in one practice game. Only what judges its choices may look at the whole state. */
+/** Plays one seat of a practice game. It may use hidden cards only to assess its moves afterwards. */
 interface Sitter {
   play(state: GameState): Play;
   calls(state: GameState, claim: Heard): boolean;
-  /** A turn has been settled. */
+  /** This is called after each turn is settled. */
   see(turn: SeenTurn): void;
 }
 
 export type Seating = (state: GameState, seat: Seat) => Sitter;
 
-/** Plays by the real rules, but tells each seat of a turn once, where the dealer retells the game. */
+/** Plays a game by the real rules. For speed, each seat is told of a turn once, not in every view. */
 export function practise(
   rules: Rules,
   seatings: readonly Seating[],

@@ -21,20 +21,20 @@ import { randomRules, seatRival } from './league.ts';
 import { Student } from './student.ts';
 import { randomTactic, wildPlay } from './tactics.ts';
 
-// Learns the chance that a claim is a lie, with one network for each kind of speaker.
+// Trains the chance that a claim is a lie, with one network for each type of player.
 
 const GAMES = 8000;
-/** `hard` lies most by choice, and has the shortest games, so it needs the most of them. */
+/** `hard` is listed twice, because it bluffs the most and its games are the shortest. */
 const ROTA: readonly Level[] = [...LEVELS, 'hard'];
 const UNITS = 24;
 const PASSES = 6;
 const CLAIMS_A_STEP = 100;
-/** The share of claims kept, by whether a person made or heard them. It is people who will read these chances. */
+/** The share of claims kept. All are kept that involve a person, since reviews are for people. */
 const KEPT = { person: 1, computer: 0.15 } as const;
-/** How often a stand-in for a person plays as the expert does, and how often a seat has a friend. */
+/** How often a simulated person plays as the expert, and how often another seat is a person too. */
 const SHARE = { strong: 0.1, friends: 0.06 } as const;
 
-/** A claim as one seat heard it. There are a million of them, so they are stored small. */
+/** There are a million examples, so their features are stored as 32-bit floats. */
 interface Example {
   readonly features: Float32Array;
   readonly wasLie: boolean;
@@ -69,7 +69,7 @@ function collect(expert: Policy, randomBelow: Stream): Examples {
   return examples;
 }
 
-/** Stands in for a person, with one way of playing and another of calling. */
+/** Simulates a person, by combining one player's way of playing with another's way of calling. */
 function seatPerson(expert: Policy, randomBelow: Stream): Seating {
   if (happens(SHARE.strong, randomBelow)) return seatPolicy(expert, randomBelow);
   const tactic = randomTactic(randomBelow);
@@ -88,7 +88,7 @@ function seatPerson(expert: Policy, randomBelow: Stream): Seating {
   return seatPlayer({ play, calls }, randomBelow);
 }
 
-/** Adds to the examples some of the claims that a seat hears and cannot disprove. */
+/** Wraps a seat so that it adds to the examples some of the claims that it cannot disprove. */
 function listening(
   seating: Seating,
   speakers: Speakers,

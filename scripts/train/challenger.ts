@@ -7,7 +7,7 @@ import { type Course, teach } from './course.ts';
 import { Learner } from './learner.ts';
 
 const RULES: Rules = { ...RULES_V1, ends: 'first-out' };
-/** A beginner never beats the experts, and so learns nothing from them. It starts on easier games. */
+/** A new player never beats the experts, and so learns nothing from them. It starts on easier games. */
 const COURSES: readonly Course[] = [
   {
     games: 5000,
@@ -22,7 +22,7 @@ const COURSES: readonly Course[] = [
 ];
 export const TRIAL_GAMES = 2000;
 
-/** Trains a new player to beat three experts, and gives its share of fresh games with them. */
+/** Trains a new player against three experts, and returns the share of further games that it wins. */
 export function challenge(expert: Policy, randomBelow: Stream): number {
   const learner = new Learner(randomBelow);
   for (const course of COURSES) teach(learner, course, expert, randomBelow);

@@ -7,21 +7,20 @@ import { Scoreboard } from './scoreboard.ts';
 import { Sparring } from './sparring.ts';
 import { tacticOf } from './tactics.ts';
 
-/** The size of a step. It holds for the first part of a course, and then falls to nearly nothing. */
+/** The learning rate is constant for the first part of a course, and then falls to nearly zero. */
 const RATE = { first: 0.003, heldFor: 1 / 3, last: 0.00005 } as const;
 const REPORTS = 10;
 
-/** Whoever a course teaches. */
 export interface Pupil {
-  /** Takes the seats of the kind `learner`. */
+  /** Plays the seats of the kind `learner`. */
   seating(kinds: readonly Kind[]): Seating;
-  /** Looks over the shoulder of any seat. */
+  /** Wraps every seat, in order to observe it. */
   watch?(seating: Seating): Seating;
-  /** Acts on the latest games. `progress` runs from 0 to 1. */
+  /** Updates the weights from the latest games. `progress` runs from 0 to 1. */
   step(rate: number, progress: number): void;
 }
 
-/** It is counted in games and not in minutes, so that every machine gets the same result. */
+/** A course is measured in games and not in minutes, so that every machine gets the same result. */
 export interface Course {
   readonly games: number;
   /** How many games go into each change of the weights. */
@@ -32,7 +31,7 @@ export interface Course {
 
 /** Plays a course’s games. `expert` takes the seats of that level. */
 export function teach(pupil: Pupil, course: Course, expert: Policy, randomBelow: Stream): void {
-  // What wins under one rule for claims is no guide to another.
+  // Tactics are bred separately for each rule for claims, as what wins under one may not under another.
   const sparrings = new Map<Rules['claims'], Sparring>();
   const scoreboard = new Scoreboard();
   for (let game = 1; game <= course.games; game++) {

@@ -9,25 +9,25 @@ import { Student } from './student.ts';
 /** The critic is never saved, so its own features need no names. */
 const INPUTS = [...FEATURE_NAMES.situation, ...Array<string>(SECRET_COUNT).fill('secret')];
 const UNITS = 32;
-/** How much of a choice’s credit rests on what followed the next one, and not on the critic. */
+/** How much of a decision’s target comes from later results, and not from the critic's estimate. */
 const TRACE = 0.75;
 /** A win a turn later is worth this much, so that nobody gains by stalling. */
 const PATIENCE = 0.998;
-/** A race of this many turns counts as lost by everyone. */
+/** If nobody goes out for this many turns, it counts as a loss for everyone. */
 const STALEMATE = 250;
 
-/** A choice that was made, kept until it is known what came of it. */
+/** A decision that is kept until its outcome is known. */
 export interface Choice {
   readonly turn: number;
   readonly situation: Features;
   readonly secrets: Features;
-  /** Is told how much better the choice did than the critic expected. */
+  /** This is called with how much better the decision did than the critic expected. */
   credit(advantage: number): void;
 }
 
 /**
- * Learns what a seat can expect from the race to be next out, and credits each choice with the
- * change in it. It sees every hand, which steadies its verdicts. No player ever does.
+ * Learns a seat's chance of being next out, and credits each decision with the change in it. The
+ * critic sees every hand, which makes its estimates less noisy. No player ever does.
  */
 export class Critic {
   readonly student: Student;
@@ -37,15 +37,15 @@ export class Critic {
   }
 
   /**
-   * If the turn just noted ended a race, judges that race’s choices and empties the list.
-   * `worth` is what it is worth to this seat if the one who played has gone out.
+   * Credits the decisions and empties the list, if this turn put a player out or hit a stalemate.
+   * `worth` is this seat's reward if the player went out.
    */
   follow(choices: Choice[], notes: Notebook, turn: SeenTurn, worth: number): void {
     if (!turn.place && notes.turnsSinceOut !== STALEMATE) return;
     this.#judge(choices.splice(0), turn.place ? worth : 0, notes.turns);
   }
 
-  /** Works back from the result. The method is known as generalised advantage estimation. */
+  /** Works back from the result, by generalised advantage estimation. */
   #judge(choices: readonly Choice[], result: number, end: number): void {
     let target = result;
     let later = end;

@@ -23,7 +23,7 @@ import { Student } from './student.ts';
 import { wildPlay } from './tactics.ts';
 
 const UNITS = 24;
-/** How often a coin decides. The expert passes most claims, so its calls are tried more often. */
+/** How often a move is randomised. The expert passes most claims, so calls are tried more often. */
 const TRIED = { plays: 0.4, passes: 0.08, calls: 0.4 } as const;
 
 /** One seat, at the moment of a choice. */
@@ -105,8 +105,8 @@ export class Experimenter {
   }
 
   /**
-   * Tosses for the first of two moves, and later fits the gap between their scores to the result.
-   * A pass has no detail, and scores nothing.
+   * Picks one of two moves at random, and later fits the gap between their scores to the result. A
+   * pass has no features, and scores zero.
    */
   #toss(moment: Moment, student: Student, details: readonly Features[]): boolean {
     const isFirst = this.#randomBelow(2) === 0;

@@ -30,7 +30,7 @@ const COURSE: Course = {
 
 const UNITS = 16;
 const FAIR_SHARE = 0.25;
-/** One game’s turns are much alike, so time is better spent on a sample from more games. */
+/** Only this share of turns is sampled, because one game’s turns are much alike. */
 const SAMPLED = 0.1;
 
 /** Learns the chance of being next out by watching every seat, while an experimenter plays. */

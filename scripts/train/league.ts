@@ -9,15 +9,15 @@ import { keysOf, range } from '../../src/shared/lists.ts';
 import { type Seating, seatPlayer, seatPolicy } from './arena.ts';
 import { randomTactic } from './tactics.ts';
 
-/** Who sits in a seat of a practice game. */
+/** The kinds of player in a practice game. */
 export type Kind = Level | 'tactic' | 'learner';
 
-/** Line-ups: who has the odd seat, who has the rest, and how often that is drawn. */
+/** Each line-up has one seat of one kind, the rest of another, and a weight for drawing it. */
 export type League = readonly (readonly [odd: Kind, rest: Kind, weight: number])[];
 
 type Weights<Name extends keyof Rules> = Readonly<Record<(typeof LEARNT)[Name][number], number>>;
 
-/** How often practice has each rule. The order of the claims is part of what a seed trains. */
+/** How often each rule is drawn. Reordering the keys would change what a seed trains. */
 const SEAT_WEIGHTS: Weights<'seats'> = { 3: 2, 4: 6, 5: 1, 6: 1 };
 const CLAIM_WEIGHTS: Weights<'claims'> = { ascending: 1, adjacent: 3 };
 
@@ -47,7 +47,7 @@ export function randomKinds(league: League, { seats }: Rules, randomBelow: Strea
   return range(seats).map((seat) => (seat === oddSeat ? odd : rest));
 }
 
-/** The seat that is the only one of its kind, or -1. */
+/** Returns the seat that is the only one of its kind, or -1. */
 export function oddSeatOf(kinds: readonly Kind[]): number {
   return kinds.findIndex((kind) => kinds.indexOf(kind) === kinds.lastIndexOf(kind));
 }

@@ -22,16 +22,16 @@ import { secretFeatures } from './secrets.ts';
 import { Student } from './student.ts';
 
 const UNITS = 32;
-/** The reward for keeping choices open, as a chance of winning. It falls as training goes on. */
+/** The reward for varied choices, in units of the chance of winning. It falls during training. */
 const CURIOSITY = { first: 0.012, last: 0.001 } as const;
 /** A gradient smaller than this is not worth its cost. */
 const NEGLIGIBLE = 0.01;
-/** At 0.6 a tactic gets through, and at 1 experts throw games to each other. */
+/** The reward when another learner wins. At 0.6 a tactic beats them, and at 1 they throw games. */
 const FELLOW_WIN = 0.7;
 
 /**
- * What a seat’s going out is worth to this one. While a rival of another kind is in, a fellow
- * learner’s counts for something: stopping that rival costs one seat and helps them all, so each
+ * Returns this seat's reward when `winner` goes out. While a rival of another kind is in, another
+ * learner’s win earns some reward. Stopping that rival costs one seat and helps them all, so each
  * would otherwise leave it to the others.
  */
 export function worthOf(winner: Seat, { seat, stillIn }: Notebook, kinds: readonly Kind[]): number {

@@ -28,7 +28,7 @@ const PARTS = {
   },
 } satisfies Record<string, (randomBelow: Stream) => void>;
 
-/** Read and not imported, because this run may have just written it. */
+/** The weights are read and not imported, because this run may have just written them. */
 function savedExpert(): Policy {
   return loadPolicy(JSON.parse(readFileSync(PLAYER_FILE, 'utf8')));
 }

@@ -20,7 +20,6 @@ const COURSE: Course = {
   rules: (randomBelow) => randomRules([...Array(7).fill('first-out'), 'two-left'], randomBelow),
 };
 
-/** Trains the expert from nothing. */
 export function trainPlayer(randomBelow: Stream): SavedPolicy {
   const learner = new Learner(randomBelow);
   teach(learner, COURSE, learner.policy, randomBelow);

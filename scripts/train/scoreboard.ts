@@ -14,7 +14,7 @@ export class Scoreboard {
     this.#lineUps.set(name, { games: games + 1, wins: wins + Number(winner === odd) });
   }
 
-  /** Gives the shares as a line, and starts the count again. */
+  /** Returns the shares as a line of text, and resets the counts. */
   take(): string {
     const shares = [...this.#lineUps].map(
       ([name, { games, wins }]) => `${name} ${percent(wins / games, 0)}`,

@@ -15,7 +15,7 @@ function ranksIn(cards: readonly Card[]): RankSet {
   return ranks;
 }
 
-/** Every seat is judged on the same state, so its cards are read once. */
+/** Every seat is assessed on the same state, so the latest state's ranks are cached. */
 let latest: { state: GameState; hands: RankSet[]; pile: RankSet } | undefined;
 
 function read(state: GameState): NonNullable<typeof latest> {
@@ -27,8 +27,8 @@ function read(state: GameState): NonNullable<typeof latest> {
 }
 
 /**
- * What only the critic sees: every hand, the pile, and whether the play just laid is a lie. It is
- * also told who sits where, so that weak rivals do not pass for good play.
+ * Returns what only the critic sees: every hand, the pile, and whether the last play is a lie. It
+ * also gets each rival's kind, so that it does not mistake weak rivals for good play.
  */
 export function secretFeatures(
   state: GameState,
@@ -84,7 +84,7 @@ export function secretFeatures(
   ];
 }
 
-/** How the one rival of another kind stands, if there is just one. */
+/** Returns features of the one rival of a different kind, or zeros unless there is exactly one. */
 function outsiderFeatures(
   state: GameState,
   position: Position,

@@ -3,10 +3,10 @@ import { happens } from '../../src/cheat/players/expert/policy.ts';
 import { randomTraits, type Traits } from './tactics.ts';
 
 const WINNERS_KEPT = 150;
-/** How often a whole tactic is new, and how often one part of a bred one is. */
+/** How often a whole tactic is random, and how often one part of a bred tactic is. */
 const NEW = { tactic: 0.15, part: 0.05 } as const;
 
-/** Breeds tactics from those that won lately, so that practice goes where a pupil is weakest. */
+/** Breeds tactics from recent winners, so that training concentrates on the learner's weaknesses. */
 export class Sparring {
   readonly #winners: Traits[] = [];
 

@@ -11,32 +11,32 @@ import {
 
 /** The Adam optimiser’s usual settings. */
 const ADAM = { mean: 0.9, square: 0.999, least: 1e-8 } as const;
-/** How far from zero the first weights may be. Small outputs make every choice as likely at first. */
+/** The range of the initial weights. Small output weights make all moves equally likely at first. */
 const FIRST = { output: 0.02, input: 0.3 } as const;
-/** A faint pull towards each unit’s bend. Without it, most drift until they are always on or off. */
+/** A faint pull of each unit’s input towards zero. Without it, most end up always on or always off. */
 const PULL = 0.00002;
-/** How far a sample moves the inputs’ usual values towards itself. */
+/** How far each sample moves the inputs’ running means. */
 const DRIFT = 0.02;
 
 interface Shape {
   /** The names of its features. */
   readonly inputs: readonly string[];
   readonly units: number;
-  /** How often the answer is yes. Starting from that keeps units from dying on the way to it. */
+  /** The base rate of true answers. Starting the output there keeps units from dying early on. */
   readonly usualChance?: number;
 }
 
-/** A network that is learning: it gathers gradients, and takes Adam’s steps along them. */
+/** Trains a network, by accumulating gradients and applying them with Adam. */
 export class Student {
   readonly network: Network;
   readonly #inputs: readonly string[];
   readonly #gradient: Float64Array;
   readonly #mean: Float64Array;
   readonly #square: Float64Array;
-  /** By unit: the push on it from the latest detail, and from all those in the situation. */
+  /** The gradient at each hidden unit, for the latest detail and summed over the situation. */
   readonly #push: Float64Array;
   readonly #totalPush: Float64Array;
-  /** By row: its input’s usual value. */
+  /** The running mean of each row's input. */
   readonly #usual: Float64Array;
   #isSampled = false;
   #meanFade = 1;
@@ -59,7 +59,7 @@ export class Student {
     this.#totalPush = new Float64Array(units);
   }
 
-  /** Asks for the score of each detail to rise by what `wish` makes of its present one. */
+  /** Accumulates gradients. `errorOf` returns how much a detail's score should rise. */
   nudge(
     situation: Features,
     details: readonly Features[],
@@ -79,14 +79,14 @@ export class Student {
     }
   }
 
-  /** A step of logistic regression, whose best answer is how often the thing is so. */
+  /** Accumulates the gradient of logistic regression for one example. */
   tell(situation: Features, detail: Features, wasSo: boolean): void {
     this.nudge(situation, [detail], (score) => Number(wasSo) - chanceOf(score));
   }
 
   /**
-   * Steps as if each input were measured from its usual value, and lets the bias make up the
-   * difference. Few inputs are ever negative, so a unit’s weights would otherwise move as one.
+   * Updates the weights as if each input were centred on its mean, and corrects the bias to match.
+   * Few inputs are ever negative, so a unit’s weights would otherwise all move together.
    */
   step(rate: number): void {
     this.#meanFade *= ADAM.mean;
@@ -119,7 +119,7 @@ export class Student {
     };
   }
 
-  /** One sample of the inputs for each step is enough to know their usual values. */
+  /** One sample for each step is enough to track the inputs' means. */
   #sample(inputs: Features): void {
     this.#isSampled = true;
     for (const [input, value] of inputs.entries()) {
@@ -140,7 +140,7 @@ export class Student {
     }
   }
 
-  /** Many inputs are zero, and are skipped. Four units to a step is about twice as quick as one. */
+  /** Zero inputs are skipped. Handling four units at a time is about twice as fast as one. */
   #addRows(firstRow: number, inputs: Features, pushes: Float64Array): void {
     const gradient = this.#gradient;
     const units = pushes.length;

@@ -17,8 +17,8 @@ import { isCheat, type Play } from '../../src/cheat/rules.ts';
 import type { SeatView } from '../../src/cheat/view.ts';
 import { at, range } from '../../src/shared/lists.ts';
 
-// Sparring partners, put together at random from things that people try, so that the expert
-// learns to read a player and not to beat a list of them.
+// A tactic is a practice opponent, assembled at random from things that people try. Their variety
+// teaches the expert to read any player, and not just to beat a fixed list.
 
 type Twist = (play: Play, view: SeatView, randomBelow: Stream) => Play;
 type Occasion = (view: SeatView) => boolean;
@@ -26,7 +26,7 @@ type Suspicion = Player['calls'];
 
 const KEENNESS = [0.15, 0.4, 1, 1] as const;
 const MOST_HABITS = { twists: 2, suspicions: 4 } as const;
-/** How often a place for a habit is filled. */
+/** How often each of a tactic's slots for a rule is filled. */
 const HABIT_CHANCE = 0.4;
 
 function oddest(cards: readonly Card[], count: number): Card[] {
@@ -96,7 +96,7 @@ function randomSuspicion(randomBelow: Stream): Suspicion {
   return pick(suspicions, randomBelow);
 }
 
-/** Calls to win the lead, which is the strongest simple habit: when it cannot follow, or not well. */
+/** Calls to win the lead when it cannot follow well, which is the strongest simple tactic. */
 function randomTheft(randomBelow: Stream): Suspicion {
   const mostPile = pick([4, 6, 12, PACK.length, PACK.length], randomBelow);
   const mostPileIfPoor = pick([0, 0, 2, 4, 8], randomBelow);
@@ -108,13 +108,13 @@ function randomTheft(randomBelow: Stream): Suspicion {
   };
 }
 
-/** As `normal`, but a forced lie sheds the oddest card. */
+/** Plays as `normal`, but uses its least useful card for a forced lie. */
 function playTidily(view: SeatView, randomBelow: Stream): Play {
   const play = normal.play(view, randomBelow);
   return isCheat(play) ? { ...play, cards: oddest(view.hand, 1) } : play;
 }
 
-/** A twist of a play, or a reason to call, with when and how often it is acted on. */
+/** A change to a play or a reason to call, with when and how often it applies. */
 interface Habit<Act> {
   readonly act: Act;
   readonly when: Occasion;
@@ -137,7 +137,7 @@ function randomHabits<Act>(
   );
 }
 
-/** The parts of a tactic. Each has a fixed place, so that two tactics can be crossed. */
+/** The parts of a tactic. Each has a fixed slot, so that two tactics can be crossed. */
 export interface Traits {
   readonly usual: Player['play'];
   /** Whether it calls provable lies and last plays. */
@@ -181,7 +181,7 @@ export function randomTactic(randomBelow: Stream): Player {
   return tacticOf(randomTraits(randomBelow));
 }
 
-/** Any legal play, since a person may make one that no computer player would weigh. */
+/** Returns any legal play, since a person may make one that no computer player would consider. */
 export function wildPlay(ranks: readonly Rank[], hand: readonly Card[], randomBelow: Stream): Play {
   const rank = pick(ranks, randomBelow);
   const honest = randomBelow(2) === 0 ? ofRank(hand, rank) : [];

@@ -5,9 +5,9 @@ import { mostLaid } from './house-rules.ts';
 import { isCheat, type Play } from './rules.ts';
 import type { SeatView } from './view.ts';
 
-// How taps become a play. An honest one takes a single tap, on a rank or on any card of it.
+// These functions turn taps into a play. An honest play takes one tap, on a rank or a card.
 
-/** One card of a hand. Twins have the same code, so the second is marked: `7H` and `7H'`. */
+/** Identifies one card of a hand. With two packs, the second copy is marked: `7H` and `7H'`. */
 export type HeldCard = `${Card}${string}`;
 
 export function tellApart(hand: readonly Card[]): HeldCard[] {
@@ -20,7 +20,7 @@ function codeOf(held: HeldCard): Card {
 
 export interface Choice {
   readonly cards: readonly HeldCard[];
-  /** A claim that the player has named. Until then, the claim follows the cards. */
+  /** The rank that the player tapped. Until they tap one, the claim follows the chosen cards. */
   readonly rank?: Rank;
 }
 
@@ -39,7 +39,7 @@ export function playOf({ cards: held, rank }: Choice, { ranks, claim }: Options)
   return { rank: claimed ?? at(ranks, 0), cards };
 }
 
-/** Names the claim and takes its cards, unless that would undo a bluff being put together. */
+/** Claims a rank and selects its cards, unless the player is in the middle of choosing a bluff. */
 export function tapRank(choice: Choice, rank: Rank, options: Options): Choice {
   const play = playOf(choice, options);
   const held = tellApart(ofRank(options.hand, rank));
@@ -47,7 +47,10 @@ export function tapRank(choice: Choice, rank: Rank, options: Options): Choice {
   return { rank, cards: keeps ? choice.cards : held };
 }
 
-/** The first card brings the rest of its rank, if they would be honest. Gives nothing for one too many. */
+/**
+ * Toggles a card. The first card tapped also selects the rest of its rank, if that can be claimed.
+ * Returns undefined if the play would have too many cards.
+ */
 export function tapCard(
   choice: Choice,
   card: HeldCard,

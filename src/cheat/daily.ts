@@ -1,7 +1,7 @@
 import type { Rules } from './house-rules.ts';
 import type { Level } from './levels.ts';
 
-/** A date with no time or zone: `2027-01-31`. They sort as text. */
+/** A date with no time or zone, such as `2027-01-31`. Days sort correctly as text. */
 export type Day = string;
 
 export interface DailyTerms {
@@ -10,7 +10,7 @@ export interface DailyTerms {
   readonly rules: Rules;
 }
 
-/** Frozen: people compare results, and may play a day's deal years later. */
+/** These must never change, as people compare results and may play a day's deal years later. */
 export function dailyTerms(day: Day): DailyTerms {
   return {
     seed: `daily-${day}`,

@@ -5,13 +5,13 @@ import { HUMAN, type Level } from './levels.ts';
 import { PLAYERS } from './players/levels.ts';
 import { dealFrom, type GameState, isSkip } from './rules.ts';
 
-/** A solo game: one human against computer players, at a point where the human is needed. */
+/** A game of one human against computer players, paused for the human's move or finished. */
 export interface CheatGame {
   readonly level: Level;
   readonly seed: Seed;
-  /** True under the default rules if the server drew the seed, so that the deal was unknown. */
+  /** True if the rules are the defaults and the server drew the seed, so the deal was unknown. */
   readonly ranked: boolean;
-  /** How many moves the human has made: one for each turn but the others' skips, until they are out. */
+  /** How many moves the human has made. They play or answer on every turn except others' skips. */
   readonly step: number;
   /** The steps at which the human called. The state records only the quickest caller. */
   readonly calls: readonly number[];
@@ -35,7 +35,7 @@ export function makeMove(game: CheatGame, move: Move): CheatGame {
   return { ...game, step: game.step + 1, calls, state };
 }
 
-/** The move that the human made at a step, if the game has got past it. */
+/** Returns the move that the human made at a step, or undefined if they have not made it yet. */
 export function moveAt(game: CheatGame, step: number): Move | undefined {
   const asked = game.state.turns.filter((turn) => turn.seat === HUMAN || !isSkip(turn));
   const turn = step < game.step ? asked[step] : undefined;

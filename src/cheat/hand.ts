@@ -1,6 +1,6 @@
 import { type Card, RANKS, type Rank, rankOf, SUITS } from '../cards/card.ts';
 
-/** The pack by rank, then suit: the order of a hand. */
+/** Each card's index in a pack sorted by rank and then suit. */
 const HAND_ORDER = new Map(
   RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`)).map((card, i) => [card, i]),
 );
@@ -13,7 +13,7 @@ export function sortHand(cards: readonly Card[]): Card[] {
   return cards.toSorted((a, b) => orderOf(a) - orderOf(b));
 }
 
-/** The ranks held most come first. */
+/** Sorts a hand so that the ranks with the most cards come first. */
 export function sortByCount(cards: readonly Card[]): Card[] {
   const held = (card: Card): number => ofRank(cards, rankOf(card)).length;
   return sortHand(cards).sort((a, b) => held(b) - held(a));
@@ -23,12 +23,11 @@ export function ofRank(cards: readonly Card[], rank: Rank): Card[] {
   return cards.filter((card) => rankOf(card) === rank);
 }
 
-/** The most cards held of any one of these ranks. */
 export function biggestSet(cards: readonly Card[], ranks: readonly Rank[]): number {
   return Math.max(...ranks.map((rank) => ofRank(cards, rank).length));
 }
 
-/** Takes out one card for each that is named, so a twin stays. */
+/** Removes one copy of each listed card, so its duplicate from a second pack stays. */
 export function without<T extends string>(cards: readonly T[], removed: readonly T[]): T[] {
   const kept = [...cards];
   for (const card of removed) {

@@ -18,11 +18,11 @@ type PackCount = (typeof PACK_COUNTS)[number];
 export type BySize<T> = Tuple<T, (typeof PACKS)[Last<typeof PACK_COUNTS>]['copies']>;
 
 interface Words {
-  /** On its switch, or under the game's name. */
+  /** Labels the rule's switch, or stands under the game's name. */
   readonly option: string;
-  /** In the title of a game, where the default goes unsaid. */
+  /** Appears in a game's title, unless the rule has its default value. */
   readonly title: string;
-  /** In the lobby and the instructions. */
+  /** Appears in the lobby and the instructions. */
   readonly sentence: string;
 }
 
@@ -33,23 +33,23 @@ interface PackRule {
 }
 
 export interface ClaimRule {
-  /** The ranks that may be claimed after so many plays. `last` is the claim on top of the pile. */
+  /** Returns the ranks that may be claimed next. `last` is the claim on top of the pile. */
   next(last: Rank | undefined, plays: number): readonly Rank[];
-  /** If ranks come in a fixed order: the one due after so many plays. Players then plan ahead. */
+  /** If ranks come in a fixed order, returns the one that is due after a number of plays. */
   readonly timetable: ((plays: number) => Rank) | null;
   /** Whether an empty pile allows any rank, so that a call can be worth making just to lead. */
   readonly hasFreeLead: boolean;
-  /** Whether the next claim may be a rank either side, so that those are worth keeping. */
+  /** Whether the next claim may be one rank up or down, which makes those ranks worth keeping. */
   readonly hasNeighbours: boolean;
-  /** Whether a player may lay nothing on a pile. Once all have, it leaves the game. */
+  /** Whether a player may skip. Once everyone has skipped in a row, the pile leaves the game. */
   readonly hasSkips: boolean;
   /** Whether a call gives the lead to whoever was right. If not, the turn goes round as usual. */
   readonly winnerLeads: boolean;
-  /** Among four normal players with one pack: the turns until the first is out, and to each later place. */
+  /** The typical turns to first place, and to each later one, for four normal players and one pack. */
   readonly turns: { readonly first: number; readonly later: number };
-  /** Its title is the name that people know the game by. */
+  /** The title is the name that people know the game by. */
   readonly words: Words & {
-    /** In the instructions: what may be claimed, and who plays after a call. */
+    /** The instructions use these two to say what may be claimed, and who plays after a call. */
     readonly claiming: string;
     readonly afterCall: string;
   };
@@ -172,7 +172,7 @@ export const CHOICES: { readonly [Name in keyof Rules]: readonly Rules[Name][] }
   ends: keysOf(ENDS),
 };
 
-/** The defaults. Frozen: high scores are won under them. */
+/** The default rules. They must never change, because high scores are won under them. */
 export const RULES_V1: Rules = { seats: 4, packs: 1, claims: 'adjacent', ends: 'two-left' };
 
 /** Every set of rules that a game can have. */
@@ -197,7 +197,6 @@ export function placesIn({ seats, ends }: Rules): number {
   return ENDS[ends].places(seats);
 }
 
-/** How many cards each rank has. */
 export function copiesIn({ packs }: Rules): number {
   return PACKS[packs].copies;
 }
@@ -211,7 +210,7 @@ export function cardsIn(rules: Rules): number {
   return RANKS.length * copiesIn(rules);
 }
 
-/** A party has longer games, and its pages need more room. */
+/** A party is a large table. Its games are longer, and its pages need more room. */
 export function isParty({ seats }: { readonly seats: number }): boolean {
   return seats > 6;
 }

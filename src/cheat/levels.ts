@@ -4,13 +4,12 @@ import type { BySeat, Rules } from './house-rules.ts';
 export const LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** The human’s seat in a game against a level. */
 export const HUMAN = 0;
 
-/** They fill the last seats of a party, at any level. */
+/** These computer players fill seats seven to ten at every level. */
 const GUESTS = ['Mouse', 'Panda', 'Koala', 'Crab'] as const;
 
-/** Who sits where at each level, the human first. A smaller game takes the first few. */
+/** The name of each seat at each level, starting with the human's. */
 export const NAMES = {
   easy: ['You', 'Duck', 'Lamb', 'Mole', 'Frog', 'Pig', ...GUESTS],
   normal: ['You', 'Badger', 'Heron', 'Otter', 'Hare', 'Bear', ...GUESTS],
@@ -20,7 +19,7 @@ export const NAMES = {
 
 export type ComputerName = Exclude<(typeof NAMES)[Level][number], 'You'>;
 
-/** What the expert was trained on. It plays nothing else, and a review judges nothing else. */
+/** The rules that the expert was trained on. It plays no others, and reviews judge no others. */
 export const LEARNT = {
   seats: [3, 4, 5, 6],
   packs: [1],
@@ -28,7 +27,7 @@ export const LEARNT = {
   ends: ['two-left', 'first-out'],
 } as const satisfies { [Name in keyof Rules]: readonly Rules[Name][] };
 
-/** The first of these rules that the expert has not learnt. */
+/** Returns the name of the first rule whose value the expert was not trained on, if any. */
 export function unlearntIn(rules: Rules): keyof Rules | undefined {
   return keysOf(LEARNT).find((name) => !LEARNT[name].some((it) => it === rules[name]));
 }

@@ -1,11 +1,10 @@
 import { BadInput } from '../shared/bad-input.ts';
 import { parseLine } from '../shared/text.ts';
 
-// People’s names, as they are typed, searched and told apart.
 
 export const NAME_LIMIT = 24;
 
-/** Characters that take no room, and those that show as a space: the last two are Braille's and music's. */
+/** These match zero-width and blank characters. U+2800 and U+1D159 are Braille's and music's blanks. */
 const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
 const BLANK = /[\s\p{Cc}\u2800\u{1D159}]+/gu;
 
@@ -15,7 +14,7 @@ export function parseName(text: string): string {
   throw new BadInput('The name is invisible. Use at least one character that can be seen.');
 }
 
-/** Letters whose stroke or tail is not a separate mark in Unicode. */
+/** Unicode normalisation does not reduce these letters to plain ones. */
 const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ø: 'o',
   ł: 'l',
@@ -25,7 +24,7 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ß: 'ss',
 };
 
-/** A name as it is searched: without letter case, accents, or differences that a keyboard makes. */
+/** Normalises a name for searching, ignoring case, accents and styles of quote or dash. */
 export function foldName(name: string): string {
   return name
     .replace(UNSEEN, '')

@@ -3,11 +3,11 @@ import type { Move } from './dealer.ts';
 import { sortHand } from './hand.ts';
 import { type Action, type GameState, isSkip, type Play, reduce, type Seat } from './rules.ts';
 
-// Stored games hold this notation, so it is frozen with their format. See docs/storage.md.
+// Stored games hold this notation, so it must never change. See docs/storage.md.
 
 const SKIP = 'skip';
 
-/** `7:2C,7H`: the claim, then the cards. The order they came in makes no difference. */
+/** Writes the claimed rank and then the sorted cards, as in `7:2C,7H`. */
 function formatPlay({ rank, cards }: Play): string {
   return `${rank}:${sortHand(cards).join(',')}`;
 }
@@ -21,7 +21,7 @@ export function formatMove(move: Move): string {
   return move.type === 'play' ? formatPlay(move) : move.type;
 }
 
-/** Every seat's moves in order: each play, then the seat that called it or `-`. A skip is one word. */
+/** Writes every turn in order: a play followed by its caller's seat or `-`, or else `skip`. */
 export function formatActions({ turns, open }: GameState): string {
   const words = turns.map((turn) =>
     isSkip(turn) ? SKIP : `${formatPlay(turn)} ${turn.call?.caller ?? '-'}`,
@@ -29,7 +29,7 @@ export function formatActions({ turns, open }: GameState): string {
   return (open ? [...words, formatPlay(open)] : words).join(' ');
 }
 
-/** Repeats written actions from a state. A play is by the seat whose turn it is, and the rules check each. */
+/** Applies the output of `formatActions` to a state. The rules check every action. */
 export function repeatActions(start: GameState, text: string): GameState {
   const words = text === '' ? [] : text.split(' ');
   return words.reduce((state, word) => reduce(state, parseAction(word, state.seat)), start);

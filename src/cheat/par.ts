@@ -7,7 +7,7 @@ import { PLAYERS } from './players/levels.ts';
 import { dealFrom, placeOf } from './rules.ts';
 import type { Par } from './schemas.ts';
 
-/** How the expert does in the human's seat. Like any player, it sees only that seat's view. */
+/** Par is the expert's result when it plays the human's seat, seeing only what that seat sees. */
 export function parOf({ level, rules, ...terms }: DailyTerms): Par {
   const seed = parseSeed(terms.seed);
   const players = range(rules.seats).map((seat) => PLAYERS[seat === HUMAN ? 'expert' : level]);

@@ -8,9 +8,8 @@ import type { GameView, Replay, SeatReport, Standing } from './schemas.ts';
 import { cheatingOf, rankedWin } from './score.ts';
 import { awaitedOf, viewOf } from './view.ts';
 
-/** All that is needed to report on a game. */
 export interface ReportableGame extends Pick<CheatGame, 'level' | 'ranked' | 'seed' | 'state'> {
-  /** Who sat where, if it was a game among friends. */
+  /** The people and computer players by seat, if it was a game among friends. */
   readonly friends?: readonly Pick<SeatReport, 'name' | 'human'>[];
   /** The turns, from 0, on which a computer made a person's play. */
   readonly covered?: readonly number[];
@@ -18,7 +17,7 @@ export interface ReportableGame extends Pick<CheatGame, 'level' | 'ranked' | 'se
   readonly wasCovered?: ((seat: Seat, turn: number) => boolean) | undefined;
 }
 
-/** The game as the human may know it. The seed and the permalink are held back until the end. */
+/** Returns what the human may know. The seed and the permalink are withheld until the end. */
 export function gameView(game: CheatGame, id: string, permalink: string): GameView {
   const { step, level, ranked, seed, state } = game;
   const { seat, rules, hand, pile, discarded, claim, ranks, events } = viewOf(state, HUMAN);

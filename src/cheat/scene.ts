@@ -14,13 +14,13 @@ import {
 } from './rules.ts';
 import type { Replay, SeenTurn } from './schemas.ts';
 
-// The server answers with several turns at once, and the page shows them beat by beat.
+// The server answers with several turns at once. The page shows each as a few steps, called beats.
 
-/** A play is laid; if it is called, its cards are shown; and then it is settled. A skip is settled at once. */
+/** A play is laid and then settled. If it is called, `called` and `shown` come in between. */
 export type Stage = 'dealt' | 'laid' | 'called' | 'shown' | 'settled';
 
 export interface Beat {
-  /** From 1. The deal is turn 0. */
+  /** Turns count from 1, and the deal is turn 0. */
   readonly turn: number;
   readonly stage: Stage;
 }
@@ -33,10 +33,9 @@ export interface Scene extends Beat {
   /** The play on top of the pile, and who has skipped since. */
   readonly top: SeenTurn | undefined;
   readonly skipped: readonly Seat[];
-  /** This turn's play, with nothing in it that a later beat gives away. */
+  /** This turn's play, without anything that a later beat reveals. */
   readonly play: SeenTurn | undefined;
   readonly caller: Seat | null;
-  /** Whose turn it is. */
   readonly active: Seat;
 }
 
@@ -48,7 +47,7 @@ export function stagesOf({ count, settled, call }: SeenTurn): Stage[] {
   return call ? ['laid', 'called', 'shown', 'settled'] : ['laid', 'settled'];
 }
 
-/** More events only ever add beats at the end. */
+/** New events only add beats at the end, so an index into this list stays valid. */
 export function beatsOf(events: readonly SeenTurn[]): Beat[] {
   const turns = events.map((event, index) =>
     stagesOf(event).map((stage) => ({ turn: index + 1, stage })),
@@ -95,7 +94,7 @@ interface OwnSide {
   readonly events: readonly SeenTurn[];
 }
 
-/** A seat's hand at a beat, worked back from its hand after all the events. */
+/** Returns a seat's hand at a beat, by undoing the later events from its current hand. */
 export function handAt({ seat, hand, events }: OwnSide, { turn, stage }: Beat): Card[] {
   let cards = [...hand];
   for (const later of events.slice(turn).reverse()) {

@@ -4,7 +4,7 @@ import { count, type Infer, link, list } from '../shared/schemas.ts';
 import { CHOICES, type Rules } from './house-rules.ts';
 import { LEVELS } from './levels.ts';
 
-// What a seat is told. docs/cheat-api.md describes each field. Pages import only the types.
+// docs/cheat-api.md describes each field. Pages import only the types, to stay light.
 
 export const CardCode = v.picklist(PACK);
 const cards = list(CardCode);
@@ -27,20 +27,20 @@ const SeenCall = v.strictObject({
   cheat: v.boolean(),
   taker: seat,
   pile: count,
-  /** The pile's cards, for the seat that took it. */
+  /** The pile's cards, which only the seat that took them is told. */
   taken: v.nullable(cards),
 });
 
 /** One turn, as one seat saw it. A skip has a `count` of 0. */
 export const SeenTurn = v.strictObject({
   ...Claim.entries,
-  /** Known to the seat that laid them, and to everyone once a call has turned them up. */
+  /** These are known to the seat that laid them, and to everyone after a call. */
   cards: v.nullable(cards),
   /** False while the play may still be called. */
   settled: v.boolean(),
   call: v.nullable(SeenCall),
   place,
-  /** On the skip that ended a round: how many cards left the game. */
+  /** How many cards left the game. It is set only on the skip that ended a round. */
   discarded: v.optional(count),
 });
 export type SeenTurn = Infer<typeof SeenTurn>;
@@ -62,7 +62,7 @@ export type SeatReport = Infer<typeof SeatReport>;
 const Standing = v.strictObject({ ...SeatReport.entries, ...Cheating.entries });
 export type Standing = Infer<typeof Standing>;
 
-/** What anyone may know of a game, solo or shared. */
+/** The fields that anyone may see, in a solo game or a shared one. */
 export const inPlainSight = {
   level,
   rules,
@@ -111,7 +111,7 @@ export const ReplayMove = v.strictObject({
   cards,
   cheat: v.boolean(),
   caller: v.nullable(seat),
-  /** Among friends: the people whose play or call this was, if a computer made it for them. */
+  /** The seats whose play or call a computer made for them, in a game among friends. */
   covered: v.optional(list(seat)),
 });
 
@@ -120,7 +120,7 @@ export const Replay = v.strictObject({
   level,
   rules,
   ranked: v.boolean(),
-  /** Set for a game among friends, whose seats have the names that they gave. */
+  /** This is set for a game among friends, whose seats have the names that people gave. */
   shared: v.optional(v.literal(true)),
   seed: v.string(),
   deck: cards,
@@ -148,9 +148,9 @@ export const ScoreRow = v.strictObject({
   turns: count,
   ...Cheating.entries,
   wonByCheat: v.boolean(),
-  /** In UTC. */
+  /** The time is in UTC. */
   date: v.pipe(v.string(), v.isoTimestamp()),
-  /** In the level’s whole leaderboard, under the sort asked for. A hidden score has none. */
+  /** The position in the level’s whole leaderboard under the chosen sort, or null if hidden. */
   place: v.nullable(count),
   permalink: link,
 });

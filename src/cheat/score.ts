@@ -3,7 +3,7 @@ import { HUMAN } from './levels.ts';
 import { type GameState, isCheat, type Seat } from './rules.ts';
 import type { Cheating, ScoreRow } from './schemas.ts';
 
-/** How old a cached leaderboard may be. Any less, and a few readers would keep Netlify’s database awake. */
+/** A shorter cache would let a few readers keep Netlify’s database awake, which costs money. */
 export const CACHED_SCORES_SECONDS = 600;
 export const SORTS = ['turns', 'cheats', 'largestCheat'] as const;
 export type Sort = (typeof SORTS)[number];
@@ -11,7 +11,7 @@ export type Sort = (typeof SORTS)[number];
 export type HighScore = Omit<ScoreRow, 'permalink' | 'place'>;
 export type Win = Omit<HighScore, 'name' | 'level' | 'date'>;
 
-/** `covered` is the turns on which a computer played for a person, whose cheats are not theirs. */
+/** `covered` lists the turns that a computer played for a person. Those cheats do not count. */
 export function cheatingOf(
   { turns }: GameState,
   seat: Seat,

@@ -16,7 +16,7 @@ import {
 } from './rules.ts';
 import type { Claim, SeenTurn } from './schemas.ts';
 
-/** The game without any hand: all that an onlooker gets. */
+/** What an onlooker may know, which includes nobody's hand. */
 export interface PublicView {
   readonly rules: Rules;
   readonly pile: number;
@@ -34,10 +34,9 @@ export interface SeatView extends PublicView {
   readonly laid: readonly Card[];
 }
 
-/** Whose eyes the game is seen through. `null` is an onlooker's. */
+/** The seat that a view is for, or `null` for an onlooker. */
 export type Viewer = Seat | null;
 
-/** What one seat may know. */
 export function viewOf(state: GameState, seat: Seat): SeatView {
   return {
     seat,

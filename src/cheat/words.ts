@@ -9,12 +9,12 @@ export function nameCount(count: number): string {
   return at(COUNTS, count - 1);
 }
 
-/** `two sevens`. */
+/** Returns words such as `two sevens`. */
 export function nameClaim(rank: Rank, count: number): string {
   return `${nameCount(count)} ${nameRank(rank, count)}`;
 }
 
-/** `12%`, or `under 1%`. */
+/** Returns words such as `12%` or `under 1%`. */
 export function nameChance(chance: number): string {
   return percent(chance, 0).replace('<', 'under ').replace('>', 'over ');
 }

@@ -1,4 +1,4 @@
-/** How often something has happened in this game, out of its chances to. */
+/** Estimates how often something happens, from a first guess and this game's observations. */
 export class Habit {
   readonly #weight: number;
   #times = 0;

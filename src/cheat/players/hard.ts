@@ -14,30 +14,30 @@ import { isLastPlay, isProvedFalse, sitsAfter } from './yardsticks.ts';
 /** An honest turn sheds one rank, so a play's worth is counted in ranks cleared from the hand. */
 const WORTH = {
   card: 0.14,
-  /** Each rank kept within two of the claim, which may be playable next time round. */
+  /** This is for each rank kept within two of the claim, which may be playable next turn. */
   neighbour: 0.4,
-  /** Under a timetable: each turn sooner that the last rank kept comes round. */
+  /** If ranks come in a fixed order, this is for each turn sooner that the last one kept is due. */
   sooner: 0.25,
   goingOut: 5,
-  /** A first lie of a whole rank on an empty pile costs one turn, and shows whether the others call plain lies. */
+  /** A first big lie on an empty pile costs only a turn, and shows whether obvious lies get called. */
   probe: 3,
 } as const;
 
-/** Picking up the pile: at all, for each card, and for each rank claimed in it that we do not hold. */
+/** The cost of picking up the pile: a fixed part, plus some for each card and each new rank. */
 const COST = { caught: 0.1, card: 2, newRank: 3.1 } as const;
 
-/** In a party the caller takes the same risk, for a gain that many share. */
+/** A party needs more doubt, because the caller takes the whole risk for a gain that many share. */
 const DOUBT_TO_CALL = { usual: 0.65, party: 0.8 } as const;
 /** Any call empties the pile, which lets the next seat lead what it likes. */
 const WORTH_OF_LEAD = 0.45;
-/** A little chance in every choice keeps four such players out of loops. */
+/** A little randomness in every choice stops a table of hard players from looping. */
 const JITTER = 0.1;
-/** Turns with nobody going out. */
+/** A game counts as deadlocked after this many turns with nobody going out. */
 const DEADLOCK = 80;
 
 /** The hand's cards by rank, the least useful first. */
 type Sets = readonly (readonly Card[])[];
-/** Under a timetable: how many of our turns away a set's rank is. */
+/** Returns how many of our turns away a set's rank is, when ranks come in a fixed order. */
 type Waits = (set: readonly Card[]) => number;
 
 export const hard: Player = {
@@ -68,8 +68,8 @@ export const hard: Player = {
 };
 
 /**
- * Under a timetable, each rank can gather in one hand, so that every forced lie is caught and
- * nobody ever goes out. Letting some lies go mixes the cards again.
+ * When ranks come in a fixed order, each can gather in one hand, so that every forced lie is caught
+ * and nobody ever goes out. Letting some lies pass mixes the cards again.
  */
 function isDeadlocked({ rules, events }: SeatView): boolean {
   if (!claimRuleOf(rules).timetable) return false;
@@ -95,7 +95,7 @@ function setsOf(hand: readonly Card[], waits: Waits | undefined, randomBelow: St
   );
 }
 
-/** Under one claim: the true cards, alone or topped up with odd ones; or odd ones in their place. */
+/** Lists the plays for one claim: its true cards, the least useful cards, or a mix of both. */
 function optionsFor(rank: Rank, sets: Sets, most: number): Play[] {
   const honest = sets.find((set) => rankOf(at(set, 0)) === rank) ?? [];
   const odd = sets
@@ -134,7 +134,7 @@ function riskOf(play: Play, view: SeatView, memory: Memory): number {
   if (!isCheat(play)) return 0;
   if (play.cards.length === view.hand.length) return memory.alertness;
   const risk = memory.risk(play.rank, play.cards.length);
-  // A player who could skip has no need to learn by being caught that this table calls a lot.
+  // A player who can skip need not be caught to learn how often this table calls.
   return maySkip(view) ? Math.max(risk, memory.callRate) : risk;
 }
 

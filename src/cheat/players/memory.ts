@@ -7,15 +7,15 @@ import type { SeatView } from '../view.ts';
 import { Habit } from './habit.ts';
 import { Whereabouts } from './whereabouts.ts';
 
-// The figures here and in hard.ts were tuned by play. `npm run tournament` judges a change.
+// The constants here and in hard.ts were tuned by play. Check a change with `npm run tournament`.
 
 /** Older plays say little about where cards are, and a bound keeps a late move as quick as an early one. */
 const TURNS_RECALLED = 60;
-/** By cards claimed for each pack: how well a lie would explain it, on the scale of a chance to hold the cards. */
+/** The likelihood of a claim if it is a lie, by the number of cards claimed for each pack. */
 const LIE_FIT = [0.04, 0.01, 0.002, 0.0005];
-/** Our picture of the cards may be wrong, so no claim is quite impossible. */
+/** Our beliefs about the cards may be wrong, so no claim is treated as impossible. */
 const LEAST_FIT = 0.05;
-/** How much of a hidden play under another rank we write off as any card at all. */
+/** The share of a suspected lie that is assumed to be cards drawn at random from the hand. */
 const LEAK = 0.25;
 /** First guesses at how often a player lies. A forced lie is usually a single card. */
 const LIE_PRIOR = { single: 0.6, several: 0.22 } as const;
@@ -30,15 +30,15 @@ export class Memory {
   readonly #view: SeatView;
   readonly #recalled: { readonly event: SeenTurn; readonly held: number }[] = [];
   readonly #ranks = new Map<Rank, Whereabouts>();
-  /** By seat and size of play: lying, as calls have shown it. */
+  /** How often each seat lies, by size of play, as shown by calls. */
   readonly #lies: readonly (readonly Habit[])[];
-  /** By seat: calling a play that was honest. */
+  /** How often each seat calls an honest play. */
   readonly #rashCalls: readonly Habit[];
-  /** By size of play: our own lies being called. */
+  /** How often our own lies are called, by size of play. */
   readonly #caught: readonly Habit[];
-  /** Anyone's play being called. */
+  /** How often anyone's play is called. */
   readonly #called = new Habit(GUESS_WEIGHT.called);
-  /** Calling a play that begs for it: a last play, or our own lie of a whole rank. One lapse tells a lot. */
+  /** How often an obvious call is made, on a last play or on our own lie of a whole rank. */
   readonly #alertness = new Habit(GUESS_WEIGHT.alertness);
 
   constructor(view: SeatView) {
@@ -59,7 +59,7 @@ export class Memory {
     }
   }
 
-  /** The chance that a play which is plain to see through gets called. */
+  /** The chance that an obvious lie gets called. */
   get alertness(): number {
     return this.#alertness.rate(1);
   }
@@ -72,7 +72,7 @@ export class Memory {
     return this.#alertness.isObserved;
   }
 
-  /** The chance that a claim is a lie: the player's record, weighed against what they can hold. */
+  /** Estimates the chance that a claim is a lie, from the player's record and likely cards. */
   doubt(claim: Claim): number {
     return this.#doubtGiven(this.#whereabouts(claim.rank), claim);
   }

@@ -28,7 +28,7 @@ export class Whereabouts {
     }
   }
 
-  /** These cards are at `spot`, having come from `from`. */
+  /** Records that these cards are at `spot`, having come from `from`. */
   saw(cards: readonly Card[], spot: Spot, from = spot): void {
     const seen: number[] = [];
     for (const card of cards) {
@@ -39,7 +39,7 @@ export class Whereabouts {
     }
   }
 
-  /** A seat says that it laid `count` cards of this rank, and we believe it as far as `trust`. */
+  /** Records a claim of `count` cards of this rank. `trust` is the chance that it is true. */
   heardClaim(seat: Seat, count: number, trust: number): void {
     let expected = 0;
     for (let copy = 0; copy < this.#copies; copy++) expected += this.#chance(copy, seat);
@@ -52,7 +52,7 @@ export class Whereabouts {
     }
   }
 
-  /** Moves a share of whatever is at one spot to another. */
+  /** Moves a share of every card's probability from one location to another. */
   pour(from: Spot, to: Spot, share: number): void {
     for (let copy = 0; copy < this.#copies; copy++) {
       const moved = this.#chance(copy, from) * share;
@@ -61,7 +61,7 @@ export class Whereabouts {
     }
   }
 
-  /** We picked up the pile, so whatever we did not find in it is still with the others. */
+  /** Records that we picked up the pile, so any card not found in it must be with the others. */
   pickedUp(cards: readonly Card[]): void {
     this.saw(cards, this.#own, this.pile);
     for (let copy = 0; copy < this.#copies; copy++) {
@@ -90,7 +90,10 @@ export class Whereabouts {
     return chances;
   }
 
-  /** Twins look alike, so we take a card for the one thought to be there, or else the one we know least of. */
+  /**
+   * Two packs have identical cards. This picks the copy likeliest to be at `spot`, or the least
+   * known.
+   */
   #copyOf(card: Card, spot: Spot, taken: readonly number[]): number {
     const first = SUITS.indexOf(suitOf(card));
     let best = first;
@@ -108,7 +111,7 @@ export class Whereabouts {
     return this.#chance(copy, spot) - surest / 100;
   }
 
-  /** Grows the belief that a card is at `to`, at the cost of everywhere else. */
+  /** Moves a share of a card's probability to `to` from everywhere else. */
   #pull(copy: number, to: Spot, share: number): void {
     for (let spot = 0; spot <= this.gone; spot++) {
       this.#set(copy, spot, this.#chance(copy, spot) * (1 - share) + (spot === to ? share : 0));

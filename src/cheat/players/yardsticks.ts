@@ -8,7 +8,7 @@ import type { Claim } from '../schemas.ts';
 import { maySkip, type SeatView } from '../view.ts';
 import type { Player } from './player.ts';
 
-// Under released rules these two levels are fixed: other players are measured against them.
+// These two levels must not change under released rules, as the others are measured against them.
 
 export const easy: Player = {
   play(view, randomBelow) {
@@ -29,7 +29,7 @@ export const normal: Player = {
     isProvedFalse(view, claim) || isLastPlay(view, claim) || hasHunch(10, view, randomBelow),
 };
 
-/** All the cards of one of these ranks. With none: one random card under a lie, or if allowed, a skip as often. */
+/** Plays every card of one held rank. With none, it lies with a random card, or skips half the time. */
 function playOneOf(held: readonly Rank[], view: SeatView, randomBelow: Stream): Play {
   if (held.length > 0) {
     const rank = pick(held, randomBelow);
@@ -43,8 +43,9 @@ function playOneOf(held: readonly Rank[], view: SeatView, randomBelow: Stream): 
 }
 
 /**
- * True once in `odds`. A party would call nearly every play, and where the winner of a call leads, one
- * player would then go out before most had had a turn. So there, a table has as many hunches as four seats do.
+ * Returns true once in `odds`. At that rate a party would call nearly every play, and if the winner
+ * of a call leads, one player could go out before most had a turn. In those games the odds are
+ * scaled so that the whole table calls as often as four seats do.
  */
 function hasHunch(odds: number, { rules }: SeatView, randomBelow: Stream): boolean {
   const isShared = isParty(rules) || claimRuleOf(rules).winnerLeads;

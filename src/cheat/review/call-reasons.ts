@@ -8,7 +8,7 @@ import { nameChance, nameClaim, nameCount } from '../words.ts';
 import type { Speakers } from './evidence.ts';
 import type { Reason } from './kinds.ts';
 
-/** A claim as one seat heard it. `chance` is that of its being a lie. */
+/** A claim as one seat saw it. `chance` is the chance that it is a lie. */
 export interface Hearing {
   readonly position: Position;
   readonly speakers: Speakers;

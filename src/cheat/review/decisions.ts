@@ -18,9 +18,9 @@ import type { Mistake } from './schemas.ts';
 
 export type MistakeDetails = Omit<Mistake, 'turn'>;
 
-/** The expert varies its play. A move that it makes this often is a matter of taste. */
+/** The expert varies its play, so a move that it makes at least this often is not a mistake. */
 const PLAUSIBLE = 0.2;
-/** Any smaller cost is lost in the judges’ own error. */
+/** A smaller cost is within the networks’ margin of error. */
 const LEAST_COST = 0.005;
 const EVENS = 0.5;
 
@@ -50,8 +50,7 @@ export function judgePlay(
 export function judgeAnswer(hearing: Hearing, caller: Seat | null): MistakeDetails | undefined {
   const { position, speakers, claim, chance } = hearing;
   const keenness = weighCall(EXPERT, position, claim).chance;
-  // A lie that the seat could prove, and that the expert would have called, is reported even if it
-  // cost little.
+  // A provable lie that the expert would have called is reported even if missing it cost little.
   const isGlaring = chance === 1 && keenness >= EVENS;
   if (caller === null && (isGlaring || keenness > 1 - PLAUSIBLE)) {
     const worth = worthOfCall(position, speakers, claim);
@@ -67,7 +66,7 @@ export function judgeAnswer(hearing: Hearing, caller: Seat | null): MistakeDetai
   return undefined;
 }
 
-/** A move cannot be said to lose more of a chance than the chart gives the seat. */
+/** The cost is capped at the seat's chance of winning, so that it agrees with the chart. */
 function ifMistake(
   position: Position,
   moves: Pick<Mistake, 'made' | 'expert'>,

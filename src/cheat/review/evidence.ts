@@ -7,17 +7,16 @@ import { type Heard, SMALL_PILE } from '../players/expert/habits.ts';
 import type { Features, NamedFeatures } from '../players/expert/network.ts';
 import type { Position } from '../players/expert/position.ts';
 
-// The judges are told what the expert is told, and the one thing more that everyone at a table
-// knows: which seats are computer players, and of what level.
+// A seat is a person or a computer player of some level. Everyone at a table knows which, so the
+// review's networks get this as well as the expert's features.
 
 export type Speaker = Level | 'person';
-/** By seat. */
 export type Speakers = readonly Speaker[];
 
-/** Keeps the log of a chance finite, and between 0 and 1. */
+/** These keep the scaled log of a chance between 0 and 1. */
 const LOG = { least: 0.001, scale: Math.log(0.001) } as const;
 
-/** What bears on a claim being a lie: all that bears on calling it, and a little more. */
+/** Returns the features for estimating whether a claim is a lie. */
 function describeLie(position: Position, claim: Heard): NamedFeatures {
   const { notes } = position;
   const own = notes.characterOf(notes.seat);
@@ -29,7 +28,7 @@ function describeLie(position: Position, claim: Heard): NamedFeatures {
     logWasForced: log(position.lacks(claim.seat, notes.claimable)),
     logHoldsExactly: log(at(holdings, claim.count)),
     logHoldsEnough: log(atLeast(holdings, claim.count)),
-    // Others lie more to a listener who seldom calls.
+    // Players lie more to someone who seldom calls.
     ownCallRateNextSmallPile: own.callRate(true, SMALL_PILE) * 2,
     ownCallRateNext: own.callRate(true, SMALL_PILE + 1) * 2,
     ownCallRateSmallPile: own.callRate(false, SMALL_PILE) * 2,
@@ -41,7 +40,7 @@ export function lieFeatures(position: Position, claim: Heard): Features {
   return Object.values(describeLie(position, claim));
 }
 
-/** The situation in which a choice is made, and then each level’s share of the rivals. */
+/** Returns the situation's features, followed by each level’s share of the rivals. */
 export function withRivals(position: Position, speakers: Speakers): Features {
   const { rivals } = position;
   const share = (level: Level): number =>

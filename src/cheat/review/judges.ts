@@ -8,7 +8,7 @@ import bluffWeights from './bluff-weights.json' with { type: 'json' };
 import { JUDGE_INPUTS, lieFeatures, type Speaker, type Speakers, withRivals } from './evidence.ts';
 import weights from './weights.json' with { type: 'json' };
 
-// Networks from `npm run train`. Each sees a position only as one seat saw it.
+// `npm run train` writes these networks. Each sees a position only as one seat saw it.
 
 const BLUFF: Readonly<Record<Speaker, Network>> = {
   easy: Network.load(bluffWeights.easy, JUDGE_INPUTS.bluff),
@@ -45,12 +45,12 @@ export function winChance(position: Position): number {
   return estimate(WIN.given(situationFeatures(position)).score([]));
 }
 
-/** How much a call adds to that chance, over a pass. */
+/** Returns how much more likely the seat is to be next out if it calls than if it passes. */
 export function worthOfCall(position: Position, speakers: Speakers, claim: Heard): number {
   return CALL.given(withRivals(position, speakers)).score(claimFeatures(position, claim));
 }
 
-/** How much one play adds to that chance, over another. */
+/** Returns how much more likely the seat is to be next out after `play` than after `other`. */
 export function worthOver(
   position: Position,
   speakers: Speakers,

@@ -1,7 +1,7 @@
 // The kinds of reason that a review gives. A kind is here only if its advice does better when it is
 // played out, which `npm run tournament -- 15000 advice` checks.
 
-/** What the judges' cost is multiplied by. Played out, they overrate some kinds and underrate others. */
+/** Multipliers for each kind's estimated cost, measured by playing its advice out. */
 export const COST_SCALES = {
   'provable-lie': 1.4,
   'last-play': 1.7,
@@ -21,7 +21,7 @@ export const COST_SCALES = {
 export type Kind = keyof typeof COST_SCALES;
 export const KINDS = Object.keys(COST_SCALES) as Kind[];
 
-/** It names nobody, because anyone may read any seat's review. */
+/** A reason names no player, because anyone may read any seat's review. */
 export interface Reason {
   readonly kind: Kind;
   readonly reason: string;

@@ -15,10 +15,9 @@ import {
 import { nameChance, nameClaim } from '../words.ts';
 import type { Kind, Reason } from './kinds.ts';
 
-/** A gap between two chances that is worth a mention. */
+/** Two chances must differ by more than this for a reason to mention them. */
 const MARKED = 0.25;
 
-/** What a play does, in the terms that a reason uses. */
 interface Effect {
   readonly claim: string;
   readonly isLie: boolean;
@@ -28,14 +27,14 @@ interface Effect {
   /** Cards of the claimed rank that stay in the hand, in words. */
   readonly heldBack: string | undefined;
   readonly ranksLeft: number;
-  /** With no timetable: ranks kept near the claim, and the chance that the next seat is stuck. */
+  /** The number of ranks kept near the claim, and the chance that the next seat cannot follow. */
   readonly inReach: number;
   readonly blocks: number;
-  /** Under a timetable: how many of our turns it takes for every rank kept to come up. */
+  /** How many of our turns it takes for every rank kept to come up, if ranks have a fixed order. */
   readonly turnsLeft: number;
 }
 
-/** Each gives its sentence if it holds. The plainest come first. */
+/** Each test returns its sentence if it applies. The simplest reasons come first. */
 type Tests = Readonly<Partial<Record<Kind, (better: Effect, made: Effect) => string | false>>>;
 
 const OF_THE_RISK: Tests = {
@@ -53,7 +52,7 @@ const OF_THE_RISK: Tests = {
     `The chance that another hand could disprove ${made.claim} was ${nameChance(made.exposure)}.`,
 };
 
-/** These are about what is left in the hand, which compares only two true plays, or two bluffs. */
+/** These compare what is left in the hand, so they apply only to two true plays or two bluffs. */
 const OF_WHAT_IS_LEFT: Tests = {
   'kept-back': (better, made) =>
     !made.isLie &&
@@ -74,7 +73,7 @@ const OF_WHAT_IS_LEFT: Tests = {
     `${ifItStands(better)} keeps more ranks near the claim, so a true play is likelier next time.`,
 };
 
-/** The plainest true reason why one play beats another, if there is one. A true play is never traded for a bluff. */
+/** Returns the simplest reason why one play beats another. It never advises a bluff over the truth. */
 export function whyBetter(position: Position, better: Option, made: Option): Reason | undefined {
   const [advised, played] = [effectOf(position, better), effectOf(position, made)];
   if (advised.isLie && !played.isLie) return undefined;

@@ -23,15 +23,15 @@ const MOST_MISTAKES = 3;
 
 /** One turn from one seat, judged by what that seat knew before it was settled. */
 interface Insight {
-  /** Of being next out, as the turn began. */
+  /** The chance of being next out, as the turn began. */
   readonly winChance: number;
   readonly bluffChance: number | null;
   readonly mistake: MistakeDetails | undefined;
 }
 
-/** All that reviewing a game finds. It holds no names. */
+/** The results of reviewing a game. They include no player's name. */
 export interface Findings {
-  /** By turn, and then by seat. */
+  /** The chances are indexed by turn and then by seat. */
   readonly bluffChances: readonly (readonly (number | null)[])[];
   readonly reviews: readonly Review[];
 }
@@ -65,7 +65,7 @@ function isJudged({ rules }: Pick<Replay, 'rules'>): boolean {
   return !unlearntIn(rules);
 }
 
-/** Goes through the game as a seat saw it, for as long as that seat was in. */
+/** Analyses each turn as a seat saw it, until that seat went out. */
 export function insightsOf(
   states: readonly GameState[],
   seat: Seat,
@@ -106,8 +106,8 @@ function insightInto(
 }
 
 /**
- * A seat's review, without the moves that a computer made for its player. Like the chart, the mistakes
- * end when first place is taken, and the calls that it counts are among them.
+ * Builds a seat's review, leaving out moves that a computer made for its player. Mistakes,
+ * including missed and wasted calls, are counted only until first place is taken.
  */
 function reviewOf(
   { rules, turns, placed }: GameState,

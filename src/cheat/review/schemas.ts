@@ -4,9 +4,9 @@ import { chance, count, type Infer, list } from '../../shared/schemas.ts';
 import { CardCode, Replay, ReplayMove } from '../schemas.ts';
 import { KINDS } from './kinds.ts';
 
-// docs/cheat-api.md describes each field. Pages import only the types.
+// docs/cheat-api.md describes each field. Pages import only the types, to stay light.
 
-/** Counted from 1, as in `#turn=1`. */
+/** Turns count from 1, as in `#turn=1`. */
 const turn = count;
 
 const Move = v.variant('type', [
@@ -18,7 +18,7 @@ const Mistake = v.strictObject({
   turn,
   made: Move,
   expert: Move,
-  /** The chance of coming first that it gave up. */
+  /** How much the move lowered the chance of coming first. */
   cost: chance,
   kind: v.picklist(KINDS),
   reason: v.string(),
@@ -26,12 +26,12 @@ const Mistake = v.strictObject({
 export type Mistake = Infer<typeof Mistake>;
 
 const Review = v.strictObject({
-  /** At the deal, and after each turn. */
+  /** There is one chance for the deal and one after each turn. */
   winChance: list(chance),
   bluffsGotAway: list(turn),
   callsMissed: list(turn),
   callsWasted: list(turn),
-  /** The costliest first. */
+  /** The costliest mistake comes first. */
   mistakes: list(Mistake),
 });
 export type Review = Infer<typeof Review>;
@@ -41,7 +41,7 @@ export const ReviewedReplay = v.strictObject({
   moves: list(v.strictObject({ ...ReplayMove.entries, bluffChance: list(v.nullable(chance)) })),
   /** False under rules that the expert has not learnt. A review then has no chances and no mistakes. */
   judged: v.boolean(),
-  /** By seat. */
+  /** There is one review for each seat. */
   reviews: list(Review),
 });
 export type ReviewedReplay = Infer<typeof ReviewedReplay>;

@@ -265,7 +265,7 @@ const CAST: Readonly<Record<string, Character>> & Record<ComputerName, Character
   },
 };
 
-/** Who sits in a seat. A human may share a computer player's name, but never its face. */
+/** A human may have a computer player's name, but never gets its face. */
 export interface Sitter {
   readonly name: string;
   readonly human: boolean;

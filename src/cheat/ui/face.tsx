@@ -3,9 +3,9 @@ import { characterOf, type Sitter } from './cast.ts';
 import { DARK, type Shape } from './shapes.ts';
 
 interface Expression {
-  /** The right brow. The left mirrors it. */
+  /** The path of the right brow, which is mirrored for the left. */
   readonly brow: string;
-  /** Where the pupils look. Eyes with none are shut, in a smile. */
+  /** Where the pupils look. Without it, the eyes are shut. */
   readonly gaze?: readonly [x: number, y: number];
   readonly mouth: string;
   readonly isOpen?: boolean;
@@ -42,7 +42,7 @@ interface Props {
   readonly mood?: Mood;
 }
 
-/** A portrait for a page. A name always stands beside it, so it is hidden from screen readers. */
+/** A name always stands beside a portrait, so the portrait is hidden from screen readers. */
 export function Portrait(props: Props): VNode {
   return (
     <svg class="portrait" viewBox="-36 -38 72 72" aria-hidden="true">
@@ -51,7 +51,7 @@ export function Portrait(props: Props): VNode {
   );
 }
 
-/** A head round the origin, for use inside any SVG. */
+/** Draws a head centred on the origin, for use inside any SVG. */
 export function Face({ sitter, mood = 'calm' }: Props): VNode {
   const { head, beak, brows = DARK } = characterOf(sitter);
   const { brow, gaze, mouth, isOpen }: Expression = EXPRESSIONS[mood];

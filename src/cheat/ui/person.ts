@@ -1,8 +1,8 @@
 import { at } from '../../shared/lists.ts';
 import { type Character, DARK, one, oval, type Shape, two } from './shapes.ts';
 
-// A person's face is put together from their name, so that friends can be told apart and each keeps theirs.
-// Nothing in it is lifelike, since a name says nothing of how its owner looks.
+// A person's face is generated from their name, so it is always the same and differs from their
+// friends'. The colours are not lifelike, since a name says nothing of how its owner looks.
 
 const SKINS = ['#c8e67a', '#8fdcc0', '#a9cdf5', '#d3bdf2', '#c3ccd6', '#f7a8d8'];
 const HEADS = [
@@ -26,7 +26,7 @@ const COLOURS = [
 const FRINGE = 'M-25 0Q-28-28 0-28T25 0Q21-17 6-18Q-14-12-22-16z';
 const CAP = 'M-24-8Q-24-28 0-28T24-8Q18-17 0-17T-24-8z';
 
-/** What lies behind the head, and what lies over it. */
+/** Each hairstyle has a path behind the head and a path over it. */
 const HAIRS: readonly (readonly [behind: string, over: string])[] = [
   ['', FRINGE],
   ['M-29 31Q-36-29 0-29T29 31z', FRINGE],

@@ -1,5 +1,5 @@
-// Our own drawings of the players. Each head is about 64 units across, round the origin, and leaves
-// room for the eyes at (±10, -2) and the mouth at (0, 17) that `Face` adds.
+// These shapes make up the players' faces. Each head is about 64 units across, centred on the
+// origin, and leaves room for the eyes at (±10, -2) and the mouth at (0, 17) that `Face` adds.
 
 /** A filled shape. One that is `mirrored` is drawn on both sides of the face. */
 export interface Shape {
@@ -10,11 +10,11 @@ export interface Shape {
 
 export interface Character {
   readonly head: readonly Shape[];
-  /** Drawn over the mouth, which then shows only when it is open. */
+  /** A beak is drawn over the mouth, which then shows only when it is open. */
   readonly beak?: Shape;
-  /** For fur too dark to show the usual brows. */
+  /** A colour for the brows, where the fur is too dark for the default. */
   readonly brows?: string;
-  /** What it shouts when it calls. */
+  /** What the player sometimes shouts when calling. */
   readonly cry: string;
 }
 

@@ -31,14 +31,14 @@ export function namePlace(place: Place): string {
   return at(PLACES, place - 1);
 }
 
-/** `1st`, for where a word would crowd out a name. */
+/** Returns a short form such as `1st`, for where a word would crowd out a name. */
 export function numberPlace(place: Place): string {
   return place + namePlace(place).slice(-2);
 }
 
 export const EXPERTS_GANG_UP = 'Experts work together against you.';
 
-/** `sixes, sevens or eights`. */
+/** Returns words such as `sixes, sevens or eights`. */
 export function nameRanks(ranks: readonly Rank[]): string {
   const names = ranks.map((rank) => nameRank(rank, 2));
   return listOf(names, 'or');
@@ -54,12 +54,12 @@ export function houseRulesOf({ seats, packs, claims, ends }: Rules): string[] {
   ].filter((words) => words !== false);
 }
 
-/** `Hard, 6 players, first out wins`. */
+/** Returns a title such as `Hard, 6 players, first out wins`. */
 export function nameGame(opponents: Level | 'with friends', rules: Rules = RULES_V1): string {
   return [capitalise(opponents), ...houseRulesOf(rules)].join(', ');
 }
 
-/** Who sits where, and whose eyes the game is seen through. */
+/** The players by seat, and which of them is to be called "You". */
 export interface Seating {
   readonly sitters: readonly Sitter[];
   readonly viewer: Viewer;
@@ -68,7 +68,7 @@ export interface Seating {
 export function nameSeat({ sitters, viewer }: Seating, seat: Seat): string {
   if (seat === viewer) return 'You';
   const { name } = at(sitters, seat);
-  // A program can give any name.
+  // The API accepts the name "You", so it is quoted to tell it from the viewer.
   return isSameName(name, 'You') ? `“${name}”` : isolate(name);
 }
 
@@ -85,7 +85,7 @@ function tellSkip({ seat, discarded }: SeenTurn, seating: Seating): string {
   return discarded ? `${skip} Everyone has, so the pile of ${discarded} leaves the game.` : skip;
 }
 
-/** `beaten` says that the viewer called too, in case another seat was quicker. */
+/** `beaten` is true if the viewer also called, and so lost the race to any other caller. */
 function tellCaller(caller: Seat, seating: Seating, beaten: boolean): string {
   return `${subject(seating, caller, 'call', beaten ? 'is quicker, and calls' : 'calls')}.`;
 }
@@ -118,7 +118,7 @@ export function tellCall({ call }: SeenTurn, seating: Seating): string | undefin
   return `${caller} called: ${call.cheat ? 'a bluff' : 'true'}. ${taker} took ${call.pile}.`;
 }
 
-/** A whole turn, for when its cards can be seen. */
+/** Describes a turn without listing its cards, for when they are on show. */
 export function tellBriefly(event: SeenTurn, seating: Seating): string {
   return tellTurn(event, seating)
     .filter((line) => line !== tellCards(event))

@@ -27,7 +27,7 @@ export class Beliefs {
     for (let spot = 0; spot <= this.#pile; spot++) this.#set(card, spot, spot === at ? 1 : 0);
   }
 
-  /** A seat says that it laid its `count` cards of a rank, and we believe it as far as `trust`. */
+  /** Records a claim of `count` cards of a rank. `trust` is the chance that it is true. */
   heard(seat: Seat, rank: RankNumber, count: number, trust: number): void {
     const first = rank * COPIES;
     const shares = new Array<number>(COPIES).fill(0);
@@ -45,7 +45,7 @@ export class Beliefs {
     }
   }
 
-  /** Moves a share of whatever is at one spot to another. */
+  /** Moves a share of every card's probability from one location to another. */
   pour(from: Spot, to: Spot, share: number): void {
     for (let card = 0; card < CARDS; card++) {
       const chance = this.#chance(card, from);
@@ -54,7 +54,7 @@ export class Beliefs {
     }
   }
 
-  /** Multiplies the odds that a rank’s cards are at a spot by a factor under 1. */
+  /** Multiplies the odds that a rank’s cards are at a location by a factor under 1. */
   discount(spot: Spot, rank: RankNumber, factor: number): void {
     for (let card = rank * COPIES; card < (rank + 1) * COPIES; card++) {
       const chance = this.#chance(card, spot);
@@ -64,7 +64,7 @@ export class Beliefs {
     }
   }
 
-  /** How far the chances for a spot must be scaled to add up to the cards that are there. */
+  /** Returns the factor that makes a location's chances add up to the number of cards there. */
   scaleFor(spot: Spot, cards: number): number {
     let expected = TINY;
     for (let card = 0; card < CARDS; card++) expected += this.#chance(card, spot);
@@ -75,7 +75,7 @@ export class Beliefs {
     return this.#holdings(spot, rank, scale, NO_CARD);
   }
 
-  /** The chance that a spot has no card of a rank. */
+  /** Returns the chance that a location has no card of a rank. */
   lacks(spot: Spot, rank: RankNumber, scale: number): number {
     let none = 1;
     for (let card = rank * COPIES; card < (rank + 1) * COPIES; card++) {
@@ -108,7 +108,7 @@ export class Beliefs {
     }
   }
 
-  /** Makes a card’s chances add up to 1 again. If none is left, any other hand could have it. */
+  /** Makes a card’s chances add up to 1. If all are zero, it is shared among the other hands. */
   #rescale(card: CardNumber): void {
     let total = 0;
     for (let spot = 0; spot <= this.#pile; spot++) total += this.#chance(card, spot);
@@ -133,7 +133,7 @@ export function atLeast(holdings: Holdings, count: number): number {
   return chance;
 }
 
-/** The chance that one of these hands has so many of a rank as to disprove a claim of `count`. */
+/** Returns the chance that one of these hands holds enough of a rank to disprove a claim. */
 export function exposureTo(hands: readonly Holdings[], count: number): number {
   let unproved = 1;
   for (const hand of hands) unproved *= 1 - atLeast(hand, COPIES + 1 - count);

@@ -5,7 +5,7 @@ import type { NamedFeatures } from './network.ts';
 import { flag, nearness, type Position, scaled } from './position.ts';
 import { around, COPIES, EVERY_RANK, has, sizeOf, spanOf } from './ranks.ts';
 
-/** What bears on calling a claim: whether it can be true, who made it, and what a call would change. */
+/** Returns the features for deciding whether to call a claim. */
 export function describeClaim(position: Position, claim: Heard): NamedFeatures {
   const { notes, ranks } = position;
   const { seat, rank, count } = claim;
@@ -23,7 +23,7 @@ export function describeClaim(position: Position, claim: Heard): NamedFeatures {
   const cost = position.newRanks + flag(!has(ranks, rank));
   const theirCost = position.newRanksFor(seat);
   return {
-    // Its size.
+    // The size of the claim.
     isOne: flag(count === 1),
     isTwo: flag(count === 2),
     isThree: flag(count === 3),
@@ -33,12 +33,12 @@ export function describeClaim(position: Position, claim: Heard): NamedFeatures {
     needsEveryCopy: flag(spare === 0),
     oneCopySpare: flag(spare === 1),
     isLastPlay: flag(left === 0),
-    // Whether they could hold the cards.
+    // Whether the claimant could hold the cards.
     doubt,
     holdsExactly: at(holdings, count),
     holdsEnough: Math.sqrt(atLeast(holdings, count)),
     holdsMore: atLeast(holdings, count + 1),
-    // Whether they were forced to lie.
+    // Whether the claimant was forced to lie.
     wasForced: position.lacks(seat, claimable),
     hadNoOtherRank: position.lacks(seat, claimable & ~(1 << rank)),
     wasLead: flag(claimable === EVERY_RANK),
@@ -48,12 +48,12 @@ export function describeClaim(position: Position, claim: Heard): NamedFeatures {
     overclaimedBefore: flag(reputed < 0),
     rankInPile: Math.min(1, notes.claimed.of(rank) / COPIES),
     pileClaimsConflict: flag(notes.claimed.of(rank) - notes.laid.of(rank) > spare),
-    // Their record.
+    // How often the claimant has lied before.
     lieRateAtSize: character.lieRateFor(count),
     lieRate: character.lieRate,
     boldness: character.boldness,
     seldomChecked: nearness(character.checked / 4),
-    // How near they are to going out.
+    // How near the claimant is to going out.
     nearOut: 2 * nearness(left + 1),
     cardsLeft: scaled(left) / 2,
     ranksLeft: scaled(position.rankCount(seat)) * 1.5,
@@ -63,22 +63,22 @@ export function describeClaim(position: Position, claim: Heard): NamedFeatures {
     weCannotFollow: flag(isOursNext && (ranks & following) === 0),
     followerNearOut: isOursNext ? 0 : 2 * nearness(notes.cards.of(follower)),
     followerCannotFollow: isOursNext ? 0 : position.lacks(follower, following),
-    // What the pile would cost.
+    // What picking up the pile would cost us.
     pileIsSmall: flag(pile <= SMALL_PILE),
     doubtByPile: doubt * Math.sqrt(scaled(pile)),
     costIfWrong: ((1 - doubt) * cost) / 3,
     weHoldRank: flag(has(ranks, rank)),
-    // Whether others may call, and what the rank is to us.
+    // Whether others may call, and how useful the rank is to us.
     othersCallChance: position.hunch(seat, pile) * 2,
     ourRanksNearby: sizeOf(ranks & around(rank, 2)) / 5,
     exposure: exposureTo(position.holdings(rank), count),
     turnsUntilDue: scaled(spanOf(position.timetable(1 << rank))),
-    // What a call would do to them, and whether they steal the lead.
+    // What being caught would cost the claimant, and how often they call just to lead.
     theirNewRanks: theirCost / 4,
     costIfCaught: (doubt * theirCost) / 2,
     theftRate: character.theftRate * 3,
     fewRanks: 2 * nearness(position.rankCount(seat)),
-    // The same of whoever follows them.
+    // The same facts about the seat that plays after the claimant.
     followerNewRanks: isOursNext ? 0 : position.newRanksFor(follower) / 4,
     followerTheftRate: isOursNext ? 0 : notes.characterOf(follower).theftRate * 3,
     followerRanks: isOursNext ? 0 : scaled(position.rankCount(follower)) * 1.5,

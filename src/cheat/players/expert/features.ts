@@ -25,7 +25,7 @@ export function claimFeatures(position: Position, claim: Heard): Features {
   return Object.values(describeClaim(position, claim));
 }
 
-/** Any position and claim will do to read the names from. */
+/** An arbitrary position and claim, used only to read the features' names. */
 export const SAMPLE = {
   position: new Position(new Notebook(RULES_V1, 0, at(dealHands(PACK).hands, 0))),
   claim: { seat: 1, rank: 0, count: 1 },

@@ -3,7 +3,7 @@ import type { Seat } from '../../rules.ts';
 import { Habit } from '../habit.ts';
 import { type BySize, MOST_LAID } from './ranks.ts';
 
-/** First guesses, and how many observations each is worth. Those in a list go by size of claim. */
+/** The rates assumed before any observation, and their weights. Lists are by size of claim. */
 const GUESS = {
   lies: [0.35, 0.25, 0.3, 0.4] satisfies BySize<number>,
   calls: 0.1,
@@ -16,12 +16,11 @@ export const SMALL_PILE = 4;
 const habits = (count: number, weight: number): Habit[] =>
   range(count).map(() => new Habit(weight));
 
-/** What one player’s claims and calls have shown of them. */
 export class Character {
   readonly #lies = habits(MOST_LAID, WEIGHT.lies);
   readonly #liesAtAll = new Habit(WEIGHT.lies);
   readonly #claimsSeveral = new Habit(WEIGHT.lies);
-  /** Calling with no proof: by whether they play next, and whether the pile is small. */
+  /** How often they call without proof, by whether they play next and whether the pile is small. */
   readonly #calls = habits(4, WEIGHT.calls);
   /** How many of their claims we have been able to check. */
   checked = 0;
@@ -67,12 +66,12 @@ export class Character {
   }
 }
 
-/** How the others have answered our own plays. */
+/** How often the other players call our plays. */
 export class Reception {
   readonly #caught = habits(MOST_LAID, WEIGHT.caught);
   readonly #doubted = new Habit(WEIGHT.calls);
   readonly #alertness = new Habit(WEIGHT.alertness);
-  /** How many plays `alertness` rests on. */
+  /** How many observations `alertness` is based on. */
   plainCases = 0;
 
   /** How often an honest play of ours is called. */
@@ -80,7 +79,7 @@ export class Reception {
     return this.#doubted.rate(GUESS.caught[0]);
   }
 
-  /** How often a play that begs for a call gets one: anyone’s last, or a plain lie of ours. */
+  /** How often an obvious call is made, on anyone’s last play or on a disprovable lie of ours. */
   get alertness(): number {
     return this.#alertness.rate(1);
   }
@@ -99,7 +98,7 @@ export class Reception {
   }
 }
 
-/** A claim, with its rank as a number. */
+/** A claim whose rank is an index into `RANKS`. */
 export interface Heard {
   readonly seat: Seat;
   readonly rank: number;

@@ -1,16 +1,16 @@
 /** Facts about a position, each scaled to lie roughly between 0 and 1. */
 export type NamedFeatures = Readonly<Record<string, number>>;
-/** Their values, in order. */
+/** The values of named features, in order. */
 export type Features = readonly number[];
 
 /** A network as the training script writes it. */
 export interface SavedNetwork {
   readonly units: number;
-  /** Added to every score. */
+  /** This is added to every score. */
   readonly offset?: number;
   /** The features that it was trained on, in order. */
   readonly inputs: readonly string[];
-  /** In whole parts of `WEIGHT_SCALE`. */
+  /** Each weight is multiplied by `WEIGHT_SCALE` and rounded. */
   readonly weights: readonly number[];
 }
 
@@ -19,20 +19,20 @@ export const WEIGHT_SCALE = 500;
 export const ROW = { output: 0, bias: 1, firstInput: 2 } as const;
 
 const MOST_INPUTS = 64;
-/** Working space: the inputs that are not zero, and where their rows of weights start. */
+/** Reusable buffers for the non-zero inputs and the start of each one's row of weights. */
 const LIVE = { values: new Float64Array(MOST_INPUTS), starts: new Int32Array(MOST_INPUTS) };
 
 /**
- * One hidden layer of rectified units, and one output. Its input has two parts, a situation and a
- * detail, so that scoring many plays in one situation adds up the first part only once.
+ * A network with one hidden layer of rectified units and one output. Its input has two parts, a
+ * situation and a detail, so that the situation is summed only once for many plays.
  */
 export class Network {
-  /** A multiple of eight. */
+  /** This must be a multiple of eight, because `#addRows` handles eight units at a time. */
   readonly units: number;
   /** Rows of `units` numbers, in the order of `ROW`. */
   readonly weights: Float64Array;
   readonly offset: number;
-  /** What reached each unit in the latest `score`. */
+  /** Each hidden unit's input in the latest `score`, which training needs. */
   readonly sums: Float64Array;
   readonly #situationSums: Float64Array;
   #detailRow: number = ROW.firstInput;
@@ -45,7 +45,7 @@ export class Network {
     this.#situationSums = new Float64Array(units);
   }
 
-  /** `inputs` names the features that it is going to be given. */
+  /** Throws unless `inputs` names the same features that the weights were trained on. */
   static load(
     { units, offset, weights, inputs: trained }: SavedNetwork,
     inputs: readonly string[],
@@ -137,12 +137,12 @@ export function add(numbers: Float64Array, index: number, amount: number): void 
   numbers[index] = (numbers[index] as number) + amount;
 }
 
-/** A score, read as the log of the odds, as a chance. */
+/** The logistic function, which turns log odds into a chance. */
 export function chanceOf(score: number): number {
   return 1 / (1 + Math.exp(-score));
 }
 
-/** Rival scores as chances that add up to 1. */
+/** The softmax function, which turns scores into chances that add up to 1. */
 export function chancesOf(scores: readonly number[]): number[] {
   const best = Math.max(...scores);
   const weights = scores.map((score) => Math.exp(score - best));

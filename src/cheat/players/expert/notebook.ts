@@ -20,15 +20,15 @@ import {
   Tally,
 } from './ranks.ts';
 
-/** By size of claim: how well an unremarkable honest one fits our beliefs. */
+/** The typical chance that an honest claimant was believed to hold the cards, by size of claim. */
 const USUAL_FIT: BySize<number> = [0.3, 0.15, 0.05, 0.015];
 const LEAST_DOUBT = 0.02;
-/** The odds on a player having kept a card of a rank that they claimed, or could have claimed. */
+/** These scale the odds that a player kept a card of a rank that they claimed or could have. */
 const KEPT = { afterTruth: 0.15, afterLie: 0.5 } as const;
 /** The share of a lie’s cards that are not of the rank claimed. */
 const FALSE_SHARE = 0.8;
 
-/** A lie this likely to be disproved shows whether the others call plain lies. */
+/** If a lie is this likely to be disproved, it tests whether the others call obvious lies. */
 const PLAIN_EXPOSURE = 0.85;
 
 type Call = NonNullable<SeenTurn['call']>;
@@ -41,22 +41,21 @@ export class Notebook {
   readonly proof: Proof;
   readonly characters: readonly Character[];
   readonly reception = new Reception();
-  /** By rank: our hand, our own cards in the pile, and what the pile is claimed to hold. */
+  /** These count, by rank, our hand, our cards in the pile, and the cards claimed to be in it. */
   readonly held = new Tally(RANKS.length);
   readonly laid = new Tally(RANKS.length);
   readonly claimed = new Tally(RANKS.length);
-  /** By seat, and last the pile: how many cards are there. */
+  /** The number of cards in each hand, followed by the number in the pile. */
   readonly cards: Tally;
   readonly pile: Spot;
-  /** The seats still in, in order. */
+  /** The seats that have not gone out, in order. */
   stillIn: readonly Seat[];
-  /** Whose turn it is. */
   onTurn: Seat = 0;
   /** The ranks that the seat on turn may claim. */
   claimable: RankSet;
   turns = 0;
   turnsSinceOut = 0;
-  /** By seat and rank: cards that everyone thinks were picked up, less those claimed since. */
+  /** The cards that each seat seemed to pick up, less those it has claimed since, by rank. */
   readonly #reputed: Tally;
   #claims: Heard[] = [];
 
@@ -83,7 +82,7 @@ export class Notebook {
     return this.stillIn.find((other) => other > seat) ?? at(this.stillIn, 0);
   }
 
-  /** Below zero if the seat has claimed more of the rank than it was seen to pick up. */
+  /** The result is negative if the seat has claimed more of the rank than it seemed to pick up. */
   reputed(seat: Seat, rank: RankNumber): number {
     return this.#reputed.of(seat * RANKS.length + rank);
   }
@@ -100,7 +99,7 @@ export class Notebook {
     return this.beliefs.holdings(spot, rank, this.beliefs.scaleFor(spot, this.cards.of(spot)));
   }
 
-  /** A rough chance that the claim on turn is a lie: the player’s record, against what they can hold. */
+  /** Estimates the chance that a claim is a lie, from the player’s record and likely cards. */
   doubt(claim: Heard): number {
     if (this.isProvedFalse(claim)) return 1;
     const { seat, rank, count } = claim;
@@ -111,7 +110,7 @@ export class Notebook {
     return Math.max(LEAST_DOUBT, lie / (lie + (1 - record) * fit));
   }
 
-  /** Notes the settled turns of a view that are new to it. */
+  /** Records the settled turns of a view that the notebook has not seen yet. */
   catchUp({ events }: SeatView): this {
     while (events[this.turns]?.settled) this.note(at(events, this.turns));
     return this;
@@ -248,7 +247,7 @@ export class Notebook {
     for (const card of cards) this.held.add(this.#place(card, this.seat), 1);
   }
 
-  /** Returns the card’s rank. */
+  /** Records that a card was seen at a location, and returns its rank. */
   #place(card: Card, spot: Spot): RankNumber {
     const number = numberOf(card);
     this.beliefs.saw(number, spot);
@@ -256,7 +255,7 @@ export class Notebook {
     return rankAt(number);
   }
 
-  /** Every card at a spot has been seen to leave it, so the rest were never there. */
+  /** Call this once every card at a location has been seen to leave: no other card was there. */
   #ruleOut(spot: Spot): void {
     for (const rank of RANK_NUMBERS) this.beliefs.discount(spot, rank, 0);
     this.proof.emptied(spot);

@@ -19,14 +19,14 @@ import {
   spanOf,
 } from './ranks.ts';
 
-/** A play without its suits: the claim, how many cards are true to it, and the ranks of the rest. */
+/** A possible play, ignoring suits: its claim, how many cards match it, and the others' ranks. */
 export interface Option {
   readonly rank: RankNumber;
   readonly trueCards: number;
   readonly falseCards: readonly RankNumber[];
 }
 
-/** The plays worth weighing: under each claim, its true cards, the least useful ones, or both. */
+/** Lists the plays worth scoring. Each uses the claim's true cards, the least useful, or both. */
 export function optionsIn(position: Position): Option[] {
   const { claimable, held } = position.notes;
   const isLead = claimable === EVERY_RANK;
@@ -40,7 +40,7 @@ export function optionsIn(position: Position): Option[] {
   return options;
 }
 
-/** A lead has many claims to choose from, so fewer lies are weighed under each. */
+/** A lead has many claims to choose from, so fewer lies are listed for each. */
 function addOptions(
   options: Option[],
   rank: RankNumber,
@@ -60,7 +60,7 @@ function addOptions(
   if (held > 1) add(held - 1, 0);
 }
 
-/** The hand’s cards, as ranks, with those that will be hardest to lay honestly first. */
+/** Lists the ranks of the hand’s cards, starting with the hardest to lay honestly. */
 function sparesIn(position: Position): RankNumber[] {
   const { held } = position.notes;
   const spares: RankNumber[] = [];
@@ -74,7 +74,7 @@ function sparesIn(position: Position): RankNumber[] {
   return spares;
 }
 
-/** What makes a rank worth keeping: its cards, its neighbours, and being in reach now. */
+/** A rank is worth keeping for its cards, for its neighbours, and for being near the claim. */
 const USE = { card: 8, neighbour: 1, inReach: 2 } as const;
 
 function usefulness(position: Position, rank: RankNumber): number {
@@ -114,7 +114,7 @@ export function ranksKept({ notes, ranks }: Position, option: Option): RankSet {
   return kept;
 }
 
-/** For each play: what it sheds, how it looks to the others, and what it leaves us and them. */
+/** Returns the features of each candidate play. */
 export function describePlays(position: Position, options: readonly Option[]): NamedFeatures[] {
   const holdings: Holdings[][] = [];
   return options.map((option) => {
@@ -147,37 +147,37 @@ function describe(position: Position, option: Option, hands: readonly Holdings[]
     lieIsPadded: lie * flag(trueCards > 0),
     lieExposureIfAlert: lie * exposure * notes.reception.alertness,
     lieExposureUntested: lie * exposure * nearness(notes.reception.plainCases),
-    // What being caught would cost, and how believable it is.
+    // What being caught would cost, and how believable the lie is.
     lieCost: lie * (exposure + 0.25) * (position.newRanks / 3),
     lieFitsReputation: lie * flag(reputed >= count),
     lieIsLastPlay: lie * flag(left === 0),
     lieOverclaims: lie * Math.min(1, (notes.claimed.of(rank) + count) / 6),
-    // What it sheds.
+    // What the play gets rid of.
     count: count / MOST_LAID,
     isSingle: flag(count === 1),
     ranksShed: (sizeOf(position.ranks) - keptCount) / 2,
     cardsHeldBack: (notes.held.of(rank) - trueCards) / 2,
-    // How near it brings us to going out.
+    // How near the play brings us to going out.
     goesOut: flag(keptCount === 0),
     oneRankLeft: flag(keptCount === 1),
     twoRanksLeft: flag(keptCount === 2),
     oneCardLeft: flag(left === 1),
-    // How it looks to the others.
+    // How the claim looks to the others.
     overclaimedBefore: flag(reputed < 0),
     beyondReputation: Math.max(0, count - Math.max(0, reputed)) / 3,
     rankInPile: Math.min(1, notes.claimed.of(rank) / COPIES),
     copiesElsewhere: (COPIES - notes.held.of(rank) - notes.laid.of(rank)) / COPIES,
-    // Whether we could follow it next time round.
+    // Whether we could follow the claim on our next turn.
     keptWithinOne: adjacent * (sizeOf(kept & around(rank, 1)) / 2),
     keptWithinTwo: adjacent * (sizeOf(kept & around(rank, 2)) / Math.max(1, keptCount)),
     keptNeighbours: adjacent * (neighbours(kept) / Math.max(1, keptCount)),
     keptWithinThree: adjacent * (sizeOf(kept & around(rank, 3)) / 4),
-    // Whether they can follow it.
+    // Whether the others can follow the claim.
     nextCannotFollow: position.lacks(next, following),
     leaderLacksNearby: position.lacks(leader, around(rank, 2)),
     nextLacksRank: position.lacks(next, 1 << rank),
     nextStuckNearOut: position.lacks(next, following) * 2 * nearness(notes.cards.of(next)),
-    // Under a timetable: when the ranks that we keep come up.
+    // When the ranks that we keep come up, if ranks come in a fixed order.
     holdsNextDue: coming & 1,
     keptDueSoon: sizeOf(coming & 0b110) / 2,
     turnsUntilAllDue: scaled(spanOf(coming)),

@@ -11,7 +11,7 @@ import { hear, type Notebook } from './notebook.ts';
 import { type Option, optionsIn, playOf } from './plays.ts';
 import { Position } from './position.ts';
 
-/** A way of playing: one network scores plays, and the other scores a call against a pass. */
+/** One network scores plays, and the other scores a call against a pass. */
 export interface Policy {
   readonly play: Network;
   readonly call: Network;
@@ -31,9 +31,9 @@ export function loadPolicy({ play, call }: SavedPolicy): Policy {
   };
 }
 
-/** Chances are drawn against this many equal parts. */
+/** The random stream gives whole numbers, so chances are drawn to this resolution. */
 const PARTS = 1_000_000;
-/** In turns with nobody out: when attention starts to fade, and how long it would take to go. */
+/** Attention starts to fall after `from` turns with nobody out, by 1 over `fade` turns. */
 const DRAG = { from: 80, fade: 100, leastAttention: 0.25 } as const;
 
 interface WeighedPlays {
@@ -59,7 +59,7 @@ export function weighPlays(policy: Policy, position: Position): WeighedPlays {
   return { situation, options, details, chances };
 }
 
-/** How likely the policy is to call. A last play that stands takes the place, so it is always called. */
+/** A last play is always called, because its player goes out if it stands. */
 export function weighCall(policy: Policy, position: Position, claim: Heard): WeighedCall {
   const situation = situationFeatures(position);
   const detail = claimFeatures(position, claim);
@@ -70,9 +70,9 @@ export function weighCall(policy: Policy, position: Position, claim: Heard): Wei
 }
 
 /**
- * The chance that a claim is weighed at all. Good players can hold each other back for ever, by
- * calling to win the lead or, under a timetable, by catching every forced lie. So as a race
- * drags on, more claims are let go.
+ * Returns the chance that the expert considers calling a claim at all. Good players can block each
+ * other for ever, by calling to win the lead or by catching every forced lie. So the longer nobody
+ * goes out, the more claims are let pass.
  */
 export function attentionTo(notes: Notebook, claim: Heard): number {
   const isGift = !notes.claimRule.timetable && notes.isProvedFalse(claim);
@@ -105,7 +105,7 @@ function choosePlay(
   return playOf(at(options, drawIndex(chances, randomBelow)), hand);
 }
 
-/** Seats a policy. `recall` gives the notebook for a view, written afresh or kept from before. */
+/** Makes a player from a policy. `notebookOf` returns a view's notebook, new or cached. */
 export function playerOf(policy: Policy, recall: (view: SeatView) => Notebook): Player {
   return {
     play: (view, randomBelow) => choosePlay(policy, recall(view), view.hand, randomBelow),

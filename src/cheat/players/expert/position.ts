@@ -14,31 +14,29 @@ import {
   Tally,
 } from './ranks.ts';
 
-/** A number of cards or ranks, with a quarter of the pack as 1. */
+/** Scales a number of cards or ranks so that 13 becomes 1. */
 export const scaled = (count: number): number => count / RANKS.length;
-/** Near 1 for a hand that is almost gone, where one card more or less matters most. */
+/** Rises towards 1 as a count nears zero, where one card more or less matters most. */
 export const nearness = (count: number): number => 1 / (1 + count);
 export const flag = (fact: boolean): number => (fact ? 1 : 0);
 
-/** What a notebook says about the turn in hand, worked out once for all the choices in it. */
+/** A summary of a notebook for the current turn, computed once for all the candidate moves. */
 export class Position {
   readonly notes: Notebook;
   readonly hasTimetable: boolean;
-  /** The other seats still in. */
   readonly rivals: readonly Seat[];
   readonly next: Seat;
   /** The rival who seems to have the fewest ranks left. */
   readonly leader: Seat;
-  /** The ranks in our hand. */
   readonly ranks: RankSet;
   /** How many ranks we should expect to gain by picking up the pile. */
   readonly newRanks: number;
   /** How many turns come before our own. */
   readonly wait: number;
-  /** By spot: how far its chances are scaled, and how many ranks it should hold. */
+  /** For each location, the result of `Beliefs.scaleFor` and the expected number of ranks. */
   readonly #scales: Tally;
   readonly #rankCounts: Tally;
-  /** By spot and rank: the chance of holding none. */
+  /** For each location and rank, the chance that it has no card of that rank. */
   readonly #lacks: Tally;
   readonly #following: RankSet[] = [];
 
@@ -64,7 +62,7 @@ export class Position {
     }
   }
 
-  /** How many ranks a rival should hold, which is how many honest plays they need. */
+  /** Returns a rival's expected number of ranks, which is how many honest plays they need. */
   rankCount(seat: Seat): number {
     return this.#rankCounts.of(seat);
   }
@@ -100,7 +98,7 @@ export class Position {
     return this.rivals.map((rival) => beliefs.holdings(rival, rank, this.#scales.of(rival)));
   }
 
-  /** The chance that a rival calls a seat’s play on a hunch. */
+  /** Returns the chance that some rival calls a seat’s play without proof. */
   hunch(player: Seat, pile: number): number {
     const next = this.notes.seatAfter(player);
     let unchallenged = 1;
@@ -111,7 +109,7 @@ export class Position {
     return 1 - unchallenged;
   }
 
-  /** Bit 0 is set if one of these ranks is due at our coming turn, and so on. With no timetable, none is. */
+  /** Bit n is set if one of these ranks is due n turns of ours from now. It is 0 with no fixed order. */
   timetable(ranks: RankSet): number {
     const { claimRule, turns: played, stillIn } = this.notes;
     let turns = 0;
@@ -122,7 +120,7 @@ export class Position {
     return turns;
   }
 
-  /** The timetable from the turn after our coming one, whose own rank then comes round last. */
+  /** Like `timetable`, but starting one turn of ours later. */
   timetableAfter(ranks: RankSet): number {
     return raise(this.timetable(ranks), RANKS.length - 1);
   }
@@ -139,7 +137,7 @@ export class Position {
   }
 }
 
-/** How many of these ranks have the next one up beside them. */
+/** Counts the ranks in a set whose next rank up is also in it. */
 export function neighbours(ranks: RankSet): number {
   return sizeOf(ranks & raise(ranks, 1));
 }

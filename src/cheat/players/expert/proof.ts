@@ -7,7 +7,7 @@ export type Spot = number;
 /** Where each card could possibly be. Unlike `Beliefs`, it trusts no claim, so it is never wrong. */
 export class Proof {
   readonly #pile: Spot;
-  /** By spot and suit: the ranks that could be there. */
+  /** For each location and suit, the ranks that could be there. */
   readonly #possible: Tally;
 
   constructor(own: Seat, seats: number) {
@@ -27,7 +27,7 @@ export class Proof {
     }
   }
 
-  /** Unseen cards went from one spot to another. */
+  /** Records that unseen cards moved from one location to another. */
   spread(from: Spot, to: Spot): void {
     for (let suit = 0; suit < COPIES; suit++) {
       const index = to * COPIES + suit;

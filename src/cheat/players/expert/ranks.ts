@@ -2,7 +2,7 @@ import { type Card, RANKS, type Rank, SUITS } from '../../../cards/card.ts';
 import { range, type Tuple } from '../../../shared/lists.ts';
 import { PACKS } from '../../house-rules.ts';
 
-// Training weighs up millions of plays, so the expert counts in numbers and not in card codes.
+// Training scores millions of plays, so the expert uses numbers and not card codes.
 
 /** A rank’s index in `RANKS`. */
 export type RankNumber = number;
@@ -48,7 +48,7 @@ export function sizeOf(set: RankSet): number {
   return size;
 }
 
-/** How many places it takes to reach the highest bit. */
+/** Returns the position of the highest set bit, counting from 1. */
 export function spanOf(bits: number): number {
   return 32 - Math.clz32(bits);
 }
@@ -63,7 +63,7 @@ export function around(rank: RankNumber, reach: number): RankSet {
   return raise((1 << (2 * reach + 1)) - 1, (rank - reach + RANKS.length) % RANKS.length);
 }
 
-/** A list of numbers that starts at nothing, read without a check on the index. */
+/** A fixed-length list of numbers that start at zero. It skips index checks for speed. */
 export class Tally {
   readonly #counts: number[];
 

@@ -3,29 +3,29 @@ import type { SeenTurn } from '../../schemas.ts';
 import type { SeatView } from '../../view.ts';
 import { Notebook } from './notebook.ts';
 
-// Writing a notebook takes longer than all else in a move. So recent ones are kept, and one is
-// used again only for a view that carries on from all that it was told. That changes no choice.
+// Building a notebook is the slowest part of a move, so recent ones are cached. One is reused only
+// if the view continues the turns that it recorded, so the cache never changes a move.
 
-/** Enough for a class of thirty, each at a table of six. */
+/** This is enough for a class of thirty, each at a table of six. */
 const MOST_KEPT = 200;
-/** This many claims nearly always tell two games apart. */
+/** The cache key holds this many opening claims, which nearly always tell two games apart. */
 const OPENING = 8;
 
 interface Kept {
   readonly notes: Notebook;
   readonly events: readonly SeenTurn[];
-  /** The hand after the turns noted. */
+  /** The seat's hand after the turns that the notebook has recorded. */
   readonly hand: ReadonlySet<Card>;
 }
 
-/** The least recently used comes first. */
+/** The least recently used entry comes first. */
 const kept = new Map<string, Kept>();
 
 export function freshNotebook(view: SeatView): Notebook {
   return new Notebook(view.rules, view.seat, [...handAfter(0, view)]).catchUp(view);
 }
 
-/** The same as `freshNotebook`, and quicker for a game that was seen lately. */
+/** Returns the same as `freshNotebook`, but faster for a game that was seen recently. */
 export function recallNotebook(view: SeatView): Notebook {
   if (view.events.length < OPENING) return freshNotebook(view);
   const key = keyOf(view);
@@ -69,7 +69,7 @@ function isSameCards(a: SeenCards, b: SeenCards): boolean {
   return a.length === b.length && a.every((card, index) => card === b[index]);
 }
 
-/** A seat’s hand after so many turns: its later plays and pick-ups are undone, the last first. */
+/** Returns a seat’s hand after a number of turns, by undoing its later plays and pick-ups. */
 function handAfter(turns: number, { seat, hand, events }: SeatView): Set<Card> {
   const held = new Set(hand);
   for (const { seat: player, cards, call } of events.slice(turns).reverse()) {

@@ -3,10 +3,10 @@ import type { NamedFeatures } from './network.ts';
 import { flag, nearness, neighbours, type Position, scaled } from './position.ts';
 import { sizeOf, spanOf } from './ranks.ts';
 
-/** After this many turns with nobody out, a game is as stale as it gets. */
+/** The `staleness` feature reaches 1 after this many turns with nobody out. */
 const STALE = 150;
 
-/** What every network is told: our hand, the pile, the rivals and how they have been playing. */
+/** Returns the features that every network gets: our hand, the pile, the rivals and their habits. */
 export function describeSituation(position: Position): NamedFeatures {
   const { notes, rivals, next, leader, ranks, hasTimetable } = position;
   const { cards, reception, seat } = notes;
@@ -17,12 +17,12 @@ export function describeSituation(position: Position): NamedFeatures {
     rivals.reduce((total, rival) => total + of(rival), 0) / rivals.length;
   const timetable = position.timetable(ranks);
   return {
-    // Under a timetable: when our ranks come up.
+    // When our ranks come up, if ranks come in a fixed order.
     hasTimetable: flag(hasTimetable),
     turnsUntilAllDue: flag(hasTimetable) * scaled(spanOf(timetable)),
     holdsRankDue: timetable & 1,
     ranksDueSoon: sizeOf(timetable & 0b1110) / 3,
-    // How many are in, and how long they have been playing.
+    // How many rivals are still in, and how long the game has run.
     rivals: (rivals.length - 2) / 3,
     wait: position.wait / rivals.length,
     staleness: Math.min(1, notes.turnsSinceOut / STALE),
@@ -47,7 +47,7 @@ export function describeSituation(position: Position): NamedFeatures {
     nextRanks: scaled(position.rankCount(next)) * 1.5,
     previousNearOut: 2 * nearness(cards.of(previous)),
     previousCallRate: notes.characterOf(previous).callRate(false, pile) * 2,
-    // How our own plays have gone down.
+    // How often our own plays have been called.
     ownLieRate: notes.characterOf(seat).lieRate,
     honestPlaysCalled: reception.doubted * 2,
     singleLiesCaught: reception.caughtRate(1),
@@ -58,7 +58,7 @@ export function describeSituation(position: Position): NamedFeatures {
     nextCallRate: notes.characterOf(next).callRate(true, pile + 1) * 2,
     meanRivalLieRate: mean((rival) => notes.characterOf(rival).lieRate),
     mustLie: flag(position.wait === 0 && (ranks & notes.claimable) === 0),
-    // Who steals the lead, and where the leader sits.
+    // Who calls just to win the lead ("theft"), and where the leading rival sits.
     nextTheftRate: notes.characterOf(next).theftRate * 3,
     previousTheftRate: notes.characterOf(previous).theftRate * 3,
     leaderTheftRate: notes.characterOf(leader).theftRate * 3,

@@ -17,13 +17,13 @@ import { compareWithPar, nameDeal, nameStreak, tellPar, tellResult } from './wor
 
 const DAYS_LISTED = 7;
 
-/** Today's deal, or the day that the page's link names. */
+/** Offers today's deal, or that of the day in the page's link. */
 export function DailyPanel(): VNode {
   const today = useToday();
   const tries = useStored(firstTries) ?? [];
   const linked = today ? pageQuery().get('daily') : undefined;
   const { deal, problem, retry } = useDeal(linked || today);
-  // Today's can be played without its par, unless the server says that this clock is wrong.
+  // Today's deal can be played without its par, unless the server rejects this device's date.
   const day = deal?.date ?? (linked || problem?.status === 400 ? undefined : today);
   const streak = streakAt(tries, now());
   return (
@@ -48,7 +48,7 @@ function headingOf(day: Day | undefined, today: Day | undefined, linked: unknown
   return day ? nameDeal(day) : 'A day’s deal';
 }
 
-/** It looks every second, since a timer set for midnight would miss a sleep or a change of zone. */
+/** Checks every second, since a timer set for midnight would miss a sleep or a change of zone. */
 function useToday(): Day | undefined {
   const [today, setToday] = useState<Day>();
   useLayoutEffect(() => {

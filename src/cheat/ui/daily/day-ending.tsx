@@ -8,7 +8,7 @@ import { dayResultOf, firstTryAt } from './tries.ts';
 import { useDeal } from './use-deal.ts';
 import { compareWithPar } from './words.ts';
 
-/** What the end of a day's deal has in place of a link to its replay, which would show every card. */
+/** A daily deal ends with this in place of a replay link, which would give away every card. */
 export function DayEnding({ day, view }: { day: Day; view: FinishedView }): VNode {
   const { deal, problem, retry } = useDeal(day);
   const first = firstTryAt(day);

@@ -1,11 +1,11 @@
 import { type DailyTerms, type Day, dailyTerms } from '../../daily.ts';
 import { isSameRules } from '../../house-rules.ts';
 
-/** Minutes ahead of UTC. */
+/** How many minutes a time zone is ahead of UTC. */
 export type Offset = number;
 export const UTC: Offset = 0;
 
-/** A time, and how the player's clock was set then. */
+/** A time, with the player's time zone at that time. */
 export interface Moment {
   readonly time: number;
   readonly offset: Offset;
@@ -26,7 +26,7 @@ export function dayOf({ time, offset }: Moment): Day {
   return dayAt(time, offset);
 }
 
-/** False for 30 February, which some browsers would take for March. */
+/** Returns false for 30 February, which some browsers would read as a day in March. */
 export function isDay(text: string): boolean {
   const time = Date.parse(`${text}T00:00Z`);
   return !Number.isNaN(time) && dayAt(time, UTC) === text;
@@ -36,12 +36,12 @@ export function addDays(day: Day, days: number): Day {
   return dayAt(Date.parse(day) + days * DAY_MS, UTC);
 }
 
-/** `31 Jan 2027`. */
+/** Returns words such as `31 Jan 2027`. */
 export function nameDay(day: Day): string {
   return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 }
 
-/** The day whose deal a game is, however it was started. */
+/** Returns the day if a game's seed, level and rules are those of a daily deal. */
 export function dayOfGame({ seed, level, rules }: DailyTerms): Day | undefined {
   const day = seed.slice(-'2027-01-31'.length);
   const daily = dailyTerms(day);

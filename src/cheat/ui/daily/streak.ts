@@ -9,21 +9,21 @@ export interface Timing {
 }
 
 /**
- * Begun on its day, or the day before through the link of a friend to the east, and finished by the end
- * of the next, so that midnight spoils no game.
+ * A try counts towards a streak if it began on its day and ended by the end of the next. It may
+ * also begin a day early, through a link from a friend further east.
  */
 export function isInTime({ day, begun, ended }: Timing): boolean {
   const isBegunInTime = [day, addDays(day, -1)].includes(dayOf(begun));
   return isBegunInTime && ended !== undefined && dayOf(ended) <= addDays(day, 1);
 }
 
-/** Flying east can skip a date, so a day is missed only if it is over by the earlier game's clock too. */
+/** Flying east can skip a date, so a day is missed only if it is over in the earlier game's zone too. */
 function follows(earlier: Timing, day: Day, time: number): boolean {
   const next = addDays(earlier.day, 1);
   return day <= next || dayAt(time, earlier.begun.offset) <= next;
 }
 
-/** How many days in a row lead up to one, itself included. 0 if it was not played in time. */
+/** Counts the consecutive days up to and including `day`, or 0 if that was not played in time. */
 export function streakTo(tries: readonly Timing[], day: Day): number {
   const kept = tries.filter((it) => isInTime(it) && it.day <= day);
   const run = kept.toSorted((a, b) => b.day.localeCompare(a.day));
@@ -35,7 +35,7 @@ export function streakTo(tries: readonly Timing[], day: Day): number {
   return run.findIndex(isFirst) + 1;
 }
 
-/** The streak that can still be kept. A game in play holds it open for as long as it could count. */
+/** Returns the streak that can still be extended. An unfinished game keeps it open while in time. */
 export function streakAt(tries: readonly Timing[], now: Moment): number {
   const last = tries
     .filter(isInTime)

@@ -40,7 +40,7 @@ export function noteTry(day: Day, id: string): void {
   if (!firstTryAt(day)) remember(KEY, [...firstTries(), { day, id, begun: now() }]);
 }
 
-/** A game that was begun elsewhere, or from its seed, is first heard of here. */
+/** Also records the try itself, in case the game was begun elsewhere or from its seed. */
 export function noteDayResult(view: FinishedView): void {
   const day = dayOfGame(view);
   if (!day) return;
@@ -50,7 +50,7 @@ export function noteDayResult(view: FinishedView): void {
   remember(KEY, firstTries().map(finish));
 }
 
-/** For a game that the server no longer has, so that its day can be begun again. */
+/** Forgets an unfinished try that the server has lost, so that its day can be begun again. */
 export function forgetTry(id: string): void {
   remember(
     KEY,

@@ -10,7 +10,7 @@ interface Fetching extends Pick<Action, 'problem' | 'retry'> {
   readonly deal: DailyDeal | undefined;
 }
 
-/** A day's deal and its par. Given no date, it asks nothing. */
+/** Fetches a day's deal and its par, once there is a date. */
 export function useDeal(date: string | undefined): Fetching {
   const { problem, run, retry } = useAction(date);
   const [deals, setDeals] = useState<ReadonlyMap<string, DailyDeal>>(new Map());

@@ -39,7 +39,7 @@ interface Boast {
   readonly link: string;
 }
 
-/** For a chat. It names no card, rank or rival, so it spoils nothing. */
+/** Returns a result to paste into a chat. It names no card or rival, so it spoils nothing. */
 export function linesToShare({ day, result, par, streak, link }: Boast): string {
   const { hasWon, bluffs, caught, calls, rightCalls } = result;
   return [

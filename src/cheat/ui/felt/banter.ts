@@ -7,7 +7,7 @@ import { nameClaim } from '../../words.ts';
 import { characterOf, type Sitter } from '../cast.ts';
 import type { Mood } from '../face.tsx';
 
-// Lines and faces depend on the scene alone, which everyone can see. So nobody has a tell.
+// Speech and expressions depend only on the public scene, so they cannot give a bluff away.
 
 export interface Speech {
   readonly seat: Seat;
@@ -15,10 +15,10 @@ export interface Speech {
   readonly isShout?: boolean;
 }
 
-/** A pile that hurts to pick up. */
+/** A player complains more about picking up this many cards. */
 const BIG_PILE = 10;
 
-/** `%` stands for the claim. The plain one is there several times, so that the others stay fresh. */
+/** `%` stands for the claim. The plain line is repeated, so that the jokes come up less often. */
 const LINES = {
   claim: [
     '%.',
@@ -66,7 +66,7 @@ const LINES = {
   out: ['And that’s me!', 'Lovely game.', 'Do carry on.', 'Nothing to it.', 'Ta-da!'],
 } as const;
 
-/** Who speaks at a beat. Nothing is put in a human's mouth but their move. */
+/** Returns who speaks at a beat, and what they say. A human only ever says their move. */
 export function speechOf(scene: Scene, sitters: readonly Sitter[]): Speech | undefined {
   const { stage, play, caller, turn } = scene;
   if (!play) return undefined;
@@ -86,7 +86,7 @@ export function speechOf(scene: Scene, sitters: readonly Sitter[]): Speech | und
   return { seat, words: capitalise(words) };
 }
 
-/** Stepping by a prime that no list's length shares visits every line before any repeats. */
+/** No list's length is a multiple of 11, so this visits every line before repeating one. */
 function lineFor(turn: number, lines: readonly string[]): string {
   return at(lines, (turn * 11) % lines.length);
 }

@@ -10,7 +10,7 @@ import type { SeenTurn } from '../../schemas.ts';
 import { nameClaim } from '../../words.ts';
 import { CardBack } from './card-back.tsx';
 
-/** More cards than these look no different. */
+/** No more cards than these are drawn, since a larger pile looks the same. */
 const MOST_HEAPED = 24;
 const MOST_SWEPT = 14;
 
@@ -19,7 +19,6 @@ interface Props {
   readonly truth: Play | undefined;
 }
 
-/** The pile, the latest play on top of it, and the claim that stands. */
 export function Centre({ scene, truth }: Props): VNode {
   const { pile, discarded, turn, stage, play, top, skipped } = scene;
   const swept = top ? 0 : (play?.call?.pile ?? play?.discarded ?? 0);
@@ -42,7 +41,7 @@ export function Centre({ scene, truth }: Props): VNode {
   );
 }
 
-/** Each card keeps its own careless angle as others land on it. */
+/** A card's position depends only on its index, so it stays put as others land on it. */
 function Heap({ count }: { readonly count: number }): VNode {
   const scatter = (index: number): string => {
     const reach = 8 + index;
@@ -80,7 +79,7 @@ function Laid({ play, faces }: { play: SeenTurn; faces: Play | undefined }): VNo
   );
 }
 
-/** Seen only in flight, as the pile goes. */
+/** These cards are visible only while the pile is animated away. */
 function Swept({ count }: { readonly count: number }): VNode {
   return (
     <div class="swept" aria-hidden="true">

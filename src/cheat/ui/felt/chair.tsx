@@ -11,11 +11,11 @@ import { CardBack } from './card-back.tsx';
 type Side = 'left' | 'right';
 export type Spot = 'near' | 'far' | `far-${Side}` | Side | `${Side}-${'low' | 'high'}`;
 
-/** Up to this many, every card is drawn. Past it only one in three is, or the fan would be all edges. */
+/** Every card is drawn up to this many, and one in three after that, to keep the fan legible. */
 const FEW = 7;
-/** In degrees. */
+/** These angles are in degrees. */
 const FAN = { step: 12, widest: 124 } as const;
-/** So few cards that the player may be about to go out. */
+/** A count this low is highlighted, because the player may be about to go out. */
 const NEARLY_OUT = 2;
 
 interface Props {
@@ -27,7 +27,6 @@ interface Props {
   readonly badge: VNode | undefined;
 }
 
-/** One player: a face, a fan of card backs, a count, and what they are saying. */
 export function Chair({ seat, spot, scene, seating, speech, badge }: Props): VNode {
   const { cards, place } = at(scene.seats, seat);
   const mood = moodOf(scene, seat);

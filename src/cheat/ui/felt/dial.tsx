@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 
-/** How often a dial moves. Its CSS eases over the same time. */
+/** How often a dial moves. Its CSS transition lasts the same time. */
 export const TICK_MS = 100;
 
 /** The seconds left, as a number in a ring that empties. */

@@ -15,7 +15,7 @@ const LEFT = ['left-low', 'left', 'left-high'] as const;
 const FAR = ['far-left', 'far', 'far-right'] as const;
 const RIGHT = ['right-high', 'right', 'right-low'] as const;
 
-/** By the number of seats: where each sits, clockwise from the one nearest the viewer. */
+/** Where each seat is drawn for each size of table, clockwise from the viewer. */
 const SPOTS: { readonly [Seats in SeatCount]: Tuple<Spot, Seats> } = {
   3: ['near', 'far-left', 'far-right'],
   4: ['near', 'left', 'far', 'right'],
@@ -30,15 +30,15 @@ const SPOTS: { readonly [Seats in SeatCount]: Tuple<Spot, Seats> } = {
 interface Props {
   readonly scene: Scene;
   readonly seating: Seating;
-  /** What was really laid, for a replay to show face up. */
+  /** The cards that were really laid, which a replay shows face up. */
   readonly truth?: Play | undefined;
-  /** Drawn at a seat, beside its player. */
+  /** Returns something to draw beside a seat's player. */
   readonly badgeOf?: ((seat: Seat) => VNode) | undefined;
-  /** Written on the felt, below the pile. */
+  /** This text appears on the felt, below the pile. */
   readonly children: ComponentChildren;
 }
 
-/** The felt, the players round it and the pile, at one beat. It knows nothing of whose move it is. */
+/** Draws the table, the players and the pile at one beat. It has no controls. */
 export function Felt({ scene, seating, truth, badgeOf, children }: Props): VNode {
   const { sitters, viewer } = seating;
   const felt = useRef<HTMLDivElement>(null);

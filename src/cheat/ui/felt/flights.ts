@@ -8,9 +8,9 @@ const LAY = { duration: 380, easing: 'cubic-bezier(.2, .8, .3, 1)', fill: 'backw
 const SWEEP = { duration: 480, easing: 'cubic-bezier(.5, 0, .6, 1)', fill: 'backwards' } as const;
 const STAGGER_MS = { lay: 60, sweep: 28 } as const;
 
-/** Flies cards from a hand to the pile, and the pile to whoever takes it or out of the game. */
+/** Animates cards from a hand to the pile, and the pile to whoever takes it or out of the game. */
 export function useFlights(table: RefObject<HTMLElement>, { turn, stage, play }: Scene): void {
-  // Measured while rendering, because the chosen cards have left the hand by the time effects run.
+  // This is measured while rendering, as the chosen cards have left the hand when effects run.
   const chosen = useMemo(
     () => boxesOf(table.current?.parentElement, '.hand [aria-pressed="true"]'),
     [turn, stage],

@@ -15,7 +15,7 @@ const WEIGHTS = {
   quiet: 0.35,
 } as const;
 
-/** How long a beat is held, in paces. Cards turning over take longer to read than a quiet pass. */
+/** Returns a beat's length as a multiple of the pace. Beats with more to read last longer. */
 export function weightOf(stage: Stage, event: SeenTurn | undefined): number {
   if (stage !== 'settled') return WEIGHTS[stage];
   if (event?.place) return WEIGHTS.out;

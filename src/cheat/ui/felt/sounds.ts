@@ -2,11 +2,11 @@ import { useLayoutEffect } from 'preact/hooks';
 import { range } from '../../../shared/lists.ts';
 import type { Scene } from '../../scene.ts';
 
-// Every sound is made on the spot, so there is nothing to download.
+// Every sound is synthesised, so there is nothing to download.
 
 const VOLUME = 0.09;
 const MOST_RIFFLED = 12;
-/** In hertz. */
+/** The notes are frequencies in hertz. */
 const TUNES = {
   call: [392, 587],
   bluff: [330, 262, 196],
@@ -48,7 +48,7 @@ function chime(context: AudioContext, notes: readonly number[]): void {
   }
 }
 
-/** A card on felt is a short burst of hiss. */
+/** Plays a short burst of noise for each card, which sounds like a card landing on felt. */
 function riffle(context: AudioContext, cards: number, gap: number): void {
   const buffer = context.createBuffer(1, context.sampleRate / 10, context.sampleRate);
   buffer.copyToChannel(

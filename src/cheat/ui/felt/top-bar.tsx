@@ -47,7 +47,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** Stands in for the site's masthead, which a full-screen game has no room for. */
+/** Replaces the site's masthead, which a full-screen game has no room for. */
 export function TopBar({ title, onLeave, children }: Props): VNode {
   return (
     <div class="top-bar">

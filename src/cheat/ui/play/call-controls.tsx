@@ -9,9 +9,9 @@ import { type Moments, useArming } from './use-arming.ts';
 
 interface Props {
   readonly stakes: string;
-  /** Seconds after which the claim passes by itself; 0 for never. */
+  /** The claim passes by itself after this many seconds, or never if it is 0. */
   readonly timer: number;
-  /** True if the player has only just arrived, and may not have looked yet. */
+  /** True to start with the timer paused, because the player has only just opened the page. */
   readonly startsHeld: boolean;
   readonly clock: VNode | undefined;
   /** True while a sheet is in front of the felt, or a request is under way. */
@@ -56,7 +56,7 @@ export function CallControls(props: Props): VNode {
     <>
       <p class="stakes">{stakes}</p>
       <div class="moves">
-        {/* Arming stops a double tap here, and a quick second try must count. */}
+        {/* This has no `ignoreRepeats`: the tap guard stops a double tap, and a quick retry must count. */}
         <button
           type="button"
           class="move calling"
@@ -84,7 +84,7 @@ export function CallControls(props: Props): VNode {
   );
 }
 
-/** The seconds left. It counts its own ticks, so a hidden tab or a sleeping laptop loses no time. */
+/** Returns the seconds left. It counts ticks, so a hidden tab or a sleeping laptop loses no time. */
 function useCountdown(seconds: number, isRunning: boolean, onEnd: () => void): number {
   const [ticks, setTicks] = useState(0);
   const left = Math.max(0, seconds - (ticks * TICK_MS) / 1000);

@@ -5,7 +5,7 @@ import { prefersStillness } from '../../../shared/ui/browser.ts';
 
 const PIECES = 70;
 
-/** Thrown up once from behind the winner. At rest, and under reduced motion, it cannot be seen. */
+/** The pieces are invisible except while animated, so reduced motion shows nothing. */
 export function Confetti(): VNode {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

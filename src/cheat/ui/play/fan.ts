@@ -1,7 +1,7 @@
 import { type Card, rankOf } from '../../../cards/card.ts';
 import { at, range } from '../../../shared/lists.ts';
 
-/** In pixels. `em` is the felt's unit, which grows with the screen. */
+/** The room for a hand, in pixels. `em` is the table's font size, which grows with the screen. */
 export interface Space {
   readonly width: number;
   readonly height: number;
@@ -12,7 +12,7 @@ interface Fanned {
   readonly card: Card;
   readonly x: number;
   readonly y: number;
-  /** In radians. */
+  /** The angle is in radians. */
   readonly angle: number;
 }
 
@@ -23,17 +23,17 @@ export interface Fan {
 
 const CARD_SHAPE = 84 / 60;
 const MOST_ROWS = 6;
-/** In ems. More rows make smaller cards, and none may be narrower than this. */
+/** The least width of a card, in ems. This limits the rows, as more rows make smaller cards. */
 const LEAST_WIDTH = 2;
-/** In ems: the least of a card left to tap, and the room for a chosen one to rise into. */
+/** The least tappable width of a card, and the room for a chosen card to rise, both in ems. */
 const LEAST_PITCH = 1.7;
 const HEADROOM = 0.7;
-/** In card widths, at most: from one card to the next, and the extra between two ranks. */
+/** The largest step between cards, and the extra gap between ranks, both in card widths. */
 const PITCH = 0.4;
 const RANK_GAP = 0.26;
 /** The part of a card's height that shows above the next row. */
 const ROW_STEP = 0.55;
-/** A single row drops by so many card heights at its ends, which are at least `reach` widths out. */
+/** A single row curves down by `drop` card heights, at least `reach` card widths from its middle. */
 const CURVE = { drop: 0.2, reach: 1.7 } as const;
 
 /** Lays a hand out in the fewest rows that leave every card wide enough to tap. */
@@ -51,7 +51,7 @@ function groupByRank(hand: readonly Card[]): Ranks {
   return [...new Set(hand.map(rankOf))].map((rank) => hand.filter((it) => rankOf(it) === rank));
 }
 
-/** A rank is never parted: it goes to the row that its middle falls in. */
+/** A rank is never split between rows: it goes to the row that its middle falls in. */
 function splitEvenly(ranks: Ranks, rows: number): Ranks[] {
   const cards = ranks.flat();
   const rowOf = (rank: readonly Card[]): number =>
@@ -87,7 +87,7 @@ function fanIn(rows: readonly Ranks[], { width, height, em }: Space): Fan & { is
   return { cardWidth, rows: fanned, isRoomy: spreads.every((row) => row.isRoomy) };
 }
 
-/** Each card's distance from the middle of its row. Gaps between ranks give way before cards do. */
+/** Returns each card's distance from its row's middle. Gaps between ranks shrink before cards do. */
 function spread(
   ranks: Ranks,
   span: number,

@@ -11,13 +11,13 @@ import { fanOut, type Space } from './fan.ts';
 interface Props {
   readonly cards: readonly Card[];
   readonly chosen: readonly HeldCard[];
-  /** The ranks that can be played honestly now. The rest fall into shade. */
+  /** The ranks that can be played honestly now. Other cards are dimmed. */
   readonly honest: readonly Rank[];
-  /** Left out while it is not this seat's turn. */
+  /** This is undefined while it is not this seat's turn. */
   readonly onTap: ((card: HeldCard) => void) | undefined;
 }
 
-/** One tab stop however many cards it holds: arrow keys move within it. */
+/** The hand is a single tab stop, and the arrow keys move between its cards. */
 export function Hand({ cards, chosen, honest, onTap }: Props): VNode {
   const list = useRef<HTMLUListElement>(null);
   const space = useSpace(list);

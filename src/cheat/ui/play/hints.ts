@@ -6,7 +6,7 @@ import { maySkip } from '../../view.ts';
 
 const KEY = 'cheat-hints';
 
-/** Each is shown once, for one move, in place of the usual prompt. */
+/** Each hint is shown once, for one move, in place of the usual prompt. */
 export const HINTS = {
   lead: 'Empty your hand to win. Tap a card to pick up its whole rank, then lay them face down.',
   call: 'Doubt it? Call “Cheat!” After this one, a claim passes by itself on a timer.',
@@ -30,7 +30,7 @@ function hintsSeen(): unknown[] {
   return Array.isArray(seen) ? seen : [];
 }
 
-/** Gives the hint if it is new to this browser. It counts as seen once the game has moved on. */
+/** Returns the hint unless this browser has shown it. It counts as shown once the turn ends. */
 export function useHint(hint: Hint | undefined, turn: number): Hint | undefined {
   const [seen, setSeen] = useState(hintsSeen);
   const fresh = seen.includes(hint) ? undefined : hint;

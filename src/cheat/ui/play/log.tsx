@@ -9,7 +9,6 @@ interface Props {
   readonly called: number | undefined;
 }
 
-/** The game so far, newest first. */
 export function Log({ events, seating, called }: Props): VNode {
   if (events.length === 0) return <p class="hint">No turns yet.</p>;
   const lines = events.map((event, index) => tellTurn(event, seating, index + 1 === called));
@@ -21,7 +20,7 @@ export function Log({ events, seating, called }: Props): VNode {
   );
 }
 
-/** For a screen reader, which hears each sentence as it is added. */
+/** Announces each new sentence to a screen reader. */
 export function Commentary({ events, seating, called }: Props): VNode {
   const first = Math.max(0, events.length - 3);
   return (

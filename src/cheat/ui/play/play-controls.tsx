@@ -76,7 +76,7 @@ export function PlayControls(props: Props): VNode {
   );
 }
 
-/** One tap is final, so it keeps clear of where Let it pass was, and takes no late tap meant for Cheat! */
+/** A skip is final, so its button avoids the place of "Let it pass" and ignores late taps on "Cheat!". */
 function SkipButton({ moments, isCovered, onSkip }: Props): VNode {
   const { isArmed, takes } = useArming('pass', moments);
   const skip = once((press) => takes(press) && onSkip());

@@ -27,16 +27,16 @@ interface Seen
 interface Props extends ModeProps, Pacing {
   readonly title: string;
   readonly view: Seen;
-  /** The turns to play out, which may stop short of the view's. */
+  /** The turns to show, which may be fewer than the view has. */
   readonly events: readonly SeenTurn[];
   readonly settings: Settings;
-  /** What the settings sheet holds. */
+  /** The contents of the settings sheet. */
   readonly options: VNode;
-  /** Set once the game is over. It is shown when the last turn has been. */
+  /** Renders the result of a finished game, which appears after the last turn has been shown. */
   readonly ending: ((close: () => void) => VNode) | undefined;
   readonly canSkip: boolean;
   readonly onLeave?: () => void;
-  /** Shown in place of the controls while the game wants nothing of the viewer. */
+  /** This replaces the controls while the viewer has no move to make. */
   readonly children?: ComponentChildren;
 }
 
@@ -116,13 +116,13 @@ export function Room(props: Props): VNode {
   );
 }
 
-/** With no pauses, a call is over before it is seen. */
+/** With pauses turned off a call is never shown, so this describes the last one in words. */
 function recapOf({ events, pace }: Props, seating: Seating): string | undefined {
   const latest = events.findLast(({ settled }) => settled);
   return latest && pace === 0 ? tellCall(latest, seating) : undefined;
 }
 
-/** The game is over for people once they are all out, although the server has played the rest. */
+/** Cuts the events where the last of these seats went out. The server has played the rest. */
 export function untilOut(
   events: readonly SeenTurn[],
   people: readonly Seat[],

@@ -20,23 +20,21 @@ import { useChoice } from './use-choice.ts';
 
 type Awaiting = 'play' | 'call' | null;
 
-/** The line to whoever holds the game. */
+/** How a page sends moves to the server, in a solo game or a shared one. */
 export interface Connection {
   readonly problem: Problem | undefined;
   readonly waiting: boolean;
   /** The turn that the viewer last called. */
   readonly called: number | undefined;
   send(move: Move): void;
-  /** Sends the last request again. */
   retry(): void;
 }
 
-/** What differs between a solo game and a shared one. */
 export interface ModeProps {
   readonly connection: Connection;
-  /** Seconds after which this page passes a claim by itself; 0 for never. */
+  /** This page passes a claim by itself after this many seconds, or never if it is 0. */
   readonly timer: number;
-  /** The time left by the server's clock, where it keeps one. */
+  /** Shows the time left by the server's clock, in a shared game. */
   readonly clock?: VNode;
   readonly badgeOf?: (seat: Seat) => VNode;
 }
@@ -47,15 +45,14 @@ interface Props extends ModeProps {
   readonly hand: readonly Card[];
   readonly options: Options;
   readonly awaiting: Awaiting;
-  /** How the last call went, if it was not played out. */
+  /** Describes the last call, if it was not animated. */
   readonly recap: string | undefined;
   /** True while a sheet is in front of the felt. */
   readonly isCovered: boolean;
-  /** Shown in place of the controls when nothing is awaited. */
+  /** This replaces the controls while the viewer has no move to make. */
   readonly children: ComponentChildren;
 }
 
-/** The felt from one seat: its hand, and the question that the game is asking it. */
 export function SeatScreen(props: Props): VNode {
   const { scene, options, awaiting, connection, isCovered } = props;
   const dock = useRef<HTMLDivElement>(null);
@@ -118,7 +115,7 @@ export function SeatScreen(props: Props): VNode {
         )}
         {!awaiting && props.children}
       </div>
-      {/* A play is tried again with the cards chosen now, which may not be the ones that failed. */}
+      {/* A retry sends the cards that are chosen now, which may not be the ones that failed. */}
       <ProblemNote
         problem={connection.problem}
         onRetry={isChoosing ? () => takeTurn(hasSkipped.current) : connection.retry}
@@ -138,7 +135,7 @@ function askOf({ awaiting, options, scene, seating }: Props, hint?: Hint): strin
   return awaiting === 'call' ? askToCall(scene, seating) : '';
 }
 
-/** The button just pressed has gone, which would send a keyboard back to the top of the page. */
+/** Focuses the dock when the pressed button disappears, or focus would go to the top of the page. */
 function useKeptFocus(dock: RefObject<HTMLElement>, awaiting: Awaiting, turn: number): void {
   useLayoutEffect(() => {
     if (document.activeElement === document.body) dock.current?.focus({ preventScroll: true });

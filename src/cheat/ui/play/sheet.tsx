@@ -5,7 +5,7 @@ import { Tool } from '../felt/top-bar.tsx';
 interface Props {
   readonly title: string;
   readonly kind?: 'ending';
-  /** Drawn above the title. */
+  /** This is drawn above the title. */
   readonly crest?: ComponentChildren;
   readonly onClose: () => void;
   readonly children: ComponentChildren;

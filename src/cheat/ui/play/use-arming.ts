@@ -1,18 +1,18 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useListeners } from '../../../shared/ui/use-listeners.ts';
 
-// A tap must answer the claim that the player saw. So a new claim takes no call until it could have been
-// read, and no answer at all while a tap meant for one that lapsed may still be on its way.
+// A tap must answer the claim that the player saw. So a new claim accepts no call until there has
+// been time to read it, and no answer while a tap meant for an expired claim may still come.
 
 const READING_MS = 500;
 const LATENESS_MS = 1200;
 
-/** A click comes this soon after its finger lifts. A screen reader's may have no finger at all. */
+/** A click follows `pointerup` within this time. A screen reader's click may have no `pointerup`. */
 const CLICK_MS = 400;
 
-/** What must outlast one claim's controls. The times are by `performance.now()`. */
+/** Times from `performance.now()` that must be kept from one claim's controls to the next. */
 export interface Moments {
-  /** When a claim last went without the player's answer. */
+  /** When a claim last disappeared without the player's answer. */
   lapsed: number;
   pressed: number;
   lifted: number;
@@ -30,7 +30,7 @@ export function useMoments(): Moments {
 
 interface Arming {
   readonly isArmed: boolean;
-  /** False also if the finger came down too early, however late it lifted. */
+  /** Returns false if the finger came down before the guard was armed, however late it lifted. */
   takes(press: UIEvent): boolean;
 }
 

@@ -11,16 +11,16 @@ interface Beats {
   skip(): void;
 }
 
-/** With more beats than this to show, a live game hurries in proportion. A call takes four. */
+/** A live game speeds up in proportion when it is more beats behind than this. A call takes four. */
 const MOST_BEHIND = 5;
 
 export interface Pacing {
   readonly pace: number;
-  /** True where the game goes on whether or not this page has kept up. */
+  /** True if the game goes on whether or not this page has kept up. */
   readonly isLive?: boolean;
 }
 
-/** Lets new events play out one beat at a time. Those already there at the start are simply shown. */
+/** Shows new events one beat at a time. Events present on the first render are not animated. */
 export function useBeats(events: readonly SeenTurn[], { pace, isLive }: Pacing): Beats {
   const beats = useMemo(() => beatsOf(events), [events]);
   const last = beats.length - 1;

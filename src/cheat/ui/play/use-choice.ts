@@ -23,7 +23,7 @@ interface Choosing {
 
 const FRESH = { choice: NO_CHOICE, isOverfull: false };
 
-/** A choice lasts until the next turn is on the felt, so a failed request leaves it standing. */
+/** A choice lasts until the turn changes, so it survives a failed request. */
 export function useChoice(options: Options, turn: number): Choosing {
   const [state, setState] = useState({ ...FRESH, turn });
   const { choice, isOverfull } = state.turn === turn ? state : FRESH;

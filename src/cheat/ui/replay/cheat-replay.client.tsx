@@ -28,7 +28,7 @@ import { useReplayBeat } from './use-replay-beat.ts';
 
 export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNode {
   const { moves, level, rules, ranked, seed, permalink } = replay;
-  // The page is cached for good, and a name may be saved or hidden later.
+  // The name is fetched, because the page is cached for ever and a score may be saved or hidden later.
   const score = useSavedScore(ranked && winnerOf(replay.seats).human ? permalink : undefined);
   const seats = seatsOf(replay, score?.name);
   const seating = { sitters: seats, viewer: null };
@@ -42,7 +42,7 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
     tellDoubt(moves[turn - 1]?.bluffChance[reviewed.seat], nameSeat(seating, reviewed.seat));
   const noteAt = (turn: number): string =>
     [tellCover(moves[turn - 1], seating), doubtAt(turn)].filter(Boolean).join(' ');
-  // At the end the last cards stay face up, among the places and hands that they led to.
+  // At the end, the last cards stay face up while the seats show the final places and hands.
   const seatsAt =
     beat.turn === moves.length && !playback.playing ? { ...beat, stage: 'settled' as const } : beat;
   const scene = { ...sceneAt(events, rules, beat), seats: sceneAt(events, rules, seatsAt).seats };

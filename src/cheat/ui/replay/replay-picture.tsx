@@ -9,14 +9,13 @@ import { Face } from '../face.tsx';
 import { namePlace } from '../wording.ts';
 import { seatsOf, summaryOf, winnerOf } from './replay-words.ts';
 
-/** So many fit across the picture at full size. More are drawn smaller. */
+/** This many seats fit across the picture at full size. More are drawn smaller. */
 const ROW = { pitch: 180, seats: 6 } as const;
-/** In degrees. */
+/** These angles are in degrees. */
 const FAN = { step: 10, widest: 48 } as const;
 /** How many characters of a name there is room for. */
 const NAME_ROOM = { headline: 16, seat: 9 } as const;
 
-/** Who won, the winner's last play face up, and how everyone finished. */
 export function ReplayPicture({ replay }: { readonly replay: Replay }): VNode {
   const seats = seatsOf(replay);
   const winner = winnerOf(seats);

@@ -14,7 +14,7 @@ export function winnerOf(seats: readonly Standing[]): Standing {
   );
 }
 
-/** `84 turns and 19 bluffs`. */
+/** Returns words such as `84 turns and 19 bluffs`. */
 export function summaryOf({ moves }: Replay): string {
   const bluffs = moves.filter((move) => move.cheat).length;
   return `${plural(moves.length, 'turn')} and ${plural(bluffs, 'bluff')}`;

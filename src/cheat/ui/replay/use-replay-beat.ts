@@ -5,10 +5,13 @@ import { type Beat, DEAL, type Stage, stagesOf } from '../../scene.ts';
 import type { SeenTurn } from '../../schemas.ts';
 import { weightOf } from '../felt/pace.ts';
 
-/** Slower than a live game, since there is more to read. */
+/** A replay is slower than a live game, since there is more to read. */
 const PACE_MS = 1000;
 
-/** A replay steps by turns. While it plays, each turn runs through its beats; paused, it shows one. */
+/**
+ * A replay steps by turns. It runs through each turn's beats while playing, and shows one when
+ * paused.
+ */
 export function useReplayBeat(events: readonly SeenTurn[]): { beat: Beat; playback: Playback } {
   const playback = usePlayback('turn', events.length, (turn) => lengthOf(events[turn - 1]));
   const { position: turn, playing, speed } = playback;
@@ -33,7 +36,7 @@ function lengthOf(event: SeenTurn | undefined): number {
   return PACE_MS * sum(stages.map((stage) => weightOf(stage, event)));
 }
 
-/** The beat that says most about a turn. */
+/** Returns the beat to show for a turn while the replay is paused. */
 function stillOf(event: SeenTurn | undefined): Stage {
   if (!event) return DEAL.stage;
   return event.call ? 'shown' : at(stagesOf(event), 0);

@@ -12,7 +12,7 @@ type Move = Mistake['made'];
 interface Props {
   readonly mistake: Mistake;
   readonly name: string;
-  /** What the seat was faced with, and its hand then. */
+  /** A sentence that describes the decision that the seat faced. */
   readonly setting: string;
   readonly hand: readonly Card[];
 }

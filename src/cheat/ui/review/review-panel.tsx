@@ -16,13 +16,13 @@ type Moves = ReviewedReplay['moves'];
 interface Props {
   readonly replay: ReviewedReplay;
   readonly sitters: readonly Sitter[];
-  /** The state at the deal and after each turn, and what happened in each turn. */
+  /** The state at the deal and after each turn, and a description of each turn. */
   readonly states: readonly GameState[];
   readonly lines: readonly string[];
   readonly reviewed: ReviewedSeat;
 }
 
-/** The game from one seat. Anyone may be reading, so it names the player. */
+/** Anyone may read a review, so it uses the player's name and never "you". */
 export function ReviewPanel(props: Props): VNode {
   const { replay, sitters, reviewed } = props;
   const { seat, section, choose } = reviewed;
@@ -150,13 +150,13 @@ function Bluffs({ review, moves, seat }: { review: Review; moves: Moves; seat: S
   );
 }
 
-/** A long game’s tally links to this many turns. */
+/** A tally links to at most this many turns. */
 const MOST_LINKED = 8;
 
 interface TallyProps {
   readonly title: string;
   readonly turns: readonly number[];
-  /** How many there could have been. */
+  /** The total that the count is out of. */
   readonly of?: number;
   readonly children: string;
 }

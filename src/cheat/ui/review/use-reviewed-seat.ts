@@ -6,7 +6,7 @@ import type { Standing } from '../../schemas.ts';
 
 export interface ReviewedSeat {
   readonly seat: Seat;
-  /** For the review’s section, which `#review` and `#review=2` bring into view. */
+  /** A ref for the review’s section, which `#review` and `#review=2` scroll into view. */
   readonly section: RefObject<HTMLElement>;
   choose(seat: Seat): void;
 }
@@ -15,7 +15,7 @@ export function reviewFragment(seat: Seat): string {
   return `#review=${seat}`;
 }
 
-/** Whose game is reviewed: the seat that `#review=2` or else `?seat=2` names, or else the first person’s. */
+/** The reviewed seat comes from `#review=2`, or else `?seat=2`, or else is the first human's. */
 export function useReviewedSeat(seats: readonly Standing[], onOpen: () => void): ReviewedSeat {
   const firstPerson = Math.max(
     0,
@@ -38,7 +38,7 @@ export function useReviewedSeat(seats: readonly Standing[], onOpen: () => void):
       section.current?.focus({ preventScroll: true });
     };
     follow();
-    // Otherwise the place is the browser's to restore, or the link's own to scroll to.
+    // Scroll only on first arrival. After Back or a reload, the browser restores the position.
     if (document.activeElement === section.current && !isReturn())
       section.current?.scrollIntoView();
     addEventListener('hashchange', follow);

@@ -7,7 +7,7 @@ import { TurnLink } from './turn-link.tsx';
 
 interface Props {
   readonly review: Review;
-  /** What happened in each turn. */
+  /** A description of each turn. */
   readonly lines: readonly string[];
 }
 
@@ -48,7 +48,7 @@ export function WinChart({ review: { winChance, mistakes }, lines }: Props): VNo
               ),
           )}
         </svg>
-        {/* Unseen, and over the chart, so that a finger, a mouse and the arrow keys all move along it. */}
+        {/* This invisible slider covers the chart, so that touch, mouse and arrow keys all move along it. */}
         <input
           type="range"
           class="scripted"

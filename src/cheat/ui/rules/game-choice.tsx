@@ -8,7 +8,7 @@ interface Props {
   readonly onChange: (changed: Partial<Rules>) => void;
 }
 
-/** The usual games by name, each with its length under the other rules as they stand. */
+/** Offers the named games, each with its typical length under the other chosen rules. */
 export function GameChoice({ rules, company, onChange }: Props): VNode {
   return (
     <fieldset class="games">

@@ -2,14 +2,13 @@ import { keysOf } from '../../../shared/lists.ts';
 import { pageQuery } from '../../../shared/ui/browser.ts';
 import { CHOICES, isStandard, type Rules } from '../../house-rules.ts';
 
-// House rules in the query of a link.
 
 export function rulesQuery(rules: Rules): Record<string, string> {
   const names = isStandard(rules) ? [] : keysOf(CHOICES);
   return Object.fromEntries(names.map((name) => [name, String(rules[name])]));
 }
 
-/** The one of these values that this page's query names. */
+/** Returns whichever of these values the page's query gives for a name. */
 export function linkedValue<T>(name: string, values: readonly T[]): T | undefined {
   const text = pageQuery().get(name)?.trim().toLowerCase();
   return values.find((value) => String(value) === text);

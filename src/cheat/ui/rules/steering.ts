@@ -5,7 +5,7 @@ type Terms = Rules & { readonly level: Level };
 
 export const NO_EXPERT = 'The expert has not learnt these rules.';
 
-/** A change of terms, with what follows from it. */
+/** Returns a change to the form, together with any other changes that it implies. */
 export function steer<T extends Terms>(terms: T, changed: Partial<T>): Partial<T> {
   const next = { ...terms, ...changed };
   return {

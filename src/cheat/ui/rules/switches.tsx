@@ -15,7 +15,6 @@ interface Props {
   readonly onChange: (changed: Partial<Rules>) => void;
 }
 
-/** The rules that any of the named games may vary. */
 export function RuleSwitches({ rules, firstEnding, onChange }: Props): VNode {
   return (
     <>

@@ -37,12 +37,12 @@ export function HighScores(): VNode {
     const linked = [...pageQuery()].filter(([name]) => Object.hasOwn(FIRST_SEARCH, name));
     const first = { ...FIRST_SEARCH, ...Object.fromEntries(linked) };
     setSearch(first);
-    // Unless the visitor has chosen something else by then.
+    // Jump to the visitor's own score, unless they have changed the search by then.
     if (linked.length === 0)
       void findOwnScore().then(
         (own) => own && setSearch((now) => (now === first ? { ...now, ...own } : now)),
       );
-    // The link says so too, for a browser that remembers nothing.
+    // The link also asks for live scores, in case the browser's storage is off.
     if (hasNewScore() || pageQuery().get('freshness') === 'live') setFreshness('live');
   }, []);
 
@@ -68,7 +68,7 @@ export function HighScores(): VNode {
     };
   }, [search, freshness]);
 
-  // Once, so that typing a name or sorting does not move the page.
+  // Scroll to the visitor's row only once, so that typing a name or sorting does not move the page.
   const hasShownOwn = useRef(false);
   useEffect(() => {
     const own = hasShownOwn.current ? null : document.querySelector('.scores [aria-current]');

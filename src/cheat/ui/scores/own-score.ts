@@ -36,7 +36,7 @@ export async function findOwnScore(): Promise<{ level: string; offset: string } 
   return row && { level: row.level, offset: String(offsetOf(row.place ?? 1)) };
 }
 
-/** Where the page that holds a place starts. */
+/** Returns the offset of the page that holds a place. */
 export function offsetOf(place: number): number {
   return PAGE_SIZE * Math.floor((place - 1) / PAGE_SIZE);
 }

@@ -24,7 +24,7 @@ import { useStart } from './use-start.ts';
 
 interface Props {
   readonly view: FinishedView;
-  /** Set if the others have turns that the player has not seen. */
+  /** This is set if the others played on after the player went out. */
   readonly onWatch: (() => void) | undefined;
   readonly onClose: () => void;
 }
@@ -81,7 +81,7 @@ function headlineOf({ seats, seat }: FinishedView): string {
   return place === 1 ? 'You win!' : `You come ${namePlace(place)}`;
 }
 
-/** One sentence to a line. */
+/** Returns one sentence on each line. */
 function summaryOf(view: FinishedView): string {
   const { seats, seat, events, turns, ranked, rules } = view;
   const { place, cards, cheats } = at(seats, seat);

@@ -3,7 +3,7 @@ import { savedGames } from './saved-games.ts';
 
 const RESULT = '#result-';
 
-/** The id rides in the fragment, which browsers put in no request or referrer. */
+/** The id is secret, so it goes in the fragment, which browsers send in no request or referrer. */
 export function soloLink(id: string): string {
   return `/cheat/table#${id}`;
 }
@@ -20,7 +20,7 @@ export function hideId({ id, permalink }: FinishedView): void {
   history.replaceState({ id }, '', RESULT + permalink.split('/').at(-1));
 }
 
-/** The game that this page's address stands for, or for someone else's result, its replay. */
+/** Returns the game id in this page's address, or the replay if it is someone else's result. */
 export function linkedGame(): { readonly id: string } | { readonly replay: string } {
   const { hash } = location;
   if (!hash.startsWith(RESULT)) return { id: hash.slice(1) };

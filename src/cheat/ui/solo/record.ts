@@ -3,7 +3,6 @@ import type { Level } from '../../levels.ts';
 
 const KEY = 'cheat-record';
 
-/** This browser's finished games at one level. */
 export interface LevelRecord {
   readonly played: number;
   readonly won: number;

@@ -9,13 +9,13 @@ import { nameDeal } from '../daily/words.ts';
 import { nameGame } from '../wording.ts';
 import { addToRecord } from './record.ts';
 
-/** This browser's note of a game. The game itself is on the server. Older notes lack a result, and some or all of the rules. */
+/** A game as this browser lists it. Older entries lack a result, and some or all of the rules. */
 export interface SavedGame {
   readonly id: string;
   readonly level: Level;
   readonly turns: number;
   readonly finished: boolean;
-  /** As first seen, so that the seed is checked against what was promised at the start. */
+  /** The commitment as first received, so that the seed is checked against the original promise. */
   readonly commitment: string;
   readonly date: string;
   readonly rules: Rules;
@@ -45,10 +45,10 @@ export function nameSolo({ id, level, rules }: Pick<SavedGame, 'id' | 'level' | 
   return day ? nameDeal(day) : nameGame(level, rules);
 }
 
-/** Puts a game at the head of the list. Only games with nothing left to do ever fall off it. */
+/** Puts a game first in the list. Only finished games with no score to save are ever dropped. */
 export function noteGame(view: GameView): void {
   const { id, level, rules, events, seat } = view;
-  // As on a score, the turns end when the player goes out.
+  // As in a high score, turns are counted only until the player goes out.
   const turns = events.findIndex((it) => it.seat === seat && it.place) + 1 || view.turns;
   const others = savedGames().filter((game) => game.id !== id);
   const before = savedGames().find((game) => game.id === id);

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { CardRow } from '../../../cards/ui/card-face.tsx';
 import { Portrait } from '../face.tsx';
 
-/** The game in one picture, for the menu. */
 export function Teaser(): VNode {
   return (
     <figure class="felt teaser">

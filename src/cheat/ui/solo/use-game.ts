@@ -21,7 +21,6 @@ const MOVED_ON = {
   message: 'This game had moved on, perhaps in another tab. Here it is as it stands.',
 };
 
-/** The game on the server. */
 export function useGame(id: string): Progress & Connection {
   const path = `/api/cheat/games/${encodeURIComponent(id)}`;
   const [progress, setProgress] = useState<Progress>({
@@ -30,10 +29,10 @@ export function useGame(id: string): Progress & Connection {
     jumps: 0,
   });
   const { isBusy, run } = useAction();
-  /** A move that failed, and may or may not have been saved. */
+  /** This holds a move whose request failed, which the server may or may not have saved. */
   const unheard = useRef<Move>();
 
-  /** Sends a move, or with none, or one that is out of step, fetches the game as it stands. */
+  /** Sends a move. With no move, or if the server says it is stale, fetches the game instead. */
   async function ask(move?: Move): Promise<ApiResult<GameView>> {
     if (move) unheard.current = move;
     const sent =
@@ -51,7 +50,7 @@ export function useGame(id: string): Progress & Connection {
 
   const exchange = (move?: Move): Promise<boolean> => run(() => ask(move));
 
-  /** A call or a pass that failed still stands. The player may have chosen other cards since a play or a skip, so those wait for a tap. */
+  /** Resends a failed call or pass. A failed play is not resent, as the chosen cards may have changed. */
   function catchUp(): void {
     const move = unheard.current;
     if (!document.hidden) void exchange(move && isTurnMove(move) ? undefined : move);

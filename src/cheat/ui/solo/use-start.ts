@@ -29,7 +29,7 @@ export function useStart(terms: Terms, onStarted?: (game: GameView) => void): St
   return { start: () => run(request, open), problem };
 }
 
-/** It settles only if the visitor comes Back to this page. */
+/** The promise settles only if the visitor comes Back to this page. */
 function goTo(game: GameView): Promise<unknown> {
   noteGame(game);
   location.assign(soloLink(game.id));

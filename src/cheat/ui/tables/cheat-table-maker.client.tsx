@@ -16,7 +16,7 @@ const MOST_LISTED = 3;
 
 export function TableMaker(): VNode {
   const [terms, change] = useDraft('cheat-terms', { ...fieldsOf(USUAL_TERMS), ends: FRIENDS_END });
-  // One key for each visit, so that a second tap comes to the same table, and Back to a new one.
+  // The key lasts for one visit, so a second tap gets the same table and Back makes a new one.
   const key = useRef<string>();
   const [visit, setVisit] = useState(0);
   useListeners({
@@ -49,7 +49,7 @@ export function TableMaker(): VNode {
   );
 }
 
-/** False only if it is known to have ended, with no rematch under way, or to have gone. */
+/** Returns false only if the table is known to be gone, or finished with no rematch under way. */
 async function mayBeOn(code: string): Promise<boolean> {
   const answer = await fetchJson<TableView>(`/api/cheat/tables/${code}`);
   if (!answer.ok) return answer.problem.canRetry === true;
@@ -65,7 +65,7 @@ async function openTables(): Promise<SavedToken[]> {
   return recent.filter((_, index) => areOn[index]);
 }
 
-/** A game may have ended since this browser last saw it, so each is asked after. */
+/** A game may have ended since this browser last saw it, so each table is fetched first. */
 function OwnTables(): VNode | null {
   const [open, setOpen] = useState<readonly SavedToken[]>([]);
   useEffect(() => void openTables().then(setOpen), []);

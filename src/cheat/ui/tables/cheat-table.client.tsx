@@ -12,7 +12,7 @@ import { useTable } from './use-table.ts';
 
 const QUIET = 'Updates are paused. Tap or press a key to resume.';
 
-/** Where an invite leads: the lobby, then the game, then each rematch. */
+/** The page for an invite, which shows the lobby, then the game, then each rematch. */
 export function TablePage({ codes }: { readonly codes: readonly string[] }): VNode {
   return useHydrated() ? <Followed codes={codes} /> : <Finding />;
 }

@@ -5,7 +5,7 @@ import { NUDGE_SECONDS } from '../../tables/terms.ts';
 import { Dial, TICK_MS } from '../felt/dial.tsx';
 import type { TableUpdate } from './polling.ts';
 
-/** The time left to play, call or answer a nudge. It goes by the server's clock, however wrong this device's is. */
+/** Shows the time left to play, call or answer a nudge, by the server's clock and not the device's. */
 export function Clock({ update: { view, skew } }: { readonly update: TableUpdate }): VNode | null {
   const [, setTick] = useState({});
   useEffect(() => {

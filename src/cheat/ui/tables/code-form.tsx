@@ -4,7 +4,7 @@ import { parseCode } from '../../../shared/codes.ts';
 import { type Problem, ProblemNote, problemIn } from '../../../shared/ui/problem.tsx';
 import { TextField } from '../../../shared/ui/text-field.tsx';
 
-/** It works without a script, for the page that says a code is wrong. */
+/** This form also works without a script, as it must on the error page for a wrong code. */
 export function CodeForm({ label }: { readonly label: string }): VNode {
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<Problem>();

@@ -5,14 +5,14 @@ import { isolate } from '../../../shared/words.ts';
 import { TablePage } from './cheat-table.client.tsx';
 
 interface Props {
-  /** The invite's table, and then each of its rematches. */
+  /** The code of the invite's table, followed by those of its rematches. */
   readonly codes: readonly string[];
   readonly url: string;
   /** The host's name, if it could be found. */
   readonly host: string | undefined;
 }
 
-/** A function renders it, so that a chat's preview can say whose table it is. */
+/** This is rendered on the server, so that a chat's link preview can name the host. */
 export function InvitePage({ codes, url, host }: Props): VNode {
   return (
     <Layout

@@ -22,7 +22,6 @@ interface Props {
   readonly table: LiveTable;
 }
 
-/** Before the deal: who has come, how to bring more, and the rules. */
 export function Lobby({ table }: Props): VNode {
   const { view } = table;
   const host = view.seats[view.host ?? -1];
@@ -106,7 +105,7 @@ function Joining({ table: { view, isUnseated, sit } }: Props): VNode {
   );
 }
 
-/** A tap shows at once, and the changes are sent one after another. */
+/** Each change shows at once, and the requests are queued so that they arrive in order. */
 function HostsTerms({ table: { view, send } }: Props): VNode {
   const [unsent, setUnsent] = useState<readonly Partial<TermFields>[]>([]);
   const [problem, setProblem] = useState<Problem>();

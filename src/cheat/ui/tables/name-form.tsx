@@ -12,7 +12,6 @@ interface Props {
   readonly action: string;
   readonly onSend: (name: string) => Promise<ApiResult<TableView>>;
   readonly onSeated: (view: TableView) => void;
-  /** More fields. */
   readonly children?: ComponentChildren;
 }
 
@@ -23,7 +22,6 @@ function faultIn(name: string): string | undefined {
     : undefined;
 }
 
-/** Asks for a name, to make a table or to join one. */
 export function NameForm({ action, onSend, onSeated, children }: Props): VNode {
   const [{ name }, change] = useDraft('cheat-name', { name: '' }, () => ({ name: lastName() }));
   const { problem, setProblem, run } = useAction();

@@ -6,7 +6,7 @@ import { isolate } from '../../../shared/words.ts';
 import { isSameName } from '../../names.ts';
 import type { TableView } from '../../tables/schemas.ts';
 
-// How this browser remembers its seats, and the name that it sat down under.
+// These functions keep this browser's seat tokens, and the name that it last used.
 
 const NAME = 'cheat-table-name';
 const TOKEN = /^[0-9a-f]{32}$/;
@@ -16,7 +16,7 @@ export interface SeatToken {
   readonly token: string | undefined;
 }
 
-/** A chat app's own browser shares no storage with the phone's. */
+/** A chat app's built-in browser shares no storage with the phone's main browser. */
 export const SEAT_ELSEWHERE =
   'Already joined? Your seat is in the browser or app where you did: open the invite there.';
 
@@ -24,7 +24,7 @@ export function invitePath(code: string): string {
   return `/t/${code}`;
 }
 
-/** The token rides in the fragment, which browsers put in no request or referrer. */
+/** The token is secret, so it goes in the fragment, which browsers send in no request or referrer. */
 export function seatPath({ code, token }: SeatToken): string {
   return `${invitePath(code)}#${token}`;
 }
@@ -35,8 +35,8 @@ export function lastName(): string {
 }
 
 /**
- * The seat at the last of a run of rematches: the one in this page's link, or else this tab's, or
- * else the latest that this browser keeps.
+ * Finds the token for the latest of a table's rematches. It looks in the page's link, then in this
+ * tab's history, and then in the browser's storage.
  */
 export function seatTokenAt(codes: readonly string[]): SeatToken {
   const own: unknown = codes.includes(history.state?.code) && history.state.token;
@@ -48,29 +48,28 @@ export function seatTokenAt(codes: readonly string[]): SeatToken {
   };
 }
 
-/** The address is always the invite, fit to share. The tab's history serves where storage is off. */
+/** Moves the token from the address into the tab's history, so that the address is safe to share. */
 export function showInvite(seatToken: SeatToken): void {
   history.replaceState(seatToken, '', invitePath(seatToken.code));
 }
 
-/** Only a table that is not over has a title, and is listed. */
+/** A finished table is saved with no title, which keeps it out of the list of open tables. */
 export function saveSeat({ code, token }: SeatToken, { status, seats }: TableView): void {
   const people = seats.filter(({ human }) => human).map(({ name }) => isolate(name));
   const title = status === 'finished' ? '' : people.join(', ');
   const saved = savedToken('player', code);
   if (saved?.token === token && saved?.title === title) return;
-  // The key goes along to a rematch, because a removal is of the key.
+  // The join key is copied to a rematch, because the server recognises a removed person by it.
   const key = savedTokens('player').find((it) => it.token === token && it.key)?.key;
   saveToken('player', { code, token, title, ...(key && { key }) });
 }
 
-/** At every table of the run. The key stays, so that someone who was removed is known again. */
+/** Forgets a token at a table and its rematches. The join key stays, so a removal still applies. */
 export function forgetSeat({ token }: SeatToken): void {
   for (const { code } of savedTokens('player').filter((it) => it.token === token))
     saveToken('player', { code, token: undefined, title: '' });
 }
 
-/** Makes or joins a table. */
 export async function sitDown(
   path: string,
   fields: { readonly name: string; readonly key: string },
@@ -84,7 +83,7 @@ export async function sitDown(
   return answer;
 }
 
-/** The key is kept first, so that a lost reply, a reload or a second tab comes to the same seat. */
+/** The key is saved before the request, so a lost reply, a reload or a second tab gets the same seat. */
 export async function joinTable(
   code: string,
   name: string,
@@ -98,7 +97,7 @@ export async function joinTable(
   return answer;
 }
 
-/** If this browser's name is at the table but the reply to its joining never came, it asks again. */
+/** Joins again to recover the token, if this browser's name is seated but the reply never came. */
 export async function lostToken({ code, seats }: TableView): Promise<string | undefined> {
   const { key, token } = savedToken('player', code) ?? {};
   const name = lastName();

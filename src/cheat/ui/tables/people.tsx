@@ -14,7 +14,6 @@ interface Props {
   readonly table: LiveTable;
 }
 
-/** Who sits in each seat. The host can remove any other person. */
 export function People({ table }: Props): VNode {
   const { view } = table;
   const { act, problem } = useAct(table);

@@ -11,17 +11,17 @@ import type { TableView } from '../../tables/schemas.ts';
 import type { SeatToken } from './own-seat.ts';
 
 const HOLD_MS = 20_000;
-/** How long after its answer was due a poll is given up for lost. */
+/** A poll is abandoned this long after its answer was due. */
 const GRACE_MS = 5000;
 const PAUSE_MS = { hidden: 5000, retry: 1500, longest: 5000 } as const;
-/** Where polls cost money, a quiet table is polled once in this share of the time it has been quiet. */
+/** Where polls cost money, the pause between them grows to this share of the time with no change. */
 const QUIET_SHARE = 1 / 30;
 
 export interface TableUpdate {
   readonly view: TableView;
   /** What to add to this device's clock to get the server's. */
   readonly skew: number;
-  /** True if the viewer was not there to see what led up to it. */
+  /** True if the viewer missed the events before this update, so they should not be animated. */
   readonly isJump: boolean;
   /** True if the viewer has just come back to the page. */
   readonly isBack: boolean;
@@ -46,7 +46,7 @@ export function tablePoller(
     if (isBack && isAway(view) && !view.rematch && !isHidden)
       void poller.send('/away', undefined, DELETE);
   };
-  // A player's hidden tab goes on, so that its title can say when it is their turn.
+  // A player's tab keeps polling while hidden, so that its title can say when it is their turn.
   const subject = { path: `/api/cheat/tables/${code}`, token, whileHidden: Boolean(token) };
   const poller = new Poller(
     { ...subject, ...listener, ask, complete, pauseMs, restAfterMs, onView },
@@ -74,7 +74,7 @@ function complete(reply: TableView, held: TableView | undefined): TableView {
   return { ...reply, events: [...earlier, ...reply.events] };
 }
 
-/** A running timer is always waited for: only a poll applies it, and it may be ten minutes long. */
+/** Polling lasts longer while a timer runs, as only a poll applies it and it may take ten minutes. */
 function restAfterMs({ status, pollMs, deadline }: TableView): number {
   const isCostly = status === 'finished' || (pollMs > 0 && !deadline);
   return REST_AFTER_MS[isCostly ? 'metered' : 'free'];

@@ -47,7 +47,7 @@ interface Props {
   readonly skew: number;
 }
 
-/** What a shared table adds to a seat: a fresh reaction, or that a computer is playing it. */
+/** Shows a seat's latest reaction, or else that its player is absent. */
 export function Badge({ sitter: { reaction, away, left, missed }, skew }: Props): VNode | null {
   const [, setTick] = useState({});
   const lasts = reaction ? Date.parse(reaction.at) + SHOWN_MS - skew - Date.now() : 0;

@@ -10,7 +10,7 @@ import { isAway } from './polling.ts';
 import { ReactionButtons } from './reactions.tsx';
 import { type LiveTable, useAct } from './use-table.ts';
 
-/** Stands in for the controls while the table wants nothing of this page. */
+/** Replaces the controls while this page has no move to make. */
 export function Standby({ table }: { readonly table: LiveTable }): VNode {
   const { view, isUnseated } = table;
   const { act } = useAct(table);
@@ -31,7 +31,7 @@ export function Standby({ table }: { readonly table: LiveTable }): VNode {
   }
   return (
     <>
-      {/* These keep clear of where Cheat! will appear, so that a late tap on one makes no call. */}
+      {/* These stay clear of where "Cheat!" will appear, so that a late tap on one makes no call. */}
       {view.seat === null ? (
         <p class="watching">
           {isUnseated ? 'You no longer have a seat.' : `You are watching. ${SEAT_ELSEWHERE}`}

@@ -72,7 +72,7 @@ export function TableEnding({ table, view, onClose }: Props): VNode {
   );
 }
 
-/** They open in a new tab, so that this one is still at the table. */
+/** The links open in a new tab, so that this one stays at the table. */
 function ReplayLinks({ view: { permalink, seat } }: Pick<Props, 'view'>): VNode {
   const replay = replayPath(permalink) + (seat === null ? '' : `?seat=${seat}`);
   return (
@@ -87,7 +87,7 @@ function ReplayLinks({ view: { permalink, seat } }: Pick<Props, 'view'>): VNode 
   );
 }
 
-/** The result of the game before, for its rematch. */
+/** Shows the previous game's result during its rematch. */
 export function LastResult({ view }: Pick<Props, 'view'>): VNode {
   return (
     <section class="stack last-game">

@@ -20,7 +20,6 @@ import { LastResult, TableEnding } from './table-ending.tsx';
 import { useMoves } from './use-moves.ts';
 import { type LiveTable, useAct } from './use-table.ts';
 
-/** A shared game, from the deal to the result. */
 export function TableScreen({ table }: { readonly table: LiveTable }): VNode {
   const { view, skew, isJump } = table;
   const settings = useSettings();
@@ -54,7 +53,7 @@ export function TableScreen({ table }: { readonly table: LiveTable }): VNode {
   );
 }
 
-/** For those whom somebody else's rematch took away. It stays until they close it, or a later play is theirs. */
+/** Shows the last result if someone else's rematch replaced it, until closed or it is time to play. */
 function LastGameSheet({
   table: { view, last, wasHurried },
 }: {

@@ -13,7 +13,7 @@ import { EXPERTS_GANG_UP, LEVEL_OPTIONS } from '../wording.ts';
 /** Terms as the API takes them, with the rules among the other fields. */
 export type TermFields = Omit<Terms, 'rules'> & Rules;
 
-/** So that the winner does not sit out a race for second place. */
+/** A game among friends ends at first place by default, so that the winner need not sit and wait. */
 export const FRIENDS_END: Rules['ends'] = 'first-out';
 
 const SECONDS = { play: [15, 30, 45, 120], call: [4, 6, 10, 20] } as const;
@@ -22,7 +22,7 @@ export function fieldsOf({ rules, level, playSeconds, callSeconds }: Terms): Ter
   return { ...rules, level, playSeconds, callSeconds };
 }
 
-/** A program may have chosen a time that the form does not offer. */
+/** The API accepts times that the form does not offer, so the current one is always included. */
 function timesWith(chosen: number, usual: readonly number[]): Option<number>[] {
   return [...new Set([...usual, chosen])].sort((a, b) => a - b).map((it) => [it, `${it} s`]);
 }
@@ -71,7 +71,6 @@ export function TermsForm({ terms, onChange }: Props): VNode {
   );
 }
 
-/** The terms in words, with a link to their instructions. */
 export function TermsNote({ terms }: Pick<Props, 'terms'>): VNode {
   return (
     <>

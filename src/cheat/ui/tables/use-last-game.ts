@@ -5,9 +5,9 @@ import type { FinishedTableView, TableView } from '../../tables/schemas.ts';
 export interface LastGame {
   /** The game that this is a rematch of. */
   readonly last: FinishedTableView | undefined;
-  /** True if somebody else's rematch took this page away from that game's result. */
+  /** True if somebody else's rematch moved this page away from that game's result. */
   readonly wasHurried: boolean;
-  /** Notes that the rematch to come is this page's own wish. */
+  /** Records that this page asked for the coming rematch. */
   wantRematch(): void;
   leave(finished: FinishedTableView): void;
 }
@@ -24,7 +24,7 @@ export function useLastGame(view: TableView | undefined): LastGame {
     );
   }, [previous]);
 
-  // A lobby shows the result itself, so it must not come up again over the deal.
+  // The lobby shows the last result itself, so it must not appear again after the deal.
   const isInLobby = view?.status === 'waiting';
   useEffect(() => {
     if (isInLobby) setLeft({ last });

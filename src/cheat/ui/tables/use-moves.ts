@@ -4,16 +4,16 @@ import type { Move } from '../../dealer.ts';
 import type { Connection } from '../play/seat-screen.tsx';
 import type { LiveTable } from './use-table.ts';
 
-/** The table has moved on, and the next view shows how. */
+/** This status means that the table has moved on. It is not shown, as the next view explains it. */
 const TOO_LATE = 409;
 
-/** Sends a seat's moves. One that hangs holds up only its own turn. */
+/** Sends a seat's moves. A request that hangs blocks only its own turn. */
 export function useMoves({ view, send: post }: LiveTable): Connection {
   const { turn, turns, awaiting } = view;
   const { isBusy, problem, run, retry } = useAction(turn);
   const [called, setCalled] = useState<number>();
 
-  // A call that failed still stands, and is sent again when the table is next heard from.
+  // A call that failed is sent again when the next view arrives.
   useEffect(() => {
     if (problem?.canRetry && awaiting === 'call') retry();
   }, [view]);

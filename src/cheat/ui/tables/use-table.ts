@@ -20,10 +20,10 @@ import { type LastGame, useLastGame } from './use-last-game.ts';
 
 export interface LiveTable extends TableUpdate, Omit<LastGame, 'leave'> {
   readonly seatToken: SeatToken;
-  /** True if this page had a seat, and it has gone. */
+  /** True if this page had a seat and has lost it. */
   readonly isUnseated: boolean;
   readonly send: Poller<TableView>['send'];
-  /** Tells the table not to wait, as the page goes. */
+  /** Tells the table that this page is closing, so that it does not wait for the player. */
   stepAway(): void;
   /** Moves this page to a seat that it has just been given. */
   sit(token: string | undefined): void;
@@ -31,12 +31,12 @@ export interface LiveTable extends TableUpdate, Omit<LastGame, 'leave'> {
 
 interface Following {
   readonly table: LiveTable | undefined;
-  /** Unless it can be retried, it is for good. */
+  /** A problem that cannot be retried is permanent. */
   readonly problem: Problem | undefined;
   readonly isQuiet: boolean;
 }
 
-/** Follows a table, and each rematch after it. */
+/** Polls a table, and moves on to each of its rematches. */
 export function useTable(codes: readonly string[]): Following {
   const [seatToken, setSeatToken] = useState(() => seatTokenAt(codes));
   const [update, setUpdate] = useState<TableUpdate>();
@@ -52,7 +52,7 @@ export function useTable(codes: readonly string[]): Following {
     const { view } = next;
     if (view.seat === null) void lostToken(view).then((token) => token && sit(token));
     else saveSeat(seatToken, view);
-    // Another page of theirs has closed, and this one is still open.
+    // Another tab of this player's has closed, but this one is open, so they are not away.
     if (view.seats[view.seat ?? -1]?.closed && !view.rematch && !isLeaving.current)
       void poller.send('/away', undefined, DELETE);
     if (view.status === 'finished' && view.rematch) {
@@ -68,7 +68,7 @@ export function useTable(codes: readonly string[]): Following {
   function onProblem(found: Problem | undefined): void {
     if (found?.code === 'unknown-token') {
       forgetSeat(seatToken);
-      // They may have left, and sat down again since.
+      // The player may have left and joined again, with a new token.
       const token = savedToken('player', seatToken.code)?.token;
       setUnseated(!token);
       setSeatToken({ ...seatToken, token });
@@ -80,7 +80,7 @@ export function useTable(codes: readonly string[]): Following {
     setSeatToken({ ...seatToken, token });
   }
 
-  /** Another tab may have joined. */
+  /** Takes up a seat that another tab has joined. */
   function shareSeat(): void {
     const { token } = seatTokenAt([seatToken.code]);
     if (token && !seatToken.token) sit(token);
@@ -125,7 +125,7 @@ export function useTable(codes: readonly string[]): Following {
 
 export interface Acting {
   readonly problem: Problem | undefined;
-  /** True if it was done. */
+  /** Resolves to true if the request succeeded. */
   act(path: string, body?: object, sending?: FetchOptions): Promise<boolean>;
 }
 
