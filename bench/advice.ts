@@ -5,7 +5,7 @@ import { HUMAN, LEVELS } from '../src/cheat/levels.ts';
 import { PLAYERS } from '../src/cheat/players/levels.ts';
 import type { Player } from '../src/cheat/players/player.ts';
 import { replayOf } from '../src/cheat/reports.ts';
-import type { Kind } from '../src/cheat/review/kinds.ts';
+import type { MistakeKind } from '../src/cheat/review/kinds.ts';
 import { reviewGame } from '../src/cheat/review/review.ts';
 import { type GameState, isCheat, reduce } from '../src/cheat/rules.ts';
 import { statesOf } from '../src/cheat/scene.ts';
@@ -24,8 +24,8 @@ const ASCENDING_EVERY = 5;
 const PLAY_OUTS = { share: 0.5, most: 40 } as const;
 
 /** A game's costliest mistake, and how its advice did when played out. */
-export interface Trial {
-  readonly kind: Kind;
+export interface AdviceTrial {
+  readonly kind: MistakeKind;
   readonly stated: number;
   /** How much more often the advised move came first. */
   readonly measured: number;
@@ -33,9 +33,9 @@ export interface Trial {
   readonly called: number | undefined;
 }
 
-export function tryAdvice(games: number, label: string): Trial[] {
-  const trials: Trial[] = [];
-  const seen = new Map<Kind, number>();
+export function tryAdvice(games: number, label: string): AdviceTrial[] {
+  const trials: AdviceTrial[] = [];
+  const seen = new Map<MistakeKind, number>();
   for (const game of range(games)) {
     const level = at(LEVELS, game % LEVELS.length);
     const claims = game % ASCENDING_EVERY === 0 ? 'ascending' : 'adjacent';

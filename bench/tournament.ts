@@ -2,11 +2,11 @@ import { RULES_V1, type Rules, VARIANTS } from '../src/cheat/house-rules.ts';
 import { LEVELS, type Level, levelsFor, unlearntIn } from '../src/cheat/levels.ts';
 import { PLAYERS } from '../src/cheat/players/levels.ts';
 import type { Player } from '../src/cheat/players/player.ts';
-import { KINDS } from '../src/cheat/review/kinds.ts';
+import { MISTAKE_KINDS } from '../src/cheat/review/kinds.ts';
 import { grouped, percent } from '../src/shared/figures.ts';
 import { range } from '../src/shared/lists.ts';
 import { parseKeyword, parseWhole } from '../src/shared/text.ts';
-import { meanOf, type Trial, tryAdvice } from './advice.ts';
+import { type AdviceTrial, meanOf, tryAdvice } from './advice.ts';
 import { calibrate } from './calibration.ts';
 import { clicksIn } from './clicks.ts';
 import { playLineUp } from './line-ups.ts';
@@ -147,13 +147,13 @@ function checkChances(games: number): void {
   console.log('| Against | 0–20% | 20–40% | 40–60% | 60–80% | 80–100% |');
   console.log('|---|---|---|---|---|---|');
   for (const level of LEVELS) {
-    const fifths = calibrate(level, games, 'tournament');
-    const cells = fifths.map(({ claims, expected, lies }) =>
+    const bins = calibrate(level, games, 'tournament');
+    const cells = bins.map(({ claims, expected, lies }) =>
       claims < CALIBRATION.leastClaims
         ? 'too few'
         : `${percent(expected / claims)}, ${percent(lies / claims)} of ${grouped(claims)}`,
     );
-    const isHonest = fifths.every(
+    const isHonest = bins.every(
       ({ claims, expected, lies }) =>
         claims < CALIBRATION.leastClaims ||
         Math.abs(expected - lies) <= CALIBRATION.mostError * claims,
@@ -166,7 +166,7 @@ function checkChances(games: number): void {
 function checkAdvice(games: number): void {
   const trials = tryAdvice(games, 'tournament');
   const points = (chance: number): string => (100 * chance).toFixed(1);
-  function report(name: string, some: readonly Trial[], mostOut: number): void {
+  function report(name: string, some: readonly AdviceTrial[], mostOut: number): void {
     const { mean, error } = meanOf(some.map((it) => it.measured));
     const stated = meanOf(some.map((it) => it.stated)).mean;
     const called = some.flatMap((it) => it.called ?? []);
@@ -183,7 +183,7 @@ function checkAdvice(games: number): void {
   }
   console.log('| Kind | Top cards | Stated cost | Measured | Advised bluffs called |');
   console.log('|---|--:|--:|--:|--:|');
-  for (const kind of KINDS) {
+  for (const kind of MISTAKE_KINDS) {
     const own = trials.filter((it) => it.kind === kind);
     report(`\`${kind}\``, own, Number.POSITIVE_INFINITY);
   }

@@ -2,8 +2,8 @@ import { PACK } from '../../src/cards/card.ts';
 import { shuffle } from '../../src/cards/shuffle.ts';
 import { pick, type Stream } from '../../src/cards/stream.ts';
 import type { Rules } from '../../src/cheat/house-rules.ts';
-import type { Heard } from '../../src/cheat/players/expert/habits.ts';
-import { hear, Notebook } from '../../src/cheat/players/expert/notebook.ts';
+import type { NumericClaim } from '../../src/cheat/players/expert/habits.ts';
+import { Notebook, toNumericClaim } from '../../src/cheat/players/expert/notebook.ts';
 import { type Policy, playerOf } from '../../src/cheat/players/expert/policy.ts';
 import type { Player } from '../../src/cheat/players/player.ts';
 import {
@@ -17,7 +17,7 @@ import {
   type Seat,
 } from '../../src/cheat/rules.ts';
 import type { SeenTurn } from '../../src/cheat/schemas.ts';
-import { lastSeen } from '../../src/cheat/sightings.ts';
+import { lastSeenTurn } from '../../src/cheat/sightings.ts';
 import { type SeatView, viewOf } from '../../src/cheat/view.ts';
 import { at } from '../../src/shared/lists.ts';
 
@@ -25,35 +25,35 @@ import { at } from '../../src/shared/lists.ts';
 const MOST_TURNS = 400;
 
 /** Plays one seat of a practice game. It may use hidden cards only to assess its moves afterwards. */
-interface Sitter {
+interface SeatAgent {
   play(state: GameState): Play;
-  calls(state: GameState, claim: Heard): boolean;
+  calls(state: GameState, claim: NumericClaim): boolean;
   /** This is called after each turn is settled. */
   see(turn: SeenTurn): void;
 }
 
-export type Seating = (state: GameState, seat: Seat) => Sitter;
+export type AgentFactory = (state: GameState, seat: Seat) => SeatAgent;
 
 /** Plays a game by the real rules. For speed, each seat is told of a turn once, not in every view. */
 export function practise(
   rules: Rules,
-  seatings: readonly Seating[],
+  factories: readonly AgentFactory[],
   randomBelow: Stream,
 ): GameState {
   let state = dealHands(shuffle(PACK, randomBelow), rules);
-  const sitters = seatings.map((seating, seat) => seating(state, seat));
+  const agents = factories.map((agentFactory, seat) => agentFactory(state, seat));
   while (!isOver(state) && state.turns.length < MOST_TURNS) {
     const { seat } = state;
-    const { rank, cards } = at(sitters, seat).play(state);
+    const { rank, cards } = at(agents, seat).play(state);
     const laid = reduce(state, { type: 'lay', seat, rank, cards });
-    const claim = hear({ seat, rank, count: cards.length });
-    const callers = mayCall(laid).filter((other) => at(sitters, other).calls(laid, claim));
+    const claim = toNumericClaim({ seat, rank, count: cards.length });
+    const callers = mayCall(laid).filter((other) => at(agents, other).calls(laid, claim));
     state = reduce(laid, {
       type: 'settle',
       caller: callers.length ? pick(callers, randomBelow) : null,
     });
-    for (const [other, sitter] of sitters.entries()) {
-      if (!laid.placed.includes(other)) sitter.see(lastSeen(state, other));
+    for (const [other, agent] of agents.entries()) {
+      if (!laid.placed.includes(other)) agent.see(lastSeenTurn(state, other));
     }
   }
   return state;
@@ -63,7 +63,7 @@ export function notebookFor(state: GameState, seat: Seat): Notebook {
   return new Notebook(state.rules, seat, at(state.hands, seat));
 }
 
-export function seatPlayer(player: Player, randomBelow: Stream): Seating {
+export function seatPlayer(player: Player, randomBelow: Stream): AgentFactory {
   return (_, seat) => {
     const events: SeenTurn[] = [];
     const look = (state: GameState): SeatView => {
@@ -81,7 +81,7 @@ export function seatPlayer(player: Player, randomBelow: Stream): Seating {
   };
 }
 
-export function seatPolicy(policy: Policy, randomBelow: Stream): Seating {
+export function seatPolicy(policy: Policy, randomBelow: Stream): AgentFactory {
   return (state, seat) => {
     const notes = notebookFor(state, seat);
     return seatPlayer(

@@ -3,22 +3,22 @@ import { LEVELS, type Level } from '../../src/cheat/levels.ts';
 import { FEATURE_NAMES, situationFeatures } from '../../src/cheat/players/expert/features.ts';
 import type { SavedNetwork } from '../../src/cheat/players/expert/network.ts';
 import { happens, type Policy } from '../../src/cheat/players/expert/policy.ts';
-import { Position } from '../../src/cheat/players/expert/position.ts';
+import { SeatPosition } from '../../src/cheat/players/expert/position.ts';
 import { hard } from '../../src/cheat/players/hard.ts';
 import type { Player } from '../../src/cheat/players/player.ts';
 import { easy, normal } from '../../src/cheat/players/yardsticks.ts';
 import {
   JUDGE_INPUTS,
   lieFeatures,
-  type Speaker,
-  type Speakers,
+  type PlayerType,
+  type PlayerTypes,
 } from '../../src/cheat/review/evidence.ts';
 import { isCheat } from '../../src/cheat/rules.ts';
 import { at, range } from '../../src/shared/lists.ts';
-import { notebookFor, practise, type Seating, seatPlayer, seatPolicy } from './arena.ts';
+import { type AgentFactory, notebookFor, practise, seatPlayer, seatPolicy } from './arena.ts';
 import { rateAt } from './course.ts';
 import { randomRules, seatRival } from './league.ts';
-import { Student } from './student.ts';
+import { NetworkTrainer } from './student.ts';
 import { randomTactic, wildPlay } from './tactics.ts';
 
 // Trains the chance that a claim is a lie, with one network for each type of player.
@@ -35,11 +35,11 @@ const KEPT = { person: 1, computer: 0.15 } as const;
 const SHARE = { strong: 0.1, friends: 0.06 } as const;
 
 /** There are a million examples, so their features are stored as 32-bit floats. */
-interface Example {
+interface BluffExample {
   readonly features: Float32Array;
   readonly wasLie: boolean;
 }
-type Examples = Record<Speaker, Example[]>;
+type BluffExamples = Record<PlayerType, BluffExample[]>;
 
 export function trainBluffs(
   expert: Policy,
@@ -47,30 +47,32 @@ export function trainBluffs(
   fitting: Stream,
 ): Record<string, SavedNetwork> {
   const examples = Object.entries(collect(expert, games));
-  return Object.fromEntries(examples.map(([speaker, heard]) => [speaker, fit(heard, fitting)]));
+  return Object.fromEntries(
+    examples.map(([playerType, examplesOfType]) => [playerType, fit(examplesOfType, fitting)]),
+  );
 }
 
-function collect(expert: Policy, randomBelow: Stream): Examples {
-  const examples: Examples = { easy: [], normal: [], hard: [], expert: [], person: [] };
+function collect(expert: Policy, randomBelow: Stream): BluffExamples {
+  const examples: BluffExamples = { easy: [], normal: [], hard: [], expert: [], person: [] };
   for (let game = 0; game < GAMES; game++) {
     const rules = randomRules(['two-left'], randomBelow);
     const level = at(ROTA, game % ROTA.length);
     const host = randomBelow(rules.seats);
-    const speakers = range(rules.seats).map((seat) =>
+    const playerTypes = range(rules.seats).map((seat) =>
       seat === host || happens(SHARE.friends, randomBelow) ? 'person' : level,
     );
-    const seatings = speakers
+    const factories = playerTypes
       .map((it) =>
         it === 'person' ? seatPerson(expert, randomBelow) : seatRival(it, expert, randomBelow),
       )
-      .map((seating) => listening(seating, speakers, examples, randomBelow));
-    practise(rules, seatings, randomBelow);
+      .map((agentFactory) => withSampling(agentFactory, playerTypes, examples, randomBelow));
+    practise(rules, factories, randomBelow);
   }
   return examples;
 }
 
 /** Simulates a person, by combining one player's way of playing with another's way of calling. */
-function seatPerson(expert: Policy, randomBelow: Stream): Seating {
+function seatPerson(expert: Policy, randomBelow: Stream): AgentFactory {
   if (happens(SHARE.strong, randomBelow)) return seatPolicy(expert, randomBelow);
   const tactic = randomTactic(randomBelow);
   const careless: Player = {
@@ -89,49 +91,51 @@ function seatPerson(expert: Policy, randomBelow: Stream): Seating {
 }
 
 /** Wraps a seat so that it adds to the examples some of the claims that it cannot disprove. */
-function listening(
-  seating: Seating,
-  speakers: Speakers,
-  examples: Examples,
+function withSampling(
+  agentFactory: AgentFactory,
+  playerTypes: PlayerTypes,
+  examples: BluffExamples,
   randomBelow: Stream,
-): Seating {
+): AgentFactory {
   return (start, seat) => {
-    const sitter = seating(start, seat);
+    const agent = agentFactory(start, seat);
     const notes = notebookFor(start, seat);
     return {
-      play: sitter.play,
+      play: agent.play,
       calls(state, claim) {
-        const speaker = at(speakers, claim.seat);
-        const share = [speaker, speakers[seat]].includes('person') ? KEPT.person : KEPT.computer;
+        const playerType = at(playerTypes, claim.seat);
+        const share = [playerType, playerTypes[seat]].includes('person')
+          ? KEPT.person
+          : KEPT.computer;
         if (state.open && !notes.isProvedFalse(claim) && happens(share, randomBelow)) {
-          const position = new Position(notes);
+          const position = new SeatPosition(notes);
           const features = [...situationFeatures(position), ...lieFeatures(position, claim)];
-          examples[speaker].push({
+          examples[playerType].push({
             features: new Float32Array(features),
             wasLie: isCheat(state.open),
           });
         }
-        return sitter.calls(state, claim);
+        return agent.calls(state, claim);
       },
       see(turn) {
-        sitter.see(turn);
+        agent.see(turn);
         notes.note(turn);
       },
     };
   };
 }
 
-function fit(examples: readonly Example[], randomBelow: Stream): SavedNetwork {
+function fit(examples: readonly BluffExample[], randomBelow: Stream): SavedNetwork {
   const usualChance = examples.filter((example) => example.wasLie).length / examples.length;
   const shape = { inputs: JUDGE_INPUTS.bluff, units: UNITS, usualChance };
-  const student = new Student(shape, randomBelow);
+  const trainer = new NetworkTrainer(shape, randomBelow);
   const draws = PASSES * examples.length;
   for (let draw = 1; draw <= draws; draw++) {
     const { features, wasLie } = pick(examples, randomBelow);
     const inputs = Array.from(features);
     const { length } = FEATURE_NAMES.situation;
-    student.tell(inputs.slice(0, length), inputs.slice(length), wasLie);
-    if (draw % CLAIMS_A_STEP === 0) student.step(rateAt(draw / draws));
+    trainer.addExample(inputs.slice(0, length), inputs.slice(length), wasLie);
+    if (draw % CLAIMS_A_STEP === 0) trainer.step(rateAt(draw / draws));
   }
-  return student.save();
+  return trainer.save();
 }

@@ -3,7 +3,7 @@ import { RULES_V1, type Rules } from '../../src/cheat/house-rules.ts';
 import type { Policy } from '../../src/cheat/players/expert/policy.ts';
 import { range } from '../../src/shared/lists.ts';
 import { practise, seatPolicy } from './arena.ts';
-import { type Course, teach } from './course.ts';
+import { type Course, runCourse } from './course.ts';
 import { Learner } from './learner.ts';
 
 const RULES: Rules = { ...RULES_V1, ends: 'first-out' };
@@ -25,12 +25,12 @@ export const TRIAL_GAMES = 2000;
 /** Trains a new player against three experts, and returns the share of further games that it wins. */
 export function challenge(expert: Policy, randomBelow: Stream): number {
   const learner = new Learner(randomBelow);
-  for (const course of COURSES) teach(learner, course, expert, randomBelow);
+  for (const course of COURSES) runCourse(learner, course, expert, randomBelow);
   const wins = range(TRIAL_GAMES).filter((game) => {
     const own = game % RULES.seats;
     const policies = range(RULES.seats).map((seat) => (seat === own ? learner.policy : expert));
-    const seatings = policies.map((policy) => seatPolicy(policy, randomBelow));
-    return practise(RULES, seatings, randomBelow).placed[0] === own;
+    const factories = policies.map((policy) => seatPolicy(policy, randomBelow));
+    return practise(RULES, factories, randomBelow).placed[0] === own;
   });
   return wins.length / TRIAL_GAMES;
 }

@@ -1,21 +1,21 @@
 import type { Stream } from '../../src/cards/stream.ts';
 import type { Rules } from '../../src/cheat/house-rules.ts';
 import type { Policy } from '../../src/cheat/players/expert/policy.ts';
-import { practise, type Seating, seatPlayer } from './arena.ts';
-import { type Kind, type League, oddSeatOf, randomKinds, seatRival } from './league.ts';
+import { type AgentFactory, practise, seatPlayer } from './arena.ts';
+import { type League, oddSeatOf, randomKinds, type SeatKind, seatRival } from './league.ts';
 import { Scoreboard } from './scoreboard.ts';
-import { Sparring } from './sparring.ts';
+import { TacticBreeder } from './sparring.ts';
 import { tacticOf } from './tactics.ts';
 
 /** The learning rate is constant for the first part of a course, and then falls to nearly zero. */
 const RATE = { first: 0.003, heldFor: 1 / 3, last: 0.00005 } as const;
 const REPORTS = 10;
 
-export interface Pupil {
+export interface Trainee {
   /** Plays the seats of the kind `learner`. */
-  seating(kinds: readonly Kind[]): Seating;
+  agentFactory(kinds: readonly SeatKind[]): AgentFactory;
   /** Wraps every seat, in order to observe it. */
-  watch?(seating: Seating): Seating;
+  watch?(agentFactory: AgentFactory): AgentFactory;
   /** Updates the weights from the latest games. `progress` runs from 0 to 1. */
   step(rate: number, progress: number): void;
 }
@@ -30,30 +30,35 @@ export interface Course {
 }
 
 /** Plays a course’s games. `expert` takes the seats of that level. */
-export function teach(pupil: Pupil, course: Course, expert: Policy, randomBelow: Stream): void {
+export function runCourse(
+  trainee: Trainee,
+  course: Course,
+  expert: Policy,
+  randomBelow: Stream,
+): void {
   // Tactics are bred separately for each rule for claims, as what wins under one may not under another.
-  const sparrings = new Map<Rules['claims'], Sparring>();
+  const breeders = new Map<Rules['claims'], TacticBreeder>();
   const scoreboard = new Scoreboard();
   for (let game = 1; game <= course.games; game++) {
     const rules = course.rules(randomBelow);
     const kinds = randomKinds(course.league, rules, randomBelow);
     const odd = oddSeatOf(kinds);
-    const sparring = sparrings.get(rules.claims) ?? new Sparring();
-    sparrings.set(rules.claims, sparring);
-    const partner = kinds[odd] === 'tactic' ? sparring.draw(randomBelow) : null;
-    const seatings = kinds
+    const breeder = breeders.get(rules.claims) ?? new TacticBreeder();
+    breeders.set(rules.claims, breeder);
+    const partner = kinds[odd] === 'tactic' ? breeder.draw(randomBelow) : null;
+    const factories = kinds
       .map((kind, seat) => {
-        if (kind === 'learner') return pupil.seating(kinds);
+        if (kind === 'learner') return trainee.agentFactory(kinds);
         if (partner && seat === odd) return seatPlayer(tacticOf(partner), randomBelow);
         return seatRival(kind, expert, randomBelow);
       })
-      .map((seating) => pupil.watch?.(seating) ?? seating);
-    const [winner] = practise(rules, seatings, randomBelow).placed;
-    if (partner && winner === odd) sparring.noteWinner(partner);
+      .map((agentFactory) => trainee.watch?.(agentFactory) ?? agentFactory);
+    const [winner] = practise(rules, factories, randomBelow).placed;
+    if (partner && winner === odd) breeder.noteWinner(partner);
     scoreboard.note(kinds, winner);
 
     const progress = game / course.games;
-    if (game % course.batch === 0) pupil.step(rateAt(progress), progress);
+    if (game % course.batch === 0) trainee.step(rateAt(progress), progress);
     if (game % (course.games / REPORTS) === 0) {
       console.log(`${game} games, ${process.uptime().toFixed(0)} s: ${scoreboard.take()}`);
     }

@@ -2,13 +2,13 @@ import type { Stream } from '../../src/cards/stream.ts';
 import { situationFeatures } from '../../src/cheat/players/expert/features.ts';
 import type { Features, SavedNetwork } from '../../src/cheat/players/expert/network.ts';
 import { happens, type Policy } from '../../src/cheat/players/expert/policy.ts';
-import { Position } from '../../src/cheat/players/expert/position.ts';
+import { SeatPosition } from '../../src/cheat/players/expert/position.ts';
 import { JUDGE_INPUTS } from '../../src/cheat/review/evidence.ts';
-import { notebookFor, type Seating } from './arena.ts';
-import { type Course, type Pupil, teach } from './course.ts';
+import { type AgentFactory, notebookFor } from './arena.ts';
+import { type Course, runCourse, type Trainee } from './course.ts';
 import { Experimenter } from './experimenter.ts';
-import { type Kind, randomRules } from './league.ts';
-import { Student } from './student.ts';
+import { randomRules, type SeatKind } from './league.ts';
+import { NetworkTrainer } from './student.ts';
 
 const COURSE: Course = {
   games: 10_000,
@@ -34,13 +34,13 @@ const FAIR_SHARE = 0.25;
 const SAMPLED = 0.1;
 
 /** Learns the chance of being next out by watching every seat, while an experimenter plays. */
-class Watcher implements Pupil {
-  readonly win: Student;
+class JudgeTrainer implements Trainee {
+  readonly win: NetworkTrainer;
   readonly experimenter: Experimenter;
   readonly #randomBelow: Stream;
 
   constructor(expert: Policy, randomBelow: Stream) {
-    this.win = new Student(
+    this.win = new NetworkTrainer(
       { inputs: JUDGE_INPUTS.win, units: UNITS, usualChance: FAIR_SHARE },
       randomBelow,
     );
@@ -48,25 +48,26 @@ class Watcher implements Pupil {
     this.#randomBelow = randomBelow;
   }
 
-  seating(kinds: readonly Kind[]): Seating {
-    return this.experimenter.seating(kinds);
+  agentFactory(kinds: readonly SeatKind[]): AgentFactory {
+    return this.experimenter.agentFactory(kinds);
   }
 
-  watch(seating: Seating): Seating {
+  watch(agentFactory: AgentFactory): AgentFactory {
     return (start, seat) => {
-      const sitter = seating(start, seat);
+      const agent = agentFactory(start, seat);
       const notes = notebookFor(start, seat);
       const situations: Features[] = [];
       return {
-        ...sitter,
+        ...agent,
         see: (turn) => {
           if (happens(SAMPLED, this.#randomBelow)) {
-            situations.push(situationFeatures(new Position(notes)));
+            situations.push(situationFeatures(new SeatPosition(notes)));
           }
-          sitter.see(turn);
+          agent.see(turn);
           notes.note(turn);
           if (!turn.place) return;
-          for (const past of situations.splice(0)) this.win.tell(past, [], turn.seat === seat);
+          for (const past of situations.splice(0))
+            this.win.addExample(past, [], turn.seat === seat);
         },
       };
     };
@@ -79,9 +80,9 @@ class Watcher implements Pupil {
 }
 
 export function trainJudges(expert: Policy, randomBelow: Stream): Record<string, SavedNetwork> {
-  const watcher = new Watcher(expert, randomBelow);
-  teach(watcher, COURSE, expert, randomBelow);
-  const { win, experimenter } = watcher;
+  const judges = new JudgeTrainer(expert, randomBelow);
+  runCourse(judges, COURSE, expert, randomBelow);
+  const { win, experimenter } = judges;
   const { play, call } = experimenter;
   return { win: win.save(), play: play.save(), call: call.save() };
 }

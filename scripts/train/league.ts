@@ -4,16 +4,16 @@ import { LEARNT, type Level } from '../../src/cheat/levels.ts';
 import type { Policy } from '../../src/cheat/players/expert/policy.ts';
 import { hard } from '../../src/cheat/players/hard.ts';
 import { easy, normal } from '../../src/cheat/players/yardsticks.ts';
-import type { Speakers } from '../../src/cheat/review/evidence.ts';
+import type { PlayerTypes } from '../../src/cheat/review/evidence.ts';
 import { keysOf, range } from '../../src/shared/lists.ts';
-import { type Seating, seatPlayer, seatPolicy } from './arena.ts';
+import { type AgentFactory, seatPlayer, seatPolicy } from './arena.ts';
 import { randomTactic } from './tactics.ts';
 
 /** The kinds of player in a practice game. */
-export type Kind = Level | 'tactic' | 'learner';
+export type SeatKind = Level | 'tactic' | 'learner';
 
 /** Each line-up has one seat of one kind, the rest of another, and a weight for drawing it. */
-export type League = readonly (readonly [odd: Kind, rest: Kind, weight: number])[];
+export type League = readonly (readonly [odd: SeatKind, rest: SeatKind, weight: number])[];
 
 type Weights<Name extends keyof Rules> = Readonly<Record<(typeof LEARNT)[Name][number], number>>;
 
@@ -41,27 +41,27 @@ export function randomRules(ends: readonly Rules['ends'][], randomBelow: Stream)
   };
 }
 
-export function randomKinds(league: League, { seats }: Rules, randomBelow: Stream): Kind[] {
+export function randomKinds(league: League, { seats }: Rules, randomBelow: Stream): SeatKind[] {
   const [odd, rest] = pickWeighted(league, ([, , weight]) => weight, randomBelow);
   const oddSeat = randomBelow(seats);
   return range(seats).map((seat) => (seat === oddSeat ? odd : rest));
 }
 
 /** Returns the seat that is the only one of its kind, or -1. */
-export function oddSeatOf(kinds: readonly Kind[]): number {
+export function oddSeatOf(kinds: readonly SeatKind[]): number {
   return kinds.findIndex((kind) => kinds.indexOf(kind) === kinds.lastIndexOf(kind));
 }
 
 /** The tactics and the learner stand in for people. */
-export function speakersOf(kinds: readonly Kind[]): Speakers {
+export function playerTypesOf(kinds: readonly SeatKind[]): PlayerTypes {
   return kinds.map((kind) => (kind === 'tactic' || kind === 'learner' ? 'person' : kind));
 }
 
 export function seatRival(
-  kind: Exclude<Kind, 'learner'>,
+  kind: Exclude<SeatKind, 'learner'>,
   expert: Policy,
   randomBelow: Stream,
-): Seating {
+): AgentFactory {
   if (kind === 'expert') return seatPolicy(expert, randomBelow);
   return seatPlayer(
     kind === 'tactic' ? randomTactic(randomBelow) : { easy, normal, hard }[kind],

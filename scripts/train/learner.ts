@@ -1,7 +1,7 @@
 import type { Stream } from '../../src/cards/stream.ts';
 import type { Features } from '../../src/cheat/players/expert/network.ts';
 import type { Notebook } from '../../src/cheat/players/expert/notebook.ts';
-import { playOf } from '../../src/cheat/players/expert/plays.ts';
+import { toPlay } from '../../src/cheat/players/expert/plays.ts';
 import {
   attentionTo,
   drawIndex,
@@ -11,19 +11,19 @@ import {
   weighCall,
   weighPlays,
 } from '../../src/cheat/players/expert/policy.ts';
-import { Position } from '../../src/cheat/players/expert/position.ts';
+import { SeatPosition } from '../../src/cheat/players/expert/position.ts';
 import type { Seat } from '../../src/cheat/rules.ts';
 import { at, sum } from '../../src/shared/lists.ts';
-import { notebookFor, type Seating } from './arena.ts';
-import type { Pupil } from './course.ts';
-import { type Choice, Critic } from './critic.ts';
-import type { Kind } from './league.ts';
-import { secretFeatures } from './secrets.ts';
-import { Student } from './student.ts';
+import { type AgentFactory, notebookFor } from './arena.ts';
+import type { Trainee } from './course.ts';
+import { Critic, type Decision } from './critic.ts';
+import type { SeatKind } from './league.ts';
+import { hiddenFeatures } from './secrets.ts';
+import { NetworkTrainer } from './student.ts';
 
 const UNITS = 32;
 /** The reward for varied choices, in units of the chance of winning. It falls during training. */
-const CURIOSITY = { first: 0.012, last: 0.001 } as const;
+const ENTROPY_BONUS = { first: 0.012, last: 0.001 } as const;
 /** A gradient smaller than this is not worth its cost. */
 const NEGLIGIBLE = 0.01;
 /** The reward when another learner wins. At 0.6 a tactic beats them, and at 1 they throw games. */
@@ -34,71 +34,76 @@ const FELLOW_WIN = 0.7;
  * learner’s win earns some reward. Stopping that rival costs one seat and helps them all, so each
  * would otherwise leave it to the others.
  */
-export function worthOf(winner: Seat, { seat, stillIn }: Notebook, kinds: readonly Kind[]): number {
+export function worthOf(
+  winner: Seat,
+  { seat, stillIn }: Notebook,
+  kinds: readonly SeatKind[],
+): number {
   if (winner === seat) return 1;
   const isFellow = (other: Seat): boolean => kinds[other] === kinds[seat];
   return isFellow(winner) && !stillIn.every(isFellow) ? FELLOW_WIN : 0;
 }
 
 /** Learns to play by actor-critic: a choice that did better than expected becomes likelier. */
-export class Learner implements Pupil {
-  readonly play: Student;
-  readonly call: Student;
+export class Learner implements Trainee {
+  readonly play: NetworkTrainer;
+  readonly call: NetworkTrainer;
   readonly policy: Policy;
   readonly #critic: Critic;
   readonly #randomBelow: Stream;
-  #curiosity: number = CURIOSITY.first;
+  #entropyBonus: number = ENTROPY_BONUS.first;
 
   constructor(randomBelow: Stream) {
-    this.play = new Student({ inputs: POLICY_INPUTS.play, units: UNITS }, randomBelow);
-    this.call = new Student({ inputs: POLICY_INPUTS.call, units: UNITS }, randomBelow);
+    this.play = new NetworkTrainer({ inputs: POLICY_INPUTS.play, units: UNITS }, randomBelow);
+    this.call = new NetworkTrainer({ inputs: POLICY_INPUTS.call, units: UNITS }, randomBelow);
     this.#critic = new Critic(randomBelow);
     this.policy = { play: this.play.network, call: this.call.network };
     this.#randomBelow = randomBelow;
   }
 
-  seating(kinds: readonly Kind[]): Seating {
+  agentFactory(kinds: readonly SeatKind[]): AgentFactory {
     return (start, seat) => {
       const notes = notebookFor(start, seat);
-      const choices: Choice[] = [];
+      const decisions: Decision[] = [];
       return {
         play: (state) => {
-          const position = new Position(notes);
-          const { situation, options, details, chances } = weighPlays(this.policy, position);
+          const position = new SeatPosition(notes);
+          const { situation, candidates, details, chances } = weighPlays(this.policy, position);
           const chosen = drawIndex(chances, this.#randomBelow);
-          choices.push({
+          decisions.push({
             turn: notes.turns,
             situation,
-            secrets: secretFeatures(state, position, kinds),
+            hidden: hiddenFeatures(state, position, kinds),
             credit: (advantage) => this.#creditPlay(situation, details, chances, chosen, advantage),
           });
-          return playOf(at(options, chosen), at(state.hands, seat));
+          return toPlay(at(candidates, chosen), at(state.hands, seat));
         },
         calls: (state, claim) => {
           if (!happens(attentionTo(notes, claim), this.#randomBelow)) return false;
-          const position = new Position(notes);
+          const position = new SeatPosition(notes);
           const { situation, detail, chance } = weighCall(this.policy, position, claim);
           const called = happens(chance, this.#randomBelow);
           if (Math.abs(Number(called) - chance) < NEGLIGIBLE) return called;
-          choices.push({
+          decisions.push({
             turn: notes.turns,
             situation,
-            secrets: secretFeatures(state, position, kinds),
+            hidden: hiddenFeatures(state, position, kinds),
             credit: (advantage) => this.#creditCall(situation, detail, chance, called, advantage),
           });
           return called;
         },
         see: (turn) => {
           notes.note(turn);
-          this.#critic.follow(choices, notes, turn, worthOf(turn.seat, notes, kinds));
+          this.#critic.follow(decisions, notes, turn, worthOf(turn.seat, notes, kinds));
         },
       };
     };
   }
 
   step(rate: number, progress: number): void {
-    this.#curiosity = CURIOSITY.first + progress * (CURIOSITY.last - CURIOSITY.first);
-    for (const student of [this.play, this.call, this.#critic.student]) student.step(rate);
+    this.#entropyBonus =
+      ENTROPY_BONUS.first + progress * (ENTROPY_BONUS.last - ENTROPY_BONUS.first);
+    for (const trainer of [this.play, this.call, this.#critic.trainer]) trainer.step(rate);
   }
 
   #creditPlay(
@@ -113,13 +118,13 @@ export class Learner implements Pupil {
     const live = [...chances.keys()].filter((i) => i === chosen || at(chances, i) > NEGLIGIBLE);
     if (live.length === 1) return;
     const total = sum(live.map((i) => at(chances, i)));
-    const wishes = live.map((i) => {
+    const errors = live.map((i) => {
       const chance = at(chances, i) / total;
       const variety = chance * (at(surprises, i) - entropy);
-      return advantage * (Number(i === chosen) - chance) + this.#curiosity * variety;
+      return advantage * (Number(i === chosen) - chance) + this.#entropyBonus * variety;
     });
     const liveDetails = live.map((i) => at(details, i));
-    this.play.nudge(situation, liveDetails, (_, index) => at(wishes, index));
+    this.play.accumulate(situation, liveDetails, (_, index) => at(errors, index));
   }
 
   #creditCall(
@@ -130,10 +135,10 @@ export class Learner implements Pupil {
     advantage: number,
   ): void {
     const variety = (score: number): number => -score * chance * (1 - chance);
-    this.call.nudge(
+    this.call.accumulate(
       situation,
       [detail],
-      (score) => advantage * (Number(called) - chance) + (this.#curiosity / 2) * variety(score),
+      (score) => advantage * (Number(called) - chance) + (this.#entropyBonus / 2) * variety(score),
     );
   }
 }

@@ -1,6 +1,6 @@
 import type { Stream } from '../../src/cards/stream.ts';
 import type { SavedPolicy } from '../../src/cheat/players/expert/policy.ts';
-import { type Course, teach } from './course.ts';
+import { type Course, runCourse } from './course.ts';
 import { randomRules } from './league.ts';
 import { Learner } from './learner.ts';
 
@@ -22,6 +22,6 @@ const COURSE: Course = {
 
 export function trainPlayer(randomBelow: Stream): SavedPolicy {
   const learner = new Learner(randomBelow);
-  teach(learner, COURSE, learner.policy, randomBelow);
+  runCourse(learner, COURSE, learner.policy, randomBelow);
   return { play: learner.play.save(), call: learner.call.save() };
 }

@@ -1,12 +1,12 @@
 import type { Seat } from '../../src/cheat/rules.ts';
 import { percent } from '../../src/shared/figures.ts';
-import { type Kind, oddSeatOf } from './league.ts';
+import { oddSeatOf, type SeatKind } from './league.ts';
 
 /** How often the odd seat comes first, in each line-up. */
 export class Scoreboard {
   readonly #lineUps = new Map<string, { games: number; wins: number }>();
 
-  note(kinds: readonly Kind[], winner: Seat | undefined): void {
+  note(kinds: readonly SeatKind[], winner: Seat | undefined): void {
     const odd = oddSeatOf(kinds);
     if (odd < 0) return;
     const name = `${kinds[odd]} v ${kinds.at(odd - 1)}`;

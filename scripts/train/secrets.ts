@@ -1,12 +1,17 @@
 import { type Card, RANKS } from '../../src/cards/card.ts';
 import type { Features } from '../../src/cheat/players/expert/network.ts';
-import { flag, nearness, type Position, scaled } from '../../src/cheat/players/expert/position.ts';
+import {
+  flag,
+  nearness,
+  type SeatPosition,
+  scaled,
+} from '../../src/cheat/players/expert/position.ts';
 import { numberOf, type RankSet, rankAt, sizeOf } from '../../src/cheat/players/expert/ranks.ts';
 import { type GameState, isCheat, type Seat } from '../../src/cheat/rules.ts';
 import { at } from '../../src/shared/lists.ts';
-import type { Kind } from './league.ts';
+import type { SeatKind } from './league.ts';
 
-export const SECRET_COUNT = 32;
+export const HIDDEN_FEATURE_COUNT = 32;
 const NO_OUTSIDER: Features = Array(8).fill(0);
 
 function ranksIn(cards: readonly Card[]): RankSet {
@@ -30,10 +35,10 @@ function read(state: GameState): NonNullable<typeof latest> {
  * Returns what only the critic sees: every hand, the pile, and whether the last play is a lie. It
  * also gets each rival's kind, so that it does not mistake weak rivals for good play.
  */
-export function secretFeatures(
+export function hiddenFeatures(
   state: GameState,
-  position: Position,
-  kinds: readonly Kind[],
+  position: SeatPosition,
+  kinds: readonly SeatKind[],
 ): Features {
   const { notes, rivals } = position;
   const { hands, pile } = read(state);
@@ -45,7 +50,7 @@ export function secretFeatures(
   const truth = flag(open !== null) - lie;
   const coming = open ? notes.seatAfter(open.seat) : notes.seat;
   const claimable = open ? position.following(RANKS.indexOf(open.rank)) : notes.claimable;
-  const share = (kind: Kind): number =>
+  const share = (kind: SeatKind): number =>
     rivals.filter((rival) => kinds[rival] === kind).length / rivals.length;
   const isStrong = (seat: Seat): number =>
     flag(kinds[seat] === 'learner' || kinds[seat] === 'expert');
@@ -87,8 +92,8 @@ export function secretFeatures(
 /** Returns features of the one rival of a different kind, or zeros unless there is exactly one. */
 function outsiderFeatures(
   state: GameState,
-  position: Position,
-  kinds: readonly Kind[],
+  position: SeatPosition,
+  kinds: readonly SeatKind[],
   { coming, claimable }: { coming: Seat; claimable: RankSet },
 ): Features {
   const { notes, rivals, next } = position;

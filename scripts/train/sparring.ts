@@ -7,7 +7,7 @@ const WINNERS_KEPT = 150;
 const NEW = { tactic: 0.15, part: 0.05 } as const;
 
 /** Breeds tactics from recent winners, so that training concentrates on the learner's weaknesses. */
-export class Sparring {
+export class TacticBreeder {
   readonly #winners: Traits[] = [];
 
   draw(randomBelow: Stream): Traits {
@@ -20,8 +20,8 @@ export class Sparring {
       usual: donor().usual,
       isAwake: donor().isAwake,
       theft: donor().theft,
-      twists: fresh.twists.map((_, place) => donor().twists[place] ?? null),
-      suspicions: fresh.suspicions.map((_, place) => donor().suspicions[place] ?? null),
+      playChanges: fresh.playChanges.map((_, place) => donor().playChanges[place] ?? null),
+      callRules: fresh.callRules.map((_, place) => donor().callRules[place] ?? null),
     };
   }
 

@@ -1,8 +1,8 @@
 import type { Stream } from '../../src/cards/stream.ts';
 import {
   add,
-  chanceOf,
   type Features,
+  logistic,
   Network,
   ROW,
   type SavedNetwork,
@@ -18,7 +18,7 @@ const PULL = 0.00002;
 /** How far each sample moves the inputs’ running means. */
 const DRIFT = 0.02;
 
-interface Shape {
+interface NetworkShape {
   /** The names of its features. */
   readonly inputs: readonly string[];
   readonly units: number;
@@ -27,7 +27,7 @@ interface Shape {
 }
 
 /** Trains a network, by accumulating gradients and applying them with Adam. */
-export class Student {
+export class NetworkTrainer {
   readonly network: Network;
   readonly #inputs: readonly string[];
   readonly #gradient: Float64Array;
@@ -42,7 +42,7 @@ export class Student {
   #meanFade = 1;
   #squareFade = 1;
 
-  constructor({ inputs, units, usualChance = 0.5 }: Shape, randomBelow: Stream) {
+  constructor({ inputs, units, usualChance = 0.5 }: NetworkShape, randomBelow: Stream) {
     const length = (ROW.firstInput + inputs.length) * units;
     const weights = Float64Array.from(
       { length },
@@ -60,16 +60,16 @@ export class Student {
   }
 
   /** Accumulates gradients. `errorOf` returns how much a detail's score should rise. */
-  nudge(
+  accumulate(
     situation: Features,
     details: readonly Features[],
-    wish: (score: number, index: number) => number,
+    errorOf: (score: number, index: number) => number,
   ): void {
-    this.network.given(situation);
+    this.network.withSituation(situation);
     this.#totalPush.fill(0);
     if (!this.#isSampled) this.#sample([...situation, ...(details[0] ?? [])]);
     for (const [index, detail] of details.entries()) {
-      this.#pushBack(wish(this.network.score(detail), index));
+      this.#pushBack(errorOf(this.network.score(detail), index));
       this.#addRows(ROW.firstInput + situation.length, detail, this.#push);
     }
     this.#addRows(ROW.firstInput, situation, this.#totalPush);
@@ -80,8 +80,8 @@ export class Student {
   }
 
   /** Accumulates the gradient of logistic regression for one example. */
-  tell(situation: Features, detail: Features, wasSo: boolean): void {
-    this.nudge(situation, [detail], (score) => Number(wasSo) - chanceOf(score));
+  addExample(situation: Features, detail: Features, wasSo: boolean): void {
+    this.accumulate(situation, [detail], (score) => Number(wasSo) - logistic(score));
   }
 
   /**

@@ -20,14 +20,14 @@ import { at, range } from '../../src/shared/lists.ts';
 // A tactic is a practice opponent, assembled at random from things that people try. Their variety
 // teaches the expert to read any player, and not just to beat a fixed list.
 
-type Twist = (play: Play, view: SeatView, randomBelow: Stream) => Play;
-type Occasion = (view: SeatView) => boolean;
-type Suspicion = Player['calls'];
+type PlayChange = (play: Play, view: SeatView, randomBelow: Stream) => Play;
+type Condition = (view: SeatView) => boolean;
+type CallRule = Player['calls'];
 
-const KEENNESS = [0.15, 0.4, 1, 1] as const;
-const MOST_HABITS = { twists: 2, suspicions: 4 } as const;
+const CHANCES = [0.15, 0.4, 1, 1] as const;
+const SLOTS = { playChanges: 2, callRules: 4 } as const;
 /** How often each of a tactic's slots for a rule is filled. */
-const HABIT_CHANCE = 0.4;
+const FILL_CHANCE = 0.4;
 
 function oddest(cards: readonly Card[], count: number): Card[] {
   return sortByCount(cards).reverse().slice(0, count);
@@ -37,21 +37,21 @@ function others({ hand }: SeatView, rank: Rank): Card[] {
   return hand.filter((card) => rankOf(card) !== rank);
 }
 
-function randomTwist(randomBelow: Stream): Twist {
+function randomPlayChange(randomBelow: Stream): PlayChange {
   const size = 1 + randomBelow(MOST_LAID);
   const padTo =
-    (count: (play: Play) => number): Twist =>
+    (count: (play: Play) => number): PlayChange =>
     (play, { hand }) => {
       const cards = [...play.cards, ...oddest(without(hand, play.cards), MOST_LAID)];
       return { ...play, cards: cards.slice(0, Math.max(count(play), play.cards.length)) };
     };
   const feign =
-    (count: (play: Play) => number): Twist =>
+    (count: (play: Play) => number): PlayChange =>
     (play, view) => {
       const cards = oddest(others(view, play.rank), count(play));
       return cards.length > 0 ? { ...play, cards } : play;
     };
-  const twists: Twist[] = [
+  const playChanges: PlayChange[] = [
     padTo(() => size),
     padTo((play) => Math.min(MOST_LAID, play.cards.length + 1)),
     feign(() => size),
@@ -64,12 +64,12 @@ function randomTwist(randomBelow: Stream): Twist {
       return cards.length > 0 ? { rank, cards } : play;
     },
   ];
-  return pick(twists, randomBelow);
+  return pick(playChanges, randomBelow);
 }
 
-function randomOccasion(randomBelow: Stream): Occasion {
+function randomCondition(randomBelow: Stream): Condition {
   const limit = pick([0, 2, 4, 6, 9, 14], randomBelow);
-  const occasions: Occasion[] = [
+  const occasions: Condition[] = [
     () => true,
     () => true,
     ({ pile }) => pile <= limit,
@@ -81,9 +81,9 @@ function randomOccasion(randomBelow: Stream): Occasion {
   return pick(occasions, randomBelow);
 }
 
-function randomSuspicion(randomBelow: Stream): Suspicion {
+function randomCallRule(randomBelow: Stream): CallRule {
   const size = 1 + randomBelow(MOST_LAID);
-  const suspicions: Suspicion[] = [
+  const callRules: CallRule[] = [
     () => true,
     sitsAfter,
     sitsAfter,
@@ -93,11 +93,11 @@ function randomSuspicion(randomBelow: Stream): Suspicion {
     ({ seats }, { seat }) => at(seats, seat).cards <= 2 * size,
     hard.calls,
   ];
-  return pick(suspicions, randomBelow);
+  return pick(callRules, randomBelow);
 }
 
 /** Calls to win the lead when it cannot follow well, which is the strongest simple tactic. */
-function randomTheft(randomBelow: Stream): Suspicion {
+function randomTheft(randomBelow: Stream): CallRule {
   const mostPile = pick([4, 6, 12, PACK.length, PACK.length], randomBelow);
   const mostPileIfPoor = pick([0, 0, 2, 4, 8], randomBelow);
   return (view, claim) => {
@@ -115,23 +115,23 @@ function playTidily(view: SeatView, randomBelow: Stream): Play {
 }
 
 /** A change to a play or a reason to call, with when and how often it applies. */
-interface Habit<Act> {
+interface TacticRule<Act> {
   readonly act: Act;
-  readonly when: Occasion;
-  readonly keenness: number;
+  readonly when: Condition;
+  readonly chance: number;
 }
 
-function randomHabits<Act>(
+function randomTacticRules<Act>(
   count: number,
   randomAct: (randomBelow: Stream) => Act,
   randomBelow: Stream,
-): (Habit<Act> | null)[] {
+): (TacticRule<Act> | null)[] {
   return range(count).map(() =>
-    happens(HABIT_CHANCE, randomBelow)
+    happens(FILL_CHANCE, randomBelow)
       ? {
           act: randomAct(randomBelow),
-          when: randomOccasion(randomBelow),
-          keenness: pick(KEENNESS, randomBelow),
+          when: randomCondition(randomBelow),
+          chance: pick(CHANCES, randomBelow),
         }
       : null,
   );
@@ -142,9 +142,9 @@ export interface Traits {
   readonly usual: Player['play'];
   /** Whether it calls provable lies and last plays. */
   readonly isAwake: boolean;
-  readonly theft: Suspicion | null;
-  readonly twists: readonly (Habit<Twist> | null)[];
-  readonly suspicions: readonly (Habit<Suspicion> | null)[];
+  readonly theft: CallRule | null;
+  readonly playChanges: readonly (TacticRule<PlayChange> | null)[];
+  readonly callRules: readonly (TacticRule<CallRule> | null)[];
 }
 
 export function randomTraits(randomBelow: Stream): Traits {
@@ -152,17 +152,17 @@ export function randomTraits(randomBelow: Stream): Traits {
     usual: pick([normal.play, playTidily, hard.play], randomBelow),
     isAwake: randomBelow(10) > 0,
     theft: randomBelow(2) === 0 ? randomTheft(randomBelow) : null,
-    twists: randomHabits(MOST_HABITS.twists, randomTwist, randomBelow),
-    suspicions: randomHabits(MOST_HABITS.suspicions, randomSuspicion, randomBelow),
+    playChanges: randomTacticRules(SLOTS.playChanges, randomPlayChange, randomBelow),
+    callRules: randomTacticRules(SLOTS.callRules, randomCallRule, randomBelow),
   };
 }
 
-export function tacticOf({ usual, isAwake, theft, twists, suspicions }: Traits): Player {
+export function tacticOf({ usual, isAwake, theft, playChanges, callRules }: Traits): Player {
   return {
     play(view, randomBelow) {
       let play = usual(view, randomBelow);
-      for (const it of twists) {
-        if (it?.when(view) && happens(it.keenness, randomBelow))
+      for (const it of playChanges) {
+        if (it?.when(view) && happens(it.chance, randomBelow))
           play = it.act(play, view, randomBelow);
       }
       return play;
@@ -170,9 +170,9 @@ export function tacticOf({ usual, isAwake, theft, twists, suspicions }: Traits):
     calls: (view, claim, randomBelow) =>
       (isAwake && (isProvedFalse(view, claim) || isLastPlay(view, claim))) ||
       theft?.(view, claim, randomBelow) ||
-      suspicions.some(
+      callRules.some(
         (it) =>
-          it?.when(view) && it.act(view, claim, randomBelow) && happens(it.keenness, randomBelow),
+          it?.when(view) && it.act(view, claim, randomBelow) && happens(it.chance, randomBelow),
       ),
   };
 }

@@ -10,7 +10,7 @@ import type { SeatView } from './view.ts';
 /** Identifies one card of a hand. With two packs, the second copy is marked: `7H` and `7H'`. */
 export type HeldCard = `${Card}${string}`;
 
-export function tellApart(hand: readonly Card[]): HeldCard[] {
+export function markDuplicates(hand: readonly Card[]): HeldCard[] {
   return hand.map((card, i): HeldCard => `${card}${"'".repeat(countOf(hand.slice(0, i), card))}`);
 }
 
@@ -24,15 +24,18 @@ export interface Choice {
   readonly rank?: Rank;
 }
 
-export type Options = Pick<SeatView, 'hand' | 'ranks' | 'claim' | 'pile' | 'rules'>;
+export type PlayContext = Pick<SeatView, 'hand' | 'ranks' | 'claim' | 'pile' | 'rules'>;
 
 export const NO_CHOICE: Choice = { cards: [] };
 
-export function honestRanks({ hand, ranks }: Options): Rank[] {
+export function honestRanks({ hand, ranks }: PlayContext): Rank[] {
   return ranks.filter((rank) => ofRank(hand, rank).length > 0);
 }
 
-export function playOf({ cards: held, rank }: Choice, { ranks, claim }: Options): Play | undefined {
+export function playOf(
+  { cards: held, rank }: Choice,
+  { ranks, claim }: PlayContext,
+): Play | undefined {
   const cards = held.map(codeOf);
   if (cards.length === 0) return undefined;
   const claimed = [rank, ...cards.map(rankOf), claim?.rank].find((it) => it && ranks.includes(it));
@@ -40,9 +43,9 @@ export function playOf({ cards: held, rank }: Choice, { ranks, claim }: Options)
 }
 
 /** Claims a rank and selects its cards, unless the player is in the middle of choosing a bluff. */
-export function tapRank(choice: Choice, rank: Rank, options: Options): Choice {
-  const play = playOf(choice, options);
-  const held = tellApart(ofRank(options.hand, rank));
+export function tapRank(choice: Choice, rank: Rank, context: PlayContext): Choice {
+  const play = playOf(choice, context);
+  const held = markDuplicates(ofRank(context.hand, rank));
   const keeps = held.length === 0 || (play && isCheat(play));
   return { rank, cards: keeps ? choice.cards : held };
 }
@@ -54,12 +57,12 @@ export function tapRank(choice: Choice, rank: Rank, options: Options): Choice {
 export function tapCard(
   choice: Choice,
   card: HeldCard,
-  { hand, ranks, rules }: Options,
+  { hand, ranks, rules }: PlayContext,
 ): Choice | undefined {
   const { cards, rank } = choice;
   if (cards.includes(card)) return { ...choice, cards: without(cards, [card]) };
   if (cards.length === mostLaid(rules)) return undefined;
   const tapped = rankOf(codeOf(card));
   const bringsRank = cards.length === 0 && (rank ? [rank] : ranks).includes(tapped);
-  return { ...choice, cards: bringsRank ? tellApart(ofRank(hand, tapped)) : [...cards, card] };
+  return { ...choice, cards: bringsRank ? markDuplicates(ofRank(hand, tapped)) : [...cards, card] };
 }

@@ -18,11 +18,11 @@ export interface CheatGame {
   readonly state: GameState;
 }
 
-interface Terms extends Pick<CheatGame, 'level' | 'seed' | 'ranked'> {
+interface NewGameOptions extends Pick<CheatGame, 'level' | 'seed' | 'ranked'> {
   readonly rules?: Rules;
 }
 
-export function newGame({ level, seed, ranked, rules }: Terms): CheatGame {
+export function newGame({ level, seed, ranked, rules }: NewGameOptions): CheatGame {
   return { level, seed, ranked, step: 0, calls: [], state: dealFrom(seed, rules) };
 }
 

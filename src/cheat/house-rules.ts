@@ -15,9 +15,9 @@ export type BySeat<T> = Tuple<T, Last<typeof SEAT_COUNTS>>;
 const PACK_COUNTS = [1, 2] as const;
 type PackCount = (typeof PACK_COUNTS)[number];
 /** One entry for each size of claim, from one card to the most that any game allows. */
-export type BySize<T> = Tuple<T, (typeof PACKS)[Last<typeof PACK_COUNTS>]['copies']>;
+export type ByClaimSize<T> = Tuple<T, (typeof PACKS)[Last<typeof PACK_COUNTS>]['copies']>;
 
-interface Words {
+interface RuleWords {
   /** Labels the rule's switch, or stands under the game's name. */
   readonly option: string;
   /** Appears in a game's title, unless the rule has its default value. */
@@ -29,7 +29,7 @@ interface Words {
 interface PackRule {
   /** How many cards each rank has. */
   readonly copies: number;
-  readonly words: Words;
+  readonly words: RuleWords;
 }
 
 export interface ClaimRule {
@@ -48,7 +48,7 @@ export interface ClaimRule {
   /** The typical turns to first place, and to each later one, for four normal players and one pack. */
   readonly turns: { readonly first: number; readonly later: number };
   /** The title is the name that people know the game by. */
-  readonly words: Words & {
+  readonly words: RuleWords & {
     /** The instructions use these two to say what may be claimed, and who plays after a call. */
     readonly claiming: string;
     readonly afterCall: string;
@@ -58,7 +58,7 @@ export interface ClaimRule {
 interface EndRule {
   /** The game ends once this many seats have a place. */
   places(seats: SeatCount): number;
-  readonly words: Words;
+  readonly words: RuleWords;
 }
 
 /** Aces follow kings. */

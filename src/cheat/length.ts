@@ -2,7 +2,7 @@ import { claimRuleOf, placesIn, RULES_V1, type Rules } from './house-rules.ts';
 
 /** Estimated from the pages' pauses and timers, plus a few seconds' thought for each play. */
 const SECONDS_A_TURN = { alone: 5, friends: 9 } as const;
-export type Company = keyof typeof SECONDS_A_TURN;
+export type GameMode = keyof typeof SECONDS_A_TURN;
 
 /**
  * The formula is fitted to games among normal players. More cards make the race for first place
@@ -15,7 +15,7 @@ export function typicalTurns(rules: Rules): number {
 }
 
 /** Long games are rounded to five minutes, so that the estimate does not look exact. */
-export function typicalMinutes(rules: Rules, company: Company): number {
-  const minutes = (typicalTurns(rules) * SECONDS_A_TURN[company]) / 60;
+export function typicalMinutes(rules: Rules, mode: GameMode): number {
+  const minutes = (typicalTurns(rules) * SECONDS_A_TURN[mode]) / 60;
   return minutes < 15 ? Math.round(minutes) : 5 * Math.round(minutes / 5);
 }

@@ -17,16 +17,16 @@ import type { Replay, SeenTurn } from './schemas.ts';
 // The server answers with several turns at once. The page shows each as a few steps, called beats.
 
 /** A play is laid and then settled. If it is called, `called` and `shown` come in between. */
-export type Stage = 'dealt' | 'laid' | 'called' | 'shown' | 'settled';
+export type BeatStage = 'dealt' | 'laid' | 'called' | 'shown' | 'settled';
 
 export interface Beat {
   /** Turns count from 1, and the deal is turn 0. */
   readonly turn: number;
-  readonly stage: Stage;
+  readonly stage: BeatStage;
 }
 
 /** What everyone can see at a beat. */
-export interface Scene extends Beat {
+export interface FeltScene extends Beat {
   readonly seats: readonly { readonly cards: number; readonly place: Place | null }[];
   readonly pile: number;
   readonly discarded: number;
@@ -41,7 +41,7 @@ export interface Scene extends Beat {
 
 export const DEAL: Beat = { turn: 0, stage: 'dealt' };
 
-export function stagesOf({ count, settled, call }: SeenTurn): Stage[] {
+export function stagesOf({ count, settled, call }: SeenTurn): BeatStage[] {
   if (count === 0) return ['settled'];
   if (!settled) return ['laid'];
   return call ? ['laid', 'called', 'shown', 'settled'] : ['laid', 'settled'];
@@ -64,7 +64,7 @@ export function eventsAt(events: readonly SeenTurn[], { turn, stage }: Beat): Se
   return past.with(-1, { ...latest, ...hidden, settled: false, place: null });
 }
 
-export function sceneAt(events: readonly SeenTurn[], rules: Rules, beat: Beat): Scene {
+export function sceneAt(events: readonly SeenTurn[], rules: Rules, beat: Beat): FeltScene {
   const past = eventsAt(events, beat);
   const seats = dealtCounts(rules).map((cards) => ({ cards, place: null as Place | null }));
   let pile = 0;
@@ -88,14 +88,14 @@ export function sceneAt(events: readonly SeenTurn[], rules: Rules, beat: Beat): 
   return { ...beat, seats, pile, discarded, top, skipped, play, caller, active };
 }
 
-interface OwnSide {
+interface SeatHistory {
   readonly seat: Seat;
   readonly hand: readonly Card[];
   readonly events: readonly SeenTurn[];
 }
 
 /** Returns a seat's hand at a beat, by undoing the later events from its current hand. */
-export function handAt({ seat, hand, events }: OwnSide, { turn, stage }: Beat): Card[] {
+export function handAt({ seat, hand, events }: SeatHistory, { turn, stage }: Beat): Card[] {
   let cards = [...hand];
   for (const later of events.slice(turn).reverse()) {
     cards = without(cards, later.call?.taken ?? []);

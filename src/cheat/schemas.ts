@@ -75,7 +75,7 @@ export const inPlainSight = {
   events: list(SeenTurn),
 };
 
-const inEveryView = {
+const soloViewFields = {
   id: v.string(),
   step: count,
   seat,
@@ -85,14 +85,14 @@ const inEveryView = {
 };
 
 const LiveView = v.strictObject({
-  ...inEveryView,
+  ...soloViewFields,
   status: v.literal('playing'),
   awaiting: v.picklist(['play', 'call']),
   seats: list(SeatReport),
 });
 
 const FinishedView = v.strictObject({
-  ...inEveryView,
+  ...soloViewFields,
   status: v.literal('finished'),
   awaiting: v.null(),
   seats: list(Standing),

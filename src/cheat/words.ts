@@ -1,9 +1,18 @@
 import { nameRank, type Rank } from '../cards/card.ts';
 import { percent } from '../shared/figures.ts';
 import { at } from '../shared/lists.ts';
-import type { BySize } from './house-rules.ts';
+import type { ByClaimSize } from './house-rules.ts';
 
-const COUNTS: BySize<string> = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+const COUNTS: ByClaimSize<string> = [
+  'one',
+  'two',
+  'three',
+  'four',
+  'five',
+  'six',
+  'seven',
+  'eight',
+];
 
 export function nameCount(count: number): string {
   return at(COUNTS, count - 1);

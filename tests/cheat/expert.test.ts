@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { playLineUp, playOut } from '../../bench/line-ups.ts';
 import { careful, dodger } from '../../bench/rivals.ts';
-import { teach } from '../../scripts/train/course.ts';
+import { runCourse } from '../../scripts/train/course.ts';
 import { Learner, worthOf } from '../../scripts/train/learner.ts';
-import { Sparring } from '../../scripts/train/sparring.ts';
-import { Student } from '../../scripts/train/student.ts';
+import { TacticBreeder } from '../../scripts/train/sparring.ts';
+import { NetworkTrainer } from '../../scripts/train/student.ts';
 import { randomTraits } from '../../scripts/train/tactics.ts';
 import { RANKS } from '../../src/cards/card.ts';
 import { seededDeck } from '../../src/cards/shuffle.ts';
@@ -13,9 +13,9 @@ import { ofRank } from '../../src/cheat/hand.ts';
 import { RULES_V1 } from '../../src/cheat/house-rules.ts';
 import { formatActions } from '../../src/cheat/notation.ts';
 import { EXPERT } from '../../src/cheat/players/expert/expert.ts';
-import { chanceOf, Network } from '../../src/cheat/players/expert/network.ts';
+import { logistic, Network } from '../../src/cheat/players/expert/network.ts';
 import { playerOf } from '../../src/cheat/players/expert/policy.ts';
-import { freshNotebook, recallNotebook } from '../../src/cheat/players/expert/recall.ts';
+import { cachedNotebook, freshNotebook } from '../../src/cheat/players/expert/recall.ts';
 import { PLAYERS } from '../../src/cheat/players/levels.ts';
 import { dealHands, reduce } from '../../src/cheat/rules.ts';
 import { viewOf } from '../../src/cheat/view.ts';
@@ -65,8 +65,8 @@ describe('a kept notebook', () => {
     ['a game with another call', viewAfter(deck, 10), false],
     ['a game with another hand', viewAfter(swapped), false],
   ])('is used again, or not, for %s', (_, view, isReused) => {
-    const first = recallNotebook(viewAfter(deck));
-    expect(recallNotebook(view) === first).toBe(isReused);
+    const first = cachedNotebook(viewAfter(deck));
+    expect(cachedNotebook(view) === first).toBe(isReused);
   });
 });
 
@@ -96,7 +96,12 @@ describe('training', () => {
       const randomBelow = seededStream(seed, 'training');
       const learner = new Learner(randomBelow);
       const league = [['learner', 'tactic', 1]];
-      teach(learner, { games: 3, batch: 1, league, rules: () => FIRST_OUT }, EXPERT, randomBelow);
+      runCourse(
+        learner,
+        { games: 3, batch: 1, league, rules: () => FIRST_OUT },
+        EXPERT,
+        randomBelow,
+      );
       return learner.play.save();
     };
     const first = train('one');
@@ -114,15 +119,14 @@ describe('training', () => {
 
   test('sparring partners mostly cross the latest winners, and some are new', () => {
     const randomBelow = seededStream('sparring', 'training');
-    const sparring = new Sparring();
+    const breeder = new TacticBreeder();
     const winners = ['old', 'mother', 'father'].map((name) => ({
       ...randomTraits(randomBelow),
       usual: name,
       theft: name,
     }));
-    for (let win = 0; win < 1000; win++)
-      sparring.noteWinner(winners[win < 500 ? 0 : 1 + (win % 2)]);
-    const partners = Array.from({ length: 400 }, () => sparring.draw(randomBelow));
+    for (let win = 0; win < 1000; win++) breeder.noteWinner(winners[win < 500 ? 0 : 1 + (win % 2)]);
+    const partners = Array.from({ length: 400 }, () => breeder.draw(randomBelow));
     const share = (isSo) => partners.filter(isSo).length / partners.length;
     expect(share(({ usual }) => usual === 'old')).toBe(0);
     expect(share(({ usual }) => typeof usual === 'function')).toBeCloseTo(0.2, 1);
@@ -133,7 +137,7 @@ describe('training', () => {
   });
 
   test('teaches a network what no straight line can tell apart', () => {
-    const student = new Student(
+    const trainer = new NetworkTrainer(
       { inputs: ['a', 'b'], units: 8 },
       seededStream('either', 'training'),
     );
@@ -144,11 +148,11 @@ describe('training', () => {
       [1, 1],
     ];
     for (let step = 0; step < 300; step++) {
-      for (const [a, b] of cases) student.tell([a], [b], a !== b);
-      student.step(0.03);
+      for (const [a, b] of cases) trainer.addExample([a], [b], a !== b);
+      trainer.step(0.03);
     }
-    const network = Network.load(student.save(), ['a', 'b']);
-    expect(cases.map(([a, b]) => chanceOf(network.given([a]).score([b])))).toEqual(
+    const network = Network.load(trainer.save(), ['a', 'b']);
+    expect(cases.map(([a, b]) => logistic(network.withSituation([a]).score([b])))).toEqual(
       [0, 1, 1, 0].map((chance) => expect.closeTo(chance, 1)),
     );
   });

@@ -8,13 +8,13 @@ import { seededDeck } from '../../src/cards/shuffle.ts';
 import { without } from '../../src/cheat/hand.ts';
 import { RULES_V1 } from '../../src/cheat/house-rules.ts';
 import { LEVELS } from '../../src/cheat/levels.ts';
-import { hear, Notebook } from '../../src/cheat/players/expert/notebook.ts';
-import { Position } from '../../src/cheat/players/expert/position.ts';
+import { Notebook, toNumericClaim } from '../../src/cheat/players/expert/notebook.ts';
+import { SeatPosition } from '../../src/cheat/players/expert/position.ts';
 import { PLAYERS } from '../../src/cheat/players/levels.ts';
 import { isProvedFalse } from '../../src/cheat/players/yardsticks.ts';
 import { replayOf } from '../../src/cheat/reports.ts';
 import { whyCall } from '../../src/cheat/review/call-reasons.ts';
-import { insightsOf, reviewed, reviewGame } from '../../src/cheat/review/review.ts';
+import { analyseSeat, reviewed, reviewGame } from '../../src/cheat/review/review.ts';
 import { dealHands, isCheat, reduce } from '../../src/cheat/rules.ts';
 import { statesOf } from '../../src/cheat/scene.ts';
 import { viewOf } from '../../src/cheat/view.ts';
@@ -53,9 +53,9 @@ describe('bluffChance', () => {
 
   // A quick guard. The figures that count come from `npm run tournament`.
   test('is about as often right as it says', () => {
-    const fifths = calibrate('hard', 24, 'guard').filter(({ claims }) => claims >= 200);
-    expect(fifths).not.toEqual([]);
-    for (const { claims, expected, lies } of fifths) {
+    const bins = calibrate('hard', 24, 'guard').filter(({ claims }) => claims >= 200);
+    expect(bins).not.toEqual([]);
+    for (const { claims, expected, lies } of bins) {
       expect(Math.abs(expected - lies) / claims).toBeLessThan(0.08);
     }
   });
@@ -65,7 +65,7 @@ test('changing cards that a seat has not seen changes none of its chances or ver
   let truthsChanged = 0;
   for (const { replay, states } of GAMES) {
     const moves = replay.moves.slice(0, 12);
-    const speakers = replay.seats.map(() => replay.level);
+    const playerTypes = replay.seats.map(() => replay.level);
     for (const seat of replay.seats.keys()) {
       const { hand, events } = viewOf(states[moves.length], seat);
       const shown = events.flatMap(({ cards, call }) => [...(cards ?? []), ...(call?.taken ?? [])]);
@@ -76,8 +76,8 @@ test('changing cards that a seat has not seen changes none of its chances or ver
         deck: replay.deck.map(swap),
         moves: moves.map((move) => ({ ...move, cards: move.cards.map(swap) })),
       });
-      expect(insightsOf(other, seat, speakers)).toEqual(
-        insightsOf(states.slice(0, other.length), seat, speakers),
+      expect(analyseSeat(other, seat, playerTypes)).toEqual(
+        analyseSeat(states.slice(0, other.length), seat, playerTypes),
       );
       truthsChanged += moves.filter(
         ({ cheat, cards }) => !cheat && unseen.includes(cards[0]),
@@ -184,7 +184,7 @@ describe('a reason', () => {
       const play = { type: 'lay', seat, rank, cards: cards ?? hands[seat].slice(0, count) };
       states.push(reduce(reduce(states.at(-1), play), { type: 'settle', caller }));
     }
-    return insightsOf(states, 0, ['person', 'normal', 'normal', 'normal']).at(-1).mistake;
+    return analyseSeat(states, 0, ['person', 'normal', 'normal', 'normal']).at(-1).mistake;
   }
   const five = { rank: '5', cards: ['5C'] };
 
@@ -197,8 +197,8 @@ describe('a reason', () => {
   });
 
   test('for a missed call is never an outside chance of catching a lie', () => {
-    const position = new Position(new Notebook(RULES_V1, 0, PACK.slice(0, 13)));
-    const claim = hear({ seat: 1, rank: '7', count: 1 });
+    const position = new SeatPosition(new Notebook(RULES_V1, 0, PACK.slice(0, 13)));
+    const claim = toNumericClaim({ seat: 1, rank: '7', count: 1 });
     const reasonAt = (chance) => whyCall({ position, claim, chance });
     expect(reasonAt(0.6).reason).toMatch(/^The chance of a bluff was 60%/);
     expect(reasonAt(0.3)).toBeUndefined();

@@ -36,9 +36,9 @@ const JITTER = 0.1;
 const DEADLOCK = 80;
 
 /** The hand's cards by rank, the least useful first. */
-type Sets = readonly (readonly Card[])[];
+type RankGroups = readonly (readonly Card[])[];
 /** Returns how many of our turns away a set's rank is, when ranks come in a fixed order. */
-type Waits = (set: readonly Card[]) => number;
+type TurnsUntilDue = (set: readonly Card[]) => number;
 
 export const hard: Player = {
   play(view, randomBelow) {
@@ -52,7 +52,10 @@ export const hard: Player = {
       return expected + (isProbe(play, view, memory) ? WORTH.probe : 0) + jitter(randomBelow);
     };
     const skips = maySkip(view) ? [{ rank: at(view.ranks, 0), cards: [] }] : [];
-    return [...view.ranks.flatMap((rank) => optionsFor(rank, sets, mostLaid(view.rules))), ...skips]
+    return [
+      ...view.ranks.flatMap((rank) => playsClaiming(rank, sets, mostLaid(view.rules))),
+      ...skips,
+    ]
       .map((play) => ({ play, worth: worthOf(play) }))
       .reduce((best, next) => (next.worth > best.worth ? next : best)).play;
   },
@@ -80,7 +83,7 @@ function jitter(randomBelow: Stream): number {
   return JITTER * (randomBelow(101) / 100 - 0.5);
 }
 
-function waitsOf({ rules, events, seats }: SeatView): Waits | undefined {
+function waitsOf({ rules, events, seats }: SeatView): TurnsUntilDue | undefined {
   const { timetable } = claimRuleOf(rules);
   if (!timetable) return undefined;
   const stillIn = seats.filter((seat) => !seat.place).length;
@@ -88,7 +91,11 @@ function waitsOf({ rules, events, seats }: SeatView): Waits | undefined {
   return (set) => due.indexOf(rankOf(at(set, 0))) + 1;
 }
 
-function setsOf(hand: readonly Card[], waits: Waits | undefined, randomBelow: Stream): Sets {
+function setsOf(
+  hand: readonly Card[],
+  waits: TurnsUntilDue | undefined,
+  randomBelow: Stream,
+): RankGroups {
   const sets = RANKS.map((rank) => ofRank(hand, rank)).filter((set) => set.length > 0);
   return shuffle(sets, randomBelow).toSorted((a, b) =>
     waits ? waits(b) - waits(a) : a.length - b.length,
@@ -96,7 +103,7 @@ function setsOf(hand: readonly Card[], waits: Waits | undefined, randomBelow: St
 }
 
 /** Lists the plays for one claim: its true cards, the least useful cards, or a mix of both. */
-function optionsFor(rank: Rank, sets: Sets, most: number): Play[] {
+function playsClaiming(rank: Rank, sets: RankGroups, most: number): Play[] {
   const honest = sets.find((set) => rankOf(at(set, 0)) === rank) ?? [];
   const odd = sets
     .filter((set) => set !== honest)
@@ -113,13 +120,23 @@ function optionsFor(rank: Rank, sets: Sets, most: number): Play[] {
   return options;
 }
 
-function gainOf({ rank, cards }: Play, sets: Sets, waits: Waits | undefined, rules: Rules): number {
+function gainOf(
+  { rank, cards }: Play,
+  sets: RankGroups,
+  waits: TurnsUntilDue | undefined,
+  rules: Rules,
+): number {
   const kept = sets.filter((set) => without(set, cards).length > 0);
   const ahead = kept.length === 0 ? WORTH.goingOut : outlookOf(kept, rank, waits, rules);
   return sets.length - kept.length + WORTH.card * cards.length + ahead;
 }
 
-function outlookOf(kept: Sets, claimed: Rank, waits: Waits | undefined, rules: Rules): number {
+function outlookOf(
+  kept: RankGroups,
+  claimed: Rank,
+  waits: TurnsUntilDue | undefined,
+  rules: Rules,
+): number {
   if (waits) return WORTH.sooner * (RANKS.length - Math.max(...kept.map(waits)));
   if (!claimRuleOf(rules).hasNeighbours) return 0;
   return WORTH.neighbour * kept.filter((set) => distance(rankOf(at(set, 0)), claimed) <= 2).length;

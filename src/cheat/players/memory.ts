@@ -114,17 +114,17 @@ export class Memory {
     const cards = new Whereabouts(rank, own, rules);
     for (const { event, held } of this.#recalled) {
       const { seat, count, call } = event;
-      if (event.discarded) cards.pour(cards.pile, cards.gone, 1);
+      if (event.discarded) cards.transfer(cards.pile, cards.gone, 1);
       if (count === 0) continue;
-      if (event.cards) cards.saw(event.cards, cards.pile, seat);
+      if (event.cards) cards.noteSeenAt(event.cards, cards.pile, seat);
       else if (event.rank === rank)
-        cards.heardClaim(seat, count, 1 - this.#doubtGiven(cards, event));
-      else cards.pour(seat, cards.pile, (LEAK * this.#lieRate(event) * count) / held);
+        cards.noteClaim(seat, count, 1 - this.#doubtGiven(cards, event));
+      else cards.transfer(seat, cards.pile, (LEAK * this.#lieRate(event) * count) / held);
       if (call?.taken) cards.pickedUp(call.taken);
-      else if (call) cards.pour(cards.pile, call.taker, 1);
+      else if (call) cards.transfer(cards.pile, call.taker, 1);
     }
-    cards.saw(hand, own);
-    cards.saw(laid, cards.pile);
+    cards.noteSeenAt(hand, own);
+    cards.noteSeenAt(laid, cards.pile);
     return cards;
   }
 

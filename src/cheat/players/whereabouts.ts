@@ -3,12 +3,12 @@ import { copiesIn, type Rules } from '../house-rules.ts';
 import type { Seat } from '../rules.ts';
 
 /** Where a card can be: in a seat’s hand, or, numbered after the last seat, in the pile or out of the game. */
-type Spot = number;
+type CardLocation = number;
 
 /** One player's belief about a rank: the chance that each of its cards is in each hand or the pile. */
 export class Whereabouts {
-  readonly pile: Spot;
-  readonly gone: Spot;
+  readonly pile: CardLocation;
+  readonly gone: CardLocation;
   readonly #copies: number;
   readonly #rank: Rank;
   readonly #own: Seat;
@@ -28,19 +28,19 @@ export class Whereabouts {
     }
   }
 
-  /** Records that these cards are at `spot`, having come from `from`. */
-  saw(cards: readonly Card[], spot: Spot, from = spot): void {
+  /** Records that these cards are at `location`, having come from `from`. */
+  noteSeenAt(cards: readonly Card[], location: CardLocation, from = location): void {
     const seen: number[] = [];
     for (const card of cards) {
       if (rankOf(card) !== this.#rank) continue;
       const copy = this.#copyOf(card, from, seen);
       seen.push(copy);
-      this.#pull(copy, spot, 1);
+      this.#pull(copy, location, 1);
     }
   }
 
   /** Records a claim of `count` cards of this rank. `trust` is the chance that it is true. */
-  heardClaim(seat: Seat, count: number, trust: number): void {
+  noteClaim(seat: Seat, count: number, trust: number): void {
     let expected = 0;
     for (let copy = 0; copy < this.#copies; copy++) expected += this.#chance(copy, seat);
     for (let copy = 0; copy < this.#copies && expected > 0; copy++) {
@@ -53,7 +53,7 @@ export class Whereabouts {
   }
 
   /** Moves a share of every card's probability from one location to another. */
-  pour(from: Spot, to: Spot, share: number): void {
+  transfer(from: CardLocation, to: CardLocation, share: number): void {
     for (let copy = 0; copy < this.#copies; copy++) {
       const moved = this.#chance(copy, from) * share;
       this.#set(copy, from, this.#chance(copy, from) - moved);
@@ -63,7 +63,7 @@ export class Whereabouts {
 
   /** Records that we picked up the pile, so any card not found in it must be with the others. */
   pickedUp(cards: readonly Card[]): void {
-    this.saw(cards, this.#own, this.pile);
+    this.noteSeenAt(cards, this.#own, this.pile);
     for (let copy = 0; copy < this.#copies; copy++) {
       const mistaken = this.#chance(copy, this.pile);
       const elsewhere =
@@ -91,38 +91,43 @@ export class Whereabouts {
   }
 
   /**
-   * Two packs have identical cards. This picks the copy likeliest to be at `spot`, or the least
+   * Two packs have identical cards. This picks the copy likeliest to be at `location`, or the least
    * known.
    */
-  #copyOf(card: Card, spot: Spot, taken: readonly number[]): number {
+  #copyOf(card: Card, location: CardLocation, taken: readonly number[]): number {
     const first = SUITS.indexOf(suitOf(card));
     let best = first;
     for (let twin = first + SUITS.length; twin < this.#copies; twin += SUITS.length) {
       if (taken.includes(twin)) continue;
-      if (taken.includes(best) || this.#fit(twin, spot) > this.#fit(best, spot)) best = twin;
+      if (taken.includes(best) || this.#fit(twin, location) > this.#fit(best, location))
+        best = twin;
     }
     return best;
   }
 
-  #fit(copy: number, spot: Spot): number {
+  #fit(copy: number, location: CardLocation): number {
     let surest = 0;
     for (let each = 0; each <= this.gone; each++)
       surest = Math.max(surest, this.#chance(copy, each));
-    return this.#chance(copy, spot) - surest / 100;
+    return this.#chance(copy, location) - surest / 100;
   }
 
   /** Moves a share of a card's probability to `to` from everywhere else. */
-  #pull(copy: number, to: Spot, share: number): void {
-    for (let spot = 0; spot <= this.gone; spot++) {
-      this.#set(copy, spot, this.#chance(copy, spot) * (1 - share) + (spot === to ? share : 0));
+  #pull(copy: number, to: CardLocation, share: number): void {
+    for (let location = 0; location <= this.gone; location++) {
+      this.#set(
+        copy,
+        location,
+        this.#chance(copy, location) * (1 - share) + (location === to ? share : 0),
+      );
     }
   }
 
-  #chance(copy: number, spot: number): number {
-    return this.#chances[spot * this.#copies + copy] ?? 0;
+  #chance(copy: number, location: number): number {
+    return this.#chances[location * this.#copies + copy] ?? 0;
   }
 
-  #set(copy: number, spot: number, chance: number): void {
-    this.#chances[spot * this.#copies + copy] = chance;
+  #set(copy: number, location: number, chance: number): void {
+    this.#chances[location * this.#copies + copy] = chance;
   }
 }

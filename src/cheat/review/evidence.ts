@@ -3,23 +3,23 @@ import { LEVELS, type Level } from '../levels.ts';
 import { atLeast } from '../players/expert/beliefs.ts';
 import { describeClaim } from '../players/expert/claims.ts';
 import { FEATURE_NAMES, SAMPLE, situationFeatures } from '../players/expert/features.ts';
-import { type Heard, SMALL_PILE } from '../players/expert/habits.ts';
+import { type NumericClaim, SMALL_PILE } from '../players/expert/habits.ts';
 import type { Features, NamedFeatures } from '../players/expert/network.ts';
-import type { Position } from '../players/expert/position.ts';
+import type { SeatPosition } from '../players/expert/position.ts';
 
 // A seat is a person or a computer player of some level. Everyone at a table knows which, so the
 // review's networks get this as well as the expert's features.
 
-export type Speaker = Level | 'person';
-export type Speakers = readonly Speaker[];
+export type PlayerType = Level | 'person';
+export type PlayerTypes = readonly PlayerType[];
 
 /** These keep the scaled log of a chance between 0 and 1. */
 const LOG = { least: 0.001, scale: Math.log(0.001) } as const;
 
 /** Returns the features for estimating whether a claim is a lie. */
-function describeLie(position: Position, claim: Heard): NamedFeatures {
+function describeLie(position: SeatPosition, claim: NumericClaim): NamedFeatures {
   const { notes } = position;
-  const own = notes.characterOf(notes.seat);
+  const own = notes.profileOf(notes.seat);
   const holdings = notes.holdings(claim.seat, claim.rank);
   // Odds multiply, so their logs add up.
   const log = (chance: number): number => Math.log(Math.max(LOG.least, chance)) / LOG.scale;
@@ -36,15 +36,15 @@ function describeLie(position: Position, claim: Heard): NamedFeatures {
   };
 }
 
-export function lieFeatures(position: Position, claim: Heard): Features {
+export function lieFeatures(position: SeatPosition, claim: NumericClaim): Features {
   return Object.values(describeLie(position, claim));
 }
 
 /** Returns the situation's features, followed by each level’s share of the rivals. */
-export function withRivals(position: Position, speakers: Speakers): Features {
+export function withRivals(position: SeatPosition, playerTypes: PlayerTypes): Features {
   const { rivals } = position;
   const share = (level: Level): number =>
-    rivals.filter((seat) => speakers[seat] === level).length / rivals.length;
+    rivals.filter((seat) => playerTypes[seat] === level).length / rivals.length;
   return [...situationFeatures(position), ...LEVELS.map(share)];
 }
 

@@ -18,11 +18,11 @@ export const COST_SCALES = {
   'in-reach': 1,
 } as const;
 
-export type Kind = keyof typeof COST_SCALES;
-export const KINDS = Object.keys(COST_SCALES) as Kind[];
+export type MistakeKind = keyof typeof COST_SCALES;
+export const MISTAKE_KINDS = Object.keys(COST_SCALES) as MistakeKind[];
 
 /** A reason names no player, because anyone may read any seat's review. */
 export interface Reason {
-  readonly kind: Kind;
+  readonly kind: MistakeKind;
   readonly reason: string;
 }

@@ -2,8 +2,8 @@ import { RANKS } from '../../cards/card.ts';
 import { at } from '../../shared/lists.ts';
 import { plural } from '../../shared/words.ts';
 import { exposureTo } from '../players/expert/beliefs.ts';
-import { type Option, ranksKept } from '../players/expert/plays.ts';
-import type { Position } from '../players/expert/position.ts';
+import { type Candidate, ranksKept } from '../players/expert/plays.ts';
+import type { SeatPosition } from '../players/expert/position.ts';
 import {
   has,
   RANK_NUMBERS,
@@ -13,12 +13,12 @@ import {
   spanOf,
 } from '../players/expert/ranks.ts';
 import { nameChance, nameClaim } from '../words.ts';
-import type { Kind, Reason } from './kinds.ts';
+import type { MistakeKind, Reason } from './kinds.ts';
 
 /** Two chances must differ by more than this for a reason to mention them. */
-const MARKED = 0.25;
+const NOTABLE_GAP = 0.25;
 
-interface Effect {
+interface PlayEffect {
   readonly claim: string;
   readonly isLie: boolean;
   readonly isLast: boolean;
@@ -35,9 +35,11 @@ interface Effect {
 }
 
 /** Each test returns its sentence if it applies. The simplest reasons come first. */
-type Tests = Readonly<Partial<Record<Kind, (better: Effect, made: Effect) => string | false>>>;
+type ReasonTests = Readonly<
+  Partial<Record<MistakeKind, (better: PlayEffect, made: PlayEffect) => string | false>>
+>;
 
-const OF_THE_RISK: Tests = {
+const RISK_TESTS: ReasonTests = {
   'going-out': (better) =>
     better.isLast &&
     !better.isLie &&
@@ -48,12 +50,12 @@ const OF_THE_RISK: Tests = {
     !better.isLast &&
     'A last play is nearly always called, so it is better to save a true one for the end.',
   'exposed-bluff': (better, made) =>
-    made.exposure - better.exposure > MARKED &&
+    made.exposure - better.exposure > NOTABLE_GAP &&
     `The chance that another hand could disprove ${made.claim} was ${nameChance(made.exposure)}.`,
 };
 
 /** These compare what is left in the hand, so they apply only to two true plays or two bluffs. */
-const OF_WHAT_IS_LEFT: Tests = {
+const HAND_TESTS: ReasonTests = {
   'kept-back': (better, made) =>
     !made.isLie &&
     made.heldBack !== undefined &&
@@ -66,7 +68,7 @@ const OF_WHAT_IS_LEFT: Tests = {
     better.turnsLeft < made.turnsLeft &&
     `${ifItStands(better)} sheds what comes round last. The rest come up within ${plural(better.turnsLeft, 'turn')} of this player’s, and not ${made.turnsLeft}.`,
   'blocks-next': (better, made) =>
-    better.blocks - made.blocks > MARKED &&
+    better.blocks - made.blocks > NOTABLE_GAP &&
     `${ifItStands(better)} is likelier to leave the next player stuck: ${nameChance(better.blocks)}, against ${nameChance(made.blocks)}.`,
   'in-reach': (better, made) =>
     better.inReach > made.inReach &&
@@ -74,29 +76,33 @@ const OF_WHAT_IS_LEFT: Tests = {
 };
 
 /** Returns the simplest reason why one play beats another. It never advises a bluff over the truth. */
-export function whyBetter(position: Position, better: Option, made: Option): Reason | undefined {
+export function whyBetter(
+  position: SeatPosition,
+  better: Candidate,
+  made: Candidate,
+): Reason | undefined {
   const [advised, played] = [effectOf(position, better), effectOf(position, made)];
   if (advised.isLie && !played.isLie) return undefined;
   const risk = advised.isLie
     ? ` Both are bluffs, and the chance that a hand could disprove the expert’s was ${nameChance(advised.exposure)}.`
     : '';
-  const tests = { ...OF_THE_RISK, ...(advised.isLie === played.isLie && OF_WHAT_IS_LEFT) };
+  const tests = { ...RISK_TESTS, ...(advised.isLie === played.isLie && HAND_TESTS) };
   for (const [kind, test] of Object.entries(tests)) {
     const reason = test(advised, played);
-    if (reason) return { kind: kind as Kind, reason: reason + risk };
+    if (reason) return { kind: kind as MistakeKind, reason: reason + risk };
   }
   return undefined;
 }
 
-function ifItStands({ isLie }: Effect): string {
+function ifItStands({ isLie }: PlayEffect): string {
   return isLie ? 'If nobody calls, the expert’s play' : 'The expert’s play';
 }
 
-function effectOf(position: Position, option: Option): Effect {
+function effectOf(position: SeatPosition, candidate: Candidate): PlayEffect {
   const { notes, hasTimetable } = position;
-  const { rank, trueCards, falseCards } = option;
+  const { rank, trueCards, falseCards } = candidate;
   const count = trueCards + falseCards.length;
-  const kept = ranksKept(position, option);
+  const kept = ranksKept(position, candidate);
   const spare = notes.held.of(rank) - trueCards;
   return {
     claim: nameClaim(at(RANKS, rank), count),
@@ -112,7 +118,7 @@ function effectOf(position: Position, option: Option): Effect {
 }
 
 /** The ranks that can come up two claims after this one. */
-function twoClaimsOn(position: Position, rank: RankNumber): RankSet {
+function twoClaimsOn(position: SeatPosition, rank: RankNumber): RankSet {
   const next = RANK_NUMBERS.filter((each) => has(position.following(rank), each));
   return next.reduce((ranks, each) => ranks | position.following(each), 0);
 }

@@ -1,14 +1,14 @@
 import { at } from '../../shared/lists.ts';
 import { unlearntIn } from '../levels.ts';
-import { hear, Notebook } from '../players/expert/notebook.ts';
-import { Position } from '../players/expert/position.ts';
+import { Notebook, toNumericClaim } from '../players/expert/notebook.ts';
+import { SeatPosition } from '../players/expert/position.ts';
 import type { ReportableGame } from '../reports.ts';
 import { type GameState, isCheat, type Seat, type Turn } from '../rules.ts';
 import { statesOf } from '../scene.ts';
 import type { Replay } from '../schemas.ts';
-import { lastSeen } from '../sightings.ts';
+import { lastSeenTurn } from '../sightings.ts';
 import { judgeAnswer, judgePlay, type MistakeDetails } from './decisions.ts';
-import type { Speakers } from './evidence.ts';
+import type { PlayerTypes } from './evidence.ts';
 import { bluffChance, winChance } from './judges.ts';
 import type { Review, ReviewedReplay } from './schemas.ts';
 
@@ -22,7 +22,7 @@ import type { Review, ReviewedReplay } from './schemas.ts';
 const MOST_MISTAKES = 3;
 
 /** One turn from one seat, judged by what that seat knew before it was settled. */
-interface Insight {
+interface TurnAnalysis {
   /** The chance of being next out, as the turn began. */
   readonly winChance: number;
   readonly bluffChance: number | null;
@@ -30,30 +30,36 @@ interface Insight {
 }
 
 /** The results of reviewing a game. They include no player's name. */
-export interface Findings {
+export interface ReviewFindings {
   /** The chances are indexed by turn and then by seat. */
   readonly bluffChances: readonly (readonly (number | null)[])[];
   readonly reviews: readonly Review[];
 }
 
-export function reviewGame(replay: Replay, wasCovered?: ReportableGame['wasCovered']): Findings {
+export function reviewGame(
+  replay: Replay,
+  wasCovered?: ReportableGame['wasCovered'],
+): ReviewFindings {
   const states = statesOf(replay);
-  const speakers = replay.seats.map((seat) => (seat.human ? 'person' : replay.level));
-  const insights = replay.seats.map((_, seat) =>
-    isJudged(replay) ? insightsOf(states, seat, speakers) : [],
+  const playerTypes = replay.seats.map((seat) => (seat.human ? 'person' : replay.level));
+  const analyses = replay.seats.map((_, seat) =>
+    isJudged(replay) ? analyseSeat(states, seat, playerTypes) : [],
   );
   const end = at(states, replay.moves.length);
   return {
     bluffChances: replay.moves.map((_, turn) =>
-      insights.map((seen) => seen[turn]?.bluffChance ?? null),
+      analyses.map((seen) => seen[turn]?.bluffChance ?? null),
     ),
-    reviews: insights.map((seen, seat) =>
+    reviews: analyses.map((seen, seat) =>
       reviewOf(end, seat, seen, (turn) => !wasCovered?.(seat, turn)),
     ),
   };
 }
 
-export function reviewed(replay: Replay, { bluffChances, reviews }: Findings): ReviewedReplay {
+export function reviewed(
+  replay: Replay,
+  { bluffChances, reviews }: ReviewFindings,
+): ReviewedReplay {
   const moves = replay.moves.map((move, turn) => ({
     ...move,
     bluffChance: at(bluffChances, turn),
@@ -66,42 +72,44 @@ function isJudged({ rules }: Pick<Replay, 'rules'>): boolean {
 }
 
 /** Analyses each turn as a seat saw it, until that seat went out. */
-export function insightsOf(
+export function analyseSeat(
   states: readonly GameState[],
   seat: Seat,
-  speakers: Speakers,
-): Insight[] {
+  playerTypes: PlayerTypes,
+): TurnAnalysis[] {
   const deal = at(states, 0);
   const notes = new Notebook(deal.rules, seat, at(deal.hands, seat));
-  const insights: Insight[] = [];
+  const analyses: TurnAnalysis[] = [];
   for (const [index, after] of states.slice(1).entries()) {
     const before = at(states, index);
     if (before.placed.includes(seat)) break;
-    insights.push(insightInto(at(after.turns, index), before, new Position(notes), speakers));
-    notes.note(lastSeen(after, seat));
+    analyses.push(
+      analyseTurn(at(after.turns, index), before, new SeatPosition(notes), playerTypes),
+    );
+    notes.note(lastSeenTurn(after, seat));
   }
-  return insights;
+  return analyses;
 }
 
-function insightInto(
+function analyseTurn(
   turn: Turn,
   before: GameState,
-  position: Position,
-  speakers: Speakers,
-): Insight {
+  position: SeatPosition,
+  playerTypes: PlayerTypes,
+): TurnAnalysis {
   const { seat } = position.notes;
   const outlook = { winChance: winChance(position) };
   if (turn.seat === seat) {
-    const mistake = judgePlay(position, speakers, turn, at(before.hands, seat));
+    const mistake = judgePlay(position, playerTypes, turn, at(before.hands, seat));
     return { ...outlook, bluffChance: null, mistake };
   }
-  const claim = hear({ seat: turn.seat, rank: turn.rank, count: turn.cards.length });
-  const chance = bluffChance(position, speakers, claim);
+  const claim = toNumericClaim({ seat: turn.seat, rank: turn.rank, count: turn.cards.length });
+  const chance = bluffChance(position, playerTypes, claim);
   const caller = turn.call?.caller ?? null;
   return {
     ...outlook,
     bluffChance: chance,
-    mistake: judgeAnswer({ position, speakers, claim, chance }, caller),
+    mistake: judgeAnswer({ position, playerTypes, claim, chance }, caller),
   };
 }
 
@@ -112,11 +120,11 @@ function insightInto(
 function reviewOf(
   { rules, turns, placed }: GameState,
   seat: Seat,
-  insights: readonly Insight[],
+  analyses: readonly TurnAnalysis[],
   isOwn: (turn: number) => boolean,
 ): Review {
   const firstOut = turns.findIndex((turn) => turn.place === 1);
-  const race = firstOut < 0 ? insights : insights.slice(0, firstOut + 1);
+  const race = firstOut < 0 ? analyses : analyses.slice(0, firstOut + 1);
   const mistakes = race.flatMap(({ mistake }, index) =>
     mistake && isOwn(index) ? [{ turn: index + 1, ...mistake }] : [],
   );

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { RANKS } from '../../cards/card.ts';
 import { chance, count, type Infer, list } from '../../shared/schemas.ts';
 import { CardCode, Replay, ReplayMove } from '../schemas.ts';
-import { KINDS } from './kinds.ts';
+import { MISTAKE_KINDS } from './kinds.ts';
 
 // docs/cheat-api.md describes each field. Pages import only the types, to stay light.
 
@@ -20,7 +20,7 @@ const Mistake = v.strictObject({
   expert: Move,
   /** How much the move lowered the chance of coming first. */
   cost: chance,
-  kind: v.picklist(KINDS),
+  kind: v.picklist(MISTAKE_KINDS),
   reason: v.string(),
 });
 export type Mistake = Infer<typeof Mistake>;

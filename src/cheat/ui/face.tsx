@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { characterOf, type Sitter } from './cast.ts';
-import { DARK, type Shape } from './shapes.ts';
+import { avatarOf, type PlayerIdentity } from './cast.ts';
+import { type AvatarShape, DARK } from './shapes.ts';
 
 interface Expression {
   /** The path of the right brow, which is mirrored for the left. */
@@ -38,7 +38,7 @@ const MIRROR = 'scale(-1 1)';
 const LINE = { fill: 'none', 'stroke-width': 2, 'stroke-linecap': 'round' } as const;
 
 interface Props {
-  readonly sitter: Sitter;
+  readonly player: PlayerIdentity;
   readonly mood?: Mood;
 }
 
@@ -52,8 +52,8 @@ export function Portrait(props: Props): VNode {
 }
 
 /** Draws a head centred on the origin, for use inside any SVG. */
-export function Face({ sitter, mood = 'calm' }: Props): VNode {
-  const { head, beak, brows = DARK } = characterOf(sitter);
+export function Face({ player, mood = 'calm' }: Props): VNode {
+  const { head, beak, brows = DARK } = avatarOf(player);
   const { brow, gaze, mouth, isOpen }: Expression = EXPRESSIONS[mood];
   return (
     <g>
@@ -74,7 +74,7 @@ export function Face({ sitter, mood = 'calm' }: Props): VNode {
   );
 }
 
-function Part({ fill, d, mirrored }: Shape): VNode {
+function Part({ fill, d, mirrored }: AvatarShape): VNode {
   return (
     <g fill={fill}>
       <path d={d} />

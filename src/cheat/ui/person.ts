@@ -1,5 +1,5 @@
 import { at } from '../../shared/lists.ts';
-import { type Character, DARK, one, oval, type Shape, two } from './shapes.ts';
+import { type Avatar, type AvatarShape, DARK, oval, pair, shape } from './shapes.ts';
 
 // A person's face is generated from their name, so it is always the same and differs from their
 // friends'. The colours are not lifelike, since a name says nothing of how its owner looks.
@@ -40,15 +40,15 @@ const HAIRS: readonly (readonly [behind: string, over: string])[] = [
 
 const LENS = `${oval(10, -2, 8.6)}M3 -2a7 7 0 1 1 14 0a7 7 0 1 1-14 0zM0-3h2v1.6h-2z`;
 
-const EXTRAS: readonly ((colour: string) => Shape[])[] = [
+const EXTRAS: readonly ((colour: string) => AvatarShape[])[] = [
   () => [],
-  () => [two(DARK, LENS)],
-  (colour) => [two(colour, 'M0 30l13-6v12z')],
-  () => [one('#fffaf0', oval(-10, -2, 9.5, 10))],
-  () => [two('#e0605088', oval(15, 10, 5, 3.5))],
+  () => [pair(DARK, LENS)],
+  (colour) => [pair(colour, 'M0 30l13-6v12z')],
+  () => [shape('#fffaf0', oval(-10, -2, 9.5, 10))],
+  () => [pair('#e0605088', oval(15, 10, 5, 3.5))],
 ];
 
-export function personCalled(name: string): Character {
+export function avatarFromName(name: string): Avatar {
   let rest = [...name].reduce(
     (hash, mark) => Math.imul(hash ^ mark.charCodeAt(0), 16777619) >>> 0,
     2166136261,
@@ -62,10 +62,10 @@ export function personCalled(name: string): Character {
   return {
     cry: 'Cheat!',
     head: [
-      ...(behind ? [one(colour, behind)] : []),
-      one(skin, choose(HEADS)),
-      one('#00000026', oval(0, 8, 3.5, 3)),
-      one(colour, over),
+      ...(behind ? [shape(colour, behind)] : []),
+      shape(skin, choose(HEADS)),
+      shape('#00000026', oval(0, 8, 3.5, 3)),
+      shape(colour, over),
       ...choose(EXTRAS)(colour),
     ],
   };

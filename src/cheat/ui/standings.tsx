@@ -5,22 +5,25 @@ import type { Standing } from '../schemas.ts';
 import { namePlace } from './wording.ts';
 
 /** `wins` is the running score of a table of friends. */
-type Row = Standing & { readonly wins?: number };
+type StandingRow = Standing & { readonly wins?: number };
 
-interface Column {
+interface StandingColumn {
   readonly label: string;
-  order(seat: Row): number;
+  order(seat: StandingRow): number;
 }
 
-const PLACE: Column = { label: 'Place', order: (seat) => seat.place ?? Number.MAX_SAFE_INTEGER };
-const COUNTS: readonly Column[] = [
+const PLACE: StandingColumn = {
+  label: 'Place',
+  order: (seat) => seat.place ?? Number.MAX_SAFE_INTEGER,
+};
+const COUNTS: readonly StandingColumn[] = [
   { label: 'Cards left', order: (seat) => seat.cards },
   { label: 'Cheats', order: (seat) => seat.cheats },
 ];
-const LARGEST: Column = { label: 'Largest cheat', order: (seat) => seat.largestCheat };
-const WINS: Column = { label: 'Wins so far', order: (seat) => seat.wins ?? 0 };
+const LARGEST: StandingColumn = { label: 'Largest cheat', order: (seat) => seat.largestCheat };
+const WINS: StandingColumn = { label: 'Wins so far', order: (seat) => seat.wins ?? 0 };
 
-export function Standings({ seats }: { readonly seats: readonly Row[] }): VNode {
+export function Standings({ seats }: { readonly seats: readonly StandingRow[] }): VNode {
   const [{ column, sign }, setSort] = useState({ column: PLACE, sign: 1 });
   const counts = [...COUNTS, seats.some((seat) => 'wins' in seat) ? WINS : LARGEST];
   const direction = sign > 0 ? 'ascending' : 'descending';

@@ -6,11 +6,11 @@ import { type BySeat, CLAIMS, ENDS, PACKS, RULES_V1, type Rules } from '../house
 import { LEVELS, type Level } from '../levels.ts';
 import { isSameName } from '../names.ts';
 import type { Place, Seat } from '../rules.ts';
-import type { Scene } from '../scene.ts';
+import type { FeltScene } from '../scene.ts';
 import type { SeenTurn } from '../schemas.ts';
 import type { Viewer } from '../view.ts';
 import { nameClaim } from '../words.ts';
-import type { Sitter } from './cast.ts';
+import type { PlayerIdentity } from './cast.ts';
 
 export const LEVEL_OPTIONS: readonly Option<Level>[] = LEVELS.map((it) => [it, capitalise(it)]);
 
@@ -61,13 +61,13 @@ export function nameGame(opponents: Level | 'with friends', rules: Rules = RULES
 
 /** The players by seat, and which of them is to be called "You". */
 export interface Seating {
-  readonly sitters: readonly Sitter[];
+  readonly players: readonly PlayerIdentity[];
   readonly viewer: Viewer;
 }
 
-export function nameSeat({ sitters, viewer }: Seating, seat: Seat): string {
+export function nameSeat({ players, viewer }: Seating, seat: Seat): string {
   if (seat === viewer) return 'You';
-  const { name } = at(sitters, seat);
+  const { name } = at(players, seat);
   // The API accepts the name "You", so it is quoted to tell it from the viewer.
   return isSameName(name, 'You') ? `“${name}”` : isolate(name);
 }
@@ -76,25 +76,25 @@ function subject(seating: Seating, seat: Seat, you: string, other: string): stri
   return `${nameSeat(seating, seat)} ${seat === seating.viewer ? you : other}`;
 }
 
-function tellPlay({ seat, rank, count }: SeenTurn, seating: Seating): string {
+function describePlay({ seat, rank, count }: SeenTurn, seating: Seating): string {
   return `${subject(seating, seat, 'claim', 'claims')} ${nameClaim(rank, count)}.`;
 }
 
-function tellSkip({ seat, discarded }: SeenTurn, seating: Seating): string {
+function describeSkip({ seat, discarded }: SeenTurn, seating: Seating): string {
   const skip = `${subject(seating, seat, 'skip', 'skips')}.`;
   return discarded ? `${skip} Everyone has, so the pile of ${discarded} leaves the game.` : skip;
 }
 
 /** `beaten` is true if the viewer also called, and so lost the race to any other caller. */
-function tellCaller(caller: Seat, seating: Seating, beaten: boolean): string {
+function describeCaller(caller: Seat, seating: Seating, beaten: boolean): string {
   return `${subject(seating, caller, 'call', beaten ? 'is quicker, and calls' : 'calls')}.`;
 }
 
-function tellCards({ call, cards }: SeenTurn): string {
+function describeCards({ call, cards }: SeenTurn): string {
   return `It was ${call?.cheat ? 'a bluff' : 'true'}: ${listOf((cards ?? []).map(nameCard), 'and')}.`;
 }
 
-function tellOutcome({ seat, call, place }: SeenTurn, seating: Seating): string {
+function describeOutcome({ seat, call, place }: SeenTurn, seating: Seating): string {
   const pile = call
     ? `${subject(seating, call.taker, 'take', 'takes')} ${plural(call.pile, 'card')}.`
     : 'Nobody calls.';
@@ -103,35 +103,39 @@ function tellOutcome({ seat, call, place }: SeenTurn, seating: Seating): string 
     : pile;
 }
 
-export function tellBeat({ stage, play, caller }: Scene, seating: Seating, beaten = false): string {
+export function describeBeat(
+  { stage, play, caller }: FeltScene,
+  seating: Seating,
+  beaten = false,
+): string {
   if (!play) return 'The cards are dealt.';
-  if (play.count === 0) return tellSkip(play, seating);
-  if (stage === 'settled') return tellOutcome(play, seating);
-  if (stage === 'shown') return tellCards(play);
-  return caller === null ? tellPlay(play, seating) : tellCaller(caller, seating, beaten);
+  if (play.count === 0) return describeSkip(play, seating);
+  if (stage === 'settled') return describeOutcome(play, seating);
+  if (stage === 'shown') return describeCards(play);
+  return caller === null ? describePlay(play, seating) : describeCaller(caller, seating, beaten);
 }
 
 /** How a call went, in one line. */
-export function tellCall({ call }: SeenTurn, seating: Seating): string | undefined {
+export function describeCall({ call }: SeenTurn, seating: Seating): string | undefined {
   if (!call) return undefined;
   const [caller, taker] = [nameSeat(seating, call.caller), nameSeat(seating, call.taker)];
   return `${caller} called: ${call.cheat ? 'a bluff' : 'true'}. ${taker} took ${call.pile}.`;
 }
 
 /** Describes a turn without listing its cards, for when they are on show. */
-export function tellBriefly(event: SeenTurn, seating: Seating): string {
-  return tellTurn(event, seating)
-    .filter((line) => line !== tellCards(event))
+export function describeBriefly(event: SeenTurn, seating: Seating): string {
+  return describeTurn(event, seating)
+    .filter((line) => line !== describeCards(event))
     .join(' ');
 }
 
 /** One sentence for each beat of a turn that has happened. */
-export function tellTurn(event: SeenTurn, seating: Seating, beaten = false): string[] {
+export function describeTurn(event: SeenTurn, seating: Seating, beaten = false): string[] {
   const { count, call, settled } = event;
-  if (count === 0) return [tellSkip(event, seating)];
+  if (count === 0) return [describeSkip(event, seating)];
   return [
-    tellPlay(event, seating),
-    ...(call ? [tellCaller(call.caller, seating, beaten), tellCards(event)] : []),
-    ...(settled ? [tellOutcome(event, seating)] : []),
+    describePlay(event, seating),
+    ...(call ? [describeCaller(call.caller, seating, beaten), describeCards(event)] : []),
+    ...(settled ? [describeOutcome(event, seating)] : []),
   ];
 }

@@ -6,7 +6,7 @@ import { LEVELS, NAMES } from '../../../src/cheat/levels.ts';
 import { gameView } from '../../../src/cheat/reports.ts';
 import { beatsOf, sceneAt } from '../../../src/cheat/scene.ts';
 import { PACES_FOR_A_CALL } from '../../../src/cheat/tables/terms.ts';
-import { characterOf } from '../../../src/cheat/ui/cast.ts';
+import { avatarOf } from '../../../src/cheat/ui/cast.ts';
 import { moodOf, speechOf } from '../../../src/cheat/ui/felt/banter.ts';
 import { weightOf } from '../../../src/cheat/ui/felt/pace.ts';
 import { fanOut } from '../../../src/cheat/ui/play/fan.ts';
@@ -38,9 +38,9 @@ describe('the players', () => {
       new Set(lines.filter((line) => !/\b(one|two|three|four) /i.test(line))).size,
     ).toBeGreaterThan(12);
     const names = LEVELS.flatMap((level) => NAMES[level]);
-    const faces = names.map((name) => JSON.stringify(characterOf({ name, human: false })));
+    const faces = names.map((name) => JSON.stringify(avatarOf({ name, human: false })));
     expect(new Set(faces).size).toBe(24 + 1);
-    expect(characterOf({ name: 'Fox', human: true }).cry).toBe('Cheat!');
+    expect(avatarOf({ name: 'Fox', human: true }).cry).toBe('Cheat!');
   });
 });
 

@@ -1,9 +1,15 @@
 import type { Seat } from '../../rules.ts';
-import type { Spot } from './proof.ts';
-import { type BySize, CARDS, type CardNumber, COPIES, type RankNumber } from './ranks.ts';
+import type { CardLocation } from './proof.ts';
+import {
+  type ByOnePackClaimSize,
+  CARDS,
+  type CardNumber,
+  COPIES,
+  type RankNumber,
+} from './ranks.ts';
 
 /** The chances of holding none of a rank, one, two and so on. */
-export type Holdings = readonly [none: number, ...BySize<number>];
+export type Holdings = readonly [none: number, ...ByOnePackClaimSize<number>];
 
 /** Below this, a chance is rounding error. */
 const TINY = 1e-9;
@@ -12,7 +18,7 @@ const NO_CARD = -1;
 /** The chance that each card is in each hand or in the pile, as one seat sees it. */
 export class Beliefs {
   readonly #own: Seat;
-  readonly #pile: Spot;
+  readonly #pile: CardLocation;
   readonly #chances: Float64Array;
 
   constructor(own: Seat, seats: number) {
@@ -23,12 +29,13 @@ export class Beliefs {
       .fill(0, own * CARDS, (own + 1) * CARDS);
   }
 
-  saw(card: CardNumber, at: Spot): void {
-    for (let spot = 0; spot <= this.#pile; spot++) this.#set(card, spot, spot === at ? 1 : 0);
+  noteSeenAt(card: CardNumber, at: CardLocation): void {
+    for (let location = 0; location <= this.#pile; location++)
+      this.#set(card, location, location === at ? 1 : 0);
   }
 
   /** Records a claim of `count` cards of a rank. `trust` is the chance that it is true. */
-  heard(seat: Seat, rank: RankNumber, count: number, trust: number): void {
+  noteClaim(seat: Seat, rank: RankNumber, count: number, trust: number): void {
     const first = rank * COPIES;
     const shares = new Array<number>(COPIES).fill(0);
     let total = TINY;
@@ -46,7 +53,7 @@ export class Beliefs {
   }
 
   /** Moves a share of every card's probability from one location to another. */
-  pour(from: Spot, to: Spot, share: number): void {
+  transfer(from: CardLocation, to: CardLocation, share: number): void {
     for (let card = 0; card < CARDS; card++) {
       const chance = this.#chance(card, from);
       this.#set(card, from, chance - chance * share);
@@ -55,44 +62,44 @@ export class Beliefs {
   }
 
   /** Multiplies the odds that a rank’s cards are at a location by a factor under 1. */
-  discount(spot: Spot, rank: RankNumber, factor: number): void {
+  discount(location: CardLocation, rank: RankNumber, factor: number): void {
     for (let card = rank * COPIES; card < (rank + 1) * COPIES; card++) {
-      const chance = this.#chance(card, spot);
+      const chance = this.#chance(card, location);
       if (chance === 0) continue;
-      this.#set(card, spot, chance * factor);
+      this.#set(card, location, chance * factor);
       this.#rescale(card);
     }
   }
 
   /** Returns the factor that makes a location's chances add up to the number of cards there. */
-  scaleFor(spot: Spot, cards: number): number {
+  scaleFor(location: CardLocation, cards: number): number {
     let expected = TINY;
-    for (let card = 0; card < CARDS; card++) expected += this.#chance(card, spot);
+    for (let card = 0; card < CARDS; card++) expected += this.#chance(card, location);
     return (cards + TINY) / expected;
   }
 
-  holdings(spot: Spot, rank: RankNumber, scale: number): Holdings {
-    return this.#holdings(spot, rank, scale, NO_CARD);
+  holdings(location: CardLocation, rank: RankNumber, scale: number): Holdings {
+    return this.#holdings(location, rank, scale, NO_CARD);
   }
 
   /** Returns the chance that a location has no card of a rank. */
-  lacks(spot: Spot, rank: RankNumber, scale: number): number {
+  lacks(location: CardLocation, rank: RankNumber, scale: number): number {
     let none = 1;
     for (let card = rank * COPIES; card < (rank + 1) * COPIES; card++) {
-      const chance = this.#chance(card, spot);
+      const chance = this.#chance(card, location);
       if (chance > 0) none *= 1 - scaleOdds(chance, scale);
     }
     return none;
   }
 
-  #holdings(spot: Spot, rank: RankNumber, scale: number, except: CardNumber): Holdings {
+  #holdings(location: CardLocation, rank: RankNumber, scale: number, except: CardNumber): Holdings {
     let none = 1;
     let one = 0;
     let two = 0;
     let three = 0;
     let four = 0;
     for (let card = rank * COPIES; card < (rank + 1) * COPIES; card++) {
-      const held = card === except ? 0 : scaleOdds(this.#chance(card, spot), scale);
+      const held = card === except ? 0 : scaleOdds(this.#chance(card, location), scale);
       four += (three - four) * held;
       three += (two - three) * held;
       two += (one - two) * held;
@@ -102,28 +109,33 @@ export class Beliefs {
     return [none, one, two, three, four];
   }
 
-  #pull(card: CardNumber, to: Spot, share: number): void {
-    for (let spot = 0; spot <= this.#pile; spot++) {
-      this.#set(card, spot, this.#chance(card, spot) * (1 - share) + (spot === to ? share : 0));
+  #pull(card: CardNumber, to: CardLocation, share: number): void {
+    for (let location = 0; location <= this.#pile; location++) {
+      this.#set(
+        card,
+        location,
+        this.#chance(card, location) * (1 - share) + (location === to ? share : 0),
+      );
     }
   }
 
   /** Makes a card’s chances add up to 1. If all are zero, it is shared among the other hands. */
   #rescale(card: CardNumber): void {
     let total = 0;
-    for (let spot = 0; spot <= this.#pile; spot++) total += this.#chance(card, spot);
-    for (let spot = 0; spot <= this.#pile; spot++) {
-      const evenly = spot === this.#own || spot === this.#pile ? 0 : 1 / (this.#pile - 1);
-      this.#set(card, spot, total > TINY ? this.#chance(card, spot) / total : evenly);
+    for (let location = 0; location <= this.#pile; location++)
+      total += this.#chance(card, location);
+    for (let location = 0; location <= this.#pile; location++) {
+      const evenly = location === this.#own || location === this.#pile ? 0 : 1 / (this.#pile - 1);
+      this.#set(card, location, total > TINY ? this.#chance(card, location) / total : evenly);
     }
   }
 
-  #chance(card: CardNumber, spot: Spot): number {
-    return this.#chances[spot * CARDS + card] ?? 0;
+  #chance(card: CardNumber, location: CardLocation): number {
+    return this.#chances[location * CARDS + card] ?? 0;
   }
 
-  #set(card: CardNumber, spot: Spot, chance: number): void {
-    this.#chances[spot * CARDS + card] = chance;
+  #set(card: CardNumber, location: CardLocation, chance: number): void {
+    this.#chances[location * CARDS + card] = chance;
   }
 }
 

@@ -1,16 +1,16 @@
 import { at } from '../../../shared/lists.ts';
 import { atLeast, exposureTo } from './beliefs.ts';
-import { type Heard, SMALL_PILE } from './habits.ts';
+import { type NumericClaim, SMALL_PILE } from './habits.ts';
 import type { NamedFeatures } from './network.ts';
-import { flag, nearness, type Position, scaled } from './position.ts';
+import { flag, nearness, type SeatPosition, scaled } from './position.ts';
 import { around, COPIES, EVERY_RANK, has, sizeOf, spanOf } from './ranks.ts';
 
 /** Returns the features for deciding whether to call a claim. */
-export function describeClaim(position: Position, claim: Heard): NamedFeatures {
+export function describeClaim(position: SeatPosition, claim: NumericClaim): NamedFeatures {
   const { notes, ranks } = position;
   const { seat, rank, count } = claim;
   const { claimable } = notes;
-  const character = notes.characterOf(seat);
+  const profile = notes.profileOf(seat);
   const holdings = notes.holdings(seat, rank);
   const spare = notes.proof.most(seat, rank) - count;
   const doubt = notes.doubt(claim);
@@ -49,10 +49,10 @@ export function describeClaim(position: Position, claim: Heard): NamedFeatures {
     rankInPile: Math.min(1, notes.claimed.of(rank) / COPIES),
     pileClaimsConflict: flag(notes.claimed.of(rank) - notes.laid.of(rank) > spare),
     // How often the claimant has lied before.
-    lieRateAtSize: character.lieRateFor(count),
-    lieRate: character.lieRate,
-    boldness: character.boldness,
-    seldomChecked: nearness(character.checked / 4),
+    lieRateAtSize: profile.lieRateFor(count),
+    lieRate: profile.lieRate,
+    boldness: profile.boldness,
+    seldomChecked: nearness(profile.checked / 4),
     // How near the claimant is to going out.
     nearOut: 2 * nearness(left + 1),
     cardsLeft: scaled(left) / 2,
@@ -76,11 +76,11 @@ export function describeClaim(position: Position, claim: Heard): NamedFeatures {
     // What being caught would cost the claimant, and how often they call just to lead.
     theirNewRanks: theirCost / 4,
     costIfCaught: (doubt * theirCost) / 2,
-    theftRate: character.theftRate * 3,
+    theftRate: profile.theftRate * 3,
     fewRanks: 2 * nearness(position.rankCount(seat)),
     // The same facts about the seat that plays after the claimant.
     followerNewRanks: isOursNext ? 0 : position.newRanksFor(follower) / 4,
-    followerTheftRate: isOursNext ? 0 : notes.characterOf(follower).theftRate * 3,
+    followerTheftRate: isOursNext ? 0 : notes.profileOf(follower).theftRate * 3,
     followerRanks: isOursNext ? 0 : scaled(position.rankCount(follower)) * 1.5,
     followerIsLeader: flag(follower === position.leader),
   };

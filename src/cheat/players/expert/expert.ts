@@ -1,6 +1,6 @@
 import type { Player } from '../player.ts';
 import { loadPolicy, type Policy, playerOf } from './policy.ts';
-import { recallNotebook } from './recall.ts';
+import { cachedNotebook } from './recall.ts';
 import weights from './weights.json' with { type: 'json' };
 
 // The expert sees only its own seat's view. It makes a move in these steps:
@@ -14,4 +14,4 @@ import weights from './weights.json' with { type: 'json' };
 /** `npm run train` writes these weights. docs/expert.md gives the method. */
 export const EXPERT: Policy = loadPolicy(weights);
 
-export const expert: Player = playerOf(EXPERT, recallNotebook);
+export const expert: Player = playerOf(EXPERT, cachedNotebook);

@@ -1,13 +1,13 @@
 import { at, range } from '../../../shared/lists.ts';
 import type { Seat } from '../../rules.ts';
 import { Habit } from '../habit.ts';
-import { type BySize, MOST_LAID } from './ranks.ts';
+import { type ByOnePackClaimSize, MOST_LAID } from './ranks.ts';
 
 /** The rates assumed before any observation, and their weights. Lists are by size of claim. */
-const GUESS = {
-  lies: [0.35, 0.25, 0.3, 0.4] satisfies BySize<number>,
+const PRIOR = {
+  lies: [0.35, 0.25, 0.3, 0.4] satisfies ByOnePackClaimSize<number>,
   calls: 0.1,
-  caught: [0.3, 0.4, 0.6, 0.8] satisfies BySize<number>,
+  caught: [0.3, 0.4, 0.6, 0.8] satisfies ByOnePackClaimSize<number>,
 } as const;
 const WEIGHT = { lies: 3, calls: 4, caught: 2, alertness: 0.4 } as const;
 /** Up to this many cards, a wrong call costs little. */
@@ -16,7 +16,7 @@ export const SMALL_PILE = 4;
 const habits = (count: number, weight: number): Habit[] =>
   range(count).map(() => new Habit(weight));
 
-export class Character {
+export class PlayerProfile {
   readonly #lies = habits(MOST_LAID, WEIGHT.lies);
   readonly #liesAtAll = new Habit(WEIGHT.lies);
   readonly #claimsSeveral = new Habit(WEIGHT.lies);
@@ -26,7 +26,7 @@ export class Character {
   checked = 0;
 
   get lieRate(): number {
-    return this.#liesAtAll.rate(GUESS.lies[0]);
+    return this.#liesAtAll.rate(PRIOR.lies[0]);
   }
 
   /** How often they claim more than one card. */
@@ -40,11 +40,11 @@ export class Character {
   }
 
   lieRateFor(count: number): number {
-    return at(this.#lies, count - 1).rate(at(GUESS.lies, count - 1));
+    return at(this.#lies, count - 1).rate(at(PRIOR.lies, count - 1));
   }
 
   callRate(playsNext: boolean, pile: number): number {
-    return this.#callHabit(playsNext, pile).rate(GUESS.calls);
+    return this.#callHabit(playsNext, pile).rate(PRIOR.calls);
   }
 
   noteClaim(count: number): void {
@@ -67,7 +67,7 @@ export class Character {
 }
 
 /** How often the other players call our plays. */
-export class Reception {
+export class CallHistory {
   readonly #caught = habits(MOST_LAID, WEIGHT.caught);
   readonly #doubted = new Habit(WEIGHT.calls);
   readonly #alertness = new Habit(WEIGHT.alertness);
@@ -76,7 +76,7 @@ export class Reception {
 
   /** How often an honest play of ours is called. */
   get doubted(): number {
-    return this.#doubted.rate(GUESS.caught[0]);
+    return this.#doubted.rate(PRIOR.caught[0]);
   }
 
   /** How often an obvious call is made, on anyone’s last play or on a disprovable lie of ours. */
@@ -85,7 +85,7 @@ export class Reception {
   }
 
   caughtRate(count: number): number {
-    return at(this.#caught, count - 1).rate(at(GUESS.caught, count - 1));
+    return at(this.#caught, count - 1).rate(at(PRIOR.caught, count - 1));
   }
 
   noteOwnPlay(count: number, wasLie: boolean, called: boolean): void {
@@ -99,7 +99,7 @@ export class Reception {
 }
 
 /** A claim whose rank is an index into `RANKS`. */
-export interface Heard {
+export interface NumericClaim {
   readonly seat: Seat;
   readonly rank: number;
   readonly count: number;

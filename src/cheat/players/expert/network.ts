@@ -64,7 +64,7 @@ export class Network {
   }
 
   /** Sets the situation for the scores that follow. */
-  given(situation: Features): this {
+  withSituation(situation: Features): this {
     const sums = this.#situationSums;
     for (let unit = 0; unit < sums.length; unit++) {
       sums[unit] = this.weights[ROW.bias * this.units + unit] ?? 0;
@@ -138,12 +138,12 @@ export function add(numbers: Float64Array, index: number, amount: number): void 
 }
 
 /** The logistic function, which turns log odds into a chance. */
-export function chanceOf(score: number): number {
+export function logistic(score: number): number {
   return 1 / (1 + Math.exp(-score));
 }
 
 /** The softmax function, which turns scores into chances that add up to 1. */
-export function chancesOf(scores: readonly number[]): number[] {
+export function softmax(scores: readonly number[]): number[] {
   const best = Math.max(...scores);
   const weights = scores.map((score) => Math.exp(score - best));
   const total = weights.reduce((a, b) => a + b);

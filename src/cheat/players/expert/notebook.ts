@@ -5,10 +5,11 @@ import { dealtCounts, isCheat, type Play, type Seat } from '../../rules.ts';
 import type { Claim, SeenTurn } from '../../schemas.ts';
 import type { SeatView } from '../../view.ts';
 import { atLeast, Beliefs, exposureTo, type Holdings } from './beliefs.ts';
-import { Character, type Heard, Reception } from './habits.ts';
-import { Proof, type Spot } from './proof.ts';
-import type { BySize } from './ranks.ts';
+import { CallHistory, type NumericClaim, PlayerProfile } from './habits.ts';
+import { type CardLocation, Proof } from './proof.ts';
+import type { ByOnePackClaimSize } from './ranks.ts';
 import {
+  Counts,
   EVERY_RANK,
   has,
   numberOf,
@@ -17,11 +18,10 @@ import {
   type RankSet,
   rankAt,
   setOf,
-  Tally,
 } from './ranks.ts';
 
 /** The typical chance that an honest claimant was believed to hold the cards, by size of claim. */
-const USUAL_FIT: BySize<number> = [0.3, 0.15, 0.05, 0.015];
+const USUAL_FIT: ByOnePackClaimSize<number> = [0.3, 0.15, 0.05, 0.015];
 const LEAST_DOUBT = 0.02;
 /** These scale the odds that a player kept a card of a rank that they claimed or could have. */
 const KEPT = { afterTruth: 0.15, afterLie: 0.5 } as const;
@@ -39,15 +39,15 @@ export class Notebook {
   readonly seat: Seat;
   readonly beliefs: Beliefs;
   readonly proof: Proof;
-  readonly characters: readonly Character[];
-  readonly reception = new Reception();
+  readonly profiles: readonly PlayerProfile[];
+  readonly callHistory = new CallHistory();
   /** These count, by rank, our hand, our cards in the pile, and the cards claimed to be in it. */
-  readonly held = new Tally(RANKS.length);
-  readonly laid = new Tally(RANKS.length);
-  readonly claimed = new Tally(RANKS.length);
+  readonly held = new Counts(RANKS.length);
+  readonly laid = new Counts(RANKS.length);
+  readonly claimed = new Counts(RANKS.length);
   /** The number of cards in each hand, followed by the number in the pile. */
-  readonly cards: Tally;
-  readonly pile: Spot;
+  readonly cards: Counts;
+  readonly pile: CardLocation;
   /** The seats that have not gone out, in order. */
   stillIn: readonly Seat[];
   onTurn: Seat = 0;
@@ -56,8 +56,8 @@ export class Notebook {
   turns = 0;
   turnsSinceOut = 0;
   /** The cards that each seat seemed to pick up, less those it has claimed since, by rank. */
-  readonly #reputed: Tally;
-  #claims: Heard[] = [];
+  readonly #reputed: Counts;
+  #claims: NumericClaim[] = [];
 
   constructor(rules: Rules, seat: Seat, dealt: readonly Card[]) {
     this.claimRule = claimRuleOf(rules);
@@ -67,15 +67,15 @@ export class Notebook {
     this.beliefs = new Beliefs(seat, rules.seats);
     this.proof = new Proof(seat, rules.seats);
     this.stillIn = range(rules.seats);
-    this.characters = this.stillIn.map(() => new Character());
-    this.cards = new Tally(rules.seats + 1);
-    this.#reputed = new Tally(rules.seats * RANKS.length);
+    this.profiles = this.stillIn.map(() => new PlayerProfile());
+    this.cards = new Counts(rules.seats + 1);
+    this.#reputed = new Counts(rules.seats * RANKS.length);
     for (const [other, count] of dealtCounts(rules).entries()) this.cards.set(other, count);
     this.#take(dealt);
   }
 
-  characterOf(seat: Seat): Character {
-    return at(this.characters, seat);
+  profileOf(seat: Seat): PlayerProfile {
+    return at(this.profiles, seat);
   }
 
   seatAfter(seat: Seat): Seat {
@@ -87,25 +87,29 @@ export class Notebook {
     return this.#reputed.of(seat * RANKS.length + rank);
   }
 
-  isLastPlay({ seat, count }: Heard): boolean {
+  isLastPlay({ seat, count }: NumericClaim): boolean {
     return this.cards.of(seat) === count;
   }
 
-  isProvedFalse({ seat, rank, count }: Heard): boolean {
+  isProvedFalse({ seat, rank, count }: NumericClaim): boolean {
     return this.proof.most(seat, rank) < count;
   }
 
-  holdings(spot: Spot, rank: RankNumber): Holdings {
-    return this.beliefs.holdings(spot, rank, this.beliefs.scaleFor(spot, this.cards.of(spot)));
+  holdings(location: CardLocation, rank: RankNumber): Holdings {
+    return this.beliefs.holdings(
+      location,
+      rank,
+      this.beliefs.scaleFor(location, this.cards.of(location)),
+    );
   }
 
   /** Estimates the chance that a claim is a lie, from the player’s record and likely cards. */
-  doubt(claim: Heard): number {
+  doubt(claim: NumericClaim): number {
     if (this.isProvedFalse(claim)) return 1;
     const { seat, rank, count } = claim;
     const holdings = this.holdings(seat, rank);
     const fit = at(holdings, count) + KEPT.afterTruth * atLeast(holdings, count + 1);
-    const record = this.characterOf(seat).lieRateFor(count);
+    const record = this.profileOf(seat).lieRateFor(count);
     const lie = record * at(USUAL_FIT, count - 1);
     return Math.max(LEAST_DOUBT, lie / (lie + (1 - record) * fit));
   }
@@ -117,7 +121,7 @@ export class Notebook {
   }
 
   note(turn: SeenTurn): void {
-    const claim = hear(turn);
+    const claim = toNumericClaim(turn);
     this.#noteHabits(turn);
     if (turn.cards) this.#noteSeen(claim, turn.cards);
     else this.#noteUnseen(claim);
@@ -131,13 +135,13 @@ export class Notebook {
   }
 
   #noteHabits({ seat, rank, count, cards, call }: SeenTurn): void {
-    this.characterOf(seat).noteClaim(count);
+    this.profileOf(seat).noteClaim(count);
     if (count === this.cards.of(seat)) {
-      this.reception.notePlainCase(call !== null);
+      this.callHistory.notePlainCase(call !== null);
       return;
     }
     if (seat === this.seat && cards) this.#noteOwnPlay({ rank, cards }, call !== null);
-    if (call) this.characterOf(seat).noteCheck(count, call.cheat);
+    if (call) this.profileOf(seat).noteCheck(count, call.cheat);
     // Only a wrong call shows that a player calls on a hunch. After a right one they may have had
     // proof.
     if (call?.cheat) return;
@@ -146,20 +150,20 @@ export class Notebook {
     for (const other of this.stillIn) {
       const called = call?.caller === other;
       if (other === seat || (call && !called)) continue;
-      this.characterOf(other).noteChanceToCall(other === next, pile, called);
+      this.profileOf(other).noteChanceToCall(other === next, pile, called);
     }
   }
 
   #noteOwnPlay(play: Play, called: boolean): void {
     const count = play.cards.length;
-    this.reception.noteOwnPlay(count, isCheat(play), called);
+    this.callHistory.noteOwnPlay(count, isCheat(play), called);
     if (!isCheat(play)) return;
     const rivals = this.stillIn.filter((seat) => seat !== this.seat);
     const hands = rivals.map((rival) => this.holdings(rival, RANKS.indexOf(play.rank)));
-    if (exposureTo(hands, count) > PLAIN_EXPOSURE) this.reception.notePlainCase(called);
+    if (exposureTo(hands, count) > PLAIN_EXPOSURE) this.callHistory.notePlainCase(called);
   }
 
-  #noteSeen({ seat, rank, count }: Heard, cards: readonly Card[]): void {
+  #noteSeen({ seat, rank, count }: NumericClaim, cards: readonly Card[]): void {
     let trueCards = 0;
     for (const card of cards) {
       const shown = this.#place(card, this.pile);
@@ -182,19 +186,23 @@ export class Notebook {
     }
   }
 
-  #noteUnseen(claim: Heard): void {
+  #noteUnseen(claim: NumericClaim): void {
     const { seat, rank, count } = claim;
     const doubt = this.doubt(claim);
     const held = this.cards.of(seat);
-    this.beliefs.heard(seat, rank, count, 1 - doubt);
+    this.beliefs.noteClaim(seat, rank, count, 1 - doubt);
     this.beliefs.discount(seat, rank, doubt * KEPT.afterLie + (1 - doubt) * KEPT.afterTruth);
-    this.beliefs.pour(seat, this.pile, count === held ? 1 : (FALSE_SHARE * doubt * count) / held);
+    this.beliefs.transfer(
+      seat,
+      this.pile,
+      count === held ? 1 : (FALSE_SHARE * doubt * count) / held,
+    );
     this.proof.spread(seat, this.pile);
     if (count === held) this.proof.emptied(seat);
   }
 
   /** Cards that a call turned up count as what they are, and not as what was claimed. */
-  #addToPile(claim: Heard, turnedUp: readonly Card[] | null): void {
+  #addToPile(claim: NumericClaim, turnedUp: readonly Card[] | null): void {
     const { seat, rank, count } = claim;
     this.cards.add(seat, -count);
     this.cards.add(this.pile, count);
@@ -212,7 +220,7 @@ export class Notebook {
       this.#take(taken);
       this.#ruleOut(this.pile);
     } else {
-      this.beliefs.pour(this.pile, taker, 1);
+      this.beliefs.transfer(this.pile, taker, 1);
       this.proof.spread(this.pile, taker);
       this.proof.emptied(this.pile);
     }
@@ -233,13 +241,13 @@ export class Notebook {
 
   /** Picking up the pile shows which of the claims on it had no cards behind them. */
   #checkClaims(taken: readonly Card[]): void {
-    const found = new Tally(RANKS.length);
+    const found = new Counts(RANKS.length);
     for (const card of taken) found.add(rankAt(numberOf(card)), 1);
     for (const { seat, rank, count } of this.#claims) {
       if (seat === this.seat) continue;
       const wasLie = found.of(rank) - this.laid.of(rank) < count;
       if (!wasLie) found.add(rank, -count);
-      this.characterOf(seat).noteCheck(count, wasLie);
+      this.profileOf(seat).noteCheck(count, wasLie);
     }
   }
 
@@ -248,20 +256,20 @@ export class Notebook {
   }
 
   /** Records that a card was seen at a location, and returns its rank. */
-  #place(card: Card, spot: Spot): RankNumber {
+  #place(card: Card, location: CardLocation): RankNumber {
     const number = numberOf(card);
-    this.beliefs.saw(number, spot);
-    this.proof.saw(number, spot);
+    this.beliefs.noteSeenAt(number, location);
+    this.proof.noteSeenAt(number, location);
     return rankAt(number);
   }
 
   /** Call this once every card at a location has been seen to leave: no other card was there. */
-  #ruleOut(spot: Spot): void {
-    for (const rank of RANK_NUMBERS) this.beliefs.discount(spot, rank, 0);
-    this.proof.emptied(spot);
+  #ruleOut(location: CardLocation): void {
+    for (const rank of RANK_NUMBERS) this.beliefs.discount(location, rank, 0);
+    this.proof.emptied(location);
   }
 }
 
-export function hear({ seat, rank, count }: Claim): Heard {
+export function toNumericClaim({ seat, rank, count }: Claim): NumericClaim {
   return { seat, rank: RANKS.indexOf(rank), count };
 }

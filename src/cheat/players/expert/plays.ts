@@ -3,7 +3,7 @@ import { at } from '../../../shared/lists.ts';
 import type { Play } from '../../rules.ts';
 import { exposureTo, type Holdings } from './beliefs.ts';
 import type { NamedFeatures } from './network.ts';
-import { flag, nearness, neighbours, type Position, scaled } from './position.ts';
+import { flag, nearness, neighbours, type SeatPosition, scaled } from './position.ts';
 import {
   around,
   COPIES,
@@ -20,29 +20,29 @@ import {
 } from './ranks.ts';
 
 /** A possible play, ignoring suits: its claim, how many cards match it, and the others' ranks. */
-export interface Option {
+export interface Candidate {
   readonly rank: RankNumber;
   readonly trueCards: number;
   readonly falseCards: readonly RankNumber[];
 }
 
 /** Lists the plays worth scoring. Each uses the claim's true cards, the least useful, or both. */
-export function optionsIn(position: Position): Option[] {
+export function candidatesIn(position: SeatPosition): Candidate[] {
   const { claimable, held } = position.notes;
   const isLead = claimable === EVERY_RANK;
   const spares = sparesIn(position);
-  const options: Option[] = [];
+  const candidates: Candidate[] = [];
   for (const rank of RANK_NUMBERS) {
     if (!has(isLead ? position.ranks : claimable, rank)) continue;
     const others = spares.filter((spare) => spare !== rank);
-    addOptions(options, rank, held.of(rank), others, isLead);
+    addCandidates(candidates, rank, held.of(rank), others, isLead);
   }
-  return options;
+  return candidates;
 }
 
 /** A lead has many claims to choose from, so fewer lies are listed for each. */
-function addOptions(
-  options: Option[],
+function addCandidates(
+  candidates: Candidate[],
   rank: RankNumber,
   held: number,
   spares: readonly RankNumber[],
@@ -50,7 +50,7 @@ function addOptions(
 ): void {
   const add = (trueCards: number, falseCount: number): void => {
     if (trueCards + falseCount > MOST_LAID || falseCount > spares.length) return;
-    options.push({ rank, trueCards, falseCards: spares.slice(0, falseCount) });
+    candidates.push({ rank, trueCards, falseCards: spares.slice(0, falseCount) });
   };
   const mostAdded = isLead ? 1 : MOST_LAID;
   const mostFeigned = isLead ? held : MOST_LAID;
@@ -61,7 +61,7 @@ function addOptions(
 }
 
 /** Lists the ranks of the hand’s cards, starting with the hardest to lay honestly. */
-function sparesIn(position: Position): RankNumber[] {
+function sparesIn(position: SeatPosition): RankNumber[] {
   const { held } = position.notes;
   const spares: RankNumber[] = [];
   const sets = RANK_NUMBERS.filter((rank) => has(position.ranks, rank))
@@ -77,7 +77,7 @@ function sparesIn(position: Position): RankNumber[] {
 /** A rank is worth keeping for its cards, for its neighbours, and for being near the claim. */
 const USE = { card: 8, neighbour: 1, inReach: 2 } as const;
 
-function usefulness(position: Position, rank: RankNumber): number {
+function usefulness(position: SeatPosition, rank: RankNumber): number {
   const { notes, ranks } = position;
   if (position.hasTimetable) return -spanOf(position.timetable(1 << rank));
   return (
@@ -87,7 +87,7 @@ function usefulness(position: Position, rank: RankNumber): number {
   );
 }
 
-export function playOf({ rank, trueCards, falseCards }: Option, hand: readonly Card[]): Play {
+export function toPlay({ rank, trueCards, falseCards }: Candidate, hand: readonly Card[]): Play {
   const wanted = [...new Array<RankNumber>(trueCards).fill(rank), ...falseCards];
   const cards: Card[] = [];
   for (const number of wanted) {
@@ -97,56 +97,64 @@ export function playOf({ rank, trueCards, falseCards }: Option, hand: readonly C
   return { rank: at(RANKS, rank), cards };
 }
 
-export function optionOf(play: Play): Option {
+export function toCandidate(play: Play): Candidate {
   const rank = RANKS.indexOf(play.rank);
   const falseCards = play.cards.map((card) => rankAt(numberOf(card))).filter((it) => it !== rank);
   return { rank, trueCards: play.cards.length - falseCards.length, falseCards };
 }
 
 /** The ranks still in the hand after a play. */
-export function ranksKept({ notes, ranks }: Position, option: Option): RankSet {
-  let kept = option.trueCards === notes.held.of(option.rank) ? ranks & ~(1 << option.rank) : ranks;
-  for (const rank of option.falseCards) {
+export function ranksKept({ notes, ranks }: SeatPosition, candidate: Candidate): RankSet {
+  let kept =
+    candidate.trueCards === notes.held.of(candidate.rank) ? ranks & ~(1 << candidate.rank) : ranks;
+  for (const rank of candidate.falseCards) {
     let laid = 0;
-    for (const other of option.falseCards) laid += flag(other === rank);
+    for (const other of candidate.falseCards) laid += flag(other === rank);
     if (laid === notes.held.of(rank)) kept &= ~(1 << rank);
   }
   return kept;
 }
 
 /** Returns the features of each candidate play. */
-export function describePlays(position: Position, options: readonly Option[]): NamedFeatures[] {
+export function describePlays(
+  position: SeatPosition,
+  candidates: readonly Candidate[],
+): NamedFeatures[] {
   const holdings: Holdings[][] = [];
-  return options.map((option) => {
-    const hands = holdings[option.rank] ?? position.holdings(option.rank);
-    holdings[option.rank] = hands;
-    return describe(position, option, hands);
+  return candidates.map((candidate) => {
+    const hands = holdings[candidate.rank] ?? position.holdings(candidate.rank);
+    holdings[candidate.rank] = hands;
+    return describe(position, candidate, hands);
   });
 }
 
-function describe(position: Position, option: Option, hands: readonly Holdings[]): NamedFeatures {
+function describe(
+  position: SeatPosition,
+  candidate: Candidate,
+  hands: readonly Holdings[],
+): NamedFeatures {
   const { notes, next, leader, hasTimetable } = position;
-  const { rank, trueCards, falseCards } = option;
+  const { rank, trueCards, falseCards } = candidate;
   const count = trueCards + falseCards.length;
   const lie = flag(falseCards.length > 0);
   const left = notes.cards.of(notes.seat) - count;
-  const kept = ranksKept(position, option);
+  const kept = ranksKept(position, candidate);
   const keptCount = sizeOf(kept);
   const exposure = left === 0 ? 1 : exposureTo(hands, count);
   const reputed = notes.reputed(notes.seat, rank);
   const coming = position.timetableAfter(kept);
   const following = position.following(rank);
   const adjacent = flag(!hasTimetable);
-  const theft = position.lacks(next, following) * notes.characterOf(next).theftRate * 4;
+  const theft = position.lacks(next, following) * notes.profileOf(next).theftRate * 4;
   const afterNext = notes.seatAfter(next);
   return {
     // How likely a lie is to be caught.
     lie,
     lieExposure: lie * exposure,
-    lieCaughtRate: lie * notes.reception.caughtRate(count),
+    lieCaughtRate: lie * notes.callHistory.caughtRate(count),
     lieIsPadded: lie * flag(trueCards > 0),
-    lieExposureIfAlert: lie * exposure * notes.reception.alertness,
-    lieExposureUntested: lie * exposure * nearness(notes.reception.plainCases),
+    lieExposureIfAlert: lie * exposure * notes.callHistory.alertness,
+    lieExposureUntested: lie * exposure * nearness(notes.callHistory.plainCases),
     // What being caught would cost, and how believable the lie is.
     lieCost: lie * (exposure + 0.25) * (position.newRanks / 3),
     lieFitsReputation: lie * flag(reputed >= count),

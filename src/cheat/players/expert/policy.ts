@@ -5,11 +5,11 @@ import type { Play } from '../../rules.ts';
 import type { SeatView } from '../../view.ts';
 import type { Player } from '../player.ts';
 import { claimFeatures, FEATURE_NAMES, playFeatures, situationFeatures } from './features.ts';
-import type { Heard } from './habits.ts';
-import { chanceOf, chancesOf, type Features, Network, type SavedNetwork } from './network.ts';
-import { hear, type Notebook } from './notebook.ts';
-import { type Option, optionsIn, playOf } from './plays.ts';
-import { Position } from './position.ts';
+import type { NumericClaim } from './habits.ts';
+import { type Features, logistic, Network, type SavedNetwork, softmax } from './network.ts';
+import { type Notebook, toNumericClaim } from './notebook.ts';
+import { type Candidate, candidatesIn, toPlay } from './plays.ts';
+import { SeatPosition } from './position.ts';
 
 /** One network scores plays, and the other scores a call against a pass. */
 export interface Policy {
@@ -34,38 +34,38 @@ export function loadPolicy({ play, call }: SavedPolicy): Policy {
 /** The random stream gives whole numbers, so chances are drawn to this resolution. */
 const PARTS = 1_000_000;
 /** Attention starts to fall after `from` turns with nobody out, by 1 over `fade` turns. */
-const DRAG = { from: 80, fade: 100, leastAttention: 0.25 } as const;
+const ATTENTION = { from: 80, fade: 100, leastAttention: 0.25 } as const;
 
-interface WeighedPlays {
+interface PlayChances {
   readonly situation: Features;
-  readonly options: readonly Option[];
+  readonly candidates: readonly Candidate[];
   readonly details: readonly Features[];
   readonly chances: readonly number[];
 }
 
-interface WeighedCall {
+interface CallChance {
   readonly situation: Features;
   readonly detail: Features;
   readonly chance: number;
 }
 
 /** How likely the policy is to make each play. */
-export function weighPlays(policy: Policy, position: Position): WeighedPlays {
+export function weighPlays(policy: Policy, position: SeatPosition): PlayChances {
   const situation = situationFeatures(position);
-  const options = optionsIn(position);
-  const details = playFeatures(position, options);
-  const network = policy.play.given(situation);
-  const chances = chancesOf(details.map((detail) => network.score(detail)));
-  return { situation, options, details, chances };
+  const candidates = candidatesIn(position);
+  const details = playFeatures(position, candidates);
+  const network = policy.play.withSituation(situation);
+  const chances = softmax(details.map((detail) => network.score(detail)));
+  return { situation, candidates, details, chances };
 }
 
 /** A last play is always called, because its player goes out if it stands. */
-export function weighCall(policy: Policy, position: Position, claim: Heard): WeighedCall {
+export function weighCall(policy: Policy, position: SeatPosition, claim: NumericClaim): CallChance {
   const situation = situationFeatures(position);
   const detail = claimFeatures(position, claim);
   const chance = position.notes.isLastPlay(claim)
     ? 1
-    : chanceOf(policy.call.given(situation).score(detail));
+    : logistic(policy.call.withSituation(situation).score(detail));
   return { situation, detail, chance };
 }
 
@@ -74,11 +74,11 @@ export function weighCall(policy: Policy, position: Position, claim: Heard): Wei
  * other for ever, by calling to win the lead or by catching every forced lie. So the longer nobody
  * goes out, the more claims are let pass.
  */
-export function attentionTo(notes: Notebook, claim: Heard): number {
+export function attentionTo(notes: Notebook, claim: NumericClaim): number {
   const isGift = !notes.claimRule.timetable && notes.isProvedFalse(claim);
   if (isGift || notes.isLastPlay(claim)) return 1;
-  const overdue = Math.max(0, notes.turnsSinceOut - DRAG.from);
-  return Math.max(DRAG.leastAttention, 1 - overdue / DRAG.fade);
+  const overdue = Math.max(0, notes.turnsSinceOut - ATTENTION.from);
+  return Math.max(ATTENTION.leastAttention, 1 - overdue / ATTENTION.fade);
 }
 
 export function happens(chance: number, randomBelow: Stream): boolean {
@@ -101,19 +101,19 @@ function choosePlay(
   hand: readonly Card[],
   randomBelow: Stream,
 ): Play {
-  const { options, chances } = weighPlays(policy, new Position(notes));
-  return playOf(at(options, drawIndex(chances, randomBelow)), hand);
+  const { candidates, chances } = weighPlays(policy, new SeatPosition(notes));
+  return toPlay(at(candidates, drawIndex(chances, randomBelow)), hand);
 }
 
 /** Makes a player from a policy. `notebookOf` returns a view's notebook, new or cached. */
-export function playerOf(policy: Policy, recall: (view: SeatView) => Notebook): Player {
+export function playerOf(policy: Policy, notebookOf: (view: SeatView) => Notebook): Player {
   return {
-    play: (view, randomBelow) => choosePlay(policy, recall(view), view.hand, randomBelow),
+    play: (view, randomBelow) => choosePlay(policy, notebookOf(view), view.hand, randomBelow),
     calls(view, claim, randomBelow) {
-      const notes = recall(view);
-      const heard = hear(claim);
-      if (!happens(attentionTo(notes, heard), randomBelow)) return false;
-      return happens(weighCall(policy, new Position(notes), heard).chance, randomBelow);
+      const notes = notebookOf(view);
+      const numericClaim = toNumericClaim(claim);
+      if (!happens(attentionTo(notes, numericClaim), randomBelow)) return false;
+      return happens(weighCall(policy, new SeatPosition(notes), numericClaim).chance, randomBelow);
     },
   };
 }

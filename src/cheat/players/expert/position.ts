@@ -3,6 +3,7 @@ import type { Seat } from '../../rules.ts';
 import type { Holdings } from './beliefs.ts';
 import type { Notebook } from './notebook.ts';
 import {
+  Counts,
   has,
   RANK_NUMBERS,
   type RankNumber,
@@ -11,7 +12,6 @@ import {
   setOf,
   sizeOf,
   spanOf,
-  Tally,
 } from './ranks.ts';
 
 /** Scales a number of cards or ranks so that 13 becomes 1. */
@@ -21,7 +21,7 @@ export const nearness = (count: number): number => 1 / (1 + count);
 export const flag = (fact: boolean): number => (fact ? 1 : 0);
 
 /** A summary of a notebook for the current turn, computed once for all the candidate moves. */
-export class Position {
+export class SeatPosition {
   readonly notes: Notebook;
   readonly hasTimetable: boolean;
   readonly rivals: readonly Seat[];
@@ -34,10 +34,10 @@ export class Position {
   /** How many turns come before our own. */
   readonly wait: number;
   /** For each location, the result of `Beliefs.scaleFor` and the expected number of ranks. */
-  readonly #scales: Tally;
-  readonly #rankCounts: Tally;
+  readonly #scales: Counts;
+  readonly #rankCounts: Counts;
   /** For each location and rank, the chance that it has no card of that rank. */
-  readonly #lacks: Tally;
+  readonly #lacks: Counts;
   readonly #following: RankSet[] = [];
 
   constructor(notes: Notebook) {
@@ -48,9 +48,9 @@ export class Position {
     this.next = notes.seatAfter(seat);
     this.wait =
       (stillIn.indexOf(seat) - stillIn.indexOf(notes.onTurn) + stillIn.length) % stillIn.length;
-    this.#scales = new Tally(pile + 1);
-    this.#rankCounts = new Tally(pile + 1);
-    this.#lacks = new Tally((pile + 1) * RANKS.length);
+    this.#scales = new Counts(pile + 1);
+    this.#rankCounts = new Counts(pile + 1);
+    this.#lacks = new Counts((pile + 1) * RANKS.length);
     for (const rival of this.rivals) this.#survey(rival);
     this.#survey(pile);
     this.leader = this.rivals.reduce((a, b) => (this.rankCount(b) < this.rankCount(a) ? b : a));
@@ -68,10 +68,10 @@ export class Position {
   }
 
   /** The chance that a rival, or the pile, has none of these ranks. */
-  lacks(spot: number, ranks: RankSet): number {
+  lacks(location: number, ranks: RankSet): number {
     let chance = 1;
     for (let rest = ranks; rest !== 0; rest &= rest - 1) {
-      chance *= this.#lacks.of(spot * RANKS.length + spanOf(rest & -rest) - 1);
+      chance *= this.#lacks.of(location * RANKS.length + spanOf(rest & -rest) - 1);
     }
     return chance;
   }
@@ -104,7 +104,7 @@ export class Position {
     let unchallenged = 1;
     for (const rival of this.rivals) {
       if (rival === player) continue;
-      unchallenged *= 1 - this.notes.characterOf(rival).callRate(rival === next, pile);
+      unchallenged *= 1 - this.notes.profileOf(rival).callRate(rival === next, pile);
     }
     return 1 - unchallenged;
   }
@@ -125,14 +125,14 @@ export class Position {
     return raise(this.timetable(ranks), RANKS.length - 1);
   }
 
-  #survey(spot: number): void {
+  #survey(location: number): void {
     const { beliefs, cards } = this.notes;
-    const scale = beliefs.scaleFor(spot, cards.of(spot));
-    this.#scales.set(spot, scale);
+    const scale = beliefs.scaleFor(location, cards.of(location));
+    this.#scales.set(location, scale);
     for (const rank of RANK_NUMBERS) {
-      const none = beliefs.lacks(spot, rank, scale);
-      this.#lacks.set(spot * RANKS.length + rank, none);
-      this.#rankCounts.add(spot, 1 - none);
+      const none = beliefs.lacks(location, rank, scale);
+      this.#lacks.set(location * RANKS.length + rank, none);
+      this.#rankCounts.add(location, 1 - none);
     }
   }
 }

@@ -1,42 +1,42 @@
 import type { Seat } from '../../rules.ts';
-import { type CardNumber, COPIES, EVERY_RANK, type RankNumber, rankAt, Tally } from './ranks.ts';
+import { type CardNumber, COPIES, Counts, EVERY_RANK, type RankNumber, rankAt } from './ranks.ts';
 
 /** Where a card can be: in a seat’s hand, or in the pile, which is numbered after the last seat. */
-export type Spot = number;
+export type CardLocation = number;
 
 /** Where each card could possibly be. Unlike `Beliefs`, it trusts no claim, so it is never wrong. */
 export class Proof {
-  readonly #pile: Spot;
+  readonly #pile: CardLocation;
   /** For each location and suit, the ranks that could be there. */
-  readonly #possible: Tally;
+  readonly #possible: Counts;
 
   constructor(own: Seat, seats: number) {
     this.#pile = seats;
-    this.#possible = new Tally((seats + 1) * COPIES);
+    this.#possible = new Counts((seats + 1) * COPIES);
     for (let index = 0; index < seats * COPIES; index++) {
       if (Math.floor(index / COPIES) !== own) this.#possible.set(index, EVERY_RANK);
     }
   }
 
-  saw(card: CardNumber, at: Spot): void {
+  noteSeenAt(card: CardNumber, at: CardLocation): void {
     const bit = 1 << rankAt(card);
-    for (let spot = 0; spot <= this.#pile; spot++) {
-      const index = spot * COPIES + (card % COPIES);
+    for (let location = 0; location <= this.#pile; location++) {
+      const index = location * COPIES + (card % COPIES);
       const ranks = this.#possible.of(index);
-      this.#possible.set(index, spot === at ? ranks | bit : ranks & ~bit);
+      this.#possible.set(index, location === at ? ranks | bit : ranks & ~bit);
     }
   }
 
   /** Records that unseen cards moved from one location to another. */
-  spread(from: Spot, to: Spot): void {
+  spread(from: CardLocation, to: CardLocation): void {
     for (let suit = 0; suit < COPIES; suit++) {
       const index = to * COPIES + suit;
       this.#possible.set(index, this.#possible.of(index) | this.#possible.of(from * COPIES + suit));
     }
   }
 
-  emptied(spot: Spot): void {
-    for (let suit = 0; suit < COPIES; suit++) this.#possible.set(spot * COPIES + suit, 0);
+  emptied(location: CardLocation): void {
+    for (let suit = 0; suit < COPIES; suit++) this.#possible.set(location * COPIES + suit, 0);
   }
 
   /** The most cards of a rank that a seat could hold. */

@@ -16,7 +16,7 @@ export const COPIES = PACKS[1].copies;
 /** @alias The largest claim is a whole rank. */
 export const MOST_LAID = COPIES;
 /** One entry for each size of claim, from one card up. */
-export type BySize<T> = Tuple<T, typeof MOST_LAID>;
+export type ByOnePackClaimSize<T> = Tuple<T, typeof MOST_LAID>;
 
 export const CARDS = RANKS.length * COPIES;
 export const RANK_NUMBERS: readonly RankNumber[] = range(RANKS.length);
@@ -64,7 +64,7 @@ export function around(rank: RankNumber, reach: number): RankSet {
 }
 
 /** A fixed-length list of numbers that start at zero. It skips index checks for speed. */
-export class Tally {
+export class Counts {
   readonly #counts: number[];
 
   constructor(length: number) {

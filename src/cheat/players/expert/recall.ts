@@ -7,11 +7,11 @@ import { Notebook } from './notebook.ts';
 // if the view continues the turns that it recorded, so the cache never changes a move.
 
 /** This is enough for a class of thirty, each at a table of six. */
-const MOST_KEPT = 200;
+const CACHE_SIZE = 200;
 /** The cache key holds this many opening claims, which nearly always tell two games apart. */
 const OPENING = 8;
 
-interface Kept {
+interface CacheEntry {
   readonly notes: Notebook;
   readonly events: readonly SeenTurn[];
   /** The seat's hand after the turns that the notebook has recorded. */
@@ -19,22 +19,23 @@ interface Kept {
 }
 
 /** The least recently used entry comes first. */
-const kept = new Map<string, Kept>();
+const cache = new Map<string, CacheEntry>();
 
 export function freshNotebook(view: SeatView): Notebook {
   return new Notebook(view.rules, view.seat, [...handAfter(0, view)]).catchUp(view);
 }
 
 /** Returns the same as `freshNotebook`, but faster for a game that was seen recently. */
-export function recallNotebook(view: SeatView): Notebook {
+export function cachedNotebook(view: SeatView): Notebook {
   if (view.events.length < OPENING) return freshNotebook(view);
   const key = keyOf(view);
-  const found = kept.get(key);
-  const notes = found && carriesOn(view, found) ? found.notes.catchUp(view) : freshNotebook(view);
-  kept.delete(key);
-  kept.set(key, { notes, events: view.events, hand: handAfter(notes.turns, view) });
-  const [oldest] = kept.keys();
-  if (kept.size > MOST_KEPT && oldest) kept.delete(oldest);
+  const found = cache.get(key);
+  const notes =
+    found && continuesEntry(view, found) ? found.notes.catchUp(view) : freshNotebook(view);
+  cache.delete(key);
+  cache.set(key, { notes, events: view.events, hand: handAfter(notes.turns, view) });
+  const [oldest] = cache.keys();
+  if (cache.size > CACHE_SIZE && oldest) cache.delete(oldest);
   return notes;
 }
 
@@ -43,7 +44,7 @@ function keyOf({ rules, seat, events }: SeatView): string {
   return [rules.seats, rules.claims, rules.ends, seat, ...opening].join();
 }
 
-function carriesOn(view: SeatView, { notes, events, hand }: Kept): boolean {
+function continuesEntry(view: SeatView, { notes, events, hand }: CacheEntry): boolean {
   for (let turn = 0; turn < notes.turns; turn++) {
     if (!isSameTurn(view.events[turn], events[turn])) return false;
   }

@@ -1,15 +1,15 @@
 import type { Seat } from '../../rules.ts';
 import type { NamedFeatures } from './network.ts';
-import { flag, nearness, neighbours, type Position, scaled } from './position.ts';
+import { flag, nearness, neighbours, type SeatPosition, scaled } from './position.ts';
 import { sizeOf, spanOf } from './ranks.ts';
 
 /** The `staleness` feature reaches 1 after this many turns with nobody out. */
 const STALE = 150;
 
 /** Returns the features that every network gets: our hand, the pile, the rivals and their habits. */
-export function describeSituation(position: Position): NamedFeatures {
+export function describeSituation(position: SeatPosition): NamedFeatures {
   const { notes, rivals, next, leader, ranks, hasTimetable } = position;
-  const { cards, reception, seat } = notes;
+  const { cards, callHistory, seat } = notes;
   const pile = cards.of(notes.pile);
   const fewest = Math.min(...rivals.map((rival) => cards.of(rival)));
   const previous = rivals.findLast((rival) => rival < seat) ?? rivals.at(-1) ?? next;
@@ -46,23 +46,23 @@ export function describeSituation(position: Position): NamedFeatures {
     nextNearOut: 2 * nearness(cards.of(next)),
     nextRanks: scaled(position.rankCount(next)) * 1.5,
     previousNearOut: 2 * nearness(cards.of(previous)),
-    previousCallRate: notes.characterOf(previous).callRate(false, pile) * 2,
+    previousCallRate: notes.profileOf(previous).callRate(false, pile) * 2,
     // How often our own plays have been called.
-    ownLieRate: notes.characterOf(seat).lieRate,
-    honestPlaysCalled: reception.doubted * 2,
-    singleLiesCaught: reception.caughtRate(1),
-    plainCasesMissed: 1 - reception.alertness,
-    fewPlainCases: nearness(reception.plainCases),
+    ownLieRate: notes.profileOf(seat).lieRate,
+    honestPlaysCalled: callHistory.doubted * 2,
+    singleLiesCaught: callHistory.caughtRate(1),
+    plainCasesMissed: 1 - callHistory.alertness,
+    fewPlainCases: nearness(callHistory.plainCases),
     // The others’ habits, and whether we are forced to lie.
     hunchCallChance: position.hunch(seat, pile + 1) * 2,
-    nextCallRate: notes.characterOf(next).callRate(true, pile + 1) * 2,
-    meanRivalLieRate: mean((rival) => notes.characterOf(rival).lieRate),
+    nextCallRate: notes.profileOf(next).callRate(true, pile + 1) * 2,
+    meanRivalLieRate: mean((rival) => notes.profileOf(rival).lieRate),
     mustLie: flag(position.wait === 0 && (ranks & notes.claimable) === 0),
     // Who calls just to win the lead ("theft"), and where the leading rival sits.
-    nextTheftRate: notes.characterOf(next).theftRate * 3,
-    previousTheftRate: notes.characterOf(previous).theftRate * 3,
-    leaderTheftRate: notes.characterOf(leader).theftRate * 3,
-    highestTheftRate: Math.max(...rivals.map((rival) => notes.characterOf(rival).theftRate)) * 3,
+    nextTheftRate: notes.profileOf(next).theftRate * 3,
+    previousTheftRate: notes.profileOf(previous).theftRate * 3,
+    leaderTheftRate: notes.profileOf(leader).theftRate * 3,
+    highestTheftRate: Math.max(...rivals.map((rival) => notes.profileOf(rival).theftRate)) * 3,
     nextNewRanks: position.newRanksFor(next) / 4,
     previousRanks: scaled(position.rankCount(previous)) * 1.5,
     leaderIsNext: flag(leader === next),

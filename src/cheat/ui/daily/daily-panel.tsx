@@ -13,7 +13,7 @@ import { addDays, dayOf, nameDay, now } from './days.ts';
 import { streakAt } from './streak.ts';
 import { type FirstTry, firstTries } from './tries.ts';
 import { useDeal, useStartDaily } from './use-deal.ts';
-import { compareWithPar, nameDeal, nameStreak, tellPar, tellResult } from './words.ts';
+import { compareWithPar, describePar, describeResult, nameDeal, nameStreak } from './words.ts';
 
 const DAYS_LISTED = 7;
 
@@ -32,7 +32,7 @@ export function DailyPanel(): VNode {
         <h2>{headingOf(day, today, linked)}</h2>
         {streak > 0 && <b class="badge">{nameStreak(streak)}</b>}
       </div>
-      <Play day={day} first={tries.find((it) => it.day === day)} par={deal?.par} />
+      <DealOffer day={day} first={tries.find((it) => it.day === day)} par={deal?.par} />
       <ProblemNote problem={problem} onRetry={retry} isAside />
       {linked && day !== today && <a href="/cheat">Go to today’s deal</a>}
       <details>
@@ -60,18 +60,18 @@ function useToday(): Day | undefined {
   return today;
 }
 
-interface PlayProps {
+interface DealOfferProps {
   readonly day: Day | undefined;
   readonly first: FirstTry | undefined;
   readonly par: Par | undefined;
 }
 
-function Play({ day, first, par }: PlayProps): VNode {
+function DealOffer({ day, first, par }: DealOfferProps): VNode {
   const { start, problem } = useStartDaily(day ?? '');
   const result = first?.result;
   const lines = result
-    ? [`${tellResult(result)}.`, par && `${compareWithPar(result, par)}.`]
-    : ['Everybody gets the same cards.', par && tellPar(par)];
+    ? [`${describeResult(result)}.`, par && `${compareWithPar(result, par)}.`]
+    : ['Everybody gets the same cards.', par && describePar(par)];
   return (
     <>
       <div class="offer">
@@ -106,7 +106,7 @@ function EarlierDays({ today, tries }: { today: Day; tries: readonly FirstTry[] 
   function stateOf(day: Day): string {
     const first = tries.find((it) => it.day === day);
     if (!first) return 'Not played';
-    return first.result ? tellResult(first.result) : 'In play';
+    return first.result ? describeResult(first.result) : 'In play';
   }
   return (
     <div class="stack">

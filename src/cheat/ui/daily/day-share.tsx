@@ -4,7 +4,7 @@ import { ShareText } from '../../../shared/ui/share-link.tsx';
 import type { Par } from '../../schemas.ts';
 import { streakTo } from './streak.ts';
 import { type DayResult, type FirstTry, firstTries } from './tries.ts';
-import { linesToShare } from './words.ts';
+import { formatShareText } from './words.ts';
 
 interface Props extends Pick<FirstTry, 'day'> {
   readonly label: string;
@@ -15,5 +15,5 @@ interface Props extends Pick<FirstTry, 'day'> {
 export function DayShare({ label, day, result, par }: Props): VNode {
   const link = publicLink('/cheat', { daily: day });
   const streak = streakTo(firstTries(), day);
-  return <ShareText label={label} text={linesToShare({ day, result, par, streak, link })} />;
+  return <ShareText label={label} text={formatShareText({ day, result, par, streak, link })} />;
 }

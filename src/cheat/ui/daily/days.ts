@@ -2,27 +2,27 @@ import { type DailyTerms, type Day, dailyTerms } from '../../daily.ts';
 import { isSameRules } from '../../house-rules.ts';
 
 /** How many minutes a time zone is ahead of UTC. */
-export type Offset = number;
-export const UTC: Offset = 0;
+export type UtcOffset = number;
+export const UTC: UtcOffset = 0;
 
 /** A time, with the player's time zone at that time. */
-export interface Moment {
+export interface LocalTime {
   readonly time: number;
-  readonly offset: Offset;
+  readonly offset: UtcOffset;
 }
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
 
-export function now(): Moment {
+export function now(): LocalTime {
   return { time: Date.now(), offset: -new Date().getTimezoneOffset() };
 }
 
-export function dayAt(time: number, offset: Offset): Day {
+export function dayAt(time: number, offset: UtcOffset): Day {
   return new Date(time + offset * MINUTE_MS).toISOString().slice(0, 10);
 }
 
-export function dayOf({ time, offset }: Moment): Day {
+export function dayOf({ time, offset }: LocalTime): Day {
   return dayAt(time, offset);
 }
 

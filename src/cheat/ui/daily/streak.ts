@@ -1,34 +1,34 @@
 import type { Day } from '../../daily.ts';
-import { addDays, dayAt, dayOf, type Moment } from './days.ts';
+import { addDays, dayAt, dayOf, type LocalTime } from './days.ts';
 
 /** When a day's first try was played. */
-export interface Timing {
+export interface TryTimes {
   readonly day: Day;
-  readonly begun: Moment;
-  readonly ended?: Moment;
+  readonly begun: LocalTime;
+  readonly ended?: LocalTime;
 }
 
 /**
  * A try counts towards a streak if it began on its day and ended by the end of the next. It may
  * also begin a day early, through a link from a friend further east.
  */
-export function isInTime({ day, begun, ended }: Timing): boolean {
+export function isInTime({ day, begun, ended }: TryTimes): boolean {
   const isBegunInTime = [day, addDays(day, -1)].includes(dayOf(begun));
   return isBegunInTime && ended !== undefined && dayOf(ended) <= addDays(day, 1);
 }
 
 /** Flying east can skip a date, so a day is missed only if it is over in the earlier game's zone too. */
-function follows(earlier: Timing, day: Day, time: number): boolean {
+function follows(earlier: TryTimes, day: Day, time: number): boolean {
   const next = addDays(earlier.day, 1);
   return day <= next || dayAt(time, earlier.begun.offset) <= next;
 }
 
 /** Counts the consecutive days up to and including `day`, or 0 if that was not played in time. */
-export function streakTo(tries: readonly Timing[], day: Day): number {
+export function streakTo(tries: readonly TryTimes[], day: Day): number {
   const kept = tries.filter((it) => isInTime(it) && it.day <= day);
   const run = kept.toSorted((a, b) => b.day.localeCompare(a.day));
   if (run[0]?.day !== day) return 0;
-  const isFirst = (later: Timing, index: number): boolean => {
+  const isFirst = (later: TryTimes, index: number): boolean => {
     const earlier = run[index + 1];
     return !earlier || !follows(earlier, later.day, later.begun.time);
   };
@@ -36,7 +36,7 @@ export function streakTo(tries: readonly Timing[], day: Day): number {
 }
 
 /** Returns the streak that can still be extended. An unfinished game keeps it open while in time. */
-export function streakAt(tries: readonly Timing[], now: Moment): number {
+export function streakAt(tries: readonly TryTimes[], now: LocalTime): number {
   const last = tries
     .filter(isInTime)
     .toSorted((a, b) => a.day.localeCompare(b.day))

@@ -3,12 +3,12 @@ import { recall, remember } from '../../../shared/ui/remember.ts';
 import type { Day } from '../../daily.ts';
 import type { FinishedView } from '../../schemas.ts';
 import { dayOfGame, isDay, now } from './days.ts';
-import type { Timing } from './streak.ts';
+import type { TryTimes } from './streak.ts';
 
 const KEY = 'cheat-daily';
 
 /** This browser's first try at a day's deal, which is that day's result. */
-export interface FirstTry extends Timing {
+export interface FirstTry extends TryTimes {
   readonly id: string;
   readonly result?: DayResult;
 }
@@ -25,7 +25,7 @@ export interface DayResult {
 
 export function firstTries(): FirstTry[] {
   const tries = recall(KEY);
-  const isMoment = (it?: Timing['begun']): boolean =>
+  const isMoment = (it?: TryTimes['begun']): boolean =>
     Number.isFinite(it?.time) && Number.isFinite(it?.offset);
   return (Array.isArray(tries) ? tries : []).filter(
     (it) => isDay(it?.day) && isMoment(it.begun) && isMoment(it.ended ?? it.begun),
@@ -36,15 +36,15 @@ export function firstTryAt(day: Day): FirstTry | undefined {
   return firstTries().find((it) => it.day === day);
 }
 
-export function noteTry(day: Day, id: string): void {
+export function saveTry(day: Day, id: string): void {
   if (!firstTryAt(day)) remember(KEY, [...firstTries(), { day, id, begun: now() }]);
 }
 
 /** Also records the try itself, in case the game was begun elsewhere or from its seed. */
-export function noteDayResult(view: FinishedView): void {
+export function saveDayResult(view: FinishedView): void {
   const day = dayOfGame(view);
   if (!day) return;
-  noteTry(day, view.id);
+  saveTry(day, view.id);
   const finish = (it: FirstTry): FirstTry =>
     it.id === view.id && !it.ended ? { ...it, ended: now(), result: dayResultOf(view) } : it;
   remember(KEY, firstTries().map(finish));

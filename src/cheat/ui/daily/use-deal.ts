@@ -3,15 +3,15 @@ import { fetchJson } from '../../../shared/ui/client.ts';
 import { type Action, useAction } from '../../../shared/ui/use-action.ts';
 import { type Day, dailyTerms } from '../../daily.ts';
 import type { DailyDeal } from '../../schemas.ts';
-import { type Starting, useStart } from '../solo/use-start.ts';
-import { noteTry } from './tries.ts';
+import { type StartAction, useStart } from '../solo/use-start.ts';
+import { saveTry } from './tries.ts';
 
-interface Fetching extends Pick<Action, 'problem' | 'retry'> {
+interface DealState extends Pick<Action, 'problem' | 'retry'> {
   readonly deal: DailyDeal | undefined;
 }
 
 /** Fetches a day's deal and its par, once there is a date. */
-export function useDeal(date: string | undefined): Fetching {
+export function useDeal(date: string | undefined): DealState {
   const { problem, run, retry } = useAction(date);
   const [deals, setDeals] = useState<ReadonlyMap<string, DailyDeal>>(new Map());
   useEffect(() => {
@@ -24,7 +24,7 @@ export function useDeal(date: string | undefined): Fetching {
   return { deal: deals.get(date ?? ''), problem, retry };
 }
 
-export function useStartDaily(day: Day): Starting {
+export function useStartDaily(day: Day): StartAction {
   const { rules, ...terms } = dailyTerms(day);
-  return useStart({ ...terms, ...rules }, ({ id }) => noteTry(day, id));
+  return useStart({ ...terms, ...rules }, ({ id }) => saveTry(day, id));
 }

@@ -8,13 +8,13 @@ export function nameDeal(day: Day): string {
   return `The deal of ${nameDay(day)}`;
 }
 
-export function tellPar({ place, turns }: Par): string {
+export function describePar({ place, turns }: Par): string {
   return place
     ? `Par: the expert won in ${plural(turns, 'turn')}.`
     : 'Par: the expert lost this one.';
 }
 
-export function tellResult({ hasWon, turns, cardsLeft }: DayResult): string {
+export function describeResult({ hasWon, turns, cardsLeft }: DayResult): string {
   return hasWon ? `Won in ${plural(turns, 'turn')}` : `Lost with ${plural(cardsLeft, 'card')} left`;
 }
 
@@ -31,7 +31,7 @@ export function nameStreak(days: number): string {
   return `${days}-day streak`;
 }
 
-interface Boast {
+interface ShareDetails {
   readonly day: Day;
   readonly result: DayResult;
   readonly par: Par | undefined;
@@ -40,11 +40,11 @@ interface Boast {
 }
 
 /** Returns a result to paste into a chat. It names no card or rival, so it spoils nothing. */
-export function linesToShare({ day, result, par, streak, link }: Boast): string {
+export function formatShareText({ day, result, par, streak, link }: ShareDetails): string {
   const { hasWon, bluffs, caught, calls, rightCalls } = result;
   return [
     `Same Deal: Cheat, ${nameDay(day)}`,
-    `${hasWon ? '🏆' : '🃏'} ${tellResult(result)}`,
+    `${hasWon ? '🏆' : '🃏'} ${describeResult(result)}`,
     par && `⛳ ${compareWithPar(result, par)}`,
     `🎭 ${bluffs ? `${plural(bluffs, 'bluff')}, ${caught} caught` : 'No bluffs'}`,
     calls > 0 && `📣 ${rightCalls} of ${plural(calls, 'call')} right`,

@@ -1,10 +1,10 @@
 import { at } from '../../../shared/lists.ts';
 import { capitalise } from '../../../shared/words.ts';
 import type { Seat } from '../../rules.ts';
-import type { Scene } from '../../scene.ts';
+import type { FeltScene } from '../../scene.ts';
 import type { SeenTurn } from '../../schemas.ts';
 import { nameClaim } from '../../words.ts';
-import { characterOf, type Sitter } from '../cast.ts';
+import { avatarOf, type PlayerIdentity } from '../cast.ts';
 import type { Mood } from '../face.tsx';
 
 // Speech and expressions depend only on the public scene, so they cannot give a bluff away.
@@ -67,20 +67,20 @@ const LINES = {
 } as const;
 
 /** Returns who speaks at a beat, and what they say. A human only ever says their move. */
-export function speechOf(scene: Scene, sitters: readonly Sitter[]): Speech | undefined {
+export function speechOf(scene: FeltScene, players: readonly PlayerIdentity[]): Speech | undefined {
   const { stage, play, caller, turn } = scene;
   if (!play) return undefined;
   if (stage === 'called' && caller !== null) {
-    const words = turn % 3 === 0 ? characterOf(at(sitters, caller)).cry : 'Cheat!';
+    const words = turn % 3 === 0 ? avatarOf(at(players, caller)).cry : 'Cheat!';
     return { seat: caller, words, isShout: true };
   }
   if (play.count === 0) {
     const { seat } = play;
-    return { seat, words: at(sitters, seat).human ? 'Skip.' : lineFor(turn, LINES.skip) };
+    return { seat, words: at(players, seat).human ? 'Skip.' : lineFor(turn, LINES.skip) };
   }
   const [seat, lines] = cueOf(scene, play);
   const humanLines = stage === 'laid' ? ['%.'] : [];
-  const choices = at(sitters, seat).human ? humanLines : lines;
+  const choices = at(players, seat).human ? humanLines : lines;
   if (choices.length === 0) return undefined;
   const words = lineFor(turn, choices).replace('%', nameClaim(play.rank, play.count));
   return { seat, words: capitalise(words) };
@@ -91,7 +91,10 @@ function lineFor(turn: number, lines: readonly string[]): string {
   return at(lines, (turn * 11) % lines.length);
 }
 
-function cueOf({ stage, seats }: Scene, play: SeenTurn): [speaker: Seat, lines: readonly string[]] {
+function cueOf(
+  { stage, seats }: FeltScene,
+  play: SeenTurn,
+): [speaker: Seat, lines: readonly string[]] {
   const { seat, call, place } = play;
   if (stage === 'laid') return [seat, at(seats, seat).cards === 0 ? LINES.lastClaim : LINES.claim];
   if (place) return [seat, LINES.out];
@@ -100,7 +103,7 @@ function cueOf({ stage, seats }: Scene, play: SeenTurn): [speaker: Seat, lines: 
   return [call.taker, call.pile >= BIG_PILE ? LINES.bigPile : LINES.smallPile];
 }
 
-export function moodOf(scene: Scene, seat: Seat): Mood {
+export function moodOf(scene: FeltScene, seat: Seat): Mood {
   const { play, caller, stage, active, seats } = scene;
   if (at(seats, seat).place) return 'glad';
   if (play?.call?.taker === seat) return stage === 'shown' ? 'startled' : 'glum';
@@ -110,7 +113,7 @@ export function moodOf(scene: Scene, seat: Seat): Mood {
   return seat === active ? 'thinking' : 'calm';
 }
 
-function listeningMood({ seats }: Scene, play: SeenTurn, seat: Seat): Mood {
+function listeningMood({ seats }: FeltScene, play: SeenTurn, seat: Seat): Mood {
   if (seat === play.seat) return 'speaking';
   return play.count > 2 || at(seats, play.seat).cards === 0 ? 'wary' : 'calm';
 }

@@ -5,17 +5,17 @@ import { range } from '../../../shared/lists.ts';
 import { classes } from '../../../shared/ui/class-names.ts';
 import { capitalise } from '../../../shared/words.ts';
 import { isCheat, type Play } from '../../rules.ts';
-import type { Scene } from '../../scene.ts';
+import type { FeltScene } from '../../scene.ts';
 import type { SeenTurn } from '../../schemas.ts';
 import { nameClaim } from '../../words.ts';
 import { CardBack } from './card-back.tsx';
 
 /** No more cards than these are drawn, since a larger pile looks the same. */
-const MOST_HEAPED = 24;
+const MOST_IN_HEAP = 24;
 const MOST_SWEPT = 14;
 
 interface Props {
-  readonly scene: Scene;
+  readonly scene: FeltScene;
   readonly truth: Play | undefined;
 }
 
@@ -28,9 +28,9 @@ export function Centre({ scene, truth }: Props): VNode {
   return (
     <div class="centre">
       <div class={classes('heap', pile === 0 && 'empty')}>
-        <Heap count={Math.min(MOST_HEAPED, pile - (top?.count ?? 0))} />
-        {top && <Laid key={turn - skipped.length} play={top} faces={faces} />}
-        {swept > 0 && <Swept key={turn} count={Math.min(MOST_SWEPT, swept)} />}
+        <Heap count={Math.min(MOST_IN_HEAP, pile - (top?.count ?? 0))} />
+        {top && <LaidCards key={turn - skipped.length} play={top} faces={faces} />}
+        {swept > 0 && <SweptCards key={turn} count={Math.min(MOST_SWEPT, swept)} />}
         {faces && <Stamp key={`stamp ${turn}`} isBluff={isCheat(faces)} />}
       </div>
       <p class="plaque">
@@ -57,7 +57,7 @@ function Heap({ count }: { readonly count: number }): VNode {
   );
 }
 
-function Laid({ play, faces }: { play: SeenTurn; faces: Play | undefined }): VNode {
+function LaidCards({ play, faces }: { play: SeenTurn; faces: Play | undefined }): VNode {
   return (
     <div class={classes('laid', faces && 'turned')} data-count={play.count} aria-hidden={!faces}>
       {range(play.count).map((index) => {
@@ -80,7 +80,7 @@ function Laid({ play, faces }: { play: SeenTurn; faces: Play | undefined }): VNo
 }
 
 /** These cards are visible only while the pile is animated away. */
-function Swept({ count }: { readonly count: number }): VNode {
+function SweptCards({ count }: { readonly count: number }): VNode {
   return (
     <div class="swept" aria-hidden="true">
       {range(count).map((index) => (

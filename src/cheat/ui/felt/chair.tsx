@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { at, range } from '../../../shared/lists.ts';
 import { classes } from '../../../shared/ui/class-names.ts';
 import type { Seat } from '../../rules.ts';
-import type { Scene } from '../../scene.ts';
+import type { FeltScene } from '../../scene.ts';
 import { Portrait } from '../face.tsx';
 import { nameSeat, numberPlace, type Seating } from '../wording.ts';
 import { moodOf, type Speech } from './banter.ts';
 import { CardBack } from './card-back.tsx';
 
 type Side = 'left' | 'right';
-export type Spot = 'near' | 'far' | `far-${Side}` | Side | `${Side}-${'low' | 'high'}`;
+export type ChairPosition = 'near' | 'far' | `far-${Side}` | Side | `${Side}-${'low' | 'high'}`;
 
 /** Every card is drawn up to this many, and one in three after that, to keep the fan legible. */
 const FEW = 7;
@@ -20,8 +20,8 @@ const NEARLY_OUT = 2;
 
 interface Props {
   readonly seat: Seat;
-  readonly spot: Spot;
-  readonly scene: Scene;
+  readonly spot: ChairPosition;
+  readonly scene: FeltScene;
   readonly seating: Seating;
   readonly speech: Speech | undefined;
   readonly badge: VNode | undefined;
@@ -42,7 +42,7 @@ export function Chair({ seat, spot, scene, seating, speech, badge }: Props): VNo
       data-spot={spot}
       data-mood={mood}
     >
-      <Portrait sitter={at(seating.sitters, seat)} mood={mood} />
+      <Portrait player={at(seating.players, seat)} mood={mood} />
       {spot !== 'near' && <Backs cards={cards} />}
       <p class="nameplate">
         <bdi>{nameSeat(seating, seat)}</bdi>{' '}

@@ -4,11 +4,11 @@ import { at, type Tuple } from '../../../shared/lists.ts';
 import { classes } from '../../../shared/ui/class-names.ts';
 import { isParty, type SeatCount } from '../../house-rules.ts';
 import type { Play, Seat } from '../../rules.ts';
-import type { Scene } from '../../scene.ts';
+import type { FeltScene } from '../../scene.ts';
 import type { Seating } from '../wording.ts';
 import { speechOf } from './banter.ts';
 import { Centre } from './centre.tsx';
-import { Chair, type Spot } from './chair.tsx';
+import { Chair, type ChairPosition } from './chair.tsx';
 import { useFlights } from './flights.ts';
 
 const LEFT = ['left-low', 'left', 'left-high'] as const;
@@ -16,7 +16,7 @@ const FAR = ['far-left', 'far', 'far-right'] as const;
 const RIGHT = ['right-high', 'right', 'right-low'] as const;
 
 /** Where each seat is drawn for each size of table, clockwise from the viewer. */
-const SPOTS: { readonly [Seats in SeatCount]: Tuple<Spot, Seats> } = {
+const SPOTS: { readonly [Seats in SeatCount]: Tuple<ChairPosition, Seats> } = {
   3: ['near', 'far-left', 'far-right'],
   4: ['near', 'left', 'far', 'right'],
   5: ['near', 'left', 'far-left', 'far-right', 'right'],
@@ -28,7 +28,7 @@ const SPOTS: { readonly [Seats in SeatCount]: Tuple<Spot, Seats> } = {
 };
 
 interface Props {
-  readonly scene: Scene;
+  readonly scene: FeltScene;
   readonly seating: Seating;
   /** The cards that were really laid, which a replay shows face up. */
   readonly truth?: Play | undefined;
@@ -40,24 +40,24 @@ interface Props {
 
 /** Draws the table, the players and the pile at one beat. It has no controls. */
 export function Felt({ scene, seating, truth, badgeOf, children }: Props): VNode {
-  const { sitters, viewer } = seating;
+  const { players, viewer } = seating;
   const felt = useRef<HTMLDivElement>(null);
   useFlights(felt, scene);
-  const spots: readonly Spot[] =
-    Object.values(SPOTS).find((it) => it.length === sitters.length) ?? [];
-  const spotOf = (seat: Seat): Spot =>
+  const spots: readonly ChairPosition[] =
+    Object.values(SPOTS).find((it) => it.length === players.length) ?? [];
+  const spotOf = (seat: Seat): ChairPosition =>
     at(spots, (seat - (viewer ?? 0) + spots.length) % spots.length);
-  const speech = speechOf(scene, sitters);
+  const speech = speechOf(scene, players);
   return (
     <div
-      class={classes('card-table', isParty({ seats: sitters.length }) && 'party')}
+      class={classes('card-table', isParty({ seats: players.length }) && 'party')}
       ref={felt}
       data-stage={scene.stage}
-      data-seats={sitters.length}
+      data-seats={players.length}
     >
       <div class="baize" />
       <ul class="chairs" aria-label="Players">
-        {sitters.map((_, seat) => (
+        {players.map((_, seat) => (
           <Chair
             key={seat}
             seat={seat}

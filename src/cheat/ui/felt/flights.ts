@@ -2,14 +2,14 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { prefersStillness } from '../../../shared/ui/browser.ts';
 import type { Seat } from '../../rules.ts';
-import type { Scene } from '../../scene.ts';
+import type { FeltScene } from '../../scene.ts';
 
 const LAY = { duration: 380, easing: 'cubic-bezier(.2, .8, .3, 1)', fill: 'backwards' } as const;
 const SWEEP = { duration: 480, easing: 'cubic-bezier(.5, 0, .6, 1)', fill: 'backwards' } as const;
 const STAGGER_MS = { lay: 60, sweep: 28 } as const;
 
 /** Animates cards from a hand to the pile, and the pile to whoever takes it or out of the game. */
-export function useFlights(table: RefObject<HTMLElement>, { turn, stage, play }: Scene): void {
+export function useFlights(table: RefObject<HTMLElement>, { turn, stage, play }: FeltScene): void {
   // This is measured while rendering, as the chosen cards have left the hand when effects run.
   const chosen = useMemo(
     () => boxesOf(table.current?.parentElement, '.hand [aria-pressed="true"]'),

@@ -1,4 +1,4 @@
-import type { Stage } from '../../scene.ts';
+import type { BeatStage } from '../../scene.ts';
 import type { SeenTurn } from '../../schemas.ts';
 import { PACES_FOR_A_SKIP } from '../../tables/terms.ts';
 
@@ -16,7 +16,7 @@ const WEIGHTS = {
 } as const;
 
 /** Returns a beat's length as a multiple of the pace. Beats with more to read last longer. */
-export function weightOf(stage: Stage, event: SeenTurn | undefined): number {
+export function weightOf(stage: BeatStage, event: SeenTurn | undefined): number {
   if (stage !== 'settled') return WEIGHTS[stage];
   if (event?.place) return WEIGHTS.out;
   if (event?.count === 0) return PACES_FOR_A_SKIP[event.discarded ? 'last' : 'plain'];

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { range } from '../../../shared/lists.ts';
-import type { Scene } from '../../scene.ts';
+import type { FeltScene } from '../../scene.ts';
 
 // Every sound is synthesised, so there is nothing to download.
 
@@ -17,23 +17,23 @@ const TUNES = {
 let audio: AudioContext | undefined;
 
 /** A browser starts sound only from a tap or a key, so call this from one. */
-export function wakeSound(): void {
+export function enableAudio(): void {
   audio ??= new AudioContext();
   void audio.resume();
 }
 
-export function useSounds(scene: Scene, isOn: boolean): void {
+export function useSounds(scene: FeltScene, isOn: boolean): void {
   useLayoutEffect(() => {
     if (!isOn) return undefined;
-    addEventListener('click', wakeSound);
-    return () => removeEventListener('click', wakeSound);
+    addEventListener('click', enableAudio);
+    return () => removeEventListener('click', enableAudio);
   }, [isOn]);
   useLayoutEffect(() => {
     if (isOn && audio?.state === 'running' && !document.hidden) sound(audio, scene);
   }, [scene.turn, scene.stage]);
 }
 
-function sound(context: AudioContext, { stage, play }: Scene): void {
+function sound(context: AudioContext, { stage, play }: FeltScene): void {
   if (!play) return;
   if (stage === 'laid') riffle(context, play.count, 0.07);
   else if (stage === 'called') chime(context, TUNES.call);

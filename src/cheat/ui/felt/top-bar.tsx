@@ -19,14 +19,14 @@ function Icon({ name }: { readonly name: keyof typeof ICONS }): VNode {
   );
 }
 
-interface ToolProps {
+interface IconButtonProps {
   readonly icon: keyof typeof ICONS;
   readonly label: string;
   readonly pressed?: boolean;
   readonly onClick: () => void;
 }
 
-export function Tool({ icon, label, pressed, onClick }: ToolProps): VNode {
+export function IconButton({ icon, label, pressed, onClick }: IconButtonProps): VNode {
   return (
     <button
       type="button"

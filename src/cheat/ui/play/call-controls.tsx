@@ -3,9 +3,9 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useShortcuts } from '../../../shared/ui/browser.ts';
 import { useListeners } from '../../../shared/ui/use-listeners.ts';
 import { Dial, TICK_MS } from '../felt/dial.tsx';
-import { Tool } from '../felt/top-bar.tsx';
-import { once } from '../once.ts';
-import { type Moments, useArming } from './use-arming.ts';
+import { IconButton } from '../felt/top-bar.tsx';
+import { ignoreRepeats } from '../once.ts';
+import { type InputTimes, useTapGuard } from './use-arming.ts';
 
 interface Props {
   readonly stakes: string;
@@ -16,29 +16,37 @@ interface Props {
   readonly clock: VNode | undefined;
   /** True while a sheet is in front of the felt, or a request is under way. */
   readonly isPaused: boolean;
-  readonly moments: Moments;
+  readonly inputTimes: InputTimes;
   readonly onAnswer: (type: 'call' | 'pass') => void;
 }
 
 export function CallControls(props: Props): VNode {
-  const { stakes, timer, clock, isPaused, moments, onAnswer } = props;
+  const { stakes, timer, clock, isPaused, inputTimes, onAnswer } = props;
   const [isHeld, setHeld] = useState(props.startsHeld);
   const [isPressing, setPressing] = useState(false);
   const hasAnswered = useRef(false);
-  const arming = { call: useArming('call', moments), pass: useArming('pass', moments) };
+  const guards = { call: useTapGuard('call', inputTimes), pass: useTapGuard('pass', inputTimes) };
   const isRunning =
-    arming.call.isArmed && !(isHeld || isPaused || isPressing || hasAnswered.current);
+    guards.call.isArmed && !(isHeld || isPaused || isPressing || hasAnswered.current);
   const left = useCountdown(timer, isRunning, () => onAnswer('pass'));
 
   const answer =
     (type: 'call' | 'pass') =>
     (press: UIEvent): void => {
-      if (!arming[type].takes(press)) return;
+      if (!guards[type].accepts(press)) return;
       hasAnswered.current = true;
       onAnswer(type);
     };
   const hold = (): void => setHeld(!isHeld);
-  useShortcuts(isPaused ? {} : { c: once(answer('call')), p: once(answer('pass')), h: once(hold) });
+  useShortcuts(
+    isPaused
+      ? {}
+      : {
+          c: ignoreRepeats(answer('call')),
+          p: ignoreRepeats(answer('pass')),
+          h: ignoreRepeats(hold),
+        },
+  );
   useListeners({
     pointerdown: () => setPressing(true),
     pointerup: () => setPressing(false),
@@ -47,7 +55,7 @@ export function CallControls(props: Props): VNode {
   });
   useLayoutEffect(
     () => () => {
-      if (!hasAnswered.current) moments.lapsed = performance.now();
+      if (!hasAnswered.current) inputTimes.lapsed = performance.now();
     },
     [],
   );
@@ -60,7 +68,7 @@ export function CallControls(props: Props): VNode {
         <button
           type="button"
           class="move calling"
-          aria-disabled={!arming.call.isArmed}
+          aria-disabled={!guards.call.isArmed}
           aria-keyshortcuts="C"
           onClick={answer('call')}
         >
@@ -69,15 +77,15 @@ export function CallControls(props: Props): VNode {
         <button
           type="button"
           class="move passing"
-          aria-disabled={!arming.pass.isArmed}
+          aria-disabled={!guards.pass.isArmed}
           aria-keyshortcuts="P"
-          onClick={once(answer('pass'))}
+          onClick={ignoreRepeats(answer('pass'))}
         >
           Let it pass <kbd>P</kbd>
           {timer > 0 ? <Dial left={left} of={timer} /> : clock}
         </button>
         {timer > 0 && (
-          <Tool icon="pause" label="Hold the timer (H)" pressed={isHeld} onClick={hold} />
+          <IconButton icon="pause" label="Hold the timer (H)" pressed={isHeld} onClick={hold} />
         )}
       </div>
     </>

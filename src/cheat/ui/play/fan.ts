@@ -2,13 +2,13 @@ import { type Card, rankOf } from '../../../cards/card.ts';
 import { at, range } from '../../../shared/lists.ts';
 
 /** The room for a hand, in pixels. `em` is the table's font size, which grows with the screen. */
-export interface Space {
+export interface HandSpace {
   readonly width: number;
   readonly height: number;
   readonly em: number;
 }
 
-interface Fanned {
+interface FannedCard {
   readonly card: Card;
   readonly x: number;
   readonly y: number;
@@ -18,7 +18,7 @@ interface Fanned {
 
 export interface Fan {
   readonly cardWidth: number;
-  readonly rows: readonly (readonly Fanned[])[];
+  readonly rows: readonly (readonly FannedCard[])[];
 }
 
 const CARD_SHAPE = 84 / 60;
@@ -37,7 +37,7 @@ const ROW_STEP = 0.55;
 const CURVE = { drop: 0.2, reach: 1.7 } as const;
 
 /** Lays a hand out in the fewest rows that leave every card wide enough to tap. */
-export function fanOut(hand: readonly Card[], space: Space): Fan {
+export function fanOut(hand: readonly Card[], space: HandSpace): Fan {
   const ranks = groupByRank(hand);
   const fans = range(MOST_ROWS)
     .map((index) => fanIn(splitEvenly(ranks, index + 1), space))
@@ -45,14 +45,14 @@ export function fanOut(hand: readonly Card[], space: Space): Fan {
   return fans.find((fan) => fan.isRoomy) ?? at(fans, fans.length - 1);
 }
 
-type Ranks = readonly (readonly Card[])[];
+type CardsByRank = readonly (readonly Card[])[];
 
-function groupByRank(hand: readonly Card[]): Ranks {
+function groupByRank(hand: readonly Card[]): CardsByRank {
   return [...new Set(hand.map(rankOf))].map((rank) => hand.filter((it) => rankOf(it) === rank));
 }
 
 /** A rank is never split between rows: it goes to the row that its middle falls in. */
-function splitEvenly(ranks: Ranks, rows: number): Ranks[] {
+function splitEvenly(ranks: CardsByRank, rows: number): CardsByRank[] {
   const cards = ranks.flat();
   const rowOf = (rank: readonly Card[]): number =>
     Math.floor((rows * (cards.indexOf(at(rank, 0)) + rank.length / 2)) / cards.length);
@@ -61,7 +61,10 @@ function splitEvenly(ranks: Ranks, rows: number): Ranks[] {
     .filter((row) => row.length > 0);
 }
 
-function fanIn(rows: readonly Ranks[], { width, height, em }: Space): Fan & { isRoomy: boolean } {
+function fanIn(
+  rows: readonly CardsByRank[],
+  { width, height, em }: HandSpace,
+): Fan & { isRoomy: boolean } {
   const curve = 1 / rows.length ** 2;
   const depth = 1 + (rows.length - 1) * ROW_STEP + CURVE.drop * curve;
   const cardHeight = Math.min((height - HEADROOM * em) / depth, (width / 4.5) * CARD_SHAPE);
@@ -89,7 +92,7 @@ function fanIn(rows: readonly Ranks[], { width, height, em }: Space): Fan & { is
 
 /** Returns each card's distance from its row's middle. Gaps between ranks shrink before cards do. */
 function spread(
-  ranks: Ranks,
+  ranks: CardsByRank,
   span: number,
   cardWidth: number,
   leastPitch: number,

@@ -5,8 +5,8 @@ import { CardFace } from '../../../cards/ui/card-face.tsx';
 import { at } from '../../../shared/lists.ts';
 import { classes } from '../../../shared/ui/class-names.ts';
 import { rove } from '../../../shared/ui/rove.ts';
-import { type HeldCard, tellApart } from '../../choice.ts';
-import { fanOut, type Space } from './fan.ts';
+import { type HeldCard, markDuplicates } from '../../choice.ts';
+import { fanOut, type HandSpace } from './fan.ts';
 
 interface Props {
   readonly cards: readonly Card[];
@@ -24,7 +24,7 @@ export function Hand({ cards, chosen, honest, onTap }: Props): VNode {
   const [focused, setFocused] = useState<HeldCard>();
   const { cardWidth, rows } = space ? fanOut(cards, space) : { cardWidth: 0, rows: [] };
   const fanned = rows.flat();
-  const held = tellApart(fanned.map(({ card }) => card));
+  const held = markDuplicates(fanned.map(({ card }) => card));
   const stop = held.find((it) => it === focused) ?? held[0];
   return (
     <ul
@@ -63,8 +63,8 @@ export function Hand({ cards, chosen, honest, onTap }: Props): VNode {
   );
 }
 
-function useSpace(box: RefObject<HTMLElement>): Space | undefined {
-  const [space, setSpace] = useState<Space>();
+function useSpace(box: RefObject<HTMLElement>): HandSpace | undefined {
+  const [space, setSpace] = useState<HandSpace>();
   useLayoutEffect(() => {
     const element = box.current;
     if (!element) return undefined;

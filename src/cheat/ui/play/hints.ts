@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { RANKS } from '../../../cards/card.ts';
 import { recall, remember } from '../../../shared/ui/remember.ts';
-import { honestRanks, type Options } from '../../choice.ts';
+import { honestRanks, type PlayContext } from '../../choice.ts';
 import { maySkip } from '../../view.ts';
 
 const KEY = 'cheat-hints';
@@ -18,11 +18,11 @@ export const HINTS = {
 
 export type Hint = keyof typeof HINTS;
 
-export function hintForPlay(options: Options): Hint {
-  if (maySkip(options)) return 'round';
-  if (honestRanks(options).length === 0) return 'stuck';
-  if (options.ranks.length === 1) return 'climb';
-  return options.ranks.length === RANKS.length ? 'lead' : 'follow';
+export function hintForPlay(context: PlayContext): Hint {
+  if (maySkip(context)) return 'round';
+  if (honestRanks(context).length === 0) return 'stuck';
+  if (context.ranks.length === 1) return 'climb';
+  return context.ranks.length === RANKS.length ? 'lead' : 'follow';
 }
 
 function hintsSeen(): unknown[] {

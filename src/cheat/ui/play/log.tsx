@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { SeenTurn } from '../../schemas.ts';
-import { type Seating, tellTurn } from '../wording.ts';
+import { describeTurn, type Seating } from '../wording.ts';
 
 interface Props {
   readonly events: readonly SeenTurn[];
@@ -11,7 +11,7 @@ interface Props {
 
 export function Log({ events, seating, called }: Props): VNode {
   if (events.length === 0) return <p class="hint">No turns yet.</p>;
-  const lines = events.map((event, index) => tellTurn(event, seating, index + 1 === called));
+  const lines = events.map((event, index) => describeTurn(event, seating, index + 1 === called));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <ol class="log" reversed tabIndex={0} aria-label="Turns, newest first">
@@ -27,7 +27,7 @@ export function Commentary({ events, seating, called }: Props): VNode {
     <div class="unseen" role="log" aria-label="What just happened">
       {events.slice(first).flatMap((event, index) => {
         const turn = first + index + 1;
-        return tellTurn(event, seating, turn === called).map((line) => (
+        return describeTurn(event, seating, turn === called).map((line) => (
           <p key={turn + line}>{line}</p>
         ));
       })}

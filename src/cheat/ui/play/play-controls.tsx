@@ -3,33 +3,33 @@ import { nameRank, type Rank } from '../../../cards/card.ts';
 import { useShortcuts } from '../../../shared/ui/browser.ts';
 import { classes } from '../../../shared/ui/class-names.ts';
 import { rove } from '../../../shared/ui/rove.ts';
-import { honestRanks, type Options } from '../../choice.ts';
+import { honestRanks, type PlayContext } from '../../choice.ts';
 import { ofRank } from '../../hand.ts';
 import { isCheat, type Play } from '../../rules.ts';
 import { maySkip } from '../../view.ts';
 import { nameClaim } from '../../words.ts';
-import { once } from '../once.ts';
-import { type Moments, useArming } from './use-arming.ts';
+import { ignoreRepeats } from '../once.ts';
+import { type InputTimes, useTapGuard } from './use-arming.ts';
 
 interface Props {
-  readonly options: Options;
+  readonly context: PlayContext;
   readonly claimed: Rank | undefined;
   readonly play: Play | undefined;
   readonly clock: VNode | undefined;
   /** True while something else is in front of the felt. */
   readonly isCovered: boolean;
-  readonly moments: Moments;
+  readonly inputTimes: InputTimes;
   readonly onRank: (rank: Rank) => void;
   readonly onLay: () => void;
   readonly onSkip: () => void;
 }
 
 export function PlayControls(props: Props): VNode {
-  const { options, claimed, play, clock, isCovered, onRank, onLay } = props;
-  const { ranks, hand } = options;
-  const stop = claimed ?? honestRanks(options)[0] ?? ranks[0];
+  const { context, claimed, play, clock, isCovered, onRank, onLay } = props;
+  const { ranks, hand } = context;
+  const stop = claimed ?? honestRanks(context)[0] ?? ranks[0];
   const isBluff = play !== undefined && isCheat(play);
-  useShortcuts(isCovered ? {} : { l: once(onLay) });
+  useShortcuts(isCovered ? {} : { l: ignoreRepeats(onLay) });
   return (
     <>
       <ul
@@ -57,13 +57,13 @@ export function PlayControls(props: Props): VNode {
         })}
       </ul>
       <div class="moves">
-        {maySkip(options) && <SkipButton {...props} />}
+        {maySkip(context) && <SkipButton {...props} />}
         <button
           type="button"
           class={classes('move', isBluff ? 'bluffing' : 'laying')}
           aria-disabled={!play}
           aria-keyshortcuts="L"
-          onClick={once(onLay)}
+          onClick={ignoreRepeats(onLay)}
         >
           {play
             ? `${isBluff ? 'Bluff:' : 'Lay'} ${nameClaim(play.rank, play.cards.length)}`
@@ -77,9 +77,9 @@ export function PlayControls(props: Props): VNode {
 }
 
 /** A skip is final, so its button avoids the place of "Let it pass" and ignores late taps on "Cheat!". */
-function SkipButton({ moments, isCovered, onSkip }: Props): VNode {
-  const { isArmed, takes } = useArming('pass', moments);
-  const skip = once((press) => takes(press) && onSkip());
+function SkipButton({ inputTimes, isCovered, onSkip }: Props): VNode {
+  const { isArmed, accepts } = useTapGuard('pass', inputTimes);
+  const skip = ignoreRepeats((press) => accepts(press) && onSkip());
   useShortcuts(isCovered ? {} : { s: skip });
   return (
     <button

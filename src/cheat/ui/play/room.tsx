@@ -5,33 +5,32 @@ import type { Seat } from '../../rules.ts';
 import { eventsAt, handAt, sceneAt } from '../../scene.ts';
 import type { GameView, SeenTurn } from '../../schemas.ts';
 import type { Viewer } from '../../view.ts';
-import { useSounds, wakeSound } from '../felt/sounds.ts';
-import { Tool, TopBar } from '../felt/top-bar.tsx';
-import { once } from '../once.ts';
+import { enableAudio, useSounds } from '../felt/sounds.ts';
+import { IconButton, TopBar } from '../felt/top-bar.tsx';
+import { ignoreRepeats } from '../once.ts';
 import { linkWith } from '../rules/links.ts';
-import { type Seating, tellCall } from '../wording.ts';
+import { describeCall, type Seating } from '../wording.ts';
 import { Commentary, Log } from './log.tsx';
 import { type ModeProps, SeatScreen } from './seat-screen.tsx';
 import type { Settings } from './settings.tsx';
 import { Sheet } from './sheet.tsx';
-import { type Pacing, useBeats } from './use-beats.ts';
+import { type PaceOptions, useBeats } from './use-beats.ts';
 
 /** What a solo view and a shared one have in common. */
-interface Seen
+interface RoomView
   extends Pick<GameView, 'rules' | 'events' | 'pile' | 'claim' | 'ranks' | 'awaiting'> {
   readonly seats: readonly { readonly name: string; readonly human: boolean }[];
   readonly seat: Viewer;
   readonly hand: GameView['hand'] | null;
 }
 
-interface Props extends ModeProps, Pacing {
+interface Props extends ModeProps, PaceOptions {
   readonly title: string;
-  readonly view: Seen;
+  readonly view: RoomView;
   /** The turns to show, which may be fewer than the view has. */
   readonly events: readonly SeenTurn[];
   readonly settings: Settings;
-  /** The contents of the settings sheet. */
-  readonly options: VNode;
+  readonly settingsForm: VNode;
   /** Renders the result of a finished game, which appears after the last turn has been shown. */
   readonly ending: ((close: () => void) => VNode) | undefined;
   readonly canSkip: boolean;
@@ -47,38 +46,38 @@ export function Room(props: Props): VNode {
   const [sheet, setSheet] = useState<'log' | 'settings' | 'ending'>();
   const { beat, isCaughtUp, skip } = useBeats(events, props);
   const scene = sceneAt(events, view.rules, beat);
-  const seating = { sitters: view.seats, viewer: view.seat };
+  const seating = { players: view.seats, viewer: view.seat };
   const own = { ...view, seat: view.seat ?? -1, hand: view.hand ?? [] };
   const hand = handAt(own, beat);
-  const told = { events: eventsAt(events, beat), seating, called: connection.called };
+  const logProps = { events: eventsAt(events, beat), seating, called: connection.called };
   const hasEnded = ending !== undefined && isCaughtUp;
   const close = (): void => setSheet(undefined);
   useSounds(scene, sound.value === 1);
   useLayoutEffect(() => setSheet(hasEnded ? 'ending' : undefined), [hasEnded]);
 
   function toggleSound(): void {
-    wakeSound();
+    enableAudio();
     sound.onChange(1 - sound.value);
   }
 
   return (
     <div class="card-room">
       <TopBar title={props.title} onLeave={props.onLeave}>
-        <Tool
+        <IconButton
           icon={sound.value ? 'sound' : 'silent'}
           label="Sound"
           pressed={sound.value === 1}
           onClick={toggleSound}
         />
-        <Tool icon="log" label="Turns so far" onClick={() => setSheet('log')} />
-        <Tool icon="settings" label="Settings" onClick={() => setSheet('settings')} />
+        <IconButton icon="log" label="Turns so far" onClick={() => setSheet('log')} />
+        <IconButton icon="settings" label="Settings" onClick={() => setSheet('settings')} />
       </TopBar>
       <SeatScreen
         {...props}
         scene={scene}
         seating={seating}
         hand={order.value ? sortByCount(hand) : hand}
-        options={own}
+        context={own}
         awaiting={isCaughtUp ? view.awaiting : null}
         recap={recapOf(props, seating)}
         isCovered={sheet !== undefined}
@@ -88,7 +87,7 @@ export function Room(props: Props): VNode {
             <button
               type="button"
               class="move laying"
-              onClick={once(hasEnded ? () => setSheet('ending') : skip)}
+              onClick={ignoreRepeats(hasEnded ? () => setSheet('ending') : skip)}
             >
               {hasEnded ? 'Show the result' : 'Skip to the result'}
             </button>
@@ -97,15 +96,15 @@ export function Room(props: Props): VNode {
           props.children
         )}
       </SeatScreen>
-      <Commentary {...told} />
+      <Commentary {...logProps} />
       {sheet === 'log' && (
         <Sheet title="Turns so far" onClose={close}>
-          <Log {...told} />
+          <Log {...logProps} />
         </Sheet>
       )}
       {sheet === 'settings' && (
         <Sheet title="Settings" onClose={close}>
-          {props.options}
+          {props.settingsForm}
           <a href={linkWith('/cheat/instructions', view.rules)} target="_blank" rel="noopener">
             How to play
           </a>
@@ -119,7 +118,7 @@ export function Room(props: Props): VNode {
 /** With pauses turned off a call is never shown, so this describes the last one in words. */
 function recapOf({ events, pace }: Props, seating: Seating): string | undefined {
   const latest = events.findLast(({ settled }) => settled);
-  return latest && pace === 0 ? tellCall(latest, seating) : undefined;
+  return latest && pace === 0 ? describeCall(latest, seating) : undefined;
 }
 
 /** Cuts the events where the last of these seats went out. The server has played the rest. */

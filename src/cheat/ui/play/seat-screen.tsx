@@ -3,25 +3,25 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Card } from '../../../cards/card.ts';
 import { classes } from '../../../shared/ui/class-names.ts';
 import { type Problem, ProblemNote } from '../../../shared/ui/problem.tsx';
-import { honestRanks, type Options } from '../../choice.ts';
+import { honestRanks, type PlayContext } from '../../choice.ts';
 import type { Move } from '../../dealer.ts';
 import { mostLaid } from '../../house-rules.ts';
 import type { Seat } from '../../rules.ts';
-import type { Scene } from '../../scene.ts';
+import type { FeltScene } from '../../scene.ts';
 import { Felt } from '../felt/felt.tsx';
-import { type Seating, tellBeat } from '../wording.ts';
+import { describeBeat, type Seating } from '../wording.ts';
 import { CallControls } from './call-controls.tsx';
 import { Hand } from './hand.tsx';
 import { HINTS, type Hint, hintForPlay, useHint } from './hints.ts';
 import { PlayControls } from './play-controls.tsx';
-import { askToCall, askToPlay, isLastPlay, stakesOf } from './prompts.ts';
-import { useMoments } from './use-arming.ts';
+import { callPrompt, isLastPlay, playPrompt, stakesOf } from './prompts.ts';
+import { useInputTimes } from './use-arming.ts';
 import { useChoice } from './use-choice.ts';
 
-type Awaiting = 'play' | 'call' | null;
+type AwaitedMove = 'play' | 'call' | null;
 
 /** How a page sends moves to the server, in a solo game or a shared one. */
-export interface Connection {
+export interface GameConnection {
   readonly problem: Problem | undefined;
   readonly waiting: boolean;
   /** The turn that the viewer last called. */
@@ -31,7 +31,7 @@ export interface Connection {
 }
 
 export interface ModeProps {
-  readonly connection: Connection;
+  readonly connection: GameConnection;
   /** This page passes a claim by itself after this many seconds, or never if it is 0. */
   readonly timer: number;
   /** Shows the time left by the server's clock, in a shared game. */
@@ -40,11 +40,11 @@ export interface ModeProps {
 }
 
 interface Props extends ModeProps {
-  readonly scene: Scene;
+  readonly scene: FeltScene;
   readonly seating: Seating;
   readonly hand: readonly Card[];
-  readonly options: Options;
-  readonly awaiting: Awaiting;
+  readonly context: PlayContext;
+  readonly awaiting: AwaitedMove;
   /** Describes the last call, if it was not animated. */
   readonly recap: string | undefined;
   /** True while a sheet is in front of the felt. */
@@ -54,11 +54,11 @@ interface Props extends ModeProps {
 }
 
 export function SeatScreen(props: Props): VNode {
-  const { scene, options, awaiting, connection, isCovered } = props;
+  const { scene, context, awaiting, connection, isCovered } = props;
   const dock = useRef<HTMLDivElement>(null);
   const [firstTurn] = useState(scene.turn);
-  const moments = useMoments();
-  const choice = useChoice(options, scene.turn);
+  const inputTimes = useInputTimes();
+  const choice = useChoice(context, scene.turn);
   const hint = useHint(hintFor(props), scene.turn);
   const isChoosing = awaiting === 'play';
   const hasSkipped = useRef(false);
@@ -69,8 +69,8 @@ export function SeatScreen(props: Props): VNode {
   }
   useKeptFocus(dock, awaiting, scene.turn);
   const isTimed = !(hint || connection.problem || isLastPlay(scene));
-  const overfull = `You can lay ${mostLaid(options.rules)} cards at most. Put one back first.`;
-  const ask = choice.isOverfull ? overfull : askOf(props, hint);
+  const overfull = `You can lay ${mostLaid(context.rules)} cards at most. Put one back first.`;
+  const ask = choice.isOverfull ? overfull : promptFor(props, hint);
 
   return (
     <>
@@ -79,23 +79,23 @@ export function SeatScreen(props: Props): VNode {
         <p class={classes('ask', (hint || choice.isOverfull) && 'tip')} role="status">
           {ask}
         </p>
-        {!awaiting && <p>{tellBeat(scene, props.seating, connection.called === scene.turn)}</p>}
+        {!awaiting && <p>{describeBeat(scene, props.seating, connection.called === scene.turn)}</p>}
       </Felt>
       <Hand
         cards={props.hand}
         chosen={choice.cards}
-        honest={isChoosing ? honestRanks(options) : []}
+        honest={isChoosing ? honestRanks(context) : []}
         onTap={isChoosing ? choice.tapCard : undefined}
       />
       <div class="dock" ref={dock} tabIndex={-1} aria-busy={connection.waiting}>
         {isChoosing && (
           <PlayControls
-            options={options}
+            context={context}
             claimed={choice.claimed}
             play={choice.play}
             clock={props.clock}
             isCovered={isCovered}
-            moments={moments}
+            inputTimes={inputTimes}
             onRank={choice.tapRank}
             onLay={() => takeTurn(false)}
             onSkip={() => takeTurn(true)}
@@ -107,7 +107,7 @@ export function SeatScreen(props: Props): VNode {
             stakes={stakesOf(scene)}
             timer={isTimed ? props.timer : 0}
             startsHeld={scene.turn === firstTurn}
-            moments={moments}
+            inputTimes={inputTimes}
             clock={props.clock}
             isPaused={isCovered || connection.waiting}
             onAnswer={(type) => connection.send({ type })}
@@ -124,19 +124,19 @@ export function SeatScreen(props: Props): VNode {
   );
 }
 
-function hintFor({ awaiting, options, scene, timer }: Props): Hint | undefined {
-  if (awaiting === 'play') return hintForPlay(options);
+function hintFor({ awaiting, context, scene, timer }: Props): Hint | undefined {
+  if (awaiting === 'play') return hintForPlay(context);
   return awaiting === 'call' && timer > 0 && !isLastPlay(scene) ? 'call' : undefined;
 }
 
-function askOf({ awaiting, options, scene, seating }: Props, hint?: Hint): string {
+function promptFor({ awaiting, context, scene, seating }: Props, hint?: Hint): string {
   if (hint) return HINTS[hint];
-  if (awaiting === 'play') return askToPlay(options);
-  return awaiting === 'call' ? askToCall(scene, seating) : '';
+  if (awaiting === 'play') return playPrompt(context);
+  return awaiting === 'call' ? callPrompt(scene, seating) : '';
 }
 
 /** Focuses the dock when the pressed button disappears, or focus would go to the top of the page. */
-function useKeptFocus(dock: RefObject<HTMLElement>, awaiting: Awaiting, turn: number): void {
+function useKeptFocus(dock: RefObject<HTMLElement>, awaiting: AwaitedMove, turn: number): void {
   useLayoutEffect(() => {
     if (document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
   }, [awaiting, turn]);

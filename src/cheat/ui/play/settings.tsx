@@ -26,7 +26,7 @@ const SOUNDS: readonly Option<number>[] = [
   [1, 'On'],
 ];
 
-interface Setting {
+interface NumberSetting {
   readonly label: string;
   readonly name: string;
   readonly options: readonly Option<number>[];
@@ -34,24 +34,24 @@ interface Setting {
   onChange(value: number): void;
 }
 
-export type Settings = Readonly<Record<'timer' | 'pace' | 'order' | 'sound', Setting>>;
+export type Settings = Readonly<Record<'timer' | 'pace' | 'order' | 'sound', NumberSetting>>;
 
-function useNamed(
+function useNumberSetting(
   name: string,
   label: string,
-  options: Setting['options'],
+  options: NumberSetting['options'],
   initial: number,
-): Setting {
+): NumberSetting {
   const [value, onChange] = useSetting(name, options, initial);
   return { label, name, options, value, onChange };
 }
 
 export function useSettings(): Settings {
   return {
-    timer: useNamed('cheat-timer', 'A claim passes by itself after', TIMERS, 3),
-    pace: useNamed('cheat-pace', 'Speed', PACES, NORMAL_PACE),
-    order: useNamed('cheat-order', 'Sort your hand by', ORDERS, 0),
-    sound: useNamed('cheat-sound', 'Sound', SOUNDS, 0),
+    timer: useNumberSetting('cheat-timer', 'A claim passes by itself after', TIMERS, 3),
+    pace: useNumberSetting('cheat-pace', 'Speed', PACES, NORMAL_PACE),
+    order: useNumberSetting('cheat-order', 'Sort your hand by', ORDERS, 0),
+    sound: useNumberSetting('cheat-sound', 'Sound', SOUNDS, 0),
   };
 }
 
@@ -69,7 +69,7 @@ export function SettingsForm({ settings }: { readonly settings: Settings }): VNo
   );
 }
 
-export function CarryOn({ path }: { readonly path: string }): VNode {
+export function OtherDeviceLink({ path }: { readonly path: string }): VNode {
   return (
     <details>
       <summary>Carry on from another device</summary>

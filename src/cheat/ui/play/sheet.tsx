@@ -1,18 +1,18 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Tool } from '../felt/top-bar.tsx';
+import { IconButton } from '../felt/top-bar.tsx';
 
 interface Props {
   readonly title: string;
   readonly kind?: 'ending';
   /** This is drawn above the title. */
-  readonly crest?: ComponentChildren;
+  readonly emblem?: ComponentChildren;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A dialog over the felt, open for as long as it is rendered. */
-export function Sheet({ title, kind, crest, onClose, children }: Props): VNode {
+export function Sheet({ title, kind, emblem, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
@@ -27,11 +27,11 @@ export function Sheet({ title, kind, crest, onClose, children }: Props): VNode {
       onClose={onClose}
     >
       <div class="sheet-head">
-        {crest}
+        {emblem}
         <h2 id="sheet-title" tabIndex={-1}>
           {title}
         </h2>
-        <Tool icon="close" label="Close" onClick={() => dialog.current?.close()} />
+        <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
       </div>
       <div class="stack">{children}</div>
     </dialog>

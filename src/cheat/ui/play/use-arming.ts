@@ -11,34 +11,34 @@ const LATENESS_MS = 1200;
 const CLICK_MS = 400;
 
 /** Times from `performance.now()` that must be kept from one claim's controls to the next. */
-export interface Moments {
+export interface InputTimes {
   /** When a claim last disappeared without the player's answer. */
   lapsed: number;
   pressed: number;
   lifted: number;
 }
 
-export function useMoments(): Moments {
+export function useInputTimes(): InputTimes {
   const never = Number.NEGATIVE_INFINITY;
-  const { current: moments } = useRef({ lapsed: never, pressed: never, lifted: never });
+  const { current: inputTimes } = useRef({ lapsed: never, pressed: never, lifted: never });
   useListeners({
-    pointerdown: () => Object.assign(moments, { pressed: performance.now() }),
-    pointerup: () => Object.assign(moments, { lifted: performance.now() }),
+    pointerdown: () => Object.assign(inputTimes, { pressed: performance.now() }),
+    pointerup: () => Object.assign(inputTimes, { lifted: performance.now() }),
   });
-  return moments;
+  return inputTimes;
 }
 
-interface Arming {
+interface TapGuard {
   readonly isArmed: boolean;
   /** Returns false if the finger came down before the guard was armed, however late it lifted. */
-  takes(press: UIEvent): boolean;
+  accepts(press: UIEvent): boolean;
 }
 
-export function useArming(type: 'call' | 'pass', moments: Moments): Arming {
+export function useTapGuard(type: 'call' | 'pass', inputTimes: InputTimes): TapGuard {
   const [armsAt] = useState(() =>
     Math.floor(
       Math.max(
-        moments.lapsed + LATENESS_MS,
+        inputTimes.lapsed + LATENESS_MS,
         performance.now() + (type === 'call' ? READING_MS : 0),
       ),
     ),
@@ -48,9 +48,9 @@ export function useArming(type: 'call' | 'pass', moments: Moments): Arming {
     const timer = setTimeout(() => setArmed(true), armsAt - performance.now());
     return () => clearTimeout(timer);
   }, []);
-  function takes({ detail }: UIEvent): boolean {
-    const isByFinger = detail > 0 && performance.now() - moments.lifted < CLICK_MS;
-    return isArmed && !(isByFinger && moments.pressed < armsAt);
+  function accepts({ detail }: UIEvent): boolean {
+    const isByFinger = detail > 0 && performance.now() - inputTimes.lifted < CLICK_MS;
+    return isArmed && !(isByFinger && inputTimes.pressed < armsAt);
   }
-  return { isArmed, takes };
+  return { isArmed, accepts };
 }

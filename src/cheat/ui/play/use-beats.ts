@@ -4,7 +4,7 @@ import { type Beat, beatsOf } from '../../scene.ts';
 import type { SeenTurn } from '../../schemas.ts';
 import { weightOf } from '../felt/pace.ts';
 
-interface Beats {
+interface BeatState {
   readonly beat: Beat;
   /** True once there is nothing more to show. */
   readonly isCaughtUp: boolean;
@@ -14,14 +14,14 @@ interface Beats {
 /** A live game speeds up in proportion when it is more beats behind than this. A call takes four. */
 const MOST_BEHIND = 5;
 
-export interface Pacing {
+export interface PaceOptions {
   readonly pace: number;
   /** True if the game goes on whether or not this page has kept up. */
   readonly isLive?: boolean;
 }
 
 /** Shows new events one beat at a time. Events present on the first render are not animated. */
-export function useBeats(events: readonly SeenTurn[], { pace, isLive }: Pacing): Beats {
+export function useBeats(events: readonly SeenTurn[], { pace, isLive }: PaceOptions): BeatState {
   const beats = useMemo(() => beatsOf(events), [events]);
   const last = beats.length - 1;
   const [shown, setShown] = useState({ index: last, since: 0 });

@@ -4,14 +4,14 @@ import {
   type Choice,
   type HeldCard,
   NO_CHOICE,
-  type Options,
+  type PlayContext,
   playOf,
   tapCard,
   tapRank,
 } from '../../choice.ts';
 import type { Play } from '../../rules.ts';
 
-interface Choosing {
+interface ChoiceState {
   readonly cards: readonly HeldCard[];
   readonly claimed: Rank | undefined;
   readonly play: Play | undefined;
@@ -24,18 +24,18 @@ interface Choosing {
 const FRESH = { choice: NO_CHOICE, isOverfull: false };
 
 /** A choice lasts until the turn changes, so it survives a failed request. */
-export function useChoice(options: Options, turn: number): Choosing {
+export function useChoice(context: PlayContext, turn: number): ChoiceState {
   const [state, setState] = useState({ ...FRESH, turn });
   const { choice, isOverfull } = state.turn === turn ? state : FRESH;
   const change = (next: Choice | undefined): void =>
     setState({ choice: next ?? choice, isOverfull: !next, turn });
-  const play = playOf(choice, options);
+  const play = playOf(choice, context);
   return {
     cards: choice.cards,
     claimed: play?.rank ?? choice.rank,
     play,
     isOverfull,
-    tapCard: (card) => change(tapCard(choice, card, options)),
-    tapRank: (rank) => change(tapRank(choice, rank, options)),
+    tapCard: (card) => change(tapCard(choice, card, context)),
+    tapRank: (rank) => change(tapRank(choice, rank, context)),
   };
 }

@@ -12,7 +12,7 @@ import type { GameState } from '../../rules.ts';
 import { handsAt, sceneAt, statesOf } from '../../scene.ts';
 import type { Replay } from '../../schemas.ts';
 import { publicView } from '../../view.ts';
-import type { Sitter } from '../cast.ts';
+import type { PlayerIdentity } from '../cast.ts';
 import { Portrait } from '../face.tsx';
 import { Felt } from '../felt/felt.tsx';
 import { TopBar } from '../felt/top-bar.tsx';
@@ -22,7 +22,14 @@ import { reviewFragment, useReviewedSeat } from '../review/use-reviewed-seat.ts'
 import { rulesQuery } from '../rules/links.ts';
 import { useSavedScore } from '../scores/use-saved-score.ts';
 import { Standings } from '../standings.tsx';
-import { nameGame, nameSeat, type Seating, tellBeat, tellBriefly, tellTurn } from '../wording.ts';
+import {
+  describeBeat,
+  describeBriefly,
+  describeTurn,
+  nameGame,
+  nameSeat,
+  type Seating,
+} from '../wording.ts';
 import { seatsOf, summaryOf, winnerOf } from './replay-words.ts';
 import { useReplayBeat } from './use-replay-beat.ts';
 
@@ -31,23 +38,27 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
   // The name is fetched, because the page is cached for ever and a score may be saved or hidden later.
   const score = useSavedScore(ranked && winnerOf(replay.seats).human ? permalink : undefined);
   const seats = seatsOf(replay, score?.name);
-  const seating = { sitters: seats, viewer: null };
+  const seating = { players: seats, viewer: null };
   const title = nameGame(replay.shared ? 'with friends' : level, rules);
   const states = useMemo(() => statesOf(replay), [replay]);
   const { events } = useMemo(() => publicView(at(states, moves.length), null), [states]);
-  const lines = useMemo(() => events.map((it) => tellTurn(it, seating).join(' ')), [events, score]);
+  const lines = useMemo(
+    () => events.map((it) => describeTurn(it, seating).join(' ')),
+    [events, score],
+  );
   const { beat, playback } = useReplayBeat(events);
   const reviewed = useReviewedSeat(seats, () => playback.seek(moves.length));
   const doubtAt = (turn: number): string | undefined =>
-    tellDoubt(moves[turn - 1]?.bluffChance[reviewed.seat], nameSeat(seating, reviewed.seat));
+    describeDoubt(moves[turn - 1]?.bluffChance[reviewed.seat], nameSeat(seating, reviewed.seat));
   const noteAt = (turn: number): string =>
-    [tellCover(moves[turn - 1], seating), doubtAt(turn)].filter(Boolean).join(' ');
+    [describeCover(moves[turn - 1], seating), doubtAt(turn)].filter(Boolean).join(' ');
   // At the end, the last cards stay face up while the seats show the final places and hands.
   const seatsAt =
     beat.turn === moves.length && !playback.playing ? { ...beat, stage: 'settled' as const } : beat;
   const scene = { ...sceneAt(events, rules, beat), seats: sceneAt(events, rules, seatsAt).seats };
   const event = events[beat.turn - 1];
-  const story = event && !playback.playing ? tellBriefly(event, seating) : tellBeat(scene, seating);
+  const story =
+    event && !playback.playing ? describeBriefly(event, seating) : describeBeat(scene, seating);
 
   return (
     <>
@@ -66,11 +77,11 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
         </TopBar>
         <Felt scene={scene} seating={seating} truth={moves[beat.turn - 1]}>
           <p role="status">{story}</p>
-          <p class="doubt">{tellCover(moves[beat.turn - 1], seating) ?? doubtAt(beat.turn)}</p>
+          <p class="doubt">{describeCover(moves[beat.turn - 1], seating) ?? doubtAt(beat.turn)}</p>
         </Felt>
         <OpenHands
           hands={handsAt(states, seatsAt)}
-          sitters={seats}
+          players={seats}
           active={scene.active}
           packs={rules.packs}
         />
@@ -108,7 +119,7 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
         </section>
         <ReviewPanel
           replay={replay}
-          sitters={seats}
+          players={seats}
           states={states}
           lines={lines}
           reviewed={reviewed}
@@ -118,7 +129,7 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
   );
 }
 
-function tellCover(
+function describeCover(
   move: Replay['moves'][number] | undefined,
   seating: Seating,
 ): string | undefined {
@@ -130,7 +141,7 @@ function tellCover(
     .join(' ');
 }
 
-function tellDoubt(chance: number | null | undefined, name: string): string | undefined {
+function describeDoubt(chance: number | null | undefined, name: string): string | undefined {
   if (typeof chance !== 'number') return undefined;
   if (chance === 1) return `${name} could prove it a bluff.`;
   return `To ${name}, ${percent(chance, 0)} likely a bluff.`;
@@ -142,18 +153,18 @@ function dealLink({ level, seed, rules }: Replay): string {
 
 interface HandsProps {
   readonly hands: GameState['hands'];
-  readonly sitters: readonly Sitter[];
+  readonly players: readonly PlayerIdentity[];
   readonly active: number;
   readonly packs: number;
 }
 
-function OpenHands({ hands, sitters, active, packs }: HandsProps): VNode {
+function OpenHands({ hands, players, active, packs }: HandsProps): VNode {
   return (
     <ul class={classes('open-hands', packs > 1 && 'crowded')} aria-label="Hands">
-      {sitters.map((sitter, seat) => (
+      {players.map((player, seat) => (
         <li key={seat} class={classes(seat === active && 'active')}>
-          <Portrait sitter={sitter} />
-          <bdi>{sitter.name}</bdi>
+          <Portrait player={player} />
+          <bdi>{player.name}</bdi>
           {at(hands, seat).map((card, index) => (
             <span key={index} class="corner">
               <CardFace card={card} />

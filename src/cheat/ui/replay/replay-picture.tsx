@@ -73,7 +73,7 @@ function Finisher({ seat }: { readonly seat: Standing }): VNode {
     <g text-anchor="middle">
       {place === 1 && <circle cy="-10" r="70" fill="#1f6b54" stroke={GOLD} stroke-width="4" />}
       <g transform="translate(0 -6) scale(1.6)">
-        <Face sitter={seat} mood={place ? 'glad' : 'glum'} />
+        <Face player={seat} mood={place ? 'glad' : 'glum'} />
       </g>
       <text y="96" font-size="28">
         {shorten(name, NAME_ROOM.seat)}

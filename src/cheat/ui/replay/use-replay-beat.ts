@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { at, sum } from '../../../shared/lists.ts';
 import { type Playback, usePlayback } from '../../../shared/ui/playback/use-playback.ts';
-import { type Beat, DEAL, type Stage, stagesOf } from '../../scene.ts';
+import { type Beat, type BeatStage, DEAL, stagesOf } from '../../scene.ts';
 import type { SeenTurn } from '../../schemas.ts';
 import { weightOf } from '../felt/pace.ts';
 
@@ -37,7 +37,7 @@ function lengthOf(event: SeenTurn | undefined): number {
 }
 
 /** Returns the beat to show for a turn while the replay is paused. */
-function stillOf(event: SeenTurn | undefined): Stage {
+function stillOf(event: SeenTurn | undefined): BeatStage {
   if (!event) return DEAL.stage;
   return event.call ? 'shown' : at(stagesOf(event), 0);
 }

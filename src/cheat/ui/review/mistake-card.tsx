@@ -7,7 +7,7 @@ import { isCheat } from '../../rules.ts';
 import { nameClaim } from '../../words.ts';
 import { TurnLink } from './turn-link.tsx';
 
-type Move = Mistake['made'];
+type ReviewedMove = Mistake['made'];
 
 interface Props {
   readonly mistake: Mistake;
@@ -30,15 +30,15 @@ export function MistakeCard({ mistake, name, setting, hand }: Props): VNode {
       </p>
       <Corners label="The hand" cards={hand} />
       <dl>
-        <Choice who={name} move={made} />
-        <Choice who="The expert" move={expert} />
+        <MoveSummary who={name} move={made} />
+        <MoveSummary who="The expert" move={expert} />
       </dl>
       <p class="reason">{reason}</p>
     </li>
   );
 }
 
-function Choice({ who, move }: { readonly who: string; readonly move: Move }): VNode {
+function MoveSummary({ who, move }: { readonly who: string; readonly move: ReviewedMove }): VNode {
   return (
     <div>
       <dt class="hint">{who}</dt>
@@ -50,7 +50,7 @@ function Choice({ who, move }: { readonly who: string; readonly move: Move }): V
   );
 }
 
-function nameMove(move: Move): string {
+function nameMove(move: ReviewedMove): string {
   if (move.type !== 'play') return move.type === 'call' ? 'Cheat!' : 'Let it pass';
   return `${isCheat(move) ? 'Bluff' : 'Lay'} ${nameClaim(move.rank, move.cards.length)}`;
 }

@@ -4,7 +4,7 @@ import { Switch } from '../../../shared/ui/setting.tsx';
 import type { Review, ReviewedReplay } from '../../review/schemas.ts';
 import { type GameState, pileCards, type Seat } from '../../rules.ts';
 import { nameClaim } from '../../words.ts';
-import type { Sitter } from '../cast.ts';
+import type { PlayerIdentity } from '../cast.ts';
 import { nameSeat } from '../wording.ts';
 import { MistakeCard } from './mistake-card.tsx';
 import { TurnLink } from './turn-link.tsx';
@@ -15,7 +15,7 @@ type Moves = ReviewedReplay['moves'];
 
 interface Props {
   readonly replay: ReviewedReplay;
-  readonly sitters: readonly Sitter[];
+  readonly players: readonly PlayerIdentity[];
   /** The state at the deal and after each turn, and a description of each turn. */
   readonly states: readonly GameState[];
   readonly lines: readonly string[];
@@ -24,20 +24,20 @@ interface Props {
 
 /** Anyone may read a review, so it uses the player's name and never "you". */
 export function ReviewPanel(props: Props): VNode {
-  const { replay, sitters, reviewed } = props;
+  const { replay, players, reviewed } = props;
   const { seat, section, choose } = reviewed;
-  const name = nameSeat({ sitters, viewer: null }, seat);
+  const name = nameSeat({ players, viewer: null }, seat);
   return (
     <section id="review" class="panel stack review" ref={section} tabIndex={-1} aria-label="Review">
       <div class="row spread">
         <h2>
-          <bdi>{at(sitters, seat).name}</bdi>’s game, reviewed
+          <bdi>{at(players, seat).name}</bdi>’s game, reviewed
         </h2>
         <div class="scripted">
           <Switch
             name="seat"
             label="Seat"
-            options={sitters.map((_, each) => [each, nameSeat({ sitters, viewer: null }, each)])}
+            options={players.map((_, each) => [each, nameSeat({ players, viewer: null }, each)])}
             value={seat}
             onChange={choose}
           />
@@ -76,7 +76,7 @@ function Facts({ replay: { moves, reviews }, reviewed: { seat } }: Props): VNode
 }
 
 function Judgement(props: Props & { readonly name: string }): VNode {
-  const { replay, sitters, states, lines, name } = props;
+  const { replay, players, states, lines, name } = props;
   const { seat } = props.reviewed;
   const review = at(replay.reviews, seat);
   return (
@@ -101,7 +101,7 @@ function Judgement(props: Props & { readonly name: string }): VNode {
               key={mistake.turn}
               mistake={mistake}
               name={name}
-              setting={settingOf(before, at(replay.moves, mistake.turn - 1), seat, sitters)}
+              setting={describeDecision(before, at(replay.moves, mistake.turn - 1), seat, players)}
               hand={at(before.hands, seat)}
             />
           );
@@ -122,11 +122,11 @@ function headingFor({ mistakes }: Review): string {
   return `The ${mistakes.length === 1 ? 'decision' : 'decisions'} that cost most in the race for first place`;
 }
 
-function settingOf(
+function describeDecision(
   before: GameState,
   move: Moves[number],
   seat: Seat,
-  sitters: readonly Sitter[],
+  players: readonly PlayerIdentity[],
 ): string {
   const pile = pileCards(before).length;
   const onPile = pile === 0 ? 'an empty pile' : `a pile of ${pile}`;
@@ -135,7 +135,7 @@ function settingOf(
     const after = last ? `, after ${nameClaim(last.rank, last.cards.length)}` : '';
     return `A play on ${onPile}${after}.`;
   }
-  const name = nameSeat({ sitters, viewer: null }, move.seat);
+  const name = nameSeat({ players, viewer: null }, move.seat);
   return `${name} claims ${nameClaim(move.rank, move.cards.length)}, on ${onPile}.`;
 }
 

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { CHOICES, CLAIMS, type Rules } from '../../house-rules.ts';
-import { type Company, typicalMinutes } from '../../length.ts';
+import { type GameMode, typicalMinutes } from '../../length.ts';
 
 interface Props {
   readonly rules: Rules;
-  readonly company: Company;
+  readonly mode: GameMode;
   readonly onChange: (changed: Partial<Rules>) => void;
 }
 
 /** Offers the named games, each with its typical length under the other chosen rules. */
-export function GameChoice({ rules, company, onChange }: Props): VNode {
+export function GameChoice({ rules, mode, onChange }: Props): VNode {
   return (
     <fieldset class="games">
       <legend>Choose your game</legend>
@@ -24,7 +24,7 @@ export function GameChoice({ rules, company, onChange }: Props): VNode {
           />
           <span>
             <b>{CLAIMS[claims].words.title}</b> <small>{CLAIMS[claims].words.option}</small>{' '}
-            <small>About {typicalMinutes({ ...rules, claims }, company)}&nbsp;min</small>
+            <small>About {typicalMinutes({ ...rules, claims }, mode)}&nbsp;min</small>
           </span>
         </label>
       ))}

@@ -2,7 +2,6 @@ import { keysOf } from '../../../shared/lists.ts';
 import { pageQuery } from '../../../shared/ui/browser.ts';
 import { CHOICES, isStandard, type Rules } from '../../house-rules.ts';
 
-
 export function rulesQuery(rules: Rules): Record<string, string> {
   const names = isStandard(rules) ? [] : keysOf(CHOICES);
   return Object.fromEntries(names.map((name) => [name, String(rules[name])]));

@@ -1,12 +1,12 @@
 import { isParty, type Rules } from '../../house-rules.ts';
 import { type Level, levelsFor } from '../../levels.ts';
 
-type Terms = Rules & { readonly level: Level };
+type GameTerms = Rules & { readonly level: Level };
 
 export const NO_EXPERT = 'The expert has not learnt these rules.';
 
 /** Returns a change to the form, together with any other changes that it implies. */
-export function steer<T extends Terms>(terms: T, changed: Partial<T>): Partial<T> {
+export function withImpliedChanges<T extends GameTerms>(terms: T, changed: Partial<T>): Partial<T> {
   const next = { ...terms, ...changed };
   return {
     // A party that plays on until two are left keeps the first out waiting for an hour.

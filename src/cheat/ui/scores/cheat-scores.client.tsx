@@ -12,9 +12,9 @@ import { CACHED_SCORES_SECONDS } from '../../score.ts';
 import { LEVEL_OPTIONS } from '../wording.ts';
 import { findOwnScore, hasNewScore, isOwnScore, offsetOf, PAGE_SIZE } from './own-score.ts';
 
-type Search = Readonly<Record<'level' | 'sort' | 'name' | 'offset', string>>;
+type ScoreFilter = Readonly<Record<'level' | 'sort' | 'name' | 'offset', string>>;
 
-const FIRST_SEARCH: Search = { level: 'normal', sort: 'turns', name: '', offset: '0' };
+const FIRST_SEARCH: ScoreFilter = { level: 'normal', sort: 'turns', name: '', offset: '0' };
 const TYPING_DELAY_MS = 250;
 const SORT_OPTIONS: readonly Option<string>[] = [
   ['turns', 'Fewest turns'],
@@ -28,9 +28,9 @@ export function HighScores(): VNode {
   const [shown, setShown] = useState<{
     answer: ApiResult<ScorePage>;
     offset: number;
-    search: Search;
+    search: ScoreFilter;
   }>();
-  const change = (changed: Partial<Search>): void =>
+  const change = (changed: Partial<ScoreFilter>): void =>
     setSearch({ ...search, offset: '0', ...changed });
 
   useLayoutEffect(() => {
@@ -179,7 +179,7 @@ function Pager({
   offset,
   search,
   onTurn,
-}: PageProps & { search: Search; onTurn: (offset: number) => void }): VNode {
+}: PageProps & { search: ScoreFilter; onTurn: (offset: number) => void }): VNode {
   const end = offset + page.scores.length;
   const where = `at the ${search.level.toLowerCase()} level`;
   const none = search.name.trim()

@@ -12,7 +12,7 @@ interface OwnScore {
 
 const KEY = 'cheat-score';
 
-export function noteOwnScore({ permalink }: ScoreRow): void {
+export function saveOwnScore({ permalink }: ScoreRow): void {
   remember(KEY, { permalink, savedAt: Date.now() } satisfies OwnScore);
 }
 

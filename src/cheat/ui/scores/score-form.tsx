@@ -6,8 +6,8 @@ import { type Problem, ProblemNote } from '../../../shared/ui/problem.tsx';
 import { TextField } from '../../../shared/ui/text-field.tsx';
 import { NAME_LIMIT } from '../../names.ts';
 import type { FinishedView, ScoreRow } from '../../schemas.ts';
-import { noteScoreSaved } from '../solo/saved-games.ts';
-import { noteOwnScore, scoreLink } from './own-score.ts';
+import { markScoreSaved } from '../solo/saved-games.ts';
+import { saveOwnScore, scoreLink } from './own-score.ts';
 import { useSavedScore } from './use-saved-score.ts';
 
 const NO_NAME = { message: 'Type a name to go beside your score.', field: 'name' };
@@ -18,14 +18,14 @@ export function ScoreForm({ view }: { readonly view: FinishedView }): VNode {
   const [justSaved, setJustSaved] = useState<ScoreRow>();
   const earlier = useSavedScore(view.permalink);
   const row = justSaved ?? earlier;
-  useEffect(() => row && noteScoreSaved(view.id), [row]);
+  useEffect(() => row && markScoreSaved(view.id), [row]);
 
   async function save(event?: Event): Promise<void> {
     event?.preventDefault();
     if (name.trim() === '') return setProblem(NO_NAME);
     const answer = await fetchJson<ScoreRow>(`/api/cheat/games/${view.id}/score`, { name });
     if (!answer.ok) return setProblem(answer.problem);
-    noteOwnScore(answer.value);
+    saveOwnScore(answer.value);
     setJustSaved(answer.value);
   }
 

@@ -14,12 +14,12 @@ import { DailyPanel } from '../daily/daily-panel.tsx';
 import { Portrait } from '../face.tsx';
 import { GameChoice } from '../rules/game-choice.tsx';
 import { linkedRules, linkedValue, linkWith } from '../rules/links.ts';
-import { NO_EXPERT, steer } from '../rules/steering.ts';
+import { NO_EXPERT, withImpliedChanges } from '../rules/steering.ts';
 import { RuleSwitches } from '../rules/switches.tsx';
 import { EXPERTS_GANG_UP, houseRulesOf } from '../wording.ts';
 import { recordAt } from './record.ts';
 import { SavedList } from './saved-list.tsx';
-import { type Terms, useStart } from './use-start.ts';
+import { type SoloTerms, useStart } from './use-start.ts';
 
 const BLURBS: Readonly<Record<Level, string>> = {
   easy: 'They are here for the biscuits. They lie only when stuck, and call on a whim.',
@@ -28,7 +28,7 @@ const BLURBS: Readonly<Record<Level, string>> = {
   expert: `They taught themselves, and know the odds. ${EXPERTS_GANG_UP}`,
 };
 
-const USUAL: Required<Terms> = { level: 'normal', seed: '', ...RULES_V1 };
+const USUAL: Required<SoloTerms> = { level: 'normal', seed: '', ...RULES_V1 };
 
 export function CheatMenu(): VNode {
   const [terms, change] = useDraft('cheat-menu', USUAL, linkedTerms);
@@ -54,7 +54,7 @@ export function CheatMenu(): VNode {
       </header>
       <DailyPanel />
       <div class="stack scripted">
-        <NewGame terms={terms} change={(changed) => change(steer(terms, changed))} />
+        <NewGame terms={terms} change={(changed) => change(withImpliedChanges(terms, changed))} />
         <SavedList />
       </div>
     </>
@@ -62,15 +62,15 @@ export function CheatMenu(): VNode {
 }
 
 /** A link may set any of the terms, as a replay's "Try this deal" does. */
-function linkedTerms(): Required<Terms> {
+function linkedTerms(): Required<SoloTerms> {
   const level = linkedValue('level', LEVELS) ?? USUAL.level;
   const linked = { level, ...linkedRules(), seed: pageQuery().get('seed') ?? '' };
-  return { ...USUAL, ...steer(USUAL, linked) };
+  return { ...USUAL, ...withImpliedChanges(USUAL, linked) };
 }
 
 interface Props {
-  readonly terms: Required<Terms>;
-  change(changed: Partial<Required<Terms>>): void;
+  readonly terms: Required<SoloTerms>;
+  change(changed: Partial<Required<SoloTerms>>): void;
 }
 
 function NewGame({ terms, change }: Props): VNode {
@@ -97,7 +97,7 @@ function NewGame({ terms, change }: Props): VNode {
       <p class="hint company" role="status">
         {BLURBS[terms.level]}
       </p>
-      <GameChoice rules={terms} company="alone" onChange={change} />
+      <GameChoice rules={terms} mode="alone" onChange={change} />
       <details
         open={isOpen ?? changes.length > 0}
         onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
@@ -131,7 +131,7 @@ function LevelChoice({
   onChoose,
 }: {
   level: Level;
-  terms: Terms;
+  terms: SoloTerms;
   onChoose: () => void;
 }): VNode {
   const record = useStored(() => recordAt(level));
@@ -156,7 +156,7 @@ function LevelChoice({
           {NAMES[level].slice(1, canPlay ? terms.seats : 1).map((name) => (
             <Portrait
               key={name}
-              sitter={{ name, human: false }}
+              player={{ name, human: false }}
               mood={isChosen ? 'glad' : 'calm'}
             />
           ))}

@@ -11,7 +11,7 @@ import type { FinishedView } from '../../schemas.ts';
 import { DayEnding } from '../daily/day-ending.tsx';
 import { dayOfGame } from '../daily/days.ts';
 import { Portrait } from '../face.tsx';
-import { once } from '../once.ts';
+import { ignoreRepeats } from '../once.ts';
 import { Confetti } from '../play/confetti.tsx';
 import { Sheet } from '../play/sheet.tsx';
 import { winnerOf } from '../replay/replay-words.ts';
@@ -35,19 +35,19 @@ export function Ending({ view, onWatch, onClose }: Props): VNode {
   const again = { level: view.level, ...view.rules, ...(day && { seed: view.seed }) };
   const { start, problem } = useStart(again);
   useLayoutEffect(() => hideId(view), []);
-  const crest = (
+  const emblem = (
     <>
       {place === 1 && <Confetti />}
-      <Portrait sitter={place ? at(view.seats, view.seat) : winnerOf(view.seats)} mood="glad" />
+      <Portrait player={place ? at(view.seats, view.seat) : winnerOf(view.seats)} mood="glad" />
     </>
   );
   return (
-    <Sheet title={headlineOf(view)} kind="ending" crest={crest} onClose={onClose}>
+    <Sheet title={headlineOf(view)} kind="ending" emblem={emblem} onClose={onClose}>
       <p class="summary">{summaryOf(view)}</p>
       {day && <DayEnding day={day} view={view} />}
       {view.earnsScore && <ScoreForm view={view} />}
       <p class="actions">
-        <button type="button" class={day ? undefined : 'primary'} onClick={once(start)}>
+        <button type="button" class={day ? undefined : 'primary'} onClick={ignoreRepeats(start)}>
           {day ? 'Play it again' : 'Play again'}
         </button>
         <a class="button" href={`${replayPath(view.permalink)}#review`}>

@@ -19,10 +19,10 @@ export interface SavedGame {
   readonly commitment: string;
   readonly date: string;
   readonly rules: Rules;
-  readonly result?: Result | undefined;
+  readonly result?: SavedResult | undefined;
 }
 
-interface Result {
+interface SavedResult {
   readonly place: Place | null;
   /** The path of the replay. */
   readonly replay: string;
@@ -46,7 +46,7 @@ export function nameSolo({ id, level, rules }: Pick<SavedGame, 'id' | 'level' | 
 }
 
 /** Puts a game first in the list. Only finished games with no score to save are ever dropped. */
-export function noteGame(view: GameView): void {
+export function saveGame(view: GameView): void {
   const { id, level, rules, events, seat } = view;
   // As in a high score, turns are counted only until the player goes out.
   const turns = events.findIndex((it) => it.seat === seat && it.place) + 1 || view.turns;
@@ -67,7 +67,7 @@ export function noteGame(view: GameView): void {
   );
 }
 
-function resultOf({ seats, seat, permalink, earnsScore }: FinishedView): Result {
+function resultOf({ seats, seat, permalink, earnsScore }: FinishedView): SavedResult {
   return {
     place: at(seats, seat).place,
     replay: new URL(permalink).pathname,
@@ -75,7 +75,7 @@ function resultOf({ seats, seat, permalink, earnsScore }: FinishedView): Result 
   };
 }
 
-export function noteScoreSaved(id: string): void {
+export function markScoreSaved(id: string): void {
   const settle = (game: SavedGame): SavedGame =>
     game.id === id && game.result
       ? { ...game, result: { ...game.result, isScoreOwed: false } }

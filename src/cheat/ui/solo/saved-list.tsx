@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { day } from '../../../shared/ui/browser.ts';
 import { useStored } from '../../../shared/ui/use-stored.ts';
 import { plural } from '../../../shared/words.ts';
-import { once } from '../once.ts';
+import { ignoreRepeats } from '../once.ts';
 import { namePlace } from '../wording.ts';
 import { soloLink } from './links.ts';
 import { forgetGame, nameSolo, type SavedGame, savedGames } from './saved-games.ts';
@@ -47,7 +47,7 @@ function Row({ game }: { readonly game: SavedGame }): VNode {
           <a class="button" href={soloLink(game.id)}>
             {game.finished ? 'Result' : 'Resume'}
           </a>
-          <button type="button" class="quiet" onClick={once(forget)}>
+          <button type="button" class="quiet" onClick={ignoreRepeats(forget)}>
             Forget
           </button>
         </>

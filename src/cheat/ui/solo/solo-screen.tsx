@@ -2,15 +2,15 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { GameView } from '../../schemas.ts';
 import { Room, untilOut } from '../play/room.tsx';
-import type { Connection } from '../play/seat-screen.tsx';
-import { CarryOn, SettingsForm, useSettings } from '../play/settings.tsx';
+import type { GameConnection } from '../play/seat-screen.tsx';
+import { OtherDeviceLink, SettingsForm, useSettings } from '../play/settings.tsx';
 import { Ending } from './ending.tsx';
 import { soloLink } from './links.ts';
 import { nameSolo } from './saved-games.ts';
 
 interface Props {
   readonly view: GameView;
-  readonly connection: Connection;
+  readonly connection: GameConnection;
 }
 
 /** A game against computer players, from the deal to the result. */
@@ -32,10 +32,10 @@ export function SoloScreen({ view, connection }: Props): VNode {
       settings={settings}
       connection={connection}
       canSkip={isWatching}
-      options={
+      settingsForm={
         <>
           <SettingsForm settings={settings} />
-          {view.status !== 'finished' && <CarryOn path={soloLink(view.id)} />}
+          {view.status !== 'finished' && <OtherDeviceLink path={soloLink(view.id)} />}
         </>
       }
       ending={

@@ -6,7 +6,7 @@ export function Teaser(): VNode {
   return (
     <figure class="felt teaser">
       <div class="speaker">
-        <Portrait sitter={{ name: 'Fox', human: false }} mood="speaking" />
+        <Portrait player={{ name: 'Fox', human: false }} mood="speaking" />
         <p class="bubble">Three sevens. Would I lie?</p>
       </div>
       <CardRow cards={['7H', '7S', null]} />

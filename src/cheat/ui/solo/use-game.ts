@@ -5,11 +5,11 @@ import { useAction } from '../../../shared/ui/use-action.ts';
 import { useListeners } from '../../../shared/ui/use-listeners.ts';
 import { isTurnMove, type Move } from '../../dealer.ts';
 import type { GameView } from '../../schemas.ts';
-import { forgetTry, noteDayResult } from '../daily/tries.ts';
-import type { Connection } from '../play/seat-screen.tsx';
-import { noteGame } from './saved-games.ts';
+import { forgetTry, saveDayResult } from '../daily/tries.ts';
+import type { GameConnection } from '../play/seat-screen.tsx';
+import { saveGame } from './saved-games.ts';
 
-interface Progress {
+interface SoloState {
   readonly view?: GameView;
   readonly problem: Problem | undefined;
   readonly called: number | undefined;
@@ -21,30 +21,30 @@ const MOVED_ON = {
   message: 'This game had moved on, perhaps in another tab. Here it is as it stands.',
 };
 
-export function useGame(id: string): Progress & Connection {
+export function useGame(id: string): SoloState & GameConnection {
   const path = `/api/cheat/games/${encodeURIComponent(id)}`;
-  const [progress, setProgress] = useState<Progress>({
+  const [progress, setProgress] = useState<SoloState>({
     problem: undefined,
     called: undefined,
     jumps: 0,
   });
   const { isBusy, run } = useAction();
   /** This holds a move whose request failed, which the server may or may not have saved. */
-  const unheard = useRef<Move>();
+  const pendingMove = useRef<Move>();
 
   /** Sends a move. With no move, or if the server says it is stale, fetches the game instead. */
   async function ask(move?: Move): Promise<ApiResult<GameView>> {
-    if (move) unheard.current = move;
+    if (move) pendingMove.current = move;
     const sent =
       move && (await fetchJson<GameView>(`${path}/moves`, { step: progress.view?.step, ...move }));
-    const isHeard = sent && (sent.ok || sent.problem.status !== 409);
-    const answer = isHeard ? sent : await fetchJson<GameView>(path);
+    const isInStep = sent && (sent.ok || sent.problem.status !== 409);
+    const answer = isInStep ? sent : await fetchJson<GameView>(path);
     if (answer.ok) {
-      noteGame(answer.value);
-      if (answer.value.status === 'finished') noteDayResult(answer.value);
-      unheard.current = undefined;
+      saveGame(answer.value);
+      if (answer.value.status === 'finished') saveDayResult(answer.value);
+      pendingMove.current = undefined;
     } else if (answer.problem.code === 'no-game') forgetTry(id);
-    setProgress((before) => advance(before, answer, isHeard ? move : undefined));
+    setProgress((before) => advance(before, answer, isInStep ? move : undefined));
     return answer;
   }
 
@@ -52,7 +52,7 @@ export function useGame(id: string): Progress & Connection {
 
   /** Resends a failed call or pass. A failed play is not resent, as the chosen cards may have changed. */
   function catchUp(): void {
-    const move = unheard.current;
+    const move = pendingMove.current;
     if (!document.hidden) void exchange(move && isTurnMove(move) ? undefined : move);
   }
 
@@ -63,11 +63,15 @@ export function useGame(id: string): Progress & Connection {
     ...progress,
     waiting: isBusy,
     send: exchange,
-    retry: () => exchange(unheard.current),
+    retry: () => exchange(pendingMove.current),
   };
 }
 
-function advance(before: Progress, answer: ApiResult<GameView>, move: Move | undefined): Progress {
+function advance(
+  before: SoloState,
+  answer: ApiResult<GameView>,
+  move: Move | undefined,
+): SoloState {
   const { view: old, jumps } = before;
   // A refresh on returning to the tab was not the player's request, so its failure is not shown.
   if (!answer.ok) return old && !move ? before : { ...before, problem: answer.problem };

@@ -5,20 +5,20 @@ import type { Rules } from '../../house-rules.ts';
 import type { Level } from '../../levels.ts';
 import type { GameView } from '../../schemas.ts';
 import { soloLink } from './links.ts';
-import { noteGame } from './saved-games.ts';
+import { saveGame } from './saved-games.ts';
 
-export interface Terms extends Rules {
+export interface SoloTerms extends Rules {
   readonly level: Level;
   readonly seed?: string;
 }
 
-export interface Starting {
+export interface StartAction {
   start(): void;
   readonly problem: Problem | undefined;
 }
 
 /** Starts a game and goes to it. It stays busy while the page leaves, or a second click would start another. */
-export function useStart(terms: Terms, onStarted?: (game: GameView) => void): Starting {
+export function useStart(terms: SoloTerms, onStarted?: (game: GameView) => void): StartAction {
   const { problem, run } = useAction();
   const request = (): Promise<ApiResult<GameView>> => fetchJson('/api/cheat/games', terms);
   function open(answer: ApiResult<GameView>): unknown {
@@ -31,7 +31,7 @@ export function useStart(terms: Terms, onStarted?: (game: GameView) => void): St
 
 /** The promise settles only if the visitor comes Back to this page. */
 function goTo(game: GameView): Promise<unknown> {
-  noteGame(game);
+  saveGame(game);
   location.assign(soloLink(game.id));
   return new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
 }

@@ -9,7 +9,7 @@ import type { TableView } from '../../tables/schemas.ts';
 import { LOBBY_MS, USUAL_TERMS } from '../../tables/terms.ts';
 import { CodeForm } from './code-form.tsx';
 import { NameForm } from './name-form.tsx';
-import { invitePath, seatPath, sitDown } from './own-seat.ts';
+import { invitePath, requestSeat, seatPath } from './own-seat.ts';
 import { FRIENDS_END, fieldsOf, TermsForm, TermsNote } from './terms-form.tsx';
 
 const MOST_LISTED = 3;
@@ -26,9 +26,9 @@ export function TableMaker(): VNode {
     },
   });
 
-  function make(name: string): ReturnType<typeof sitDown> {
+  function make(name: string): ReturnType<typeof requestSeat> {
     key.current ??= randomKey();
-    return sitDown('', { name, key: key.current, ...terms });
+    return requestSeat('', { name, key: key.current, ...terms });
   }
 
   return (
@@ -50,18 +50,18 @@ export function TableMaker(): VNode {
 }
 
 /** Returns false only if the table is known to be gone, or finished with no rematch under way. */
-async function mayBeOn(code: string): Promise<boolean> {
+async function mayBeOpen(code: string): Promise<boolean> {
   const answer = await fetchJson<TableView>(`/api/cheat/tables/${code}`);
   if (!answer.ok) return answer.problem.canRetry === true;
   const { status, rematch } = answer.value;
-  return rematch ? mayBeOn(rematch) : status !== 'finished';
+  return rematch ? mayBeOpen(rematch) : status !== 'finished';
 }
 
 async function openTables(): Promise<SavedToken[]> {
   const recent = savedTokens('player').filter(
     (it) => it.title && Date.now() - it.savedAt < LOBBY_MS,
   );
-  const areOn = await Promise.all(recent.slice(0, MOST_LISTED).map(({ code }) => mayBeOn(code)));
+  const areOn = await Promise.all(recent.slice(0, MOST_LISTED).map(({ code }) => mayBeOpen(code)));
   return recent.filter((_, index) => areOn[index]);
 }
 

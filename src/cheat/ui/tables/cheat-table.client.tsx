@@ -14,10 +14,10 @@ const QUIET = 'Updates are paused. Tap or press a key to resume.';
 
 /** The page for an invite, which shows the lobby, then the game, then each rematch. */
 export function TablePage({ codes }: { readonly codes: readonly string[] }): VNode {
-  return useHydrated() ? <Followed codes={codes} /> : <Finding />;
+  return useHydrated() ? <TableLoader codes={codes} /> : <LoadingNotice />;
 }
 
-function Finding(): VNode {
+function LoadingNotice(): VNode {
   return (
     <p class="lead no-game scripted" role="status">
       Finding the table…
@@ -25,7 +25,7 @@ function Finding(): VNode {
   );
 }
 
-function Followed({ codes }: { readonly codes: readonly string[] }): VNode {
+function TableLoader({ codes }: { readonly codes: readonly string[] }): VNode {
   const { table, problem, isQuiet } = useTable(codes);
   const title = table && titleOf(table.view);
   useEffect(() => {
@@ -36,7 +36,7 @@ function Followed({ codes }: { readonly codes: readonly string[] }): VNode {
   const Screen = table?.view.status === 'waiting' ? Lobby : TableScreen;
   return (
     <>
-      {table ? <Screen key={table.view.code} table={table} /> : <Finding />}
+      {table ? <Screen key={table.view.code} table={table} /> : <LoadingNotice />}
       <p class="banner" role="status">
         {isQuiet ? QUIET : problem && 'Reconnecting…'}
       </p>

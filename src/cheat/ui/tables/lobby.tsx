@@ -9,7 +9,7 @@ import { isolate } from '../../../shared/words.ts';
 import { SEAT_COUNTS } from '../../house-rules.ts';
 import type { TableView } from '../../tables/schemas.ts';
 import { TopBar } from '../felt/top-bar.tsx';
-import { CarryOn } from '../play/settings.tsx';
+import { OtherDeviceLink } from '../play/settings.tsx';
 import { NameForm } from './name-form.tsx';
 import { NextStep } from './next-step.tsx';
 import { joinTable, SEAT_ELSEWHERE, seatPath } from './own-seat.ts';
@@ -30,7 +30,7 @@ export function Lobby({ table }: Props): VNode {
   return (
     <div class="lobby">
       <TopBar
-        onLeave={table.stepAway}
+        onLeave={table.reportClosing}
         title={view.round > 1 ? `Game ${view.round}` : 'With friends'}
       />
       <h2>{isHost ? 'Your table' : `${host ? `${isolate(host.name)}’s` : 'An empty'} table`}</h2>
@@ -38,20 +38,20 @@ export function Lobby({ table }: Props): VNode {
         <People table={table} />
       </div>
       <div class="columns even">
-        {isSeated ? <Invite view={view} /> : <Joining table={table} />}
+        {isSeated ? <Invite view={view} /> : <JoinForm table={table} />}
         <div class="stack">
           <div class="panel stack">
             <p>
               <TermsNote terms={fieldsOf(view)} />
             </p>
-            {isHost && <HostsTerms table={table} />}
+            {isHost && <TermsEditor table={table} />}
           </div>
           {table.last && (
             <div class="panel">
               <LastResult view={table.last} />
             </div>
           )}
-          {isSeated && <CarryOn path={seatPath(table.seatToken)} />}
+          {isSeated && <OtherDeviceLink path={seatPath(table.seatToken)} />}
           {isSeated && <LeaveButton table={table} />}
         </div>
       </div>
@@ -80,7 +80,7 @@ function Invite({ view: { code, invite } }: { readonly view: TableView }): VNode
   );
 }
 
-function Joining({ table: { view, isUnseated, sit } }: Props): VNode {
+function JoinForm({ table: { view, isUnseated, sit } }: Props): VNode {
   const [key] = useState(randomKey);
   if (view.seats.every(({ human }) => human)) {
     const canGrow = view.seats.length < Math.max(...SEAT_COUNTS);
@@ -106,7 +106,7 @@ function Joining({ table: { view, isUnseated, sit } }: Props): VNode {
 }
 
 /** Each change shows at once, and the requests are queued so that they arrive in order. */
-function HostsTerms({ table: { view, send } }: Props): VNode {
+function TermsEditor({ table: { view, send } }: Props): VNode {
   const [unsent, setUnsent] = useState<readonly Partial<TermFields>[]>([]);
   const [problem, setProblem] = useState<Problem>();
   const queue = useRef(Promise.resolve());

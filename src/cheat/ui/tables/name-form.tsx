@@ -15,7 +15,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-function faultIn(name: string): string | undefined {
+function validateName(name: string): string | undefined {
   if (!name.trim()) return 'Type a name for the others to see.';
   return isSameName(name, 'You')
     ? 'The others would read “You” as themselves. Choose another name.'
@@ -28,7 +28,7 @@ export function NameForm({ action, onSend, onSeated, children }: Props): VNode {
 
   function send(event?: Event): void {
     event?.preventDefault();
-    const message = faultIn(name);
+    const message = validateName(name);
     if (message) setProblem({ message, field: 'name' });
     else
       void run(

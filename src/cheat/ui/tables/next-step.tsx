@@ -2,22 +2,22 @@ import type { VNode } from 'preact';
 import { DELETE } from '../../../shared/ui/client.ts';
 import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import { plural } from '../../../shared/words.ts';
-import { once } from '../once.ts';
+import { ignoreRepeats } from '../once.ts';
 import { Clock } from './clock.tsx';
 import { isAway } from './polling.ts';
-import { type Acting, type LiveTable, useAct } from './use-table.ts';
+import { type LiveTable, type TableAction, useTableAction } from './use-table.ts';
 
 interface Props {
   readonly table: LiveTable;
-  readonly act: Acting['act'];
+  readonly act: TableAction['act'];
 }
 
 /** What a seated person can do to get the cards dealt. */
 export function NextStep({ table }: Pick<Props, 'table'>): VNode {
   const { view } = table;
-  const { act, problem } = useAct(table);
-  const Present = view.seat === view.host ? Dealing : Waiting;
-  const Step = isAway(view) ? Returning : Present;
+  const { act, problem } = useTableAction(table);
+  const Present = view.seat === view.host ? DealControls : NudgeControls;
+  const Step = isAway(view) ? ReturnButton : Present;
   return (
     <div class="to-deal">
       <ProblemNote problem={problem} />
@@ -26,15 +26,19 @@ export function NextStep({ table }: Pick<Props, 'table'>): VNode {
   );
 }
 
-function Returning({ act }: Props): VNode {
+function ReturnButton({ act }: Props): VNode {
   return (
-    <button type="button" class="primary big" onClick={once(() => act('/away', undefined, DELETE))}>
+    <button
+      type="button"
+      class="primary big"
+      onClick={ignoreRepeats(() => act('/away', undefined, DELETE))}
+    >
       I’m back
     </button>
   );
 }
 
-function Dealing({ table, act }: Props): VNode {
+function DealControls({ table, act }: Props): VNode {
   const empty = table.view.seats.filter(({ human }) => !human).length;
   return (
     <>
@@ -48,14 +52,14 @@ function Dealing({ table, act }: Props): VNode {
           </button>
         </div>
       )}
-      <button type="button" class="primary big" onClick={once(() => act('/start', {}))}>
+      <button type="button" class="primary big" onClick={ignoreRepeats(() => act('/start', {}))}>
         {empty > 0 ? `Deal, with ${plural(empty, 'computer')}` : 'Deal'}
       </button>
     </>
   );
 }
 
-function Waiting({ table, act }: Props): VNode {
+function NudgeControls({ table, act }: Props): VNode {
   const isNudged = table.view.deadline !== null;
   return (
     <div class="row">
@@ -66,7 +70,7 @@ function Waiting({ table, act }: Props): VNode {
           : 'You are in. The host will deal.'}
       </p>
       {!isNudged && (
-        <button type="button" onClick={once(() => act('/nudge', {}))}>
+        <button type="button" onClick={ignoreRepeats(() => act('/nudge', {}))}>
           Nudge<span class="unseen"> the host</span>
         </button>
       )}

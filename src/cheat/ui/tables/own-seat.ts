@@ -70,7 +70,7 @@ export function forgetSeat({ token }: SeatToken): void {
     saveToken('player', { code, token: undefined, title: '' });
 }
 
-export async function sitDown(
+export async function requestSeat(
   path: string,
   fields: { readonly name: string; readonly key: string },
 ): Promise<ApiResult<TableView>> {
@@ -91,14 +91,14 @@ export async function joinTable(
 ): Promise<ApiResult<TableView>> {
   const { key = spareKey } = savedToken('player', code) ?? {};
   saveToken('player', { code, key });
-  const answer = await sitDown(`/${code}/players`, { name, key });
+  const answer = await requestSeat(`/${code}/players`, { name, key });
   const isKeyIdle = !answer.ok && !answer.problem.canRetry && answer.problem.code !== 'removed';
   if (isKeyIdle && !savedToken('player', code)?.token) forgetToken('player', code);
   return answer;
 }
 
 /** Joins again to recover the token, if this browser's name is seated but the reply never came. */
-export async function lostToken({ code, seats }: TableView): Promise<string | undefined> {
+export async function recoverToken({ code, seats }: TableView): Promise<string | undefined> {
   const { key, token } = savedToken('player', code) ?? {};
   const name = lastName();
   if (token || !key || !seats.some((it) => it.human && isSameName(it.name, name))) return undefined;

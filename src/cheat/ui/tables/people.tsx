@@ -8,7 +8,7 @@ import type { Seat } from '../../rules.ts';
 import type { TableSeat, TableView } from '../../tables/schemas.ts';
 import { Portrait } from '../face.tsx';
 import { forgetSeat } from './own-seat.ts';
-import { type LiveTable, useAct } from './use-table.ts';
+import { type LiveTable, useTableAction } from './use-table.ts';
 
 interface Props {
   readonly table: LiveTable;
@@ -16,7 +16,7 @@ interface Props {
 
 export function People({ table }: Props): VNode {
   const { view } = table;
-  const { act, problem } = useAct(table);
+  const { act, problem } = useTableAction(table);
   const isHost = view.seat !== null && view.seat === view.host;
 
   function remove(seat: Seat, { name }: TableSeat): void {
@@ -32,17 +32,17 @@ export function People({ table }: Props): VNode {
         aria-label="Who has come"
         aria-live="polite"
       >
-        {view.seats.map((sitter, seat) => (
+        {view.seats.map((player, seat) => (
           <li
-            key={`${seat} ${sitter.name}`}
-            class={classes(!sitter.human && view.status === 'waiting' && 'free')}
+            key={`${seat} ${player.name}`}
+            class={classes(!player.human && view.status === 'waiting' && 'free')}
           >
-            <Portrait sitter={sitter} mood={sitter.human ? 'glad' : 'calm'} />
-            <bdi title={sitter.name}>{sitter.name}</bdi>
-            <small>{standingOf(view, sitter, seat)}</small>
-            {isHost && sitter.human && seat !== view.seat && (
-              <button type="button" class="quiet" onClick={() => remove(seat, sitter)}>
-                Remove<span class="unseen"> {isolate(sitter.name)}</span>
+            <Portrait player={player} mood={player.human ? 'glad' : 'calm'} />
+            <bdi title={player.name}>{player.name}</bdi>
+            <small>{standingOf(view, player, seat)}</small>
+            {isHost && player.human && seat !== view.seat && (
+              <button type="button" class="quiet" onClick={() => remove(seat, player)}>
+                Remove<span class="unseen"> {isolate(player.name)}</span>
               </button>
             )}
           </li>
@@ -67,7 +67,7 @@ function standingOf(view: TableView, { human, away, wins }: TableSeat, seat: Sea
 
 export function LeaveButton({ table }: Props): VNode {
   const { view, seatToken } = table;
-  const { act, problem } = useAct(table);
+  const { act, problem } = useTableAction(table);
   async function leave(): Promise<void> {
     const isSure =
       view.status !== 'playing' || confirm('Leave for good? A computer plays out your hand.');

@@ -27,14 +27,14 @@ export interface TableUpdate {
   readonly isBack: boolean;
 }
 
-interface Listener extends Pick<Subject<TableView>, 'onProblem' | 'onQuiet'> {
+interface TableListener extends Pick<Subject<TableView>, 'onProblem' | 'onQuiet'> {
   onUpdate(update: TableUpdate): void;
 }
 
 /** Follows one table, and takes the seat back when its player returns. */
 export function tablePoller(
   { code, token }: SeatToken,
-  { onUpdate, ...listener }: Listener,
+  { onUpdate, ...listener }: TableListener,
   world: PollerEnvironment = BROWSER,
 ): Poller<TableView> {
   const onView: Subject<TableView>['onView'] = (view, before, gap) => {

@@ -43,12 +43,12 @@ export function ReactionButtons({ send }: Pick<LiveTable, 'send'>): VNode {
 }
 
 interface Props {
-  readonly sitter: TableSeat;
+  readonly player: TableSeat;
   readonly skew: number;
 }
 
 /** Shows a seat's latest reaction, or else that its player is absent. */
-export function Badge({ sitter: { reaction, away, left, missed }, skew }: Props): VNode | null {
+export function Badge({ player: { reaction, away, left, missed }, skew }: Props): VNode | null {
   const [, setTick] = useState({});
   const lasts = reaction ? Date.parse(reaction.at) + SHOWN_MS - skew - Date.now() : 0;
   useEffect(() => {

@@ -2,18 +2,18 @@ import type { VNode } from 'preact';
 import { DELETE } from '../../../shared/ui/client.ts';
 import { DEAL, sceneAt } from '../../scene.ts';
 import type { TableView } from '../../tables/schemas.ts';
-import { once } from '../once.ts';
+import { ignoreRepeats } from '../once.ts';
 import { nameSeat } from '../wording.ts';
 import { Clock } from './clock.tsx';
 import { SEAT_ELSEWHERE } from './own-seat.ts';
 import { isAway } from './polling.ts';
 import { ReactionButtons } from './reactions.tsx';
-import { type LiveTable, useAct } from './use-table.ts';
+import { type LiveTable, useTableAction } from './use-table.ts';
 
 /** Replaces the controls while this page has no move to make. */
 export function Standby({ table }: { readonly table: LiveTable }): VNode {
   const { view, isUnseated } = table;
-  const { act } = useAct(table);
+  const { act } = useTableAction(table);
   const comeBack = (): void => void act('/away', undefined, DELETE);
   if (isAway(view)) {
     return (
@@ -22,7 +22,7 @@ export function Standby({ table }: { readonly table: LiveTable }): VNode {
           {view.paused ? 'The game is paused.' : 'A computer is covering for you.'}
         </p>
         <div class="moves">
-          <button type="button" class="move laying" onClick={once(comeBack)}>
+          <button type="button" class="move laying" onClick={ignoreRepeats(comeBack)}>
             I’m back
           </button>
         </div>
@@ -65,5 +65,5 @@ export function tellWait({
   }
   if (turns > turn) return 'Will anyone call?';
   const { active } = sceneAt(events, rules, turn > 0 ? { turn, stage: 'settled' } : DEAL);
-  return `${nameSeat({ sitters: seats, viewer: seat }, active)} to play`;
+  return `${nameSeat({ players: seats, viewer: seat }, active)} to play`;
 }

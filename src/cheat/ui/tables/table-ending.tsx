@@ -3,14 +3,14 @@ import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import { ShareLink } from '../../../shared/ui/share-link.tsx';
 import type { FinishedTableView } from '../../tables/schemas.ts';
 import { Portrait } from '../face.tsx';
-import { once } from '../once.ts';
+import { ignoreRepeats } from '../once.ts';
 import { Confetti } from '../play/confetti.tsx';
 import { Sheet } from '../play/sheet.tsx';
 import { winnerOf } from '../replay/replay-words.ts';
 import { replayPath } from '../solo/links.ts';
 import { Standings } from '../standings.tsx';
 import { nameSeat } from '../wording.ts';
-import { type LiveTable, useAct } from './use-table.ts';
+import { type LiveTable, useTableAction } from './use-table.ts';
 
 interface Props {
   readonly table: LiveTable;
@@ -20,24 +20,24 @@ interface Props {
 
 function nameWinner({ seats, seat }: FinishedTableView): string {
   return nameSeat(
-    { sitters: seats, viewer: seat },
+    { players: seats, viewer: seat },
     seats.findIndex(({ place }) => place === 1),
   );
 }
 
 export function TableEnding({ table, view, onClose }: Props): VNode {
   const { seats, seat, permalink } = view;
-  const { act, problem } = useAct(table);
+  const { act, problem } = useTableAction(table);
   const hasWon = seats[seat ?? -1]?.place === 1;
-  const crest = (
+  const emblem = (
     <>
       {hasWon && <Confetti />}
-      <Portrait sitter={winnerOf(seats)} mood="glad" />
+      <Portrait player={winnerOf(seats)} mood="glad" />
     </>
   );
 
   function rematch(deal: 'now' | 'later'): void {
-    table.wantRematch();
+    table.markRematchRequested();
     void act('/rematch', { deal });
   }
 
@@ -45,7 +45,7 @@ export function TableEnding({ table, view, onClose }: Props): VNode {
     <Sheet
       title={hasWon ? 'You win!' : `${nameWinner(view)} wins`}
       kind="ending"
-      crest={crest}
+      emblem={emblem}
       onClose={onClose}
     >
       <Standings seats={seats} />
@@ -54,7 +54,7 @@ export function TableEnding({ table, view, onClose }: Props): VNode {
         <button
           type="button"
           class="primary big start arriving"
-          onClick={once(() => rematch('now'))}
+          onClick={ignoreRepeats(() => rematch('now'))}
         >
           Rematch
         </button>

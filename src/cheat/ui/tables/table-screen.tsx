@@ -7,7 +7,7 @@ import { Switch } from '../../../shared/ui/setting.tsx';
 import type { TableView } from '../../tables/schemas.ts';
 import { paceOf } from '../../tables/terms.ts';
 import { Room, untilOut } from '../play/room.tsx';
-import { CarryOn, type Settings, useSettings } from '../play/settings.tsx';
+import { OtherDeviceLink, type Settings, useSettings } from '../play/settings.tsx';
 import { Sheet } from '../play/sheet.tsx';
 import { nameGame } from '../wording.ts';
 import { Clock } from './clock.tsx';
@@ -18,7 +18,7 @@ import { Badge } from './reactions.tsx';
 import { Standby } from './standby.tsx';
 import { LastResult, TableEnding } from './table-ending.tsx';
 import { useMoves } from './use-moves.ts';
-import { type LiveTable, useAct } from './use-table.ts';
+import { type LiveTable, useTableAction } from './use-table.ts';
 
 export function TableScreen({ table }: { readonly table: LiveTable }): VNode {
   const { view, skew, isJump } = table;
@@ -36,12 +36,12 @@ export function TableScreen({ table }: { readonly table: LiveTable }): VNode {
         isLive
         timer={0}
         clock={<Clock update={table} />}
-        badgeOf={(seat) => <Badge sitter={at(view.seats, seat)} skew={skew} />}
+        badgeOf={(seat) => <Badge player={at(view.seats, seat)} skew={skew} />}
         settings={settings}
         connection={useMoves(table)}
         canSkip={isOver}
-        onLeave={table.stepAway}
-        options={<Options table={table} settings={settings} />}
+        onLeave={table.reportClosing}
+        settingsForm={<TableSettings table={table} settings={settings} />}
         ending={
           isOver ? (close) => <TableEnding table={table} view={view} onClose={close} /> : undefined
         }
@@ -55,11 +55,11 @@ export function TableScreen({ table }: { readonly table: LiveTable }): VNode {
 
 /** Shows the last result if someone else's rematch replaced it, until closed or it is time to play. */
 function LastGameSheet({
-  table: { view, last, wasHurried },
+  table: { view, last, wasMovedOn },
 }: {
   readonly table: LiveTable;
 }): VNode | null {
-  const [isOpen, setOpen] = useState(wasHurried);
+  const [isOpen, setOpen] = useState(wasMovedOn);
   const close = (): void => setOpen(false);
   useLayoutEffect(() => {
     if (view.turn > 0 && view.awaiting === 'play') close();
@@ -79,9 +79,9 @@ function peopleAt({ seats }: TableView): number[] {
   return seats.flatMap(({ human }, seat) => (human ? [seat] : []));
 }
 
-function Options({ table, settings }: { table: LiveTable; settings: Settings }): VNode {
+function TableSettings({ table, settings }: { table: LiveTable; settings: Settings }): VNode {
   const { view, seatToken, last } = table;
-  const { act, problem } = useAct(table);
+  const { act, problem } = useTableAction(table);
   return (
     <>
       <div class="felt">
@@ -91,7 +91,7 @@ function Options({ table, settings }: { table: LiveTable; settings: Settings }):
       <p class="hint">Friends can watch at {view.invite}.</p>
       {view.seat !== null && (
         <>
-          <CarryOn path={seatPath(seatToken)} />
+          <OtherDeviceLink path={seatPath(seatToken)} />
           <ProblemNote problem={problem} />
           {view.status === 'playing' && (
             <button

@@ -6,7 +6,7 @@ import { levelsFor } from '../../levels.ts';
 import type { Terms } from '../../tables/terms.ts';
 import { GameChoice } from '../rules/game-choice.tsx';
 import { linkWith } from '../rules/links.ts';
-import { NO_EXPERT, steer } from '../rules/steering.ts';
+import { NO_EXPERT, withImpliedChanges } from '../rules/steering.ts';
 import { RuleSwitches } from '../rules/switches.tsx';
 import { EXPERTS_GANG_UP, LEVEL_OPTIONS } from '../wording.ts';
 
@@ -34,11 +34,12 @@ interface Props {
 
 export function TermsForm({ terms, onChange }: Props): VNode {
   const { level, playSeconds, callSeconds } = terms;
-  const change = (changed: Partial<TermFields>): void => onChange(steer(terms, changed));
+  const change = (changed: Partial<TermFields>): void =>
+    onChange(withImpliedChanges(terms, changed));
   const levels = LEVEL_OPTIONS.filter(([it]) => levelsFor(terms).includes(it));
   return (
     <>
-      <GameChoice rules={terms} company="friends" onChange={change} />
+      <GameChoice rules={terms} mode="friends" onChange={change} />
       <details>
         <summary>Seats and house rules</summary>
         <div class="stack">
@@ -74,7 +75,7 @@ export function TermsForm({ terms, onChange }: Props): VNode {
 export function TermsNote({ terms }: Pick<Props, 'terms'>): VNode {
   return (
     <>
-      {tellTerms(terms)}{' '}
+      {describeTerms(terms)}{' '}
       <a href={linkWith('/cheat/instructions', terms)} target="_blank" rel="noopener">
         How to play
       </a>
@@ -82,7 +83,7 @@ export function TermsNote({ terms }: Pick<Props, 'terms'>): VNode {
   );
 }
 
-function tellTerms(terms: TermFields): string {
+function describeTerms(terms: TermFields): string {
   const { seats, packs, ends, level, playSeconds, callSeconds } = terms;
   const { title, sentence } = claimRuleOf(terms).words;
   return [

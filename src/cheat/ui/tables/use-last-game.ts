@@ -6,15 +6,15 @@ export interface LastGame {
   /** The game that this is a rematch of. */
   readonly last: FinishedTableView | undefined;
   /** True if somebody else's rematch moved this page away from that game's result. */
-  readonly wasHurried: boolean;
+  readonly wasMovedOn: boolean;
   /** Records that this page asked for the coming rematch. */
-  wantRematch(): void;
+  markRematchRequested(): void;
   leave(finished: FinishedTableView): void;
 }
 
 export function useLastGame(view: TableView | undefined): LastGame {
-  const [{ last, wasHurried }, setLeft] = useState<Partial<LastGame>>({});
-  const wanted = useRef<string>();
+  const [{ last, wasMovedOn }, setLeft] = useState<Partial<LastGame>>({});
+  const requestedFrom = useRef<string>();
   const previous = view?.previous;
 
   useEffect(() => {
@@ -32,10 +32,11 @@ export function useLastGame(view: TableView | undefined): LastGame {
 
   return {
     last,
-    wasHurried: wasHurried === true,
-    wantRematch() {
-      wanted.current = view?.code;
+    wasMovedOn: wasMovedOn === true,
+    markRematchRequested() {
+      requestedFrom.current = view?.code;
     },
-    leave: (finished) => setLeft({ last: finished, wasHurried: wanted.current !== finished.code }),
+    leave: (finished) =>
+      setLeft({ last: finished, wasMovedOn: requestedFrom.current !== finished.code }),
   };
 }

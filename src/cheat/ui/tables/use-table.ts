@@ -9,7 +9,7 @@ import { usePoller } from '../../../shared/ui/use-poller.ts';
 import type { TableView } from '../../tables/schemas.ts';
 import {
   forgetSeat,
-  lostToken,
+  recoverToken,
   type SeatToken,
   saveSeat,
   seatTokenAt,
@@ -24,12 +24,12 @@ export interface LiveTable extends TableUpdate, Omit<LastGame, 'leave'> {
   readonly isUnseated: boolean;
   readonly send: Poller<TableView>['send'];
   /** Tells the table that this page is closing, so that it does not wait for the player. */
-  stepAway(): void;
+  reportClosing(): void;
   /** Moves this page to a seat that it has just been given. */
   sit(token: string | undefined): void;
 }
 
-interface Following {
+interface TableState {
   readonly table: LiveTable | undefined;
   /** A problem that cannot be retried is permanent. */
   readonly problem: Problem | undefined;
@@ -37,7 +37,7 @@ interface Following {
 }
 
 /** Polls a table, and moves on to each of its rematches. */
-export function useTable(codes: readonly string[]): Following {
+export function useTable(codes: readonly string[]): TableState {
   const [seatToken, setSeatToken] = useState(() => seatTokenAt(codes));
   const [update, setUpdate] = useState<TableUpdate>();
   const [problem, setProblem] = useState<Problem>();
@@ -45,18 +45,18 @@ export function useTable(codes: readonly string[]): Following {
   const [isUnseated, setUnseated] = useState(false);
   const { leave, ...lastGame } = useLastGame(update?.view);
   // True when the page moved to a rematch by itself, which must not mark an away player as back.
-  const isCarried = useRef(false);
+  const wasRedirected = useRef(false);
   const isLeaving = useRef(false);
 
   function onUpdate(next: TableUpdate): void {
     const { view } = next;
-    if (view.seat === null) void lostToken(view).then((token) => token && sit(token));
+    if (view.seat === null) void recoverToken(view).then((token) => token && sit(token));
     else saveSeat(seatToken, view);
     // Another tab of this player's has closed, but this one is open, so they are not away.
     if (view.seats[view.seat ?? -1]?.closed && !view.rematch && !isLeaving.current)
       void poller.send('/away', undefined, DELETE);
     if (view.status === 'finished' && view.rematch) {
-      isCarried.current = !next.isBack;
+      wasRedirected.current = !next.isBack;
       leave(view);
       setSeatToken({
         code: view.rematch,
@@ -90,13 +90,13 @@ export function useTable(codes: readonly string[]): Following {
     () => tablePoller(seatToken, { onUpdate, onProblem, onQuiet }),
     [seatToken],
   );
-  usePoller(poller, isCarried.current ? undefined : 'returned');
+  usePoller(poller, wasRedirected.current ? undefined : 'returned');
   useLayoutEffect(() => {
     showInvite(seatToken);
-    isCarried.current = false;
+    wasRedirected.current = false;
   }, [seatToken]);
 
-  function stepAway(): void {
+  function reportClosing(): void {
     const { code, token } = seatToken;
     isLeaving.current = true;
     // Firefox before 133 drops a `fetch` as the page goes.
@@ -107,7 +107,7 @@ export function useTable(codes: readonly string[]): Following {
   useListeners({
     // Outside a game there is no timer to notice a closed page, so say that we have gone. During
     // one, the page may only be reloading, and the timer covers it.
-    pagehide: () => update?.view.status !== 'playing' && stepAway(),
+    pagehide: () => update?.view.status !== 'playing' && reportClosing(),
     pageshow: () => {
       isLeaving.current = false;
     },
@@ -117,19 +117,19 @@ export function useTable(codes: readonly string[]): Following {
 
   const { send } = poller;
   return {
-    table: update && { ...update, seatToken, isUnseated, send, sit, stepAway, ...lastGame },
+    table: update && { ...update, seatToken, isUnseated, send, sit, reportClosing, ...lastGame },
     problem,
     isQuiet,
   };
 }
 
-export interface Acting {
+export interface TableAction {
   readonly problem: Problem | undefined;
   /** Resolves to true if the request succeeded. */
   act(path: string, body?: object, sending?: FetchOptions): Promise<boolean>;
 }
 
-export function useAct({ send }: LiveTable): Acting {
+export function useTableAction({ send }: LiveTable): TableAction {
   const { problem, run } = useAction();
   return { problem, act: (...request) => run(() => send(...request)) };
 }
