@@ -4,7 +4,7 @@ import { biggestSet, ofRank, without } from '../src/cheat/hand.ts';
 import { MOST_LAID } from '../src/cheat/players/expert/ranks.ts';
 import { hard } from '../src/cheat/players/hard.ts';
 import type { Player } from '../src/cheat/players/player.ts';
-import { isLastPlay, isProvedFalse, normal, sitsAfter } from '../src/cheat/players/yardsticks.ts';
+import { isObviousCall, normal, sitsAfter } from '../src/cheat/players/yardsticks.ts';
 import { isCheat } from '../src/cheat/rules.ts';
 import type { SeatView } from '../src/cheat/view.ts';
 import { at } from '../src/shared/lists.ts';
@@ -15,9 +15,6 @@ import { at } from '../src/shared/lists.ts';
 const SMALL_PILE = 4;
 /** The turns at which a trick with two phases changes over. */
 const UNTIL = { hoarded: 12, trusted: 30, stalled: 120 } as const;
-
-const callsWhenSure: Player['calls'] = (view, claim) =>
-  isProvedFalse(view, claim) || isLastPlay(view, claim);
 
 /** A call clears the pile, so the next seat may lead any rank. */
 const stealsLead: Player['calls'] = (view, claim) =>
@@ -67,11 +64,11 @@ export const alwaysFour: Player = {
     const rest = oddestFirst(without(view.hand, cards));
     return { rank, cards: [...cards, ...rest].slice(0, MOST_LAID) };
   },
-  calls: callsWhenSure,
+  calls: isObviousCall,
 };
 
 /** Lies only when forced, and calls only provable lies and last plays. */
-export const careful: Player = { play: normal.play, calls: callsWhenSure };
+export const careful: Player = { play: normal.play, calls: isObviousCall };
 
 /** Lays its four least useful cards whenever being caught costs little. */
 export const shedder: Player = {
@@ -83,7 +80,7 @@ export const shedder: Player = {
       cards: oddestFirst(view.hand).slice(0, MOST_LAID),
     };
   },
-  calls: callsWhenSure,
+  calls: isObviousCall,
 };
 
 /** Lies only when forced, and never calls. */
@@ -95,10 +92,10 @@ export const leadThief: Player = { play: normal.play, calls: stealsLead };
 /** Plays as `hard`, and also calls to win the lead. */
 export const hardThief: Player = { play: hard.play, calls: either(hard.calls, stealsLead) };
 
-const carefulThief: Player = { play: normal.play, calls: either(callsWhenSure, stealsLead) };
+const carefulThief: Player = { play: normal.play, calls: either(isObviousCall, stealsLead) };
 
 /** Hardly ever lies: when it cannot follow, it calls and takes the lead. */
-export const dodger: Player = { play: normal.play, calls: either(callsWhenSure, callsWhenStuck) };
+export const dodger: Player = { play: normal.play, calls: either(isObviousCall, callsWhenStuck) };
 
 /** Plays as `hard`, and also calls when it cannot follow. */
 export const hardDodger: Player = { play: hard.play, calls: either(hard.calls, callsWhenStuck) };
@@ -137,7 +134,7 @@ export const turncoat = phased(carefulThief, UNTIL.trusted, {
 export const staller = phased(
   {
     play: normal.play,
-    calls: either(callsWhenSure, ({ seats }, claim) => at(seats, claim.seat).cards <= MOST_LAID),
+    calls: either(isObviousCall, ({ seats }, claim) => at(seats, claim.seat).cards <= MOST_LAID),
   },
   UNTIL.stalled,
   hardThief,

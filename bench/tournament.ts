@@ -4,12 +4,12 @@ import { PLAYERS } from '../src/cheat/players/levels.ts';
 import type { Player } from '../src/cheat/players/player.ts';
 import { MISTAKE_KINDS } from '../src/cheat/review/kinds.ts';
 import { grouped, percent } from '../src/shared/figures.ts';
-import { range } from '../src/shared/lists.ts';
+import { keysOf, range } from '../src/shared/lists.ts';
 import { parseKeyword, parseWhole } from '../src/shared/text.ts';
 import { type AdviceTrial, meanOf, tryAdvice } from './advice.ts';
 import { calibrate } from './calibration.ts';
 import { clicksIn } from './clicks.ts';
-import { playLineUp } from './line-ups.ts';
+import { type LineUpResult, playLineUp } from './line-ups.ts';
 import {
   alwaysFour,
   careful,
@@ -94,15 +94,25 @@ function printRow(cells: readonly (string | number)[], isMet: boolean): void {
   if (!isMet) process.exitCode = 1;
 }
 
+/** Prints a row that ends with how often the line-up reached the turn limit, and its mean length. */
+function printLineUp(
+  cells: readonly (string | number)[],
+  result: LineUpResult,
+  isMet: boolean,
+): void {
+  const { stopped, meanTurns } = result;
+  printRow([...cells, percent(stopped, 2), meanTurns.toFixed(0)], isMet && stopped < MOST_STOPPED);
+}
+
 function playLevels(games: number): void {
   console.log(
     '| Player | Against three | Came first | Goal | Reached the turn limit | Mean turns |',
   );
   console.log('|---|---|--:|---|--:|--:|');
   for (const [name, player, othersName, others, goal] of LINE_UPS) {
-    const { first, stopped, meanTurns } = playLineUp(player, others, games, 'tournament');
-    const cells = [name, othersName, percent(first), goal.text, percent(stopped, 2)];
-    printRow([...cells, meanTurns.toFixed(0)], goal.isMet(first) && stopped < MOST_STOPPED);
+    const result = playLineUp(player, others, games, 'tournament');
+    const cells = [name, othersName, percent(result.first), goal.text];
+    printLineUp(cells, result, goal.isMet(result.first));
   }
 }
 
@@ -113,22 +123,9 @@ function playExpert(games: number): void {
   console.log('|---|--:|---|--:|---|--:|--:|');
   for (const [level, changes, goal] of EXPERT_LINE_UPS) {
     const rules = { ...RACE, ...changes };
-    const { first, stopped, meanTurns } = playLineUp(
-      expert,
-      PLAYERS[level],
-      games,
-      'tournament',
-      rules,
-    );
-    const cells = [
-      level,
-      rules.seats,
-      rules.claims,
-      percent(first),
-      goal.text,
-      percent(stopped, 2),
-    ];
-    printRow([...cells, meanTurns.toFixed(0)], goal.isMet(first) && stopped < MOST_STOPPED);
+    const result = playLineUp(expert, PLAYERS[level], games, 'tournament', rules);
+    const cells = [level, rules.seats, rules.claims, percent(result.first), goal.text];
+    printLineUp(cells, result, goal.isMet(result.first));
   }
 }
 
@@ -136,9 +133,8 @@ function playTricks(games: number): void {
   console.log('| Trick | Came first | Reached the turn limit | Mean turns |');
   console.log('|---|--:|--:|--:|');
   for (const [name, trick] of Object.entries(TRICKS)) {
-    const { first, stopped, meanTurns } = playLineUp(trick, expert, games, 'tournament', RACE);
-    const cells = [name, percent(first), percent(stopped, 2), meanTurns.toFixed(0)];
-    printRow(cells, first <= MOST_FOR_A_TRICK && stopped < MOST_STOPPED);
+    const result = playLineUp(trick, expert, games, 'tournament', RACE);
+    printLineUp([name, percent(result.first)], result, result.first <= MOST_FOR_A_TRICK);
   }
 }
 
@@ -239,5 +235,5 @@ const PARTS = {
   clicks: countClicks,
 };
 const [count = '10000', part = 'levels'] = process.argv.slice(2);
-const names = Object.keys(PARTS) as (keyof typeof PARTS)[];
-PARTS[parseKeyword(part, names)](parseWhole(count, 4, 1_000_000));
+
+PARTS[parseKeyword(part, keysOf(PARTS))](parseWhole(count, 4, 1_000_000));

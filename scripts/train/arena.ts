@@ -17,8 +17,7 @@ import {
   type Seat,
 } from '../../src/cheat/rules.ts';
 import type { SeenTurn } from '../../src/cheat/schemas.ts';
-import { lastSeenTurn } from '../../src/cheat/sightings.ts';
-import { type SeatView, viewOf } from '../../src/cheat/view.ts';
+import { lastSeenTurn, type SeatView, viewOf } from '../../src/cheat/view.ts';
 import { at } from '../../src/shared/lists.ts';
 
 /** A practice game that has gone on this long teaches nothing more. */

@@ -3,6 +3,7 @@ import { parseSeed } from '../../src/cards/seed.ts';
 import { type Stream, seededStream } from '../../src/cards/stream.ts';
 import { loadPolicy, type Policy } from '../../src/cheat/players/expert/policy.ts';
 import { grouped, percent } from '../../src/shared/figures.ts';
+import { keysOf } from '../../src/shared/lists.ts';
 import { parseKeyword } from '../../src/shared/text.ts';
 import { trainBluffs } from './bluffs.ts';
 import { challenge, TRIAL_GAMES } from './challenger.ts';
@@ -39,8 +40,6 @@ function save(file: string, weights: object): void {
 }
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : ['player', 'bluffs', 'judges'];
-for (const part of asked.map((it) =>
-  parseKeyword(it, ['player', 'bluffs', 'judges', 'challenger']),
-)) {
+for (const part of asked.map((it) => parseKeyword(it, keysOf(PARTS)))) {
   PARTS[part](seededStream(SEED, part));
 }

@@ -6,7 +6,7 @@ import {
   type SeatPosition,
   scaled,
 } from '../../src/cheat/players/expert/position.ts';
-import { numberOf, type RankSet, rankAt, sizeOf } from '../../src/cheat/players/expert/ranks.ts';
+import { type RankSet, rankNumberOf, sizeOf } from '../../src/cheat/players/expert/ranks.ts';
 import { type GameState, isCheat, type Seat } from '../../src/cheat/rules.ts';
 import { at } from '../../src/shared/lists.ts';
 import type { SeatKind } from './league.ts';
@@ -16,7 +16,7 @@ const NO_OUTSIDER: Features = Array(8).fill(0);
 
 function ranksIn(cards: readonly Card[]): RankSet {
   let ranks = 0;
-  for (const card of cards) ranks |= 1 << rankAt(numberOf(card));
+  for (const card of cards) ranks |= 1 << rankNumberOf(card);
   return ranks;
 }
 

@@ -7,12 +7,7 @@ import { happens } from '../../src/cheat/players/expert/policy.ts';
 import { MOST_LAID } from '../../src/cheat/players/expert/ranks.ts';
 import { hard } from '../../src/cheat/players/hard.ts';
 import type { Player } from '../../src/cheat/players/player.ts';
-import {
-  isLastPlay,
-  isProvedFalse,
-  normal,
-  sitsAfter,
-} from '../../src/cheat/players/yardsticks.ts';
+import { isObviousCall, normal, sitsAfter } from '../../src/cheat/players/yardsticks.ts';
 import { isCheat, type Play } from '../../src/cheat/rules.ts';
 import type { SeatView } from '../../src/cheat/view.ts';
 import { at, range } from '../../src/shared/lists.ts';
@@ -168,7 +163,7 @@ export function tacticOf({ usual, isAwake, theft, playChanges, callRules }: Trai
       return play;
     },
     calls: (view, claim, randomBelow) =>
-      (isAwake && (isProvedFalse(view, claim) || isLastPlay(view, claim))) ||
+      (isAwake && isObviousCall(view, claim)) ||
       theft?.(view, claim, randomBelow) ||
       callRules.some(
         (it) =>

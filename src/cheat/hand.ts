@@ -5,12 +5,12 @@ const HAND_ORDER = new Map(
   RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`)).map((card, i) => [card, i]),
 );
 
-function orderOf(card: Card): number {
+export function numberOf(card: Card): number {
   return HAND_ORDER.get(card) ?? -1;
 }
 
 export function sortHand(cards: readonly Card[]): Card[] {
-  return cards.toSorted((a, b) => orderOf(a) - orderOf(b));
+  return cards.toSorted((a, b) => numberOf(a) - numberOf(b));
 }
 
 /** Sorts a hand so that the ranks with the most cards come first. */

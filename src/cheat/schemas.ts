@@ -30,6 +30,7 @@ const SeenCall = v.strictObject({
   /** The pile's cards, which only the seat that took them is told. */
   taken: v.nullable(cards),
 });
+export type SeenCall = Infer<typeof SeenCall>;
 
 /** One turn, as one seat saw it. A skip has a `count` of 0. */
 export const SeenTurn = v.strictObject({

@@ -7,7 +7,6 @@ import {
   type GameState,
   isCheat,
   isOver,
-  type Laid,
   mayCall,
   type Place,
   placeOf,
@@ -71,14 +70,15 @@ export function awaitedOf(state: GameState, seat: Seat): 'play' | 'call' | null 
   return state.seat === seat ? 'play' : null;
 }
 
-function eventsOf({ turns, open }: GameState, viewer: Viewer): SeenTurn[] {
-  const events = turns.map((turn) => seeTurn(turn, viewer, true));
-  if (open) events.push(seeOpenPlay(open, viewer));
-  return events;
+/** Returns the latest settled turn as a seat saw it, without building a view of every turn. */
+export function lastSeenTurn({ turns }: GameState, seat: Seat): SeenTurn {
+  return seeTurn(at(turns, turns.length - 1), seat, true);
 }
 
-function seeOpenPlay(open: Laid, viewer: Viewer): SeenTurn {
-  return seeTurn({ ...open, call: null, place: null }, viewer, false);
+function eventsOf({ turns, open }: GameState, viewer: Viewer): SeenTurn[] {
+  const events = turns.map((turn) => seeTurn(turn, viewer, true));
+  if (open) events.push(seeTurn({ ...open, call: null, place: null }, viewer, false));
+  return events;
 }
 
 function seeTurn(turn: Turn, viewer: Viewer, settled: boolean): SeenTurn {

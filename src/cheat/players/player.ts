@@ -9,3 +9,6 @@ export interface Player {
   play(view: SeatView, randomBelow: Stream): Play;
   calls(view: SeatView, claim: Claim, randomBelow: Stream): boolean;
 }
+
+/** A seat’s number stands for its hand. The pile comes after the last seat, and then the discards. */
+export type CardLocation = number;

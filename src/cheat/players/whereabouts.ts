@@ -1,9 +1,7 @@
 import { type Card, type Rank, rankOf, SUITS, suitOf } from '../../cards/card.ts';
 import { copiesIn, type Rules } from '../house-rules.ts';
 import type { Seat } from '../rules.ts';
-
-/** Where a card can be: in a seat’s hand, or, numbered after the last seat, in the pile or out of the game. */
-type CardLocation = number;
+import type { CardLocation } from './player.ts';
 
 /** One player's belief about a rank: the chance that each of its cards is in each hand or the pile. */
 export class Whereabouts {

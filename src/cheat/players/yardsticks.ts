@@ -26,7 +26,7 @@ export const normal: Player = {
     return playOneOf(heldMost, view, randomBelow);
   },
   calls: (view, claim, randomBelow) =>
-    isProvedFalse(view, claim) || isLastPlay(view, claim) || hasHunch(10, view, randomBelow),
+    isObviousCall(view, claim) || hasHunch(10, view, randomBelow),
 };
 
 /** Plays every card of one held rank. With none, it lies with a random card, or skips half the time. */
@@ -51,6 +51,10 @@ function hasHunch(odds: number, { rules }: SeatView, randomBelow: Stream): boole
   const isShared = isParty(rules) || claimRuleOf(rules).winnerLeads;
   const crowd = isShared ? (rules.seats - 1) / (RULES_V1.seats - 1) : 1;
   return randomBelow(Math.round(odds * crowd)) === 0;
+}
+
+export function isObviousCall(view: SeatView, claim: Claim): boolean {
+  return isProvedFalse(view, claim) || isLastPlay(view, claim);
 }
 
 export function isProvedFalse({ hand, laid, rules }: SeatView, { rank, count }: Claim): boolean {

@@ -1,3 +1,5 @@
+import { keysOf } from '../../shared/lists.ts';
+
 // The kinds of reason that a review gives. A kind is here only if its advice does better when it is
 // played out, which `npm run tournament -- 15000 advice` checks.
 
@@ -19,7 +21,7 @@ export const COST_SCALES = {
 } as const;
 
 export type MistakeKind = keyof typeof COST_SCALES;
-export const MISTAKE_KINDS = Object.keys(COST_SCALES) as MistakeKind[];
+export const MISTAKE_KINDS = keysOf(COST_SCALES);
 
 /** A reason names no player, because anyone may read any seat's review. */
 export interface Reason {

@@ -6,7 +6,7 @@ import type { ReportableGame } from '../reports.ts';
 import { type GameState, isCheat, type Seat, type Turn } from '../rules.ts';
 import { statesOf } from '../scene.ts';
 import type { Replay } from '../schemas.ts';
-import { lastSeenTurn } from '../sightings.ts';
+import { lastSeenTurn } from '../view.ts';
 import { judgeAnswer, judgePlay, type MistakeDetails } from './decisions.ts';
 import type { PlayerTypes } from './evidence.ts';
 import { bluffChance, winChance } from './judges.ts';

@@ -1,9 +1,10 @@
-import type { VNode } from 'preact';
+import type { ComponentProps, VNode } from 'preact';
+import { ProblemNote } from '../../shared/ui/problem.tsx';
 
-export function NoGame({ note }: { readonly note: VNode }): VNode {
+export function NoGame(props: ComponentProps<typeof ProblemNote>): VNode {
   return (
     <div class="narrow stack no-game">
-      {note}
+      <ProblemNote {...props} />
       <p>
         <a class="button primary" href="/cheat">
           Go to the Cheat menu

@@ -55,7 +55,7 @@ export function houseRulesOf({ seats, packs, claims, ends }: Rules): string[] {
 }
 
 /** Returns a title such as `Hard, 6 players, first out wins`. */
-export function nameGame(opponents: Level | 'with friends', rules: Rules = RULES_V1): string {
+export function nameGame(opponents: Level | 'with friends', rules: Rules): string {
   return [capitalise(opponents), ...houseRulesOf(rules)].join(', ');
 }
 

@@ -1,5 +1,5 @@
 import type { Seat } from '../../rules.ts';
-import type { CardLocation } from './proof.ts';
+import type { CardLocation } from '../player.ts';
 import {
   type ByOnePackClaimSize,
   CARDS,

@@ -1,3 +1,5 @@
+import { sum } from '../../../shared/lists.ts';
+
 /** Facts about a position, each scaled to lie roughly between 0 and 1. */
 export type NamedFeatures = Readonly<Record<string, number>>;
 /** The values of named features, in order. */
@@ -83,9 +85,9 @@ export class Network {
     this.#addRows(sums, this.#detailRow, detail);
     let score = this.offset;
     for (let unit = 0; unit < units; unit++) {
-      const sum = sums[unit] ?? 0;
-      // The same as `Math.max(0, sum)`, without a branch that the processor cannot predict.
-      score += ((sum + Math.abs(sum)) / 2) * (weights[unit] ?? 0);
+      const input = sums[unit] ?? 0;
+      // The same as `Math.max(0, input)`, without a branch that the processor cannot predict.
+      score += ((input + Math.abs(input)) / 2) * (weights[unit] ?? 0);
     }
     return score;
   }
@@ -146,6 +148,6 @@ export function logistic(score: number): number {
 export function softmax(scores: readonly number[]): number[] {
   const best = Math.max(...scores);
   const weights = scores.map((score) => Math.exp(score - best));
-  const total = weights.reduce((a, b) => a + b);
+  const total = sum(weights);
   return weights.map((weight) => weight / total);
 }

@@ -1,22 +1,24 @@
 import { type Card, RANKS } from '../../../cards/card.ts';
 import { at, range } from '../../../shared/lists.ts';
+import { numberOf } from '../../hand.ts';
 import { type ClaimRule, claimRuleOf, type Rules } from '../../house-rules.ts';
 import { dealtCounts, isCheat, type Play, type Seat } from '../../rules.ts';
-import type { Claim, SeenTurn } from '../../schemas.ts';
+import type { Claim, SeenCall, SeenTurn } from '../../schemas.ts';
 import type { SeatView } from '../../view.ts';
+import type { CardLocation } from '../player.ts';
 import { atLeast, Beliefs, exposureTo, type Holdings } from './beliefs.ts';
 import { CallHistory, type NumericClaim, PlayerProfile } from './habits.ts';
-import { type CardLocation, Proof } from './proof.ts';
+import { Proof } from './proof.ts';
 import type { ByOnePackClaimSize } from './ranks.ts';
 import {
   Counts,
   EVERY_RANK,
   has,
-  numberOf,
   RANK_NUMBERS,
   type RankNumber,
   type RankSet,
   rankAt,
+  rankNumberOf,
   setOf,
 } from './ranks.ts';
 
@@ -30,8 +32,6 @@ const FALSE_SHARE = 0.8;
 
 /** If a lie is this likely to be disproved, it tests whether the others call obvious lies. */
 const PLAIN_EXPOSURE = 0.85;
-
-type Call = NonNullable<SeenTurn['call']>;
 
 /** All that one seat has seen and worked out, brought up to date one settled turn at a time. */
 export class Notebook {
@@ -208,13 +208,13 @@ export class Notebook {
     this.cards.add(this.pile, count);
     if (!turnedUp) this.#claims.push(claim);
     for (let i = 0; i < count; i++) {
-      const taken = turnedUp ? rankAt(numberOf(at(turnedUp, i))) : rank;
+      const taken = turnedUp ? rankNumberOf(at(turnedUp, i)) : rank;
       this.claimed.add(taken, 1);
       this.#reputed.add(seat * RANKS.length + taken, -1);
     }
   }
 
-  #notePickUp({ taker, pile, taken }: Call): void {
+  #notePickUp({ taker, pile, taken }: SeenCall): void {
     if (taken) {
       this.#checkClaims(taken);
       this.#take(taken);
@@ -242,7 +242,7 @@ export class Notebook {
   /** Picking up the pile shows which of the claims on it had no cards behind them. */
   #checkClaims(taken: readonly Card[]): void {
     const found = new Counts(RANKS.length);
-    for (const card of taken) found.add(rankAt(numberOf(card)), 1);
+    for (const card of taken) found.add(rankNumberOf(card), 1);
     for (const { seat, rank, count } of this.#claims) {
       if (seat === this.seat) continue;
       const wasLie = found.of(rank) - this.laid.of(rank) < count;

@@ -10,11 +10,10 @@ import {
   EVERY_RANK,
   has,
   MOST_LAID,
-  numberOf,
   RANK_NUMBERS,
   type RankNumber,
   type RankSet,
-  rankAt,
+  rankNumberOf,
   sizeOf,
   spanOf,
 } from './ranks.ts';
@@ -99,7 +98,7 @@ export function toPlay({ rank, trueCards, falseCards }: Candidate, hand: readonl
 
 export function toCandidate(play: Play): Candidate {
   const rank = RANKS.indexOf(play.rank);
-  const falseCards = play.cards.map((card) => rankAt(numberOf(card))).filter((it) => it !== rank);
+  const falseCards = play.cards.map(rankNumberOf).filter((it) => it !== rank);
   return { rank, trueCards: play.cards.length - falseCards.length, falseCards };
 }
 

@@ -1,8 +1,6 @@
 import type { Seat } from '../../rules.ts';
+import type { CardLocation } from '../player.ts';
 import { type CardNumber, COPIES, Counts, EVERY_RANK, type RankNumber, rankAt } from './ranks.ts';
-
-/** Where a card can be: in a seat’s hand, or in the pile, which is numbered after the last seat. */
-export type CardLocation = number;
 
 /** Where each card could possibly be. Unlike `Beliefs`, it trusts no claim, so it is never wrong. */
 export class Proof {

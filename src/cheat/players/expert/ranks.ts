@@ -1,5 +1,6 @@
-import { type Card, RANKS, type Rank, SUITS } from '../../../cards/card.ts';
+import { type Card, RANKS, type Rank } from '../../../cards/card.ts';
 import { range, type Tuple } from '../../../shared/lists.ts';
+import { numberOf } from '../../hand.ts';
 import { PACKS } from '../../house-rules.ts';
 
 // Training scores millions of plays, so the expert uses numbers and not card codes.
@@ -22,16 +23,12 @@ export const CARDS = RANKS.length * COPIES;
 export const RANK_NUMBERS: readonly RankNumber[] = range(RANKS.length);
 export const EVERY_RANK: RankSet = (1 << RANKS.length) - 1;
 
-const CARD_NUMBERS = new Map(
-  RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`)).map((card, i) => [card, i]),
-);
-
-export function numberOf(card: Card): CardNumber {
-  return CARD_NUMBERS.get(card) ?? -1;
-}
-
 export function rankAt(card: CardNumber): RankNumber {
   return Math.floor(card / COPIES);
+}
+
+export function rankNumberOf(card: Card): RankNumber {
+  return rankAt(numberOf(card));
 }
 
 export function setOf(ranks: readonly Rank[]): RankSet {

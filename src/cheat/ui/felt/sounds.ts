@@ -1,5 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { range } from '../../../shared/lists.ts';
+import { useListeners } from '../../../shared/ui/use-listeners.ts';
 import type { FeltScene } from '../../scene.ts';
 
 // Every sound is synthesised, so there is nothing to download.
@@ -23,11 +24,7 @@ export function enableAudio(): void {
 }
 
 export function useSounds(scene: FeltScene, isOn: boolean): void {
-  useLayoutEffect(() => {
-    if (!isOn) return undefined;
-    addEventListener('click', enableAudio);
-    return () => removeEventListener('click', enableAudio);
-  }, [isOn]);
+  useListeners(isOn ? { click: enableAudio } : {});
   useLayoutEffect(() => {
     if (isOn && audio?.state === 'running' && !document.hidden) sound(audio, scene);
   }, [scene.turn, scene.stage]);

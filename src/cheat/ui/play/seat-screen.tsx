@@ -22,10 +22,10 @@ type AwaitedMove = 'play' | 'call' | null;
 
 /** How a page sends moves to the server, in a solo game or a shared one. */
 export interface GameConnection {
-  readonly problem: Problem | undefined;
+  readonly problem?: Problem | undefined;
   readonly waiting: boolean;
   /** The turn that the viewer last called. */
-  readonly called: number | undefined;
+  readonly called?: number | undefined;
   send(move: Move): void;
   retry(): void;
 }

@@ -4,15 +4,14 @@ import { IconButton } from '../felt/top-bar.tsx';
 
 interface Props {
   readonly title: string;
-  readonly kind?: 'ending';
-  /** This is drawn above the title. */
-  readonly emblem?: ComponentChildren;
+  /** An ending has a portrait of the winner above its title. */
+  readonly emblem?: VNode;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A dialog over the felt, open for as long as it is rendered. */
-export function Sheet({ title, kind, emblem, onClose, children }: Props): VNode {
+export function Sheet({ title, emblem, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
@@ -22,7 +21,7 @@ export function Sheet({ title, kind, emblem, onClose, children }: Props): VNode 
     <dialog
       ref={dialog}
       class="sheet"
-      data-kind={kind}
+      data-kind={emblem && 'ending'}
       aria-labelledby="sheet-title"
       onClose={onClose}
     >

@@ -18,7 +18,7 @@ export function useReplayBeat(events: readonly SeenTurn[]): { beat: Beat; playba
   const [shown, setShown] = useState({ turn, step: 0 });
   const event = events[turn - 1];
   const step = shown.turn === turn ? shown.step : 0;
-  const stages = event ? stagesOf(event) : [DEAL.stage];
+  const stages = stagesAt(event);
 
   useLayoutEffect(() => {
     if (!playing) return setShown({ turn, step: stages.indexOf(stillOf(event)) });
@@ -31,13 +31,15 @@ export function useReplayBeat(events: readonly SeenTurn[]): { beat: Beat; playba
   return { beat: { turn, stage: playing ? at(stages, step) : stillOf(event) }, playback };
 }
 
+function stagesAt(event: SeenTurn | undefined): BeatStage[] {
+  return event ? stagesOf(event) : [DEAL.stage];
+}
+
 function lengthOf(event: SeenTurn | undefined): number {
-  const stages = event ? stagesOf(event) : [DEAL.stage];
-  return PACE_MS * sum(stages.map((stage) => weightOf(stage, event)));
+  return PACE_MS * sum(stagesAt(event).map((stage) => weightOf(stage, event)));
 }
 
 /** Returns the beat to show for a turn while the replay is paused. */
 function stillOf(event: SeenTurn | undefined): BeatStage {
-  if (!event) return DEAL.stage;
-  return event.call ? 'shown' : at(stagesOf(event), 0);
+  return event?.call ? 'shown' : at(stagesAt(event), 0);
 }

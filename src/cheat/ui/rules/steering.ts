@@ -1,7 +1,9 @@
 import { isParty, type Rules } from '../../house-rules.ts';
 import { type Level, levelsFor } from '../../levels.ts';
 
-type GameTerms = Rules & { readonly level: Level };
+export interface GameTerms extends Rules {
+  readonly level: Level;
+}
 
 export const NO_EXPERT = 'The expert has not learnt these rules.';
 

@@ -130,12 +130,7 @@ export function HighScores(): VNode {
   );
 }
 
-interface PageProps {
-  readonly page: ScorePage;
-  readonly offset: number;
-}
-
-function Rows({ page }: Pick<PageProps, 'page'>): VNode | null {
+function Rows({ page }: { readonly page: ScorePage }): VNode | null {
   if (page.scores.length === 0) return null;
   return (
     <table class="data scores">
@@ -174,12 +169,14 @@ function Rows({ page }: Pick<PageProps, 'page'>): VNode | null {
   );
 }
 
-function Pager({
-  page,
-  offset,
-  search,
-  onTurn,
-}: PageProps & { search: ScoreFilter; onTurn: (offset: number) => void }): VNode {
+interface PagerProps {
+  readonly page: ScorePage;
+  readonly offset: number;
+  readonly search: ScoreFilter;
+  readonly onTurn: (offset: number) => void;
+}
+
+function Pager({ page, offset, search, onTurn }: PagerProps): VNode {
   const end = offset + page.scores.length;
   const where = `at the ${search.level.toLowerCase()} level`;
   const none = search.name.trim()

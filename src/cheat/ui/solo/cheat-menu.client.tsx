@@ -91,7 +91,7 @@ function NewGame({ terms, change }: Props): VNode {
       <fieldset class="levels">
         <legend>Choose your company</legend>
         {LEVELS.map((level) => (
-          <LevelChoice key={level} level={level} terms={terms} onChoose={() => change({ level })} />
+          <LevelChoice key={level} level={level} terms={terms} change={change} />
         ))}
       </fieldset>
       <p class="hint company" role="status">
@@ -125,15 +125,7 @@ function NewGame({ terms, change }: Props): VNode {
   );
 }
 
-function LevelChoice({
-  level,
-  terms,
-  onChoose,
-}: {
-  level: Level;
-  terms: SoloTerms;
-  onChoose: () => void;
-}): VNode {
+function LevelChoice({ level, terms, change }: Props & { readonly level: Level }): VNode {
   const record = useStored(() => recordAt(level));
   const isChosen = level === terms.level;
   const canPlay = levelsFor(terms).includes(level);
@@ -146,7 +138,7 @@ function LevelChoice({
         value={level}
         checked={isChosen}
         disabled={!canPlay}
-        onChange={onChoose}
+        onChange={() => change({ level })}
       />
       <span class="level">
         <span>

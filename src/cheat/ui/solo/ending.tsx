@@ -42,7 +42,7 @@ export function Ending({ view, onWatch, onClose }: Props): VNode {
     </>
   );
   return (
-    <Sheet title={headlineOf(view)} kind="ending" emblem={emblem} onClose={onClose}>
+    <Sheet title={headlineOf(view)} emblem={emblem} onClose={onClose}>
       <p class="summary">{summaryOf(view)}</p>
       {day && <DayEnding day={day} view={view} />}
       {view.earnsScore && <ScoreForm view={view} />}

@@ -50,8 +50,9 @@ export function saveGame(view: GameView): void {
   const { id, level, rules, events, seat } = view;
   // As in a high score, turns are counted only until the player goes out.
   const turns = events.findIndex((it) => it.seat === seat && it.place) + 1 || view.turns;
-  const others = savedGames().filter((game) => game.id !== id);
-  const before = savedGames().find((game) => game.id === id);
+  const saved = savedGames();
+  const others = saved.filter((game) => game.id !== id);
+  const before = saved.find((game) => game.id === id);
   const result = view.status === 'finished' ? (before?.result ?? resultOf(view)) : undefined;
   if (result && before?.finished === false) addToRecord(level, result.place);
   const commitment = before?.commitment ?? view.commitment;

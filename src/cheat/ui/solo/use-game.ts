@@ -11,8 +11,9 @@ import { saveGame } from './saved-games.ts';
 
 interface SoloState {
   readonly view?: GameView;
-  readonly problem: Problem | undefined;
-  readonly called: number | undefined;
+  readonly problem?: Problem;
+  /** The turn that the player last called. */
+  readonly called?: number | undefined;
   /** Counts the times that the game was found to have gone on elsewhere. */
   readonly jumps: number;
 }
@@ -23,11 +24,7 @@ const MOVED_ON = {
 
 export function useGame(id: string): SoloState & GameConnection {
   const path = `/api/cheat/games/${encodeURIComponent(id)}`;
-  const [progress, setProgress] = useState<SoloState>({
-    problem: undefined,
-    called: undefined,
-    jumps: 0,
-  });
+  const [state, setState] = useState<SoloState>({ jumps: 0 });
   const { isBusy, run } = useAction();
   /** This holds a move whose request failed, which the server may or may not have saved. */
   const pendingMove = useRef<Move>();
@@ -36,7 +33,7 @@ export function useGame(id: string): SoloState & GameConnection {
   async function ask(move?: Move): Promise<ApiResult<GameView>> {
     if (move) pendingMove.current = move;
     const sent =
-      move && (await fetchJson<GameView>(`${path}/moves`, { step: progress.view?.step, ...move }));
+      move && (await fetchJson<GameView>(`${path}/moves`, { step: state.view?.step, ...move }));
     const isInStep = sent && (sent.ok || sent.problem.status !== 409);
     const answer = isInStep ? sent : await fetchJson<GameView>(path);
     if (answer.ok) {
@@ -44,7 +41,7 @@ export function useGame(id: string): SoloState & GameConnection {
       if (answer.value.status === 'finished') saveDayResult(answer.value);
       pendingMove.current = undefined;
     } else if (answer.problem.code === 'no-game') forgetTry(id);
-    setProgress((before) => advance(before, answer, isInStep ? move : undefined));
+    setState((before) => advance(before, answer, isInStep ? move : undefined));
     return answer;
   }
 
@@ -59,12 +56,8 @@ export function useGame(id: string): SoloState & GameConnection {
   useEffect(() => void exchange(), []);
   useListeners({ visibilitychange: catchUp, online: catchUp });
 
-  return {
-    ...progress,
-    waiting: isBusy,
-    send: exchange,
-    retry: () => exchange(pendingMove.current),
-  };
+  const retry = (): Promise<boolean> => exchange(pendingMove.current);
+  return { ...state, waiting: isBusy, send: exchange, retry };
 }
 
 function advance(
@@ -77,11 +70,6 @@ function advance(
   if (!answer.ok) return old && !move ? before : { ...before, problem: answer.problem };
   const view = answer.value;
   if (old && view.step !== old.step + (move ? 1 : 0))
-    return { view, problem: MOVED_ON, called: undefined, jumps: jumps + 1 };
-  return {
-    view,
-    problem: undefined,
-    jumps,
-    called: move?.type === 'call' ? old?.turns : before.called,
-  };
+    return { view, problem: MOVED_ON, jumps: jumps + 1 };
+  return { view, jumps, called: move?.type === 'call' ? old?.turns : before.called };
 }

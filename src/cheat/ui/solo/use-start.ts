@@ -1,20 +1,16 @@
 import { type ApiResult, fetchJson } from '../../../shared/ui/client.ts';
-import type { Problem } from '../../../shared/ui/problem.tsx';
-import { useAction } from '../../../shared/ui/use-action.ts';
-import type { Rules } from '../../house-rules.ts';
-import type { Level } from '../../levels.ts';
+import { type Action, useAction } from '../../../shared/ui/use-action.ts';
 import type { GameView } from '../../schemas.ts';
+import type { GameTerms } from '../rules/steering.ts';
 import { soloLink } from './links.ts';
 import { saveGame } from './saved-games.ts';
 
-export interface SoloTerms extends Rules {
-  readonly level: Level;
+export interface SoloTerms extends GameTerms {
   readonly seed?: string;
 }
 
-export interface StartAction {
+export interface StartAction extends Pick<Action, 'problem'> {
   start(): void;
-  readonly problem: Problem | undefined;
 }
 
 /** Starts a game and goes to it. It stays busy while the page leaves, or a second click would start another. */

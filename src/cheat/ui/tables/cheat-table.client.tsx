@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useHydrated } from '../../../shared/ui/browser.ts';
 import { hydrateIsland } from '../../../shared/ui/island.tsx';
-import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import type { TableView } from '../../tables/schemas.ts';
 import { NoGame } from '../no-game.tsx';
 import { Lobby } from './lobby.tsx';
@@ -32,7 +31,7 @@ function TableLoader({ codes }: { readonly codes: readonly string[] }): VNode {
     if (title) document.title = `${title} · Same Deal`;
   }, [title]);
 
-  if (problem && !problem.canRetry) return <NoGame note={<ProblemNote problem={problem} />} />;
+  if (problem && !problem.canRetry) return <NoGame problem={problem} />;
   const Screen = table?.view.status === 'waiting' ? Lobby : TableScreen;
   return (
     <>

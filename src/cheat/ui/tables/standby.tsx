@@ -46,16 +46,8 @@ export function Standby({ table }: { readonly table: LiveTable }): VNode {
   );
 }
 
-export function tellWait({
-  paused,
-  turn,
-  turns,
-  awaiting,
-  events,
-  rules,
-  seats,
-  seat,
-}: TableView): string {
+export function tellWait(view: TableView): string {
+  const { paused, turn, turns, awaiting, events, rules, seats, seat } = view;
   if (paused) return 'Paused until someone comes back.';
   if (awaiting) return '';
   const last = events.at(-1);

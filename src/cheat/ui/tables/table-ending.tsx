@@ -44,7 +44,6 @@ export function TableEnding({ table, view, onClose }: Props): VNode {
   return (
     <Sheet
       title={hasWon ? 'You win!' : `${nameWinner(view)} wins`}
-      kind="ending"
       emblem={emblem}
       onClose={onClose}
     >

@@ -54,11 +54,8 @@ export function TableScreen({ table }: { readonly table: LiveTable }): VNode {
 }
 
 /** Shows the last result if someone else's rematch replaced it, until closed or it is time to play. */
-function LastGameSheet({
-  table: { view, last, wasMovedOn },
-}: {
-  readonly table: LiveTable;
-}): VNode | null {
+function LastGameSheet({ table }: { readonly table: LiveTable }): VNode | null {
+  const { view, last, wasMovedOn } = table;
   const [isOpen, setOpen] = useState(wasMovedOn);
   const close = (): void => setOpen(false);
   useLayoutEffect(() => {
