@@ -45,6 +45,12 @@ export async function stopClock(page) {
   await page.clock.pauseAt(60_000);
 }
 
+/** Sets a page up with these settings and a stopped clock. */
+export const storingWithClock = (settings) => async (page) => {
+  await storing(settings)(page);
+  await stopClock(page);
+};
+
 export async function runUntil(page, selector) {
   const tick = async () => {
     await page.clock.runFor(200);

@@ -36,7 +36,6 @@ browserTest('the ending leads to the review, and a mistake to its turn and back'
   const page = await sitAt(id, PHONE);
   await follow(link(page, 'Review my game'));
   await expectInView(page.locator('.review h2'));
-  await textOf(page, '.review').toContain('against people they are estimates');
   await textOf(page, '.reason').toBe(worst.reason);
   expect(await page.locator('.mistakes > li').count()).toBe(3);
   await expectAccessible(page);

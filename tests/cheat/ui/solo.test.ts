@@ -16,8 +16,8 @@ import {
   rankButton,
   runUntil,
   stepWhere,
-  stopClock,
   storing,
+  storingWithClock,
   tapCard,
   useSoloGame,
 } from '../../support/cheat-solo.ts';
@@ -30,11 +30,7 @@ const stepOf = async (id) => (await viewOf(id)).step;
 const chosen = (page) => cardsIn(page, '.hand [aria-pressed=true]');
 
 async function sitWithClock(id, settings, options) {
-  const before = async (page) => {
-    await storing(settings)(page);
-    await stopClock(page);
-  };
-  const page = await sitAt(id, { before, ...options });
+  const page = await sitAt(id, { before: storingWithClock(settings), ...options });
   await runUntil(page, '.nameplate');
   await page.clock.runFor(600);
   return page;
@@ -117,7 +113,7 @@ browserTest.each(['pass', 'call'])(
     await page.keyboard.press(type[0]);
     await textOf(page, '[role=alert]').toContain('had moved on');
     await expect.poll(() => cardsIn(page, '.hand')).toEqual(view.hand);
-    await textOf(page, '.ask').not.toBe('');
+    await textOf(page, '.ask').toMatch(view.awaiting === 'call' ? / claims / : /^You/);
   },
 );
 

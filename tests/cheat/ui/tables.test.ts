@@ -13,6 +13,7 @@ import {
   textOf,
   useSite,
 } from '../../support/browser.ts';
+import { layButton } from '../../support/cheat-solo.ts';
 import { CLASSROOM } from '../../support/chromium.ts';
 import { serveForTest } from '../../support/server.ts';
 import { newHome, openHome, scratchFolder } from '../../support/storage.ts';
@@ -307,9 +308,9 @@ slowBrowserTest(
 
     await db.updateTable('cheat_tables').set(backup).where('code', '=', code).execute();
     await expect.poll(() => handOf(ada)).toHaveLength(13);
-    // Any sooner, and a tap on the same button is ignored as the second of a double tap.
-    await ada.waitForTimeout(1000);
-    await layMany(ada);
+    await ada.locator('.ranks .held').first().tap();
+    // A second tap on this button could count as a double tap, which the page ignores.
+    await layButton(ada).press('Enter');
     await expect.poll(async () => (await players[1].view()).awaiting).toBe('call');
   },
 );
@@ -332,7 +333,7 @@ slowBrowserTest(
   'the first invite finds someone who left and came back, and a finished table is not offered',
   async () => {
     const bo = await phoneAt('/cheat/friends');
-    await textOf(bo, 'form > .hint').toContain('first');
+    await textOf(bo, 'form > .hint').toContain('The game ends when the first player is out.');
     const { code, players } = await gather(1, { seats: 3, level: 'easy', ends: 'first-out' }, send);
     const sitDown = async (name) => {
       await bo.getByLabel('Your name').fill(name);
@@ -343,13 +344,17 @@ slowBrowserTest(
     await textOf(bo, '.problem p').toContain('Choose another name');
     await sitDown('Bo');
     await bo.getByText('You are in.').waitFor();
+    const other = await gather(1, {}, send);
+    await bo.goto(`/t/${other.code}`);
+    await sitDown('Bo');
+    await bo.getByText('You are in.').waitFor();
     await bo.goto('/cheat/friends');
-    await link(bo, /Go back/).waitFor();
+    const offered = () => expect.poll(() => link(bo, /Go back/).allTextContents());
+    await offered().toHaveLength(2);
     await players[0].ask('POST', '/start');
     await finish(players);
-    await Promise.all([bo.waitForResponse(`**/tables/${code}`), bo.reload()]);
-    await bo.waitForTimeout(200);
-    expect(await link(bo, /Go back/).count()).toBe(0);
+    await bo.reload();
+    await offered().toEqual([`Go back to ${other.code}`]);
 
     await players[0].ask('POST', '/rematch', { deal: 'later' });
     await bo.goto(`/t/${code}`);

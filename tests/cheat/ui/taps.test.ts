@@ -7,7 +7,7 @@ import {
   layButton,
   runUntil,
   stopClock,
-  storing,
+  storingWithClock,
   tapCard,
   useSoloGame,
 } from '../../support/cheat-solo.ts';
@@ -35,10 +35,11 @@ async function middleOf(locator) {
 /** A game that has just come to Badger's claim, with Heron's to follow. */
 async function atFirstClaim() {
   const { id } = await api.start({ seed: 'hello' });
-  const page = await sitAt(id, { ...FLAKY, settings: { 'cheat-timer': 2 } });
+  const page = await sitAt(id, { ...FLAKY, before: storingWithClock({ 'cheat-timer': 2 }) });
+  await runUntil(page, '.ranks');
   await tapCard(page, '4S');
   await layButton(page).tap();
-  await armed(page);
+  await runUntil(page, ARMED);
   return { page, moves: movesOf(page), spot: await middleOf(page.locator('.calling')) };
 }
 
@@ -62,10 +63,7 @@ slowBrowserTest.each(LATE_BY.flatMap((ms) => [0, 350].map((pace) => [ms, pace]))
   'alone, a tap %i ms after the timer ends calls nobody, at a pace of %i',
   async (ms, pace) => {
     const { id } = await json(api.move(await api.start({ seed: 'hello' })));
-    async function before(page) {
-      await storing({ 'cheat-timer': 2, 'cheat-pace': pace })(page);
-      await stopClock(page);
-    }
+    const before = storingWithClock({ 'cheat-timer': 2, 'cheat-pace': pace });
     const page = await sitAt(id, { ...PHONE, before });
     await tapLate(page, ms, async (moves) => {
       await page.keyboard.press('h');
@@ -96,8 +94,9 @@ slowBrowserTest(
     const { page, moves, spot } = await atFirstClaim();
     await page.mouse.move(...spot);
     await page.mouse.down();
-    await page.waitForTimeout(2500);
+    await page.clock.runFor(10_000);
     await page.mouse.up();
+    await runUntil(page, '.recap');
     await textOf(page, '.recap').toMatch(/called: (a bluff|true)\. \w+ took \d+\./);
     expect(moves).toEqual(['call 1']);
   },
@@ -107,11 +106,7 @@ slowBrowserTest(
   'a finger that came down before a claim could be read does not call it',
   async () => {
     const { id } = await json(api.move(await api.start({ seed: 'hello' })));
-    async function before(page) {
-      await storing()(page);
-      await stopClock(page);
-    }
-    const page = await sitAt(id, { before });
+    const page = await sitAt(id, { before: storingWithClock() });
     await runUntil(page, '.calling');
     const moves = movesOf(page);
     await page.mouse.move(...(await middleOf(page.locator('.calling'))));
@@ -128,9 +123,9 @@ slowBrowserTest('a call that fails is never replaced by the timer’s pass', asy
   await page.route('**/moves', (route) => route.abort(), { times: 1 });
   await button(page, /^Cheat!/).tap();
   await page.locator('.problem').waitFor();
-  await page.waitForTimeout(2500);
+  await page.clock.runFor(10_000);
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await textOf(page, '.ask').toContain('Heron claims');
+  await runUntil(page, '.ask:has-text("Heron claims")');
   expect(moves).toEqual(['call 1', 'call 1']);
 });
 
