@@ -12,13 +12,13 @@ import {
   lieFeatures,
   type PlayerType,
   type PlayerTypes,
-} from '../../src/cheat/review/evidence.ts';
+} from '../../src/cheat/review/features.ts';
 import { isCheat } from '../../src/cheat/rules.ts';
 import { at, range } from '../../src/shared/lists.ts';
 import { type AgentFactory, notebookFor, practise, seatPlayer, seatPolicy } from './arena.ts';
 import { rateAt } from './course.ts';
 import { randomRules, seatRival } from './league.ts';
-import { NetworkTrainer } from './student.ts';
+import { NetworkTrainer } from './network-trainer.ts';
 import { randomTactic, wildPlay } from './tactics.ts';
 
 // Trains the chance that a claim is a lie, with one network for each type of player.

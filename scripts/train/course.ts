@@ -4,7 +4,7 @@ import type { Policy } from '../../src/cheat/players/expert/policy.ts';
 import { type AgentFactory, practise, seatPlayer } from './arena.ts';
 import { type League, oddSeatOf, randomKinds, type SeatKind, seatRival } from './league.ts';
 import { Scoreboard } from './scoreboard.ts';
-import { TacticBreeder } from './sparring.ts';
+import { TacticBreeder } from './tactic-breeder.ts';
 import { tacticOf } from './tactics.ts';
 
 /** The learning rate is constant for the first part of a course, and then falls to nearly zero. */

@@ -3,8 +3,8 @@ import { FEATURE_NAMES } from '../../src/cheat/players/expert/features.ts';
 import { type Features, logistic } from '../../src/cheat/players/expert/network.ts';
 import type { Notebook } from '../../src/cheat/players/expert/notebook.ts';
 import type { SeenTurn } from '../../src/cheat/schemas.ts';
-import { HIDDEN_FEATURE_COUNT } from './secrets.ts';
-import { NetworkTrainer } from './student.ts';
+import { HIDDEN_FEATURE_COUNT } from './hidden-features.ts';
+import { NetworkTrainer } from './network-trainer.ts';
 
 /** The critic is never saved, so its own features need no names. */
 const INPUTS = [...FEATURE_NAMES.situation, ...Array<string>(HIDDEN_FEATURE_COUNT).fill('secret')];

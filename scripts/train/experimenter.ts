@@ -12,14 +12,14 @@ import {
   weighPlays,
 } from '../../src/cheat/players/expert/policy.ts';
 import { SeatPosition } from '../../src/cheat/players/expert/position.ts';
-import { JUDGE_INPUTS, withRivals } from '../../src/cheat/review/evidence.ts';
+import { JUDGE_INPUTS, withRivals } from '../../src/cheat/review/features.ts';
 import { claimable, type GameState, type Play } from '../../src/cheat/rules.ts';
 import { at } from '../../src/shared/lists.ts';
 import { type AgentFactory, notebookFor } from './arena.ts';
 import { Critic, type Decision } from './critic.ts';
+import { hiddenFeatures } from './hidden-features.ts';
 import { playerTypesOf, type SeatKind } from './league.ts';
-import { hiddenFeatures } from './secrets.ts';
-import { NetworkTrainer } from './student.ts';
+import { NetworkTrainer } from './network-trainer.ts';
 import { wildPlay } from './tactics.ts';
 
 const UNITS = 24;

@@ -3,12 +3,12 @@ import { situationFeatures } from '../../src/cheat/players/expert/features.ts';
 import type { Features, SavedNetwork } from '../../src/cheat/players/expert/network.ts';
 import { happens, type Policy } from '../../src/cheat/players/expert/policy.ts';
 import { SeatPosition } from '../../src/cheat/players/expert/position.ts';
-import { JUDGE_INPUTS } from '../../src/cheat/review/evidence.ts';
+import { JUDGE_INPUTS } from '../../src/cheat/review/features.ts';
 import { type AgentFactory, notebookFor } from './arena.ts';
 import { type Course, runCourse, type Trainee } from './course.ts';
 import { Experimenter } from './experimenter.ts';
 import { randomRules, type SeatKind } from './league.ts';
-import { NetworkTrainer } from './student.ts';
+import { NetworkTrainer } from './network-trainer.ts';
 
 const COURSE: Course = {
   games: 10_000,

@@ -4,7 +4,7 @@ import { LEARNT, type Level } from '../../src/cheat/levels.ts';
 import type { Policy } from '../../src/cheat/players/expert/policy.ts';
 import { hard } from '../../src/cheat/players/hard.ts';
 import { easy, normal } from '../../src/cheat/players/yardsticks.ts';
-import type { PlayerTypes } from '../../src/cheat/review/evidence.ts';
+import type { PlayerTypes } from '../../src/cheat/review/features.ts';
 import { keysOf, range } from '../../src/shared/lists.ts';
 import { type AgentFactory, seatPlayer, seatPolicy } from './arena.ts';
 import { randomTactic } from './tactics.ts';

@@ -17,9 +17,9 @@ import { at, sum } from '../../src/shared/lists.ts';
 import { type AgentFactory, notebookFor } from './arena.ts';
 import type { Trainee } from './course.ts';
 import { Critic, type Decision } from './critic.ts';
+import { hiddenFeatures } from './hidden-features.ts';
 import type { SeatKind } from './league.ts';
-import { hiddenFeatures } from './secrets.ts';
-import { NetworkTrainer } from './student.ts';
+import { NetworkTrainer } from './network-trainer.ts';
 
 const UNITS = 32;
 /** The reward for varied choices, in units of the chance of winning. It falls during training. */

@@ -5,7 +5,7 @@ import type { NumericClaim } from '../players/expert/habits.ts';
 import type { SeatPosition } from '../players/expert/position.ts';
 import { COPIES } from '../players/expert/ranks.ts';
 import { nameChance, nameClaim, nameCount } from '../words.ts';
-import type { PlayerTypes } from './evidence.ts';
+import type { PlayerTypes } from './features.ts';
 import type { Reason } from './kinds.ts';
 
 /** A claim as one seat saw it. `chance` is the chance that it is a lie. */

@@ -7,7 +7,7 @@ import { weighCall, weighPlays } from '../players/expert/policy.ts';
 import type { SeatPosition } from '../players/expert/position.ts';
 import type { Play, Seat } from '../rules.ts';
 import { type ClaimContext, whyCall, whyPass } from './call-reasons.ts';
-import type { PlayerTypes } from './evidence.ts';
+import type { PlayerTypes } from './features.ts';
 import { rounded, winChance, worthOfCall, worthOver } from './judges.ts';
 import { COST_SCALES, type Reason } from './kinds.ts';
 import { whyBetter } from './play-reasons.ts';

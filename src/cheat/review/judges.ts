@@ -11,7 +11,7 @@ import {
   type PlayerType,
   type PlayerTypes,
   withRivals,
-} from './evidence.ts';
+} from './features.ts';
 import weights from './weights.json' with { type: 'json' };
 
 // `npm run train` writes these networks. Each sees a position only as one seat saw it.

@@ -8,7 +8,7 @@ import { statesOf } from '../scene.ts';
 import type { Replay } from '../schemas.ts';
 import { lastSeenTurn } from '../view.ts';
 import { judgeAnswer, judgePlay, type MistakeDetails } from './decisions.ts';
-import type { PlayerTypes } from './evidence.ts';
+import type { PlayerTypes } from './features.ts';
 import { bluffChance, winChance } from './judges.ts';
 import type { Review, ReviewedReplay } from './schemas.ts';
 

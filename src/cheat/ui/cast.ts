@@ -1,6 +1,6 @@
 import type { ComputerName } from '../levels.ts';
-import { avatarFromName } from './person.ts';
-import { type Avatar, DARK, oval, pair, shape } from './shapes.ts';
+import { type Avatar, DARK, oval, pair, shape } from './avatar-shapes.ts';
+import { avatarFromName } from './human-avatar.ts';
 
 const WHITE = '#fffaf0';
 const PINK = '#eba0a0';

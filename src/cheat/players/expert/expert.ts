@@ -1,6 +1,6 @@
 import type { Player } from '../player.ts';
+import { cachedNotebook } from './notebook-cache.ts';
 import { loadPolicy, type Policy, playerOf } from './policy.ts';
-import { cachedNotebook } from './recall.ts';
 import weights from './weights.json' with { type: 'json' };
 
 // The expert sees only its own seat's view. It makes a move in these steps:

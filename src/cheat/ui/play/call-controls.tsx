@@ -4,8 +4,8 @@ import { useShortcuts } from '../../../shared/ui/browser.ts';
 import { useListeners } from '../../../shared/ui/use-listeners.ts';
 import { Dial, TICK_MS } from '../felt/dial.tsx';
 import { IconButton } from '../felt/top-bar.tsx';
-import { ignoreRepeats } from '../once.ts';
-import { type InputTimes, useTapGuard } from './use-arming.ts';
+import { ignoreRepeats } from '../ignore-repeats.ts';
+import { type InputTimes, useTapGuard } from './use-tap-guard.ts';
 
 interface Props {
   readonly stakes: string;

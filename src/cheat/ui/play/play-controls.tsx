@@ -8,8 +8,8 @@ import { ofRank } from '../../hand.ts';
 import { isCheat, type Play } from '../../rules.ts';
 import { maySkip } from '../../view.ts';
 import { nameClaim } from '../../words.ts';
-import { ignoreRepeats } from '../once.ts';
-import { type InputTimes, useTapGuard } from './use-arming.ts';
+import { ignoreRepeats } from '../ignore-repeats.ts';
+import { type InputTimes, useTapGuard } from './use-tap-guard.ts';
 
 interface Props {
   readonly context: PlayContext;

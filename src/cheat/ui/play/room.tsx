@@ -7,7 +7,7 @@ import type { GameView, SeenTurn } from '../../schemas.ts';
 import type { Viewer } from '../../view.ts';
 import { enableAudio, useSounds } from '../felt/sounds.ts';
 import { IconButton, TopBar } from '../felt/top-bar.tsx';
-import { ignoreRepeats } from '../once.ts';
+import { ignoreRepeats } from '../ignore-repeats.ts';
 import { linkWith } from '../rules/links.ts';
 import { describeCall, type Seating } from '../wording.ts';
 import { Commentary, Log } from './log.tsx';

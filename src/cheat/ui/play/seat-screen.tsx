@@ -15,8 +15,8 @@ import { Hand } from './hand.tsx';
 import { HINTS, type Hint, hintForPlay, useHint } from './hints.ts';
 import { PlayControls } from './play-controls.tsx';
 import { callPrompt, isLastPlay, playPrompt, stakesOf } from './prompts.ts';
-import { useInputTimes } from './use-arming.ts';
 import { useChoice } from './use-choice.ts';
+import { useInputTimes } from './use-tap-guard.ts';
 
 type AwaitedMove = 'play' | 'call' | null;
 

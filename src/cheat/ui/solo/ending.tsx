@@ -11,7 +11,7 @@ import type { FinishedView } from '../../schemas.ts';
 import { DayEnding } from '../daily/day-ending.tsx';
 import { dayOfGame } from '../daily/days.ts';
 import { Portrait } from '../face.tsx';
-import { ignoreRepeats } from '../once.ts';
+import { ignoreRepeats } from '../ignore-repeats.ts';
 import { Confetti } from '../play/confetti.tsx';
 import { Sheet } from '../play/sheet.tsx';
 import { winnerOf } from '../replay/replay-words.ts';

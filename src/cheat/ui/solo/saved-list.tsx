@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { day } from '../../../shared/ui/browser.ts';
 import { useStored } from '../../../shared/ui/use-stored.ts';
 import { plural } from '../../../shared/words.ts';
-import { ignoreRepeats } from '../once.ts';
+import { ignoreRepeats } from '../ignore-repeats.ts';
 import { namePlace } from '../wording.ts';
 import { soloLink } from './links.ts';
 import { forgetGame, nameSolo, type SavedGame, savedGames } from './saved-games.ts';

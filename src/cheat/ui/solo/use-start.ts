@@ -1,7 +1,7 @@
 import { type ApiResult, fetchJson } from '../../../shared/ui/client.ts';
 import { type Action, useAction } from '../../../shared/ui/use-action.ts';
 import type { GameView } from '../../schemas.ts';
-import type { GameTerms } from '../rules/steering.ts';
+import type { GameTerms } from '../rules/game-terms.ts';
 import { soloLink } from './links.ts';
 import { saveGame } from './saved-games.ts';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { DELETE } from '../../../shared/ui/client.ts';
 import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import { plural } from '../../../shared/words.ts';
-import { ignoreRepeats } from '../once.ts';
+import { ignoreRepeats } from '../ignore-repeats.ts';
 import { Clock } from './clock.tsx';
 import { isAway } from './polling.ts';
 import { type LiveTable, type TableAction, useTableAction } from './use-table.ts';

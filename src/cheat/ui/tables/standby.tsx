@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { DELETE } from '../../../shared/ui/client.ts';
 import { DEAL, sceneAt } from '../../scene.ts';
 import type { TableView } from '../../tables/schemas.ts';
-import { ignoreRepeats } from '../once.ts';
+import { ignoreRepeats } from '../ignore-repeats.ts';
 import { nameSeat } from '../wording.ts';
 import { Clock } from './clock.tsx';
 import { SEAT_ELSEWHERE } from './own-seat.ts';

@@ -3,7 +3,7 @@ import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import { ShareLink } from '../../../shared/ui/share-link.tsx';
 import type { FinishedTableView } from '../../tables/schemas.ts';
 import { Portrait } from '../face.tsx';
-import { ignoreRepeats } from '../once.ts';
+import { ignoreRepeats } from '../ignore-repeats.ts';
 import { Confetti } from '../play/confetti.tsx';
 import { Sheet } from '../play/sheet.tsx';
 import { winnerOf } from '../replay/replay-words.ts';

@@ -5,8 +5,8 @@ import { typicalMinutes } from '../../length.ts';
 import { levelsFor } from '../../levels.ts';
 import type { Terms } from '../../tables/terms.ts';
 import { GameChoice } from '../rules/game-choice.tsx';
+import { NO_EXPERT, withImpliedChanges } from '../rules/game-terms.ts';
 import { linkWith } from '../rules/links.ts';
-import { NO_EXPERT, withImpliedChanges } from '../rules/steering.ts';
 import { RuleSwitches } from '../rules/switches.tsx';
 import { EXPERTS_GANG_UP, LEVEL_OPTIONS } from '../wording.ts';
 

@@ -1,5 +1,5 @@
 import { at } from '../../shared/lists.ts';
-import { type Avatar, type AvatarShape, DARK, oval, pair, shape } from './shapes.ts';
+import { type Avatar, type AvatarShape, DARK, oval, pair, shape } from './avatar-shapes.ts';
 
 // A person's face is generated from their name, so it is always the same and differs from their
 // friends'. The colours are not lifelike, since a name says nothing of how its owner looks.
