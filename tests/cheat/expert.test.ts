@@ -34,7 +34,7 @@ slowTest('calling in place of lying gets nowhere near a fair share from three ex
   expect(playLineUp(dodger, expert, 100, 'guard', FIRST_OUT).first).toBeLessThan(0.15);
 });
 
-describe('a kept notebook', () => {
+describe('a cached notebook', () => {
   test.each(LEARNT_RULES.filter(({ seats, ends }) => seats % 3 === 0 && ends === 'first-out'))(
     'changes no move, with $seats seats and $claims claims',
     (rules) => {
@@ -117,7 +117,7 @@ describe('training', () => {
     expect(worths([0, 2, 3])).toEqual([0, 1, 0]);
   });
 
-  test('sparring partners mostly cross the latest winners, and some are new', () => {
+  test('bred tactics mostly cross the latest winners, and some are new', () => {
     const randomBelow = seededStream('sparring', 'training');
     const breeder = new TacticBreeder();
     const winners = ['old', 'mother', 'father'].map((name) => ({

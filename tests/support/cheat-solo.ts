@@ -21,7 +21,7 @@ export const storing = (settings) => (page) =>
     Object.entries({ ...BRISK, ...settings }),
   );
 
-/** A site, with a second door into its storage to set scenes up. */
+/** Starts a site, and opens its storage directly so that a test can plant games in it. */
 export function useSoloGame() {
   const { open, server } = useSite();
   const api = cheatApi((...args) => server.call(...args));
@@ -72,7 +72,7 @@ export const tapCard = (page, code) =>
 export const rankButton = (page, rank) => button(page, new RegExp(`^Claim ${rank} `));
 export const layButton = (page) => button(page, /^(Lay|Bluff:) /);
 
-/** The first step, over many games, whose table fits. */
+/** Searches seeded games for the first step whose state satisfies `fits`. */
 export function stepWhere(fits, terms) {
   for (let n = 0; n < 100; n++) {
     const step = stepsOf(`scene-${n}`, terms)
