@@ -26,7 +26,6 @@ const UNITS = 24;
 /** How often a move is randomised. The expert passes most claims, so calls are tried more often. */
 const TRIED = { plays: 0.4, passes: 0.08, calls: 0.4 } as const;
 
-/** One seat, at the moment of a choice. */
 interface DecisionPoint {
   readonly state: GameState;
   readonly position: SeatPosition;

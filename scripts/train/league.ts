@@ -9,7 +9,6 @@ import { keysOf, range } from '../../src/shared/lists.ts';
 import { type AgentFactory, seatPlayer, seatPolicy } from './arena.ts';
 import { randomTactic } from './tactics.ts';
 
-/** The kinds of player in a practice game. */
 export type SeatKind = Level | 'tactic' | 'learner';
 
 /** Each line-up has one seat of one kind, the rest of another, and a weight for drawing it. */

@@ -19,7 +19,6 @@ const PULL = 0.00002;
 const DRIFT = 0.02;
 
 interface NetworkShape {
-  /** The names of its features. */
   readonly inputs: readonly string[];
   readonly units: number;
   /** The base rate of true answers. Starting the output there keeps units from dying early on. */

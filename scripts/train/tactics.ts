@@ -21,7 +21,6 @@ type CallRule = Player['calls'];
 
 const CHANCES = [0.15, 0.4, 1, 1] as const;
 const SLOTS = { playChanges: 2, callRules: 4 } as const;
-/** How often each of a tactic's slots for a rule is filled. */
 const FILL_CHANCE = 0.4;
 
 function oddest(cards: readonly Card[], count: number): Card[] {

@@ -27,7 +27,6 @@ interface RuleWords {
 }
 
 interface PackRule {
-  /** How many cards each rank has. */
   readonly copies: number;
   readonly words: RuleWords;
 }
@@ -164,7 +163,6 @@ export interface Rules {
   readonly ends: keyof typeof ENDS;
 }
 
-/** The values that each rule can take. */
 export const CHOICES: { readonly [Name in keyof Rules]: readonly Rules[Name][] } = {
   seats: SEAT_COUNTS,
   packs: PACK_COUNTS,
@@ -175,7 +173,6 @@ export const CHOICES: { readonly [Name in keyof Rules]: readonly Rules[Name][] }
 /** The default rules. They must never change, because high scores are won under them. */
 export const RULES_V1: Rules = { seats: 4, packs: 1, claims: 'adjacent', ends: 'two-left' };
 
-/** Every set of rules that a game can have. */
 export const VARIANTS: readonly Rules[] = keysOf(CHOICES).reduce(
   (sets, name) => sets.flatMap((rules) => CHOICES[name].map((it) => ({ ...rules, [name]: it }))),
   [RULES_V1],
@@ -215,7 +212,6 @@ export function isParty({ seats }: { readonly seats: number }): boolean {
   return seats > 6;
 }
 
-/** The game stops after this many turns. */
 export function turnLimitOf(rules: Rules): number {
   return 1000 * rules.packs * (isParty(rules) ? 2 : 1);
 }

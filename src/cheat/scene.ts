@@ -13,6 +13,7 @@ import {
   seatAfter,
 } from './rules.ts';
 import type { Replay, SeenTurn } from './schemas.ts';
+import type { PublicView } from './view.ts';
 
 // The server answers with several turns at once. The page shows each as a few steps, called beats.
 
@@ -26,10 +27,7 @@ export interface Beat {
 }
 
 /** What everyone can see at a beat. */
-export interface FeltScene extends Beat {
-  readonly seats: readonly { readonly cards: number; readonly place: Place | null }[];
-  readonly pile: number;
-  readonly discarded: number;
+export interface FeltScene extends Beat, Pick<PublicView, 'seats' | 'pile' | 'discarded'> {
   /** The play on top of the pile, and who has skipped since. */
   readonly top: SeenTurn | undefined;
   readonly skipped: readonly Seat[];
@@ -55,7 +53,6 @@ export function beatsOf(events: readonly SeenTurn[]): Beat[] {
   return [DEAL, ...turns.flat()];
 }
 
-/** The events as they stood at a beat. */
 export function eventsAt(events: readonly SeenTurn[], { turn, stage }: Beat): SeenTurn[] {
   const past = events.slice(0, turn);
   const latest = past.at(-1);
@@ -115,7 +112,6 @@ export function statesOf({ deck, rules, moves }: Replay): GameState[] {
   return states;
 }
 
-/** Every hand of a finished game at a beat. */
 export function handsAt(states: readonly GameState[], { turn, stage }: Beat): GameState['hands'] {
   const { hands, turns } = at(states, turn);
   const play = turns.at(-1);

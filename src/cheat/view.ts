@@ -63,7 +63,6 @@ export function maySkip({ rules, pile }: Pick<PublicView, 'rules' | 'pile'>): bo
   return claimRuleOf(rules).hasSkips && pile > 0;
 }
 
-/** What the game is waiting for from a seat. */
 export function awaitedOf(state: GameState, seat: Seat): 'play' | 'call' | null {
   if (isOver(state)) return null;
   if (state.open) return mayCall(state).includes(seat) ? 'call' : null;

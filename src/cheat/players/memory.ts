@@ -25,7 +25,6 @@ const UNNOTICED = 0.97;
 /** How many observations each habit’s first guess is worth. */
 const GUESS_WEIGHT = { lies: 6, rashCalls: 11, caught: 14, called: 4, alertness: 0.3 } as const;
 
-/** What the hard player has worked out from the events that its seat saw. */
 export class Memory {
   readonly #view: SeatView;
   readonly #recalled: { readonly event: SeenTurn; readonly held: number }[] = [];
@@ -36,7 +35,6 @@ export class Memory {
   readonly #rashCalls: readonly Habit[];
   /** How often our own lies are called, by size of play. */
   readonly #caught: readonly Habit[];
-  /** How often anyone's play is called. */
   readonly #called = new Habit(GUESS_WEIGHT.called);
   /** How often an obvious call is made, on a last play or on our own lie of a whole rank. */
   readonly #alertness = new Habit(GUESS_WEIGHT.alertness);

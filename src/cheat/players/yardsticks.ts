@@ -65,7 +65,6 @@ export function isLastPlay({ seats }: SeatView, { seat }: Claim): boolean {
   return at(seats, seat).cards === 0;
 }
 
-/** Whether this seat sits straight after the one that made the claim. */
 export function sitsAfter({ seat, seats }: SeatView, claim: Claim): boolean {
   return (claim.seat + 1) % seats.length === seat;
 }

@@ -16,7 +16,6 @@ export type PlayerTypes = readonly PlayerType[];
 /** These keep the scaled log of a chance between 0 and 1. */
 const LOG = { least: 0.001, scale: Math.log(0.001) } as const;
 
-/** Returns the features for estimating whether a claim is a lie. */
 function describeLie(position: SeatPosition, claim: NumericClaim): NamedFeatures {
   const { notes } = position;
   const own = notes.profileOf(notes.seat);

@@ -115,7 +115,6 @@ export function describeBeat(
   return caller === null ? describePlay(play, seating) : describeCaller(caller, seating, beaten);
 }
 
-/** How a call went, in one line. */
 export function describeCall({ call }: SeenTurn, seating: Seating): string | undefined {
   if (!call) return undefined;
   const [caller, taker] = [nameSeat(seating, call.caller), nameSeat(seating, call.taker)];

@@ -5,7 +5,6 @@ import type { NamedFeatures } from './network.ts';
 import { flag, nearness, type SeatPosition, scaled } from './position.ts';
 import { around, COPIES, EVERY_RANK, has, sizeOf, spanOf } from './ranks.ts';
 
-/** Returns the features for deciding whether to call a claim. */
 export function describeClaim(position: SeatPosition, claim: NumericClaim): NamedFeatures {
   const { notes, ranks } = position;
   const { seat, rank, count } = claim;

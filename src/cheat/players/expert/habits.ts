@@ -66,7 +66,6 @@ export class PlayerProfile {
   }
 }
 
-/** How often the other players call our plays. */
 export class CallHistory {
   readonly #caught = habits(MOST_LAID, WEIGHT.caught);
   readonly #doubted = new Habit(WEIGHT.calls);
@@ -98,7 +97,6 @@ export class CallHistory {
   }
 }
 
-/** A claim whose rank is an index into `RANKS`. */
 export interface NumericClaim {
   readonly seat: Seat;
   readonly rank: number;

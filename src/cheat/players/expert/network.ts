@@ -2,7 +2,6 @@ import { sum } from '../../../shared/lists.ts';
 
 /** Facts about a position, each scaled to lie roughly between 0 and 1. */
 export type NamedFeatures = Readonly<Record<string, number>>;
-/** The values of named features, in order. */
 export type Features = readonly number[];
 
 /** A network as the training script writes it. */

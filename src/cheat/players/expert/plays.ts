@@ -102,7 +102,6 @@ export function toCandidate(play: Play): Candidate {
   return { rank, trueCards: play.cards.length - falseCards.length, falseCards };
 }
 
-/** The ranks still in the hand after a play. */
 export function ranksKept({ notes, ranks }: SeatPosition, candidate: Candidate): RankSet {
   let kept =
     candidate.trueCards === notes.held.of(candidate.rank) ? ranks & ~(1 << candidate.rank) : ranks;
@@ -114,7 +113,6 @@ export function ranksKept({ notes, ranks }: SeatPosition, candidate: Candidate):
   return kept;
 }
 
-/** Returns the features of each candidate play. */
 export function describePlays(
   position: SeatPosition,
   candidates: readonly Candidate[],

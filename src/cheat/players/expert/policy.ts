@@ -1,7 +1,5 @@
-import type { Card } from '../../../cards/card.ts';
 import type { Stream } from '../../../cards/stream.ts';
 import { at } from '../../../shared/lists.ts';
-import type { Play } from '../../rules.ts';
 import type { SeatView } from '../../view.ts';
 import type { Player } from '../player.ts';
 import { claimFeatures, FEATURE_NAMES, playFeatures, situationFeatures } from './features.ts';
@@ -49,7 +47,6 @@ interface CallChance {
   readonly chance: number;
 }
 
-/** How likely the policy is to make each play. */
 export function weighPlays(policy: Policy, position: SeatPosition): PlayChances {
   const situation = situationFeatures(position);
   const candidates = candidatesIn(position);
@@ -95,20 +92,13 @@ export function drawIndex(chances: readonly number[], randomBelow: Stream): numb
   return chances.length - 1;
 }
 
-function choosePlay(
-  policy: Policy,
-  notes: Notebook,
-  hand: readonly Card[],
-  randomBelow: Stream,
-): Play {
-  const { candidates, chances } = weighPlays(policy, new SeatPosition(notes));
-  return toPlay(at(candidates, drawIndex(chances, randomBelow)), hand);
-}
-
 /** Makes a player from a policy. `notebookOf` returns a view's notebook, new or cached. */
 export function playerOf(policy: Policy, notebookOf: (view: SeatView) => Notebook): Player {
   return {
-    play: (view, randomBelow) => choosePlay(policy, notebookOf(view), view.hand, randomBelow),
+    play(view, randomBelow) {
+      const { candidates, chances } = weighPlays(policy, new SeatPosition(notebookOf(view)));
+      return toPlay(at(candidates, drawIndex(chances, randomBelow)), view.hand);
+    },
     calls(view, claim, randomBelow) {
       const notes = notebookOf(view);
       const numericClaim = toNumericClaim(claim);

@@ -92,7 +92,6 @@ export class SeatPosition {
     return ranks;
   }
 
-  /** What each rival may hold of a rank. */
   holdings(rank: RankNumber): Holdings[] {
     const { beliefs } = this.notes;
     return this.rivals.map((rival) => beliefs.holdings(rival, rank, this.#scales.of(rival)));

@@ -1,7 +1,6 @@
 import type { Day } from '../../daily.ts';
 import { addDays, dayAt, dayOf, type LocalTime } from './days.ts';
 
-/** When a day's first try was played. */
 export interface TryTimes {
   readonly day: Day;
   readonly begun: LocalTime;

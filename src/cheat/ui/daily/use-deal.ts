@@ -10,7 +10,6 @@ interface DealState extends Pick<Action, 'problem' | 'retry'> {
   readonly deal: DailyDeal | undefined;
 }
 
-/** Fetches a day's deal and its par, once there is a date. */
 export function useDeal(date: string | undefined): DealState {
   const { problem, run, retry } = useAction(date);
   const [deals, setDeals] = useState<ReadonlyMap<string, DailyDeal>>(new Map());

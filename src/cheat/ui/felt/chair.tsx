@@ -8,8 +8,9 @@ import { nameSeat, numberPlace, type Seating } from '../wording.ts';
 import { moodOf, type Speech } from './banter.ts';
 import { CardBack } from './card-back.tsx';
 
-type Side = 'left' | 'right';
-export type ChairPosition = 'near' | 'far' | `far-${Side}` | Side | `${Side}-${'low' | 'high'}`;
+type TableSide = 'left' | 'right';
+export type ChairPosition =
+  'near' | 'far' | `far-${TableSide}` | TableSide | `${TableSide}-${'low' | 'high'}`;
 
 /** Every card is drawn up to this many, and one in three after that, to keep the fan legible. */
 const FEW = 7;

@@ -16,7 +16,6 @@ import type { Settings } from './settings.tsx';
 import { Sheet } from './sheet.tsx';
 import { type PaceOptions, useBeats } from './use-beats.ts';
 
-/** What a solo view and a shared one have in common. */
 interface RoomView
   extends Pick<GameView, 'rules' | 'events' | 'pile' | 'claim' | 'ranks' | 'awaiting'> {
   readonly seats: readonly { readonly name: string; readonly human: boolean }[];

@@ -20,7 +20,6 @@ import { useInputTimes } from './use-tap-guard.ts';
 
 type AwaitedMove = 'play' | 'call' | null;
 
-/** How a page sends moves to the server, in a solo game or a shared one. */
 export interface GameConnection {
   readonly problem?: Problem | undefined;
   readonly waiting: boolean;

@@ -6,7 +6,6 @@ import { weightOf } from '../felt/pace.ts';
 
 interface BeatState {
   readonly beat: Beat;
-  /** True once there is nothing more to show. */
   readonly isCaughtUp: boolean;
   skip(): void;
 }

@@ -18,7 +18,6 @@ import { dealtCounts } from '../../rules.ts';
 import { nameCount } from '../../words.ts';
 import { linkedRules, linkWith } from './links.ts';
 
-/** How to play under the rules that the page's link names. */
 export function Instructions(): VNode {
   const [rules, setRules] = useState(RULES_V1);
   useLayoutEffect(() => setRules({ ...RULES_V1, ...linkedRules() }), []);

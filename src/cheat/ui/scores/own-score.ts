@@ -41,7 +41,6 @@ export function offsetOf(place: number): number {
   return PAGE_SIZE * Math.floor((place - 1) / PAGE_SIZE);
 }
 
-/** The page of the leaderboard that a score stands on. */
 export function scoreLink({ level, place }: ScoreRow): string {
   return `/cheat/scores?level=${level}&offset=${offsetOf(place ?? 1)}&freshness=live`;
 }

@@ -8,7 +8,6 @@ export async function fetchScore(replay: string): Promise<ScoreRow | undefined> 
   return answer.ok ? answer.value.scores[0] : undefined;
 }
 
-/** Fetches a replay's score, once there is a link to the replay. */
 export function useSavedScore(replay: string | undefined): ScoreRow | undefined {
   const [row, setRow] = useState<ScoreRow>();
   useEffect(() => {

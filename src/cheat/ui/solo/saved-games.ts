@@ -24,7 +24,6 @@ export interface SavedGame {
 
 interface SavedResult {
   readonly place: Place | null;
-  /** The path of the replay. */
   readonly replay: string;
   /** True for a win whose score has not been saved. */
   readonly isScoreOwed: boolean;

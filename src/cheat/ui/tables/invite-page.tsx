@@ -8,7 +8,6 @@ interface Props {
   /** The code of the invite's table, followed by those of its rematches. */
   readonly codes: readonly string[];
   readonly url: string;
-  /** The host's name, if it could be found. */
   readonly host: string | undefined;
 }
 

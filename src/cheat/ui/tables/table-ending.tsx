@@ -86,7 +86,6 @@ function ReplayLinks({ view: { permalink, seat } }: Pick<Props, 'view'>): VNode 
   );
 }
 
-/** Shows the previous game's result during its rematch. */
 export function LastResult({ view }: Pick<Props, 'view'>): VNode {
   return (
     <section class="stack last-game">

@@ -7,7 +7,6 @@ export interface LastGame {
   readonly last: FinishedTableView | undefined;
   /** True if somebody else's rematch moved this page away from that game's result. */
   readonly wasMovedOn: boolean;
-  /** Records that this page asked for the coming rematch. */
   markRematchRequested(): void;
   leave(finished: FinishedTableView): void;
 }
