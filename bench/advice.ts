@@ -5,7 +5,7 @@ import { HUMAN, LEVELS } from '../src/cheat/levels.ts';
 import { PLAYERS } from '../src/cheat/players/levels.ts';
 import type { Player } from '../src/cheat/players/player.ts';
 import { replayOf } from '../src/cheat/reports.ts';
-import type { Kind } from '../src/cheat/review/kinds.ts';
+import type { MistakeKind } from '../src/cheat/review/kinds.ts';
 import { reviewGame } from '../src/cheat/review/review.ts';
 import { type GameState, isCheat, reduce } from '../src/cheat/rules.ts';
 import { statesOf } from '../src/cheat/scene.ts';
@@ -13,19 +13,19 @@ import { at, range, sum } from '../src/shared/lists.ts';
 import { playOut } from './line-ups.ts';
 import { careful, dodger, dribbler, shedder, turncoat } from './rivals.ts';
 
-// Checks the review against play. From the position of each game's top card, the move made and the
-// move advised are both played out, with the same players and the same streams.
+// Checks the review's advice. From each game's costliest mistake, the move made and the move
+// advised are both played out, with the same players and the same random streams.
 
-/** These take the human’s seat in turn. They are seven, so each meets every level. */
+/** These take the human’s seat in turn. Seven shares no factor with four, so each meets every level. */
 const STAND_INS = [PLAYERS.normal, PLAYERS.hard, careful, shedder, dodger, turncoat, dribbler];
-/** One game in so many has ascending claims. */
+/** One game in this many has ascending claims. */
 const ASCENDING_EVERY = 5;
-/** A rare kind has fewer cards to go by, so each is played out more often. */
+/** A rare kind of mistake has fewer examples, so each is played out more often. */
 const PLAY_OUTS = { share: 0.5, most: 40 } as const;
 
-/** One top card, and how its advice did. */
-export interface Trial {
-  readonly kind: Kind;
+/** A game's costliest mistake, and how its advice did when played out. */
+export interface AdviceTrial {
+  readonly kind: MistakeKind;
   readonly stated: number;
   /** How much more often the advised move came first. */
   readonly measured: number;
@@ -33,9 +33,9 @@ export interface Trial {
   readonly called: number | undefined;
 }
 
-export function tryAdvice(games: number, label: string): Trial[] {
-  const trials: Trial[] = [];
-  const seen = new Map<Kind, number>();
+export function tryAdvice(games: number, label: string): AdviceTrial[] {
+  const trials: AdviceTrial[] = [];
+  const seen = new Map<MistakeKind, number>();
   for (const game of range(games)) {
     const level = at(LEVELS, game % LEVELS.length);
     const claims = game % ASCENDING_EVERY === 0 ? 'ascending' : 'adjacent';

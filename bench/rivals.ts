@@ -4,7 +4,7 @@ import { biggestSet, ofRank, without } from '../src/cheat/hand.ts';
 import { MOST_LAID } from '../src/cheat/players/expert/ranks.ts';
 import { hard } from '../src/cheat/players/hard.ts';
 import type { Player } from '../src/cheat/players/player.ts';
-import { isLastPlay, isProvedFalse, normal, sitsAfter } from '../src/cheat/players/yardsticks.ts';
+import { isObviousCall, normal, sitsAfter } from '../src/cheat/players/yardsticks.ts';
 import { isCheat } from '../src/cheat/rules.ts';
 import type { SeatView } from '../src/cheat/view.ts';
 import { at } from '../src/shared/lists.ts';
@@ -16,14 +16,11 @@ const SMALL_PILE = 4;
 /** The turns at which a trick with two phases changes over. */
 const UNTIL = { hoarded: 12, trusted: 30, stalled: 120 } as const;
 
-const callsWhenSure: Player['calls'] = (view, claim) =>
-  isProvedFalse(view, claim) || isLastPlay(view, claim);
-
 /** A call clears the pile, so the next seat may lead any rank. */
 const stealsLead: Player['calls'] = (view, claim) =>
   sitsAfter(view, claim) && view.pile <= SMALL_PILE;
 
-/** Calls the seat before it, where it would otherwise have to lie. */
+/** Calls the previous seat if it would otherwise have to lie on its own turn. */
 const callsWhenStuck: Player['calls'] = (view, claim) =>
   sitsAfter(view, claim) && biggestSet(view.hand, view.ranks) === 0;
 
@@ -37,7 +34,7 @@ const either =
   (...heard) =>
     habits.some((calls) => calls(...heard));
 
-/** One player until a turn, and another from then on. */
+/** Plays as `first` until a turn, and as `second` from then on. */
 function phased(first: Player, turn: number, second: Player): Player {
   const now = ({ events }: SeatView): Player => (events.length < turn ? first : second);
   return {
@@ -67,13 +64,13 @@ export const alwaysFour: Player = {
     const rest = oddestFirst(without(view.hand, cards));
     return { rank, cards: [...cards, ...rest].slice(0, MOST_LAID) };
   },
-  calls: callsWhenSure,
+  calls: isObviousCall,
 };
 
 /** Lies only when forced, and calls only provable lies and last plays. */
-export const careful: Player = { play: normal.play, calls: callsWhenSure };
+export const careful: Player = { play: normal.play, calls: isObviousCall };
 
-/** Sheds its four oddest cards whenever being caught costs little. */
+/** Lays its four least useful cards whenever being caught costs little. */
 export const shedder: Player = {
   play(view, randomBelow) {
     if (view.pile > SMALL_PILE || view.hand.length <= MOST_LAID)
@@ -83,33 +80,33 @@ export const shedder: Player = {
       cards: oddestFirst(view.hand).slice(0, MOST_LAID),
     };
   },
-  calls: callsWhenSure,
+  calls: isObviousCall,
 };
 
 /** Lies only when forced, and never calls. */
 export const mute: Player = { play: normal.play, calls: () => false };
 
-/** The same, but it calls the seat before it on a small pile. */
+/** Lies only when forced, and calls only the previous seat on a small pile. */
 export const leadThief: Player = { play: normal.play, calls: stealsLead };
 
-/** `hard`, and it steals the lead too. */
+/** Plays as `hard`, and also calls to win the lead. */
 export const hardThief: Player = { play: hard.play, calls: either(hard.calls, stealsLead) };
 
-const carefulThief: Player = { play: normal.play, calls: either(callsWhenSure, stealsLead) };
+const carefulThief: Player = { play: normal.play, calls: either(isObviousCall, stealsLead) };
 
 /** Hardly ever lies: when it cannot follow, it calls and takes the lead. */
-export const dodger: Player = { play: normal.play, calls: either(callsWhenSure, callsWhenStuck) };
+export const dodger: Player = { play: normal.play, calls: either(isObviousCall, callsWhenStuck) };
 
-/** `hard`, and it dodges too. */
+/** Plays as `hard`, and also calls when it cannot follow. */
 export const hardDodger: Player = { play: hard.play, calls: either(hard.calls, callsWhenStuck) };
 
-/** Dodges, and also steals the lead to lay a bigger set. */
+/** Calls as `dodger` does, and also to win the lead for a bigger set. */
 export const choosyDodger: Player = {
   play: hard.play,
   calls: either(dodger.calls, stealsForSet),
 };
 
-/** Dodges, and slips its oddest card in with a true one or two. */
+/** Calls as `dodger` does, and adds its least useful card to a true play of one or two. */
 export const paddingDodger: Player = {
   play(view, randomBelow) {
     const play = normal.play(view, randomBelow);
@@ -127,7 +124,7 @@ export const hoarder = phased(
   carefulThief,
 );
 
-/** Earns a name for honesty, and then spends it. */
+/** Plays honestly to gain trust, and then lies on every turn that it can. */
 export const turncoat = phased(carefulThief, UNTIL.trusted, {
   play: alwaysFour.play,
   calls: carefulThief.calls,
@@ -137,7 +134,7 @@ export const turncoat = phased(carefulThief, UNTIL.trusted, {
 export const staller = phased(
   {
     play: normal.play,
-    calls: either(callsWhenSure, ({ seats }, claim) => at(seats, claim.seat).cards <= MOST_LAID),
+    calls: either(isObviousCall, ({ seats }, claim) => at(seats, claim.seat).cards <= MOST_LAID),
   },
   UNTIL.stalled,
   hardThief,

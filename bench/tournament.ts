@@ -2,14 +2,14 @@ import { RULES_V1, type Rules, VARIANTS } from '../src/cheat/house-rules.ts';
 import { LEVELS, type Level, levelsFor, unlearntIn } from '../src/cheat/levels.ts';
 import { PLAYERS } from '../src/cheat/players/levels.ts';
 import type { Player } from '../src/cheat/players/player.ts';
-import { KINDS } from '../src/cheat/review/kinds.ts';
+import { MISTAKE_KINDS } from '../src/cheat/review/kinds.ts';
 import { grouped, percent } from '../src/shared/figures.ts';
-import { range } from '../src/shared/lists.ts';
+import { keysOf, range } from '../src/shared/lists.ts';
 import { parseKeyword, parseWhole } from '../src/shared/text.ts';
-import { meanOf, type Trial, tryAdvice } from './advice.ts';
+import { type AdviceTrial, meanOf, tryAdvice } from './advice.ts';
 import { calibrate } from './calibration.ts';
 import { clicksIn } from './clicks.ts';
-import { playLineUp } from './line-ups.ts';
+import { type LineUpResult, playLineUp } from './line-ups.ts';
 import {
   alwaysFour,
   careful,
@@ -60,7 +60,7 @@ const LINE_UPS: readonly (readonly [string, Player, string, Player, Goal])[] = [
 /** The expert’s tables play only the race for first place, which halves the time. */
 const RACE: Rules = { ...RULES_V1, ends: 'first-out' };
 
-/** A level, the rules that differ, and the share that the expert must take. */
+/** Each has the opponents' level, the rules that differ, and the share that the expert must win. */
 const EXPERT_LINE_UPS: readonly (readonly [Level, Partial<Rules>, Goal])[] = [
   ['easy', {}, atLeast(0.85)],
   ['normal', {}, atLeast(0.75)],
@@ -86,12 +86,22 @@ const TRICKS: Readonly<Record<string, Player>> = {
   'padding dodger': paddingDodger,
 };
 const MOST_FOR_A_TRICK = 0.1;
-/** A fifth of the range is judged if it has this many claims, and may be out by so much. */
+/** A bin is checked only if it has `leastClaims`, and may be wrong by `mostError`. */
 const CALIBRATION = { leastClaims: 200, mostError: 0.05 } as const;
 
 function printRow(cells: readonly (string | number)[], isMet: boolean): void {
   console.log(`| ${cells.join(' | ')} |${isMet ? '' : ' MISSED'}`);
   if (!isMet) process.exitCode = 1;
+}
+
+/** Prints a row that ends with how often the line-up reached the turn limit, and its mean length. */
+function printLineUp(
+  cells: readonly (string | number)[],
+  result: LineUpResult,
+  isMet: boolean,
+): void {
+  const { stopped, meanTurns } = result;
+  printRow([...cells, percent(stopped, 2), meanTurns.toFixed(0)], isMet && stopped < MOST_STOPPED);
 }
 
 function playLevels(games: number): void {
@@ -100,9 +110,9 @@ function playLevels(games: number): void {
   );
   console.log('|---|---|--:|---|--:|--:|');
   for (const [name, player, othersName, others, goal] of LINE_UPS) {
-    const { first, stopped, meanTurns } = playLineUp(player, others, games, 'tournament');
-    const cells = [name, othersName, percent(first), goal.text, percent(stopped, 2)];
-    printRow([...cells, meanTurns.toFixed(0)], goal.isMet(first) && stopped < MOST_STOPPED);
+    const result = playLineUp(player, others, games, 'tournament');
+    const cells = [name, othersName, percent(result.first), goal.text];
+    printLineUp(cells, result, goal.isMet(result.first));
   }
 }
 
@@ -113,22 +123,9 @@ function playExpert(games: number): void {
   console.log('|---|--:|---|--:|---|--:|--:|');
   for (const [level, changes, goal] of EXPERT_LINE_UPS) {
     const rules = { ...RACE, ...changes };
-    const { first, stopped, meanTurns } = playLineUp(
-      expert,
-      PLAYERS[level],
-      games,
-      'tournament',
-      rules,
-    );
-    const cells = [
-      level,
-      rules.seats,
-      rules.claims,
-      percent(first),
-      goal.text,
-      percent(stopped, 2),
-    ];
-    printRow([...cells, meanTurns.toFixed(0)], goal.isMet(first) && stopped < MOST_STOPPED);
+    const result = playLineUp(expert, PLAYERS[level], games, 'tournament', rules);
+    const cells = [level, rules.seats, rules.claims, percent(result.first), goal.text];
+    printLineUp(cells, result, goal.isMet(result.first));
   }
 }
 
@@ -136,9 +133,8 @@ function playTricks(games: number): void {
   console.log('| Trick | Came first | Reached the turn limit | Mean turns |');
   console.log('|---|--:|--:|--:|');
   for (const [name, trick] of Object.entries(TRICKS)) {
-    const { first, stopped, meanTurns } = playLineUp(trick, expert, games, 'tournament', RACE);
-    const cells = [name, percent(first), percent(stopped, 2), meanTurns.toFixed(0)];
-    printRow(cells, first <= MOST_FOR_A_TRICK && stopped < MOST_STOPPED);
+    const result = playLineUp(trick, expert, games, 'tournament', RACE);
+    printLineUp([name, percent(result.first)], result, result.first <= MOST_FOR_A_TRICK);
   }
 }
 
@@ -147,13 +143,13 @@ function checkChances(games: number): void {
   console.log('| Against | 0–20% | 20–40% | 40–60% | 60–80% | 80–100% |');
   console.log('|---|---|---|---|---|---|');
   for (const level of LEVELS) {
-    const fifths = calibrate(level, games, 'tournament');
-    const cells = fifths.map(({ claims, expected, lies }) =>
+    const bins = calibrate(level, games, 'tournament');
+    const cells = bins.map(({ claims, expected, lies }) =>
       claims < CALIBRATION.leastClaims
         ? 'too few'
         : `${percent(expected / claims)}, ${percent(lies / claims)} of ${grouped(claims)}`,
     );
-    const isHonest = fifths.every(
+    const isHonest = bins.every(
       ({ claims, expected, lies }) =>
         claims < CALIBRATION.leastClaims ||
         Math.abs(expected - lies) <= CALIBRATION.mostError * claims,
@@ -162,11 +158,11 @@ function checkChances(games: number): void {
   }
 }
 
-/** Every kind’s advice must do better, and over all the cards the stated cost be within a third. */
+/** Each kind of advice must beat the move made, and the mean stated cost must be within a third. */
 function checkAdvice(games: number): void {
   const trials = tryAdvice(games, 'tournament');
   const points = (chance: number): string => (100 * chance).toFixed(1);
-  function report(name: string, some: readonly Trial[], mostOut: number): void {
+  function report(name: string, some: readonly AdviceTrial[], mostOut: number): void {
     const { mean, error } = meanOf(some.map((it) => it.measured));
     const stated = meanOf(some.map((it) => it.stated)).mean;
     const called = some.flatMap((it) => it.called ?? []);
@@ -183,7 +179,7 @@ function checkAdvice(games: number): void {
   }
   console.log('| Kind | Top cards | Stated cost | Measured | Advised bluffs called |');
   console.log('|---|--:|--:|--:|--:|');
-  for (const kind of KINDS) {
+  for (const kind of MISTAKE_KINDS) {
     const own = trials.filter((it) => it.kind === kind);
     report(`\`${kind}\``, own, Number.POSITIVE_INFINITY);
   }
@@ -191,7 +187,7 @@ function checkAdvice(games: number): void {
   console.log(`\n${percent(trials.length / games)} of games get a card.`);
 }
 
-/** Each level against itself. A first-out game is the start of a two-left one, so it is never longer. */
+/** Plays each level against itself. First-out games are skipped, as they are never the longer. */
 function playVariants(games: number): void {
   console.log(
     `| Seats | Packs | Claims | ${LEVELS.join(' | ')} | Longest | Reached the turn limit |`,
@@ -212,7 +208,7 @@ function playVariants(games: number): void {
   }
 }
 
-/** Hard against normal, under each set of rules that it is the strongest level for. */
+/** Plays hard against normal, under each set of rules that the expert does not play. */
 function playParties(games: number): void {
   console.log('| Seats | Packs | Claims | Times a fair share |');
   console.log('|--:|--:|---|--:|');
@@ -239,5 +235,5 @@ const PARTS = {
   clicks: countClicks,
 };
 const [count = '10000', part = 'levels'] = process.argv.slice(2);
-const names = Object.keys(PARTS) as (keyof typeof PARTS)[];
-PARTS[parseKeyword(part, names)](parseWhole(count, 4, 1_000_000));
+
+PARTS[parseKeyword(part, keysOf(PARTS))](parseWhole(count, 4, 1_000_000));

@@ -1,6 +1,6 @@
 import type { Stream } from '../../src/cards/stream.ts';
 import type { SavedPolicy } from '../../src/cheat/players/expert/policy.ts';
-import { type Course, teach } from './course.ts';
+import { type Course, runCourse } from './course.ts';
 import { randomRules } from './league.ts';
 import { Learner } from './learner.ts';
 
@@ -20,9 +20,8 @@ const COURSE: Course = {
   rules: (randomBelow) => randomRules([...Array(7).fill('first-out'), 'two-left'], randomBelow),
 };
 
-/** Trains the expert from nothing. */
 export function trainPlayer(randomBelow: Stream): SavedPolicy {
   const learner = new Learner(randomBelow);
-  teach(learner, COURSE, learner.policy, randomBelow);
+  runCourse(learner, COURSE, learner.policy, randomBelow);
   return { play: learner.play.save(), call: learner.call.save() };
 }

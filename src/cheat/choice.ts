@@ -5,12 +5,12 @@ import { mostLaid } from './house-rules.ts';
 import { isCheat, type Play } from './rules.ts';
 import type { SeatView } from './view.ts';
 
-// How taps become a play. An honest one takes a single tap, on a rank or on any card of it.
+// These functions turn taps into a play. An honest play takes one tap, on a rank or a card.
 
-/** One card of a hand. Twins have the same code, so the second is marked: `7H` and `7H'`. */
+/** Identifies one card of a hand. With two packs, the second copy is marked: `7H` and `7H'`. */
 export type HeldCard = `${Card}${string}`;
 
-export function tellApart(hand: readonly Card[]): HeldCard[] {
+export function markDuplicates(hand: readonly Card[]): HeldCard[] {
   return hand.map((card, i): HeldCard => `${card}${"'".repeat(countOf(hand.slice(0, i), card))}`);
 }
 
@@ -20,43 +20,49 @@ function codeOf(held: HeldCard): Card {
 
 export interface Choice {
   readonly cards: readonly HeldCard[];
-  /** A claim that the player has named. Until then, the claim follows the cards. */
+  /** The rank that the player tapped. Until they tap one, the claim follows the chosen cards. */
   readonly rank?: Rank;
 }
 
-export type Options = Pick<SeatView, 'hand' | 'ranks' | 'claim' | 'pile' | 'rules'>;
+export type PlayContext = Pick<SeatView, 'hand' | 'ranks' | 'claim' | 'pile' | 'rules'>;
 
 export const NO_CHOICE: Choice = { cards: [] };
 
-export function honestRanks({ hand, ranks }: Options): Rank[] {
+export function honestRanks({ hand, ranks }: PlayContext): Rank[] {
   return ranks.filter((rank) => ofRank(hand, rank).length > 0);
 }
 
-export function playOf({ cards: held, rank }: Choice, { ranks, claim }: Options): Play | undefined {
+export function playOf(
+  { cards: held, rank }: Choice,
+  { ranks, claim }: PlayContext,
+): Play | undefined {
   const cards = held.map(codeOf);
   if (cards.length === 0) return undefined;
   const claimed = [rank, ...cards.map(rankOf), claim?.rank].find((it) => it && ranks.includes(it));
   return { rank: claimed ?? at(ranks, 0), cards };
 }
 
-/** Names the claim and takes its cards, unless that would undo a bluff being put together. */
-export function tapRank(choice: Choice, rank: Rank, options: Options): Choice {
-  const play = playOf(choice, options);
-  const held = tellApart(ofRank(options.hand, rank));
+/** Claims a rank and selects its cards, unless the player is in the middle of choosing a bluff. */
+export function tapRank(choice: Choice, rank: Rank, context: PlayContext): Choice {
+  const play = playOf(choice, context);
+  const held = markDuplicates(ofRank(context.hand, rank));
   const keeps = held.length === 0 || (play && isCheat(play));
   return { rank, cards: keeps ? choice.cards : held };
 }
 
-/** The first card brings the rest of its rank, if they would be honest. Gives nothing for one too many. */
+/**
+ * Toggles a card. The first card tapped also selects the rest of its rank, if that can be claimed.
+ * Returns undefined if the play would have too many cards.
+ */
 export function tapCard(
   choice: Choice,
   card: HeldCard,
-  { hand, ranks, rules }: Options,
+  { hand, ranks, rules }: PlayContext,
 ): Choice | undefined {
   const { cards, rank } = choice;
   if (cards.includes(card)) return { ...choice, cards: without(cards, [card]) };
   if (cards.length === mostLaid(rules)) return undefined;
   const tapped = rankOf(codeOf(card));
   const bringsRank = cards.length === 0 && (rank ? [rank] : ranks).includes(tapped);
-  return { ...choice, cards: bringsRank ? tellApart(ofRank(hand, tapped)) : [...cards, card] };
+  return { ...choice, cards: bringsRank ? markDuplicates(ofRank(hand, tapped)) : [...cards, card] };
 }

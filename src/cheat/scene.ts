@@ -13,42 +13,39 @@ import {
   seatAfter,
 } from './rules.ts';
 import type { Replay, SeenTurn } from './schemas.ts';
+import type { PublicView } from './view.ts';
 
-// The server answers with several turns at once, and the page shows them beat by beat.
+// The server answers with several turns at once. The page shows each as a few steps, called beats.
 
-/** A play is laid; if it is called, its cards are shown; and then it is settled. A skip is settled at once. */
-export type Stage = 'dealt' | 'laid' | 'called' | 'shown' | 'settled';
+/** A play is laid and then settled. If it is called, `called` and `shown` come in between. */
+export type BeatStage = 'dealt' | 'laid' | 'called' | 'shown' | 'settled';
 
 export interface Beat {
-  /** From 1. The deal is turn 0. */
+  /** Turns count from 1, and the deal is turn 0. */
   readonly turn: number;
-  readonly stage: Stage;
+  readonly stage: BeatStage;
 }
 
 /** What everyone can see at a beat. */
-export interface Scene extends Beat {
-  readonly seats: readonly { readonly cards: number; readonly place: Place | null }[];
-  readonly pile: number;
-  readonly discarded: number;
+export interface FeltScene extends Beat, Pick<PublicView, 'seats' | 'pile' | 'discarded'> {
   /** The play on top of the pile, and who has skipped since. */
   readonly top: SeenTurn | undefined;
   readonly skipped: readonly Seat[];
-  /** This turn's play, with nothing in it that a later beat gives away. */
+  /** This turn's play, without anything that a later beat reveals. */
   readonly play: SeenTurn | undefined;
   readonly caller: Seat | null;
-  /** Whose turn it is. */
   readonly active: Seat;
 }
 
 export const DEAL: Beat = { turn: 0, stage: 'dealt' };
 
-export function stagesOf({ count, settled, call }: SeenTurn): Stage[] {
+export function stagesOf({ count, settled, call }: SeenTurn): BeatStage[] {
   if (count === 0) return ['settled'];
   if (!settled) return ['laid'];
   return call ? ['laid', 'called', 'shown', 'settled'] : ['laid', 'settled'];
 }
 
-/** More events only ever add beats at the end. */
+/** New events only add beats at the end, so an index into this list stays valid. */
 export function beatsOf(events: readonly SeenTurn[]): Beat[] {
   const turns = events.map((event, index) =>
     stagesOf(event).map((stage) => ({ turn: index + 1, stage })),
@@ -56,7 +53,6 @@ export function beatsOf(events: readonly SeenTurn[]): Beat[] {
   return [DEAL, ...turns.flat()];
 }
 
-/** The events as they stood at a beat. */
 export function eventsAt(events: readonly SeenTurn[], { turn, stage }: Beat): SeenTurn[] {
   const past = events.slice(0, turn);
   const latest = past.at(-1);
@@ -65,7 +61,7 @@ export function eventsAt(events: readonly SeenTurn[], { turn, stage }: Beat): Se
   return past.with(-1, { ...latest, ...hidden, settled: false, place: null });
 }
 
-export function sceneAt(events: readonly SeenTurn[], rules: Rules, beat: Beat): Scene {
+export function sceneAt(events: readonly SeenTurn[], rules: Rules, beat: Beat): FeltScene {
   const past = eventsAt(events, beat);
   const seats = dealtCounts(rules).map((cards) => ({ cards, place: null as Place | null }));
   let pile = 0;
@@ -89,14 +85,14 @@ export function sceneAt(events: readonly SeenTurn[], rules: Rules, beat: Beat): 
   return { ...beat, seats, pile, discarded, top, skipped, play, caller, active };
 }
 
-interface OwnSide {
+interface SeatHistory {
   readonly seat: Seat;
   readonly hand: readonly Card[];
   readonly events: readonly SeenTurn[];
 }
 
-/** A seat's hand at a beat, worked back from its hand after all the events. */
-export function handAt({ seat, hand, events }: OwnSide, { turn, stage }: Beat): Card[] {
+/** Returns a seat's hand at a beat, by undoing the later events from its current hand. */
+export function handAt({ seat, hand, events }: SeatHistory, { turn, stage }: Beat): Card[] {
   let cards = [...hand];
   for (const later of events.slice(turn).reverse()) {
     cards = without(cards, later.call?.taken ?? []);
@@ -116,7 +112,6 @@ export function statesOf({ deck, rules, moves }: Replay): GameState[] {
   return states;
 }
 
-/** Every hand of a finished game at a beat. */
 export function handsAt(states: readonly GameState[], { turn, stage }: Beat): GameState['hands'] {
   const { hands, turns } = at(states, turn);
   const play = turns.at(-1);

@@ -7,7 +7,6 @@ import {
   type GameState,
   isCheat,
   isOver,
-  type Laid,
   mayCall,
   type Place,
   placeOf,
@@ -16,7 +15,7 @@ import {
 } from './rules.ts';
 import type { Claim, SeenTurn } from './schemas.ts';
 
-/** The game without any hand: all that an onlooker gets. */
+/** What an onlooker may know, which includes nobody's hand. */
 export interface PublicView {
   readonly rules: Rules;
   readonly pile: number;
@@ -34,10 +33,9 @@ export interface SeatView extends PublicView {
   readonly laid: readonly Card[];
 }
 
-/** Whose eyes the game is seen through. `null` is an onlooker's. */
+/** The seat that a view is for, or `null` for an onlooker. */
 export type Viewer = Seat | null;
 
-/** What one seat may know. */
 export function viewOf(state: GameState, seat: Seat): SeatView {
   return {
     seat,
@@ -65,21 +63,21 @@ export function maySkip({ rules, pile }: Pick<PublicView, 'rules' | 'pile'>): bo
   return claimRuleOf(rules).hasSkips && pile > 0;
 }
 
-/** What the game is waiting for from a seat. */
 export function awaitedOf(state: GameState, seat: Seat): 'play' | 'call' | null {
   if (isOver(state)) return null;
   if (state.open) return mayCall(state).includes(seat) ? 'call' : null;
   return state.seat === seat ? 'play' : null;
 }
 
-function eventsOf({ turns, open }: GameState, viewer: Viewer): SeenTurn[] {
-  const events = turns.map((turn) => seeTurn(turn, viewer, true));
-  if (open) events.push(seeOpenPlay(open, viewer));
-  return events;
+/** Returns the latest settled turn as a seat saw it, without building a view of every turn. */
+export function lastSeenTurn({ turns }: GameState, seat: Seat): SeenTurn {
+  return seeTurn(at(turns, turns.length - 1), seat, true);
 }
 
-function seeOpenPlay(open: Laid, viewer: Viewer): SeenTurn {
-  return seeTurn({ ...open, call: null, place: null }, viewer, false);
+function eventsOf({ turns, open }: GameState, viewer: Viewer): SeenTurn[] {
+  const events = turns.map((turn) => seeTurn(turn, viewer, true));
+  if (open) events.push(seeTurn({ ...open, call: null, place: null }, viewer, false));
+  return events;
 }
 
 function seeTurn(turn: Turn, viewer: Viewer, settled: boolean): SeenTurn {

@@ -1,20 +1,29 @@
 import { nameRank, type Rank } from '../cards/card.ts';
 import { percent } from '../shared/figures.ts';
 import { at } from '../shared/lists.ts';
-import type { BySize } from './house-rules.ts';
+import type { ByClaimSize } from './house-rules.ts';
 
-const COUNTS: BySize<string> = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+const COUNTS: ByClaimSize<string> = [
+  'one',
+  'two',
+  'three',
+  'four',
+  'five',
+  'six',
+  'seven',
+  'eight',
+];
 
 export function nameCount(count: number): string {
   return at(COUNTS, count - 1);
 }
 
-/** `two sevens`. */
+/** Returns words such as `two sevens`. */
 export function nameClaim(rank: Rank, count: number): string {
   return `${nameCount(count)} ${nameRank(rank, count)}`;
 }
 
-/** `12%`, or `under 1%`. */
+/** Returns words such as `12%` or `under 1%`. */
 export function nameChance(chance: number): string {
   return percent(chance, 0).replace('<', 'under ').replace('>', 'over ');
 }

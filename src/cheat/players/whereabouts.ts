@@ -1,14 +1,12 @@
 import { type Card, type Rank, rankOf, SUITS, suitOf } from '../../cards/card.ts';
 import { copiesIn, type Rules } from '../house-rules.ts';
 import type { Seat } from '../rules.ts';
-
-/** Where a card can be: in a seat’s hand, or, numbered after the last seat, in the pile or out of the game. */
-type Spot = number;
+import type { CardLocation } from './player.ts';
 
 /** One player's belief about a rank: the chance that each of its cards is in each hand or the pile. */
 export class Whereabouts {
-  readonly pile: Spot;
-  readonly gone: Spot;
+  readonly pile: CardLocation;
+  readonly gone: CardLocation;
   readonly #copies: number;
   readonly #rank: Rank;
   readonly #own: Seat;
@@ -28,19 +26,19 @@ export class Whereabouts {
     }
   }
 
-  /** These cards are at `spot`, having come from `from`. */
-  saw(cards: readonly Card[], spot: Spot, from = spot): void {
+  /** Records that these cards are at `location`, having come from `from`. */
+  noteSeenAt(cards: readonly Card[], location: CardLocation, from = location): void {
     const seen: number[] = [];
     for (const card of cards) {
       if (rankOf(card) !== this.#rank) continue;
       const copy = this.#copyOf(card, from, seen);
       seen.push(copy);
-      this.#pull(copy, spot, 1);
+      this.#pull(copy, location, 1);
     }
   }
 
-  /** A seat says that it laid `count` cards of this rank, and we believe it as far as `trust`. */
-  heardClaim(seat: Seat, count: number, trust: number): void {
+  /** Records a claim of `count` cards of this rank. `trust` is the chance that it is true. */
+  noteClaim(seat: Seat, count: number, trust: number): void {
     let expected = 0;
     for (let copy = 0; copy < this.#copies; copy++) expected += this.#chance(copy, seat);
     for (let copy = 0; copy < this.#copies && expected > 0; copy++) {
@@ -52,8 +50,8 @@ export class Whereabouts {
     }
   }
 
-  /** Moves a share of whatever is at one spot to another. */
-  pour(from: Spot, to: Spot, share: number): void {
+  /** Moves a share of every card's probability from one location to another. */
+  transfer(from: CardLocation, to: CardLocation, share: number): void {
     for (let copy = 0; copy < this.#copies; copy++) {
       const moved = this.#chance(copy, from) * share;
       this.#set(copy, from, this.#chance(copy, from) - moved);
@@ -61,9 +59,9 @@ export class Whereabouts {
     }
   }
 
-  /** We picked up the pile, so whatever we did not find in it is still with the others. */
+  /** Records that we picked up the pile, so any card not found in it must be with the others. */
   pickedUp(cards: readonly Card[]): void {
-    this.saw(cards, this.#own, this.pile);
+    this.noteSeenAt(cards, this.#own, this.pile);
     for (let copy = 0; copy < this.#copies; copy++) {
       const mistaken = this.#chance(copy, this.pile);
       const elsewhere =
@@ -90,36 +88,44 @@ export class Whereabouts {
     return chances;
   }
 
-  /** Twins look alike, so we take a card for the one thought to be there, or else the one we know least of. */
-  #copyOf(card: Card, spot: Spot, taken: readonly number[]): number {
+  /**
+   * Two packs have identical cards. This picks the copy likeliest to be at `location`, or the least
+   * known.
+   */
+  #copyOf(card: Card, location: CardLocation, taken: readonly number[]): number {
     const first = SUITS.indexOf(suitOf(card));
     let best = first;
     for (let twin = first + SUITS.length; twin < this.#copies; twin += SUITS.length) {
       if (taken.includes(twin)) continue;
-      if (taken.includes(best) || this.#fit(twin, spot) > this.#fit(best, spot)) best = twin;
+      if (taken.includes(best) || this.#fit(twin, location) > this.#fit(best, location))
+        best = twin;
     }
     return best;
   }
 
-  #fit(copy: number, spot: Spot): number {
+  #fit(copy: number, location: CardLocation): number {
     let surest = 0;
     for (let each = 0; each <= this.gone; each++)
       surest = Math.max(surest, this.#chance(copy, each));
-    return this.#chance(copy, spot) - surest / 100;
+    return this.#chance(copy, location) - surest / 100;
   }
 
-  /** Grows the belief that a card is at `to`, at the cost of everywhere else. */
-  #pull(copy: number, to: Spot, share: number): void {
-    for (let spot = 0; spot <= this.gone; spot++) {
-      this.#set(copy, spot, this.#chance(copy, spot) * (1 - share) + (spot === to ? share : 0));
+  /** Moves a share of a card's probability to `to` from everywhere else. */
+  #pull(copy: number, to: CardLocation, share: number): void {
+    for (let location = 0; location <= this.gone; location++) {
+      this.#set(
+        copy,
+        location,
+        this.#chance(copy, location) * (1 - share) + (location === to ? share : 0),
+      );
     }
   }
 
-  #chance(copy: number, spot: number): number {
-    return this.#chances[spot * this.#copies + copy] ?? 0;
+  #chance(copy: number, location: number): number {
+    return this.#chances[location * this.#copies + copy] ?? 0;
   }
 
-  #set(copy: number, spot: number, chance: number): void {
-    this.#chances[spot * this.#copies + copy] = chance;
+  #set(copy: number, location: number, chance: number): void {
+    this.#chances[location * this.#copies + copy] = chance;
   }
 }

@@ -1,7 +1,9 @@
+import { keysOf } from '../../shared/lists.ts';
+
 // The kinds of reason that a review gives. A kind is here only if its advice does better when it is
 // played out, which `npm run tournament -- 15000 advice` checks.
 
-/** What the judges' cost is multiplied by. Played out, they overrate some kinds and underrate others. */
+/** Multipliers for each kind's estimated cost, measured by playing its advice out. */
 export const COST_SCALES = {
   'provable-lie': 1.4,
   'last-play': 1.7,
@@ -18,11 +20,11 @@ export const COST_SCALES = {
   'in-reach': 1,
 } as const;
 
-export type Kind = keyof typeof COST_SCALES;
-export const KINDS = Object.keys(COST_SCALES) as Kind[];
+export type MistakeKind = keyof typeof COST_SCALES;
+export const MISTAKE_KINDS = keysOf(COST_SCALES);
 
-/** It names nobody, because anyone may read any seat's review. */
+/** A reason names no player, because anyone may read any seat's review. */
 export interface Reason {
-  readonly kind: Kind;
+  readonly kind: MistakeKind;
   readonly reason: string;
 }

@@ -2,8 +2,8 @@ import { RANKS } from '../../cards/card.ts';
 import { at } from '../../shared/lists.ts';
 import { plural } from '../../shared/words.ts';
 import { exposureTo } from '../players/expert/beliefs.ts';
-import { type Option, ranksKept } from '../players/expert/plays.ts';
-import type { Position } from '../players/expert/position.ts';
+import { type Candidate, ranksKept } from '../players/expert/plays.ts';
+import type { SeatPosition } from '../players/expert/position.ts';
 import {
   has,
   RANK_NUMBERS,
@@ -13,13 +13,12 @@ import {
   spanOf,
 } from '../players/expert/ranks.ts';
 import { nameChance, nameClaim } from '../words.ts';
-import type { Kind, Reason } from './kinds.ts';
+import type { MistakeKind, Reason } from './kinds.ts';
 
-/** A gap between two chances that is worth a mention. */
-const MARKED = 0.25;
+/** Two chances must differ by more than this for a reason to mention them. */
+const NOTABLE_GAP = 0.25;
 
-/** What a play does, in the terms that a reason uses. */
-interface Effect {
+interface PlayEffect {
   readonly claim: string;
   readonly isLie: boolean;
   readonly isLast: boolean;
@@ -28,17 +27,19 @@ interface Effect {
   /** Cards of the claimed rank that stay in the hand, in words. */
   readonly heldBack: string | undefined;
   readonly ranksLeft: number;
-  /** With no timetable: ranks kept near the claim, and the chance that the next seat is stuck. */
+  /** The number of ranks kept near the claim, and the chance that the next seat cannot follow. */
   readonly inReach: number;
   readonly blocks: number;
-  /** Under a timetable: how many of our turns it takes for every rank kept to come up. */
+  /** How many of our turns it takes for every rank kept to come up, if ranks have a fixed order. */
   readonly turnsLeft: number;
 }
 
-/** Each gives its sentence if it holds. The plainest come first. */
-type Tests = Readonly<Partial<Record<Kind, (better: Effect, made: Effect) => string | false>>>;
+/** Each test returns its sentence if it applies. The simplest reasons come first. */
+type ReasonTests = Readonly<
+  Partial<Record<MistakeKind, (better: PlayEffect, made: PlayEffect) => string | false>>
+>;
 
-const OF_THE_RISK: Tests = {
+const RISK_TESTS: ReasonTests = {
   'going-out': (better) =>
     better.isLast &&
     !better.isLie &&
@@ -49,12 +50,12 @@ const OF_THE_RISK: Tests = {
     !better.isLast &&
     'A last play is nearly always called, so it is better to save a true one for the end.',
   'exposed-bluff': (better, made) =>
-    made.exposure - better.exposure > MARKED &&
+    made.exposure - better.exposure > NOTABLE_GAP &&
     `The chance that another hand could disprove ${made.claim} was ${nameChance(made.exposure)}.`,
 };
 
-/** These are about what is left in the hand, which compares only two true plays, or two bluffs. */
-const OF_WHAT_IS_LEFT: Tests = {
+/** These compare what is left in the hand, so they apply only to two true plays or two bluffs. */
+const HAND_TESTS: ReasonTests = {
   'kept-back': (better, made) =>
     !made.isLie &&
     made.heldBack !== undefined &&
@@ -67,37 +68,41 @@ const OF_WHAT_IS_LEFT: Tests = {
     better.turnsLeft < made.turnsLeft &&
     `${ifItStands(better)} sheds what comes round last. The rest come up within ${plural(better.turnsLeft, 'turn')} of this player’s, and not ${made.turnsLeft}.`,
   'blocks-next': (better, made) =>
-    better.blocks - made.blocks > MARKED &&
+    better.blocks - made.blocks > NOTABLE_GAP &&
     `${ifItStands(better)} is likelier to leave the next player stuck: ${nameChance(better.blocks)}, against ${nameChance(made.blocks)}.`,
   'in-reach': (better, made) =>
     better.inReach > made.inReach &&
     `${ifItStands(better)} keeps more ranks near the claim, so a true play is likelier next time.`,
 };
 
-/** The plainest true reason why one play beats another, if there is one. A true play is never traded for a bluff. */
-export function whyBetter(position: Position, better: Option, made: Option): Reason | undefined {
+/** Returns the simplest reason why one play beats another. It never advises a bluff over the truth. */
+export function whyBetter(
+  position: SeatPosition,
+  better: Candidate,
+  made: Candidate,
+): Reason | undefined {
   const [advised, played] = [effectOf(position, better), effectOf(position, made)];
   if (advised.isLie && !played.isLie) return undefined;
   const risk = advised.isLie
     ? ` Both are bluffs, and the chance that a hand could disprove the expert’s was ${nameChance(advised.exposure)}.`
     : '';
-  const tests = { ...OF_THE_RISK, ...(advised.isLie === played.isLie && OF_WHAT_IS_LEFT) };
+  const tests = { ...RISK_TESTS, ...(advised.isLie === played.isLie && HAND_TESTS) };
   for (const [kind, test] of Object.entries(tests)) {
     const reason = test(advised, played);
-    if (reason) return { kind: kind as Kind, reason: reason + risk };
+    if (reason) return { kind: kind as MistakeKind, reason: reason + risk };
   }
   return undefined;
 }
 
-function ifItStands({ isLie }: Effect): string {
+function ifItStands({ isLie }: PlayEffect): string {
   return isLie ? 'If nobody calls, the expert’s play' : 'The expert’s play';
 }
 
-function effectOf(position: Position, option: Option): Effect {
+function effectOf(position: SeatPosition, candidate: Candidate): PlayEffect {
   const { notes, hasTimetable } = position;
-  const { rank, trueCards, falseCards } = option;
+  const { rank, trueCards, falseCards } = candidate;
   const count = trueCards + falseCards.length;
-  const kept = ranksKept(position, option);
+  const kept = ranksKept(position, candidate);
   const spare = notes.held.of(rank) - trueCards;
   return {
     claim: nameClaim(at(RANKS, rank), count),
@@ -113,7 +118,7 @@ function effectOf(position: Position, option: Option): Effect {
 }
 
 /** The ranks that can come up two claims after this one. */
-function twoClaimsOn(position: Position, rank: RankNumber): RankSet {
+function twoClaimsOn(position: SeatPosition, rank: RankNumber): RankSet {
   const next = RANK_NUMBERS.filter((each) => has(position.following(rank), each));
   return next.reduce((ranks, each) => ranks | position.following(each), 0);
 }

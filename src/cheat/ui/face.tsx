@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { characterOf, type Sitter } from './cast.ts';
-import { DARK, type Shape } from './shapes.ts';
+import { type AvatarShape, DARK } from './avatar-shapes.ts';
+import { avatarOf, type PlayerIdentity } from './cast.ts';
 
 interface Expression {
-  /** The right brow. The left mirrors it. */
+  /** The path of the right brow, which is mirrored for the left. */
   readonly brow: string;
-  /** Where the pupils look. Eyes with none are shut, in a smile. */
+  /** Where the pupils look. Without it, the eyes are shut. */
   readonly gaze?: readonly [x: number, y: number];
   readonly mouth: string;
   readonly isOpen?: boolean;
@@ -38,11 +38,11 @@ const MIRROR = 'scale(-1 1)';
 const LINE = { fill: 'none', 'stroke-width': 2, 'stroke-linecap': 'round' } as const;
 
 interface Props {
-  readonly sitter: Sitter;
+  readonly player: PlayerIdentity;
   readonly mood?: Mood;
 }
 
-/** A portrait for a page. A name always stands beside it, so it is hidden from screen readers. */
+/** A name always stands beside a portrait, so the portrait is hidden from screen readers. */
 export function Portrait(props: Props): VNode {
   return (
     <svg class="portrait" viewBox="-36 -38 72 72" aria-hidden="true">
@@ -51,9 +51,9 @@ export function Portrait(props: Props): VNode {
   );
 }
 
-/** A head round the origin, for use inside any SVG. */
-export function Face({ sitter, mood = 'calm' }: Props): VNode {
-  const { head, beak, brows = DARK } = characterOf(sitter);
+/** Draws a head centred on the origin, for use inside any SVG. */
+export function Face({ player, mood = 'calm' }: Props): VNode {
+  const { head, beak, brows = DARK } = avatarOf(player);
   const { brow, gaze, mouth, isOpen }: Expression = EXPRESSIONS[mood];
   return (
     <g>
@@ -74,7 +74,7 @@ export function Face({ sitter, mood = 'calm' }: Props): VNode {
   );
 }
 
-function Part({ fill, d, mirrored }: Shape): VNode {
+function Part({ fill, d, mirrored }: AvatarShape): VNode {
   return (
     <g fill={fill}>
       <path d={d} />

@@ -1,16 +1,17 @@
+import { sum } from '../../../shared/lists.ts';
+
 /** Facts about a position, each scaled to lie roughly between 0 and 1. */
 export type NamedFeatures = Readonly<Record<string, number>>;
-/** Their values, in order. */
 export type Features = readonly number[];
 
 /** A network as the training script writes it. */
 export interface SavedNetwork {
   readonly units: number;
-  /** Added to every score. */
+  /** This is added to every score. */
   readonly offset?: number;
   /** The features that it was trained on, in order. */
   readonly inputs: readonly string[];
-  /** In whole parts of `WEIGHT_SCALE`. */
+  /** Each weight is multiplied by `WEIGHT_SCALE` and rounded. */
   readonly weights: readonly number[];
 }
 
@@ -19,20 +20,20 @@ export const WEIGHT_SCALE = 500;
 export const ROW = { output: 0, bias: 1, firstInput: 2 } as const;
 
 const MOST_INPUTS = 64;
-/** Working space: the inputs that are not zero, and where their rows of weights start. */
+/** Reusable buffers for the non-zero inputs and the start of each one's row of weights. */
 const LIVE = { values: new Float64Array(MOST_INPUTS), starts: new Int32Array(MOST_INPUTS) };
 
 /**
- * One hidden layer of rectified units, and one output. Its input has two parts, a situation and a
- * detail, so that scoring many plays in one situation adds up the first part only once.
+ * A network with one hidden layer of rectified units and one output. Its input has two parts, a
+ * situation and a detail, so that the situation is summed only once for many plays.
  */
 export class Network {
-  /** A multiple of eight. */
+  /** This must be a multiple of eight, because `#addRows` handles eight units at a time. */
   readonly units: number;
   /** Rows of `units` numbers, in the order of `ROW`. */
   readonly weights: Float64Array;
   readonly offset: number;
-  /** What reached each unit in the latest `score`. */
+  /** Each hidden unit's input in the latest `score`, which training needs. */
   readonly sums: Float64Array;
   readonly #situationSums: Float64Array;
   #detailRow: number = ROW.firstInput;
@@ -45,7 +46,7 @@ export class Network {
     this.#situationSums = new Float64Array(units);
   }
 
-  /** `inputs` names the features that it is going to be given. */
+  /** Throws unless `inputs` names the same features that the weights were trained on. */
   static load(
     { units, offset, weights, inputs: trained }: SavedNetwork,
     inputs: readonly string[],
@@ -64,7 +65,7 @@ export class Network {
   }
 
   /** Sets the situation for the scores that follow. */
-  given(situation: Features): this {
+  withSituation(situation: Features): this {
     const sums = this.#situationSums;
     for (let unit = 0; unit < sums.length; unit++) {
       sums[unit] = this.weights[ROW.bias * this.units + unit] ?? 0;
@@ -83,9 +84,9 @@ export class Network {
     this.#addRows(sums, this.#detailRow, detail);
     let score = this.offset;
     for (let unit = 0; unit < units; unit++) {
-      const sum = sums[unit] ?? 0;
-      // The same as `Math.max(0, sum)`, without a branch that the processor cannot predict.
-      score += ((sum + Math.abs(sum)) / 2) * (weights[unit] ?? 0);
+      const input = sums[unit] ?? 0;
+      // The same as `Math.max(0, input)`, without a branch that the processor cannot predict.
+      score += ((input + Math.abs(input)) / 2) * (weights[unit] ?? 0);
     }
     return score;
   }
@@ -137,15 +138,15 @@ export function add(numbers: Float64Array, index: number, amount: number): void 
   numbers[index] = (numbers[index] as number) + amount;
 }
 
-/** A score, read as the log of the odds, as a chance. */
-export function chanceOf(score: number): number {
+/** The logistic function, which turns log odds into a chance. */
+export function logistic(score: number): number {
   return 1 / (1 + Math.exp(-score));
 }
 
-/** Rival scores as chances that add up to 1. */
-export function chancesOf(scores: readonly number[]): number[] {
+/** The softmax function, which turns scores into chances that add up to 1. */
+export function softmax(scores: readonly number[]): number[] {
   const best = Math.max(...scores);
   const weights = scores.map((score) => Math.exp(score - best));
-  const total = weights.reduce((a, b) => a + b);
+  const total = sum(weights);
   return weights.map((weight) => weight / total);
 }

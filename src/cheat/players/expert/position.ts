@@ -3,6 +3,7 @@ import type { Seat } from '../../rules.ts';
 import type { Holdings } from './beliefs.ts';
 import type { Notebook } from './notebook.ts';
 import {
+  Counts,
   has,
   RANK_NUMBERS,
   type RankNumber,
@@ -11,35 +12,32 @@ import {
   setOf,
   sizeOf,
   spanOf,
-  Tally,
 } from './ranks.ts';
 
-/** A number of cards or ranks, with a quarter of the pack as 1. */
+/** Scales a number of cards or ranks so that 13 becomes 1. */
 export const scaled = (count: number): number => count / RANKS.length;
-/** Near 1 for a hand that is almost gone, where one card more or less matters most. */
+/** Rises towards 1 as a count nears zero, where one card more or less matters most. */
 export const nearness = (count: number): number => 1 / (1 + count);
 export const flag = (fact: boolean): number => (fact ? 1 : 0);
 
-/** What a notebook says about the turn in hand, worked out once for all the choices in it. */
-export class Position {
+/** A summary of a notebook for the current turn, computed once for all the candidate moves. */
+export class SeatPosition {
   readonly notes: Notebook;
   readonly hasTimetable: boolean;
-  /** The other seats still in. */
   readonly rivals: readonly Seat[];
   readonly next: Seat;
   /** The rival who seems to have the fewest ranks left. */
   readonly leader: Seat;
-  /** The ranks in our hand. */
   readonly ranks: RankSet;
   /** How many ranks we should expect to gain by picking up the pile. */
   readonly newRanks: number;
   /** How many turns come before our own. */
   readonly wait: number;
-  /** By spot: how far its chances are scaled, and how many ranks it should hold. */
-  readonly #scales: Tally;
-  readonly #rankCounts: Tally;
-  /** By spot and rank: the chance of holding none. */
-  readonly #lacks: Tally;
+  /** For each location, the result of `Beliefs.scaleFor` and the expected number of ranks. */
+  readonly #scales: Counts;
+  readonly #rankCounts: Counts;
+  /** For each location and rank, the chance that it has no card of that rank. */
+  readonly #lacks: Counts;
   readonly #following: RankSet[] = [];
 
   constructor(notes: Notebook) {
@@ -50,9 +48,9 @@ export class Position {
     this.next = notes.seatAfter(seat);
     this.wait =
       (stillIn.indexOf(seat) - stillIn.indexOf(notes.onTurn) + stillIn.length) % stillIn.length;
-    this.#scales = new Tally(pile + 1);
-    this.#rankCounts = new Tally(pile + 1);
-    this.#lacks = new Tally((pile + 1) * RANKS.length);
+    this.#scales = new Counts(pile + 1);
+    this.#rankCounts = new Counts(pile + 1);
+    this.#lacks = new Counts((pile + 1) * RANKS.length);
     for (const rival of this.rivals) this.#survey(rival);
     this.#survey(pile);
     this.leader = this.rivals.reduce((a, b) => (this.rankCount(b) < this.rankCount(a) ? b : a));
@@ -64,16 +62,16 @@ export class Position {
     }
   }
 
-  /** How many ranks a rival should hold, which is how many honest plays they need. */
+  /** Returns a rival's expected number of ranks, which is how many honest plays they need. */
   rankCount(seat: Seat): number {
     return this.#rankCounts.of(seat);
   }
 
   /** The chance that a rival, or the pile, has none of these ranks. */
-  lacks(spot: number, ranks: RankSet): number {
+  lacks(location: number, ranks: RankSet): number {
     let chance = 1;
     for (let rest = ranks; rest !== 0; rest &= rest - 1) {
-      chance *= this.#lacks.of(spot * RANKS.length + spanOf(rest & -rest) - 1);
+      chance *= this.#lacks.of(location * RANKS.length + spanOf(rest & -rest) - 1);
     }
     return chance;
   }
@@ -94,24 +92,23 @@ export class Position {
     return ranks;
   }
 
-  /** What each rival may hold of a rank. */
   holdings(rank: RankNumber): Holdings[] {
     const { beliefs } = this.notes;
     return this.rivals.map((rival) => beliefs.holdings(rival, rank, this.#scales.of(rival)));
   }
 
-  /** The chance that a rival calls a seat’s play on a hunch. */
+  /** Returns the chance that some rival calls a seat’s play without proof. */
   hunch(player: Seat, pile: number): number {
     const next = this.notes.seatAfter(player);
     let unchallenged = 1;
     for (const rival of this.rivals) {
       if (rival === player) continue;
-      unchallenged *= 1 - this.notes.characterOf(rival).callRate(rival === next, pile);
+      unchallenged *= 1 - this.notes.profileOf(rival).callRate(rival === next, pile);
     }
     return 1 - unchallenged;
   }
 
-  /** Bit 0 is set if one of these ranks is due at our coming turn, and so on. With no timetable, none is. */
+  /** Bit n is set if one of these ranks is due n turns of ours from now. It is 0 with no fixed order. */
   timetable(ranks: RankSet): number {
     const { claimRule, turns: played, stillIn } = this.notes;
     let turns = 0;
@@ -122,24 +119,24 @@ export class Position {
     return turns;
   }
 
-  /** The timetable from the turn after our coming one, whose own rank then comes round last. */
+  /** Like `timetable`, but starting one turn of ours later. */
   timetableAfter(ranks: RankSet): number {
     return raise(this.timetable(ranks), RANKS.length - 1);
   }
 
-  #survey(spot: number): void {
+  #survey(location: number): void {
     const { beliefs, cards } = this.notes;
-    const scale = beliefs.scaleFor(spot, cards.of(spot));
-    this.#scales.set(spot, scale);
+    const scale = beliefs.scaleFor(location, cards.of(location));
+    this.#scales.set(location, scale);
     for (const rank of RANK_NUMBERS) {
-      const none = beliefs.lacks(spot, rank, scale);
-      this.#lacks.set(spot * RANKS.length + rank, none);
-      this.#rankCounts.add(spot, 1 - none);
+      const none = beliefs.lacks(location, rank, scale);
+      this.#lacks.set(location * RANKS.length + rank, none);
+      this.#rankCounts.add(location, 1 - none);
     }
   }
 }
 
-/** How many of these ranks have the next one up beside them. */
+/** Counts the ranks in a set whose next rank up is also in it. */
 export function neighbours(ranks: RankSet): number {
   return sizeOf(ranks & raise(ranks, 1));
 }

@@ -1,8 +1,9 @@
-import { type Card, RANKS, type Rank, SUITS } from '../../../cards/card.ts';
+import { type Card, RANKS, type Rank } from '../../../cards/card.ts';
 import { range, type Tuple } from '../../../shared/lists.ts';
+import { numberOf } from '../../hand.ts';
 import { PACKS } from '../../house-rules.ts';
 
-// Training weighs up millions of plays, so the expert counts in numbers and not in card codes.
+// Training scores millions of plays, so the expert uses numbers and not card codes.
 
 /** A rank’s index in `RANKS`. */
 export type RankNumber = number;
@@ -16,22 +17,18 @@ export const COPIES = PACKS[1].copies;
 /** @alias The largest claim is a whole rank. */
 export const MOST_LAID = COPIES;
 /** One entry for each size of claim, from one card up. */
-export type BySize<T> = Tuple<T, typeof MOST_LAID>;
+export type ByOnePackClaimSize<T> = Tuple<T, typeof MOST_LAID>;
 
 export const CARDS = RANKS.length * COPIES;
 export const RANK_NUMBERS: readonly RankNumber[] = range(RANKS.length);
 export const EVERY_RANK: RankSet = (1 << RANKS.length) - 1;
 
-const CARD_NUMBERS = new Map(
-  RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`)).map((card, i) => [card, i]),
-);
-
-export function numberOf(card: Card): CardNumber {
-  return CARD_NUMBERS.get(card) ?? -1;
-}
-
 export function rankAt(card: CardNumber): RankNumber {
   return Math.floor(card / COPIES);
+}
+
+export function rankNumberOf(card: Card): RankNumber {
+  return rankAt(numberOf(card));
 }
 
 export function setOf(ranks: readonly Rank[]): RankSet {
@@ -48,7 +45,7 @@ export function sizeOf(set: RankSet): number {
   return size;
 }
 
-/** How many places it takes to reach the highest bit. */
+/** Returns the position of the highest set bit, counting from 1. */
 export function spanOf(bits: number): number {
   return 32 - Math.clz32(bits);
 }
@@ -63,8 +60,8 @@ export function around(rank: RankNumber, reach: number): RankSet {
   return raise((1 << (2 * reach + 1)) - 1, (rank - reach + RANKS.length) % RANKS.length);
 }
 
-/** A list of numbers that starts at nothing, read without a check on the index. */
-export class Tally {
+/** A fixed-length list of numbers that start at zero. It skips index checks for speed. */
+export class Counts {
   readonly #counts: number[];
 
   constructor(length: number) {

@@ -2,32 +2,32 @@ import type { VNode } from 'preact';
 import { at, range } from '../../../shared/lists.ts';
 import { classes } from '../../../shared/ui/class-names.ts';
 import type { Seat } from '../../rules.ts';
-import type { Scene } from '../../scene.ts';
+import type { FeltScene } from '../../scene.ts';
 import { Portrait } from '../face.tsx';
 import { nameSeat, numberPlace, type Seating } from '../wording.ts';
 import { moodOf, type Speech } from './banter.ts';
 import { CardBack } from './card-back.tsx';
 
-type Side = 'left' | 'right';
-export type Spot = 'near' | 'far' | `far-${Side}` | Side | `${Side}-${'low' | 'high'}`;
+type TableSide = 'left' | 'right';
+export type ChairPosition =
+  'near' | 'far' | `far-${TableSide}` | TableSide | `${TableSide}-${'low' | 'high'}`;
 
-/** Up to this many, every card is drawn. Past it only one in three is, or the fan would be all edges. */
+/** Every card is drawn up to this many, and one in three after that, to keep the fan legible. */
 const FEW = 7;
-/** In degrees. */
+/** These angles are in degrees. */
 const FAN = { step: 12, widest: 124 } as const;
-/** So few cards that the player may be about to go out. */
+/** A count this low is highlighted, because the player may be about to go out. */
 const NEARLY_OUT = 2;
 
 interface Props {
   readonly seat: Seat;
-  readonly spot: Spot;
-  readonly scene: Scene;
+  readonly spot: ChairPosition;
+  readonly scene: FeltScene;
   readonly seating: Seating;
   readonly speech: Speech | undefined;
   readonly badge: VNode | undefined;
 }
 
-/** One player: a face, a fan of card backs, a count, and what they are saying. */
 export function Chair({ seat, spot, scene, seating, speech, badge }: Props): VNode {
   const { cards, place } = at(scene.seats, seat);
   const mood = moodOf(scene, seat);
@@ -43,7 +43,7 @@ export function Chair({ seat, spot, scene, seating, speech, badge }: Props): VNo
       data-spot={spot}
       data-mood={mood}
     >
-      <Portrait sitter={at(seating.sitters, seat)} mood={mood} />
+      <Portrait player={at(seating.players, seat)} mood={mood} />
       {spot !== 'near' && <Backs cards={cards} />}
       <p class="nameplate">
         <bdi>{nameSeat(seating, seat)}</bdi>{' '}

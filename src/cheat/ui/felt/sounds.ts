@@ -1,12 +1,13 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { range } from '../../../shared/lists.ts';
-import type { Scene } from '../../scene.ts';
+import { useListeners } from '../../../shared/ui/use-listeners.ts';
+import type { FeltScene } from '../../scene.ts';
 
-// Every sound is made on the spot, so there is nothing to download.
+// Every sound is synthesised, so there is nothing to download.
 
 const VOLUME = 0.09;
 const MOST_RIFFLED = 12;
-/** In hertz. */
+/** The notes are frequencies in hertz. */
 const TUNES = {
   call: [392, 587],
   bluff: [330, 262, 196],
@@ -17,23 +18,19 @@ const TUNES = {
 let audio: AudioContext | undefined;
 
 /** A browser starts sound only from a tap or a key, so call this from one. */
-export function wakeSound(): void {
+export function enableAudio(): void {
   audio ??= new AudioContext();
   void audio.resume();
 }
 
-export function useSounds(scene: Scene, isOn: boolean): void {
-  useLayoutEffect(() => {
-    if (!isOn) return undefined;
-    addEventListener('click', wakeSound);
-    return () => removeEventListener('click', wakeSound);
-  }, [isOn]);
+export function useSounds(scene: FeltScene, isOn: boolean): void {
+  useListeners(isOn ? { click: enableAudio } : {});
   useLayoutEffect(() => {
     if (isOn && audio?.state === 'running' && !document.hidden) sound(audio, scene);
   }, [scene.turn, scene.stage]);
 }
 
-function sound(context: AudioContext, { stage, play }: Scene): void {
+function sound(context: AudioContext, { stage, play }: FeltScene): void {
   if (!play) return;
   if (stage === 'laid') riffle(context, play.count, 0.07);
   else if (stage === 'called') chime(context, TUNES.call);
@@ -48,7 +45,7 @@ function chime(context: AudioContext, notes: readonly number[]): void {
   }
 }
 
-/** A card on felt is a short burst of hiss. */
+/** Plays a short burst of noise for each card, which sounds like a card landing on felt. */
 function riffle(context: AudioContext, cards: number, gap: number): void {
   const buffer = context.createBuffer(1, context.sampleRate / 10, context.sampleRate);
   buffer.copyToChannel(

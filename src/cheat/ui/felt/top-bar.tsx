@@ -19,14 +19,14 @@ function Icon({ name }: { readonly name: keyof typeof ICONS }): VNode {
   );
 }
 
-interface ToolProps {
+interface IconButtonProps {
   readonly icon: keyof typeof ICONS;
   readonly label: string;
   readonly pressed?: boolean;
   readonly onClick: () => void;
 }
 
-export function Tool({ icon, label, pressed, onClick }: ToolProps): VNode {
+export function IconButton({ icon, label, pressed, onClick }: IconButtonProps): VNode {
   return (
     <button
       type="button"
@@ -47,7 +47,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** Stands in for the site's masthead, which a full-screen game has no room for. */
+/** Replaces the site's masthead, which a full-screen game has no room for. */
 export function TopBar({ title, onLeave, children }: Props): VNode {
   return (
     <div class="top-bar">

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { RANKS } from '../../../cards/card.ts';
 import { recall, remember } from '../../../shared/ui/remember.ts';
-import { honestRanks, type Options } from '../../choice.ts';
+import { honestRanks, type PlayContext } from '../../choice.ts';
 import { maySkip } from '../../view.ts';
 
 const KEY = 'cheat-hints';
 
-/** Each is shown once, for one move, in place of the usual prompt. */
+/** Each hint is shown once, for one move, in place of the usual prompt. */
 export const HINTS = {
   lead: 'Empty your hand to win. Tap a card to pick up its whole rank, then lay them face down.',
   call: 'Doubt it? Call “Cheat!” After this one, a claim passes by itself on a timer.',
@@ -18,11 +18,11 @@ export const HINTS = {
 
 export type Hint = keyof typeof HINTS;
 
-export function hintForPlay(options: Options): Hint {
-  if (maySkip(options)) return 'round';
-  if (honestRanks(options).length === 0) return 'stuck';
-  if (options.ranks.length === 1) return 'climb';
-  return options.ranks.length === RANKS.length ? 'lead' : 'follow';
+export function hintForPlay(context: PlayContext): Hint {
+  if (maySkip(context)) return 'round';
+  if (honestRanks(context).length === 0) return 'stuck';
+  if (context.ranks.length === 1) return 'climb';
+  return context.ranks.length === RANKS.length ? 'lead' : 'follow';
 }
 
 function hintsSeen(): unknown[] {
@@ -30,7 +30,7 @@ function hintsSeen(): unknown[] {
   return Array.isArray(seen) ? seen : [];
 }
 
-/** Gives the hint if it is new to this browser. It counts as seen once the game has moved on. */
+/** Returns the hint unless this browser has shown it. It counts as shown once the turn ends. */
 export function useHint(hint: Hint | undefined, turn: number): Hint | undefined {
   const [seen, setSeen] = useState(hintsSeen);
   const fresh = seen.includes(hint) ? undefined : hint;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { SeenTurn } from '../../schemas.ts';
-import { type Seating, tellTurn } from '../wording.ts';
+import { describeTurn, type Seating } from '../wording.ts';
 
 interface Props {
   readonly events: readonly SeenTurn[];
@@ -9,10 +9,9 @@ interface Props {
   readonly called: number | undefined;
 }
 
-/** The game so far, newest first. */
 export function Log({ events, seating, called }: Props): VNode {
   if (events.length === 0) return <p class="hint">No turns yet.</p>;
-  const lines = events.map((event, index) => tellTurn(event, seating, index + 1 === called));
+  const lines = events.map((event, index) => describeTurn(event, seating, index + 1 === called));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <ol class="log" reversed tabIndex={0} aria-label="Turns, newest first">
@@ -21,14 +20,14 @@ export function Log({ events, seating, called }: Props): VNode {
   );
 }
 
-/** For a screen reader, which hears each sentence as it is added. */
+/** Announces each new sentence to a screen reader. */
 export function Commentary({ events, seating, called }: Props): VNode {
   const first = Math.max(0, events.length - 3);
   return (
     <div class="unseen" role="log" aria-label="What just happened">
       {events.slice(first).flatMap((event, index) => {
         const turn = first + index + 1;
-        return tellTurn(event, seating, turn === called).map((line) => (
+        return describeTurn(event, seating, turn === called).map((line) => (
           <p key={turn + line}>{line}</p>
         ));
       })}

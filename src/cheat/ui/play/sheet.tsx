@@ -1,18 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Tool } from '../felt/top-bar.tsx';
+import { IconButton } from '../felt/top-bar.tsx';
 
 interface Props {
   readonly title: string;
-  readonly kind?: 'ending';
-  /** Drawn above the title. */
-  readonly crest?: ComponentChildren;
+  /** An ending has a portrait of the winner above its title. */
+  readonly emblem?: VNode;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A dialog over the felt, open for as long as it is rendered. */
-export function Sheet({ title, kind, crest, onClose, children }: Props): VNode {
+export function Sheet({ title, emblem, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
@@ -22,16 +21,16 @@ export function Sheet({ title, kind, crest, onClose, children }: Props): VNode {
     <dialog
       ref={dialog}
       class="sheet"
-      data-kind={kind}
+      data-kind={emblem && 'ending'}
       aria-labelledby="sheet-title"
       onClose={onClose}
     >
       <div class="sheet-head">
-        {crest}
+        {emblem}
         <h2 id="sheet-title" tabIndex={-1}>
           {title}
         </h2>
-        <Tool icon="close" label="Close" onClick={() => dialog.current?.close()} />
+        <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
       </div>
       <div class="stack">{children}</div>
     </dialog>

@@ -12,9 +12,9 @@ import { CACHED_SCORES_SECONDS } from '../../score.ts';
 import { LEVEL_OPTIONS } from '../wording.ts';
 import { findOwnScore, hasNewScore, isOwnScore, offsetOf, PAGE_SIZE } from './own-score.ts';
 
-type Search = Readonly<Record<'level' | 'sort' | 'name' | 'offset', string>>;
+type ScoreFilter = Readonly<Record<'level' | 'sort' | 'name' | 'offset', string>>;
 
-const FIRST_SEARCH: Search = { level: 'normal', sort: 'turns', name: '', offset: '0' };
+const FIRST_SEARCH: ScoreFilter = { level: 'normal', sort: 'turns', name: '', offset: '0' };
 const TYPING_DELAY_MS = 250;
 const SORT_OPTIONS: readonly Option<string>[] = [
   ['turns', 'Fewest turns'],
@@ -28,21 +28,21 @@ export function HighScores(): VNode {
   const [shown, setShown] = useState<{
     answer: ApiResult<ScorePage>;
     offset: number;
-    search: Search;
+    search: ScoreFilter;
   }>();
-  const change = (changed: Partial<Search>): void =>
+  const change = (changed: Partial<ScoreFilter>): void =>
     setSearch({ ...search, offset: '0', ...changed });
 
   useLayoutEffect(() => {
     const linked = [...pageQuery()].filter(([name]) => Object.hasOwn(FIRST_SEARCH, name));
     const first = { ...FIRST_SEARCH, ...Object.fromEntries(linked) };
     setSearch(first);
-    // Unless the visitor has chosen something else by then.
+    // Jump to the visitor's own score, unless they have changed the search by then.
     if (linked.length === 0)
       void findOwnScore().then(
         (own) => own && setSearch((now) => (now === first ? { ...now, ...own } : now)),
       );
-    // The link says so too, for a browser that remembers nothing.
+    // The link also asks for live scores, in case the browser's storage is off.
     if (hasNewScore() || pageQuery().get('freshness') === 'live') setFreshness('live');
   }, []);
 
@@ -68,7 +68,7 @@ export function HighScores(): VNode {
     };
   }, [search, freshness]);
 
-  // Once, so that typing a name or sorting does not move the page.
+  // Scroll to the visitor's row only once, so that typing a name or sorting does not move the page.
   const hasShownOwn = useRef(false);
   useEffect(() => {
     const own = hasShownOwn.current ? null : document.querySelector('.scores [aria-current]');
@@ -130,12 +130,7 @@ export function HighScores(): VNode {
   );
 }
 
-interface PageProps {
-  readonly page: ScorePage;
-  readonly offset: number;
-}
-
-function Rows({ page }: Pick<PageProps, 'page'>): VNode | null {
+function Rows({ page }: { readonly page: ScorePage }): VNode | null {
   if (page.scores.length === 0) return null;
   return (
     <table class="data scores">
@@ -174,12 +169,14 @@ function Rows({ page }: Pick<PageProps, 'page'>): VNode | null {
   );
 }
 
-function Pager({
-  page,
-  offset,
-  search,
-  onTurn,
-}: PageProps & { search: Search; onTurn: (offset: number) => void }): VNode {
+interface PagerProps {
+  readonly page: ScorePage;
+  readonly offset: number;
+  readonly search: ScoreFilter;
+  readonly onTurn: (offset: number) => void;
+}
+
+function Pager({ page, offset, search, onTurn }: PagerProps): VNode {
   const end = offset + page.scores.length;
   const where = `at the ${search.level.toLowerCase()} level`;
   const none = search.name.trim()

@@ -12,7 +12,7 @@ interface OwnScore {
 
 const KEY = 'cheat-score';
 
-export function noteOwnScore({ permalink }: ScoreRow): void {
+export function saveOwnScore({ permalink }: ScoreRow): void {
   remember(KEY, { permalink, savedAt: Date.now() } satisfies OwnScore);
 }
 
@@ -36,12 +36,11 @@ export async function findOwnScore(): Promise<{ level: string; offset: string } 
   return row && { level: row.level, offset: String(offsetOf(row.place ?? 1)) };
 }
 
-/** Where the page that holds a place starts. */
+/** Returns the offset of the page that holds a place. */
 export function offsetOf(place: number): number {
   return PAGE_SIZE * Math.floor((place - 1) / PAGE_SIZE);
 }
 
-/** The page of the leaderboard that a score stands on. */
 export function scoreLink({ level, place }: ScoreRow): string {
   return `/cheat/scores?level=${level}&offset=${offsetOf(place ?? 1)}&freshness=live`;
 }

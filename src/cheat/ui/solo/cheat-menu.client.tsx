@@ -13,13 +13,13 @@ import { LEVELS, type Level, levelsFor, NAMES } from '../../levels.ts';
 import { DailyPanel } from '../daily/daily-panel.tsx';
 import { Portrait } from '../face.tsx';
 import { GameChoice } from '../rules/game-choice.tsx';
+import { NO_EXPERT, withImpliedChanges } from '../rules/game-terms.ts';
 import { linkedRules, linkedValue, linkWith } from '../rules/links.ts';
-import { NO_EXPERT, steer } from '../rules/steering.ts';
 import { RuleSwitches } from '../rules/switches.tsx';
 import { EXPERTS_GANG_UP, houseRulesOf } from '../wording.ts';
 import { recordAt } from './record.ts';
 import { SavedList } from './saved-list.tsx';
-import { type Terms, useStart } from './use-start.ts';
+import { type SoloTerms, useStart } from './use-start.ts';
 
 const BLURBS: Readonly<Record<Level, string>> = {
   easy: 'They are here for the biscuits. They lie only when stuck, and call on a whim.',
@@ -28,7 +28,7 @@ const BLURBS: Readonly<Record<Level, string>> = {
   expert: `They taught themselves, and know the odds. ${EXPERTS_GANG_UP}`,
 };
 
-const USUAL: Required<Terms> = { level: 'normal', seed: '', ...RULES_V1 };
+const USUAL: Required<SoloTerms> = { level: 'normal', seed: '', ...RULES_V1 };
 
 export function CheatMenu(): VNode {
   const [terms, change] = useDraft('cheat-menu', USUAL, linkedTerms);
@@ -54,7 +54,7 @@ export function CheatMenu(): VNode {
       </header>
       <DailyPanel />
       <div class="stack scripted">
-        <NewGame terms={terms} change={(changed) => change(steer(terms, changed))} />
+        <NewGame terms={terms} change={(changed) => change(withImpliedChanges(terms, changed))} />
         <SavedList />
       </div>
     </>
@@ -62,15 +62,15 @@ export function CheatMenu(): VNode {
 }
 
 /** A link may set any of the terms, as a replay's "Try this deal" does. */
-function linkedTerms(): Required<Terms> {
+function linkedTerms(): Required<SoloTerms> {
   const level = linkedValue('level', LEVELS) ?? USUAL.level;
   const linked = { level, ...linkedRules(), seed: pageQuery().get('seed') ?? '' };
-  return { ...USUAL, ...steer(USUAL, linked) };
+  return { ...USUAL, ...withImpliedChanges(USUAL, linked) };
 }
 
 interface Props {
-  readonly terms: Required<Terms>;
-  change(changed: Partial<Required<Terms>>): void;
+  readonly terms: Required<SoloTerms>;
+  change(changed: Partial<Required<SoloTerms>>): void;
 }
 
 function NewGame({ terms, change }: Props): VNode {
@@ -91,13 +91,13 @@ function NewGame({ terms, change }: Props): VNode {
       <fieldset class="levels">
         <legend>Choose your company</legend>
         {LEVELS.map((level) => (
-          <LevelChoice key={level} level={level} terms={terms} onChoose={() => change({ level })} />
+          <LevelChoice key={level} level={level} terms={terms} change={change} />
         ))}
       </fieldset>
       <p class="hint company" role="status">
         {BLURBS[terms.level]}
       </p>
-      <GameChoice rules={terms} company="alone" onChange={change} />
+      <GameChoice rules={terms} mode="alone" onChange={change} />
       <details
         open={isOpen ?? changes.length > 0}
         onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
@@ -125,15 +125,7 @@ function NewGame({ terms, change }: Props): VNode {
   );
 }
 
-function LevelChoice({
-  level,
-  terms,
-  onChoose,
-}: {
-  level: Level;
-  terms: Terms;
-  onChoose: () => void;
-}): VNode {
+function LevelChoice({ level, terms, change }: Props & { readonly level: Level }): VNode {
   const record = useStored(() => recordAt(level));
   const isChosen = level === terms.level;
   const canPlay = levelsFor(terms).includes(level);
@@ -146,7 +138,7 @@ function LevelChoice({
         value={level}
         checked={isChosen}
         disabled={!canPlay}
-        onChange={onChoose}
+        onChange={() => change({ level })}
       />
       <span class="level">
         <span>
@@ -156,7 +148,7 @@ function LevelChoice({
           {NAMES[level].slice(1, canPlay ? terms.seats : 1).map((name) => (
             <Portrait
               key={name}
-              sitter={{ name, human: false }}
+              player={{ name, human: false }}
               mood={isChosen ? 'glad' : 'calm'}
             />
           ))}

@@ -9,22 +9,21 @@ import { nameDeal } from '../daily/words.ts';
 import { nameGame } from '../wording.ts';
 import { addToRecord } from './record.ts';
 
-/** This browser's note of a game. The game itself is on the server. Older notes lack a result, and some or all of the rules. */
+/** A game as this browser lists it. Older entries lack a result, and some or all of the rules. */
 export interface SavedGame {
   readonly id: string;
   readonly level: Level;
   readonly turns: number;
   readonly finished: boolean;
-  /** As first seen, so that the seed is checked against what was promised at the start. */
+  /** The commitment as first received, so that the seed is checked against the original promise. */
   readonly commitment: string;
   readonly date: string;
   readonly rules: Rules;
-  readonly result?: Result | undefined;
+  readonly result?: SavedResult | undefined;
 }
 
-interface Result {
+interface SavedResult {
   readonly place: Place | null;
-  /** The path of the replay. */
   readonly replay: string;
   /** True for a win whose score has not been saved. */
   readonly isScoreOwed: boolean;
@@ -45,13 +44,14 @@ export function nameSolo({ id, level, rules }: Pick<SavedGame, 'id' | 'level' | 
   return day ? nameDeal(day) : nameGame(level, rules);
 }
 
-/** Puts a game at the head of the list. Only games with nothing left to do ever fall off it. */
-export function noteGame(view: GameView): void {
+/** Puts a game first in the list. Only finished games with no score to save are ever dropped. */
+export function saveGame(view: GameView): void {
   const { id, level, rules, events, seat } = view;
-  // As on a score, the turns end when the player goes out.
+  // As in a high score, turns are counted only until the player goes out.
   const turns = events.findIndex((it) => it.seat === seat && it.place) + 1 || view.turns;
-  const others = savedGames().filter((game) => game.id !== id);
-  const before = savedGames().find((game) => game.id === id);
+  const saved = savedGames();
+  const others = saved.filter((game) => game.id !== id);
+  const before = saved.find((game) => game.id === id);
   const result = view.status === 'finished' ? (before?.result ?? resultOf(view)) : undefined;
   if (result && before?.finished === false) addToRecord(level, result.place);
   const commitment = before?.commitment ?? view.commitment;
@@ -67,7 +67,7 @@ export function noteGame(view: GameView): void {
   );
 }
 
-function resultOf({ seats, seat, permalink, earnsScore }: FinishedView): Result {
+function resultOf({ seats, seat, permalink, earnsScore }: FinishedView): SavedResult {
   return {
     place: at(seats, seat).place,
     replay: new URL(permalink).pathname,
@@ -75,7 +75,7 @@ function resultOf({ seats, seat, permalink, earnsScore }: FinishedView): Result 
   };
 }
 
-export function noteScoreSaved(id: string): void {
+export function markScoreSaved(id: string): void {
   const settle = (game: SavedGame): SavedGame =>
     game.id === id && game.result
       ? { ...game, result: { ...game.result, isScoreOwed: false } }

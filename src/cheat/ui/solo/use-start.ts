@@ -1,24 +1,20 @@
 import { type ApiResult, fetchJson } from '../../../shared/ui/client.ts';
-import type { Problem } from '../../../shared/ui/problem.tsx';
-import { useAction } from '../../../shared/ui/use-action.ts';
-import type { Rules } from '../../house-rules.ts';
-import type { Level } from '../../levels.ts';
+import { type Action, useAction } from '../../../shared/ui/use-action.ts';
 import type { GameView } from '../../schemas.ts';
+import type { GameTerms } from '../rules/game-terms.ts';
 import { soloLink } from './links.ts';
-import { noteGame } from './saved-games.ts';
+import { saveGame } from './saved-games.ts';
 
-export interface Terms extends Rules {
-  readonly level: Level;
+export interface SoloTerms extends GameTerms {
   readonly seed?: string;
 }
 
-export interface Starting {
+export interface StartAction extends Pick<Action, 'problem'> {
   start(): void;
-  readonly problem: Problem | undefined;
 }
 
 /** Starts a game and goes to it. It stays busy while the page leaves, or a second click would start another. */
-export function useStart(terms: Terms, onStarted?: (game: GameView) => void): Starting {
+export function useStart(terms: SoloTerms, onStarted?: (game: GameView) => void): StartAction {
   const { problem, run } = useAction();
   const request = (): Promise<ApiResult<GameView>> => fetchJson('/api/cheat/games', terms);
   function open(answer: ApiResult<GameView>): unknown {
@@ -29,9 +25,9 @@ export function useStart(terms: Terms, onStarted?: (game: GameView) => void): St
   return { start: () => run(request, open), problem };
 }
 
-/** It settles only if the visitor comes Back to this page. */
+/** The promise settles only if the visitor comes Back to this page. */
 function goTo(game: GameView): Promise<unknown> {
-  noteGame(game);
+  saveGame(game);
   location.assign(soloLink(game.id));
   return new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
 }

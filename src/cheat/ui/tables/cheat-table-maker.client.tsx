@@ -9,14 +9,14 @@ import type { TableView } from '../../tables/schemas.ts';
 import { LOBBY_MS, USUAL_TERMS } from '../../tables/terms.ts';
 import { CodeForm } from './code-form.tsx';
 import { NameForm } from './name-form.tsx';
-import { invitePath, seatPath, sitDown } from './own-seat.ts';
+import { invitePath, requestSeat, seatPath } from './own-seat.ts';
 import { FRIENDS_END, fieldsOf, TermsForm, TermsNote } from './terms-form.tsx';
 
 const MOST_LISTED = 3;
 
 export function TableMaker(): VNode {
   const [terms, change] = useDraft('cheat-terms', { ...fieldsOf(USUAL_TERMS), ends: FRIENDS_END });
-  // One key for each visit, so that a second tap comes to the same table, and Back to a new one.
+  // The key lasts for one visit, so a second tap gets the same table and Back makes a new one.
   const key = useRef<string>();
   const [visit, setVisit] = useState(0);
   useListeners({
@@ -26,9 +26,9 @@ export function TableMaker(): VNode {
     },
   });
 
-  function make(name: string): ReturnType<typeof sitDown> {
+  function make(name: string): ReturnType<typeof requestSeat> {
     key.current ??= randomKey();
-    return sitDown('', { name, key: key.current, ...terms });
+    return requestSeat('', { name, key: key.current, ...terms });
   }
 
   return (
@@ -49,23 +49,23 @@ export function TableMaker(): VNode {
   );
 }
 
-/** False only if it is known to have ended, with no rematch under way, or to have gone. */
-async function mayBeOn(code: string): Promise<boolean> {
+/** Returns false only if the table is known to be gone, or finished with no rematch under way. */
+async function mayBeOpen(code: string): Promise<boolean> {
   const answer = await fetchJson<TableView>(`/api/cheat/tables/${code}`);
   if (!answer.ok) return answer.problem.canRetry === true;
   const { status, rematch } = answer.value;
-  return rematch ? mayBeOn(rematch) : status !== 'finished';
+  return rematch ? mayBeOpen(rematch) : status !== 'finished';
 }
 
 async function openTables(): Promise<SavedToken[]> {
   const recent = savedTokens('player').filter(
     (it) => it.title && Date.now() - it.savedAt < LOBBY_MS,
   );
-  const areOn = await Promise.all(recent.slice(0, MOST_LISTED).map(({ code }) => mayBeOn(code)));
+  const areOn = await Promise.all(recent.slice(0, MOST_LISTED).map(({ code }) => mayBeOpen(code)));
   return recent.filter((_, index) => areOn[index]);
 }
 
-/** A game may have ended since this browser last saw it, so each is asked after. */
+/** A game may have ended since this browser last saw it, so each table is fetched first. */
 function OwnTables(): VNode | null {
   const [open, setOpen] = useState<readonly SavedToken[]>([]);
   useEffect(() => void openTables().then(setOpen), []);

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useHydrated } from '../../../shared/ui/browser.ts';
 import { hydrateIsland } from '../../../shared/ui/island.tsx';
-import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import type { TableView } from '../../tables/schemas.ts';
 import { NoGame } from '../no-game.tsx';
 import { Lobby } from './lobby.tsx';
@@ -12,12 +11,12 @@ import { useTable } from './use-table.ts';
 
 const QUIET = 'Updates are paused. Tap or press a key to resume.';
 
-/** Where an invite leads: the lobby, then the game, then each rematch. */
+/** The page for an invite, which shows the lobby, then the game, then each rematch. */
 export function TablePage({ codes }: { readonly codes: readonly string[] }): VNode {
-  return useHydrated() ? <Followed codes={codes} /> : <Finding />;
+  return useHydrated() ? <TableLoader codes={codes} /> : <LoadingNotice />;
 }
 
-function Finding(): VNode {
+function LoadingNotice(): VNode {
   return (
     <p class="lead no-game scripted" role="status">
       Finding the table…
@@ -25,18 +24,18 @@ function Finding(): VNode {
   );
 }
 
-function Followed({ codes }: { readonly codes: readonly string[] }): VNode {
+function TableLoader({ codes }: { readonly codes: readonly string[] }): VNode {
   const { table, problem, isQuiet } = useTable(codes);
   const title = table && titleOf(table.view);
   useEffect(() => {
     if (title) document.title = `${title} · Same Deal`;
   }, [title]);
 
-  if (problem && !problem.canRetry) return <NoGame note={<ProblemNote problem={problem} />} />;
+  if (problem && !problem.canRetry) return <NoGame problem={problem} />;
   const Screen = table?.view.status === 'waiting' ? Lobby : TableScreen;
   return (
     <>
-      {table ? <Screen key={table.view.code} table={table} /> : <Finding />}
+      {table ? <Screen key={table.view.code} table={table} /> : <LoadingNotice />}
       <p class="banner" role="status">
         {isQuiet ? QUIET : problem && 'Reconnecting…'}
       </p>

@@ -12,25 +12,23 @@ interface Props {
   readonly action: string;
   readonly onSend: (name: string) => Promise<ApiResult<TableView>>;
   readonly onSeated: (view: TableView) => void;
-  /** More fields. */
   readonly children?: ComponentChildren;
 }
 
-function faultIn(name: string): string | undefined {
+function validateName(name: string): string | undefined {
   if (!name.trim()) return 'Type a name for the others to see.';
   return isSameName(name, 'You')
     ? 'The others would read “You” as themselves. Choose another name.'
     : undefined;
 }
 
-/** Asks for a name, to make a table or to join one. */
 export function NameForm({ action, onSend, onSeated, children }: Props): VNode {
   const [{ name }, change] = useDraft('cheat-name', { name: '' }, () => ({ name: lastName() }));
   const { problem, setProblem, run } = useAction();
 
   function send(event?: Event): void {
     event?.preventDefault();
-    const message = faultIn(name);
+    const message = validateName(name);
     if (message) setProblem({ message, field: 'name' });
     else
       void run(

@@ -2,18 +2,18 @@ import type { VNode } from 'preact';
 import { DELETE } from '../../../shared/ui/client.ts';
 import { DEAL, sceneAt } from '../../scene.ts';
 import type { TableView } from '../../tables/schemas.ts';
-import { once } from '../once.ts';
+import { ignoreRepeats } from '../ignore-repeats.ts';
 import { nameSeat } from '../wording.ts';
 import { Clock } from './clock.tsx';
 import { SEAT_ELSEWHERE } from './own-seat.ts';
 import { isAway } from './polling.ts';
 import { ReactionButtons } from './reactions.tsx';
-import { type LiveTable, useAct } from './use-table.ts';
+import { type LiveTable, useTableAction } from './use-table.ts';
 
-/** Stands in for the controls while the table wants nothing of this page. */
+/** Replaces the controls while this page has no move to make. */
 export function Standby({ table }: { readonly table: LiveTable }): VNode {
   const { view, isUnseated } = table;
-  const { act } = useAct(table);
+  const { act } = useTableAction(table);
   const comeBack = (): void => void act('/away', undefined, DELETE);
   if (isAway(view)) {
     return (
@@ -22,7 +22,7 @@ export function Standby({ table }: { readonly table: LiveTable }): VNode {
           {view.paused ? 'The game is paused.' : 'A computer is covering for you.'}
         </p>
         <div class="moves">
-          <button type="button" class="move laying" onClick={once(comeBack)}>
+          <button type="button" class="move laying" onClick={ignoreRepeats(comeBack)}>
             I’m back
           </button>
         </div>
@@ -31,7 +31,7 @@ export function Standby({ table }: { readonly table: LiveTable }): VNode {
   }
   return (
     <>
-      {/* These keep clear of where Cheat! will appear, so that a late tap on one makes no call. */}
+      {/* These stay clear of where "Cheat!" will appear, so that a late tap on one makes no call. */}
       {view.seat === null ? (
         <p class="watching">
           {isUnseated ? 'You no longer have a seat.' : `You are watching. ${SEAT_ELSEWHERE}`}
@@ -46,16 +46,8 @@ export function Standby({ table }: { readonly table: LiveTable }): VNode {
   );
 }
 
-export function tellWait({
-  paused,
-  turn,
-  turns,
-  awaiting,
-  events,
-  rules,
-  seats,
-  seat,
-}: TableView): string {
+export function tellWait(view: TableView): string {
+  const { paused, turn, turns, awaiting, events, rules, seats, seat } = view;
   if (paused) return 'Paused until someone comes back.';
   if (awaiting) return '';
   const last = events.at(-1);
@@ -65,5 +57,5 @@ export function tellWait({
   }
   if (turns > turn) return 'Will anyone call?';
   const { active } = sceneAt(events, rules, turn > 0 ? { turn, stage: 'settled' } : DEAL);
-  return `${nameSeat({ sitters: seats, viewer: seat }, active)} to play`;
+  return `${nameSeat({ players: seats, viewer: seat }, active)} to play`;
 }

@@ -5,15 +5,15 @@ import { typicalMinutes } from '../../length.ts';
 import { levelsFor } from '../../levels.ts';
 import type { Terms } from '../../tables/terms.ts';
 import { GameChoice } from '../rules/game-choice.tsx';
+import { NO_EXPERT, withImpliedChanges } from '../rules/game-terms.ts';
 import { linkWith } from '../rules/links.ts';
-import { NO_EXPERT, steer } from '../rules/steering.ts';
 import { RuleSwitches } from '../rules/switches.tsx';
 import { EXPERTS_GANG_UP, LEVEL_OPTIONS } from '../wording.ts';
 
 /** Terms as the API takes them, with the rules among the other fields. */
 export type TermFields = Omit<Terms, 'rules'> & Rules;
 
-/** So that the winner does not sit out a race for second place. */
+/** A game among friends ends at first place by default, so that the winner need not sit and wait. */
 export const FRIENDS_END: Rules['ends'] = 'first-out';
 
 const SECONDS = { play: [15, 30, 45, 120], call: [4, 6, 10, 20] } as const;
@@ -22,7 +22,7 @@ export function fieldsOf({ rules, level, playSeconds, callSeconds }: Terms): Ter
   return { ...rules, level, playSeconds, callSeconds };
 }
 
-/** A program may have chosen a time that the form does not offer. */
+/** The API accepts times that the form does not offer, so the current one is always included. */
 function timesWith(chosen: number, usual: readonly number[]): Option<number>[] {
   return [...new Set([...usual, chosen])].sort((a, b) => a - b).map((it) => [it, `${it} s`]);
 }
@@ -34,11 +34,12 @@ interface Props {
 
 export function TermsForm({ terms, onChange }: Props): VNode {
   const { level, playSeconds, callSeconds } = terms;
-  const change = (changed: Partial<TermFields>): void => onChange(steer(terms, changed));
+  const change = (changed: Partial<TermFields>): void =>
+    onChange(withImpliedChanges(terms, changed));
   const levels = LEVEL_OPTIONS.filter(([it]) => levelsFor(terms).includes(it));
   return (
     <>
-      <GameChoice rules={terms} company="friends" onChange={change} />
+      <GameChoice rules={terms} mode="friends" onChange={change} />
       <details>
         <summary>Seats and house rules</summary>
         <div class="stack">
@@ -71,11 +72,10 @@ export function TermsForm({ terms, onChange }: Props): VNode {
   );
 }
 
-/** The terms in words, with a link to their instructions. */
 export function TermsNote({ terms }: Pick<Props, 'terms'>): VNode {
   return (
     <>
-      {tellTerms(terms)}{' '}
+      {describeTerms(terms)}{' '}
       <a href={linkWith('/cheat/instructions', terms)} target="_blank" rel="noopener">
         How to play
       </a>
@@ -83,7 +83,7 @@ export function TermsNote({ terms }: Pick<Props, 'terms'>): VNode {
   );
 }
 
-function tellTerms(terms: TermFields): string {
+function describeTerms(terms: TermFields): string {
   const { seats, packs, ends, level, playSeconds, callSeconds } = terms;
   const { title, sentence } = claimRuleOf(terms).words;
   return [

@@ -5,16 +5,15 @@ import type { FinishedTableView, TableView } from '../../tables/schemas.ts';
 export interface LastGame {
   /** The game that this is a rematch of. */
   readonly last: FinishedTableView | undefined;
-  /** True if somebody else's rematch took this page away from that game's result. */
-  readonly wasHurried: boolean;
-  /** Notes that the rematch to come is this page's own wish. */
-  wantRematch(): void;
+  /** True if somebody else's rematch moved this page away from that game's result. */
+  readonly wasMovedOn: boolean;
+  markRematchRequested(): void;
   leave(finished: FinishedTableView): void;
 }
 
 export function useLastGame(view: TableView | undefined): LastGame {
-  const [{ last, wasHurried }, setLeft] = useState<Partial<LastGame>>({});
-  const wanted = useRef<string>();
+  const [{ last, wasMovedOn }, setLeft] = useState<Partial<LastGame>>({});
+  const requestedFrom = useRef<string>();
   const previous = view?.previous;
 
   useEffect(() => {
@@ -24,7 +23,7 @@ export function useLastGame(view: TableView | undefined): LastGame {
     );
   }, [previous]);
 
-  // A lobby shows the result itself, so it must not come up again over the deal.
+  // The lobby shows the last result itself, so it must not appear again after the deal.
   const isInLobby = view?.status === 'waiting';
   useEffect(() => {
     if (isInLobby) setLeft({ last });
@@ -32,10 +31,11 @@ export function useLastGame(view: TableView | undefined): LastGame {
 
   return {
     last,
-    wasHurried: wasHurried === true,
-    wantRematch() {
-      wanted.current = view?.code;
+    wasMovedOn: wasMovedOn === true,
+    markRematchRequested() {
+      requestedFrom.current = view?.code;
     },
-    leave: (finished) => setLeft({ last: finished, wasHurried: wanted.current !== finished.code }),
+    leave: (finished) =>
+      setLeft({ last: finished, wasMovedOn: requestedFrom.current !== finished.code }),
   };
 }

@@ -1,8 +1,8 @@
 import { at } from '../../shared/lists.ts';
-import { type Character, DARK, one, oval, type Shape, two } from './shapes.ts';
+import { type Avatar, type AvatarShape, DARK, oval, pair, shape } from './avatar-shapes.ts';
 
-// A person's face is put together from their name, so that friends can be told apart and each keeps theirs.
-// Nothing in it is lifelike, since a name says nothing of how its owner looks.
+// A person's face is generated from their name, so it is always the same and differs from their
+// friends'. The colours are not lifelike, since a name says nothing of how its owner looks.
 
 const SKINS = ['#c8e67a', '#8fdcc0', '#a9cdf5', '#d3bdf2', '#c3ccd6', '#f7a8d8'];
 const HEADS = [
@@ -26,7 +26,7 @@ const COLOURS = [
 const FRINGE = 'M-25 0Q-28-28 0-28T25 0Q21-17 6-18Q-14-12-22-16z';
 const CAP = 'M-24-8Q-24-28 0-28T24-8Q18-17 0-17T-24-8z';
 
-/** What lies behind the head, and what lies over it. */
+/** Each hairstyle has a path behind the head and a path over it. */
 const HAIRS: readonly (readonly [behind: string, over: string])[] = [
   ['', FRINGE],
   ['M-29 31Q-36-29 0-29T29 31z', FRINGE],
@@ -40,15 +40,15 @@ const HAIRS: readonly (readonly [behind: string, over: string])[] = [
 
 const LENS = `${oval(10, -2, 8.6)}M3 -2a7 7 0 1 1 14 0a7 7 0 1 1-14 0zM0-3h2v1.6h-2z`;
 
-const EXTRAS: readonly ((colour: string) => Shape[])[] = [
+const EXTRAS: readonly ((colour: string) => AvatarShape[])[] = [
   () => [],
-  () => [two(DARK, LENS)],
-  (colour) => [two(colour, 'M0 30l13-6v12z')],
-  () => [one('#fffaf0', oval(-10, -2, 9.5, 10))],
-  () => [two('#e0605088', oval(15, 10, 5, 3.5))],
+  () => [pair(DARK, LENS)],
+  (colour) => [pair(colour, 'M0 30l13-6v12z')],
+  () => [shape('#fffaf0', oval(-10, -2, 9.5, 10))],
+  () => [pair('#e0605088', oval(15, 10, 5, 3.5))],
 ];
 
-export function personCalled(name: string): Character {
+export function avatarFromName(name: string): Avatar {
   let rest = [...name].reduce(
     (hash, mark) => Math.imul(hash ^ mark.charCodeAt(0), 16777619) >>> 0,
     2166136261,
@@ -62,10 +62,10 @@ export function personCalled(name: string): Character {
   return {
     cry: 'Cheat!',
     head: [
-      ...(behind ? [one(colour, behind)] : []),
-      one(skin, choose(HEADS)),
-      one('#00000026', oval(0, 8, 3.5, 3)),
-      one(colour, over),
+      ...(behind ? [shape(colour, behind)] : []),
+      shape(skin, choose(HEADS)),
+      shape('#00000026', oval(0, 8, 3.5, 3)),
+      shape(colour, over),
       ...choose(EXTRAS)(colour),
     ],
   };

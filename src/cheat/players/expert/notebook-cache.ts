@@ -3,38 +3,39 @@ import type { SeenTurn } from '../../schemas.ts';
 import type { SeatView } from '../../view.ts';
 import { Notebook } from './notebook.ts';
 
-// Writing a notebook takes longer than all else in a move. So recent ones are kept, and one is
-// used again only for a view that carries on from all that it was told. That changes no choice.
+// Building a notebook is the slowest part of a move, so recent ones are cached. One is reused only
+// if the view continues the turns that it recorded, so the cache never changes a move.
 
-/** Enough for a class of thirty, each at a table of six. */
-const MOST_KEPT = 200;
-/** This many claims nearly always tell two games apart. */
+/** This is enough for a class of thirty, each at a table of six. */
+const CACHE_SIZE = 200;
+/** The cache key holds this many opening claims, which nearly always tell two games apart. */
 const OPENING = 8;
 
-interface Kept {
+interface CacheEntry {
   readonly notes: Notebook;
   readonly events: readonly SeenTurn[];
-  /** The hand after the turns noted. */
+  /** The seat's hand after the turns that the notebook has recorded. */
   readonly hand: ReadonlySet<Card>;
 }
 
-/** The least recently used comes first. */
-const kept = new Map<string, Kept>();
+/** The least recently used entry comes first. */
+const cache = new Map<string, CacheEntry>();
 
 export function freshNotebook(view: SeatView): Notebook {
   return new Notebook(view.rules, view.seat, [...handAfter(0, view)]).catchUp(view);
 }
 
-/** The same as `freshNotebook`, and quicker for a game that was seen lately. */
-export function recallNotebook(view: SeatView): Notebook {
+/** Returns the same as `freshNotebook`, but faster for a game that was seen recently. */
+export function cachedNotebook(view: SeatView): Notebook {
   if (view.events.length < OPENING) return freshNotebook(view);
   const key = keyOf(view);
-  const found = kept.get(key);
-  const notes = found && carriesOn(view, found) ? found.notes.catchUp(view) : freshNotebook(view);
-  kept.delete(key);
-  kept.set(key, { notes, events: view.events, hand: handAfter(notes.turns, view) });
-  const [oldest] = kept.keys();
-  if (kept.size > MOST_KEPT && oldest) kept.delete(oldest);
+  const found = cache.get(key);
+  const notes =
+    found && continuesEntry(view, found) ? found.notes.catchUp(view) : freshNotebook(view);
+  cache.delete(key);
+  cache.set(key, { notes, events: view.events, hand: handAfter(notes.turns, view) });
+  const [oldest] = cache.keys();
+  if (cache.size > CACHE_SIZE && oldest) cache.delete(oldest);
   return notes;
 }
 
@@ -43,7 +44,7 @@ function keyOf({ rules, seat, events }: SeatView): string {
   return [rules.seats, rules.claims, rules.ends, seat, ...opening].join();
 }
 
-function carriesOn(view: SeatView, { notes, events, hand }: Kept): boolean {
+function continuesEntry(view: SeatView, { notes, events, hand }: CacheEntry): boolean {
   for (let turn = 0; turn < notes.turns; turn++) {
     if (!isSameTurn(view.events[turn], events[turn])) return false;
   }
@@ -69,7 +70,7 @@ function isSameCards(a: SeenCards, b: SeenCards): boolean {
   return a.length === b.length && a.every((card, index) => card === b[index]);
 }
 
-/** A seat’s hand after so many turns: its later plays and pick-ups are undone, the last first. */
+/** Returns a seat’s hand after a number of turns, by undoing its later plays and pick-ups. */
 function handAfter(turns: number, { seat, hand, events }: SeatView): Set<Card> {
   const held = new Set(hand);
   for (const { seat: player, cards, call } of events.slice(turns).reverse()) {

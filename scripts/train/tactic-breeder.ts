@@ -3,11 +3,11 @@ import { happens } from '../../src/cheat/players/expert/policy.ts';
 import { randomTraits, type Traits } from './tactics.ts';
 
 const WINNERS_KEPT = 150;
-/** How often a whole tactic is new, and how often one part of a bred one is. */
+/** How often a whole tactic is random, and how often one part of a bred tactic is. */
 const NEW = { tactic: 0.15, part: 0.05 } as const;
 
-/** Breeds tactics from those that won lately, so that practice goes where a pupil is weakest. */
-export class Sparring {
+/** Breeds tactics from recent winners, so that training concentrates on the learner's weaknesses. */
+export class TacticBreeder {
   readonly #winners: Traits[] = [];
 
   draw(randomBelow: Stream): Traits {
@@ -20,8 +20,8 @@ export class Sparring {
       usual: donor().usual,
       isAwake: donor().isAwake,
       theft: donor().theft,
-      twists: fresh.twists.map((_, place) => donor().twists[place] ?? null),
-      suspicions: fresh.suspicions.map((_, place) => donor().suspicions[place] ?? null),
+      playChanges: fresh.playChanges.map((_, place) => donor().playChanges[place] ?? null),
+      callRules: fresh.callRules.map((_, place) => donor().callRules[place] ?? null),
     };
   }
 

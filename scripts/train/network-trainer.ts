@@ -1,8 +1,8 @@
 import type { Stream } from '../../src/cards/stream.ts';
 import {
   add,
-  chanceOf,
   type Features,
+  logistic,
   Network,
   ROW,
   type SavedNetwork,
@@ -11,38 +11,37 @@ import {
 
 /** The Adam optimiser’s usual settings. */
 const ADAM = { mean: 0.9, square: 0.999, least: 1e-8 } as const;
-/** How far from zero the first weights may be. Small outputs make every choice as likely at first. */
+/** The range of the initial weights. Small output weights make all moves equally likely at first. */
 const FIRST = { output: 0.02, input: 0.3 } as const;
-/** A faint pull towards each unit’s bend. Without it, most drift until they are always on or off. */
+/** A faint pull of each unit’s input towards zero. Without it, most end up always on or always off. */
 const PULL = 0.00002;
-/** How far a sample moves the inputs’ usual values towards itself. */
+/** How far each sample moves the inputs’ running means. */
 const DRIFT = 0.02;
 
-interface Shape {
-  /** The names of its features. */
+interface NetworkShape {
   readonly inputs: readonly string[];
   readonly units: number;
-  /** How often the answer is yes. Starting from that keeps units from dying on the way to it. */
+  /** The base rate of true answers. Starting the output there keeps units from dying early on. */
   readonly usualChance?: number;
 }
 
-/** A network that is learning: it gathers gradients, and takes Adam’s steps along them. */
-export class Student {
+/** Trains a network, by accumulating gradients and applying them with Adam. */
+export class NetworkTrainer {
   readonly network: Network;
   readonly #inputs: readonly string[];
   readonly #gradient: Float64Array;
   readonly #mean: Float64Array;
   readonly #square: Float64Array;
-  /** By unit: the push on it from the latest detail, and from all those in the situation. */
+  /** The gradient at each hidden unit, for the latest detail and summed over the situation. */
   readonly #push: Float64Array;
   readonly #totalPush: Float64Array;
-  /** By row: its input’s usual value. */
+  /** The running mean of each row's input. */
   readonly #usual: Float64Array;
   #isSampled = false;
   #meanFade = 1;
   #squareFade = 1;
 
-  constructor({ inputs, units, usualChance = 0.5 }: Shape, randomBelow: Stream) {
+  constructor({ inputs, units, usualChance = 0.5 }: NetworkShape, randomBelow: Stream) {
     const length = (ROW.firstInput + inputs.length) * units;
     const weights = Float64Array.from(
       { length },
@@ -59,17 +58,17 @@ export class Student {
     this.#totalPush = new Float64Array(units);
   }
 
-  /** Asks for the score of each detail to rise by what `wish` makes of its present one. */
-  nudge(
+  /** Accumulates gradients. `errorOf` returns how much a detail's score should rise. */
+  accumulate(
     situation: Features,
     details: readonly Features[],
-    wish: (score: number, index: number) => number,
+    errorOf: (score: number, index: number) => number,
   ): void {
-    this.network.given(situation);
+    this.network.withSituation(situation);
     this.#totalPush.fill(0);
     if (!this.#isSampled) this.#sample([...situation, ...(details[0] ?? [])]);
     for (const [index, detail] of details.entries()) {
-      this.#pushBack(wish(this.network.score(detail), index));
+      this.#pushBack(errorOf(this.network.score(detail), index));
       this.#addRows(ROW.firstInput + situation.length, detail, this.#push);
     }
     this.#addRows(ROW.firstInput, situation, this.#totalPush);
@@ -79,14 +78,14 @@ export class Student {
     }
   }
 
-  /** A step of logistic regression, whose best answer is how often the thing is so. */
-  tell(situation: Features, detail: Features, wasSo: boolean): void {
-    this.nudge(situation, [detail], (score) => Number(wasSo) - chanceOf(score));
+  /** Accumulates the gradient of logistic regression for one example. */
+  addExample(situation: Features, detail: Features, wasSo: boolean): void {
+    this.accumulate(situation, [detail], (score) => Number(wasSo) - logistic(score));
   }
 
   /**
-   * Steps as if each input were measured from its usual value, and lets the bias make up the
-   * difference. Few inputs are ever negative, so a unit’s weights would otherwise move as one.
+   * Updates the weights as if each input were centred on its mean, and corrects the bias to match.
+   * Few inputs are ever negative, so a unit’s weights would otherwise all move together.
    */
   step(rate: number): void {
     this.#meanFade *= ADAM.mean;
@@ -119,7 +118,7 @@ export class Student {
     };
   }
 
-  /** One sample of the inputs for each step is enough to know their usual values. */
+  /** One sample for each step is enough to track the inputs' means. */
   #sample(inputs: Features): void {
     this.#isSampled = true;
     for (const [input, value] of inputs.entries()) {
@@ -140,7 +139,7 @@ export class Student {
     }
   }
 
-  /** Many inputs are zero, and are skipped. Four units to a step is about twice as quick as one. */
+  /** Zero inputs are skipped. Handling four units at a time is about twice as fast as one. */
   #addRows(firstRow: number, inputs: Features, pushes: Float64Array): void {
     const gradient = this.#gradient;
     const units = pushes.length;

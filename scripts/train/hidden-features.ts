@@ -1,21 +1,26 @@
 import { type Card, RANKS } from '../../src/cards/card.ts';
 import type { Features } from '../../src/cheat/players/expert/network.ts';
-import { flag, nearness, type Position, scaled } from '../../src/cheat/players/expert/position.ts';
-import { numberOf, type RankSet, rankAt, sizeOf } from '../../src/cheat/players/expert/ranks.ts';
+import {
+  flag,
+  nearness,
+  type SeatPosition,
+  scaled,
+} from '../../src/cheat/players/expert/position.ts';
+import { type RankSet, rankNumberOf, sizeOf } from '../../src/cheat/players/expert/ranks.ts';
 import { type GameState, isCheat, type Seat } from '../../src/cheat/rules.ts';
 import { at } from '../../src/shared/lists.ts';
-import type { Kind } from './league.ts';
+import type { SeatKind } from './league.ts';
 
-export const SECRET_COUNT = 32;
+export const HIDDEN_FEATURE_COUNT = 32;
 const NO_OUTSIDER: Features = Array(8).fill(0);
 
 function ranksIn(cards: readonly Card[]): RankSet {
   let ranks = 0;
-  for (const card of cards) ranks |= 1 << rankAt(numberOf(card));
+  for (const card of cards) ranks |= 1 << rankNumberOf(card);
   return ranks;
 }
 
-/** Every seat is judged on the same state, so its cards are read once. */
+/** Every seat is assessed on the same state, so the latest state's ranks are cached. */
 let latest: { state: GameState; hands: RankSet[]; pile: RankSet } | undefined;
 
 function read(state: GameState): NonNullable<typeof latest> {
@@ -27,13 +32,13 @@ function read(state: GameState): NonNullable<typeof latest> {
 }
 
 /**
- * What only the critic sees: every hand, the pile, and whether the play just laid is a lie. It is
- * also told who sits where, so that weak rivals do not pass for good play.
+ * Returns what only the critic sees: every hand, the pile, and whether the last play is a lie. It
+ * also gets each rival's kind, so that it does not mistake weak rivals for good play.
  */
-export function secretFeatures(
+export function hiddenFeatures(
   state: GameState,
-  position: Position,
-  kinds: readonly Kind[],
+  position: SeatPosition,
+  kinds: readonly SeatKind[],
 ): Features {
   const { notes, rivals } = position;
   const { hands, pile } = read(state);
@@ -45,7 +50,7 @@ export function secretFeatures(
   const truth = flag(open !== null) - lie;
   const coming = open ? notes.seatAfter(open.seat) : notes.seat;
   const claimable = open ? position.following(RANKS.indexOf(open.rank)) : notes.claimable;
-  const share = (kind: Kind): number =>
+  const share = (kind: SeatKind): number =>
     rivals.filter((rival) => kinds[rival] === kind).length / rivals.length;
   const isStrong = (seat: Seat): number =>
     flag(kinds[seat] === 'learner' || kinds[seat] === 'expert');
@@ -84,11 +89,11 @@ export function secretFeatures(
   ];
 }
 
-/** How the one rival of another kind stands, if there is just one. */
+/** Returns features of the one rival of a different kind, or zeros unless there is exactly one. */
 function outsiderFeatures(
   state: GameState,
-  position: Position,
-  kinds: readonly Kind[],
+  position: SeatPosition,
+  kinds: readonly SeatKind[],
   { coming, claimable }: { coming: Seat; claimable: RankSet },
 ): Features {
   const { notes, rivals, next } = position;
