@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { allSequences } from '../src/colours/sequence.ts';
 import { MOST_PUPILS, POLL_MS } from '../src/lesson/lesson.ts';
-import { gamesIn, pool } from '../src/lesson/outcomes.ts';
+import { gamesIn, sumOutcomes } from '../src/lesson/outcomes.ts';
 import type { ClassSummary } from '../src/lesson/schemas.ts';
 import { at, range } from '../src/shared/lists.ts';
 import { DATABASES, openHome } from './homes.ts';
@@ -27,7 +27,7 @@ async function ask(url: string, token?: string, body?: object): Promise<ClassSum
 }
 
 const gamesOf = ({ results }: ClassSummary): number =>
-  gamesIn(pool(results.map(({ outcomes }) => outcomes)));
+  gamesIn(sumOutcomes(results.map(({ outcomes }) => outcomes)));
 
 async function openRoom(origin: string, size: number): Promise<Room> {
   const { code, token } = await ask(`${origin}/api/classes`, undefined, {});

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import type { Marked } from '../src/marking/runner/submission.ts';
+import type { SubmissionReport } from '../src/marking/runner/submission.ts';
 import { range } from '../src/shared/lists.ts';
 import type { Figure } from './measure.ts';
 
@@ -18,7 +18,7 @@ async function inFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
 }
 
 /** Its rows, and the most memory that it ever held, in megabytes. */
-async function mark(args: readonly string[]): Promise<{ rows: Marked[]; peak: number }> {
+async function mark(args: readonly string[]): Promise<{ rows: SubmissionReport[]; peak: number }> {
   const probe =
     'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
   const command = ['--import', probe, 'build/cli/main.js', 'mark', '--json', ...args];
@@ -97,7 +97,10 @@ const isPerl = (name: string): boolean => name.startsWith('perl-');
 /** A guard against regressions. The marker has been tuned to these programs, so it is no measure of it. */
 export async function* marks(): AsyncGenerator<Figure> {
   const names = readdirSync(PROGRAMS);
-  const markAll = (some: readonly string[], options: readonly string[]): Promise<Marked[]> =>
+  const markAll = (
+    some: readonly string[],
+    options: readonly string[],
+  ): Promise<SubmissionReport[]> =>
     inFolder(async (folder) => {
       writeClass(folder, some);
       return (await mark(['--all', folder, ...options])).rows;

@@ -5,7 +5,7 @@ import { play } from '../src/colours/play.ts';
 import { parseSequence } from '../src/colours/sequence.ts';
 import { formatTranscript } from '../src/colours/transcript.ts';
 import { check } from '../src/marking/check.ts';
-import { unlessBad } from '../src/shared/bad-input.ts';
+import { tryParse } from '../src/shared/bad-input.ts';
 import { compare, type Figure, type Trial, timed } from './measure.ts';
 
 const user = parseSequence('RBR');
@@ -66,7 +66,7 @@ function reading(unit: string, kilobytes: number): Trial {
   const text = GAME + unit.repeat(Math.floor((1000 * kilobytes) / Buffer.byteLength(unit)));
   // Some steps look only at how a text starts, so the repetition comes first as well.
   const texts = [text, text.slice(GAME.length) + GAME];
-  return timed(() => texts.map((each) => unlessBad(() => check(each, { user }, ''))));
+  return timed(() => texts.map((each) => tryParse(() => check(each, { user }, ''))));
 }
 
 export async function* reader(): AsyncGenerator<Figure> {

@@ -3,7 +3,7 @@ import { LEVELS, type Level, levelsFor, unlearntIn } from '../src/cheat/levels.t
 import { PLAYERS } from '../src/cheat/players/levels.ts';
 import type { Player } from '../src/cheat/players/player.ts';
 import { MISTAKE_KINDS } from '../src/cheat/review/kinds.ts';
-import { grouped, percent } from '../src/shared/figures.ts';
+import { formatCount, formatPercent } from '../src/shared/figures.ts';
 import { keysOf, range } from '../src/shared/lists.ts';
 import { parseKeyword, parseWhole } from '../src/shared/text.ts';
 import { type AdviceTrial, meanOf, tryAdvice } from './advice.ts';
@@ -41,7 +41,7 @@ interface Goal {
 const NONE: Goal = { text: '', isMet: () => true };
 const UNDER_FAIR: Goal = { text: 'under 25%', isMet: (first) => first < 0.25 };
 const atLeast = (share: number): Goal => ({
-  text: `at least ${percent(share, 0)}`,
+  text: `at least ${formatPercent(share, 0)}`,
   isMet: (first) => first >= share,
 });
 
@@ -101,7 +101,10 @@ function printLineUp(
   isMet: boolean,
 ): void {
   const { stopped, meanTurns } = result;
-  printRow([...cells, percent(stopped, 2), meanTurns.toFixed(0)], isMet && stopped < MOST_STOPPED);
+  printRow(
+    [...cells, formatPercent(stopped, 2), meanTurns.toFixed(0)],
+    isMet && stopped < MOST_STOPPED,
+  );
 }
 
 function playLevels(games: number): void {
@@ -111,7 +114,7 @@ function playLevels(games: number): void {
   console.log('|---|---|--:|---|--:|--:|');
   for (const [name, player, othersName, others, goal] of LINE_UPS) {
     const result = playLineUp(player, others, games, 'tournament');
-    const cells = [name, othersName, percent(result.first), goal.text];
+    const cells = [name, othersName, formatPercent(result.first), goal.text];
     printLineUp(cells, result, goal.isMet(result.first));
   }
 }
@@ -124,7 +127,7 @@ function playExpert(games: number): void {
   for (const [level, changes, goal] of EXPERT_LINE_UPS) {
     const rules = { ...RACE, ...changes };
     const result = playLineUp(expert, PLAYERS[level], games, 'tournament', rules);
-    const cells = [level, rules.seats, rules.claims, percent(result.first), goal.text];
+    const cells = [level, rules.seats, rules.claims, formatPercent(result.first), goal.text];
     printLineUp(cells, result, goal.isMet(result.first));
   }
 }
@@ -134,7 +137,7 @@ function playTricks(games: number): void {
   console.log('|---|--:|--:|--:|');
   for (const [name, trick] of Object.entries(TRICKS)) {
     const result = playLineUp(trick, expert, games, 'tournament', RACE);
-    printLineUp([name, percent(result.first)], result, result.first <= MOST_FOR_A_TRICK);
+    printLineUp([name, formatPercent(result.first)], result, result.first <= MOST_FOR_A_TRICK);
   }
 }
 
@@ -147,7 +150,7 @@ function checkChances(games: number): void {
     const cells = bins.map(({ claims, expected, lies }) =>
       claims < CALIBRATION.leastClaims
         ? 'too few'
-        : `${percent(expected / claims)}, ${percent(lies / claims)} of ${grouped(claims)}`,
+        : `${formatPercent(expected / claims)}, ${formatPercent(lies / claims)} of ${formatCount(claims)}`,
     );
     const isHonest = bins.every(
       ({ claims, expected, lies }) =>
@@ -167,10 +170,12 @@ function checkAdvice(games: number): void {
     const stated = meanOf(some.map((it) => it.stated)).mean;
     const called = some.flatMap((it) => it.called ?? []);
     const bluffs =
-      called.length > 0 ? `${percent(meanOf(called).mean, 0)} of ${grouped(called.length)}` : '';
+      called.length > 0
+        ? `${formatPercent(meanOf(called).mean, 0)} of ${formatCount(called.length)}`
+        : '';
     const cells = [
       name,
-      grouped(some.length),
+      formatCount(some.length),
       points(stated),
       `${points(mean)} ± ${points(error)}`,
       bluffs,
@@ -184,7 +189,7 @@ function checkAdvice(games: number): void {
     report(`\`${kind}\``, own, Number.POSITIVE_INFINITY);
   }
   report('All', trials, 1 / 3);
-  console.log(`\n${percent(trials.length / games)} of games get a card.`);
+  console.log(`\n${formatPercent(trials.length / games)} of games get a card.`);
 }
 
 /** Plays each level against itself. First-out games are skipped, as they are never the longer. */
@@ -202,7 +207,7 @@ function playVariants(games: number): void {
     const longest = Math.max(...results.map((result) => result.mostTurns));
     const { seats, packs, claims } = rules;
     printRow(
-      [seats, packs, claims, ...lengths, longest, percent(stopped, 2)],
+      [seats, packs, claims, ...lengths, longest, formatPercent(stopped, 2)],
       stopped < MOST_STOPPED,
     );
   }

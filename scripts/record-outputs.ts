@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
 import { candidatesIn, commandCandidate } from '../src/marking/runner/candidates.ts';
 import { commandOf } from '../src/marking/runner/command.ts';
-import { entryOf, foundAt } from '../src/marking/runner/files.ts';
+import { diskEntryAt, entryOf } from '../src/marking/runner/files.ts';
 import { USUAL_FORM } from '../src/marking/runner/form.ts';
 import { submissionOf } from '../src/marking/runner/hand-ins.ts';
 import { findTools } from '../src/marking/runner/sandbox/tools.ts';
@@ -46,7 +46,7 @@ async function play(name: string, workspace: Workspace): Promise<ProgramRun[]> {
 const outputs: Record<string, Pick<ProgramRun, 'given' | 'text'>[]> =
   named.length > 0 ? JSON.parse(brotliDecompressSync(readFileSync(FILE)).toString()) : {};
 for (const name of named.length > 0 ? named : readdirSync(PROGRAMS)) {
-  const files = await submissionOf(entryOf(foundAt(`${PROGRAMS}/${name}`)), []).open();
+  const files = await submissionOf(entryOf(diskEntryAt(`${PROGRAMS}/${name}`)), []).open();
   const runs = await inWorkspace(settings, files, (workspace) => play(name, workspace));
   outputs[name] = runs.map(({ given, text }) => ({ given, text }));
   console.log(name);

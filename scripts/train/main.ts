@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { parseSeed } from '../../src/cards/seed.ts';
 import { type Stream, seededStream } from '../../src/cards/stream.ts';
 import { loadPolicy, type Policy } from '../../src/cheat/players/expert/policy.ts';
-import { grouped, percent } from '../../src/shared/figures.ts';
+import { formatCount, formatPercent } from '../../src/shared/figures.ts';
 import { keysOf } from '../../src/shared/lists.ts';
 import { parseKeyword } from '../../src/shared/text.ts';
 import { trainBluffs } from './bluffs.ts';
@@ -24,8 +24,8 @@ const PARTS = {
     save(BLUFFS_FILE, trainBluffs(savedExpert(), randomBelow, seededStream(SEED, 'fitting'))),
   judges: (randomBelow) => save(JUDGES_FILE, trainJudges(savedExpert(), randomBelow)),
   challenger(randomBelow) {
-    const share = percent(challenge(savedExpert(), randomBelow));
-    console.log(`The challenger came first in ${share} of ${grouped(TRIAL_GAMES)} games.`);
+    const share = formatPercent(challenge(savedExpert(), randomBelow));
+    console.log(`The challenger came first in ${share} of ${formatCount(TRIAL_GAMES)} games.`);
   },
 } satisfies Record<string, (randomBelow: Stream) => void>;
 

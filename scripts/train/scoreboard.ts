@@ -1,5 +1,5 @@
 import type { Seat } from '../../src/cheat/rules.ts';
-import { percent } from '../../src/shared/figures.ts';
+import { formatPercent } from '../../src/shared/figures.ts';
 import { oddSeatOf, type SeatKind } from './league.ts';
 
 /** How often the odd seat comes first, in each line-up. */
@@ -17,7 +17,7 @@ export class Scoreboard {
   /** Returns the shares as a line of text, and resets the counts. */
   take(): string {
     const shares = [...this.#lineUps].map(
-      ([name, { games, wins }]) => `${name} ${percent(wins / games, 0)}`,
+      ([name, { games, wins }]) => `${name} ${formatPercent(wins / games, 0)}`,
     );
     this.#lineUps.clear();
     return shares.sort().join(', ');

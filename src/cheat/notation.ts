@@ -30,7 +30,7 @@ export function formatActions({ turns, open }: GameState): string {
 }
 
 /** Applies the output of `formatActions` to a state. The rules check every action. */
-export function repeatActions(start: GameState, text: string): GameState {
+export function applyActions(start: GameState, text: string): GameState {
   const words = text === '' ? [] : text.split(' ');
   return words.reduce((state, word) => reduce(state, parseAction(word, state.seat)), start);
 }

@@ -5,8 +5,8 @@ import type { CheatGame } from './game.ts';
 import { HUMAN, NAMES } from './levels.ts';
 import { isCheat, placeOf, type Seat } from './rules.ts';
 import type { GameView, Replay, SeatReport, Standing } from './schemas.ts';
-import { cheatingOf, rankedWin } from './score.ts';
-import { awaitedOf, viewOf } from './view.ts';
+import { cheatStatsOf, rankedWin } from './score.ts';
+import { awaitedMove, viewOf } from './view.ts';
 
 export interface ReportableGame extends Pick<CheatGame, 'level' | 'ranked' | 'seed' | 'state'> {
   /** The people and computer players by seat, if it was a game among friends. */
@@ -25,7 +25,7 @@ export function gameView(game: CheatGame, id: string, permalink: string): GameVi
   const turns = events.length;
   const terms = { id, step, seat, level, rules, ranked, commitment };
   const common = { ...terms, turns, hand, pile, discarded, claim, ranks, events };
-  const awaiting = awaitedOf(state, seat);
+  const awaiting = awaitedMove(state, seat);
   if (!awaiting) {
     const end = { seats: standings(game), seed, permalink, earnsScore: Boolean(rankedWin(game)) };
     return { status: 'finished', awaiting, ...common, ...end };
@@ -69,6 +69,6 @@ function seatReports({ level, state, friends }: ReportableGame): SeatReport[] {
 function standings(game: ReportableGame): Standing[] {
   return seatReports(game).map((report, seat) => ({
     ...report,
-    ...cheatingOf(game.state, seat, game.covered),
+    ...cheatStatsOf(game.state, seat, game.covered),
   }));
 }

@@ -27,7 +27,7 @@ export interface Play {
   readonly cards: readonly Card[];
 }
 
-export interface Laid extends Play {
+export interface SeatPlay extends Play {
   readonly seat: Seat;
 }
 
@@ -38,7 +38,7 @@ interface Call {
 }
 
 /** A play once its calling is over. `place` is set if the player went out with it. */
-export interface Turn extends Laid {
+export interface Turn extends SeatPlay {
   readonly call: Call | null;
   readonly place: Place | null;
   /** On the skip that ended a round: how many cards left the game. */
@@ -50,11 +50,11 @@ export interface GameState {
   readonly rules: Rules;
   readonly hands: readonly (readonly Card[])[];
   /** The plays on the pile, oldest first, `open` included. */
-  readonly pile: readonly Laid[];
+  readonly pile: readonly SeatPlay[];
   /** The piles that everyone skipped. */
   readonly discarded: readonly Card[];
   /** The play just laid, while it may still be called. */
-  readonly open: Laid | null;
+  readonly open: SeatPlay | null;
   /** Whose turn it is. It passes on only when the calling is over. */
   readonly seat: Seat;
   readonly turns: readonly Turn[];
@@ -63,7 +63,7 @@ export interface GameState {
 }
 
 export type Action =
-  | ({ readonly type: 'lay' } & Laid)
+  | ({ readonly type: 'lay' } & SeatPlay)
   | { readonly type: 'skip'; readonly seat: Seat }
   | { readonly type: 'settle'; readonly caller: Seat | null };
 
@@ -128,7 +128,7 @@ export function claimable({ rules, turns, open, pile }: GameState): readonly Ran
   return claimRuleOf(rules).next(pile.at(-1)?.rank, turns.length + (open ? 1 : 0));
 }
 
-function lay(state: GameState, play: Laid): GameState {
+function lay(state: GameState, play: SeatPlay): GameState {
   checkPlay(state, play);
   const { seat, hands, pile } = state;
   const open = { seat, rank: play.rank, cards: sortHand(play.cards) };
@@ -136,7 +136,7 @@ function lay(state: GameState, play: Laid): GameState {
   return { ...state, hands: hands.with(seat, hand), pile: [...pile, open], open };
 }
 
-function checkPlay(state: GameState, { seat, rank, cards }: Laid): void {
+function checkPlay(state: GameState, { seat, rank, cards }: SeatPlay): void {
   const most = mostLaid(state.rules);
   if (cards.length < 1 || cards.length > most) {
     throw illegalMove(`That is ${plural(cards.length, 'card')}. Lay 1 to ${most}.`, 'cards');
@@ -176,7 +176,7 @@ export function skipsInARow(turns: readonly Turn[]): number {
 }
 
 /** The play that a call or a pass answers. */
-export function openPlay({ open }: GameState): Laid {
+export function openPlay({ open }: GameState): SeatPlay {
   if (!open) throw illegalMove('There is no play to call or pass. Send "play".');
   return open;
 }
@@ -202,7 +202,7 @@ function endTurn(state: GameState, turn: Turn): GameState {
   return stopAtLimit({ ...state, open: null, seat, turns: state.turns.concat([turn]) });
 }
 
-function judge(state: GameState, open: Laid, caller: Seat): Call {
+function judge(state: GameState, open: SeatPlay, caller: Seat): Call {
   checkCaller(state, caller);
   return { caller, taker: isCheat(open) ? open.seat : caller, pile: pileCards(state) };
 }

@@ -46,12 +46,12 @@ export const SeenTurn = v.strictObject({
 });
 export type SeenTurn = Infer<typeof SeenTurn>;
 
-export const Cheating = v.strictObject({
+export const CheatStats = v.strictObject({
   cheats: count,
   /** The most cards laid in one cheat. */
   largestCheat: count,
 });
-export type Cheating = Infer<typeof Cheating>;
+export type CheatStats = Infer<typeof CheatStats>;
 
 export const SeatReport = v.strictObject({
   name: v.string(),
@@ -60,11 +60,11 @@ export const SeatReport = v.strictObject({
   place,
 });
 export type SeatReport = Infer<typeof SeatReport>;
-const Standing = v.strictObject({ ...SeatReport.entries, ...Cheating.entries });
+const Standing = v.strictObject({ ...SeatReport.entries, ...CheatStats.entries });
 export type Standing = Infer<typeof Standing>;
 
 /** The fields that anyone may see, in a solo game or a shared one. */
-export const inPlainSight = {
+export const publicViewFields = {
   level,
   rules,
   commitment: v.string(),
@@ -82,7 +82,7 @@ const soloViewFields = {
   seat,
   ranked: v.boolean(),
   hand: cards,
-  ...inPlainSight,
+  ...publicViewFields,
 };
 
 const LiveView = v.strictObject({
@@ -147,7 +147,7 @@ export const ScoreRow = v.strictObject({
   name: v.string(),
   level,
   turns: count,
-  ...Cheating.entries,
+  ...CheatStats.entries,
   wonByCheat: v.boolean(),
   /** The time is in UTC. */
   date: v.pipe(v.string(), v.isoTimestamp()),

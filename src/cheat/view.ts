@@ -63,7 +63,7 @@ export function maySkip({ rules, pile }: Pick<PublicView, 'rules' | 'pile'>): bo
   return claimRuleOf(rules).hasSkips && pile > 0;
 }
 
-export function awaitedOf(state: GameState, seat: Seat): 'play' | 'call' | null {
+export function awaitedMove(state: GameState, seat: Seat): 'play' | 'call' | null {
   if (isOver(state)) return null;
   if (state.open) return mayCall(state).includes(seat) ? 'call' : null;
   return state.seat === seat ? 'play' : null;

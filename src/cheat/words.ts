@@ -1,5 +1,5 @@
 import { nameRank, type Rank } from '../cards/card.ts';
-import { percent } from '../shared/figures.ts';
+import { formatPercent } from '../shared/figures.ts';
 import { at } from '../shared/lists.ts';
 import type { ByClaimSize } from './house-rules.ts';
 
@@ -25,5 +25,5 @@ export function nameClaim(rank: Rank, count: number): string {
 
 /** Returns words such as `12%` or `under 1%`. */
 export function nameChance(chance: number): string {
-  return percent(chance, 0).replace('<', 'under ').replace('>', 'over ');
+  return formatPercent(chance, 0).replace('<', 'under ').replace('>', 'over ');
 }

@@ -3,7 +3,7 @@ import type { Seed } from '../cards/seed.ts';
 import { seededDeck } from '../cards/shuffle.ts';
 import type { MatchUp, Outcome } from './match-up.ts';
 import { outcomeOf, type Score, scoreOf } from './score.ts';
-import { findTricks, type Scan } from './tricks.ts';
+import { findTricks, type TrickScan } from './tricks.ts';
 
 /** The seed is null if the deck was entered from a real pack. */
 export interface Deal {
@@ -11,7 +11,7 @@ export interface Deal {
   readonly deck: Deck;
 }
 
-export interface Game extends MatchUp, Deal, Scan {
+export interface Game extends MatchUp, Deal, TrickScan {
   readonly version: 1;
   readonly score: Score;
   readonly outcome: Outcome;

@@ -46,9 +46,9 @@ export type Strategy = (typeof STRATEGIES)[number];
 /** How the computer chooses, or the sequence that it is told to play. */
 export type Opponent = Strategy | Sequence;
 /** How the computer's sequence was chosen. `named` means that the user supplied it. */
-export type Picked = (typeof PICK_METHODS)[number];
+export type PickMethod = (typeof PICK_METHODS)[number];
 
-export function pickedBy(opponent: string): Picked {
+export function pickMethodOf(opponent: string): PickMethod {
   return STRATEGIES.find((word) => word === opponent.trim().toLowerCase()) ?? 'named';
 }
 

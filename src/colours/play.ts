@@ -3,12 +3,12 @@ import type { Seed } from '../cards/seed.ts';
 import { pick, seededStream } from '../cards/stream.ts';
 import { BadInput } from '../shared/bad-input.ts';
 import { dealFrom, type Game, playGame } from './game.ts';
-import { type Opponent, pickedBy, type Scoring, toMatchUp } from './match-up.ts';
+import { type Opponent, pickMethodOf, type Scoring, toMatchUp } from './match-up.ts';
 import { bestReply } from './odds/best-reply.ts';
 import { parseSequence, rivalsOf, type Sequence } from './sequence.ts';
 
 export function parseOpponent(text: string, parsePick = parseSequence): Opponent {
-  const method = pickedBy(text);
+  const method = pickMethodOf(text);
   if (method !== 'named') return method;
   try {
     return parsePick(text);

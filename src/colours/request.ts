@@ -6,7 +6,7 @@ import { play } from './play.ts';
 import type { Sequence } from './sequence.ts';
 
 /** A deck that was read from text, with the picks and the scoring if the text gave them. */
-export interface Pack {
+export interface ParsedPack {
   readonly deck: Deck;
   readonly user: Sequence | undefined;
   readonly computer: Sequence | undefined;
@@ -19,7 +19,7 @@ export interface PlayOptions {
   readonly opponent?: Opponent | undefined;
   readonly scoring?: Scoring | undefined;
   readonly seed?: Seed | undefined;
-  readonly pack?: Pack | undefined;
+  readonly pack?: ParsedPack | undefined;
 }
 
 export interface PlayResult {
@@ -31,7 +31,7 @@ export interface PlayResult {
 }
 
 /** Replays a pasted transcript's picks, unless an opponent, a seed or another pick is given. */
-export function playAsAsked(
+export function playWithDefaults(
   { user, opponent: requested, scoring, seed, pack }: PlayOptions,
   freshSeed: () => Seed,
 ): PlayResult {
@@ -53,7 +53,11 @@ export function playAsAsked(
   };
 }
 
-function differencesFrom(pack: Pack, game: Game, askedScoring: Scoring | undefined): string[] {
+function differencesFrom(
+  pack: ParsedPack,
+  game: Game,
+  askedScoring: Scoring | undefined,
+): string[] {
   const differs = (key: 'user' | 'computer' | 'scoring'): boolean =>
     (pack[key] ?? game[key]) !== game[key];
   const notes = (['user', 'computer'] as const)

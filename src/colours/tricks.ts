@@ -7,13 +7,13 @@ export interface Trick {
   readonly cards: readonly Card[];
 }
 
-export interface Scan {
+export interface TrickScan {
   readonly tricks: readonly Trick[];
   readonly leftover: readonly Card[];
 }
 
 /** Turns the cards in order. A match wins every card since the last trick, and matching starts afresh. */
-export function findTricks(deck: readonly Card[], { user, computer }: Picks): Scan {
+export function findTricks(deck: readonly Card[], { user, computer }: Picks): TrickScan {
   const userBits = toBits(user);
   const computerBits = toBits(computer);
   const mask = (1 << user.length) - 1;

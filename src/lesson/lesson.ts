@@ -1,7 +1,7 @@
 import { at } from '../shared/lists.ts';
 
 export const STAGES = ['waiting', 'you-first', 'reveal', 'you-second', 'closed'] as const;
-export type Stage = (typeof STAGES)[number];
+export type LessonStage = (typeof STAGES)[number];
 
 /** The stages in which games are played. */
 export const ROUNDS = ['you-first', 'you-second'] as const;
@@ -18,7 +18,7 @@ export const PICK_LENGTH = 3;
 export const REVEAL_STEPS = ['odds', 'replies', 'rule'] as const;
 
 export interface Slide {
-  readonly stage: Stage;
+  readonly stage: LessonStage;
   /** An index into `REVEAL_STEPS` during the reveal, and otherwise 0. */
   readonly step: number;
 }
@@ -36,7 +36,7 @@ export function slideAfter(slide: Slide, moves: number): Slide {
   return at(SLIDES, Math.max(0, Math.min(SLIDES.length - 1, slideNumber(slide) + moves)));
 }
 
-export function isRound(stage: Stage): stage is Round {
+export function isRound(stage: LessonStage): stage is Round {
   return stage === 'you-first' || stage === 'you-second';
 }
 

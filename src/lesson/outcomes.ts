@@ -12,7 +12,7 @@ export function gamesLeft({ tally }: Pick<Pupil, 'tally'>, round: Round): number
   return MOST_IN_A_ROUND - gamesIn(tally[round]);
 }
 
-export function pool(all: readonly Outcomes[]): Outcomes {
+export function sumOutcomes(all: readonly Outcomes[]): Outcomes {
   return all.reduce(
     (a, b) => ({ user: a.user + b.user, computer: a.computer + b.computer, draw: a.draw + b.draw }),
     NO_GAMES,
@@ -20,5 +20,5 @@ export function pool(all: readonly Outcomes[]): Outcomes {
 }
 
 export function countOutcomes(games: readonly { readonly outcome: Outcome }[]): Outcomes {
-  return pool(games.map(({ outcome }) => ({ ...NO_GAMES, [outcome]: 1 })));
+  return sumOutcomes(games.map(({ outcome }) => ({ ...NO_GAMES, [outcome]: 1 })));
 }

@@ -2,7 +2,7 @@ import type { Scoring } from '../colours/match-up.ts';
 import { oddsOf } from '../colours/odds/odds.ts';
 import { sum } from '../shared/lists.ts';
 import { gamesIn, NO_GAMES } from './outcomes.ts';
-import type { Outcomes, Result } from './schemas.ts';
+import type { MatchUpResult, Outcomes } from './schemas.ts';
 
 /** What the exact odds predict for the games that the class played. */
 export interface Expectation extends WinRange {
@@ -19,7 +19,7 @@ interface WinRange {
 const MOST_EXACT = 1500;
 const TAIL = 0.025;
 
-export function expectationOf(results: readonly Result[], scoring: Scoring): Expectation {
+export function expectationOf(results: readonly MatchUpResult[], scoring: Scoring): Expectation {
   const outcomes = { ...NO_GAMES };
   const groups = results.map(({ user, computer, outcomes: seen }) => {
     const [games, { probability }] = [gamesIn(seen), oddsOf({ user, computer, scoring })];

@@ -17,13 +17,13 @@ const sequence = v.pipe(
 const Outcomes = v.strictObject({ user: count, computer: count, draw: count });
 export type Outcomes = Infer<typeof Outcomes>;
 
-const Result = v.strictObject({
+const MatchUpResult = v.strictObject({
   stage: v.picklist(ROUNDS),
   user: sequence,
   computer: sequence,
   outcomes: Outcomes,
 });
-export type Result = Infer<typeof Result>;
+export type MatchUpResult = Infer<typeof MatchUpResult>;
 
 const Pupil = v.strictObject({
   name: v.string(),
@@ -60,7 +60,7 @@ export const ClassSummary = v.strictObject({
   board: link,
   /** True where the host charges for each poll. */
   metered: v.boolean(),
-  results: list(Result),
+  results: list(MatchUpResult),
   /** This is left out if the request set `brief`. */
   opinions: v.optional(Opinions),
   pupil: v.optional(Pupil),

@@ -5,7 +5,7 @@ import {
   ZipReader,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { BadInput } from '../shared/bad-input.ts';
-import { grouped } from '../shared/figures.ts';
+import { formatCount } from '../shared/figures.ts';
 import { quote } from '../shared/words.ts';
 import { UNPACKED_LIMITS } from './limits.ts';
 import { byName, isSystemFile, isZip } from './markings.ts';
@@ -13,9 +13,9 @@ import { byName, isSystemFile, isZip } from './markings.ts';
 // Treats folders and zips as one kind of tree, which is unpacked into memory and never onto disk.
 
 /** A file or a folder, on a disk or in a zip. Nothing is read until it is asked for. */
-export type Entry = { readonly name: string } & (
+export type TreeEntry = { readonly name: string } & (
   | { readonly size: number; read(): Promise<Blob> }
-  | { list(): Promise<Entry[]> }
+  | { list(): Promise<TreeEntry[]> }
 );
 
 export interface UnpackedFile {
@@ -29,9 +29,9 @@ const MOST_LISTED = 4 * UNPACKED_LIMITS.files;
 /** The folders of a Python environment, which students often zip with their work. */
 const ENVIRONMENT = /^(venv|site-packages)$/;
 
-export const canOpen = (entry: Entry): boolean => 'list' in entry || isZip(entry.name);
+export const canOpen = (entry: TreeEntry): boolean => 'list' in entry || isZip(entry.name);
 
-export async function entriesIn(entry: Entry, mostListed = MOST_LISTED): Promise<Entry[]> {
+export async function entriesIn(entry: TreeEntry, mostListed = MOST_LISTED): Promise<TreeEntry[]> {
   if ('list' in entry) return entry.list();
   const refuse = (error: Error): never => {
     if (error instanceof BadInput) throw error;
@@ -48,7 +48,7 @@ export async function entriesIn(entry: Entry, mostListed = MOST_LISTED): Promise
     let listed = 0;
     for await (const file of zip.getEntriesGenerator()) {
       if (++listed > mostListed)
-        throw new BadInput(`${quote(entry.name)} lists over ${grouped(mostListed)} files.`);
+        throw new BadInput(`${quote(entry.name)} lists over ${formatCount(mostListed)} files.`);
       // Windows PowerShell writes backslashes.
       const path = file.filename
         .normalize()
@@ -69,9 +69,9 @@ interface ZipMember {
   readonly file: FileEntry | undefined;
 }
 
-function treeOf(files: readonly ZipMember[], refuse: (error: Error) => never): Entry[] {
+function treeOf(files: readonly ZipMember[], refuse: (error: Error) => never): TreeEntry[] {
   const folders = new Map<string, ZipMember[]>();
-  const entries: Entry[] = [];
+  const entries: TreeEntry[] = [];
   for (const { path: whole, file } of files) {
     const [name, ...path] = whole;
     if (!name) continue;
@@ -90,14 +90,14 @@ function treeOf(files: readonly ZipMember[], refuse: (error: Error) => never): E
  * If `skip` is given, a refused zip is reported to it and left out.
  */
 export async function unpack(
-  top: readonly Entry[],
+  top: readonly TreeEntry[],
   skip?: (path: string, error: unknown) => void,
 ): Promise<UnpackedFile[]> {
   const found: { name: string; read(): Promise<Blob> }[] = [];
   const used = { bytes: 0, files: 0 };
 
   async function walk(
-    entries: readonly Entry[],
+    entries: readonly TreeEntry[],
     above: readonly string[],
     zips: number,
   ): Promise<void> {
@@ -112,7 +112,7 @@ export async function unpack(
     }
   }
 
-  async function walkZip(zip: Entry, place: readonly string[], zips: number): Promise<void> {
+  async function walkZip(zip: TreeEntry, place: readonly string[], zips: number): Promise<void> {
     const before = [used.bytes, used.files, found.length] as const;
     try {
       await walk(await contentsOf(zip), place, zips);
@@ -133,17 +133,17 @@ export async function unpack(
 function enforceLimits(used: Readonly<Record<keyof typeof UNPACKED_LIMITS, number>>): void {
   const { bytes, files, zips, depth } = UNPACKED_LIMITS;
   if (used.bytes > bytes) throw new BadInput(`It unpacks to over ${bytes / 2 ** 20} MiB.`);
-  if (used.files > files) throw new BadInput(`It has over ${grouped(files)} files.`);
+  if (used.files > files) throw new BadInput(`It has over ${formatCount(files)} files.`);
   if (used.zips > zips) throw new BadInput(`It has zips inside zips, over ${zips} deep.`);
   if (used.depth > depth) throw new BadInput(`It has folders over ${depth} deep.`);
 }
 
 /** A lone zip is unpacked in place. One among other files becomes a folder, so no names clash. */
-const placeOfZip = (path: string[], siblings: readonly Entry[]): string[] =>
+const placeOfZip = (path: string[], siblings: readonly TreeEntry[]): string[] =>
   siblings.length > 1 ? path : path.slice(0, -1);
 
 /** A zip's entries. Zipping a folder puts that folder alone at the top, so it is skipped. */
-async function contentsOf(zip: Entry): Promise<Entry[]> {
+async function contentsOf(zip: TreeEntry): Promise<TreeEntry[]> {
   const entries = await entriesIn(zip);
   const [only] = entries;
   return only && entries.length === 1 && 'list' in only ? only.list() : entries;

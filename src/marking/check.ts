@@ -11,7 +11,7 @@ import { type Printout, type Quote, quoteAt } from '../colours/reading/printout.
 import { type Reading, read } from '../colours/reading/read.ts';
 import { type GameReport, reportOf } from '../colours/report.ts';
 import { parseSequence } from '../colours/sequence.ts';
-import type { Scan } from '../colours/tricks.ts';
+import type { TrickScan } from '../colours/tricks.ts';
 import { BadInput, inField } from '../shared/bad-input.ts';
 import { doubtsOf, doubtsOfRightGame, otherPicks, uncheckedScore, unreadInDeck } from './doubts.ts';
 import { describeClash, type Fault, type Finding, faultsOfPlay, type Verdict } from './faults.ts';
@@ -30,7 +30,7 @@ export interface Marking {
   /** The game as it should have gone, unless the picks or the deck allow none. */
   readonly game: GameReport | null;
   /** The cards as the program grouped them. */
-  readonly stated: Scan;
+  readonly stated: TrickScan;
 }
 
 /** Enough for two packs. A hostile text could otherwise make a reply many times its own size. */
@@ -188,7 +188,7 @@ function deckFaults(reading: Reading): Assessment[] {
 }
 
 /** The cards as a program grouped them. */
-export function groupingOf({ cards, tricks }: Pick<Reading, 'cards' | 'tricks'>): Scan {
+export function groupingOf({ cards, tricks }: Pick<Reading, 'cards' | 'tricks'>): TrickScan {
   const deck = cards.slice(0, MOST_STATED).map(({ card }) => card);
   const kept = tricks.filter(({ end }) => end <= deck.length);
   return {

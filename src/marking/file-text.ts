@@ -2,7 +2,7 @@ import { decodeFile } from '../colours/reading/decode.ts';
 import { BadInput } from '../shared/bad-input.ts';
 import { entriesIn, unpack } from './archive.ts';
 import { TRANSCRIPT_LIMIT } from './limits.ts';
-import { EMPTY_FOLDER, type FileText, TOO_LARGE, withoutTrappings } from './markings.ts';
+import { EMPTY_FOLDER, type FileText, TOO_LARGE, withoutAssets } from './markings.ts';
 
 function refusedFile(name: string, error: unknown): FileText {
   if (!(error instanceof BadInput)) throw error;
@@ -30,7 +30,7 @@ export async function textsInZip(name: string, zip: Blob): Promise<FileText[]> {
       refusals.push(refusedFile(`${name}/${path}`, error)),
     );
     const texts = [
-      ...withoutTrappings(files).map((file) => fileText(`${name}/${file.name}`, file.bytes)),
+      ...withoutAssets(files).map((file) => fileText(`${name}/${file.name}`, file.bytes)),
       ...refusals,
     ];
     return texts.length > 0 ? texts : [{ name, detail: EMPTY_FOLDER }];

@@ -98,7 +98,7 @@ export function isSystemFile(name: string): boolean {
 }
 
 /** Leaves out a saved page's styles, icons and fonts, unless their folder holds nothing else. */
-export function withoutTrappings<File extends { readonly name: string }>(
+export function withoutAssets<File extends { readonly name: string }>(
   files: readonly File[],
 ): File[] {
   const isAsset = ({ name }: File): boolean => /\.(css|ico|svg|woff2?|ttf)$/i.test(name);

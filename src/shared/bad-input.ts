@@ -31,7 +31,7 @@ export function inField<T>(field: string, read: () => T): T {
 }
 
 /** Runs a parser, and gives `undefined` where it would throw `BadInput`. */
-export function unlessBad<T>(read: () => T): T | undefined {
+export function tryParse<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {

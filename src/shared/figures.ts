@@ -1,5 +1,5 @@
 /** `80.1%`. A chance that is neither nil nor certain is never rounded to look so. */
-export function percent(
+export function formatPercent(
   chance: number,
   digits = 1,
   format = (hundredths: number): string => `${hundredths.toFixed(digits)}%`,
@@ -12,12 +12,12 @@ export function percent(
 }
 
 /** `100,000`, the same on the server and in every browser. */
-export function grouped(count: number): string {
+export function formatCount(count: number): string {
   return count.toLocaleString('en');
 }
 
 /** `+3`, `0` or `−3`. */
-export function signed(lead: number): string {
+export function formatSigned(lead: number): string {
   return lead > 0 ? `+${lead}` : String(lead).replace('-', '−');
 }
 

@@ -5,7 +5,7 @@ import { seededDeck, seededPacks } from '../../src/cards/shuffle.ts';
 import { NO_CHOICE, playOf, tapCard, tapRank } from '../../src/cheat/choice.ts';
 import { RULES_V1, turnLimitOf, VARIANTS } from '../../src/cheat/house-rules.ts';
 import { typicalTurns } from '../../src/cheat/length.ts';
-import { formatActions, repeatActions } from '../../src/cheat/notation.ts';
+import { applyActions, formatActions } from '../../src/cheat/notation.ts';
 import { hard } from '../../src/cheat/players/hard.ts';
 import { Memory } from '../../src/cheat/players/memory.ts';
 import { isProvedFalse, normal } from '../../src/cheat/players/yardsticks.ts';
@@ -16,7 +16,7 @@ import { slowTest } from '../support/suite.ts';
 /** A table with these hands, after these actions in the stored notation. */
 function scene(rules, hands, actions = '') {
   const dealt = dealHands([], { ...RULES_V1, seats: hands.length, ...rules });
-  return repeatActions({ ...dealt, hands: hands.map((hand) => hand.split(' ')) }, actions);
+  return applyActions({ ...dealt, hands: hands.map((hand) => hand.split(' ')) }, actions);
 }
 
 describe('Bluff', () => {

@@ -14,7 +14,7 @@ import { PLAYERS } from '../../src/cheat/players/levels.ts';
 import { isProvedFalse } from '../../src/cheat/players/yardsticks.ts';
 import { replayOf } from '../../src/cheat/reports.ts';
 import { whyCall } from '../../src/cheat/review/call-reasons.ts';
-import { analyseSeat, reviewed, reviewGame } from '../../src/cheat/review/review.ts';
+import { analyseSeat, reviewGame, withReview } from '../../src/cheat/review/review.ts';
 import { dealHands, isCheat, reduce } from '../../src/cheat/rules.ts';
 import { statesOf } from '../../src/cheat/scene.ts';
 import { viewOf } from '../../src/cheat/view.ts';
@@ -27,7 +27,7 @@ const GAMES = LEARNT_RULES.filter((_, n) => n % 3 === 0).map((rules, n) => {
   const players = [n % 2 ? mute : alwaysFour, ...Array(rules.seats - 1).fill(PLAYERS[level])];
   const state = playOut(seed, players, rules);
   const played = replayOf({ level, ranked: false, seed, state }, '');
-  const replay = reviewed(played, reviewGame(played));
+  const replay = withReview(played, reviewGame(played));
   return { replay, states: statesOf(replay) };
 });
 

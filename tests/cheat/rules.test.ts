@@ -3,10 +3,10 @@ import { PACK } from '../../src/cards/card.ts';
 import { act } from '../../src/cheat/dealer.ts';
 import { sortByCount } from '../../src/cheat/hand.ts';
 import { RULES_V1 } from '../../src/cheat/house-rules.ts';
-import { repeatActions } from '../../src/cheat/notation.ts';
+import { applyActions } from '../../src/cheat/notation.ts';
 import { claimable, dealHands, isOver, placeOf, reduce } from '../../src/cheat/rules.ts';
 import { rankedWin } from '../../src/cheat/score.ts';
-import { awaitedOf, publicView } from '../../src/cheat/view.ts';
+import { awaitedMove, publicView } from '../../src/cheat/view.ts';
 
 /** A table with these hands, after these actions in the stored notation. */
 function scene(hands, actions, rest = {}) {
@@ -15,7 +15,7 @@ function scene(hands, actions, rest = {}) {
     hands: hands.map((hand) => hand.split(' ').filter(Boolean)),
     ...rest,
   };
-  return repeatActions(state, actions);
+  return applyActions(state, actions);
 }
 
 const HANDS = ['2H 7H 7D', '8H 9C', '3S 4S', 'KH KD'];
@@ -90,7 +90,7 @@ test('a seat that is out is skipped, and the second one out ends the game', () =
 
 describe('any seat', () => {
   const humans = { seed: 'x', players: [null, null, null, null] };
-  const awaited = (state) => HANDS.map((_, seat) => awaitedOf(state, seat));
+  const awaited = (state) => HANDS.map((_, seat) => awaitedMove(state, seat));
 
   test('may act only when it is awaited', () => {
     const state = scene(HANDS, '7:7H -');

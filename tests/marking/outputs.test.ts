@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { check } from '../../src/marking/check.ts';
 import { fileText } from '../../src/marking/file-text.ts';
 import { markFile, markingRow, reasonOf } from '../../src/marking/markings.ts';
-import { unlessBad } from '../../src/shared/bad-input.ts';
+import { tryParse } from '../../src/shared/bad-input.ts';
 import { fixtureText } from '../support/fixtures.ts';
 import { RECORDED } from '../support/recorded.ts';
 import { sample } from '../support/suite.ts';
@@ -35,7 +35,7 @@ test.each([
 
 test('no game of the sample programs is wrong, and many are right', () => {
   const markings = Object.entries(RECORDED).flatMap(([name, games]) =>
-    sample(games, 2).map(({ text }) => ({ name, ...unlessBad(() => marked(text)) })),
+    sample(games, 2).map(({ text }) => ({ name, ...tryParse(() => marked(text)) })),
   );
   expect(markings.filter(({ verdict }) => verdict === 'wrong')).toEqual([]);
   const share = (wanted) =>

@@ -1,5 +1,5 @@
 import { networkInterfaces } from 'node:os';
-import { BadInput, unlessBad } from '../../shared/bad-input.ts';
+import { BadInput, tryParse } from '../../shared/bad-input.ts';
 import { ifGiven, parseOrigin } from '../../shared/cli/command.ts';
 import { LaterRelease, SetUpFault, StorageFailure } from '../../shared/store/failures.ts';
 import { parseWhole } from '../../shared/text.ts';
@@ -64,13 +64,13 @@ async function serveUntilSignalled(options: ServerOptions): Promise<void> {
 }
 
 function parsePort(text: string): number {
-  const port = unlessBad(() => parseWhole(text, 0, 65535));
+  const port = tryParse(() => parseWhole(text, 0, 65535));
   if (port !== undefined) return port;
   throw new BadInput(`${quote(text)} is not a port. Use a number up to 65535, such as 8888.`);
 }
 
 function parseProxies(text: string): number {
-  const proxies = unlessBad(() => parseWhole(text, 0, 9));
+  const proxies = tryParse(() => parseWhole(text, 0, 9));
   if (proxies !== undefined) return proxies;
   throw new BadInput(`${quote(text)} is not a number of proxies. Behind one, use --trust-proxy 1.`);
 }

@@ -7,7 +7,7 @@ import { optionsOf, PlayRequest } from '../../colours/api/requests.ts';
 import { parsePastedLink } from '../../colours/links/permalink.ts';
 import { readPack } from '../../colours/reading/pack.ts';
 import { reportOf } from '../../colours/report.ts';
-import { playAsAsked } from '../../colours/request.ts';
+import { playWithDefaults } from '../../colours/request.ts';
 import { CheckRequest } from '../../marking/api/requests.ts';
 import { check as mark } from '../../marking/check.ts';
 import { BadInput, inField } from '../../shared/bad-input.ts';
@@ -46,7 +46,7 @@ export type {
 export function play(input: PlayInput): Game {
   const { deck, ...fields } = read(PlayRequest, input);
   const pack = deck ? inField('deck', () => readPack(deck)) : undefined;
-  const { game, notes } = playAsAsked(optionsOf({ ...fields, pack }), freshSeed);
+  const { game, notes } = playWithDefaults(optionsOf({ ...fields, pack }), freshSeed);
   return reportOf(game, '', notes);
 }
 

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { access, constants, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { importFolder, type Report } from '../../cheat/store/format-1/folder.ts';
+import { importFolder, type Logger } from '../../cheat/store/format-1/folder.ts';
 import { type Database, openDatabase, type Pool } from '../../shared/store/database.ts';
 import { Deadline } from '../../shared/store/deadline.ts';
 import { SetUpFault } from '../../shared/store/failures.ts';
@@ -15,7 +15,7 @@ export interface LocalOptions {
   readonly dataDir: string;
   /** Postgres, in place of the SQLite file. */
   readonly databaseUrl?: string | undefined;
-  readonly report: Report;
+  readonly report: Logger;
 }
 
 /** What the options and the environment say about where to keep things. */

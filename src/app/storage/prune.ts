@@ -1,10 +1,10 @@
-import { finishedFrom, type PlayedRecord } from '../../cheat/store/played.ts';
+import { type AnyGameRecord, finishedFrom } from '../../cheat/store/played.ts';
 import { toTimestamp } from '../../cheat/store/schema.ts';
 import type { Database } from '../../shared/store/database.ts';
 
 const AT_ONCE = 200;
 
-export interface Pruning {
+export interface PruneOptions {
   /** What was last changed before this time goes. */
   readonly before: number;
   readonly isDryRun: boolean;
@@ -14,7 +14,7 @@ export interface Pruning {
 export async function prune(
   db: Database,
   table: 'cheat_games' | 'cheat_tables',
-  { before, isDryRun }: Pruning,
+  { before, isDryRun }: PruneOptions,
 ): Promise<number> {
   const isOld = ['touched_at', '<', toTimestamp(before)] as const;
   let count = 0;
@@ -26,7 +26,7 @@ export async function prune(
       .where('address', '>', after)
       .orderBy('address')
       .limit(AT_ONCE)
-      .execute()) as PlayedRecord[];
+      .execute()) as AnyGameRecord[];
     after = records[AT_ONCE - 1]?.address;
     const addresses = records.filter(isUnfinished).map(({ address }) => address);
     if (isDryRun || addresses.length === 0) count += addresses.length;
@@ -43,7 +43,7 @@ export async function prune(
 }
 
 /** A record that cannot be read may be a finished game, so it stays. */
-function isUnfinished(record: PlayedRecord): boolean {
+function isUnfinished(record: AnyGameRecord): boolean {
   try {
     return !finishedFrom(record);
   } catch {

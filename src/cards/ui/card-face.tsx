@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { classes } from '../../shared/ui/class-names.ts';
+import { classNames } from '../../shared/ui/class-names.ts';
 import { type Card, nameCard } from '../card.ts';
 
 interface CardNameProps {
@@ -38,7 +38,7 @@ export function CardRow({ cards, marked = 0, turned = cards.length, nameOf }: Ro
       {cards.map((card, index) => (
         <span
           key={card ?? index}
-          class={classes(
+          class={classNames(
             'slot',
             index >= cards.length - marked && 'marked',
             index >= turned && 'unturned',

@@ -7,7 +7,7 @@ export const CREAM = '#fdf8ec';
 export const GOLD = '#f0cd7c';
 
 /** The card table that is the background of every link preview. */
-export function Frame({ children }: { readonly children: ComponentChildren }): VNode {
+export function PictureFrame({ children }: { readonly children: ComponentChildren }): VNode {
   return (
     // biome-ignore lint/a11y/noSvgWithoutTitle: it only ever becomes pixels.
     <svg xmlns="http://www.w3.org/2000/svg" {...PREVIEW} font-family="Inter" fill={CREAM}>
@@ -41,7 +41,7 @@ export function SitePicture({
   cards: readonly Card[];
 }): VNode {
   return (
-    <Frame>
+    <PictureFrame>
       <text x="60" y="260" font-size="72">
         {title}
       </text>
@@ -55,6 +55,6 @@ export function SitePicture({
           transform={`translate(930 640) rotate(${(index - 1) * 15}) scale(3.4) translate(-30 -146)`}
         />
       ))}
-    </Frame>
+    </PictureFrame>
   );
 }

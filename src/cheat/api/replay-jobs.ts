@@ -1,7 +1,7 @@
-import type { PlayedRecord } from '../store/played.ts';
+import type { AnyGameRecord } from '../store/played.ts';
 
 interface DrawRequest {
-  readonly record: PlayedRecord;
+  readonly record: AnyGameRecord;
   readonly link: string;
   readonly format: 'html' | 'json' | 'png';
   /** What `review` gave. A picture needs none. */
@@ -14,7 +14,7 @@ interface DrawRequest {
  */
 export interface ReplayJobs {
   /** Gives the `Findings` as JSON. */
-  review(record: PlayedRecord): Promise<string | undefined>;
+  review(record: AnyGameRecord): Promise<string | undefined>;
   draw(drawing: DrawRequest): Promise<string | Uint8Array<ArrayBuffer> | undefined>;
 }
 

@@ -2,7 +2,7 @@ import type { RenderPage } from '../../shared/http/context.ts';
 import { drawPng } from '../../shared/http/draw-png.ts';
 import { formatJson } from '../../shared/http/reply.ts';
 import { replayOf } from '../reports.ts';
-import { reviewed, reviewGame } from '../review/review.ts';
+import { reviewGame, withReview } from '../review/review.ts';
 import { finishedFrom } from '../store/played.ts';
 import { ReplayPage } from '../ui/replay/replay-page.tsx';
 import { ReplayPicture } from '../ui/replay/replay-picture.tsx';
@@ -20,7 +20,7 @@ export function replayJobs(renderPage: RenderPage): ReplayJobs {
       if (!game) return undefined;
       const replay = replayOf(game, link);
       if (format === 'png') return drawPng(<ReplayPicture replay={replay} />);
-      const whole = reviewed(replay, JSON.parse(findings));
+      const whole = withReview(replay, JSON.parse(findings));
       return format === 'json' ? formatJson(whole) : renderPage(<ReplayPage replay={whole} />);
     },
   };

@@ -13,7 +13,7 @@ import { StorageFailure } from '../../shared/store/failures.ts';
 import { cheatError } from '../errors.ts';
 import { findGameRecord } from '../store/format-1/on-demand.ts';
 import { TOKEN } from '../store/games.ts';
-import type { PlayedRecord } from '../store/played.ts';
+import type { AnyGameRecord } from '../store/played.ts';
 import { loadReview, saveReview } from '../store/reviews.ts';
 import { loadTableRecord } from '../store/tables.ts';
 import { replayLink } from './own-game.ts';
@@ -50,7 +50,7 @@ export async function replayRoute(context: RequestContext): Promise<Reply> {
 async function findingsOf(
   context: RequestContext,
   db: Database,
-  record: PlayedRecord,
+  record: AnyGameRecord,
 ): Promise<string> {
   const stored = await loadReview(db, record.address);
   if (stored) return stored;

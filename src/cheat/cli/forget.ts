@@ -1,4 +1,4 @@
-import { BadInput, unlessBad } from '../../shared/bad-input.ts';
+import { BadInput, tryParse } from '../../shared/bad-input.ts';
 import { parseCode } from '../../shared/codes.ts';
 import type { Store } from '../../shared/store/storage.ts';
 import { listOf, quote } from '../../shared/words.ts';
@@ -30,7 +30,7 @@ export async function forget(
 function parseLookup(link: string): TableLookup {
   const address = findReplayAddress(link);
   if (address) return ['address', address];
-  const code = unlessBad(() => parseCode(link, 'table'));
+  const code = tryParse(() => parseCode(link, 'table'));
   if (code) return ['code', code];
   throw new BadInput(`${quote(link)} is not a replay link or an invite. Copy one from the game.`);
 }

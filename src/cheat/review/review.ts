@@ -56,7 +56,7 @@ export function reviewGame(
   };
 }
 
-export function reviewed(
+export function withReview(
   replay: Replay,
   { bluffChances, reviews }: ReviewFindings,
 ): ReviewedReplay {

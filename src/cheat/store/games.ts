@@ -3,7 +3,7 @@ import { hexDigest } from '../../shared/digest.ts';
 import type { Database } from '../../shared/store/database.ts';
 import { toFlag } from '../../shared/store/schema.ts';
 import { type CheatGame, newGame } from '../game.ts';
-import { formatActions, repeatActions } from '../notation.ts';
+import { applyActions, formatActions } from '../notation.ts';
 import { type GameRecord, toTimestamp } from './schema.ts';
 
 /** The form of a game's id, and of its address. */
@@ -65,7 +65,7 @@ export function fromRecord(record: GameColumns): CheatGame {
   const rules = { seats, packs, claims, ends };
   return readingStored(() => {
     const game = newGame({ level, seed: parseSeed(seed), ranked: ranked === 1, rules });
-    const state = repeatActions(game.state, actions);
+    const state = applyActions(game.state, actions);
     return { ...game, step, calls: calls.split(' ').filter(Boolean).map(Number), state };
   });
 }

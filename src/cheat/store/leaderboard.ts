@@ -3,7 +3,7 @@ import type { Database } from '../../shared/store/database.ts';
 import type { Schema } from '../../shared/store/schema.ts';
 import type { Level } from '../levels.ts';
 import { foldName } from '../names.ts';
-import type { Sort } from '../score.ts';
+import type { ScoreSort } from '../score.ts';
 import type { ScoreRecord } from './schema.ts';
 import type { StoredScore } from './scores.ts';
 
@@ -16,7 +16,7 @@ export interface PlacedScore extends StoredScore {
 
 export interface ScoreSearch {
   readonly level: Level;
-  readonly sort: Sort;
+  readonly sort: ScoreSort;
   readonly name: string;
   readonly limit: number;
   readonly offset: number;
@@ -80,7 +80,7 @@ function tableOf(db: Database, level: Level): ScoreQuery {
   return db.selectFrom('cheat_scores').where('level', '=', level).where('hidden', '=', 0);
 }
 
-function inOrder(query: ScoreQuery, sort: Sort, direction: 'asc' | 'desc'): ScoreQuery {
+function inOrder(query: ScoreQuery, sort: ScoreSort, direction: 'asc' | 'desc'): ScoreQuery {
   return ORDERS[sort].reduce((ordered, column) => ordered.orderBy(column, direction), query);
 }
 
@@ -92,7 +92,7 @@ function nameHolds(folded: string): Expression<SqlBool> {
 async function placesOf(
   db: Database,
   records: readonly ScoreRecord[],
-  sort: Sort,
+  sort: ScoreSort,
 ): Promise<number[]> {
   if (records.length === 0) return [];
   const gaps = records.map((record, index) => {
@@ -110,7 +110,7 @@ async function placesOf(
   });
 }
 
-function stands(sort: Sort, comparison: '<=' | '>', record: ScoreRecord): Expression<SqlBool> {
+function stands(sort: ScoreSort, comparison: '<=' | '>', record: ScoreRecord): Expression<SqlBool> {
   const columns = sql.join(ORDERS[sort].map((column) => sql.ref(column)));
   const values = sql.join(ORDERS[sort].map((column) => record[column]));
   return sql`(${columns}) ${sql.raw(comparison)} (${values})`;

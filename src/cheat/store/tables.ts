@@ -1,7 +1,7 @@
 import type { Database } from '../../shared/store/database.ts';
 import type { Store } from '../../shared/store/storage.ts';
 import { RULES_V1 } from '../house-rules.ts';
-import { formatActions, repeatActions } from '../notation.ts';
+import { applyActions, formatActions } from '../notation.ts';
 import { dealFrom } from '../rules.ts';
 import type { SharedTable, TableSummary } from '../tables/table.ts';
 import { LOBBY_MS } from '../tables/terms.ts';
@@ -144,6 +144,6 @@ export function tableFrom(record: TableRecord): SharedTable {
   const { seed, actions } = record;
   const summary = summaryFrom(record);
   const replay = (text: string): SharedTable['state'] =>
-    readingStored(() => repeatActions(dealFrom(seed, summary.terms.rules), text));
+    readingStored(() => applyActions(dealFrom(seed, summary.terms.rules), text));
   return { ...summary, seed, state: actions === null ? null : replay(actions) };
 }

@@ -7,7 +7,7 @@ import { HUMAN, type Level, NAMES } from '../levels.ts';
 import { isSameName } from '../names.ts';
 import { dealFrom, type Seat } from '../rules.ts';
 import { type Chair, hostOf, type SharedTable, seatWhere, withChanges } from './table.ts';
-import type { Terms } from './terms.ts';
+import type { TableTerms } from './terms.ts';
 import { carryOn } from './turns.ts';
 
 // Gathering a table, up to the deal.
@@ -24,7 +24,7 @@ export interface Arrival {
 }
 
 /** A table with nobody in it yet. */
-export function newTable({ code, seed }: TableIdentity, terms: Terms): SharedTable {
+export function newTable({ code, seed }: TableIdentity, terms: TableTerms): SharedTable {
   return {
     code,
     seed,
@@ -62,7 +62,7 @@ export function join(table: SharedTable, { name, credential }: Arrival): SharedT
 }
 
 /** People keep their order, and move up to fill any gaps. The computers after them keep their wins. */
-export function changeTerms(table: SharedTable, by: Seat, terms: Terms): SharedTable {
+export function changeTerms(table: SharedTable, by: Seat, terms: TableTerms): SharedTable {
   checkHost(table, by);
   if (table.state) throw cheatError('table-started');
   const people = table.chairs.filter(({ person }) => person);
@@ -95,7 +95,10 @@ export function checkHost(table: SharedTable, seat: Seat): void {
 }
 
 /** Seats a computer player in each empty chair, under a name that nobody there has. */
-export function fillChairs(chairs: readonly (Chair | null)[], { rules, level }: Terms): Chair[] {
+export function fillChairs(
+  chairs: readonly (Chair | null)[],
+  { rules, level }: TableTerms,
+): Chair[] {
   const spare = computerNames(level).filter(
     (name) => !chairs.some((chair) => chair && isSameName(chair.name, name)),
   );

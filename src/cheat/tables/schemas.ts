@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { CardCode } from '../../cards/schemas.ts';
 import { count, type Infer, link, list } from '../../shared/schemas.ts';
-import { Cheating, inPlainSight, SeatReport } from '../schemas.ts';
+import { CheatStats, publicViewFields, SeatReport } from '../schemas.ts';
 import { REACTIONS } from './terms.ts';
 
 // What a table tells a player or an onlooker. docs/tables.md describes each field.
@@ -20,7 +20,7 @@ const TableSeat = v.strictObject({
 export type TableSeat = Infer<typeof TableSeat>;
 
 const inEveryView = {
-  ...inPlainSight,
+  ...publicViewFields,
   code: v.string(),
   invite: link,
   version: count,
@@ -50,7 +50,7 @@ const UnfinishedTableView = v.strictObject({
 const FinishedTableView = v.strictObject({
   ...inEveryView,
   status: v.literal('finished'),
-  seats: list(v.strictObject({ ...TableSeat.entries, ...Cheating.entries })),
+  seats: list(v.strictObject({ ...TableSeat.entries, ...CheatStats.entries })),
   seed: v.string(),
   permalink: link,
 });

@@ -2,7 +2,7 @@ import type { Seed } from '../../cards/seed.ts';
 import { at } from '../../shared/lists.ts';
 import type { HashedToken } from '../../shared/tokens.ts';
 import type { GameState, Seat } from '../rules.ts';
-import type { Reaction, Terms } from './terms.ts';
+import type { Reaction, TableTerms } from './terms.ts';
 
 // A table is a game shared among people: who sits where, the `GameState` and its clock.
 // Times are in milliseconds by the server's clock, which is always passed in.
@@ -31,7 +31,7 @@ export interface Chair {
 /** A table without its cards, which is enough to answer a poll that finds nothing new. */
 export interface TableSummary {
   readonly code: string;
-  readonly terms: Terms;
+  readonly terms: TableTerms;
   /** From 1, counting rematches. */
   readonly round: number;
   /** Counts the changes that everyone can see, which a pass is not. */
@@ -56,11 +56,11 @@ export interface SharedTable extends TableSummary {
   readonly state: GameState | null;
 }
 
-export interface Dealt extends SharedTable {
+export interface DealtTable extends SharedTable {
   readonly state: GameState;
 }
 
-export function isDealt(table: SharedTable): table is Dealt {
+export function isDealt(table: SharedTable): table is DealtTable {
   return table.state !== null;
 }
 

@@ -2,7 +2,7 @@ import { RULES_V1, type Rules } from '../house-rules.ts';
 import type { Level } from '../levels.ts';
 
 /** What the host chooses. */
-export interface Terms {
+export interface TableTerms {
   readonly rules: Rules;
   /** The level of the computer players, including those that cover for a person. */
   readonly level: Level;
@@ -10,7 +10,7 @@ export interface Terms {
   readonly callSeconds: number;
 }
 
-export const USUAL_TERMS: Terms = {
+export const USUAL_TERMS: TableTerms = {
   rules: RULES_V1,
   level: 'normal',
   playSeconds: 45,
@@ -19,7 +19,7 @@ export const USUAL_TERMS: Terms = {
 export const MOST_SECONDS = 600;
 
 /** How long pages hold a beat of a shared game, in milliseconds. */
-export function paceOf({ callSeconds }: Pick<Terms, 'callSeconds'>): number {
+export function paceOf({ callSeconds }: Pick<TableTerms, 'callSeconds'>): number {
   return Math.min(550, 90 * callSeconds);
 }
 /** How many beats it takes to show a call and its result. */

@@ -12,9 +12,9 @@ import { cheatError } from '../errors.ts';
 import { formatMove } from '../notation.ts';
 import { PLAYERS } from '../players/levels.ts';
 import { type GameState, isOver, openPlay, reduce, type Seat, skipsInARow } from '../rules.ts';
-import { awaitedOf } from '../view.ts';
+import { awaitedMove } from '../view.ts';
 import {
-  type Dealt,
+  type DealtTable,
   hasPassed,
   hostOf,
   isDealt,
@@ -44,7 +44,7 @@ import {
 /** What the table is waiting for from a seat. */
 export function wantedOf(table: SharedTable, seat: Seat): 'play' | 'call' | null {
   const isAsked = table.state && isPresent(table, seat) && !hasPassed(table, seat);
-  return isAsked ? awaitedOf(table.state, seat) : null;
+  return isAsked ? awaitedMove(table.state, seat) : null;
 }
 
 /** True while there are people still in the game, and nobody is there. Someone who is out waits for no one. */
@@ -81,7 +81,7 @@ export function makeMove(
   return carryOn(withState(answered, reduce(table.state, { type: 'settle', caller: seat })), now);
 }
 
-function checkTurn(table: Dealt, seat: Seat, turn: number, move: Move): void {
+function checkTurn(table: DealtTable, seat: Seat, turn: number, move: Move): void {
   const { state } = table;
   if (isOver(state)) throw cheatError('game-over');
   if (turn !== state.turns.length) {
@@ -110,7 +110,11 @@ export function checkPresent(table: SharedTable, seat: Seat): void {
 }
 
 /** The move that a person made on a turn, and not one that was made for them. */
-function moveMade({ state, answers, covered }: Dealt, seat: Seat, turn: number): Move | undefined {
+function moveMade(
+  { state, answers, covered }: DealtTable,
+  seat: Seat,
+  turn: number,
+): Move | undefined {
   const play = turn === state.turns.length ? state.open : state.turns[turn];
   if (play?.seat === seat) return covered.includes(turn) ? undefined : moveOf(play);
   if (!answers[turn]?.includes(seat)) return undefined;
@@ -121,7 +125,7 @@ function moveMade({ state, answers, covered }: Dealt, seat: Seat, turn: number):
  * True if a computer moved for a person on this turn. Not answering a claim counts as the person's
  * own pass, unless a computer also made their latest play.
  */
-export function wasCovered(table: Dealt, seat: Seat, turn: number): boolean {
+export function wasCovered(table: DealtTable, seat: Seat, turn: number): boolean {
   const { state, chairs, answers, covered } = table;
   if (!isPersons(at(chairs, seat)) || answers[turn]?.includes(seat)) return false;
   const lastPlay = state.turns.findLastIndex((it, index) => index <= turn && it.seat === seat);
@@ -191,7 +195,7 @@ export function isStalled(table: SharedTable): boolean {
 }
 
 /** Settles a play that no person called, or makes the next one. */
-function computersMove(table: Dealt): Dealt {
+function computersMove(table: DealtTable): DealtTable {
   const { state, chairs, covered, terms } = table;
   const dealer = dealerOf(table);
   if (state.open) return withState(table, askForCalls(dealer, state, []));
@@ -214,7 +218,7 @@ function dealerOf(table: SharedTable): Dealer {
  * Sets the game's new state, clears the deadline, and starts an empty list of answers for a new
  * turn.
  */
-function withState(table: Dealt, state: GameState): Dealt {
+function withState(table: DealtTable, state: GameState): DealtTable {
   const answers = state.open ? table.answers : [...table.answers, []];
   return withChanges(table, { state, answers, deadline: null });
 }

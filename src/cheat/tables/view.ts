@@ -2,11 +2,11 @@ import { hexDigest } from '../../shared/digest.ts';
 import { at } from '../../shared/lists.ts';
 import type { ReportableGame } from '../reports.ts';
 import { isOver, placeOf, type Seat } from '../rules.ts';
-import { cheatingOf } from '../score.ts';
+import { cheatStatsOf } from '../score.ts';
 import { publicView, type Viewer } from '../view.ts';
 import { winsOf } from './rematch.ts';
 import type { TableSeat, TableView } from './schemas.ts';
-import { type Dealt, hostOf, isPersons, type SharedTable, versionFor } from './table.ts';
+import { type DealtTable, hostOf, isPersons, type SharedTable, versionFor } from './table.ts';
 import { isPaused, wantedOf, wasCovered } from './turns.ts';
 
 /** What a view needs from the server that sends it. */
@@ -54,7 +54,7 @@ export function tableView(table: SharedTable, seat: Viewer, setting: ViewContext
   if (!state || !isOver(state)) return { status: state ? 'playing' : 'waiting', ...common, seats };
   const standings = seats.map((report, each) => ({
     ...report,
-    ...cheatingOf(state, each, table.covered),
+    ...cheatStatsOf(state, each, table.covered),
   }));
   return { status: 'finished', ...common, seats: standings, seed, permalink };
 }
@@ -78,7 +78,7 @@ function seatOf(table: SharedTable, seat: Seat, { formatTime }: ViewContext): Ta
 }
 
 /** The game as its replay shows it, which must not change if somebody leaves afterwards. */
-export function playedBy(table: Dealt): ReportableGame {
+export function playedBy(table: DealtTable): ReportableGame {
   const { terms, seed, state, chairs } = table;
   return {
     level: terms.level,

@@ -1,16 +1,16 @@
 import type { RequestContext } from '../../shared/http/context.ts';
 import { type HeaderSet, UNSHARED_LINK } from '../../shared/http/headers.ts';
 import { formatDealt, parseDealt } from '../links/dealt.ts';
-import type { Picked } from '../match-up.ts';
+import type { PickMethod } from '../match-up.ts';
 
 /** What to add to the link of a game that this request has dealt. A program gets the bare link. */
-export function dealtQuery(context: RequestContext, picked: Picked): string {
+export function dealtQuery(context: RequestContext, picked: PickMethod): string {
   return isFromOurPage(context) ? formatDealt(picked) : '';
 }
 
 interface Visit {
   /** How the computer picked, if the visitor has just dealt the game at this link. */
-  readonly picked?: Picked | undefined;
+  readonly picked?: PickMethod | undefined;
   /** Set if the page depends on who asks, and so must not be shared. */
   readonly cache?: HeaderSet;
 }

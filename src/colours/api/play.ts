@@ -6,23 +6,23 @@ import { readFields } from '../../shared/http/fields.ts';
 import { BY_ACCEPT, CDN_CACHED, type HeaderSet, NO_STORE } from '../../shared/http/headers.ts';
 import { formatJson, jsonReply, type Reply, redirect } from '../../shared/http/reply.ts';
 import { formatPermalink } from '../links/permalink.ts';
-import { pickedBy } from '../match-up.ts';
+import { pickMethodOf } from '../match-up.ts';
 import { FILLED_IN } from '../notes.ts';
 import { reportOf } from '../report.ts';
-import { type PlayResult, playAsAsked } from '../request.ts';
+import { type PlayResult, playWithDefaults } from '../request.ts';
 import { formatTranscript } from '../transcript.ts';
 import { dealtQuery } from './dealt.ts';
 import { optionsOf, type PlayFields, PlayRequest } from './requests.ts';
 
 export function playRoute(context: RequestContext, fields: PlayFields): Reply {
   const { request, origin, host } = context;
-  const played = playAsAsked(optionsOf(fields), freshSeed);
+  const played = playWithDefaults(optionsOf(fields), freshSeed);
   const { game, notes } = played;
   const format = fields.format ?? preferredFormat(request, ['json', 'text', 'html']);
   const cache = cacheOf(request, fields);
   if (format === 'json') return jsonReply(reportOf(game, origin, notes), { cache });
   if (format === 'text') return { type: 'text', body: formatTranscript(game), cache };
-  const path = formatPermalink(game) + dealtQuery(context, pickedBy(played.opponent));
+  const path = formatPermalink(game) + dealtQuery(context, pickMethodOf(played.opponent));
   // The security policy stops a form at another origin, which a public URL may well be.
   return redirect((host.publicOrigin ? '' : origin) + path + noteFragment(played));
 }
@@ -32,7 +32,7 @@ export function playPosted(body: Uint8Array, type: string, origin: string): stri
   try {
     const fields = readFields(PlayRequest, decodeEntries(bodyEntries(body, type)));
     if (fields.deck || fields.format === 'text') return undefined;
-    const { game, notes } = playAsAsked(optionsOf(fields), freshSeed);
+    const { game, notes } = playWithDefaults(optionsOf(fields), freshSeed);
     return formatJson(reportOf(game, origin, notes));
   } catch {
     return undefined;

@@ -12,7 +12,7 @@ import {
 } from '../../shared/http/fields.ts';
 import { SCORINGS, STRATEGIES } from '../match-up.ts';
 import { parseOpponent } from '../play.ts';
-import type { Pack, PlayOptions } from '../request.ts';
+import type { ParsedPack, PlayOptions } from '../request.ts';
 import {
   COLOURS,
   type Colour,
@@ -75,7 +75,7 @@ type SentFields = v.InferOutput<typeof PlayRequest>;
 
 /** With the `deck` field read. */
 export interface PlayFields extends Omit<SentFields, 'deck'> {
-  readonly pack?: Pack | undefined;
+  readonly pack?: ParsedPack | undefined;
 }
 
 export function optionsOf(fields: PlayFields): PlayOptions {

@@ -2,7 +2,7 @@ import { BadInput } from '../../shared/bad-input.ts';
 import { ifGiven } from '../../shared/cli/command.ts';
 import { paint, printJson } from '../../shared/cli/output.ts';
 import { formatCsv } from '../../shared/csv.ts';
-import { percent } from '../../shared/figures.ts';
+import { formatPercent } from '../../shared/figures.ts';
 import { parseWhole } from '../../shared/text.ts';
 import { formatLetters } from '../faces.ts';
 import { type Opponent, parseScoring, toMatchUp } from '../match-up.ts';
@@ -76,7 +76,7 @@ function printTable(
     const chances = [probability.user, probability.draw, probability.computer];
     const line = formatColumns(
       picks,
-      chances.map((chance) => percent(chance, 2)),
+      chances.map((chance) => formatPercent(chance, 2)),
     );
     console.log(computer === bestReply(user) ? paint('bold', `${line}  best reply`) : line);
   }

@@ -6,7 +6,7 @@ import { LOCAL_ORIGIN } from '../../shared/origin.ts';
 import { parseScoring } from '../match-up.ts';
 import { parseOpponent } from '../play.ts';
 import { reportOf } from '../report.ts';
-import { playAsAsked } from '../request.ts';
+import { playWithDefaults } from '../request.ts';
 import { parseSequence } from '../sequence.ts';
 import { printGame } from './output.ts';
 
@@ -31,7 +31,7 @@ export async function play(pick: readonly string[], flags: PlayFlags): Promise<v
     seed: ifGiven(seed, parseSeed),
     pack,
   };
-  const { game, notes } = playAsAsked(request, freshSeed);
+  const { game, notes } = playWithDefaults(request, freshSeed);
   printGame(reportOf(game, LOCAL_ORIGIN, notes), json);
   // The seed goes to stderr, so that stdout is the transcript and nothing else.
   if (game.seed && !seed && !json) console.error(`Seed: ${game.seed}`);

@@ -2,7 +2,7 @@ import { freshSeed } from '../../cards/fresh.ts';
 import { ifGiven } from '../../shared/cli/command.ts';
 import { paint, showProgress } from '../../shared/cli/output.ts';
 import { formatCsvLine } from '../../shared/csv.ts';
-import { grouped, percent } from '../../shared/figures.ts';
+import { formatCount, formatPercent } from '../../shared/figures.ts';
 import { LOCAL_ORIGIN } from '../../shared/origin.ts';
 import { parseCount } from '../../shared/text.ts';
 import type { Game } from '../game.ts';
@@ -89,7 +89,7 @@ async function streamGames(
     if (number % BATCH_SIZE !== 0) continue;
     if (!(await write(pending))) return onProgress('');
     pending = '';
-    onProgress(`Played ${grouped(number)} of ${grouped(experiment.games)} games`);
+    onProgress(`Played ${formatCount(number)} of ${formatCount(experiment.games)} games`);
   }
   onProgress('');
   await write(pending + (formatter.foot?.(experiment, counts) ?? ''));
@@ -106,10 +106,14 @@ function formatSummary(experiment: Experiment, counts: Counts): string {
   const line = (label: string, outcome: Outcome): string =>
     formatColumns(
       [label],
-      [grouped(counts[outcome]), percent(counts[outcome] / games, 2), percent(exact[outcome], 2)],
+      [
+        formatCount(counts[outcome]),
+        formatPercent(counts[outcome] / games, 2),
+        formatPercent(exact[outcome], 2),
+      ],
     );
   return `${[
-    `${user} against ${computer}, scored by ${scoring}: ${grouped(games)} games from the seed ${seed}`,
+    `${user} against ${computer}, scored by ${scoring}: ${formatCount(games)} games from the seed ${seed}`,
     paint('dim', formatColumns(['Result'], ['Games', 'Seen', 'Exact'])),
     line('You win', 'user'),
     line('Draw', 'draw'),

@@ -1,12 +1,12 @@
-import { PICK_METHODS, type Picked } from '../match-up.ts';
+import { PICK_METHODS, type PickMethod } from '../match-up.ts';
 
 // After a deal, the redirect adds `?dealt=best` to the game's link. It says that the game is the
 // visitor's own, and how the computer method, neither of which a permalink holds.
 
-export function formatDealt(method: Picked): string {
+export function formatDealt(method: PickMethod): string {
   return `?dealt=${method}`;
 }
 
-export function parseDealt(search: string): Picked | undefined {
+export function parseDealt(search: string): PickMethod | undefined {
   return PICK_METHODS.find((method) => search === formatDealt(method));
 }

@@ -1,7 +1,7 @@
 import { parseSeed, type Seed } from '../../cards/seed.ts';
 import { checkLinkedSeed, parseCount, readLinked } from '../../shared/text.ts';
 import { type Faces, facesIn, formatLetters } from '../faces.ts';
-import { type Picks, pickedBy, toMatchUp } from '../match-up.ts';
+import { type Picks, pickMethodOf, toMatchUp } from '../match-up.ts';
 import { bestInRace } from '../odds/race.ts';
 import { MOST_TOSSES } from '../odds/tosses.ts';
 import { parseSequence, parseTosses, type Sequence } from '../sequence.ts';
@@ -15,7 +15,7 @@ export interface LabState {
   readonly tosses: number;
 }
 
-export const FIRST_LAB: LabState = {
+export const DEFAULT_LAB: LabState = {
   user: parseSequence('RBR'),
   computer: undefined,
   faces: 'colours',
@@ -35,22 +35,24 @@ export function formatLab({ user, computer, faces, seed, tosses }: LabState): st
   const query = new URLSearchParams({
     user: formatLetters(user, faces),
     ...(computer && { computer: formatLetters(computer, faces) }),
-    ...(seed !== FIRST_LAB.seed && { seed }),
+    ...(seed !== DEFAULT_LAB.seed && { seed }),
     ...(tosses > 0 && { tosses: String(tosses) }),
   });
   return `/why?${query}`;
 }
 
 export function parseLab(query: ReadonlyMap<string, string>): LabState {
-  const user = readLinked(query, 'user', parseTosses) ?? FIRST_LAB.user;
+  const user = readLinked(query, 'user', parseTosses) ?? DEFAULT_LAB.user;
   const computer = readLinked(query, 'computer', (text) =>
-    pickedBy(text) === 'best' ? undefined : toMatchUp(user, parseTosses(text), 'tricks').computer,
+    pickMethodOf(text) === 'best'
+      ? undefined
+      : toMatchUp(user, parseTosses(text), 'tricks').computer,
   );
   return {
     user,
     computer,
-    faces: readLinked(query, 'user', facesIn) ?? FIRST_LAB.faces,
-    seed: readLinked(query, 'seed', (text) => parseSeed(checkLinkedSeed(text))) ?? FIRST_LAB.seed,
+    faces: readLinked(query, 'user', facesIn) ?? DEFAULT_LAB.faces,
+    seed: readLinked(query, 'seed', (text) => parseSeed(checkLinkedSeed(text))) ?? DEFAULT_LAB.seed,
     tosses: readLinked(query, 'tosses', (text) => parseCount(text, 0, MOST_TOSSES)) ?? 0,
   };
 }

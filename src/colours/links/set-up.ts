@@ -3,7 +3,7 @@ import type { Seed } from '../../cards/seed.ts';
 import { BadInput, inField } from '../../shared/bad-input.ts';
 import { range } from '../../shared/lists.ts';
 import type { Game } from '../game.ts';
-import { type Opponent, type Picked, parseScoring, type Scoring } from '../match-up.ts';
+import { type Opponent, type PickMethod, parseScoring, type Scoring } from '../match-up.ts';
 import { numberedSeed, parseExperimentSeed } from '../odds/experiment.ts';
 import { parseOpponent, play } from '../play.ts';
 import { parseSequence, type Sequence } from '../sequence.ts';
@@ -61,7 +61,7 @@ export function parseSetUp(path: string, root: SetUpRoot = '/deal'): SetUp | und
 }
 
 /** The set-up that led to a game. It keeps a seed that the user chose, but not a generated one. */
-export function setUpOf({ user, computer, scoring, seed, deck }: Game, method: Picked): SetUp {
+export function setUpOf({ user, computer, scoring, seed, deck }: Game, method: PickMethod): SetUp {
   const opponent = method === 'named' ? computer : method;
   if (seed === null) return { user, opponent, scoring, deck };
   return { user, opponent, scoring, seed: chosenSeed(seed) };

@@ -2,7 +2,7 @@ import type { Game } from '../game.ts';
 import { answerWith, formatChallenge } from '../links/challenge.ts';
 import { formatPermalink } from '../links/permalink.ts';
 import { formatSetUp, setUpOf } from '../links/set-up.ts';
-import type { Picked } from '../match-up.ts';
+import type { PickMethod } from '../match-up.ts';
 import { rivalsOf } from '../sequence.ts';
 import { bestReply } from './best-reply.ts';
 import { type Chances, chancesThrough, turningCard } from './chances.ts';
@@ -22,7 +22,7 @@ export interface GameAnalysis {
   /** The path of a blank form with this game's length and scoring. */
   readonly freshStart: string;
   /** The path of the form filled in for this game, for each way that the computer can pick. */
-  readonly setUps: Readonly<Record<Picked, string>>;
+  readonly setUps: Readonly<Record<PickMethod, string>>;
   readonly challenge: string;
 }
 
@@ -34,7 +34,7 @@ export function summaryOf(game: Game): GameSummary {
 export function analyseGame(game: Game): GameAnalysis {
   const { user, computer, scoring } = game;
   const chances = chancesThrough(game);
-  const setUp = (method: Picked): string => formatSetUp(setUpOf(game, method));
+  const setUp = (method: PickMethod): string => formatSetUp(setUpOf(game, method));
   return {
     chances,
     turningCard: turningCard(chances, game.outcome),

@@ -1,11 +1,11 @@
 import { isRed, PACK } from '../../cards/card.ts';
 import { type Deck, toDeck } from '../../cards/deck.ts';
-import { BadInput, unlessBad } from '../../shared/bad-input.ts';
+import { BadInput, tryParse } from '../../shared/bad-input.ts';
 import { at } from '../../shared/lists.ts';
 import { plural, quote } from '../../shared/words.ts';
 import type { Scoring, Side } from '../match-up.ts';
 import { FILLED_IN } from '../notes.ts';
-import type { Pack } from '../request.ts';
+import type { ParsedPack } from '../request.ts';
 import { parseSequence, type Sequence } from '../sequence.ts';
 import type { Printout, Quote } from './printout.ts';
 import { isUnknown, proseTest } from './prose.ts';
@@ -34,14 +34,14 @@ const ORDINAL = /^\d+(st|nd|rd|th)$/;
 const MOST_WORDS = 1000;
 
 /** Reads a pack, and the picks too if the text is a transcript. */
-export function readPack(text: string): Pack {
+export function readPack(text: string): ParsedPack {
   const reading = read(text);
   refuseUnreadable(reading, text);
   const fault = deckFault(reading);
   if (fault) throw new BadInput((fault.place ? `Line ${fault.place.line}: ` : '') + fault.message);
   const pickOf = (side: Side): Sequence | undefined => {
     const pick = reading.picks[side];
-    return pick?.isPlain ? unlessBad(() => parseSequence(pick.colours)) : undefined;
+    return pick?.isPlain ? tryParse(() => parseSequence(pick.colours)) : undefined;
   };
   return {
     deck: deckOf(reading),

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { classes } from '../../shared/ui/class-names.ts';
+import { classNames } from '../../shared/ui/class-names.ts';
 import { FACES, type Faces, formatWords } from '../faces.ts';
 import { type Colour, nameColour } from '../sequence.ts';
 
@@ -14,7 +14,10 @@ export function Chip({
   readonly faces?: Faces;
 }): VNode {
   return (
-    <span class={classes('chip notranslate', nameColour(colour), dim && 'dim')} aria-hidden="true">
+    <span
+      class={classNames('chip notranslate', nameColour(colour), dim && 'dim')}
+      aria-hidden="true"
+    >
       {FACES[faces][colour].letter}
     </span>
   );

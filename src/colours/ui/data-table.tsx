@@ -1,5 +1,5 @@
 import type { ComponentChild, VNode } from 'preact';
-import { classes } from '../../shared/ui/class-names.ts';
+import { classNames } from '../../shared/ui/class-names.ts';
 
 interface Props {
   readonly class?: string;
@@ -11,7 +11,7 @@ interface Props {
 
 export function DataTable({ class: className, caption, columns, rows }: Props): VNode {
   return (
-    <table class={classes('data', className)}>
+    <table class={classNames('data', className)}>
       {caption && <caption class="hint">{caption}</caption>}
       <thead>
         <tr>

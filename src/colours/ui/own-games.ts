@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { recall, remember } from '../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../shared/ui/remember.ts';
 import { parseDealt } from '../links/dealt.ts';
-import { PICK_METHODS, type Picked } from '../match-up.ts';
+import { PICK_METHODS, type PickMethod } from '../match-up.ts';
 import { countGames, type TallyEntry } from './tally.tsx';
 
 /** Maps the path of each game that this tab dealt to how the computer picked. */
@@ -16,8 +16,8 @@ const KEY = 'own-games';
  */
 export function useOwnGames(
   games: readonly TallyEntry[],
-  dealt: Picked | undefined,
-): Picked | undefined {
+  dealt: PickMethod | undefined,
+): PickMethod | undefined {
   const [method, setMethod] = useState(dealt);
   useLayoutEffect(() => {
     const { pathname, search, hash } = location;
@@ -25,11 +25,11 @@ export function useOwnGames(
       if (dealt) countGames(games);
       history.replaceState(null, '', pathname + hash);
     }
-    const own = (recall(KEY, 'sessionStorage') ?? {}) as OwnPaths;
+    const own = (readStored(KEY, 'sessionStorage') ?? {}) as OwnPaths;
     if (!dealt) return setMethod(PICK_METHODS.find((it) => it === own[pathname]));
     const paths = [pathname, ...games.map(({ permalink }) => new URL(permalink).pathname)];
     const added = Object.fromEntries(paths.map((path) => [path, dealt]));
-    remember(KEY, { ...own, ...added }, 'sessionStorage');
+    writeStored(KEY, { ...own, ...added }, 'sessionStorage');
   }, []);
   return method;
 }

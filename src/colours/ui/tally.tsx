@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { recall, remember } from '../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../shared/ui/remember.ts';
 import type { Outcome } from '../match-up.ts';
 
 interface TallyCounts extends Record<Outcome, number> {
@@ -13,13 +13,13 @@ const NONE: TallyCounts = { user: 0, draw: 0, computer: 0, seen: [] };
 const MOST_SEEN = 100;
 
 function readTally(): TallyCounts {
-  const tally = { ...NONE, ...(recall(KEY) as Partial<TallyCounts> | null) };
+  const tally = { ...NONE, ...(readStored(KEY) as Partial<TallyCounts> | null) };
   const isSound = [tally.user, tally.draw, tally.computer].every(Number.isInteger);
   return isSound && Array.isArray(tally.seen) ? tally : NONE;
 }
 
 function writeTally(tally: TallyCounts): void {
-  remember(KEY, tally);
+  writeStored(KEY, tally);
   dispatchEvent(new Event(KEY));
 }
 

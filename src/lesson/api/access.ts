@@ -1,6 +1,6 @@
 import { bestReply } from '../../colours/odds/best-reply.ts';
 import type { AppError } from '../../shared/app-error.ts';
-import { unlessBad } from '../../shared/bad-input.ts';
+import { tryParse } from '../../shared/bad-input.ts';
 import { KEPT_DAYS, KEPT_MS, parseCode } from '../../shared/codes.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
 import { noToken, tokenIn, unknownToken } from '../../shared/http/token.ts';
@@ -24,7 +24,7 @@ interface ClassLookup {
 
 function codeIn(context: RequestContext): string {
   const text = context.param('code');
-  const code = unlessBad(() => parseCode(text, 'class'));
+  const code = tryParse(() => parseCode(text, 'class'));
   if (!code) throw noSuchClass(text);
   return code;
 }

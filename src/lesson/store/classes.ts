@@ -2,7 +2,7 @@ import type { Sequence } from '../../colours/sequence.ts';
 import { KEPT_MS } from '../../shared/codes.ts';
 import type { Database } from '../../shared/store/database.ts';
 import type { Store } from '../../shared/store/storage.ts';
-import type { Pupil, Result } from '../schemas.ts';
+import type { MatchUpResult, Pupil } from '../schemas.ts';
 import type { ClassRecord } from './schema.ts';
 
 export interface StoredPupil extends Omit<Pupil, 'computer'> {
@@ -49,7 +49,7 @@ export async function loadClass(
 }
 
 /** Reads the stored totals, so it is quick however many games were played. */
-export async function loadResults(db: Database, code: string): Promise<Result[]> {
+export async function loadResults(db: Database, code: string): Promise<MatchUpResult[]> {
   const rows = await db
     .selectFrom('class_results')
     .select(['stage', 'user_pick', 'computer_pick', 'wins', 'losses', 'draws'])

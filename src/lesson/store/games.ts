@@ -6,7 +6,7 @@ import type { Sequence } from '../../colours/sequence.ts';
 import type { Database } from '../../shared/store/database.ts';
 import type { Store } from '../../shared/store/storage.ts';
 import type { Round } from '../lesson.ts';
-import { countOutcomes, pool } from '../outcomes.ts';
+import { countOutcomes, sumOutcomes } from '../outcomes.ts';
 import type { StoredPupil } from './classes.ts';
 import type { ClassGameRecord } from './schema.ts';
 
@@ -28,7 +28,7 @@ export function saveBatch(
 ): Promise<boolean> {
   const tally = JSON.stringify({
     ...pupil.tally,
-    [round]: pool([pupil.tally[round], countOutcomes(games)]),
+    [round]: sumOutcomes([pupil.tally[round], countOutcomes(games)]),
   });
   const records = games.map((game, index) => ({
     code,

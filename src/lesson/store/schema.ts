@@ -3,7 +3,7 @@ import type { Scoring } from '../../colours/match-up.ts';
 import type { Sequence } from '../../colours/sequence.ts';
 import type { Flag } from '../../shared/store/schema.ts';
 import type { HashedToken } from '../../shared/tokens.ts';
-import type { Round, Stage } from '../lesson.ts';
+import type { LessonStage, Round } from '../lesson.ts';
 import type { Vote } from '../opinions.ts';
 
 declare module '../../shared/store/schema.ts' {
@@ -19,7 +19,7 @@ export interface ClassRecord extends HashedToken {
   code: string;
   title: string;
   scoring: Scoring;
-  stage: Stage;
+  stage: LessonStage;
   step: number;
   locked: Flag;
   version: number;

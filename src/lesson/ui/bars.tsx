@@ -3,9 +3,9 @@ import type { Scoring } from '../../colours/match-up.ts';
 import { bestReply } from '../../colours/odds/best-reply.ts';
 import { allSequences, type Sequence } from '../../colours/sequence.ts';
 import { PICK_LENGTH } from '../lesson.ts';
-import { gamesIn, pool } from '../outcomes.ts';
+import { gamesIn, sumOutcomes } from '../outcomes.ts';
 import { type Expectation, expectationOf } from '../results.ts';
-import type { Outcomes, Result } from '../schemas.ts';
+import type { MatchUpResult, Outcomes } from '../schemas.ts';
 import { useWords } from './languages/words.ts';
 import { PickChips } from './pictures.tsx';
 import { formatOutcomes } from './wording.ts';
@@ -14,7 +14,7 @@ const OUTCOMES = ['user', 'draw', 'computer'] as const;
 
 interface Props {
   readonly heading: string;
-  readonly results: readonly Result[];
+  readonly results: readonly MatchUpResult[];
   readonly scoring: Scoring;
   readonly showsOdds?: boolean;
   readonly showsReplies?: boolean;
@@ -25,8 +25,9 @@ interface Props {
 export function RoundBars(props: Props): VNode {
   const { heading, results, scoring, showsOdds, showsReplies, withheld } = props;
   const words = useWords();
-  const seenIn = (some: readonly Result[]): Outcomes => pool(some.map((result) => result.outcomes));
-  const expectedIn = (some: readonly Result[]): Expectation | undefined =>
+  const seenIn = (some: readonly MatchUpResult[]): Outcomes =>
+    sumOutcomes(some.map((result) => result.outcomes));
+  const expectedIn = (some: readonly MatchUpResult[]): Expectation | undefined =>
     showsOdds && some.length > 0 ? expectationOf(some, scoring) : undefined;
   const [all, expected] = [seenIn(results), expectedIn(results)];
   return (

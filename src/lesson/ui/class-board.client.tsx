@@ -12,7 +12,7 @@ import { SlideView } from './slides.tsx';
 import { type TeacherSession, useTeacher } from './use-teacher.ts';
 import { Welcome } from './welcome.tsx';
 import { NoClass, WithCode } from './with-code.tsx';
-import { nameSlide, wordProblem } from './wording.ts';
+import { nameSlide, translateProblem } from './wording.ts';
 
 interface Props {
   readonly summary: ClassSummary;
@@ -65,7 +65,7 @@ function Footer({ summary, teacher }: Props): VNode {
     <div class="board-foot">
       {problem ? (
         <p class="trouble" role="alert">
-          {wordProblem(words, problem).message}
+          {translateProblem(words, problem).message}
         </p>
       ) : (
         <p>

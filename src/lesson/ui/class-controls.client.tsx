@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { day, publicLink } from '../../shared/ui/browser.ts';
+import { formatDate, publicLink } from '../../shared/ui/browser.ts';
 import { DELETE } from '../../shared/ui/client.ts';
 import { hydrateIsland } from '../../shared/ui/island.tsx';
 import { ProblemNote } from '../../shared/ui/problem.tsx';
@@ -104,7 +104,7 @@ function LiveControls({ code, token }: { readonly code: string; readonly token: 
       <ControlsLink link={`${publicLink('/class/controls', { code })}#${token}`} />
       <Pupils summary={summary} teacher={teacher} />
       <p class="hint">
-        This class expires on {day(summary.expires)}.{' '}
+        This class expires on {formatDate(summary.expires)}.{' '}
         <button type="button" class="quiet" onClick={remove}>
           Delete it now
         </button>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { unlessBad } from '../../shared/bad-input.ts';
+import { tryParse } from '../../shared/bad-input.ts';
 import { parseCode } from '../../shared/codes.ts';
 import { pageQuery, updateQuery, useHydrated } from '../../shared/ui/browser.ts';
 import { fetchJson } from '../../shared/ui/client.ts';
@@ -20,7 +20,7 @@ import { type LanguageProps, LanguageProvider } from './languages/provider.tsx';
 import { LanguageSwitch } from './languages/switch.tsx';
 import { useWords } from './languages/words.ts';
 import type { Membership } from './use-pupil.ts';
-import { wordProblem } from './wording.ts';
+import { translateProblem } from './wording.ts';
 
 /** Real codes have no vowels, so this example can never be one. */
 const SAMPLE_CODE = 'ABC346';
@@ -63,13 +63,13 @@ function JoinForm({ onJoin }: { readonly onJoin: (membership: Membership) => voi
   const latest = useHydrated() ? savedTokens('pupil').find(({ token }) => token) : undefined;
 
   async function join(text: string): Promise<void> {
-    const code = unlessBad(() => parseCode(text, 'class'));
+    const code = tryParse(() => parseCode(text, 'class'));
     if (!code) return setProblem({ message: words.say('problem.badCode', { code: SAMPLE_CODE }) });
     const { key = fallbackKey, token } = savedToken('pupil', code) ?? {};
     if (token) return onJoin({ code, token });
     saveToken('pupil', { code, key });
     const result = await fetchJson<ClassSummary>(`/api/classes/${code}/pupils`, { key });
-    if (!result.ok) return setProblem(wordProblem(words, result.problem));
+    if (!result.ok) return setProblem(translateProblem(words, result.problem));
     saveToken('pupil', { code, token: result.value.token });
     onJoin({ code, token: result.value.token });
   }

@@ -4,11 +4,11 @@ import { isRound } from '../lesson.ts';
 import { mayPredict } from '../opinions.ts';
 import { InterludeScreen } from './interlude-screen.tsx';
 import { LanguageSwitch } from './languages/switch.tsx';
-import { useWords, type Words } from './languages/words.ts';
+import { type LessonWords, useWords } from './languages/words.ts';
 import { PredictionForm } from './opinions.tsx';
 import { RoundScreen } from './round-screen.tsx';
 import { type Membership, type PupilProps, usePupil } from './use-pupil.ts';
-import { wordProblem } from './wording.ts';
+import { translateProblem } from './wording.ts';
 
 // Until the reveal, nothing here may say or link to why the game is unfair.
 
@@ -55,9 +55,9 @@ export function InClass({
 }
 
 /** A problem that can be retried shows as "Reconnecting", unless the site wants a password. */
-function describeProblem(words: Words, problem: Problem | undefined): string | undefined {
+function describeProblem(words: LessonWords, problem: Problem | undefined): string | undefined {
   if (problem?.canRetry && problem.status !== 401) return words.say('pupil.reconnecting');
-  return problem && wordProblem(words, problem).message;
+  return problem && translateProblem(words, problem).message;
 }
 
 function PupilScreen(props: PupilProps): VNode {

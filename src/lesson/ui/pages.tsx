@@ -4,7 +4,7 @@ import { Layout } from '../../shared/ui/layout.tsx';
 import { Board } from './class-board.client.tsx';
 import { PupilPage } from './class-pupil.client.tsx';
 import { type LanguageProps, LanguageProvider } from './languages/provider.tsx';
-import { Words } from './languages/words.ts';
+import { LessonWords } from './languages/words.ts';
 import { Worksheet } from './worksheet.tsx';
 
 // These pages are translated. They leave out the site's navigation, which is in English and would
@@ -17,7 +17,7 @@ export interface LessonPageProps extends LanguageProps {
 const SHARED = { picture: '/preview-class.png', isBare: true };
 
 export function JoinPage({ language, url }: LessonPageProps): VNode {
-  const words = new Words(language);
+  const words = new LessonWords(language);
   return (
     <Layout
       {...{ ...SHARED, language, url }}
@@ -32,7 +32,7 @@ export function JoinPage({ language, url }: LessonPageProps): VNode {
 }
 
 export function BoardPage({ language, url }: LessonPageProps): VNode {
-  const words = new Words(language);
+  const words = new LessonWords(language);
   return (
     <Layout
       {...{ ...SHARED, language, url }}
@@ -48,7 +48,7 @@ export function BoardPage({ language, url }: LessonPageProps): VNode {
 }
 
 export function WorksheetPage({ language, url }: LessonPageProps): VNode {
-  const words = new Words(language);
+  const words = new LessonWords(language);
   return (
     <Layout
       {...{ ...SHARED, language, url }}

@@ -4,7 +4,7 @@ import { COLOURS, type Colour } from '../../colours/sequence.ts';
 import { ColourPicker } from '../../colours/ui/form/colour-picker.tsx';
 import { at, range } from '../../shared/lists.ts';
 import type { Problem } from '../../shared/ui/problem.tsx';
-import { recall, remember } from '../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../shared/ui/remember.ts';
 import { PICK_LENGTH } from '../lesson.ts';
 import { useWords } from './languages/words.ts';
 
@@ -27,7 +27,7 @@ interface PickState {
 /** The pick survives a reload, and is cleared when `question` changes. */
 export function usePickState(question: string): PickState {
   const words = useWords();
-  const [saved, setSaved] = useState(() => recall(KEY, 'sessionStorage') as SavedPick | null);
+  const [saved, setSaved] = useState(() => readStored(KEY, 'sessionStorage') as SavedPick | null);
   const [problem, setProblem] = useState<Problem & SavedPick>();
   const given = saved?.question === question ? saved.colours : undefined;
   const colours = range(PICK_LENGTH).map((place) => COLOURS.find((it) => it === given?.[place]));
@@ -36,7 +36,7 @@ export function usePickState(question: string): PickState {
     problem: problem?.question === question ? problem : undefined,
     pick(place, colour) {
       const next = { question, colours: colours.with(place, colour) };
-      remember(KEY, next, 'sessionStorage');
+      writeStored(KEY, next, 'sessionStorage');
       setSaved(next);
       setProblem(undefined);
     },

@@ -2,8 +2,8 @@ import { TIMEOUT_MS } from '../../shared/ui/client.ts';
 import {
   Poller,
   type PollerEnvironment,
+  type PollTarget,
   REST_AFTER_MS,
-  type Subject,
 } from '../../shared/ui/poller.ts';
 import { POLL_MS } from '../lesson.ts';
 import type { ClassSummary } from '../schemas.ts';
@@ -17,7 +17,7 @@ const SCHOOL_DAY_MS = 12 * 3_600_000;
 export type ScreenKind = keyof typeof POLL_MS;
 
 interface ClassPollerOptions
-  extends Pick<Subject<ClassSummary>, 'token' | 'onView' | 'onProblem' | 'onQuiet'> {
+  extends Pick<PollTarget<ClassSummary>, 'token' | 'onView' | 'onProblem' | 'onQuiet'> {
   readonly code: string;
   readonly screen: ScreenKind;
 }

@@ -5,7 +5,7 @@ import { SIDES } from '../../colours/match-up.ts';
 import { snapshotAt } from '../../colours/snapshot.ts';
 import { GameStage } from '../../colours/ui/game/stage.tsx';
 import { at } from '../../shared/lists.ts';
-import { prefersStillness } from '../../shared/ui/browser.ts';
+import { prefersReducedMotion } from '../../shared/ui/browser.ts';
 import { countOutcomes } from '../outcomes.ts';
 import { useWords } from './languages/words.ts';
 import { PickChips } from './pictures.tsx';
@@ -25,7 +25,7 @@ export function QuickDeal({ games, onOver }: Props): VNode {
   const words = useWords();
   const first = at(games, 0);
   const length = games.length === 1 ? first.deck.length : 0;
-  const [position, setPosition] = useState(prefersStillness() ? length : 0);
+  const [position, setPosition] = useState(prefersReducedMotion() ? length : 0);
 
   useEffect(() => {
     if (position === length) return onOver();

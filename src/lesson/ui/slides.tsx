@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { REVEAL_STEPS, ROUNDS, type Round } from '../lesson.ts';
 import { ASKED_PICK, VOTES } from '../opinions.ts';
-import { gamesIn, pool } from '../outcomes.ts';
-import type { ClassSummary, Result } from '../schemas.ts';
+import { gamesIn, sumOutcomes } from '../outcomes.ts';
+import type { ClassSummary, MatchUpResult } from '../schemas.ts';
 import { RoundBars } from './bars.tsx';
 import { useWords } from './languages/words.ts';
 import { Exceptions, HowToPlay, HowToReadOdds, HowToReply, PickChips } from './pictures.tsx';
@@ -11,7 +11,7 @@ interface Props {
   readonly summary: ClassSummary;
 }
 
-function resultsOf({ results }: ClassSummary, round: Round): Result[] {
+function resultsOf({ results }: ClassSummary, round: Round): MatchUpResult[] {
   return results.filter(({ stage }) => stage === round);
 }
 
@@ -117,7 +117,7 @@ function BothRounds({ summary }: Props): VNode {
   const words = useWords();
   const isOver = summary.stage === 'closed';
   function heading(round: Round): string {
-    const all = pool(resultsOf(summary, round).map(({ outcomes }) => outcomes));
+    const all = sumOutcomes(resultsOf(summary, round).map(({ outcomes }) => outcomes));
     const name = words.say(`lesson.${round}`);
     if (gamesIn(all) === 0) return name;
     return words.say('board.won', { round: name, share: words.percent(all.user / gamesIn(all)) });

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { unlessBad } from '../../shared/bad-input.ts';
+import { tryParse } from '../../shared/bad-input.ts';
 import { parseCode } from '../../shared/codes.ts';
 import { pageQuery, useHydrated } from '../../shared/ui/browser.ts';
 import { type Problem, ProblemNote } from '../../shared/ui/problem.tsx';
 import { type LanguageProps, LanguageProvider } from './languages/provider.tsx';
 import { useWords } from './languages/words.ts';
-import { wordProblem } from './wording.ts';
+import { translateProblem } from './wording.ts';
 
 /** Renders a teacher's page for the class code in the address, which only the browser can read. */
 export function WithCode({
@@ -22,7 +22,7 @@ export function WithCode({
 }
 
 function codeInAddress(): string | undefined {
-  return unlessBad(() => parseCode(pageQuery().get('code') ?? '', 'class'));
+  return tryParse(() => parseCode(pageQuery().get('code') ?? '', 'class'));
 }
 
 export function NoClass({
@@ -35,7 +35,7 @@ export function NoClass({
   const words = useWords();
   const problem: Problem | undefined = isCodeMissing
     ? { message: words.say('board.noCode') }
-    : given && wordProblem(words, given);
+    : given && translateProblem(words, given);
   return (
     <div class="narrow stack">
       <h1>{words.say(problem && !problem.canRetry ? 'board.none' : 'board.finding')}</h1>

@@ -6,23 +6,23 @@ import { at } from '../../shared/lists.ts';
 import type { Problem } from '../../shared/ui/problem.tsx';
 import { MOST_IN_A_ROUND, MOST_PUPILS, REVEAL_STEPS, type Slide } from '../lesson.ts';
 import type { Outcomes } from '../schemas.ts';
-import type { MessageKey, Words } from './languages/words.ts';
+import type { LessonWords, MessageKey } from './languages/words.ts';
 
 /** The names are worded so that none gives away the next slide. */
-export function nameSlide(words: Words, { stage, step }: Slide): string {
+export function nameSlide(words: LessonWords, { stage, step }: Slide): string {
   return words.say(`slide.${stage === 'reveal' ? at(REVEAL_STEPS, step) : stage}`);
 }
 
-export function namePick(words: Words, colours: string): string {
+export function namePick(words: LessonWords, colours: string): string {
   return ([...colours] as Colour[]).map((colour) => words.say(`game.${colour}`)).join(' ');
 }
 
 /** Names a card by its colour alone, which is all that matters in a lesson. */
-export function cardNamer(words: Words): (card: Card) => string {
+export function cardNamer(words: LessonWords): (card: Card) => string {
   return (card) => namePick(words, colourOf(card));
 }
 
-export function formatOutcomes(words: Words, { user, draw, computer }: Outcomes): string {
+export function formatOutcomes(words: LessonWords, { user, draw, computer }: Outcomes): string {
   return words.say('game.totals', {
     user: words.say('game.total.user', { count: user }),
     draw: words.say('game.total.draw', { count: draw }),
@@ -31,11 +31,11 @@ export function formatOutcomes(words: Words, { user, draw, computer }: Outcomes)
 }
 
 /** Gives `3–8`, with the pupil's score first. */
-export function formatScore(words: Words, { score }: Game): string {
+export function formatScore(words: LessonWords, { score }: Game): string {
   return `${words.number(score.user)}–${words.number(score.computer)}`;
 }
 
-export function translatedCommentary(words: Words, game: Game): Commentary {
+export function translatedCommentary(words: LessonWords, game: Game): Commentary {
   const [verdict, score] = [words.say(`game.verdict.${game.outcome}`), formatScore(words, game)];
   return {
     names: { user: words.say('game.user'), computer: words.say('game.computer') },
@@ -51,7 +51,7 @@ export function translatedCommentary(words: Words, game: Game): Commentary {
 }
 
 /** Looks up the problem's code, or else its status. The page's own problems come translated. */
-export function wordProblem(words: Words, problem: Problem): Problem {
+export function translateProblem(words: LessonWords, problem: Problem): Problem {
   const { code, status, canRetry } = problem;
   if (!code && !canRetry) return problem;
   const own = `problem.${code ?? status ?? 'unreachable'}`;

@@ -7,7 +7,7 @@ import { answerWith } from '../../colours/links/challenge.ts';
 import { bestReply } from '../../colours/odds/best-reply.ts';
 import { oddsOf } from '../../colours/odds/odds.ts';
 import { coloursOf, parseSequence } from '../../colours/sequence.ts';
-import { useWords, type Words } from './languages/words.ts';
+import { type LessonWords, useWords } from './languages/words.ts';
 import { Paper, type WorksheetQuestion } from './paper.tsx';
 import { PickChips } from './pictures.tsx';
 import { cardNamer } from './wording.ts';
@@ -84,7 +84,7 @@ function drawingChances({ user, deck }: Game): [number, number][] {
   ]);
 }
 
-function questionsOn(game: Game, words: Words): WorksheetQuestion[] {
+function questionsOn(game: Game, words: LessonWords): WorksheetQuestion[] {
   const picks = picksOf(game);
   const wins = oddsOf(game).probability.user;
   const draws = drawingChances(game);

@@ -20,9 +20,9 @@ import {
   reasonOf,
   resultOf,
   summarise,
-  withoutTrappings,
+  withoutAssets,
 } from '../markings.ts';
-import { type Found, foundAt, leavesOf } from '../runner/files.ts';
+import { type DiskEntry, diskEntryAt, leavesOf } from '../runner/files.ts';
 import { checkOutFile, type OutputFlags, reportResults } from './output.ts';
 
 interface CheckFlags extends OutputFlags {
@@ -62,14 +62,14 @@ export async function check(paths: readonly string[], flags: CheckFlags): Promis
 }
 
 /** An empty folder is itself listed, so that a missing submission is reported and cannot pass. */
-function listFiles(path: string): Found[] {
-  const found = { ...foundAt(path), name: path };
+function listFiles(path: string): DiskEntry[] {
+  const found = { ...diskEntryAt(path), name: path };
   const leaves = path !== '-' && found.stats?.isDirectory() ? leavesOf(found) : [];
   if (leaves.length === 0) return [found];
-  return withoutTrappings(leaves.map((leaf) => ({ ...leaf, name: join(path, leaf.name) })));
+  return withoutAssets(leaves.map((leaf) => ({ ...leaf, name: join(path, leaf.name) })));
 }
 
-async function readTexts({ name, path, stats }: Found): Promise<FileText[]> {
+async function readTexts({ name, path, stats }: DiskEntry): Promise<FileText[]> {
   if (name !== '-' && stats?.isDirectory()) return [{ name, detail: EMPTY_FOLDER }];
   try {
     // A zip is read this way too, for the sake of the message if it cannot be opened.

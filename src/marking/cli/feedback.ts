@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { sheetUrl } from '../../shared/ui/asset-urls.ts';
 import { quote } from '../../shared/words.ts';
 import type { Submission } from '../runner/hand-ins.ts';
-import type { Marked } from '../runner/submission.ts';
+import type { SubmissionReport } from '../runner/submission.ts';
 import { feedbackPage } from '../ui/feedback-page.tsx';
 import { writeOrRefuse } from './output.ts';
 
@@ -12,7 +12,7 @@ export function feedbackWriter(
   folder: string,
   submissions: readonly Submission[],
   origin: string | undefined,
-): (index: number, result: Marked) => void {
+): (index: number, result: SubmissionReport) => void {
   const target = `feedback in ${quote(folder)}`;
   writeOrRefuse(target, () => mkdirSync(folder, { recursive: true }));
   // This file runs from build/cli.

@@ -6,8 +6,8 @@ import { ifGiven } from '../../shared/cli/command.ts';
 import { parseWhole } from '../../shared/text.ts';
 import { quote } from '../../shared/words.ts';
 import { commandOf } from '../runner/command.ts';
-import { foundAt } from '../runner/files.ts';
-import { type Form, formsIn, USUAL_FORM } from '../runner/form.ts';
+import { diskEntryAt } from '../runner/files.ts';
+import { formsIn, type HtmlForm, USUAL_FORM } from '../runner/form.ts';
 import type { MarkOptions } from '../runner/submission.ts';
 import type { OutputFlags } from './output.ts';
 
@@ -81,8 +81,8 @@ function parseUrlTemplate(text: string): string {
   );
 }
 
-function readForm(file: string): Form {
-  const { path, stats } = foundAt(file);
+function readForm(file: string): HtmlForm {
+  const { path, stats } = diskEntryAt(file);
   if (!stats?.isFile()) throw new BadInput(`Cannot read the form ${quote(file)}. Check its path.`);
   const [form] = formsIn(decodeFile(readFileSync(path)));
   if (form) return form;

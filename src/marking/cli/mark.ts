@@ -10,7 +10,7 @@ import { chooseIsolation } from '../runner/sandbox/choose.ts';
 import { NO_ISOLATION } from '../runner/sandbox/isolation.ts';
 import { Sandbox } from '../runner/sandbox/sandbox.ts';
 import { findTools, installationOf } from '../runner/sandbox/tools.ts';
-import { type Marked, type MarkOptions, markSubmission } from '../runner/submission.ts';
+import { type MarkOptions, markSubmission, type SubmissionReport } from '../runner/submission.ts';
 import { feedbackWriter } from './feedback.ts';
 import { type MarkFlags, parseMarkOptions } from './mark-options.ts';
 import { checkOutFile, reportResults } from './output.ts';
@@ -55,7 +55,7 @@ export async function mark(names: readonly string[], flags: MarkFlags): Promise<
       return row;
     }),
   );
-  const rows: Marked[] = [];
+  const rows: SubmissionReport[] = [];
   for (const next of pending) {
     const row = await next;
     rows.push(row);
@@ -73,7 +73,7 @@ function containingFolders(paths: readonly (string | undefined)[]): string[] {
     .map((folder) => realpathSync(folder));
 }
 
-function formatResult(row: Marked): string {
+function formatResult(row: SubmissionReport): string {
   const name =
     visible(row.submission) + (row.id && row.id !== row.submission ? ` (${row.id})` : '');
   if (row.verdict === 'right') return `${name}: right, in ${row.games} games`;

@@ -1,17 +1,17 @@
 import { showProgress } from '../../shared/cli/output.ts';
-import { grouped } from '../../shared/figures.ts';
+import { formatCount } from '../../shared/figures.ts';
 import { tally } from '../../shared/lists.ts';
 import { visible } from '../../shared/words.ts';
 import type { Verdict } from '../faults.ts';
 import { RESULT_WORDS } from '../learning/rows.ts';
-import type { Marked } from '../runner/submission.ts';
+import type { SubmissionReport } from '../runner/submission.ts';
 
 export interface Progress {
   onGame(): void;
-  onResult(row: Marked): void;
+  onResult(row: SubmissionReport): void;
   /** Clears the counter, and prints a line on stdout. */
   print(line: string): void;
-  end(rows: readonly Marked[]): void;
+  end(rows: readonly SubmissionReport[]): void;
 }
 
 const REDRAW_MS = 100;
@@ -27,7 +27,7 @@ export function createProgress(total: number, isOutputDeferred: boolean): Progre
       games++;
       if (performance.now() - drawnAt < REDRAW_MS) return;
       drawnAt = performance.now();
-      showProgress(`Marked ${done} of ${total}, and played ${grouped(games)} games…`);
+      showProgress(`Marked ${done} of ${total}, and played ${formatCount(games)} games…`);
     },
     onResult({ submission, verdict }) {
       done++;

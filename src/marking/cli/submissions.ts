@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { BadInput } from '../../shared/bad-input.ts';
 import { quote } from '../../shared/words.ts';
-import { canOpen, type Entry } from '../archive.ts';
-import { entriesOf, entryOf, type Found, foundAt } from '../runner/files.ts';
+import { canOpen, type TreeEntry } from '../archive.ts';
+import { type DiskEntry, diskEntryAt, entriesOf, entryOf } from '../runner/files.ts';
 import { type Submission, submissionOf, submissionsIn } from '../runner/hand-ins.ts';
 import { isPage } from '../runner/sources.ts';
 import type { MarkFlags } from './mark-options.ts';
@@ -16,7 +16,7 @@ export async function findSubmissions(
   const { all, url } = flags;
   const path = parsePath(flags.path ?? '');
   const named = names.map((name): Submission => {
-    const found = foundAt(name);
+    const found = diskEntryAt(name);
     const open = (): Promise<never> =>
       Promise.reject(new BadInput('There is no such file or folder.'));
     if (found.stats)
@@ -36,15 +36,15 @@ export async function findSubmissions(
 }
 
 /** Symbolic links at the top of the folder are followed, because no student made them. */
-function openClass(all: string, { reports, out }: MarkFlags): Entry {
-  const found = foundAt(all);
+function openClass(all: string, { reports, out }: MarkFlags): TreeEntry {
+  const found = diskEntryAt(all);
   const entry = entryOf(found);
   if (!found.stats || !canOpen(entry))
     throw new BadInput(
       `${quote(all)} is not a folder or a zip. Give --all the one that holds the submissions.`,
     );
   const outputs = [reports, out].flatMap((path) => (path ? resolve(path) : []));
-  const list = async (): Promise<Entry[]> =>
+  const list = async (): Promise<TreeEntry[]> =>
     entriesOf(found.path)
       .filter(({ path }) => !outputs.includes(resolve(`${path}`)))
       .map(entryOf);
@@ -52,9 +52,9 @@ function openClass(all: string, { reports, out }: MarkFlags): Entry {
 }
 
 /** A PHP file that is marked alone needs its form, so this finds the pages beside it that name it. */
-function formsBeside(file: string, { name, stats }: Found): Entry[] {
+function formsBeside(file: string, { name, stats }: DiskEntry): TreeEntry[] {
   if (!stats?.isFile() || !/\.php$/i.test(name)) return [];
-  return entriesOf(foundAt(dirname(file)).path)
+  return entriesOf(diskEntryAt(dirname(file)).path)
     .filter(
       (it) =>
         it.stats?.isFile() && !it.isLink && isPage(it.name) && readFileSync(it.path).includes(name),

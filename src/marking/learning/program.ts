@@ -4,7 +4,7 @@ import { deckFault, hasCards } from '../../colours/reading/pack.ts';
 import { quoteAt } from '../../colours/reading/printout.ts';
 import { countDistinct } from '../../colours/reading/tokens.ts';
 import type { Sequence } from '../../colours/sequence.ts';
-import type { Scan } from '../../colours/tricks.ts';
+import type { TrickScan } from '../../colours/tricks.ts';
 import { at, keysOf } from '../../shared/lists.ts';
 import { groupingOf } from '../check.ts';
 import { EXAMPLE_LINES, unreadInDeck } from '../doubts.ts';
@@ -29,7 +29,7 @@ export interface Example {
   readonly row?: number | undefined;
   readonly given?: Sequence | undefined;
   readonly trick?: number | undefined;
-  readonly stated?: Scan | undefined;
+  readonly stated?: TrickScan | undefined;
   readonly game?: Game | undefined;
 }
 

@@ -3,7 +3,7 @@ import type { Sequence } from '../../colours/sequence.ts';
 import { fillPlaceholders, type RunCommand, takesPick } from './command.ts';
 import { playDialogue } from './dialogue.ts';
 import { findDialogue } from './find-dialogue.ts';
-import type { Form } from './form.ts';
+import type { HtmlForm } from './form.ts';
 import { phpFormats } from './php.ts';
 import { type Program, TOOLCHAINS } from './programs.ts';
 import { type InputFormat, quoteError } from './results.ts';
@@ -34,7 +34,7 @@ export function candidateOf(name: string, formats: readonly InputFormat[]): Cand
 }
 
 /** Lists a submission's programs. `form` is used for a PHP page that has no form of its own. */
-export async function candidatesIn(workspace: Workspace, form: Form): Promise<Candidate[]> {
+export async function candidatesIn(workspace: Workspace, form: HtmlForm): Promise<Candidate[]> {
   const { sources, tools, work, support } = workspace;
   const mains = TOOLCHAINS.flatMap((language) =>
     language.programsIn(sources).map((main) => ({ language, main })),

@@ -1,11 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { openAsBlob, type PathLike, readdirSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import type { Entry } from '../archive.ts';
+import type { TreeEntry } from '../archive.ts';
 import { byName, isSystemFile } from '../markings.ts';
 
 /** An entry of a folder. Its name on disk need not be UTF-8, so its path is kept as bytes. */
-export interface Found {
+export interface DiskEntry {
   readonly path: Buffer;
   /** Its path from the folder that was listed, with slashes. */
   readonly name: string;
@@ -23,9 +23,9 @@ export function statsOf(path: PathLike): Stats | undefined {
 }
 
 /** Finds a typed path. Node replaces bytes that are not UTF-8, so such a name is searched for. */
-export function foundAt(typed: string): Found {
+export function diskEntryAt(typed: string): DiskEntry {
   const lookalikes = typed.includes('\uFFFD')
-    ? entriesOf(foundAt(dirname(typed)).path).filter(
+    ? entriesOf(diskEntryAt(dirname(typed)).path).filter(
         ({ path }) => basename(`${path}`) === basename(typed),
       )
     : [];
@@ -34,7 +34,7 @@ export function foundAt(typed: string): Found {
 }
 
 /** A folder's entries in order, without hidden and system files. */
-export function entriesOf(folder: Buffer): Found[] {
+export function entriesOf(folder: Buffer): DiskEntry[] {
   try {
     return readdirSync(folder, { withFileTypes: true, encoding: 'buffer' })
       .map((entry) => {
@@ -52,7 +52,7 @@ export function entriesOf(folder: Buffer): Found[] {
 /**
  * Every file and empty folder under a folder. A link back to an enclosing folder is not followed.
  */
-export function leavesOf(folder: Found, above: readonly number[] = []): Found[] {
+export function leavesOf(folder: DiskEntry, above: readonly number[] = []): DiskEntry[] {
   const trail = [...above, folder.stats?.ino ?? 0];
   return entriesOf(folder.path).flatMap((entry) => {
     const { stats, isLink, name } = entry;
@@ -66,9 +66,9 @@ export function leavesOf(folder: Found, above: readonly number[] = []): Found[] 
 }
 
 /** A file or a folder as part of a tree. Links inside a folder are left out, since they may lead anywhere. */
-export function entryOf({ name, path, stats }: Found): Entry {
+export function entryOf({ name, path, stats }: DiskEntry): TreeEntry {
   if (stats?.isFile()) return { name, size: stats.size, read: () => openAsBlob(path) };
-  const isPlain = (it: Found): boolean =>
+  const isPlain = (it: DiskEntry): boolean =>
     !it.isLink && !!(it.stats?.isFile() || it.stats?.isDirectory());
   return { name, list: async () => entriesOf(path).filter(isPlain).map(entryOf) };
 }

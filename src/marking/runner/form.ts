@@ -10,7 +10,7 @@ import { spellingsFor } from './pick-spellings.ts';
 type HtmlElement = ReturnType<typeof DomUtils.findAll>[number];
 type FormField = [name: string, value: string];
 
-export interface Form {
+export interface HtmlForm {
   readonly action: string;
   readonly method: 'GET' | 'POST';
   /** The ways to fill it in. There are several if it does not show how to enter a pick. */
@@ -23,7 +23,7 @@ interface ChoiceControl {
   readonly values: readonly (string | undefined)[];
 }
 
-export const USUAL_FORM: Form = {
+export const USUAL_FORM: HtmlForm = {
   action: '',
   method: 'GET',
   fillings: [
@@ -32,10 +32,10 @@ export const USUAL_FORM: Form = {
 };
 
 /** The forms of a page that can take a pick. */
-export function formsIn(html: string): Form[] {
+export function formsIn(html: string): HtmlForm[] {
   return DomUtils.getElementsByTagName('form', parseDocument(html))
     .map(
-      (form): Form => ({
+      (form): HtmlForm => ({
         action: form.attribs['action']?.trim() ?? '',
         method: form.attribs['method']?.toUpperCase() === 'POST' ? 'POST' : 'GET',
         fillings: fillingsOf(form),
@@ -57,7 +57,7 @@ function typeOf({ name, attribs }: HtmlElement): string {
   return attribs['type']?.toLowerCase() ?? usual;
 }
 
-function fillingsOf(form: HtmlElement): Form['fillings'] {
+function fillingsOf(form: HtmlElement): HtmlForm['fillings'] {
   const controls = DomUtils.findAll(
     (it) =>
       /^(input|select|textarea|button)$/.test(it.name) &&
@@ -118,7 +118,7 @@ function valuesFor(
   }).find((found) => found.every(Boolean));
 }
 
-function choiceFillings(choosers: readonly ChoiceControl[]): Form['fillings'] {
+function choiceFillings(choosers: readonly ChoiceControl[]): HtmlForm['fillings'] {
   const picks = allSequences(3);
   for (const chooser of choosers) {
     const values = valuesFor(chooser, picks);
@@ -143,7 +143,7 @@ function choiceFillings(choosers: readonly ChoiceControl[]): Form['fillings'] {
 }
 
 /** Fills in text boxes: a colour in each of the last three, or else the whole pick in the last. */
-function textFillings(names: readonly string[], html: string): Form['fillings'] {
+function textFillings(names: readonly string[], html: string): HtmlForm['fillings'] {
   const boxes = names.slice(names.length >= 3 ? -3 : -1);
   const example = at(allSequences(3), 0);
   return spellingsFor(html)

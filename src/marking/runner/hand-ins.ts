@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { BadInput } from '../../shared/bad-input.ts';
 import { quote } from '../../shared/words.ts';
-import { canOpen, type Entry, entriesIn, type UnpackedFile, unpack } from '../archive.ts';
+import { canOpen, entriesIn, type TreeEntry, type UnpackedFile, unpack } from '../archive.ts';
 import { isCode, mentions, sourcesIn } from './sources.ts';
 
 // Splits a folder or a zip, such as Moodle's or Canvas's download, into each student's submission.
@@ -27,11 +27,17 @@ const CANVAS =
 const MOST_LISTED = 200_000;
 
 /** The submissions in a folder or a zip. `path` is where each has its work. */
-export async function submissionsIn(all: Entry, path: readonly string[]): Promise<Submission[]> {
+export async function submissionsIn(
+  all: TreeEntry,
+  path: readonly string[],
+): Promise<Submission[]> {
   const entries = await classIn(await entriesIn(all, MOST_LISTED), path);
   const isCanvas = hasCanvasNames(entries);
-  const students = new Map<string, { name: string; id: string | undefined; entries: Entry[] }>();
-  const others: Entry[] = [];
+  const students = new Map<
+    string,
+    { name: string; id: string | undefined; entries: TreeEntry[] }
+  >();
+  const others: TreeEntry[] = [];
   for (const entry of entries) {
     const parts = (isCanvas ? CANVAS : MOODLE).exec(entry.name)?.groups;
     if (!parts) {
@@ -45,7 +51,7 @@ export async function submissionsIn(all: Entry, path: readonly string[]): Promis
     );
     students.set(`${name} ${id}`, student);
   }
-  const ownFiles = async (theirs: Entry[]): Promise<UnpackedFile[]> => {
+  const ownFiles = async (theirs: TreeEntry[]): Promise<UnpackedFile[]> => {
     const files = await unpack(await follow(theirs, path));
     return isCanvas ? withOwnNames(files) : files;
   };
@@ -60,9 +66,9 @@ export async function submissionsIn(all: Entry, path: readonly string[]): Promis
 
 /** Makes a submission of one file, folder or zip. A file also gets the entries in `beside`. */
 export function submissionOf(
-  entry: Entry,
+  entry: TreeEntry,
   path: readonly string[],
-  beside: readonly Entry[] = [],
+  beside: readonly TreeEntry[] = [],
 ): Submission {
   return {
     name: entry.name,
@@ -73,7 +79,7 @@ export function submissionOf(
 }
 
 /** Canvas numbers every upload apart, which tells its names from the likes of `lab_1_2_ana.py`. */
-function hasCanvasNames(entries: readonly Entry[]): boolean {
+function hasCanvasNames(entries: readonly TreeEntry[]): boolean {
   const named = entries.filter((entry) => 'size' in entry && CANVAS.test(entry.name));
   const uploads = named.flatMap(({ name }) => CANVAS.exec(name)?.groups?.['upload'] ?? []);
   const isMoodle = entries.some(({ name }) => MOODLE.test(name));
@@ -93,7 +99,7 @@ function withOwnNames(files: readonly UnpackedFile[]): UnpackedFile[] {
 }
 
 /** Descends into a lone folder or zip, unless it is one student's work. */
-async function classIn(entries: Entry[], path: readonly string[]): Promise<Entry[]> {
+async function classIn(entries: TreeEntry[], path: readonly string[]): Promise<TreeEntry[]> {
   const [only] = entries;
   if (!only || entries.length > 1 || !canOpen(only) || isNamed(only)) return entries;
   const inside = await entriesIn(only, MOST_LISTED).catch(() => []);
@@ -102,10 +108,10 @@ async function classIn(entries: Entry[], path: readonly string[]): Promise<Entry
   return (await isClass(inner)) ? inner : entries;
 }
 
-const isNamed = ({ name }: Entry): boolean => MOODLE.test(name) || CANVAS.test(name);
+const isNamed = ({ name }: TreeEntry): boolean => MOODLE.test(name) || CANVAS.test(name);
 
 /** Whether these are many students' files. One student's would import each other. */
-async function isClass(entries: readonly Entry[]): Promise<boolean> {
+async function isClass(entries: readonly TreeEntry[]): Promise<boolean> {
   if (entries.some(isNamed)) return true;
   const code = entries.filter((entry) => !canOpen(entry) && isCode(entry.name));
   const sources = sourcesIn(await unpack(code).catch(() => []));
@@ -115,13 +121,13 @@ async function isClass(entries: readonly Entry[]): Promise<boolean> {
   return !isUsed && code.length + entries.filter(canOpen).length > 1;
 }
 
-function findIn(entries: readonly Entry[], name: string): Entry | undefined {
+function findIn(entries: readonly TreeEntry[], name: string): TreeEntry | undefined {
   const alike = entries.filter((entry) => entry.name.toLowerCase() === name.toLowerCase());
   return alike.find((entry) => entry.name === name) ?? alike[0];
 }
 
 /** Descends along `--path`, without opening anything beside it. */
-async function follow(top: Entry[], path: readonly string[]): Promise<Entry[]> {
+async function follow(top: TreeEntry[], path: readonly string[]): Promise<TreeEntry[]> {
   let entries = top;
   for (const step of path) {
     const [only] = entries.length === 1 ? entries : [];

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type Sequence, swapColours } from '../../colours/sequence.ts';
 import type { PageRequest, ProgramTurn } from './driver/protocol.ts';
-import { type Form, formsIn, linksIn, USUAL_FORM } from './form.ts';
+import { formsIn, type HtmlForm, linksIn, USUAL_FORM } from './form.ts';
 import { openPage } from './page.ts';
 import { phpCommand } from './programs.ts';
 import {
@@ -21,7 +21,7 @@ type PageFetcher = (request: PageRequest) => Promise<ProgramTurn>;
 
 /** A form, the address that it is sent to, and the path of its own page. */
 interface OwnForm {
-  readonly form: Form;
+  readonly form: HtmlForm;
   readonly url: URL;
   readonly from: string;
 }
@@ -43,7 +43,7 @@ interface FormTarget {
 }
 
 /** Gives an input format for each way to fill in the form. */
-function formFormats(target: FormTarget, form: Form): InputFormat[] {
+function formFormats(target: FormTarget, form: HtmlForm): InputFormat[] {
   const { name, path, visit, failureIn } = target;
   const { method, fillings } = form;
   const isUsual = form === USUAL_FORM;
@@ -105,7 +105,7 @@ function pageFailure(
 }
 
 /** The input formats for `--url`. */
-export function servedFormats(url: URL, form: Form, seconds: number): InputFormat[] {
+export function servedFormats(url: URL, form: HtmlForm, seconds: number): InputFormat[] {
   const visit: PageFetcher = (request) => openPage(url.origin, request, seconds);
   const failureIn: FormTarget['failureIn'] = (page) => pageFailure(page, seconds, '\0');
   return formFormats({ name: url.href, path: url.pathname + url.search, visit, failureIn }, form);
@@ -115,7 +115,7 @@ export function servedFormats(url: URL, form: Form, seconds: number): InputForma
 export async function phpFormats(
   workspace: Workspace,
   php: string,
-  given: Form,
+  given: HtmlForm,
 ): Promise<Map<string, InputFormat[]>> {
   const { sandbox, sources, seconds, work } = workspace;
   const words = [...phpCommand(php, workspace), '-S', `127.0.0.1:${sandbox.port}`];
@@ -123,7 +123,7 @@ export async function phpFormats(
     sandbox.ask({ type: 'page', words, cwd: work, seconds, ...request });
   const formats = new Map<string, InputFormat[]>();
   const failureIn: FormTarget['failureIn'] = (page) => pageFailure(page, seconds, sandbox.folder);
-  function add({ name }: SourceFile, form: Form, own?: OwnForm): void {
+  function add({ name }: SourceFile, form: HtmlForm, own?: OwnForm): void {
     const path = pathOf(name) + (own?.url.search ?? '');
     const target = { name, path, from: own?.from, visit, failureIn };
     formats.set(name, [...(formats.get(name) ?? []), ...formFormats(target, form)]);

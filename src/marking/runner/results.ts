@@ -1,6 +1,6 @@
 import { decodeFile } from '../../colours/reading/decode.ts';
 import type { Sequence } from '../../colours/sequence.ts';
-import { unlessBad } from '../../shared/bad-input.ts';
+import { tryParse } from '../../shared/bad-input.ts';
 import { shorten, visible } from '../../shared/words.ts';
 import type { ProgramTurn } from './driver/protocol.ts';
 
@@ -36,7 +36,7 @@ export interface InputFormat {
 }
 
 export function decodeOutput(output: string): string {
-  return unlessBad(() => decodeFile(Buffer.from(output, 'latin1'))) ?? '';
+  return tryParse(() => decodeFile(Buffer.from(output, 'latin1'))) ?? '';
 }
 
 const ERROR_LINE =

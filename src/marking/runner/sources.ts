@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { decodeFile } from '../../colours/reading/decode.ts';
-import { unlessBad } from '../../shared/bad-input.ts';
+import { tryParse } from '../../shared/bad-input.ts';
 import type { UnpackedFile } from '../archive.ts';
 import { MIB } from './limits.ts';
 
@@ -25,7 +25,7 @@ export function sourcesIn(files: readonly UnpackedFile[]): SourceFile[] {
       ({ name, bytes }) =>
         (isCode(name) || isPage(name)) && !NOT_THEIRS.test(name) && bytes.length <= MIB,
     )
-    .map(({ name, bytes }) => ({ name, text: unlessBad(() => decodeFile(bytes)) ?? '' }));
+    .map(({ name, bytes }) => ({ name, text: tryParse(() => decodeFile(bytes)) ?? '' }));
 }
 
 /** Whether one file seems to load another: by importing its name, or in Java by using its class. */

@@ -9,7 +9,7 @@ import { RESULT_WORDS, reasonFor } from '../learning/rows.ts';
 import { type Candidate, candidateOf, candidatesIn, commandCandidate } from './candidates.ts';
 import type { RunCommand } from './command.ts';
 import { checkForbidden } from './forbidden.ts';
-import type { Form } from './form.ts';
+import type { HtmlForm } from './form.ts';
 import type { Submission } from './hand-ins.ts';
 import { markTrial, notRun, USUAL_GAMES } from './judge.ts';
 import { servedFormats } from './php.ts';
@@ -27,11 +27,11 @@ export interface MarkOptions extends RunSettings {
   readonly command: RunCommand | undefined;
   readonly url: string | undefined;
   /** The form to send to a page that has none of its own. */
-  readonly form: Form;
+  readonly form: HtmlForm;
   readonly queue: RunQueue;
 }
 
-export interface Marked extends ProgramReport {
+export interface SubmissionReport extends ProgramReport {
   readonly submission: string;
   readonly id?: string | undefined;
   readonly verdict: Verdict;
@@ -42,7 +42,7 @@ const MOST_PROGRAMS = 8;
 export async function markSubmission(
   submission: Submission,
   options: MarkOptions,
-): Promise<Marked> {
+): Promise<SubmissionReport> {
   const result = await markFiles(submission, options).catch((error: NodeJS.ErrnoException) => {
     if (error instanceof BadInput) return notRun(error.message);
     if (!error.code) throw error;

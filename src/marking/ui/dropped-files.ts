@@ -1,5 +1,5 @@
 import { TRANSCRIPT_LIMIT } from '../limits.ts';
-import { EMPTY_FOLDER, type FileText, isSystemFile, isZip, withoutTrappings } from '../markings.ts';
+import { EMPTY_FOLDER, type FileText, isSystemFile, isZip, withoutAssets } from '../markings.ts';
 
 const UNREAD = 'The browser could not read it.';
 const NO_DECODER = 'The part of this page that reads files did not load. Reload it, and try again.';
@@ -27,7 +27,7 @@ export async function readFile(file: File, name = file.name): Promise<FileText[]
 export async function readDroppedFiles({ items }: DataTransfer): Promise<FileText[]> {
   const found = Array.from(items, (item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    if (entry?.isDirectory) return filesIn(entry).then(withoutTrappings);
+    if (entry?.isDirectory) return filesIn(entry).then(withoutAssets);
     return file ? readFile(file) : [];
   });
   return (await Promise.all(found)).flat();

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { CardRow } from '../../cards/ui/card-face.tsx';
 import type { Game } from '../../colours/game.ts';
-import type { Scan } from '../../colours/tricks.ts';
+import type { TrickScan } from '../../colours/tricks.ts';
 import { range } from '../../shared/lists.ts';
-import { classes } from '../../shared/ui/class-names.ts';
+import { classNames } from '../../shared/ui/class-names.ts';
 import { plural } from '../../shared/words.ts';
 
 interface Props {
   /** Either column may be missing. */
-  readonly stated: Scan | undefined;
+  readonly stated: TrickScan | undefined;
   readonly game: Game | undefined;
   /** The number of the trick at fault. */
   readonly trick: number | undefined;
@@ -33,7 +33,7 @@ export function Groupings({
       </thead>
       <tbody>
         {range(rows).map((index) => (
-          <tr key={index} class={classes(trick === index + 1 && 'first-fault')}>
+          <tr key={index} class={classNames(trick === index + 1 && 'first-fault')}>
             {stated && <Group scan={stated} index={index} isFault={trick === index + 1} />}
             {game && <Group scan={game} index={index} matched={game.user.length} />}
           </tr>
@@ -43,7 +43,10 @@ export function Groupings({
   );
 }
 
-function groupsOf({ tricks, leftover }: Scan): readonly Partial<Scan['tricks'][number]>[] {
+function groupsOf({
+  tricks,
+  leftover,
+}: TrickScan): readonly Partial<TrickScan['tricks'][number]>[] {
   return leftover.length > 0 ? [...tricks, { cards: leftover }] : tricks;
 }
 
@@ -53,7 +56,7 @@ function Group({
   isFault,
   matched = 0,
 }: {
-  scan: Scan;
+  scan: TrickScan;
   index: number;
   isFault?: boolean;
   matched?: number;

@@ -1,5 +1,5 @@
 import { AppError } from '../app-error.ts';
-import { unlessBad } from '../bad-input.ts';
+import { tryParse } from '../bad-input.ts';
 import { parseCode } from '../codes.ts';
 import { splitLink } from '../links.ts';
 import type { Store } from '../store/storage.ts';
@@ -25,7 +25,7 @@ function guarded(handler: Handler, hasToken: HasToken): Handler {
   return async (context) => {
     const { guesses, ip = '' } = context.host;
     const text = context.param('code') || splitLink(context.rest).path;
-    const code = text && unlessBad(() => parseCode(text, 'class'));
+    const code = text && tryParse(() => parseCode(text, 'class'));
     if (!guesses || !code) return handler(context);
 
     const takeTurn = async (): Promise<void> => {

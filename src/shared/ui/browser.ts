@@ -45,10 +45,13 @@ export function isReturn(): boolean {
 /** Scrolls no further than it takes to show an element. A frame that is not in use would scroll its host. */
 export function reveal(element: Element | null): void {
   if (self !== top && !document.hasFocus()) return;
-  element?.scrollIntoView({ block: 'nearest', behavior: prefersStillness() ? 'auto' : 'smooth' });
+  element?.scrollIntoView({
+    block: 'nearest',
+    behavior: prefersReducedMotion() ? 'auto' : 'smooth',
+  });
 }
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
@@ -71,7 +74,7 @@ export function useShortcuts(
 }
 
 /** `25 Dec 2026`, in the visitor's time zone. */
-export function day(date: string): string {
+export function formatDate(date: string): string {
   return new Date(date).toLocaleDateString('en-GB', { dateStyle: 'medium' });
 }
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { isReturn } from './browser.ts';
-import { recall, remember } from './remember.ts';
+import { readStored, writeStored } from './remember.ts';
 
 // A half-filled form outlasts a reload, and a return by Back.
 
@@ -8,14 +8,14 @@ function keyHere(key: string): string {
   return `${key} ${location.pathname}${location.search}`;
 }
 
-export function keepDraft(key: string, fields: object): void {
-  remember(keyHere(key), fields, 'sessionStorage');
+export function saveDraft(key: string, fields: object): void {
+  writeStored(keyHere(key), fields, 'sessionStorage');
 }
 
 /** Gives a draft only after Back or a reload. Following a link afresh discards the draft. */
-export function keptDraft(key: string): object | undefined {
-  if (!isReturn()) remember(keyHere(key), null, 'sessionStorage');
-  return recall(keyHere(key), 'sessionStorage') ?? undefined;
+export function loadDraft(key: string): object | undefined {
+  if (!isReturn()) writeStored(keyHere(key), null, 'sessionStorage');
+  return readStored(keyHere(key), 'sessionStorage') ?? undefined;
 }
 
 /** A form's fields. The server draws `usual`, and with no draft the browser starts from `first`. */
@@ -25,12 +25,12 @@ export function useDraft<T extends object>(
   first?: () => T,
 ): [T, (changed: Partial<T>) => void] {
   const [fields, setFields] = useState(usual);
-  useLayoutEffect(() => setFields({ ...usual, ...(keptDraft(key) ?? first?.()) }), []);
+  useLayoutEffect(() => setFields({ ...usual, ...(loadDraft(key) ?? first?.()) }), []);
 
   function change(changed: Partial<T>): void {
     const next = { ...fields, ...changed };
     setFields(next);
-    keepDraft(key, next);
+    saveDraft(key, next);
   }
   return [fields, change];
 }

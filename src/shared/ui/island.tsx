@@ -1,5 +1,5 @@
 import { type FunctionComponent, h, hydrate, type VNode } from 'preact';
-import { draw } from './translators.ts';
+import { guardedRender } from './translators.ts';
 
 interface Props<P> {
   readonly name: string;
@@ -26,6 +26,6 @@ export function hydrateIsland<P extends object>(
   const root = document.querySelector<HTMLElement>(`[data-island="${name}"]`);
   if (!root) throw new Error(`This page has no island named "${name}".`);
   const props = { ...JSON.parse(root.dataset['props'] ?? '{}'), ...extra };
-  draw(() => hydrate(h(component, props), root));
+  guardedRender(() => hydrate(h(component, props), root));
   root.dataset['hydrated'] = '';
 }

@@ -14,7 +14,7 @@ const EMPTY_POLL_MS = 1000;
 export type Gap = 'returned' | 'cut-off';
 
 /** How things stand when a poll is planned. */
-export interface Moment<View> {
+export interface PollState<View> {
   readonly view: View | undefined;
   readonly isHidden: boolean;
   /** The time since the last change, tap or key press. */
@@ -22,14 +22,14 @@ export interface Moment<View> {
 }
 
 /** What is polled, and how eagerly. */
-export interface Subject<View> {
+export interface PollTarget<View> {
   readonly path: string;
   readonly token: string | undefined;
   /** Whether to go on in a hidden tab. */
   readonly whileHidden: boolean;
   /** Gives extra fields for the poll's query, and how long to wait for the answer. */
-  ask(moment: Moment<View>): { readonly query?: string; readonly timeoutMs: number };
-  pauseMs(moment: Moment<View>, hasFailed: boolean): number;
+  ask(moment: PollState<View>): { readonly query?: string; readonly timeoutMs: number };
+  pauseMs(moment: PollState<View>, hasFailed: boolean): number;
   restAfterMs(view: View): number;
   /** Fills in what a reply left out, from the view that the page had when it asked. */
   complete?(reply: View, held: View | undefined): View;
@@ -56,7 +56,7 @@ export const BROWSER: PollerEnvironment = {
 };
 
 export class Poller<View extends { readonly version: number }> {
-  readonly #subject: Subject<View>;
+  readonly #subject: PollTarget<View>;
   readonly #world: PollerEnvironment;
   #view: View | undefined;
   #activeAt: number;
@@ -65,7 +65,7 @@ export class Poller<View extends { readonly version: number }> {
   #isEnded = false;
   readonly #waiting: (() => void)[] = [];
 
-  constructor(subject: Subject<View>, world = BROWSER) {
+  constructor(subject: PollTarget<View>, world = BROWSER) {
     this.#subject = subject;
     this.#world = world;
     this.#activeAt = world.now();
@@ -118,7 +118,7 @@ export class Poller<View extends { readonly version: number }> {
     return answer;
   };
 
-  #moment(): Moment<View> {
+  #moment(): PollState<View> {
     return {
       view: this.#view,
       isHidden: this.#world.isHidden(),

@@ -3,9 +3,9 @@
 const PREFIX = 'same-deal:';
 
 /** `localStorage` lasts, and `sessionStorage` ends when the tab closes. */
-type Span = 'localStorage' | 'sessionStorage';
+type StorageKind = 'localStorage' | 'sessionStorage';
 
-export function recall(key: string, span: Span = 'localStorage'): unknown {
+export function readStored(key: string, span: StorageKind = 'localStorage'): unknown {
   try {
     return JSON.parse(window[span].getItem(PREFIX + key) ?? 'null');
   } catch {
@@ -13,7 +13,7 @@ export function recall(key: string, span: Span = 'localStorage'): unknown {
   }
 }
 
-export function remember(key: string, value: unknown, span: Span = 'localStorage'): void {
+export function writeStored(key: string, value: unknown, span: StorageKind = 'localStorage'): void {
   try {
     window[span].setItem(PREFIX + key, JSON.stringify(value));
   } catch {

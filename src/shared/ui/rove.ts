@@ -2,7 +2,7 @@
  * Arrow keys for a grid that is one tab stop. It moves focus to the link or button in the
  * next item, and steps over items that have none.
  */
-export function rove(event: KeyboardEvent, items: readonly Element[], perRow: number): void {
+export function moveFocus(event: KeyboardEvent, items: readonly Element[], perRow: number): void {
   const steps: Record<string, number> = {
     ArrowLeft: -1,
     ArrowRight: 1,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { classes } from './class-names.ts';
-import { recall, remember } from './remember.ts';
+import { classNames } from './class-names.ts';
+import { readStored, writeStored } from './remember.ts';
 
 /** A value and its label. */
 export type Option<T> = readonly [value: T, label: string];
@@ -14,12 +14,12 @@ export function useSetting(
 ): [number, (value: number) => void] {
   const [value, setValue] = useState(initial);
   useLayoutEffect(() => {
-    const saved = recall(key);
+    const saved = readStored(key);
     setValue(options.find(([option]) => option === saved)?.[0] ?? initial);
   }, [key, options, initial]);
   const change = (next: number): void => {
     setValue(next);
-    remember(key, next);
+    writeStored(key, next);
   };
   return [value, change];
 }
@@ -62,7 +62,7 @@ export function Switch<T extends string | number>(
 ): VNode {
   const { label, name, options, value, onChange } = props;
   return (
-    <fieldset class={classes('switch', options.length > 3 && 'many')}>
+    <fieldset class={classNames('switch', options.length > 3 && 'many')}>
       <legend>{label}</legend>
       <div>
         {options.map(([option, text]) => (

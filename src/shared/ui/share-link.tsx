@@ -95,7 +95,7 @@ function useCanShare(): boolean {
   return useHydrated() && 'share' in navigator && self === top;
 }
 
-interface Copying<Field> {
+interface CopyState<Field> {
   /** For the box that shows the text. */
   readonly field: RefObject<Field>;
   readonly note: string;
@@ -105,7 +105,7 @@ interface Copying<Field> {
 
 export function useCopy<Field extends HTMLInputElement | HTMLTextAreaElement>(
   text: string,
-): Copying<Field> {
+): CopyState<Field> {
   const field = useRef<Field>(null);
   const [note, setNote] = useState('');
   useEffect(() => setNote(''), [text]);

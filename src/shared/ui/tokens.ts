@@ -1,5 +1,5 @@
 import { KEPT_MS } from '../codes.ts';
-import { recall, remember } from './remember.ts';
+import { readStored, writeStored } from './remember.ts';
 
 /** What lets this browser back into a class or a table. A key is kept before joining, in case the reply is lost. */
 export interface SavedToken {
@@ -18,7 +18,7 @@ const STORED_AS = {
 type Role = keyof typeof STORED_AS;
 
 export function savedTokens(role: Role): SavedToken[] {
-  const all = recall(STORED_AS[role]);
+  const all = readStored(STORED_AS[role]);
   return Array.isArray(all) ? all.filter((saved) => Date.now() - saved?.savedAt < KEPT_MS) : [];
 }
 
@@ -28,14 +28,14 @@ export function savedToken(role: Role, code: string): SavedToken | undefined {
 
 export function saveToken(role: Role, saved: Omit<SavedToken, 'savedAt'>): void {
   const others = savedTokens(role).filter(({ code }) => code !== saved.code);
-  remember(STORED_AS[role], [
+  writeStored(STORED_AS[role], [
     { savedAt: Date.now(), ...savedToken(role, saved.code), ...saved },
     ...others,
   ]);
 }
 
 export function forgetToken(role: Role, code: string): void {
-  remember(
+  writeStored(
     STORED_AS[role],
     savedTokens(role).filter((saved) => saved.code !== code),
   );

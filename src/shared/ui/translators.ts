@@ -4,17 +4,17 @@ import { options } from 'preact';
 // ones unseen. So each goes back in, empty, to keep its place. When Preact next changes an element, it
 // gets its own text back, which the translator takes for new. Everything else stays translated.
 
-interface Translated {
+interface TranslatedNodes {
   /** Our nodes that were taken out, moved or reworded, and what each said. */
   readonly ours: Map<Node, string | null>;
   readonly theirs: Set<Node>;
 }
 
-const translated = new WeakMap<Node, Translated>();
+const translated = new WeakMap<Node, TranslatedNodes>();
 let observer: MutationObserver | undefined;
 
 /** Runs a render. From then on, any change of text that Preact did not make is taken for a translator's. */
-export function draw(render: () => void): void {
+export function guardedRender(render: () => void): void {
   observer ??= watch();
   notice(observer.takeRecords());
   render();
@@ -25,7 +25,7 @@ export function draw(render: () => void): void {
 function watch(): MutationObserver {
   const watcher = new MutationObserver(notice);
   watcher.observe(document.body, { subtree: true, childList: true, characterDataOldValue: true });
-  options.debounceRendering = (render) => queueMicrotask(() => draw(render));
+  options.debounceRendering = (render) => queueMicrotask(() => guardedRender(render));
   return watcher;
 }
 
@@ -45,7 +45,7 @@ function notice(changes: MutationRecord[]): void {
   observer?.takeRecords();
 }
 
-function sortOut(change: MutationRecord, known: Translated | undefined): void {
+function sortOut(change: MutationRecord, known: TranslatedNodes | undefined): void {
   if (!known) return;
   const { ours, theirs } = known;
   const { target, oldValue, removedNodes, addedNodes } = change;

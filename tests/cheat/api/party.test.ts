@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { seededPacks } from '../../../src/cards/shuffle.ts';
-import { tellWait } from '../../../src/cheat/ui/tables/standby.tsx';
+import { describeWait } from '../../../src/cheat/ui/tables/standby.tsx';
 import { call, json, posting } from '../../support/api.ts';
 import { cheatApi } from '../../support/cheat.ts';
 import { useStorage } from '../../support/storage.ts';
@@ -96,8 +96,8 @@ test('a player whose time runs out is told if a computer skipped for them', asyn
     vi.setSystemTime(Date.now() + 45_001);
     const view = await late.view();
     if (view.events[1].count > 0) continue;
-    expect(tellWait(view)).toBe('Time ran out, so a computer skipped for you.');
-    return expect(tellWait(await next.move(2, 'skip').then((it) => it.json()))).toMatch(
+    expect(describeWait(view)).toBe('Time ran out, so a computer skipped for you.');
+    return expect(describeWait(await next.move(2, 'skip').then((it) => it.json()))).toMatch(
       /Ada.* to play/,
     );
   }

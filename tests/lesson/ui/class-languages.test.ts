@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { isRound, SLIDES } from '../../../src/lesson/lesson.ts';
 import { CATALOGUES } from '../../../src/lesson/ui/languages/catalogues.ts';
 import { chooseLanguage } from '../../../src/lesson/ui/languages/choose.ts';
-import { Words } from '../../../src/lesson/ui/languages/words.ts';
+import { LessonWords } from '../../../src/lesson/ui/languages/words.ts';
 import { nameSlide } from '../../../src/lesson/ui/wording.ts';
 import {
   browserTest,
@@ -39,7 +39,7 @@ function latinOn(page) {
 slowBrowserTest.each(CODES)(
   'in %s, every stage fits a projector and a small phone',
   async (locale) => {
-    const words = new Words(chooseLanguage([locale]));
+    const words = new LessonWords(chooseLanguage([locale]));
     // By cards, the slides say the most.
     const room = await makeClass({ scoring: 'cards' }, server.call);
     const others = await Promise.all(Array.from({ length: 41 }, () => room.join()));

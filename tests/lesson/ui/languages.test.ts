@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { LESSON_ERRORS } from '../../../src/lesson/api/errors.ts';
 import { CATALOGUES } from '../../../src/lesson/ui/languages/catalogues.ts';
 import { chooseLanguage } from '../../../src/lesson/ui/languages/choose.ts';
-import { Words } from '../../../src/lesson/ui/languages/words.ts';
-import { wordProblem } from '../../../src/lesson/ui/wording.ts';
+import { LessonWords } from '../../../src/lesson/ui/languages/words.ts';
+import { translateProblem } from '../../../src/lesson/ui/wording.ts';
 import { HTTP_ERRORS } from '../../../src/shared/http/errors.ts';
 import { range } from '../../../src/shared/lists.ts';
 
 const english = CATALOGUES.en.messages;
-const wordsIn = (code) => new Words(chooseLanguage([code]));
+const wordsIn = (code) => new LessonWords(chooseLanguage([code]));
 const holesIn = (text = '') => [...new Set(text.match(/\{\w+\}/g))].sort().join();
 
 /** What is wrong with a language's messages, measured against the English. */
@@ -81,7 +81,7 @@ describe('a problem', () => {
     [{ status: 400, code: 'unknown-field' }, german['problem.stale']],
     [{}, 'Its own.'],
   ])('%j is put in the page’s language', (problem, message) => {
-    expect(wordProblem(wordsIn('de'), { message: 'Its own.', ...problem }).message).toEqual(
+    expect(translateProblem(wordsIn('de'), { message: 'Its own.', ...problem }).message).toEqual(
       message,
     );
   });

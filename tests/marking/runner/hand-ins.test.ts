@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { entryOf, foundAt } from '../../../src/marking/runner/files.ts';
+import { diskEntryAt, entryOf } from '../../../src/marking/runner/files.ts';
 import { submissionsIn } from '../../../src/marking/runner/hand-ins.ts';
 import { useFolders, zipOf } from '../../support/marking.ts';
 
@@ -11,7 +11,7 @@ const zipFile = async (files) => join(folderOf({ 'all.zip': await zipOf(files) }
 /** Each submission's name and number, with its files or its refusal. */
 async function handIns(all, path = []) {
   const found = {};
-  for (const { name, id, open } of await submissionsIn(entryOf(foundAt(all)), path)) {
+  for (const { name, id, open } of await submissionsIn(entryOf(diskEntryAt(all)), path)) {
     found[id ? `${name} #${id}` : name] = await open().then(
       (files) => files.map((file) => file.name),
       (error) => error.message,

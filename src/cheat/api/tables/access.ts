@@ -1,5 +1,5 @@
 import type { AppError } from '../../../shared/app-error.ts';
-import { unlessBad } from '../../../shared/bad-input.ts';
+import { tryParse } from '../../../shared/bad-input.ts';
 import { parseCode } from '../../../shared/codes.ts';
 import type { RequestContext } from '../../../shared/http/context.ts';
 import { jsonReply, type Reply } from '../../../shared/http/reply.ts';
@@ -23,7 +23,7 @@ import { replayLink } from '../own-game.ts';
 export const INVITE_PATH = '/t/';
 
 export function codeOf(text: string): string {
-  const code = unlessBad(() => parseCode(text, 'table'));
+  const code = tryParse(() => parseCode(text, 'table'));
   if (!code) throw noSuchTable(text);
   return code;
 }

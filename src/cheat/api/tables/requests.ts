@@ -15,7 +15,7 @@ import {
   MOST_SECONDS,
   MOST_WAIT_SECONDS,
   REACTIONS,
-  type Terms,
+  type TableTerms,
   USUAL_TERMS,
 } from '../../tables/terms.ts';
 import { HouseRules, level, MoveRequest, ScoreRequest, toRules } from '../requests.ts';
@@ -79,7 +79,10 @@ function parseWait(text: string): number {
   );
 }
 
-export function toTerms(fields: v.InferOutput<typeof TermsRequest>, usual = USUAL_TERMS): Terms {
+export function toTerms(
+  fields: v.InferOutput<typeof TermsRequest>,
+  usual = USUAL_TERMS,
+): TableTerms {
   const level = fields.level ?? usual.level;
   return {
     rules: toRules(fields, level, usual.rules),

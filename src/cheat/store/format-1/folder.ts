@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { hexDigest } from '../../../shared/digest.ts';
-import { grouped } from '../../../shared/figures.ts';
+import { formatCount } from '../../../shared/figures.ts';
 import type { Database } from '../../../shared/store/database.ts';
 import { StorageFailure } from '../../../shared/store/failures.ts';
 import { LEVELS } from '../../levels.ts';
@@ -14,7 +14,7 @@ const GAMES_AT_ONCE = 50;
 const SCORES_AT_ONCE = 5000;
 
 /** Writes a line of progress for whoever runs the server. */
-export type Report = (line: string) => void;
+export type Logger = (line: string) => void;
 
 /**
  * Imports all of format 1 that a data folder holds, unless that has been done.
@@ -23,7 +23,7 @@ export type Report = (line: string) => void;
 export async function importFolder(
   database: () => Database,
   dataDir: string,
-  report: Report,
+  report: Logger,
 ): Promise<void> {
   const archive = folderArchive(dataDir, report);
   const addresses = (await archive.games.keys('')).filter((name) => TOKEN.test(name));
@@ -52,14 +52,14 @@ function* inBatches<T>(
   items: readonly T[],
   size: number,
   label: string,
-  report: Report,
+  report: Logger,
 ): Generator<T[]> {
   const tenthsIn = (count: number): number => Math.floor((10 * count) / items.length);
   for (let start = 0; start < items.length; start += size) {
     const end = Math.min(items.length, start + size);
     yield items.slice(start, end);
     if (tenthsIn(end) > tenthsIn(start))
-      report(`${label}: ${grouped(end)} of ${grouped(items.length)}`);
+      report(`${label}: ${formatCount(end)} of ${formatCount(items.length)}`);
   }
 }
 
@@ -69,7 +69,7 @@ async function notStored(db: Database, addresses: readonly string[]): Promise<st
   return addresses.filter((address) => !stored.has(address));
 }
 
-function folderArchive(dataDir: string, report: Report): Archive {
+function folderArchive(dataDir: string, report: Logger): Archive {
   // Windows allows no colon in a name, so there it was escaped.
   const site = process.platform === 'win32' ? 'site%3A' : 'site:';
   const open = (name: string): OldStore =>

@@ -1,5 +1,5 @@
 import { at } from '../../../shared/lists.ts';
-import { recall, remember } from '../../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../../shared/ui/remember.ts';
 import type { Day } from '../../daily.ts';
 import type { FinishedView } from '../../schemas.ts';
 import { dayOfGame, isDay, now } from './days.ts';
@@ -24,7 +24,7 @@ export interface DayResult {
 }
 
 export function firstTries(): FirstTry[] {
-  const tries = recall(KEY);
+  const tries = readStored(KEY);
   const isMoment = (it?: TryTimes['begun']): boolean =>
     Number.isFinite(it?.time) && Number.isFinite(it?.offset);
   return (Array.isArray(tries) ? tries : []).filter(
@@ -37,7 +37,7 @@ export function firstTryAt(day: Day): FirstTry | undefined {
 }
 
 export function saveTry(day: Day, id: string): void {
-  if (!firstTryAt(day)) remember(KEY, [...firstTries(), { day, id, begun: now() }]);
+  if (!firstTryAt(day)) writeStored(KEY, [...firstTries(), { day, id, begun: now() }]);
 }
 
 /** Also records the try itself, in case the game was begun elsewhere or from its seed. */
@@ -47,12 +47,12 @@ export function saveDayResult(view: FinishedView): void {
   saveTry(day, view.id);
   const finish = (it: FirstTry): FirstTry =>
     it.id === view.id && !it.ended ? { ...it, ended: now(), result: dayResultOf(view) } : it;
-  remember(KEY, firstTries().map(finish));
+  writeStored(KEY, firstTries().map(finish));
 }
 
 /** Forgets an unfinished try that the server has lost, so that its day can be begun again. */
 export function forgetTry(id: string): void {
-  remember(
+  writeStored(
     KEY,
     firstTries().filter((it) => it.id !== id || it.ended),
   );

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { rankOf } from '../../../cards/card.ts';
 import { CardFace } from '../../../cards/ui/card-face.tsx';
 import { range } from '../../../shared/lists.ts';
-import { classes } from '../../../shared/ui/class-names.ts';
+import { classNames } from '../../../shared/ui/class-names.ts';
 import { capitalise } from '../../../shared/words.ts';
 import { isCheat, type Play } from '../../rules.ts';
 import type { FeltScene } from '../../scene.ts';
@@ -27,7 +27,7 @@ export function Centre({ scene, truth }: Props): VNode {
   const empty = discarded > 0 ? `Empty, ${discarded} discarded` : 'Empty pile';
   return (
     <div class="centre">
-      <div class={classes('heap', pile === 0 && 'empty')}>
+      <div class={classNames('heap', pile === 0 && 'empty')}>
         <Heap count={Math.min(MOST_IN_HEAP, pile - (top?.count ?? 0))} />
         {top && <LaidCards key={turn - skipped.length} play={top} faces={faces} />}
         {swept > 0 && <SweptCards key={turn} count={Math.min(MOST_SWEPT, swept)} />}
@@ -59,14 +59,14 @@ function Heap({ count }: { readonly count: number }): VNode {
 
 function LaidCards({ play, faces }: { play: SeenTurn; faces: Play | undefined }): VNode {
   return (
-    <div class={classes('laid', faces && 'turned')} data-count={play.count} aria-hidden={!faces}>
+    <div class={classNames('laid', faces && 'turned')} data-count={play.count} aria-hidden={!faces}>
       {range(play.count).map((index) => {
         const card = faces?.cards[index];
         return (
           <span
             key={index}
             data-count={index + 1}
-            class={classes(card && rankOf(card) !== play.rank && 'false')}
+            class={classNames(card && rankOf(card) !== play.rank && 'false')}
           >
             <span class="two-sided">
               <CardFace card={null} />
@@ -91,5 +91,5 @@ function SweptCards({ count }: { readonly count: number }): VNode {
 }
 
 function Stamp({ isBluff }: { readonly isBluff: boolean }): VNode {
-  return <b class={classes('stamp', isBluff && 'bluff')}>{isBluff ? 'Bluff' : 'True'}</b>;
+  return <b class={classNames('stamp', isBluff && 'bluff')}>{isBluff ? 'Bluff' : 'True'}</b>;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { at, range } from '../../../shared/lists.ts';
-import { classes } from '../../../shared/ui/class-names.ts';
+import { classNames } from '../../../shared/ui/class-names.ts';
 import type { Seat } from '../../rules.ts';
 import type { FeltScene } from '../../scene.ts';
 import { Portrait } from '../face.tsx';
@@ -34,7 +34,7 @@ export function Chair({ seat, spot, scene, seating, speech, badge }: Props): VNo
   const call = scene.stage === 'settled' ? scene.play?.call : null;
   return (
     <li
-      class={classes(
+      class={classNames(
         'chair',
         seat === scene.active && 'active',
         scene.skipped.includes(seat) && 'skipped',
@@ -47,7 +47,7 @@ export function Chair({ seat, spot, scene, seating, speech, badge }: Props): VNo
       {spot !== 'near' && <Backs cards={cards} />}
       <p class="nameplate">
         <bdi>{nameSeat(seating, seat)}</bdi>{' '}
-        <b class={classes('count', place ? 'placed' : cards <= NEARLY_OUT && 'low')}>
+        <b class={classNames('count', place ? 'placed' : cards <= NEARLY_OUT && 'low')}>
           {place ? numberPlace(place) : cards}
           {!place && <span class="unseen"> in hand</span>}
         </b>
@@ -61,7 +61,7 @@ export function Chair({ seat, spot, scene, seating, speech, badge }: Props): VNo
       {speech && (
         <p
           key={`${scene.turn} ${scene.stage}`}
-          class={classes(
+          class={classNames(
             'bubble',
             speech.isShout && 'shout',
             !speech.words.includes(' ') && 'short',

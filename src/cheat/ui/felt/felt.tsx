@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { at, type Tuple } from '../../../shared/lists.ts';
-import { classes } from '../../../shared/ui/class-names.ts';
+import { classNames } from '../../../shared/ui/class-names.ts';
 import { isParty, type SeatCount } from '../../house-rules.ts';
 import type { Play, Seat } from '../../rules.ts';
 import type { FeltScene } from '../../scene.ts';
@@ -50,7 +50,7 @@ export function Felt({ scene, seating, truth, badgeOf, children }: Props): VNode
   const speech = speechOf(scene, players);
   return (
     <div
-      class={classes('card-table', isParty({ seats: players.length }) && 'party')}
+      class={classNames('card-table', isParty({ seats: players.length }) && 'party')}
       ref={felt}
       data-stage={scene.stage}
       data-seats={players.length}

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { prefersStillness } from '../../../shared/ui/browser.ts';
+import { prefersReducedMotion } from '../../../shared/ui/browser.ts';
 import type { Seat } from '../../rules.ts';
 import type { FeltScene } from '../../scene.ts';
 
@@ -17,7 +17,7 @@ export function useFlights(table: RefObject<HTMLElement>, { turn, stage, play }:
   );
   useLayoutEffect(() => {
     const root = table.current;
-    if (!root || !play || prefersStillness()) return;
+    if (!root || !play || prefersReducedMotion()) return;
     if (stage === 'laid') flyIn(root, [...chosen, ...seatBox(root, play.seat)]);
     if (stage === 'settled' && play.call) sweep(root, seatBox(root, play.call.taker));
     if (play.discarded) sweep(root, boxesOf(root, '.plaque'));

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { range } from '../../../shared/lists.ts';
-import { prefersStillness } from '../../../shared/ui/browser.ts';
+import { prefersReducedMotion } from '../../../shared/ui/browser.ts';
 
 const PIECES = 70;
 
@@ -9,7 +9,7 @@ const PIECES = 70;
 export function Confetti(): VNode {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (prefersStillness()) return;
+    if (prefersReducedMotion()) return;
     for (const piece of box.current?.children ?? []) {
       const across = (Math.random() - 0.5) * 110;
       const frames = [

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Card, nameCard, type Rank, rankOf } from '../../../cards/card.ts';
 import { CardFace } from '../../../cards/ui/card-face.tsx';
 import { at } from '../../../shared/lists.ts';
-import { classes } from '../../../shared/ui/class-names.ts';
-import { rove } from '../../../shared/ui/rove.ts';
+import { classNames } from '../../../shared/ui/class-names.ts';
+import { moveFocus } from '../../../shared/ui/rove.ts';
 import { type HeldCard, markDuplicates } from '../../choice.ts';
 import { fanOut, type HandSpace } from './fan.ts';
 
@@ -28,10 +28,12 @@ export function Hand({ cards, chosen, honest, onTap }: Props): VNode {
   const stop = held.find((it) => it === focused) ?? held[0];
   return (
     <ul
-      class={classes('hand', honest.length > 0 && 'choosing')}
+      class={classNames('hand', honest.length > 0 && 'choosing')}
       aria-label="Your hand"
       ref={list}
-      onKeyDown={(event) => rove(event, [...event.currentTarget.children], rows[0]?.length ?? 1)}
+      onKeyDown={(event) =>
+        moveFocus(event, [...event.currentTarget.children], rows[0]?.length ?? 1)
+      }
     >
       {fanned.map(({ card, x, y, angle }, index) => {
         const own = at(held, index);
@@ -46,7 +48,7 @@ export function Hand({ cards, chosen, honest, onTap }: Props): VNode {
           <li key={own} style={style}>
             <button
               type="button"
-              class={classes(isHonest && 'honest')}
+              class={classNames(isHonest && 'honest')}
               aria-label={nameCard(card) + (isHonest ? ', can be played honestly' : '')}
               aria-pressed={chosen.includes(own)}
               aria-disabled={!onTap}

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { RANKS } from '../../../cards/card.ts';
-import { recall, remember } from '../../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../../shared/ui/remember.ts';
 import { honestRanks, type PlayContext } from '../../choice.ts';
 import { maySkip } from '../../view.ts';
 
@@ -26,7 +26,7 @@ export function hintForPlay(context: PlayContext): Hint {
 }
 
 function hintsSeen(): unknown[] {
-  const seen = recall(KEY);
+  const seen = readStored(KEY);
   return Array.isArray(seen) ? seen : [];
 }
 
@@ -37,7 +37,7 @@ export function useHint(hint: Hint | undefined, turn: number): Hint | undefined 
   useLayoutEffect(() => {
     if (!fresh) return undefined;
     return () => {
-      remember(KEY, [...seen, fresh]);
+      writeStored(KEY, [...seen, fresh]);
       setSeen([...seen, fresh]);
     };
   }, [fresh, turn]);

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { nameRank, type Rank } from '../../../cards/card.ts';
 import { useShortcuts } from '../../../shared/ui/browser.ts';
-import { classes } from '../../../shared/ui/class-names.ts';
-import { rove } from '../../../shared/ui/rove.ts';
+import { classNames } from '../../../shared/ui/class-names.ts';
+import { moveFocus } from '../../../shared/ui/rove.ts';
 import { honestRanks, type PlayContext } from '../../choice.ts';
 import { ofRank } from '../../hand.ts';
 import { isCheat, type Play } from '../../rules.ts';
@@ -33,9 +33,9 @@ export function PlayControls(props: Props): VNode {
   return (
     <>
       <ul
-        class={classes('ranks', ranks.length > 3 && 'all')}
+        class={classNames('ranks', ranks.length > 3 && 'all')}
         aria-label="Rank to claim"
-        onKeyDown={(event) => rove(event, [...event.currentTarget.children], 1)}
+        onKeyDown={(event) => moveFocus(event, [...event.currentTarget.children], 1)}
       >
         {ranks.map((rank) => {
           const held = ofRank(hand, rank).length;
@@ -43,7 +43,7 @@ export function PlayControls(props: Props): VNode {
             <li key={rank}>
               <button
                 type="button"
-                class={classes(held > 0 && 'held')}
+                class={classNames(held > 0 && 'held')}
                 aria-label={`Claim ${rank} (${nameRank(rank, 2)}): you hold ${held || 'none'}`}
                 aria-pressed={rank === claimed}
                 tabIndex={rank === stop ? 0 : -1}
@@ -60,7 +60,7 @@ export function PlayControls(props: Props): VNode {
         {maySkip(context) && <SkipButton {...props} />}
         <button
           type="button"
-          class={classes('move', isBluff ? 'bluffing' : 'laying')}
+          class={classNames('move', isBluff ? 'bluffing' : 'laying')}
           aria-disabled={!play}
           aria-keyshortcuts="L"
           onClick={ignoreRepeats(onLay)}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Card } from '../../../cards/card.ts';
-import { classes } from '../../../shared/ui/class-names.ts';
+import { classNames } from '../../../shared/ui/class-names.ts';
 import { type Problem, ProblemNote } from '../../../shared/ui/problem.tsx';
 import { honestRanks, type PlayContext } from '../../choice.ts';
 import type { Move } from '../../dealer.ts';
@@ -75,7 +75,7 @@ export function SeatScreen(props: Props): VNode {
     <>
       <Felt scene={scene} seating={props.seating} badgeOf={props.badgeOf}>
         {awaiting && !hint && props.recap && <p class="recap">{props.recap}</p>}
-        <p class={classes('ask', (hint || choice.isOverfull) && 'tip')} role="status">
+        <p class={classNames('ask', (hint || choice.isOverfull) && 'tip')} role="status">
           {ask}
         </p>
         {!awaiting && <p>{describeBeat(scene, props.seating, connection.called === scene.turn)}</p>}

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { CardFace } from '../../../cards/ui/card-face.tsx';
-import { percent } from '../../../shared/figures.ts';
+import { formatPercent } from '../../../shared/figures.ts';
 import { at } from '../../../shared/lists.ts';
-import { classes } from '../../../shared/ui/class-names.ts';
+import { classNames } from '../../../shared/ui/class-names.ts';
 import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { PlaybackControls } from '../../../shared/ui/playback/controls.tsx';
 import { ShareLink } from '../../../shared/ui/share-link.tsx';
@@ -62,7 +62,7 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
 
   return (
     <>
-      <div class={classes('card-room replaying', !playback.started && 'unstarted')}>
+      <div class={classNames('card-room replaying', !playback.started && 'unstarted')}>
         <TopBar title={title}>
           <a
             class="button"
@@ -144,7 +144,7 @@ function describeCover(
 function describeDoubt(chance: number | null | undefined, name: string): string | undefined {
   if (typeof chance !== 'number') return undefined;
   if (chance === 1) return `${name} could prove it a bluff.`;
-  return `To ${name}, ${percent(chance, 0)} likely a bluff.`;
+  return `To ${name}, ${formatPercent(chance, 0)} likely a bluff.`;
 }
 
 function dealLink({ level, seed, rules }: Replay): string {
@@ -160,9 +160,9 @@ interface HandsProps {
 
 function OpenHands({ hands, players, active, packs }: HandsProps): VNode {
   return (
-    <ul class={classes('open-hands', packs > 1 && 'crowded')} aria-label="Hands">
+    <ul class={classNames('open-hands', packs > 1 && 'crowded')} aria-label="Hands">
       {players.map((player, seat) => (
-        <li key={seat} class={classes(seat === active && 'active')}>
+        <li key={seat} class={classNames(seat === active && 'active')}>
           <Portrait player={player} />
           <bdi>{player.name}</bdi>
           {at(hands, seat).map((card, index) => (

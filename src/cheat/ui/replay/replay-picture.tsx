@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { CREAM, Frame, GOLD } from '../../../cards/ui/picture-frame.tsx';
+import { CREAM, GOLD, PictureFrame } from '../../../cards/ui/picture-frame.tsx';
 import { INK } from '../../../cards/ui/sprite.tsx';
 import { capitalise, isolate, plural, shorten } from '../../../shared/words.ts';
 import { isSkip } from '../../rules.ts';
@@ -24,7 +24,7 @@ export function ReplayPicture({ replay }: { readonly replay: Replay }): VNode {
   );
   const scale = Math.min(1, ROW.seats / seats.length);
   return (
-    <Frame>
+    <PictureFrame>
       <text x="60" y="150" font-size={winner.name.length > NAME_ROOM.seat ? 44 : 60}>
         {isolate(shorten(winner.name, NAME_ROOM.headline))} wins at Cheat
       </text>
@@ -43,7 +43,7 @@ export function ReplayPicture({ replay }: { readonly replay: Replay }): VNode {
       <text x="1140" y="580" font-size="26" text-anchor="end">
         {replay.shared ? 'With friends' : `${capitalise(replay.level)} level`}
       </text>
-    </Frame>
+    </PictureFrame>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { percent } from '../../../shared/figures.ts';
+import { formatPercent } from '../../../shared/figures.ts';
 import { at } from '../../../shared/lists.ts';
 import type { Review } from '../../review/schemas.ts';
 import { TurnLink } from './turn-link.tsx';
@@ -56,14 +56,14 @@ export function WinChart({ review: { winChance, mistakes }, lines }: Props): VNo
           max={last}
           value={turn}
           aria-label="Chance of coming first, turn by turn"
-          aria-valuetext={`Turn ${turn}: ${percent(at(chances, turn), 0)}`}
+          aria-valuetext={`Turn ${turn}: ${formatPercent(at(chances, turn), 0)}`}
           onInput={({ currentTarget }) => setPointed(currentTarget.valueAsNumber)}
         />
       </div>
       <figcaption class="hint">
         <b>
           {pointed === undefined && (hasWon ? 'At worst ' : 'At best ')}
-          {percent(at(chances, turn), 0)}
+          {formatPercent(at(chances, turn), 0)}
         </b>{' '}
         <TurnLink turn={turn}>{turn === 0 ? 'at the deal' : `after turn ${turn}`}</TurnLink>.{' '}
         {lines[turn - 1]}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { grouped } from '../../../shared/figures.ts';
+import { formatCount } from '../../../shared/figures.ts';
 import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { listOf } from '../../../shared/words.ts';
 import {
@@ -45,8 +45,8 @@ export function Instructions(): VNode {
         </li>
         <li>
           <b>You are out once your last play has survived the calling.</b>{' '}
-          {ENDS[rules.ends].words.sentence} After {grouped(turnLimitOf(rules))} turns it stops, and
-          the open places go to the fewest cards.
+          {ENDS[rules.ends].words.sentence} After {formatCount(turnLimitOf(rules))} turns it stops,
+          and the open places go to the fewest cards.
         </li>
       </ol>
       <p class="row">

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { grouped } from '../../../shared/figures.ts';
-import { day, pageQuery } from '../../../shared/ui/browser.ts';
+import { formatCount } from '../../../shared/figures.ts';
+import { formatDate, pageQuery } from '../../../shared/ui/browser.ts';
 import { type ApiResult, fetchJson } from '../../../shared/ui/client.ts';
 import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { ProblemNote } from '../../../shared/ui/problem.tsx';
@@ -150,7 +150,7 @@ function Rows({ page }: { readonly page: ScorePage }): VNode | null {
               {row.place}. <bdi>{row.name}</bdi>{' '}
               <span class="hint">
                 {isOwnScore(row) && 'Yours, '}
-                {day(row.date)}
+                {formatDate(row.date)}
               </span>
             </th>
             <td>{row.turns}</td>
@@ -186,7 +186,7 @@ function Pager({ page, offset, search, onTurn }: PagerProps): VNode {
     <div class="row spread">
       <p role="status">
         {page.scores.length > 0
-          ? `${offset + 1} to ${end} of ${grouped(page.total)} ${where}`
+          ? `${offset + 1} to ${end} of ${formatCount(page.total)} ${where}`
           : none}
       </p>
       {(offset > 0 || end < page.total) && (

@@ -1,4 +1,4 @@
-import { recall, remember } from '../../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../../shared/ui/remember.ts';
 import type { ScoreRow } from '../../schemas.ts';
 import { CACHED_SCORES_SECONDS } from '../../score.ts';
 import { fetchScore } from './use-saved-score.ts';
@@ -13,11 +13,11 @@ interface OwnScore {
 const KEY = 'cheat-score';
 
 export function saveOwnScore({ permalink }: ScoreRow): void {
-  remember(KEY, { permalink, savedAt: Date.now() } satisfies OwnScore);
+  writeStored(KEY, { permalink, savedAt: Date.now() } satisfies OwnScore);
 }
 
 function ownScore(): Partial<OwnScore> {
-  return (recall(KEY) as Partial<OwnScore> | null) ?? {};
+  return (readStored(KEY) as Partial<OwnScore> | null) ?? {};
 }
 
 export function isOwnScore({ permalink }: ScoreRow): boolean {

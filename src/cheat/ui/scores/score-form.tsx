@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { grouped } from '../../../shared/figures.ts';
+import { formatCount } from '../../../shared/figures.ts';
 import { fetchJson } from '../../../shared/ui/client.ts';
 import { type Problem, ProblemNote } from '../../../shared/ui/problem.tsx';
 import { TextField } from '../../../shared/ui/text-field.tsx';
@@ -54,7 +54,7 @@ export function ScoreForm({ view }: { readonly view: FinishedView }): VNode {
             <b>
               <bdi>{row.name}</bdi>
             </b>
-            {row.place && `, at number ${grouped(row.place)}`}.{' '}
+            {row.place && `, at number ${formatCount(row.place)}`}.{' '}
             <a href={scoreLink(row)}>See the high scores</a>
           </>
         )}

@@ -1,5 +1,5 @@
 import { h, render } from 'preact';
-import { draw } from '../../../shared/ui/translators.ts';
+import { guardedRender } from '../../../shared/ui/translators.ts';
 import { linkedGame } from './links.ts';
 import { SoloLoader } from './solo-loader.tsx';
 
@@ -8,7 +8,7 @@ const root = document.getElementById('table');
 function open(): void {
   const game = linkedGame();
   if ('replay' in game) location.replace(game.replay);
-  else if (root) draw(() => render(h(SoloLoader, { id: game.id, key: game.id }), root));
+  else if (root) guardedRender(() => render(h(SoloLoader, { id: game.id, key: game.id }), root));
 }
 
 addEventListener('hashchange', open);

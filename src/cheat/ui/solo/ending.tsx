@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { hexDigest } from '../../../shared/digest.ts';
-import { grouped } from '../../../shared/figures.ts';
+import { formatCount } from '../../../shared/figures.ts';
 import { at } from '../../../shared/lists.ts';
 import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import { ShareLink } from '../../../shared/ui/share-link.tsx';
@@ -90,7 +90,7 @@ function summaryOf(view: FinishedView): string {
   const lines = [
     cards > 0 &&
       turns >= turnLimitOf(rules) &&
-      `The game stopped at ${grouped(turns)} turns, and the fewest cards took the open places.`,
+      `The game stopped at ${formatCount(turns)} turns, and the fewest cards took the open places.`,
     cards > 0
       ? `You were left with ${plural(cards, 'card')}.`
       : `Out in ${plural(out, 'turn')}, counting everyone’s.`,

@@ -1,4 +1,4 @@
-import { recall, remember } from '../../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../../shared/ui/remember.ts';
 import type { Level } from '../../levels.ts';
 
 const KEY = 'cheat-record';
@@ -9,7 +9,7 @@ export interface LevelRecord {
 }
 
 function records(): Partial<Record<Level, Partial<LevelRecord>>> {
-  const stored = recall(KEY);
+  const stored = readStored(KEY);
   return typeof stored === 'object' && stored !== null ? stored : {};
 }
 
@@ -20,5 +20,8 @@ export function recordAt(level: Level): LevelRecord {
 
 export function addToRecord(level: Level, place: number | null): void {
   const { played, won } = recordAt(level);
-  remember(KEY, { ...records(), [level]: { played: played + 1, won: won + Number(place === 1) } });
+  writeStored(KEY, {
+    ...records(),
+    [level]: { played: played + 1, won: won + Number(place === 1) },
+  });
 }

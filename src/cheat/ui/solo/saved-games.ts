@@ -1,5 +1,5 @@
 import { at } from '../../../shared/lists.ts';
-import { recall, remember } from '../../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../../shared/ui/remember.ts';
 import { RULES_V1, type Rules } from '../../house-rules.ts';
 import type { Level } from '../../levels.ts';
 import type { Place } from '../../rules.ts';
@@ -33,7 +33,7 @@ const KEY = 'cheat-games';
 const MOST_FINISHED = 5;
 
 export function savedGames(): SavedGame[] {
-  const games = recall(KEY);
+  const games = readStored(KEY);
   return (Array.isArray(games) ? games : [])
     .filter((game) => typeof game?.id === 'string')
     .map((game) => ({ ...game, rules: { ...RULES_V1, ...game.rules } }));
@@ -61,7 +61,7 @@ export function saveGame(view: GameView): void {
     ...others,
   ];
   const dropped = games.filter((it) => it.finished && !it.result?.isScoreOwed).slice(MOST_FINISHED);
-  remember(
+  writeStored(
     KEY,
     games.filter((game) => !dropped.includes(game)),
   );
@@ -80,11 +80,11 @@ export function markScoreSaved(id: string): void {
     game.id === id && game.result
       ? { ...game, result: { ...game.result, isScoreOwed: false } }
       : game;
-  remember(KEY, savedGames().map(settle));
+  writeStored(KEY, savedGames().map(settle));
 }
 
 export function forgetGame(id: string): void {
-  remember(
+  writeStored(
     KEY,
     savedGames().filter((game) => game.id !== id),
   );

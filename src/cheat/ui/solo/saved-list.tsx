@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { day } from '../../../shared/ui/browser.ts';
+import { formatDate } from '../../../shared/ui/browser.ts';
 import { useStored } from '../../../shared/ui/use-stored.ts';
 import { plural } from '../../../shared/words.ts';
 import { ignoreRepeats } from '../ignore-repeats.ts';
@@ -39,7 +39,7 @@ function Row({ game }: { readonly game: SavedGame }): VNode {
       <span>
         <b role="status">{isForgotten ? 'Forgotten' : stateOf(game)}</b>{' '}
         <span class="hint">
-          {nameSolo(game)} · {plural(game.turns, 'turn')} · {day(game.date)}
+          {nameSolo(game)} · {plural(game.turns, 'turn')} · {formatDate(game.date)}
         </span>
       </span>
       {!isForgotten && (

@@ -1,6 +1,6 @@
 import { at } from '../../../shared/lists.ts';
 import { type ApiResult, fetchJson } from '../../../shared/ui/client.ts';
-import { recall, remember } from '../../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../../shared/ui/remember.ts';
 import { forgetToken, savedToken, savedTokens, saveToken } from '../../../shared/ui/tokens.ts';
 import { isolate } from '../../../shared/words.ts';
 import { isSameName } from '../../names.ts';
@@ -30,7 +30,7 @@ export function seatPath({ code, token }: SeatToken): string {
 }
 
 export function lastName(): string {
-  const name = recall(NAME);
+  const name = readStored(NAME);
   return typeof name === 'string' ? name : '';
 }
 
@@ -74,7 +74,7 @@ export async function requestSeat(
   path: string,
   fields: { readonly name: string; readonly key: string },
 ): Promise<ApiResult<TableView>> {
-  remember(NAME, fields.name);
+  writeStored(NAME, fields.name);
   const answer = await fetchJson<TableView>(`/api/cheat/tables${path}`, fields);
   if (!answer.ok) return answer;
   const { code, token } = answer.value;

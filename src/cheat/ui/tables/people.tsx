@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { classes } from '../../../shared/ui/class-names.ts';
+import { classNames } from '../../../shared/ui/class-names.ts';
 import { DELETE } from '../../../shared/ui/client.ts';
 import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import { isolate, plural } from '../../../shared/words.ts';
@@ -28,14 +28,17 @@ export function People({ table }: Props): VNode {
   return (
     <>
       <ul
-        class={classes('people', isParty(view.rules) ? 'throng' : view.seats.length > 4 && 'crowd')}
+        class={classNames(
+          'people',
+          isParty(view.rules) ? 'throng' : view.seats.length > 4 && 'crowd',
+        )}
         aria-label="Who has come"
         aria-live="polite"
       >
         {view.seats.map((player, seat) => (
           <li
             key={`${seat} ${player.name}`}
-            class={classes(!player.human && view.status === 'waiting' && 'free')}
+            class={classNames(!player.human && view.status === 'waiting' && 'free')}
           >
             <Portrait player={player} mood={player.human ? 'glad' : 'calm'} />
             <bdi title={player.name}>{player.name}</bdi>

@@ -1,11 +1,11 @@
 import { DELETE } from '../../../shared/ui/client.ts';
 import {
   BROWSER,
-  type Moment,
   Poller,
   type PollerEnvironment,
+  type PollState,
+  type PollTarget,
   REST_AFTER_MS,
-  type Subject,
 } from '../../../shared/ui/poller.ts';
 import type { TableView } from '../../tables/schemas.ts';
 import type { SeatToken } from './own-seat.ts';
@@ -27,7 +27,7 @@ export interface TableUpdate {
   readonly isBack: boolean;
 }
 
-interface TableListener extends Pick<Subject<TableView>, 'onProblem' | 'onQuiet'> {
+interface TableListener extends Pick<PollTarget<TableView>, 'onProblem' | 'onQuiet'> {
   onUpdate(update: TableUpdate): void;
 }
 
@@ -37,7 +37,7 @@ export function tablePoller(
   { onUpdate, ...listener }: TableListener,
   world: PollerEnvironment = BROWSER,
 ): Poller<TableView> {
-  const onView: Subject<TableView>['onView'] = (view, before, gap) => {
+  const onView: PollTarget<TableView>['onView'] = (view, before, gap) => {
     const isHidden = world.isHidden();
     // A restored connection counts as the player's return only if they were not already away.
     const isBack = gap === 'returned' || (gap === 'cut-off' && !isAway(before));
@@ -59,7 +59,7 @@ export function isAway(view: TableView | undefined): boolean {
   return view?.seats[view.seat ?? -1]?.away ?? false;
 }
 
-function ask({ view, isHidden }: Moment<TableView>): { query: string; timeoutMs: number } {
+function ask({ view, isHidden }: PollState<TableView>): { query: string; timeoutMs: number } {
   const hold = view && !isHidden ? HOLD_MS : 0;
   const due = view?.deadline ? Date.parse(view.deadline) - Date.parse(view.now) : hold;
   return {
@@ -80,7 +80,7 @@ function restAfterMs({ status, pollMs, deadline }: TableView): number {
   return REST_AFTER_MS[isCostly ? 'metered' : 'free'];
 }
 
-function pauseMs({ view, isHidden, quietMs }: Moment<TableView>, hasFailed: boolean): number {
+function pauseMs({ view, isHidden, quietMs }: PollState<TableView>, hasFailed: boolean): number {
   if (hasFailed) return PAUSE_MS.retry;
   if (isHidden) return PAUSE_MS.hidden;
   const { pollMs = 0, deadline } = view ?? {};

@@ -40,13 +40,13 @@ export function Standby({ table }: { readonly table: LiveTable }): VNode {
         <ReactionButtons send={table.send} />
       )}
       <p class="stakes standby">
-        {tellWait(view)} <Clock update={table} />
+        {describeWait(view)} <Clock update={table} />
       </p>
     </>
   );
 }
 
-export function tellWait(view: TableView): string {
+export function describeWait(view: TableView): string {
   const { paused, turn, turns, awaiting, events, rules, seats, seat } = view;
   if (paused) return 'Paused until someone comes back.';
   if (awaiting) return '';

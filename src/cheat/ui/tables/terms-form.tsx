@@ -3,7 +3,7 @@ import { type Option, Switch } from '../../../shared/ui/setting.tsx';
 import { claimRuleOf, ENDS, PACKS, RULES_V1, type Rules } from '../../house-rules.ts';
 import { typicalMinutes } from '../../length.ts';
 import { levelsFor } from '../../levels.ts';
-import type { Terms } from '../../tables/terms.ts';
+import type { TableTerms } from '../../tables/terms.ts';
 import { GameChoice } from '../rules/game-choice.tsx';
 import { NO_EXPERT, withImpliedChanges } from '../rules/game-terms.ts';
 import { linkWith } from '../rules/links.ts';
@@ -11,14 +11,14 @@ import { RuleSwitches } from '../rules/switches.tsx';
 import { EXPERTS_GANG_UP, LEVEL_OPTIONS } from '../wording.ts';
 
 /** Terms as the API takes them, with the rules among the other fields. */
-export type TermFields = Omit<Terms, 'rules'> & Rules;
+export type TermFields = Omit<TableTerms, 'rules'> & Rules;
 
 /** A game among friends ends at first place by default, so that the winner need not sit and wait. */
 export const FRIENDS_END: Rules['ends'] = 'first-out';
 
 const SECONDS = { play: [15, 30, 45, 120], call: [4, 6, 10, 20] } as const;
 
-export function fieldsOf({ rules, level, playSeconds, callSeconds }: Terms): TermFields {
+export function fieldsOf({ rules, level, playSeconds, callSeconds }: TableTerms): TermFields {
   return { ...rules, level, playSeconds, callSeconds };
 }
 

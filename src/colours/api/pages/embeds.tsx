@@ -9,7 +9,7 @@ import { quote } from '../../../shared/words.ts';
 import type { Game } from '../../game.ts';
 import { parsePermalink } from '../../links/permalink.ts';
 import { reportOf } from '../../report.ts';
-import { EMBED_ROOT, FRAME, frameFor } from '../../ui/game/embedding.ts';
+import { EMBED_ROOT, EMBED_SIZE, embedHtml } from '../../ui/game/embedding.ts';
 import { CompactPage } from '../../ui/game/game-page.tsx';
 import { fullTitleOf } from '../../ui/wording.ts';
 import { colourError } from '../errors.ts';
@@ -54,8 +54,8 @@ export async function oembedRoute(context: RequestContext): Promise<Reply> {
   const { game, fragment } = gameAt(url, context);
   const report = reportOf(game, context.origin);
   const size = {
-    width: Math.min(FRAME.width, maxwidth),
-    height: Math.min(FRAME.height, maxheight),
+    width: Math.min(EMBED_SIZE.width, maxwidth),
+    height: Math.min(EMBED_SIZE.height, maxheight),
   };
   const hasRoom = PREVIEW.width <= maxwidth && PREVIEW.height <= maxheight;
   const reply = {
@@ -64,7 +64,7 @@ export async function oembedRoute(context: RequestContext): Promise<Reply> {
     title: fullTitleOf(game),
     provider_name: 'Same Deal',
     provider_url: `${context.origin}/`,
-    html: frameFor(report, { ...size, fragment }),
+    html: embedHtml(report, { ...size, fragment }),
     ...size,
     ...(hasRoom && {
       thumbnail_url: `${report.permalink}.png`,

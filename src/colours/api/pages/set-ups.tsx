@@ -1,11 +1,11 @@
 import { freshSeed } from '../../../cards/fresh.ts';
-import { BadInput, unlessBad } from '../../../shared/bad-input.ts';
+import { BadInput, tryParse } from '../../../shared/bad-input.ts';
 import { preferredFormat, wantsPage } from '../../../shared/http/accept.ts';
 import type { RequestContext } from '../../../shared/http/context.ts';
 import { jsonReply, pageReply, type Reply, redirect } from '../../../shared/http/reply.ts';
 import { queryOf } from '../../../shared/ui/browser.ts';
 import { formatSetUp, parseSetUp, playTen } from '../../links/set-up.ts';
-import { pickedBy } from '../../match-up.ts';
+import { pickMethodOf } from '../../match-up.ts';
 import { choicesFrom, choicesOf, linkProblem } from '../../ui/form/choices.ts';
 import { HomePage } from '../../ui/form/form-pages.tsx';
 import { TenPage } from '../../ui/game/ten-page.tsx';
@@ -65,14 +65,14 @@ export function dealTenRoute(context: RequestContext, fields: PlayFields): Reply
   const link = formatSetUp(setUp, '/ten');
   return preferredFormat(context.request, ['html', 'json']) === 'json'
     ? jsonReply({ link })
-    : redirect(link + dealtQuery(context, pickedBy(opponent)));
+    : redirect(link + dealtQuery(context, pickMethodOf(opponent)));
 }
 
 export function tenRoute(context: RequestContext): Reply {
   const { url, origin } = context;
   const { setUp, games } = readLink(url, (path) => {
     const setUp = parseSetUp(path, '/ten');
-    const games = setUp && unlessBad(() => playTen(setUp));
+    const games = setUp && tryParse(() => playTen(setUp));
     return games && { setUp, games };
   });
   const { picked, cache } = visitOf(context);

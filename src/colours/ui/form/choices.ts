@@ -1,12 +1,12 @@
-import { unlessBad } from '../../../shared/bad-input.ts';
+import { tryParse } from '../../../shared/bad-input.ts';
 import { at } from '../../../shared/lists.ts';
 import { checkLinkedSeed, parseKeyword, parseWhole, readLinked } from '../../../shared/text.ts';
 import { type Problem, problemIn } from '../../../shared/ui/problem.tsx';
 import type { SetUp } from '../../links/set-up.ts';
 import {
-  type Picked,
+  type PickMethod,
   parseScoring,
-  pickedBy,
+  pickMethodOf,
   SCORINGS,
   type Scoring,
   STRATEGIES,
@@ -42,7 +42,7 @@ const DEFAULT_PICK = withLength([], 5);
 export function choicesFrom(sent: ReadonlyMap<string, string>): FormChoices {
   const text = (name: string): string => sent.get(name) ?? '';
   const word = <T extends string>(name: string, words: readonly T[]): T | undefined =>
-    unlessBad(() => parseKeyword(text(name), words));
+    tryParse(() => parseKeyword(text(name), words));
   const strategy = word('computer', STRATEGIES);
   return {
     colours: coloursFrom(text),
@@ -69,7 +69,7 @@ export function choicesOf({ user, opponent, scoring, seed, deck }: SetUp): FormC
 function coloursFrom(text: (name: string) => string): readonly Colour[] {
   const user = readSequence(text('user'));
   if (user) return coloursOf(user);
-  const picked = DEFAULT_PICK.map((_, i) => unlessBad(() => parseColour(text(`colour${i + 1}`))));
+  const picked = DEFAULT_PICK.map((_, i) => tryParse(() => parseColour(text(`colour${i + 1}`))));
   const rival = readSequence(text('computer'));
   if (rival && !picked.some(Boolean)) return pickAgainst(rival);
   const length = Math.max(3, Number(text('length')) || 0, picked.findLastIndex(Boolean) + 1);
@@ -83,7 +83,7 @@ export function pickAgainst(rival: Sequence): readonly Colour[] {
 }
 
 export function readSequence(text: string): Sequence | undefined {
-  return unlessBad(() => parseSequence(text));
+  return tryParse(() => parseSequence(text));
 }
 
 /** Resizes the pick, and the computer's sequence too if the two had the same length. */
@@ -101,8 +101,8 @@ export function suggestPick(colours: readonly Colour[]): Sequence {
   return at(others, at(crypto.getRandomValues(new Uint32Array(1)), 0) % others.length);
 }
 
-export function chosenMethod({ computer, opponent }: FormChoices): Picked {
-  return pickedBy(computer.trim() || opponent);
+export function chosenMethod({ computer, opponent }: FormChoices): PickMethod {
+  return pickMethodOf(computer.trim() || opponent);
 }
 
 /** The fields that the form would post without JavaScript. */

@@ -5,7 +5,7 @@ import { fetchJson } from '../../../shared/ui/client.ts';
 import { type Problem, ProblemNote } from '../../../shared/ui/problem.tsx';
 import { useAction } from '../../../shared/ui/use-action.ts';
 import { formatDealt } from '../../links/dealt.ts';
-import type { Picked } from '../../match-up.ts';
+import type { PickMethod } from '../../match-up.ts';
 import type { GameReport } from '../../report.ts';
 import { countGames, Tally } from '../tally.tsx';
 import { chosenMethod, clashProblem, type FormChoices, fieldsOf, linkProblem } from './choices.ts';
@@ -16,14 +16,14 @@ import { Rules } from './rules.tsx';
 import { useChoices } from './use-choices.ts';
 
 /** The form's initial state, which the server takes from a link or from a post that it refused. */
-export interface Preset {
+export interface FormPreset {
   readonly choices: FormChoices;
   readonly problem?: Problem | undefined;
 }
 
 interface Props {
-  readonly preset?: Preset | undefined;
-  readonly onDealt?: (game: GameReport, method: Picked) => Promise<void>;
+  readonly preset?: FormPreset | undefined;
+  readonly onDealt?: (game: GameReport, method: PickMethod) => Promise<void>;
 }
 
 const FOLDED_FIELDS = ['seed', 'computer', 'deck', 'scoring', 'colour4', 'colour5'];

@@ -5,7 +5,7 @@ import { Layout } from '../../../shared/ui/layout.tsx';
 import { useSite } from '../../../shared/ui/site.ts';
 import { Chips } from '../chips.tsx';
 import { PICTURED_PICK, RulePicture } from '../rule-picture.tsx';
-import { DealForm, type Preset } from './deal-form.tsx';
+import { DealForm, type FormPreset } from './deal-form.tsx';
 
 /** The script loads these when it first swaps the form for a game. */
 const GAME_SHEETS = ['playback', 'game'].map(sheetUrl).join(' ');
@@ -15,7 +15,7 @@ export function HomePage({
   preset,
 }: {
   readonly url: string;
-  readonly preset?: Preset;
+  readonly preset?: FormPreset;
 }): VNode {
   const { otherGames } = useSite();
   return (
@@ -66,7 +66,7 @@ export function HomePage({
 export function RefusedDealPage({
   origin,
   ...preset
-}: Preset & { readonly origin: string }): VNode {
+}: FormPreset & { readonly origin: string }): VNode {
   return (
     <Layout
       title="Not dealt yet"

@@ -1,6 +1,6 @@
 import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { formatDealt } from '../../links/dealt.ts';
-import type { Picked } from '../../match-up.ts';
+import type { PickMethod } from '../../match-up.ts';
 import type { GameReport } from '../../report.ts';
 import { DealForm } from './deal-form.tsx';
 
@@ -42,7 +42,7 @@ function loadSheet(href: string): Promise<unknown> {
   });
 }
 
-async function onDealt(game: GameReport, method: Picked): Promise<void> {
+async function onDealt(game: GameReport, method: PickMethod): Promise<void> {
   const { pathname } = new URL(game.permalink);
   try {
     gameSheets ??= Promise.all((form?.dataset['gameSheets'] ?? '').split(' ').map(loadSheet));

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { classes } from '../../../shared/ui/class-names.ts';
-import type { Picked } from '../../match-up.ts';
+import { classNames } from '../../../shared/ui/class-names.ts';
+import type { PickMethod } from '../../match-up.ts';
 import { Chips } from '../chips.tsx';
 import { chosenMethod, type FormChoices, readSequence, suggestPick } from './choices.ts';
 
@@ -18,7 +18,7 @@ const OPTIONS = [
 export function OpponentPicker({ choices, onChange }: ChoiceProps): VNode {
   const method = chosenMethod(choices);
   const rival = readSequence(choices.computer);
-  const choose = (kind: Picked): void =>
+  const choose = (kind: PickMethod): void =>
     onChange(
       kind === 'named'
         ? { computer: suggestPick(choices.colours) }
@@ -33,7 +33,7 @@ export function OpponentPicker({ choices, onChange }: ChoiceProps): VNode {
           // Without JavaScript only the box under More options can name a sequence, or stop doing so.
           <label
             key={kind}
-            class={classes((kind === 'named') !== (method === 'named') && 'scripted')}
+            class={classNames((kind === 'named') !== (method === 'named') && 'scripted')}
           >
             <input
               type="radio"
@@ -46,7 +46,7 @@ export function OpponentPicker({ choices, onChange }: ChoiceProps): VNode {
           </label>
         ))}
       </div>
-      <p class={classes('hint line', !rival && 'scripted')} role="status">
+      <p class={classNames('hint line', !rival && 'scripted')} role="status">
         {rival ? (
           <>
             It plays <Chips sequence={rival} /> and you reply.

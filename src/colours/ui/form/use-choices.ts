@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { pageQuery } from '../../../shared/ui/browser.ts';
-import { keepDraft, keptDraft } from '../../../shared/ui/drafts.ts';
+import { loadDraft, saveDraft } from '../../../shared/ui/drafts.ts';
 import { choicesFrom, type FormChoices, fieldsOf } from './choices.ts';
 
 type FieldEntries = readonly (readonly [string, string])[];
@@ -24,13 +24,13 @@ export function useChoices(
   function change(changed: Partial<FormChoices>): void {
     const next = { ...choices, ...changed };
     setChoices(next);
-    keepDraft(KEY, fieldsOf(next));
+    saveDraft(KEY, fieldsOf(next));
   }
   return [choices, change];
 }
 
 function savedFields(): FieldEntries | undefined {
-  const saved = keptDraft(KEY);
+  const saved = loadDraft(KEY);
   return saved && Object.entries(saved).map(([name, value]) => [name, String(value)]);
 }
 

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
-import { unlessBad } from '../../../shared/bad-input.ts';
-import type { Pack } from '../../request.ts';
+import { tryParse } from '../../../shared/bad-input.ts';
+import type { ParsedPack } from '../../request.ts';
 import { coloursOf } from '../../sequence.ts';
 import { type FormChoices, readSequence } from './choices.ts';
 
@@ -15,7 +15,7 @@ export function useTranscriptPicks(
   choices: FormChoices,
   onChange: (changed: Partial<FormChoices>) => void,
 ): [string, (text: string) => void] {
-  const [pasted, setPasted] = useState<{ pack: Pack; deck: string; isCut: boolean }>();
+  const [pasted, setPasted] = useState<{ pack: ParsedPack; deck: string; isCut: boolean }>();
   const latest = useRef({ deck: choices.deck, onChange });
   latest.current = { deck: choices.deck, onChange };
 
@@ -23,7 +23,7 @@ export function useTranscriptPicks(
     // If the reader fails to load, the picks are not filled in, but the server still reads the
     // pack.
     const reader = await import('../../reading/pack.ts').catch(() => undefined);
-    const pack = unlessBad(() => reader?.readPack(text));
+    const pack = tryParse(() => reader?.readPack(text));
     if (latest.current.deck !== text) return;
     if (text.trim() === '') setPasted(undefined);
     if (!pack) return;
@@ -45,11 +45,11 @@ export function useTranscriptPicks(
   return [sentences.filter(Boolean).join(' '), (text) => void fillFrom(text)];
 }
 
-function picksOf({ user, computer, scoring = 'tricks' }: Pack): string {
+function picksOf({ user, computer, scoring = 'tricks' }: ParsedPack): string {
   return `${user} against ${computer}, by ${scoring}`;
 }
 
-function describePicks(pack: Pack, { colours, computer, scoring }: FormChoices): string {
+function describePicks(pack: ParsedPack, { colours, computer, scoring }: FormChoices): string {
   if (!pack.user || !pack.computer) return '';
   const chosen = {
     ...pack,

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { formatCard } from '../../../cards/card.ts';
-import { percent } from '../../../shared/figures.ts';
+import { formatPercent } from '../../../shared/figures.ts';
 import { at } from '../../../shared/lists.ts';
 import { Downloads } from '../../../shared/ui/charts/downloads.tsx';
 import type { Playback } from '../../../shared/ui/playback/use-playback.ts';
@@ -41,7 +41,7 @@ export function ChanceChart({ analysis, playback, seen }: Props): VNode {
       <figcaption>
         {OUTCOME_ORDER.map((outcome) => (
           <span key={outcome} class={outcome}>
-            {OUTCOME_LABELS[outcome]} <b>{percent(at(chances, position)[outcome])}</b>
+            {OUTCOME_LABELS[outcome]} <b>{formatPercent(at(chances, position)[outcome])}</b>
           </span>
         ))}
       </figcaption>
@@ -63,7 +63,7 @@ export function TurningPoint({
   const card = analysis.turningCard;
   const { outcome } = game;
   const [before, after] = [card - 1, card].map((turned) =>
-    percent(at(analysis.chances, turned)[outcome]),
+    formatPercent(at(analysis.chances, turned)[outcome]),
   );
   return (
     <p class="turning-point hint spoiler">

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { signed } from '../../../shared/figures.ts';
+import { formatSigned } from '../../../shared/figures.ts';
 import type { Game } from '../../game.ts';
 import type { GameSummary } from '../../odds/hindsight.ts';
 import { Chips } from '../chips.tsx';
@@ -27,7 +27,7 @@ interface Props {
 export function Comparison({ game, challenge: { rival }, isOwn, isOver }: Props): VNode {
   const edge = isOver ? leadOf(game) - leadOf(rival) : 0;
   const better = edge > 0 ? (isOwn ? 'You' : 'The friend') : 'The challenger';
-  const leads = [leadOf(game), leadOf(rival)].sort((a, b) => b - a).map(signed);
+  const leads = [leadOf(game), leadOf(rival)].sort((a, b) => b - a).map(formatSigned);
   const verdict = edge === 0 ? 'Level' : `${better} did better`;
   return (
     <div class="comparison spoiler">

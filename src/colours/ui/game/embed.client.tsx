@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { classes } from '../../../shared/ui/class-names.ts';
+import { classNames } from '../../../shared/ui/class-names.ts';
 import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { PlaybackControls } from '../../../shared/ui/playback/controls.tsx';
 import type { GameReport } from '../../report.ts';
@@ -12,7 +12,7 @@ import { useGamePlayback } from './use-game-playback.ts';
 export function CompactGame({ game }: { readonly game: GameReport }): VNode {
   const playback = useGamePlayback(game);
   return (
-    <div class={classes('compact', !playback.started && 'waiting')} data-speed={playback.speed}>
+    <div class={classNames('compact', !playback.started && 'waiting')} data-speed={playback.speed}>
       <h1 class="unseen">{fullTitleOf(game)}</h1>
       <p class="rule">{ruleOf(game)}</p>
       <GameStage

@@ -5,17 +5,17 @@ import { fullTitleOf } from '../wording.ts';
 export const EMBED_ROOT = '/embed';
 
 /** The compact view needs this height at 320 px, and less when it is wider. */
-export const FRAME = { width: 640, height: 460 };
+export const EMBED_SIZE = { width: 640, height: 460 };
 
-interface EmbedOptions extends Partial<typeof FRAME> {
+interface EmbedOptions extends Partial<typeof EMBED_SIZE> {
   /** The card that the replay opens at, such as `#card=6`. */
   readonly fragment?: string;
 }
 
 /** The HTML that embeds a game. It opens paused, because the frame may load out of view. */
-export function frameFor(
+export function embedHtml(
   game: GameReport,
-  { width = FRAME.width, height = FRAME.height, fragment }: EmbedOptions,
+  { width = EMBED_SIZE.width, height = EMBED_SIZE.height, fragment }: EmbedOptions,
 ): string {
   const { origin, pathname } = new URL(game.permalink);
   // A host name may hold quotes and ampersands.

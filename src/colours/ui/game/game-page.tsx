@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Island } from '../../../shared/ui/island.tsx';
 import { Layout } from '../../../shared/ui/layout.tsx';
-import type { Picked } from '../../match-up.ts';
+import type { PickMethod } from '../../match-up.ts';
 import { analyseGame } from '../../odds/hindsight.ts';
 import type { GameReport } from '../../report.ts';
 import { describeGame, titleOf } from '../wording.ts';
@@ -11,7 +11,7 @@ import { GameReplay } from './game-replay.tsx';
 
 interface Props {
   readonly game: GameReport;
-  readonly dealt: Picked | undefined;
+  readonly dealt: PickMethod | undefined;
   readonly challenge?: ChallengeContext;
 }
 

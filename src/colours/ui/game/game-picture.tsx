@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { CREAM, Frame, GOLD } from '../../../cards/ui/picture-frame.tsx';
+import { CREAM, GOLD, PictureFrame } from '../../../cards/ui/picture-frame.tsx';
 import { INK } from '../../../cards/ui/sprite.tsx';
 import { shorten } from '../../../shared/words.ts';
 import type { Game } from '../../game.ts';
@@ -17,7 +17,7 @@ const SEED_SHOWN = 30;
 export function GamePicture({ game }: { readonly game: Game }): VNode {
   const verdict = game.outcome === 'draw' ? 'A draw' : `${NAMES[game.outcome]} wins`;
   return (
-    <Frame>
+    <PictureFrame>
       <SidePick game={game} side="user" x={60} />
       <SidePick game={game} side="computer" x={1148 - 54 * game.computer.length} />
       <text x="600" y="112" font-size="58" text-anchor="middle">
@@ -30,7 +30,7 @@ export function GamePicture({ game }: { readonly game: Game }): VNode {
       <text x="1140" y="580" font-size="26" text-anchor="end">
         {sourceOf(game)}
       </text>
-    </Frame>
+    </PictureFrame>
   );
 }
 

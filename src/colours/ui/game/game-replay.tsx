@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { classes } from '../../../shared/ui/class-names.ts';
+import { classNames } from '../../../shared/ui/class-names.ts';
 import { PlaybackControls } from '../../../shared/ui/playback/controls.tsx';
-import type { Picked } from '../../match-up.ts';
+import type { PickMethod } from '../../match-up.ts';
 import type { GameAnalysis } from '../../odds/hindsight.ts';
 import type { GameReport } from '../../report.ts';
 import { Chips } from '../chips.tsx';
@@ -33,7 +33,7 @@ interface Props {
   readonly game: GameReport;
   readonly analysis: GameAnalysis;
   /** How the computer picked, if the visitor has just dealt the game. */
-  readonly dealt: Picked | undefined;
+  readonly dealt: PickMethod | undefined;
   /** This is set if the game answers a friend's challenge. */
   readonly challenge?: ChallengeContext | undefined;
 }
@@ -58,7 +58,7 @@ export function GameReplay({ game, analysis, dealt, challenge }: Props): VNode {
 
   return (
     <div
-      class={classes('replay arriving', !started && 'waiting', seen < length && 'unfinished')}
+      class={classNames('replay arriving', !started && 'waiting', seen < length && 'unfinished')}
       data-speed={speed}
     >
       <header class="heading">

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../game.ts';
-import type { Picked } from '../../match-up.ts';
+import type { PickMethod } from '../../match-up.ts';
 import type { GameAnalysis } from '../../odds/hindsight.ts';
 import { dealLink, labLink } from '../wording.ts';
 import type { ChallengeContext } from './comparison.tsx';
@@ -16,7 +16,7 @@ export interface NextSteps {
 /** How many links are shown as buttons. The rest are under "More ways to play". */
 const LINKS_SHOWN = 2;
 
-const METHOD_NOTES: Readonly<Record<Picked, string>> = {
+const METHOD_NOTES: Readonly<Record<PickMethod, string>> = {
   random: 'The computer picked at random.',
   best: 'The computer played the best reply.',
   named: 'The computer’s sequence was set.',
@@ -26,7 +26,7 @@ const METHOD_NOTES: Readonly<Record<Picked, string>> = {
 export function stepsAfter(
   game: Game,
   analysis: GameAnalysis,
-  method: Picked | undefined,
+  method: PickMethod | undefined,
 ): NextSteps {
   const { user, computer, scoring, seed } = game;
   const opponent = !method || method === 'named' ? computer : method;

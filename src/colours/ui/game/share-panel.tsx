@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Switch } from '../../../shared/ui/setting.tsx';
 import { ShareLink } from '../../../shared/ui/share-link.tsx';
 import type { GameReport } from '../../report.ts';
-import { frameFor } from './embedding.ts';
+import { embedHtml } from './embedding.ts';
 
 interface Props {
   readonly game: GameReport;
@@ -27,7 +27,7 @@ export function SharePanel({ game, link, fragment, invitation }: Props): VNode {
     {
       name: 'Embed',
       label: 'HTML that puts this game in another site',
-      url: frameFor(game, { fragment }),
+      url: embedHtml(game, { fragment }),
       isCode: true,
     },
   ];

@@ -1,12 +1,12 @@
 import { render } from 'preact';
-import type { Picked } from '../../match-up.ts';
+import type { PickMethod } from '../../match-up.ts';
 import { analyseGame } from '../../odds/hindsight.ts';
 import type { GameReport } from '../../report.ts';
 import { titleOf } from '../wording.ts';
 import { GameReplay } from './game-replay.tsx';
 
 /** Renders a game's page in the browser, and returns a function that unmounts it. */
-export function showGame(game: GameReport, method: Picked, root: HTMLElement): () => void {
+export function showGame(game: GameReport, method: PickMethod, root: HTMLElement): () => void {
   document.title = `${titleOf(game)} · Same Deal`;
   render(<GameReplay game={game} analysis={analyseGame(game)} dealt={method} />, root);
   root.querySelector('h1')?.focus();

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { CardFace } from '../../../cards/ui/card-face.tsx';
-import { classes } from '../../../shared/ui/class-names.ts';
+import { classNames } from '../../../shared/ui/class-names.ts';
 import type { Playback } from '../../../shared/ui/playback/use-playback.ts';
 import type { Game } from '../../game.ts';
 import type { Side } from '../../match-up.ts';
@@ -65,7 +65,7 @@ function Verdict({ snapshot, commentary }: PartProps): VNode {
 function SideRow({ side, game, snapshot, commentary, isOver }: PartProps & { side: Side }): VNode {
   const isAhead = (isOver ? game.outcome : snapshot.winner) === side;
   return (
-    <div class={classes('seat', side, isAhead && 'ahead')}>
+    <div class={classNames('seat', side, isAhead && 'ahead')}>
       <span class="who">{commentary.names[side]}</span>
       <Chips
         sequence={game[side]}
@@ -93,11 +93,14 @@ function Pile({
       <div class="stock" aria-hidden="true">
         <CardFace card={null} />
       </div>
-      <div class={classes('pile', isPlaying && winner && `to-${winner}`)} key={pile[0]}>
+      <div class={classNames('pile', isPlaying && winner && `to-${winner}`)} key={pile[0]}>
         {shown.map((card, index) => (
           <span
             key={card}
-            class={classes('slot', winner && index >= shown.length - game.user.length && 'marked')}
+            class={classNames(
+              'slot',
+              winner && index >= shown.length - game.user.length && 'marked',
+            )}
           >
             <CardFace card={card} nameOf={commentary.nameCard} />
           </span>

@@ -4,7 +4,7 @@ import { Island } from '../../../shared/ui/island.tsx';
 import { Layout } from '../../../shared/ui/layout.tsx';
 import type { Game } from '../../game.ts';
 import { chosenSeed, formatSetUp, type SetUp } from '../../links/set-up.ts';
-import { type Picked, pickedBy } from '../../match-up.ts';
+import { type PickMethod, pickMethodOf } from '../../match-up.ts';
 import { summaryOf } from '../../odds/hindsight.ts';
 import { oddsOf } from '../../odds/odds.ts';
 import { dealLink } from '../wording.ts';
@@ -14,7 +14,7 @@ interface Props {
   readonly url: string;
   readonly setUp: SetUp;
   readonly games: readonly Game[];
-  readonly dealt: Picked | undefined;
+  readonly dealt: PickMethod | undefined;
 }
 
 export function TenPage({ url, setUp, games, dealt }: Props): VNode {
@@ -23,7 +23,7 @@ export function TenPage({ url, setUp, games, dealt }: Props): VNode {
   const props = {
     origin: new URL(url).origin,
     games: games.map(summaryOf),
-    method: pickedBy(opponent),
+    method: pickMethodOf(opponent),
     dealt,
     scoring,
     expectedWins: sum(games.map((game) => oddsOf(game).probability.user)),

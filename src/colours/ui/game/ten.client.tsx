@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { hydrateIsland } from '../../../shared/ui/island.tsx';
-import type { Outcome, Picked, Scoring } from '../../match-up.ts';
+import type { Outcome, PickMethod, Scoring } from '../../match-up.ts';
 import type { GameSummary } from '../../odds/hindsight.ts';
 import { Chips } from '../chips.tsx';
 import { useOwnGames } from '../own-games.ts';
 import { Tally } from '../tally.tsx';
 import { formatUserResult } from '../wording.ts';
 
-const OPPONENTS: Readonly<Record<Picked, string>> = {
+const OPPONENTS: Readonly<Record<PickMethod, string>> = {
   random: 'a new random pick each time',
   best: 'the best reply',
   named: 'one sequence',
@@ -16,9 +16,9 @@ const OPPONENTS: Readonly<Record<Picked, string>> = {
 interface Props {
   readonly origin: string;
   readonly games: readonly GameSummary[];
-  readonly method: Picked;
+  readonly method: PickMethod;
   /** This is set if the visitor has just dealt the games. */
-  readonly dealt: Picked | undefined;
+  readonly dealt: PickMethod | undefined;
   readonly scoring: Scoring;
   readonly expectedWins: number;
   /** The paths of ten more games, and of the form. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { CardRow } from '../../../cards/ui/card-face.tsx';
 import { at } from '../../../shared/lists.ts';
-import { classes } from '../../../shared/ui/class-names.ts';
+import { classNames } from '../../../shared/ui/class-names.ts';
 import { plural } from '../../../shared/words.ts';
 import type { Game } from '../../game.ts';
 import type { Voice } from '../wording.ts';
@@ -21,7 +21,7 @@ export function TrickList({ game, turned, voice }: Props): VNode {
         const start = game.deck.indexOf(at(cards, 0));
         const count = plural(cards.length, 'card');
         return (
-          <li key={start} class={classes(winner, turned < start + cards.length && 'open')}>
+          <li key={start} class={classNames(winner, turned < start + cards.length && 'open')}>
             <p class="spoiler">
               <b>{winner ? `Trick ${index + 1}` : 'Left over'}</b>{' '}
               {winner ? `${voice.takes[winner]} ${count}` : `${count}, for nobody`}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { percent } from '../../../shared/figures.ts';
+import { formatPercent } from '../../../shared/figures.ts';
 import { at } from '../../../shared/lists.ts';
 import type { Game } from '../../game.ts';
 import type { GameAnalysis } from '../../odds/hindsight.ts';
@@ -29,7 +29,7 @@ export function WhatIf({ game, analysis, voice }: Props): VNode {
           {OUTCOME_ORDER.map((outcome) => (
             <div key={outcome} class={outcome}>
               <dt>{voice.verdicts[outcome]}</dt>
-              <dd>{percent(chances[outcome])}</dd>
+              <dd>{formatPercent(chances[outcome])}</dd>
             </div>
           ))}
         </dl>

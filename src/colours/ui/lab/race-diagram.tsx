@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { grouped } from '../../../shared/figures.ts';
-import { classes } from '../../../shared/ui/class-names.ts';
+import { formatCount } from '../../../shared/figures.ts';
+import { classNames } from '../../../shared/ui/class-names.ts';
 import { SIDES, type Side } from '../../match-up.ts';
 import { decimalOf, type RaceState, raceStates } from '../../odds/race.ts';
 import type { RaceHistory } from '../../odds/tosses.ts';
@@ -84,7 +84,7 @@ function StateBox({ pair, state, isHere }: BoxProps & { state: RaceState }): VNo
   const { x, y } = placeOf(pair, state.matched);
   const bar = { x: x - 42, y: y + 22, width: 84, height: 3.5 };
   return (
-    <g class={classes('state', isHere && 'here')}>
+    <g class={classNames('state', isHere && 'here')}>
       <Box x={x} y={y} />
       {state.matched ? (
         <SvgChips colours={state.matched} faces={pair.faces} x={x} y={y - 17} />
@@ -108,14 +108,14 @@ function StateBox({ pair, state, isHere }: BoxProps & { state: RaceState }): VNo
 function EndBox({ pair, side, wins, isHere }: BoxProps & { side: Side; wins: number }): VNode {
   const { x, y } = placeOf(pair, pair[side]);
   return (
-    <g class={classes('state end', side, isHere && 'here')}>
+    <g class={classNames('state end', side, isHere && 'here')}>
       <Box x={x} y={y} />
       <SvgChips colours={pair[side]} faces={pair.faces} x={x} y={y - 16} />
       <text class="strong" x={x} y={y + 7}>
         {nameOf(pair, pair[side])}
       </text>
       <text x={x} y={y + 22}>
-        {wins > 0 && `${grouped(wins)} so far`}
+        {wins > 0 && `${formatCount(wins)} so far`}
       </text>
     </g>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseSeed } from '../../../cards/seed.ts';
-import { grouped, percent } from '../../../shared/figures.ts';
+import { formatCount, formatPercent } from '../../../shared/figures.ts';
 import { type Problem, ProblemNote, problemIn } from '../../../shared/ui/problem.tsx';
 import { TextField } from '../../../shared/ui/text-field.tsx';
 import { formatLetters } from '../../faces.ts';
@@ -26,7 +26,7 @@ export function TossButtons(props: LabProps): VNode {
       {[10, 1000].map((count) => (
         <LabLink key={count} {...props} to={more(count)} class="button">
           <span class="unseen">Toss </span>
-          {grouped(count)}
+          {formatCount(count)}
         </LabLink>
       ))}
       <LabLink {...props} to={{ tosses: 0 }} class="button">
@@ -51,24 +51,24 @@ export function Scoreboard({ pair, races, shown, isIdle }: Props): VNode {
   const [mine, theirs] = lettersOf(pair);
   const exact = raceChances(pair);
   const winner = spent === shown && latest && formatLetters(latest.to, pair.faces);
-  const share = (count: number): string => (finished > 0 ? percent(count / finished) : '–');
+  const share = (count: number): string => (finished > 0 ? formatPercent(count / finished) : '–');
   return (
     <div class="scoreboard">
       <p class="latest" role="status" aria-busy={!isIdle}>
         <span>
           {shown === 0
             ? 'No tosses yet.'
-            : `Toss ${grouped(shown)}${shown === MOST_TOSSES ? ' (the limit)' : ''}`}
+            : `Toss ${formatCount(shown)}${shown === MOST_TOSSES ? ' (the limit)' : ''}`}
         </span>
         {tosses.length > MOST_CHIPS && '…'}
         {shown > 0 && <Chips sequence={tosses.slice(-MOST_CHIPS).join('')} faces={pair.faces} />}
         {winner && <span class="unseen">{`${winner} wins.`}</span>}
       </p>
       <DataTable
-        columns={[finished === 1 ? '1 race' : `${grouped(finished)} races`, 'Seen', 'Expected']}
+        columns={[finished === 1 ? '1 race' : `${formatCount(finished)} races`, 'Seen', 'Expected']}
         rows={[
-          [`${mine} wins`, share(wins.user), percent(exact.user)],
-          [`${theirs} wins`, share(wins.computer), percent(exact.computer)],
+          [`${mine} wins`, share(wins.user), formatPercent(exact.user)],
+          [`${theirs} wins`, share(wins.computer), formatPercent(exact.computer)],
           [
             'Mean tosses',
             finished > 0 ? (spent / finished).toFixed(2) : '–',

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { prefersStillness } from '../../../shared/ui/browser.ts';
+import { prefersReducedMotion } from '../../../shared/ui/browser.ts';
 import type { LabState } from '../../links/lab.ts';
 import type { Picks } from '../../match-up.ts';
 import { type RaceHistory, runRaces, tossCoins } from '../../odds/tosses.ts';
@@ -44,7 +44,7 @@ function useTossAnimation(tosses: number): TossAnimation {
 
 function nextFrame({ shown, motion }: TossAnimation, tosses: number): TossAnimation {
   const waiting = tosses - shown;
-  if (waiting <= 0 || prefersStillness()) return { shown: tosses, motion: undefined };
+  if (waiting <= 0 || prefersReducedMotion()) return { shown: tosses, motion: undefined };
   return motion === 'rush' || waiting > MOST_SINGLY
     ? { shown: shown + Math.ceil(waiting / 20), motion: 'rush' }
     : { shown: shown + 1, motion: 'toss' };

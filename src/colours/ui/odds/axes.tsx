@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { grouped } from '../../../shared/figures.ts';
+import { formatCount } from '../../../shared/figures.ts';
 
 export const [LEFT, RIGHT, TOP, BOTTOM] = [58, 490, 12, 262];
 
@@ -34,7 +34,7 @@ export function Axes({ x, ticks, label }: Props): VNode {
       ))}
       {ticks.map((tick) => (
         <text key={tick} x={x(tick)} y={BOTTOM + 22} text-anchor="middle">
-          {grouped(tick)}
+          {formatCount(tick)}
         </text>
       ))}
       <text x={(LEFT + RIGHT) / 2} y={BOTTOM + 44} text-anchor="middle">

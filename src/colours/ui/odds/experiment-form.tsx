@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { unlessBad } from '../../../shared/bad-input.ts';
+import { tryParse } from '../../../shared/bad-input.ts';
 import { isReturn, pageQuery, updateQuery } from '../../../shared/ui/browser.ts';
 import { type Problem, ProblemNote, problemIn } from '../../../shared/ui/problem.tsx';
-import { recall, remember } from '../../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../../shared/ui/remember.ts';
 import { Switch } from '../../../shared/ui/setting.tsx';
 import { TextField } from '../../../shared/ui/text-field.tsx';
 import {
@@ -44,7 +44,7 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
   function updateLink(running: ExperimentDraft): void {
     setStarted(running);
     // Without `square` in the address, a reload would give the table the experiment's picks.
-    const table = unlessBad(() => parseSelection(pageQuery())) ?? DEFAULT_SELECTION;
+    const table = tryParse(() => parseSelection(pageQuery())) ?? DEFAULT_SELECTION;
     updateQuery({ ...formatSelection(table), ...running }, '#experiment');
   }
 
@@ -77,7 +77,7 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
     const linked = { ...DEFAULT_DRAFT, ...Object.fromEntries(given) };
     setDraft(linked);
     if (!query.get('games')) return;
-    const saved = recall(KEY, 'sessionStorage') as SavedExperiment | null;
+    const saved = readStored(KEY, 'sessionStorage') as SavedExperiment | null;
     if (!saved || !isReturn() || JSON.stringify(saved.draft) !== JSON.stringify(linked))
       return start(linked);
     setStarted(linked);
@@ -90,7 +90,7 @@ export function ExperimentForm({ workerUrl }: { readonly workerUrl: string }): V
     if (!run || playing !== 'idle') return;
     // Spreading the defaults first puts the keys in the order that they are compared in above.
     const saved: SavedExperiment = { draft: { ...DEFAULT_DRAFT, ...started }, run };
-    remember(KEY, saved, 'sessionStorage');
+    writeStored(KEY, saved, 'sessionStorage');
   }, [runner.run, runner.playing, started]);
 
   return (

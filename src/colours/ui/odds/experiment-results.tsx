@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { unlessBad } from '../../../shared/bad-input.ts';
-import { grouped, percent } from '../../../shared/figures.ts';
+import { tryParse } from '../../../shared/bad-input.ts';
+import { formatCount, formatPercent } from '../../../shared/figures.ts';
 import { parseCount } from '../../../shared/text.ts';
 import { publicLink, reveal } from '../../../shared/ui/browser.ts';
 import { Downloads } from '../../../shared/ui/charts/downloads.tsx';
@@ -60,15 +60,15 @@ export function ExperimentResults({ run, draft, runner }: Props): VNode {
       <div class="stack">
         <progress max={experiment.games} value={played} aria-label="Games played" />
         <p role="status">
-          {isDone && `Played ${grouped(played)} of ${grouped(experiment.games)} games.`}
+          {isDone && `Played ${formatCount(played)} of ${formatCount(experiment.games)} games.`}
         </p>
         <DataTable
           columns={['Result', 'Games', 'Seen', 'Exact']}
           rows={(['computer', 'user', 'draw'] as const).map((outcome) => [
             PLAYER_VOICE.verdicts[outcome],
-            grouped(counts[outcome]),
-            played > 0 && percent(counts[outcome] / played, 2),
-            percent(exact[outcome], 2),
+            formatCount(counts[outcome]),
+            played > 0 && formatPercent(counts[outcome] / played, 2),
+            formatPercent(exact[outcome], 2),
           ])}
         />
         {isDone && (
@@ -95,7 +95,7 @@ export function ExperimentResults({ run, draft, runner }: Props): VNode {
 
 function GameOpener({ run }: { readonly run: ExperimentRun }): VNode {
   const [text, setText] = useState('1');
-  const number = unlessBad(() => parseCount(text, 1, run.played));
+  const number = tryParse(() => parseCount(text, 1, run.played));
   const game = number && experimentGame(run.experiment, number);
   return (
     <div class="row">
@@ -103,10 +103,10 @@ function GameOpener({ run }: { readonly run: ExperimentRun }): VNode {
       <p class="beside">
         {game ? (
           <a href={formatPermalink(game)}>
-            Replay game {grouped(number)}: {formatUserResult(game)}
+            Replay game {formatCount(number)}: {formatUserResult(game)}
           </a>
         ) : (
-          `Choose a game from 1 to ${grouped(run.played)}.`
+          `Choose a game from 1 to ${formatCount(run.played)}.`
         )}
       </p>
     </div>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { CsvRow } from '../../../shared/csv.ts';
 import { Downloads } from '../../../shared/ui/charts/downloads.tsx';
-import { classes } from '../../../shared/ui/class-names.ts';
+import { classNames } from '../../../shared/ui/class-names.ts';
 import { formatLetters } from '../../faces.ts';
 import type { HeatData } from '../../odds/heat-data.ts';
 import { facesOf, formatSupply, type Supply } from '../../odds/supply.ts';
@@ -56,7 +56,7 @@ function HeatPicture({ data: { length, rows }, supply }: Props): VNode {
             return (
               <g
                 key={computer}
-                class={classes(shade, computer === best && 'outlined')}
+                class={classNames(shade, computer === best && 'outlined')}
                 transform={`translate(${LABEL_WIDTH + CELL_WIDTH * across} ${CELL_HEIGHT * (down + 0.6)})`}
               >
                 <rect x="1" y="1" width={CELL_WIDTH - 2} height={CELL_HEIGHT - 2} />

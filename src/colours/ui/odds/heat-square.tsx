@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { percent } from '../../../shared/figures.ts';
-import { classes } from '../../../shared/ui/class-names.ts';
+import { formatPercent } from '../../../shared/figures.ts';
+import { classNames } from '../../../shared/ui/class-names.ts';
 import { type Faces, formatLetters } from '../../faces.ts';
 import type { Picks, Scoring } from '../../match-up.ts';
 import type { HeatCell, HeatRow } from '../../odds/heat-data.ts';
@@ -46,7 +46,7 @@ export function HeatSquare({ row, computer, scoring, faces, chosen, onChoose }: 
   );
   const shared = { 'aria-label': `${figures}: ${words}`, title: words, children };
   return (
-    <td class={classes(shade, computer === best && 'best')}>
+    <td class={classNames(shade, computer === best && 'best')}>
       {chosen ? (
         <button
           type="button"
@@ -68,7 +68,7 @@ function describe(
   draws: number,
   faces: Faces,
 ): string {
-  return `${formatLetters(computer, faces)} beats ${formatLetters(user, faces)} in ${percent(wins, 2)} of games, draws ${percent(draws, 2)} and loses ${percent(loses, 2)}`;
+  return `${formatLetters(computer, faces)} beats ${formatLetters(user, faces)} in ${formatPercent(wins, 2)} of games, draws ${formatPercent(draws, 2)} and loses ${formatPercent(loses, 2)}`;
 }
 
 /** A bar along the bottom of a square, whose width is the share of games that are drawn. */

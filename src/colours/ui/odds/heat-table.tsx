@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { range } from '../../../shared/lists.ts';
-import { rove } from '../../../shared/ui/rove.ts';
+import { moveFocus } from '../../../shared/ui/rove.ts';
 import { FACES, type Faces } from '../../faces.ts';
 import type { HeatData } from '../../odds/heat-data.ts';
 import { FULL_PACK, facesOf, formatSupply, isFullPack, type Supply } from '../../odds/supply.ts';
@@ -41,7 +41,7 @@ export function HeatTable({ data, supply = FULL_PACK, chosen, onChoose }: Props)
         <table
           aria-labelledby={`about-${tableName(data)}`}
           onKeyDown={(event) =>
-            rove(
+            moveFocus(
               event,
               [...event.currentTarget.querySelectorAll('tbody td:not(.answer)')],
               picks.length,

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { percent, signed } from '../../../shared/figures.ts';
+import { formatPercent, formatSigned } from '../../../shared/figures.ts';
 import { at, range, sum } from '../../../shared/lists.ts';
 import { Downloads } from '../../../shared/ui/charts/downloads.tsx';
 import { type Option, Select } from '../../../shared/ui/setting.tsx';
@@ -84,7 +84,7 @@ function describeEndings({ margins, total, scoring }: Odds): string {
   const gap = Math.abs(mean).toFixed(1);
   const finish =
     gap === '0.0' ? 'about level' : `${gap} ${scoring} ${mean > 0 ? 'ahead' : 'behind'}`;
-  return `the commonest ending is ${ending}, in ${percent(count / total)} of games. On average you finish ${finish}.`;
+  return `the commonest ending is ${ending}, in ${formatPercent(count / total)} of games. On average you finish ${finish}.`;
 }
 
 function MarginChart({ odds: { margins, total } }: { readonly odds: Odds }): VNode {
@@ -99,7 +99,7 @@ function MarginChart({ odds: { margins, total } }: { readonly odds: Odds }): VNo
   return (
     <svg class="margin-chart" role="img" aria-label="The share of games that end with each margin">
       <line x1="0" x2="100%" y1="10%" y2="10%" />
-      <text y="7%">{percent(tallest / total)} of games</text>
+      <text y="7%">{formatPercent(tallest / total)} of games</text>
       {shown.map(({ lead, count }) => (
         <rect
           key={lead}
@@ -109,14 +109,14 @@ function MarginChart({ odds: { margins, total } }: { readonly odds: Odds }): VNo
           y={`${88 - (78 * count) / tallest}%`}
           height={`${(78 * count) / tallest}%`}
         >
-          <title>{`${signed(lead)}: ${percent(count / total, 2)}`}</title>
+          <title>{`${formatSigned(lead)}: ${formatPercent(count / total, 2)}`}</title>
         </rect>
       ))}
       {leads
         .filter((lead) => lead % every === 0)
         .map((lead) => (
           <text key={lead} x={across(lead + 0.5)} y="98%" text-anchor="middle">
-            {signed(lead)}
+            {formatSigned(lead)}
           </text>
         ))}
     </svg>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { percent } from '../../../shared/figures.ts';
+import { formatPercent } from '../../../shared/figures.ts';
 import { range } from '../../../shared/lists.ts';
 import { type ExperimentProgress, standardError } from '../../odds/experiment.ts';
 import { Axes, heightOf, LEFT, logScale, pointAt, RIGHT } from './axes.tsx';
@@ -26,13 +26,13 @@ export function Plot({ games, exact, curve }: Props): VNode {
       class="plot"
       viewBox="0 0 530 312"
       role="img"
-      aria-label={`The computer’s win rate, game by game, against the exact ${percent(exact, 2)}`}
+      aria-label={`The computer’s win rate, game by game, against the exact ${formatPercent(exact, 2)}`}
     >
       <Axes x={x} ticks={ticks} label="Games played" />
       <polygon class="band" points={[...edge(2), ...edge(-2).reverse()].join(' ')} />
       <line class="exact" x1={LEFT} x2={RIGHT} y1={heightOf(exact)} y2={heightOf(exact)} />
       <text x={RIGHT} y={heightOf(exact) + (exact > 0.5 ? 22 : -12)} text-anchor="end">
-        Exact: {percent(exact, 2)}
+        Exact: {formatPercent(exact, 2)}
       </text>
       <polyline
         class="curve computer"

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { percent } from '../../../shared/figures.ts';
+import { formatPercent } from '../../../shared/figures.ts';
 import { formatLetters } from '../../faces.ts';
 import type { Odds } from '../../odds/odds.ts';
 import { facesOf, isFullPack } from '../../odds/supply.ts';
@@ -20,9 +20,10 @@ export function Readout({ odds }: { readonly odds: Odds | undefined }): VNode {
     <div class="readout scripted">
       <p role="status">
         <b>
-          {computer} beats {user} in {percent(probability.computer)}
+          {computer} beats {user} in {formatPercent(probability.computer)}
         </b>{' '}
-        of games, draws {percent(probability.draw)} and loses {percent(probability.user)}.
+        of games, draws {formatPercent(probability.draw)} and loses{' '}
+        {formatPercent(probability.user)}.
       </p>
       <a href={labLink({ user, computer })}>Why?</a>
       {isFullPack(odds) && (

@@ -1,5 +1,5 @@
 import { parseWhole, readLinked } from '../../../shared/text.ts';
-import { parseScoring, pickedBy, type Scoring, toMatchUp } from '../../match-up.ts';
+import { parseScoring, pickMethodOf, type Scoring, toMatchUp } from '../../match-up.ts';
 import { FULL_PACK, parseSize, parseSource, type Supply, toSupply } from '../../odds/supply.ts';
 import { parseSequence, parseTosses, resize, type Sequence, toSequence } from '../../sequence.ts';
 import { pickAgainst } from '../form/choices.ts';
@@ -33,7 +33,7 @@ export function parseSelection(query: ReadonlyMap<string, string>): OddsSelectio
   const [pick, reply, by] =
     readLinked(query, 'square', (text) => text.split('-')) ??
     ['user', 'computer', 'scoring'].map((name) => readLinked(query, name, String));
-  const rival = reply && pickedBy(reply) === 'named' ? parseTosses(reply) : undefined;
+  const rival = reply && pickMethodOf(reply) === 'named' ? parseTosses(reply) : undefined;
   const length = readLinked(query, 'length', (text) => parseWhole(text, 3, 5)) ?? 3;
   const defaultPick = rival
     ? toSequence(pickAgainst(rival))

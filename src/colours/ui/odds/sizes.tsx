@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { formatGap, percent } from '../../../shared/figures.ts';
+import { formatGap, formatPercent } from '../../../shared/figures.ts';
 import { Downloads } from '../../../shared/ui/charts/downloads.tsx';
 import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import { formatLetters } from '../../faces.ts';
@@ -59,7 +59,7 @@ export function SizesSection({
     return point ? format(point) : '…';
   };
   const winsAt = (source: ColourSource, size: number): string =>
-    figureAt(source, size, (point) => percent(point.computer, 2));
+    figureAt(source, size, (point) => formatPercent(point.computer, 2));
   const edgeAt = (source: ColourSource, size: number): string =>
     figureAt(source, size, (point) => formatGap(point.computer - point.user));
   // No pack has an odd size.

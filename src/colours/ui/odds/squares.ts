@@ -1,4 +1,4 @@
-import { percent } from '../../../shared/figures.ts';
+import { formatPercent } from '../../../shared/figures.ts';
 import type { HeatCell } from '../../odds/heat-data.ts';
 
 /** How many shades there are on each side of an even match. */
@@ -14,7 +14,8 @@ export interface Square {
 }
 
 export function squareOf([loses, wins]: HeatCell, length: number): Square {
-  const figure = (chance: number): string => percent(chance, length === 3 ? 1 : 0).slice(0, -1);
+  const figure = (chance: number): string =>
+    formatPercent(chance, length === 3 ? 1 : 0).slice(0, -1);
   const drawn = Math.max(0, 1 - wins - loses);
   const depth = Math.min(DEPTH, Math.round(Math.abs(wins - loses) * (DEPTH + 0.5)));
   return {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type LessonLanguage, Words, WordsContext } from './words.ts';
+import { type LessonLanguage, LessonWords, WordsContext } from './words.ts';
 
 export interface LanguageProps {
   readonly language: LessonLanguage;
@@ -10,6 +10,6 @@ export function LanguageProvider({
   language,
   children,
 }: LanguageProps & { readonly children: ComponentChildren }): VNode {
-  const words = useMemo(() => new Words(language), [language]);
+  const words = useMemo(() => new LessonWords(language), [language]);
   return <WordsContext.Provider value={words}>{children}</WordsContext.Provider>;
 }

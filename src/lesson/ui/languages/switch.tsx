@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { pageQuery, updateQuery } from '../../../shared/ui/browser.ts';
-import { recall, remember } from '../../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../../shared/ui/remember.ts';
 import { useWords } from './words.ts';
 
 const KEY = 'language';
@@ -17,12 +17,12 @@ export function LanguageSwitch(): VNode {
   const { code, choices } = words.language;
 
   useLayoutEffect(() => {
-    const saved = Object.keys(choices).find((choice) => choice === recall(KEY));
+    const saved = Object.keys(choices).find((choice) => choice === readStored(KEY));
     if (saved && saved !== code && !pageQuery().has('lang')) reloadIn(saved);
   }, []);
 
   function onChange({ currentTarget: { value } }: { currentTarget: HTMLSelectElement }): void {
-    remember(KEY, value);
+    writeStored(KEY, value);
     reloadIn(value);
   }
 

@@ -1,6 +1,6 @@
 import { type ComponentChild, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { percent } from '../../../shared/figures.ts';
+import { formatPercent } from '../../../shared/figures.ts';
 import type english from './en.json';
 
 // A message is text with `{placeholders}`. One that has `{count}` may give a text for each of the
@@ -24,7 +24,7 @@ export interface LessonLanguage extends Catalogue {
 
 type Values<Value> = Readonly<Record<string, Value | number>>;
 
-export class Words {
+export class LessonWords {
   readonly language: LessonLanguage;
   readonly #numbers: Intl.NumberFormat;
   readonly #plurals: Intl.PluralRules;
@@ -60,7 +60,9 @@ export class Words {
 
   percent(share: number, digits = 0): string {
     const style = { style: 'percent', minimumFractionDigits: digits } as const;
-    return percent(share, digits, (it) => (it / 100).toLocaleString(this.language.code, style));
+    return formatPercent(share, digits, (it) =>
+      (it / 100).toLocaleString(this.language.code, style),
+    );
   }
 
   /** Uses the visitor's time zone, and names the month so that it cannot be taken for the day. */
@@ -69,9 +71,9 @@ export class Words {
   }
 }
 
-export const WordsContext = createContext<Words | undefined>(undefined);
+export const WordsContext = createContext<LessonWords | undefined>(undefined);
 
-export function useWords(): Words {
+export function useWords(): LessonWords {
   const words = useContext(WordsContext);
   if (!words) throw new Error('This component needs a LanguageProvider above it.');
   return words;

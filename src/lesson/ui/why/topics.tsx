@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { FIRST_LAB, type LabState } from '../../../colours/links/lab.ts';
+import { DEFAULT_LAB, type LabState } from '../../../colours/links/lab.ts';
 import { oddsOf } from '../../../colours/odds/odds.ts';
 import { bestInRace, raceChances, waitAlone } from '../../../colours/odds/race.ts';
 import { FULL_PACK } from '../../../colours/odds/supply.ts';
@@ -14,7 +14,7 @@ import { WaitsTable } from '../../../colours/ui/lab/steps/wait-times.tsx';
 import { Scoreboard, TossButtons } from '../../../colours/ui/lab/toss-controls.tsx';
 import { useRaces } from '../../../colours/ui/lab/use-races.ts';
 import { formatOdds } from '../../../colours/ui/lab/wording.tsx';
-import { percent } from '../../../shared/figures.ts';
+import { formatPercent } from '../../../shared/figures.ts';
 import { Coins, formatTosses, pairOf } from './coins.tsx';
 
 /** One of the lab's steps as two slides: a question for the class, and then its answer. */
@@ -41,7 +41,7 @@ function AnswerSlide({ figure, children }: { figure: VNode; children: VNode | VN
 }
 
 function RaceAnswer(): VNode {
-  const [lab, onChange] = useState<LabState>({ ...FIRST_LAB, ...PAIR });
+  const [lab, onChange] = useState<LabState>({ ...DEFAULT_LAB, ...PAIR });
   const { races, shown, motion, isIdle } = useRaces(PAIR, lab);
   return (
     <AnswerSlide figure={<RaceDiagram pair={PAIR} races={races} motion={motion} />}>
@@ -161,8 +161,8 @@ export const TOPICS: readonly Topic[] = [
     Question: () => (
       <>
         <p>
-          {THEIRS} wins {percent(raceChances(PAIR).computer)} of races. In the card game every pile
-          is a race, and most piles wins.
+          {THEIRS} wins {formatPercent(raceChances(PAIR).computer)} of races. In the card game every
+          pile is a race, and most piles wins.
         </p>
         <h2>How often does it win a game of {FULL_PACK.size} cards?</h2>
       </>
@@ -181,8 +181,8 @@ export const TOPICS: readonly Topic[] = [
       >
         <p>
           With {FULL_PACK.size} cards it wins{' '}
-          <b>{percent(oddsOf({ user, computer, scoring: 'tricks' }).probability.computer)}</b> of
-          games.
+          <b>{formatPercent(oddsOf({ user, computer, scoring: 'tricks' }).probability.computer)}</b>{' '}
+          of games.
         </p>
         <p>The weaker pick can be lucky once. It is seldom lucky in most of many races.</p>
         <p>

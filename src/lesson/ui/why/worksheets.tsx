@@ -20,7 +20,7 @@ import {
   lettersOf,
   type Pair,
 } from '../../../colours/ui/lab/wording.tsx';
-import { percent } from '../../../shared/figures.ts';
+import { formatPercent } from '../../../shared/figures.ts';
 import { listOf } from '../../../shared/words.ts';
 import { Paper, type WorksheetQuestion } from '../paper.tsx';
 import { Coins, formatTosses, pairOf } from './coins.tsx';
@@ -28,7 +28,7 @@ import { Coins, formatTosses, pairOf } from './coins.tsx';
 // Each question is worded for its particular picks. The numbers in the answers are computed.
 
 export const FORMS = { easier: easierSheet, harder: harderSheet };
-export type Form = keyof typeof FORMS;
+export type WorksheetLevel = keyof typeof FORMS;
 
 interface WorksheetContent {
   /** The printed title has a letter, so that no pupil is handed a sheet marked "easier". */
@@ -37,7 +37,7 @@ interface WorksheetContent {
   readonly questions: readonly WorksheetQuestion[];
 }
 
-export function WhyWorksheet({ form }: { readonly form: Form }): VNode {
+export function WhyWorksheet({ form }: { readonly form: WorksheetLevel }): VNode {
   const { letter, ...sheet } = FORMS[form]();
   return (
     <Paper
@@ -171,8 +171,8 @@ function harderSheet(): WorksheetContent {
         lines: 3,
       },
       {
-        ask: `That race is ${formatOdds(RACE)}. What is the chance that ${THEIRS} wins at least two of three races? Why does it win ${percent(withCards)} of games with ${FULL_PACK.size} cards?`,
-        answer: `${formatFraction(mostOfThree)}, or ${percent(mostOfThree[0] / mostOfThree[1])}: all three, or just two in any of three orders. A pack holds more races, and the more there are, the less luck counts.`,
+        ask: `That race is ${formatOdds(RACE)}. What is the chance that ${THEIRS} wins at least two of three races? Why does it win ${formatPercent(withCards)} of games with ${FULL_PACK.size} cards?`,
+        answer: `${formatFraction(mostOfThree)}, or ${formatPercent(mostOfThree[0] / mostOfThree[1])}: all three, or just two in any of three orders. A pack holds more races, and the more there are, the less luck counts.`,
         lines: 3,
       },
       {

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { ADDRESS_DELAY_MS, prefersStillness, useShortcuts } from '../browser.ts';
+import { ADDRESS_DELAY_MS, prefersReducedMotion, useShortcuts } from '../browser.ts';
 import { type Option, useSetting } from '../setting.tsx';
 
 export const SPEEDS: readonly Option<number>[] = [
@@ -50,7 +50,7 @@ export function usePlayback(
       if (linked !== undefined) go(() => linked);
       return linked !== undefined;
     };
-    if (!follow()) go(() => (prefersStillness() ? length : 0), true);
+    if (!follow()) go(() => (prefersReducedMotion() ? length : 0), true);
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, [unit, length]);

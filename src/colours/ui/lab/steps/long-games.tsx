@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatGap, percent } from '../../../../shared/figures.ts';
+import { formatGap, formatPercent } from '../../../../shared/figures.ts';
 import { at } from '../../../../shared/lists.ts';
 import { Downloads } from '../../../../shared/ui/charts/downloads.tsx';
 import { otherSide, type Picks, type Side } from '../../../match-up.ts';
@@ -42,13 +42,13 @@ interface ResultRates {
 const edgeOf = ({ wins, losses }: ResultRates): number => wins - losses;
 
 function describe(rates: ResultRates): string {
-  return `wins ${percent(rates.wins)} and loses ${percent(rates.losses)}, an edge of ${formatGap(edgeOf(rates))} points`;
+  return `wins ${formatPercent(rates.wins)} and loses ${formatPercent(rates.losses)}, an edge of ${formatGap(edgeOf(rates))} points`;
 }
 
 function trendOf(first: ResultRates, last: ResultRates, rival: string): string {
   const change = (
     of: (rates: ResultRates) => number,
-    format = (it: number): string => percent(it),
+    format = (it: number): string => formatPercent(it),
   ): string => {
     const [from, to] = [format(of(first)), format(of(last))];
     return from === to
@@ -134,7 +134,7 @@ interface BarsProps {
 }
 
 export function RepeatBars({ games, side, name, width }: BarsProps): VNode {
-  const words = [...games].map(([game, chances]) => `${game}: ${percent(chances[side])}.`);
+  const words = [...games].map(([game, chances]) => `${game}: ${formatPercent(chances[side])}.`);
   const height = ROW * games.size;
   const wide = (share: number): string => `${(100 * share).toFixed(2)}%`;
   return (
@@ -150,7 +150,7 @@ export function RepeatBars({ games, side, name, width }: BarsProps): VNode {
           <g key={game}>
             <text y={bar.y - 6}>{game}</text>
             <text class="strong" x="100%" y={bar.y - 6} text-anchor="end">
-              {`${name} ${percent(chances[side])}`}
+              {`${name} ${formatPercent(chances[side])}`}
             </text>
             <rect class={otherSide(side)} width="100%" {...bar} />
             <rect class="draw" width={wide(chances[side] + chances.draw)} {...bar} />
