@@ -4,7 +4,7 @@ import { type Choice, NO_CHOICE, playOf, tapCard, tapRank } from '../src/cheat/c
 import type { Move } from '../src/cheat/dealer.ts';
 import { makeMove, newGame } from '../src/cheat/game.ts';
 import { HUMAN } from '../src/cheat/levels.ts';
-import { isLastPlay } from '../src/cheat/players/yardsticks.ts';
+import { isLastPlay } from '../src/cheat/players/baselines.ts';
 import { isCheat, isOver } from '../src/cheat/rules.ts';
 import { type SeatView, viewOf } from '../src/cheat/view.ts';
 import { at } from '../src/shared/lists.ts';

@@ -1,10 +1,10 @@
 import { type Card, RANKS, rankOf } from '../src/cards/card.ts';
 import { pick } from '../src/cards/stream.ts';
 import { biggestSet, ofRank, without } from '../src/cheat/hand.ts';
+import { isObviousCall, normal, sitsAfter } from '../src/cheat/players/baselines.ts';
 import { MOST_LAID } from '../src/cheat/players/expert/ranks.ts';
 import { hard } from '../src/cheat/players/hard.ts';
 import type { Player } from '../src/cheat/players/player.ts';
-import { isObviousCall, normal, sitsAfter } from '../src/cheat/players/yardsticks.ts';
 import { isCheat } from '../src/cheat/rules.ts';
 import type { SeatView } from '../src/cheat/view.ts';
 import { at } from '../src/shared/lists.ts';

@@ -1,12 +1,12 @@
 import { pick, type Stream } from '../../src/cards/stream.ts';
 import { LEVELS, type Level } from '../../src/cheat/levels.ts';
+import { easy, normal } from '../../src/cheat/players/baselines.ts';
 import { FEATURE_NAMES, situationFeatures } from '../../src/cheat/players/expert/features.ts';
 import type { SavedNetwork } from '../../src/cheat/players/expert/network.ts';
 import { happens, type Policy } from '../../src/cheat/players/expert/policy.ts';
 import { SeatPosition } from '../../src/cheat/players/expert/position.ts';
 import { hard } from '../../src/cheat/players/hard.ts';
 import type { Player } from '../../src/cheat/players/player.ts';
-import { easy, normal } from '../../src/cheat/players/yardsticks.ts';
 import {
   JUDGE_INPUTS,
   lieFeatures,

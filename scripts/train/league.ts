@@ -1,9 +1,9 @@
 import { pick, type Stream } from '../../src/cards/stream.ts';
 import { RULES_V1, type Rules } from '../../src/cheat/house-rules.ts';
 import { LEARNT, type Level } from '../../src/cheat/levels.ts';
+import { easy, normal } from '../../src/cheat/players/baselines.ts';
 import type { Policy } from '../../src/cheat/players/expert/policy.ts';
 import { hard } from '../../src/cheat/players/hard.ts';
-import { easy, normal } from '../../src/cheat/players/yardsticks.ts';
 import type { PlayerTypes } from '../../src/cheat/review/features.ts';
 import { keysOf, range } from '../../src/shared/lists.ts';
 import { type AgentFactory, seatPlayer, seatPolicy } from './arena.ts';

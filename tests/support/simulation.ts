@@ -3,7 +3,7 @@ import { seededPacks } from '../../src/cards/shuffle.ts';
 import { pick, seededStream } from '../../src/cards/stream.ts';
 import { isTurnMove, moveOf } from '../../src/cheat/dealer.ts';
 import { VARIANTS } from '../../src/cheat/house-rules.ts';
-import { normal } from '../../src/cheat/players/yardsticks.ts';
+import { normal } from '../../src/cheat/players/baselines.ts';
 import { pileCards } from '../../src/cheat/rules.ts';
 
 // People at a table over a bad network, on a clock of the simulation's own. A `server` has:

@@ -1,6 +1,6 @@
-import { prune } from '../../app/storage/prune.ts';
 import { parseWhole } from '../../shared/text.ts';
 import { plural } from '../../shared/words.ts';
+import { prune } from '../store/prune.ts';
 import type { StorageAccess, StorageFlags } from './storage.ts';
 
 const DAY_MS = 86_400_000;

@@ -7,9 +7,9 @@ import { claimRuleOf, copiesIn, isParty, mostLaid, type Rules } from '../house-r
 import { isCheat, type Play } from '../rules.ts';
 import type { Claim } from '../schemas.ts';
 import { maySkip, type SeatView } from '../view.ts';
+import { isLastPlay, isProvedFalse, sitsAfter } from './baselines.ts';
 import { Memory } from './memory.ts';
 import type { Player } from './player.ts';
-import { isLastPlay, isProvedFalse, sitsAfter } from './yardsticks.ts';
 
 /** An honest turn sheds one rank, so a play's worth is counted in ranks cleared from the hand. */
 const WORTH = {

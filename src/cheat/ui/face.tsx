@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type AvatarShape, DARK } from './avatar-shapes.ts';
-import { avatarOf, type PlayerIdentity } from './cast.ts';
+import { avatarOf, type PlayerIdentity } from './avatars.ts';
 
 interface Expression {
   /** The path of the right brow, which is mirrored for the left. */

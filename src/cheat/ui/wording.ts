@@ -10,7 +10,7 @@ import type { FeltScene } from '../scene.ts';
 import type { SeenTurn } from '../schemas.ts';
 import type { Viewer } from '../view.ts';
 import { nameClaim } from '../words.ts';
-import type { PlayerIdentity } from './cast.ts';
+import type { PlayerIdentity } from './avatars.ts';
 
 export const LEVEL_OPTIONS: readonly Option<Level>[] = LEVELS.map((it) => [it, capitalise(it)]);
 

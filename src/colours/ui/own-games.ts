@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { readStored, writeStored } from '../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../shared/ui/storage.ts';
 import { parseDealt } from '../links/dealt.ts';
 import { PICK_METHODS, type PickMethod } from '../match-up.ts';
 import { countGames, type TallyEntry } from './tally.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { readStored, writeStored } from '../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../shared/ui/storage.ts';
 import type { Outcome } from '../match-up.ts';
 
 interface TallyCounts extends Record<Outcome, number> {

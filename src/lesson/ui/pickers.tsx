@@ -4,7 +4,7 @@ import { COLOURS, type Colour } from '../../colours/sequence.ts';
 import { ColourPicker } from '../../colours/ui/form/colour-picker.tsx';
 import { at, range } from '../../shared/lists.ts';
 import type { Problem } from '../../shared/ui/problem.tsx';
-import { readStored, writeStored } from '../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../shared/ui/storage.ts';
 import { PICK_LENGTH } from '../lesson.ts';
 import { useWords } from './languages/words.ts';
 

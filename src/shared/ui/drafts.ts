@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { isReturn } from './browser.ts';
-import { readStored, writeStored } from './remember.ts';
+import { readStored, writeStored } from './storage.ts';
 
 // A half-filled form outlasts a reload, and a return by Back.
 

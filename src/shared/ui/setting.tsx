@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { classNames } from './class-names.ts';
-import { readStored, writeStored } from './remember.ts';
+import { readStored, writeStored } from './storage.ts';
 
 /** A value and its label. */
 export type Option<T> = readonly [value: T, label: string];

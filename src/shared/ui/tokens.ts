@@ -1,5 +1,5 @@
 import { KEPT_MS } from '../codes.ts';
-import { readStored, writeStored } from './remember.ts';
+import { readStored, writeStored } from './storage.ts';
 
 /** What lets this browser back into a class or a table. A key is kept before joining, in case the reply is lost. */
 export interface SavedToken {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { prune } from '../../../src/app/storage/prune.ts';
 import { addressOf } from '../../../src/cheat/store/games.ts';
+import { prune } from '../../../src/cheat/store/prune.ts';
 import { toTimestamp } from '../../../src/cheat/store/schema.ts';
 import { MIGRATIONS } from '../../../src/shared/store/migration-files.ts';
 import { call, json } from '../../support/api.ts';

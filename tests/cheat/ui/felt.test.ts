@@ -6,7 +6,7 @@ import { LEVELS, NAMES } from '../../../src/cheat/levels.ts';
 import { gameView } from '../../../src/cheat/reports.ts';
 import { beatsOf, sceneAt } from '../../../src/cheat/scene.ts';
 import { PACES_FOR_A_CALL } from '../../../src/cheat/tables/terms.ts';
-import { avatarOf } from '../../../src/cheat/ui/cast.ts';
+import { avatarOf } from '../../../src/cheat/ui/avatars.ts';
 import { moodOf, speechOf } from '../../../src/cheat/ui/felt/banter.ts';
 import { weightOf } from '../../../src/cheat/ui/felt/pace.ts';
 import { fanOut } from '../../../src/cheat/ui/play/fan.ts';

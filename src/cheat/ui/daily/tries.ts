@@ -1,5 +1,5 @@
 import { at } from '../../../shared/lists.ts';
-import { readStored, writeStored } from '../../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../../shared/ui/storage.ts';
 import type { Day } from '../../daily.ts';
 import type { FinishedView } from '../../schemas.ts';
 import { dayOfGame, isDay, now } from './days.ts';

@@ -4,7 +4,7 @@ import type { Seat } from '../../rules.ts';
 import type { FeltScene } from '../../scene.ts';
 import type { SeenTurn } from '../../schemas.ts';
 import { nameClaim } from '../../words.ts';
-import { avatarOf, type PlayerIdentity } from '../cast.ts';
+import { avatarOf, type PlayerIdentity } from '../avatars.ts';
 import type { Mood } from '../face.tsx';
 
 // Speech and expressions depend only on the public scene, so they cannot give a bluff away.

@@ -4,7 +4,7 @@ import { type Card, nameCard, type Rank, rankOf } from '../../../cards/card.ts';
 import { CardFace } from '../../../cards/ui/card-face.tsx';
 import { at } from '../../../shared/lists.ts';
 import { classNames } from '../../../shared/ui/class-names.ts';
-import { moveFocus } from '../../../shared/ui/rove.ts';
+import { moveFocus } from '../../../shared/ui/move-focus.ts';
 import { type HeldCard, markDuplicates } from '../../choice.ts';
 import { fanOut, type HandSpace } from './fan.ts';
 

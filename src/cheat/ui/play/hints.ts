@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { RANKS } from '../../../cards/card.ts';
-import { readStored, writeStored } from '../../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../../shared/ui/storage.ts';
 import { honestRanks, type PlayContext } from '../../choice.ts';
 import { maySkip } from '../../view.ts';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { nameRank, type Rank } from '../../../cards/card.ts';
 import { useShortcuts } from '../../../shared/ui/browser.ts';
 import { classNames } from '../../../shared/ui/class-names.ts';
-import { moveFocus } from '../../../shared/ui/rove.ts';
+import { moveFocus } from '../../../shared/ui/move-focus.ts';
 import { honestRanks, type PlayContext } from '../../choice.ts';
 import { ofRank } from '../../hand.ts';
 import { isCheat, type Play } from '../../rules.ts';

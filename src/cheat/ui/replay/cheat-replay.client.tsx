@@ -12,7 +12,7 @@ import type { GameState } from '../../rules.ts';
 import { handsAt, sceneAt, statesOf } from '../../scene.ts';
 import type { Replay } from '../../schemas.ts';
 import { publicView } from '../../view.ts';
-import type { PlayerIdentity } from '../cast.ts';
+import type { PlayerIdentity } from '../avatars.ts';
 import { Portrait } from '../face.tsx';
 import { Felt } from '../felt/felt.tsx';
 import { TopBar } from '../felt/top-bar.tsx';

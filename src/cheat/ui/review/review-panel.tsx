@@ -4,7 +4,7 @@ import { Switch } from '../../../shared/ui/setting.tsx';
 import type { Review, ReviewedReplay } from '../../review/schemas.ts';
 import { type GameState, pileCards, type Seat } from '../../rules.ts';
 import { nameClaim } from '../../words.ts';
-import type { PlayerIdentity } from '../cast.ts';
+import type { PlayerIdentity } from '../avatars.ts';
 import { nameSeat } from '../wording.ts';
 import { MistakeCard } from './mistake-card.tsx';
 import { TurnLink } from './turn-link.tsx';

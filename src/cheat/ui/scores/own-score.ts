@@ -1,4 +1,4 @@
-import { readStored, writeStored } from '../../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../../shared/ui/storage.ts';
 import type { ScoreRow } from '../../schemas.ts';
 import { CACHED_SCORES_SECONDS } from '../../score.ts';
 import { fetchScore } from './use-saved-score.ts';

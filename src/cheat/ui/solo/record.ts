@@ -1,4 +1,4 @@
-import { readStored, writeStored } from '../../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../../shared/ui/storage.ts';
 import type { Level } from '../../levels.ts';
 
 const KEY = 'cheat-record';

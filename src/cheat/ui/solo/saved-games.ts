@@ -1,5 +1,5 @@
 import { at } from '../../../shared/lists.ts';
-import { readStored, writeStored } from '../../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../../shared/ui/storage.ts';
 import { RULES_V1, type Rules } from '../../house-rules.ts';
 import type { Level } from '../../levels.ts';
 import type { Place } from '../../rules.ts';

@@ -1,6 +1,6 @@
 import { at } from '../../../shared/lists.ts';
 import { type ApiResult, fetchJson } from '../../../shared/ui/client.ts';
-import { readStored, writeStored } from '../../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../../shared/ui/storage.ts';
 import { forgetToken, savedToken, savedTokens, saveToken } from '../../../shared/ui/tokens.ts';
 import { isolate } from '../../../shared/words.ts';
 import { isSameName } from '../../names.ts';

@@ -6,7 +6,7 @@ import { readFields } from '../../../shared/http/fields.ts';
 import { errorPageReply, problemReply } from '../../../shared/http/problem.ts';
 import { pageReply, type Reply, redirect } from '../../../shared/http/reply.ts';
 import { answerWith, formatChallenge, parseChallenge } from '../../links/challenge.ts';
-import { summaryOf } from '../../odds/hindsight.ts';
+import { summaryOf } from '../../odds/analysis.ts';
 import { reportOf } from '../../report.ts';
 import { ChallengePage } from '../../ui/form/challenge-page.tsx';
 import { GamePage } from '../../ui/game/game-page.tsx';

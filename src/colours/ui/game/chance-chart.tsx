@@ -6,8 +6,8 @@ import { Downloads } from '../../../shared/ui/charts/downloads.tsx';
 import type { Playback } from '../../../shared/ui/playback/use-playback.ts';
 import { useScrub } from '../../../shared/ui/playback/use-scrub.ts';
 import type { Game } from '../../game.ts';
+import type { GameAnalysis } from '../../odds/analysis.ts';
 import type { Chances } from '../../odds/chances.ts';
-import type { GameAnalysis } from '../../odds/hindsight.ts';
 import { OUTCOME_LABELS, OUTCOME_ORDER, titleOf, type Voice } from '../wording.ts';
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { formatSigned } from '../../../shared/figures.ts';
 import type { Game } from '../../game.ts';
-import type { GameSummary } from '../../odds/hindsight.ts';
+import type { GameSummary } from '../../odds/analysis.ts';
 import { Chips } from '../chips.tsx';
 import { formatUserResult } from '../wording.ts';
 

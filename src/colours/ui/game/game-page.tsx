@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Island } from '../../../shared/ui/island.tsx';
 import { Layout } from '../../../shared/ui/layout.tsx';
 import type { PickMethod } from '../../match-up.ts';
-import { analyseGame } from '../../odds/hindsight.ts';
+import { analyseGame } from '../../odds/analysis.ts';
 import type { GameReport } from '../../report.ts';
 import { describeGame, titleOf } from '../wording.ts';
 import type { ChallengeContext } from './comparison.tsx';

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { classNames } from '../../../shared/ui/class-names.ts';
 import { PlaybackControls } from '../../../shared/ui/playback/controls.tsx';
 import type { PickMethod } from '../../match-up.ts';
-import type { GameAnalysis } from '../../odds/hindsight.ts';
+import type { GameAnalysis } from '../../odds/analysis.ts';
 import type { GameReport } from '../../report.ts';
 import { Chips } from '../chips.tsx';
 import { LinkedNotes, Notes } from '../notes.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../game.ts';
 import type { PickMethod } from '../../match-up.ts';
-import type { GameAnalysis } from '../../odds/hindsight.ts';
+import type { GameAnalysis } from '../../odds/analysis.ts';
 import { dealLink, labLink } from '../wording.ts';
 import type { ChallengeContext } from './comparison.tsx';
 

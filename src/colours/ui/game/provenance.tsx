@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seed } from '../../../cards/seed.ts';
-import type { GameAnalysis } from '../../odds/hindsight.ts';
+import type { GameAnalysis } from '../../odds/analysis.ts';
 import type { GameReport } from '../../report.ts';
 import { ChanceDownloads } from './chance-chart.tsx';
 

@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import type { PickMethod } from '../../match-up.ts';
-import { analyseGame } from '../../odds/hindsight.ts';
+import { analyseGame } from '../../odds/analysis.ts';
 import type { GameReport } from '../../report.ts';
 import { titleOf } from '../wording.ts';
 import { GameReplay } from './game-replay.tsx';

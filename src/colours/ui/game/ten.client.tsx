@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import type { Outcome, PickMethod, Scoring } from '../../match-up.ts';
-import type { GameSummary } from '../../odds/hindsight.ts';
+import type { GameSummary } from '../../odds/analysis.ts';
 import { Chips } from '../chips.tsx';
 import { useOwnGames } from '../own-games.ts';
 import { Tally } from '../tally.tsx';

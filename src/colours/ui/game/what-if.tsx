@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { formatPercent } from '../../../shared/figures.ts';
 import { at } from '../../../shared/lists.ts';
 import type { Game } from '../../game.ts';
-import type { GameAnalysis } from '../../odds/hindsight.ts';
+import type { GameAnalysis } from '../../odds/analysis.ts';
 import { Chips } from '../chips.tsx';
 import { OUTCOME_LABELS, OUTCOME_ORDER, type Voice } from '../wording.ts';
 

@@ -3,8 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { tryParse } from '../../../shared/bad-input.ts';
 import { isReturn, pageQuery, updateQuery } from '../../../shared/ui/browser.ts';
 import { type Problem, ProblemNote, problemIn } from '../../../shared/ui/problem.tsx';
-import { readStored, writeStored } from '../../../shared/ui/remember.ts';
 import { Switch } from '../../../shared/ui/setting.tsx';
+import { readStored, writeStored } from '../../../shared/ui/storage.ts';
 import { TextField } from '../../../shared/ui/text-field.tsx';
 import {
   DEFAULT_DRAFT,

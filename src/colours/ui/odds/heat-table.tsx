@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { range } from '../../../shared/lists.ts';
-import { moveFocus } from '../../../shared/ui/rove.ts';
+import { moveFocus } from '../../../shared/ui/move-focus.ts';
 import { FACES, type Faces } from '../../faces.ts';
 import type { HeatData } from '../../odds/heat-data.ts';
 import { FULL_PACK, facesOf, formatSupply, isFullPack, type Supply } from '../../odds/supply.ts';

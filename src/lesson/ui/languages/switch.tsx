@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { pageQuery, updateQuery } from '../../../shared/ui/browser.ts';
-import { readStored, writeStored } from '../../../shared/ui/remember.ts';
+import { readStored, writeStored } from '../../../shared/ui/storage.ts';
 import { useWords } from './words.ts';
 
 const KEY = 'language';

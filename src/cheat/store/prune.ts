@@ -1,6 +1,6 @@
-import { type AnyGameRecord, finishedFrom } from '../../cheat/store/played.ts';
-import { toTimestamp } from '../../cheat/store/schema.ts';
 import type { Database } from '../../shared/store/database.ts';
+import { type AnyGameRecord, finishedFrom } from './played.ts';
+import { toTimestamp } from './schema.ts';
 
 const AT_ONCE = 200;
 
