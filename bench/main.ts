@@ -15,7 +15,7 @@ import { storage } from './storage.ts';
 import { friends } from './tables.ts';
 import { throughput } from './throughput.ts';
 
-// Usage: npm run bench [-- NAME …]. It prints the table in docs/performance.md.
+// Usage: npm run bench [-- NAME …]. It prints each figure beside its baseline.
 
 const BENCHMARKS = {
   engine,

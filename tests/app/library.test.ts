@@ -19,10 +19,8 @@ test('it exports these, and no more', () => {
     'replay',
     'shuffle',
   ]);
-  const [, types] = /export type \{(.*?)\}/s.exec(
-    readFileSync('build/types/app/library/index.d.ts', 'utf8'),
-  );
-  expect(types.match(/\w+/g)).toEqual([
+  const types = readFileSync('build/types/app/library/types.d.ts', 'utf8');
+  expect(types.match(/(?<=^export \w+ )\w+/gm).sort()).toEqual([
     'Card',
     'CheckInput',
     'Fault',

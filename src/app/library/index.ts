@@ -26,17 +26,7 @@ import type {
 // Every export here is public. tests/app/library.test.ts holds the list.
 
 export { BadInput } from '../../shared/bad-input.ts';
-export type {
-  Card,
-  CheckInput,
-  Fault,
-  Game,
-  Marking,
-  Odds,
-  OddsInput,
-  PlayInput,
-  SizedOddsInput,
-} from './types.ts';
+export type * from './types.ts';
 
 /**
  * Plays the colour game. It takes what `/api/play` takes, and gives what that gives.

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { BadInput } from '../../shared/bad-input.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
-import { readEntries } from '../../shared/http/entries.ts';
-import { readFields, textField } from '../../shared/http/fields.ts';
+import { readRequest } from '../../shared/http/entries.ts';
+import { textField } from '../../shared/http/fields.ts';
 import { CDN_CACHED, NO_STORE } from '../../shared/http/headers.ts';
 import { jsonReply, type Reply } from '../../shared/http/reply.ts';
 import { quote } from '../../shared/words.ts';
@@ -22,7 +22,7 @@ export const DailyRequest = v.strictObject({
 });
 
 export async function dailyRoute(context: RequestContext): Promise<Reply> {
-  const fields = readFields(DailyRequest, await readEntries(context));
+  const fields = await readRequest(context, DailyRequest);
   const date = fields.date ?? dayAt(Date.now(), UTC);
   const terms = dailyTerms(date);
   const deal: DailyDeal = { date, ...terms, par: parOf(terms) };

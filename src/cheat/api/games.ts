@@ -1,8 +1,7 @@
 import { freshSeed, freshToken, SECRET_BITS } from '../../cards/fresh.ts';
 import type { AppError } from '../../shared/app-error.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
-import { readEntries } from '../../shared/http/entries.ts';
-import { readFields } from '../../shared/http/fields.ts';
+import { readRequest } from '../../shared/http/entries.ts';
 import { openStore } from '../../shared/http/open-store.ts';
 import { createdReply, jsonReply, type Reply } from '../../shared/http/reply.ts';
 import { cheatError } from '../errors.ts';
@@ -16,7 +15,7 @@ import { gameAddress, ownGame, replayLink } from './own-game.ts';
 import { MoveRequest, NewGameRequest, toMove, toRules } from './requests.ts';
 
 export async function startRoute(context: RequestContext): Promise<Reply> {
-  const fields = readFields(NewGameRequest, await readEntries(context));
+  const fields = await readRequest(context, NewGameRequest);
   const { level = 'normal', seed } = fields;
   const rules = toRules(fields, level);
   const ranked = seed === undefined && isStandard(rules);
@@ -33,7 +32,7 @@ export async function resumeRoute(context: RequestContext): Promise<Reply> {
 
 export async function moveRoute(context: RequestContext): Promise<Reply> {
   const address = gameAddress(context);
-  const fields = readFields(MoveRequest, await readEntries(context));
+  const fields = await readRequest(context, MoveRequest);
   const move = toMove(fields);
   const store = await openStore(context);
   let game = await ownGame(context, store);

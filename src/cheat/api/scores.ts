@@ -1,6 +1,5 @@
 import type { RequestContext } from '../../shared/http/context.ts';
-import { readEntries } from '../../shared/http/entries.ts';
-import { readFields } from '../../shared/http/fields.ts';
+import { readRequest } from '../../shared/http/entries.ts';
 import { cdnCachedFor, NO_STORE } from '../../shared/http/headers.ts';
 import { openStore } from '../../shared/http/open-store.ts';
 import { jsonReply, type Reply } from '../../shared/http/reply.ts';
@@ -19,7 +18,7 @@ import { ScoreRequest, ScoresRequest } from './requests.ts';
 
 export async function saveScoreRoute(context: RequestContext): Promise<Reply> {
   const address = gameAddress(context);
-  const { name } = readFields(ScoreRequest, await readEntries(context));
+  const { name } = await readRequest(context, ScoreRequest);
   const store = await openStore(context);
   const game = await ownGame(context, store);
   const win = rankedWin(game);
@@ -45,7 +44,7 @@ function whyNoScore({ ranked, state }: CheatGame): string {
 }
 
 export async function scoresRoute(context: RequestContext): Promise<Reply> {
-  const fields = readFields(ScoresRequest, await readEntries(context));
+  const fields = await readRequest(context, ScoresRequest);
   const { sort = 'turns', level = 'normal', name = '', limit = 20, offset = 0, freshness } = fields;
   const store = await openStore(context);
   await completeScores(store);

@@ -1,14 +1,7 @@
-import type { APIRoute } from 'astro';
-import { SitePicture } from '../../cards/ui/picture-frame.tsx';
-import { drawPng } from '../../shared/http/draw-png.ts';
+import { sitePreview } from '../../cards/ui/site-preview.ts';
 
-export const GET: APIRoute = async () =>
-  new Response(
-    await drawPng(
-      SitePicture({
-        title: 'Take a seat',
-        line: 'Cheat with friends, from one link.',
-        cards: ['KS', 'KH', '3C'],
-      }),
-    ),
-  );
+export const GET = sitePreview({
+  title: 'Take a seat',
+  line: 'Cheat with friends, from one link.',
+  cards: ['KS', 'KH', '3C'],
+});

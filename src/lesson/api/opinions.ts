@@ -1,6 +1,5 @@
 import type { RequestContext } from '../../shared/http/context.ts';
-import { readEntries } from '../../shared/http/entries.ts';
-import { readFields } from '../../shared/http/fields.ts';
+import { readRequest } from '../../shared/http/entries.ts';
 import { openStore } from '../../shared/http/open-store.ts';
 import { jsonReply, type Reply } from '../../shared/http/reply.ts';
 import { type Opinion, saveOpinion } from '../store/opinions.ts';
@@ -9,19 +8,13 @@ import { lessonError } from './errors.ts';
 import { PredictionRequest, VoteRequest } from './requests.ts';
 
 export async function voteRoute(context: RequestContext): Promise<Reply> {
-  return giveOpinion(
-    context,
-    readFields(VoteRequest, await readEntries(context)),
-    'A pupil votes before their first game, in "waiting" or "you-first".',
-  );
+  const when = 'A pupil votes before their first game, in "waiting" or "you-first".';
+  return giveOpinion(context, await readRequest(context, VoteRequest), when);
 }
 
 export async function predictionRoute(context: RequestContext): Promise<Reply> {
-  return giveOpinion(
-    context,
-    readFields(PredictionRequest, await readEntries(context)),
-    'A pupil predicts once, at step 1 of "reveal".',
-  );
+  const when = 'A pupil predicts once, at step 1 of "reveal".';
+  return giveOpinion(context, await readRequest(context, PredictionRequest), when);
 }
 
 /** Saves a vote or a prediction. It succeeds if the stored one then matches, so a late retry does too. */

@@ -1,7 +1,6 @@
 import { freshToken } from '../../cards/fresh.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
-import { readEntries } from '../../shared/http/entries.ts';
-import { readFields } from '../../shared/http/fields.ts';
+import { readRequest } from '../../shared/http/entries.ts';
 import { openStore } from '../../shared/http/open-store.ts';
 import { emptyReply, jsonReply, type Reply } from '../../shared/http/reply.ts';
 import { hashedTokenFor, tokenFor } from '../../shared/tokens.ts';
@@ -12,7 +11,7 @@ import { drawPick } from './games.ts';
 import { JoinRequest, PollRequest } from './requests.ts';
 
 export async function pollRoute(context: RequestContext): Promise<Reply> {
-  const { after, brief } = readFields(PollRequest, await readEntries(context));
+  const { after, brief } = await readRequest(context, PollRequest);
   const { db } = await openStore(context);
   const found = await classFor(context, db);
   return found.version === after
@@ -26,7 +25,7 @@ export async function rosterRoute(context: RequestContext): Promise<Reply> {
 }
 
 export async function joinRoute(context: RequestContext): Promise<Reply> {
-  const { key = freshToken(128) } = readFields(JoinRequest, await readEntries(context));
+  const { key = freshToken(128) } = await readRequest(context, JoinRequest);
   const store = await openStore(context);
   const { db } = store;
   const { code } = await classFor(context, db);

@@ -1,7 +1,7 @@
 import { freshCode, freshToken } from '../../cards/fresh.ts';
 import { BadInput, inField } from '../../shared/bad-input.ts';
 import type { Handler, RequestContext } from '../../shared/http/context.ts';
-import { readEntries } from '../../shared/http/entries.ts';
+import { readEntries, readRequest } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
 import { openStore } from '../../shared/http/open-store.ts';
 import { createdReply, emptyReply, jsonReply, type Reply } from '../../shared/http/reply.ts';
@@ -20,7 +20,7 @@ export async function makeRoute(context: RequestContext): Promise<Reply> {
     title = '',
     scoring = 'tricks',
     key = freshToken(128),
-  } = readFields(NewClassRequest, await readEntries(context));
+  } = await readRequest(context, NewClassRequest);
   const { db } = await openStore(context);
   const credential = hashedTokenFor(key, freshToken(128));
   const start = { stage: 'waiting', step: 0, locked: 0, version: 0, pupils: 0, joined: 0 } as const;

@@ -1,14 +1,7 @@
-import type { APIRoute } from 'astro';
-import { SitePicture } from '../../cards/ui/picture-frame.tsx';
-import { drawPng } from '../../shared/http/draw-png.ts';
+import { sitePreview } from '../../cards/ui/site-preview.ts';
 
-export const GET: APIRoute = async () =>
-  new Response(
-    await drawPng(
-      SitePicture({
-        title: 'Join your class',
-        line: 'Pick three colours, and play the computer.',
-        cards: ['QH', 'AS', '7D'],
-      }),
-    ),
-  );
+export const GET = sitePreview({
+  title: 'Join your class',
+  line: 'Pick three colours, and play the computer.',
+  cards: ['QH', 'AS', '7D'],
+});

@@ -3,6 +3,7 @@ import {
   type MultipartPart,
   parseMultipart,
 } from '@remix-run/multipart-parser';
+import type { InferOutput } from 'valibot';
 import type { AppError } from '../app-error.ts';
 import { BadInput, inField } from '../bad-input.ts';
 import { encodeText } from '../bytes.ts';
@@ -10,13 +11,12 @@ import { quote } from '../words.ts';
 import { BODY_LIMIT, readBody } from './body.ts';
 import type { RequestContext } from './context.ts';
 import { httpError } from './errors.ts';
+import { type Entry, type RequestSchema, readFields } from './fields.ts';
 import { decodeText } from './strict-text.ts';
 
 // A query, a form, JSON and multipart all become one list of fields. Escaped and uploaded values
 // stay as bytes until `decodeEntries`, so a file reads the same however it was sent.
 
-/** A field. A bare word in a form, with no `=`, has the value `undefined`. */
-export type Entry = readonly [name: string, value: unknown];
 /** A field whose value may still be bytes. */
 export type RawEntry = readonly [name: string, value: unknown, filename?: string | undefined];
 
@@ -28,6 +28,14 @@ const FILE_FIELDS = /^\s*(deck|transcript)\s*$/i;
 /** The fields of a request that takes no file. */
 export async function readEntries(context: RequestContext): Promise<Entry[]> {
   return decodeEntries(await readRawEntries(context));
+}
+
+/** Reads a request that takes no file, and checks its fields against a schema. */
+export async function readRequest<Schema extends RequestSchema>(
+  context: RequestContext,
+  schema: Schema,
+): Promise<InferOutput<Schema>> {
+  return readFields(schema, await readEntries(context));
 }
 
 /** The fields of the query and then of the body. */

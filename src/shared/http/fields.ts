@@ -3,7 +3,9 @@ import * as v from 'valibot';
 import { BadInput, inField } from '../bad-input.ts';
 import { parseKeyword, parseWhole } from '../text.ts';
 import { listOf, quote } from '../words.ts';
-import type { Entry } from './entries.ts';
+
+/** A field as it was sent. A bare word in a form, with no `=`, has the value `undefined`. */
+export type Entry = readonly [name: string, value: unknown];
 
 type Field<T> = v.GenericSchema<unknown, T>;
 type Reader<T> = (text: string) => T;

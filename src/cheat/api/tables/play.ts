@@ -1,6 +1,6 @@
 import type { Handler, RequestContext } from '../../../shared/http/context.ts';
-import { type Entry, readEntries } from '../../../shared/http/entries.ts';
-import { readFields } from '../../../shared/http/fields.ts';
+import { readEntries, readRequest } from '../../../shared/http/entries.ts';
+import { type Entry, readFields } from '../../../shared/http/fields.ts';
 import { emptyReply, type Reply } from '../../../shared/http/reply.ts';
 import type { Seat } from '../../rules.ts';
 import { saveRematch } from '../../store/tables.ts';
@@ -50,7 +50,7 @@ export const comeBackRoute = asPlayer(comeBack);
 
 /** A page sends this beacon as it closes, and reads no reply. */
 export async function closedRoute(context: RequestContext): Promise<Reply> {
-  const { token } = readFields(ClosedRequest, await readEntries(context));
+  const { token } = await readRequest(context, ClosedRequest);
   await changeTable(await tableRequest(context), (table, now) =>
     stepAway(table, playerOf(context, table, token), now, true),
   );

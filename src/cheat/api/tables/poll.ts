@@ -1,6 +1,5 @@
 import type { RequestContext } from '../../../shared/http/context.ts';
-import { readEntries } from '../../../shared/http/entries.ts';
-import { readFields } from '../../../shared/http/fields.ts';
+import { readRequest } from '../../../shared/http/entries.ts';
 import { emptyReply, type Reply } from '../../../shared/http/reply.ts';
 import { versionFor } from '../../tables/table.ts';
 import { viewerOf, viewReply } from './access.ts';
@@ -9,7 +8,7 @@ import { TablePollRequest } from './requests.ts';
 
 /** With nothing new and no deadline to apply, this is one query at most, and replays no game. */
 export async function pollRoute(context: RequestContext): Promise<Reply> {
-  const { after, since, wait = 0 } = readFields(TablePollRequest, await readEntries(context));
+  const { after, since, wait = 0 } = await readRequest(context, TablePollRequest);
   const { watch } = context.host;
   const until = performance.now() + wait * 1000;
   const isHeld = (): boolean => Boolean(watch?.isOpen) && performance.now() < until;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { BadInput } from '../../../shared/bad-input.ts';
-import type { Entry } from '../../../shared/http/entries.ts';
+import type { Entry } from '../../../shared/http/fields.ts';
 import {
   choiceField,
   digitsField,

@@ -1,7 +1,7 @@
 import { freshCode, freshSeed, freshToken, SECRET_BITS } from '../../../cards/fresh.ts';
 import { inField } from '../../../shared/bad-input.ts';
 import type { RequestContext } from '../../../shared/http/context.ts';
-import { readEntries } from '../../../shared/http/entries.ts';
+import { readEntries, readRequest } from '../../../shared/http/entries.ts';
 import { readFields } from '../../../shared/http/fields.ts';
 import { openStore } from '../../../shared/http/open-store.ts';
 import { createdReply, jsonReply, type Reply } from '../../../shared/http/reply.ts';
@@ -53,7 +53,7 @@ export async function makeRoute(context: RequestContext): Promise<Reply> {
 }
 
 export async function joinRoute(context: RequestContext): Promise<Reply> {
-  const fields = readFields(JoinTableRequest, await readEntries(context));
+  const fields = await readRequest(context, JoinTableRequest);
   return seatAt(await tableRequest(context), newcomer(fields));
 }
 
@@ -61,7 +61,7 @@ export async function vacateRoute(context: RequestContext): Promise<Reply> {
   const seat = inField('seat', () =>
     parseWhole(context.param('seat'), 0, Math.max(...SEAT_COUNTS) - 1),
   );
-  const { name } = readFields(VacateRequest, await readEntries(context));
+  const { name } = await readRequest(context, VacateRequest);
   let by = seat;
   const after = await changeTable(await tableRequest(context), (table, now) => {
     by = playerOf(context, table);

@@ -1,8 +1,7 @@
 import { BadInput } from '../../../shared/bad-input.ts';
 import { wantsPage } from '../../../shared/http/accept.ts';
 import type { RequestContext } from '../../../shared/http/context.ts';
-import { readEntries } from '../../../shared/http/entries.ts';
-import { readFields } from '../../../shared/http/fields.ts';
+import { readRequest } from '../../../shared/http/entries.ts';
 import { errorPageReply, problemReply } from '../../../shared/http/problem.ts';
 import { pageReply, type Reply, redirect } from '../../../shared/http/reply.ts';
 import { answerWith, formatChallenge, parseChallenge } from '../../links/challenge.ts';
@@ -33,7 +32,7 @@ export function challengeRoute(context: RequestContext): Reply {
 export async function answerRoute(context: RequestContext): Promise<Reply> {
   const { url, origin } = context;
   const { game } = readLink(url, parseChallenge);
-  const user = userSequence(readFields(PickRequest, await readEntries(context)));
+  const user = userSequence(await readRequest(context, PickRequest));
   try {
     const answered = formatChallenge({ game, answer: answerWith(user, game) });
     return redirect(answered + dealtQuery(context, 'named'));
