@@ -153,6 +153,13 @@ test.each([
     expect(decodeFile(encode(pack))).toBe(pack);
 });
 
+test('one accent in a long English text is decoded exactly', () => {
+  const prose = 'The computer and the user are in the game, and that is the end of the trick. ';
+  const whole = `${prose.repeat(9)}trèfle`;
+  for (const encoding of ['utf8', 'latin1'])
+    expect(decodeFile(Buffer.from(whole, encoding))).toBe(whole);
+});
+
 test('a pack saved as Windows-1252 is read', () => {
   for (const pack of [`Zoë\x92s pack\r\n${text}`, DECK.join('\xA0'), FRENCH])
     expect(readPack(decodeFile(Buffer.from(pack, 'latin1'))).deck).toEqual(DECK);
