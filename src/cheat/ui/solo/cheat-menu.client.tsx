@@ -88,7 +88,7 @@ function NewGame({ terms, change }: Props): VNode {
 
   return (
     <form class="panel stack" onSubmit={submit}>
-      <fieldset class="levels">
+      <fieldset class="stack levels">
         <legend>Choose your company</legend>
         {LEVELS.map((level) => (
           <LevelChoice key={level} level={level} terms={terms} change={change} />

@@ -28,7 +28,7 @@ export function Lobby({ table }: Props): VNode {
   const isSeated = view.seat !== null;
   const isHost = isSeated && view.seat === view.host;
   return (
-    <div class="lobby">
+    <div class="stack lobby">
       <TopBar
         onLeave={table.reportClosing}
         title={view.round > 1 ? `Game ${view.round}` : 'With friends'}

@@ -12,7 +12,10 @@ import { useGamePlayback } from './use-game-playback.ts';
 export function CompactGame({ game }: { readonly game: GameReport }): VNode {
   const playback = useGamePlayback(game);
   return (
-    <div class={classNames('compact', !playback.started && 'waiting')} data-speed={playback.speed}>
+    <div
+      class={classNames('stack compact', !playback.started && 'waiting')}
+      data-speed={playback.speed}
+    >
       <h1 class="unseen">{fullTitleOf(game)}</h1>
       <p class="rule">{ruleOf(game)}</p>
       <GameStage

@@ -16,7 +16,7 @@ interface Props {
 export function TrickList({ game, turned, voice }: Props): VNode {
   const leftover = game.leftover.length > 0 ? [{ winner: undefined, cards: game.leftover }] : [];
   return (
-    <ol class="tricks dealt" aria-label="Tricks">
+    <ol class="tricks" aria-label="Tricks">
       {[...game.tricks, ...leftover].map(({ winner, cards }, index) => {
         const start = game.deck.indexOf(at(cards, 0));
         const count = plural(cards.length, 'card');
