@@ -51,18 +51,18 @@ export function judgeAnswer(
   context: ClaimContext,
   caller: Seat | null,
 ): MistakeDetails | undefined {
-  const { position, playerTypes, claim, chance } = context;
+  const { position, claim, chance } = context;
   const callChance = weighCall(EXPERT, position, claim).chance;
   // A provable lie that the expert would have called is reported even if missing it cost little.
   const isGlaring = chance === 1 && callChance >= EVENS;
   if (caller === null && (isGlaring || callChance > 1 - PLAUSIBLE)) {
-    const worth = worthOfCall(position, playerTypes, claim);
+    const worth = worthOfCall(context);
     const cost = isGlaring ? Math.max(LEAST_COST, worth) : worth;
     const moves = { made: { type: 'pass' }, expert: { type: 'call' } } as const;
     return ifMistake(position, moves, cost, whyCall(context));
   }
   if (caller === position.notes.seat && callChance < PLAUSIBLE && chance < EVENS) {
-    const cost = -worthOfCall(position, playerTypes, claim);
+    const cost = -worthOfCall(context);
     const moves = { made: { type: 'call' }, expert: { type: 'pass' } } as const;
     return ifMistake(position, moves, cost, whyPass(context));
   }

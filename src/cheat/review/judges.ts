@@ -5,6 +5,7 @@ import { logistic, Network } from '../players/expert/network.ts';
 import type { Candidate } from '../players/expert/plays.ts';
 import type { SeatPosition } from '../players/expert/position.ts';
 import bluffWeights from './bluff-weights.json' with { type: 'json' };
+import type { ClaimContext } from './call-reasons.ts';
 import {
   JUDGE_INPUTS,
   lieFeatures,
@@ -56,14 +57,9 @@ export function winChance(position: SeatPosition): number {
 }
 
 /** Returns how much more likely the seat is to be next out if it calls than if it passes. */
-export function worthOfCall(
-  position: SeatPosition,
-  playerTypes: PlayerTypes,
-  claim: NumericClaim,
-): number {
-  return CALL.withSituation(withRivals(position, playerTypes)).score(
-    claimFeatures(position, claim),
-  );
+export function worthOfCall({ position, playerTypes, claim }: ClaimContext): number {
+  const network = CALL.withSituation(withRivals(position, playerTypes));
+  return network.score(claimFeatures(position, claim));
 }
 
 /** Returns how much more likely the seat is to be next out after `play` than after `other`. */

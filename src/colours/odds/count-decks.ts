@@ -141,7 +141,7 @@ function workBack(
     source === 'pack' ? Math.max(...positions.flatMap(({ left, reds }) => [reds, left - reds])) : 0;
   let before = new CountLayer(plan.rows, half, mostLead(matchUp, most));
   let layer = new CountLayer(plan.rows, half, mostLead(matchUp, most));
-  for (const row of plan.ends) layer.setBaseCase(0, row);
+  for (const row of plan.ends) layer.setBaseCase(row);
   visit?.(layer, 0);
 
   for (let cards = 1; cards <= most; cards++) {

@@ -37,8 +37,8 @@ export class CountLayer {
     return { user, computer, draw: counts[zero] ?? 0 };
   }
 
-  setBaseCase(reds: number, row: number): void {
-    this.#counts[this.zeroIndex(reds, row)] = 1;
+  setBaseCase(row: number): void {
+    this.#counts[this.zeroIndex(0, row)] = 1;
   }
 
   /** Within `reach` of `to`, sets each count to the sum of those around `a` and `b` in `source`. */

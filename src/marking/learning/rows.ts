@@ -19,7 +19,7 @@ export const RESULT_WORDS: Readonly<Record<Verdict, string>> = {
 };
 
 /** The check that decides the verdict: the first to fail, or else the first with a doubt of its own. */
-function decidingCheck(checks: readonly Check[]): Check | undefined {
+export function decidingCheck(checks: readonly Check[]): Check | undefined {
   const unsure = checks.filter(({ result }) => result === 'unsure');
   const own = unsure.find(({ message }) => message !== NOT_JUDGED);
   return checks.find(({ result }) => result === 'fail') ?? own ?? unsure[0];

@@ -1,6 +1,7 @@
 import { at } from '../../shared/lists.ts';
 import { type Check, NOT_JUDGED } from '../learning/checks.ts';
 import { type Example, markProgram } from '../learning/program.ts';
+import { decidingCheck } from '../learning/rows.ts';
 import { byPack, packOf } from '../learning/shuffle.ts';
 import { exampleOfRun, failureIn } from './blame.ts';
 import { isEchoed } from './search.ts';
@@ -56,8 +57,6 @@ export function checkSecondGames(runs: readonly ProgramRun[]): SecondGames | und
     ({ code, message }) =>
       code !== 'shuffle' && message !== NOT_JUDGED && !(wantsMore && code === 'outcome'),
   );
-  const worst =
-    judged.find(({ result }) => result === 'fail') ??
-    judged.find(({ result }) => result === 'unsure');
+  const worst = decidingCheck(judged);
   return worst ? secondGamesResult(worst, example) : { check: PASS };
 }

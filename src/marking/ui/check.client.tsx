@@ -230,10 +230,9 @@ function useDrop(onDrop: (files: Promise<readonly FileText[]>) => void): void {
       if (event.type === 'drop') onDrop(readDroppedFiles(event.dataTransfer));
       else void loadDecoder();
     };
-    for (const type of ['dragover', 'drop'] as const) addEventListener(type, listener);
-    return () => {
-      for (const type of ['dragover', 'drop'] as const) removeEventListener(type, listener);
-    };
+    const listening = new AbortController();
+    for (const type of ['dragover', 'drop'] as const) addEventListener(type, listener, listening);
+    return () => listening.abort();
   });
 }
 

@@ -7,34 +7,29 @@ import { classNames } from '../../shared/ui/class-names.ts';
 import { plural } from '../../shared/words.ts';
 
 interface Props {
-  /** Either column may be missing. */
-  readonly stated: TrickScan | undefined;
-  readonly game: Game | undefined;
+  readonly stated: TrickScan;
+  readonly game: Game | null;
   /** The number of the trick at fault. */
   readonly trick: number | undefined;
-  readonly heading?: string;
+  /** False if the text may have been misread. */
+  readonly sure: boolean;
 }
 
 /** A program's grouping of the cards beside the right one. */
-export function Groupings({
-  stated,
-  game,
-  trick,
-  heading = 'As the program had it',
-}: Props): VNode {
-  const rows = Math.max(...[stated, game].map((scan) => (scan ? groupsOf(scan).length : 0)));
+export function Groupings({ stated, game, trick, sure }: Props): VNode {
+  const rows = Math.max(groupsOf(stated).length, game ? groupsOf(game).length : 0);
   return (
     <table class="groupings">
       <thead>
         <tr>
-          {stated && <th>{heading}</th>}
+          <th>{sure ? 'As the program had it' : 'As it was read'}</th>
           {game && <th>As it should be</th>}
         </tr>
       </thead>
       <tbody>
         {range(rows).map((index) => (
           <tr key={index} class={classNames(trick === index + 1 && 'first-fault')}>
-            {stated && <Group scan={stated} index={index} isFault={trick === index + 1} />}
+            <Group scan={stated} index={index} isFault={trick === index + 1} />
             {game && <Group scan={game} index={index} matched={game.user.length} />}
           </tr>
         ))}

@@ -53,9 +53,9 @@ export function MarkingView({ marking, file }: Props): VNode {
       )}
       <Groupings
         stated={stated}
-        game={game ?? undefined}
+        game={game}
         trick={sure ? faults[0]?.trick : undefined}
-        {...(!sure && { heading: 'As it was read' })}
+        sure={sure}
       />
     </section>
   );

@@ -103,7 +103,7 @@ function ExampleGame({
         )
       )}
       {game && stated && (code === 'trick' || code === 'winner') && (
-        <Groupings stated={stated} game={game} trick={trick} />
+        <Groupings stated={stated} game={game} trick={trick} sure />
       )}
       <div class="outputs">
         <figure class="stack">

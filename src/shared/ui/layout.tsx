@@ -26,8 +26,14 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** Links to pages that refuse to be framed leave the frame, if they are in one. */
-const UNFRAMED = { target: '_top' };
+/** These pages refuse to be framed, so their links leave the frame, if they are in one. */
+const FOOTER_LINKS = {
+  '/docs/shuffle': 'How we shuffle',
+  '/check': 'Check a program',
+  '/api': 'The API',
+  '/privacy': 'Privacy',
+  '/licences.txt': 'Licences',
+};
 
 /**
  * The frame of every page, whether Astro builds it or a function renders it. It holds the cards' faces,
@@ -56,21 +62,11 @@ export function Layout(props: Props): VNode {
         {!props.isBare && (
           <footer>
             <span>Same Deal: card games that anyone can replay, card for card.</span>
-            <a href="/docs/shuffle" {...UNFRAMED}>
-              How we shuffle
-            </a>
-            <a href="/check" {...UNFRAMED}>
-              Check a program
-            </a>
-            <a href="/api" {...UNFRAMED}>
-              The API
-            </a>
-            <a href="/privacy" {...UNFRAMED}>
-              Privacy
-            </a>
-            <a href="/licences.txt" {...UNFRAMED}>
-              Licences
-            </a>
+            {Object.entries(FOOTER_LINKS).map(([href, label]) => (
+              <a key={href} href={href} target="_top">
+                {label}
+              </a>
+            ))}
           </footer>
         )}
         <svg hidden dangerouslySetInnerHTML={{ __html: sprite(props.hasFaces) }} />
@@ -107,7 +103,6 @@ function Head({
   script,
   sheets = [],
 }: Props): VNode {
-  const image = new URL(picture, url).href;
   const [entry, ...imports] = script ? scriptUrls(script) : [];
   return (
     <head>
@@ -121,14 +116,11 @@ function Head({
       <meta property="og:title" content={title} />
       <meta property="og:description" content={description} />
       <meta property="og:url" content={url} />
-      <meta property="og:image" content={image} />
+      <meta property="og:image" content={new URL(picture, url).href} />
       <meta property="og:image:width" content={String(PREVIEW.width)} />
       <meta property="og:image:height" content={String(PREVIEW.height)} />
       <meta property="og:image:alt" content={`Playing cards on a green table: ${title}`} />
       <meta name="twitter:card" content="summary_large_image" />
-      <meta name="twitter:title" content={title} />
-      <meta name="twitter:description" content={description} />
-      <meta name="twitter:image" content={image} />
       {oembed && (
         <link rel="alternate" type="application/json+oembed" href={oembed} title={title} />
       )}

@@ -56,10 +56,27 @@ export function Select<T extends string | number>({
   );
 }
 
-/** Radio buttons in one bar. `isLocal` keeps them out of what the form round them posts. */
-export function Switch<T extends string | number>(
-  props: Props<T> & { readonly name: string; readonly isLocal?: boolean },
-): VNode {
+export interface SwitchProps<T> extends Props<T> {
+  readonly name: string;
+  /** Keeps it out of what the form round it posts. */
+  readonly isLocal?: boolean;
+}
+
+/** The props that tie a switch to one field of a form's state. */
+export function bind<State, Name extends keyof State & string>(
+  state: State,
+  name: Name,
+  change: (changed: Record<Name, State[Name]>) => void,
+): Pick<SwitchProps<State[Name]>, 'name' | 'value' | 'onChange'> {
+  return {
+    name,
+    value: state[name],
+    onChange: (value) => change({ [name]: value } as Record<Name, State[Name]>),
+  };
+}
+
+/** Radio buttons in one bar. */
+export function Switch<T extends string | number>(props: SwitchProps<T>): VNode {
   const { label, name, options, value, onChange } = props;
   return (
     <fieldset class={classNames('switch', options.length > 3 && 'many')}>

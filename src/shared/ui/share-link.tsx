@@ -14,7 +14,6 @@ interface Props {
 export function ShareLink({ label, url, isDrawn, isCode }: Props): VNode {
   const { field, note, setNote, copy } = useCopy<HTMLInputElement>(url);
   const [draw, setDraw] = useState<(url: string) => VNode>();
-  const canShare = useCanShare() && !isCode;
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => draw && reveal(box.current?.lastElementChild ?? null), [draw]);
 
@@ -32,13 +31,7 @@ export function ShareLink({ label, url, isDrawn, isCode }: Props): VNode {
     <div class="share" ref={box}>
       <label class="field">
         <span>{label}</span>
-        <input
-          ref={field}
-          type="text"
-          readOnly
-          value={url}
-          onFocus={() => field.current?.select()}
-        />
+        <input type="text" {...field} onFocus={() => field.ref.current?.select()} />
       </label>
       <p class="actions scripted">
         <button type="button" onClick={copy}>
@@ -49,11 +42,7 @@ export function ShareLink({ label, url, isDrawn, isCode }: Props): VNode {
             QR code
           </button>
         )}
-        {canShare && (
-          <button type="button" onClick={() => share({ title: document.title, url })}>
-            Share…
-          </button>
-        )}
+        {!isCode && <ShareButton url={url} />}
         <span class="hint" role="status">
           {note}
         </span>
@@ -66,22 +55,17 @@ export function ShareLink({ label, url, isDrawn, isCode }: Props): VNode {
 /** A few lines to paste into a chat. */
 export function ShareText({ label, text }: { label: string; text: string }): VNode {
   const { field, note, copy } = useCopy<HTMLTextAreaElement>(text);
-  const canShare = useCanShare();
   return (
     <div class="share">
       <label class="field">
         <span>{label}</span>
-        <textarea ref={field} readOnly rows={text.split('\n').length + 1} value={text} />
+        <textarea {...field} rows={text.split('\n').length + 1} />
       </label>
       <p class="actions">
         <button type="button" class="primary" onClick={copy}>
           Copy
         </button>
-        {canShare && (
-          <button type="button" onClick={() => share({ text })}>
-            Share…
-          </button>
-        )}
+        <ShareButton text={text} />
         <span class="hint" role="status">
           {note}
         </span>
@@ -90,14 +74,22 @@ export function ShareText({ label, text }: { label: string; text: string }): VNo
   );
 }
 
-/** A frame is not allowed the share sheet. */
-function useCanShare(): boolean {
-  return useHydrated() && 'share' in navigator && self === top;
+/** Opens the device's share sheet, which a frame is not allowed. A link goes with the page's title. */
+function ShareButton(data: ShareData): VNode | null {
+  if (!useHydrated() || !('share' in navigator) || self !== top) return null;
+  // It rejects when the visitor closes the sheet, which is no fault.
+  const share = (): unknown =>
+    navigator.share(data.url ? { title: document.title, ...data } : data).catch(() => undefined);
+  return (
+    <button type="button" onClick={share}>
+      Share…
+    </button>
+  );
 }
 
 interface CopyState<Field> {
-  /** For the box that shows the text. */
-  readonly field: RefObject<Field>;
+  /** The attributes of the box that shows the text. */
+  readonly field: { ref: RefObject<Field>; readOnly: true; value: string };
   readonly note: string;
   setNote(note: string): void;
   copy(): Promise<void>;
@@ -106,7 +98,7 @@ interface CopyState<Field> {
 export function useCopy<Field extends HTMLInputElement | HTMLTextAreaElement>(
   text: string,
 ): CopyState<Field> {
-  const field = useRef<Field>(null);
+  const ref = useRef<Field>(null);
   const [note, setNote] = useState('');
   useEffect(() => setNote(''), [text]);
 
@@ -115,11 +107,11 @@ export function useCopy<Field extends HTMLInputElement | HTMLTextAreaElement>(
       await navigator.clipboard.writeText(text);
       setNote('Copied.');
     } catch {
-      const isCopied = copySelected(field.current);
+      const isCopied = copySelected(ref.current);
       setNote(isCopied ? 'Copied.' : 'It is selected: copy it from the box.');
     }
   }
-  return { field, note, setNote, copy };
+  return { field: { ref, readOnly: true, value: text }, note, setNote, copy };
 }
 
 /** A classroom's plain HTTP has no clipboard API, but still has the old command. */
@@ -131,9 +123,4 @@ function copySelected(field: HTMLInputElement | HTMLTextAreaElement | null): boo
   field?.blur();
   pressed?.focus();
   return true;
-}
-
-function share(data: ShareData): void {
-  // It rejects when the visitor closes the sheet, which is no fault.
-  navigator.share(data).catch(() => undefined);
 }

@@ -59,7 +59,7 @@ browserTest.each(sample([...PAGES, ...REFUSED]))(
     const tag = (name) =>
       page.locator(`meta[property="${name}"], meta[name="${name}"]`).getAttribute('content');
     expect(await page.title()).toContain(await tag('og:title'));
-    expect(await tag('twitter:image')).toBe(await tag('og:image'));
+    expect(await tag('twitter:card')).toBe('summary_large_image');
     expect(new URL(await tag('og:image')).origin).toBe(server.origin);
     const addresses = await page.locator('a[href]').evaluateAll((all) => all.map((it) => it.href));
     for (const address of new Set([

@@ -5,14 +5,15 @@ import { pageQuery } from '../../../shared/ui/browser.ts';
 import { classNames } from '../../../shared/ui/class-names.ts';
 import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import { useStored } from '../../../shared/ui/use-stored.ts';
-import type { Day } from '../../daily.ts';
+import { type Day, dailyTerms } from '../../daily.ts';
 import type { Par } from '../../schemas.ts';
 import { soloLink } from '../solo/links.ts';
+import { useStart } from '../solo/use-start.ts';
 import { DayShare } from './day-share.tsx';
 import { addDays, dayOf, nameDay, now } from './days.ts';
 import { streakAt } from './streak.ts';
-import { type FirstTry, firstTries } from './tries.ts';
-import { useDeal, useStartDaily } from './use-deal.ts';
+import { type FirstTry, firstTries, saveTry } from './tries.ts';
+import { useDeal } from './use-deal.ts';
 import { compareWithPar, describePar, describeResult, nameDeal, nameStreak } from './words.ts';
 
 const DAYS_LISTED = 7;
@@ -67,7 +68,8 @@ interface DealOfferProps {
 }
 
 function DealOffer({ day, first, par }: DealOfferProps): VNode {
-  const { start, problem } = useStartDaily(day ?? '');
+  const { rules, ...terms } = dailyTerms(day ?? '');
+  const { start, problem } = useStart({ ...terms, ...rules }, ({ id }) => day && saveTry(day, id));
   const result = first?.result;
   const lines = result
     ? [`${describeResult(result)}.`, par && `${compareWithPar(result, par)}.`]

@@ -1,10 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { fetchJson } from '../../../shared/ui/client.ts';
 import { type Action, useAction } from '../../../shared/ui/use-action.ts';
-import { type Day, dailyTerms } from '../../daily.ts';
 import type { DailyDeal } from '../../schemas.ts';
-import { type StartAction, useStart } from '../solo/use-start.ts';
-import { saveTry } from './tries.ts';
 
 interface DealState extends Pick<Action, 'problem' | 'retry'> {
   readonly deal: DailyDeal | undefined;
@@ -21,9 +18,4 @@ export function useDeal(date: string | undefined): DealState {
     );
   }, [date]);
   return { deal: deals.get(date ?? ''), problem, retry };
-}
-
-export function useStartDaily(day: Day): StartAction {
-  const { rules, ...terms } = dailyTerms(day);
-  return useStart({ ...terms, ...rules }, ({ id }) => saveTry(day, id));
 }

@@ -31,7 +31,7 @@ export function nameStreak(days: number): string {
   return `${days}-day streak`;
 }
 
-interface ShareDetails {
+export interface ShareDetails {
   readonly day: Day;
   readonly result: DayResult;
   readonly par: Par | undefined;

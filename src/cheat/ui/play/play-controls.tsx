@@ -1,31 +1,31 @@
 import type { VNode } from 'preact';
-import { nameRank, type Rank } from '../../../cards/card.ts';
+import { nameRank } from '../../../cards/card.ts';
 import { useShortcuts } from '../../../shared/ui/browser.ts';
 import { classNames } from '../../../shared/ui/class-names.ts';
 import { moveFocus } from '../../../shared/ui/move-focus.ts';
 import { honestRanks, type PlayContext } from '../../choice.ts';
 import { ofRank } from '../../hand.ts';
-import { isCheat, type Play } from '../../rules.ts';
+import { isCheat } from '../../rules.ts';
 import { maySkip } from '../../view.ts';
 import { nameClaim } from '../../words.ts';
 import { ignoreRepeats } from '../ignore-repeats.ts';
+import type { ChoiceState } from './use-choice.ts';
 import { type InputTimes, useTapGuard } from './use-tap-guard.ts';
 
 interface Props {
   readonly context: PlayContext;
-  readonly claimed: Rank | undefined;
-  readonly play: Play | undefined;
+  readonly choice: ChoiceState;
   readonly clock: VNode | undefined;
   /** True while something else is in front of the felt. */
   readonly isCovered: boolean;
   readonly inputTimes: InputTimes;
-  readonly onRank: (rank: Rank) => void;
   readonly onLay: () => void;
   readonly onSkip: () => void;
 }
 
 export function PlayControls(props: Props): VNode {
-  const { context, claimed, play, clock, isCovered, onRank, onLay } = props;
+  const { context, clock, isCovered, onLay } = props;
+  const { claimed, play, tapRank } = props.choice;
   const { ranks, hand } = context;
   const stop = claimed ?? honestRanks(context)[0] ?? ranks[0];
   const isBluff = play !== undefined && isCheat(play);
@@ -47,7 +47,7 @@ export function PlayControls(props: Props): VNode {
                 aria-label={`Claim ${rank} (${nameRank(rank, 2)}): you hold ${held || 'none'}`}
                 aria-pressed={rank === claimed}
                 tabIndex={rank === stop ? 0 : -1}
-                onClick={() => onRank(rank)}
+                onClick={() => tapRank(rank)}
               >
                 {rank}
                 {held > 0 && <i data-count={held} />}

@@ -90,12 +90,10 @@ export function SeatScreen(props: Props): VNode {
         {isChoosing && (
           <PlayControls
             context={context}
-            claimed={choice.claimed}
-            play={choice.play}
+            choice={choice}
             clock={props.clock}
             isCovered={isCovered}
             inputTimes={inputTimes}
-            onRank={choice.tapRank}
             onLay={() => takeTurn(false)}
             onSkip={() => takeTurn(true)}
           />

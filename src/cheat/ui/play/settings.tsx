@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { publicLink } from '../../../shared/ui/browser.ts';
-import { type Option, Switch, useSetting } from '../../../shared/ui/setting.tsx';
+import { type Option, Switch, type SwitchProps, useSetting } from '../../../shared/ui/setting.tsx';
 import { ShareLink } from '../../../shared/ui/share-link.tsx';
 import { NORMAL_PACE } from '../felt/pace.ts';
 
@@ -26,22 +26,14 @@ const SOUNDS: readonly Option<number>[] = [
   [1, 'On'],
 ];
 
-interface NumberSetting {
-  readonly label: string;
-  readonly name: string;
-  readonly options: readonly Option<number>[];
-  readonly value: number;
-  onChange(value: number): void;
-}
-
-export type Settings = Readonly<Record<'timer' | 'pace' | 'order' | 'sound', NumberSetting>>;
+export type Settings = Readonly<Record<'timer' | 'pace' | 'order' | 'sound', SwitchProps<number>>>;
 
 function useNumberSetting(
   name: string,
   label: string,
-  options: NumberSetting['options'],
+  options: readonly Option<number>[],
   initial: number,
-): NumberSetting {
+): SwitchProps<number> {
   const [value, onChange] = useSetting(name, options, initial);
   return { label, name, options, value, onChange };
 }

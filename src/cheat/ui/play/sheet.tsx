@@ -1,17 +1,21 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { PlayerIdentity } from '../avatars.ts';
+import { Portrait } from '../face.tsx';
 import { IconButton } from '../felt/top-bar.tsx';
+import { Confetti } from './confetti.tsx';
 
 interface Props {
   readonly title: string;
   /** An ending has a portrait of the winner above its title. */
-  readonly emblem?: VNode;
+  readonly portrait?: PlayerIdentity;
+  readonly hasWon?: boolean;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A dialog over the felt, open for as long as it is rendered. */
-export function Sheet({ title, emblem, onClose, children }: Props): VNode {
+export function Sheet({ title, portrait, hasWon, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
@@ -21,12 +25,13 @@ export function Sheet({ title, emblem, onClose, children }: Props): VNode {
     <dialog
       ref={dialog}
       class="sheet"
-      data-kind={emblem && 'ending'}
+      data-kind={portrait && 'ending'}
       aria-labelledby="sheet-title"
       onClose={onClose}
     >
       <div class="sheet-head">
-        {emblem}
+        {hasWon && <Confetti />}
+        {portrait && <Portrait player={portrait} mood="glad" />}
         <h2 id="sheet-title" tabIndex={-1}>
           {title}
         </h2>

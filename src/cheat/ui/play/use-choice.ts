@@ -11,7 +11,7 @@ import {
 } from '../../choice.ts';
 import type { Play } from '../../rules.ts';
 
-interface ChoiceState {
+export interface ChoiceState {
   readonly cards: readonly HeldCard[];
   readonly claimed: Rank | undefined;
   readonly play: Play | undefined;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Option, Switch } from '../../../shared/ui/setting.tsx';
+import { bind, type Option, Switch } from '../../../shared/ui/setting.tsx';
 import { CHOICES, ENDS, PACKS, type Rules } from '../../house-rules.ts';
 
 const SEAT_OPTIONS = CHOICES.seats.map((it): Option<Rules['seats']> => [it, String(it)]);
@@ -16,31 +16,14 @@ interface Props {
 }
 
 export function RuleSwitches({ rules, firstEnding, onChange }: Props): VNode {
+  const ends = END_OPTIONS.toSorted(
+    ([a], [b]) => Number(b === firstEnding) - Number(a === firstEnding),
+  );
   return (
     <>
-      <Switch
-        label="Players"
-        name="seats"
-        options={SEAT_OPTIONS}
-        value={rules.seats}
-        onChange={(seats) => onChange({ seats })}
-      />
-      <Switch
-        label="Packs"
-        name="packs"
-        options={PACK_OPTIONS}
-        value={rules.packs}
-        onChange={(packs) => onChange({ packs })}
-      />
-      <Switch
-        label="The game ends when"
-        name="ends"
-        options={END_OPTIONS.toSorted(
-          ([a], [b]) => Number(b === firstEnding) - Number(a === firstEnding),
-        )}
-        value={rules.ends}
-        onChange={(ends) => onChange({ ends })}
-      />
+      <Switch label="Players" options={SEAT_OPTIONS} {...bind(rules, 'seats', onChange)} />
+      <Switch label="Packs" options={PACK_OPTIONS} {...bind(rules, 'packs', onChange)} />
+      <Switch label="The game ends when" options={ends} {...bind(rules, 'ends', onChange)} />
     </>
   );
 }

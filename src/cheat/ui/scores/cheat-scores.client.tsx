@@ -5,7 +5,7 @@ import { formatDate, pageQuery } from '../../../shared/ui/browser.ts';
 import { type ApiResult, fetchJson } from '../../../shared/ui/client.ts';
 import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { ProblemNote } from '../../../shared/ui/problem.tsx';
-import { type Option, Switch } from '../../../shared/ui/setting.tsx';
+import { bind, type Option, Switch } from '../../../shared/ui/setting.tsx';
 import { TextField } from '../../../shared/ui/text-field.tsx';
 import type { ScorePage } from '../../schemas.ts';
 import { CACHED_SCORES_SECONDS } from '../../score.ts';
@@ -25,11 +25,7 @@ const SORT_OPTIONS: readonly Option<string>[] = [
 export function HighScores(): VNode {
   const [search, setSearch] = useState(FIRST_SEARCH);
   const [freshness, setFreshness] = useState<'live' | 'recent'>('recent');
-  const [shown, setShown] = useState<{
-    answer: ApiResult<ScorePage>;
-    offset: number;
-    search: ScoreFilter;
-  }>();
+  const [shown, setShown] = useState<{ answer: ApiResult<ScorePage>; search: ScoreFilter }>();
   const change = (changed: Partial<ScoreFilter>): void =>
     setSearch({ ...search, offset: '0', ...changed });
 
@@ -55,11 +51,10 @@ export function HighScores(): VNode {
         `/api/cheat/scores?${query}&limit=${PAGE_SIZE}&freshness=${freshness}`,
       );
       if (!isCurrent) return;
-      const offset = Number(search.offset);
       const total = answer.ok ? answer.value.total : 0;
       // A link may point past the end of a leaderboard that does have scores.
-      if (total > 0 && offset >= total) change({ offset: String(offsetOf(total)) });
-      else setShown({ answer, offset, search });
+      if (total > 0 && Number(search.offset) >= total) change({ offset: String(offsetOf(total)) });
+      else setShown({ answer, search });
     }
     const timer = setTimeout(load, search.name ? TYPING_DELAY_MS : 20);
     return () => {
@@ -84,20 +79,8 @@ export function HighScores(): VNode {
   return (
     <div class="stack scripted">
       <div class="row">
-        <Switch
-          label="Level"
-          name="level"
-          options={LEVEL_OPTIONS}
-          value={search.level}
-          onChange={(level) => change({ level })}
-        />
-        <Switch
-          label="Sort by"
-          name="sort"
-          options={SORT_OPTIONS}
-          value={search.sort}
-          onChange={(sort) => change({ sort })}
-        />
+        <Switch label="Level" options={LEVEL_OPTIONS} {...bind(search, 'level', change)} />
+        <Switch label="Sort by" options={SORT_OPTIONS} {...bind(search, 'sort', change)} />
         <TextField
           name="name"
           label="Search by name"
@@ -113,7 +96,6 @@ export function HighScores(): VNode {
           <Rows page={shown.answer.value} />
           <Pager
             page={shown.answer.value}
-            offset={shown.offset}
             search={shown.search}
             onTurn={(offset) => change({ offset: String(offset) })}
           />
@@ -171,12 +153,12 @@ function Rows({ page }: { readonly page: ScorePage }): VNode | null {
 
 interface PagerProps {
   readonly page: ScorePage;
-  readonly offset: number;
   readonly search: ScoreFilter;
   readonly onTurn: (offset: number) => void;
 }
 
-function Pager({ page, offset, search, onTurn }: PagerProps): VNode {
+function Pager({ page, search, onTurn }: PagerProps): VNode {
+  const offset = Number(search.offset);
   const end = offset + page.scores.length;
   const where = `at the ${search.level.toLowerCase()} level`;
   const none = search.name.trim()

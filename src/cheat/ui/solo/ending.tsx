@@ -10,9 +10,7 @@ import { isStandard, turnLimitOf } from '../../house-rules.ts';
 import type { FinishedView } from '../../schemas.ts';
 import { DayEnding } from '../daily/day-ending.tsx';
 import { dayOfGame } from '../daily/days.ts';
-import { Portrait } from '../face.tsx';
 import { ignoreRepeats } from '../ignore-repeats.ts';
-import { Confetti } from '../play/confetti.tsx';
 import { Sheet } from '../play/sheet.tsx';
 import { winnerOf } from '../replay/replay-words.ts';
 import { ScoreForm } from '../scores/score-form.tsx';
@@ -34,15 +32,10 @@ export function Ending({ view, onWatch, onClose }: Props): VNode {
   const day = dayOfGame(view);
   const again = { level: view.level, ...view.rules, ...(day && { seed: view.seed }) };
   const { start, problem } = useStart(again);
+  const portrait = place ? at(view.seats, view.seat) : winnerOf(view.seats);
   useLayoutEffect(() => hideId(view), []);
-  const emblem = (
-    <>
-      {place === 1 && <Confetti />}
-      <Portrait player={place ? at(view.seats, view.seat) : winnerOf(view.seats)} mood="glad" />
-    </>
-  );
   return (
-    <Sheet title={headlineOf(view)} emblem={emblem} onClose={onClose}>
+    <Sheet title={headlineOf(view)} portrait={portrait} hasWon={place === 1} onClose={onClose}>
       <p class="summary">{summaryOf(view)}</p>
       {day && <DayEnding day={day} view={view} />}
       {view.earnsScore && <ScoreForm view={view} />}

@@ -9,7 +9,7 @@ export interface SoloTerms extends GameTerms {
   readonly seed?: string;
 }
 
-export interface StartAction extends Pick<Action, 'problem'> {
+interface StartAction extends Pick<Action, 'problem'> {
   start(): void;
 }
 

@@ -2,9 +2,7 @@ import type { VNode } from 'preact';
 import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import { ShareLink } from '../../../shared/ui/share-link.tsx';
 import type { FinishedTableView } from '../../tables/schemas.ts';
-import { Portrait } from '../face.tsx';
 import { ignoreRepeats } from '../ignore-repeats.ts';
-import { Confetti } from '../play/confetti.tsx';
 import { Sheet } from '../play/sheet.tsx';
 import { winnerOf } from '../replay/replay-words.ts';
 import { replayPath } from '../solo/links.ts';
@@ -29,12 +27,6 @@ export function TableEnding({ table, view, onClose }: Props): VNode {
   const { seats, seat, permalink } = view;
   const { act, problem } = useTableAction(table);
   const hasWon = seats[seat ?? -1]?.place === 1;
-  const emblem = (
-    <>
-      {hasWon && <Confetti />}
-      <Portrait player={winnerOf(seats)} mood="glad" />
-    </>
-  );
 
   function rematch(deal: 'now' | 'later'): void {
     table.markRematchRequested();
@@ -44,7 +36,8 @@ export function TableEnding({ table, view, onClose }: Props): VNode {
   return (
     <Sheet
       title={hasWon ? 'You win!' : `${nameWinner(view)} wins`}
-      emblem={emblem}
+      portrait={winnerOf(seats)}
+      hasWon={hasWon}
       onClose={onClose}
     >
       <Standings seats={seats} />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Option, Switch } from '../../../shared/ui/setting.tsx';
+import { bind, type Option, Switch } from '../../../shared/ui/setting.tsx';
 import { claimRuleOf, ENDS, PACKS, RULES_V1, type Rules } from '../../house-rules.ts';
 import { typicalMinutes } from '../../length.ts';
 import { levelsFor } from '../../levels.ts';
@@ -33,7 +33,7 @@ interface Props {
 }
 
 export function TermsForm({ terms, onChange }: Props): VNode {
-  const { level, playSeconds, callSeconds } = terms;
+  const { playSeconds, callSeconds } = terms;
   const change = (changed: Partial<TermFields>): void =>
     onChange(withImpliedChanges(terms, changed));
   const levels = LEVEL_OPTIONS.filter(([it]) => levelsFor(terms).includes(it));
@@ -44,27 +44,17 @@ export function TermsForm({ terms, onChange }: Props): VNode {
         <summary>Seats and house rules</summary>
         <div class="stack">
           <RuleSwitches firstEnding={FRIENDS_END} rules={terms} onChange={change} />
-          <Switch
-            label="Computer players"
-            name="level"
-            options={levels}
-            value={level}
-            onChange={(it) => onChange({ level: it })}
-          />
+          <Switch label="Computer players" options={levels} {...bind(terms, 'level', onChange)} />
           {levels.length < LEVEL_OPTIONS.length && <p class="hint">{NO_EXPERT}</p>}
           <Switch
             label="Time to play"
-            name="playSeconds"
             options={timesWith(playSeconds, SECONDS.play)}
-            value={playSeconds}
-            onChange={(it) => onChange({ playSeconds: it })}
+            {...bind(terms, 'playSeconds', onChange)}
           />
           <Switch
             label="Time to call"
-            name="callSeconds"
             options={timesWith(callSeconds, SECONDS.call)}
-            value={callSeconds}
-            onChange={(it) => onChange({ callSeconds: it })}
+            {...bind(terms, 'callSeconds', onChange)}
           />
         </div>
       </details>

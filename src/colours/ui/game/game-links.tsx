@@ -20,13 +20,7 @@ export function GameLinks({ game, subject, url }: Props): VNode {
           <span class="scripted">Link</span>
           <span class="unscripted">Copy link</span> to {subject}
         </span>
-        <input
-          ref={field}
-          type="text"
-          readOnly
-          value={url}
-          onFocus={() => field.current?.select()}
-        />
+        <input type="text" {...field} onFocus={() => field.ref.current?.select()} />
       </label>
       <button type="button" class="scripted" onClick={copy}>
         Copy link

@@ -1,21 +1,14 @@
 import type { VNode } from 'preact';
 import { Island } from '../../../shared/ui/island.tsx';
 import { Layout } from '../../../shared/ui/layout.tsx';
-import type { PickMethod } from '../../match-up.ts';
 import { analyseGame } from '../../odds/analysis.ts';
 import type { GameReport } from '../../report.ts';
 import { describeGame, titleOf } from '../wording.ts';
-import type { ChallengeContext } from './comparison.tsx';
 import { CompactGame } from './embed.client.tsx';
-import { GameReplay } from './game-replay.tsx';
+import { GameReplay, type ReplayProps } from './game-replay.tsx';
 
-interface Props {
-  readonly game: GameReport;
-  readonly dealt: PickMethod | undefined;
-  readonly challenge?: ChallengeContext;
-}
-
-export function GamePage({ game, dealt, challenge }: Props): VNode {
+export function GamePage(props: Omit<ReplayProps, 'analysis'>): VNode {
+  const { game, challenge } = props;
   return (
     <Layout
       title={titleOf(game)}
@@ -29,11 +22,7 @@ export function GamePage({ game, dealt, challenge }: Props): VNode {
       }
       script="game"
     >
-      <Island
-        name="game"
-        of={GameReplay}
-        props={{ game, analysis: analyseGame(game), dealt, challenge }}
-      />
+      <Island name="game" of={GameReplay} props={{ ...props, analysis: analyseGame(game) }} />
     </Layout>
   );
 }

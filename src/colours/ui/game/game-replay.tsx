@@ -29,7 +29,7 @@ import { TrickList } from './trick-list.tsx';
 import { useGamePlayback } from './use-game-playback.ts';
 import { WhatIf } from './what-if.tsx';
 
-interface Props {
+export interface ReplayProps {
   readonly game: GameReport;
   readonly analysis: GameAnalysis;
   /** How the computer picked, if the visitor has just dealt the game. */
@@ -39,7 +39,7 @@ interface Props {
 }
 
 /** A game's page. It says "you" only if this tab dealt the game. */
-export function GameReplay({ game, analysis, dealt, challenge }: Props): VNode {
+export function GameReplay({ game, analysis, dealt, challenge }: ReplayProps): VNode {
   const method = useOwnGames([game], dealt);
   const toOthers = challenge ? FRIEND_VOICE : ONLOOKER_VOICE;
   const voice = method ? PLAYER_VOICE : toOthers;

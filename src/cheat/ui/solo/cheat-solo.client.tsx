@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
+import { render } from 'preact';
+import { guardedRender } from '../../../shared/ui/translators.ts';
 import { NoGame } from '../no-game.tsx';
+import { linkedGame } from './links.ts';
 import { SoloScreen } from './solo-screen.tsx';
 import { useGame } from './use-game.ts';
 
 const NO_ID = { message: 'This link names no game. Start one, or resume a saved one.' };
-
-export function SoloLoader({ id }: { readonly id: string }): VNode {
-  return id ? <Loader id={id} /> : <NoGame problem={NO_ID} />;
-}
+const root = document.getElementById('table');
 
 function Loader({ id }: { readonly id: string }): VNode {
   const game = useGame(id);
@@ -20,3 +20,15 @@ function Loader({ id }: { readonly id: string }): VNode {
     </p>
   );
 }
+
+function open(): void {
+  const game = linkedGame();
+  if ('replay' in game) location.replace(game.replay);
+  else if (root) {
+    const screen = game.id ? <Loader key={game.id} id={game.id} /> : <NoGame problem={NO_ID} />;
+    guardedRender(() => render(screen, root));
+  }
+}
+
+addEventListener('hashchange', open);
+open();
