@@ -44,6 +44,10 @@ browserTest(
   async () => {
     const page = await open('/class/why#nonsense', PROJECTOR);
     await page.locator('[data-hydrated]').waitFor();
+    // A busy machine must not stretch the double click into two.
+    await page.evaluate(() => {
+      performance.now = () => 1000;
+    });
     await button(page, /^Next/).dblclick({ delay: 50 });
     await link(page, 'Toss 1,000').click();
     await textOf(page, '.latest').toContain('Toss 1,000');
