@@ -16,14 +16,15 @@ const SHEETS = Object.values(optional).map((url) => [url, selectorsIn(url)]);
 
 /** The rules that would style something on a page, from the stylesheets that it has not loaded. */
 export async function unloadedRules(page) {
-  const find = (sheets) =>
-    sheets
-      .filter(([url]) => !document.querySelector(`link[href="${url}"]`))
-      .flatMap(([url, selectors]) =>
-        selectors
-          .filter((it) => document.querySelector(it))
-          .map((it) => `${location.pathname} lacks ${url} for ${it}`),
-      );
+  const find = (sheets) => {
+    const loaded = sheets.filter(([url]) => document.querySelector(`link[href="${url}"]`));
+    const rules = new Set(loaded.flatMap(([, selectors]) => selectors));
+    return sheets.flatMap(([url, selectors]) =>
+      selectors
+        .filter((it) => !rules.has(it) && document.querySelector(it))
+        .map((it) => `${location.pathname} lacks ${url} for ${it}`),
+    );
+  };
   // A test may end with its page closed, or on the way to another.
   return page.evaluate(find, SHEETS).catch((error) => {
     if (/closed|destroyed/.test(error.message)) return [];

@@ -16,7 +16,7 @@ export function feedbackWriter(
   const target = `feedback in ${quote(folder)}`;
   writeOrRefuse(target, () => mkdirSync(folder, { recursive: true }));
   // This file runs from build/cli.
-  const css = ['site', 'game', 'check']
+  const css = ['site', 'check']
     .map(sheetUrl)
     .map((url) => readFileSync(new URL(`../../dist${url}`, import.meta.url), 'utf8'))
     .join('');

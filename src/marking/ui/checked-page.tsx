@@ -14,7 +14,7 @@ export function CheckedPage({
   return (
     <Layout
       title="Your program, checked"
-      sheets={['game', 'check']}
+      sheets={['check']}
       description="A program’s game beside the right one."
       url={`${origin}/check`}
     >
