@@ -2,7 +2,7 @@ import { parseSeed } from '../src/cards/seed.ts';
 import { type Stream, seededStream } from '../src/cards/stream.ts';
 import { type Choice, NO_CHOICE, playOf, tapCard, tapRank } from '../src/cheat/choice.ts';
 import type { Move } from '../src/cheat/dealer.ts';
-import { makeMove, newGame } from '../src/cheat/game.ts';
+import { makeMove, newGame, playOutGame } from '../src/cheat/game.ts';
 import { HUMAN } from '../src/cheat/levels.ts';
 import { isLastPlay } from '../src/cheat/players/baselines.ts';
 import { isCheat, isOver } from '../src/cheat/rules.ts';
@@ -19,7 +19,7 @@ export function clicksIn(label: string): number {
   while (!isOver(game.state)) {
     const view = viewOf(game.state, HUMAN);
     const [move, clicks] = game.state.open ? answer(view, randomBelow) : lay(view, randomBelow);
-    game = makeMove(game, move);
+    game = playOutGame(makeMove(game, move));
     total += clicks;
   }
   return total;

@@ -3,7 +3,7 @@ import { freshToken } from '../src/cards/fresh.ts';
 import { parseSeed } from '../src/cards/seed.ts';
 import { seededStream } from '../src/cards/stream.ts';
 import type { Move } from '../src/cheat/dealer.ts';
-import { type CheatGame, makeMove, newGame } from '../src/cheat/game.ts';
+import { type CheatGame, makeMove, newGame, playOutGame } from '../src/cheat/game.ts';
 import { HUMAN, type Level } from '../src/cheat/levels.ts';
 import { hard } from '../src/cheat/players/hard.ts';
 import { isOver } from '../src/cheat/rules.ts';
@@ -34,7 +34,7 @@ function stepsOf(number: number): CheatGame[] {
       game.state.open && view.claim
         ? { type: hard.calls(view, view.claim, randomBelow) ? 'call' : 'pass' }
         : { type: 'play', ...hard.play(view, randomBelow) };
-    game = makeMove(game, move);
+    game = playOutGame(makeMove(game, move));
     steps.push(game);
   }
   return steps;

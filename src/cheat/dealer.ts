@@ -44,10 +44,10 @@ export function act(dealer: Dealer, state: GameState, seat: Seat, move: Move): G
   return askForCalls(dealer, state, move.type === 'call' ? [seat] : []);
 }
 
-/** Plays on until a human is needed or the game is over. */
-export function playOn(dealer: Dealer, start: GameState): GameState {
+/** Plays on until a human is needed or `isDone`, which must be true once the game is over. */
+export function playOn(dealer: Dealer, start: GameState, isDone = isOver): GameState {
   let state = start;
-  while (!isOver(state)) {
+  while (!isDone(state)) {
     const player = dealer.players[state.seat];
     if (state.open) {
       if (mayCall(state).some((seat) => !dealer.players[seat])) break;

@@ -1,9 +1,9 @@
 import type { Seed } from '../cards/seed.ts';
-import { act, type Move, moveOf, playOn } from './dealer.ts';
+import { act, type Dealer, type Move, moveOf, playOn } from './dealer.ts';
 import type { Rules } from './house-rules.ts';
 import { HUMAN, type Level } from './levels.ts';
 import { PLAYERS } from './players/levels.ts';
-import { dealFrom, type GameState, isSkip } from './rules.ts';
+import { dealFrom, type GameState, isOver, isSkip } from './rules.ts';
 
 /** A game of one human against computer players, paused for the human's move or finished. */
 export interface CheatGame {
@@ -26,13 +26,26 @@ export function newGame({ level, seed, ranked, rules }: NewGameOptions): CheatGa
   return { level, seed, ranked, step: 0, calls: [], state: dealFrom(seed, rules) };
 }
 
-/** Makes the human's move, and lets the computer players answer it. */
+function dealerOf({ seed, level, state }: CheatGame): Dealer {
+  return { seed, players: state.hands.map((_, seat) => (seat === HUMAN ? null : PLAYERS[level])) };
+}
+
+/** True once the human has no more moves to make. */
+export function isHumanDone(state: GameState): boolean {
+  return isOver(state) || state.placed.includes(HUMAN);
+}
+
+/** Makes the human's move, and lets the computers answer it. That is a round at most, so it is quick. */
 export function makeMove(game: CheatGame, move: Move): CheatGame {
-  const players = game.state.hands.map((_, seat) => (seat === HUMAN ? null : PLAYERS[game.level]));
-  const dealer = { seed: game.seed, players };
-  const state = playOn(dealer, act(dealer, game.state, HUMAN, move));
+  const dealer = dealerOf(game);
+  const state = playOn(dealer, act(dealer, game.state, HUMAN, move), isHumanDone);
   const calls = move.type === 'call' ? [...game.calls, game.step] : game.calls;
   return { ...game, step: game.step + 1, calls, state };
+}
+
+/** Has the computers finish a game once the human is out, which can take a second. */
+export function playOutGame(game: CheatGame): CheatGame {
+  return { ...game, state: playOn(dealerOf(game), game.state) };
 }
 
 /** Returns the move that the human made at a step, or undefined if they have not made it yet. */

@@ -5,7 +5,7 @@ import { loadTable } from '../../src/cheat/store/tables.ts';
 import { join, newTable, start } from '../../src/cheat/tables/lobby.ts';
 import { comeBack, stepAway, vacate } from '../../src/cheat/tables/presence.ts';
 import { versionFor } from '../../src/cheat/tables/table.ts';
-import { applyDeadline, makeMove } from '../../src/cheat/tables/turns.ts';
+import { applyDeadline, makeMove, playOutTable } from '../../src/cheat/tables/turns.ts';
 import { tableView } from '../../src/cheat/tables/view.ts';
 import { AppError } from '../../src/shared/app-error.ts';
 import { simulateMany } from '../support/simulation.ts';
@@ -21,11 +21,12 @@ function rulesServer() {
   let games = 0;
   const viewOf = (seat, now) =>
     tableView(table, table.chairs[seat]?.person ? seat : null, { now, formatTime: String });
+  const finished = (it) => (it.isPlayingOut ? playOutTable(it) : it);
   function ask(seat, now, change, after) {
-    table = applyDeadline(table, now);
+    table = finished(applyDeadline(table, now));
     if (seat !== null && !table.chairs[seat].person) return { status: 401 };
     try {
-      table = change();
+      table = finished(change());
     } catch (error) {
       if (error instanceof AppError) return { status: error.status };
       throw error;

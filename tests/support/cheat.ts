@@ -1,6 +1,6 @@
 import { seededStream } from '../../src/cards/stream.ts';
 import { moveOf } from '../../src/cheat/dealer.ts';
-import { makeMove, newGame } from '../../src/cheat/game.ts';
+import { makeMove, newGame, playOutGame } from '../../src/cheat/game.ts';
 import { RULES_V1, VARIANTS } from '../../src/cheat/house-rules.ts';
 import { unlearntIn } from '../../src/cheat/levels.ts';
 import { PLAYERS } from '../../src/cheat/players/levels.ts';
@@ -36,7 +36,7 @@ export function stepsOf(
 ) {
   const steps = [newGame({ level, seed, ranked, rules })];
   while (!isOver(steps.at(-1).state)) {
-    steps.push(makeMove(steps.at(-1), choose(gameView(steps.at(-1), '', ''))));
+    steps.push(playOutGame(makeMove(steps.at(-1), choose(gameView(steps.at(-1), '', '')))));
   }
   return steps;
 }

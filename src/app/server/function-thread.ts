@@ -1,4 +1,5 @@
 import { constants, getPriority, setPriority } from 'node:os';
+import type { PlayOutJobs } from '../../cheat/api/play-out.ts';
 import type { ReplayJobs } from '../../cheat/api/replay-jobs.ts';
 import type { HostContext } from '../../shared/http/context.ts';
 
@@ -45,3 +46,8 @@ export async function respond({ name, url, host, ...init }: Job): Promise<JobRes
 export const review: ReplayJobs['review'] = async (record) =>
   (await loadReplayJobs()).review(record);
 export const draw: ReplayJobs['draw'] = async (drawing) => (await loadReplayJobs()).draw(drawing);
+
+export const playOutGame: PlayOutJobs['game'] = async (game) =>
+  (await import('../../cheat/game.ts')).playOutGame(game);
+export const playOutTable: PlayOutJobs['table'] = async (table) =>
+  (await import('../../cheat/tables/turns.ts')).playOutTable(table);

@@ -12,8 +12,6 @@ type Output<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 /** The thread’s code sits beside this, in the source and in the build alike. */
 const CODE = new URL(`function-thread${extname(import.meta.url)}`, import.meta.url);
 const MOST_THREADS = 4;
-/** The most tasks that may wait: two for each pupil in a class of thirty. */
-const MOST_TASKS = 64;
 /** The time allowed for a task and its wait, which is under the minute that a proxy usually allows. */
 const TASK_MS = 45_000;
 
@@ -26,13 +24,19 @@ export class Lane {
     // A task that runs away then ends its own thread, and not the process.
     resourceLimits: { maxOldGenerationSizeMb: 512 },
   });
+  readonly #mostTasks: number;
   #tasks = 0;
+
+  /** `mostTasks` may be running or waiting at once. Any more are refused. */
+  constructor(mostTasks: number) {
+    this.#mostTasks = mostTasks;
+  }
 
   async run<Name extends keyof Tasks>(
     name: Name,
     input: Parameters<Tasks[Name]>[0],
   ): Promise<Output<Name>> {
-    if (this.#tasks >= MOST_TASKS) throw busy();
+    if (this.#tasks >= this.#mostTasks) throw busy();
     const signal = AbortSignal.timeout(TASK_MS);
     this.#tasks++;
     try {

@@ -32,15 +32,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const watch = new TableWatch(storage);
   // Held by this thread too, or the last one to end would unload its native code and crash the process.
   await loadRenderer().catch(({ message }: Error) => console.error(message));
-  const lanes = openLanes();
+  const { close: closeLanes, ...lanes } = openLanes();
   const shared = {
     storage,
     watch,
     without,
     guesses: new GuessLimit(),
     isSelfHosted: true,
-    offload: lanes.offload,
-    replayJobs: lanes.replayJobs,
+    ...lanes,
   };
   const clientOf = clientReader(options.proxies);
 
@@ -61,7 +60,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clearInterval(sweeper);
     watch.close();
     await site.close();
-    await lanes.close();
+    await closeLanes();
   }
   return { port: site.port, close };
 }

@@ -5,13 +5,14 @@ import { readRequest } from '../../shared/http/entries.ts';
 import { openStore } from '../../shared/http/open-store.ts';
 import { createdReply, jsonReply, type Reply } from '../../shared/http/reply.ts';
 import { cheatError } from '../errors.ts';
-import { type CheatGame, makeMove, moveAt, newGame } from '../game.ts';
+import { type CheatGame, isHumanDone, makeMove, moveAt, newGame } from '../game.ts';
 import { isStandard } from '../house-rules.ts';
 import { formatMove } from '../notation.ts';
 import { gameView } from '../reports.ts';
 import { isOver } from '../rules.ts';
 import { addGames, addressOf, saveStep } from '../store/games.ts';
 import { gameAddress, ownGame, replayLink } from './own-game.ts';
+import { playOutJobs } from './play-out.ts';
 import { MoveRequest, NewGameRequest, toMove, toRules } from './requests.ts';
 
 export async function startRoute(context: RequestContext): Promise<Reply> {
@@ -38,7 +39,8 @@ export async function moveRoute(context: RequestContext): Promise<Reply> {
   let game = await ownGame(context, store);
 
   if (fields.step === game.step && !isOver(game.state)) {
-    const after = makeMove(game, move);
+    const moved = makeMove(game, move);
+    const after = isHumanDone(moved.state) ? await playOutJobs(context).game(moved) : moved;
     if (await saveStep(store.db, address, after)) return viewReply(context, after);
     game = await ownGame(context, store);
   }

@@ -76,6 +76,7 @@ export const cheatRoutes: RouteGroup = {
       method: 'GET',
       path: '/api/cheat/daily',
       handler: dailyRoute,
+      slow: { lane: 'brief' },
       doc: {
         ...describeOperation('dailyDeal', 'A day’s deal, and its par', { DailyDeal }),
         fields: DailyRequest,

@@ -48,6 +48,8 @@ export interface TableSummary {
   readonly previous?: string;
   /** The hashes of the keys of those whom the host has removed. */
   readonly removed?: readonly string[];
+  /** True while the computers have yet to finish a game that nobody present is still in. */
+  readonly isPlayingOut?: boolean;
 }
 
 export interface SharedTable extends TableSummary {

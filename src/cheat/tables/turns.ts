@@ -156,12 +156,16 @@ function passOverHost(table: SharedTable): SharedTable {
   return withChanges(table, { chairs, deadline: null });
 }
 
-/** Lets the computers play until a person is wanted, and starts the clock unless it is running. */
+/**
+ * Lets the computers play until a person is wanted, and starts the clock unless it is running. That
+ * is a round at most: if nobody will be wanted again, the rest is left to `playOutTable`.
+ */
 export function carryOn(start: SharedTable, now: number): SharedTable {
   if (!isDealt(start)) return start;
   let table = start;
   while (!range(table.chairs.length).some((seat) => wantedOf(table, seat))) {
     if (isOver(table.state) || isPaused(table)) return { ...table, deadline: null };
+    if (!isAttended(table)) return { ...table, deadline: null, isPlayingOut: true };
     table = computersMove(table);
   }
   // Computers play on at once after a call or a skip, which pages must show before the new claim.
@@ -169,6 +173,19 @@ export function carryOn(start: SharedTable, now: number): SharedTable {
   const showing =
     open && table !== start ? Math.round(pacesToShow(turns) * paceOf(table.terms)) : 0;
   return { ...table, deadline: table.deadline ?? now + showing + timeAllowed(table) };
+}
+
+function isAttended(table: DealtTable): boolean {
+  return table.chairs.some(
+    (_, seat) => isPresent(table, seat) && !table.state.placed.includes(seat),
+  );
+}
+
+/** Has the computers finish a game that `carryOn` left to them, which can take a second. */
+export function playOutTable(start: SharedTable): SharedTable {
+  let table = start;
+  while (isDealt(table) && !isOver(table.state)) table = computersMove(table);
+  return { ...table, isPlayingOut: false };
 }
 
 function pacesToShow(turns: GameState['turns']): number {

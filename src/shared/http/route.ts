@@ -32,8 +32,11 @@ export interface Operation {
 
 /** Work that the local server runs on another thread, so that it holds up nobody else. */
 export interface SlowWork {
-  /** Each lane has its own threads, so a burst of one kind delays no other. */
-  readonly lane: 'pictures' | 'odds' | 'reading';
+  /**
+   * Each lane has its own threads, so a burst of one kind delays no other. `brief` is for work of
+   * under a tenth of a second, and has room for a whole school at once.
+   */
+  readonly lane: 'pictures' | 'odds' | 'reading' | 'brief';
   /** For a route that is slow only for some requests. */
   readonly when?: (request: Request) => boolean;
   /** For a route that takes a larger body than usual. */

@@ -6,6 +6,7 @@ import { loadTable, type StoredTable, saveTable } from '../../store/tables.ts';
 import { type SharedTable, type TableSummary, withChanges } from '../../tables/table.ts';
 import { NUDGE_SECONDS } from '../../tables/terms.ts';
 import { afterOutage, applyDeadline, carryOn, isOverdue, isStalled } from '../../tables/turns.ts';
+import { playOutJobs } from '../play-out.ts';
 import { codeOf, noSuchTable } from './access.ts';
 
 // Changes to a table take no lock. A write names the revision that it read, and if another write
@@ -29,15 +30,16 @@ export async function tableRequest(context: RequestContext): Promise<TableReques
   return { context, code, store: await openStore(context) };
 }
 
-/** The table as it stands, once any deadline that has run out is applied. */
+/** The table as it stands, once the computers have finished and any deadline is applied. */
 export async function currentTable(request: TableRequest): Promise<StoredTable> {
   const stored = await loadTable(request.store, ['code', request.code]);
   if (!stored) throw noSuchTable(request.code);
-  const due = withTimePassed(request, stored);
+  const due = stored.summary.isPlayingOut
+    ? () => playOutJobs(request.context).table(stored.open())
+    : withTimePassed(request, stored);
   if (!due) return stored;
-  return (
-    (await applying(keyOf(stored), () => save(request, due(), stored))) ?? currentTable(request)
-  );
+  const saved = await applying(keyOf(stored), async () => save(request, await due(), stored));
+  return saved && !saved.summary.isPlayingOut ? saved : currentTable(request);
 }
 
 /** What the clock has done to a table, if anything. An idle poll must not replay the game to find out. */
@@ -81,11 +83,17 @@ export function rereadTable(context: RequestContext, seen: StoredTable): Promise
 type Change = (table: SharedTable, now: number) => SharedTable;
 
 /** Applies a change and stores it. A change that gives back the same table writes nothing. */
-export async function changeTable(request: TableRequest, change: Change): Promise<StoredTable> {
+export async function saveChange(request: TableRequest, change: Change): Promise<StoredTable> {
   const stored = await currentTable(request);
   const after = change(stored.open(), stored.now);
   if (after === stored.open()) return stored;
-  return (await save(request, after, stored)) ?? changeTable(request, change);
+  return (await save(request, after, stored)) ?? saveChange(request, change);
+}
+
+/** Saves a change, and waits for the end of the game if that leaves it to the computers. */
+export async function changeTable(request: TableRequest, change: Change): Promise<StoredTable> {
+  const saved = await saveChange(request, change);
+  return saved.summary.isPlayingOut ? currentTable(request) : saved;
 }
 
 async function save(

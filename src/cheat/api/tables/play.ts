@@ -11,7 +11,14 @@ import { type SharedTable, withChanges } from '../../tables/table.ts';
 import { makeMove } from '../../tables/turns.ts';
 import { toMove } from '../requests.ts';
 import { playerOf, viewReply } from './access.ts';
-import { announce, changeTable, currentTable, repairTable, tableRequest } from './changes.ts';
+import {
+  announce,
+  changeTable,
+  currentTable,
+  repairTable,
+  saveChange,
+  tableRequest,
+} from './changes.ts';
 import {
   ClosedRequest,
   ReactionRequest,
@@ -51,7 +58,7 @@ export const comeBackRoute = asPlayer(comeBack);
 /** A page sends this beacon as it closes, and reads no reply. */
 export async function closedRoute(context: RequestContext): Promise<Reply> {
   const { token } = await readRequest(context, ClosedRequest);
-  await changeTable(await tableRequest(context), (table, now) =>
+  await saveChange(await tableRequest(context), (table, now) =>
     stepAway(table, playerOf(context, table, token), now, true),
   );
   return emptyReply();

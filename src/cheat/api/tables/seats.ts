@@ -14,7 +14,7 @@ import { type Arrival, join, newTable, type TableIdentity } from '../../tables/l
 import { vacate } from '../../tables/presence.ts';
 import { seatWhere } from '../../tables/table.ts';
 import { playerOf, viewFor, viewReply } from './access.ts';
-import { changeTable, type TableRequest, tableRequest } from './changes.ts';
+import { changeTable, saveChange, type TableRequest, tableRequest } from './changes.ts';
 import {
   JoinTableRequest,
   NewTableRequest,
@@ -63,7 +63,8 @@ export async function vacateRoute(context: RequestContext): Promise<Reply> {
   );
   const { name } = await readRequest(context, VacateRequest);
   let by = seat;
-  const after = await changeTable(await tableRequest(context), (table, now) => {
+  // Someone who leaves does not wait for the computers. The next to look at the table does.
+  const after = await saveChange(await tableRequest(context), (table, now) => {
     by = playerOf(context, table);
     return vacate(table, by, { seat, name }, now);
   });

@@ -71,6 +71,6 @@ export const colourPages: RouteGroup = {
     { ...LINK, path: '/ten/*', handler: tenRoute },
     { ...LINK, path: '/try/*', handler: challengeRoute },
     { method: 'POST', path: '/try/*', handler: answerRoute, isFrameable: true },
-    { ...QUERY, path: '/why', handler: labRoute },
+    { ...QUERY, path: '/why', handler: labRoute, slow: { lane: 'brief' } },
   ],
 };
