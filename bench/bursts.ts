@@ -41,6 +41,27 @@ export const replays: Burst = async (home) => {
   return curl(ids.map((id) => `/cheat/replay/${addressOf(id)}`));
 };
 
+/** Each then asks for the table again, as a page does, which has the computers finish it. */
+export const leavers: Burst = async (_, origin) => {
+  const tables: { path: string; token: string }[] = [];
+  for (const _ of range(12)) {
+    const terms = { name: 'Ada', seats: 10, packs: 2, level: 'hard', playSeconds: 300 };
+    const { code, token } = JSON.parse(await fetchText(`${origin}/api/cheat/tables`, terms));
+    const path = `/api/cheat/tables/${code}`;
+    await curl([`${path}/start`], '-X', 'POST', '-H', `Same-Deal-Token: ${token}`)(origin);
+    tables.push({ path, token });
+  }
+  return async (to) => {
+    const leave = async ({ path, token }: (typeof tables)[number]): Promise<void> => {
+      const headers = { 'same-deal-token': token };
+      const left = await fetch(`${to}${path}/players/0`, { method: 'DELETE', headers });
+      const { status } = JSON.parse(await fetchText(to + path));
+      if (!left.ok || status !== 'finished') throw new Error(`${left.status} and then ${status}`);
+    };
+    await Promise.all(tables.map(leave));
+  };
+};
+
 export const checks: Burst = async ({ dataDir }, origin) => {
   const game = await fetchText(`${origin}/api/play?user=RBR&format=text`);
   const file = join(dataDir, 'output.txt');

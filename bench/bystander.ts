@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Burst, checks, largestCsv, picturesAndOdds, replays } from './bursts.ts';
+import { type Burst, checks, largestCsv, leavers, picturesAndOdds, replays } from './bursts.ts';
 import { DATABASES, type Home, openHome } from './homes.ts';
 import { type Figure, quantile, timed } from './measure.ts';
 import { fetchText, startSite } from './servers.ts';
@@ -11,6 +11,7 @@ const BURSTS = {
   '20 long replays': replays,
   'ten 256 KiB checks': checks,
   'the largest CSV': largestCsv,
+  'twelve people leaving tables of ten': leavers,
 };
 
 /** Makes move after move of Cheat until something else ends, and gives the longest that any took. */
@@ -79,7 +80,13 @@ export async function* bystander(): AsyncGenerator<Figure> {
           0.5,
         ),
       );
-      const figure = { unit: 'ms', value, baseline, baselineName: 'idle', atMost: 5 };
+      const figure = {
+        unit: 'ms',
+        value,
+        baseline,
+        baselineName: 'idle',
+        atMost: burst === leavers ? 3 : 5,
+      };
       yield { name: `Slowest move during ${name}, ${kind}`, ...figure };
     }
     const value = quantile(await repeated(() => csvMemory(home)), 0.5);

@@ -1,4 +1,5 @@
 import { fork } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -45,13 +46,23 @@ export function startSite(home: {
   dataDir: string;
   databaseUrl?: string | undefined;
 }): Promise<Server> {
-  const env = { DATA_DIR: home.dataDir, DATABASE_URL: home.databaseUrl ?? '', NETLIFY_DB_URL: '' };
+  const env = {
+    DATA_DIR: home.dataDir,
+    DATABASE_URL: home.databaseUrl ?? '',
+    NETLIFY_DB_URL: '',
+    TRUST_PROXY: '1',
+  };
   return start('build/cli/main.js', ['serve', '--host=127.0.0.1', '--port=0'], env);
 }
 
 /** A request that must succeed, read to its end. */
 export async function fetchText(url: string, body?: object): Promise<string> {
-  const response = await fetch(url, body && { method: 'POST', body: JSON.stringify(body) });
+  // Many visitors make these requests, and one address would soon meet its limit.
+  const headers = { 'x-forwarded-for': `192.0.2.${randomInt(256)}` };
+  const response = await fetch(
+    url,
+    body && { method: 'POST', headers, body: JSON.stringify(body) },
+  );
   if (!response.ok) throw new Error(`${response.status} from ${url}`);
   return response.text();
 }

@@ -97,7 +97,24 @@ test('a Blobs outage is never taken for a missing game or an empty table', async
   expect(await api.scores({})).toMatchObject({ status: 503 });
 });
 
+test.each(['deploy-preview', 'branch-deploy'])(
+  'a %s opens no database by default',
+  async (context) => {
+    host.deploy = { context };
+    vi.spyOn(console, 'error').mockImplementation(() => undefined);
+    for (const name of ['NETLIFY_DB_URL', 'DATABASE_URL']) {
+      vi.stubEnv(name, site.databaseUrl);
+      expect(await api.scores({})).toMatchObject({
+        code: 'not-set-up',
+        detail: expect.stringContaining('PREVIEW_DATABASE=on'),
+      });
+    }
+    expect((await call('/api/play?user=RBR')).status).toBe(200);
+  },
+);
+
 test('another deploy context does not read production’s Blobs', async () => {
+  vi.stubEnv('PREVIEW_DATABASE', 'on');
   host.deploy = { context: 'deploy-preview' };
   expect((await api.resume(FORMAT_1.live.id)).status).toBe(404);
 });
@@ -106,6 +123,7 @@ slowTest(
   'a large table comes over in batches, and no part of it is shown as the whole',
   async () => {
     writeFormat1(directory, { scores: oldScores(1300) }, 'large');
+    vi.stubEnv('PREVIEW_DATABASE', 'on');
     host.deploy = { context: 'large' };
     const pages = [];
     while (!pages.at(-1)?.scores && pages.length < 40) {

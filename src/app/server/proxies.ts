@@ -1,9 +1,7 @@
 import type { IncomingMessage } from 'node:http';
-import { isIPv6 } from 'node:net';
-import { expandIPv6 } from 'hono/utils/ipaddr';
 
 export interface Client {
-  /** The address that wrong guesses are counted against. */
+  /** The address that limits are counted against. */
   readonly ip: string;
   /** The origin that the client asked for, if a trusted proxy reports it. */
   readonly origin: string | undefined;
@@ -24,7 +22,7 @@ export function clientReader(proxies: number): (incoming: IncomingMessage) => Cl
     }
     const [address, scheme, host] = proxies > 0 ? said.map((it) => nthLast(it, proxies)) : [];
     return {
-      ip: networkOf(address || socket.remoteAddress || ''),
+      ip: address || socket.remoteAddress || '',
       origin: scheme || host ? originOf(scheme || 'http', host || headers.host) : undefined,
     };
   };
@@ -38,11 +36,4 @@ function nthLast(header: string | string[] | undefined, n: number): string | und
 function originOf(scheme: string, host = ''): string | undefined {
   const url = `${scheme}://${host}`;
   return /^https?$/i.test(scheme) && URL.canParse(url) ? new URL(url).origin : undefined;
-}
-
-/** Some proxies add the port. One IPv6 client has a whole /64 to choose its address from. */
-function networkOf(address: string): string {
-  const ipv4 = /(?:\d+\.){3}\d+/.exec(address)?.[0];
-  const bare = ipv4 ?? address.replace(/^\[|[\]%].*/g, '');
-  return !ipv4 && isIPv6(bare) ? expandIPv6(bare.toLowerCase()).slice(0, 19) : bare;
 }

@@ -2,7 +2,6 @@ import type { IncomingMessage } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { TableWatch } from '../../cheat/store/watch.ts';
 import { loadRenderer } from '../../shared/http/draw-png.ts';
-import { GuessLimit } from '../../shared/http/guess-limit.ts';
 import type { Storage } from '../../shared/store/storage.ts';
 import { sweep } from '../sweep.ts';
 import type { OptionalProduct } from '../without.ts';
@@ -37,7 +36,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     storage,
     watch,
     without,
-    guesses: new GuessLimit(),
     isSelfHosted: true,
     ...lanes,
   };

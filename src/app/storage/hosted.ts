@@ -37,8 +37,17 @@ export function withBlobs(storage: Storage, context: string, access?: SiteAccess
 
 let current: { readonly url: string; readonly storage: Storage } | undefined;
 
+/** A preview's database is production's, or a copy of it, so it holds real names and live games. */
+function checkContext(context: string): void {
+  if (['production', 'dev'].includes(context) || process.env['PREVIEW_DATABASE'] === 'on') return;
+  throw new SetUpFault(
+    'This is a preview, so it opens no database. To let it, set PREVIEW_DATABASE=on for its deploy context, and deploy again.',
+  );
+}
+
 /** Netlify may change the connection string while a function is warm, so each request reads it. */
-function currentPostgres(): Storage {
+function currentPostgres(context: string): Storage {
+  checkContext(context);
   const host = postgresHost();
   if (!host)
     throw new SetUpFault(
@@ -54,9 +63,10 @@ function currentPostgres(): Storage {
 
 /** The storage that the host gave, or else the one that a deployed function's environment names. */
 export function storageOf({ storage, deploy }: HostContext): Storage {
+  const context = deploy?.context || 'dev';
   return (
     storage ?? {
-      open: (deadline) => withBlobs(currentPostgres(), deploy?.context || 'dev').open(deadline),
+      open: (deadline) => withBlobs(currentPostgres(context), context).open(deadline),
       close: async () => current?.storage.close(),
     }
   );

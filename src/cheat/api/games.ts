@@ -2,8 +2,10 @@ import { freshSeed, freshToken, SECRET_BITS } from '../../cards/fresh.ts';
 import type { AppError } from '../../shared/app-error.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
 import { readRequest } from '../../shared/http/entries.ts';
+import { countMade } from '../../shared/http/limits.ts';
 import { openStore } from '../../shared/http/open-store.ts';
 import { createdReply, jsonReply, type Reply } from '../../shared/http/reply.ts';
+import type { Limit } from '../../shared/store/allowances.ts';
 import { cheatError } from '../errors.ts';
 import { type CheatGame, isHumanDone, makeMove, moveAt, newGame } from '../game.ts';
 import { isStandard } from '../house-rules.ts';
@@ -15,6 +17,9 @@ import { gameAddress, ownGame, replayLink } from './own-game.ts';
 import { playOutJobs } from './play-out.ts';
 import { MoveRequest, NewGameRequest, toMove, toRules } from './requests.ts';
 
+/** Fifty games at once for each of a thousand pupils. */
+export const GAME_LIMIT: Limit = { name: 'games', burst: 50_000, everyMs: 2000 };
+
 export async function startRoute(context: RequestContext): Promise<Reply> {
   const fields = await readRequest(context, NewGameRequest);
   const { level = 'normal', seed } = fields;
@@ -22,7 +27,9 @@ export async function startRoute(context: RequestContext): Promise<Reply> {
   const ranked = seed === undefined && isStandard(rules);
   const id = freshToken(SECRET_BITS);
   const game = newGame({ level, seed: seed ?? freshSeed(SECRET_BITS), ranked, rules });
-  await addGames((await openStore(context)).db, [[addressOf(id), game]]);
+  const store = await openStore(context);
+  await countMade(context, store, GAME_LIMIT);
+  await addGames(store.db, [[addressOf(id), game]]);
   const location = `${context.origin}/api/cheat/games/${id}`;
   return createdReply(viewOf(context, id, game), location);
 }

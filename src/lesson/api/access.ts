@@ -52,13 +52,8 @@ export async function classFor(
   return found;
 }
 
-export async function classHasToken(
-  { db }: Store,
-  code: string,
-  tokenHash: string,
-): Promise<boolean> {
-  const found = await loadClass(db, { code, now: Date.now(), tokenHash });
-  return Boolean(found?.pupil) || found?.token_hash === tokenHash;
+export async function classExists({ db }: Store, code: string): Promise<boolean> {
+  return (await loadClass(db, { code, now: Date.now() })) !== undefined;
 }
 
 async function classWithToken(context: RequestContext, db: Database): Promise<StoredClass> {

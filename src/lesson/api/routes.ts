@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { Game } from '../../colours/api/replies.ts';
-import { limitGuesses } from '../../shared/http/guesses.ts';
+import { limitGuesses } from '../../shared/http/limits.ts';
 import { describeOperation, type Operation, type RouteGroup } from '../../shared/http/route.ts';
 import { list } from '../../shared/schemas.ts';
 import { ClassSummary, Roster } from '../schemas.ts';
-import { classHasToken } from './access.ts';
+import { classExists } from './access.ts';
 import { csvRoute } from './download.ts';
 import { LESSON_ERRORS } from './errors.ts';
 import { gamesRoute } from './games.ts';
@@ -39,7 +39,7 @@ export const classRoutes: RouteGroup = {
   product: 'lesson',
   tag: { name: 'Classes', description: 'A whole class plays the colour game.' },
   errors: LESSON_ERRORS,
-  routes: limitGuesses(classHasToken, [
+  routes: limitGuesses(classExists, [
     {
       method: 'POST',
       path: '/api/classes',
@@ -78,7 +78,7 @@ export const classRoutes: RouteGroup = {
       method: 'GET',
       path: `${CLASS}/pupils`,
       handler: rosterRoute,
-      doc: describeOperation('roster', 'Who has joined', { Roster }),
+      doc: { ...describeOperation('roster', 'Who has joined', { Roster }), token: 'optional' },
     },
     {
       method: 'POST',

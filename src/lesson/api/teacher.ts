@@ -3,8 +3,10 @@ import { BadInput, inField } from '../../shared/bad-input.ts';
 import type { Handler, RequestContext } from '../../shared/http/context.ts';
 import { readEntries, readRequest } from '../../shared/http/entries.ts';
 import { readFields } from '../../shared/http/fields.ts';
+import { countMade } from '../../shared/http/limits.ts';
 import { openStore } from '../../shared/http/open-store.ts';
 import { createdReply, emptyReply, jsonReply, type Reply } from '../../shared/http/reply.ts';
+import type { Limit } from '../../shared/store/allowances.ts';
 import { toFlag } from '../../shared/store/schema.ts';
 import type { Store } from '../../shared/store/storage.ts';
 import { parseWhole } from '../../shared/text.ts';
@@ -15,13 +17,18 @@ import type { ClassRecord } from '../store/schema.ts';
 import { classFor, summaryOf, teachersClass } from './access.ts';
 import { NewClassRequest, StageRequest } from './requests.ts';
 
+/** Two classes at once for each of a thousand pupils, should they all try the teacher's page. */
+export const CLASS_LIMIT: Limit = { name: 'classes', burst: 2000, everyMs: 60_000 };
+
 export async function makeRoute(context: RequestContext): Promise<Reply> {
   const {
     title = '',
     scoring = 'tricks',
     key = freshToken(128),
   } = await readRequest(context, NewClassRequest);
-  const { db } = await openStore(context);
+  const store = await openStore(context);
+  const { db } = store;
+  await countMade(context, store, CLASS_LIMIT);
   const credential = hashedTokenFor(key, freshToken(128));
   const start = { stage: 'waiting', step: 0, locked: 0, version: 0, pupils: 0, joined: 0 } as const;
   let made: ClassRecord | undefined;

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import type { Storage } from '../store/storage.ts';
-import type { GuessLimit } from './guess-limit.ts';
 import type { Reply } from './reply.ts';
 
 /**
@@ -16,8 +15,6 @@ export interface HostContext {
   readonly isSelfHosted?: boolean;
   /** Set by `serve --public-url`, or by a proxy that it trusts. */
   readonly publicOrigin?: string | undefined;
-  /** Only the local server has one, as functions share no memory. */
-  readonly guesses?: GuessLimit;
   readonly storage?: Storage | undefined;
   /** How long one request may wait for storage, where the usual time is too short. */
   readonly storageDeadlineMs?: number;

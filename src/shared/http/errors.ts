@@ -29,6 +29,7 @@ export const HTTP_ERRORS = {
     'Too many wrong codes came from this address',
     'Too many wrong codes came from your network. Try again in a few seconds.',
   ],
+  'too-many-made': [429, 'This address has made too many games, tables or classes'],
   'headers-too-large': [431, 'The URL and headers are over their limit'],
   'server-error': [500, 'A fault of ours'],
   'storage-unavailable': [

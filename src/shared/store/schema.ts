@@ -5,6 +5,8 @@
 export interface Schema {
   /** The names of the imports of older data that have finished. */
   imports: { name: string };
+  address_salts: { day: number; salt: string };
+  address_limits: { hash: string; day: number; whole_at: number };
 }
 
 /** SQLite has no booleans. */

@@ -2,12 +2,14 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { renderPage } from '../../../src/app/render-page.tsx';
 import { replayJobs } from '../../../src/cheat/api/replay-work.tsx';
+import { moveAt } from '../../../src/cheat/game.ts';
 import { addressOf } from '../../../src/cheat/store/games.ts';
 import { call, host, json, posting } from '../../support/api.ts';
 import { cheatApi, plant, wonSteps } from '../../support/cheat.ts';
 import { preloading, serveForTest } from '../../support/server.ts';
 import { newHome, openHome, scratchFolder } from '../../support/storage.ts';
 import { slowTest } from '../../support/suite.ts';
+import { dealt } from '../../support/tables.ts';
 
 const folder = scratchFolder();
 const PICTURE = '/g/1/RBR-BRB/tricks/s-hello/1a64797d.png';
@@ -88,6 +90,29 @@ slowTest.each([
   expect(await statusOf(api.move(await api.start()))).toBe(200);
   expect(answers.map((it) => it.headers.get('retry-after'))).toEqual(Array(6).fill('2'));
   expect(await answers[0].json()).toMatchObject({ code: 'busy', status: 503 });
+  await stop('SIGKILL');
+});
+
+test('what computers do alone, par and the lab wait off the main thread', async () => {
+  const { call, stop } = await serveWith(
+    'if (isSlowWork) await new Promise(() => setInterval(() => {}, 999));',
+  );
+  const { onlooker, players } = await dealt(1, { seats: 10, packs: 2, level: 'hard' }, call);
+  expect(await json(players[0].ask('DELETE', '/players/0'))).toMatchObject({ status: 'playing' });
+  const [beforeLast, last] = wonSteps().slice(-2);
+  const lastMove = { step: beforeLast.step, ...moveAt(last, beforeLast.step) };
+  const slow = [
+    onlooker.view(),
+    call(`/api/cheat/games/${await plant(beforeLast)}/moves`, posting(lastMove)),
+    call('/api/cheat/daily'),
+    call('/why'),
+  ];
+  const answered = vi.fn();
+  for (const request of slow) request.then(answered, () => undefined);
+  const api = cheatApi(call);
+  for (let games = 0; games < 20; games++)
+    expect(await statusOf(api.move(await api.start()))).toBe(200);
+  expect(answered).not.toHaveBeenCalled();
   await stop('SIGKILL');
 });
 

@@ -127,14 +127,15 @@ test('two missed plays make a seat away; with all away the game pauses, until on
 });
 
 test('nobody waits for someone on a break, and once all have left the computers finish', async () => {
-  const { code, players } = await dealt(2);
+  const { code, onlooker, players } = await dealt(2);
   const { seed } = (await loadTable(await storeOf(), ['code', code])).open();
   expect(await json(players[0].ask('POST', '/away'))).toMatchObject({ turns: 1, awaiting: null });
   const replay = () => statusOf(call(`/cheat/replay/${addressOf(seed)}.json`));
   expect(await replay()).toBe(404);
   const removed = await json(players[1].ask('DELETE', '/players/0'));
   expect(removed.seats[0]).toMatchObject({ name: 'Ada', human: false, left: true });
-  expect(await json(players[1].ask('DELETE', '/players/1'))).toMatchObject({
+  const { version } = await json(players[1].ask('DELETE', '/players/1'));
+  expect(await json(onlooker.ask('GET', `?after=${version}`))).toMatchObject({
     status: 'finished',
     seed,
   });

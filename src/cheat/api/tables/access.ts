@@ -10,7 +10,7 @@ import { quote } from '../../../shared/words.ts';
 import { cheatError } from '../../errors.ts';
 import type { Seat } from '../../rules.ts';
 import { addressOf } from '../../store/games.ts';
-import { loadTable, type StoredTable } from '../../store/tables.ts';
+import { loadTableRecord, type StoredTable } from '../../store/tables.ts';
 import type { TableView } from '../../tables/schemas.ts';
 import { seatWhere, type TableSummary } from '../../tables/table.ts';
 import { POLL_MS } from '../../tables/terms.ts';
@@ -35,9 +35,8 @@ export function noSuchTable(code: string): AppError {
   );
 }
 
-export async function tableHasToken(store: Store, code: string, hash: string): Promise<boolean> {
-  const stored = await loadTable(store, ['code', code]);
-  return stored !== undefined && seatOf(stored.summary, hash) !== null;
+export async function tableExists(store: Store, code: string): Promise<boolean> {
+  return (await loadTableRecord(store, ['code', code])) !== undefined;
 }
 
 function seatOf(summary: TableSummary, hash: string): Seat | null {

@@ -1,4 +1,5 @@
 import type { RequestContext } from '../../../shared/http/context.ts';
+import { waitForTurn } from '../../../shared/http/limits.ts';
 import { openStore } from '../../../shared/http/open-store.ts';
 import { pageReply, type Reply, redirect } from '../../../shared/http/reply.ts';
 import { splitLink } from '../../../shared/links.ts';
@@ -6,7 +7,7 @@ import { StorageFailure } from '../../../shared/store/failures.ts';
 import { loadTable } from '../../store/tables.ts';
 import { hostOf, type TableSummary } from '../../tables/table.ts';
 import { InvitePage } from '../../ui/tables/invite-page.tsx';
-import { codeOf, INVITE_PATH, noSuchTable } from './access.ts';
+import { codeOf, INVITE_PATH, noSuchTable, tableExists } from './access.ts';
 
 /** A table's page. A form sends the code as `?code=`, and with no code the visitor is sent to that form. */
 export async function inviteRoute(context: RequestContext): Promise<Reply> {
@@ -26,6 +27,7 @@ export async function inviteRoute(context: RequestContext): Promise<Reply> {
 async function rematchesFrom(context: RequestContext, code: string): Promise<TableSummary[]> {
   const tables: TableSummary[] = [];
   try {
+    await waitForTurn(context, tableExists);
     const store = await openStore(context);
     for (let next: string | null = code; next; ) {
       const stored = await loadTable(store, ['code', next]);

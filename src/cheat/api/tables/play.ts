@@ -1,6 +1,7 @@
 import type { Handler, RequestContext } from '../../../shared/http/context.ts';
 import { readEntries, readRequest } from '../../../shared/http/entries.ts';
 import { type Entry, readFields } from '../../../shared/http/fields.ts';
+import { countMade } from '../../../shared/http/limits.ts';
 import { emptyReply, type Reply } from '../../../shared/http/reply.ts';
 import type { Seat } from '../../rules.ts';
 import { saveRematch } from '../../store/tables.ts';
@@ -28,7 +29,7 @@ import {
   TermsRequest,
   toTerms,
 } from './requests.ts';
-import { freshIdentity } from './seats.ts';
+import { freshIdentity, TABLE_LIMIT } from './seats.ts';
 
 // What a seated player can do.
 
@@ -100,6 +101,7 @@ export async function rematchRoute(context: RequestContext): Promise<Reply> {
     if (table.rematch) return viewReply(context, stored);
 
     const lobby = rematchOf(table, seat, freshIdentity());
+    await countMade(context, request.store, TABLE_LIMIT);
     const next = fields.deal === 'later' ? lobby : deal(lobby, stored.now);
     const after = withChanges(table, { rematch: next.code });
     const saved = announce(request, await saveRematch(request.store, [after, next], stored));

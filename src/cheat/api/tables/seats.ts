@@ -3,9 +3,11 @@ import { inField } from '../../../shared/bad-input.ts';
 import type { RequestContext } from '../../../shared/http/context.ts';
 import { readEntries, readRequest } from '../../../shared/http/entries.ts';
 import { readFields } from '../../../shared/http/fields.ts';
+import { countMade } from '../../../shared/http/limits.ts';
 import { openStore } from '../../../shared/http/open-store.ts';
 import { createdReply, jsonReply, type Reply } from '../../../shared/http/reply.ts';
 import { at } from '../../../shared/lists.ts';
+import type { Limit } from '../../../shared/store/allowances.ts';
 import { parseWhole } from '../../../shared/text.ts';
 import { hashedTokenFor, tokenFor } from '../../../shared/tokens.ts';
 import { SEAT_COUNTS } from '../../house-rules.ts';
@@ -29,6 +31,9 @@ interface Newcomer extends Arrival {
   readonly key: string;
 }
 
+/** Ten tables or rematches at once for each of a thousand pupils. */
+export const TABLE_LIMIT: Limit = { name: 'tables', burst: 10_000, everyMs: 10_000 };
+
 export function freshIdentity(): TableIdentity {
   return { code: freshCode(), seed: freshSeed(SECRET_BITS) };
 }
@@ -40,6 +45,7 @@ export async function makeRoute(context: RequestContext): Promise<Reply> {
   const host = newcomer(fields);
   const { key_hash } = host.credential;
   const store = await openStore(context);
+  await countMade(context, store, TABLE_LIMIT);
 
   for (;;) {
     const table = join(newTable(freshIdentity(), toTerms(fields)), host);
