@@ -2,7 +2,6 @@ import type { IncomingMessage } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { TableWatch } from '../../cheat/store/watch.ts';
 import { loadRenderer } from '../../shared/http/draw-png.ts';
-import { GuessLimit } from '../../shared/http/guess-limit.ts';
 import type { Storage } from '../../shared/store/storage.ts';
 import { sweep } from '../sweep.ts';
 import type { OptionalProduct } from '../without.ts';
@@ -32,15 +31,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const watch = new TableWatch(storage);
   // Held by this thread too, or the last one to end would unload its native code and crash the process.
   await loadRenderer().catch(({ message }: Error) => console.error(message));
-  const lanes = openLanes();
+  const { close: closeLanes, ...lanes } = openLanes();
   const shared = {
     storage,
     watch,
     without,
-    guesses: new GuessLimit(),
     isSelfHosted: true,
-    offload: lanes.offload,
-    replayJobs: lanes.replayJobs,
+    ...lanes,
   };
   const clientOf = clientReader(options.proxies);
 
@@ -61,7 +58,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clearInterval(sweeper);
     watch.close();
     await site.close();
-    await lanes.close();
+    await closeLanes();
   }
   return { port: site.port, close };
 }

@@ -1,6 +1,7 @@
 import type { Handler, RequestContext } from '../../../shared/http/context.ts';
 import { readEntries, readRequest } from '../../../shared/http/entries.ts';
 import { type Entry, readFields } from '../../../shared/http/fields.ts';
+import { countMade } from '../../../shared/http/limits.ts';
 import { emptyReply, type Reply } from '../../../shared/http/reply.ts';
 import type { Seat } from '../../rules.ts';
 import { saveRematch } from '../../store/tables.ts';
@@ -11,7 +12,14 @@ import { type SharedTable, withChanges } from '../../tables/table.ts';
 import { makeMove } from '../../tables/turns.ts';
 import { toMove } from '../requests.ts';
 import { playerOf, viewReply } from './access.ts';
-import { announce, changeTable, currentTable, repairTable, tableRequest } from './changes.ts';
+import {
+  announce,
+  changeTable,
+  currentTable,
+  repairTable,
+  saveChange,
+  tableRequest,
+} from './changes.ts';
 import {
   ClosedRequest,
   ReactionRequest,
@@ -21,7 +29,7 @@ import {
   TermsRequest,
   toTerms,
 } from './requests.ts';
-import { freshIdentity } from './seats.ts';
+import { freshIdentity, TABLE_LIMIT } from './seats.ts';
 
 // What a seated player can do.
 
@@ -51,7 +59,7 @@ export const comeBackRoute = asPlayer(comeBack);
 /** A page sends this beacon as it closes, and reads no reply. */
 export async function closedRoute(context: RequestContext): Promise<Reply> {
   const { token } = await readRequest(context, ClosedRequest);
-  await changeTable(await tableRequest(context), (table, now) =>
+  await saveChange(await tableRequest(context), (table, now) =>
     stepAway(table, playerOf(context, table, token), now, true),
   );
   return emptyReply();
@@ -93,6 +101,7 @@ export async function rematchRoute(context: RequestContext): Promise<Reply> {
     if (table.rematch) return viewReply(context, stored);
 
     const lobby = rematchOf(table, seat, freshIdentity());
+    await countMade(context, request.store, TABLE_LIMIT);
     const next = fields.deal === 'later' ? lobby : deal(lobby, stored.now);
     const after = withChanges(table, { rematch: next.code });
     const saved = announce(request, await saveRematch(request.store, [after, next], stored));
