@@ -12,7 +12,7 @@ import { expectFrozenAnswers, FORMAT_1, HIDDEN_ADDRESS } from '../support/frozen
 import { sameDeal } from '../support/server.ts';
 import { oldScores, scratchFolder, writeFormat1 } from '../support/storage.ts';
 import { slowTest } from '../support/suite.ts';
-import { dealt, finish } from '../support/tables.ts';
+import { dealt, finish, playRematch } from '../support/tables.ts';
 
 // The function as it is deployed, with Netlify's own local database and Blobs server behind it.
 
@@ -159,16 +159,31 @@ test('a deploy that is rolled back does not write to a later release’s databas
 
 const onSite = (command, args, token = 'token') =>
   sameDeal([command, '--site', 'local', ...args], {
-    env: { NETLIFY_AUTH_TOKEN: token, NETLIFY_API_URL: site.origin, NETLIFY_DB_URL: '' },
+    env: {
+      NETLIFY_AUTH_TOKEN: token,
+      NETLIFY_API_URL: site.origin,
+      // The shell's own database must not stand in for the site's.
+      NETLIFY_DB_URL: site.databaseUrl.replace(/:\d+/, ':1'),
+    },
   });
 
-slowTest('forget --site clears the CDN’s copies of the replay', async () => {
-  const { permalink } = await finish(
-    (await dealt(1, { level: 'easy', ends: 'first-out' })).players,
-  );
-  const tag = (await call(permalink)).headers.get('netlify-cache-tag');
-  expect((await onSite('forget', [permalink])).status).toBe(0);
-  expect(site.purged).toEqual({ site_id: 'local', cache_tags: [tag] });
+slowTest('forget --site clears the CDN’s copies of every rematch’s replay', async () => {
+  const { players } = await dealt(1, { level: 'easy', ends: 'first-out' });
+  const first = await finish(players);
+  const second = await playRematch(players);
+  const replies = await Promise.all([first, second].map(({ permalink }) => call(permalink)));
+  const cache_tags = replies.map(({ headers }) => headers.get('netlify-cache-tag'));
+  expect(await onSite('forget', [second.permalink])).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^Using the Postgres .*"production" on the site local\.\n$/),
+  });
+  expect(site.purged).toEqual({ site_id: 'local', cache_tags });
+});
+
+test('a pruned game is not imported from Blobs again', async () => {
+  expect((await api.resume(FORMAT_1.live.id)).status).toBe(200);
+  expect((await onSite('prune', ['--days', '0'])).stdout).toContain('Deleted 1 unfinished game');
+  expect((await api.resume(FORMAT_1.live.id)).status).toBe(404);
 });
 
 describe('hide-score --site', () => {

@@ -4,8 +4,10 @@ import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, inject, onTestFinished } from 'vitest';
 import { createDatabase } from '../../scripts/postgres.ts';
-import { openLocalStorage } from '../../src/app/storage/local.ts';
+import { localPool, openLocalStorage } from '../../src/app/storage/local.ts';
+import { openDatabase } from '../../src/shared/store/database.ts';
 import { Deadline } from '../../src/shared/store/deadline.ts';
+import { MIGRATIONS } from '../../src/shared/store/migration-files.ts';
 import { host } from './api.ts';
 
 /** Set while the storage tests run for the second time. */
@@ -50,6 +52,24 @@ export async function openHome(home, report = () => undefined) {
   onTestFinished(() => storage.close());
   await storage.ready();
   return databaseOf(storage);
+}
+
+/** Runs `work` on a home's database just as it is, with no migration. */
+export async function withRawDatabase(home, work, mode = 'write') {
+  const pool = await localPool(home, mode);
+  return work(openDatabase(pool, new Deadline(60_000)), pool).finally(() => pool.close());
+}
+
+/** Fills a home as the release whose last migration was 0007 did. */
+export function writeEarlierRelease(home, tables = {}) {
+  return withRawDatabase(home, async (db, pool) => {
+    const connection = await pool.connect();
+    for (const { script } of MIGRATIONS.slice(0, 7)) await connection.script(script);
+    connection.release();
+    for (const [table, rows] of Object.entries(tables))
+      await db.insertInto(table).values(rows).execute();
+    await db.updateTable('cheat_games').set({ touched_at: '2026-01-01 00:00:00' }).execute();
+  });
 }
 
 /** Empty storage for the functions that this test file calls. */

@@ -49,4 +49,12 @@ export async function finish(players) {
   }
 }
 
+/** Plays a rematch of the players' finished table to its end. */
+export async function playRematch(players, send = call) {
+  const { rematch } = await json(players[0].ask('POST', '/rematch'));
+  const moved = players.map(({ token }) => seatAt({ code: rematch, token }, send));
+  await moved[0].ask('POST', '/start');
+  return { ...(await finish(moved)), players: moved };
+}
+
 export const statusOf = async (response) => (await response).status;

@@ -28,7 +28,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const storage = await openLocalStorage(localOptions(flags.dataDir));
   try {
     await storage.ready().catch(warnOrThrow);
-    await serveUntilSignalled({ ...options, storage });
+    await serveUntilSignalled({ ...options, storage }, storage.name);
   } finally {
     await storage.close();
   }
@@ -46,7 +46,7 @@ function warnOrThrow(error: unknown): void {
   );
 }
 
-async function serveUntilSignalled(options: ServerOptions): Promise<void> {
+async function serveUntilSignalled(options: ServerOptions, database: string): Promise<void> {
   const { host, publicOrigin } = options;
   const server = await startServer(options);
   // Ctrl-C under npm brings several signals, and only the first should act.
@@ -59,6 +59,7 @@ async function serveUntilSignalled(options: ServerOptions): Promise<void> {
     console.log(`Phones on this network can open ${formatUrl(address, server.port)}`);
   }
   if (publicOrigin) console.log(`Links and QR codes point to ${publicOrigin}`);
+  console.log(`Using ${database}.`);
   await signalled;
   await server.close();
 }

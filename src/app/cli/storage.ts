@@ -4,12 +4,15 @@ import { purgeCache } from '@netlify/functions';
 import * as v from 'valibot';
 import type { StorageFlags } from '../../cheat/cli/storage.ts';
 import { BadInput } from '../../shared/bad-input.ts';
+import type { AccessMode, Pool } from '../../shared/store/database.ts';
 import { Deadline } from '../../shared/store/deadline.ts';
 import { SetUpFault, StorageFailure } from '../../shared/store/failures.ts';
-import type { Storage, Store } from '../../shared/store/storage.ts';
+import { schemaStateOf } from '../../shared/store/migrate.ts';
+import { postgresPool } from '../../shared/store/postgres.ts';
+import { createStorage, SET_UP_MS, type Storage, type Store } from '../../shared/store/storage.ts';
 import { quote } from '../../shared/words.ts';
-import { postgresHost, postgresStorage, withBlobs } from '../storage/hosted.ts';
-import { localOptions, openLocalStorage, sqliteFile } from '../storage/local.ts';
+import { prepareDatabase, withBlobs } from '../storage/hosted.ts';
+import { localOptions, localPool, prepareLocal, sqliteFile } from '../storage/local.ts';
 
 /** Long, because a command may be the first to need old data imported. */
 const STORAGE_TIMEOUT_MS = 300_000;
@@ -21,14 +24,13 @@ interface SiteAccess {
   readonly apiURL: string;
 }
 
+/** Opens the store that an operator's flags name, says which it is, and runs the job on it. */
 export async function withStore(
   flags: StorageFlags,
+  mode: AccessMode,
   job: (store: Store) => Promise<void>,
 ): Promise<void> {
-  const { dataDir, site, context = 'production', branch = context } = flags;
-  const storage = await (site
-    ? openSiteStorage(site, context, branch)
-    : openExistingStorage(dataDir));
+  const storage = await (flags.site ? openSite(flags.site, flags, mode) : openLocal(flags, mode));
   try {
     await job(await storage.open(new Deadline(STORAGE_TIMEOUT_MS)));
   } catch (error) {
@@ -41,18 +43,78 @@ export async function withStore(
   }
 }
 
-export function purgeCdn(site: string, tag: string): Promise<void> {
-  return purgeCache({ ...siteAccess(site), tags: [tag] });
+export function purgeCdn(site: string, tags: readonly string[]): Promise<void> {
+  return purgeCache({ ...siteAccess(site), tags: [...tags] });
 }
 
-/** Refuses a folder with no data, in which `serve` would start a new database. */
-function openExistingStorage(dataDir: string | undefined): Promise<Storage> {
-  const options = localOptions(dataDir);
-  const dataPaths = [sqliteFile(options.dataDir), join(options.dataDir, 'entries')];
-  if (options.databaseUrl || dataPaths.some(existsSync)) return openLocalStorage(options);
-  throw new BadInput(
-    `There are no saved games in ${options.dataDir}. Name the folder with --data-dir, or a database with DATABASE_URL.`,
-  );
+async function openLocal(flags: StorageFlags, mode: AccessMode): Promise<Storage> {
+  const options = localOptions(flags.dataDir);
+  const { dataDir, databaseUrl } = options;
+  if (flags.context || flags.branch)
+    throw new BadInput(
+      '--context and --branch choose part of a Netlify site. Name it with --site.',
+    );
+  if (flags.dataDir && databaseUrl) {
+    const variable = ownDatabaseUrl() ? 'DATABASE_URL' : 'NETLIFY_DB_URL';
+    throw new BadInput(
+      `--data-dir names a SQLite database, but ${variable} names a Postgres. Unset ${variable}, or leave out --data-dir.`,
+    );
+  }
+  const hasFormat1 = existsSync(join(dataDir, 'entries'));
+  const mayImport = hasFormat1 && mode === 'write';
+  if (!databaseUrl && !mayImport && !existsSync(sqliteFile(dataDir))) {
+    throw new BadInput(
+      hasFormat1
+        ? `${dataDir} has only the first release’s files, and no database yet. Copy the folder to back it up, and run "same-deal serve" to import it.`
+        : `There are no saved games in ${dataDir}. Name the folder with --data-dir, or a database with DATABASE_URL.`,
+    );
+  }
+  const pool = await localPool(options, mode);
+  announce(pool.name, mode);
+  return existingStorage(pool, mode, mayImport ? () => prepareLocal(pool, options) : undefined);
+}
+
+async function openSite(site: string, flags: StorageFlags, mode: AccessMode): Promise<Storage> {
+  const { context = 'production', branch = context } = flags;
+  const ownUrl = ownDatabaseUrl();
+  if (flags.dataDir)
+    throw new BadInput('--data-dir and --site name different databases. Give only one.');
+  if (flags.branch && ownUrl)
+    throw new BadInput(
+      '--branch and DATABASE_URL each name a database. Unset DATABASE_URL, or leave out --branch.',
+    );
+  const access = siteAccess(site);
+  const pool = postgresPool(ownUrl ?? (await fetchDatabaseUrl(access, branch, mode)), mode);
+  const source = ownUrl ? 'from DATABASE_URL' : `branch ${quote(branch)}`;
+  announce(`${pool.name} (${source}), for ${quote(context)} on the site ${site}`, mode);
+  return withBlobs(existingStorage(pool, mode), context, access);
+}
+
+function ownDatabaseUrl(): string | undefined {
+  return process.env['DATABASE_URL']?.trim() || undefined;
+}
+
+function announce(database: string, mode: AccessMode): void {
+  console.error(`${mode === 'read' ? 'Reading' : 'Using'} ${database}.`);
+}
+
+/**
+ * A command never upgrades a database, because an earlier release may still be serving it, and could
+ * not start again. It makes one only if there is format 1 to import.
+ */
+function existingStorage(pool: Pool, mode: AccessMode, create?: () => Promise<void>): Storage {
+  return createStorage(pool, async () => {
+    const state = await schemaStateOf(pool, new Deadline(SET_UP_MS));
+    if (state === 'empty') {
+      if (create) return create();
+      throw new SetUpFault('That database has no saved games. Check that it is the server’s.');
+    }
+    if (mode === 'read') return;
+    if (state === 'current') return prepareDatabase(pool);
+    throw new SetUpFault(
+      'That database is from an earlier release, which may still be using it, so nothing was changed. Use that release’s command, or back up and then start or deploy this release, which upgrades it.',
+    );
+  });
 }
 
 function siteAccess(siteID: string): SiteAccess {
@@ -62,18 +124,13 @@ function siteAccess(siteID: string): SiteAccess {
   return { siteID, token, apiURL: apiURL?.replace(/\/$/, '') || 'https://api.netlify.com' };
 }
 
-async function openSiteStorage(site: string, context: string, branch: string): Promise<Storage> {
-  const access = siteAccess(site);
-  const host = postgresHost() ?? {
-    url: await fetchDatabaseUrl(access, branch),
-    migratedBy: 'netlify',
-  };
-  return withBlobs(postgresStorage(host), context, access);
-}
-
 const DatabaseReply = v.object({ connection_string: v.string() });
 
-async function fetchDatabaseUrl(access: SiteAccess, branch: string): Promise<string> {
+async function fetchDatabaseUrl(
+  access: SiteAccess,
+  branch: string,
+  mode: AccessMode,
+): Promise<string> {
   const { siteID, token, apiURL } = access;
   const branchPath = branch === 'production' ? '' : `/branch/${encodeURIComponent(branch)}`;
   // Unless a role is named, Netlify may give one that can only read.
@@ -84,7 +141,8 @@ async function fetchDatabaseUrl(access: SiteAccess, branch: string): Promise<str
   }).catch(() => undefined);
   const reply: unknown = response?.ok && (await response.json().catch(() => undefined));
   if (v.is(DatabaseReply, reply)) {
-    if (!reply.connection_string.includes('//netlifydb_readonly')) return reply.connection_string;
+    const url = reply.connection_string;
+    if (mode === 'read' || !url.includes('//netlifydb_readonly')) return url;
     throw new BadInput(
       'Netlify gives this token only a read-only role. Copy the read-write connection string from the site’s Database page, and set it as DATABASE_URL.',
     );

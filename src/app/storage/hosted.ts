@@ -1,9 +1,12 @@
 import { blobsArchive, type SiteAccess } from '../../cheat/store/format-1/blobs.ts';
+import { noteRestoredSteps } from '../../cheat/store/games.ts';
 import type { App, HostContext } from '../../shared/http/context.ts';
+import type { Pool } from '../../shared/store/database.ts';
 import { Deadline } from '../../shared/store/deadline.ts';
 import { SetUpFault } from '../../shared/store/failures.ts';
 import { type Migrator, migrate } from '../../shared/store/migrate.ts';
 import { postgresPool } from '../../shared/store/postgres.ts';
+import { takeIntoUse } from '../../shared/store/restore.ts';
 import { createStorage, SET_UP_MS, type Storage } from '../../shared/store/storage.ts';
 
 export interface PostgresHost {
@@ -21,7 +24,13 @@ export function postgresHost(): PostgresHost | undefined {
 
 export function postgresStorage({ url, migratedBy }: PostgresHost): Storage {
   const pool = postgresPool(url);
-  return createStorage(pool, () => migrate(pool, new Deadline(SET_UP_MS), migratedBy));
+  return createStorage(pool, () => prepareDatabase(pool, migratedBy));
+}
+
+/** Migrates a database, and deals with a restore if there has been one. */
+export async function prepareDatabase(pool: Pool, migratedBy: Migrator = 'us'): Promise<void> {
+  await migrate(pool, new Deadline(SET_UP_MS), migratedBy);
+  await takeIntoUse(pool, noteRestoredSteps);
 }
 
 /** Adds a Netlify site's format 1. Each deploy context had stores of its own. */

@@ -2,14 +2,19 @@ import { statSync } from 'node:fs';
 import { access, constants, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { importFolder, type Logger } from '../../cheat/store/format-1/folder.ts';
-import { type Database, openDatabase, type Pool } from '../../shared/store/database.ts';
+import { OWNER_ONLY_FOLDER } from '../../shared/owner-only.ts';
+import {
+  type AccessMode,
+  type Database,
+  openDatabase,
+  type Pool,
+} from '../../shared/store/database.ts';
 import { Deadline } from '../../shared/store/deadline.ts';
 import { SetUpFault } from '../../shared/store/failures.ts';
-import { migrate } from '../../shared/store/migrate.ts';
 import { postgresPool } from '../../shared/store/postgres.ts';
 import { sqlitePool } from '../../shared/store/sqlite.ts';
 import { createStorage, type LazyStorage, SET_UP_MS } from '../../shared/store/storage.ts';
-import { postgresHost } from './hosted.ts';
+import { postgresHost, prepareDatabase } from './hosted.ts';
 
 export interface LocalOptions {
   readonly dataDir: string;
@@ -33,18 +38,29 @@ export function sqliteFile(dataDir: string): string {
 
 /** Storage for a server of one's own. Getting ready migrates it and imports format 1. */
 export async function openLocalStorage(options: LocalOptions): Promise<LazyStorage> {
-  const pool = await poolFor(options);
-  return createStorage(pool, async () => {
-    await migrate(pool, new Deadline(SET_UP_MS));
-    const database = (): Database => openDatabase(pool, new Deadline(SET_UP_MS));
-    await importFolder(database, options.dataDir, options.report);
-  });
+  const pool = await localPool(options, 'write');
+  return createStorage(pool, () => prepareLocal(pool, options));
 }
 
-async function poolFor({ dataDir, databaseUrl }: LocalOptions): Promise<Pool> {
-  if (databaseUrl) return postgresPool(databaseUrl);
+export async function prepareLocal(pool: Pool, { dataDir, report }: LocalOptions): Promise<void> {
+  await prepareDatabase(pool);
+  const database = (): Database => openDatabase(pool, new Deadline(SET_UP_MS));
+  await importFolder(database, dataDir, report);
+}
+
+export async function localPool(
+  { dataDir, databaseUrl }: LocalOptions,
+  mode: AccessMode,
+): Promise<Pool> {
+  if (databaseUrl) return postgresPool(databaseUrl, mode);
+  if (mode === 'write') await makeWritableFolder(dataDir);
+  refuseLoneLog(sqliteFile(dataDir));
+  return sqlitePool(sqliteFile(dataDir), mode);
+}
+
+async function makeWritableFolder(dataDir: string): Promise<void> {
   try {
-    await mkdir(dataDir, { recursive: true });
+    await mkdir(dataDir, OWNER_ONLY_FOLDER);
     await access(dataDir, constants.W_OK);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
@@ -52,8 +68,6 @@ async function poolFor({ dataDir, databaseUrl }: LocalOptions): Promise<Pool> {
       `Cannot keep games in ${dataDir} (${code}). Choose another folder with DATA_DIR or --data-dir.`,
     );
   }
-  refuseLoneLog(sqliteFile(dataDir));
-  return sqlitePool(sqliteFile(dataDir));
 }
 
 /** SQLite would start afresh, and throw away a log that may hold all that is left. */

@@ -38,7 +38,9 @@ function whyNoScore({ ranked, state }: CheatGame): string {
   if (!isStandard(state.rules)) {
     return 'A game with house rules earns no score. Start one with the default rules.';
   }
-  if (!ranked) return 'A game with a chosen seed earns no score. Start one without a seed.';
+  if (!ranked) {
+    return 'A game with a chosen seed earns no score, nor does one that was under way in a backup that the site restored. Start a new game without a seed.';
+  }
   if (!isOver(state)) return 'The game is not over. Go out first to earn a score.';
   return 'Only going out first earns a score, and you did not in this game.';
 }

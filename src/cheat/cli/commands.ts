@@ -24,7 +24,9 @@ export function cheatCommands(loadAccess: () => Promise<StorageAccess>): Command
         await hideScore(link, flags, await loadAccess());
       }),
 
-    upkeepCommand('forget', 'Replace the names in a game of Cheat with friends.', ['forget LINK'])
+    upkeepCommand('forget', 'Replace the names in a game with friends and its rematches.', [
+      'forget LINK',
+    ])
       .argument('<link>', 'the game’s replay link or invite')
       .action(async (link, flags) => {
         const { forget } = await import('./forget.ts');

@@ -17,7 +17,7 @@ export async function hideScore(
 ): Promise<void> {
   const address = findReplayAddress(link);
   if (!address) throw new BadInput(`${quote(link)} is not a replay link. Copy it from the score.`);
-  await access.withStore(flags, async (store) => {
+  await access.withStore(flags, 'write', async (store) => {
     await completeScores(store);
     if (store.old) await importGames(store.db, store.old.archive, [address]);
     const score = await loadScore(store.db, address);

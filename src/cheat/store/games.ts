@@ -3,7 +3,9 @@ import { hexDigest } from '../../shared/digest.ts';
 import type { Database } from '../../shared/store/database.ts';
 import { toFlag } from '../../shared/store/schema.ts';
 import { type CheatGame, newGame } from '../game.ts';
+import { RULES_V1 } from '../house-rules.ts';
 import { applyActions, formatActions } from '../notation.ts';
+import { isOver } from '../rules.ts';
 import { type GameRecord, toTimestamp } from './schema.ts';
 
 /** The form of a game's id, and of its address. */
@@ -40,6 +42,19 @@ export async function saveStep(db: Database, address: string, game: CheatGame): 
   return numUpdatedRows > 0;
 }
 
+/**
+ * A game that was live in a backup may have ended since, and shown its seed. Noting each step lets
+ * `fromRecord` unrank those games, with no need to replay every game here.
+ */
+export async function noteRestoredSteps(db: Database): Promise<void> {
+  await db
+    .updateTable('cheat_games')
+    .set((eb) => ({ restored_step: eb.ref('step') }))
+    .where('ranked', '=', 1)
+    .where('restored_step', 'is', null)
+    .execute();
+}
+
 export function loadGameRecord(db: Database, address: string): Promise<GameRecord | undefined> {
   return db.selectFrom('cheat_games').selectAll().where('address', '=', address).executeTakeFirst();
 }
@@ -61,12 +76,16 @@ export function toRecord({ level, seed, ranked, step, calls, state }: CheatGame)
 
 /** Deals again and repeats the stored moves. No computer player is asked, so changing one is safe. */
 export function fromRecord(record: GameColumns): CheatGame {
-  const { level, seed, ranked, step, actions, calls, seats, packs, claims, ends } = record;
+  const { level, seed, step, actions, calls, restored_step = null } = record;
+  // A dry run reads a database that has not been migrated, and may lack a rule's column.
+  const { seats, packs, claims, ends } = { ...RULES_V1, ...record };
   const rules = { seats, packs, claims, ends };
   return readingStored(() => {
-    const game = newGame({ level, seed: parseSeed(seed), ranked: ranked === 1, rules });
+    const game = newGame({ level, seed: parseSeed(seed), ranked: false, rules });
     const state = applyActions(game.state, actions);
-    return { ...game, step, calls: calls.split(' ').filter(Boolean).map(Number), state };
+    const wasLiveInBackup = restored_step !== null && (step > restored_step || !isOver(state));
+    const ranked = record.ranked === 1 && !wasLiveInBackup;
+    return { ...game, ranked, step, calls: calls.split(' ').filter(Boolean).map(Number), state };
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Database } from '../../shared/store/database.ts';
+import { notePruned } from './format-1/import.ts';
 import { type AnyGameRecord, finishedFrom } from './played.ts';
 import { toTimestamp } from './schema.ts';
 
@@ -31,12 +32,21 @@ export async function prune(
     const addresses = records.filter(isUnfinished).map(({ address }) => address);
     if (isDryRun || addresses.length === 0) count += addresses.length;
     else {
-      // One that has been moved in since it was read is no longer old.
-      const deleting = db
-        .deleteFrom(table)
-        .where('address', 'in', addresses)
-        .where(...isOld);
-      count += Number((await deleting.executeTakeFirstOrThrow()).numDeletedRows);
+      count += await db.transaction().execute(async (within) => {
+        // One that has been moved in since it was read is no longer old.
+        const rows = await within
+          .deleteFrom(table)
+          .where('address', 'in', addresses)
+          .where(...isOld)
+          .returning('address')
+          .execute();
+        if (table === 'cheat_games')
+          await notePruned(
+            within,
+            rows.map(({ address }) => address),
+          );
+        return rows.length;
+      });
     }
   }
   return count;

@@ -32,6 +32,8 @@ export interface GameRecord extends Rules {
   step: number;
   actions: string;
   calls: string;
+  /** The step that a ranked game had reached in a backup that was restored. */
+  restored_step?: number | null | undefined;
 }
 
 export interface ScoreRecord {

@@ -116,7 +116,14 @@ export function withClassLocked<T>(
     });
 }
 
+/** Deletes a class, and clears its title from the database's files. */
 export async function deleteClass(store: Store, code: string): Promise<void> {
+  await deleteRows(store, code);
+  // The class is gone either way, and the next sweep scrubs again and logs any failure.
+  await store.scrub('classes').catch(() => undefined);
+}
+
+async function deleteRows(store: Store, code: string): Promise<void> {
   await withClassLocked(store, code, async (within) => {
     for (const table of ['class_games', 'class_results', 'class_pupils', 'classes'] as const) {
       await within.deleteFrom(table).where('code', '=', code).execute();
@@ -136,6 +143,7 @@ export async function sweepClasses(store: Store, now: number, most = MOST_SWEPT)
     .orderBy('made_at')
     .limit(most)
     .execute();
-  for (const { code } of old) await deleteClass(store, code);
+  for (const { code } of old) await deleteRows(store, code);
+  await store.scrub('classes');
   return old.length;
 }

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { OWNER_ONLY_FILE, OWNER_ONLY_FOLDER } from '../../shared/owner-only.ts';
 import { sheetUrl } from '../../shared/ui/asset-urls.ts';
 import { quote } from '../../shared/words.ts';
 import type { Submission } from '../runner/hand-ins.ts';
@@ -14,7 +15,7 @@ export function feedbackWriter(
   origin: string | undefined,
 ): (index: number, result: SubmissionReport) => void {
   const target = `feedback in ${quote(folder)}`;
-  writeOrRefuse(target, () => mkdirSync(folder, { recursive: true }));
+  writeOrRefuse(target, () => mkdirSync(folder, OWNER_ONLY_FOLDER));
   // This file runs from build/cli.
   const css = ['site', 'game', 'check']
     .map(sheetUrl)
@@ -23,7 +24,9 @@ export function feedbackWriter(
   const names = fileNames(submissions);
   return (index, result) => {
     const page = feedbackPage(result, css, origin);
-    writeOrRefuse(target, () => writeFileSync(join(folder, `${names[index]}.html`), page));
+    writeOrRefuse(target, () =>
+      writeFileSync(join(folder, `${names[index]}.html`), page, OWNER_ONLY_FILE),
+    );
   };
 }
 

@@ -2,6 +2,7 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import { BadInput } from '../../shared/bad-input.ts';
 import { printJson } from '../../shared/cli/output.ts';
 import { type CsvRow, formatCsv, UTF8_MARK } from '../../shared/csv.ts';
+import { OWNER_ONLY_FILE } from '../../shared/owner-only.ts';
 import { quote } from '../../shared/words.ts';
 
 export interface OutputFlags {
@@ -14,7 +15,7 @@ export interface OutputFlags {
 
 /** Refuses a bad `--out` before any marking is done. What the file holds is left as it is. */
 export function checkOutFile({ out }: OutputFlags): void {
-  if (out) writeOrRefuse(quote(out), () => appendFileSync(out, ''));
+  if (out) writeOrRefuse(quote(out), () => appendFileSync(out, '', OWNER_ONLY_FILE));
 }
 
 /** Writes the JSON and CSV that the flags ask for, and sets the exit status. */
@@ -26,7 +27,8 @@ export function reportResults<Result extends { readonly verdict: string }>(
   const table = (): string => formatCsv(results.map(toRow));
   if (json) printJson(results);
   if (csv) process.stdout.write((bom ? UTF8_MARK : '') + table());
-  if (out) writeOrRefuse(quote(out), () => writeFileSync(out, UTF8_MARK + table()));
+  if (out)
+    writeOrRefuse(quote(out), () => writeFileSync(out, UTF8_MARK + table(), OWNER_ONLY_FILE));
 
   if (results.some(({ verdict }) => verdict === 'wrong')) process.exitCode = 1;
   else if (results.some(({ verdict }) => verdict !== 'right')) process.exitCode = 2;

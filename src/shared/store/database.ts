@@ -25,8 +25,13 @@ export interface Connection {
   discard(): Promise<void>;
 }
 
+/** With `read`, the database itself refuses every write. */
+export type AccessMode = 'read' | 'write';
+
 /** All that differs between SQLite and Postgres. */
 export interface Pool {
+  /** Says which database this is, and holds no password. */
+  readonly name: string;
   readonly dialect: Omit<Dialect, 'createDriver'>;
   /** An expression for the milliseconds since 1970. */
   readonly clock: string;
@@ -38,6 +43,12 @@ export interface Pool {
   readonly findMigrations: string;
   /** Gives the `encoding` of the database's text. */
   readonly findEncoding: string;
+  /** Gives a `provenance` of `in-use` or `restored`, or no row before the first `markInUse`. */
+  readonly findProvenance: string;
+  /** Makes a mark that a backup and restore does not keep. */
+  readonly markInUse: string;
+  /** Clears what is left of deleted text in one table's files, or in all. Postgres cannot. */
+  scrub(table?: keyof Schema): Promise<void>;
   connect(timeUp?: AbortSignal): Promise<Connection>;
   close(): Promise<void>;
 }
@@ -67,7 +78,7 @@ export class Lease implements DatabaseConnection {
     this.#deadline = deadline;
   }
 
-  static take(pool: Pool, deadline: Deadline): Promise<Lease> {
+  static take(pool: Pick<Pool, 'connect'>, deadline: Deadline): Promise<Lease> {
     return deadline.wait(async (timeUp) => {
       const connection = await pool.connect(timeUp);
       if (timeUp.aborted) connection.release();

@@ -34,6 +34,17 @@ export async function migrate(pool: Pool, deadline: Deadline, by: Migrator = 'us
   }
 }
 
+/** `empty` has none of our tables, and `earlier` lacks some migrations. */
+export type SchemaState = 'empty' | 'earlier' | 'current';
+
+/** Only reads. Like `migrate`, it refuses a later release's database. */
+export async function schemaStateOf(pool: Pool, deadline: Deadline): Promise<SchemaState> {
+  const lease = await Lease.take(pool, deadline);
+  const { length } = await missingScripts(pool, lease).finally(() => lease.end());
+  if (length === 0) return 'current';
+  return length === MIGRATIONS.length ? 'empty' : 'earlier';
+}
+
 async function missingScripts(pool: Pool, lease: Lease): Promise<string[]> {
   const isNew = (await select(lease, pool.findMigrations)).length === 0;
   const rows = isNew ? [] : await select(lease, 'select name from same_deal_migrations');

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler } from 'kysely';
 import pg from 'pg';
-import type { Connection, Pool } from './database.ts';
+import type { AccessMode, Connection, Pool } from './database.ts';
 import { SetUpFault } from './failures.ts';
 
 const CONNECT_MS = 5000;
@@ -26,6 +26,19 @@ const setting = (scope: 'session' | 'local', limits: readonly string[]): string 
 const BEGIN = `begin; ${setting('local', LIMITS)}`;
 const PATIENCE = setting('local', ["lock_timeout = '30s'", "statement_timeout = '30s'"]);
 
+/**
+ * pg_restore makes each table anew, with another oid, and writes each row in another transaction.
+ * In a new cluster the oid may come out the same, so both are compared.
+ */
+const GAMES_OID = "'cheat_games'::regclass::oid::text";
+const FIND_PROVENANCE = `
+  select case when games_table = ${GAMES_OID} and written_by = xmin::text
+    then 'in-use' else 'restored' end as provenance
+  from database_identity`;
+const MARK_IN_USE = `
+  with cleared as (delete from database_identity)
+  insert into database_identity values (${GAMES_OID}, (txid_current() % 4294967296)::text)`;
+
 class Client extends pg.Client {
   constructor(config?: pg.ClientConfig) {
     super(config);
@@ -36,10 +49,11 @@ class Client extends pg.Client {
   }
 }
 
-export function postgresPool(url: string): Pool {
+export function postgresPool(url: string, mode: AccessMode = 'write'): Pool {
+  const address = checkedAddress(url);
   const limits = { text: setting('session', LIMITS), query_timeout: CONNECT_MS };
   const pool = new pg.Pool({
-    connectionString: checkedAddress(url),
+    connectionString: address,
     connectionTimeoutMillis: CONNECT_MS,
     idleTimeoutMillis: IDLE_MS,
     allowExitOnIdle: true,
@@ -59,6 +73,7 @@ export function postgresPool(url: string): Pool {
   }
 
   return {
+    name: nameOf(address),
     dialect: {
       createAdapter: () => new PostgresAdapter(),
       createIntrospector: (db) => new PostgresIntrospector(db),
@@ -70,7 +85,10 @@ export function postgresPool(url: string): Pool {
     findMigrations:
       "select 1 from pg_tables where schemaname = current_schema() and tablename = 'same_deal_migrations'",
     findEncoding: "select current_setting('server_encoding') as encoding",
-    connect,
+    findProvenance: FIND_PROVENANCE,
+    markInUse: MARK_IN_USE,
+    scrub: async () => undefined,
+    connect: mode === 'read' ? () => connect().then(readOnly) : connect,
     close: () => pool.end(),
   };
 }
@@ -96,6 +114,28 @@ function connectionOf(client: pg.PoolClient): Connection {
       client.release(true);
     },
   };
+}
+
+/** A setting for the whole session could reach a server that shares this one's pooler. */
+function readOnly(connection: Connection): Connection {
+  async function inTransaction<T>(work: () => Promise<T>): Promise<T> {
+    await connection.script('begin read only');
+    const result = await work();
+    await connection.script('commit');
+    return result;
+  }
+  return {
+    ...connection,
+    query: (sql, parameters) => inTransaction(() => connection.query(sql, parameters)),
+    script: (sql) => inTransaction(() => connection.script(sql)),
+  };
+}
+
+function nameOf(address: string): string {
+  // A bare / or ? in a password makes part of it pass for the port or the database.
+  if (/\/\/.*[/?].*@/.test(address)) return 'the Postgres database in DATABASE_URL';
+  const { host, port, database } = new pg.Client(address);
+  return `the Postgres database "${database}" at ${host}:${port}`;
 }
 
 /** No message quotes the address, because it holds a password. */

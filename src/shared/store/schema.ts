@@ -3,7 +3,7 @@
  * `store/schema.ts`, and docs/storage.md describes the columns.
  */
 export interface Schema {
-  /** The names of the imports of older data that have finished. */
+  /** The names of the imports of older data that have finished, and of games not to import. */
   imports: { name: string };
   address_salts: { day: number; salt: string };
   address_limits: { hash: string; day: number; whole_at: number };

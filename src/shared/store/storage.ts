@@ -13,6 +13,8 @@ export interface Store {
   queued(key: string): Database;
   /** The database's time in milliseconds, which all its servers share whatever their own clocks say. */
   readonly clock: Expression<number>;
+  /** Call it after erasing text. It rewrites the table, or else the whole database, which is slow. */
+  readonly scrub: Pool['scrub'];
 }
 
 /** Lasts as long as the process, and opens a `Store` for each request. */
@@ -22,6 +24,8 @@ export interface Storage {
 }
 
 export interface LazyStorage extends Storage {
+  /** Says which database this is, and holds no password. */
+  readonly name: string;
   /** Gets ready now, ahead of the first request. */
   ready(): Promise<void>;
 }
@@ -41,12 +45,14 @@ export function createStorage(pool: Pool, prepare: () => Promise<void>): LazySto
     return preparing;
   };
   return {
+    name: pool.name,
     ready,
     async open(deadline) {
       await deadline.wait(ready);
       return {
         db: openDatabase(pool, deadline),
         clock: sql.raw<number>(pool.clock),
+        scrub: (table) => deadline.wait(() => pool.scrub(table)),
         queued: (key) =>
           openDatabase({ ...pool, connect: (timeUp) => queues.connect(key, timeUp) }, deadline),
       };

@@ -1,21 +1,11 @@
-import { cpSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { postgresFolder } from '../../../scripts/postgres.ts';
 import { addressOf } from '../../../src/cheat/store/games.ts';
 import { json } from '../../support/api.ts';
 import { cheatApi } from '../../support/cheat.ts';
 import { FORMAT_1 } from '../../support/frozen.ts';
-import { runProgram, sameDeal, serveForTest } from '../../support/server.ts';
-import {
-  envOf,
-  newHome,
-  openHome,
-  postgresUrl,
-  scratchFolder,
-  writeFormat1,
-} from '../../support/storage.ts';
+import { sameDeal, serveForTest } from '../../support/server.ts';
+import { envOf, newHome, openHome, scratchFolder, writeFormat1 } from '../../support/storage.ts';
 import { slowTest } from '../../support/suite.ts';
 
 const folder = scratchFolder();
@@ -99,8 +89,8 @@ slowTest(
     expect(await total()).toBe(1);
 
     const hide = (...flags) =>
-      sameDeal(['hide-score', `${permalink}#turn=9`, '--data-dir', home.dataDir, ...flags], {
-        env: { ...envOf(home), DATA_DIR: '' },
+      sameDeal(['hide-score', `${permalink}#turn=9`, ...flags], {
+        env: envOf(home),
       });
     expect((await hide()).stdout).toBe('Hid the easy score of "Rude".\n');
     expect(await json(api.save(id, 'Ruder'))).toMatchObject({ name: 'Rude', place: null });
@@ -123,45 +113,4 @@ test('hide-score works on a stopped server whose data is still in format 1', asy
     stderr: expect.stringContaining('no score'),
   });
   expect((await cheatApi((await serveForTest(home)).call).scores({ level: 'easy' })).total).toBe(0);
-});
-
-/** As docs/storage.md tells an operator to. */
-const BACKUP = postgresUrl
-  ? {
-      save: (home, file) =>
-        runProgram(join(postgresFolder, 'pg_dump'), ['-Fc', '-f', file, home.databaseUrl]),
-      restore: (home, file) =>
-        runProgram(join(postgresFolder, 'pg_restore'), [
-          '--clean',
-          '--if-exists',
-          '--no-owner',
-          '-d',
-          home.databaseUrl,
-          file,
-        ]),
-    }
-  : {
-      save: (home, file) => sameDeal(['backup', file], { env: envOf(home) }),
-      restore({ dataDir }, file) {
-        for (const ending of ['', '-wal', '-shm'])
-          rmSync(join(dataDir, `same-deal.db${ending}`), { force: true });
-        cpSync(file, join(dataDir, 'same-deal.db'));
-      },
-    };
-
-test('a backup of a running server restores every game and score as it then stood', async () => {
-  const home = await newHome(folder);
-  const first = await serveForTest(home);
-  const before = cheatApi(first.call);
-  await before.save((await before.win()).id, 'Ada');
-  const view = await json(before.move(await before.start()));
-  const file = join(home.dataDir, 'monday.backup');
-  expect(await BACKUP.save(home, file)).toMatchObject({ status: 0, stderr: '' });
-  await before.move(view);
-  await first.stop();
-
-  await BACKUP.restore(home, file);
-  const after = cheatApi((await serveForTest(home)).call);
-  expect(await json(after.resume(view.id))).toEqual(view);
-  expect((await after.scores({ level: 'easy' })).scores).toMatchObject([{ name: 'Ada' }]);
 });

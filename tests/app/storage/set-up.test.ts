@@ -38,7 +38,8 @@ test('a database with a later release’s migration is refused, by the commands 
   const home = await newHome(folder);
   await sql`insert into same_deal_migrations values ('9999_later')`.execute(await openHome(home));
   const cause = await expectNoStart(home, /later release.*9999_later/);
-  expect((await sameDeal(['hide-score', '0'.repeat(32)], { env: envOf(home) })).stderr).toBe(cause);
+  const { stderr } = await sameDeal(['hide-score', '0'.repeat(32)], { env: envOf(home) });
+  expect(stderr).toContain(cause);
 });
 
 describe.skipIf(postgresUrl)('SQLite', () => {

@@ -6,8 +6,16 @@ import { toTimestamp } from '../../../src/cheat/store/schema.ts';
 import { MIGRATIONS } from '../../../src/shared/store/migration-files.ts';
 import { call, json } from '../../support/api.ts';
 import { cheatApi, plant, wonSteps } from '../../support/cheat.ts';
+import { FORMAT_1 } from '../../support/frozen.ts';
 import { sameDeal } from '../../support/server.ts';
-import { envOf, newHome, openHome, scratchFolder } from '../../support/storage.ts';
+import {
+  envOf,
+  newHome,
+  oldScores,
+  openHome,
+  scratchFolder,
+  writeFormat1,
+} from '../../support/storage.ts';
 import { slowTest } from '../../support/suite.ts';
 import { anyPlay, dealt, finish, gather, statusOf } from '../../support/tables.ts';
 
@@ -31,12 +39,11 @@ test('forget replaces every person’s name in a replay, and nothing else', asyn
 
   const { stdout } = await run('forget', `${permalink}#turn=3`);
   expect(stdout).toContain(`Replaced "Ada", "Bo" and "Cy" at table ${code}.`);
-  expect(stdout).toContain(`forget ${rematch}`);
+  expect(stdout).toContain(`Replaced "Bo" and "Ada" at table ${rematch}.`);
   const seats = before.seats.map((it, n) => (n < 3 ? { ...it, name: `Player ${n + 1}` } : it));
   expect(await json(call(`${permalink}.json`))).toEqual({ ...before, seats });
   expect((await players[1].view()).seat).toBe(1);
 
-  await run('forget', `https://deal.test/t/${rematch.toLowerCase()}`);
   const rows = ['cheat_tables', 'cheat_reviews'].map((it) =>
     db.selectFrom(it).selectAll().execute(),
   );
@@ -95,4 +102,17 @@ test('games from before there were dates count from the upgrade, however many th
   await sql.raw(/^update cheat_games.*/m.exec(script)[0]).execute(db);
   const pruned = (ms) => prune(db, 'cheat_games', { before: Date.now() + ms, isDryRun: false });
   expect([await pruned(-600_000), await pruned(600_000)]).toEqual([0, 210]);
+});
+
+test('a pruned game from format 1 stays away when its folder is imported again', async () => {
+  const home = await newHome(folder);
+  writeFormat1(home.dataDir, FORMAT_1.blobs);
+  await openHome(home);
+  const { stdout } = await sameDeal(['prune', '--days', '0'], { env: envOf(home) });
+  expect(stdout).toContain('Deleted 1 unfinished game');
+  writeFormat1(home.dataDir, { scores: oldScores(1) });
+  await openHome(home);
+  expect((await api.scores({})).total).toBe(1);
+  expect(await statusOf(api.resume(FORMAT_1.live.id))).toBe(404);
+  expect(await statusOf(api.resume(FORMAT_1.finished.id))).toBe(200);
 });

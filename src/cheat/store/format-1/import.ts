@@ -22,7 +22,10 @@ export async function importGames(
   addresses: readonly string[],
 ): Promise<void> {
   const found = await Promise.all(
-    addresses.map(async (address) => ({ address, ...(await readGame(archive, address)) })),
+    (await notPruned(db, addresses)).map(async (address) => ({
+      address,
+      ...(await readGame(archive, address)),
+    })),
   );
   await addScores(
     db,
@@ -32,6 +35,21 @@ export async function importGames(
     db,
     found.flatMap(({ address, game }) => (game ? [[address, game] as const] : [])),
   );
+}
+
+const prunedName = (address: string): string => `pruned:${address}`;
+
+/** Format 1 is never changed, so without this note a pruned game would be imported again. */
+export function notePruned(db: Database, addresses: readonly string[]): Promise<void> {
+  return noteImport(db, ...addresses.map(prunedName));
+}
+
+async function notPruned(db: Database, addresses: readonly string[]): Promise<string[]> {
+  if (addresses.length === 0) return [];
+  const names = addresses.map(prunedName);
+  const rows = await db.selectFrom('imports').select('name').where('name', 'in', names).execute();
+  const pruned = new Set(rows.map((row) => row.name));
+  return addresses.filter((address) => !pruned.has(prunedName(address)));
 }
 
 /** Imports all the high scores in batches, noting each, so that the next call goes on from there. */
@@ -89,10 +107,11 @@ export async function isImported(db: Database, name: string): Promise<boolean> {
   return (await query.executeTakeFirst()) !== undefined;
 }
 
-export async function noteImport(db: Database, name: string): Promise<void> {
+export async function noteImport(db: Database, ...names: string[]): Promise<void> {
+  if (names.length === 0) return;
   await db
     .insertInto('imports')
-    .values({ name })
+    .values(names.map((name) => ({ name })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
