@@ -74,6 +74,7 @@ afterAll(async () => {
 beforeEach(async () => {
   await database.exec('truncate cheat_games, cheat_scores, cheat_score_totals, imports');
   vi.stubEnv('NETLIFY_DB_URL', site.databaseUrl);
+  vi.stubEnv('DATABASE_URL', '');
   host.deploy = { context: 'production' };
   Object.assign(site, { givesOwner: true, calls: [], callsLeft: Number.POSITIVE_INFINITY });
 });
@@ -146,7 +147,6 @@ test('the function follows a connection string that changes, and needs one', asy
   // DATABASE_URL wins, and finds that Netlify has applied the migrations.
   vi.stubEnv('DATABASE_URL', site.databaseUrl);
   expect((await api.resume(id)).status).toBe(200);
-  vi.stubEnv('DATABASE_URL', '');
 });
 
 test('a deploy that is rolled back does not write to a later release’s database', async () => {

@@ -122,7 +122,7 @@ describe.skipIf(postgresUrl || process.platform === 'win32')('files', () => {
   test('marks and feedback are their owner’s alone', async () => {
     const { dataDir: cwd } = await newHome(folder);
     const program = join(process.cwd(), 'tests/fixtures/habits/wrong-totals-swapped/game.js');
-    const flags = ['--no-sandbox', '--out', 'marks.csv', '--reports', 'pages'];
+    const flags = ['--no-sandbox', '--games=1', '--out', 'marks.csv', '--reports', 'pages'];
     await sameDeal(['mark', program, ...flags], { cwd });
     expect([...modesIn(cwd), ...modesIn(join(cwd, 'pages'))].join()).toBe('600,700,600');
   });
