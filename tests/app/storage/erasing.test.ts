@@ -18,6 +18,7 @@ import {
   withRawDatabase,
   writeEarlierRelease,
 } from '../../support/storage.ts';
+import { slowTest } from '../../support/suite.ts';
 import { dealt, finish, gather, playRematch } from '../../support/tables.ts';
 
 const folder = scratchFolder();
@@ -83,19 +84,6 @@ describe.skipIf(postgresUrl)('SQLite’s files', () => {
     return [...new Set(stdout.match(/\S+/g))].sort();
   }
 
-  /** Adds rows and then resizes them at random, which moves them between pages as play does. */
-  async function churn(db, table, rowOf, count) {
-    const randomBelow = seededStream('churn', table);
-    await db.transaction().execute(async (within) => {
-      for (let n = 0; n < count; n++) await within.insertInto(table).values(rowOf(n)).execute();
-      for (let step = 0; step < 4 * count; step++) {
-        const { code, key_hash } = rowOf(randomBelow(count));
-        const longer = { key_hash: key_hash + '.'.repeat(randomBelow(600)) };
-        await within.updateTable(table).set(longer).where('code', '=', code).execute();
-      }
-    });
-  }
-
   const [CLASS] = fixture('stored-format-2-class.json').tables.classes;
   const classRow = (n) => ({
     ...CLASS,
@@ -104,6 +92,20 @@ describe.skipIf(postgresUrl)('SQLite’s files', () => {
     title: `Title${n}x`,
     made_at: Date.now(),
   });
+
+  /** Adds classes and then resizes them at random, which moves them between pages. */
+  function churn(db, count) {
+    const randomBelow = seededStream('churn', 'classes');
+    return db.transaction().execute(async (within) => {
+      for (let n = 0; n < count; n++)
+        await within.insertInto('classes').values(classRow(n)).execute();
+      for (let step = 0; step < 4 * count; step++) {
+        const { code, key_hash } = classRow(randomBelow(count));
+        const resized = { key_hash: key_hash + '.'.repeat(randomBelow(600)) };
+        await within.updateTable('classes').set(resized).where('code', '=', code).execute();
+      }
+    });
+  }
 
   test('hold no forgotten or pruned name, while the server runs', async () => {
     const home = await newHome(folder);
@@ -122,22 +124,18 @@ describe.skipIf(postgresUrl)('SQLite’s files', () => {
     expect(await foundIn(home, 'Quentin')).toEqual([]);
   });
 
-  test('hold no copy of a pruned name that a move between pages left behind', async () => {
+  test.each([
+    ['forget', (code) => ['forget', code]],
+    ['prune', () => ['prune', '--days', '0']],
+  ])('hold no stray copy of a name in free space, after %s', async (_, argsFor) => {
     const home = await newHome(folder);
     const db = await openHome(home);
-    await gather(1, SHORT);
-    const lobby = await db.selectFrom('cheat_tables').selectAll().executeTakeFirst();
-    const rowOf = (n) => ({
-      ...lobby,
-      code: `T${n}`,
-      address: `address${n}`,
-      key_hash: `key${n}`,
-      company: lobby.company.replace('Zebedee', `Name${n}x`),
-      touched_at: n % 10 ? '9999-01-01' : '2000-01-01',
-    });
-    await churn(db, 'cheat_tables', rowOf, 1000);
-    expect((await runIn(home, 'prune', '--days', '1')).stdout).toContain('100 unfinished tables');
-    expect(await foundIn(home, 'Name\\d*0x')).toEqual([]);
+    const { code } = await gather(1, SHORT);
+    await sql`pragma secure_delete = off`.execute(db);
+    await sql`create table stray as select company from cheat_tables`.execute(db);
+    await sql`drop table stray`.execute(db);
+    expect((await runIn(home, ...argsFor(code))).status).toBe(0);
+    expect(await foundIn(home, 'Zebedee')).toEqual([]);
   });
 
   test('hold nothing of a deleted class, while two servers run', async () => {
@@ -151,10 +149,10 @@ describe.skipIf(postgresUrl)('SQLite’s files', () => {
     expect(await foundIn(home, erased)).toEqual([]);
   });
 
-  test('hold no title of a deleted or expired class, among many', async () => {
+  slowTest('hold no title of a deleted or expired class, among many', async () => {
     const home = await newHome(folder);
     const db = await openHome(home);
-    await churn(db, 'classes', classRow, 1000);
+    await churn(db, 1000);
     const store = await storeOf();
     await Promise.all(Array.from({ length: 200 }, (_, n) => deleteClass(store, `C${5 * n}`)));
     expect(await foundIn(home, 'Title\\d*[05]x')).toEqual([]);
