@@ -9,7 +9,7 @@ import { dealFrom, type GameState, isOver, isSkip } from './rules.ts';
 export interface CheatGame {
   readonly level: Level;
   readonly seed: Seed;
-  /** True if the rules are the defaults and the server drew the seed, so the deal was unknown. */
+  /** True under the default rules if the deal was unknown: not a chosen seed, nor a restored game. */
   readonly ranked: boolean;
   /** How many moves the human has made. They play or answer on every turn except others' skips. */
   readonly step: number;

@@ -55,7 +55,7 @@ export function SettingsForm({ settings }: { readonly settings: Settings }): VNo
       <Switch {...settings.order} />
       <p class="hint">
         Keys: <kbd>C</kbd> calls, <kbd>P</kbd> passes, <kbd>H</kbd> holds the timer and <kbd>L</kbd>{' '}
-        lays your cards. <a href="/cheat/instructions">How to play</a>
+        lays your cards.
       </p>
     </>
   );

@@ -79,7 +79,9 @@ function summaryOf(view: FinishedView): string {
   const { seats, seat, events, turns, ranked, rules } = view;
   const { place, cards, cheats } = at(seats, seat);
   const out = events.findLastIndex((event) => event.seat === seat) + 1;
-  const cause = isStandard(rules) ? 'A chosen seed earns' : 'House rules earn';
+  const cause = isStandard(rules)
+    ? 'A chosen seed, or a game restored from a backup, earns'
+    : 'House rules earn';
   const lines = [
     cards > 0 &&
       turns >= turnLimitOf(rules) &&
