@@ -3,6 +3,7 @@ import * as buildFacts from '../../src/app/build-facts.ts';
 import * as reviewEdition from '../../src/cheat/store/review-edition.ts';
 import * as bestReplies from '../../src/colours/odds/best-reply-table.ts';
 import * as catalogues from '../../src/lesson/ui/languages/catalogues.ts';
+import * as fontCharacters from '../../src/shared/http/font-characters.ts';
 import * as migrations from '../../src/shared/store/migration-files.ts';
 
 /** Modules that are worked out once, here. `imports` in package.json gives each its name. */
@@ -10,6 +11,7 @@ const CONSTANTS = {
   'best-replies': bestReplies,
   'build-facts': buildFacts,
   catalogues,
+  'font-characters': fontCharacters,
   migrations,
   'review-edition': reviewEdition,
 };

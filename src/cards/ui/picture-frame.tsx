@@ -1,10 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { FONT_CHARACTERS } from '#font-characters';
 import { PREVIEW } from '../../shared/ui/picture-size.ts';
 import type { Card } from '../card.ts';
 import { CardSprite } from './sprite.tsx';
 
 export const CREAM = '#fdf8ec';
 export const GOLD = '#f0cd7c';
+
+/** Check a person's own text with this first, because a character that the font lacks is drawn as a box. */
+export function canDraw(text: string): boolean {
+  return [...text].every((character) => FONT_CHARACTERS.includes(character));
+}
 
 /** The card table that is the background of every link preview. */
 export function PictureFrame({ children }: { readonly children: ComponentChildren }): VNode {

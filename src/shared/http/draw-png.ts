@@ -1,16 +1,15 @@
-import { createRequire } from 'node:module';
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { httpError } from './errors.ts';
-
-// A function has no system fonts, and without one resvg silently draws no text.
-// `included_files` in netlify.toml ships this file.
-const FONT = '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf';
+import { pictureFontPath } from './picture-font.ts';
 
 export async function drawPng(picture: VNode): Promise<Uint8Array<ArrayBuffer>> {
   const { Resvg } = await loadRenderer();
-  const fontFiles = [createRequire(import.meta.url).resolve(FONT)];
-  const font = { fontFiles, loadSystemFonts: false, defaultFontFamily: 'Inter' };
+  const font = {
+    fontFiles: [pictureFontPath()],
+    loadSystemFonts: false,
+    defaultFontFamily: 'Inter',
+  };
   // `renderAsync` would use Node's shared threads, which compressing every other reply needs.
   return new Uint8Array(new Resvg(toXml(picture), { font, logLevel: 'off' }).render().asPng());
 }
@@ -25,9 +24,7 @@ export function loadRenderer(): Promise<typeof import('@resvg/resvg-js')> {
   });
 }
 
-/** Preact escapes text for HTML. XML also forbids `]]>` and two code points, which a seed may hold. */
+/** Preact escapes text for HTML. XML also forbids `]]>`, which a seed may hold. */
 function toXml(picture: VNode): string {
-  return renderToString(picture)
-    .replaceAll(']]>', ']]&gt;')
-    .replace(/[\uFFFE\uFFFF]/g, '\uFFFD');
+  return renderToString(picture).replaceAll(']]>', ']]&gt;');
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { CREAM, GOLD, PictureFrame } from '../../../cards/ui/picture-frame.tsx';
+import { CREAM, canDraw, GOLD, PictureFrame } from '../../../cards/ui/picture-frame.tsx';
 import { INK } from '../../../cards/ui/sprite.tsx';
-import { capitalise, isolate, plural, shorten } from '../../../shared/words.ts';
+import { capitalise, plural, shorten } from '../../../shared/words.ts';
 import { isSkip } from '../../rules.ts';
 import type { Replay, Standing } from '../../schemas.ts';
 import { nameClaim } from '../../words.ts';
@@ -17,7 +17,9 @@ const FAN = { step: 10, widest: 48 } as const;
 const NAME_ROOM = { headline: 16, seat: 9 } as const;
 
 export function ReplayPicture({ replay }: { readonly replay: Replay }): VNode {
-  const seats = seatsOf(replay);
+  const seats = seatsOf(replay).map((seat, index) =>
+    canDraw(seat.name) ? seat : { ...seat, name: `Player ${index + 1}` },
+  );
   const winner = winnerOf(seats);
   const lastPlay = replay.moves.findLast(
     (move) => move.seat === seats.indexOf(winner) && !isSkip(move),
@@ -26,7 +28,7 @@ export function ReplayPicture({ replay }: { readonly replay: Replay }): VNode {
   return (
     <PictureFrame>
       <text x="60" y="150" font-size={winner.name.length > NAME_ROOM.seat ? 44 : 60}>
-        {isolate(shorten(winner.name, NAME_ROOM.headline))} wins at Cheat
+        {shorten(winner.name, NAME_ROOM.headline)} wins at Cheat
       </text>
       <text x="60" y="212" font-size="32" fill={GOLD}>
         {summaryOf(replay)}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { CREAM, GOLD, PictureFrame } from '../../../cards/ui/picture-frame.tsx';
+import { CREAM, canDraw, GOLD, PictureFrame } from '../../../cards/ui/picture-frame.tsx';
 import { INK } from '../../../cards/ui/sprite.tsx';
 import { shorten } from '../../../shared/words.ts';
 import type { Game } from '../../game.ts';
@@ -35,7 +35,8 @@ export function GamePicture({ game }: { readonly game: Game }): VNode {
 }
 
 function sourceOf({ seed }: Game): string {
-  return seed === null ? 'From a real pack' : `Seed: ${shorten(seed, SEED_SHOWN)}`;
+  if (seed === null) return 'From a real pack';
+  return canDraw(seed) ? `Seed: ${shorten(seed, SEED_SHOWN)}` : 'From a seed';
 }
 
 function SidePick({ game, side, x }: { game: Game; side: Side; x: number }): VNode {
