@@ -14,18 +14,30 @@ export function drawCode(randomBelow: (n: number) => number): string {
     .join('');
 }
 
-/** What a Cyrillic or an Arabic keyboard has in place of a code's marks. */
-const LOOK_ALIKES = { typed: 'ВСНКМРТХУЗ٣٤٦٧٩', meant: 'BCHKMPTXY334679' };
+/** What a Cyrillic keyboard has in place of a code's marks. */
+const LOOK_ALIKES = { typed: 'ВСНКМРТХУЗ', meant: 'BCHKMPTXY3' };
+
+/** Unicode lays out each script's digits in a run from 0 to 9, and some runs follow one another. */
+function digitValue(digit: string): number {
+  const before = String.fromCodePoint(Number(digit.codePointAt(0)) - 1);
+  return /\p{Nd}/u.test(before) ? (digitValue(before) + 1) % 10 : 0;
+}
+
+function toLatinCapitals(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Nd}/gu, (digit) => String(digitValue(digit)))
+    .replace(/./g, (mark) => LOOK_ALIKES.meant[LOOK_ALIKES.typed.indexOf(mark)] ?? mark);
+}
 
 const IN_LINK = /(?:[?&]code=|\/join\W*|\/t\/)(\w{3}[ -]?\w{3})\b/i;
 
-/** In any letter case, with the spaces or hyphens that people add, or in a pasted invite. */
+/** In any letter case and any script's digits, with added spaces or hyphens, or in a pasted invite. */
 export function parseCode(text: string, of: 'class' | 'table'): string {
-  const code = (IN_LINK.exec(text)?.[1] ?? text)
-    .normalize('NFKC')
-    .replace(/[\s\p{Cf}-]/gu, '')
-    .toUpperCase()
-    .replace(/./g, (mark) => LOOK_ALIKES.meant[LOOK_ALIKES.typed.indexOf(mark)] ?? mark);
+  const latin = toLatinCapitals(text);
+  const code = (IN_LINK.exec(latin)?.[1] ?? latin).replace(/[\s-]/g, '');
   if (new RegExp(`^[A-Z0-9]{${CODE_LENGTH}}$`).test(code)) return code;
   throw new BadInput(
     `${quote(text.trim())} is not a ${of} code. It has six letters and digits.`,
