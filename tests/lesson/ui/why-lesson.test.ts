@@ -14,9 +14,9 @@ const { open } = useSite();
 
 // The figures are the published ones for Penney's game, and for its form with cards.
 const ANSWERS = [
-  /2 to 1 for HHT/,
+  /2 to 1 for HHT.*H, 1 time in 2.*TH, 1 in 4.*TT, 1 in 4/,
   /HTH takes 10 tosses on average, and HHT takes 8/,
-  /steals your first two/,
+  /steals your first two.*it begins HH, and you end TH/,
   /5 − 1 = 4 for HHT.*4 − 2 = 2 for HTH/,
   /THH beats HHT/,
   /With 52 cards it wins 80.1%/,

@@ -40,12 +40,33 @@ function AnswerSlide({ figure, children }: { figure: VNode; children: VNode | VN
   );
 }
 
+/** Only the first two cases end a race, and one is twice as likely as the other. */
+function WhyTwoToOne(): VNode {
+  return (
+    <div class="cases">
+      <p>You have {MINE}. After the first head comes:</p>
+      <ul>
+        <li>
+          <Coins of="R" />, <b>1 time in 2</b>: {formatTosses(computer)} wins at the next tail.
+        </li>
+        <li>
+          <Coins of="BR" />, <b>1 in 4</b>: {formatTosses(user)} wins.
+        </li>
+        <li>
+          <Coins of="BB" />, 1 in 4: start again.
+        </li>
+      </ul>
+      <p>A half against a quarter is 2 to 1.</p>
+    </div>
+  );
+}
+
 function RaceAnswer(): VNode {
   const [lab, onChange] = useState<LabState>({ ...DEFAULT_LAB, ...PAIR });
   const { races, shown, motion, isIdle } = useRaces(PAIR, lab);
   return (
     <AnswerSlide figure={<RaceDiagram pair={PAIR} races={races} motion={motion} />}>
-      <p>Every toss follows an arrow. You have {MINE}. Where does a miss send each side?</p>
+      <WhyTwoToOne />
       <TossButtons lab={lab} onChange={onChange} />
       <Scoreboard pair={PAIR} races={races} shown={shown} isIdle={isIdle} />
     </AnswerSlide>
@@ -109,7 +130,10 @@ export const TOPICS: readonly Topic[] = [
           If the toss before was <Coins of={computer.charAt(0)} />, the reply has won while you are
           one short.
         </p>
-        <p>You cannot do that back, because you do not end as it begins.</p>
+        <p>
+          You cannot steal two back: it begins <Coins of={computer.slice(0, -1)} />, and you end{' '}
+          <Coins of={user.slice(1)} />.
+        </p>
         <p>
           <b>The rule:</b> flip their middle toss, and put it in front of their first two.
         </p>
