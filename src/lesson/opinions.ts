@@ -1,5 +1,5 @@
-import { parseSequence } from '../colours/sequence.ts';
-import { REVEAL_STEPS, type Slide } from './lesson.ts';
+import { parseSequence, type Sequence } from '../colours/sequence.ts';
+import { REVEAL_STEPS, type Slide, slideNumber } from './lesson.ts';
 
 // Before the reveal, each pupil votes on whether the game is fair and predicts one of the
 // computer's replies.
@@ -15,6 +15,16 @@ export function mayVote({ stage }: Slide, { played }: { readonly played: number 
   return played === 0 && (stage === 'waiting' || stage === 'you-first');
 }
 
-export function mayPredict({ stage, step }: Slide): boolean {
-  return stage === 'reveal' && REVEAL_STEPS[step] === 'replies';
+/** Stored in place of a prediction for a pupil who was shown the rule before making one. */
+export const MISSED = '';
+export type StoredPrediction = Sequence | typeof MISSED | null;
+
+const ASKING_SLIDE = slideNumber({ stage: 'reveal', step: REVEAL_STEPS.indexOf('replies') });
+
+export function mayPredict(slide: Slide): boolean {
+  return slideNumber(slide) === ASKING_SLIDE;
+}
+
+export function showsRule(slide: Slide): boolean {
+  return slideNumber(slide) > ASKING_SLIDE;
 }

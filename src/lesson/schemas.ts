@@ -33,6 +33,8 @@ const Pupil = v.strictObject({
   tally: v.strictObject({ 'you-first': Outcomes, 'you-second': Outcomes }),
   vote: v.nullable(v.picklist(VOTES)),
   prediction: v.nullable(sequence),
+  /** Whether a prediction would be taken now. */
+  mayPredict: v.boolean(),
 });
 export type Pupil = Infer<typeof Pupil>;
 

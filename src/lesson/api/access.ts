@@ -8,7 +8,7 @@ import type { Database } from '../../shared/store/database.ts';
 import type { Store } from '../../shared/store/storage.ts';
 import { hashOfToken } from '../../shared/tokens.ts';
 import { quote } from '../../shared/words.ts';
-import { ASKED_PICK } from '../opinions.ts';
+import { ASKED_PICK, mayPredict } from '../opinions.ts';
 import type { ClassSummary } from '../schemas.ts';
 import { loadClass, loadResults, type StoredClass, type StoredPupil } from '../store/classes.ts';
 import { countOpinions } from '../store/opinions.ts';
@@ -110,7 +110,8 @@ export async function summaryOf(
       computer: stage === 'you-second' ? pupil.computer : null,
       tally: pupil.tally,
       vote: pupil.vote,
-      prediction: pupil.prediction,
+      prediction: pupil.prediction || null,
+      mayPredict: mayPredict(found) && pupil.prediction === null,
     },
   };
 }

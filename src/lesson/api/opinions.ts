@@ -13,7 +13,7 @@ export async function voteRoute(context: RequestContext): Promise<Reply> {
 }
 
 export async function predictionRoute(context: RequestContext): Promise<Reply> {
-  const when = 'A pupil predicts once, at step 1 of "reveal".';
+  const when = 'A pupil predicts once, at step 1 of "reveal", before the rule is shown.';
   return giveOpinion(context, await readRequest(context, PredictionRequest), when);
 }
 

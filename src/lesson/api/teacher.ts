@@ -12,6 +12,7 @@ import type { Store } from '../../shared/store/storage.ts';
 import { parseWhole } from '../../shared/text.ts';
 import { hashedTokenFor, tokenFor } from '../../shared/tokens.ts';
 import { addClass, changeClass, deleteClass } from '../store/classes.ts';
+import { showSlide } from '../store/opinions.ts';
 import { removePupil } from '../store/pupils.ts';
 import type { ClassRecord } from '../store/schema.ts';
 import { classFor, summaryOf, teachersClass } from './access.ts';
@@ -33,7 +34,7 @@ export async function makeRoute(context: RequestContext): Promise<Reply> {
   const start = { stage: 'waiting', step: 0, locked: 0, version: 0, pupils: 0, joined: 0 } as const;
   let made: ClassRecord | undefined;
   while (!made) {
-    made = await addClass(db, {
+    made = await addClass(store, {
       code: freshCode(),
       title,
       scoring,
@@ -68,7 +69,7 @@ export async function stageRoute(context: RequestContext): Promise<Reply> {
     const { stage, step = 0 } = readFields(StageRequest, entries);
     if (step > 0 && stage !== 'reveal')
       throw new BadInput('Only the reveal has steps. Leave "step" out.', 'step');
-    return changeClass(store.queued(code), code, { stage, step });
+    return showSlide(store, code, { stage, step });
   });
 }
 

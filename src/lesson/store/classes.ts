@@ -2,11 +2,13 @@ import type { Sequence } from '../../colours/sequence.ts';
 import { KEPT_MS } from '../../shared/codes.ts';
 import type { Database } from '../../shared/store/database.ts';
 import type { Store } from '../../shared/store/storage.ts';
+import type { StoredPrediction } from '../opinions.ts';
 import type { MatchUpResult, Pupil } from '../schemas.ts';
 import type { ClassRecord } from './schema.ts';
 
-export interface StoredPupil extends Omit<Pupil, 'computer'> {
+export interface StoredPupil extends Omit<Pupil, 'computer' | 'prediction' | 'mayPredict'> {
   readonly number: number;
+  readonly prediction: StoredPrediction;
   readonly computer: Sequence;
 }
 
@@ -66,21 +68,27 @@ export async function loadResults(db: Database, code: string): Promise<MatchUpRe
   }));
 }
 
-/** Gives the class that has this record's key: the new one, or one made before. None means that the code was taken. */
+/**
+ * Gives the class that has this record's key: the new one, or one made before. None means try again:
+ * the code was taken, or the key was still held by an expired class, which is now deleted.
+ */
 export async function addClass(
-  db: Database,
+  store: Store,
   record: ClassRecord,
 ): Promise<ClassRecord | undefined> {
-  await db
+  await store.db
     .insertInto('classes')
     .values(record)
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  return db
+  const holder = await store.db
     .selectFrom('classes')
     .selectAll()
     .where('key_hash', '=', record.key_hash)
     .executeTakeFirst();
+  if (!holder || holder.made_at > record.made_at - KEPT_MS) return holder;
+  await deleteClass(store, holder.code);
+  return undefined;
 }
 
 type Changes = Partial<Pick<ClassRecord, 'stage' | 'step' | 'locked' | 'pupils' | 'joined'>>;

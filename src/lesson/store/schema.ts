@@ -4,7 +4,7 @@ import type { Sequence } from '../../colours/sequence.ts';
 import type { Flag } from '../../shared/store/schema.ts';
 import type { HashedToken } from '../../shared/tokens.ts';
 import type { LessonStage, Round } from '../lesson.ts';
-import type { Vote } from '../opinions.ts';
+import type { StoredPrediction, Vote } from '../opinions.ts';
 
 declare module '../../shared/store/schema.ts' {
   interface Schema {
@@ -37,7 +37,7 @@ interface PupilRecord extends HashedToken {
   /** JSON: the outcomes of each round. */
   tally: string;
   vote: Vote | null;
-  prediction: Sequence | null;
+  prediction: StoredPrediction;
 }
 
 interface ClassMatchUp {

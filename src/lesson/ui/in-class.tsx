@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Problem } from '../../shared/ui/problem.tsx';
 import { isRound } from '../lesson.ts';
-import { mayPredict } from '../opinions.ts';
 import { InterludeScreen } from './interlude-screen.tsx';
 import { LanguageSwitch } from './languages/switch.tsx';
 import { type LessonWords, useWords } from './languages/words.ts';
@@ -64,9 +63,5 @@ function PupilScreen(props: PupilProps): VNode {
   const { summary, pupil } = props;
   if (isRound(summary.stage))
     return <RoundScreen key={summary.stage} round={summary.stage} {...props} />;
-  return mayPredict(summary) && !pupil.prediction ? (
-    <PredictionForm {...props} />
-  ) : (
-    <InterludeScreen {...props} />
-  );
+  return pupil.mayPredict ? <PredictionForm {...props} /> : <InterludeScreen {...props} />;
 }

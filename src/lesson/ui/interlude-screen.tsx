@@ -61,7 +61,8 @@ function WelcomeNote({ summary }: PupilProps): VNode {
 function Reveal({ summary: { step, scoring }, pupil: { prediction } }: PupilProps): VNode {
   const words = useWords();
   const shown = REVEAL_STEPS[step];
-  const isRight = prediction === bestReply(ASKED_PICK, scoring);
+  const reply = bestReply(ASKED_PICK, scoring);
+  const verdict = prediction === reply ? 'pupil.guessedRight' : 'pupil.guessedWrong';
   return (
     <>
       <h2>{words.say(shown === 'rule' ? 'slide.rule' : 'pupil.lookUp')}</h2>
@@ -80,7 +81,7 @@ function Reveal({ summary: { step, scoring }, pupil: { prediction } }: PupilProp
       {shown !== 'odds' && prediction && (
         <p class="guess">
           {words.show('pupil.guessed', { pick: <PickChips of={prediction} /> })}{' '}
-          {shown === 'rule' && isRight && <b>{words.say('pupil.guessedRight')}</b>}
+          {shown === 'rule' && <b>{words.show(verdict, { pick: <PickChips of={reply} /> })}</b>}
         </p>
       )}
     </>

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { ProblemNote } from '../../shared/ui/problem.tsx';
 import { useAction } from '../../shared/ui/use-action.ts';
-import { ASKED_PICK, VOTES } from '../opinions.ts';
+import { ASKED_PICK, VOTES, type Vote } from '../opinions.ts';
 import { useWords } from './languages/words.ts';
 import { Pickers, usePickState } from './pickers.tsx';
 import { PickChips } from './pictures.tsx';
@@ -9,7 +10,18 @@ import type { PupilProps } from './use-pupil.ts';
 
 export function VoteButtons({ pupil, send }: PupilProps): VNode {
   const words = useWords();
-  const { run } = useAction();
+  // The latest tap shows until the server has answered it.
+  const [tap, setTap] = useState<{ readonly vote: Vote }>();
+  const chosen = tap?.vote ?? pupil.vote;
+
+  async function cast(vote: Vote): Promise<void> {
+    if (vote === chosen) return;
+    const thisTap = { vote };
+    setTap(thisTap);
+    await send('/vote', thisTap);
+    setTap((latest) => (latest === thisTap ? undefined : latest));
+  }
+
   return (
     <fieldset class="voting" aria-labelledby="is-fair">
       <b id="is-fair">{words.say('lesson.isFair')}</b>
@@ -17,9 +29,9 @@ export function VoteButtons({ pupil, send }: PupilProps): VNode {
         <button
           key={vote}
           type="button"
-          class={pupil.vote === vote ? 'primary' : undefined}
-          aria-pressed={pupil.vote === vote}
-          onClick={() => run(() => send('/vote', { vote }))}
+          class={chosen === vote ? 'primary' : undefined}
+          aria-pressed={chosen === vote}
+          onClick={() => cast(vote)}
         >
           {words.say(`lesson.${vote}`)}
         </button>

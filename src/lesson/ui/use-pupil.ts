@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ApiResult } from '../../shared/ui/client.ts';
 import type { Problem } from '../../shared/ui/problem.tsx';
 import type { ClassSummary, Pupil } from '../schemas.ts';
@@ -22,7 +22,7 @@ export interface PupilProps {
 interface PupilSession extends Omit<LiveClass, 'poller'> {
   /** Why the last request was refused. It survives a change of stage, which may be the cause. */
   readonly refusal: Problem | undefined;
-  /** Retries until the server answers, which is safe because a repeat counts only once. */
+  /** Sends requests in order, and retries each until the server answers. A repeat counts only once. */
   readonly send: Send;
 }
 
@@ -30,13 +30,14 @@ export function usePupil({ code, token }: Membership): PupilSession {
   const { poller, problem, ...live } = useClass(code, token, 'phone');
   const [unanswered, setUnanswered] = useState<Problem>();
   const [refusal, setRefusal] = useState<Problem>();
+  const lastSent = useRef<Promise<unknown>>(Promise.resolve());
 
   useEffect(() => {
     const timer = refusal && setTimeout(() => setRefusal(undefined), REFUSAL_SHOWN_MS);
     return () => clearTimeout(timer);
   }, [refusal]);
 
-  async function send<Reply extends ClassSummary>(
+  async function deliver<Reply extends ClassSummary>(
     path: string,
     body: object,
   ): Promise<ApiResult<Reply>> {
@@ -51,6 +52,12 @@ export function usePupil({ code, token }: Membership): PupilSession {
     }
     setUnanswered(undefined);
     if (!result.ok) setRefusal(result.problem);
+    return result;
+  }
+
+  function send<Reply extends ClassSummary>(path: string, body: object): Promise<ApiResult<Reply>> {
+    const result = lastSent.current.then(() => deliver<Reply>(path, body));
+    lastSent.current = result;
     return result;
   }
 

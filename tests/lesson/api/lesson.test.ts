@@ -195,6 +195,31 @@ describe('opinions', () => {
       expect((await right.predict('BBR')).opinions).toMatchObject({ predicted: 2, right: 1 });
     },
   );
+
+  test.each([
+    ['reveal', 2],
+    ['you-second', 0],
+  ])('going back from %s %i lets nobody predict who has seen the rule', async (stage, step) => {
+    const room = await makeClass();
+    const [quick, slow] = [await room.join(), await room.join()];
+    await room.moveTo('reveal', 1);
+    await quick.predict('RBR');
+    await room.moveTo(stage, step);
+    await room.moveTo('reveal', 1);
+    for (const pupil of [quick, slow]) expect((await pupil.predict('BBR')).code).toBe('not-asked');
+    expect(await slow.view()).toMatchObject({
+      pupil: { prediction: null, mayPredict: false },
+      opinions: { predicted: 1, right: 0 },
+    });
+  });
+
+  test('a teacher who goes too far before anyone has predicted can go back and ask', async () => {
+    const room = await makeClass();
+    const pupil = await room.join();
+    await room.moveTo('reveal', 2);
+    await room.moveTo('reveal', 1);
+    expect((await pupil.predict('BBR')).pupil.prediction).toBe('BBR');
+  });
 });
 
 test('a poll is 204 until something changes', async () => {

@@ -3,7 +3,7 @@ import sweepFunction from '../../../netlify/functions/sweep.ts';
 import { sweepClasses } from '../../../src/lesson/store/classes.ts';
 import { KEPT_MS } from '../../../src/shared/codes.ts';
 import { Lease } from '../../../src/shared/store/database.ts';
-import { host, json } from '../../support/api.ts';
+import { host, json, post } from '../../support/api.ts';
 import { classApi, makeClass } from '../../support/classes.ts';
 import { fixture } from '../../support/fixtures.ts';
 import { serveForTest } from '../../support/server.ts';
@@ -11,8 +11,8 @@ import { newHome, openHome, scratchFolder, storeOf } from '../../support/storage
 
 const folder = scratchFolder();
 
-async function classAged(db, age) {
-  const room = await makeClass();
+async function classAged(db, age, fields = {}) {
+  const room = await makeClass(fields);
   await room.moveTo('you-first');
   await (await room.join()).play({ played: 0, user: 'RBR' });
   await db
@@ -39,6 +39,17 @@ test('a class past its time is gone at once, and a bounded sweep deletes the old
   expect(await codesLeft(db)).toEqual(new Set([young.code, old.code]));
   await sweepFunction(new Request('https://deal.test'), host);
   expect(await codesLeft(db)).toEqual(new Set([young.code]));
+});
+
+test('an expired class’s key makes a new class, and is then that one’s', async () => {
+  const db = await openHome(await newHome(folder));
+  const old = await classAged(db, KEPT_MS + 1, { key: 'monday' });
+  const response = await post('/api/classes', { key: 'monday' });
+  const made = await response.json();
+  expect([response.status, made.pupils]).toEqual([201, 0]);
+  expect(made.token).not.toBe(old.token);
+  expect((await makeClass({ key: 'monday' })).token).toBe(made.token);
+  expect(await codesLeft(db)).toEqual(new Set([made.code]));
 });
 
 test('the server sweeps as it starts', async () => {

@@ -64,7 +64,7 @@ slowBrowserTest.each(CODES)(
       await textOf(board, '.board-foot b').toBe(nameSlide(words, slide));
       await expectFitting(phone);
       if (isRound(slide.stage) || slide.step === 1) {
-        await (slide.stage === 'you-second' ? answer(phone) : pick(phone, 'BBR'));
+        await (slide.stage === 'you-second' ? answer(phone) : pick(phone, 'RBR'));
         const buttons = phone.locator('.pickers + button, .deal-buttons button');
         await buttons.nth(slide.stage === 'you-second' ? 1 : 0).tap();
         await phone.locator('.stage, .ten-results, .guess').waitFor();
