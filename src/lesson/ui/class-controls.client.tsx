@@ -137,7 +137,7 @@ function ControlsLink({ link }: { readonly link: string }): VNode {
 }
 
 function Pupils({ summary, teacher }: { summary: ClassSummary; teacher: TeacherSession }): VNode {
-  const pupils = useRoster(teacher, summary.version);
+  const pupils = useRoster(teacher);
   const remove = (number: number, name: string): unknown =>
     confirm(`Remove ${name} and their games?`) &&
     teacher.send(`/pupils/${number}`, undefined, DELETE);

@@ -8,15 +8,10 @@ import { hydrateIsland } from '../../shared/ui/island.tsx';
 import { type Problem, ProblemNote } from '../../shared/ui/problem.tsx';
 import { Switch } from '../../shared/ui/setting.tsx';
 import { TextField } from '../../shared/ui/text-field.tsx';
-import {
-  randomKey,
-  type SavedToken,
-  savedToken,
-  savedTokens,
-  saveToken,
-} from '../../shared/ui/tokens.ts';
+import { randomKey, savedToken, saveToken } from '../../shared/ui/tokens.ts';
 import { TITLE_LIMIT } from '../lesson.ts';
 import type { ClassSummary } from '../schemas.ts';
+import { useSavedClasses } from './use-saved-classes.ts';
 
 const DEFAULTS: { title: string; scoring: Scoring } = { title: '', scoring: 'tricks' };
 
@@ -28,14 +23,13 @@ const NO_STORAGE = {
 export function ClassMaker(): VNode {
   const [{ title, scoring }, change] = useDraft('class-maker', DEFAULTS);
   const [problem, setProblem] = useState<Problem>();
-  const [saved, setSaved] = useState<readonly SavedToken[]>([]);
+  const saved = useSavedClasses('teacher');
   // Each visit to the page has one key, so that a double tap or a retry makes only one class.
   const key = useRef('');
 
   useLayoutEffect(() => {
     const onPageShow = (): void => {
       key.current = randomKey();
-      setSaved(savedTokens('teacher'));
     };
     onPageShow();
     addEventListener('pageshow', onPageShow);

@@ -2,24 +2,19 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { tryParse } from '../../shared/bad-input.ts';
 import { parseCode } from '../../shared/codes.ts';
-import { pageQuery, updateQuery, useHydrated } from '../../shared/ui/browser.ts';
+import { pageQuery, updateQuery } from '../../shared/ui/browser.ts';
 import { fetchJson } from '../../shared/ui/client.ts';
 import { hydrateIsland } from '../../shared/ui/island.tsx';
 import { type Problem, ProblemNote } from '../../shared/ui/problem.tsx';
 import { TextField } from '../../shared/ui/text-field.tsx';
-import {
-  forgetToken,
-  randomKey,
-  savedToken,
-  savedTokens,
-  saveToken,
-} from '../../shared/ui/tokens.ts';
+import { forgetToken, randomKey, savedToken, saveToken } from '../../shared/ui/tokens.ts';
 import type { ClassSummary } from '../schemas.ts';
 import { InClass } from './in-class.tsx';
 import { type LanguageProps, LanguageProvider } from './languages/provider.tsx';
 import { LanguageSwitch } from './languages/switch.tsx';
 import { useWords } from './languages/words.ts';
 import type { Membership } from './use-pupil.ts';
+import { useSavedClasses } from './use-saved-classes.ts';
 import { translateProblem } from './wording.ts';
 
 /** Real codes have no vowels, so this example can never be one. */
@@ -60,7 +55,7 @@ function JoinForm({ onJoin }: { readonly onJoin: (membership: Membership) => voi
   // This key is used if storage is unavailable, so that a double tap still joins only once.
   const [fallbackKey] = useState(randomKey);
   // A locked class hides its code, so a pupil who closed the tab needs another way back.
-  const latest = useHydrated() ? savedTokens('pupil').find(({ token }) => token) : undefined;
+  const [latest] = useSavedClasses('pupil');
 
   async function join(text: string): Promise<void> {
     const code = tryParse(() => parseCode(text, 'class'));

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { UTF8_MARK } from '../../shared/csv.ts';
+import { spreadsheetFile } from '../../shared/csv.ts';
 import { saveFile } from '../../shared/ui/browser.ts';
 import { type FetchOptions, fetchJson, tokenHeader } from '../../shared/ui/client.ts';
 import { useAction } from '../../shared/ui/use-action.ts';
@@ -39,7 +39,7 @@ export function useTeacher(
       .then((response) => (response.ok ? response.text() : undefined))
       .catch(() => undefined);
     action.setProblem(csv ? undefined : { message: words.say('board.noDownload') });
-    if (csv) saveFile(new Blob([UTF8_MARK, csv], { type: 'text/csv' }), `same-deal-${code}.csv`);
+    if (csv) saveFile(spreadsheetFile(csv), `same-deal-${code}.csv`);
   }
 
   return {
@@ -53,11 +53,8 @@ export function useTeacher(
   };
 }
 
-/** Fetches the list of pupils, and again whenever `version` changes or a request fails. */
-export function useRoster(
-  { code, token, poller }: TeacherSession,
-  version: number,
-): Roster['pupils'] {
+/** Fetches the list of pupils, and again whenever the class changes or a request fails. */
+export function useRoster({ code, token, poller, summary }: TeacherSession): Roster['pupils'] {
   const [pupils, setPupils] = useState<Roster['pupils']>([]);
   useEffect(() => {
     let isCurrent = true;
@@ -70,6 +67,6 @@ export function useRoster(
     return () => {
       isCurrent = false;
     };
-  }, [code, version]);
+  }, [code, summary?.version]);
   return pupils;
 }

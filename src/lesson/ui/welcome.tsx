@@ -17,7 +17,7 @@ interface Props {
 export function Welcome({ summary, teacher }: Props): VNode {
   const { invite, pupils, locked, opinions } = summary;
   const words = useWords();
-  const roster = useRoster(teacher, pupils);
+  const roster = useRoster(teacher);
   const newest = roster.slice(roster.length > PLACES ? 1 - PLACES : 0).reverse();
   const votes = opinions ? opinions.fair + opinions.unfair : 0;
   return (

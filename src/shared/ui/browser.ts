@@ -55,15 +55,15 @@ export function prefersReducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
-/** Listens for a page's own shortcuts, and leaves alone the keys that belong to a field or the browser. */
+/** Listens for a page's own shortcuts, and leaves alone the keys that belong to `fields` or the browser. */
 export function useShortcuts(
   actions: Readonly<Record<string, (event: KeyboardEvent) => void>>,
+  fields = 'input, select, textarea',
 ): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const action = actions[event.key.toLowerCase()];
-      const inField =
-        event.target instanceof Element && event.target.matches('input, select, textarea');
+      const inField = event.target instanceof Element && event.target.matches(fields);
       if (!action || inField || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       action(event);

@@ -38,6 +38,7 @@ export function useClicker(onMove: (moves: number) => void): (moves: number) => 
     key,
     (event: KeyboardEvent) => event.repeat || move(moves),
   ]);
-  useShortcuts(Object.fromEntries(shortcuts));
+  // A closed menu keeps the focus after it is used, and must not take the clicker's keys.
+  useShortcuts(Object.fromEntries(shortcuts), 'input, textarea');
   return move;
 }

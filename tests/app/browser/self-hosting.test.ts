@@ -133,8 +133,8 @@ describe.runIf(nginxPath)('through nginx, with TLS and a password', () => {
       await textOf(board, '.board-foot').toContain(slide);
     }
     await textOf(pupil, 'h2').toBe('That’s the lesson');
-    const csv = await downloaded(board, button(board, 'Download the games'));
-    expect(csv.split(`,${origin}/g/`)).toHaveLength(11);
+    const csv = await downloaded(board, button(board, 'Download the games'), 'utf16le');
+    expect(csv.split(`\t${origin}/g/`)).toHaveLength(11);
 
     // Our own 401 must not be taken for the proxy's.
     await board.goto(`/class/controls?code=${code}`);

@@ -1,4 +1,4 @@
-import { csvParse } from 'd3-dsv';
+import { csvParseRows, tsvParse, tsvParseRows } from 'd3-dsv';
 import { expect } from 'vitest';
 import {
   browserTest,
@@ -171,7 +171,8 @@ slowBrowserTest(
 
     await button(board, /^End the class/).click();
     await expectSlide('Summary');
-    const rows = csvParse((await downloaded(board, button(board, 'Download the games'))).slice(1));
+    const file = await downloaded(board, button(board, 'Download the games'), 'utf16le');
+    const rows = tsvParse(file.slice(1));
     const tallyOf = (wanted) =>
       ['user', 'draw', 'computer'].map(
         (outcome) =>
@@ -318,3 +319,68 @@ slowBrowserTest('under a browser’s translator, the tally and the board keep co
   await textOf(board, 'header [role=status]').toBe('2 PUPILS');
   await gamesOn(board, '.totals').toBe(10);
 });
+
+browserTest('a clicker moves the slide while the language menu has the focus', async () => {
+  const board = await teachersBoard(await makeClass({}, server.call));
+  const menu = board.getByLabel('Language');
+  for (const [key, slide] of [
+    ['PageDown', 'Round 1'],
+    ['ArrowDown', 'The odds'],
+    ['ArrowLeft', 'Round 1'],
+  ]) {
+    await menu.focus();
+    await pressAfresh(board, key);
+    await textOf(board, '.board-foot b').toBe(slide);
+  }
+  // Once the menu is open, the arrows are its own.
+  for (const key of ['Space', 'ArrowDown', 'Enter']) await pressAfresh(board, key);
+  await textOf(board, '.board-foot b').toBe('Ronda 1');
+});
+
+browserTest('the board’s names change when one pupil takes another’s place', async () => {
+  const room = await makeClass({}, server.call);
+  const first = await room.join();
+  const board = await open(room.board, PROJECTOR);
+  await textOf(board, '.joined').toBe(first.pupil.name);
+  const catchUp = await goStale(board);
+  await room.ask('DELETE', '/pupils/1');
+  const second = await room.join();
+  await catchUp();
+  await textOf(board, '.joined').toBe(second.pupil.name);
+});
+
+browserTest('the teacher’s download is the API’s table, in UTF-16 with tabs', async () => {
+  const room = await makeClass({}, server.call);
+  await room.moveTo('you-first');
+  await (await room.join()).play({ played: 0, user: 'RBR', count: 3 });
+  const controls = await open(`/class/controls?code=${room.code}#${room.token}`);
+  const file = await downloaded(controls, button(controls, 'Download the games'), 'utf16le');
+  const csv = await (await room.ask('GET', '/games.csv')).text();
+  expect(file.slice(0, 7)).toBe('\uFEFFpupil\t');
+  expect(tsvParseRows(file.slice(1))).toEqual(csvParseRows(csv));
+});
+
+browserTest(
+  'a class that was deleted elsewhere is offered to neither teacher nor pupil',
+  async () => {
+    const [kept, deleted] = [await makeClass({}, server.call), await makeClass({}, server.call)];
+    const page = await open('/class', FLAKY);
+    for (const { code, token, invite } of [kept, deleted]) {
+      await page.goto(`/class/controls?code=${code}#${token}`);
+      await textOf(page, 'h1').toContain(code);
+      await page.goto(invite);
+      await textOf(page, 'h2').toBe('You are in');
+    }
+    await deleted.ask('DELETE', '');
+    const listed = () => expect.poll(() => page.locator('.own-classes b').allTextContents());
+    await page.goto('/class');
+    await listed().toEqual([kept.code]);
+    await page.goto('/join');
+    await textOf(page, '.pupil [type=button]').toBe(`Back to ${kept.code}`);
+
+    // A class that cannot be checked may still be there.
+    await page.route('**/api/classes/**', (route) => route.abort());
+    await page.goto('/class');
+    await listed().toContain(kept.code);
+  },
+);
