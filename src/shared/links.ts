@@ -12,9 +12,9 @@ export function splitLink(pathname: string): { path: string; ending: Ending | un
 }
 
 function trimMarks(text: string): string {
-  let end = text.length;
-  while (end > 0 && !/[A-Za-z0-9]/.test(text.charAt(end - 1))) end--;
-  return text.slice(0, end);
+  const characters = [...text];
+  const last = characters.findLastIndex((character) => /[A-Za-z\p{Nd}]/u.test(character));
+  return characters.slice(0, last + 1).join('');
 }
 
 function unescaped(text: string): string {

@@ -27,5 +27,6 @@ test('Persian digits open a class, and lead to a table', async () => {
   const { code } = await makeClass();
   await db.updateTable('classes').set({ code: 'K34679' }).where('code', '=', code).execute();
   expect((await json(call('/api/classes/K۳۴۶۷۹'))).code).toBe('K34679');
+  expect((await json(call('/t/K۳۴۶۷۹.'))).detail).toContain('no table "K34679"');
   expect((await call('/t?code=K۳۴۶۷۹')).headers.get('location')).toBe('/t/K34679');
 });
