@@ -52,13 +52,13 @@ export const leavers: Burst = async (_, origin) => {
     tables.push({ path, token });
   }
   return async (to) => {
-    const leave = async ({ path, token }: (typeof tables)[number]): Promise<void> => {
-      const headers = { 'same-deal-token': token };
-      const left = await fetch(`${to}${path}/players/0`, { method: 'DELETE', headers });
-      const { status } = JSON.parse(await fetchText(to + path));
-      if (!left.ok || status !== 'finished') throw new Error(`${left.status} and then ${status}`);
-    };
-    await Promise.all(tables.map(leave));
+    const leaving = tables.flatMap(({ path, token }) => [
+      ...['-fsS', '-X', 'DELETE', '-H', `Same-Deal-Token: ${token}`],
+      ...['-o', '/dev/null', `${to}${path}/players/0`, '--next'],
+    ]);
+    // Each `--next` starts a request with its own token, so one more must follow the last.
+    await curl(['/api/health'], ...leaving)(to);
+    await curl(tables.map(({ path }) => path))(to);
   };
 };
 
