@@ -11,7 +11,7 @@ import { schemaStateOf } from '../../shared/store/migrate.ts';
 import { postgresPool } from '../../shared/store/postgres.ts';
 import { createStorage, SET_UP_MS, type Storage, type Store } from '../../shared/store/storage.ts';
 import { quote } from '../../shared/words.ts';
-import { prepareDatabase, withBlobs } from '../storage/hosted.ts';
+import { ownDatabaseUrl, prepareDatabase, withBlobs } from '../storage/hosted.ts';
 import { localOptions, localPool, prepareLocal, sqliteFile } from '../storage/local.ts';
 
 /** Long, because a command may be the first to need old data imported. */
@@ -88,10 +88,6 @@ async function openSite(site: string, flags: StorageFlags, mode: AccessMode): Pr
   const source = ownUrl ? 'from DATABASE_URL' : `branch ${quote(branch)}`;
   announce(`${pool.name} (${source}), for ${quote(context)} on the site ${site}`, mode);
   return withBlobs(existingStorage(pool, mode), context, access);
-}
-
-function ownDatabaseUrl(): string | undefined {
-  return process.env['DATABASE_URL']?.trim() || undefined;
 }
 
 function announce(database: string, mode: AccessMode): void {

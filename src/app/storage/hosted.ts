@@ -14,9 +14,13 @@ export interface PostgresHost {
   readonly migratedBy: Migrator;
 }
 
+export function ownDatabaseUrl(): string | undefined {
+  return process.env['DATABASE_URL']?.trim() || undefined;
+}
+
 /** The Postgres that the environment names, if any. */
 export function postgresHost(): PostgresHost | undefined {
-  const own = process.env['DATABASE_URL']?.trim();
+  const own = ownDatabaseUrl();
   if (own) return { url: own, migratedBy: 'us' };
   const netlify = process.env['NETLIFY_DB_URL'];
   return netlify ? { url: netlify, migratedBy: 'netlify' } : undefined;
