@@ -47,7 +47,8 @@ export async function moveRoute(context: RequestContext): Promise<Reply> {
 
   if (fields.step === game.step && !isOver(game.state)) {
     const moved = makeMove(game, move);
-    const after = isHumanDone(moved.state) ? await playOutJobs(context).game(moved) : moved;
+    const needsPlayOut = isHumanDone(moved.state) && !isOver(moved.state);
+    const after = needsPlayOut ? await playOutJobs(context).game(moved) : moved;
     if (await saveStep(store.db, address, after)) return viewReply(context, after);
     game = await ownGame(context, store);
   }
