@@ -31,7 +31,7 @@ export async function countMade(
 ): Promise<void> {
   if (!host.ip || (await new Allowance(db, limit, networkOf(host.ip)).use()) === 0) return;
   const seconds = limit.everyMs / 1000;
-  const message = `Your network has made over ${formatCount(limit.burst)} ${limit.name} today. Try again in ${seconds} seconds.`;
+  const message = `Your network has used its allowance of ${formatCount(limit.burst)} new ${limit.name}. Try again in ${seconds} seconds.`;
   throw httpError('too-many-made', message, { headers: { 'retry-after': String(seconds) } });
 }
 
