@@ -24,6 +24,19 @@ export function useWebKit() {
     styleOf: (selector, name) =>
       browser.run((it, key) => getComputedStyle(document.querySelector(it))[key], selector, name),
 
+    /**
+     * Moves into the page's first frame, once its script has run. The driver loses a frame that it
+     * entered before the page around it had settled, so each try enters it afresh.
+     */
+    async enterFrame() {
+      const isReady = async () => {
+        await browser.driver.switchTo().defaultContent();
+        await browser.driver.switchTo().frame(0);
+        return browser.run(() => document.querySelector('[data-hydrated]') !== null);
+      };
+      await expect.poll(isReady, { message: 'the frame' }).toBe(true);
+    },
+
     /** Waits until the page's script has run, and a tap would land on it. */
     async press(selector) {
       const takesTaps = (it) => {

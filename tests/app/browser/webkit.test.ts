@@ -28,7 +28,7 @@ describe.skipIf(!webKitDriverPath)('in WebKit', () => {
 
   async function openFramed(html) {
     await open(hostPage(html));
-    await browser.driver.switchTo().frame(0);
+    await browser.enterFrame();
   }
   const embedded = async () =>
     wordPressFrame((await json(server.call(`/api/oembed?url=${server.origin}${hello.path}`))).html);
