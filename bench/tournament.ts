@@ -88,6 +88,8 @@ const TRICKS: Readonly<Record<string, Player>> = {
 const MOST_FOR_A_TRICK = 0.1;
 /** A bin is checked only if it has `leastClaims`, and may be wrong by `mostError`. */
 const CALIBRATION = { leastClaims: 200, mostError: 0.05 } as const;
+/** Each piece of advice is played out this often, and this share of games must get some. */
+const ADVICE = { playOuts: 10, leastGames: 0.6 } as const;
 
 function printRow(cells: readonly (string | number)[], isMet: boolean): void {
   console.log(`| ${cells.join(' | ')} |${isMet ? '' : ' MISSED'}`);
@@ -162,34 +164,27 @@ function checkChances(games: number): void {
 }
 
 /** Each kind of advice must beat the move made, and the mean stated cost must be within a third. */
-function checkAdvice(games: number): void {
-  const trials = tryAdvice(games, 'tournament');
+function checkAdvice(count: number): void {
+  const games = tryAdvice(count, 'tournament', ADVICE.playOuts);
+  const trials = games.flat();
   const points = (chance: number): string => (100 * chance).toFixed(1);
   function report(name: string, some: readonly AdviceTrial[], mostOut: number): void {
     const { mean, error } = meanOf(some.map((it) => it.measured));
-    const stated = meanOf(some.map((it) => it.stated)).mean;
-    const called = some.flatMap((it) => it.called ?? []);
-    const bluffs =
-      called.length > 0
-        ? `${formatPercent(meanOf(called).mean, 0)} of ${formatCount(called.length)}`
-        : '';
-    const cells = [
-      name,
-      formatCount(some.length),
-      points(stated),
-      `${points(mean)} ± ${points(error)}`,
-      bluffs,
-    ];
-    printRow(cells, mean > 0 && Math.abs(stated - mean) <= mostOut * mean);
+    const stated = meanOf(some.map((it) => it.cost)).mean;
+    printRow(
+      [name, formatCount(some.length), points(stated), `${points(mean)} ± ${points(error)}`],
+      mean > 0 && Math.abs(stated - mean) <= mostOut * mean,
+    );
   }
-  console.log('| Kind | Top cards | Stated cost | Measured | Advised bluffs called |');
-  console.log('|---|--:|--:|--:|--:|');
+  console.log('| Kind | Cases | Stated cost | Measured |');
+  console.log('|---|--:|--:|--:|');
   for (const kind of MISTAKE_KINDS) {
     const own = trials.filter((it) => it.kind === kind);
-    report(`\`${kind}\``, own, Number.POSITIVE_INFINITY);
+    if (own.length > 0) report(`\`${kind}\``, own, Number.POSITIVE_INFINITY);
   }
   report('All', trials, 1 / 3);
-  console.log(`\n${formatPercent(trials.length / games)} of games get a card.`);
+  const advised = games.filter((game) => game.length > 0).length / count;
+  printRow(['Games with advice', formatPercent(advised), '', ''], advised >= ADVICE.leastGames);
 }
 
 /** Plays each level against itself. First-out games are skipped, as they are never the longer. */

@@ -2,24 +2,28 @@ import { describe, expect, test } from 'vitest';
 import { meanOf, tryAdvice } from '../../bench/advice.ts';
 import { calibrate } from '../../bench/calibration.ts';
 import { playOut } from '../../bench/line-ups.ts';
-import { alwaysFour, mute } from '../../bench/rivals.ts';
+import { alwaysFour, dribbler, mute } from '../../bench/rivals.ts';
 import { PACK } from '../../src/cards/card.ts';
 import { seededDeck } from '../../src/cards/shuffle.ts';
-import { without } from '../../src/cheat/hand.ts';
+import { ofRank, without } from '../../src/cheat/hand.ts';
 import { RULES_V1 } from '../../src/cheat/house-rules.ts';
 import { LEVELS } from '../../src/cheat/levels.ts';
 import { isProvedFalse } from '../../src/cheat/players/baselines.ts';
 import { Notebook, toNumericClaim } from '../../src/cheat/players/expert/notebook.ts';
+import { toCandidate } from '../../src/cheat/players/expert/plays.ts';
 import { SeatPosition } from '../../src/cheat/players/expert/position.ts';
 import { PLAYERS } from '../../src/cheat/players/levels.ts';
 import { replayOf } from '../../src/cheat/reports.ts';
 import { whyCall } from '../../src/cheat/review/call-reasons.ts';
+import { whyBetter } from '../../src/cheat/review/play-reasons.ts';
 import { analyseSeat, reviewGame, withReview } from '../../src/cheat/review/review.ts';
 import { dealHands, isCheat, reduce } from '../../src/cheat/rules.ts';
 import { statesOf } from '../../src/cheat/scene.ts';
 import { viewOf } from '../../src/cheat/view.ts';
+import { nameClaim, nameCount } from '../../src/cheat/words.ts';
+import { range } from '../../src/shared/lists.ts';
 import { LEARNT_RULES } from '../support/cheat.ts';
-import { slowTest } from '../support/suite.ts';
+import { repeats, slowTest } from '../support/suite.ts';
 
 /** Every third variant takes in each number of seats, and both kinds of claim and of ending. */
 const GAMES = LEARNT_RULES.filter((_, n) => n % 3 === 0).map((rules, n) => {
@@ -139,21 +143,21 @@ describe('a review', () => {
     }
   });
 
-  test('advises a bluff only in place of another, and says that it may be called', () => {
-    const advised = eachSeat
+  test('never advises a bluff', () => {
+    const plays = eachSeat
       .flatMap(({ review }) => review.mistakes)
-      .filter(({ expert }) => expert.type === 'play' && isCheat(expert));
-    expect(advised.length).toBeGreaterThan(3);
-    for (const { made, reason } of advised) {
-      expect(isCheat(made)).toBe(true);
-      expect(reason).toMatch(/Both are bluffs, and the chance that a hand could disprove/);
-      expect(reason).not.toMatch(/The expert’s play (leaves|sheds|keeps|is)/);
-    }
+      .filter(({ made }) => made.cards);
+    expect(plays.filter(({ made }) => isCheat(made)).length).toBeGreaterThan(3);
+    expect(plays.filter(({ expert }) => isCheat(expert))).toEqual([]);
   });
 
-  slowTest('gives advice that does better when it is played out', () => {
-    const { mean, error } = meanOf(tryAdvice(400, 'guard').map((it) => it.measured));
-    expect(mean).toBeGreaterThan(error);
+  slowTest('has advice for most games, which does better when it is played out', () => {
+    const games = tryAdvice(500, 'guard', 1);
+    const trials = games.flat();
+    expect(games.filter((game) => game.length > 0).length).toBeGreaterThan(300);
+    expect(trials.filter(({ expert }) => expert.cards && isCheat(expert))).toEqual([]);
+    const { mean, error } = meanOf(trials.map((it) => it.measured));
+    expect(mean).toBeGreaterThan(2 * error);
   });
 
   test('finds far more fault with a trickster than with the expert', () => {
@@ -200,7 +204,7 @@ describe('a reason', () => {
     const position = new SeatPosition(new Notebook(RULES_V1, 0, PACK.slice(0, 13)));
     const claim = toNumericClaim({ seat: 1, rank: '7', count: 1 });
     const reasonAt = (chance) => whyCall({ position, claim, chance });
-    expect(reasonAt(0.6).reason).toMatch(/^The chance of a bluff was 60%/);
+    expect(reasonAt(0.6).reason).toMatch(/^The estimated chance of a bluff was 60%/);
     expect(reasonAt(0.3)).toBeUndefined();
   });
 
@@ -208,13 +212,70 @@ describe('a reason', () => {
     const claims = [five, { rank: '6', count: 2 }, { rank: '5', count: 2, caller: 0 }];
     expect(mistakeIn(...claims)).toMatchObject({
       expert: { type: 'pass' },
-      reason: expect.stringMatching(/was (under )?\d+%, and a wrong call meant picking up 5 cards/),
+      reason: expect.stringMatching(/picking up 5 cards. The estimated chance .* \d+%/),
     });
   });
 
-  test('for a plain lie names the risk, even if nobody called', () => {
+  test('for a needless bluff names the honest play and the stake, even if nobody called', () => {
     expect(mistakeIn({ rank: 'A', cards: ['7H', '7D', '2C', '2D'] })).toMatchObject({
-      reason: expect.stringMatching(/another hand could disprove four aces/),
+      kind: 'exposed-bluff',
+      reason: expect.stringMatching(/could have laid \w+ \w+ honestly.*risked picking up 4 cards/),
     });
   });
+
+  test('for keeping back a last card names the play that would have gone out', () => {
+    const position = new SeatPosition(new Notebook(RULES_V1, 0, ['7H', '7D']));
+    const [made, honest] = [['7H'], ['7H', '7D']].map((cards) => toCandidate({ rank: '7', cards }));
+    expect(whyBetter({ position, made, honest })).toEqual({
+      kind: 'going-out',
+      reason: 'Laying two sevens would have emptied the hand, and no call could have stopped it.',
+    });
+  });
+
+  test('has no number that the replay does not show, unless it is called an estimate', () => {
+    const found = range(repeats(8, 80)).flatMap((n) => everyMistakeIn(`reasons-${n}`));
+    for (const { reason, shown } of found) {
+      const facts = reason.replace(/The estimated chance [^.]+\./, '');
+      const rest = shown.reduce((text, words) => text.replace(words, ''), facts);
+      expect(rest, reason).not.toMatch(/\d|\b(one|two|three|four)\b/);
+    }
+    const kinds = new Set(found.map(({ kind }) => kind));
+    expect(kinds.size).toBeGreaterThanOrEqual(repeats(7, 9));
+  });
 });
+
+/** All the mistakes at a table of poor players, and not only each seat's worst. */
+function everyMistakeIn(seed) {
+  const players = [dribbler, alwaysFour, PLAYERS.easy, dribbler];
+  const state = playOut(seed, players, { ...RULES_V1, ends: 'first-out' });
+  const replay = replayOf({ level: 'easy', ranked: false, seed, state }, '');
+  const states = statesOf(replay);
+  return range(4).flatMap((seat) =>
+    analyseSeat(states, seat, Array(4).fill('person')).flatMap(({ mistake }, turn) =>
+      mistake
+        ? { ...mistake, shown: countsShown(states[turn], replay.moves[turn], seat, mistake) }
+        : [],
+    ),
+  );
+}
+
+/** The true statements of a count that a reason may make, from the face-up hands before a turn. */
+function countsShown({ hands, pile }, move, seat, { expert }) {
+  const { rank, cards } = move;
+  const some = (held) => ofRank(held, rank).length;
+  const named = (before, count, after = '') =>
+    count > 0 ? [`${before} ${nameClaim(rank, count)}${after}`] : [];
+  const stake = pile.flatMap((play) => play.cards).length + cards.length;
+  const laid = pile.filter((play) => play.seat === seat).flatMap((play) => play.cards);
+  return [
+    new RegExp(`(picking up|risking) ${stake} cards?`),
+    ...(expert.cards
+      ? [new RegExp(`(laid|Laying) ${nameClaim(expert.rank, expert.cards.length)}`)]
+      : []),
+    ...named('held', some(hands[seat])),
+    ...named('had put', some(laid)),
+    ...named('With', some(hands[seat]) - some(cards), ' kept back'),
+    ...[1, 2, 3].flatMap((most) => (most < some(hands[move.seat]) ? [] : named('at most', most))),
+    `so ${nameCount(cards.length)} more`,
+  ];
+}

@@ -28,7 +28,7 @@ export function whyCall(context: ClaimContext): Reason | undefined {
     return { kind: 'last-play', reason };
   }
   if (chance >= LIKELY) {
-    const reason = `The chance of a bluff was ${nameChance(chance)}, going by this hand and the play so far.`;
+    const reason = `The estimated chance of a bluff was ${nameChance(chance)}, going by this hand and the play so far.`;
     return { kind: 'likely-lie', reason };
   }
   const isNext = notes.claimRule.hasFreeLead && notes.seatAfter(claim.seat) === notes.seat;
@@ -37,7 +37,7 @@ export function whyCall(context: ClaimContext): Reason | undefined {
 
 export function whyPass(context: ClaimContext): Reason {
   const odds = nameChance(context.chance);
-  const reason = `The chance of a bluff was ${odds}, and a wrong call meant picking up ${pileOf(context)}.`;
+  const reason = `This player had no proof, and a wrong call meant picking up ${pileOf(context)}. The estimated chance of a bluff was ${odds}.`;
   return { kind: 'rash-call', reason };
 }
 
@@ -67,5 +67,5 @@ function leadWon(context: ClaimContext): string {
   const plight = isStuck
     ? 'This player was next, with nothing to follow it.'
     : 'This player was next.';
-  return `${plight} Right or wrong, a call clears the pile for a lead of any rank, which was worth risking ${pileOf(context)}.`;
+  return `${plight} Right or wrong, a call clears the pile for a lead of any rank. We estimate that this was worth risking ${pileOf(context)}.`;
 }

@@ -20,8 +20,8 @@ export type MistakeDetails = Omit<Mistake, 'turn'>;
 
 /** The expert varies its play, so a move that it makes at least this often is not a mistake. */
 const PLAUSIBLE = 0.2;
-/** A smaller cost is within the networks’ margin of error. */
-const LEAST_COST = 0.005;
+/** Advice that is worth less than this did no better when it was played out. */
+const LEAST_COST = 0.01;
 const EVENS = 0.5;
 
 export function judgePlay(
@@ -34,13 +34,15 @@ export function judgePlay(
   const { candidates, chances } = weighPlays(EXPERT, position);
   if (sum(chances.filter((_, i) => isSame(at(candidates, i), made))) >= PLAUSIBLE) return undefined;
   const best = at(candidates, chances.indexOf(Math.max(...chances)));
+  // We cannot tell how likely a bluff is to be called, so none is ever advised.
+  if (best.falseCards.length > 0) return undefined;
   const better = toPlay(best, hand);
   const moves = {
     made: { type: 'play', rank, cards },
     expert: { type: 'play', rank: better.rank, cards: sortHand(better.cards) },
   } as const;
   const worth = worthOver(position, playerTypes, best, made);
-  return ifMistake(position, moves, worth, whyBetter(position, best, made));
+  return ifMistake(position, moves, worth, whyBetter({ position, made, honest: best }));
 }
 
 /**
@@ -53,7 +55,7 @@ export function judgeAnswer(
 ): MistakeDetails | undefined {
   const { position, claim, chance } = context;
   const callChance = weighCall(EXPERT, position, claim).chance;
-  // A provable lie that the expert would have called is reported even if missing it cost little.
+  // The networks undervalue a call with proof: those that they rate lowest gain about a point.
   const isGlaring = chance === 1 && callChance >= EVENS;
   if (caller === null && (isGlaring || callChance > 1 - PLAUSIBLE)) {
     const worth = worthOfCall(context);
@@ -62,9 +64,8 @@ export function judgeAnswer(
     return ifMistake(position, moves, cost, whyCall(context));
   }
   if (caller === position.notes.seat && callChance < PLAUSIBLE && chance < EVENS) {
-    const cost = -worthOfCall(context);
     const moves = { made: { type: 'call' }, expert: { type: 'pass' } } as const;
-    return ifMistake(position, moves, cost, whyPass(context));
+    return ifMistake(position, moves, -worthOfCall(context), whyPass(context));
   }
   return undefined;
 }

@@ -61,7 +61,9 @@ slowBrowserTest('a game among friends is reviewed for the seat in the link', asy
   const page = await open(`${permalink}#review=1`);
   await textOf(page, '.review h2').toBe('Bo’s game, reviewed');
   await expectInView(page.locator('.review h2'));
-  await textOf(page, '.log .hint').toMatch(/^(To Bo, .*% likely|Bo could prove it) a bluff/);
+  await textOf(page, '.log .hint').toMatch(
+    /^(Estimate for Bo: .*% likely|Bo could prove it) a bluff/,
+  );
   await page.goto(`${permalink}#review=7`);
   await textOf(page, '.review h2').toBe('Ada’s game, reviewed');
   await page.goto(`${permalink}?seat=1`);

@@ -144,7 +144,7 @@ function describeCover(
 function describeDoubt(chance: number | null | undefined, name: string): string | undefined {
   if (typeof chance !== 'number') return undefined;
   if (chance === 1) return `${name} could prove it a bluff.`;
-  return `To ${name}, ${formatPercent(chance, 0)} likely a bluff.`;
+  return `Estimate for ${name}: ${formatPercent(chance, 0)} likely a bluff.`;
 }
 
 function dealLink({ level, seed, rules }: Replay): string {

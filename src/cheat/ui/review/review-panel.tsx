@@ -81,7 +81,7 @@ function Judgement(props: Props & { readonly name: string }): VNode {
   const review = at(replay.reviews, seat);
   return (
     <>
-      <h3>Chance of coming first</h3>
+      <h3>Estimated chance of coming first</h3>
       <WinChart key={seat} review={review} lines={lines} />
       <dl class="tallies">
         <Bluffs review={review} moves={replay.moves} seat={seat} />
@@ -110,8 +110,9 @@ function Judgement(props: Props & { readonly name: string }): VNode {
       <p class="hint">
         Each decision is judged by what this seat could know, not by how it turned out. The chart,
         the calls and the costs are about first place, and stop once it is taken. A point is 1% of
-        the chance of coming first. Chances and costs were measured among computer players; against
-        people they are estimates.
+        the chance of coming first. Chances and costs are estimates, from games among computer
+        players. The review never advises a bluff, because we cannot tell whether it would be
+        called.
       </p>
     </>
   );
