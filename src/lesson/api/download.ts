@@ -5,7 +5,7 @@ import { encodeText } from '../../shared/bytes.ts';
 import { formatCsvLine } from '../../shared/csv.ts';
 import type { RequestContext } from '../../shared/http/context.ts';
 import { logError } from '../../shared/http/log.ts';
-import { openStore } from '../../shared/http/open-store.ts';
+import { openStore, renewDeadline } from '../../shared/http/open-store.ts';
 import type { Reply } from '../../shared/http/reply.ts';
 import { type ListedGame, listGames, outcomeIn } from '../store/games.ts';
 import { listPupils } from '../store/pupils.ts';
@@ -24,6 +24,7 @@ export async function csvRoute(context: RequestContext): Promise<Reply> {
     try {
       for (const { number, name } of pupils) {
         // Each part has a deadline of its own, and all downloads take turns at one connection.
+        renewDeadline(context);
         const games = await listGames((await openStore(context)).queued('downloads'), code, number);
         // The drivers' garbage still points at this list. Left full, it made V8 grow the heap by 100 MB.
         const lines = games.splice(0).map((game) => lineOf(name, game, scoring, context.origin));

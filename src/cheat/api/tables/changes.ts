@@ -1,5 +1,5 @@
 import type { RequestContext } from '../../../shared/http/context.ts';
-import { openStore } from '../../../shared/http/open-store.ts';
+import { openStore, renewDeadline } from '../../../shared/http/open-store.ts';
 import { singleFlight } from '../../../shared/single-flight.ts';
 import type { Store } from '../../../shared/store/storage.ts';
 import { loadTable, type StoredTable, saveTable } from '../../store/tables.ts';
@@ -77,6 +77,7 @@ export async function repairTable(
 
 /** Reads a table again for a held poll. Polls that saw the same revision share one query. */
 export function rereadTable(context: RequestContext, seen: StoredTable): Promise<StoredTable> {
+  renewDeadline(context);
   return rereading(keyOf(seen), async () => currentTable(await tableRequest(context)));
 }
 
