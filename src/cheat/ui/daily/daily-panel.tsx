@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { range } from '../../../shared/lists.ts';
 import { pageQuery } from '../../../shared/ui/browser.ts';
-import { classNames } from '../../../shared/ui/class-names.ts';
 import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import { useStored } from '../../../shared/ui/use-stored.ts';
 import { type Day, dailyTerms } from '../../daily.ts';
@@ -28,7 +27,7 @@ export function DailyPanel(): VNode {
   const day = deal?.date ?? (linked || problem?.status === 400 ? undefined : today);
   const streak = streakAt(tries, now());
   return (
-    <section class={classNames('panel stack scripted daily', Boolean(linked) && 'linked')}>
+    <section class="panel stack scripted daily">
       <div class="row spread">
         <h2>{headingOf(day, today, linked)}</h2>
         {streak > 0 && <b class="badge">{nameStreak(streak)}</b>}

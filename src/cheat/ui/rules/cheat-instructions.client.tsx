@@ -10,17 +10,17 @@ import {
   ENDS,
   mostLaid,
   PACKS,
-  RULES_V1,
-  type Rules,
   turnLimitOf,
 } from '../../house-rules.ts';
 import { dealtCounts } from '../../rules.ts';
 import { nameCount } from '../../words.ts';
-import { linkedRules, linkWith } from './links.ts';
+import { termsFor } from './game-terms.ts';
+import { linkedChoices, linkWith, type MenuChoices, USUAL_CHOICES } from './links.ts';
 
 export function Instructions(): VNode {
-  const [rules, setRules] = useState(RULES_V1);
-  useLayoutEffect(() => setRules({ ...RULES_V1, ...linkedRules() }), []);
+  const [choices, setChoices] = useState(USUAL_CHOICES);
+  useLayoutEffect(() => setChoices(linkedChoices()), []);
+  const rules = termsFor(choices);
   const { words, hasSkips } = claimRuleOf(rules);
   const hands = [...new Set(dealtCounts(rules).toReversed())].map(String);
   return (
@@ -50,16 +50,17 @@ export function Instructions(): VNode {
         </li>
       </ol>
       <p class="row">
-        <a class="button primary" href={linkWith('/cheat', rules)}>
+        <a class="button primary" href={linkWith('/cheat', rules, choices)}>
           Play {words.title}
         </a>
-        <OtherGames rules={rules} />
+        <OtherGames choices={choices} />
       </p>
     </section>
   );
 }
 
-function OtherGames({ rules }: { readonly rules: Rules }): VNode {
+function OtherGames({ choices }: { readonly choices: MenuChoices }): VNode {
+  const rules = termsFor(choices);
   const others = CHOICES.claims.filter((claims) => claims !== rules.claims);
   return (
     <>
@@ -67,7 +68,7 @@ function OtherGames({ rules }: { readonly rules: Rules }): VNode {
         <a
           key={claims}
           class="scripted"
-          href={linkWith('/cheat/instructions', { ...rules, claims })}
+          href={linkWith('/cheat/instructions', { ...rules, claims }, choices)}
         >
           How to play {CLAIMS[claims].words.title}
         </a>

@@ -1,6 +1,19 @@
 import { keysOf } from '../../../shared/lists.ts';
 import { pageQuery } from '../../../shared/ui/browser.ts';
-import { CHOICES, isStandard, type Rules } from '../../house-rules.ts';
+import { CHOICES, isStandard, RULES_V1, type Rules } from '../../house-rules.ts';
+import { LEVELS } from '../../levels.ts';
+import { type GameChoices, usualEnding } from './game-terms.ts';
+
+export interface MenuChoices extends GameChoices {
+  readonly seed: string;
+}
+
+export const USUAL_CHOICES: MenuChoices = {
+  ...RULES_V1,
+  ends: undefined,
+  level: 'normal',
+  seed: '',
+};
 
 export function rulesQuery(rules: Rules): Record<string, string> {
   const names = isStandard(rules) ? [] : keysOf(CHOICES);
@@ -8,17 +21,37 @@ export function rulesQuery(rules: Rules): Record<string, string> {
 }
 
 /** Returns whichever of these values the page's query gives for a name. */
-export function linkedValue<T>(name: string, values: readonly T[]): T | undefined {
+function linkedValue<T>(name: string, values: readonly T[]): T | undefined {
   const text = pageQuery().get(name)?.trim().toLowerCase();
   return values.find((value) => String(value) === text);
 }
 
-export function linkedRules(): Partial<Rules> {
+function linkedRules(): Partial<Rules> {
   const linked = keysOf(CHOICES).map((name) => [name, linkedValue<unknown>(name, CHOICES[name])]);
   return Object.fromEntries(linked.filter(([, value]) => value !== undefined));
 }
 
-/** A link to a page that starts from these rules. */
-export function linkWith(path: '/cheat' | '/cheat/instructions', rules: Rules): string {
-  return isStandard(rules) ? path : `${path}?${new URLSearchParams(rulesQuery(rules))}`;
+/** A link may set any choice. Links spell out every rule, so a usual ending counts as not picked. */
+export function linkedChoices(): MenuChoices {
+  const { ends, ...choices } = {
+    ...USUAL_CHOICES,
+    ...linkedRules(),
+    level: linkedValue('level', LEVELS) ?? USUAL_CHOICES.level,
+    seed: pageQuery().get('seed') ?? '',
+  };
+  return ends === usualEnding(choices) ? choices : { ...choices, ends };
+}
+
+/** A link to a page that starts from these rules, and from the level and seed of any choices. */
+export function linkWith(
+  path: '/cheat' | '/cheat/instructions',
+  rules: Rules,
+  { level, seed } = USUAL_CHOICES,
+): string {
+  const query = new URLSearchParams({
+    ...(level !== USUAL_CHOICES.level && { level }),
+    ...rulesQuery(rules),
+    ...(seed && { seed }),
+  }).toString();
+  return query ? `${path}?${query}` : path;
 }

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SEED_LIMIT } from '../../../cards/seed.ts';
-import { pageQuery } from '../../../shared/ui/browser.ts';
 import { useDraft } from '../../../shared/ui/drafts.ts';
 import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { ProblemNote } from '../../../shared/ui/problem.tsx';
@@ -13,8 +12,8 @@ import { LEVELS, type Level, levelsFor, NAMES } from '../../levels.ts';
 import { DailyPanel } from '../daily/daily-panel.tsx';
 import { Portrait } from '../face.tsx';
 import { GameChoice } from '../rules/game-choice.tsx';
-import { NO_EXPERT, withImpliedChanges } from '../rules/game-terms.ts';
-import { linkedRules, linkedValue, linkWith } from '../rules/links.ts';
+import { NO_EXPERT, termsFor } from '../rules/game-terms.ts';
+import { linkedChoices, linkWith, USUAL_CHOICES } from '../rules/links.ts';
 import { RuleSwitches } from '../rules/switches.tsx';
 import { EXPERTS_GANG_UP, houseRulesOf } from '../wording.ts';
 import { recordAt } from './record.ts';
@@ -28,10 +27,9 @@ const BLURBS: Readonly<Record<Level, string>> = {
   expert: `They taught themselves, and know the odds. ${EXPERTS_GANG_UP}`,
 };
 
-const USUAL: Required<SoloTerms> = { level: 'normal', seed: '', ...RULES_V1 };
-
 export function CheatMenu(): VNode {
-  const [terms, change] = useDraft('cheat-menu', USUAL, linkedTerms);
+  const [choices, change] = useDraft('cheat-menu', USUAL_CHOICES, linkedChoices);
+  const terms = termsFor(choices);
   return (
     <>
       <header class="stack">
@@ -44,7 +42,7 @@ export function CheatMenu(): VNode {
             Play with friends
           </a>
           <p>
-            <a href={linkWith('/cheat/instructions', terms)}>Instructions</a> ·{' '}
+            <a href={linkWith('/cheat/instructions', terms, choices)}>Instructions</a> ·{' '}
             <a href="/cheat/scores">High scores</a>
           </p>
         </div>
@@ -54,18 +52,11 @@ export function CheatMenu(): VNode {
       </header>
       <DailyPanel />
       <div class="stack scripted">
-        <NewGame terms={terms} change={(changed) => change(withImpliedChanges(terms, changed))} />
+        <NewGame terms={terms} change={change} />
         <SavedList />
       </div>
     </>
   );
-}
-
-/** A link may set any of the terms, as a replay's "Try this deal" does. */
-function linkedTerms(): Required<SoloTerms> {
-  const level = linkedValue('level', LEVELS) ?? USUAL.level;
-  const linked = { level, ...linkedRules(), seed: pageQuery().get('seed') ?? '' };
-  return { ...USUAL, ...withImpliedChanges(USUAL, linked) };
 }
 
 interface Props {
@@ -77,7 +68,7 @@ function NewGame({ terms, change }: Props): VNode {
   const [isOpen, setOpen] = useState<boolean>();
   const { start, problem } = useStart(terms);
   const changes = [
-    ...houseRulesOf({ ...terms, claims: USUAL.claims }),
+    ...houseRulesOf({ ...terms, claims: RULES_V1.claims }),
     ...(terms.seed.trim() ? ['a chosen seed'] : []),
   ];
 
@@ -94,33 +85,36 @@ function NewGame({ terms, change }: Props): VNode {
           <LevelChoice key={level} level={level} terms={terms} change={change} />
         ))}
       </fieldset>
-      <p class="hint company" role="status">
-        {BLURBS[terms.level]}
-      </p>
-      <GameChoice rules={terms} mode="alone" onChange={change} />
-      <details
-        open={isOpen ?? changes.length > 0}
-        onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
-      >
-        <summary>
-          {changes.length > 0 ? capitalise(changes.join(', ')) : 'Players, packs and seed'}
-        </summary>
-        <div class="stack">
-          <RuleSwitches rules={terms} onChange={change} />
-          <TextField
-            name="seed"
-            label="Seed (optional)"
-            hint={`Up to ${SEED_LIMIT} characters, for practice or a friend’s deal. A seed or a house rule means no high score.`}
-            value={terms.seed}
-            invalid={problem?.field === 'seed'}
-            onInput={(seed) => change({ seed })}
-          />
-        </div>
-      </details>
-      <ProblemNote problem={problem} onRetry={start} />
-      <button type="submit" class="primary big start">
-        Start the game
-      </button>
+      {/* The Start button floats only within this part, so it never covers a level. */}
+      <div class="stack">
+        <p class="hint company" role="status">
+          {BLURBS[terms.level]}
+        </p>
+        <GameChoice rules={terms} mode="alone" onChange={change} />
+        <details
+          open={isOpen ?? changes.length > 0}
+          onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+        >
+          <summary>
+            {changes.length > 0 ? capitalise(changes.join(', ')) : 'Players, packs and seed'}
+          </summary>
+          <div class="stack">
+            <RuleSwitches rules={terms} onChange={change} />
+            <TextField
+              name="seed"
+              label="Seed (optional)"
+              hint={`Up to ${SEED_LIMIT} characters, for practice or a friend’s deal. A seed or a house rule means no high score.`}
+              value={terms.seed}
+              invalid={problem?.field === 'seed'}
+              onInput={(seed) => change({ seed })}
+            />
+          </div>
+        </details>
+        <ProblemNote problem={problem} onRetry={start} />
+        <button type="submit" class="primary big start">
+          Start the game
+        </button>
+      </div>
     </form>
   );
 }

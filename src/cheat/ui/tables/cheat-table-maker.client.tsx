@@ -7,6 +7,7 @@ import { randomKey, type SavedToken, savedTokens } from '../../../shared/ui/toke
 import { useListeners } from '../../../shared/ui/use-listeners.ts';
 import type { TableView } from '../../tables/schemas.ts';
 import { LOBBY_MS, USUAL_TERMS } from '../../tables/terms.ts';
+import { termsFor } from '../rules/game-terms.ts';
 import { CodeForm } from './code-form.tsx';
 import { NameForm } from './name-form.tsx';
 import { invitePath, requestSeat, seatPath } from './own-seat.ts';
@@ -15,7 +16,11 @@ import { FRIENDS_END, fieldsOf, TermsForm, TermsNote } from './terms-form.tsx';
 const MOST_LISTED = 3;
 
 export function TableMaker(): VNode {
-  const [terms, change] = useDraft('cheat-terms', { ...fieldsOf(USUAL_TERMS), ends: FRIENDS_END });
+  const [choices, change] = useDraft('cheat-terms', {
+    ...fieldsOf(USUAL_TERMS),
+    ends: FRIENDS_END,
+  });
+  const terms = termsFor(choices);
   // The key lasts for one visit, so a second tap gets the same table and Back makes a new one.
   const key = useRef<string>();
   const [visit, setVisit] = useState(0);

@@ -7,9 +7,11 @@ import { ShareLink } from '../../../shared/ui/share-link.tsx';
 import { randomKey } from '../../../shared/ui/tokens.ts';
 import { isolate } from '../../../shared/words.ts';
 import { SEAT_COUNTS } from '../../house-rules.ts';
+import type { Level } from '../../levels.ts';
 import type { TableView } from '../../tables/schemas.ts';
 import { TopBar } from '../felt/top-bar.tsx';
 import { OtherDeviceLink } from '../play/settings.tsx';
+import { termsFor } from '../rules/game-terms.ts';
 import { NameForm } from './name-form.tsx';
 import { NextStep } from './next-step.tsx';
 import { joinTable, SEAT_ELSEWHERE, seatPath } from './own-seat.ts';
@@ -110,7 +112,15 @@ function TermsEditor({ table: { view, send } }: Props): VNode {
   const [unsent, setUnsent] = useState<readonly Partial<TermFields>[]>([]);
   const [problem, setProblem] = useState<Problem>();
   const queue = useRef(Promise.resolve());
-  function change(changed: Partial<TermFields>): void {
+  // The server holds only the level in use, so one that the rules exclude for now is kept here.
+  const [excluded, setExcluded] = useState<Level>();
+  const terms: TermFields = Object.assign(fieldsOf(view), ...unsent);
+
+  function change(picked: Partial<TermFields>): void {
+    const choices = { ...terms, level: excluded ?? terms.level, ...picked };
+    const { level } = termsFor(choices);
+    const changed = { ...picked, level };
+    setExcluded(level === choices.level ? undefined : choices.level);
     setUnsent((all) => [...all, changed]);
     queue.current = queue.current.then(async () => {
       const answer = await send('/rules', changed);
@@ -120,7 +130,7 @@ function TermsEditor({ table: { view, send } }: Props): VNode {
   }
   return (
     <>
-      <TermsForm terms={Object.assign(fieldsOf(view), ...unsent)} onChange={change} />
+      <TermsForm terms={terms} onChange={change} />
       <ProblemNote problem={problem} />
     </>
   );

@@ -5,7 +5,7 @@ import { typicalMinutes } from '../../length.ts';
 import { levelsFor } from '../../levels.ts';
 import type { TableTerms } from '../../tables/terms.ts';
 import { GameChoice } from '../rules/game-choice.tsx';
-import { NO_EXPERT, withImpliedChanges } from '../rules/game-terms.ts';
+import { NO_EXPERT } from '../rules/game-terms.ts';
 import { linkWith } from '../rules/links.ts';
 import { RuleSwitches } from '../rules/switches.tsx';
 import { EXPERTS_GANG_UP, LEVEL_OPTIONS } from '../wording.ts';
@@ -34,16 +34,14 @@ interface Props {
 
 export function TermsForm({ terms, onChange }: Props): VNode {
   const { playSeconds, callSeconds } = terms;
-  const change = (changed: Partial<TermFields>): void =>
-    onChange(withImpliedChanges(terms, changed));
   const levels = LEVEL_OPTIONS.filter(([it]) => levelsFor(terms).includes(it));
   return (
     <>
-      <GameChoice rules={terms} mode="friends" onChange={change} />
+      <GameChoice rules={terms} mode="friends" onChange={onChange} />
       <details>
         <summary>Seats and house rules</summary>
         <div class="stack">
-          <RuleSwitches firstEnding={FRIENDS_END} rules={terms} onChange={change} />
+          <RuleSwitches firstEnding={FRIENDS_END} rules={terms} onChange={onChange} />
           <Switch label="Computer players" options={levels} {...bind(terms, 'level', onChange)} />
           {levels.length < LEVEL_OPTIONS.length && <p class="hint">{NO_EXPERT}</p>}
           <Switch
