@@ -3,7 +3,7 @@ import { act, type Dealer, type Move, moveOf, playOn } from './dealer.ts';
 import type { Rules } from './house-rules.ts';
 import { HUMAN, type Level } from './levels.ts';
 import { PLAYERS } from './players/levels.ts';
-import { dealFrom, type GameState, isOver, isSkip } from './rules.ts';
+import { dealFrom, type GameState, isOver, isSkip, type Turn } from './rules.ts';
 
 /** A game of one human against computer players, paused for the human's move or finished. */
 export interface CheatGame {
@@ -48,10 +48,21 @@ export function playOutGame(game: CheatGame): CheatGame {
   return { ...game, state: playOn(dealerOf(game), game.state) };
 }
 
+/** The turns that the human played or answered, which are one for each step. */
+function turnsAsked({ turns }: GameState): Turn[] {
+  return turns.filter((turn) => turn.seat === HUMAN || !isSkip(turn));
+}
+
+/** The turns, from 1, on which the human called and another seat was quicker. */
+export function slowerCallsIn(state: GameState, calls: CheatGame['calls']): number[] {
+  return turnsAsked(state)
+    .filter((turn, step) => calls.includes(step) && turn.call?.caller !== HUMAN)
+    .map((turn) => state.turns.indexOf(turn) + 1);
+}
+
 /** Returns the move that the human made at a step, or undefined if they have not made it yet. */
 export function moveAt(game: CheatGame, step: number): Move | undefined {
-  const asked = game.state.turns.filter((turn) => turn.seat === HUMAN || !isSkip(turn));
-  const turn = step < game.step ? asked[step] : undefined;
+  const turn = step < game.step ? turnsAsked(game.state)[step] : undefined;
   if (!turn) return undefined;
   if (turn.seat === HUMAN) return moveOf(turn);
   return { type: game.calls.includes(step) ? 'call' : 'pass' };

@@ -1,7 +1,7 @@
 import { seededPacks } from '../cards/shuffle.ts';
 import { hexDigest } from '../shared/digest.ts';
 import { at } from '../shared/lists.ts';
-import type { CheatGame } from './game.ts';
+import { type CheatGame, slowerCallsIn } from './game.ts';
 import { HUMAN, NAMES } from './levels.ts';
 import { isCheat, placeOf, type Seat } from './rules.ts';
 import type { GameView, Replay, SeatReport, Standing } from './schemas.ts';
@@ -9,6 +9,8 @@ import { cheatStatsOf, rankedWin } from './score.ts';
 import { awaitedMove, viewOf } from './view.ts';
 
 export interface ReportableGame extends Pick<CheatGame, 'level' | 'ranked' | 'seed' | 'state'> {
+  /** The steps at which the human called, if it was a solo game. */
+  readonly calls?: CheatGame['calls'];
   /** The people and computer players by seat, if it was a game among friends. */
   readonly friends?: readonly Pick<SeatReport, 'name' | 'human'>[];
   /** The turns, from 0, on which a computer made a person's play. */
@@ -28,7 +30,8 @@ export function gameView(game: CheatGame, id: string, permalink: string): GameVi
   const awaiting = awaitedMove(state, seat);
   if (!awaiting) {
     const end = { seats: standings(game), seed, permalink, earnsScore: Boolean(rankedWin(game)) };
-    return { status: 'finished', awaiting, ...common, ...end };
+    const slowerCalls = slowerCallsIn(state, game.calls);
+    return { status: 'finished', awaiting, ...common, ...end, slowerCalls };
   }
   return { status: 'playing', awaiting, ...common, seats: seatReports(game) };
 }
@@ -55,7 +58,8 @@ export function replayOf(game: ReportableGame, permalink: string): Replay {
     ranked,
     ...(game.friends && { shared: true as const }),
   };
-  return { version: 1, ...terms, seed, deck, seats, moves, permalink };
+  const solo = game.calls && { slowerCalls: slowerCallsIn(state, game.calls) };
+  return { version: 1, ...terms, seed, deck, seats, moves, ...solo, permalink };
 }
 
 function seatReports({ level, state, friends }: ReportableGame): SeatReport[] {

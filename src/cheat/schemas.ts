@@ -92,6 +92,9 @@ const LiveView = v.strictObject({
   seats: list(SeatReport),
 });
 
+/** The turns, from 1, on which the solo player called and another seat was quicker. */
+const slowerCalls = list(count);
+
 const FinishedView = v.strictObject({
   ...soloViewFields,
   status: v.literal('finished'),
@@ -100,6 +103,7 @@ const FinishedView = v.strictObject({
   seed: v.string(),
   permalink: link,
   earnsScore: v.boolean(),
+  slowerCalls,
 });
 export type FinishedView = Infer<typeof FinishedView>;
 
@@ -127,6 +131,8 @@ export const Replay = v.strictObject({
   deck: cards,
   seats: list(Standing),
   moves: list(ReplayMove),
+  /** A game among friends has none, because a table refuses a late call. */
+  slowerCalls: v.optional(slowerCalls),
   permalink: link,
 });
 export type Replay = Infer<typeof Replay>;

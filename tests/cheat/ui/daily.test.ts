@@ -64,6 +64,7 @@ browserTest('a streak runs across midnight, and a second try changes nothing', a
   await expectAccessible(page);
 
   const again = await begin(page, 'Play it again');
+  await textOf(page, '.top-bar p').toBe('The deal of 2 Mar 2026');
   expect((await finish(page, again)).seed).toBe(end.seed);
   await textOf(page, '.par').toContain('Only your first try');
   expect(await shared(page)).toBe(lines);
@@ -72,6 +73,15 @@ browserTest('a streak runs across midnight, and a second try changes nothing', a
   await textOf(page, '.daily .badge').toBe('2-day streak');
   await page.clock.setFixedTime('2026-03-04T00:00Z');
   await page.locator('.daily .badge').waitFor({ state: 'detached' });
+});
+
+browserTest('the result counts every call, though someone else made it first', async () => {
+  const page = await menuAt('2026-03-01T12:00Z');
+  const { events } = await finish(page, await begin(page), losing);
+  const claims = events.filter(({ seat }) => seat !== 0);
+  expect(claims.some(({ call }) => call.caller !== 0)).toBe(true);
+  const right = claims.filter(({ call }) => call.cheat).length;
+  expect(await shared(page)).toContain(`${right} of ${claims.length} calls right`);
 });
 
 slowBrowserTest(

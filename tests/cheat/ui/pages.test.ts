@@ -168,6 +168,8 @@ slowBrowserTest('high scores sort, search and page', async () => {
   }
   const page = await open('/cheat/scores', PHONE);
   await radio(page, 'Hard').check();
+  await page.locator('.scores tbody tr').last().scrollIntoViewIfNeeded();
+  await expectInView(page.locator('.scores thead'));
   await button(page, 'Next').click();
   await textOf(page, '.scores tbody th').toMatch(/^21\. Núm 21/);
   await expectAccessible(page);

@@ -12,7 +12,7 @@ import {
   slowBrowserTest,
   textOf,
 } from '../../support/browser.ts';
-import { plant } from '../../support/cheat.ts';
+import { plant, stepsOf } from '../../support/cheat.ts';
 import {
   layButton,
   rankButton,
@@ -86,6 +86,21 @@ browserTest('the menu steers a party, and its instructions are for the rules cho
   await button(page, 'Start the game').click();
   await page.waitForURL(/table#/);
   expect(await viewOf(page.url().split('#')[1])).toMatchObject({ level: 'hard', rules: PARTY });
+});
+
+browserTest('a review counts the player’s calls that someone else made first', async () => {
+  const choose = ({ awaiting, pile, ranks, hand }) => {
+    if (awaiting === 'call') return { type: 'call' };
+    return pile > 0 ? { type: 'skip' } : { type: 'play', rank: ranks[0], cards: [hand[0]] };
+  };
+  const game = stepsOf('eager', { rules: PARTY, ranked: false, choose }).at(-1);
+  const calls = game.state.turns.filter(({ seat, call }) => seat !== 0 && call);
+  expect(calls.some(({ call }) => call.caller !== 0)).toBe(true);
+  const right = calls.filter(({ seat, call }) => call.taker === seat).length;
+  const page = await open((await viewOf(await plant(game))).permalink, STILL);
+  await textOf(page, '.tallies').toMatch(
+    new RegExp(`Right calls: ${right} .*Wrong calls: ${calls.length - right} `),
+  );
 });
 
 /** By key, since a finger is refused for a real second after a claim, however the page is hurried. */

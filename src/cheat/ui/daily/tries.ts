@@ -58,9 +58,11 @@ export function forgetTry(id: string): void {
   );
 }
 
-export function dayResultOf({ seat, seats, turns, events }: FinishedView): DayResult {
+export function dayResultOf({ seat, seats, turns, events, slowerCalls }: FinishedView): DayResult {
   const { place, cards, cheats } = at(seats, seat);
-  const calls = events.filter(({ call }) => call?.caller === seat);
+  const calls = events.filter(
+    ({ call }, index) => call?.caller === seat || slowerCalls.includes(index + 1),
+  );
   return {
     hasWon: place === 1,
     turns,

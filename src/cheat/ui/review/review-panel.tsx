@@ -1,6 +1,7 @@
 import { Fragment, type VNode } from 'preact';
 import { at } from '../../../shared/lists.ts';
 import { Switch } from '../../../shared/ui/setting.tsx';
+import { HUMAN } from '../../levels.ts';
 import type { Review, ReviewedReplay } from '../../review/schemas.ts';
 import { type GameState, pileCards, type Seat } from '../../rules.ts';
 import { nameClaim } from '../../words.ts';
@@ -51,20 +52,27 @@ export function ReviewPanel(props: Props): VNode {
   );
 }
 
-function Facts({ replay: { moves, reviews }, reviewed: { seat } }: Props): VNode {
+function Facts({ replay: { moves, reviews, slowerCalls }, reviewed: { seat } }: Props): VNode {
+  // Only a solo player's slower calls are recorded.
+  const slower = seat === HUMAN ? slowerCalls : undefined;
+  const called = slower ? 'called, first or not' : 'was the first to call';
   const calls = (wasCheat: boolean): number[] =>
     moves.flatMap(({ caller, cheat, covered }, index) =>
-      caller === seat && cheat === wasCheat && !covered?.includes(seat) ? [index + 1] : [],
+      (caller === seat || slower?.includes(index + 1)) &&
+      cheat === wasCheat &&
+      !covered?.includes(seat)
+        ? [index + 1]
+        : [],
     );
   return (
     <>
       <dl class="tallies">
         <Bluffs review={at(reviews, seat)} moves={moves} seat={seat} />
         <Tally title="Right calls" turns={calls(true)}>
-          Bluffs that this seat was the first to call.
+          {`Bluffs that this seat ${called}.`}
         </Tally>
         <Tally title="Wrong calls" turns={calls(false)}>
-          True claims that it called.
+          {`True claims that it ${called}.`}
         </Tally>
       </dl>
       <p class="hint">
@@ -89,7 +97,7 @@ function Judgement(props: Props & { readonly name: string }): VNode {
           Bluffs that stood, though there was good reason to call.
         </Tally>
         <Tally title="Calls wasted" turns={review.callsWasted}>
-          Wrong, and not worth the risk.
+          Wrong, and not worth the risk. A call that someone else made first is not judged.
         </Tally>
       </dl>
       <h3>{headingFor(review)}</h3>

@@ -1,15 +1,17 @@
 import { at } from '../../../shared/lists.ts';
 import { readStored, writeStored } from '../../../shared/ui/storage.ts';
+import type { Day } from '../../daily.ts';
 import { RULES_V1, type Rules } from '../../house-rules.ts';
 import type { Level } from '../../levels.ts';
 import type { Place } from '../../rules.ts';
 import type { FinishedView, GameView } from '../../schemas.ts';
+import { dayOfGame } from '../daily/days.ts';
 import { firstTries } from '../daily/tries.ts';
 import { nameDeal } from '../daily/words.ts';
 import { nameGame } from '../wording.ts';
 import { addToRecord } from './record.ts';
 
-/** A game as this browser lists it. Older entries lack a result, and some or all of the rules. */
+/** A game as this browser lists it. Older entries lack a day, a result, and some or all of the rules. */
 export interface SavedGame {
   readonly id: string;
   readonly level: Level;
@@ -19,6 +21,8 @@ export interface SavedGame {
   readonly commitment: string;
   readonly date: string;
   readonly rules: Rules;
+  /** Set if it is a try at a day's deal. */
+  readonly day?: Day | undefined;
   readonly result?: SavedResult | undefined;
 }
 
@@ -40,12 +44,15 @@ export function savedGames(): SavedGame[] {
 }
 
 export function nameSolo({ id, level, rules }: Pick<SavedGame, 'id' | 'level' | 'rules'>): string {
-  const day = firstTries().find((it) => it.id === id)?.day;
+  const day = [...firstTries(), ...savedGames()].find((it) => it.id === id)?.day;
   return day ? nameDeal(day) : nameGame(level, rules);
 }
 
-/** Puts a game first in the list. Only finished games with no score to save are ever dropped. */
-export function saveGame(view: GameView): void {
+/**
+ * Puts a game first in the list. Only finished games with no score to save are ever dropped. A view
+ * has no seed until the end, so a game's starter passes the one that it chose.
+ */
+export function saveGame(view: GameView, chosenSeed = ''): void {
   const { id, level, rules, events, seat } = view;
   // As in a high score, turns are counted only until the player goes out.
   const turns = events.findIndex((it) => it.seat === seat && it.place) + 1 || view.turns;
@@ -55,9 +62,10 @@ export function saveGame(view: GameView): void {
   const result = view.status === 'finished' ? (before?.result ?? resultOf(view)) : undefined;
   if (result && before?.finished === false) addToRecord(level, result.place);
   const commitment = before?.commitment ?? view.commitment;
+  const day = before?.day ?? dayOfGame({ seed: chosenSeed, ...view });
   const date = new Date().toISOString();
   const games = [
-    { id, level, rules, turns, finished: Boolean(result), commitment, date, result },
+    { id, level, rules, turns, finished: Boolean(result), commitment, date, day, result },
     ...others,
   ];
   const dropped = games.filter((it) => it.finished && !it.result?.isScoreOwed).slice(MOST_FINISHED);

@@ -20,6 +20,7 @@ export function useStart(terms: SoloTerms, onStarted?: (game: GameView) => void)
   function open(answer: ApiResult<GameView>): unknown {
     if (!answer.ok) return undefined;
     onStarted?.(answer.value);
+    saveGame(answer.value, terms.seed);
     return goTo(answer.value);
   }
   return { start: () => run(request, open), problem };
@@ -27,7 +28,6 @@ export function useStart(terms: SoloTerms, onStarted?: (game: GameView) => void)
 
 /** The promise settles only if the visitor comes Back to this page. */
 function goTo(game: GameView): Promise<unknown> {
-  saveGame(game);
   location.assign(soloLink(game.id));
   return new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
 }
