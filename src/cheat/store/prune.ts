@@ -1,7 +1,9 @@
 import type { Database } from '../../shared/store/database.ts';
+import { isStalled } from '../tables/turns.ts';
 import { notePruned } from './format-1/import.ts';
 import { type AnyGameRecord, finishedFrom } from './played.ts';
 import { toTimestamp } from './schema.ts';
+import { tableFrom } from './tables.ts';
 
 const AT_ONCE = 200;
 
@@ -52,10 +54,13 @@ export async function prune(
   return count;
 }
 
-/** A record that cannot be read may be a finished game, so it stays. */
+/**
+ * A table that is left to the computers counts as finished, since it will be when next opened. A
+ * record that cannot be read may be a finished game, so it stays too.
+ */
 function isUnfinished(record: AnyGameRecord): boolean {
   try {
-    return !finishedFrom(record);
+    return !finishedFrom(record) && !('code' in record && isStalled(tableFrom(record)));
   } catch {
     return false;
   }

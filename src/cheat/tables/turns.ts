@@ -206,7 +206,10 @@ export function afterOutage(table: SharedTable, upSince: number, now: number): S
   return wasRunning ? withChanges(table, { deadline: now + allowed }) : table;
 }
 
-/** An earlier release paused a game even though someone who was out was waiting for its result. */
+/**
+ * True if a game is unfinished but waits for nobody. Either it has yet to be played out, or an
+ * earlier release paused it while someone who was out was waiting for its result.
+ */
 export function isStalled(table: SharedTable): boolean {
   return isDealt(table) && table.deadline === null && !isOver(table.state) && !isPaused(table);
 }

@@ -93,6 +93,16 @@ test('prune deletes only what is unfinished and untouched, and a dry run only co
   expect(await statuses()).toEqual([404, 200, 200, 404, 404, 200, 200]);
 });
 
+test('prune keeps a table that everyone has left, which finishes when it is opened', async () => {
+  const { db } = await operator();
+  const [left, paused] = [await dealt(2, SHORT), await dealt(2, SHORT)];
+  for (const { players } of [left, paused]) await players[0].ask('DELETE', '/players/0');
+  await left.players[1].ask('DELETE', '/players/1');
+  await paused.players[1].ask('POST', '/away');
+  expect(await prune(db, 'cheat_tables', { before: Date.now() + DAY, isDryRun: false })).toBe(1);
+  expect((await left.onlooker.view()).status).toBe('finished');
+});
+
 test('games from before there were dates count from the upgrade, however many they are', async () => {
   const { db } = await operator();
   const [game] = wonSteps();
