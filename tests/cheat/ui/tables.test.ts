@@ -381,3 +381,53 @@ slowBrowserTest('a result that a rematch’s lobby has shown does not cover the 
   await bo.locator('.ranks').waitFor();
   expect(await bo.locator('dialog').count()).toBe(0);
 });
+
+/** Has the host choose a game and press Deal while that choice is still on its way. */
+async function dealDuringChange(deliver) {
+  const { players, onlooker } = await gather(1, UNHURRIED, send);
+  const ada = await seated(players[0]);
+  const sent = [];
+  ada.on('request', (it) => it.method() === 'POST' && sent.push(it.url().split('/').at(-1)));
+  const held = new Promise((resolve) => ada.route('**/rules', resolve, { times: 1 }));
+  await radio(ada, /^Bluff/).tap();
+  const route = await held;
+  await button(ada, /^Deal/).tap();
+  // This request follows any that the tap made, so by its reply they have all been noted.
+  await ada.evaluate(() => fetch('/api/health').then(() => undefined));
+  expect(sent).toEqual(['rules']);
+  await deliver(route);
+  return { ada, onlooker };
+}
+
+browserTest('Deal waits for a change of rules', async () => {
+  const { ada, onlooker } = await dealDuringChange((route) => route.continue());
+  await ada.locator('.hand').waitFor();
+  expect((await onlooker.view()).rules.claims).toBe('same');
+});
+
+slowBrowserTest('Deal stops at a change of rules that fails, and works next time', async () => {
+  const { ada, onlooker } = await dealDuringChange((route) => route.abort());
+  await textOf(ada, '.to-deal .problem').toMatch(/was not sent.*cannot be reached/);
+  expect((await onlooker.view()).status).toBe('waiting');
+  // A second tap could count as a double tap, which the page ignores.
+  await button(ada, /^Deal/).press('Enter');
+  await ada.locator('.hand').waitFor();
+});
+
+browserTest('Remove says what will happen, before the deal and after it', async () => {
+  const { players } = await gather(2, UNHURRIED, send);
+  const questions = [];
+  const before = (page) =>
+    page.on('dialog', (dialog) => questions.push(dialog.message()) && dialog.dismiss());
+  const ada = await seated(players[0], { before });
+  await button(ada, /^Remove/).tap();
+  await button(ada, /^Deal/).tap();
+  await button(ada, 'Settings').tap();
+  await button(ada, /^Remove/).tap();
+  await expect
+    .poll(() => questions)
+    .toEqual([
+      expect.stringMatching(/seat becomes free.*cannot join/),
+      expect.stringMatching(/computer plays out their hand.*cannot take the seat back/),
+    ]);
+});

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { isLoopback } from '../../../shared/origin.ts';
 import { type Problem, ProblemNote } from '../../../shared/ui/problem.tsx';
 import { drawQrCode } from '../../../shared/ui/qr-code.tsx';
@@ -12,6 +12,7 @@ import type { TableView } from '../../tables/schemas.ts';
 import { TopBar } from '../felt/top-bar.tsx';
 import { OtherDeviceLink } from '../play/settings.tsx';
 import { termsFor } from '../rules/game-terms.ts';
+import { inOrder } from './in-order.ts';
 import { NameForm } from './name-form.tsx';
 import { NextStep } from './next-step.tsx';
 import { joinTable, SEAT_ELSEWHERE, seatPath } from './own-seat.ts';
@@ -24,7 +25,9 @@ interface Props {
   readonly table: LiveTable;
 }
 
-export function Lobby({ table }: Props): VNode {
+export function Lobby({ table: live }: Props): VNode {
+  const send = useMemo(() => inOrder(live.send), [live.send]);
+  const table = { ...live, send };
   const { view } = table;
   const host = view.seats[view.host ?? -1];
   const isSeated = view.seat !== null;
@@ -107,26 +110,23 @@ function JoinForm({ table: { view, isUnseated, sit } }: Props): VNode {
   );
 }
 
-/** Each change shows at once, and the requests are queued so that they arrive in order. */
+/** Each change shows at once, before the server has it. */
 function TermsEditor({ table: { view, send } }: Props): VNode {
   const [unsent, setUnsent] = useState<readonly Partial<TermFields>[]>([]);
   const [problem, setProblem] = useState<Problem>();
-  const queue = useRef(Promise.resolve());
   // The server holds only the level in use, so one that the rules exclude for now is kept here.
   const [excluded, setExcluded] = useState<Level>();
   const terms: TermFields = Object.assign(fieldsOf(view), ...unsent);
 
-  function change(picked: Partial<TermFields>): void {
+  async function change(picked: Partial<TermFields>): Promise<void> {
     const choices = { ...terms, level: excluded ?? terms.level, ...picked };
     const { level } = termsFor(choices);
     const changed = { ...picked, level };
     setExcluded(level === choices.level ? undefined : choices.level);
     setUnsent((all) => [...all, changed]);
-    queue.current = queue.current.then(async () => {
-      const answer = await send('/rules', changed);
-      setProblem(answer.ok ? undefined : answer.problem);
-      setUnsent((all) => all.slice(1));
-    });
+    const answer = await send('/rules', changed);
+    setProblem(answer.ok ? undefined : answer.problem);
+    setUnsent((all) => all.slice(1));
   }
   return (
     <>

@@ -28,13 +28,16 @@ export function NextStep({ table }: Pick<Props, 'table'>): VNode {
 
 function ReturnButton({ act }: Props): VNode {
   return (
-    <button
-      type="button"
-      class="primary big"
-      onClick={ignoreRepeats(() => act('/away', undefined, DELETE))}
-    >
-      I’m back
-    </button>
+    <>
+      <p role="status">You are away, so a computer will play for you.</p>
+      <button
+        type="button"
+        class="primary big"
+        onClick={ignoreRepeats(() => act('/away', undefined, DELETE))}
+      >
+        I’m back
+      </button>
+    </>
   );
 }
 

@@ -2,7 +2,6 @@ import { at } from '../../../shared/lists.ts';
 import { type ApiResult, fetchJson } from '../../../shared/ui/client.ts';
 import { readStored, writeStored } from '../../../shared/ui/storage.ts';
 import { forgetToken, savedToken, savedTokens, saveToken } from '../../../shared/ui/tokens.ts';
-import { isolate } from '../../../shared/words.ts';
 import { isSameName } from '../../names.ts';
 import type { TableView } from '../../tables/schemas.ts';
 
@@ -53,21 +52,17 @@ export function showInvite(seatToken: SeatToken): void {
   history.replaceState(seatToken, '', invitePath(seatToken.code));
 }
 
-/** A finished table is saved with no title, which keeps it out of the list of open tables. */
-export function saveSeat({ code, token }: SeatToken, { status, seats }: TableView): void {
-  const people = seats.filter(({ human }) => human).map(({ name }) => isolate(name));
-  const title = status === 'finished' ? '' : people.join(', ');
-  const saved = savedToken('player', code);
-  if (saved?.token === token && saved?.title === title) return;
+export function saveSeat({ code, token }: SeatToken): void {
+  if (savedToken('player', code)?.token === token) return;
   // The join key is copied to a rematch, because the server recognises a removed person by it.
   const key = savedTokens('player').find((it) => it.token === token && it.key)?.key;
-  saveToken('player', { code, token, title, ...(key && { key }) });
+  saveToken('player', { code, token, ...(key && { key }) });
 }
 
 /** Forgets a token at a table and its rematches. The join key stays, so a removal still applies. */
 export function forgetSeat({ token }: SeatToken): void {
   for (const { code } of savedTokens('player').filter((it) => it.token === token))
-    saveToken('player', { code, token: undefined, title: '' });
+    saveToken('player', { code, token: undefined });
 }
 
 export async function requestSeat(
@@ -79,7 +74,7 @@ export async function requestSeat(
   if (!answer.ok) return answer;
   const { code, token } = answer.value;
   saveToken('player', { code, key: fields.key });
-  saveSeat({ code, token }, answer.value);
+  saveSeat({ code, token });
   return answer;
 }
 

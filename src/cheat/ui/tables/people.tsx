@@ -7,6 +7,7 @@ import { isParty } from '../../house-rules.ts';
 import type { Seat } from '../../rules.ts';
 import type { TableSeat, TableView } from '../../tables/schemas.ts';
 import { Portrait } from '../face.tsx';
+import { questionToLeave, questionToRemove } from './departures.ts';
 import { forgetSeat } from './own-seat.ts';
 import { type LiveTable, useTableAction } from './use-table.ts';
 
@@ -20,7 +21,7 @@ export function People({ table }: Props): VNode {
   const isHost = view.seat !== null && view.seat === view.host;
 
   function remove(seat: Seat, { name }: TableSeat): void {
-    if (confirm(`Remove ${isolate(name)}? A computer takes the seat.`)) {
+    if (confirm(questionToRemove(view, seat))) {
       void act(`/players/${seat}?${new URLSearchParams({ name })}`, undefined, DELETE);
     }
   }
@@ -72,8 +73,8 @@ export function LeaveButton({ table }: Props): VNode {
   const { view, seatToken } = table;
   const { act, problem } = useTableAction(table);
   async function leave(): Promise<void> {
-    const isSure =
-      view.status !== 'playing' || confirm('Leave for good? A computer plays out your hand.');
+    const question = questionToLeave(view);
+    const isSure = !question || confirm(question);
     if (!isSure || !(await act(`/players/${view.seat}`, undefined, DELETE))) return;
     forgetSeat(seatToken);
     location.assign('/cheat/friends');

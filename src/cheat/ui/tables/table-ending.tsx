@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { DELETE } from '../../../shared/ui/client.ts';
 import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import { ShareLink } from '../../../shared/ui/share-link.tsx';
 import type { FinishedTableView } from '../../tables/schemas.ts';
@@ -8,6 +9,7 @@ import { winnerOf } from '../replay/replay-words.ts';
 import { replayPath } from '../solo/links.ts';
 import { Standings } from '../standings.tsx';
 import { nameSeat } from '../wording.ts';
+import { isAway } from './polling.ts';
 import { type LiveTable, useTableAction } from './use-table.ts';
 
 interface Props {
@@ -40,6 +42,14 @@ export function TableEnding({ table, view, onClose }: Props): VNode {
       hasWon={hasWon}
       onClose={onClose}
     >
+      {isAway(view) && (
+        <p class="note away-note" role="status">
+          You are away, so a computer will play for you in a rematch.
+          <button type="button" onClick={ignoreRepeats(() => act('/away', undefined, DELETE))}>
+            I’m back
+          </button>
+        </p>
+      )}
       <Standings seats={seats} />
       <ProblemNote problem={problem} />
       {seat !== null && (
@@ -88,5 +98,34 @@ export function LastResult({ view }: Pick<Props, 'view'>): VNode {
       <Standings seats={view.seats} />
       <ReplayLinks view={view} />
     </section>
+  );
+}
+
+/** Shows the last result over a rematch that has begun. Going on to it takes an away seat back. */
+export function RematchNotice({ table, view: last, onClose }: Props): VNode {
+  const { view } = table;
+  const { act, problem } = useTableAction(table);
+  const isCovered = isAway(view) && view.status === 'playing';
+  const onward = view.awaiting
+    ? `Your ${view.awaiting}: go to the table`
+    : `Go to game ${view.round}`;
+
+  async function goOn(): Promise<void> {
+    if (!isCovered || (await act('/away', undefined, DELETE))) onClose();
+  }
+
+  return (
+    <Sheet title="Rematch!" onClose={onClose}>
+      {isCovered && (
+        <p class="note" role="status">
+          You are away, so {view.paused ? 'the game is paused' : 'a computer is playing your hand'}.
+        </p>
+      )}
+      <LastResult view={last} />
+      <ProblemNote problem={problem} />
+      <button type="button" class="primary big start arriving" onClick={goOn}>
+        {isCovered ? 'I’m back' : onward}
+      </button>
+    </Sheet>
   );
 }

@@ -8,7 +8,6 @@ import type { TableView } from '../../tables/schemas.ts';
 import { paceOf } from '../../tables/terms.ts';
 import { Room, untilOut } from '../play/room.tsx';
 import { OtherDeviceLink, type Settings, useSettings } from '../play/settings.tsx';
-import { Sheet } from '../play/sheet.tsx';
 import { nameGame } from '../wording.ts';
 import { Clock } from './clock.tsx';
 import { seatPath } from './own-seat.ts';
@@ -16,7 +15,7 @@ import { LeaveButton, People } from './people.tsx';
 import { isAway } from './polling.ts';
 import { Badge } from './reactions.tsx';
 import { Standby } from './standby.tsx';
-import { LastResult, TableEnding } from './table-ending.tsx';
+import { LastResult, RematchNotice, TableEnding } from './table-ending.tsx';
 import { useMoves } from './use-moves.ts';
 import { type LiveTable, useTableAction } from './use-table.ts';
 
@@ -62,14 +61,7 @@ function LastGameSheet({ table }: { readonly table: LiveTable }): VNode | null {
     if (view.turn > 0 && view.awaiting === 'play') close();
   }, [view.awaiting]);
   if (!isOpen || !last) return null;
-  return (
-    <Sheet title="Rematch!" onClose={close}>
-      <LastResult view={last} />
-      <button type="button" class="primary big start arriving" onClick={close}>
-        {view.awaiting ? `Your ${view.awaiting}: go to the table` : `Go to game ${view.round}`}
-      </button>
-    </Sheet>
-  );
+  return <RematchNotice table={table} view={last} onClose={close} />;
 }
 
 function peopleAt({ seats }: TableView): number[] {

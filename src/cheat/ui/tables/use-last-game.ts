@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { fetchJson } from '../../../shared/ui/client.ts';
+import { type ApiResult, fetchJson } from '../../../shared/ui/client.ts';
 import type { FinishedTableView, TableView } from '../../tables/schemas.ts';
 
 export interface LastGame {
@@ -11,17 +11,15 @@ export interface LastGame {
   leave(finished: FinishedTableView): void;
 }
 
-export function useLastGame(view: TableView | undefined): LastGame {
+export function useLastGame(view: TableView | undefined, token: string | undefined): LastGame {
   const [{ last, wasMovedOn }, setLeft] = useState<Partial<LastGame>>({});
   const requestedFrom = useRef<string>();
   const previous = view?.previous;
 
   useEffect(() => {
-    if (!previous || previous === last?.code) return;
-    void fetchJson<FinishedTableView>(`/api/cheat/tables/${previous}`).then(
-      (answer) => answer.ok && setLeft({ last: answer.value }),
-    );
-  }, [previous]);
+    if (!previous || (previous === last?.code && last.seat !== null)) return;
+    void fetchGame(previous, token).then((answer) => answer.ok && setLeft({ last: answer.value }));
+  }, [previous, token]);
 
   // The lobby shows the last result itself, so it must not appear again after the deal.
   const isInLobby = view?.status === 'waiting';
@@ -38,4 +36,11 @@ export function useLastGame(view: TableView | undefined): LastGame {
     leave: (finished) =>
       setLeft({ last: finished, wasMovedOn: requestedFrom.current !== finished.code }),
   };
+}
+
+/** Someone who joined after that game has no seat at it, and gets an onlooker's view. */
+async function fetchGame(code: string, token?: string): Promise<ApiResult<FinishedTableView>> {
+  const path = `/api/cheat/tables/${code}`;
+  const answer = await fetchJson<FinishedTableView>(path, undefined, { token });
+  return !answer.ok && answer.problem.code === 'unknown-token' ? fetchJson(path) : answer;
 }

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { DELETE, type FetchOptions } from '../../../shared/ui/client.ts';
-import type { Poller } from '../../../shared/ui/poller.ts';
+import { type ApiResult, DELETE, type FetchOptions } from '../../../shared/ui/client.ts';
 import type { Problem } from '../../../shared/ui/problem.tsx';
 import { savedToken } from '../../../shared/ui/tokens.ts';
 import { useAction } from '../../../shared/ui/use-action.ts';
@@ -22,7 +21,7 @@ export interface LiveTable extends TableUpdate, Omit<LastGame, 'leave'> {
   readonly seatToken: SeatToken;
   /** True if this page had a seat and has lost it. */
   readonly isUnseated: boolean;
-  readonly send: Poller<TableView>['send'];
+  send(path: string, body?: object, sending?: FetchOptions): Promise<ApiResult<TableView>>;
   /** Tells the table that this page is closing, so that it does not wait for the player. */
   reportClosing(): void;
   /** Moves this page to a seat that it has just been given. */
@@ -43,7 +42,7 @@ export function useTable(codes: readonly string[]): TableState {
   const [problem, setProblem] = useState<Problem>();
   const [isQuiet, onQuiet] = useState(false);
   const [isUnseated, setUnseated] = useState(false);
-  const { leave, ...lastGame } = useLastGame(update?.view);
+  const { leave, ...lastGame } = useLastGame(update?.view, seatToken.token);
   // True when the page moved to a rematch by itself, which must not mark an away player as back.
   const wasRedirected = useRef(false);
   const isLeaving = useRef(false);
@@ -51,7 +50,7 @@ export function useTable(codes: readonly string[]): TableState {
   function onUpdate(next: TableUpdate): void {
     const { view } = next;
     if (view.seat === null) void recoverToken(view).then((token) => token && sit(token));
-    else saveSeat(seatToken, view);
+    else saveSeat(seatToken);
     // Another tab of this player's has closed, but this one is open, so they are not away.
     if (view.seats[view.seat ?? -1]?.closed && !view.rematch && !isLeaving.current)
       void poller.send('/away', undefined, DELETE);
