@@ -72,7 +72,8 @@ export function nameSeat({ players, viewer }: Seating, seat: Seat): string {
   return isSameName(name, 'You') ? `“${name}”` : isolate(name);
 }
 
-function subject(seating: Seating, seat: Seat, you: string, other: string): string {
+/** Returns words such as `You claim` or `Heron claims`. */
+export function subject(seating: Seating, seat: Seat, you: string, other: string): string {
   return `${nameSeat(seating, seat)} ${seat === seating.viewer ? you : other}`;
 }
 
@@ -94,13 +95,15 @@ function describeCards({ call, cards }: SeenTurn): string {
   return `It was ${call?.cheat ? 'a bluff' : 'true'}: ${listOf((cards ?? []).map(nameCard), 'and')}.`;
 }
 
+export function describePlace(seating: Seating, seat: Seat, place: Place): string {
+  return `${subject(seating, seat, 'are', 'is')} out, in ${namePlace(place)} place.`;
+}
+
 function describeOutcome({ seat, call, place }: SeenTurn, seating: Seating): string {
   const pile = call
     ? `${subject(seating, call.taker, 'take', 'takes')} ${plural(call.pile, 'card')}.`
     : 'Nobody calls.';
-  return place
-    ? `${pile} ${subject(seating, seat, 'are', 'is')} out, in ${namePlace(place)} place.`
-    : pile;
+  return place ? `${pile} ${describePlace(seating, seat, place)}` : pile;
 }
 
 export function describeBeat(
@@ -113,12 +116,6 @@ export function describeBeat(
   if (stage === 'settled') return describeOutcome(play, seating);
   if (stage === 'shown') return describeCards(play);
   return caller === null ? describePlay(play, seating) : describeCaller(caller, seating, beaten);
-}
-
-export function describeCall({ call }: SeenTurn, seating: Seating): string | undefined {
-  if (!call) return undefined;
-  const [caller, taker] = [nameSeat(seating, call.caller), nameSeat(seating, call.taker)];
-  return `${caller} called: ${call.cheat ? 'a bluff' : 'true'}. ${taker} took ${call.pile}.`;
 }
 
 /** Describes a turn without listing its cards, for when they are on show. */

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { PACK, rankOf } from '../../../src/cards/card.ts';
 import { seededDeck } from '../../../src/cards/shuffle.ts';
@@ -9,7 +10,9 @@ import { PACES_FOR_A_CALL } from '../../../src/cheat/tables/terms.ts';
 import { avatarOf } from '../../../src/cheat/ui/avatars.ts';
 import { moodOf, speechOf } from '../../../src/cheat/ui/felt/banter.ts';
 import { weightOf } from '../../../src/cheat/ui/felt/pace.ts';
+import { tellingEnd } from '../../../src/cheat/ui/felt/seat-name.tsx';
 import { fanOut } from '../../../src/cheat/ui/play/fan.ts';
+import { KEYS } from '../../../src/cheat/ui/play/keys.tsx';
 import { range } from '../../../src/shared/lists.ts';
 import { stepsOf } from '../../support/cheat.ts';
 
@@ -58,6 +61,43 @@ test.each([
     const ranks = rows.flatMap((row) => [...new Set(row.map((it) => rankOf(it.card)))]);
     expect(ranks).toEqual([...new Set(ranks)]);
   }
+});
+
+test.each([
+  [
+    ['Ada', 'Adam', 'Bo'],
+    [undefined, undefined, undefined],
+  ],
+  [
+    ['Alexander', 'Alexandra', 'Alexandre'],
+    ['er', 'a', 'e'],
+  ],
+  [
+    ['Alexander A', 'Alexander B', 'Alexandra A'],
+    ['r A', 'B', 'ra A'],
+  ],
+  [
+    ['Alexandra', 'Alexandra B'],
+    ['a', ' B'],
+  ],
+  [
+    ['Chloe\u0301', 'Chloe\u0300'],
+    ['e\u0301', 'e\u0300'],
+  ],
+  [
+    ['عبد الله', 'عبد الرحمن'],
+    ['الله', 'الرحمن'],
+  ],
+])('of the names %j, a short nameplate keeps the ends %j', (names, ends) => {
+  expect(names.map((name) => tellingEnd(name, names))).toEqual(ends);
+});
+
+test('no key has two jobs, and the docs list them all', () => {
+  const keys = Object.values(KEYS).flatMap((it) => it.keys);
+  expect(keys).toEqual([...new Set(keys)]);
+  const docs = readFileSync('docs/cheat.md', 'utf8').replace(/ +/g, ' ');
+  for (const { keys, shown = keys, does } of Object.values(KEYS))
+    expect(docs).toContain(`| ${shown.join(' ')} | ${does} |`);
 });
 
 test('the time that a table adds after a call is what the felt takes to show one', () => {

@@ -219,7 +219,7 @@ browserTest(
     ]);
     await runUntil(page, 'dialog');
     await textOf(page, 'dialog h2').toBe('You win!');
-    await textOf(page, '[role=log] p:last-child').toContain('You are out, in first place.');
+    await runUntil(page, '[role=log] p:has-text("You are out, in first place.")');
     await button(page, 'Watch the rest').click();
     await button(page, 'Skip to the result').click();
     await textOf(page, 'dialog h2').toBe('You win!');

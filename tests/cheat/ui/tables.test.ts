@@ -205,7 +205,7 @@ slowBrowserTest(
     await button(cy, /^Cheat!/).tap();
     await expect
       .poll(() => cy.getByRole('log').textContent())
-      .toMatch(/Bo.? is quicker, and calls/);
+      .toMatch(/Bo.? is quicker, and calls|Bo.? calls.*Your call came too late/);
     expect(await cy.locator('.problem').count()).toBe(0);
   },
 );

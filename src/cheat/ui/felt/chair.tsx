@@ -7,6 +7,7 @@ import { Portrait } from '../face.tsx';
 import { nameSeat, numberPlace, type Seating } from '../wording.ts';
 import { moodOf, type Speech } from './banter.ts';
 import { CardBack } from './card-back.tsx';
+import { SeatName } from './seat-name.tsx';
 
 type TableSide = 'left' | 'right';
 export type ChairPosition =
@@ -30,6 +31,7 @@ interface Props {
 
 export function Chair({ seat, spot, scene, seating, speech, badge }: Props): VNode {
   const { cards, place } = at(scene.seats, seat);
+  const names = seating.players.map((_, each) => nameSeat(seating, each));
   const mood = moodOf(scene, seat);
   const call = scene.stage === 'settled' ? scene.play?.call : null;
   return (
@@ -37,6 +39,7 @@ export function Chair({ seat, spot, scene, seating, speech, badge }: Props): VNo
       class={classNames(
         'chair',
         seat === scene.active && 'active',
+        seat === scene.caller && 'caller',
         scene.skipped.includes(seat) && 'skipped',
       )}
       data-seat={seat}
@@ -46,7 +49,7 @@ export function Chair({ seat, spot, scene, seating, speech, badge }: Props): VNo
       <Portrait player={at(seating.players, seat)} mood={mood} />
       {spot !== 'near' && <Backs cards={cards} />}
       <p class="nameplate">
-        <bdi>{nameSeat(seating, seat)}</bdi>{' '}
+        <SeatName name={at(names, seat)} names={names} />{' '}
         <b class={classNames('count', place ? 'placed' : cards <= NEARLY_OUT && 'low')}>
           {place ? numberPlace(place) : cards}
           {!place && <span class="unseen"> in hand</span>}

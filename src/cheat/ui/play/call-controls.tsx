@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useShortcuts } from '../../../shared/ui/browser.ts';
 import { useListeners } from '../../../shared/ui/use-listeners.ts';
 import { Dial, TICK_MS } from '../felt/dial.tsx';
 import { IconButton } from '../felt/top-bar.tsx';
 import { ignoreRepeats } from '../ignore-repeats.ts';
+import { announce } from './announcer.tsx';
+import { keyOf, useKeys } from './keys.tsx';
 import { type InputTimes, useTapGuard } from './use-tap-guard.ts';
 
 interface Props {
   readonly stakes: string;
   /** The claim passes by itself after this many seconds, or never if it is 0. */
   readonly timer: number;
-  /** True to start with the timer paused, because the player has only just opened the page. */
-  readonly startsHeld: boolean;
+  readonly isHeld: boolean;
+  readonly setHeld: (isHeld: boolean) => void;
   readonly clock: VNode | undefined;
   /** True while a sheet is in front of the felt, or a request is under way. */
   readonly isPaused: boolean;
@@ -21,8 +22,7 @@ interface Props {
 }
 
 export function CallControls(props: Props): VNode {
-  const { stakes, timer, clock, isPaused, inputTimes, onAnswer } = props;
-  const [isHeld, setHeld] = useState(props.startsHeld);
+  const { stakes, timer, isHeld, setHeld, clock, isPaused, inputTimes, onAnswer } = props;
   const [isPressing, setPressing] = useState(false);
   const hasAnswered = useRef(false);
   const guards = { call: useTapGuard('call', inputTimes), pass: useTapGuard('pass', inputTimes) };
@@ -38,15 +38,15 @@ export function CallControls(props: Props): VNode {
       onAnswer(type);
     };
   const hold = (): void => setHeld(!isHeld);
-  useShortcuts(
-    isPaused
-      ? {}
-      : {
-          c: ignoreRepeats(answer('call')),
-          p: ignoreRepeats(answer('pass')),
-          h: ignoreRepeats(hold),
-        },
-  );
+  function holdByKey(): void {
+    hold();
+    announce(isHeld ? 'The timer is running.' : 'The timer is held.');
+  }
+  useKeys({
+    call: !isPaused && ignoreRepeats(answer('call')),
+    pass: !isPaused && ignoreRepeats(answer('pass')),
+    hold: timer > 0 && ignoreRepeats(holdByKey),
+  });
   useListeners({
     pointerdown: () => setPressing(true),
     pointerup: () => setPressing(false),
@@ -69,23 +69,28 @@ export function CallControls(props: Props): VNode {
           type="button"
           class="move calling"
           aria-disabled={!guards.call.isArmed}
-          aria-keyshortcuts="C"
+          aria-keyshortcuts={keyOf('call')}
           onClick={answer('call')}
         >
-          Cheat! <kbd>C</kbd>
+          Cheat! <kbd>{keyOf('call')}</kbd>
         </button>
         <button
           type="button"
           class="move passing"
           aria-disabled={!guards.pass.isArmed}
-          aria-keyshortcuts="P"
+          aria-keyshortcuts={keyOf('pass')}
           onClick={ignoreRepeats(answer('pass'))}
         >
-          Let it pass <kbd>P</kbd>
+          Let it pass <kbd>{keyOf('pass')}</kbd>
           {timer > 0 ? <Dial left={left} of={timer} /> : clock}
         </button>
         {timer > 0 && (
-          <IconButton icon="pause" label="Hold the timer (H)" pressed={isHeld} onClick={hold} />
+          <IconButton
+            icon="pause"
+            label={`Hold the timer (${keyOf('hold')})`}
+            pressed={isHeld}
+            onClick={hold}
+          />
         )}
       </div>
     </>

@@ -45,6 +45,14 @@ export function fanOut(hand: readonly Card[], space: HandSpace): Fan {
   return fans.find((fan) => fan.isRoomy) ?? at(fans, fans.length - 1);
 }
 
+/** Returns the index of the card nearest to `x`, in the row above (-1) or below (1) a card's. */
+export function cardAcross(rows: Fan['rows'], from: number, step: -1 | 1, x: number): number {
+  const cards = rows.flat();
+  const row = rows[rows.findIndex((it) => it.includes(at(cards, from))) + step];
+  const nearest = row?.toSorted((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x))[0];
+  return nearest ? cards.indexOf(nearest) : from;
+}
+
 type CardsByRank = readonly (readonly Card[])[];
 
 function groupByRank(hand: readonly Card[]): CardsByRank {

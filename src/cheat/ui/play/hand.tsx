@@ -4,9 +4,9 @@ import { type Card, nameCard, type Rank, rankOf } from '../../../cards/card.ts';
 import { CardFace } from '../../../cards/ui/card-face.tsx';
 import { at } from '../../../shared/lists.ts';
 import { classNames } from '../../../shared/ui/class-names.ts';
-import { moveFocus } from '../../../shared/ui/move-focus.ts';
 import { type HeldCard, markDuplicates } from '../../choice.ts';
-import { fanOut, type HandSpace } from './fan.ts';
+import { cardAcross, type Fan, fanOut, type HandSpace } from './fan.ts';
+import { useKeys } from './keys.tsx';
 
 interface Props {
   readonly cards: readonly Card[];
@@ -25,15 +25,13 @@ export function Hand({ cards, chosen, honest, onTap }: Props): VNode {
   const { cardWidth, rows } = space ? fanOut(cards, space) : { cardWidth: 0, rows: [] };
   const fanned = rows.flat();
   const held = markDuplicates(fanned.map(({ card }) => card));
-  const stop = held.find((it) => it === focused) ?? held[0];
+  const stop = focused && held.includes(focused) ? held.indexOf(focused) : 0;
+  useArrows(list, rows, stop);
   return (
     <ul
       class={classNames('hand', honest.length > 0 && 'choosing')}
       aria-label="Your hand"
       ref={list}
-      onKeyDown={(event) =>
-        moveFocus(event, [...event.currentTarget.children], rows[0]?.length ?? 1)
-      }
     >
       {fanned.map(({ card, x, y, angle }, index) => {
         const own = at(held, index);
@@ -52,7 +50,7 @@ export function Hand({ cards, chosen, honest, onTap }: Props): VNode {
               aria-label={nameCard(card) + (isHonest ? ', can be played honestly' : '')}
               aria-pressed={chosen.includes(own)}
               aria-disabled={!onTap}
-              tabIndex={own === stop ? 0 : -1}
+              tabIndex={index === stop ? 0 : -1}
               onFocus={() => setFocused(own)}
               onClick={() => onTap?.(own)}
             >
@@ -63,6 +61,27 @@ export function Hand({ cards, chosen, honest, onTap }: Props): VNode {
       })}
     </ul>
   );
+}
+
+/** Moves the focus from the card at `stop`. Left and Right also bring it there from elsewhere. */
+function useArrows(list: RefObject<HTMLElement>, rows: Fan['rows'], stop: number): void {
+  // Rows are staggered, so a run of Up and Down aims at the column where it began, or it would drift.
+  const run = useRef<{ x: number; reached: Card }>();
+  const cards = rows.flat();
+  const focus = (index: number): void => list.current?.querySelectorAll('button')[index]?.focus();
+  function moveAlong(step: -1 | 1): void {
+    run.current = undefined;
+    focus(list.current?.contains(document.activeElement) ? stop + step : stop);
+  }
+  function moveAcross(step: -1 | 1): void {
+    const { x } = run.current?.reached === at(cards, stop).card ? run.current : at(cards, stop);
+    const index = cardAcross(rows, stop, step, x);
+    run.current = { x, reached: at(cards, index).card };
+    focus(index);
+  }
+  useKeys({ along: (_, key) => moveAlong(key === 0 ? -1 : 1) });
+  // Outside the hand, Up and Down must still scroll a zoomed page.
+  useKeys({ across: (_, key) => moveAcross(key === 0 ? -1 : 1) }, ':not(.hand *)');
 }
 
 function useSpace(box: RefObject<HTMLElement>): HandSpace | undefined {

@@ -6,11 +6,11 @@ import { maySkip } from '../../view.ts';
 
 const KEY = 'cheat-hints';
 
-/** Each hint is shown once, for one move, in place of the usual prompt. */
+/** Each hint is shown once, for one move. */
 export const HINTS = {
-  lead: 'Empty your hand to win. Tap a card to pick up its whole rank, then lay them face down.',
-  call: 'Doubt it? Call “Cheat!” After this one, a claim passes by itself on a timer.',
-  follow: 'Claim the last rank again, or one up, or one down. Slip in any other card to bluff.',
+  lead: 'Empty your hand to win. Tap a card to pick up its rank, then lay them face down.',
+  call: 'Doubt it? Call “Cheat!” From now on a claim passes by itself, on a timer in Settings.',
+  follow: 'Claim the last rank again, or one up or down. Slip in any other card to bluff.',
   climb: 'Each claim is the next rank up. Tap it to pick up your cards, or add others to bluff.',
   round: 'This round has one rank. Lay cards as that rank, true or not, or skip.',
   stuck: 'You hold no rank that you may claim. Pick any card and keep a straight face.',

@@ -19,18 +19,3 @@ export function Log({ events, seating, called }: Props): VNode {
     </ol>
   );
 }
-
-/** Announces each new sentence to a screen reader. */
-export function Commentary({ events, seating, called }: Props): VNode {
-  const first = Math.max(0, events.length - 3);
-  return (
-    <div class="unseen" role="log" aria-label="What just happened">
-      {events.slice(first).flatMap((event, index) => {
-        const turn = first + index + 1;
-        return describeTurn(event, seating, turn === called).map((line) => (
-          <p key={turn + line}>{line}</p>
-        ));
-      })}
-    </div>
-  );
-}

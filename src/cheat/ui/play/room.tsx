@@ -9,12 +9,16 @@ import { enableAudio, useSounds } from '../felt/sounds.ts';
 import { IconButton, TopBar } from '../felt/top-bar.tsx';
 import { ignoreRepeats } from '../ignore-repeats.ts';
 import { linkWith } from '../rules/links.ts';
-import { describeCall, type Seating } from '../wording.ts';
-import { Commentary, Log } from './log.tsx';
+import { useAnnouncement } from './announcer.tsx';
+import { Commentary } from './commentary.tsx';
+import { KeyList, useKeys } from './keys.tsx';
+import { Log } from './log.tsx';
+import { recapOf } from './prompts.ts';
 import { type ModeProps, SeatScreen } from './seat-screen.tsx';
 import type { Settings } from './settings.tsx';
 import { Sheet } from './sheet.tsx';
-import { type PaceOptions, useBeats } from './use-beats.ts';
+import { GAME_OVER } from './spoken.ts';
+import type { BeatState } from './use-beats.ts';
 
 interface RoomView
   extends Pick<GameView, 'rules' | 'events' | 'pile' | 'claim' | 'ranks' | 'awaiting'> {
@@ -23,11 +27,14 @@ interface RoomView
   readonly hand: GameView['hand'] | null;
 }
 
-interface Props extends ModeProps, PaceOptions {
+interface Props extends ModeProps {
   readonly title: string;
   readonly view: RoomView;
   /** The turns to show, which may be fewer than the view has. */
   readonly events: readonly SeenTurn[];
+  readonly beats: BeatState;
+  /** True if turns go by too fast to read, so that the felt must sum them up. */
+  readonly hasRecap: boolean;
   readonly settings: Settings;
   readonly settingsForm: VNode;
   /** Renders the result of a finished game, which appears after the last turn has been shown. */
@@ -42,17 +49,24 @@ interface Props extends ModeProps, PaceOptions {
 export function Room(props: Props): VNode {
   const { view, events, settings, ending, connection } = props;
   const { order, sound } = settings;
-  const [sheet, setSheet] = useState<'log' | 'settings' | 'ending'>();
-  const { beat, isCaughtUp, skip } = useBeats(events, props);
+  const [sheet, setSheet] = useState<'log' | 'settings' | 'keys' | 'ending'>();
+  const { beat, isCaughtUp, skip } = props.beats;
   const scene = sceneAt(events, view.rules, beat);
   const seating = { players: view.seats, viewer: view.seat };
   const own = { ...view, seat: view.seat ?? -1, hand: view.hand ?? [] };
   const hand = handAt(own, beat);
   const logProps = { events: eventsAt(events, beat), seating, called: connection.called };
   const hasEnded = ending !== undefined && isCaughtUp;
+  const standby = props.canSkip ? (
+    <ResultButton label="Skip to the result" onPress={skip} />
+  ) : (
+    props.children
+  );
   const close = (): void => setSheet(undefined);
   useSounds(scene, sound.value === 1);
   useLayoutEffect(() => setSheet(hasEnded ? 'ending' : undefined), [hasEnded]);
+  useAnnouncement(hasEnded && GAME_OVER);
+  useKeys({ help: () => setSheet('keys') });
 
   function toggleSound(): void {
     enableAudio();
@@ -71,6 +85,8 @@ export function Room(props: Props): VNode {
         <IconButton icon="log" label="Turns so far" onClick={() => setSheet('log')} />
         <IconButton icon="settings" label="Settings" onClick={() => setSheet('settings')} />
       </TopBar>
+      {/* This comes first, so that what happened is announced before what is asked. */}
+      <Commentary {...logProps} events={events} rules={view.rules} beat={beat} />
       <SeatScreen
         {...props}
         scene={scene}
@@ -78,24 +94,16 @@ export function Room(props: Props): VNode {
         hand={order.value ? sortByCount(hand) : hand}
         context={own}
         awaiting={isCaughtUp ? view.awaiting : null}
-        recap={recapOf(props, seating)}
+        recap={props.hasRecap ? recapOf(logProps.events, seating) : ''}
+        hasEnded={hasEnded}
         isCovered={sheet !== undefined}
       >
-        {hasEnded || props.canSkip ? (
-          <div class="moves">
-            <button
-              type="button"
-              class="move laying"
-              onClick={ignoreRepeats(hasEnded ? () => setSheet('ending') : skip)}
-            >
-              {hasEnded ? 'Show the result' : 'Skip to the result'}
-            </button>
-          </div>
+        {hasEnded ? (
+          <ResultButton label="Show the result" onPress={() => setSheet('ending')} />
         ) : (
-          props.children
+          standby
         )}
       </SeatScreen>
-      <Commentary {...logProps} />
       {sheet === 'log' && (
         <Sheet title="Turns so far" onClose={close}>
           <Log {...logProps} />
@@ -107,6 +115,13 @@ export function Room(props: Props): VNode {
           <a href={linkWith('/cheat/instructions', view.rules)} target="_blank" rel="noopener">
             How to play
           </a>
+          <h3>Keys</h3>
+          <KeyList />
+        </Sheet>
+      )}
+      {sheet === 'keys' && (
+        <Sheet title="Keys" onClose={close}>
+          <KeyList />
         </Sheet>
       )}
       {sheet === 'ending' && ending?.(close)}
@@ -114,10 +129,14 @@ export function Room(props: Props): VNode {
   );
 }
 
-/** With pauses turned off a call is never shown, so this describes the last one in words. */
-function recapOf({ events, pace }: Props, seating: Seating): string | undefined {
-  const latest = events.findLast(({ settled }) => settled);
-  return latest && pace === 0 ? describeCall(latest, seating) : undefined;
+function ResultButton({ label, onPress }: { label: string; onPress: () => void }): VNode {
+  return (
+    <div class="moves">
+      <button type="button" class="move laying" onClick={ignoreRepeats(onPress)}>
+        {label}
+      </button>
+    </div>
+  );
 }
 
 /** Cuts the events where the last of these seats went out. The server has played the rest. */

@@ -53,10 +53,6 @@ export function SettingsForm({ settings }: { readonly settings: Settings }): VNo
       <Switch {...settings.timer} />
       <Switch {...settings.pace} />
       <Switch {...settings.order} />
-      <p class="hint">
-        Keys: <kbd>C</kbd> calls, <kbd>P</kbd> passes, <kbd>H</kbd> holds the timer and <kbd>L</kbd>{' '}
-        lays your cards.
-      </p>
     </>
   );
 }

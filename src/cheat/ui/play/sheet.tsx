@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PlayerIdentity } from '../avatars.ts';
 import { Portrait } from '../face.tsx';
 import { IconButton } from '../felt/top-bar.tsx';
+import { Announcer } from './announcer.tsx';
 import { Confetti } from './confetti.tsx';
 
 interface Props {
@@ -38,6 +39,7 @@ export function Sheet({ title, portrait, hasWon, onClose, children }: Props): VN
         <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
       </div>
       <div class="stack">{children}</div>
+      <Announcer />
     </dialog>
   );
 }

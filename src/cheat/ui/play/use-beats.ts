@@ -4,7 +4,7 @@ import { type Beat, beatsOf } from '../../scene.ts';
 import type { SeenTurn } from '../../schemas.ts';
 import { weightOf } from '../felt/pace.ts';
 
-interface BeatState {
+export interface BeatState {
   readonly beat: Beat;
   readonly isCaughtUp: boolean;
   skip(): void;
@@ -13,7 +13,7 @@ interface BeatState {
 /** A live game speeds up in proportion when it is more beats behind than this. A call takes four. */
 const MOST_BEHIND = 5;
 
-export interface PaceOptions {
+interface PaceOptions {
   readonly pace: number;
   /** True if the game goes on whether or not this page has kept up. */
   readonly isLive?: boolean;

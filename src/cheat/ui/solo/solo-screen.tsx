@@ -4,6 +4,7 @@ import type { GameView } from '../../schemas.ts';
 import { Room, untilOut } from '../play/room.tsx';
 import type { GameConnection } from '../play/seat-screen.tsx';
 import { OtherDeviceLink, SettingsForm, useSettings } from '../play/settings.tsx';
+import { useBeats } from '../play/use-beats.ts';
 import { Ending } from './ending.tsx';
 import { soloLink } from './links.ts';
 import { nameSolo } from './saved-games.ts';
@@ -21,13 +22,16 @@ export function SoloScreen({ view, connection }: Props): VNode {
     () => (isWatching ? view.events : untilOut(view.events, [view.seat])),
     [view, isWatching],
   );
+  const pace = settings.pace.value;
+  const beats = useBeats(events, { pace });
   const onWatch = events.length < view.events.length ? () => setWatching(true) : undefined;
   return (
     <Room
       title={nameSolo(view)}
       view={view}
       events={events}
-      pace={settings.pace.value}
+      beats={beats}
+      hasRecap={pace === 0}
       timer={settings.timer.value}
       settings={settings}
       connection={connection}

@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { useHydrated } from '../../../shared/ui/browser.ts';
 import { hydrateIsland } from '../../../shared/ui/island.tsx';
-import type { TableView } from '../../tables/schemas.ts';
 import { NoGame } from '../no-game.tsx';
 import { Lobby } from './lobby.tsx';
-import { isAway } from './polling.ts';
 import { TableScreen } from './table-screen.tsx';
+import { useTableTitle } from './title.ts';
 import { useTable } from './use-table.ts';
 
 const QUIET = 'Updates are paused. Tap or press a key to resume.';
@@ -26,10 +24,8 @@ function LoadingNotice(): VNode {
 
 function TableLoader({ codes }: { readonly codes: readonly string[] }): VNode {
   const { table, problem, isQuiet } = useTable(codes);
-  const title = table && titleOf(table.view);
-  useEffect(() => {
-    if (title) document.title = `${title} · Same Deal`;
-  }, [title]);
+  // Once the cards are dealt, `TableScreen` sets the title in step with the felt.
+  useTableTitle(table?.view.status === 'waiting' ? table.view : undefined);
 
   if (problem && !problem.canRetry) return <NoGame problem={problem} />;
   const Screen = table?.view.status === 'waiting' ? Lobby : TableScreen;
@@ -41,13 +37,6 @@ function TableLoader({ codes }: { readonly codes: readonly string[] }): VNode {
       </p>
     </>
   );
-}
-
-function titleOf(view: TableView): string {
-  if (view.awaiting) return view.awaiting === 'play' ? '● Your turn!' : '● Your call!';
-  if (view.status === 'finished') return 'Game over';
-  if (view.status === 'waiting' && view.deadline && view.seat === view.host) return '● Your deal!';
-  return isAway(view) ? 'You are away' : `Cheat at table ${view.code}`;
 }
 
 hydrateIsland('cheat-table', TablePage);

@@ -10,8 +10,8 @@ import { isAway } from './polling.ts';
 import { ReactionButtons } from './reactions.tsx';
 import { type LiveTable, useTableAction } from './use-table.ts';
 
-/** Replaces the controls while this page has no move to make. */
-export function Standby({ table }: { readonly table: LiveTable }): VNode {
+/** Replaces the controls while this page has no move to make. `isBehind` hides whose turn is next. */
+export function Standby({ table, isBehind }: { table: LiveTable; isBehind: boolean }): VNode {
   const { view, isUnseated } = table;
   const { act } = useTableAction(table);
   const comeBack = (): void => void act('/away', undefined, DELETE);
@@ -40,7 +40,7 @@ export function Standby({ table }: { readonly table: LiveTable }): VNode {
         <ReactionButtons send={table.send} />
       )}
       <p class="stakes standby">
-        {describeWait(view)} <Clock update={table} />
+        {!isBehind && describeWait(view)} {!isBehind && <Clock update={table} />}
       </p>
     </>
   );

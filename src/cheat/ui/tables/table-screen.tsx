@@ -6,9 +6,11 @@ import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import { Switch } from '../../../shared/ui/setting.tsx';
 import type { TableView } from '../../tables/schemas.ts';
 import { paceOf } from '../../tables/terms.ts';
+import { useAnnouncement } from '../play/announcer.tsx';
 import { Room, untilOut } from '../play/room.tsx';
 import { OtherDeviceLink, type Settings, useSettings } from '../play/settings.tsx';
 import { Sheet } from '../play/sheet.tsx';
+import { useBeats } from '../play/use-beats.ts';
 import { nameGame } from '../wording.ts';
 import { Clock } from './clock.tsx';
 import { seatPath } from './own-seat.ts';
@@ -17,6 +19,7 @@ import { isAway } from './polling.ts';
 import { Badge } from './reactions.tsx';
 import { Standby } from './standby.tsx';
 import { LastResult, TableEnding } from './table-ending.tsx';
+import { useTableTitle } from './title.ts';
 import { useMoves } from './use-moves.ts';
 import { type LiveTable, useTableAction } from './use-table.ts';
 
@@ -24,7 +27,12 @@ export function TableScreen({ table }: { readonly table: LiveTable }): VNode {
   const { view, skew, isJump } = table;
   const settings = useSettings();
   const events = useMemo(() => untilOut(view.events, peopleAt(view)), [view]);
+  const beats = useBeats(events, { pace: isJump ? 0 : paceOf(view), isLive: true });
   const isOver = view.status === 'finished';
+  // Whose turn is next, or that there is none, would give away a call that is still being shown.
+  const isBehind = !beats.isCaughtUp;
+  useTableTitle(view, isBehind);
+  useAnnouncement(describeAbsence(view));
 
   return (
     <>
@@ -32,21 +40,21 @@ export function TableScreen({ table }: { readonly table: LiveTable }): VNode {
         title={`${view.round > 1 ? `Game ${view.round} · ` : ''}${nameGame('with friends', view.rules)}`}
         view={view}
         events={events}
-        pace={isJump ? 0 : paceOf(view)}
-        isLive
+        beats={beats}
+        hasRecap
         timer={0}
         clock={<Clock update={table} />}
         badgeOf={(seat) => <Badge player={at(view.seats, seat)} skew={skew} />}
         settings={settings}
         connection={useMoves(table)}
-        canSkip={isOver}
+        canSkip={isOver && beats.beat.turn < events.length}
         onLeave={table.reportClosing}
         settingsForm={<TableSettings table={table} settings={settings} />}
         ending={
           isOver ? (close) => <TableEnding table={table} view={view} onClose={close} /> : undefined
         }
       >
-        <Standby table={table} />
+        <Standby table={table} isBehind={isBehind} />
       </Room>
       <LastGameSheet table={table} />
     </>
@@ -70,6 +78,15 @@ function LastGameSheet({ table }: { readonly table: LiveTable }): VNode | null {
       </button>
     </Sheet>
   );
+}
+
+function describeAbsence(view: TableView): string | undefined {
+  if (view.status !== 'playing') return undefined;
+  if (isAway(view)) return 'You are marked as away. To play on, press the button “I’m back”.';
+  if (view.paused) return 'The game is paused until someone comes back.';
+  return view.seats[view.seat ?? -1]?.missed
+    ? 'Time ran out, so a computer moved for you.'
+    : undefined;
 }
 
 function peopleAt({ seats }: TableView): number[] {

@@ -22,6 +22,8 @@ export interface LiveTable extends TableUpdate, Omit<LastGame, 'leave'> {
   readonly seatToken: SeatToken;
   /** True if this page had a seat and has lost it. */
   readonly isUnseated: boolean;
+  /** True while polls are failing, so the view may be out of date. */
+  readonly isCutOff: boolean;
   readonly send: Poller<TableView>['send'];
   /** Tells the table that this page is closing, so that it does not wait for the player. */
   reportClosing(): void;
@@ -116,8 +118,18 @@ export function useTable(codes: readonly string[]): TableState {
   });
 
   const { send } = poller;
+  const isCutOff = problem !== undefined;
   return {
-    table: update && { ...update, seatToken, isUnseated, send, sit, reportClosing, ...lastGame },
+    table: update && {
+      ...update,
+      seatToken,
+      isUnseated,
+      isCutOff,
+      send,
+      sit,
+      reportClosing,
+      ...lastGame,
+    },
     problem,
     isQuiet,
   };

@@ -1,0 +1,136 @@
+import { expect } from 'vitest';
+import { RULES_V1 } from '../../../src/cheat/house-rules.ts';
+import { json } from '../../support/api.ts';
+import { browserTest, PHONE, STILL, textOf } from '../../support/browser.ts';
+import { plant, stepsOf } from '../../support/cheat.ts';
+import {
+  gameHolding,
+  runUntil,
+  stepWhere,
+  stopClock,
+  useSoloGame,
+} from '../../support/cheat-solo.ts';
+import { anyPlay, dealt, gather } from '../../support/tables.ts';
+
+// These check that someone who watches the felt can follow the game.
+
+const { open, server, sitAt } = useSoloGame();
+const SMALL = { ...PHONE, ...STILL, viewport: { width: 360, height: 640 } };
+const UNHURRIED = { playSeconds: 600, callSeconds: 600 };
+const seated = ({ code, token }, options) => open(`/t/${code}#${token}`, { ...SMALL, ...options });
+
+browserTest.each([
+  ['a discarded pile', (turn) => turn.discarded, /Everyone skipped, so \d+ cards? left the game/],
+  ['someone going out', (turn) => turn.place, /is out, in first place/],
+])('with no pauses, the felt tells of %s', async (_, happens, words) => {
+  const rules = { ...RULES_V1, claims: 'same' };
+  const step = stepWhere(({ turns }) => turns.length > 0 && happens(turns.at(-1)), { rules });
+  const page = await sitAt(await plant(step), { ...SMALL, settings: { 'cheat-hints': [] } });
+  await textOf(page, '.narration').toMatch(words);
+});
+
+browserTest('Down and Up keep to a column of the hand', async () => {
+  const page = await sitAt(await plant(gameHolding(40, 3, 'play')), SMALL);
+  const cards = page.locator('.hand button');
+  await cards.first().waitFor();
+  const placeOfFocus = () =>
+    page.locator('.hand li:focus-within').evaluate((it) => it.style.translate.match(/[\d.]+/g));
+  for (const start of [1, 5, 8]) {
+    await cards.nth(start).focus();
+    const places = [await placeOfFocus()];
+    for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowUp', 'ArrowUp', 'ArrowUp']) {
+      await page.keyboard.press(key);
+      places.push(await placeOfFocus());
+    }
+    expect(new Set(places.map(([, y]) => y)).size).toBe(4);
+    for (const [x] of places) expect(Math.abs(x - places[0][0])).toBeLessThan(20);
+    expect(places.at(-1)).toEqual(places[0]);
+  }
+});
+
+browserTest('under reduced motion, nothing about the ending moves or fades', async () => {
+  const page = await sitAt(await plant(stepsOf('still').at(-1)), SMALL);
+  await page.locator('dialog').waitFor();
+  const animationsOf = (dialog) =>
+    [null, '::backdrop'].map((part) => getComputedStyle(dialog, part).animationName);
+  expect(await page.locator('dialog').evaluate(animationsOf)).toEqual(['none', 'none']);
+});
+
+browserTest(
+  'with friends, a call names its caller throughout, and its result waits for the cards',
+  async () => {
+    const { players } = await dealt(3, { seats: 3, claims: 'same', ...UNHURRIED }, server.call);
+    const [ada, bo] = players;
+    await ada.move(0, anyPlay(await ada.view()));
+    const pages = [
+      await seated(ada, { before: stopClock }),
+      await seated(bo, { before: stopClock }),
+    ];
+    for (const page of pages) await runUntil(page, '[data-stage=laid]');
+    const { events } = await json(bo.move(0, 'call'));
+    const leader = events[0].call.cheat ? bo : ada;
+    for (const page of pages) {
+      await runUntil(page, '.shout');
+      await page.clock.runFor(100);
+      expect(await page.locator('.standby').textContent()).not.toMatch(/\w/);
+      expect(await page.title()).not.toContain('Your turn');
+      await runUntil(page, '.stamp');
+      expect(await page.locator('.narration').textContent()).toMatch(/^(Bo|You) called/);
+      expect(await page.locator('.caller[data-seat="1"]').count()).toBe(1);
+      await runUntil(page, '.gain');
+      expect(await page.locator('.narration').textContent()).toMatch(/^(Bo|You) called/);
+    }
+    await leader.move(1, anyPlay(await leader.view()));
+    for (const page of pages) await runUntil(page, '[data-stage=laid] .recap:has-text("called")');
+  },
+);
+
+browserTest.each([4, 10])(
+  'at a table of %i, names that start alike show where they differ',
+  async (seats) => {
+    const names = ['Alexander', 'Alexandra', 'Alexandra the Second'];
+    const { players, onlooker } = await gather(1, { seats, ...UNHURRIED }, server.call);
+    for (const name of names) await onlooker.ask('POST', '/players', { name });
+    await players[0].ask('POST', '/start');
+    const page = await seated(players[0]);
+    await page.locator('.hand').waitFor();
+    /** The letters of a name that no ellipsis can have replaced. */
+    const lettersShown = (name) => {
+      const texts = name.children.length > 0 ? [...name.children] : [name];
+      return texts
+        .map((box) => {
+          const edge =
+            box.getBoundingClientRect().right - (box.scrollWidth > box.clientWidth ? 8 : -1);
+          const letter = new Range();
+          return [...box.textContent]
+            .filter((_, index) => {
+              letter.setStart(box.firstChild, index);
+              letter.setEnd(box.firstChild, index + 1);
+              return letter.getBoundingClientRect().right <= edge;
+            })
+            .join('');
+        })
+        .join('…');
+    };
+    const shown = await Promise.all(
+      [1, 2, 3].map((seat) => page.locator(`[data-seat="${seat}"] bdi`).evaluate(lettersShown)),
+    );
+    expect(shown).toEqual(
+      [/^A.*…er$/, /^A.*…r?a$/, /^A.*… t/].map((it) => expect.stringMatching(it)),
+    );
+    expect(await page.getByRole('list', { name: 'Players' }).ariaSnapshot()).toContain(
+      'Alexander ',
+    );
+  },
+);
+
+browserTest('a long time is written out, and no time is shown while reconnecting', async () => {
+  const { players } = await dealt(2, UNHURRIED, server.call);
+  const page = await seated(players[0], { failedRequests: true });
+  await textOf(page, '.move').toMatch(/cards(10|\d):\d\d$/);
+  await page.context().setOffline(true);
+  await page.getByText('Reconnecting…').waitFor();
+  await textOf(page, '.move').toBe('Choose your cards?');
+  await page.context().setOffline(false);
+  await textOf(page, '.move').toMatch(/\d:\d\d$/);
+});
