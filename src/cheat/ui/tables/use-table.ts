@@ -22,6 +22,8 @@ export interface LiveTable extends TableUpdate, Omit<LastGame, 'leave'> {
   /** True if this page had a seat and has lost it. */
   readonly isUnseated: boolean;
   send(path: string, body?: object, sending?: FetchOptions): Promise<ApiResult<TableView>>;
+  /** True while polls are failing, so the view may be out of date. */
+  readonly isCutOff: boolean;
   /** Tells the table that this page is closing, so that it does not wait for the player. */
   reportClosing(): void;
   /** Moves this page to a seat that it has just been given. */
@@ -115,8 +117,18 @@ export function useTable(codes: readonly string[]): TableState {
   });
 
   const { send } = poller;
+  const isCutOff = problem !== undefined;
   return {
-    table: update && { ...update, seatToken, isUnseated, send, sit, reportClosing, ...lastGame },
+    table: update && {
+      ...update,
+      seatToken,
+      isUnseated,
+      isCutOff,
+      send,
+      sit,
+      reportClosing,
+      ...lastGame,
+    },
     problem,
     isQuiet,
   };
