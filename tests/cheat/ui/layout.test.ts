@@ -6,6 +6,7 @@ import {
   expectAccessible,
   STILL,
   slowBrowserTest,
+  textOf,
 } from '../../support/browser.ts';
 import { plant, stepsOf } from '../../support/cheat.ts';
 import { gameHolding, stepWhere, useSoloGame } from '../../support/cheat-solo.ts';
@@ -175,3 +176,25 @@ slowBrowserTest('with text twice the size, the menu does not scroll sideways', a
   await page.getByText('Experts work together against you.').waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
+
+slowBrowserTest(
+  'the longest titles of a table and of its replay are whole on a small phone',
+  async () => {
+    const rules = { level: 'easy', seats: 10, packs: 2, claims: 'ascending', ends: 'first-out' };
+    const { code, players } = await dealt(2, rules, server.call);
+    async function expectWholeTitle(path, title) {
+      const page = await open(path, { viewport: SCREENS[0] });
+      await textOf(page, '.top-bar p').toBe(title);
+      const hidden = ({ scrollHeight, clientHeight, scrollWidth, clientWidth }) =>
+        Math.max(scrollHeight - clientHeight, scrollWidth - clientWidth);
+      // Letters' tails may reach a pixel or two below their line.
+      expect(await page.locator('.top-bar p').evaluate(hidden)).toBeLessThan(3);
+      await page.close();
+    }
+    await expectWholeTitle(
+      `/t/${code}`,
+      'With friends, I Doubt It, 10 players, two packs, first out wins',
+    );
+    await expectWholeTitle((await finish(players)).permalink, 'With friends, I Doubt It');
+  },
+);

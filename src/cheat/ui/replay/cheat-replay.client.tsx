@@ -7,6 +7,7 @@ import { classNames } from '../../../shared/ui/class-names.ts';
 import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { PlaybackControls } from '../../../shared/ui/playback/controls.tsx';
 import { ShareLink } from '../../../shared/ui/share-link.tsx';
+import { RULES_V1 } from '../../house-rules.ts';
 import type { ReviewedReplay } from '../../review/schemas.ts';
 import type { GameState } from '../../rules.ts';
 import { handsAt, sceneAt, statesOf } from '../../scene.ts';
@@ -39,7 +40,7 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
   const score = useSavedScore(ranked && winnerOf(replay.seats).human ? permalink : undefined);
   const seats = seatsOf(replay, score?.name);
   const seating = { players: seats, viewer: null };
-  const title = nameGame(replay.shared ? 'with friends' : level, rules);
+  const opponents = replay.shared ? 'with friends' : level;
   const states = useMemo(() => statesOf(replay), [replay]);
   const { events } = useMemo(() => publicView(at(states, moves.length), null), [states]);
   const lines = useMemo(
@@ -63,7 +64,8 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
   return (
     <>
       <div class={classNames('card-room replaying', !playback.started && 'unstarted')}>
-        <TopBar title={title}>
+        {/* The two links leave no room for the other house rules, which are named below. */}
+        <TopBar title={nameGame(opponents, { ...RULES_V1, claims: rules.claims })}>
           <a
             class="button"
             href={reviewFragment(reviewed.seat)}
@@ -95,7 +97,7 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
             <bdi>{winnerOf(seats).name}</bdi> wins
           </h2>
           <p>
-            {title}. {summaryOf(replay)}, from the seed{' '}
+            {nameGame(opponents, rules)}. {summaryOf(replay)}, from the seed{' '}
             <code>
               <bdi>{seed}</bdi>
             </code>
