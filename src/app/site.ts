@@ -1,4 +1,5 @@
 import { spriteMarkup } from '../cards/ui/sprite.tsx';
+import { LAB_OPENER } from '../colours/links/pages.ts';
 import type { MenuItem, Site } from '../shared/ui/site.ts';
 import type { OptionalProduct } from './without.ts';
 
@@ -8,7 +9,7 @@ export function assembleSite(without: OptionalProduct | undefined): Site {
   const menu: MenuItem[] = [
     { label: 'Colours', href: '/', section: /^\/($|(g|deal|ten|try)\b)/ },
     ...otherGames,
-    { label: 'Why', href: '/why', section: /^\/why/ },
+    { label: 'Why', href: LAB_OPENER, section: /^\/why/ },
     { label: 'Odds', href: '/odds', section: /^\/odds/ },
     { label: 'Class', href: '/class', section: /^\/class/, target: '_top' },
   ];

@@ -1,6 +1,6 @@
 import { BadInput } from '../shared/bad-input.ts';
 import { parseKeyword } from '../shared/text.ts';
-import type { Sequence } from './sequence.ts';
+import { isSequence, type Run, type Sequence } from './sequence.ts';
 
 export const SIDES = ['user', 'computer'] as const;
 export const OUTCOMES = ['user', 'computer', 'draw'] as const;
@@ -18,9 +18,17 @@ export interface MatchUp {
 }
 
 export type Picks = Pick<MatchUp, Side>;
+/** The two sides of a race, which may differ in length. */
+export type Runs = Readonly<Record<Side, Run>>;
 
 export function otherSide(side: Side): Side {
   return side === 'user' ? 'computer' : 'user';
+}
+
+/** The runs as picks, if the game with cards takes them. */
+export function cardPicks({ user, computer }: Runs): Picks | undefined {
+  const isTaken = isSequence(user) && isSequence(computer) && user.length === computer.length;
+  return isTaken ? { user, computer } : undefined;
 }
 
 export function parseScoring(text: string): Scoring {

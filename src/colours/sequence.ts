@@ -6,9 +6,14 @@ import { plural, quote } from '../shared/words.ts';
 export const COLOURS = ['R', 'B'] as const;
 export type Colour = (typeof COLOURS)[number];
 
+declare const checkedRun: unique symbol;
 declare const checked: unique symbol;
-/** Three to five colours, as letters: `RBR`. */
-export type Sequence = string & { readonly [checked]: true };
+/** One to six tosses of a coin, as colours: `RR` is two heads. */
+export type Run = string & { readonly [checkedRun]: true };
+/** Three to five colours, as letters: `RBR`. The game with cards takes only these. */
+export type Sequence = Run & { readonly [checked]: true };
+
+export const LONGEST_RUN = 6;
 
 export const LENGTHS = [3, 4, 5] as const;
 export type Length = (typeof LENGTHS)[number];
@@ -44,7 +49,7 @@ export function opposite(colour: Colour): Colour {
   return colour === 'R' ? 'B' : 'R';
 }
 
-export function coloursOf(sequence: Sequence): Colour[] {
+export function coloursOf(sequence: Run): Colour[] {
   return [...sequence] as Colour[];
 }
 
@@ -61,6 +66,19 @@ export function parseSequence(text: string): Sequence {
 /** Reads `HTH` or `heads tails heads` as well. */
 export function parseTosses(text: string): Sequence {
   return toSequence(parseColours(text, COLOURS_OR_TOSSES));
+}
+
+/** Reads a run for a race, in colours or in heads and tails. */
+export function parseRun(text: string): Run {
+  const run = parseColours(text, COLOURS_OR_TOSSES).join('');
+  if (run.length >= 1 && run.length <= LONGEST_RUN) return run as Run;
+  throw new BadInput(
+    `${quote(text.trim())} has ${run.length} tosses. Use 1 to ${LONGEST_RUN}, as in "HTH".`,
+  );
+}
+
+export function isSequence(run: Run): run is Sequence {
+  return IN_WORDS.has(run);
 }
 
 export function parseColour(text: string): Colour {
@@ -106,7 +124,7 @@ export function swapColours(sequence: Sequence): Sequence {
 }
 
 const byLength = new Map<number, readonly Sequence[]>(
-  LENGTHS.map((length) => [length, range(2 ** length).map((bits) => spell(bits, length))]),
+  LENGTHS.map((length) => [length, allRuns(length) as Sequence[]]),
 );
 
 /** Every sequence in words. It also lets `parseSequence` accept plain letters with one look-up. */
@@ -116,9 +134,12 @@ const IN_WORDS = new Map<string, string>(
     .map((sequence) => [sequence, coloursOf(sequence).map(nameColour).join(' ')]),
 );
 
-function spell(bits: number, length: number): Sequence {
-  const binary = bits.toString(2).padStart(length, '0');
-  return binary.replaceAll('0', 'B').replaceAll('1', 'R') as Sequence;
+/** Every run of a length, in alphabetical order. */
+export function allRuns(length: number): Run[] {
+  return range(2 ** length).map((bits) => {
+    const binary = bits.toString(2).padStart(length, '0');
+    return binary.replaceAll('0', 'B').replaceAll('1', 'R') as Run;
+  });
 }
 
 /** Every sequence of a length, in alphabetical order. */

@@ -1,6 +1,7 @@
 import { type Card, isRed } from '../cards/card.ts';
-import type { Picks, Side } from './match-up.ts';
-import type { Sequence } from './sequence.ts';
+import { range } from '../shared/lists.ts';
+import type { Picks, Runs, Side } from './match-up.ts';
+import type { Run, Sequence } from './sequence.ts';
 
 export interface Trick {
   readonly winner: Side;
@@ -58,24 +59,23 @@ function toBits(sequence: Sequence): number {
 }
 
 /** The length of the longest start of `sequence` that `colours` ends with. */
-export function matchedLength(sequence: Sequence, colours: string): number {
+export function matchedLength(sequence: Run, colours: string): number {
   let matched = sequence.length;
   while (!colours.endsWith(sequence.slice(0, matched))) matched--;
   return matched;
 }
 
 /** The longest end of `colours` that starts either pick. Earlier cards cannot affect a match. */
-export function partialMatch({ user, computer }: Picks, colours: string): string {
+export function partialMatch({ user, computer }: Runs, colours: string): string {
   return colours.slice(
     colours.length - Math.max(matchedLength(user, colours), matchedLength(computer, colours)),
   );
 }
 
 /** Lists them shortest first. `RBR` against `RRB` has `''`, `R`, `RB` and `RR`. */
-export function partialMatches({ user, computer }: Picks): string[] {
-  return [
-    ...new Set(
-      [...user].flatMap((_, length) => [user.slice(0, length), computer.slice(0, length)]),
-    ),
-  ];
+export function partialMatches({ user, computer }: Runs): string[] {
+  const starts = range(Math.max(user.length, computer.length)).flatMap((length) =>
+    [user, computer].filter((run) => length < run.length).map((run) => run.slice(0, length)),
+  );
+  return [...new Set(starts)];
 }

@@ -5,7 +5,7 @@ import { call, json, ORIGIN, post } from '../support/api.ts';
 import { fixture, fixtureText } from '../support/fixtures.ts';
 import { runProgram } from '../support/server.ts';
 
-const { play, shuffle, odds, check, replay, BadInput } = library;
+const { play, shuffle, odds, race, check, replay, BadInput } = library;
 const asPaths = (reply) => JSON.parse(JSON.stringify(reply).replaceAll(ORIGIN, ''));
 const transcript = fixtureText('inputs/transcript-you.txt');
 
@@ -16,6 +16,7 @@ test('it exports these, and no more', () => {
     'check',
     'odds',
     'play',
+    'race',
     'replay',
     'shuffle',
   ]);
@@ -29,6 +30,8 @@ test('it exports these, and no more', () => {
     'Odds',
     'OddsInput',
     'PlayInput',
+    'Race',
+    'RaceInput',
     'SizedOddsInput',
   ]);
 });
@@ -47,6 +50,15 @@ test.each(
   ].filter((it) => !it.deck || it.computer || !it.user),
 )('play gives what /api/play gives, in case %#', async (input) => {
   expect(play(input)).toEqual(asPaths(await json(post('/api/play', input))));
+});
+
+test('race gives what /api/race gives, and takes the chance as a number too', async () => {
+  expect(race({ user: ['H', 'H'], computer: 'tth', heads: 0.6 })).toEqual(
+    await json(call('/api/race?user=HH&computer=TTH&heads=3/5')),
+  );
+  expect(race({ user: 'H', heads: 2 / 3 }).heads).toBe('3333333333333333/5000000000000000');
+  expect(() => race({ user: 'HH', heads: Number.NaN })).toThrow(BadInput);
+  expect(() => race({ user: 'HH', heads: true })).toThrow('neither text nor a number');
 });
 
 test('odds, check, replay and shuffle agree with the API', async () => {

@@ -53,7 +53,7 @@ test.each(allRoutes.flatMap(({ doc = [] }) => doc).filter(({ fields }) => fields
   },
 );
 
-test.each(['Game', 'Odds', 'Problem'])('the example of a %s fits its schema', (name) => {
+test.each(['Game', 'Odds', 'Race', 'Problem'])('the example of a %s fits its schema', (name) => {
   const [example] = document.components.schemas[name].examples;
   expect(errorsOf({ $ref: `#/components/schemas/${name}` }, example)).toEqual([]);
 });
@@ -139,6 +139,7 @@ test('real requests and replies fit it, for every operation', async () => {
     'play?user=RBRB',
     'play?user=x',
     'odds?user=RBR',
+    'race?user=HH&computer=TTH&heads=2/3',
     'openapi.json',
     'health',
     'health/database',

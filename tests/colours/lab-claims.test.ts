@@ -1,190 +1,85 @@
 import { h } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
-import { bestReply } from '../../src/colours/odds/best-reply.ts';
-import { createCounter, oddsOf } from '../../src/colours/odds/odds.ts';
-import { allSequences, rivalsOf } from '../../src/colours/sequence.ts';
-import { BestReplyStep } from '../../src/colours/ui/lab/steps/best-reply.tsx';
-import { ConwayStep } from '../../src/colours/ui/lab/steps/conway.tsx';
-import { LongGamesStep } from '../../src/colours/ui/lab/steps/long-games.tsx';
-import { NoBestPickStep } from '../../src/colours/ui/lab/steps/no-best-pick.tsx';
-import { WaitTimesStep } from '../../src/colours/ui/lab/steps/wait-times.tsx';
-import { sample } from '../support/suite.ts';
+import { DEFAULT_LAB } from '../../src/colours/links/lab.ts';
+import { compareFractions, formatFraction } from '../../src/colours/odds/fraction.ts';
+import { bestInRace } from '../../src/colours/odds/race.ts';
+import { allRuns } from '../../src/colours/sequence.ts';
+import { WhyLab } from '../../src/colours/ui/lab/why.client.tsx';
+import { fc } from '../support/arbitraries.ts';
+import { CLAIMS } from '../support/lab-claims.ts';
+import { races, solveRace } from '../support/races.ts';
+import { repeats } from '../support/suite.ts';
 
-// Each comparison in the lab's words is read back, and held against figures that are found another
-// way: races by following the tosses, and games by a count of that very size.
+// Every sentence on the page must match a claim, and that claim's check must pass. So a new sentence
+// fails here until it has a check.
 
-const LENGTHS = sample([3, 4, 5], 2);
-const pairsOf = (length) =>
-  allSequences(length).flatMap((user) => rivalsOf(user).map((computer) => ({ user, computer })));
-
-const textOf = (step, pair) =>
-  renderToString(h(step, { ...pair, faces: 'colours' }))
-    .replace(/<(svg|table|figure).*?<\/\1>/g, ' ')
+function sentencesOf(lab) {
+  return renderToString(h(WhyLab, { origin: '', first: lab }))
+    .replace(/<(svg|table|nav|form|label)\b.*?<\/\1>/g, '')
+    .replace(
+      /<p class="(actions|downloads|latest).*?<\/p>|<span class="step-number">\d<\/span>/g,
+      '',
+    )
+    .replace(/<figure class="felt.*?<figcaption>/g, '')
+    .replace(/<\/(p|h1|h2|li|summary|figcaption)>/g, '\n')
     .replace(/<[^>]+>/g, '')
-    .replaceAll('−', '-');
-
-/** The parts of a sentence that must be there. */
-function read(text, pattern) {
-  expect(text).toMatch(pattern);
-  return pattern.exec(text).slice(1);
+    .replaceAll('&lt;', '<')
+    .split(/\n|(?<=[.?!]) /)
+    .map((sentence) => sentence.trim())
+    .filter(Boolean);
 }
 
-/** The chance of each partial match, one toss later. */
-function afterToss(open, picks) {
-  const matchOf = (run) =>
-    picks.some((pick) => pick.startsWith(run)) ? run : matchOf(run.slice(1));
-  const next = new Map();
-  for (const [run, chance] of open) {
-    for (const to of [matchOf(`${run}R`), matchOf(`${run}B`)])
-      next.set(to, (next.get(to) ?? 0) + chance / 2);
+const seen = new Set();
+
+function expectTrue(race, more = {}) {
+  const lab = { ...DEFAULT_LAB, ...race, heads: formatFraction(race.heads), ...more };
+  // What a sentence names for those after it, such as the best reply, is added to this.
+  const facts = { ...race, guess: lab.guess };
+  for (const sentence of sentencesOf(lab)) {
+    const claim = CLAIMS.find(([pattern]) => pattern.test(sentence));
+    expect(claim, `No check for: ${sentence}`).toBeDefined();
+    const [pattern, check] = claim;
+    expect(check(facts, ...pattern.exec(sentence).slice(1)), sentence).toBe(true);
+    seen.add(pattern);
   }
-  return next;
 }
 
-const races = new Map();
+const EXAMPLES = [
+  ['RR', 'BR', 1n, 2n],
+  ['RR', 'RB', 1n, 2n],
+  ['R', 'B', 1n, 2n],
+  ['R', 'BB', 99n, 100n],
+  ['RB', 'BR', 500_000_001n, 10n ** 9n],
+  ['RBR', 'RRB', 1n, 2n],
+  ['RRB', 'BRR', 2n, 3n],
+  ['BRBR', 'RBRR', 1n, 2n],
+  ['BBRB', 'BBBR', 1n, 2n],
+  ['BRRRRR', 'RRRRB', 3n, 5n],
+  ['RRRBRB', 'RRRRBB', 7n, 10n],
+  ['RRRRBR', 'RRRRRB', 1n, 2n],
+  ['BBBBBB', 'BBBBBR', 99n, 100n],
+  ['RRRRRR', 'BBBBBB', 1n, 100n],
+].map(([user, computer, ...heads], index) => [
+  { user, computer, heads },
+  [undefined, 'user', 'computer', 'even'][index % 4],
+]);
 
-/** The first pick's chance of coming up first, and the mean number of tosses. */
-function race(...picks) {
-  if (races.has(`${picks}`)) return races.get(`${picks}`);
-  const found = { chance: 0, tosses: 0 };
-  for (let open = new Map([['', 1]]), left = 1; left > 1e-9; ) {
-    found.tosses += left;
-    open = afterToss(open, picks);
-    found.chance += open.get(picks[0]) ?? 0;
-    for (const pick of picks) open.delete(pick);
-    left = [...open.values()].reduce((a, b) => a + b);
-  }
-  races.set(`${picks}`, found);
-  return found;
-}
-
-const leadOf = (pick, rival) => Number((2 * race(pick, rival).chance - 1).toFixed(6));
-const otherOf = ({ user, computer }, pick) => (pick === user ? computer : user);
-
-function expectOdds(words, pair) {
-  const [, top, bottom, favourite] = /(\d+) to (\d+) for (\w+)/.exec(words) ?? [0, 1, 1, pair.user];
-  expect(words === 'even').toBe(leadOf(pair.user, pair.computer) === 0);
-  expect(+top).toBeGreaterThanOrEqual(+bottom);
-  expect(race(favourite, otherOf(pair, favourite)).chance).toBeCloseTo(top / (+top + +bottom), 6);
-}
-
-test.each(LENGTHS)('of %i: the waits, the slower favourite and Conway’s odds', (length) => {
-  for (const pair of pairsOf(length)) {
-    const { user, computer } = pair;
-    const text = textOf(WaitTimesStep, pair);
-    const waits = [user, computer].map((pick) => Math.round(race(pick).tosses));
-    expect(text).toContain(
-      `${user} takes ${waits[0]} tosses on average, and ${computer} takes ${waits[1]}.`,
-    );
-    expect([pair, text.includes('the slower pick is the favourite')]).toEqual([
-      pair,
-      (waits[0] - waits[1]) * leadOf(user, computer) > 0,
-    ]);
-    expectOdds(read(textOf(ConwayStep, pair), /So the race is ([\w ]+)\./)[0], pair);
-  }
-});
-
-test.each(LENGTHS)('of %i: the best reply, what it steals, and the ring', (length) => {
-  const packWins = (user, computer) =>
-    oddsOf({ user, computer, scoring: 'tricks' }).probability.computer;
-  const expectBest = (reply, user) =>
-    expect(leadOf(reply, user)).toBe(
-      Math.max(1e-6, ...rivalsOf(user).map((it) => leadOf(it, user))),
-    );
-  for (const pair of pairsOf(length)) {
-    const { user, computer } = pair;
-    const text = textOf(BestReplyStep, pair);
-    const [best, stolen] = read(
-      text,
-      /best reply to \w+ is (\w+).*It ends with (\w+), which is how you begin/,
-    );
-    expectBest(best, user);
-    expect([best.endsWith(stolen), user.startsWith(stolen)]).toEqual([true, true]);
-    expect(text.includes('that is chosen above')).toBe(best !== computer);
-    const [begins, ends, odds] = read(
-      text,
-      /begins with (\w+), and you end with (\w+)\. So the race is ([\w ]+)\./,
-    );
-    expect(begins).not.toBe(ends);
-    expectOdds(odds, { user, computer: best });
-    const withCards = /Over a whole pack, (\w+) wins more games/.exec(text)?.[1];
-    expect(withCards ?? best).toBe(bestReply(user, 'tricks'));
-    if (withCards) expect(packWins(user, withCards)).toBeGreaterThan(packWins(user, best));
-    expect(text.includes('The rule for three')).toBe(length === 3);
-    if (length === 3) expect(best).toBe((user[1] === 'R' ? 'B' : 'R') + user.slice(0, 2));
-
-    const [chain, again] = read(
-      textOf(NoBestPickStep, pair),
-      /best reply: ([\w, ]+), and then (\w+) again/,
-    );
-    const picks = [...chain.split(', '), again];
-    expect(picks.indexOf(again)).toBeLessThan(picks.length - 1);
-    for (const [place, pick] of picks.slice(1).entries()) expectBest(pick, picks[place]);
-  }
-});
-
-test.each(LENGTHS)('of %i: each figure and trend of a longer game', (length) => {
-  const counters = Object.fromEntries(
-    [10, 52, 208].map((size) => [size, createCounter({ source: 'coins', size })]),
+test('every sentence of the lab is true of its race, and every claim is made somewhere', async () => {
+  const guesses = fc.constantFrom(undefined, 'user', 'computer', 'even');
+  await fc.assert(
+    fc.property(races, guesses, (race, guess) => expectTrue(race, { guess })),
+    { examples: EXAMPLES, numRuns: repeats(60, 600) },
   );
-  const expectNear = (printed, share) => expect(Math.abs(printed - 100 * share)).toBeLessThan(0.1);
-  const trends = new Set();
-  for (const pair of pairsOf(length)) {
-    const text = textOf(LongGamesStep, pair).replace(/&lt;|>|%/g, '');
-    const [odds, name, lead] = read(
-      text,
-      /One race is ([\w ]+), so (\w+) has an edge of ([\d.]+) points/,
-    );
-    const rival = otherOf(pair, name);
-    expectOdds(odds, pair);
-    expectNear(lead, leadOf(name, rival));
+  expectTrue(EXAMPLES[0][0], { stage: 'predict' });
+  expect(CLAIMS.map(([pattern]) => pattern).filter((it) => !seen.has(it))).toEqual([]);
+}, 120_000);
 
-    const gamesOver = (tosses) => {
-      const { user, computer, draw } = oddsOf(
-        { user: name, computer: rival, scoring: 'tricks' },
-        counters[tosses],
-      ).probability;
-      return { wins: user, losses: computer, draws: draw, edge: user - computer };
-    };
-    for (const [opening, tosses] of [
-      [`Over 52 tosses, ${name}`, 52],
-      ['Over 208, it', 208],
-      [`With 52 cards, ${name}`],
-    ]) {
-      const said = read(
-        text,
-        new RegExp(`${opening} wins (\\S+) and loses (\\S+), an edge of (\\S+) points`),
-      );
-      for (const [index, key] of ['wins', 'losses', 'edge'].entries())
-        expectNear(said[index], gamesOver(tosses)[key]);
-    }
-
-    const subjects = {
-      edge: 'From 10 tosses to 208, that edge',
-      losses: `${rival}’s chance of winning`,
-      draws: 'of a draw',
-    };
-    for (const [key, subject] of Object.entries(subjects)) {
-      const [trend, from, to = from] = read(
-        text,
-        new RegExp(`${subject} (\\w+) (?:from|at) (-?\\d+\\.\\d)(?: to (-?\\d+\\.\\d))?`),
-      );
-      const [first, last] = [10, 208].map((tosses) => gamesOver(tosses)[key]);
-      expectNear(from, first);
-      expectNear(to, last);
-      if (trend !== 'stays')
-        expect([pair, key, trend]).toEqual([pair, key, last > first ? 'rises' : 'falls']);
-      trends.add(`${key} ${trend}`);
-    }
+test('with a fair coin, every pick of three or more has a start that its best reply steals', () => {
+  const heads = [1n, 2n];
+  for (const user of [3, 4, 5, 6].flatMap(allRuns)) {
+    const computer = bestInRace(user, heads);
+    expect(compareFractions(solveRace({ user, computer, heads })[0].user, heads)).toBe(-1);
+    expect(computer.slice(1)).toBe(user.slice(0, -1));
   }
-  expect([...trends]).toEqual(
-    expect.arrayContaining(['losses rises', 'losses falls', 'edge stays']),
-  );
-});
-
-test('the weaker pick is said to win more often where draws give way', () => {
-  expect(textOf(LongGamesStep, { user: 'RBRRB', computer: 'BRRRB' })).toContain(
-    'RBRRB’s chance of winning rises from 16.1% to 36.0%, and the chance of a draw falls',
-  );
 });

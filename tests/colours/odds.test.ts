@@ -10,7 +10,7 @@ import {
 import { countDecks, countFrom } from '../../src/colours/odds/count-decks.ts';
 import { experimentGame, standardError } from '../../src/colours/odds/experiment.ts';
 import { countBestReply, counterFor, oddsOf } from '../../src/colours/odds/odds.ts';
-import { raceOdds } from '../../src/colours/odds/race.ts';
+import { fairRace, raceOdds } from '../../src/colours/odds/race.ts';
 import { FULL_PACK } from '../../src/colours/odds/supply.ts';
 import { allSequences, colourOf, rivalsOf } from '../../src/colours/sequence.ts';
 import { fc, matchUps, seeds } from '../support/arbitraries.ts';
@@ -101,7 +101,7 @@ test.each([
   const computer = bestReply(user, 'tricks');
   const { probability } = oddsOf({ user, computer, scoring: 'tricks' });
   expect((100 * probability.computer).toFixed(2)).toBe(percent);
-  expect(raceOdds({ user, computer })).toEqual({ user: 1, computer: toOne });
+  expect(raceOdds(fairRace({ user, computer })).user).toEqual([1n, BigInt(1 + toOne)]);
 });
 
 test('by cards, the best reply to BRB is not the rule of thumb’s', () => {

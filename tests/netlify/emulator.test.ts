@@ -64,6 +64,7 @@ test.each([
   ['/class/why', 200, 'text/html'],
   ['/cheat/scores', 200, 'text/html'],
   ['/api/odds?user=RBR', 200, 'application/json'],
+  ['/api/race?user=HH&heads=2/3', 200, 'application/json'],
   ['/api/openapi.json', 200, 'application/json'],
   ['/api/nope', 404, 'application/problem+json'],
   ['/cheat/replay/nope', 404, 'application/problem+json'],

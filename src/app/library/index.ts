@@ -3,6 +3,7 @@ import { freshSeed } from '../../cards/fresh.ts';
 import { parseSeed } from '../../cards/seed.ts';
 import { seededDeck } from '../../cards/shuffle.ts';
 import { OddsRequest, oddsFor } from '../../colours/api/odds-request.ts';
+import { RaceRequest, raceFor } from '../../colours/api/race-request.ts';
 import { optionsOf, PlayRequest } from '../../colours/api/requests.ts';
 import { parsePastedLink } from '../../colours/links/permalink.ts';
 import { readPack } from '../../colours/reading/pack.ts';
@@ -20,6 +21,8 @@ import type {
   Odds,
   OddsInput,
   PlayInput,
+  Race,
+  RaceInput,
   SizedOddsInput,
 } from './types.ts';
 
@@ -56,6 +59,14 @@ export function odds(input: SizedOddsInput): Odds<number | null>;
 export function odds(input: SizedOddsInput): Odds<number | null> {
   // A copy, because the counts are remembered and a caller may change what it is given.
   return structuredClone(oddsFor(read(OddsRequest, input)));
+}
+
+/**
+ * The exact odds that one run of tosses comes up before another, as `/api/race` gives them.
+ * @example race({ user: 'HH', computer: 'TH', heads: '2/3' }).exact.user // '4/9'
+ */
+export function race(input: RaceInput): Race {
+  return raceFor(read(RaceRequest, input));
 }
 
 /** Marks a program's output, as `/api/check` does. */

@@ -42,6 +42,13 @@ export type SizedOddsInput = OddsInput &
     size: number | string;
   }>;
 
+export type RaceInput = { readonly user: Colours } & Optional<{
+  /** 1 to 6 tosses, like `user`, or `'best'`, the default. */
+  computer: Colours;
+  /** From 1/100 to 99/100: `0.6`, `'60%'` or `'2/3'`. A number is read as the decimal that it prints as. */
+  heads: string | number;
+}>;
+
 export type CheckInput = { readonly transcript: string } & Optional<{
   user: Colours;
   computer: Colours;
@@ -92,18 +99,29 @@ export interface Odds<Count = number> extends MatchUp, Shares<Outcome, Count> {
     readonly probability: number;
   }[];
   /** Tossing a coin until one pick comes up. */
-  readonly race: {
+  readonly race: Pick<Race, 'alone' | 'states'> & {
     /** The mean length of the race. */
     readonly tosses: number;
-    /** The mean wait for each pick with no rival. */
-    readonly alone: Readonly<Record<Side, number>>;
-    /** From each partial match: the user's chance, and the mean tosses still to come. */
-    readonly states: readonly {
-      readonly matched: string;
-      readonly user: number;
-      readonly tosses: number;
-    }[];
   };
+}
+
+/** Runs are spelled with `R` for heads and `B` for tails. Fractions are in lowest terms. */
+export interface Race {
+  readonly user: string;
+  readonly computer: string;
+  /** The chance of heads, as a fraction. */
+  readonly heads: string;
+  /** Each side's chance of coming up first, and the mean length of the race, as fractions. */
+  readonly exact: Readonly<Record<Side | 'tosses', string>>;
+  readonly probability: Readonly<Record<Side, number>>;
+  /** The mean wait for each run with no rival. */
+  readonly alone: Readonly<Record<Side, number>>;
+  /** From each partial match: the user's chance, and the mean tosses still to come. */
+  readonly states: readonly {
+    readonly matched: string;
+    readonly user: number;
+    readonly tosses: number;
+  }[];
 }
 
 export interface Fault {

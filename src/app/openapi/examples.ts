@@ -1,6 +1,7 @@
 import { colourError } from '../../colours/api/errors.ts';
 import { OddsRequest, oddsFor } from '../../colours/api/odds-request.ts';
 import { EXAMPLE_PERMALINK } from '../../colours/api/pages/links.ts';
+import { RaceRequest, raceFor } from '../../colours/api/race-request.ts';
 import { DAMAGED_LINK } from '../../colours/links/link-parts.ts';
 import { parsePastedLink } from '../../colours/links/permalink.ts';
 import { reportOf } from '../../colours/report.ts';
@@ -27,6 +28,7 @@ export function replyExamples(origin: string): Readonly<Record<string, object>> 
   return {
     Game: reportOf(parsePastedLink(EXAMPLE_PERMALINK), origin),
     Odds: oddsFor(readFields(OddsRequest, [['user', 'RBR']])),
+    Race: raceFor(readFields(RaceRequest, [['user', 'HH']])),
     Problem: problemOf(colourError('damaged-link', DAMAGED_LINK)),
   };
 }

@@ -34,6 +34,8 @@ export const Game = v.strictObject({
   notes: v.optional(list(v.string())),
 });
 
+const raceStates = list(v.strictObject({ matched: v.string(), user: chance, tosses: v.number() }));
+
 export const Odds = v.strictObject({
   ...matchUp,
   source: v.picklist(SOURCES),
@@ -55,8 +57,29 @@ export const Odds = v.strictObject({
   race: v.strictObject({
     tosses: v.number(),
     alone: each(SIDES, count),
-    states: list(v.strictObject({ matched: v.string(), user: chance, tosses: v.number() })),
+    states: raceStates,
   }),
+});
+
+const run = v.pipe(
+  v.string(),
+  v.regex(/^[RB]{1,6}$/),
+  v.description('R is heads, and B is tails.'),
+);
+const fraction = v.pipe(
+  v.string(),
+  v.regex(/^\d+(\/\d+)?$/),
+  v.description('In lowest terms, as in "9/14" or "3". It may have hundreds of digits.'),
+);
+
+export const Race = v.strictObject({
+  user: run,
+  computer: run,
+  heads: fraction,
+  exact: each([...SIDES, 'tosses'], fraction),
+  probability: each(SIDES, chance),
+  alone: each(SIDES, v.number()),
+  states: raceStates,
 });
 
 export const Oembed = v.strictObject({

@@ -7,7 +7,9 @@ import { formRoute, SLOW_IF_LONG } from './form.ts';
 import { oddsRoute } from './odds.ts';
 import { OddsRequest } from './odds-request.ts';
 import { playRoute } from './play.ts';
-import { Game, Odds } from './replies.ts';
+import { raceRoute } from './race.ts';
+import { RaceRequest } from './race-request.ts';
+import { Game, Odds, Race } from './replies.ts';
 import { PlayRequest } from './requests.ts';
 
 const PLAY: Omit<Operation, 'id'> = {
@@ -48,6 +50,18 @@ export const colourRoutes: RouteGroup = {
         ...describeOperation('odds', 'Exact odds of a match-up', { Odds }),
         fields: OddsRequest,
         example: { user: 'RBR', computer: 'best' },
+      },
+    },
+    {
+      method: 'GET',
+      path: '/api/race',
+      handler: raceRoute,
+      cache: CDN_CACHED,
+      doc: {
+        ...describeOperation('race', 'Exact odds of a race between two runs of tosses', { Race }),
+        description: 'If one run contains the other, there is no race, and the reply is 400.',
+        fields: RaceRequest,
+        example: { user: 'HH', computer: 'TH', heads: '2/3' },
       },
     },
     {

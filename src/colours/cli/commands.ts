@@ -49,4 +49,15 @@ const odds = createCommand('odds', 'Print the exact odds of each reply to a pick
   .addOption(csvOption())
   .action(async (pick, flags) => (await import('./odds.ts')).printOdds(pick, flags));
 
-export const COLOUR_COMMANDS = [play, replay, simulate, odds];
+const race = createCommand('race', 'Print the exact odds that one run of tosses beats another.', [
+  'race HH TH',
+  'race HHT --heads 2/3 --json',
+])
+  .argument('<run>', 'your run of 1 to 6 tosses')
+  .argument('[reply]', 'a run of any length, or best (the default) of the same length')
+  .option('--computer <reply>', 'another way to give the reply')
+  .option('--heads <chance>', 'from 1/100 to 99/100, as 0.6, 2/3 or 60% (default: 1/2)')
+  .option('--json', 'print JSON')
+  .action(async (run, reply, flags) => (await import('./race.ts')).printRace(run, reply, flags));
+
+export const COLOUR_COMMANDS = [play, replay, simulate, odds, race];

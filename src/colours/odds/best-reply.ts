@@ -1,10 +1,11 @@
 import { BEST_REPLIES } from '#best-replies';
 import { BadInput } from '../../shared/bad-input.ts';
 import type { Opponent, Scoring } from '../match-up.ts';
-import type { Sequence } from '../sequence.ts';
+import { allSequences, type Sequence } from '../sequence.ts';
 
 export function bestReply(user: Sequence, scoring: Scoring): Sequence {
-  const reply = BEST_REPLIES[`${scoring} ${user}`];
+  const reply =
+    BEST_REPLIES[`${scoring} ${user.length}`]?.[allSequences(user.length).indexOf(user)];
   if (!reply) throw new RangeError(`The build counted no reply to ${user}.`);
   return reply;
 }

@@ -1,19 +1,31 @@
-import { range, sum } from '../../shared/lists.ts';
-import type { Picks, Side } from '../match-up.ts';
-import { rivalsOf, type Sequence } from '../sequence.ts';
+import { BadInput } from '../../shared/bad-input.ts';
+import { type Faces, formatLetters } from '../faces.ts';
+import { pickMethodOf, type Runs, type Side } from '../match-up.ts';
+import { allRuns, LONGEST_RUN, parseRun, type Run } from '../sequence.ts';
 import { partialMatches } from '../tricks.ts';
+import { FAIR } from './coin.ts';
+import {
+  compareFractions,
+  complementOf,
+  decimalOf,
+  type Fraction,
+  toFraction,
+} from './fraction.ts';
 
 /*
- * Penney's own game: a fair coin is tossed until one of two picks comes up.
+ * Penney's own game: a coin is tossed until one of two runs comes up.
  *
- * Let a new gambler arrive before each toss and stake 1 that a pick starts there, doubling on each
- * toss that fits. After any run of tosses, the gamblers still in hold twice Conway's number of the
- * run and the pick. The bets are fair, so on average their holdings grow by 1 a toss. That gives one
- * equation for each pick, and the two settle both the chance and the mean wait from any position.
+ * Let a new gambler arrive before each toss and stake 1 that a run starts there, at fair odds,
+ * letting the winnings ride while the tosses fit. The bets are fair, so on average the gamblers'
+ * holdings grow by 1 a toss. That gives one equation for each run, and the two settle both the
+ * chance and the mean wait from any position. With a fair coin this is Conway's rule.
  */
 
-/** A fraction in its lowest terms. */
-export type Fraction = readonly [top: number, bottom: number];
+/** The functions here need two runs of which neither contains the other. See `checkRace`. */
+export interface Race extends Runs {
+  /** The chance of heads, which is red. */
+  readonly heads: Fraction;
+}
 
 export interface RaceState {
   readonly matched: string;
@@ -23,73 +35,123 @@ export interface RaceState {
   readonly tosses: Fraction;
 }
 
-/** The lengths at which the end of `colours` is the start of `pick`, rising. */
-export function overlaps(colours: string, pick: string): number[] {
-  return range(colours.length)
-    .map((index) => index + 1)
-    .filter((length) => colours.endsWith(pick.slice(0, length)));
+export function fairRace({ user, computer }: Runs): Race {
+  return { user, computer, heads: FAIR };
+}
+
+/** Reads the computer's run, or gives `undefined` for `best`. */
+export function parseReply(text: string): Run | undefined {
+  return pickMethodOf(text) === 'best' ? undefined : parseRun(text);
+}
+
+export function isRace({ user, computer }: Readonly<Record<Side, string>>): boolean {
+  return !user.includes(computer) && !computer.includes(user);
+}
+
+/** Refuses two runs if one contains the other. `faces` is how the message spells them. */
+export function checkRace(runs: Runs, faces: Faces): void {
+  if (isRace(runs)) return;
+  const [short = '', long = ''] = [runs.user, runs.computer]
+    .map((run) => formatLetters(run, faces))
+    .sort((a, b) => a.length - b.length);
+  const why =
+    short === long
+      ? `Both sides have ${long}, so they would always finish together`
+      : `${long} contains ${short}, so it can never come up before ${short} does`;
+  throw new BadInput(`${why}. That is no race: change one of the runs.`, 'computer');
+}
+
+/** Money is counted in parts, so many to a stake of 1 that every payout is a whole number of them. */
+function partsInStake([top, bottom]: Fraction): bigint {
+  return (top * (bottom - top)) ** BigInt(LONGEST_RUN);
+}
+
+/** What the gamblers who bet on `run` hold after `tosses`, in parts. */
+function holdings(tosses: string, run: string, heads: Fraction): bigint {
+  const [top, bottom] = heads;
+  let payout = partsInStake(heads);
+  let total = 0n;
+  for (let length = 1; length <= run.length; length++) {
+    payout = (payout * bottom) / (run[length - 1] === 'R' ? top : bottom - top);
+    if (tosses.endsWith(run.slice(0, length))) total += payout;
+  }
+  return total;
 }
 
 /** Conway's leading number: an overlap of one counts 1, of two 2, of three 4, and so on. */
-export function conwayNumber(colours: string, pick: string): number {
-  return sum(overlaps(colours, pick).map((length) => 2 ** (length - 1)));
+export function conwayNumber(tosses: string, run: string): number {
+  return Number(holdings(tosses, run, FAIR)) / 2;
 }
 
-/** The mean number of tosses until a pick comes up, with no rival. */
-export function waitAlone(pick: Sequence): number {
-  return 2 * conwayNumber(pick, pick);
+/** The chance that the next tosses are exactly this run. */
+export function chanceOfRun(run: Run, [top, bottom]: Fraction): Fraction {
+  const ways = [...run].reduce((all, toss) => all * (toss === 'R' ? top : bottom - top), 1n);
+  return toFraction(ways, bottom ** BigInt(run.length));
 }
 
-export function raceFrom({ user, computer }: Picks, matched: string): RaceState {
-  const edge = (colours: string): number =>
-    conwayNumber(colours, user) - conwayNumber(colours, computer);
-  const whole = edge(user) - edge(computer);
-  const wins = edge(matched) - edge(computer);
-  const held =
-    wins * conwayNumber(user, user) +
-    (whole - wins) * conwayNumber(computer, user) -
-    whole * conwayNumber(matched, user);
-  return { matched, user: toFraction(wins, whole), tosses: toFraction(2 * held, whole) };
+/** The mean number of tosses until a run comes up, with no rival. */
+export function waitAlone(run: Run, heads: Fraction): Fraction {
+  return toFraction(holdings(run, run, heads), partsInStake(heads));
 }
 
-export function raceStates(picks: Picks): RaceState[] {
-  return partialMatches(picks).map((matched) => raceFrom(picks, matched));
+/** The user's chance from a partial match. It is not in lowest terms, which are slow to find. */
+function userShare({ user, computer, heads }: Race, matched = ''): [wins: bigint, whole: bigint] {
+  const edge = (tosses: string): bigint =>
+    holdings(tosses, user, heads) - holdings(tosses, computer, heads);
+  const afterLoss = edge(computer);
+  return [edge(matched) - afterLoss, edge(user) - afterLoss];
 }
 
-/** The odds of each pick coming up first, in lowest terms. */
-export function raceOdds(picks: Picks): Record<Side, number> {
-  const [wins, whole] = raceFrom(picks, '').user;
-  return { user: wins, computer: whole - wins };
+export function raceFrom(race: Race, matched: string): RaceState {
+  const { user, computer, heads } = race;
+  const [wins, whole] = userShare(race, matched);
+  const held = (tosses: string): bigint => holdings(tosses, user, heads);
+  const gain = wins * held(user) + (whole - wins) * held(computer) - whole * held(matched);
+  return {
+    matched,
+    user: toFraction(wins, whole),
+    tosses: toFraction(gain, whole * partsInStake(heads)),
+  };
 }
 
-export function raceChances(picks: Picks): Record<Side, number> {
-  const { user, computer } = raceOdds(picks);
-  return { user: user / (user + computer), computer: computer / (user + computer) };
+export function raceStates(race: Race): RaceState[] {
+  return partialMatches(race).map((matched) => raceFrom(race, matched));
 }
 
-/** The reply that is likeliest to come up first. */
-export function bestInRace(user: Sequence): Sequence {
-  const chance = (computer: Sequence): number => raceChances({ user, computer }).computer;
-  return rivalsOf(user).reduce((best, next) => (chance(next) > chance(best) ? next : best));
+/** Each side's exact chance of coming up first. The two tops are the odds, in lowest terms. */
+export function raceOdds(race: Race): Record<Side, Fraction> {
+  const user = toFraction(...userShare(race));
+  return { user, computer: complementOf(user) };
 }
 
-/** Following best replies ends in a cycle, `ring`. `leadIn` is the picks that come before it. */
-export function ringFrom(user: Sequence): Record<'leadIn' | 'ring', Sequence[]> {
-  const chain: Sequence[] = [];
-  let pick = user;
-  for (; !chain.includes(pick); pick = bestInRace(pick)) chain.push(pick);
-  return { leadIn: chain.slice(0, chain.indexOf(pick)), ring: chain.slice(chain.indexOf(pick)) };
+export function raceChances(race: Race): Record<Side, number> {
+  const { user, computer } = raceOdds(race);
+  return { user: decimalOf(user), computer: decimalOf(computer) };
 }
 
-export function decimalOf([top, bottom]: Fraction): number {
-  return top / bottom;
+/** Gives `undefined` if the race is even. */
+export function favouriteOf(race: Race): Side | undefined {
+  const lead = compareFractions(userShare(race), FAIR);
+  if (lead === 0) return undefined;
+  return lead > 0 ? 'user' : 'computer';
 }
 
-function toFraction(top: number, bottom: number): Fraction {
-  const divisor = greatestDivisor(top, bottom);
-  return [top / divisor, bottom / divisor];
+/** The reply of the same length that is likeliest to come up first. A tie goes to the earlier tails. */
+export function bestInRace<T extends Run>(user: T, heads: Fraction): T {
+  return allRuns(user.length)
+    .filter((computer) => computer !== user)
+    .map((computer) => ({ computer, share: userShare({ user, computer, heads }) }))
+    .reduce((best, next) => (compareFractions(next.share, best.share) < 0 ? next : best))
+    .computer as T;
 }
 
-function greatestDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestDivisor(b, a % b);
+/**
+ * With a fair coin, following best replies ends in a cycle, `ring`. `leadIn` is the runs that come
+ * before it.
+ */
+export function ringFrom(user: Run): Record<'leadIn' | 'ring', Run[]> {
+  const chain: Run[] = [];
+  let run = user;
+  for (; !chain.includes(run); run = bestInRace(run, FAIR)) chain.push(run);
+  return { leadIn: chain.slice(0, chain.indexOf(run)), ring: chain.slice(chain.indexOf(run)) };
 }

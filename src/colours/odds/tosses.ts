@@ -1,15 +1,26 @@
 import type { Seed } from '../../cards/seed.ts';
-import { seededStream } from '../../cards/stream.ts';
-import type { Picks, Side } from '../match-up.ts';
+import { type Stream, seededStream } from '../../cards/stream.ts';
+import type { Runs, Side } from '../match-up.ts';
 import { COLOURS, type Colour } from '../sequence.ts';
 import { partialMatch, partialMatches } from '../tricks.ts';
+import type { Fraction } from './fraction.ts';
 
 export const MOST_TOSSES = 10_000;
 
 /** This must never change, because a lab's link repeats its tosses. Red stands for heads. */
-export function tossCoins(seed: Seed, count: number): Colour[] {
+export function tossCoins(seed: Seed, count: number, heads: Fraction): Colour[] {
   const randomBelow = seededStream(seed, 'coins');
-  return Array.from({ length: count }, () => (randomBelow(2) === 0 ? 'R' : 'B'));
+  return Array.from({ length: count }, () => (isBelow(heads, randomBelow) ? 'R' : 'B'));
+}
+
+/**
+ * Draws a number from 0 to 1, one binary digit at a time, until it is known whether it is below the
+ * fraction. That is exact for any fraction, and takes one digit for a half.
+ */
+function isBelow([top, bottom]: Fraction, randomBelow: Stream): boolean {
+  let rest = top;
+  while (rest > 0n && rest < bottom) rest = 2n * rest - (randomBelow(2) === 0 ? 0n : bottom);
+  return rest > 0n;
 }
 
 /** A toss of `colour` leads from one partial match to another, or to a whole pick. */
@@ -19,7 +30,7 @@ export interface Arrow {
   readonly to: string;
 }
 
-export function arrowsOf(picks: Picks): Arrow[] {
+export function arrowsOf(picks: Runs): Arrow[] {
   return partialMatches(picks).flatMap((from) =>
     COLOURS.map((colour) => ({ from, colour, to: partialMatch(picks, from + colour) })),
   );
@@ -36,7 +47,7 @@ export interface RaceHistory {
   readonly spent: number;
 }
 
-export function runRaces(picks: Picks, tosses: readonly Colour[]): RaceHistory {
+export function runRaces(picks: Runs, tosses: readonly Colour[]): RaceHistory {
   const traffic = arrowsOf(picks).map((arrow) => ({ ...arrow, count: 0 }));
   const wins = { user: 0, computer: 0 };
   let latest: (typeof traffic)[number] | undefined;
@@ -47,7 +58,7 @@ export function runRaces(picks: Picks, tosses: readonly Colour[]): RaceHistory {
     if (!latest) throw new RangeError(`No arrow leaves "${matched}".`);
     latest.count++;
     matched = latest.to;
-    if (matched.length === picks.user.length) {
+    if (matched === picks.user || matched === picks.computer) {
       wins[matched === picks.user ? 'user' : 'computer']++;
       [matched, spent] = ['', index + 1];
     }

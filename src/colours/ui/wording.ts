@@ -1,6 +1,6 @@
 import type { Game } from '../game.ts';
-import type { MatchUp, Opponent, Outcome, Scoring, Side } from '../match-up.ts';
-import { formatSequence, type Sequence } from '../sequence.ts';
+import type { MatchUp, Outcome, Side } from '../match-up.ts';
+import { formatSequence } from '../sequence.ts';
 
 /** How a page speaks of the two sides. */
 export interface Voice {
@@ -65,18 +65,4 @@ export function formatUserResult({ outcome, score }: Pick<Game, 'outcome' | 'sco
 export function describeGame({ user, computer, seed }: Game): string {
   const source = seed === null ? 'a real pack' : `the seed “${seed}”`;
   return `A card game that only looks fair. Watch ${formatSequence(user)} play ${formatSequence(computer)}, card for card, dealt from ${source}.`;
-}
-
-/** A link that deals new games: one at `/api/play`, or ten at `/ten`. */
-export function dealLink(
-  path: '/api/play' | '/ten',
-  user: Sequence,
-  computer: Opponent,
-  scoring: Scoring,
-): string {
-  return `${path}?user=${user}&computer=${computer}&scoring=${scoring}`;
-}
-
-export function labLink({ user, computer }: Readonly<Record<Side, string>>): string {
-  return `/why?user=${user}&computer=${computer}`;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Scoring } from '../../colours/match-up.ts';
 import { bestReply } from '../../colours/odds/best-reply.ts';
+import { FAIR } from '../../colours/odds/coin.ts';
 import { bestInRace } from '../../colours/odds/race.ts';
 import { allSequences } from '../../colours/sequence.ts';
 import { Chips } from '../../colours/ui/chips.tsx';
@@ -54,7 +55,7 @@ export function HowToReply({ scoring }: { readonly scoring: Scoring }): VNode {
 export function Exceptions({ scoring }: { readonly scoring: Scoring }): VNode {
   const words = useWords();
   const picks = allSequences(ASKED_PICK.length).filter(
-    (pick) => bestReply(pick, scoring) !== bestInRace(pick),
+    (pick) => bestReply(pick, scoring) !== bestInRace(pick, FAIR),
   );
   return (
     <>

@@ -21,6 +21,9 @@ const PAGES = [
   '/cheat',
   '/why',
   '/why?user=HTHHT&tosses=1000',
+  '/why?user=HH&computer=TH&stage=predict',
+  '/why?user=HTHHTH&computer=THTHHT',
+  '/why?user=TTTTTT&computer=TTTTTH&heads=0.98765432109876543210987654321098765432',
   '/odds',
   '/odds?source=coins&size=9',
   `/embed${game}`,
@@ -46,7 +49,13 @@ const PAGES = [
   '/cheat/scores',
   '/cheat/table',
 ];
-const REFUSED = ['/nope', game.slice(0, -1), '/api/play?user=RBR&deck=AH', '/why?user=x'];
+const REFUSED = [
+  '/nope',
+  game.slice(0, -1),
+  '/api/play?user=RBR&deck=AH',
+  '/why?user=x',
+  '/why?user=H&computer=TH',
+];
 
 browserTest.each(sample([...PAGES, ...REFUSED]))(
   '%s passes axe, wide and light or narrow and dark, and has a preview',
@@ -74,31 +83,35 @@ browserTest.each(sample([...PAGES, ...REFUSED]))(
 
 describe('budgets', () => {
   browserTest.each([
-    ['/', 27_700],
-    [game, 60_000],
-    [longGame, 60_000],
-    [`/embed${game}`, 32_000],
-  ])('%s loads within %i bytes gzipped, 25 kB of them JavaScript', async (path, budget) => {
-    const urls = new Set([`${server.origin}/favicon.svg`]);
-    const page = await open(path, {
-      before: (it) => it.on('request', (request) => urls.add(request.url().split('#')[0])),
-    });
-    await page.waitForLoadState('networkidle');
-    const weigh = async (list) => {
-      const bodies = await Promise.all(
-        list.map(async (url) => (await server.call(url)).arrayBuffer()),
-      );
-      return bodies.reduce((total, body) => total + gzipSync(body).length, 0);
-    };
-    const [all, scripts] = [
-      await weigh([...urls]),
-      await weigh([...urls].filter((url) => url.endsWith('.js'))),
-    ];
-    console.log(`${path}: ${all} bytes, ${scripts} of JavaScript`);
-    expect(all).toBeLessThanOrEqual(budget);
-    expect(scripts).toBeGreaterThan(0);
-    expect(scripts).toBeLessThanOrEqual(25_000);
-  });
+    ['/', 27_700, 25_000],
+    [game, 60_000, 25_000],
+    [longGame, 60_000, 25_000],
+    [`/embed${game}`, 32_000, 25_000],
+    ['/why', 42_000, 28_000],
+  ])(
+    '%s loads within %i bytes gzipped, %i of them JavaScript',
+    async (path, budget, forScripts) => {
+      const urls = new Set([`${server.origin}/favicon.svg`]);
+      const page = await open(path, {
+        before: (it) => it.on('request', (request) => urls.add(request.url().split('#')[0])),
+      });
+      await page.waitForLoadState('networkidle');
+      const weigh = async (list) => {
+        const bodies = await Promise.all(
+          list.map(async (url) => (await server.call(url)).arrayBuffer()),
+        );
+        return bodies.reduce((total, body) => total + gzipSync(body).length, 0);
+      };
+      const [all, scripts] = [
+        await weigh([...urls]),
+        await weigh([...urls].filter((url) => url.endsWith('.js'))),
+      ];
+      console.log(`${path}: ${all} bytes, ${scripts} of JavaScript`);
+      expect(all).toBeLessThanOrEqual(budget);
+      expect(scripts).toBeGreaterThan(0);
+      expect(scripts).toBeLessThanOrEqual(forScripts);
+    },
+  );
 
   /** Scripts come late, so that the page is painted once without them. */
   async function watchShifts(page) {

@@ -21,7 +21,9 @@ const VISITS = {
     (page) => link(page, 'Toss one').click(),
     click('.pick-bar .user .flip'),
     click('.pick-bar .computer .flip'),
-    (page) => link(page, '4 tosses').click(),
+    (page) => link(page, 'Add a toss').first().click(),
+    (page) => page.getByRole('slider').fill('80'),
+    (page) => link(page, 'THTH against HTHH').click(),
   ],
   'the form and its game': [
     visit('/?user=RBR&seed=hello'),

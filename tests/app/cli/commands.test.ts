@@ -10,7 +10,7 @@ const printed = (stdout) => ({ status: 0, stdout, stderr: '' });
 
 describe('help', () => {
   const COMMANDS =
-    'play replay simulate odds check mark serve backup hide-score forget prune'.split(' ');
+    'play replay simulate odds race check mark serve backup hide-score forget prune'.split(' ');
 
   test.each([[[]], [['help']], [['--help']], [['-h']], [['help', 'deal']]])(
     '%j lists every command',
@@ -31,7 +31,7 @@ describe('help', () => {
     expect(await sameDeal(['help', name])).toEqual(help);
   });
 
-  slowTest.each(['play', 'replay', 'simulate', 'odds'])(
+  slowTest.each(['play', 'replay', 'simulate', 'odds', 'race'])(
     'for %s has examples that run',
     async (name) => {
       const examples = (await sameDeal(['help', name])).stdout.match(/(?<=^ +same-deal ).*/gm);

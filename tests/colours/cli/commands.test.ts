@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
 import { experimentCsv } from '../../../src/colours/odds/csv.ts';
+import { call, json } from '../../support/api.ts';
 import { fixture, fixtureText } from '../../support/fixtures.ts';
 import { expectStatedResult, INPUTS } from '../../support/inputs.ts';
 import { COMMAND, runProgram, sameDeal } from '../../support/server.ts';
@@ -136,4 +137,33 @@ test('odds takes a length, a reply and --csv', async () => {
     { computer_wins: '401354020549372' },
   ]);
   expect((await sameDeal(['odds', 'RBR', '--length', '4'])).stderr).toContain('--length is 4');
+});
+
+describe('race', () => {
+  test('prints the exact figures, or the API’s JSON', async () => {
+    expect(await sameDeal(['race', 'hht', 'THH', '--heads', '2/3'])).toEqual(
+      printed(`HHT against THH, where heads has a chance of 2/3
+HHT comes first: 4/9 (44.44%)
+THH comes first: 5/9 (55.56%)
+Mean tosses in a race: 61/12 (5.08)
+Mean wait for HHT alone: 27/4 (6.75)
+Mean wait for THH alone: 27/4 (6.75)
+`),
+    );
+    const { stdout } = await sameDeal(['race', 'red red', '--computer', 'BBR', '--json']);
+    expect(JSON.parse(stdout)).toEqual(await json(call('/api/race?user=HH&computer=TTH')));
+  });
+
+  test.each([
+    ['HH THH', 'THH contains HH'],
+    ['HH --heads 60', 'write 60%'],
+    ['H H --computer TH', 'given twice'],
+    ['H T H', 'one argument too many'],
+  ])('refuses %s', async (line, words) => {
+    expect(await sameDeal(['race', ...line.split(' ')])).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(words),
+    });
+  });
 });

@@ -28,7 +28,8 @@ async function colouredShare(page, control) {
 browserTest.each(
   sample([
     [hello.path, ['turned']],
-    ['/why?tosses=100', ['matched', 'user', 'game']],
+    ['/why?tosses=100', ['matched', 'p_red', 'user', 'game']],
+    ['/why?user=HTHHTH&computer=TT&heads=2/3', ['matched', 'p_heads']],
     ['/odds?size=26&games=100', ['user', 'lead', 'user', 'games']],
   ]),
 )('every chart of %s downloads as a picture and as CSV', async (path, firstColumns) => {

@@ -1,14 +1,9 @@
 import { expect, test } from 'vitest';
 import { arrowsOf } from '../../../src/colours/odds/tosses.ts';
-import { allSequences, rivalsOf } from '../../../src/colours/sequence.ts';
-import {
-  BOX,
-  heightFor,
-  placeOf,
-  shapeOf,
-  WIDTH,
-} from '../../../src/colours/ui/lab/race-layout.ts';
+import { placeOf, shapeOf, sizeOf } from '../../../src/colours/ui/lab/race-layout.ts';
 import { CHIP_SIZE } from '../../../src/colours/ui/lab/svg-parts.tsx';
+import { ALL_PAIRS } from '../../support/races.ts';
+import { sample } from '../../support/suite.ts';
 
 const around = ({ x, y }, width, height) => ({
   left: x - width / 2,
@@ -42,11 +37,13 @@ function faultsIn(picks) {
     const { path, label } = shapeOf(picks, arrow);
     return { ...arrow, runs: runsOf(path), label: around(label, CHIP_SIZE, CHIP_SIZE) };
   });
-  const boxes = [...new Set(arrows.flatMap(({ from, to }) => [from, to]))].map((matched) =>
-    around(placeOf(picks, matched), BOX.width, BOX.height),
-  );
+  const boxes = [...new Set(arrows.flatMap(({ from, to }) => [from, to]))].map((matched) => {
+    const place = placeOf(picks, matched);
+    return around(place, place.width, place.height);
+  });
+  const { width, height } = sizeOf(picks);
   const isOutside = ({ left, right, top, bottom }) =>
-    left < 0 || right > WIDTH || top < 0 || bottom > heightFor(picks);
+    left < 0 || right > width || top < 0 || bottom > height;
   return arrows.flatMap((arrow) => {
     const others = arrows.filter((other) => other !== arrow);
     const strangers = others.filter(({ to }) => to !== arrow.to).flatMap(({ runs }) => runs);
@@ -68,12 +65,11 @@ function faultsIn(picks) {
   });
 }
 
-test.each([3, 4, 5])(
-  'in every diagram of length %i, each label is clear and each arrow can be followed',
-  (length) => {
-    const pairs = allSequences(length).flatMap((user) =>
-      rivalsOf(user).map((computer) => ({ user, computer })),
-    );
-    expect(pairs.flatMap(faultsIn).slice(0, 10)).toEqual([]);
+test.each(sample([false, true]))(
+  'in every diagram, each label is clear and each arrow can be followed (wide: %s)',
+  (isWide) => {
+    const layouts = ALL_PAIRS.map((pair) => ({ ...pair, isWide }));
+    expect(layouts.flatMap(faultsIn).slice(0, 10)).toEqual([]);
   },
+  60_000,
 );

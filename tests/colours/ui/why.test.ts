@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { describe, expect } from 'vitest';
 import {
   browserTest,
   button,
@@ -86,19 +86,126 @@ slowBrowserTest('a flip that would make the picks equal swaps them', async () =>
   await textOf(page, '#race h2').toBe('The race is even');
 });
 
-slowBrowserTest('the widest figures stay inside their boxes', async () => {
-  const page = await open('/why?user=RRRRR&computer=BRBRB&tosses=10000', { ...STILL, ...PHONE });
-  const spills = await page
-    .locator('.state')
-    .evaluateAll((states) =>
-      states.flatMap((state) =>
-        [...state.querySelectorAll('text')]
-          .filter((text) => text.getBBox().width > state.querySelector('.box').getBBox().width - 2)
-          .map((it) => it.textContent),
-      ),
+const PROJECTOR = { viewport: { width: 1366, height: 625 } };
+
+describe.each(
+  sample([
+    ['phone', PHONE, 11.5],
+    ['projector', PROJECTOR, 13],
+  ]),
+)('on a %s', (_, screen, smallest) => {
+  browserTest.each(
+    sample([
+      'user=HTHHTH&computer=THTHHT&heads=0.6',
+      'user=TTTTTT&computer=TTTTTH&heads=0.99',
+      'user=HHHHHH&computer=THTHTH',
+      'user=H&computer=TTTTTT&heads=0.01',
+      'user=RRRRR&computer=BRBRB',
+    ]),
+  )('the figures of %s are large enough, and stay inside their boxes', async (query) => {
+    const page = await open(`/why?${query}&tosses=10000`, { ...STILL, ...screen });
+    const diagram = page.locator('.race:visible');
+    const spills = await diagram
+      .locator('.state')
+      .evaluateAll((states) =>
+        states.flatMap((state) =>
+          state.getBBox().width > state.querySelector('.box').getBBox().width
+            ? [state.textContent]
+            : [],
+        ),
+      );
+    expect(spills).toEqual([]);
+    const { size, height } = await diagram.evaluate((svg) => ({
+      size: Number.parseFloat(getComputedStyle(svg).fontSize) * svg.getScreenCTM().a,
+      height: svg.getBoundingClientRect().height,
+    }));
+    expect(size).toBeGreaterThan(smallest);
+    expect(height + (await page.locator('.pick-bar').boundingBox()).height).toBeLessThan(
+      screen.viewport.height,
     );
-  expect(spills).toEqual([]);
-  await expectAccessible(page);
+    await unfold(page, 'The diagram as a table');
+    await expectAccessible(page);
+  });
+});
+
+browserTest.each(sample([true, false]))(
+  'with JavaScript %s: the menu opens HH against TH, to predict, toss, see why and bend the coin',
+  async (javaScriptEnabled) => {
+    const page = await open('/privacy', { javaScriptEnabled, ...STILL });
+    await link(page, /^Why$/).click();
+    await textOf(page, '#race h2').toContain('Predict');
+    await follow(link(page, /^It’s even$/));
+    await follow(link(page, 'Toss 1,000'));
+    await textOf(page, '.scoreboard').toMatch(/HH wins2\d\.\d%\?TH wins7\d\.\d%\?/);
+    expect(await page.locator('main').textContent()).not.toMatch(/1\/4|3 to 1|to go/);
+    await follow(link(page, 'See the answer'));
+    await textOf(page, '#race').toMatch(
+      /3 to 1 for THThat is not what you predicted.*HH wins only if/,
+    );
+
+    await page.getByLabel('Chance of heads').fill('75 %');
+    await follow(button(page, 'Bend it'));
+    await textOf(page, '#race').toMatch(/9 to 7 for HHYour chance/);
+    await textOf(page, '#coin').toContain('At about 70.7% the race is even');
+    await follow(link(page, 'THTH against HTHH'));
+    await textOf(page, '#race h2').toBe('The race is 9 to 5 for THTH');
+  },
+);
+
+browserTest.each(sample([true, false]))(
+  'with JavaScript %s: an edit may pass through two runs that are no race',
+  async (javaScriptEnabled) => {
+    const page = await open('/why?user=HH&computer=TH', {
+      javaScriptEnabled,
+      failedRequests: true,
+      ...STILL,
+    });
+    await follow(link(page, 'Add a toss').last());
+    await textOf(page, '#race h2').toBe('The race is 5 to 3 for HH');
+    await follow(coin(page, 'computer', 2));
+    await textOf(page, '#race').toContain('THH contains HH');
+    await follow(coin(page, 'computer', 1));
+    await textOf(page, '#race h2').toBe('The race is even');
+  },
+);
+
+browserTest('the slider follows a finger with no request, and keeps the reply', async () => {
+  const page = await open('/why?user=HH', { ...STILL, ...PHONE });
+  await page.locator('[data-hydrated]').waitFor();
+  await page.waitForLoadState('networkidle');
+  const requests = [];
+  // A browser may ask for the icon again whenever the address is rewritten.
+  page.on(
+    'request',
+    (request) => request.url().endsWith('favicon.svg') || requests.push(request.url()),
+  );
+  const { x, y, width, height } = await page.getByRole('slider').boundingBox();
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, share) =>
+    screen.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: share ? [{ x: x + share * width, y: y + height / 2 }] : [],
+    });
+  await touch('touchStart', 0.5);
+  for (const share of [0.55, 0.6, 0.65]) await touch('touchMove', share);
+  await textOf(page, '.coin-slider b').toMatch(/^6\d%$/);
+  await textOf(page, '#race h2').toMatch(/for TH$/);
+  await touch('touchMove', 1);
+  await textOf(page, '.coin-chart').toMatch(/HH 98\.0%TH 2\.0%/);
+  await touch('touchEnd');
+  await page.waitForURL(/user=HH&computer=TH&heads=0\.99$/);
+  expect(requests).toEqual([]);
+});
+
+browserTest('a bad chance is refused beside its box, until the slider is moved', async () => {
+  const page = await open('/why?user=HH', STILL);
+  await page.locator('[data-hydrated]').waitFor();
+  await page.getByLabel('Chance of heads').fill('60');
+  await button(page, 'Bend it').click();
+  await textOf(page, '#coin .problem').toContain('For a percentage, write 60%.');
+  await page.getByRole('slider').fill('30');
+  await expect.poll(() => page.getByLabel('Chance of heads').inputValue()).toBe('0.3');
+  expect(await page.locator('.problem').count()).toBe(0);
 });
 
 browserTest('Use best hands the focus to the reply', async () => {

@@ -14,6 +14,7 @@ const { open } = useSite();
 
 // The figures are the published ones for Penney's game, and for its form with cards.
 const ANSWERS = [
+  /3 to 1 for TH.*HH, 1 time in 4: HH wins.*3 in 4: TH wins/,
   /2 to 1 for HHT.*H, 1 time in 2.*TH, 1 in 4.*TT, 1 in 4/,
   /HTH takes 10 tosses on average, and HHT takes 8/,
   /steals your first two.*it begins HH, and you end TH/,
@@ -35,7 +36,7 @@ slowBrowserTest(
         await pressAfresh(page, isShown ? 'PageDown' : 'ArrowDown');
       }
     }
-    await textOf(page, '.board-foot').toContain('Slide 12 of 12');
+    await textOf(page, '.board-foot').toContain('Slide 14 of 14');
   },
 );
 
@@ -52,7 +53,7 @@ browserTest(
     await link(page, 'Toss 1,000').click();
     await textOf(page, '.latest').toContain('Toss 1,000');
     await page.reload();
-    await textOf(page, '.board-foot').toContain('Slide 2 of 12');
+    await textOf(page, '.board-foot').toContain('Slide 2 of 14');
   },
 );
 
@@ -78,6 +79,7 @@ browserTest.each([
       /^20\/27/,
       /20 and 18.*9 to 5 for THTH/,
       /^HTT → HHT → THH → TTH → HTT/,
+      /= 4\/9.*about 70\.7%/,
     ],
   ],
   [

@@ -3,6 +3,7 @@ import { sheetUrl } from '../../../shared/ui/asset-urls.ts';
 import { Island } from '../../../shared/ui/island.tsx';
 import { Layout } from '../../../shared/ui/layout.tsx';
 import { useSite } from '../../../shared/ui/site.ts';
+import { LAB_OPENER } from '../../links/pages.ts';
 import { Chips } from '../chips.tsx';
 import { PICTURED_PICK, RulePicture } from '../rule-picture.tsx';
 import { DealForm, type FormPreset } from './deal-form.tsx';
@@ -46,7 +47,8 @@ export function HomePage({
             />
           </div>
           <p>
-            Every deal has a link that replays it. <a href="/why">See why going second wins</a>
+            Every deal has a link that replays it.{' '}
+            <a href={LAB_OPENER}>See why going second wins</a>
             {otherGames.map(({ label, href, target }) => (
               <span key={href}>
                 , or{' '}

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../game.ts';
+import { dealLink, labLink } from '../../links/pages.ts';
 import type { PickMethod } from '../../match-up.ts';
 import type { GameAnalysis } from '../../odds/analysis.ts';
-import { dealLink, labLink } from '../wording.ts';
 import type { ChallengeContext } from './comparison.tsx';
 
 type StepLink = readonly [label: string, href: string];

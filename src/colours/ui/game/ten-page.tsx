@@ -3,11 +3,11 @@ import { at, sum } from '../../../shared/lists.ts';
 import { Island } from '../../../shared/ui/island.tsx';
 import { Layout } from '../../../shared/ui/layout.tsx';
 import type { Game } from '../../game.ts';
+import { dealLink } from '../../links/pages.ts';
 import { chosenSeed, formatSetUp, type SetUp } from '../../links/set-up.ts';
 import { type PickMethod, pickMethodOf } from '../../match-up.ts';
 import { summaryOf } from '../../odds/analysis.ts';
 import { oddsOf } from '../../odds/odds.ts';
-import { dealLink } from '../wording.ts';
 import { TenGames } from './ten.client.tsx';
 
 interface Props {

@@ -8,15 +8,15 @@ import { WhyLab } from './why.client.tsx';
 interface Props {
   readonly origin: string;
   readonly first: LabState;
-  readonly problem?: Problem;
+  readonly problem?: Problem | undefined;
 }
 
 export function LabPage({ origin, first, problem }: Props): VNode {
   return (
     <Layout
-      title="Penney’s game: why the second pick wins"
+      title="Penney’s game: race any two runs of tosses"
       sheets={['reading', 'why']}
-      description="Any two picks as a race, with the exact chance at every step. Toss coins through it, and see in five short steps why no pick is safe."
+      description="Any two runs and any coin, with the exact chance at every step. Predict the winner, toss coins through the race, and see why."
       url={origin + formatLab(first)}
       script="why"
       hasFaces={false}

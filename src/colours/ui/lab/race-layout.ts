@@ -1,4 +1,4 @@
-import type { Picks } from '../../match-up.ts';
+import type { Runs } from '../../match-up.ts';
 import { type Arrow, arrowsOf } from '../../odds/tosses.ts';
 import type { Point } from './svg-parts.tsx';
 
@@ -9,11 +9,24 @@ import type { Point } from './svg-parts.tsx';
  * A toss that fits goes down. One that misses goes across the gutter if it begins the other pick,
  * and otherwise up a lane at the side. An arrow leaves low on a box and arrives high, and its
  * label sits where it leaves, so no two labels can meet.
+ *
+ * A wide diagram is laid out in the same way, with its boxes on their sides, and is then drawn with
+ * x and y exchanged.
  */
 
-export const WIDTH = 356;
+export interface Layout extends Runs {
+  readonly isWide?: boolean | undefined;
+}
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
 export const BOX = { width: 98, height: 58 };
-const ROW = 84;
+const ROW_GAP = 26;
+/** The room at each side for lanes. */
+const MARGIN = 42;
 const GUTTER = 76;
 /** How far above and below a box's middle its arrows arrive and leave. */
 const PORT = 13;
@@ -24,6 +37,9 @@ const BEND = 8;
 /** A line stops this far from its end, so that the arrowhead covers it. */
 const TIP = 7;
 
+/** A box's middle and its size. */
+type Place = Point & Size;
+
 /** Left, middle or right. */
 type DiagramColumn = -1 | 0 | 1;
 
@@ -33,61 +49,69 @@ export interface ArrowShape {
   readonly tip: Point & { readonly heading: number };
 }
 
-export function heightFor({ user }: Picks): number {
-  return user.length * ROW + BOX.height + 8;
+function boxOf({ isWide }: Layout): Size {
+  return isWide ? { width: BOX.height, height: BOX.width } : BOX;
 }
 
-function columnOf({ user, computer }: Picks, matched: string): DiagramColumn {
+export function sizeOf(layout: Layout): Size {
+  const { width, height } = boxOf(layout);
+  const rows = Math.max(layout.user.length, layout.computer.length);
+  return { width: 2 * (MARGIN + width) + GUTTER, height: rows * (height + ROW_GAP) + height + 8 };
+}
+
+function columnOf({ user, computer }: Runs, matched: string): DiagramColumn {
   return (Number(computer.startsWith(matched)) - Number(user.startsWith(matched))) as DiagramColumn;
 }
 
-/** The middle of a box. */
-export function placeOf(picks: Picks, matched: string): Point {
+export function placeOf(layout: Layout, matched: string): Place {
+  const { width, height } = boxOf(layout);
   return {
-    x: WIDTH / 2 + (columnOf(picks, matched) * (GUTTER + BOX.width)) / 2,
-    y: 4 + BOX.height / 2 + matched.length * ROW,
+    x: (sizeOf(layout).width + columnOf(layout, matched) * (GUTTER + width)) / 2,
+    y: 4 + height / 2 + matched.length * (height + ROW_GAP),
+    width,
+    height,
   };
 }
 
-export function shapeOf(picks: Picks, arrow: Arrow): ArrowShape {
-  const [from, to] = [placeOf(picks, arrow.from), placeOf(picks, arrow.to)];
+export function shapeOf(layout: Layout, arrow: Arrow): ArrowShape {
+  const [from, to] = [placeOf(layout, arrow.from), placeOf(layout, arrow.to)];
   if (isOnward(arrow)) return from.x === to.x ? down(from, to) : fork(from, to);
-  if (isAcross(picks, arrow)) return across(from, to, laneOf(picks, arrow));
-  return back(from, to, columnOf(picks, arrow.from) || -1, laneOf(picks, arrow));
+  if (isAcross(layout, arrow)) return across(from, to, laneOf(layout, arrow));
+  return back(from, to, columnOf(layout, arrow.from) || -1, laneOf(layout, arrow));
 }
 
 function isOnward({ from, to }: Arrow): boolean {
   return to.length > from.length;
 }
 
-function isAcross(picks: Picks, { from, to }: Arrow): boolean {
-  return columnOf(picks, from) * columnOf(picks, to) < 0;
+function isAcross(layout: Layout, { from, to }: Arrow): boolean {
+  return columnOf(layout, from) * columnOf(layout, to) < 0;
 }
 
 /** Arrows that go back to different boxes get different lanes. The shortest gets the innermost. */
-function laneOf(picks: Picks, arrow: Arrow): number {
-  const shorter = arrowsOf(picks).filter(
+function laneOf(layout: Layout, arrow: Arrow): number {
+  const shorter = arrowsOf(layout).filter(
     (other) =>
       !isOnward(other) &&
-      isAcross(picks, other) === isAcross(picks, arrow) &&
-      columnOf(picks, other.from) === columnOf(picks, arrow.from) &&
+      isAcross(layout, other) === isAcross(layout, arrow) &&
+      columnOf(layout, other.from) === columnOf(layout, arrow.from) &&
       other.to.length > arrow.to.length,
   );
   return new Set(shorter.map(({ to }) => to)).size;
 }
 
 /** Where an arrow leaves a box's side, and its label beside that. */
-function exitPoint({ x, y }: Point, side: number): { start: Point; label: Point } {
-  const start = { x: x + (side * BOX.width) / 2, y: y + PORT };
+function exitPoint({ x, y, width }: Place, side: number): { start: Point; label: Point } {
+  const start = { x: x + (side * width) / 2, y: y + PORT };
   return { start, label: { x: start.x + side * LABEL_OUT, y: start.y } };
 }
 
-function entryPoint({ x, y }: Point, side: number): ArrowShape['tip'] {
-  return { x: x + (side * BOX.width) / 2, y: y - PORT, heading: side < 0 ? 0 : 180 };
+function entryPoint({ x, y, width }: Place, side: number): ArrowShape['tip'] {
+  return { x: x + (side * width) / 2, y: y - PORT, heading: side < 0 ? 0 : 180 };
 }
 
-function down(from: Point, to: Point): ArrowShape {
-  const [top, bottom] = [from.y + BOX.height / 2, to.y - BOX.height / 2];
+function down(from: Place, to: Place): ArrowShape {
+  const [top, bottom] = [from.y + from.height / 2, to.y - to.height / 2];
   return {
     path: `M${from.x} ${top}V${bottom - TIP}`,
     label: { x: from.x + 17, y: (top + bottom) / 2 },
@@ -95,10 +119,10 @@ function down(from: Point, to: Point): ArrowShape {
   };
 }
 
-function fork(from: Point, to: Point): ArrowShape {
+function fork(from: Place, to: Place): ArrowShape {
   const side = Math.sign(to.x - from.x);
   const { start, label } = exitPoint(from, side);
-  const bottom = to.y - BOX.height / 2;
+  const bottom = to.y - to.height / 2;
   return {
     path: `M${start.x} ${start.y}H${to.x - side * BEND}q${side * BEND} 0 ${side * BEND} ${BEND}V${bottom - TIP}`,
     label,
@@ -107,15 +131,15 @@ function fork(from: Point, to: Point): ArrowShape {
 }
 
 /** The two directions keep to their own halves of the gutter, and arrive at different heights. */
-function across(from: Point, to: Point, lane: number): ArrowShape {
+function across(from: Place, to: Place, lane: number): ArrowShape {
   const side = Math.sign(to.x - from.x);
   const { start, label } = exitPoint(from, side);
-  const tip = entryPoint({ x: to.x, y: to.y + side * LANE }, -side);
-  const x = WIDTH / 2 - side * (0.5 + lane) * LANE;
+  const tip = entryPoint({ ...to, y: to.y + side * LANE }, -side);
+  const x = (from.x + to.x) / 2 - side * (0.5 + lane) * LANE;
   return { path: elbow(start, x, { x: tip.x - side * TIP, y: tip.y }), label, tip };
 }
 
-function back(from: Point, to: Point, side: number, lane: number): ArrowShape {
+function back(from: Place, to: Place, side: number, lane: number): ArrowShape {
   const { start, label } = exitPoint(from, side);
   const tip = entryPoint(to, side);
   const x = start.x + side * (FIRST_LANE + lane * LANE);

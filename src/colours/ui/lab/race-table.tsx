@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import type { CsvRow } from '../../../shared/csv.ts';
 import { sum } from '../../../shared/lists.ts';
 import { FACES } from '../../faces.ts';
-import { decimalOf, type RaceState, raceStates } from '../../odds/race.ts';
+import { decimalOf, formatFraction } from '../../odds/fraction.ts';
+import { type RaceState, raceStates } from '../../odds/race.ts';
 import type { RaceHistory } from '../../odds/tosses.ts';
 import { DataTable } from '../data-table.tsx';
-import { formatFraction, nameOf, type Pair } from './wording.tsx';
+import { nameOf, type Pair } from './wording.tsx';
 
 /** `next` names the box that each colour leads to. `visits` counts the tosses made from here. */
 interface RaceRow extends RaceState {
@@ -34,6 +35,7 @@ export function RaceTable({ pair, races }: { pair: Pair; races: RaceHistory }): 
       <summary>The diagram as a table</summary>
       <div>
         <DataTable
+          class="exact"
           columns={['Matched', `After ${R.word}`, `After ${B.word}`, 'Your chance', 'Tosses to go']}
           rows={rowsOf(pair, races).map(({ name, next, user, tosses }) => [
             name,
@@ -56,5 +58,6 @@ export function raceCsv(pair: Pair, races: RaceHistory): CsvRow[] {
     p_user: decimalOf(user),
     tosses_to_go: decimalOf(tosses),
     tosses_made: visits,
+    [`p_${R.word}`]: decimalOf(pair.heads),
   }));
 }

@@ -9,6 +9,13 @@ export interface Point {
 
 export const CHIP_SIZE = 17;
 
+/** Six chips are made smaller, so that they fit a box. */
+const WIDEST_ROW = 93;
+
+export function widthOfChips(count: number): number {
+  return Math.min(WIDEST_ROW, (CHIP_SIZE + 1) * count);
+}
+
 /** A row of chips centred on a point. As in `Chip`, red is round and black is square. */
 export function SvgChips({
   colours,
@@ -16,18 +23,19 @@ export function SvgChips({
   x,
   y,
 }: Point & { readonly colours: string; readonly faces: Faces }): VNode {
-  const half = CHIP_SIZE / 2;
+  const size = widthOfChips(colours.length) / colours.length - 1;
+  const half = size / 2;
   return (
     <>
       {([...colours] as Colour[]).map((colour, index) => {
-        const middle = x + (CHIP_SIZE + 1) * (index - (colours.length - 1) / 2);
+        const middle = x + (size + 1) * (index - (colours.length - 1) / 2);
         return (
           <g key={index} class={`coin ${nameColour(colour)}`}>
             <rect
               x={middle - half}
               y={y - half}
-              width={CHIP_SIZE}
-              height={CHIP_SIZE}
+              width={size}
+              height={size}
               rx={colour === 'R' ? half : 3}
             />
             <text x={middle} y={y + 4}>

@@ -1,16 +1,13 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { parseSeed } from '../../../cards/seed.ts';
 import { formatCount, formatPercent } from '../../../shared/figures.ts';
-import { type Problem, ProblemNote, problemIn } from '../../../shared/ui/problem.tsx';
-import { TextField } from '../../../shared/ui/text-field.tsx';
 import { formatLetters } from '../../faces.ts';
-import { decimalOf, raceChances, raceFrom } from '../../odds/race.ts';
+import { decimalOf } from '../../odds/fraction.ts';
+import { raceChances, raceFrom } from '../../odds/race.ts';
 import { MOST_TOSSES, type RaceHistory } from '../../odds/tosses.ts';
 import { Chips } from '../chips.tsx';
 import { DataTable } from '../data-table.tsx';
 import { LabLink, type LabProps } from './lab-link.tsx';
-import { lettersOf, type Pair } from './wording.tsx';
+import { formatMean, lettersOf, type Pair } from './wording.tsx';
 
 const MOST_CHIPS = 8;
 
@@ -42,16 +39,20 @@ interface Props {
   readonly shown: number;
   /** False while tosses are being animated, so that a screen reader does not announce each one. */
   readonly isIdle: boolean;
+  /** Holds back the exact figures. */
+  readonly isSecret?: boolean;
 }
 
 /** Shows the latest race, and compares the finished races with the exact figures. */
-export function Scoreboard({ pair, races, shown, isIdle }: Props): VNode {
+export function Scoreboard({ pair, races, shown, isIdle, isSecret }: Props): VNode {
   const { wins, spent, tosses, latest } = races;
   const finished = wins.user + wins.computer;
   const [mine, theirs] = lettersOf(pair);
   const exact = raceChances(pair);
   const winner = spent === shown && latest && formatLetters(latest.to, pair.faces);
   const share = (count: number): string => (finished > 0 ? formatPercent(count / finished) : '–');
+  const expected = (figure: string): string => (isSecret ? '?' : figure);
+  const mean = raceFrom(pair, '').tosses;
   return (
     <div class="scoreboard">
       <p class="latest" role="status" aria-busy={!isIdle}>
@@ -67,45 +68,15 @@ export function Scoreboard({ pair, races, shown, isIdle }: Props): VNode {
       <DataTable
         columns={[finished === 1 ? '1 race' : `${formatCount(finished)} races`, 'Seen', 'Expected']}
         rows={[
-          [`${mine} wins`, share(wins.user), formatPercent(exact.user)],
-          [`${theirs} wins`, share(wins.computer), formatPercent(exact.computer)],
+          [`${mine} wins`, share(wins.user), expected(formatPercent(exact.user))],
+          [`${theirs} wins`, share(wins.computer), expected(formatPercent(exact.computer))],
           [
             'Mean tosses',
             finished > 0 ? (spent / finished).toFixed(2) : '–',
-            decimalOf(raceFrom(pair, '').tosses).toFixed(2),
+            expected(decimalOf(mean) < 1000 ? decimalOf(mean).toFixed(2) : formatMean(mean)),
           ],
         ]}
       />
     </div>
-  );
-}
-
-export function SeedForm({ lab, onChange }: LabProps): VNode {
-  const [text, setText] = useState<string>(lab.seed);
-  const [problem, setProblem] = useState<Problem>();
-  const { user, computer = '', faces, tosses } = lab;
-
-  function onSubmit(event: Event): void {
-    event.preventDefault();
-    setProblem(problemIn(() => onChange({ ...lab, seed: parseSeed(text) })));
-  }
-
-  return (
-    <form class="stack" action="/why#race" onSubmit={onSubmit}>
-      <input type="hidden" name="user" value={formatLetters(user, faces)} />
-      <input type="hidden" name="computer" value={computer} />
-      <input type="hidden" name="tosses" value={tosses} />
-      <div class="row">
-        <TextField
-          name="seed"
-          label="Seed of the tosses"
-          value={text}
-          invalid={Boolean(problem)}
-          onInput={setText}
-        />
-        <button type="submit">Use it</button>
-      </div>
-      <ProblemNote problem={problem} />
-    </form>
   );
 }

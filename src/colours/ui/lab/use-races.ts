@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { prefersReducedMotion } from '../../../shared/ui/browser.ts';
 import type { LabState } from '../../links/lab.ts';
-import type { Picks } from '../../match-up.ts';
+import type { Race } from '../../odds/race.ts';
 import { type RaceHistory, runRaces, tossCoins } from '../../odds/tosses.ts';
 
 const PAUSE_MS = { toss: 450, rush: 40 };
@@ -15,14 +15,14 @@ interface TossAnimation {
 }
 
 export function useRaces(
-  picks: Picks,
-  { seed, tosses }: LabState,
+  race: Race,
+  { seed, tosses, heads }: LabState,
 ): TossAnimation & { races: RaceHistory; isIdle: boolean } {
-  const coins = useMemo(() => tossCoins(seed, tosses), [seed, tosses]);
+  const coins = useMemo(() => tossCoins(seed, tosses, race.heads), [seed, tosses, heads]);
   const animation = useTossAnimation(tosses);
   return {
     ...animation,
-    races: runRaces(picks, coins.slice(0, animation.shown)),
+    races: runRaces(race, coins.slice(0, animation.shown)),
     isIdle: animation.shown === tosses,
   };
 }

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { formatPercent } from '../../../shared/figures.ts';
 import { classNames } from '../../../shared/ui/class-names.ts';
 import { type Faces, formatLetters } from '../../faces.ts';
+import { dealLink } from '../../links/pages.ts';
 import type { Picks, Scoring } from '../../match-up.ts';
 import type { HeatCell, HeatRow } from '../../odds/heat-data.ts';
 import type { Sequence } from '../../sequence.ts';
-import { dealLink } from '../wording.ts';
 import type { OddsSelection } from './selection.ts';
 import { squareOf } from './squares.ts';
 

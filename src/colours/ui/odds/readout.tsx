@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { formatPercent } from '../../../shared/figures.ts';
 import { formatLetters } from '../../faces.ts';
+import { dealLink, labLink } from '../../links/pages.ts';
 import type { Odds } from '../../odds/odds.ts';
 import { facesOf, isFullPack } from '../../odds/supply.ts';
-import { dealLink, labLink } from '../wording.ts';
 
 export function Readout({ odds }: { readonly odds: Odds | undefined }): VNode {
   if (!odds) {

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { formatLetters } from '../../../colours/faces.ts';
+import { FAIR } from '../../../colours/odds/coin.ts';
 import { bestInRace } from '../../../colours/odds/race.ts';
-import { parseTosses } from '../../../colours/sequence.ts';
+import { parseRun } from '../../../colours/sequence.ts';
 import { Chips } from '../../../colours/ui/chips.tsx';
 import type { Pair } from '../../../colours/ui/lab/wording.tsx';
 
@@ -15,8 +16,9 @@ export function formatTosses(tosses: string): string {
   return formatLetters(tosses, 'coins');
 }
 
-/** A pick such as `HTH`, against another or else its best reply. */
+/** A pick such as `HTH`, against another or else its best reply, with a fair coin. */
 export function pairOf(pick: string, rival?: string): Pair {
-  const user = parseTosses(pick);
-  return { user, computer: rival ? parseTosses(rival) : bestInRace(user), faces: 'coins' };
+  const user = parseRun(pick);
+  const computer = rival ? parseRun(rival) : bestInRace(user, FAIR);
+  return { user, computer, heads: FAIR, faces: 'coins' };
 }

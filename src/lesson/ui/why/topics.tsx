@@ -1,10 +1,11 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { DEFAULT_LAB, type LabState } from '../../../colours/links/lab.ts';
+import { FAIR } from '../../../colours/odds/coin.ts';
 import { oddsOf } from '../../../colours/odds/odds.ts';
 import { bestInRace, raceChances, waitAlone } from '../../../colours/odds/race.ts';
 import { FULL_PACK } from '../../../colours/odds/supply.ts';
-import { allSequences } from '../../../colours/sequence.ts';
+import { allRuns, parseTosses } from '../../../colours/sequence.ts';
 import { RaceDiagram } from '../../../colours/ui/lab/race-diagram.tsx';
 import { BestReplyFigure } from '../../../colours/ui/lab/steps/best-reply.tsx';
 import { ConwaySums, ConwayTable } from '../../../colours/ui/lab/steps/conway.tsx';
@@ -13,7 +14,7 @@ import { Ring } from '../../../colours/ui/lab/steps/no-best-pick.tsx';
 import { WaitsTable } from '../../../colours/ui/lab/steps/wait-times.tsx';
 import { Scoreboard, TossButtons } from '../../../colours/ui/lab/toss-controls.tsx';
 import { useRaces } from '../../../colours/ui/lab/use-races.ts';
-import { formatOdds } from '../../../colours/ui/lab/wording.tsx';
+import { formatMean, formatOdds, type Pair } from '../../../colours/ui/lab/wording.tsx';
 import { formatPercent } from '../../../shared/figures.ts';
 import { Coins, formatTosses, pairOf } from './coins.tsx';
 
@@ -25,17 +26,39 @@ interface Topic {
   readonly Answer: () => VNode;
 }
 
-/** The slides are worded for this pair. Only their numbers are computed. */
+// The slides are worded for these pairs. Only their numbers are computed.
+const OPENER = pairOf('HH', 'TH');
 const PAIR = pairOf('HTH');
-const { user, computer } = PAIR;
+const user = parseTosses(PAIR.user);
+const computer = parseTosses(PAIR.computer);
 const MINE = <Coins of={user} />;
 const THEIRS = <Coins of={computer} />;
 
-function AnswerSlide({ figure, children }: { figure: VNode; children: VNode | VNode[] }): VNode {
+function AnswerSlide({ figure, children }: { figure: VNode; children: ComponentChildren }): VNode {
   return (
     <div class="answer">
       <div class="figure">{figure}</div>
       <div class="points-made">{children}</div>
+    </div>
+  );
+}
+
+function WhyThreeToOne(): VNode {
+  const [mine, theirs] = [formatTosses(OPENER.user), formatTosses(OPENER.computer)];
+  return (
+    <div class="cases">
+      <p>The race starts with one of these:</p>
+      <ul>
+        <li>
+          <Coins of="RR" />, <b>1 time in 4</b>: {mine} wins.
+        </li>
+        <li>
+          <Coins of="RB" />, <Coins of="BR" /> or <Coins of="BB" />, <b>3 in 4</b>: {theirs} wins.
+        </li>
+      </ul>
+      <p>
+        After a tail, the first head finishes {theirs}, and {mine} needs two.
+      </p>
     </div>
   );
 }
@@ -61,35 +84,46 @@ function WhyTwoToOne(): VNode {
   );
 }
 
-function RaceAnswer(): VNode {
-  const [lab, onChange] = useState<LabState>({ ...DEFAULT_LAB, ...PAIR });
-  const { races, shown, motion, isIdle } = useRaces(PAIR, lab);
+function RaceAnswer({ pair, children }: { pair: Pair; children: VNode }): VNode {
+  const { user, computer, faces } = pair;
+  const [lab, onChange] = useState<LabState>({ ...DEFAULT_LAB, user, computer, faces });
+  const { races, shown, motion, isIdle } = useRaces(pair, lab);
   return (
-    <AnswerSlide figure={<RaceDiagram pair={PAIR} races={races} motion={motion} />}>
-      <WhyTwoToOne />
+    <AnswerSlide figure={<RaceDiagram pair={pair} races={races} motion={motion} />}>
+      {children}
       <TossButtons lab={lab} onChange={onChange} />
-      <Scoreboard pair={PAIR} races={races} shown={shown} isIdle={isIdle} />
+      <Scoreboard pair={pair} races={races} shown={shown} isIdle={isIdle} />
     </AnswerSlide>
   );
 }
 
-export const TOPICS: readonly Topic[] = [
-  {
+function raceTopic(pair: Pair, Reason: () => VNode): Topic {
+  const { length } = pair.user;
+  return {
     Question: () => (
       <>
         <p>
-          {MINE} against {THEIRS}
+          <Coins of={pair.user} /> against <Coins of={pair.computer} />
         </p>
         <p>
-          In {user.length} tosses, each has 1 chance in {allSequences(user.length).length}. Toss a
-          coin until one of them comes up.
+          In {length} tosses, each has 1 chance in {allRuns(length).length}. Toss a coin until one
+          of them comes up.
         </p>
         <h2>Is the race even?</h2>
       </>
     ),
-    title: `The race is ${formatOdds(PAIR)}`,
-    Answer: RaceAnswer,
-  },
+    title: `The race is ${formatOdds(pair)}`,
+    Answer: () => (
+      <RaceAnswer pair={pair}>
+        <Reason />
+      </RaceAnswer>
+    ),
+  };
+}
+
+export const TOPICS: readonly Topic[] = [
+  raceTopic(OPENER, WhyThreeToOne),
+  raceTopic(PAIR, WhyTwoToOne),
   {
     Question: () => (
       <>
@@ -103,8 +137,8 @@ export const TOPICS: readonly Topic[] = [
     Answer: () => (
       <AnswerSlide figure={<WaitsTable {...PAIR} />}>
         <p>
-          {MINE} takes <b>{waitAlone(user)} tosses</b> on average, and {THEIRS} takes{' '}
-          <b>{waitAlone(computer)}</b>.
+          {MINE} takes <b>{formatMean(waitAlone(user, FAIR))} tosses</b> on average, and {THEIRS}{' '}
+          takes <b>{formatMean(waitAlone(computer, FAIR))}</b>.
         </p>
         <p>
           {MINE} overlaps itself: <Coins of={user + user.slice(1)} /> holds it twice.
@@ -174,7 +208,8 @@ export const TOPICS: readonly Topic[] = [
     Answer: () => (
       <AnswerSlide figure={<Ring {...PAIR} />}>
         <p>
-          <Coins of={bestInRace(computer)} /> beats {THEIRS}. Every pick has a start to be stolen.
+          <Coins of={bestInRace(computer, FAIR)} /> beats {THEIRS}. Every pick has a start to be
+          stolen.
         </p>
         <p>Each arrow runs to the pick that loses, and they go round in a ring.</p>
         <p>It is rock, paper, scissors, where one player must show their hand first.</p>
@@ -196,7 +231,7 @@ export const TOPICS: readonly Topic[] = [
       <AnswerSlide
         figure={
           <RepeatBars
-            games={gamesOf(PAIR)}
+            games={gamesOf({ user, computer })}
             side="computer"
             name={formatTosses(computer)}
             width={380}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { LAB_OPENER } from '../../../colours/links/pages.ts';
 import { at } from '../../../shared/lists.ts';
 import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { useClicker } from '../../../shared/ui/use-clicker.ts';
@@ -47,7 +48,7 @@ export function WhySlides(): VNode {
         </p>
         <p class="actions">
           <a href="/class#why">The plan</a>
-          <a href="/why?user=HTH">The lab</a>
+          <a href={LAB_OPENER}>The lab</a>
           <button type="button" disabled={number === 1} onClick={() => move(-1)}>
             Back
           </button>

@@ -1,5 +1,8 @@
 import type { VNode } from 'preact';
 import { parseSeed } from '../../../cards/seed.ts';
+import { FAIR, parseChance } from '../../../colours/odds/coin.ts';
+import { favouritesOf } from '../../../colours/odds/favourites.ts';
+import { decimalOf, formatFraction, toFraction } from '../../../colours/odds/fraction.ts';
 import { oddsOf } from '../../../colours/odds/odds.ts';
 import {
   bestInRace,
@@ -12,15 +15,11 @@ import {
 } from '../../../colours/odds/race.ts';
 import { FULL_PACK } from '../../../colours/odds/supply.ts';
 import { runRaces, tossCoins } from '../../../colours/odds/tosses.ts';
-import { allSequences, parseTosses } from '../../../colours/sequence.ts';
+import { allSequences, parseTosses, type Run } from '../../../colours/sequence.ts';
 import { Chip } from '../../../colours/ui/chips.tsx';
-import {
-  formatFraction,
-  formatOdds,
-  lettersOf,
-  type Pair,
-} from '../../../colours/ui/lab/wording.tsx';
+import { formatMean, formatOdds, lettersOf, type Pair } from '../../../colours/ui/lab/wording.tsx';
 import { formatPercent } from '../../../shared/figures.ts';
+import { at } from '../../../shared/lists.ts';
 import { listOf } from '../../../shared/words.ts';
 import { Paper, type WorksheetQuestion } from '../paper.tsx';
 import { Coins, formatTosses, pairOf } from './coins.tsx';
@@ -51,11 +50,15 @@ export function WhyWorksheet({ form }: { readonly form: WorksheetLevel }): VNode
 const RACE = pairOf('HTT');
 const [MINE, THEIRS] = lettersOf(RACE);
 /** This seed was chosen because its races come out close to the odds. */
-const TOSSES = tossCoins(parseSeed('coins'), 40);
+const TOSSES = tossCoins(parseSeed('coins'), 40, FAIR);
 const MANY_RACES = 60;
 
 function chanceFrom(pair: Pair, tosses: string): string {
   return formatFraction(raceFrom(pair, tosses).user);
+}
+
+function waitFor(run: Run): string {
+  return formatMean(waitAlone(run, FAIR));
 }
 
 function ringQuestion(): WorksheetQuestion {
@@ -74,7 +77,7 @@ function easierSheet(): WorksheetContent {
   const worst = pairOf('HHH');
   const toAnswer = ['TTT', 'THT', 'HTH'].map(parseTosses);
   const replies = toAnswer.map(
-    (pick) => `${formatTosses(bestInRace(pick))} beats ${formatTosses(pick)}`,
+    (pick) => `${formatTosses(bestInRace(pick, FAIR))} beats ${formatTosses(pick)}`,
   );
   return {
     letter: 'A',
@@ -132,26 +135,33 @@ function conwayWorking(pair: Pair): string {
   return `${a} over itself is ${aa} and over ${b} is ${ab}, so ${b} gets ${aa - ab}. ${b} over itself is ${bb} and over ${a} is ${ba}, so ${a} gets ${bb - ba}. The race is ${formatOdds(pair)}.`;
 }
 
+function bentCoinQuestion(): WorksheetQuestion {
+  const bent = { ...pairOf('HH', 'TH'), heads: parseChance('2/3') };
+  const [mine, theirs] = lettersOf(bent);
+  const { percent } = at(favouritesOf(bent), 1);
+  return {
+    ask: `A bent coin shows heads with a chance of ${formatFraction(bent.heads)}. ${mine} races ${theirs}. What is the chance that ${mine} wins? What chance of heads would make the race even?`,
+    answer: `${mine} wins only if the first two tosses are heads, so its chance is (${formatFraction(bent.heads)})² = ${chanceFrom(bent, '')}. If heads has a chance of h, the race is even when h² = 1/2. So h = 1/√2, or about ${percent}%.`,
+    lines: 2,
+  };
+}
+
 function harderSheet(): WorksheetContent {
   const [first, long] = [pairOf('HHT'), pairOf('THTH', 'HTHH')];
   const toWaitFor = ['TTT', 'THT', 'TTH'].map(parseTosses);
-  const odds = raceOdds(RACE);
-  const whole = odds.user + odds.computer;
-  const mostOfThree = [
-    odds.computer ** 3 + 3 * odds.computer ** 2 * odds.user,
-    whole ** 3,
-  ] as const;
-  const { user, computer } = RACE;
+  const [wins, whole] = raceOdds(RACE).computer;
+  const mostOfThree = toFraction(wins ** 3n + 3n * wins ** 2n * (whole - wins), whole ** 3n);
+  const [user, computer] = [parseTosses(MINE), parseTosses(THEIRS)];
   const withCards = oddsOf({ user, computer, scoring: 'tricks' }).probability.computer;
   const worths = ['H', 'HT', 'HTT', 'HTTT'].map((pick) => conwayNumber(pick, pick));
   return {
     letter: 'B',
     intro: (
       <p>
-        A coin is tossed until one of two picks comes up. To find Conway’s number of <i>A</i> over{' '}
-        <i>B</i>, lay the end of <i>A</i> over the start of <i>B</i>. A fit of one, two, three or
-        four tosses is worth {listOf(worths.map(String), 'or')}: add up every fit. Then <i>B</i>’s
-        side of the odds is <i>A</i> over itself, less <i>A</i> over <i>B</i>, and <i>A</i>’s is
+        A fair coin is tossed until one of two picks comes up. To find Conway’s number of <i>A</i>{' '}
+        over <i>B</i>, lay the end of <i>A</i> over the start of <i>B</i>. A fit of one, two, three
+        or four tosses is worth {listOf(worths.map(String), 'or')}: add up every fit. Then <i>B</i>
+        ’s side of the odds is <i>A</i> over itself, less <i>A</i> over <i>B</i>, and <i>A</i>’s is
         found likewise.
       </p>
     ),
@@ -163,7 +173,7 @@ function harderSheet(): WorksheetContent {
       },
       {
         ask: `With no rival, a pick’s mean wait is twice its number over itself. Find it for ${listOf(toWaitFor.map(formatTosses), 'and')}.`,
-        answer: `${listOf(toWaitFor.map(waitAlone).map(String), 'and')} tosses.`,
+        answer: `${listOf(toWaitFor.map(waitFor), 'and')} tosses.`,
       },
       {
         ask: `${MINE} races ${THEIRS}. Let p be the chance that ${MINE} wins once the tosses are H, and q its chance once they are HT. Write two equations, and solve them. Why is p also its chance at the start?`,
@@ -172,15 +182,16 @@ function harderSheet(): WorksheetContent {
       },
       {
         ask: `That race is ${formatOdds(RACE)}. What is the chance that ${THEIRS} wins at least two of three races? Why does it win ${formatPercent(withCards)} of games with ${FULL_PACK.size} cards?`,
-        answer: `${formatFraction(mostOfThree)}, or ${formatPercent(mostOfThree[0] / mostOfThree[1])}: all three, or just two in any of three orders. A pack holds more races, and the more there are, the less luck counts.`,
+        answer: `${formatFraction(mostOfThree)}, or ${formatPercent(decimalOf(mostOfThree))}: all three, or just two in any of three orders. A pack holds more races, and the more there are, the less luck counts.`,
         lines: 3,
       },
       {
         ask: `Find the mean waits of ${lettersOf(long).join(' and ')}, and the odds of their race. What is surprising?`,
-        answer: `They wait ${waitAlone(long.user)} and ${waitAlone(long.computer)} tosses. ${conwayWorking(long)} The pick that is slower alone is the favourite.`,
+        answer: `They wait ${waitFor(long.user)} and ${waitFor(long.computer)} tosses. ${conwayWorking(long)} The pick that is slower alone is the favourite.`,
         lines: 3,
       },
       ringQuestion(),
+      bentCoinQuestion(),
     ],
   };
 }

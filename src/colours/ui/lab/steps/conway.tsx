@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { range } from '../../../../shared/lists.ts';
-import { conwayNumber, overlaps } from '../../../odds/race.ts';
-import { formatOdds, lettersOf, type Pair, StepTitle } from '../wording.tsx';
+import { conwayNumber } from '../../../odds/race.ts';
+import { formatOdds, lettersOf, type Pair, type StepProps, StepTitle } from '../wording.tsx';
 
-export function ConwayStep(pair: Pair): VNode {
+export function ConwayStep({ pair, number }: StepProps): VNode {
   const [mine, theirs] = lettersOf(pair);
   return (
     <section class="columns even">
       <div class="stack">
-        <StepTitle number={3}>Conway’s numbers give the odds</StepTitle>
+        <StepTitle number={number}>Conway’s numbers give the odds</StepTitle>
         <p>
-          John Conway found a way to do it by hand. Lay the end of one pick over the start of
-          another. Score 1 if one toss fits, 2 if two do, 4 for three, and so on. The table does it
-          all four ways.
+          For a fair coin, John Conway found a way to do it by hand. Lay the end of one pick over
+          the start of another. Score 1 if one toss fits, 2 if two do, 4 for three, and so on. The
+          table does it all four ways.
         </p>
         <p>
           Overlapping yourself slows you down. Ending with your rival’s start steals from them. Take
@@ -46,25 +46,26 @@ export function ConwayStep(pair: Pair): VNode {
 
 export function ConwayTable(pair: Pair): VNode {
   const [mine, theirs] = lettersOf(pair);
-  const worths = overlapLengths(mine).map((length) => 2 ** (length - 1));
+  const longest = Math.max(mine.length, theirs.length);
+  const lengths = range(longest).map((index) => longest - index);
   return (
     <table class="data conway">
       <thead>
         <tr>
           <th scope="col">End over start</th>
-          {worths.map((worth) => (
-            <th key={worth} scope="col">
-              Worth {worth}
+          {lengths.map((length) => (
+            <th key={length} scope="col">
+              Worth {2 ** (length - 1)}
             </th>
           ))}
           <th scope="col">In all</th>
         </tr>
       </thead>
       <tbody>
-        <Overlaps top={mine} bottom={mine} />
-        <Overlaps top={mine} bottom={theirs} />
-        <Overlaps top={theirs} bottom={theirs} />
-        <Overlaps top={theirs} bottom={mine} />
+        <Overlaps top={mine} bottom={mine} lengths={lengths} />
+        <Overlaps top={mine} bottom={theirs} lengths={lengths} />
+        <Overlaps top={theirs} bottom={theirs} lengths={lengths} />
+        <Overlaps top={theirs} bottom={mine} lengths={lengths} />
       </tbody>
     </table>
   );
@@ -92,19 +93,21 @@ function Sum({ pick, rival }: { pick: string; rival: string }): VNode {
   );
 }
 
-function overlapLengths({ length }: string): number[] {
-  return range(length).map((index) => length - index);
+interface OverlapProps {
+  readonly top: string;
+  readonly bottom: string;
+  readonly lengths: readonly number[];
 }
 
-function Overlaps({ top, bottom }: { top: string; bottom: string }): VNode {
-  const fitting = overlaps(top, bottom);
+function Overlaps({ top, bottom, lengths }: OverlapProps): VNode {
   return (
     <tr>
       <th scope="row">
         <LetterStack top={top} joint="over" bottom={bottom} />
       </th>
-      {overlapLengths(top).map((length) => {
-        const fits = fitting.includes(length);
+      {lengths.map((length) => {
+        if (length > Math.min(top.length, bottom.length)) return <td key={length} />;
+        const fits = top.endsWith(bottom.slice(0, length));
         return (
           <td key={length} class={fits ? 'fits' : undefined}>
             <LetterStack

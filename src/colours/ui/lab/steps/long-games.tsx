@@ -3,11 +3,12 @@ import { useMemo } from 'preact/hooks';
 import { formatGap, formatPercent } from '../../../../shared/figures.ts';
 import { at } from '../../../../shared/lists.ts';
 import { Downloads } from '../../../../shared/ui/charts/downloads.tsx';
-import { otherSide, type Picks, type Side } from '../../../match-up.ts';
+import { cardPicks, otherSide, type Picks, type Side } from '../../../match-up.ts';
 import type { Chances } from '../../../odds/chances.ts';
 import { curveOf } from '../../../odds/curve.ts';
+import { decimalOf } from '../../../odds/fraction.ts';
 import { oddsOf } from '../../../odds/odds.ts';
-import { decimalOf, raceChances, raceFrom } from '../../../odds/race.ts';
+import { fairRace, raceChances, raceFrom } from '../../../odds/race.ts';
 import {
   FULL_PACK,
   formatSupply,
@@ -15,7 +16,7 @@ import {
   SMALLEST_SIZE,
   type Supply,
 } from '../../../odds/supply.ts';
-import { formatOdds, lettersOf, type Pair, StepTitle } from '../wording.tsx';
+import { formatOdds, lettersOf, type StepProps, StepTitle } from '../wording.tsx';
 
 const coins = (size: number): Supply => ({ source: 'coins', size });
 const GAMES = [coins(10), coins(26), coins(52), FULL_PACK, coins(104), coins(208)];
@@ -28,7 +29,7 @@ export function gamesOf(picks: Picks): Map<string, Chances> {
   const over = ({ source, size }: Supply): Chances =>
     source === 'coins' ? at(curve, size - SMALLEST_SIZE) : oddsOf(matchUp).probability;
   return new Map([
-    ['One race', { ...raceChances(picks), draw: 0 }],
+    ['One race', { ...raceChances(fairRace(picks)), draw: 0 }],
     ...GAMES.map((supply): [string, Chances] => [formatSupply(supply), over(supply)]),
   ]);
 }
@@ -62,8 +63,9 @@ function trendOf(first: ResultRates, last: ResultRates, rival: string): string {
   ].join(' ');
 }
 
-export function LongGamesStep(pair: Pair): VNode {
-  const { user, computer } = pair;
+/** For a fair coin, and picks that the game with cards takes. */
+export function LongGamesStep({ pair, number }: StepProps): VNode {
+  const { user, computer } = cardPicks(pair) as Picks;
   const games = useMemo(() => gamesOf({ user, computer }), [user, computer]);
   const race = raceChances(pair);
   const side = race.user > race.computer ? 'user' : 'computer';
@@ -80,7 +82,7 @@ export function LongGamesStep(pair: Pair): VNode {
   return (
     <section class="columns even">
       <div class="stack">
-        <StepTitle number={5}>A game repeats the race</StepTitle>
+        <StepTitle number={number}>A game repeats the race</StepTitle>
         <p>
           The card game does not stop at one race. Each trick is a race, 52 cards have room for
           about {races}, and whoever takes more of them wins.

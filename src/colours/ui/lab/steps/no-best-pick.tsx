@@ -2,24 +2,23 @@ import type { VNode } from 'preact';
 import { at } from '../../../../shared/lists.ts';
 import { Downloads } from '../../../../shared/ui/charts/downloads.tsx';
 import { formatLetters } from '../../../faces.ts';
-import type { Picks } from '../../../match-up.ts';
-import { bestInRace, raceChances, raceOdds, ringFrom } from '../../../odds/race.ts';
-import type { Sequence } from '../../../sequence.ts';
-import { CHIP_SIZE, type Point, SvgChips, Tip } from '../svg-parts.tsx';
-import { type Pair, StepTitle } from '../wording.tsx';
+import { fairRace, type Race, raceChances, raceOdds, ringFrom } from '../../../odds/race.ts';
+import type { Run } from '../../../sequence.ts';
+import { type Point, SvgChips, Tip, widthOfChips } from '../svg-parts.tsx';
+import { type Pair, type StepProps, StepTitle } from '../wording.tsx';
 
 const [WIDTH, ROW, TOP, SPREAD] = [300, 70, 24, 92];
 
-export function NoBestPickStep(pair: Pair): VNode {
+export function NoBestPickStep({ pair, number }: StepProps): VNode {
   const { user, faces } = pair;
   const { leadIn, ring } = ringFrom(user);
-  const letters = (pick: Sequence): string => formatLetters(pick, faces);
+  const letters = (pick: Run): string => formatLetters(pick, faces);
   const chain = [...leadIn, ...ring];
   const picture = <Ring {...pair} />;
   return (
     <section class="columns even">
       <div class="stack">
-        <StepTitle number={4}>No pick is best</StepTitle>
+        <StepTitle number={number}>{`No pick of ${user.length} is best`}</StepTitle>
         <p>
           So why not pick {letters(at(chain, 1))} yourself? Because it has a start to be stolen too.
           Every pick has.
@@ -58,23 +57,26 @@ export function NoBestPickStep(pair: Pair): VNode {
 }
 
 /** Each pick of the ring, with the reply that beats it. */
-function racesRound(start: Sequence): Picks[] {
-  return ringFrom(start).ring.map((user) => ({ user, computer: bestInRace(user) }));
+function racesRound(start: Run): Race[] {
+  const { ring } = ringFrom(start);
+  return ring.map((user, index) =>
+    fairRace({ user, computer: at(ring, (index + 1) % ring.length) }),
+  );
 }
 
 /** The picks run down the left side and up the right. A ring always has an even number of them. */
 export function Ring({ user: start, faces }: Pair): VNode {
   const races = racesRound(start);
   const rows = races.length / 2;
-  const placeOf = (pick: Sequence): Point => {
+  const placeOf = (pick: Run): Point => {
     const index = races.findIndex(({ user }) => user === pick);
     return index < rows
       ? { x: WIDTH / 2 - SPREAD, y: TOP + ROW * index }
       : { x: WIDTH / 2 + SPREAD, y: TOP + ROW * (races.length - 1 - index) };
   };
-  const beats = races.map(({ user, computer }) => {
-    const odds = raceOdds({ user, computer });
-    return { user, computer, label: `${odds.computer} to ${odds.user}` };
+  const beats = races.map((race) => {
+    const odds = raceOdds(race);
+    return { ...race, label: `${odds.computer[0]} to ${odds.user[0]}` };
   });
   const words = beats.map(
     ({ user, computer, label }) =>
@@ -92,7 +94,7 @@ export function Ring({ user: start, faces }: Pair): VNode {
           <RingArrow
             from={placeOf(computer)}
             to={placeOf(user)}
-            gap={(user.length * (CHIP_SIZE + 1)) / 2 + 6}
+            gap={widthOfChips(user.length) / 2 + 6}
             label={label}
           />
           <SvgChips colours={user} faces={faces} {...placeOf(user)} />

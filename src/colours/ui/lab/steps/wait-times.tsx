@@ -1,43 +1,41 @@
 import type { VNode } from 'preact';
 import { formatLetters } from '../../../faces.ts';
-import { SIDES } from '../../../match-up.ts';
-import { raceOdds, waitAlone } from '../../../odds/race.ts';
-import { allSequences } from '../../../sequence.ts';
+import { otherSide, SIDES } from '../../../match-up.ts';
+import { isFair } from '../../../odds/coin.ts';
+import { compareFractions, type Fraction } from '../../../odds/fraction.ts';
+import { chanceOfRun, favouriteOf, waitAlone } from '../../../odds/race.ts';
+import { allRuns, LONGEST_RUN, type Run } from '../../../sequence.ts';
+import { matchedLength } from '../../../tricks.ts';
 import { Chips } from '../../chips.tsx';
 import { DataTable } from '../../data-table.tsx';
-import { lettersOf, type Pair, StepTitle } from '../wording.tsx';
+import { formatMean, lettersOf, type Pair, type StepProps, StepTitle } from '../wording.tsx';
 
-export function WaitTimesStep(pair: Pair): VNode {
-  const { user, computer, faces } = pair;
-  const { length } = user;
+export function WaitTimesStep({ pair, number }: StepProps): VNode {
+  const { user, computer, heads } = pair;
   const [mine, theirs] = lettersOf(pair);
-  const reds = (count: number): string => formatLetters('R'.repeat(count), faces);
-  const picks = allSequences(length);
-  const odds = raceOdds(pair);
-  const slowerWins = (waitAlone(user) - waitAlone(computer)) * (odds.user - odds.computer) > 0;
+  const [myWait, theirWait] = [waitAlone(user, heads), waitAlone(computer, heads)];
+  const isParadox =
+    compareFractions(chanceOfRun(user, heads), chanceOfRun(computer, heads)) === 0 &&
+    compareFractions(myWait, theirWait) !== 0;
   return (
     <section class="columns even">
       <div class="stack">
-        <StepTitle number={1}>Equally likely is not equally quick</StepTitle>
-        <p>
-          Toss a coin {length} times, and every pick has the same chance: 1 in {picks.length}. But
-          toss it until your pick comes up, and some picks keep you waiting.
-        </p>
-        <p>
-          A pick that overlaps itself comes in clumps: {reds(length + 1)} holds {reds(length)}{' '}
-          twice. It comes no more often in all, so the gaps between its clumps are longer.
-        </p>
+        <StepTitle number={number}>
+          {isParadox ? 'Equally likely is not equally quick' : 'How long each pick takes alone'}
+        </StepTitle>
+        {SIDES.map((side) => (
+          <p key={side}>{describeOverlap(pair, pair[side])}</p>
+        ))}
         <p>
           Alone,{' '}
           <b>
-            {mine} takes {waitAlone(user)} tosses
+            {mine} takes {formatMean(myWait)} tosses
           </b>{' '}
           on average, and{' '}
           <b>
-            {theirs} takes {waitAlone(computer)}
+            {theirs} takes {formatMean(theirWait)}
           </b>
-          . {slowerWins ? 'Yet here the slower pick is the favourite!' : 'That is only half of it.'}{' '}
-          A race also turns on how the picks overlap each other.
+          . {compareWithRace(pair)} A race also turns on how the picks overlap each other.
         </p>
       </div>
       <WaitsTable {...pair} />
@@ -45,18 +43,42 @@ export function WaitTimesStep(pair: Pair): VNode {
   );
 }
 
+function describeOverlap({ heads, faces }: Pair, run: Run): string {
+  const [ways, all] = chanceOfRun(run, heads);
+  const overlap = matchedLength(run, run.slice(1));
+  const start = `In the long run, ${formatLetters(run, faces)} comes once in ${formatMean([all, ways])} tosses.`;
+  return overlap > 0
+    ? `${start} But it overlaps itself: ${formatLetters(run + run.slice(overlap), faces)} holds it twice. So it comes in clumps, and the wait for the first is longer.`
+    : `${start} It cannot overlap itself, so that is also the wait for the first.`;
+}
+
+function compareWithRace(pair: Pair): string {
+  const side = favouriteOf(pair);
+  if (!side) return 'Their race is even.';
+  const waitOf = (run: Run): Fraction => waitAlone(run, pair.heads);
+  const slower = compareFractions(waitOf(pair[side]), waitOf(pair[otherSide(side)]));
+  if (slower === 0) return 'The waits are equal, yet the race is not even.';
+  return slower > 0
+    ? 'Yet here the slower pick is the favourite!'
+    : 'Here the quicker pick is the favourite, but that is only half of it.';
+}
+
+/** Lists every pick of the length where they fall into a few rows, and otherwise only these two. */
 export function WaitsTable(pair: Pair): VNode {
-  const { user, faces } = pair;
-  const picks = allSequences(user.length);
-  const waits = [...new Set(picks.map(waitAlone))].sort((a, b) => a - b);
-  const picksWith = (wait: number): VNode[] =>
-    picks
-      .filter((pick) => waitAlone(pick) === wait)
-      .map((pick) => (
+  const { user, computer, heads, faces } = pair;
+  const isFew = isFair(heads) && user.length === computer.length && user.length < LONGEST_RUN;
+  const waits = (isFew ? allRuns(user.length) : [user, computer])
+    .map((pick) => ({ pick, wait: waitAlone(pick, heads) }))
+    .sort((a, b) => compareFractions(a.wait, b.wait));
+  const rows = [...new Set(waits.map(({ wait }) => formatMean(wait)))].map((mean) => [
+    mean,
+    waits
+      .filter(({ wait }) => formatMean(wait) === mean)
+      .map(({ pick }) => (
         <span key={pick} class={SIDES.find((side) => pair[side] === pick)}>
           <Chips sequence={pick} faces={faces} />
         </span>
-      ));
-  const rows = waits.map((wait) => [wait, picksWith(wait)]);
+      )),
+  ]);
   return <DataTable class="waits" columns={['Mean wait', 'Picks']} rows={rows} />;
 }
