@@ -57,6 +57,7 @@ export const colourRoutes: RouteGroup = {
       path: '/api/race',
       handler: raceRoute,
       cache: CDN_CACHED,
+      slow: { lane: 'brief' },
       doc: {
         ...describeOperation('race', 'Exact odds of a race between two runs of tosses', { Race }),
         description: 'If one run contains the other, there is no race, and the reply is 400.',

@@ -87,7 +87,7 @@ describe('budgets', () => {
     [game, 60_000, 25_000],
     [longGame, 60_000, 25_000],
     [`/embed${game}`, 32_000, 25_000],
-    ['/why', 42_000, 28_000],
+    ['/why', 41_800, 28_000],
   ])(
     '%s loads within %i bytes gzipped, %i of them JavaScript',
     async (path, budget, forScripts) => {

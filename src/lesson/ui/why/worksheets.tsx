@@ -169,7 +169,7 @@ function harderSheet(): WorksheetContent {
       {
         ask: `Find the four numbers for ${lettersOf(first).join(' against ')}, and the odds of the race.`,
         answer: conwayWorking(first),
-        lines: 3,
+        lines: 2,
       },
       {
         ask: `With no rival, a pick’s mean wait is twice its number over itself. Find it for ${listOf(toWaitFor.map(formatTosses), 'and')}.`,
@@ -183,7 +183,7 @@ function harderSheet(): WorksheetContent {
       {
         ask: `That race is ${formatOdds(RACE)}. What is the chance that ${THEIRS} wins at least two of three races? Why does it win ${formatPercent(withCards)} of games with ${FULL_PACK.size} cards?`,
         answer: `${formatFraction(mostOfThree)}, or ${formatPercent(decimalOf(mostOfThree))}: all three, or just two in any of three orders. A pack holds more races, and the more there are, the less luck counts.`,
-        lines: 3,
+        lines: 2,
       },
       {
         ask: `Find the mean waits of ${lettersOf(long).join(' and ')}, and the odds of their race. What is surprising?`,
