@@ -111,12 +111,17 @@ slowBrowserTest(
 
 browserTest('a first game’s hints follow the prompts, once each', async () => {
   const page = await listenAt((await hello()).id, { 'cheat-hints': [], 'cheat-timer': 10 });
+  // The timer stands still in a hidden tab.
+  await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
   await answerTo(page, '4');
   await answerTo(page, 'l', /^Doubt it/);
   await answerTo(page, 'p', PROMPT);
+  await page.keyboard.press('h');
+  await heard(page).toContain('The timer is held.');
   expect((await heardOn(page)).map((line) => line.split(' ', 2).join(' '))).toEqual([
     ...['The cards', 'Your turn.', 'Empty your', 'Ready to', 'You claim', 'Nobody calls.'],
     ...['Badger claims', 'Call or', 'Doubt it?', 'Nobody calls.', 'Heron claims', 'Call or'],
+    'The timer',
   ]);
 });
 

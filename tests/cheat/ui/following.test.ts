@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { RULES_V1 } from '../../../src/cheat/house-rules.ts';
+import { range } from '../../../src/shared/lists.ts';
 import { json } from '../../support/api.ts';
 import { browserTest, PHONE, STILL, textOf } from '../../support/browser.ts';
 import { plant, stepsOf } from '../../support/cheat.ts';
@@ -29,13 +30,13 @@ browserTest.each([
   await textOf(page, '.narration').toMatch(words);
 });
 
-browserTest('Down and Up keep to a column of the hand', async () => {
-  const page = await sitAt(await plant(gameHolding(40, 3, 'play')), SMALL);
+browserTest('Down and Up keep to a column, in rows of 8, 8, 10 and 8 cards', async () => {
+  const page = await sitAt(await plant(gameHolding(34, 3, 'play')), SMALL);
   const cards = page.locator('.hand button');
   await cards.first().waitFor();
   const placeOfFocus = () =>
     page.locator('.hand li:focus-within').evaluate((it) => it.style.translate.match(/[\d.]+/g));
-  for (const start of [1, 5, 8]) {
+  for (const start of range(6)) {
     await cards.nth(start).focus();
     const places = [await placeOfFocus()];
     for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowUp', 'ArrowUp', 'ArrowUp']) {
@@ -43,7 +44,8 @@ browserTest('Down and Up keep to a column of the hand', async () => {
       places.push(await placeOfFocus());
     }
     expect(new Set(places.map(([, y]) => y)).size).toBe(4);
-    for (const [x] of places) expect(Math.abs(x - places[0][0])).toBeLessThan(20);
+    // Cards are at least 27 px apart, so the nearest is less than a card away.
+    for (const [x] of places) expect(Math.abs(x - places[0][0])).toBeLessThan(27);
     expect(places.at(-1)).toEqual(places[0]);
   }
 });
@@ -70,7 +72,9 @@ browserTest(
     const { events } = await json(bo.move(0, 'call'));
     const leader = events[0].call.cheat ? bo : ada;
     for (const page of pages) {
-      await runUntil(page, '.shout');
+      // The clock only creeps until the news comes, or the poll could time out and skip the call.
+      const shouts = () => page.clock.runFor(10).then(() => page.locator('.shout').count());
+      await expect.poll(shouts).toBe(1);
       await page.clock.runFor(100);
       expect(await page.locator('.standby').textContent()).not.toMatch(/\w/);
       expect(await page.title()).not.toContain('Your turn');

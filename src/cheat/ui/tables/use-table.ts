@@ -20,10 +20,10 @@ import { type LastGame, useLastGame } from './use-last-game.ts';
 
 export interface LiveTable extends TableUpdate, Omit<LastGame, 'leave'> {
   readonly seatToken: SeatToken;
-  /** True if this page had a seat and has lost it. */
-  readonly isUnseated: boolean;
   /** True while polls are failing, so the view may be out of date. */
   readonly isCutOff: boolean;
+  /** True if this page had a seat and has lost it. */
+  readonly isUnseated: boolean;
   readonly send: Poller<TableView>['send'];
   /** Tells the table that this page is closing, so that it does not wait for the player. */
   reportClosing(): void;
