@@ -17,7 +17,6 @@ export const COST_SCALES = {
   'blocks-next': 1.4,
 } as const;
 
-export type MistakeKind = keyof typeof COST_SCALES;
 export const MISTAKE_KINDS = keysOf(COST_SCALES);
 
 /**
@@ -25,6 +24,6 @@ export const MISTAKE_KINDS = keysOf(COST_SCALES);
  * of cards that the replay shows, or is called an estimate.
  */
 export interface Reason {
-  readonly kind: MistakeKind;
+  readonly kind: keyof typeof COST_SCALES;
   readonly reason: string;
 }
