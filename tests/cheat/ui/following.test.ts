@@ -11,7 +11,7 @@ import {
   stopClock,
   useSoloGame,
 } from '../../support/cheat-solo.ts';
-import { anyPlay, dealt, gather } from '../../support/tables.ts';
+import { anyPlay, dealt, finish, gather, seatAt } from '../../support/tables.ts';
 
 // These check that someone who watches the felt can follow the game.
 
@@ -89,42 +89,49 @@ browserTest(
   },
 );
 
-browserTest.each([4, 10])(
-  'at a table of %i, names that start alike show where they differ',
-  async (seats) => {
-    const names = ['Alexander', 'Alexandra', 'Alexandra the Second'];
-    const { players, onlooker } = await gather(1, { seats, ...UNHURRIED }, server.call);
-    for (const name of names) await onlooker.ask('POST', '/players', { name });
-    await players[0].ask('POST', '/start');
-    const page = await seated(players[0]);
-    await page.locator('.hand').waitFor();
-    /** The letters of a name that no ellipsis can have replaced. */
-    const lettersShown = (name) => {
-      const texts = name.children.length > 0 ? [...name.children] : [name];
-      return texts
-        .map((box) => {
-          const edge =
-            box.getBoundingClientRect().right - (box.scrollWidth > box.clientWidth ? 8 : -1);
-          const letter = new Range();
-          return [...box.textContent]
-            .filter((_, index) => {
-              letter.setStart(box.firstChild, index);
-              letter.setEnd(box.firstChild, index + 1);
-              return letter.getBoundingClientRect().right <= edge;
-            })
-            .join('');
+/** Runs in the page: the letters of a name that no ellipsis can have replaced. */
+function lettersShown(name) {
+  const texts = name.children.length > 0 ? [...name.children] : [name];
+  return texts
+    .map((box) => {
+      const edge = box.getBoundingClientRect().right - (box.scrollWidth > box.clientWidth ? 8 : -1);
+      const letter = new Range();
+      return [...box.textContent]
+        .filter((_, index) => {
+          letter.setStart(box.firstChild, index);
+          letter.setEnd(box.firstChild, index + 1);
+          return letter.getBoundingClientRect().right <= edge;
         })
-        .join('…');
-    };
-    const shown = await Promise.all(
-      [1, 2, 3].map((seat) => page.locator(`[data-seat="${seat}"] bdi`).evaluate(lettersShown)),
-    );
-    expect(shown).toEqual(
-      [/^A.*…er$/, /^A.*…r?a$/, /^A.*… t/].map((it) => expect.stringMatching(it)),
-    );
+        .join('');
+    })
+    .join('…');
+}
+
+browserTest.each([4, 10])(
+  'at a table of %i, names that start alike show where they differ, from the lobby to the replay',
+  async (seats) => {
+    const terms = { seats, level: 'easy', ends: 'first-out', ...UNHURRIED };
+    const { players, onlooker } = await gather(1, terms, server.call);
+    const names = ['Alexander', 'Alexandra', 'Alexandra the Second'];
+    for (const name of names)
+      players.push(seatAt(await json(onlooker.ask('POST', '/players', { name })), server.call));
+    const page = await seated(players[0]);
+    async function expectToldApart(selectorFor) {
+      const shown = [1, 2, 3].map((seat) => page.locator(selectorFor(seat)).evaluate(lettersShown));
+      expect(await Promise.all(shown)).toEqual(
+        [/^A.*…er$/, /^A.*…r?a$/, /^A.*… t/].map((it) => expect.stringMatching(it)),
+      );
+    }
+
+    const inLobby = [2, 3, 4].map((place) => page.locator(`.people li:nth-child(${place}) bdi`));
+    expect(await Promise.all(inLobby.map((it) => it.evaluate(lettersShown)))).toEqual(names);
+    await players[0].ask('POST', '/start');
+    await expectToldApart((seat) => `[data-seat="${seat}"] bdi`);
     expect(await page.getByRole('list', { name: 'Players' }).ariaSnapshot()).toContain(
       'Alexander ',
     );
+    await page.goto((await finish(players)).permalink);
+    await expectToldApart((seat) => `.open-hands li:nth-child(${seat + 1}) bdi`);
   },
 );
 

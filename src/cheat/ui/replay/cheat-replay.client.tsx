@@ -16,6 +16,7 @@ import { publicView } from '../../view.ts';
 import type { PlayerIdentity } from '../avatars.ts';
 import { Portrait } from '../face.tsx';
 import { Felt } from '../felt/felt.tsx';
+import { SeatName } from '../felt/seat-name.tsx';
 import { TopBar } from '../felt/top-bar.tsx';
 import { ReviewPanel } from '../review/review-panel.tsx';
 import { TurnLink } from '../review/turn-link.tsx';
@@ -161,12 +162,13 @@ interface HandsProps {
 }
 
 function OpenHands({ hands, players, active, packs }: HandsProps): VNode {
+  const names = players.map(({ name }) => name);
   return (
     <ul class={classNames('open-hands', packs > 1 && 'crowded')} aria-label="Hands">
       {players.map((player, seat) => (
         <li key={seat} class={classNames(seat === active && 'active')}>
           <Portrait player={player} />
-          <bdi>{player.name}</bdi>
+          <SeatName name={player.name} names={names} />
           {at(hands, seat).map((card, index) => (
             <span key={index} class="corner">
               <CardFace card={card} />

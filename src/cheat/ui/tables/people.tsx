@@ -42,7 +42,7 @@ export function People({ table }: Props): VNode {
             class={classNames(!player.human && view.status === 'waiting' && 'free')}
           >
             <Portrait player={player} mood={player.human ? 'glad' : 'calm'} />
-            <bdi title={player.name}>{player.name}</bdi>
+            <bdi>{player.name}</bdi>
             <small>{standingOf(view, player, seat)}</small>
             {isHost && player.human && seat !== view.seat && (
               <button type="button" class="quiet" onClick={() => remove(seat, player)}>
