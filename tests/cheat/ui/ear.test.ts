@@ -190,24 +190,27 @@ browserTest('the focus stays where a screen reader passes keys on', async () => 
   expect(await focused.getAttribute('aria-label')).toBe('Moves');
 });
 
-browserTest('Settings and the instructions list every key, and a sheet takes no move', async () => {
-  const { id } = await helloAtCall();
-  const page = await listenAt(id);
-  const listed = () => expect.poll(() => page.locator('.key-list dd').allTextContents());
-  const all = Object.values(KEYS).map(({ does }) => does);
-  for (const show of [() => page.keyboard.press('?'), () => button(page, 'Settings').click()]) {
-    await show();
+slowBrowserTest(
+  'Settings and the instructions list every key, and a sheet takes no move',
+  async () => {
+    const { id } = await helloAtCall();
+    const page = await listenAt(id);
+    const listed = () => expect.poll(() => page.locator('.key-list dd').allTextContents());
+    const all = Object.values(KEYS).map(({ does }) => does);
+    for (const show of [() => page.keyboard.press('?'), () => button(page, 'Settings').click()]) {
+      await show();
+      await listed().toEqual(all);
+      expect(await page.locator('dialog kbd').allTextContents()).toContain('S');
+      await page.keyboard.press('p');
+      await expectAccessible(page);
+      await page.keyboard.press('Escape');
+      await listed().toEqual([]);
+    }
+    expect((await viewOf(id)).step).toBe(1);
+    await page.goto('/cheat/instructions');
     await listed().toEqual(all);
-    expect(await page.locator('dialog kbd').allTextContents()).toContain('S');
-    await page.keyboard.press('p');
-    await expectAccessible(page);
-    await page.keyboard.press('Escape');
-    await listed().toEqual([]);
-  }
-  expect((await viewOf(id)).step).toBe(1);
-  await page.goto('/cheat/instructions');
-  await listed().toEqual(all);
-});
+  },
+);
 
 browserTest('a long run of turns that goes by at once is counted, and not read out', async () => {
   const isNearlyOut = ({ open, placed, hands, pile }) =>

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { RULES_V1 } from '../../../src/cheat/house-rules.ts';
 import { range } from '../../../src/shared/lists.ts';
 import { json } from '../../support/api.ts';
-import { browserTest, PHONE, STILL, textOf } from '../../support/browser.ts';
+import { browserTest, PHONE, STILL, slowBrowserTest, textOf } from '../../support/browser.ts';
 import { plant, stepsOf } from '../../support/cheat.ts';
 import {
   gameHolding,
@@ -58,7 +58,7 @@ browserTest('under reduced motion, nothing about the ending moves or fades', asy
   expect(await page.locator('dialog').evaluate(animationsOf)).toEqual(['none', 'none']);
 });
 
-browserTest(
+slowBrowserTest(
   'with friends, a call names its caller throughout, and its result waits for the cards',
   async () => {
     const { players } = await dealt(3, { seats: 3, claims: 'same', ...UNHURRIED }, server.call);
@@ -107,7 +107,7 @@ function lettersShown(name) {
     .join('…');
 }
 
-browserTest.each([4, 10])(
+slowBrowserTest.each([4, 10])(
   'at a table of %i, names that start alike show where they differ, from the lobby to the replay',
   async (seats) => {
     const terms = { seats, level: 'easy', ends: 'first-out', ...UNHURRIED };
