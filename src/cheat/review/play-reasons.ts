@@ -33,7 +33,7 @@ function whyNotBluff({ position, made, honest }: PlayContext): Reason {
   const choice = `This player could have laid ${namePlay(honest)} honestly.`;
   const risk = `risked picking up ${plural(cards.of(pile) + countOf(made), 'card')}`;
   if (ranksKept(position, made) === 0) {
-    const reason = `${choice} Bluffing on a last play, which the others must call or lose, ${risk}.`;
+    const reason = `${choice} Bluffing on a last play, which only a call could stop, ${risk}.`;
     return { kind: 'last-bluff', reason };
   }
   return { kind: 'exposed-bluff', reason: `${choice} The bluff ${risk}.` };
