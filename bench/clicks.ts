@@ -5,6 +5,7 @@ import type { Move } from '../src/cheat/dealer.ts';
 import { makeMove, newGame, playOutGame } from '../src/cheat/game.ts';
 import { HUMAN } from '../src/cheat/levels.ts';
 import { isLastPlay } from '../src/cheat/players/baselines.ts';
+import { PLAYERS } from '../src/cheat/players/levels.ts';
 import { isCheat, isOver } from '../src/cheat/rules.ts';
 import { type SeatView, viewOf } from '../src/cheat/view.ts';
 import { at } from '../src/shared/lists.ts';
@@ -19,7 +20,7 @@ export function clicksIn(label: string): number {
   while (!isOver(game.state)) {
     const view = viewOf(game.state, HUMAN);
     const [move, clicks] = game.state.open ? answer(view, randomBelow) : lay(view, randomBelow);
-    game = playOutGame(makeMove(game, move));
+    game = playOutGame(makeMove(game, move, PLAYERS[game.level]), PLAYERS[game.level]);
     total += clicks;
   }
   return total;

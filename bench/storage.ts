@@ -6,6 +6,7 @@ import type { Move } from '../src/cheat/dealer.ts';
 import { type CheatGame, makeMove, newGame, playOutGame } from '../src/cheat/game.ts';
 import { HUMAN, type Level } from '../src/cheat/levels.ts';
 import { hard } from '../src/cheat/players/hard.ts';
+import { PLAYERS } from '../src/cheat/players/levels.ts';
 import { isOver } from '../src/cheat/rules.ts';
 import { rankedWin } from '../src/cheat/score.ts';
 import { addGames, saveStep } from '../src/cheat/store/games.ts';
@@ -34,7 +35,7 @@ function stepsOf(number: number): CheatGame[] {
       game.state.open && view.claim
         ? { type: hard.calls(view, view.claim, randomBelow) ? 'call' : 'pass' }
         : { type: 'play', ...hard.play(view, randomBelow) };
-    game = playOutGame(makeMove(game, move));
+    game = playOutGame(makeMove(game, move, PLAYERS[game.level]), PLAYERS[game.level]);
     steps.push(game);
   }
   return steps;

@@ -16,6 +16,7 @@ export const CHEAT_ERRORS = {
     'There is no game at this link. Check it, or start a new game.',
   ],
   'no-replay': [404, 'No finished game has that address'],
+  'damaged-game': [404, 'A link that should hold a game is cut, altered or too long'],
   'no-table': [404, 'No table has that code'],
   'game-over': [409, 'The game is over', 'The game is over, so it takes no more moves.'],
   'game-not-over': [409, 'The game is not over', 'The game is not over yet.'],

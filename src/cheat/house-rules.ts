@@ -163,6 +163,7 @@ export interface Rules {
   readonly ends: keyof typeof ENDS;
 }
 
+/** A link holds a choice's index, so a new one goes last in its list. */
 export const CHOICES: { readonly [Name in keyof Rules]: readonly Rules[Name][] } = {
   seats: SEAT_COUNTS,
   packs: PACK_COUNTS,

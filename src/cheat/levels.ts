@@ -1,23 +1,32 @@
-import { keysOf } from '../shared/lists.ts';
+import { at, keysOf } from '../shared/lists.ts';
 import type { BySeat, Rules } from './house-rules.ts';
 
+/** A link holds a level's index, so a new one goes last. */
 export const LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** The human's seat in a new game, and their name. */
 export const HUMAN = 0;
+export const YOU = 'You';
 
 /** These computer players fill seats seven to ten at every level. */
 const GUESTS = ['Mouse', 'Panda', 'Koala', 'Crab'] as const;
 
 /** The name of each seat at each level, starting with the human's. */
 export const NAMES = {
-  easy: ['You', 'Duck', 'Lamb', 'Mole', 'Frog', 'Pig', ...GUESTS],
-  normal: ['You', 'Badger', 'Heron', 'Otter', 'Hare', 'Bear', ...GUESTS],
-  hard: ['You', 'Fox', 'Owl', 'Raven', 'Wolf', 'Cat', ...GUESTS],
-  expert: ['You', 'Tiger', 'Cobra', 'Squid', 'Ape', 'Shark', ...GUESTS],
+  easy: [YOU, 'Duck', 'Lamb', 'Mole', 'Frog', 'Pig', ...GUESTS],
+  normal: [YOU, 'Badger', 'Heron', 'Otter', 'Hare', 'Bear', ...GUESTS],
+  hard: [YOU, 'Fox', 'Owl', 'Raven', 'Wolf', 'Cat', ...GUESTS],
+  expert: [YOU, 'Tiger', 'Cobra', 'Squid', 'Ape', 'Shark', ...GUESTS],
 } as const satisfies Record<Level, BySeat<string>>;
 
-export type ComputerName = Exclude<(typeof NAMES)[Level][number], 'You'>;
+export type ComputerName = Exclude<(typeof NAMES)[Level][number], typeof YOU>;
+
+/** When the human sits elsewhere, a player from another level takes the first seat. */
+export function computerAt(level: Level, seat: number): string {
+  if (seat !== HUMAN) return at(NAMES[level], seat);
+  return NAMES[level === 'normal' ? 'easy' : 'normal'][1];
+}
 
 /** The rules that the expert was trained on. It plays no others, and reviews judge no others. */
 export const LEARNT = {

@@ -1,14 +1,19 @@
 import { seededPacks } from '../cards/shuffle.ts';
 import { hexDigest } from '../shared/digest.ts';
-import { at } from '../shared/lists.ts';
 import { type CheatGame, slowerCallsIn } from './game.ts';
-import { HUMAN, NAMES } from './levels.ts';
+import { computerAt, HUMAN, YOU } from './levels.ts';
+import type { LinkedGame } from './link/choices.ts';
 import { isCheat, placeOf, type Seat } from './rules.ts';
 import type { GameView, Replay, SeatReport, Standing } from './schemas.ts';
 import { cheatStatsOf, rankedWin } from './score.ts';
 import { awaitedMove, viewOf } from './view.ts';
 
-export interface ReportableGame extends Pick<CheatGame, 'level' | 'ranked' | 'seed' | 'state'> {
+export interface ReportableGame
+  extends Pick<CheatGame, 'level' | 'ranked' | 'seed' | 'state' | 'from'> {
+  /** The solo player's seat, or the first bot's. A game among friends has none. */
+  readonly seat?: Seat;
+  /** How many bots sit in a row from that seat. */
+  readonly bots?: number;
   /** The steps at which the human called, if it was a solo game. */
   readonly calls?: CheatGame['calls'];
   /** The people and computer players by seat, if it was a game among friends. */
@@ -22,7 +27,7 @@ export interface ReportableGame extends Pick<CheatGame, 'level' | 'ranked' | 'se
 /** Returns what the human may know. The seed and the permalink are withheld until the end. */
 export function gameView(game: CheatGame, id: string, permalink: string): GameView {
   const { step, level, ranked, seed, state } = game;
-  const { seat, rules, hand, pile, discarded, claim, ranks, events } = viewOf(state, HUMAN);
+  const { seat, rules, hand, pile, discarded, claim, ranks, events } = viewOf(state, game.seat);
   const commitment = hexDigest(seed);
   const turns = events.length;
   const terms = { id, step, seat, level, rules, ranked, commitment };
@@ -30,14 +35,14 @@ export function gameView(game: CheatGame, id: string, permalink: string): GameVi
   const awaiting = awaitedMove(state, seat);
   if (!awaiting) {
     const end = { seats: standings(game), seed, permalink, earnsScore: Boolean(rankedWin(game)) };
-    const slowerCalls = slowerCallsIn(state, game.calls);
+    const slowerCalls = slowerCallsIn(game);
     return { status: 'finished', awaiting, ...common, ...end, slowerCalls };
   }
   return { status: 'playing', awaiting, ...common, seats: seatReports(game) };
 }
 
 export function replayOf(game: ReportableGame, permalink: string): Replay {
-  const { level, ranked, seed, state } = game;
+  const { level, ranked, seed, state, seat = HUMAN, calls, from } = game;
   const moves = state.turns.map(({ seat, rank, cards, call }, turn) => {
     const movers = call ? [seat, call.caller] : [seat];
     const covered = movers.filter((mover) => game.wasCovered?.(mover, turn));
@@ -57,17 +62,27 @@ export function replayOf(game: ReportableGame, permalink: string): Replay {
     rules: state.rules,
     ranked,
     ...(game.friends && { shared: true as const }),
+    ...(from !== undefined && { playedOnFrom: from }),
   };
-  const solo = game.calls && { slowerCalls: slowerCallsIn(state, game.calls) };
+  const solo = calls && { slowerCalls: slowerCallsIn({ state, seat, calls }) };
   return { version: 1, ...terms, seed, deck, seats, moves, ...solo, permalink };
 }
 
-function seatReports({ level, state, friends }: ReportableGame): SeatReport[] {
+function seatReports(game: ReportableGame): SeatReport[] {
+  const { state, friends } = game;
   return state.hands.map((hand, seat) => ({
-    ...(friends?.[seat] ?? { name: at(NAMES[level], seat), human: seat === HUMAN }),
+    ...(friends?.[seat] ?? playerAt(game, seat)),
     cards: hand.length,
     place: placeOf(state, seat),
   }));
+}
+
+/** A bot counts as human, as it does when it plays through the API. */
+function playerAt(game: ReportableGame, seat: Seat): Pick<SeatReport, 'name' | 'human'> {
+  const { level, state, bots = 0, seat: first = HUMAN } = game;
+  const nth = (seat - first + state.rules.seats) % state.rules.seats;
+  if (nth < bots) return { name: bots > 1 ? `Bot ${nth + 1}` : 'Bot', human: true };
+  return nth === 0 ? { name: YOU, human: true } : { name: computerAt(level, seat), human: false };
 }
 
 function standings(game: ReportableGame): Standing[] {
@@ -75,4 +90,9 @@ function standings(game: ReportableGame): Standing[] {
     ...report,
     ...cheatStatsOf(game.state, seat, game.covered),
   }));
+}
+
+/** Nobody can vouch for a game in a link, so it is never ranked. */
+export function reportOf(game: LinkedGame): ReportableGame {
+  return { ...game, ranked: false };
 }

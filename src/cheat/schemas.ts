@@ -127,6 +127,8 @@ export const Replay = v.strictObject({
   ranked: v.boolean(),
   /** This is set for a game among friends, whose seats have the names that people gave. */
   shared: v.optional(v.literal(true)),
+  /** Set if the game was played on from another's replay: how many turns came from that. */
+  playedOnFrom: v.optional(count),
   seed: v.string(),
   deck: cards,
   seats: list(Standing),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { PACK } from '../../src/cards/card.ts';
 import { shuffle } from '../../src/cards/shuffle.ts';
 import { pick, seededStream } from '../../src/cards/stream.ts';
-import { makeMove, moveAt, playOutGame } from '../../src/cheat/game.ts';
+import { moveAt } from '../../src/cheat/game.ts';
 import { sortHand } from '../../src/cheat/hand.ts';
 import { CHOICES, mostLaid, placesIn } from '../../src/cheat/house-rules.ts';
 import { LEVELS, levelsFor } from '../../src/cheat/levels.ts';
@@ -12,7 +12,7 @@ import { pileCards } from '../../src/cheat/rules.ts';
 import { beatsOf, handAt, handsAt, sceneAt, statesOf } from '../../src/cheat/scene.ts';
 import { fromRecord, toRecord } from '../../src/cheat/store/games.ts';
 import { maySkip, viewOf } from '../../src/cheat/view.ts';
-import { LEARNT_RULES, stepsOf, UNLEARNT_RULES } from '../support/cheat.ts';
+import { afterMove, LEARNT_RULES, stepsOf, UNLEARNT_RULES } from '../support/cheat.ts';
 import { repeats } from '../support/suite.ts';
 
 /** Every step of a game in which the human makes any legal move. */
@@ -148,7 +148,7 @@ test('the page can work out every earlier moment, for any seat, from its last vi
 test('a game knows the move that was made at each step, so that a retry is safe', () => {
   overGames((steps) => {
     for (const [step, game] of steps.slice(0, -1).slice(0, 15).entries()) {
-      const again = playOutGame(makeMove(game, moveAt(steps.at(-1), step)));
+      const again = afterMove(game, moveAt(steps.at(-1), step));
       expect(toRecord(again)).toEqual(toRecord(steps[step + 1]));
     }
   });

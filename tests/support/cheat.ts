@@ -29,6 +29,10 @@ export function goodMove(view) {
   return { type: PLAYERS.hard.calls(own, view.claim, randomBelow) ? 'call' : 'pass' };
 }
 
+export function afterMove(game, move) {
+  return playOutGame(makeMove(game, move, PLAYERS[game.level]), PLAYERS[game.level]);
+}
+
 /** Every step of a game, played without a server. */
 export function stepsOf(
   seed,
@@ -36,7 +40,7 @@ export function stepsOf(
 ) {
   const steps = [newGame({ level, seed, ranked, rules })];
   while (!isOver(steps.at(-1).state)) {
-    steps.push(playOutGame(makeMove(steps.at(-1), choose(gameView(steps.at(-1), '', '')))));
+    steps.push(afterMove(steps.at(-1), choose(gameView(steps.at(-1), '', ''))));
   }
   return steps;
 }

@@ -48,6 +48,6 @@ export const review: ReplayJobs['review'] = async (record) =>
 export const draw: ReplayJobs['draw'] = async (drawing) => (await loadReplayJobs()).draw(drawing);
 
 export const playOutGame: PlayOutJobs['game'] = async (game) =>
-  (await import('../../cheat/game.ts')).playOutGame(game);
+  (await import('../../cheat/api/play-out.ts')).PLAY_OUT.game(game);
 export const playOutTable: PlayOutJobs['table'] = async (table) =>
-  (await import('../../cheat/tables/turns.ts')).playOutTable(table);
+  (await import('../../cheat/api/play-out.ts')).PLAY_OUT.table(table);

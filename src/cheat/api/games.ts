@@ -10,6 +10,7 @@ import { cheatError } from '../errors.ts';
 import { type CheatGame, isHumanDone, makeMove, moveAt, newGame } from '../game.ts';
 import { isStandard } from '../house-rules.ts';
 import { formatMove } from '../notation.ts';
+import { PLAYERS } from '../players/levels.ts';
 import { gameView } from '../reports.ts';
 import { isOver } from '../rules.ts';
 import { addGames, addressOf, saveStep } from '../store/games.ts';
@@ -46,8 +47,8 @@ export async function moveRoute(context: RequestContext): Promise<Reply> {
   let game = await ownGame(context, store);
 
   if (fields.step === game.step && !isOver(game.state)) {
-    const moved = makeMove(game, move);
-    const needsPlayOut = isHumanDone(moved.state) && !isOver(moved.state);
+    const moved = makeMove(game, move, PLAYERS[game.level]);
+    const needsPlayOut = isHumanDone(moved) && !isOver(moved.state);
     const after = needsPlayOut ? await playOutJobs(context).game(moved) : moved;
     if (await saveStep(store.db, address, after)) return viewReply(context, after);
     game = await ownGame(context, store);

@@ -1,5 +1,6 @@
 import type { RequestContext } from '../../shared/http/context.ts';
 import { type CheatGame, playOutGame } from '../game.ts';
+import { PLAYERS } from '../players/levels.ts';
 import type { SharedTable } from '../tables/table.ts';
 import { playOutTable } from '../tables/turns.ts';
 
@@ -16,6 +17,11 @@ declare module '../../shared/http/context.ts' {
   }
 }
 
+export const PLAY_OUT: PlayOutJobs = {
+  game: (game) => playOutGame(game, PLAYERS[game.level]),
+  table: playOutTable,
+};
+
 export function playOutJobs({ host }: RequestContext): PlayOutJobs {
-  return host.playOut ?? { game: playOutGame, table: playOutTable };
+  return host.playOut ?? PLAY_OUT;
 }

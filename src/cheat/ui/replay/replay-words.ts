@@ -1,10 +1,11 @@
 import { at } from '../../../shared/lists.ts';
 import { plural } from '../../../shared/words.ts';
+import { YOU } from '../../levels.ts';
 import type { Replay, Standing } from '../../schemas.ts';
 
 /** Anyone may be watching, so a solo game’s human is not "You" here. */
 export function seatsOf({ seats, shared }: Replay, player = 'Player'): Standing[] {
-  return seats.map((seat) => (seat.human && !shared ? { ...seat, name: player } : seat));
+  return seats.map((seat) => (seat.name === YOU && !shared ? { ...seat, name: player } : seat));
 }
 
 export function winnerOf(seats: readonly Standing[]): Standing {
