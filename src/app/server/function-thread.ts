@@ -43,8 +43,8 @@ export async function respond({ name, url, host, ...init }: Job): Promise<JobRes
   return { status: response.status, headers: [...response.headers], body };
 }
 
-export const review: ReplayJobs['review'] = async (record) =>
-  (await loadReplayJobs()).review(record);
+export const review: ReplayJobs['review'] = async (source) =>
+  (await loadReplayJobs()).review(source);
 export const draw: ReplayJobs['draw'] = async (drawing) => (await loadReplayJobs()).draw(drawing);
 
 export const playOutGame: PlayOutJobs['game'] = async (game) =>

@@ -38,7 +38,7 @@ export function openLanes(): SlowLanes {
       return new Response(body, init);
     },
     replayJobs: {
-      review: (record) => lanes.replays.run('review', record),
+      review: (source) => lanes.replays.run('review', source),
       draw: (drawing) => lanes.replays.run('draw', drawing),
     },
     playOut: {

@@ -1,7 +1,10 @@
+import type { LinkedGame } from '../link/choices.ts';
 import type { AnyGameRecord } from '../store/played.ts';
 
+export type ReplaySource = AnyGameRecord | LinkedGame;
+
 interface DrawRequest {
-  readonly record: AnyGameRecord;
+  readonly source: ReplaySource;
   readonly link: string;
   readonly format: 'html' | 'json' | 'png';
   /** What `review` gave. A picture needs none. */
@@ -14,7 +17,7 @@ interface DrawRequest {
  */
 export interface ReplayJobs {
   /** Gives the `Findings` as JSON. */
-  review(record: AnyGameRecord): Promise<string | undefined>;
+  review(source: ReplaySource): Promise<string | undefined>;
   draw(drawing: DrawRequest): Promise<string | Uint8Array<ArrayBuffer> | undefined>;
 }
 

@@ -2,6 +2,7 @@ import type { AppError } from '../../shared/app-error.ts';
 import { hexDigest } from '../../shared/digest.ts';
 import { formatCount } from '../../shared/figures.ts';
 import { cheatError } from '../errors.ts';
+import { levelsFor } from '../levels.ts';
 import { isOver } from '../rules.ts';
 import { type LinkedGame, walkGame } from './choices.ts';
 import { readChoices, writeChoices } from './digits.ts';
@@ -11,6 +12,8 @@ import { readChoices, writeChoices } from './digits.ts';
 
 /** The most characters of code in a link. Proxies commonly refuse an address of over 8,000. */
 export const CODE_LIMIT = 6000;
+/** More than a game at the turn limit needs, with the dearest play on every turn. */
+const LONGEST_CODE = 50_000;
 
 const CHECK_DIGITS = 8;
 const CODE = /^v1-(\d+)-([0-9a-f]{8})-([0-9A-Za-z]+)$/;
@@ -21,8 +24,10 @@ export function formatGame(game: LinkedGame): string {
   return `v1-${body.length}-${hexDigest(body, CHECK_DIGITS)}-${body}`;
 }
 
-/** Reads a code of any length, such as a saved game's. The rules check every move in it. */
-export function parseGame(code: string): LinkedGame {
+/** The code may be anyone's work, so its size is bounded and the rules check every move in it. */
+export function parseGame(code: string, limit = LONGEST_CODE): LinkedGame {
+  if (code.length > limit)
+    throw badLink(`This link is too long. Its code may have ${formatCount(limit)} characters.`);
   const [, length, check, body = ''] = CODE.exec(code) ?? [];
   if (CUT_HEADER.test(code) || body.length < Number(length))
     throw badLink('This link was cut short, so part of the game is missing. Copy all of it.');
@@ -30,23 +35,26 @@ export function parseGame(code: string): LinkedGame {
     throw badLink('This link is in a newer format than this site reads.');
   if (body.length !== Number(length) || check !== hexDigest(body, CHECK_DIGITS))
     throw badLink('This link was altered, so it no longer holds its game. Copy it again.');
+  const game = readLegal(body);
+  if (game && levelsFor(game.state.rules).includes(game.level)) return game;
+  throw badLink('This link holds no game that the rules allow.');
+}
+
+function readLegal(body: string): LinkedGame | undefined {
   try {
     return readChoices(body, walkGame);
   } catch {
-    throw badLink('This link holds no game that the rules allow.');
+    return undefined;
   }
 }
 
-/** Reads a code that came in a link, which may be anyone's work. */
-export function parseLinkCode(code: string): LinkedGame {
-  if (code.length <= CODE_LIMIT) return parseGame(code);
-  throw badLink(
-    `This link is too long. A game’s code has at most ${formatCount(CODE_LIMIT)} characters.`,
-  );
+/** A stored game's address is hex, so it never starts as a code does. */
+export function isCode(text: string): boolean {
+  return /^v/i.test(text);
 }
 
 export function parseReplayCode(code: string): LinkedGame {
-  const game = parseLinkCode(code);
+  const game = parseGame(code, CODE_LIMIT);
   if (isOver(game.state)) return game;
   throw badLink('The game in this link is not over, so it has no replay.');
 }
