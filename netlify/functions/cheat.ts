@@ -17,6 +17,7 @@ export const config: Config = {
     '/t/*',
     '/api/classes',
     '/api/classes/*',
+    '/api/database',
     '/api/health/database',
   ],
   // Above all that the pages of a full class can send from one address.

@@ -16,6 +16,7 @@ export const config: Config = {
     '/api/cheat/*',
     '/api/classes',
     '/api/classes/*',
+    '/api/database',
     '/api/health/database',
   ],
 };

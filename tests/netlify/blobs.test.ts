@@ -106,7 +106,7 @@ test.each(['deploy-preview', 'branch-deploy'])(
     for (const name of ['NETLIFY_DB_URL', 'DATABASE_URL']) {
       vi.stubEnv(name, site.databaseUrl);
       expect(await api.scores({})).toMatchObject({
-        code: 'not-set-up',
+        code: 'no-database',
         detail: expect.stringContaining('PREVIEW_DATABASE=on'),
       });
     }

@@ -3,7 +3,6 @@ import { noteRestoredSteps } from '../../cheat/store/games.ts';
 import type { App, HostContext } from '../../shared/http/context.ts';
 import type { Pool } from '../../shared/store/database.ts';
 import { Deadline } from '../../shared/store/deadline.ts';
-import { SetUpFault } from '../../shared/store/failures.ts';
 import { type Migrator, migrate } from '../../shared/store/migrate.ts';
 import { postgresPool } from '../../shared/store/postgres.ts';
 import { takeIntoUse } from '../../shared/store/restore.ts';
@@ -51,21 +50,12 @@ export function withBlobs(storage: Storage, context: string, access?: SiteAccess
 let current: { readonly url: string; readonly storage: Storage } | undefined;
 
 /** A preview's database is production's, or a copy of it, so it holds real names and live games. */
-function checkContext(context: string): void {
-  if (['production', 'dev'].includes(context) || process.env['PREVIEW_DATABASE'] === 'on') return;
-  throw new SetUpFault(
-    'This is a preview, so it opens no database. To let it, set PREVIEW_DATABASE=on for its deploy context, and deploy again.',
-  );
+function mayOpenDatabase(context: string): boolean {
+  return ['production', 'dev'].includes(context) || process.env['PREVIEW_DATABASE'] === 'on';
 }
 
-/** Netlify may change the connection string while a function is warm, so each request reads it. */
-function currentPostgres(context: string): Storage {
-  checkContext(context);
-  const host = postgresHost();
-  if (!host)
-    throw new SetUpFault(
-      'This site has no database. Set DATABASE_URL to a Postgres, and deploy again.',
-    );
+/** Netlify may change the connection string while a function is warm. */
+function currentPostgres(host: PostgresHost): Storage {
   if (current?.url !== host.url) {
     const storage = postgresStorage(host);
     void current?.storage.close();
@@ -74,15 +64,16 @@ function currentPostgres(context: string): Storage {
   return current.storage;
 }
 
-/** The storage that the host gave, or else the one that a deployed function's environment names. */
-export function storageOf({ storage, deploy }: HostContext): Storage {
+/** The storage that the host gave, or else any that a deployed function's environment names. */
+export function storageOf({ storage, deploy }: HostContext): Storage | undefined {
+  if (storage) return storage;
   const context = deploy?.context || 'dev';
-  return (
-    storage ?? {
-      open: (deadline) => withBlobs(currentPostgres(context), context).open(deadline),
-      close: async () => current?.storage.close(),
-    }
-  );
+  const host = postgresHost();
+  if (!host || !mayOpenDatabase(context)) return undefined;
+  return {
+    open: (deadline) => withBlobs(currentPostgres(host), context).open(deadline),
+    close: async () => current?.storage.close(),
+  };
 }
 
 export function withStorage(app: App): App {

@@ -47,6 +47,11 @@ export const HTTP_ERRORS = {
     'The server needs mending by whoever runs it. The detail says how',
     'This site is not set up for that. Tell whoever runs it: its log has the cause.',
   ],
+  'no-database': [
+    503,
+    'The site has no database, which this request needs. Sending it again will not help',
+    'This site has no database, so it has no classes, games with friends or high scores.',
+  ],
 } satisfies ErrorTable;
 
 export const httpError = errorsFrom(HTTP_ERRORS);

@@ -1,16 +1,20 @@
 import { Deadline } from '../store/deadline.ts';
 import type { Store } from '../store/storage.ts';
 import type { RequestContext } from './context.ts';
+import { httpError } from './errors.ts';
 
 /** The total time that a request may wait for storage, so that a 503 comes within five seconds. */
 const DEADLINE_MS = 4000;
+
+const NO_DATABASE =
+  'This site has no database, and this request needs one. /docs/deploying says how its owner adds one. A preview also needs PREVIEW_DATABASE=on.';
 
 const deadlines = new WeakMap<RequestContext, Deadline>();
 
 /** All the stores that one request opens share its deadline. */
 export function openStore(context: RequestContext): Promise<Store> {
   const { storage, storageDeadlineMs = DEADLINE_MS } = context.host;
-  if (!storage) throw new Error('This route is in a function that has no storage.');
+  if (!storage) throw httpError('no-database', NO_DATABASE);
   const deadline = deadlines.get(context) ?? new Deadline(storageDeadlineMs);
   deadlines.set(context, deadline);
   return storage.open(deadline);

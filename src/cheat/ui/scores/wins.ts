@@ -1,0 +1,44 @@
+import { at } from '../../../shared/lists.ts';
+import { readStored, writeStored } from '../../../shared/ui/storage.ts';
+import type { Rules } from '../../house-rules.ts';
+import type { Level } from '../../levels.ts';
+import type { CheatStats, FinishedView } from '../../schemas.ts';
+
+/** A solo game that was won in this browser. */
+export interface Win extends CheatStats {
+  readonly level: Level;
+  readonly rules: Rules;
+  /** Every seat's turns, up to the winning play, as in a high score. */
+  readonly turns: number;
+  readonly date: string;
+  /** The replay's path, or '' for a game that is too long for a link. */
+  readonly replay: string;
+}
+
+const KEY = 'cheat-wins';
+const MOST_WINS = 100;
+
+/** The latest comes first. */
+export function storedWins(): Win[] {
+  const wins = readStored(KEY);
+  return Array.isArray(wins) ? wins : [];
+}
+
+export function addWin({ level, rules, seat, seats, events, permalink }: FinishedView): void {
+  const replay = permalink && new URL(permalink, location.href).pathname;
+  const wins = storedWins();
+  if (replay && wins.some((win) => win.replay === replay)) return;
+  const { cheats, largestCheat } = at(seats, seat);
+  const turns = events.findIndex((event) => event.seat === seat && event.place) + 1;
+  const date = new Date().toISOString();
+  const win: Win = {
+    level,
+    rules,
+    turns: turns || events.length,
+    cheats,
+    largestCheat,
+    date,
+    replay,
+  };
+  writeStored(KEY, [win, ...wins].slice(0, MOST_WINS));
+}
