@@ -21,6 +21,11 @@ export function formatMove(move: Move): string {
   return move.type === 'play' ? formatPlay(move) : move.type;
 }
 
+export function parseMove(text: string): Move {
+  const isWord = text === SKIP || text === 'call' || text === 'pass';
+  return isWord ? { type: text } : { type: 'play', ...parsePlay(text) };
+}
+
 /** Writes every turn in order: a play followed by its caller's seat or `-`, or else `skip`. */
 export function formatActions({ turns, open }: GameState): string {
   const words = turns.map((turn) =>

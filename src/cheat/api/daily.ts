@@ -6,9 +6,8 @@ import { textField } from '../../shared/http/fields.ts';
 import { CDN_CACHED, NO_STORE } from '../../shared/http/headers.ts';
 import { jsonReply, type Reply } from '../../shared/http/reply.ts';
 import { quote } from '../../shared/words.ts';
-import { type Day, dailyTerms } from '../daily.ts';
-import { parOf } from '../par.ts';
-import type { DailyDeal } from '../schemas.ts';
+import type { Day } from '../daily.ts';
+import { dailyDealOf } from '../par.ts';
 import { addDays, dayAt, isDay, UTC } from '../ui/daily/days.ts';
 
 export const DailyRequest = v.strictObject({
@@ -24,9 +23,7 @@ export const DailyRequest = v.strictObject({
 export async function dailyRoute(context: RequestContext): Promise<Reply> {
   const fields = await readRequest(context, DailyRequest);
   const date = fields.date ?? dayAt(Date.now(), UTC);
-  const terms = dailyTerms(date);
-  const deal: DailyDeal = { date, ...terms, par: parOf(terms) };
-  return jsonReply(deal, { cache: fields.date ? CDN_CACHED : NO_STORE });
+  return jsonReply(dailyDealOf(date), { cache: fields.date ? CDN_CACHED : NO_STORE });
 }
 
 /** The year comes first, since 01/02 is a different day in different countries. */

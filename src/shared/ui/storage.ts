@@ -20,3 +20,11 @@ export function writeStored(key: string, value: unknown, span: StorageKind = 'lo
     // The page still works; it only forgets.
   }
 }
+
+export function removeStored(key: string): void {
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Storage is off, so it holds nothing.
+  }
+}

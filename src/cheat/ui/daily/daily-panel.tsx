@@ -7,12 +7,12 @@ import { useStored } from '../../../shared/ui/use-stored.ts';
 import { type Day, dailyTerms } from '../../daily.ts';
 import type { Par } from '../../schemas.ts';
 import { soloLink } from '../solo/links.ts';
-import { useStart } from '../solo/use-start.ts';
+import { useStart } from '../solo/start.tsx';
 import { DayShare } from './day-share.tsx';
 import { addDays, dayOf, nameDay, now } from './days.ts';
 import { streakAt } from './streak.ts';
-import { type FirstTry, firstTries, saveTry } from './tries.ts';
-import { useDeal } from './use-deal.ts';
+import { type FirstTry, firstTries } from './tries.ts';
+import { fetchDeal, useDeal } from './use-deal.ts';
 import { compareWithPar, describePar, describeResult, nameDeal, nameStreak } from './words.ts';
 
 const DAYS_LISTED = 7;
@@ -22,7 +22,7 @@ export function DailyPanel(): VNode {
   const today = useToday();
   const tries = useStored(firstTries) ?? [];
   const linked = today ? pageQuery().get('daily') : undefined;
-  const { deal, problem, retry } = useDeal(linked || today);
+  const { deal, problem, retry } = useDeal(linked || today, fetchDeal);
   // Today's deal can be played without its par, unless the server rejects this device's date.
   const day = deal?.date ?? (linked || problem?.status === 400 ? undefined : today);
   const streak = streakAt(tries, now());
@@ -68,7 +68,7 @@ interface DealOfferProps {
 
 function DealOffer({ day, first, par }: DealOfferProps): VNode {
   const { rules, ...terms } = dailyTerms(day ?? '');
-  const { start, problem } = useStart({ ...terms, ...rules }, ({ id }) => day && saveTry(day, id));
+  const { start } = useStart({ ...terms, ...rules });
   const result = first?.result;
   const lines = result
     ? [`${describeResult(result)}.`, par && `${compareWithPar(result, par)}.`]
@@ -92,7 +92,6 @@ function DealOffer({ day, first, par }: DealOfferProps): VNode {
           </button>
         )}
       </div>
-      <ProblemNote problem={problem} onRetry={start} />
       {result && (
         <details>
           <summary>Share your result</summary>

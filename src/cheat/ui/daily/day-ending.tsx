@@ -5,12 +5,12 @@ import type { FinishedView } from '../../schemas.ts';
 import { DayShare } from './day-share.tsx';
 import { isInTime } from './streak.ts';
 import { dayResultOf, firstTryAt } from './tries.ts';
-import { useDeal } from './use-deal.ts';
+import { useDeal, workOutDeal } from './use-deal.ts';
 import { compareWithPar } from './words.ts';
 
 /** A daily deal ends with this in place of a replay link, which would give away every card. */
 export function DayEnding({ day, view }: { day: Day; view: FinishedView }): VNode {
-  const { deal, problem, retry } = useDeal(day);
+  const { deal, problem, retry } = useDeal(day, workOutDeal);
   const first = firstTryAt(day);
   // With storage off there is no record, and every try is a first.
   const isFirst = !first || first.id === view.id;

@@ -41,8 +41,15 @@ export function nameDay(day: Day): string {
   return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 }
 
-/** Returns the day if a game's seed, level and rules are those of a daily deal. */
-export function dayOfGame({ seed, level, rules }: DailyTerms): Day | undefined {
+interface PlayedTerms extends Omit<DailyTerms, 'seed'> {
+  /** A game on the server shows none until it ends. */
+  readonly seed?: string;
+  readonly playedOnFrom?: number | undefined;
+}
+
+/** Returns the day if a game is a daily deal. One played on from a replay is not: its cards were seen. */
+export function dayOfGame({ seed = '', level, rules, playedOnFrom }: PlayedTerms): Day | undefined {
+  if (playedOnFrom !== undefined) return undefined;
   const day = seed.slice(-'2027-01-31'.length);
   const daily = dailyTerms(day);
   const isDaily = seed === daily.seed && level === daily.level && isSameRules(rules, daily.rules);

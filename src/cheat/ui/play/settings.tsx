@@ -57,11 +57,19 @@ export function SettingsForm({ settings }: { readonly settings: Settings }): VNo
   );
 }
 
-export function OtherDeviceLink({ path }: { readonly path: string }): VNode {
+interface LinkProps {
+  readonly path: string;
+  readonly label?: string;
+}
+
+export function OtherDeviceLink({
+  path,
+  label = 'Anyone with this link can move for you',
+}: LinkProps): VNode {
   return (
     <details>
       <summary>Carry on from another device</summary>
-      <ShareLink label="Anyone with this link can move for you" url={publicLink(path, {})} />
+      <ShareLink label={label} url={publicLink(path, {})} />
     </details>
   );
 }

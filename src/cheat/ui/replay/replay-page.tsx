@@ -3,7 +3,7 @@ import { Island } from '../../../shared/ui/island.tsx';
 import { Layout } from '../../../shared/ui/layout.tsx';
 import { isolate } from '../../../shared/words.ts';
 import type { ReviewedReplay } from '../../review/schemas.ts';
-import { ReplayView } from './cheat-replay.client.tsx';
+import { ReplayView } from './replay-view.tsx';
 import { seatsOf, summaryOf, winnerOf } from './replay-words.ts';
 
 export function ReplayPage({ replay }: { readonly replay: ReviewedReplay }): VNode {

@@ -2,9 +2,11 @@ import type { VNode } from 'preact';
 import type { Card } from '../../../cards/card.ts';
 import { CardFace } from '../../../cards/ui/card-face.tsx';
 import { plural } from '../../../shared/words.ts';
+import { formatMove } from '../../notation.ts';
 import type { Mistake } from '../../review/schemas.ts';
 import { isCheat } from '../../rules.ts';
 import { nameClaim } from '../../words.ts';
+import { carryOnLink } from '../solo/links.ts';
 import { TurnLink } from './turn-link.tsx';
 
 type ReviewedMove = Mistake['made'];
@@ -15,9 +17,11 @@ interface Props {
   /** A sentence that describes the decision that the seat faced. */
   readonly setting: string;
   readonly hand: readonly Card[];
+  /** The code of the game as it stood at this decision. */
+  readonly code: string;
 }
 
-export function MistakeCard({ mistake, name, setting, hand }: Props): VNode {
+export function MistakeCard({ mistake, name, setting, hand, code }: Props): VNode {
   const { turn, made, expert, cost, reason } = mistake;
   return (
     <li class="stack">
@@ -34,6 +38,15 @@ export function MistakeCard({ mistake, name, setting, hand }: Props): VNode {
         <MoveSummary who="The expert" move={expert} />
       </dl>
       <p class="reason">{reason}</p>
+      <p class="scripted">
+        <a
+          class="button"
+          href={carryOnLink(code, formatMove(expert))}
+          aria-label={`Try it: the expert’s move on turn ${turn}`}
+        >
+          Try it
+        </a>
+      </p>
     </li>
   );
 }

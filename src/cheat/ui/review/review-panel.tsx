@@ -1,7 +1,8 @@
 import { Fragment, type VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { at } from '../../../shared/lists.ts';
 import { Switch } from '../../../shared/ui/setting.tsx';
-import { HUMAN } from '../../levels.ts';
+import { playOnFrom } from '../../link/play-on.ts';
 import type { Review, ReviewedReplay } from '../../review/schemas.ts';
 import { type GameState, pileCards, type Seat } from '../../rules.ts';
 import { nameClaim } from '../../words.ts';
@@ -52,9 +53,12 @@ export function ReviewPanel(props: Props): VNode {
   );
 }
 
-function Facts({ replay: { moves, reviews, slowerCalls }, reviewed: { seat } }: Props): VNode {
+function Facts({
+  replay: { moves, reviews, seats, slowerCalls },
+  reviewed: { seat },
+}: Props): VNode {
   // Only a solo player's slower calls are recorded.
-  const slower = seat === HUMAN ? slowerCalls : undefined;
+  const slower = at(seats, seat).human ? slowerCalls : undefined;
   const called = slower ? 'called, first or not' : 'was the first to call';
   const calls = (wasCheat: boolean): number[] =>
     moves.flatMap(({ caller, cheat, covered }, index) =>
@@ -87,6 +91,10 @@ function Judgement(props: Props & { readonly name: string }): VNode {
   const { replay, players, states, lines, name } = props;
   const { seat } = props.reviewed;
   const review = at(replay.reviews, seat);
+  const codes = useMemo(
+    () => review.mistakes.map(({ turn }) => playOnFrom(replay, states, turn, seat)),
+    [review],
+  );
   return (
     <>
       <h3>Estimated chance of coming first</h3>
@@ -102,7 +110,7 @@ function Judgement(props: Props & { readonly name: string }): VNode {
       </dl>
       <h3>{headingFor(review)}</h3>
       <ol class="mistakes" hidden={review.mistakes.length === 0}>
-        {review.mistakes.map((mistake) => {
+        {review.mistakes.map((mistake, index) => {
           const before = at(states, mistake.turn - 1);
           return (
             <MistakeCard
@@ -111,6 +119,7 @@ function Judgement(props: Props & { readonly name: string }): VNode {
               name={name}
               setting={describeDecision(before, at(replay.moves, mistake.turn - 1), seat, players)}
               hand={at(before.hands, seat)}
+              code={at(codes, index)}
             />
           );
         })}

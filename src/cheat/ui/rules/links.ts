@@ -8,6 +8,8 @@ export interface MenuChoices extends GameChoices {
   readonly seed: string;
 }
 
+type Query = ReadonlyMap<string, string>;
+
 export const USUAL_CHOICES: MenuChoices = {
   ...RULES_V1,
   ends: undefined,
@@ -20,24 +22,27 @@ export function rulesQuery(rules: Rules): Record<string, string> {
   return Object.fromEntries(names.map((name) => [name, String(rules[name])]));
 }
 
-/** Returns whichever of these values the page's query gives for a name. */
-function linkedValue<T>(name: string, values: readonly T[]): T | undefined {
-  const text = pageQuery().get(name)?.trim().toLowerCase();
+/** Returns whichever of these values a query gives for a name. */
+function linkedValue<T>(query: Query, name: string, values: readonly T[]): T | undefined {
+  const text = query.get(name)?.trim().toLowerCase();
   return values.find((value) => String(value) === text);
 }
 
-function linkedRules(): Partial<Rules> {
-  const linked = keysOf(CHOICES).map((name) => [name, linkedValue<unknown>(name, CHOICES[name])]);
+function linkedRules(query: Query): Partial<Rules> {
+  const linked = keysOf(CHOICES).map((name) => [
+    name,
+    linkedValue<unknown>(query, name, CHOICES[name]),
+  ]);
   return Object.fromEntries(linked.filter(([, value]) => value !== undefined));
 }
 
 /** A link may set any choice. Links spell out every rule, so a usual ending counts as not picked. */
-export function linkedChoices(): MenuChoices {
+export function linkedChoices(query: Query = pageQuery()): MenuChoices {
   const { ends, ...choices } = {
     ...USUAL_CHOICES,
-    ...linkedRules(),
-    level: linkedValue('level', LEVELS) ?? USUAL_CHOICES.level,
-    seed: pageQuery().get('seed') ?? '',
+    ...linkedRules(query),
+    level: linkedValue(query, 'level', LEVELS) ?? USUAL_CHOICES.level,
+    seed: query.get('seed') ?? '',
   };
   return ends === usualEnding(choices) ? choices : { ...choices, ends };
 }

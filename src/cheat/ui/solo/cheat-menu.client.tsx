@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { SEED_LIMIT } from '../../../cards/seed.ts';
 import { useDraft } from '../../../shared/ui/drafts.ts';
 import { hydrateIsland } from '../../../shared/ui/island.tsx';
-import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import { TextField } from '../../../shared/ui/text-field.tsx';
+import { type DatabaseState, useDatabase } from '../../../shared/ui/use-database.ts';
 import { useStored } from '../../../shared/ui/use-stored.ts';
 import { capitalise } from '../../../shared/words.ts';
-import { RULES_V1 } from '../../house-rules.ts';
+import { isStandard, RULES_V1 } from '../../house-rules.ts';
 import { LEVELS, type Level, levelsFor, NAMES } from '../../levels.ts';
 import { DailyPanel } from '../daily/daily-panel.tsx';
 import { Portrait } from '../face.tsx';
@@ -16,9 +16,10 @@ import { NO_EXPERT, termsFor } from '../rules/game-terms.ts';
 import { linkedChoices, linkWith, USUAL_CHOICES } from '../rules/links.ts';
 import { RuleSwitches } from '../rules/switches.tsx';
 import { EXPERTS_GANG_UP, houseRulesOf } from '../wording.ts';
+import type { SoloTerms } from './links.ts';
 import { recordAt } from './record.ts';
 import { SavedList } from './saved-list.tsx';
-import { type SoloTerms, useStart } from './use-start.ts';
+import { mayRank, StartProblem, useStart } from './start.tsx';
 
 const BLURBS: Readonly<Record<Level, string>> = {
   easy: 'They are here for the biscuits. They lie only when stuck, and call on a whim.',
@@ -66,7 +67,8 @@ interface Props {
 
 function NewGame({ terms, change }: Props): VNode {
   const [isOpen, setOpen] = useState<boolean>();
-  const { start, problem } = useStart(terms);
+  const database = useDatabase();
+  const starting = useStart(terms, database === undefined || database === 'present');
   const changes = [
     ...houseRulesOf({ ...terms, claims: RULES_V1.claims }),
     ...(terms.seed.trim() ? ['a chosen seed'] : []),
@@ -74,7 +76,7 @@ function NewGame({ terms, change }: Props): VNode {
 
   function submit(event: Event): void {
     event.preventDefault();
-    start();
+    starting.start();
   }
 
   return (
@@ -103,20 +105,33 @@ function NewGame({ terms, change }: Props): VNode {
             <TextField
               name="seed"
               label="Seed (optional)"
-              hint={`Up to ${SEED_LIMIT} characters, for practice or a friend’s deal. A seed or a house rule means no high score.`}
+              hint={`Up to ${SEED_LIMIT} characters, for practice or a friend’s deal.`}
               value={terms.seed}
-              invalid={problem?.field === 'seed'}
+              invalid={starting.problem?.field === 'seed'}
               onInput={(seed) => change({ seed })}
             />
           </div>
         </details>
-        <ProblemNote problem={problem} onRetry={start} />
+        <p class="hint" role="status">
+          {describeScoring(terms, database)}
+        </p>
+        <StartProblem {...starting} />
         <button type="submit" class="primary big start">
           Start the game
         </button>
       </div>
     </form>
   );
+}
+
+function describeScoring(terms: SoloTerms, database: DatabaseState | undefined): string {
+  if (database === 'absent') return 'No high score: this site keeps none.';
+  if (!isStandard(terms)) return 'No high score with house rules.';
+  if (!mayRank(terms)) return 'No high score with a chosen seed.';
+  if (database === 'unreachable') return 'No high score: the server cannot be reached.';
+  return database
+    ? 'A win can earn a high score.'
+    : 'Checking whether a win can earn a high score…';
 }
 
 function LevelChoice({ level, terms, change }: Props & { readonly level: Level }): VNode {

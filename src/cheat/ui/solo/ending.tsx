@@ -3,7 +3,6 @@ import { useLayoutEffect } from 'preact/hooks';
 import { hexDigest } from '../../../shared/digest.ts';
 import { formatCount } from '../../../shared/figures.ts';
 import { at } from '../../../shared/lists.ts';
-import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import { ShareLink } from '../../../shared/ui/share-link.tsx';
 import { plural } from '../../../shared/words.ts';
 import { isStandard, turnLimitOf } from '../../house-rules.ts';
@@ -16,12 +15,14 @@ import { winnerOf } from '../replay/replay-words.ts';
 import { ScoreForm } from '../scores/score-form.tsx';
 import { Standings } from '../standings.tsx';
 import { namePlace } from '../wording.ts';
-import { hideId, replayPath } from './links.ts';
+import { hideId } from './address.ts';
+import { replayPath } from './links.ts';
 import { savedGames } from './saved-games.ts';
-import { useStart } from './use-start.ts';
+import { StartProblem, useStart } from './start.tsx';
+import type { FinishedSoloView } from './transport.ts';
 
 interface Props {
-  readonly view: FinishedView;
+  readonly view: FinishedSoloView;
   /** This is set if the others played on after the player went out. */
   readonly onWatch: (() => void) | undefined;
   readonly onClose: () => void;
@@ -31,8 +32,9 @@ export function Ending({ view, onWatch, onClose }: Props): VNode {
   const { place } = at(view.seats, view.seat);
   const day = dayOfGame(view);
   const again = { level: view.level, ...view.rules, ...(day && { seed: view.seed }) };
-  const { start, problem } = useStart(again);
+  const starting = useStart(again);
   const portrait = place ? at(view.seats, view.seat) : winnerOf(view.seats);
+  const replay = view.permalink && replayPath(view.permalink);
   useLayoutEffect(() => hideId(view), []);
   return (
     <Sheet title={headlineOf(view)} portrait={portrait} hasWon={place === 1} onClose={onClose}>
@@ -40,23 +42,31 @@ export function Ending({ view, onWatch, onClose }: Props): VNode {
       {day && <DayEnding day={day} view={view} />}
       {view.earnsScore && <ScoreForm view={view} />}
       <p class="actions">
-        <button type="button" class={day ? undefined : 'primary'} onClick={ignoreRepeats(start)}>
+        <button
+          type="button"
+          class={day ? undefined : 'primary'}
+          onClick={ignoreRepeats(starting.start)}
+        >
           {day ? 'Play it again' : 'Play again'}
         </button>
-        <a class="button" href={`${replayPath(view.permalink)}#review`}>
-          Review my game
-        </a>
+        {replay && (
+          <a class="button" href={`${replay}#review`}>
+            Review my game
+          </a>
+        )}
         {onWatch && (
           <button type="button" onClick={onWatch}>
             Watch the rest
           </button>
         )}
-        <a class="button" href={replayPath(view.permalink)}>
-          Replay
-        </a>
+        {replay && (
+          <a class="button" href={replay}>
+            Replay
+          </a>
+        )}
       </p>
-      <ProblemNote problem={problem} onRetry={start} />
-      {!day && <ShareLink label="Share this game’s replay" url={view.permalink} />}
+      <StartProblem {...starting} />
+      {!day && replay && <ShareLink label="Share this game’s replay" url={view.permalink} />}
       <details>
         <summary>Standings and the seed</summary>
         <div class="stack">
@@ -75,13 +85,10 @@ function headlineOf({ seats, seat }: FinishedView): string {
 }
 
 /** Returns one sentence on each line. */
-function summaryOf(view: FinishedView): string {
-  const { seats, seat, events, turns, ranked, rules } = view;
+function summaryOf(view: FinishedSoloView): string {
+  const { seats, seat, events, turns, ranked, rules, permalink, playedOnFrom } = view;
   const { place, cards, cheats } = at(seats, seat);
   const out = events.findLastIndex((event) => event.seat === seat) + 1;
-  const cause = isStandard(rules)
-    ? 'A chosen seed, or a game restored from a backup, earns'
-    : 'House rules earn';
   const lines = [
     cards > 0 &&
       turns >= turnLimitOf(rules) &&
@@ -89,13 +96,27 @@ function summaryOf(view: FinishedView): string {
     cards > 0
       ? `You were left with ${plural(cards, 'card')}.`
       : `Out in ${plural(out, 'turn')}, counting everyone’s.`,
-    cheats === 0 ? 'You never bluffed.' : `You made ${plural(cheats, 'bluff')}.`,
-    place === 1 && !ranked && !dayOfGame(view) && `${cause} no high score.`,
+    playedOnFrom === undefined
+      ? describeBluffs(cheats)
+      : `You played on from turn ${playedOnFrom + 1}.`,
+    place === 1 && !ranked && !dayOfGame(view) && `${whyUnranked(view)} no high score.`,
+    !permalink && 'This game is too long for a link, so it has no replay.',
   ];
   return lines.filter(Boolean).join('\n');
 }
 
-function SeedCheck({ view }: { readonly view: FinishedView }): VNode {
+function describeBluffs(count: number): string {
+  return count === 0 ? 'You never bluffed.' : `You made ${plural(count, 'bluff')}.`;
+}
+
+function whyUnranked({ rules, code }: FinishedSoloView): string {
+  if (!isStandard(rules)) return 'House rules earn';
+  if (code) return 'A game that your own browser dealt earns';
+  return 'A chosen seed, or a game restored from a backup, earns';
+}
+
+/** A game in the browser was promised nothing, so it has only its seed to show. */
+function SeedCheck({ view }: { readonly view: FinishedSoloView }): VNode {
   const promised = savedGames().find((game) => game.id === view.id)?.commitment ?? view.commitment;
   return (
     <p class="hint">
@@ -103,9 +124,15 @@ function SeedCheck({ view }: { readonly view: FinishedView }): VNode {
       <code>
         <bdi>{view.seed}</bdi>
       </code>
-      . Your browser hashed it: it{' '}
-      <b>{hexDigest(view.seed) === promised ? 'matches' : 'does not match'}</b> the commitment{' '}
-      <code>{promised.slice(0, 12)}…</code> made when the game began.
+      .
+      {!view.code && (
+        <>
+          {' '}
+          Your browser hashed it: it{' '}
+          <b>{hexDigest(view.seed) === promised ? 'matches' : 'does not match'}</b> the commitment{' '}
+          <code>{promised.slice(0, 12)}…</code> made when the game began.
+        </>
+      )}
     </p>
   );
 }

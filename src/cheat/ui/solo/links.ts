@@ -1,31 +1,29 @@
-import type { FinishedView } from '../../schemas.ts';
-import { savedGames } from './saved-games.ts';
+import type { GameTerms } from '../rules/game-terms.ts';
 
-const RESULT = '#result-';
+// What follows the `#` of the table's address: a game's id, the start of a new game, or a result.
+// Browsers send it in no request or referrer, so a secret id is safe there.
 
-/** The id is secret, so it goes in the fragment, which browsers send in no request or referrer. */
+export const FRAGMENTS = { deal: '#deal?', carryOn: '#game?', result: '#result-' } as const;
+
+export interface SoloTerms extends GameTerms {
+  readonly seed?: string;
+}
+
 export function soloLink(id: string): string {
   return `/cheat/table#${id}`;
 }
 
+/** Deals a game in the browser. The terms go in the link, as storage may be blocked. */
+export function dealLink({ level, seed = '', seats, packs, claims, ends }: SoloTerms): string {
+  const query = { level, seats: String(seats), packs: String(packs), claims, ends, seed };
+  return `/cheat/table${FRAGMENTS.deal}${new URLSearchParams(query)}`;
+}
+
+/** Carries on in the browser from a game's code, after making a move if one is given. */
+export function carryOnLink(code: string, move?: string): string {
+  return `/cheat/table${FRAGMENTS.carryOn}${new URLSearchParams({ ...(move && { move }), code })}`;
+}
+
 export function replayPath(permalink: string): string {
   return new URL(permalink).pathname;
-}
-
-/**
- * People share a result by copying the address, and whoever has the id can save the score.
- * So the id moves into this tab's history, and the address names only the replay.
- */
-export function hideId({ id, permalink }: FinishedView): void {
-  history.replaceState({ id }, '', RESULT + permalink.split('/').at(-1));
-}
-
-/** Returns the game id in this page's address, or the replay if it is someone else's result. */
-export function linkedGame(): { readonly id: string } | { readonly replay: string } {
-  const { hash } = location;
-  if (!hash.startsWith(RESULT)) return { id: hash.slice(1) };
-  const replay = `/cheat/replay/${encodeURIComponent(hash.slice(RESULT.length))}`;
-  const id: unknown =
-    history.state?.id ?? savedGames().find((it) => it.result?.replay === replay)?.id;
-  return typeof id === 'string' ? { id } : { replay };
 }

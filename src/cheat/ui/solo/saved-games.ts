@@ -4,12 +4,16 @@ import type { Day } from '../../daily.ts';
 import { RULES_V1, type Rules } from '../../house-rules.ts';
 import type { Level } from '../../levels.ts';
 import type { Place } from '../../rules.ts';
-import type { FinishedView, GameView } from '../../schemas.ts';
+import type { FinishedView } from '../../schemas.ts';
 import { dayOfGame } from '../daily/days.ts';
-import { firstTries } from '../daily/tries.ts';
+import { firstTries, forgetTry } from '../daily/tries.ts';
 import { nameDeal } from '../daily/words.ts';
+import { addWin } from '../scores/wins.ts';
 import { nameGame } from '../wording.ts';
+import { replayPath } from './links.ts';
+import { forgetPosition, runsInBrowser, storedPosition } from './positions.ts';
 import { addToRecord } from './record.ts';
+import type { FinishedSoloView, SoloView } from './transport.ts';
 
 /** A game as this browser lists it. Older entries lack a day, a result, and some or all of the rules. */
 export interface SavedGame {
@@ -23,6 +27,7 @@ export interface SavedGame {
   readonly rules: Rules;
   /** Set if it is a try at a day's deal. */
   readonly day?: Day | undefined;
+  readonly playedOnFrom?: number | undefined;
   readonly result?: SavedResult | undefined;
 }
 
@@ -43,29 +48,39 @@ export function savedGames(): SavedGame[] {
     .map((game) => ({ ...game, rules: { ...RULES_V1, ...game.rules } }));
 }
 
-export function nameSolo({ id, level, rules }: Pick<SavedGame, 'id' | 'level' | 'rules'>): string {
+export function nameSolo(game: Pick<SoloView, 'id' | 'level' | 'rules' | 'playedOnFrom'>): string {
+  const { id, level, rules, playedOnFrom } = game;
   const day = [...firstTries(), ...savedGames()].find((it) => it.id === id)?.day;
-  return day ? nameDeal(day) : nameGame(level, rules);
+  if (day) return nameDeal(day);
+  return nameGame(level, rules) + (playedOnFrom === undefined ? '' : ', played on');
 }
 
-/**
- * Puts a game first in the list. Only finished games with no score to save are ever dropped. A view
- * has no seed until the end, so a game's starter passes the one that it chose.
- */
-export function saveGame(view: GameView, chosenSeed = ''): void {
-  const { id, level, rules, events, seat } = view;
+/** Puts a game first in the list. Only finished games with no score to save are ever dropped. */
+export function saveGame(view: SoloView): void {
+  const { id, level, rules, events, seat, playedOnFrom } = view;
   // As in a high score, turns are counted only until the player goes out.
   const turns = events.findIndex((it) => it.seat === seat && it.place) + 1 || view.turns;
   const saved = savedGames();
   const others = saved.filter((game) => game.id !== id);
   const before = saved.find((game) => game.id === id);
   const result = view.status === 'finished' ? (before?.result ?? resultOf(view)) : undefined;
-  if (result && before?.finished === false) addToRecord(level, result.place);
+  if (view.status === 'finished' && before?.finished === false) countResult(view);
   const commitment = before?.commitment ?? view.commitment;
-  const day = before?.day ?? dayOfGame({ seed: chosenSeed, ...view });
+  const day = before?.day ?? dayOfGame(view);
   const date = new Date().toISOString();
   const games = [
-    { id, level, rules, turns, finished: Boolean(result), commitment, date, day, result },
+    {
+      id,
+      level,
+      rules,
+      turns,
+      finished: Boolean(result),
+      commitment,
+      date,
+      day,
+      playedOnFrom,
+      result,
+    },
     ...others,
   ];
   const dropped = games.filter((it) => it.finished && !it.result?.isScoreOwed).slice(MOST_FINISHED);
@@ -73,12 +88,26 @@ export function saveGame(view: GameView, chosenSeed = ''): void {
     KEY,
     games.filter((game) => !dropped.includes(game)),
   );
+  for (const game of dropped) forgetPosition(game.id);
+}
+
+/** False if storage is full or blocked, so that a game in the browser would not be found again. */
+export function isSaved({ id, code }: SoloView): boolean {
+  return !code || (storedPosition(id)?.code === code && savedGames().some((it) => it.id === id));
+}
+
+/** A game that was played on from a replay counts for nothing, as its cards were seen. */
+function countResult(view: FinishedSoloView): void {
+  if (view.playedOnFrom !== undefined) return;
+  const { place } = at(view.seats, view.seat);
+  addToRecord(view.level, place);
+  if (place === 1) addWin(view);
 }
 
 function resultOf({ seats, seat, permalink, earnsScore }: FinishedView): SavedResult {
   return {
     place: at(seats, seat).place,
-    replay: new URL(permalink).pathname,
+    replay: permalink && replayPath(permalink),
     isScoreOwed: earnsScore,
   };
 }
@@ -92,6 +121,8 @@ export function markScoreSaved(id: string): void {
 }
 
 export function forgetGame(id: string): void {
+  forgetPosition(id);
+  if (runsInBrowser(id)) forgetTry(id);
   writeStored(
     KEY,
     savedGames().filter((game) => game.id !== id),

@@ -6,6 +6,7 @@ import { plural } from '../../../shared/words.ts';
 import { ignoreRepeats } from '../ignore-repeats.ts';
 import { namePlace } from '../wording.ts';
 import { soloLink } from './links.ts';
+import { runsInBrowser } from './positions.ts';
 import { forgetGame, nameSolo, type SavedGame, savedGames } from './saved-games.ts';
 
 export function SavedList(): VNode | null {
@@ -62,8 +63,11 @@ function stateOf({ finished, result }: SavedGame): string {
   return result.place ? `Came ${namePlace(result.place)}` : 'Lost';
 }
 
-function lossOf({ finished, result }: SavedGame): string | undefined {
-  if (!finished) return 'Only its link could bring it back.';
+function lossOf({ id, finished, result }: SavedGame): string | undefined {
+  if (!finished)
+    return runsInBrowser(id)
+      ? 'Nothing could bring it back.'
+      : 'Only its link could bring it back.';
   if (!result) return 'If it has a score that you have not saved, that goes too.';
   return result.isScoreOwed ? 'You won it, and have not saved your score.' : undefined;
 }

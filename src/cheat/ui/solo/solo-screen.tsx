@@ -1,33 +1,39 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import type { GameView } from '../../schemas.ts';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { dayOfGame } from '../daily/days.ts';
+import { workOutDeal } from '../daily/use-deal.ts';
 import { Room, untilOut } from '../play/room.tsx';
 import type { GameConnection } from '../play/seat-screen.tsx';
 import { OtherDeviceLink, SettingsForm, useSettings } from '../play/settings.tsx';
 import { useBeats } from '../play/use-beats.ts';
 import { Ending } from './ending.tsx';
-import { soloLink } from './links.ts';
+import { carryOnLink, soloLink } from './links.ts';
 import { nameSolo } from './saved-games.ts';
+import type { SoloView } from './transport.ts';
 
 interface Props {
-  readonly view: GameView;
+  readonly view: SoloView;
+  readonly isUnsaved: boolean | undefined;
   readonly connection: GameConnection;
 }
 
 /** A game against computer players, from the deal to the result. */
-export function SoloScreen({ view, connection }: Props): VNode {
+export function SoloScreen({ view, isUnsaved, connection }: Props): VNode {
   const settings = useSettings();
   const [isWatching, setWatching] = useState(false);
   const events = useMemo(
     () => (isWatching ? view.events : untilOut(view.events, [view.seat])),
     [view, isWatching],
   );
+  const day = dayOfGame(view);
+  // Par needs the expert, which is loaded now in case the network has gone by the end.
+  useEffect(() => void (day && workOutDeal(day)), []);
   const pace = settings.pace.value;
   const beats = useBeats(events, { pace });
   const onWatch = events.length < view.events.length ? () => setWatching(true) : undefined;
   return (
     <Room
-      title={nameSolo(view)}
+      title={isUnsaved ? 'Not being saved' : nameSolo(view)}
       view={view}
       events={events}
       beats={beats}
@@ -39,7 +45,7 @@ export function SoloScreen({ view, connection }: Props): VNode {
       settingsForm={
         <>
           <SettingsForm settings={settings} />
-          {view.status !== 'finished' && <OtherDeviceLink path={soloLink(view.id)} />}
+          {view.status !== 'finished' && <CarryOn view={view} />}
         </>
       }
       ending={
@@ -48,5 +54,12 @@ export function SoloScreen({ view, connection }: Props): VNode {
           : undefined
       }
     />
+  );
+}
+
+function CarryOn({ view: { id, code } }: { readonly view: SoloView }): VNode {
+  if (!code) return <OtherDeviceLink path={soloLink(id)} />;
+  return (
+    <OtherDeviceLink path={carryOnLink(code)} label="This opens a copy of the game as it stands" />
   );
 }

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { CardFace } from '../../../cards/ui/card-face.tsx';
 import { formatPercent } from '../../../shared/figures.ts';
 import { at } from '../../../shared/lists.ts';
 import { classNames } from '../../../shared/ui/class-names.ts';
-import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { PlaybackControls } from '../../../shared/ui/playback/controls.tsx';
 import { ShareLink } from '../../../shared/ui/share-link.tsx';
 import { RULES_V1 } from '../../house-rules.ts';
@@ -32,6 +31,7 @@ import {
   nameSeat,
   type Seating,
 } from '../wording.ts';
+import { PlayOnSheet } from './play-on-sheet.tsx';
 import { seatsOf, summaryOf, winnerOf } from './replay-words.ts';
 import { useReplayBeat } from './use-replay-beat.ts';
 
@@ -61,11 +61,17 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
   const event = events[beat.turn - 1];
   const story =
     event && !playback.playing ? describeBriefly(event, seating) : describeBeat(scene, seating);
+  const [playOnTurn, setPlayOnTurn] = useState<number>();
+
+  function offerPlayOn(): void {
+    playback.seek(beat.turn);
+    setPlayOnTurn(beat.turn);
+  }
 
   return (
     <>
       <div class={classNames('card-room replaying', !playback.started && 'unstarted')}>
-        {/* The two links leave no room for the other house rules, which are named below. */}
+        {/* The two buttons leave no room for the other house rules, which are named below. */}
         <TopBar title={nameGame(opponents, { ...RULES_V1, claims: rules.claims })}>
           <a
             class="button"
@@ -74,9 +80,9 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
           >
             Review
           </a>
-          <a class="button" href={dealLink(replay)}>
-            Try this deal
-          </a>
+          <button type="button" class="scripted" onClick={offerPlayOn}>
+            Play on from here
+          </button>
         </TopBar>
         <Felt scene={scene} seating={seating} truth={moves[beat.turn - 1]}>
           <p role="status">{story}</p>
@@ -91,6 +97,16 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
         <div class="dock">
           <PlaybackControls playback={playback} />
         </div>
+        {playOnTurn !== undefined && (
+          <PlayOnSheet
+            replay={replay}
+            states={states}
+            players={seats}
+            turn={playOnTurn}
+            likely={reviewed.seat}
+            onClose={() => setPlayOnTurn(undefined)}
+          />
+        )}
       </div>
       <div class="columns even replay-notes">
         <section class="panel stack">
@@ -103,8 +119,19 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
               <bdi>{seed}</bdi>
             </code>
           </p>
+          {replay.playedOnFrom !== undefined && (
+            <p class="hint">
+              It was played on from turn {replay.playedOnFrom + 1} of another game’s replay, so the
+              earlier moves are that game’s.
+            </p>
+          )}
           <Standings seats={seats} />
           <ShareLink label="Link to this replay" url={permalink + playback.fragment} />
+          <p>
+            <a class="button" href={dealLink(replay)}>
+              Try this deal
+            </a>
+          </p>
         </section>
         <section class="panel stack">
           <h2>Every turn</h2>
@@ -179,5 +206,3 @@ function OpenHands({ hands, players, active, packs }: HandsProps): VNode {
     </ul>
   );
 }
-
-hydrateIsland('cheat-replay', ReplayView);

@@ -1,0 +1,4 @@
+import { hydrateIsland } from '../../../shared/ui/island.tsx';
+import { ReplayView } from './replay-view.tsx';
+
+hydrateIsland('cheat-replay', ReplayView);
