@@ -12,14 +12,17 @@ import { TARGETS } from './targets.ts';
 /** Astro copies this folder into the site. */
 const PUBLIC = 'build/public';
 
+/**
+ * A page and its worker share their files. Any other script is bundled alone: split between all the
+ * pages, one page's code came in 30 files and weighed a fifth more.
+ */
+const TOGETHER = ['cheat-solo', 'cheat-engine'];
+
 /** Bundles the stylesheets and scripts, and writes their hashed URLs to the module behind `#assets`. */
 export async function buildBrowser(): Promise<void> {
-  const scripts = await Promise.all(
-    Object.entries(sources.scripts).map(async ([name, [source = '']]) => [
-      name,
-      await writeScript(name, source),
-    ]),
-  );
+  const alone = Object.keys(sources.scripts).filter((name) => !TOGETHER.includes(name));
+  const groups = [TOGETHER, ...alone.map((name) => [name])];
+  const scripts = (await Promise.all(groups.map(writeScripts))).flat();
   const sheets = await Promise.all(
     Object.entries(sources.sheets).map(async ([name, source]) => [
       name,
@@ -30,10 +33,10 @@ export async function buildBrowser(): Promise<void> {
   await writeFile('build/assets.js', `export const assets = ${JSON.stringify(assets)};\n`);
 }
 
-/** Each by itself. Split between all the pages, one page's code came in 30 files and weighed a fifth more. */
-async function writeScript(name: string, source: string): Promise<string[]> {
+async function writeScripts(names: readonly string[]): Promise<[name: string, urls: string[]][]> {
+  const sourceOf = (name: string): string => sources.scripts[name]?.[0] ?? '';
   const metafile = await bundle({
-    entryPoints: { [name]: `.${source}` },
+    entryPoints: Object.fromEntries(names.map((name) => [name, `.${sourceOf(name)}`])),
     outdir: `${PUBLIC}/assets`,
     entryNames: '[name]-[hash]',
     splitting: true,
@@ -47,7 +50,7 @@ async function writeScript(name: string, source: string): Promise<string[]> {
     // Left alone, a pattern that a target lacks would be kept, and fail there as the page runs.
     logOverride: { 'unsupported-regexp': 'error' },
   });
-  return urlsOf(source, metafile);
+  return names.map((name) => [name, urlsOf(sourceOf(name), metafile)]);
 }
 
 async function writeStylesheet(name: string, source: string): Promise<string> {

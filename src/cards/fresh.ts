@@ -1,4 +1,4 @@
-import { hex } from '@scure/base';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { drawCode } from '../shared/codes.ts';
 import { parseSeed, type Seed } from './seed.ts';
 import { seededStream } from './stream.ts';
@@ -8,7 +8,7 @@ export const SECRET_BITS = 128;
 
 /** Random bits as lower-case hex. */
 export function freshToken(bits: number): string {
-  return hex.encode(crypto.getRandomValues(new Uint8Array(bits / 8)));
+  return bytesToHex(crypto.getRandomValues(new Uint8Array(bits / 8)));
 }
 
 /** 96 bits keep a colour game’s permalink within 60 characters. */

@@ -8,7 +8,6 @@ import { type CheatGame, makeMove, newGame, playOutGame, turnsAsked } from '../.
 import type { Level } from '../../levels.ts';
 import { formatGame, parseGame, parseReplayCode, replayPathOf } from '../../link/code.ts';
 import { easy, normal } from '../../players/baselines.ts';
-import { hard } from '../../players/hard.ts';
 import type { Player } from '../../players/player.ts';
 import { gameView, replayOf, reportOf } from '../../reports.ts';
 import type { ReviewedReplay } from '../../review/schemas.ts';
@@ -36,7 +35,7 @@ export const engine = {
 
   move: answering(async (code: string, move: Move, where: GameAddress) => {
     const game = gameIn(code);
-    return playedOn(makeMove(game, move, await playerAt(game.level)), where);
+    return playedOn(makeMove(game, move, await PLAYERS[game.level]()), where);
   }),
 
   dailyDeal: answering(async (day: Day): Promise<DailyDeal> => {
@@ -53,11 +52,13 @@ export const engine = {
 
 export type Engine = typeof engine;
 
-/** The expert is twice the size of all the rest, so it is loaded only if it plays. */
-async function playerAt(level: Level): Promise<Player> {
-  if (level !== 'expert') return { easy, normal, hard }[level];
-  return (await import('../../players/expert/expert.ts')).expert;
-}
+/** The stronger players are most of the code, so each is loaded only if it plays. */
+const PLAYERS: Readonly<Record<Level, () => Player | Promise<Player>>> = {
+  easy: () => easy,
+  normal: () => normal,
+  hard: async () => (await import('../../players/hard.ts')).hard,
+  expert: async () => (await import('../../players/expert/expert.ts')).expert,
+};
 
 function gameIn(code: string): CheatGame {
   const { bots, calls = [], ...game } = parseGame(code);
@@ -66,7 +67,7 @@ function gameIn(code: string): CheatGame {
 
 /** Lets the computers play until the person is needed, and gives what the person may see. */
 async function playedOn(start: CheatGame, { id, origin }: GameAddress): Promise<BrowserView> {
-  const game = playOutGame(start, await playerAt(start.level));
+  const game = playOutGame(start, await PLAYERS[start.level]());
   const path = isOver(game.state) && replayPathOf(game);
   const view = gameView(game, id, path ? origin + path : '');
   return { ...view, seed: game.seed, code: formatGame(game), playedOnFrom: game.from };

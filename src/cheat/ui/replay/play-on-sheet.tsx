@@ -28,16 +28,15 @@ export function PlayOnSheet({ replay, states, players, turn, likely, onClose }: 
         Take a seat, and decide this turn your way. {capitalise(replay.level)} computer players take
         the others. The game earns no score, and this replay stays as it is.
       </p>
-      <p class="actions">
+      <p class="seats">
         {seats.map((seat) => (
           <a
             key={seat}
             class={seat === likely ? 'button primary' : 'button'}
             href={carryOnLink(playOnFrom(replay, states, turn, seat))}
           >
-            <span>
-              <bdi>{at(players, seat).name}</bdi>, {plural(at(hands, seat).length, 'card')}
-            </span>
+            <bdi>{at(players, seat).name}</bdi>{' '}
+            <small>{plural(at(hands, seat).length, 'card')}</small>
           </a>
         ))}
       </p>

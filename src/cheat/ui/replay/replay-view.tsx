@@ -80,7 +80,7 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
           >
             Review
           </a>
-          <button type="button" class="scripted" onClick={offerPlayOn}>
+          <button type="button" class="button scripted" onClick={offerPlayOn}>
             Play on from here
           </button>
         </TopBar>

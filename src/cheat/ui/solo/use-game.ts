@@ -37,8 +37,9 @@ export function useGame({ id, start, firstMove }: AddressedGame): SoloState & Ga
   );
   const [state, setState] = useState<SoloState>({ jumps: 0 });
   const { isBusy, run } = useAction();
-  /** This holds a move whose request failed, which the server may or may not have saved. */
+  /** This holds a move whose request failed, which may or may not have been saved. */
   const pendingMove = useRef<Move>();
+  const linkedMove = useRef(firstMove);
 
   /** Sends a move. With no move, or if it turns out to be stale, fetches the game instead. */
   async function ask(move?: Move): Promise<ApiResult<SoloView>> {
@@ -64,8 +65,12 @@ export function useGame({ id, start, firstMove }: AddressedGame): SoloState & Ga
   }
 
   useEffect(() => void exchange(), []);
-  const isOpen = state.view !== undefined;
-  useEffect(() => void (isOpen && firstMove && exchange(firstMove)), [isOpen]);
+  // A linked move is made once the felt shows the game before it, so that the player sees it made.
+  useEffect(() => {
+    if (isBusy || !state.view || !linkedMove.current) return;
+    void exchange(linkedMove.current);
+    linkedMove.current = undefined;
+  });
   useListeners({ visibilitychange: catchUp, online: catchUp });
 
   const retry = (): Promise<boolean> => exchange(pendingMove.current);
