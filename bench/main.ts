@@ -6,6 +6,7 @@ import { classes } from './classes.ts';
 import { coldStart } from './cold-start.ts';
 import { costs } from './costs/costs.ts';
 import { curves, engine, odds } from './engine.ts';
+import { links } from './links.ts';
 import { marking, marks } from './marking.ts';
 import type { Figure } from './measure.ts';
 import { pages } from './pages.ts';
@@ -29,6 +30,7 @@ const BENCHMARKS = {
   throughput,
   coldStart,
   cheat,
+  links,
   storage,
   classes,
   friends,

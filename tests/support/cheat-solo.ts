@@ -4,10 +4,11 @@ import { nameCard, RANKS, rankOf } from '../../src/cards/card.ts';
 import { newGame } from '../../src/cheat/game.ts';
 import { RULES_V1 } from '../../src/cheat/house-rules.ts';
 import { reduce } from '../../src/cheat/rules.ts';
+import { engine } from '../../src/cheat/ui/engine/engine.ts';
 import { HINTS } from '../../src/cheat/ui/play/hints.ts';
 import { host, json } from './api.ts';
 import { button, STILL, useSite } from './browser.ts';
-import { cheatApi, stepsOf } from './cheat.ts';
+import { cheatApi, goodMove, stepsOf } from './cheat.ts';
 
 /** A player who has seen the hints, and wants neither pauses nor the timer. */
 const BRISK = { 'cheat-pace': 0, 'cheat-timer': 0, 'cheat-hints': Object.keys(HINTS) };
@@ -111,4 +112,45 @@ export function gameHolding(cards, seats, awaiting, packs = 1) {
     step: state.turns.length,
     state: awaiting === 'play' ? state : layOne(state, true),
   };
+}
+
+const idOn = (page) => new URL(page.url()).hash.slice(1);
+const addressOn = (page) => ({ id: idOn(page), origin: new URL(page.url()).origin });
+
+/** Waits for a game that runs in the page's browser, and gives its view as it is saved there. */
+export async function savedView(page) {
+  await page.waitForURL(/#local-/);
+  const stored = await page.evaluate(
+    (id) => localStorage[`same-deal:cheat-game:${id}`],
+    idOn(page),
+  );
+  return (await engine.resume(JSON.parse(stored).code, addressOn(page))).value;
+}
+
+/** Plays the page's game to its end as another tab would, and reloads. */
+export async function finishElsewhere(page, choose = goodMove) {
+  let view = await savedView(page);
+  while (view.awaiting) view = (await engine.move(view.code, choose(view), addressOn(page))).value;
+  await page.evaluate(({ id, step, code }) => {
+    localStorage[`same-deal:cheat-game:${id}`] = JSON.stringify({ step, code });
+  }, view);
+  await page.reload();
+  return view;
+}
+
+/** Lays what it holds, lies when it must, and never calls. It gives false once the game is over. */
+export async function movePlainly(page) {
+  const asked = page.locator('.dock[aria-busy=false] :is(.stakes, .ranks), dialog[open]').last();
+  const kind = await asked.getAttribute('class');
+  if (kind === 'sheet') return false;
+  const said = () => page.locator('.narration, .card-table').first().textContent();
+  const before = await said();
+  if (kind.includes('stakes')) await page.keyboard.press('p');
+  else {
+    const held = page.locator('.ranks .held');
+    await ((await held.count()) ? held : page.locator('.hand button')).last().click();
+    await layButton(page).click();
+  }
+  await expect.poll(said, { interval: 10 }).not.toBe(before);
+  return true;
 }

@@ -5,7 +5,7 @@ import { RULES_V1, VARIANTS } from '../../src/cheat/house-rules.ts';
 import { unlearntIn } from '../../src/cheat/levels.ts';
 import { PLAYERS } from '../../src/cheat/players/levels.ts';
 import { gameView } from '../../src/cheat/reports.ts';
-import { isOver } from '../../src/cheat/rules.ts';
+import { isOver, reduce } from '../../src/cheat/rules.ts';
 import { rankedWin } from '../../src/cheat/score.ts';
 import { addGames, addressOf } from '../../src/cheat/store/games.ts';
 import { call as callFunction, json, posting } from './api.ts';
@@ -80,4 +80,18 @@ export function cheatApi(call = callFunction) {
     },
   };
   return api;
+}
+
+/** A legal game of large bluffs that are all called, so that it runs on to the turn limit. */
+export function endlessGame() {
+  const rules = { ...RULES_V1, seats: 3, packs: 2 };
+  const game = newGame({ level: 'easy', seed: 'endless', ranked: false, rules });
+  let { state } = game;
+  while (!isOver(state)) {
+    const { seat } = state;
+    const cards = state.hands[seat].filter((_, index) => index % 4 === 0).slice(0, 8);
+    const laid = reduce(state, { type: 'lay', seat, rank: 'A', cards });
+    state = reduce(laid, { type: 'settle', caller: (seat + 1) % 3 });
+  }
+  return { ...game, state };
 }

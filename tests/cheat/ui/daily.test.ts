@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { describePar } from '../../../src/cheat/ui/daily/words.ts';
+import { call, json } from '../../support/api.ts';
 import {
   browserTest,
   button,
@@ -8,9 +10,9 @@ import {
   slowBrowserTest,
   textOf,
 } from '../../support/browser.ts';
-import { storing, useSoloGame } from '../../support/cheat-solo.ts';
+import { finishElsewhere, savedView, storing, useSoloGame } from '../../support/cheat-solo.ts';
 
-const { open, api, viewOf } = useSoloGame();
+const { open } = useSoloGame();
 
 /** The menu, on a clock that the test sets. The dates are past, since the server keeps its own. */
 const menuAt = (time, { path = '/cheat', ...options } = {}) =>
@@ -23,18 +25,19 @@ const menuAt = (time, { path = '/cheat', ...options } = {}) =>
 
 async function begin(page, name = 'Play it') {
   await button(page, name).click();
-  await page.waitForURL(/#[0-9a-f]{32}$/);
+  await page.waitForURL(/#local-/);
   await page.locator('.hand button').first().waitFor();
-  return page.url().split('#')[1];
 }
 
-/** The game is played out elsewhere, and the page then finds it finished. */
-async function finish(page, id, choose) {
-  let view = await viewOf(id);
-  while (view.awaiting) view = await (await api.move(view, choose?.(view))).json();
-  await page.reload();
+async function finish(page, choose) {
+  const view = await finishElsewhere(page, choose);
   await textOf(page, '.par').toMatch(/par/i);
   return view;
+}
+
+async function play(page, choose) {
+  await begin(page);
+  return finish(page, choose);
 }
 
 const shared = (page) => page.locator('textarea').inputValue();
@@ -44,17 +47,17 @@ const losing = ({ awaiting, ranks, hand }) =>
 browserTest('a streak runs across midnight, and a second try changes nothing', async () => {
   const page = await menuAt('2026-03-01T12:00Z');
   await textOf(page, '.daily').toContain('Par: the expert');
-  await finish(page, await begin(page), losing);
+  await play(page, losing);
 
   await page.clock.setFixedTime('2026-03-02T23:58Z');
   await page.goto('/cheat');
   await textOf(page, '.daily .badge').toBe('1-day streak');
-  const id = await begin(page);
+  await begin(page);
   await page.goBack();
   await link(page, 'Carry on').click();
   await page.locator('.hand button').first().waitFor();
   await page.clock.setFixedTime('2026-03-03T00:07Z');
-  const end = await finish(page, id, losing);
+  const end = await finish(page, losing);
   expect(end.seed).toBe('daily-2026-03-02');
   const lines = await shared(page);
   expect(lines).toMatch(
@@ -63,9 +66,9 @@ browserTest('a streak runs across midnight, and a second try changes nothing', a
   expect(lines).not.toMatch(/replay|Badger|Heron|Otter/);
   await expectAccessible(page);
 
-  const again = await begin(page, 'Play it again');
+  await begin(page, 'Play it again');
   await textOf(page, '.top-bar p').toBe('The deal of 2 Mar 2026');
-  expect((await finish(page, again)).seed).toBe(end.seed);
+  expect((await finish(page)).seed).toBe(end.seed);
   await textOf(page, '.par').toContain('Only your first try');
   expect(await shared(page)).toBe(lines);
 
@@ -77,7 +80,7 @@ browserTest('a streak runs across midnight, and a second try changes nothing', a
 
 browserTest('the result counts every call, though someone else made it first', async () => {
   const page = await menuAt('2026-03-01T12:00Z');
-  const { events } = await finish(page, await begin(page), losing);
+  const { events } = await play(page, losing);
   const claims = events.filter(({ seat }) => seat !== 0);
   expect(claims.some(({ call }) => call.caller !== 0)).toBe(true);
   const right = claims.filter(({ call }) => call.cheat).length;
@@ -88,14 +91,14 @@ slowBrowserTest(
   'the page asks for the player’s own date, and keeps a streak over the date line',
   async () => {
     const west = await menuAt('2026-03-02T04:00Z', { timezoneId: 'America/Los_Angeles' });
-    expect((await finish(west, await begin(west))).seed).toBe('daily-2026-03-01');
+    expect((await play(west)).seed).toBe('daily-2026-03-01');
     const storageState = await west.context().storageState();
     const east = await menuAt('2026-03-02T21:00Z', {
       timezoneId: 'Australia/Sydney',
       storageState,
     });
     await textOf(east, '.daily .badge').toBe('1-day streak');
-    expect((await finish(east, await begin(east))).seed).toBe('daily-2026-03-03');
+    expect((await play(east)).seed).toBe('daily-2026-03-03');
     expect(await shared(east)).toContain('2-day streak');
   },
 );
@@ -106,7 +109,7 @@ slowBrowserTest(
     const page = await menuAt('2026-03-09T12:00Z', { path: '/cheat?daily=2026-03-02' });
     await textOf(page, '.daily h2').toBe('The deal of 2 Mar 2026');
     await expectAccessible(page);
-    expect((await finish(page, await begin(page))).seed).toBe('daily-2026-03-02');
+    expect((await play(page)).seed).toBe('daily-2026-03-02');
     await textOf(page, '.par').toContain('your streak is unchanged');
     await page.goto('/cheat');
     await page.getByText('Earlier days').click();
@@ -116,7 +119,7 @@ slowBrowserTest(
 );
 
 slowBrowserTest(
-  'a day that is not out says so, and today’s can be played without its par',
+  'a day that is not out says so, and today’s par is worked out here if the server cannot be reached',
   async () => {
     const page = await menuAt('2026-03-09T12:00Z', {
       path: '/cheat?daily=2999-01-01',
@@ -126,7 +129,9 @@ slowBrowserTest(
     expect(await button(page, 'Play it').isDisabled()).toBe(true);
     await page.route('**/api/cheat/daily*', (route) => route.abort());
     await link(page, 'Go to today’s deal').click();
-    await button(page, 'Try again').waitFor();
-    expect((await viewOf(await begin(page))).rules.ends).toBe('first-out');
+    const { par } = await json(call('/api/cheat/daily?date=2026-03-09'));
+    await textOf(page, '.daily').toContain(describePar(par));
+    await begin(page);
+    expect((await savedView(page)).seed).toBe('daily-2026-03-09');
   },
 );

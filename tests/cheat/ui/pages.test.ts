@@ -16,25 +16,16 @@ import {
   textOf,
 } from '../../support/browser.ts';
 import { plant, wonSteps } from '../../support/cheat.ts';
-import { layButton, storing, useSoloGame } from '../../support/cheat-solo.ts';
+import { movePlainly, savedView, storing, useSoloGame } from '../../support/cheat-solo.ts';
 import { CLASSROOM } from '../../support/chromium.ts';
 import { databaseOf } from '../../support/storage.ts';
 import { sample } from '../../support/suite.ts';
 
-const { open, server, sitAt, viewOf } = useSoloGame();
+const { open, server, sitAt } = useSoloGame();
 const WON = wonSteps().at(-1);
-const idOn = (page) => new URL(page.url()).hash.slice(1);
-
-/** Plays what it holds, lies when it must, and never calls. */
-async function playPlainly(page, view) {
-  if (view.awaiting === 'call') return page.keyboard.press('p');
-  const held = page.locator('.ranks .held');
-  await ((await held.count()) ? held : page.locator('.hand button')).last().click();
-  await layButton(page).click();
-}
 
 slowBrowserTest(
-  'a whole game with house rules over plain HTTP, from the menu to its replay and back',
+  'a whole game with house rules over plain HTTP makes no request, from the menu to its replay and back',
   async () => {
     const menu = `${server.origin.replace('localhost', CLASSROOM)}/cheat`;
     const page = await open(menu, { ...STILL, ...PHONE, before: storing() });
@@ -44,27 +35,18 @@ slowBrowserTest(
     await expectAccessible(page);
     for (const name of ['3', /^I Doubt It/, 'The first is out']) await radio(page, name).check();
     await page.getByLabel('Seed').fill('house');
-    const starts = [];
-    page.on('request', (request) => request.url().endsWith('/games') && starts.push(request));
     await button(page, 'Start the game').dblclick({ delay: 50 });
-    await page.waitForURL(/table#/);
-    let view = await viewOf(idOn(page));
-    expect([starts.length, view.rules]).toEqual([
-      1,
-      { seats: 3, packs: 1, claims: 'ascending', ends: 'first-out' },
-    ]);
-    while (view.status === 'playing') {
-      await page
-        .locator(`.dock[aria-busy=false] .${view.awaiting === 'call' ? 'stakes' : 'ranks'}`)
-        .waitFor();
-      const [response] = await Promise.all([
-        page.waitForResponse(/moves$/),
-        playPlainly(page, view),
-      ]);
-      view = await response.json();
-    }
+    const { rules } = await savedView(page);
+    expect(rules).toEqual({ seats: 3, packs: 1, claims: 'ascending', ends: 'first-out' });
+    const requests = [];
+    await page.locator('.hand button').first().waitFor();
+    page.context().on('request', (request) => requests.push(new URL(request.url()).pathname));
+    while (await movePlainly(page));
     await page.getByText('Standings and the seed').click();
-    await page.getByText('The seed was house. Your browser hashed it: it matches').waitFor();
+    await page.getByText('The seed was house.').waitFor();
+    // A browser asks for the icon again whenever the address changes.
+    expect(requests.filter((path) => path !== '/favicon.svg')).toEqual([]);
+    const won = Number((await page.locator('dialog h2').textContent()) === 'You win!');
     await expectAccessible(page);
 
     await follow(link(page, 'Replay'));
@@ -75,9 +57,9 @@ slowBrowserTest(
     await follow(link(page, 'Try this deal'));
     await textOf(page, 'form summary').toBe('3 players, first out wins, a chosen seed');
     expect(await radio(page, /^I Doubt It/).isChecked()).toBe(true);
-    const won = Number(view.seats[0].place === 1);
     await textOf(page, '.level').toContain(`Won ${won} of 1`);
     await textOf(page, '.saved b').toBe(won ? 'Won' : 'Lost');
+    expect(await page.locator('.saved li').count()).toBe(1);
   },
 );
 

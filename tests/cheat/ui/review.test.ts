@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { assets } from '#assets';
 import { careful } from '../../../bench/rivals.ts';
 import { seededStream } from '../../../src/cards/stream.ts';
 import { json } from '../../support/api.ts';
@@ -75,14 +76,16 @@ slowBrowserTest('a game among friends is reviewed for the seat in the link', asy
 });
 
 test.each(['players/expert', 'review'])(
-  'the weights in %s reach no page and no colour game',
+  'the weights in %s are in one script that is loaded late, and in no colour game',
   (folder) => {
     const { weights } = JSON.parse(readFileSync(`src/cheat/${folder}/weights.json`, 'utf8')).play;
     const holdsThem = (file) =>
       readFileSync(file, 'utf8').replace(/\s/g, '').includes(weights.slice(0, 12).join());
     const scriptsIn = (path) =>
       readdirSync(path).flatMap((name) => (name.endsWith('.js') ? [`${path}/${name}`] : []));
-    expect(scriptsIn('dist/assets').filter(holdsThem)).toEqual([]);
+    const held = scriptsIn('dist/assets').filter(holdsThem);
+    expect(held).toHaveLength(1);
+    expect(Object.values(assets.scripts).flat()).not.toContain(held[0].replace('dist', ''));
     expect(partsOf('build/functions/colours.mjs').filter(holdsThem)).toEqual([]);
     expect(partsOf('build/functions/cheat.mjs').filter(holdsThem)).toHaveLength(1);
   },
