@@ -9,6 +9,7 @@ import { type Problem, ProblemNote } from '../../shared/ui/problem.tsx';
 import { Switch } from '../../shared/ui/setting.tsx';
 import { TextField } from '../../shared/ui/text-field.tsx';
 import { randomKey, savedToken, saveToken } from '../../shared/ui/tokens.ts';
+import { useDatabase } from '../../shared/ui/use-database.ts';
 import { TITLE_LIMIT } from '../lesson.ts';
 import type { ClassSummary } from '../schemas.ts';
 import { useSavedClasses } from './use-saved-classes.ts';
@@ -21,6 +22,20 @@ const NO_STORAGE = {
 };
 
 export function ClassMaker(): VNode {
+  return useDatabase() === 'absent' ? <NoClasses /> : <ClassForm />;
+}
+
+function NoClasses(): VNode {
+  return (
+    <div class="panel stack" role="status">
+      <h2>No classes here</h2>
+      <p>A class needs a database, and this site has none. Whoever runs it can add one.</p>
+      <p>The worksheets and the second lesson work without one.</p>
+    </div>
+  );
+}
+
+function ClassForm(): VNode {
   const [{ title, scoring }, change] = useDraft('class-maker', DEFAULTS);
   const [problem, setProblem] = useState<Problem>();
   const saved = useSavedClasses('teacher');

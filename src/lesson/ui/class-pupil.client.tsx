@@ -8,6 +8,7 @@ import { hydrateIsland } from '../../shared/ui/island.tsx';
 import { type Problem, ProblemNote } from '../../shared/ui/problem.tsx';
 import { TextField } from '../../shared/ui/text-field.tsx';
 import { forgetToken, randomKey, savedToken, saveToken } from '../../shared/ui/tokens.ts';
+import { useDatabase } from '../../shared/ui/use-database.ts';
 import type { ClassSummary } from '../schemas.ts';
 import { InClass } from './in-class.tsx';
 import { type LanguageProps, LanguageProvider } from './languages/provider.tsx';
@@ -21,10 +22,24 @@ import { translateProblem } from './wording.ts';
 const SAMPLE_CODE = 'ABC346';
 
 export function PupilPage({ language }: LanguageProps): VNode {
+  const database = useDatabase();
   return (
     <LanguageProvider language={language}>
-      <JoinOrClass />
+      {database === 'absent' ? <NoClasses /> : <JoinOrClass />}
     </LanguageProvider>
+  );
+}
+
+function NoClasses(): VNode {
+  const words = useWords();
+  return (
+    <div class="pupil stack">
+      <header class="row spread">
+        <h1>{words.say('pupil.title')}</h1>
+        <LanguageSwitch />
+      </header>
+      <ProblemNote problem={{ message: words.say('problem.no-database') }} isAside />
+    </div>
   );
 }
 

@@ -50,7 +50,7 @@ export const HTTP_ERRORS = {
   'no-database': [
     503,
     'The site has no database, which this request needs. Sending it again will not help',
-    'This site has no database, so it has no classes, games with friends or high scores.',
+    'That needs a database, and this site has none. Whoever runs it can add one.',
   ],
 } satisfies ErrorTable;
 

@@ -7,7 +7,7 @@ import { httpError } from './errors.ts';
 const DEADLINE_MS = 4000;
 
 const NO_DATABASE =
-  'This site has no database, and this request needs one. /docs/deploying says how its owner adds one. A preview also needs PREVIEW_DATABASE=on.';
+  'This site has no database, and this request needs one. Its owner adds @netlify/database to package.json, or sets DATABASE_URL, and deploys again. A preview also needs PREVIEW_DATABASE=on.';
 
 const deadlines = new WeakMap<RequestContext, Deadline>();
 

@@ -7,10 +7,12 @@ import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { ProblemNote } from '../../../shared/ui/problem.tsx';
 import { bind, type Option, Switch } from '../../../shared/ui/setting.tsx';
 import { TextField } from '../../../shared/ui/text-field.tsx';
-import type { ScorePage } from '../../schemas.ts';
+import type { ScorePage, ScoreRow } from '../../schemas.ts';
 import { CACHED_SCORES_SECONDS } from '../../score.ts';
 import { LEVEL_OPTIONS } from '../wording.ts';
 import { findOwnScore, hasNewScore, isOwnScore, offsetOf, PAGE_SIZE } from './own-score.ts';
+import { OwnWins } from './own-wins.tsx';
+import { ScoreTable, type WinRow } from './score-table.tsx';
 
 type ScoreFilter = Readonly<Record<'level' | 'sort' | 'name' | 'offset', string>>;
 
@@ -76,6 +78,8 @@ export function HighScores(): VNode {
     setSearch({ ...search });
   }
 
+  const problem = shown?.answer.ok === false ? shown.answer.problem : undefined;
+  if (problem?.code === 'no-database') return <NoHighScores />;
   return (
     <div class="stack scripted">
       <div class="row">
@@ -88,18 +92,21 @@ export function HighScores(): VNode {
           onInput={(name) => change({ name })}
         />
       </div>
-      {shown && !shown.answer.ok && (
-        <ProblemNote problem={shown.answer.problem} onRetry={refresh} />
-      )}
+      <ProblemNote problem={problem} onRetry={refresh} />
+      {problem?.canRetry && <OwnWins />}
       {shown?.answer.ok && (
         <div class="panel stack">
-          <Rows page={shown.answer.value} />
+          <ScoreTable
+            headings={['Name', 'Winning play']}
+            rows={shown.answer.value.scores.map(rowOf)}
+          />
           <Pager
             page={shown.answer.value}
             search={shown.search}
             onTurn={(offset) => change({ offset: String(offset) })}
           />
           <p class="hint">
+            Every win here was played on our server. Names are not verified.{' '}
             {freshness === 'recent' &&
               `A new score can take ${CACHED_SCORES_SECONDS / 60} minutes to show. `}
             <button type="button" class="quiet" onClick={refresh}>
@@ -112,42 +119,31 @@ export function HighScores(): VNode {
   );
 }
 
-function Rows({ page }: { readonly page: ScorePage }): VNode | null {
-  if (page.scores.length === 0) return null;
+function rowOf(score: ScoreRow): WinRow {
+  const { place, name, date, permalink, turns, wonByCheat } = score;
+  const isOwn = isOwnScore(score);
+  const heading = (
+    <>
+      {place}. <bdi>{name}</bdi>
+    </>
+  );
+  const link = (
+    <a href={`${new URL(permalink).pathname}#turn=${turns}`}>
+      {wonByCheat ? 'A cheat' : 'Honest'}
+      <span class="unseen">: watch {name} win</span>
+    </a>
+  );
+  return { ...score, heading, hint: `${isOwn ? 'Yours, ' : ''}${formatDate(date)}`, link, isOwn };
+}
+
+function NoHighScores(): VNode {
   return (
-    <table class="data scores">
-      <thead>
-        <tr>
-          <th>Name</th>
-          <th>Turns, all seats</th>
-          <th>Cheats</th>
-          <th>Largest cheat</th>
-          <th>Winning play</th>
-        </tr>
-      </thead>
-      <tbody>
-        {page.scores.map((row) => (
-          <tr key={row.permalink} aria-current={isOwnScore(row) || undefined}>
-            <th scope="row">
-              {row.place}. <bdi>{row.name}</bdi>{' '}
-              <span class="hint">
-                {isOwnScore(row) && 'Yours, '}
-                {formatDate(row.date)}
-              </span>
-            </th>
-            <td>{row.turns}</td>
-            <td>{row.cheats}</td>
-            <td>{row.largestCheat}</td>
-            <td>
-              <a href={`${new URL(row.permalink).pathname}#turn=${row.turns}`}>
-                {row.wonByCheat ? 'A cheat' : 'Honest'}
-                <span class="unseen">: watch {row.name} win</span>
-              </a>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <div class="stack">
+      <p class="note" role="status">
+        This site has no database, so it keeps no high scores.
+      </p>
+      <OwnWins />
+    </div>
   );
 }
 

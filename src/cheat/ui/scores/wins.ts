@@ -1,6 +1,6 @@
 import { at } from '../../../shared/lists.ts';
 import { readStored, writeStored } from '../../../shared/ui/storage.ts';
-import type { Rules } from '../../house-rules.ts';
+import { isSameRules, type Rules, VARIANTS } from '../../house-rules.ts';
 import type { Level } from '../../levels.ts';
 import type { CheatStats, FinishedView } from '../../schemas.ts';
 
@@ -21,7 +21,13 @@ const MOST_WINS = 100;
 /** The latest comes first. */
 export function storedWins(): Win[] {
   const wins = readStored(KEY);
-  return Array.isArray(wins) ? wins : [];
+  return Array.isArray(wins) ? wins.filter(isWin) : [];
+}
+
+function isWin(stored: Partial<Win> | null): stored is Win {
+  const { level, rules, date = '' } = stored ?? {};
+  const hasRules = VARIANTS.some((variant) => rules && isSameRules(variant, rules));
+  return hasRules && typeof level === 'string' && !Number.isNaN(Date.parse(date));
 }
 
 export function addWin({ level, rules, seat, seats, events, permalink }: FinishedView): void {

@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { useDraft } from '../../../shared/ui/drafts.ts';
 import { hydrateIsland } from '../../../shared/ui/island.tsx';
 import { randomKey } from '../../../shared/ui/tokens.ts';
+import { useDatabase } from '../../../shared/ui/use-database.ts';
 import { useListeners } from '../../../shared/ui/use-listeners.ts';
 import { USUAL_TERMS } from '../../tables/terms.ts';
 import { termsFor } from '../rules/game-terms.ts';
@@ -13,6 +14,24 @@ import { OwnTables } from './own-tables.tsx';
 import { FRIENDS_END, fieldsOf, TermsForm, TermsNote } from './terms-form.tsx';
 
 export function TableMaker(): VNode {
+  return useDatabase() === 'absent' ? <NoTables /> : <TableForms />;
+}
+
+function NoTables(): VNode {
+  return (
+    <div class="panel stack" role="status">
+      <h2>No games with friends here</h2>
+      <p>A shared table needs a database, and this site has none. Whoever runs it can add one.</p>
+      <p class="actions">
+        <a class="button primary" href="/cheat">
+          Play against the computer
+        </a>
+      </p>
+    </div>
+  );
+}
+
+function TableForms(): VNode {
   const [choices, change] = useDraft('cheat-terms', {
     ...fieldsOf(USUAL_TERMS),
     ends: FRIENDS_END,
