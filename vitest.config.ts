@@ -31,7 +31,12 @@ const MAIN: Project = {
 };
 
 /** Netlify's stand-ins change the environment and globals, so each file has its own process. */
-const NETLIFY: Project = { name: 'netlify', include: ['tests/netlify/*.test.ts'], isolate: true };
+const NETLIFY: Project = {
+  name: 'netlify',
+  include: ['tests/netlify/*.test.ts'],
+  globalSetup: 'tests/support/chromium.ts',
+  isolate: true,
+};
 
 /** The storage tests, which the main project runs on SQLite. */
 const POSTGRES: Project = {

@@ -4,6 +4,7 @@ import { buildBrowser, buildPublic } from './browser.ts';
 import { buildConstants } from './constants.ts';
 import { buildLibrary } from './library.ts';
 import { licencePlugin } from './licences.ts';
+import { prepareNetlifyDatabase } from './netlify-database.ts';
 import { buildCommand, buildFunctions } from './server.ts';
 
 await rm('build', { recursive: true, force: true });
@@ -14,6 +15,7 @@ await buildPublic();
 await Promise.all([buildFunctions(), buildCommand(), buildLibrary()]);
 const pages = { publicDir: 'build/public', logLevel: 'warn' } as const;
 await buildPages({ ...pages, vite: { plugins: [licencePlugin] } });
+await prepareNetlifyDatabase('.', process.env);
 
 // `same-deal serve --without cheat` serves a second site. Netlify has no use for it.
 if (!process.env['NETLIFY']) {

@@ -4,9 +4,19 @@ import { getRequestListener } from '@hono/node-server';
 import { setEnvironmentContext } from '@netlify/blobs';
 import { BlobsServer } from '@netlify/blobs/server';
 import { NetlifyDB } from '@netlify/database-dev';
-import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import {
+  afterAll,
+  beforeAll,
+  beforeEach,
+  describe,
+  expect,
+  onTestFinished,
+  test,
+  vi,
+} from 'vitest';
+import sweep from '../../netlify/functions/sweep.ts';
 import { addressOf } from '../../src/cheat/store/games.ts';
-import { call, host, json } from '../support/api.ts';
+import { call, host, json, ORIGIN } from '../support/api.ts';
 import { cheatApi } from '../support/cheat.ts';
 import { expectFrozenAnswers, FORMAT_1, HIDDEN_ADDRESS } from '../support/frozen.ts';
 import { sameDeal } from '../support/server.ts';
@@ -20,6 +30,7 @@ const directory = scratchFolder();
 const database = new NetlifyDB();
 const blobs = new BlobsServer({ directory, token: 'token' });
 const api = cheatApi();
+const UNREACHABLE = 'postgres://127.0.0.1:1/cards';
 const site = { origin: '', databaseUrl: '', calls: [], callsLeft: 0 };
 vi.spyOn(console, 'error').mockImplementation(() => undefined);
 
@@ -64,7 +75,7 @@ beforeAll(async () => {
     uncachedEdgeURL: site.origin,
   });
   site.databaseUrl = await database.start();
-  await database.applyMigrations('netlify/database/migrations');
+  await database.applyMigrations('migrations');
   writeFormat1(directory, FORMAT_1.blobs, 'production');
 });
 afterAll(async () => {
@@ -86,6 +97,52 @@ test('format 1 opens whole as it is needed, is only read, and is then left alone
   expect((await api.resume(FORMAT_1.live.id)).status).toBe(200);
   expect((await api.scores({ level: 'easy' })).total).toBe(1);
   expect((await api.move(await api.start())).status).toBe(200);
+});
+
+test('a deploy with no database leaves format 1 alone, and a later one with it has it all', async () => {
+  vi.stubEnv('NETLIFY_DB_URL', '');
+  const refusal = { status: 503, code: 'no-database' };
+  expect(await json(api.resume(FORMAT_1.live.id))).toMatchObject(refusal);
+  expect(await json(call(`${FORMAT_1.finished.permalink}.json`))).toMatchObject(refusal);
+  expect(await api.scores({})).toMatchObject(refusal);
+  expect(site.calls).toEqual([]);
+  vi.stubEnv('NETLIFY_DB_URL', site.databaseUrl);
+  await expectFrozenAnswers(call);
+});
+
+test.each([
+  ['POST', '/api/classes'],
+  ['POST', '/api/classes/KF6XYQ/pupils'],
+  ['POST', '/api/cheat/tables?name=Ada'],
+  ['GET', '/api/cheat/tables/KF6XYQ'],
+])('with no database, %s %s says so', async (method, path) => {
+  vi.stubEnv('NETLIFY_DB_URL', '');
+  expect(await json(call(path, { method }))).toMatchObject({ status: 503, code: 'no-database' });
+});
+
+test.each([
+  ['production', false],
+  ['deploy-preview', true],
+])('with no database to open, the sweep of %s does nothing', async (context, hasUrl) => {
+  vi.stubEnv('NETLIFY_DB_URL', hasUrl ? UNREACHABLE : '');
+  vi.mocked(console.error).mockClear();
+  await sweep(new Request(ORIGIN), { deploy: { context } });
+  expect(console.error).not.toHaveBeenCalled();
+});
+
+test('asking whether there is a database does not connect to it', async () => {
+  vi.stubEnv('NETLIFY_DB_URL', UNREACHABLE);
+  expect(await json(call('/api/database'))).toEqual({ present: true });
+});
+
+test('Netlify’s database is never migrated behind Netlify’s back', async () => {
+  await database.exec("delete from same_deal_migrations where name = '0009_restores'");
+  onTestFinished(() => database.exec("insert into same_deal_migrations values ('0009_restores')"));
+  vi.stubEnv('NETLIFY_DB_URL', `${site.databaseUrl}?application_name=behind`);
+  expect(await api.start()).toMatchObject({
+    code: 'not-set-up',
+    detail: expect.stringContaining('@netlify/database'),
+  });
 });
 
 test('a move can be the first thing that an old game is sent', async () => {
@@ -110,6 +167,7 @@ test.each(['deploy-preview', 'branch-deploy'])(
         detail: expect.stringContaining('PREVIEW_DATABASE=on'),
       });
     }
+    expect(await json(call('/api/database'))).toEqual({ present: false });
     expect((await call('/api/play?user=RBR')).status).toBe(200);
   },
 );

@@ -3,7 +3,10 @@ import { Lease, type Pool } from './database.ts';
 import type { Deadline } from './deadline.ts';
 import { LaterRelease, SetUpFault, setUpFault } from './failures.ts';
 
-/** Netlify applies the migrations to its own database, as it deploys. */
+/**
+ * Only Netlify migrates its own database, as it deploys. It keeps its own list of what it has applied,
+ * so if we applied a migration, its next deploy would try that one again, and fail.
+ */
 export type Migrator = 'netlify' | 'us';
 
 /** Postgres's `SQL_ASCII` keeps whatever bytes it is given. */
@@ -18,7 +21,7 @@ export async function migrate(pool: Pool, deadline: Deadline, by: Migrator = 'us
     if (missing.length === 0) return;
     if (by === 'netlify') {
       throw new SetUpFault(
-        'Netlify has not applied every migration to this database. Deploy again, and read the deploy’s log.',
+        'Netlify has not applied every migration to this database. Check that package.json lists @netlify/database, deploy again, and read the deploy’s log.',
       );
     }
     // A database that is in use must keep opening, whatever its encoding.

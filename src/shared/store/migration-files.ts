@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
-const FOLDER = new URL('../../../netlify/database/migrations/', import.meta.url);
+const FOLDER = new URL('../../../migrations/', import.meta.url);
 
 /** In order. The build writes them out as `#migrations`, so that a bundle needs no files beside it. */
 export const MIGRATIONS: readonly { readonly name: string; readonly script: string }[] =

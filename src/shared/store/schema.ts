@@ -1,5 +1,5 @@
 /**
- * The tables that netlify/database/migrations makes. Each product adds its own in its
+ * The tables that the migrations make. Each product adds its own in its
  * `store/schema.ts`, and docs/storage.md describes the columns.
  */
 export interface Schema {
