@@ -2,6 +2,7 @@ import type { Figure } from '../measure.ts';
 import { playEvening } from './evening.ts';
 import { LESSON_MS, teachLesson } from './lesson.ts';
 import { type MeteredSite, meteredSite } from './metered-site.ts';
+import { playRankedGames } from './solo.ts';
 
 const NIGHT_MS = 12 * 3_600_000;
 
@@ -19,6 +20,17 @@ function report(name: string, { usage }: MeteredSite, limits: Limits): Figure[] 
   return figures.map((figure) => ({ ...figure, name, baselineName: 'the limit', atMost: 1 }));
 }
 
+async function runToEnd(
+  site: MeteredSite,
+  play: (site: MeteredSite) => Promise<void>,
+): Promise<void> {
+  let isOver = false;
+  void play(site).then(() => {
+    isOver = true;
+  });
+  while (!isOver) await site.timeline.runFor(1000);
+}
+
 export async function* costs(): AsyncGenerator<Figure> {
   await using school = await meteredSite();
   void teachLesson(school);
@@ -28,12 +40,12 @@ export async function* costs(): AsyncGenerator<Figure> {
   yield* report('Its pages, left open overnight', school, [2000, 0.7, 5]);
 
   await using home = await meteredSite();
-  let isOver = false;
-  void playEvening(home).then(() => {
-    isOver = true;
-  });
-  while (!isOver) await home.timeline.runFor(1000);
+  await runToEnd(home, playEvening);
   yield* report('An evening of Cheat for four', home, [28_000, 18, 145]);
   await home.timeline.runFor(NIGHT_MS);
   yield* report('Its pages, left open overnight', home, [700, 0.4, 12]);
+
+  await using solo = await meteredSite();
+  await runToEnd(solo, playRankedGames);
+  yield* report('Ten ranked solo games', solo, [860, 1.1, 100]);
 }

@@ -1,5 +1,5 @@
 import { parseSeed } from '../../src/cards/seed.ts';
-import { seededStream } from '../../src/cards/stream.ts';
+import { type Stream, seededStream } from '../../src/cards/stream.ts';
 import type { FinishedTableView, TableView } from '../../src/cheat/tables/schemas.ts';
 import type { SeatToken } from '../../src/cheat/ui/tables/own-seat.ts';
 import { type TableUpdate, tablePoller } from '../../src/cheat/ui/tables/polling.ts';
@@ -18,10 +18,14 @@ type Send = ReturnType<typeof tablePoller>['send'];
 
 const randomBelow = seededStream(parseSeed('evening'), 'people');
 
+export function thinkingMs(awaiting: 'play' | 'call', stream: Stream): number {
+  return THINKING[awaiting] + stream(2 * THINKING[awaiting]);
+}
+
 async function move({ timeline }: MeteredSite, view: TableView, send: Send): Promise<void> {
   const { awaiting, turn } = view;
   if (!awaiting) return;
-  await timeline.sleep(THINKING[awaiting] + randomBelow(2 * THINKING[awaiting]));
+  await timeline.sleep(thinkingMs(awaiting, randomBelow));
   await send('/moves', { turn, since: turn, ...moveFor(view, randomBelow) });
 }
 
