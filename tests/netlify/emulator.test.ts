@@ -6,8 +6,17 @@ import { NetlifyDev } from '@netlify/dev';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { CATALOGUES } from '../../src/lesson/ui/languages/catalogues.ts';
 import { json, posting, SECURED } from '../support/api.ts';
-import { browserTest, expectAccessible, PHONE, STILL, useSite } from '../support/browser.ts';
+import {
+  browserTest,
+  button,
+  expectAccessible,
+  link,
+  PHONE,
+  STILL,
+  useSite,
+} from '../support/browser.ts';
 import { cheatApi } from '../support/cheat.ts';
+import { layButton, storing } from '../support/cheat-solo.ts';
 
 // The emulator bundles a function afresh for each request, which takes seconds for Cheat's.
 // So bundles.test.ts plays the whole game. Two emulators would share the folder that they bundle
@@ -60,6 +69,22 @@ async function bePatient(page) {
   await page.addInitScript(() => {
     AbortSignal.timeout = () => new AbortController().signal;
   });
+}
+
+/** Lays the last rank that it holds, and never calls. Each move waits for the last to be saved. */
+async function playToEnd(page) {
+  const savedGame = () => localStorage[`same-deal:cheat-game:${location.hash.slice(1)}`];
+  const next = page.locator(
+    '.dock[aria-busy=false] :is(.ranks, .passing[aria-disabled=false]), .summary',
+  );
+  for (;;) {
+    const shown = await next.evaluate(({ classList }) => classList[0]);
+    if (shown === 'summary') return;
+    const before = await page.evaluate(savedGame);
+    if (shown === 'ranks') await page.locator('.ranks .held').last().click();
+    await (shown === 'ranks' ? layButton(page) : next).click();
+    await expect.poll(() => page.evaluate(savedGame)).not.toBe(before);
+  }
 }
 
 describe('with no database', () => {
@@ -121,6 +146,33 @@ describe('with no database', () => {
     expect(await page.locator('main input:visible').count()).toBe(0);
     await expectAccessible(page);
   });
+
+  browserTest(
+    'solo Cheat is played in the browser, and its replay link opens',
+    { timeout: 300_000 },
+    async () => {
+      const before = (page) => Promise.all([bePatient(page), storing()(page)]);
+      const page = await visit('/cheat', { before, failedRequests: true });
+      await page.getByText('No high score: this site keeps none.').waitFor();
+      await button(page, 'Start the game').click();
+      await page.waitForURL(/#local-/);
+
+      // Plain play wins this deal in 17 moves.
+      await page.goto('/cheat?level=easy&ends=first-out&seed=quick-7159');
+      await page.getByText('No high score: this site keeps none.').waitFor();
+      await button(page, 'Start the game').click();
+      await page.waitForURL(/#local-/);
+      await playToEnd(page);
+      await page.getByRole('heading', { name: 'You win!' }).waitFor();
+
+      await page.goto('/cheat/scores');
+      const path = await link(page, 'Watch').getAttribute('href');
+      expect(path).toMatch(/^\/cheat\/replay\/v1-/);
+      expect((await page.goto(path)).status()).toBe(200);
+      expect(await json(call(`${path}.json`))).toMatchObject({ seed: 'quick-7159', level: 'easy' });
+      expect((await call(`${path}.png`)).headers.get('content-type')).toBe('image/png');
+    },
+  );
 
   test.each([
     ['/', 200, 'text/html'],
