@@ -7,7 +7,7 @@ import { call, json, ORIGIN } from '../support/api.ts';
 import { fc, seeds } from '../support/arbitraries.ts';
 import { cheatApi, goodMove } from '../support/cheat.ts';
 import { useStorage } from '../support/storage.ts';
-import { repeats } from '../support/suite.ts';
+import { isFull, repeats } from '../support/suite.ts';
 
 useStorage();
 const api = cheatApi();
@@ -53,8 +53,14 @@ const SEEDED = CASES.map((terms, index) => ({ ...terms, seed: SEEDS[index] }));
 const everyNth = (stride) => SEEDED.filter((_, index) => index % stride === 0);
 const NAME = '$level, $seats seats, $packs packs, $claims, $ends';
 
-// In the full suite, this stride meets every value of every rule at each level that plays them all.
-test.each(everyNth(repeats(97, 11)))(`the browser and the API agree to the end: ${NAME}`, playBoth);
+// In the full suite, these meet every value of every rule at each level.
+const experts = SEEDED.filter(
+  ({ level }, index) => isFull && level === 'expert' && index % 3 === 0,
+);
+test.each([...everyNth(repeats(97, 11)), ...experts])(
+  `the browser and the API agree to the end: ${NAME}`,
+  playBoth,
+);
 
 test.each(everyNth(repeats(13, 1)))(`they agree for the first rounds: ${NAME}`, (terms) =>
   playBoth({ ...terms, steps: 12 }),

@@ -1,6 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { VARIANTS } from '../../src/cheat/house-rules.ts';
-import { CODE_LIMIT, formatGame, parseGame, replayPathOf } from '../../src/cheat/link/code.ts';
+import {
+  CODE_LIMIT,
+  formatGame,
+  parseGame,
+  parseReplayCode,
+  replayPathOf,
+} from '../../src/cheat/link/code.ts';
 import { writeChoices } from '../../src/cheat/link/digits.ts';
 import { playOnFrom } from '../../src/cheat/link/play-on.ts';
 import { formatActions } from '../../src/cheat/notation.ts';
@@ -68,15 +74,21 @@ describe('with no database', () => {
     ['run on', `${HELLO}x`, /was altered/],
     ['oversized', sealed('z'.repeat(CODE_LIMIT)), /too long.*6,000/],
     ['from a later release', HELLO.replace('v1', 'v2'), /newer format/],
-    ['sealed round nonsense', sealed('nonsense'), /no game that the rules allow/],
-    ['sealed round too much', sealed(`zz${HELLO.split('-')[3]}`), /no game that the rules allow/],
-    ['not over', FROZEN.at(-1).code, /not over/],
   ])('a link that is %s is refused as such', async (_, code, words) => {
     expect(await json(replayAt(code))).toMatchObject({
       status: 404,
       code: 'damaged-game',
       detail: expect.stringMatching(words),
     });
+  });
+
+  test.each([
+    ['nonsense', sealed('nonsense'), /no game that the rules allow/],
+    ['too many choices', sealed(`zz${HELLO.split('-')[3]}`), /no game that the rules allow/],
+    ['a game in play', FROZEN.at(-1).code, /not over/],
+  ])('a sound link that holds %s has no replay', async (_, code, words) => {
+    expect(await json(replayAt(code))).toMatchObject({ status: 404, code: 'no-replay' });
+    expect(() => parseReplayCode(code)).toThrow(words);
   });
 });
 

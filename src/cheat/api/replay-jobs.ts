@@ -1,7 +1,7 @@
-import type { LinkedGame } from '../link/choices.ts';
 import type { AnyGameRecord } from '../store/played.ts';
 
-export type ReplaySource = AnyGameRecord | LinkedGame;
+/** A stored game, or the code in a link. The longest code takes a tenth of a second to read. */
+export type ReplaySource = AnyGameRecord | string;
 
 interface DrawRequest {
   readonly source: ReplaySource;
@@ -13,7 +13,7 @@ interface DrawRequest {
 
 /**
  * The slow parts of a replay. They take and give plain data, so that a server can run them on
- * another thread. Each gives nothing if the game is not over.
+ * another thread. Each gives nothing if there is no finished game.
  */
 export interface ReplayJobs {
   /** Gives the `Findings` as JSON. */

@@ -1,6 +1,8 @@
+import { AppError } from '../../shared/app-error.ts';
 import type { RenderPage } from '../../shared/http/context.ts';
 import { drawPng } from '../../shared/http/draw-png.ts';
 import { formatJson } from '../../shared/http/reply.ts';
+import { parseReplayCode } from '../link/code.ts';
 import { type ReportableGame, replayOf, reportOf } from '../reports.ts';
 import { reviewGame, withReview } from '../review/review.ts';
 import { finishedFrom } from '../store/played.ts';
@@ -27,5 +29,11 @@ export function replayJobs(renderPage: RenderPage): ReplayJobs {
 }
 
 function gameIn(source: ReplaySource): ReportableGame | undefined {
-  return 'address' in source ? finishedFrom(source) : reportOf(source);
+  if (typeof source !== 'string') return finishedFrom(source);
+  try {
+    return reportOf(parseReplayCode(source));
+  } catch (error) {
+    if (error instanceof AppError) return undefined;
+    throw error;
+  }
 }

@@ -11,7 +11,7 @@ import { singleFlight } from '../../shared/single-flight.ts';
 import type { Database } from '../../shared/store/database.ts';
 import { StorageFailure } from '../../shared/store/failures.ts';
 import { cheatError } from '../errors.ts';
-import { isCode, parseReplayCode } from '../link/code.ts';
+import { checkCode, isCode } from '../link/code.ts';
 import { findGameRecord } from '../store/format-1/on-demand.ts';
 import { TOKEN } from '../store/games.ts';
 import type { AnyGameRecord } from '../store/played.ts';
@@ -46,8 +46,8 @@ export async function replayRoute(context: RequestContext): Promise<Reply> {
 
 /** A link that holds its game needs no storage, and leaves nothing there. */
 async function fromLink(context: RequestContext, code: string): Promise<FoundGame> {
-  const source = parseReplayCode(code);
-  return { source, review: () => reviewAfresh(context, source) };
+  checkCode(code);
+  return { source: code, review: () => reviewAfresh(context, code) };
 }
 
 async function fromStore(context: RequestContext, address: string): Promise<FoundGame> {

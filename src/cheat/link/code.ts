@@ -24,8 +24,8 @@ export function formatGame(game: LinkedGame): string {
   return `v1-${body.length}-${hexDigest(body, CHECK_DIGITS)}-${body}`;
 }
 
-/** The code may be anyone's work, so its size is bounded and the rules check every move in it. */
-export function parseGame(code: string, limit = LONGEST_CODE): LinkedGame {
+/** The quick checks, which need no rules. Gives the code's choices. */
+export function checkCode(code: string, limit = CODE_LIMIT): string {
   if (code.length > limit)
     throw badLink(`This link is too long. Its code may have ${formatCount(limit)} characters.`);
   const [, length, check, body = ''] = CODE.exec(code) ?? [];
@@ -35,7 +35,12 @@ export function parseGame(code: string, limit = LONGEST_CODE): LinkedGame {
     throw badLink('This link is in a newer format than this site reads.');
   if (body.length !== Number(length) || check !== hexDigest(body, CHECK_DIGITS))
     throw badLink('This link was altered, so it no longer holds its game. Copy it again.');
-  const game = readLegal(body);
+  return body;
+}
+
+/** The code may be anyone's work, so its size is bounded and the rules check every move in it. */
+export function parseGame(code: string, limit = LONGEST_CODE): LinkedGame {
+  const game = readLegal(checkCode(code, limit));
   if (game && levelsFor(game.state.rules).includes(game.level)) return game;
   throw badLink('This link holds no game that the rules allow.');
 }

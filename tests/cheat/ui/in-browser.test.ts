@@ -207,7 +207,7 @@ slowBrowserTest('a game among friends can be played on from a turn, in any seat'
   await page.locator('[data-hydrated]').waitFor();
   await button(page, 'Play on from here').click();
   await expectAccessible(page);
-  await follow(link(page, seats[3].name));
+  await follow(link(page.locator('dialog'), seats[3].name));
   const view = await savedView(page);
   expect(view).toMatchObject({ seat: 3, awaiting: 'call', playedOnFrom: 5, turns: 6 });
   expect(view.claim).toEqual({ seat: 1, rank: moves[5].rank, count: moves[5].cards.length });
