@@ -1,11 +1,15 @@
 import { beforeAll, expect } from 'vitest';
 import { openLocalStorage } from '../../src/app/storage/local.ts';
 import { nameCard, RANKS, rankOf } from '../../src/cards/card.ts';
+import { playOn } from '../../src/cheat/dealer.ts';
 import { newGame } from '../../src/cheat/game.ts';
 import { RULES_V1 } from '../../src/cheat/house-rules.ts';
+import { formatGame } from '../../src/cheat/link/code.ts';
+import { PLAYERS } from '../../src/cheat/players/levels.ts';
 import { reduce } from '../../src/cheat/rules.ts';
 import { engine } from '../../src/cheat/ui/engine/engine.ts';
 import { HINTS } from '../../src/cheat/ui/play/hints.ts';
+import { carryOnLink } from '../../src/cheat/ui/solo/links.ts';
 import { host, json } from './api.ts';
 import { button, STILL, useSite } from './browser.ts';
 import { cheatApi, goodMove, stepsOf } from './cheat.ts';
@@ -127,6 +131,10 @@ export async function savedView(page) {
   return (await engine.resume(JSON.parse(stored).code, addressOn(page))).value;
 }
 
+/** Run in a page, it gives the step at which its game is saved. */
+export const savedStep = () =>
+  JSON.parse(localStorage[`same-deal:cheat-game:${location.hash.slice(1)}`]).step;
+
 /** Plays the page's game to its end as another tab would, and reloads. */
 export async function finishElsewhere(page, choose = goodMove) {
   let view = await savedView(page);
@@ -153,4 +161,19 @@ export async function movePlainly(page) {
   }
   await expect.poll(said, { interval: 10 }).not.toBe(before);
   return true;
+}
+
+/** A link to a game that only experts are left to finish, and the code that Node finishes it with. */
+export async function expertsLeft() {
+  const start = newGame({
+    level: 'expert',
+    seed: 'left',
+    ranked: false,
+    rules: { ...RULES_V1, seats: 6 },
+  });
+  const dealer = { seed: start.seed, players: start.state.hands.map(() => PLAYERS.expert) };
+  const state = playOn(dealer, start.state, ({ placed }) => placed.length > 0);
+  const code = formatGame({ ...start, state, seat: state.placed[0] });
+  const end = await engine.resume(code, { id: 'local-1', origin: 'https://deal.test' });
+  return { path: carryOnLink(code), code: end.value.code };
 }

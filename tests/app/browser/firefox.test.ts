@@ -1,9 +1,8 @@
 import puppeteer from 'puppeteer-core';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { HINTS } from '../../../src/cheat/ui/play/hints.ts';
-import { json } from '../../support/api.ts';
 import { cheatApi } from '../../support/cheat.ts';
-import { ARMED } from '../../support/cheat-solo.ts';
+import { ARMED, expertsLeft, savedStep } from '../../support/cheat-solo.ts';
 import { fixture } from '../../support/fixtures.ts';
 import { firefoxPath } from '../../support/programs.ts';
 import { useServer } from '../../support/server.ts';
@@ -107,6 +106,12 @@ describe.skipIf(!firefoxPath)('in Firefox', () => {
     await textOf(page, '[role=alert]').toContain('must differ');
   });
 
+  test('Cheat in the browser: the experts play as they do in Node', async () => {
+    const { path, code } = await expertsLeft();
+    const page = await open(path);
+    await expect.poll(() => page.evaluate('location.hash')).toBe(`#result-${code}`);
+  });
+
   test('Cheat: start from the menu, lay, call, and then win, save the score and watch it', async () => {
     const page = await open('/cheat?seed=hello&level=easy');
     await page.evaluate((settings) => Object.assign(localStorage, settings), {
@@ -119,10 +124,9 @@ describe.skipIf(!firefoxPath)('in Firefox', () => {
     await press(page, '[aria-label^="Claim 4 "]');
     await press(page, 'button::-p-text(Lay three fours)');
     await press(page, ARMED);
-    const api = cheatApi(server.call);
-    const id = new URL(page.url()).hash.slice(1);
-    await expect.poll(async () => (await json(api.resume(id))).step).toBe(2);
+    await expect.poll(() => page.evaluate(savedStep)).toBe(2);
 
+    const api = cheatApi(server.call);
     const won = await api.win();
     await page.goto(`${server.origin}/cheat`);
     await page.goto(`${server.origin}/cheat/table#${won.id}`);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { HINTS } from '../../../src/cheat/ui/play/hints.ts';
 import { json } from '../../support/api.ts';
 import { cheatApi } from '../../support/cheat.ts';
-import { ARMED } from '../../support/cheat-solo.ts';
+import { ARMED, expertsLeft, savedStep } from '../../support/cheat-solo.ts';
 import { makeClass } from '../../support/classes.ts';
 import { fixture } from '../../support/fixtures.ts';
 import { useHostSite } from '../../support/host-site.ts';
@@ -133,14 +133,18 @@ describe.skipIf(!webKitDriverPath)('in WebKit', () => {
     await press('[aria-label^="Claim 4 "]');
     await press('button.move');
     await press(ARMED);
-    const api = cheatApi(server.call);
-    const id = await run(() => location.hash.slice(1));
-    await expect.poll(async () => (await json(api.resume(id))).step).toBe(2);
+    await expect.poll(() => run(savedStep)).toBe(2);
 
-    await open((await api.win()).permalink);
+    await open((await cheatApi(server.call).win()).permalink);
     await press('[aria-label="Pause"]');
     await skipToEnd();
     await textOf('.scrubber span').toMatch(/^Turn (\d+) of \1$/);
+  });
+
+  test('Cheat in the browser: the experts play as they do in Node', async () => {
+    const { path, code } = await expertsLeft();
+    await open(path);
+    await address().toContain(`#result-${code}`);
   });
 
   test('Cheat with friends: take a seat from the invite, and be dealt a hand', async () => {

@@ -16,6 +16,7 @@ import { plant, stepsOf } from '../../support/cheat.ts';
 import {
   layButton,
   rankButton,
+  savedView,
   stepWhere,
   storing,
   useSoloGame,
@@ -84,8 +85,7 @@ browserTest('the menu steers a party, and its instructions are for the rules cho
   );
   await page.goBack();
   await button(page, 'Start the game').click();
-  await page.waitForURL(/table#/);
-  expect(await viewOf(page.url().split('#')[1])).toMatchObject({ level: 'hard', rules: PARTY });
+  expect(await savedView(page)).toMatchObject({ level: 'hard', rules: PARTY });
 });
 
 browserTest('a review counts the player’s calls that someone else made first', async () => {

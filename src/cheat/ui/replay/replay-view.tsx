@@ -80,8 +80,13 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
           >
             Review
           </a>
-          <button type="button" class="button scripted" onClick={offerPlayOn}>
-            Play on from here
+          <button
+            type="button"
+            class="button scripted"
+            aria-label="Play on from here"
+            onClick={offerPlayOn}
+          >
+            Play on<span>&nbsp;from here</span>
           </button>
         </TopBar>
         <Felt scene={scene} seating={seating} truth={moves[beat.turn - 1]}>
