@@ -9,6 +9,7 @@ const KEY = 'cheat-daily';
 
 /** This browser's first try at a day's deal, which is that day's result. */
 export interface FirstTry extends TryTimes {
+  /** Empty if a record link brought the try from another browser. */
   readonly id: string;
   readonly result?: DayResult;
 }
@@ -32,12 +33,16 @@ export function firstTries(): FirstTry[] {
   );
 }
 
+export function saveTries(tries: readonly FirstTry[]): void {
+  writeStored(KEY, tries);
+}
+
 export function firstTryAt(day: Day): FirstTry | undefined {
   return firstTries().find((it) => it.day === day);
 }
 
 export function saveTry(day: Day, id: string): void {
-  if (!firstTryAt(day)) writeStored(KEY, [...firstTries(), { day, id, begun: now() }]);
+  if (!firstTryAt(day)) saveTries([...firstTries(), { day, id, begun: now() }]);
 }
 
 /** Also records the try itself, in case the game was begun elsewhere or from its seed. */
@@ -47,15 +52,12 @@ export function saveDayResult(view: FinishedView): void {
   saveTry(day, view.id);
   const finish = (it: FirstTry): FirstTry =>
     it.id === view.id && !it.ended ? { ...it, ended: now(), result: dayResultOf(view) } : it;
-  writeStored(KEY, firstTries().map(finish));
+  saveTries(firstTries().map(finish));
 }
 
 /** Forgets an unfinished try that the server has lost, so that its day can be begun again. */
 export function forgetTry(id: string): void {
-  writeStored(
-    KEY,
-    firstTries().filter((it) => it.id !== id || it.ended),
-  );
+  saveTries(firstTries().filter((it) => it.id !== id || it.ended));
 }
 
 export function dayResultOf({ seat, seats, turns, events, slowerCalls }: FinishedView): DayResult {

@@ -11,6 +11,7 @@ import { RULES_V1 } from '../../house-rules.ts';
 import { LEVELS, type Level, levelsFor, NAMES } from '../../levels.ts';
 import { DailyPanel } from '../daily/daily-panel.tsx';
 import { Portrait } from '../face.tsx';
+import { TakeRecord } from '../record/take-record.tsx';
 import { GameChoice } from '../rules/game-choice.tsx';
 import { NO_EXPERT, termsFor } from '../rules/game-terms.ts';
 import { linkedChoices, linkWith, USUAL_CHOICES } from '../rules/links.ts';
@@ -54,6 +55,7 @@ export function CheatMenu(): VNode {
       <div class="stack scripted">
         <NewGame terms={terms} change={change} />
         <SavedList />
+        <TakeRecord />
       </div>
     </>
   );
