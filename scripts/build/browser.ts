@@ -7,7 +7,7 @@ import { assets as sources } from '../../src/shared/ui/assets.ts';
 import { bundle } from './licences.ts';
 import { SITE_ORIGIN } from './site-origin.ts';
 import { buildStylesheet } from './styles.ts';
-import { TARGETS } from './targets.ts';
+import { SCRIPT_TARGETS } from './targets.ts';
 
 /** Astro copies this folder into the site. */
 const PUBLIC = 'build/public';
@@ -39,9 +39,7 @@ async function writeScript(name: string, source: string): Promise<string[]> {
     splitting: true,
     minify: true,
     format: 'esm',
-    target: TARGETS.map(
-      ([browser, version]) => (browser === 'safari_ios' ? 'ios' : browser) + version,
-    ),
+    target: SCRIPT_TARGETS,
     // Every target has `\p`. What esbuild asks of them is the very latest Unicode.
     supported: { 'regexp-unicode-property-escapes': true },
     // Left alone, a pattern that a target lacks would be kept, and fail there as the page runs.

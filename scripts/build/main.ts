@@ -5,15 +5,17 @@ import { buildConstants } from './constants.ts';
 import { buildLibrary } from './library.ts';
 import { licencePlugin } from './licences.ts';
 import { buildCommand, buildFunctions } from './server.ts';
+import { bundleServiceWorker, writeServiceWorker } from './service-worker.ts';
 
 await rm('build', { recursive: true, force: true });
 await buildConstants();
 // The browser's files come next: the pages, the functions and the command all name their URLs.
 await buildBrowser();
 await buildPublic();
-await Promise.all([buildFunctions(), buildCommand(), buildLibrary()]);
+await Promise.all([buildFunctions(), buildCommand(), buildLibrary(), bundleServiceWorker()]);
 const pages = { publicDir: 'build/public', logLevel: 'warn' } as const;
 await buildPages({ ...pages, vite: { plugins: [licencePlugin] } });
+writeServiceWorker('dist');
 
 // `same-deal serve --without cheat` serves a second site. Netlify has no use for it.
 if (!process.env['NETLIFY']) {

@@ -8,3 +8,8 @@ export const TARGETS: readonly (readonly [browser: string, version: string])[] =
   ['safari', '16.4'],
   ['safari_ios', '16.4'],
 ];
+
+/** The same browsers, as esbuild names them. */
+export const SCRIPT_TARGETS: string[] = TARGETS.map(
+  ([browser, version]) => (browser === 'safari_ios' ? 'ios' : browser) + version,
+);

@@ -1,4 +1,6 @@
+import { h, type VNode } from 'preact';
 import { spriteMarkup } from '../cards/ui/sprite.tsx';
+import { InstallTags } from '../cheat/ui/offline/install-tags.tsx';
 import { LAB_OPENER } from '../colours/links/pages.ts';
 import type { MenuItem, Site } from '../shared/ui/site.ts';
 import type { OptionalProduct } from './without.ts';
@@ -13,5 +15,10 @@ export function assembleSite(without: OptionalProduct | undefined): Site {
     { label: 'Odds', href: '/odds', section: /^\/odds/ },
     { label: 'Class', href: '/class', section: /^\/class/, target: '_top' },
   ];
-  return { menu, otherGames, sprite: spriteMarkup };
+  // The dev server has no service worker, which would hide each change.
+  const installTags = (pathname: string): VNode | null =>
+    without !== 'cheat' && !import.meta.env?.DEV && cheat.section.test(pathname)
+      ? h(InstallTags, {})
+      : null;
+  return { menu, otherGames, installTags, sprite: spriteMarkup };
 }

@@ -20,6 +20,7 @@ test.each([
   ['same-deal', 'MIT License'],
   ['uqr', 'Permission is hereby granted'],
   ['@netlify/functions', 'Permission is hereby granted'],
+  ['workbox-precaching', 'Permission is hereby granted'],
   ['pgpass', 'Permission is hereby granted'],
   ['entities', 'Redistribution and use'],
   ['The Inter', 'SIL OPEN FONT LICENSE'],

@@ -27,7 +27,12 @@ export function useSite({ backForwardCache = false } = {}) {
 
   async function open(address, { before, failedRequests = false, ...options } = {}) {
     const url = new URL(address, server.origin);
-    const context = await browser.newContext({ baseURL: url.origin, ...options });
+    // A service worker would answer the requests that tests route and count.
+    const context = await browser.newContext({
+      baseURL: url.origin,
+      serviceWorkers: 'block',
+      ...options,
+    });
     const page = await context.newPage();
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));

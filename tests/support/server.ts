@@ -29,7 +29,7 @@ export const preloading = (script) => ({
 
 /** Starts the built server on a free loopback port. */
 async function serve(home, ...args) {
-  const child = spawn(process.execPath, [COMMAND, 'serve', ...args], {
+  const child = spawn(process.execPath, [home.command ?? COMMAND, 'serve', ...args], {
     env: { ...process.env, HOST: '', PORT: '0', ...envOf(home), ...home.env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });

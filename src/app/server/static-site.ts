@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
+import { WORKER_PATH } from '../../cheat/ui/offline/paths.ts';
 import { FORM_FIELDS, FORM_PATH, FRAMEABLE_PAGES } from '../../colours/api/static-pages.ts';
 import type { App } from '../../shared/http/context.ts';
 import { httpError } from '../../shared/http/errors.ts';
@@ -40,11 +41,16 @@ export function staticSite(directory: string): App {
     }
     const file = files.get(name) ?? Buffer.of();
     const headers = headersFor(path || '/', name, [url.origin, host?.publicOrigin ?? url.origin]);
-    const body = name.endsWith('.html')
+    const body = namesOrigin(name)
       ? rewriteOrigin(file.toString(), url.origin, host?.publicOrigin)
       : file;
     return new Response(body, { status: name === NOT_FOUND ? 404 : 200, headers });
   };
+}
+
+/** The service worker names it so that browsers fetch its pages again when the origin changes. */
+function namesOrigin(file: string): boolean {
+  return file.endsWith('.html') || file === WORKER_PATH;
 }
 
 function headersFor(path: string, file: string, origins: readonly string[]): HeaderSet {

@@ -103,6 +103,7 @@ function Head({
   script,
   sheets = [],
 }: Props): VNode {
+  const { installTags } = useSite();
   const [entry, ...imports] = script ? scriptUrls(script) : [];
   return (
     <head>
@@ -125,6 +126,7 @@ function Head({
         <link rel="alternate" type="application/json+oembed" href={oembed} title={title} />
       )}
       <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+      {installTags(new URL(url).pathname)}
       {['site', ...sheets].map((sheet) => (
         <link key={sheet} rel="stylesheet" href={sheetUrl(sheet)} />
       ))}

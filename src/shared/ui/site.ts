@@ -1,4 +1,4 @@
-import { createContext } from 'preact';
+import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 
 export interface MenuItem {
@@ -15,6 +15,8 @@ export interface Site {
   readonly menu: readonly MenuItem[];
   /** Games that the home page and error pages suggest besides the main one. */
   readonly otherGames: readonly MenuItem[];
+  /** What the page at a path adds to its head, if it is part of an app that can be installed. */
+  installTags(pathname: string): VNode | null;
   /** The SVG that cards are drawn from, with or without their faces. */
   sprite(hasFaces?: boolean): string;
 }
