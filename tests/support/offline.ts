@@ -11,9 +11,12 @@ import {
 } from 'node:fs';
 import { createServer } from 'node:http';
 import { join, resolve } from 'node:path';
+import { getRequestListener } from '@hono/node-server';
 import { expect, onTestFinished } from 'vitest';
 import { writeServiceWorker } from '../../scripts/build/service-worker.ts';
 import { freePort } from '../../scripts/postgres.ts';
+import { functionFor } from '../../src/app/server/functions.ts';
+import { staticSite } from '../../src/app/server/static-site.ts';
 import { serveForTest } from './server.ts';
 import { newHome } from './storage.ts';
 
@@ -45,6 +48,13 @@ export async function siteForTest(folder) {
   return site;
 }
 
+/** The pages and functions as a plain Netlify deploy has them. `serve` always has a database. */
+export function withoutDatabase() {
+  const pages = staticSite('dist');
+  const handle = (request) => (functionFor(new URL(request.url).pathname) ?? pages)(request, {});
+  return getRequestListener(handle, { overrideGlobalObjects: false });
+}
+
 /** Waits until a service worker has the page. It takes a page only once it has all its files. */
 export const installed = (page) =>
   expect
@@ -71,4 +81,15 @@ export function copyRelease(folder, name) {
     renameSync(join(root, 'dist/assets', asset), join(root, 'dist/assets', `${name}-${asset}`));
   writeServiceWorker(join(root, 'dist'));
   return join(root, 'build/cli/main.js');
+}
+
+/** Brings a page back to the front, and waits until the site's new release has taken it over. */
+export async function comeBack(page) {
+  await page.evaluate(async () => {
+    const { serviceWorker } = navigator;
+    const changed = new Promise((done) => serviceWorker.addEventListener('controllerchange', done));
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    await changed;
+  });
+  await installed(page);
 }

@@ -17,7 +17,9 @@ const SHEETS = Object.values(optional).map((url) => [url, selectorsIn(url)]);
 /** The rules that would style something on a page, from the stylesheets that it has not loaded. */
 export async function unloadedRules(page) {
   const find = (sheets) => {
-    const loaded = sheets.filter(([url]) => document.querySelector(`link[href="${url}"]`));
+    // A copy of the release has a prefix to each name.
+    const isLinked = (url) => document.querySelector(`link[href$="${url.split('/').at(-1)}"]`);
+    const loaded = sheets.filter(([url]) => isLinked(url));
     const rules = new Set(loaded.flatMap(([, selectors]) => selectors));
     return sheets.flatMap(([url, selectors]) =>
       selectors

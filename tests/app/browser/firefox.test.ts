@@ -5,13 +5,16 @@ import { json } from '../../support/api.ts';
 import { cheatApi } from '../../support/cheat.ts';
 import { ARMED } from '../../support/cheat-solo.ts';
 import { fixture } from '../../support/fixtures.ts';
+import { installed, siteForTest } from '../../support/offline.ts';
 import { firefoxPath } from '../../support/programs.ts';
 import { useServer } from '../../support/server.ts';
+import { scratchFolder } from '../../support/storage.ts';
 
 // The main journeys, in a second engine. The details are tested in Chromium.
 
 describe.skipIf(!firefoxPath)('in Firefox', () => {
   const server = useServer();
+  const folder = scratchFolder();
   const [hello] = fixture('permalinks.json');
   let browser: Awaited<ReturnType<typeof puppeteer.launch>>;
   beforeAll(async () => {
@@ -34,7 +37,7 @@ describe.skipIf(!firefoxPath)('in Firefox', () => {
       expect(errors).toEqual([]);
     });
     await page.setViewport({ width: 1280, height: 900 });
-    await page.goto(server.origin + path);
+    await page.goto(new URL(path, server.origin).href);
     return page;
   }
 
@@ -131,5 +134,28 @@ describe.skipIf(!firefoxPath)('in Firefox', () => {
     await expect.poll(async () => (await api.scores({ level: 'easy' })).total).toBe(1);
     await page.goto(won.permalink);
     await textOf(page, 'main').toContain('Fox fan');
+  });
+
+  test('with the service worker, a deal is still the visitor’s own, and Cheat needs no server', async () => {
+    const site = await siteForTest(folder);
+    const page = await open(`${site.origin}/cheat`);
+    await installed(page);
+    await page.goto(`${site.origin}/?seed=hello`);
+    await Promise.all([
+      page.waitForNavigation(),
+      page.$eval('button.primary', ({ form }) => form.submit()),
+    ]);
+    await textOf(page, '.next-step').toContain('Play again');
+    const copied = await open(`${site.origin}${hello.path}?dealt=random`);
+    await textOf(copied, 'main').toContain('Play it yourself');
+    await page.bringToFront();
+
+    await site.stop();
+    await page.goto(`${site.origin}/odds`);
+    await textOf(page, 'h1').toBe('This page needs the network');
+    await page.goto(`${site.origin}/cheat?daily=2026-03-01`);
+    await textOf(page, '.offer').toContain('Par: the expert');
+    await press(page, '.offer button');
+    await page.waitForSelector('.hand button');
   });
 });

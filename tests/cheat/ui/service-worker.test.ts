@@ -19,7 +19,7 @@ import {
 } from '../../support/browser.ts';
 import { CLASSROOM } from '../../support/chromium.ts';
 import { fixture } from '../../support/fixtures.ts';
-import { copyRelease, installed, siteForTest } from '../../support/offline.ts';
+import { comeBack, copyRelease, installed, siteForTest } from '../../support/offline.ts';
 import { chromiumPath } from '../../support/programs.ts';
 import { scratchFolder } from '../../support/storage.ts';
 
@@ -210,19 +210,6 @@ slowBrowserTest('a page of another release fails the install, which is tried aga
   await page.goto('/cheat');
   await installed(page);
 });
-
-/** As when an installed app is brought back to the front. Resolves once another worker is active. */
-const comeBack = (page) =>
-  page
-    .evaluate(async () => {
-      const { serviceWorker } = navigator;
-      const changed = new Promise((done) =>
-        serviceWorker.addEventListener('controllerchange', done),
-      );
-      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
-      await changed;
-    })
-    .then(() => installed(page));
 
 slowBrowserTest('a release is kept for as long as a page of it is open', async () => {
   const site = await siteForTest(folder);

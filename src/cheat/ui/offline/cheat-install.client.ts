@@ -1,27 +1,39 @@
-import { WORKER_PATH } from './paths.ts';
+import { TABLE_PAGE, WORKER_PATH } from './paths.ts';
 
 // Plain HTTP has no service workers, and a browser may refuse one. The site then needs the network.
 
-function keepInstalled(workers: ServiceWorkerContainer): void {
-  const register = (): Promise<ServiceWorkerRegistration> => workers.register(WORKER_PATH);
-  const ignore = (): void => undefined;
-  register().catch(ignore);
+const ignore = (): void => undefined;
 
-  // A browser looks for a new release when it loads a page, which an app left open may never do.
-  function update(): void {
-    if (document.hidden) return;
-    register()
-      .then((it) => it.update())
-      .catch(ignore);
-  }
-  for (const type of ['visibilitychange', 'online', 'hashchange']) addEventListener(type, update);
+function register(): Promise<ServiceWorkerRegistration> {
+  return navigator.serviceWorker.register(WORKER_PATH);
+}
 
-  // A page outlives its release until it goes on to another game, when a reload interrupts nothing.
-  let { controller } = workers;
-  workers.addEventListener('controllerchange', () => {
-    if (controller) addEventListener('hashchange', () => location.reload());
-    controller = workers.controller;
+/** A browser looks for a new release when it loads a page, which an app left open may never do. */
+function lookForRelease(): void {
+  if (document.hidden) return;
+  register()
+    .then((it) => it.update())
+    .catch(ignore);
+}
+
+/** The table goes from game to game by its fragment alone, and that is when a reload costs nothing. */
+function renewBetweenGames(): void {
+  const { serviceWorker } = navigator;
+  let ownWorker = serviceWorker.controller;
+  serviceWorker.addEventListener('controllerchange', () => {
+    ownWorker ??= serviceWorker.controller;
+  });
+  addEventListener('hashchange', (event) => {
+    if (ownWorker === serviceWorker.controller) return lookForRelease();
+    // The table's script, which listens after this one, would begin the game that the reload begins.
+    event.stopImmediatePropagation();
+    location.reload();
   });
 }
 
-if ('serviceWorker' in navigator) keepInstalled(navigator.serviceWorker);
+if ('serviceWorker' in navigator) {
+  register().catch(ignore);
+  addEventListener('visibilitychange', lookForRelease);
+  addEventListener('online', lookForRelease);
+  if (location.pathname === TABLE_PAGE) renewBetweenGames();
+}

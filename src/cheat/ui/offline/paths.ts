@@ -2,14 +2,16 @@
 export const WORKER_PATH = '/service-worker.js';
 
 export const NEEDS_NETWORK_PAGE = '/cheat/offline';
+export const TABLE_PAGE = '/cheat/table';
 export const WATCH_PAGE = '/cheat/watch';
 
 /** The pages that the service worker keeps. The build adds whatever they load. */
 export const OFFLINE_PAGES: readonly string[] = [
   '/cheat',
-  '/cheat/table',
+  TABLE_PAGE,
   '/cheat/instructions',
   '/cheat/record',
+  WATCH_PAGE,
   NEEDS_NETWORK_PAGE,
 ];
 
