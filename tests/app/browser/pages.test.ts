@@ -46,6 +46,8 @@ const PAGES = [
   '/docs/expert',
   '/cheat/friends',
   '/cheat/instructions',
+  '/cheat/offline',
+  '/cheat/record',
   '/cheat/scores',
   '/cheat/table',
 ];

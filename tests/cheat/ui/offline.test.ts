@@ -105,7 +105,7 @@ slowBrowserTest('after one visit, today’s deal is played and reviewed with no 
   expect((await json(fetch(address.replace(/#.*/, '.json')))).seed).toBe(`daily-${DAY}`);
 });
 
-slowBrowserTest('a page from the first visit loads the expert after the server goes', async () => {
+slowBrowserTest('a new game against the expert starts from the first visit’s menu', async () => {
   const site = await siteForTest(folder);
   const page = await visit(site);
   await site.stop();

@@ -7,6 +7,7 @@ import { ShareLink } from '../../../shared/ui/share-link.tsx';
 import { TextField } from '../../../shared/ui/text-field.tsx';
 import { useListeners } from '../../../shared/ui/use-listeners.ts';
 import { useStored } from '../../../shared/ui/use-stored.ts';
+import { ignoreRepeats } from '../ignore-repeats.ts';
 import { formatRecord, parseRecord } from './code.ts';
 import { mergeRecords, type PlayerRecord } from './merge.ts';
 import { storedRecord, storeRecord } from './stored.ts';
@@ -136,7 +137,7 @@ function Offer({ brought, onClose }: { brought: PlayerRecord; onClose(): void })
             Play Cheat
           </a>
         ) : (
-          <button type="button" class="primary" onClick={merge}>
+          <button type="button" class="primary" onClick={ignoreRepeats(merge)}>
             Add it
           </button>
         )}
