@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { OFFLINE_PAGES, type Release, WORKER_PATH } from '../../src/cheat/ui/offline/paths.ts';
+import { OFFLINE_PAGES, type Release, WORKER_PATH } from '../../src/cheat/ui/offline/release.ts';
 import { hexDigest } from '../../src/shared/digest.ts';
 import { bundle } from './licences.ts';
 import { SITE_ORIGIN } from './site-origin.ts';

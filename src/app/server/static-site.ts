@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
-import { WORKER_PATH } from '../../cheat/ui/offline/paths.ts';
+import { WORKER_PATH } from '../../cheat/ui/offline/release.ts';
 import { FORM_FIELDS, FORM_PATH, FRAMEABLE_PAGES } from '../../colours/api/static-pages.ts';
 import type { App } from '../../shared/http/context.ts';
 import { httpError } from '../../shared/http/errors.ts';

@@ -1,4 +1,4 @@
-import { TABLE_PAGE, WORKER_PATH } from './paths.ts';
+import { TABLE_PAGE, WITHDRAWN, WORKER_PATH } from './release.ts';
 
 // Plain HTTP has no service workers, and a browser may refuse one. The site then needs the network.
 
@@ -35,5 +35,6 @@ if ('serviceWorker' in navigator) {
   register().catch(ignore);
   addEventListener('visibilitychange', lookForRelease);
   addEventListener('online', lookForRelease);
+  navigator.serviceWorker.onmessage = ({ data }) => data === WITHDRAWN && location.reload();
   if (location.pathname === TABLE_PAGE) renewBetweenGames();
 }

@@ -2,8 +2,14 @@
 
 import { PrecacheController } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
-import { NEEDS_NETWORK_PAGE, OFFLINE_PAGES, type Release, WATCH_PAGE } from '../paths.ts';
-import { cacheNameOf, dropUnusedReleases, leaveIfWithdrawn } from './releases.ts';
+import {
+  NEEDS_NETWORK_PAGE,
+  OFFLINE_PAGES,
+  type Release,
+  WATCH_PAGE,
+  WITHDRAWN,
+} from '../release.ts';
+import { cacheNameOf, dropUnusedReleases, leaveIfWithdrawn } from './caches.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: Release;
@@ -67,12 +73,11 @@ registerRoute(
   },
 );
 
-/** If the site has withdrawn the worker, a page that was answered from the cache is loaded again. */
+/** If the site has withdrawn the worker, a page that came from the cache is told to load again. */
 async function checkStillWanted(event: FetchEvent, wasKept: boolean): Promise<void> {
   if (!(await leaveIfWithdrawn()) || !wasKept) return;
-  const page = (await self.clients.get(event.resultingClientId)) as WindowClient | undefined;
-  // With its fragment, the address would only scroll the page.
-  await page?.navigate(event.request.url.replace(/#.*/, ''));
+  // Chromium can ignore `navigate` on a page that is still loading, but it queues a message.
+  (await self.clients.get(event.resultingClientId))?.postMessage(WITHDRAWN);
 }
 
 /** The link holds the game, so the server is not needed even if it is there and failing. */

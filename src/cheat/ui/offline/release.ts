@@ -15,6 +15,9 @@ export const OFFLINE_PAGES: readonly string[] = [
   NEEDS_NETWORK_PAGE,
 ];
 
+/** The worker's message to a page that it kept, once the site no longer has Cheat. */
+export const WITHDRAWN = 'withdrawn';
+
 /** What the build tells the service worker. */
 export interface Release {
   /** A digest of every page and file. */
