@@ -57,9 +57,7 @@ export function withoutDatabase() {
 
 /** Waits until a service worker has the page. It takes a page only once it has all its files. */
 export const installed = (page) =>
-  expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe('activated');
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
 
 /**
  * Copies the build as another release, and gives its command. Every asset has a new name, so the old
@@ -91,5 +89,4 @@ export async function comeBack(page) {
     document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
     await changed;
   });
-  await installed(page);
 }

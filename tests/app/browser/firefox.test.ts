@@ -1,7 +1,6 @@
 import puppeteer from 'puppeteer-core';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { HINTS } from '../../../src/cheat/ui/play/hints.ts';
-import { json } from '../../support/api.ts';
 import { cheatApi } from '../../support/cheat.ts';
 import { ARMED } from '../../support/cheat-solo.ts';
 import { fixture } from '../../support/fixtures.ts';
@@ -122,10 +121,10 @@ describe.skipIf(!firefoxPath)('in Firefox', () => {
     await press(page, '[aria-label^="Claim 4 "]');
     await press(page, 'button::-p-text(Lay three fours)');
     await press(page, ARMED);
-    const api = cheatApi(server.call);
-    const id = new URL(page.url()).hash.slice(1);
-    await expect.poll(async () => (await json(api.resume(id))).step).toBe(2);
+    const saved = () => JSON.parse(localStorage[`same-deal:cheat-game:${location.hash.slice(1)}`]);
+    await expect.poll(async () => (await page.evaluate(saved)).step).toBe(2);
 
+    const api = cheatApi(server.call);
     const won = await api.win();
     await page.goto(`${server.origin}/cheat`);
     await page.goto(`${server.origin}/cheat/table#${won.id}`);

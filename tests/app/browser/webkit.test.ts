@@ -6,8 +6,10 @@ import { ARMED } from '../../support/cheat-solo.ts';
 import { makeClass } from '../../support/classes.ts';
 import { fixture } from '../../support/fixtures.ts';
 import { useHostSite } from '../../support/host-site.ts';
+import { siteForTest } from '../../support/offline.ts';
 import { webKitDriverPath } from '../../support/programs.ts';
 import { useServer } from '../../support/server.ts';
+import { scratchFolder } from '../../support/storage.ts';
 import { gather } from '../../support/tables.ts';
 import { useWebKit } from '../../support/webkit.ts';
 import { WORDPRESS_SCRIPT, wordPressFrame } from '../../support/wordpress.ts';
@@ -18,6 +20,7 @@ const FELT = 'rgb(22, 84, 66)';
 
 describe.skipIf(!webKitDriverPath)('in WebKit', () => {
   const server = useServer();
+  const folder = scratchFolder();
   const hostPage = useHostSite('127.0.0.1');
   const browser = useWebKit();
   const { find, press, run, styleOf, textOf } = browser;
@@ -133,14 +136,33 @@ describe.skipIf(!webKitDriverPath)('in WebKit', () => {
     await press('[aria-label^="Claim 4 "]');
     await press('button.move');
     await press(ARMED);
-    const api = cheatApi(server.call);
-    const id = await run(() => location.hash.slice(1));
-    await expect.poll(async () => (await json(api.resume(id))).step).toBe(2);
+    const saved = () => JSON.parse(localStorage[`same-deal:cheat-game:${location.hash.slice(1)}`]);
+    await expect.poll(async () => (await run(saved)).step).toBe(2);
 
-    await open((await api.win()).permalink);
+    await open((await cheatApi(server.call).win()).permalink);
     await press('[aria-label="Pause"]');
     await skipToEnd();
     await textOf('.scrubber span').toMatch(/^Turn (\d+) of \1$/);
+  });
+
+  test('with the service worker, a deal is still the visitor’s own, and Cheat needs no server', async () => {
+    const site = await siteForTest(folder);
+    await open(`${site.origin}/cheat`);
+    await expect.poll(() => run(() => navigator.serviceWorker.controller !== null)).toBe(true);
+    await open(`${site.origin}${hello.path}?dealt=random`);
+    await textOf('main').toContain('Play it yourself');
+    await open(`${site.origin}/?seed=hello`);
+    await textOf('[data-hydrated] form button.primary').toBeTruthy();
+    await run(() => document.querySelector('button.primary').form.submit());
+    await textOf('.next-step').toContain('Play again');
+
+    await site.stop();
+    await open(`${site.origin}/odds`);
+    await textOf('h1').toBe('This page needs the network');
+    await open(`${site.origin}/cheat?daily=2026-03-01`);
+    await textOf('.offer').toContain('Par: the expert');
+    await press('.offer button');
+    await expect.poll(() => run(() => document.querySelectorAll('.hand button').length)).toBe(13);
   });
 
   test('Cheat with friends: take a seat from the invite, and be dealt a hand', async () => {

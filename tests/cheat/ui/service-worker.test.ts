@@ -144,6 +144,8 @@ browserTest('the colour game’s post, redirect, Referer and downloads are undis
   const copied = await page.context().newPage();
   expect(await (await copied.goto(dealt.url())).text()).toContain('Play it yourself');
 
+  await page.goto('/t');
+  expect(page.url()).toBe(`${server.origin}/cheat/friends`);
   await page.goto('/odds');
   const csv = page.locator('a[href$=".csv"]').first();
   expect(await downloaded(page, csv)).toBe(
@@ -233,7 +235,7 @@ slowBrowserTest('a release is kept for as long as a page of it is open', async (
   expect(await old.evaluate(() => window.release)).toBe('third');
   await site.start({ command: copyRelease(folder, 'fourth') });
   await comeBack(old);
-  expect(await releasesKept(old)).toBe(2);
+  await expect.poll(() => releasesKept(old)).toBe(2);
 });
 
 slowBrowserTest('a new public address reaches the kept pages', async () => {

@@ -96,9 +96,13 @@ async function keptPage(path: string): Promise<Response> {
 
 /** Gives nothing if the server cannot be reached in time. */
 async function fetchPage(request: Request, waitMs: number): Promise<Response | undefined> {
-  // Any option, even a signal, would make this the worker's own request, with the worker as its Referer.
+  // Our own Referer marks a colour game as the visitor's own. Any option, even a signal, would make
+  // the worker the Referer, and WebKit does so for a request that has none.
+  const isFromHere = request.referrer.startsWith(`${self.origin}/`);
   const response = await Promise.race([
-    fetch(request).catch(() => undefined),
+    fetch(request, isFromHere ? undefined : { referrerPolicy: 'no-referrer' }).catch(
+      () => undefined,
+    ),
     new Promise<undefined>((resolve) => setTimeout(resolve, waitMs)),
   ]);
   if (response?.status !== 401) return response;
