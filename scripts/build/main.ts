@@ -4,6 +4,7 @@ import { buildBrowser, buildPublic } from './browser.ts';
 import { buildConstants } from './constants.ts';
 import { buildLibrary } from './library.ts';
 import { licencePlugin } from './licences.ts';
+import { prepareNetlifyDatabase } from './netlify-database.ts';
 import { buildCommand, buildFunctions } from './server.ts';
 import { bundleServiceWorker, writeServiceWorker } from './service-worker.ts';
 
@@ -16,6 +17,7 @@ await Promise.all([buildFunctions(), buildCommand(), buildLibrary(), bundleServi
 const pages = { publicDir: 'build/public', logLevel: 'warn' } as const;
 await buildPages({ ...pages, vite: { plugins: [licencePlugin] } });
 writeServiceWorker('dist');
+await prepareNetlifyDatabase('.', process.env);
 
 // `same-deal serve --without cheat` serves a second site. Netlify has no use for it.
 if (!process.env['NETLIFY']) {
