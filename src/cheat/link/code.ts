@@ -1,46 +1,33 @@
 import type { AppError } from '../../shared/app-error.ts';
-import { hexDigest } from '../../shared/digest.ts';
-import { formatCount } from '../../shared/figures.ts';
 import { cheatError } from '../errors.ts';
 import { levelsFor } from '../levels.ts';
 import { isOver } from '../rules.ts';
 import { type LinkedGame, walkGame } from './choices.ts';
 import { readChoices, writeChoices } from './digits.ts';
-
-// A whole game as text: `v1-LENGTH-CHECK-CHOICES`. The length comes early, so that a link that was
-// cut can be told from one that was altered.
+import { type CodeKind, seal, unseal } from './seal.ts';
 
 /** The most characters of code in a link. Proxies commonly refuse an address of over 8,000. */
 export const CODE_LIMIT = 6000;
 /** More than a game at the turn limit needs, with the dearest play on every turn. */
 const LONGEST_CODE = 50_000;
 
-const CHECK_DIGITS = 8;
-const CODE = /^v1-(\d+)-([0-9a-f]{8})-([0-9A-Za-z]+)$/;
-const CUT_HEADER = /^v(1(-\d*(-[0-9a-f]{0,8}-?)?)?)?$/;
+const GAME: CodeKind = { letter: 'v', noun: 'game', refusal: badLink };
 
 export function formatGame(game: LinkedGame): string {
-  const body = writeChoices((choose) => walkGame(choose, game));
-  return `v1-${body.length}-${hexDigest(body, CHECK_DIGITS)}-${body}`;
+  return seal(
+    GAME,
+    writeChoices((choose) => walkGame(choose, game)),
+  );
 }
 
-/** The quick checks, which need no rules. Gives the code's choices. */
-export function checkCode(code: string, limit = CODE_LIMIT): string {
-  if (code.length > limit)
-    throw badLink(`This link is too long. Its code may have ${formatCount(limit)} characters.`);
-  const [, length, check, body = ''] = CODE.exec(code) ?? [];
-  if (CUT_HEADER.test(code) || body.length < Number(length))
-    throw badLink('This link was cut short, so part of the game is missing. Copy all of it.');
-  if (/^v([2-9]|\d\d+)-/.test(code))
-    throw badLink('This link is in a newer format than this site reads.');
-  if (body.length !== Number(length) || check !== hexDigest(body, CHECK_DIGITS))
-    throw badLink('This link was altered, so it no longer holds its game. Copy it again.');
-  return body;
+/** Makes the quick checks of a replay's code, which need no rules. */
+export function checkCode(code: string): void {
+  unseal(GAME, code, CODE_LIMIT);
 }
 
 /** The code may be anyone's work, so its size is bounded and the rules check every move in it. */
 export function parseGame(code: string, limit = LONGEST_CODE): LinkedGame {
-  const game = readLegal(checkCode(code, limit));
+  const game = readLegal(unseal(GAME, code, limit));
   if (game && levelsFor(game.state.rules).includes(game.level)) return game;
   throw badLink('This link holds no game that the rules allow.');
 }

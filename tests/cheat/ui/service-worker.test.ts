@@ -249,18 +249,15 @@ slowBrowserTest('a new public address reaches the kept pages', async () => {
   );
 });
 
-slowBrowserTest.each(['/cheat', '/'])(
-  'a visit to %s on a site that has dropped Cheat removes it',
-  async (path) => {
-    const site = await siteForTest(folder);
-    const page = await visit(site.origin);
-    await site.start({ args: ['--without', 'cheat'] });
-    await page.goto(path, { waitUntil: 'commit' });
-    await page.locator('.masthead:not(:has([href="/cheat"]))').waitFor();
-    await expect.poll(() => keptUrls(page)).toEqual([]);
-    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
-  },
-);
+slowBrowserTest('a visit to Cheat on a site that has dropped it removes it', async () => {
+  const site = await siteForTest(folder);
+  const page = await visit(site.origin);
+  await site.start({ args: ['--without', 'cheat'] });
+  await page.goto('/cheat', { waitUntil: 'commit' });
+  await page.locator('.masthead:not(:has([href="/cheat"]))').waitFor();
+  await expect.poll(() => keptUrls(page)).toEqual([]);
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+});
 
 browserTest('over plain HTTP there is no worker, and Cheat still opens', async () => {
   const page = await open(`${server.origin.replace('localhost', CLASSROOM)}/cheat`, {

@@ -67,7 +67,9 @@ registerRoute(
   async ({ request, url, event }) => {
     const path = url.pathname.replace(/(\/|\.html)$/, '');
     const kept = OFFLINE_PAGES.includes(path) ? await precache.matchPrecache(path) : undefined;
-    event.waitUntil(checkStillWanted(event as FetchEvent, Boolean(kept)));
+    // A kept page registers the worker again as it loads, so the check is made with no copy too.
+    if (OFFLINE_PAGES.includes(path))
+      event.waitUntil(checkStillWanted(event as FetchEvent, Boolean(kept)));
     if (kept) return kept;
     return path.startsWith('/cheat/replay/v1-') ? replayPage(request) : otherPage(request);
   },
