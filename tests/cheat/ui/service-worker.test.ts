@@ -256,7 +256,9 @@ slowBrowserTest('a visit to Cheat on a site that has dropped it removes it', asy
   await page.goto('/cheat', { waitUntil: 'commit' });
   await page.locator('.masthead:not(:has([href="/cheat"]))').waitFor();
   await expect.poll(() => keptUrls(page)).toEqual([]);
-  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.getRegistrations()))
+    .toEqual([]);
 });
 
 browserTest('over plain HTTP there is no worker, and Cheat still opens', async () => {

@@ -86,7 +86,7 @@ export function ReplayView({ replay }: { readonly replay: ReviewedReplay }): VNo
             aria-label="Play on from here"
             onClick={offerPlayOn}
           >
-            Play on<span>&nbsp;from here</span>
+            Play on <span>from here</span>
           </button>
         </TopBar>
         <Felt scene={scene} seating={seating} truth={moves[beat.turn - 1]}>
