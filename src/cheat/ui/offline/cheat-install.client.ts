@@ -31,10 +31,16 @@ function renewBetweenGames(): void {
   });
 }
 
+/** The worker cannot remove itself, because this page's call to `register` might then revive it. */
+async function leave(): Promise<void> {
+  await (await register()).unregister();
+  location.reload();
+}
+
 if ('serviceWorker' in navigator) {
   register().catch(ignore);
   addEventListener('visibilitychange', lookForRelease);
   addEventListener('online', lookForRelease);
-  navigator.serviceWorker.onmessage = ({ data }) => data === WITHDRAWN && location.reload();
+  navigator.serviceWorker.onmessage = ({ data }) => data === WITHDRAWN && leave();
   if (location.pathname === TABLE_PAGE) renewBetweenGames();
 }

@@ -28,15 +28,6 @@ export async function dropUnusedReleases(current: string): Promise<void> {
   }
 }
 
-/**
- * A site can stop having Cheat, and another program can take over a local port. A browser would
- * keep the worker even so, and with it these pages. Returns true if it removed the worker.
- */
-export async function leaveIfWithdrawn(): Promise<boolean> {
-  const asking = { method: 'HEAD', cache: 'no-store', signal: AbortSignal.timeout(5000) } as const;
-  const response = await fetch(self.location.href, asking).catch(() => undefined);
-  if (response?.status !== 404) return false;
-  await self.registration.unregister();
+export async function dropEveryRelease(): Promise<void> {
   await Promise.all((await releaseCaches()).map((name) => caches.delete(name)));
-  return true;
 }

@@ -9,7 +9,7 @@ import {
   WATCH_PAGE,
   WITHDRAWN,
 } from '../release.ts';
-import { cacheNameOf, dropUnusedReleases, leaveIfWithdrawn } from './caches.ts';
+import { cacheNameOf, dropEveryRelease, dropUnusedReleases } from './caches.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: Release;
@@ -67,19 +67,28 @@ registerRoute(
   async ({ request, url, event }) => {
     const path = url.pathname.replace(/(\/|\.html)$/, '');
     const kept = OFFLINE_PAGES.includes(path) ? await precache.matchPrecache(path) : undefined;
-    // A kept page registers the worker again as it loads, so the check is made with no copy too.
-    if (OFFLINE_PAGES.includes(path))
-      event.waitUntil(checkStillWanted(event as FetchEvent, Boolean(kept)));
-    if (kept) return kept;
-    return path.startsWith('/cheat/replay/v1-') ? replayPage(request) : otherPage(request);
+    if (!kept)
+      return path.startsWith('/cheat/replay/v1-') ? replayPage(request) : otherPage(request);
+    event.waitUntil(checkStillWanted(event as FetchEvent));
+    return kept;
   },
 );
 
-/** If the site has withdrawn the worker, a page that came from the cache is told to load again. */
-async function checkStillWanted(event: FetchEvent, wasKept: boolean): Promise<void> {
-  if (!(await leaveIfWithdrawn()) || !wasKept) return;
-  // Chromium can ignore `navigate` on a page that is still loading, but it queues a message.
+/** If the site has withdrawn the worker, the page that came from the cache is told to remove it. */
+async function checkStillWanted(event: FetchEvent): Promise<void> {
+  if (!(await isWithdrawn())) return;
+  await dropEveryRelease();
   (await self.clients.get(event.resultingClientId))?.postMessage(WITHDRAWN);
+}
+
+/**
+ * A site can stop having Cheat, and another program can take over a local port. A browser would
+ * keep the worker even so, and with it these pages.
+ */
+async function isWithdrawn(): Promise<boolean> {
+  const asking = { method: 'HEAD', cache: 'no-store', signal: AbortSignal.timeout(5000) } as const;
+  const response = await fetch(self.location.href, asking).catch(() => undefined);
+  return response?.status === 404;
 }
 
 /** The link holds the game, so the server is not needed even if it is there and failing. */
