@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { split } from 'shlex';
 import { decodeFile } from '../../colours/reading/decode.ts';
 import { BadInput } from '../../shared/bad-input.ts';
 import { ifGiven } from '../../shared/cli/command.ts';
+import { parseSeconds, splitCommand } from '../../shared/cli/run-options.ts';
 import { parseWhole } from '../../shared/text.ts';
 import { quote } from '../../shared/words.ts';
 import { commandOf } from '../runner/command.ts';
@@ -38,12 +38,6 @@ export function parseMarkOptions(
   };
 }
 
-function parseSeconds(text: string): number {
-  const seconds = Number(text.trim().replace(/s$/, ''));
-  if (seconds >= 0.1 && seconds <= 600) return seconds;
-  throw new BadInput(`${quote(text)} is not a time limit. Give seconds, from 0.1 to 600.`);
-}
-
 function parseFunctionName(text: string): string {
   const name = text.replace(/\(\)$/, '');
   if (/^[\w$.:]+$/.test(name)) return name;
@@ -51,19 +45,7 @@ function parseFunctionName(text: string): string {
 }
 
 function parseCommand(text: string): string[] {
-  let words: string[];
-  try {
-    // Backslashes are hidden from the splitter, so that Windows paths survive. One before a space
-    // or a quote is still an escape.
-    words = split(text.replace(/\\(?![\s"'])/g, '\0')).map((word) => word.replaceAll('\0', '\\'));
-  } catch {
-    throw new BadInput(`The command ${quote(text)} has a quote that is not closed.`);
-  }
-  const operator = words.find((word) => /^(\|\|?|&&|;|[<>]+)$/.test(word));
-  if (operator)
-    throw new BadInput(
-      `--run uses no shell, so ${quote(operator)} would mean nothing. Put the steps in a script, and run that.`,
-    );
+  const words = splitCommand(text);
   const unknown = words.find(
     (word) => /^\{\w+\}$/.test(word) && !/^\{(path|pick|[123])\}$/.test(word),
   );

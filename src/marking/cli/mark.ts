@@ -3,6 +3,7 @@ import { availableParallelism, homedir } from 'node:os';
 import { dirname } from 'node:path';
 import pLimit from 'p-limit';
 import { ifGiven, parseOrigin } from '../../shared/cli/command.ts';
+import { onExit } from '../../shared/cli/kill.ts';
 import { paint } from '../../shared/cli/output.ts';
 import { visible } from '../../shared/words.ts';
 import { RESULT_WORDS, reasonFor, rowOf } from '../learning/rows.ts';
@@ -25,7 +26,7 @@ export async function mark(names: readonly string[], flags: MarkFlags): Promise<
   const options = parseMarkOptions(flags);
   const submissions = await findSubmissions(names, flags);
   const origin = ifGiven(flags.publicUrl, parseOrigin);
-  stopProgramsOnExit();
+  onExit(Sandbox.abandonAll);
 
   const tools = await findTools();
   const installations = Object.values(tools).flatMap((tool) => (tool ? installationOf(tool) : []));
@@ -78,11 +79,4 @@ function formatResult(row: SubmissionReport): string {
     visible(row.submission) + (row.id && row.id !== row.submission ? ` (${row.id})` : '');
   if (row.verdict === 'right') return `${name}: right, in ${row.games} games`;
   return `${name}: ${paint('red', RESULT_WORDS[row.verdict])}. ${visible(reasonFor(row))}`;
-}
-
-function stopProgramsOnExit(): void {
-  process.on('exit', Sandbox.abandonAll);
-  for (const [signal, status] of Object.entries({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 })) {
-    process.on(signal, () => process.exit(status));
-  }
 }

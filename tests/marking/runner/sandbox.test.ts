@@ -4,10 +4,10 @@ import { chmodSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node
 import { createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { idsIn, readProc } from '../../../src/marking/runner/processes.ts';
 import { chooseIsolation } from '../../../src/marking/runner/sandbox/choose.ts';
 import { pathRulesOf } from '../../../src/marking/runner/sandbox/isolation.ts';
 import { installationOf } from '../../../src/marking/runner/sandbox/tools.ts';
+import { idsIn, readProc } from '../../../src/shared/cli/processes.ts';
 import { mark, markingTest, PYTHON, slowMarkingTest, useFolders } from '../../support/marking.ts';
 import { phpPath } from '../../support/programs.ts';
 import { COMMAND, runProgram, sameDeal } from '../../support/server.ts';

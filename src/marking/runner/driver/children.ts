@@ -1,9 +1,9 @@
 import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process';
-import { idsIn } from '../processes.ts';
+import { HAS_GROUPS, kill, killGroup } from '../../../shared/cli/kill.ts';
+import { idsIn } from '../../../shared/cli/processes.ts';
 
 /** True in a sandbox with its own process ids, where the driver is always 2, after the init. */
 const isAlone = process.pid === 2 && process.argv.includes('--alone');
-const hasGroups = process.platform !== 'win32';
 let current: ChildProcess | undefined;
 
 /** Starts a program in place of the last one, in a process group of its own. */
@@ -14,21 +14,18 @@ export function startChild(
 ): ChildProcess {
   stopChildren();
   const [command = '', ...args] = words;
-  current = spawn(command, args, { cwd, stdio, detached: hasGroups });
+  current = spawn(command, args, { cwd, stdio, detached: HAS_GROUPS });
   return current;
 }
 
-/** Ends the program and all that it started. Windows has no groups, so there only the program ends. */
+/** Ends the program and all that it started. */
 export function stopChildren(): void {
   const pid = current?.pid;
   current = undefined;
   if (!pid) return;
-  try {
-    // -1 is every other process in the sandbox, even one that has left the group.
-    process.kill(isAlone ? -1 : hasGroups ? -pid : pid, 'SIGKILL');
-  } catch {
-    // They have all ended already.
-  }
+  // -1 is every other process in the sandbox, even one that has left the group.
+  if (isAlone) kill(-1);
+  else killGroup(pid);
 }
 
 export const isCurrent = (child: ChildProcess): boolean => child === current;

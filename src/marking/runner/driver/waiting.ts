@@ -1,5 +1,5 @@
 import { readlinkSync } from 'node:fs';
-import { idsIn, processTree, readProc } from '../processes.ts';
+import { idsIn, processTree, readProc } from '../../../shared/cli/processes.ts';
 
 // Tells when a program is waiting for input, so that it is answered one line at a time, as a person
 // would. Linux shows the system call in which each thread is blocked.

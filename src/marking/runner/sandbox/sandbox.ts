@@ -7,11 +7,11 @@ import { createInterface } from 'node:readline';
 import type { Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import * as v from 'valibot';
+import { memoryOf, processTree } from '../../../shared/cli/processes.ts';
 import { sum } from '../../../shared/lists.ts';
 import type { DriverRequest, ProgramTurn } from '../driver/protocol.ts';
 import { unavailable } from '../driver/protocol.ts';
 import { MEMORY_LIMIT, MIB, PAUSE_ALLOWANCE, timeLimit } from '../limits.ts';
-import { memoryOf, processTree } from '../processes.ts';
 import type { Isolation } from './isolation.ts';
 
 /** This file runs from build/cli, where the driver is one file beside it. */
