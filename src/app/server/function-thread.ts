@@ -43,11 +43,11 @@ export async function respond({ name, url, host, ...init }: Job): Promise<JobRes
   return { status: response.status, headers: [...response.headers], body };
 }
 
-export const review: ReplayJobs['review'] = async (record) =>
-  (await loadReplayJobs()).review(record);
+export const review: ReplayJobs['review'] = async (source) =>
+  (await loadReplayJobs()).review(source);
 export const draw: ReplayJobs['draw'] = async (drawing) => (await loadReplayJobs()).draw(drawing);
 
 export const playOutGame: PlayOutJobs['game'] = async (game) =>
-  (await import('../../cheat/game.ts')).playOutGame(game);
+  (await import('../../cheat/api/play-out.ts')).PLAY_OUT.game(game);
 export const playOutTable: PlayOutJobs['table'] = async (table) =>
-  (await import('../../cheat/tables/turns.ts')).playOutTable(table);
+  (await import('../../cheat/api/play-out.ts')).PLAY_OUT.table(table);
