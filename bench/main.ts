@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { parseKeyword } from '../src/shared/text.ts';
+import { botMemory, bots } from './bots.ts';
 import { bystander } from './bystander.ts';
 import { cheat } from './cheat.ts';
 import { classes } from './classes.ts';
@@ -29,6 +30,8 @@ const BENCHMARKS = {
   throughput,
   coldStart,
   cheat,
+  bots,
+  botMemory,
   storage,
   classes,
   friends,

@@ -4,12 +4,19 @@ import ts from 'typescript';
 import { bundle } from './licences.ts';
 
 /** The files whose types are public. They name no other, so nothing inside becomes a promise by accident. */
-const PUBLIC = ['app/library/index', 'app/library/types', 'shared/app-error', 'shared/bad-input'];
+const PUBLIC = [
+  'app/library/index',
+  'app/library/types',
+  'app/library/cheat',
+  'app/library/cheat-types',
+  'shared/app-error',
+  'shared/bad-input',
+];
 
-/** One module with no imports, for Node and browsers alike, and its types. */
+/** For each game, one module with no imports, for Node and browsers alike, and its types. */
 export async function buildLibrary(): Promise<void> {
   await bundle({
-    entryPoints: ['src/app/library/index.ts'],
+    entryPoints: ['src/app/library/index.ts', 'src/app/library/cheat.ts'],
     outdir: 'build/library',
     format: 'esm',
     platform: 'browser',

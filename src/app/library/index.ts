@@ -11,8 +11,9 @@ import { reportOf } from '../../colours/report.ts';
 import { playWithDefaults } from '../../colours/request.ts';
 import { CheckRequest } from '../../marking/api/requests.ts';
 import { check as mark } from '../../marking/check.ts';
-import { BadInput, inField } from '../../shared/bad-input.ts';
+import { inField } from '../../shared/bad-input.ts';
 import { digitsField, type RequestSchema, readFields } from '../../shared/http/fields.ts';
+import { entriesOf } from './entries.ts';
 import type {
   Card,
   CheckInput,
@@ -81,11 +82,5 @@ export function replay(permalink: string): Game {
 }
 
 function read<Schema extends RequestSchema>(schema: Schema, input: unknown): v.InferOutput<Schema> {
-  if (typeof input !== 'object' || input === null || Array.isArray(input)) {
-    throw new BadInput('Give an object of fields, as in { user: "RBR" }.');
-  }
-  return readFields(
-    schema,
-    Object.entries(input).filter(([, value]) => value !== undefined),
-  );
+  return readFields(schema, entriesOf(input, '{ user: "RBR" }'));
 }
