@@ -4,7 +4,7 @@ import { type CheatGame, slowerCallsIn } from './game.ts';
 import { computerAt, HUMAN, YOU } from './levels.ts';
 import type { LinkedGame } from './link/choices.ts';
 import { isCheat, placeOf, type Seat } from './rules.ts';
-import type { GameView, Replay, SeatReport, Standing } from './schemas.ts';
+import type { FinishedView, GameView, Replay, SeatReport, Standing } from './schemas.ts';
 import { cheatStatsOf, rankedWin } from './score.ts';
 import { awaitedMove, viewOf } from './view.ts';
 
@@ -24,21 +24,30 @@ export interface ReportableGame
   readonly wasCovered?: ((seat: Seat, turn: number) => boolean) | undefined;
 }
 
+export type EndFields = Pick<FinishedView, 'seats' | 'earnsScore' | 'slowerCalls'>;
+export type SeatFields = Omit<GameView, 'status' | 'awaiting' | 'id' | 'commitment' | 'seats'>;
+
 /** Returns what the human may know. The seed and the permalink are withheld until the end. */
 export function gameView(game: CheatGame, id: string, permalink: string): GameView {
-  const { step, level, ranked, seed, state } = game;
-  const { seat, rules, hand, pile, discarded, claim, ranks, events } = viewOf(state, game.seat);
-  const commitment = hexDigest(seed);
-  const turns = events.length;
-  const terms = { id, step, seat, level, rules, ranked, commitment };
-  const common = { ...terms, turns, hand, pile, discarded, claim, ranks, events };
+  const { seed, state, seat } = game;
+  const common = { id, ...seatFields(game), commitment: hexDigest(seed) };
   const awaiting = awaitedMove(state, seat);
-  if (!awaiting) {
-    const end = { seats: standings(game), seed, permalink, earnsScore: Boolean(rankedWin(game)) };
-    const slowerCalls = slowerCallsIn(game);
-    return { status: 'finished', awaiting, ...common, ...end, slowerCalls };
-  }
-  return { status: 'playing', awaiting, ...common, seats: seatReports(game) };
+  if (awaiting) return { status: 'playing', awaiting, ...common, seats: seatReports(game) };
+  return { status: 'finished', awaiting, ...common, ...endFields(game), seed, permalink };
+}
+
+/** The fields that every view has, apart from those that identify the game. */
+export function seatFields(game: CheatGame): SeatFields {
+  const { step, level, ranked, state } = game;
+  const { seat, rules, hand, pile, discarded, claim, ranks, events } = viewOf(state, game.seat);
+  const turns = events.length;
+  return { step, seat, level, rules, ranked, turns, hand, pile, discarded, claim, ranks, events };
+}
+
+/** The fields that a finished view adds, apart from those that give away the deal. */
+export function endFields(game: CheatGame): EndFields {
+  const earnsScore = Boolean(rankedWin(game));
+  return { seats: standings(game), earnsScore, slowerCalls: slowerCallsIn(game) };
 }
 
 export function replayOf(game: ReportableGame, permalink: string): Replay {
@@ -68,7 +77,7 @@ export function replayOf(game: ReportableGame, permalink: string): Replay {
   return { version: 1, ...terms, seed, deck, seats, moves, ...solo, permalink };
 }
 
-function seatReports(game: ReportableGame): SeatReport[] {
+export function seatReports(game: ReportableGame): SeatReport[] {
   const { state, friends } = game;
   return state.hands.map((hand, seat) => ({
     ...(friends?.[seat] ?? playerAt(game, seat)),

@@ -34,6 +34,7 @@ export interface SeatPlay extends Play {
 interface Call {
   readonly caller: Seat;
   readonly taker: Seat;
+  /** Sorted, so that the taker cannot tell who laid which. */
   readonly pile: readonly Card[];
 }
 
@@ -204,7 +205,7 @@ function endTurn(state: GameState, turn: Turn): GameState {
 
 function judge(state: GameState, open: SeatPlay, caller: Seat): Call {
   checkCaller(state, caller);
-  return { caller, taker: isCheat(open) ? open.seat : caller, pile: pileCards(state) };
+  return { caller, taker: isCheat(open) ? open.seat : caller, pile: sortHand(pileCards(state)) };
 }
 
 function takePile({ hands }: GameState, { taker, pile }: Call): GameState['hands'] {

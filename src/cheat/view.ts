@@ -1,6 +1,5 @@
 import type { Card, Rank } from '../cards/card.ts';
 import { at, sum } from '../shared/lists.ts';
-import { sortHand } from './hand.ts';
 import { claimRuleOf, type Rules } from './house-rules.ts';
 import {
   claimable,
@@ -93,7 +92,7 @@ function seeTurn(turn: Turn, viewer: Viewer, settled: boolean): SeenTurn {
       cheat: isCheat(turn),
       taker: call.taker,
       pile: call.pile.length,
-      taken: call.taker === viewer ? sortHand(call.pile) : null,
+      taken: call.taker === viewer ? call.pile : null,
     },
     place: turn.place,
     ...(discarded !== undefined && { discarded }),

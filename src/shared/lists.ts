@@ -7,7 +7,10 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
 
 /** `[0, 1, … length - 1]`. */
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // `Array.from` takes several times as long.
+  const numbers: number[] = [];
+  for (let number = 0; number < length; number++) numbers.push(number);
+  return numbers;
 }
 
 export function sum(numbers: Iterable<number>): number {

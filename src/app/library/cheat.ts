@@ -151,7 +151,12 @@ function readSeat(seat: number, { seats }: Game['rules']): number {
 /** A view shares these with the game, which a caller who sorted or popped one would change. */
 function copyOf(view: View): View {
   const { rules, hand, ranks } = view;
-  const events = view.events.map((it) => (it.cards ? { ...it, cards: [...it.cards] } : it));
+  const events = view.events.map((event) => {
+    const { cards, call } = event;
+    if (!cards) return event;
+    const taken = call?.taken ? [...call.taken] : null;
+    return { ...event, cards: [...cards], call: call && { ...call, taken } };
+  });
   return { ...view, rules: { ...rules }, hand: [...hand], ranks: [...ranks], events };
 }
 

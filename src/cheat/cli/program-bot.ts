@@ -6,6 +6,7 @@ import type { Move } from '../dealer.ts';
 import type { BotView } from '../match/bot-view.ts';
 import type { Bot, Moment } from '../match/match.ts';
 import { BotProcess, type Ending } from './bot-process.ts';
+import { ViewWriter } from './view-writer.ts';
 
 /** How long to wait for a line or an exit that should not come. */
 const GRACE_MS = 250;
@@ -25,6 +26,7 @@ export class BotFault extends Error {
 
 interface Seated {
   readonly process: BotProcess;
+  readonly lines: ViewWriter;
   /** Of the last view that it was sent, which is the one to blame for whatever it does next. */
   moment: Moment;
 }
@@ -70,19 +72,20 @@ export class ProgramBot implements Bot {
   }
 
   #send(view: BotView, moment: Moment): BotProcess {
-    const seated = this.#bySeat.get(moment.seat) ?? { process: this.#start(), moment };
+    const seated = this.#bySeat.get(moment.seat) ?? this.#start(moment);
     this.#bySeat.set(moment.seat, seated);
     this.#checkIdle(seated);
     seated.moment = moment;
-    seated.process.send(JSON.stringify(view));
+    seated.process.send(seated.lines.write(view));
     return seated.process;
   }
 
-  #start(): BotProcess {
+  #start(moment: Moment): Seated {
     // npm and sudo put the command line, and so a chosen seed, in the environment.
     const kept = Object.entries(process.env).filter(([, value]) => !value?.includes('--seed'));
     // Python would otherwise order its sets anew in each run, and one seed give different matches.
-    return new BotProcess(this.#words, { PYTHONHASHSEED: '0', ...Object.fromEntries(kept) });
+    const env = { PYTHONHASHSEED: '0', ...Object.fromEntries(kept) };
+    return { process: new BotProcess(this.#words, env), lines: new ViewWriter(), moment };
   }
 
   /** Between views, a process must stay silent and stay alive. */

@@ -1,34 +1,31 @@
 import { at } from '../../shared/lists.ts';
-import { gameView } from '../reports.ts';
+import { type EndFields, endFields, type SeatFields, seatFields, seatReports } from '../reports.ts';
 import { isOver, type Seat } from '../rules.ts';
-import type { FinishedView, GameView, SeatReport } from '../schemas.ts';
+import type { SeatReport } from '../schemas.ts';
+import { awaitedMove } from '../view.ts';
 import { type BotGame, botAt } from './bot-game.ts';
 
-type Secret = 'id' | 'seed' | 'commitment' | 'permalink';
-
-/** While a game goes on, only the library can show the view of a seat that is not awaited. */
-type LiveBotView = Omit<Exclude<GameView, FinishedView>, Secret | 'awaiting'> & {
+interface LiveFields {
+  readonly status: 'playing';
+  /** A bot in a match is sent no view with `null`, but the library can show one. */
   readonly awaiting: 'play' | 'call' | null;
-};
+  readonly seats: readonly SeatReport[];
+}
 
-/** The API's view, less the fields that would give away a deal that is played again. */
-export type BotView = LiveBotView | Omit<FinishedView, Secret>;
+/** The API's view, less the fields that would give away a deal that is to be played again. */
+export type BotView = SeatFields &
+  (LiveFields | ({ readonly status: 'finished'; readonly awaiting: null } & EndFields));
 
 export function botViewOf(game: BotGame, seat: Seat): BotView {
-  const { level, state } = game;
-  const solo = { level, seed: game.seed, state, seat, ranked: false, ...at(game.progress, seat) };
-  const full = gameView(solo, '', '');
-  if (full.status === 'playing') {
-    const { id, commitment, ...view } = full;
-    return { ...view, seats: nameOtherBots(game, seat, view.seats) };
+  const { level, seed, state } = game;
+  const solo = { level, seed, state, seat, ranked: false, ...at(game.progress, seat) };
+  if (isOver(state)) {
+    const end = endFields(solo);
+    const seats = nameOtherBots(game, seat, end.seats);
+    return { status: 'finished', awaiting: null, ...seatFields(solo), ...end, seats };
   }
-  const { id, commitment, seed, permalink, ...view } = full;
-  const seats = nameOtherBots(game, seat, view.seats);
-  if (isOver(state)) return { ...view, seats };
-  // The API takes a seat that is not awaited to have finished, and tells it who cheated.
-  const { earnsScore, slowerCalls, ...live } = view;
-  const reports = seats.map(({ name, human, cards, place }) => ({ name, human, cards, place }));
-  return { ...live, status: 'playing', seats: reports };
+  const seats = nameOtherBots(game, seat, seatReports(solo));
+  return { status: 'playing', awaiting: awaitedMove(state, seat), ...seatFields(solo), seats };
 }
 
 /** The API knows of one player, and would name the rest as computer players. */
