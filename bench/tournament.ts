@@ -9,7 +9,7 @@ import { parseKeyword, parseWhole } from '../src/shared/text.ts';
 import { type AdviceTrial, meanOf, tryAdvice } from './advice.ts';
 import { calibrate } from './calibration.ts';
 import { clicksIn } from './clicks.ts';
-import { type LineUpResult, playLineUp } from './line-ups.ts';
+import { coverageOf, type LineUpResult, playLineUp } from './line-ups.ts';
 import {
   alwaysFour,
   careful,
@@ -27,7 +27,7 @@ import {
 } from './rivals.ts';
 
 // Usage: npm run tournament [-- GAMES [PART]], with a part from `PARTS`. It prints the figures in
-// docs/cheat.md and docs/expert.md.
+// docs/cheat.md, docs/expert.md and docs/bots.md.
 
 const { easy, normal, hard, expert } = PLAYERS;
 const MOST_STOPPED = 0.001;
@@ -45,16 +45,16 @@ const atLeast = (share: number): Goal => ({
   isMet: (first) => first >= share,
 });
 
-const LINE_UPS: readonly (readonly [string, Player, string, Player, Goal])[] = [
-  ['hard', hard, 'easy', easy, atLeast(0.85)],
-  ['hard', hard, 'normal', normal, atLeast(0.55)],
-  ['always four', alwaysFour, 'hard', hard, UNDER_FAIR],
-  ['careful', careful, 'hard', hard, UNDER_FAIR],
-  ['shedder', shedder, 'hard', hard, UNDER_FAIR],
-  ['hard', hard, 'hard', hard, NONE],
-  ['normal', normal, 'easy', easy, NONE],
-  ['normal', normal, 'normal', normal, NONE],
-  ['easy', easy, 'easy', easy, NONE],
+const LINE_UPS: readonly (readonly [string, Player, Level, Goal])[] = [
+  ['hard', hard, 'easy', atLeast(0.85)],
+  ['hard', hard, 'normal', atLeast(0.55)],
+  ['always four', alwaysFour, 'hard', UNDER_FAIR],
+  ['careful', careful, 'hard', UNDER_FAIR],
+  ['shedder', shedder, 'hard', UNDER_FAIR],
+  ['hard', hard, 'hard', NONE],
+  ['normal', normal, 'easy', NONE],
+  ['normal', normal, 'normal', NONE],
+  ['easy', easy, 'easy', NONE],
 ];
 
 /** The expert’s tables play only the race for first place, which halves the time. */
@@ -90,6 +90,15 @@ const MOST_FOR_A_TRICK = 0.1;
 const CALIBRATION = { leastClaims: 200, mostError: 0.05 } as const;
 /** Each piece of advice is played out this often, and this share of games must get some. */
 const ADVICE = { playOuts: 10, leastGames: 0.6 } as const;
+const INTERVALS = {
+  games: [5, 30, 100],
+  tables: [
+    ['easy', 4],
+    ['normal', 4],
+    ['normal', 7],
+    ['hard', 4],
+  ],
+} as const;
 
 function printRow(cells: readonly (string | number)[], isMet: boolean): void {
   console.log(`| ${cells.join(' | ')} |${isMet ? '' : ' MISSED'}`);
@@ -109,36 +118,36 @@ function printLineUp(
   );
 }
 
-function playLevels(games: number): void {
+async function playLevels(games: number): Promise<void> {
   console.log(
     '| Player | Against three | Came first | Goal | Reached the turn limit | Mean turns |',
   );
   console.log('|---|---|--:|---|--:|--:|');
-  for (const [name, player, othersName, others, goal] of LINE_UPS) {
-    const result = playLineUp(player, others, games, 'tournament');
-    const cells = [name, othersName, formatPercent(result.first), goal.text];
+  for (const [name, player, against, goal] of LINE_UPS) {
+    const result = await playLineUp(player, against, games, 'tournament');
+    const cells = [name, against, formatPercent(result.first), goal.text];
     printLineUp(cells, result, goal.isMet(result.first));
   }
 }
 
-function playExpert(games: number): void {
+async function playExpert(games: number): Promise<void> {
   console.log(
     '| Against | Seats | Claims | Came first | Goal | Reached the turn limit | Mean turns |',
   );
   console.log('|---|--:|---|--:|---|--:|--:|');
   for (const [level, changes, goal] of EXPERT_LINE_UPS) {
     const rules = { ...RACE, ...changes };
-    const result = playLineUp(expert, PLAYERS[level], games, 'tournament', rules);
+    const result = await playLineUp(expert, level, games, 'tournament', rules);
     const cells = [level, rules.seats, rules.claims, formatPercent(result.first), goal.text];
     printLineUp(cells, result, goal.isMet(result.first));
   }
 }
 
-function playTricks(games: number): void {
+async function playTricks(games: number): Promise<void> {
   console.log('| Trick | Came first | Reached the turn limit | Mean turns |');
   console.log('|---|--:|--:|--:|');
   for (const [name, trick] of Object.entries(TRICKS)) {
-    const result = playLineUp(trick, expert, games, 'tournament', RACE);
+    const result = await playLineUp(trick, 'expert', games, 'tournament', RACE);
     printLineUp([name, formatPercent(result.first)], result, result.first <= MOST_FOR_A_TRICK);
   }
 }
@@ -188,15 +197,16 @@ function checkAdvice(count: number): void {
 }
 
 /** Plays each level against itself. First-out games are skipped, as they are never the longer. */
-function playVariants(games: number): void {
+async function playVariants(games: number): Promise<void> {
   console.log(
     `| Seats | Packs | Claims | ${LEVELS.join(' | ')} | Longest | Reached the turn limit |`,
   );
   console.log('|--:|--:|---|--:|--:|--:|--:|--:|--:|');
   for (const rules of VARIANTS.filter(({ ends }) => ends === 'two-left')) {
-    const results = levelsFor(rules).map((it) =>
-      playLineUp(PLAYERS[it], PLAYERS[it], games, 'house', rules),
-    );
+    const results: LineUpResult[] = [];
+    for (const it of levelsFor(rules)) {
+      results.push(await playLineUp(PLAYERS[it], it, games, 'house', rules));
+    }
     const stopped = Math.max(...results.map((result) => result.stopped));
     const lengths = LEVELS.map((_, index) => results[index]?.meanTurns.toFixed(0) ?? '');
     const longest = Math.max(...results.map((result) => result.mostTurns));
@@ -209,13 +219,29 @@ function playVariants(games: number): void {
 }
 
 /** Plays hard against normal, under each set of rules that the expert does not play. */
-function playParties(games: number): void {
+async function playParties(games: number): Promise<void> {
   console.log('| Seats | Packs | Claims | Times a fair share |');
   console.log('|--:|--:|---|--:|');
   for (const rules of VARIANTS.filter((it) => it.ends === 'first-out' && unlearntIn(it))) {
-    const times =
-      playLineUp(PLAYERS.hard, PLAYERS.normal, games, 'party', rules).first * rules.seats;
+    const { first } = await playLineUp(hard, 'normal', games, 'party', rules);
+    const times = first * rules.seats;
     printRow([rules.seats, rules.packs, rules.claims, times.toFixed(2)], times >= LEAST_EDGE);
+  }
+}
+
+/** Each cell is how often a match's 95% interval holds a fair share, for a level against itself. */
+async function checkIntervals(matches: number): Promise<void> {
+  console.log(`| Level | Seats | ${INTERVALS.games.map((it) => `${it} games`).join(' | ')} |`);
+  console.log(`|---|--:|${INTERVALS.games.map(() => '--:|').join('')}`);
+  for (const [level, seats] of INTERVALS.tables) {
+    const shares: number[] = [];
+    for (const games of INTERVALS.games)
+      shares.push(await coverageOf(level, seats, games, matches));
+    const least = 0.95 - 3 * Math.sqrt((0.95 * 0.05) / matches);
+    printRow(
+      [level, seats, ...shares.map((it) => formatPercent(it))],
+      Math.min(...shares) >= least,
+    );
   }
 }
 
@@ -232,8 +258,9 @@ const PARTS = {
   advice: checkAdvice,
   variants: playVariants,
   parties: playParties,
+  intervals: checkIntervals,
   clicks: countClicks,
 };
 const [count = '10000', part = 'levels'] = process.argv.slice(2);
 
-PARTS[parseKeyword(part, keysOf(PARTS))](parseWhole(count, 4, 1_000_000));
+await PARTS[parseKeyword(part, keysOf(PARTS))](parseWhole(count, 4, 1_000_000));

@@ -26,13 +26,16 @@ const { normal, expert } = PLAYERS;
 const FIRST_OUT = { ...RULES_V1, ends: 'first-out' };
 
 // A quick guard. The figures that count come from `npm run tournament`.
-test('the expert stays far ahead of a fair share', () => {
-  expect(playLineUp(expert, normal, 30, 'guard', FIRST_OUT).first).toBeGreaterThan(0.65);
+test('the expert stays far ahead of a fair share', async () => {
+  expect((await playLineUp(expert, 'normal', 30, 'guard', FIRST_OUT)).first).toBeGreaterThan(0.65);
 });
 
-slowTest('calling in place of lying gets nowhere near a fair share from three experts', () => {
-  expect(playLineUp(dodger, expert, 100, 'guard', FIRST_OUT).first).toBeLessThan(0.15);
-});
+slowTest(
+  'calling in place of lying gets nowhere near a fair share from three experts',
+  async () => {
+    expect((await playLineUp(dodger, 'expert', 100, 'guard', FIRST_OUT)).first).toBeLessThan(0.15);
+  },
+);
 
 describe('a cached notebook', () => {
   test.each(LEARNT_RULES.filter(({ seats, ends }) => seats % 3 === 0 && ends === 'first-out'))(

@@ -150,9 +150,10 @@ slowTest.each([
   { packs: 2 },
   { claims: 'same' },
   { seats: 8, packs: 2, claims: 'same' },
-])('hard takes well over a fair share from normal under %o', (changed) => {
+])('hard takes well over a fair share from normal under %o', async (changed) => {
   const rules = { ...RULES_V1, ends: 'first-out', ...changed };
-  expect(playLineUp(hard, normal, 120, 'party', rules).first * rules.seats).toBeGreaterThan(1.3);
+  const { first } = await playLineUp(hard, 'normal', 120, 'party', rules);
+  expect(first * rules.seats).toBeGreaterThan(1.3);
 });
 
 slowTest('the length that the pages quote is within half as much again, from four seats up', () => {

@@ -94,10 +94,10 @@ describe('hard', () => {
   });
 
   // A quick guard. The figures that count come from `npm run tournament`.
-  slowTest('stays far ahead of a fair share', () => {
-    expect(playLineUp(hard, easy, 120, 'guard').first).toBeGreaterThan(0.78);
-    expect(playLineUp(hard, normal, 120, 'guard').first).toBeGreaterThan(0.45);
-    expect(playLineUp(careful, hard, 80, 'guard')).toMatchObject({
+  slowTest('stays far ahead of a fair share', async () => {
+    expect((await playLineUp(hard, 'easy', 120, 'guard')).first).toBeGreaterThan(0.78);
+    expect((await playLineUp(hard, 'normal', 120, 'guard')).first).toBeGreaterThan(0.45);
+    expect(await playLineUp(careful, 'hard', 80, 'guard')).toMatchObject({
       first: expect.toSatisfy((it) => it < 0.3),
       stopped: 0,
     });

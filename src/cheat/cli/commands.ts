@@ -29,6 +29,7 @@ const match = createCommand('match', 'Play your own Cheat bot, and see whether i
   .option('--claims <rule>', 'adjacent, ascending or same (default: adjacent)')
   .option('--ends <rule>', 'first-out or two-left (default: first-out)')
   .option('--timeout <seconds>', 'for one move (default: 5)')
+  .option('--jobs <n>', 'how many seats play their games at once (default: two for each core)')
   .option('--json', 'print JSON, with a row for each game')
   .option('--public-url <url>', 'the origin of links to the games')
   .addHelpText('after', '\nA bot runs as you. "same-deal serve" has the guide, at /docs/bots.')

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { join as joinWords } from 'shlex';
 import { BadInput } from '../../shared/bad-input.ts';
 import { ifGiven, parseOrigin } from '../../shared/cli/command.ts';
@@ -7,6 +8,7 @@ import { showProgress } from '../../shared/cli/output.ts';
 import { parseSeconds, splitCommand } from '../../shared/cli/run-options.ts';
 import { formatCount } from '../../shared/figures.ts';
 import { at } from '../../shared/lists.ts';
+import { parseWhole } from '../../shared/text.ts';
 import { quote } from '../../shared/words.ts';
 import { readMatchTerms } from '../api/match-requests.ts';
 import { describeMoment, type MatchTerms, playMatch } from '../match/match.ts';
@@ -16,6 +18,8 @@ import { BotFault, ProgramBot } from './program-bot.ts';
 
 /** Milliseconds between lines of progress. A terminal overwrites them, but a log keeps them all. */
 const PROGRESS_MS = process.stderr.isTTY ? 100 : 10_000;
+/** More than the cores, so that none is idle while a line is on its way. */
+const USUAL_JOBS = 2 * availableParallelism();
 const EXIT_ON_CLOSED_PIPE = 141;
 
 type TermName = 'against' | 'games' | 'only' | 'seed' | 'seats' | 'packs' | 'claims' | 'ends';
@@ -23,14 +27,16 @@ type TermName = 'against' | 'games' | 'only' | 'seed' | 'seats' | 'packs' | 'cla
 interface MatchFlags extends Readonly<Partial<Record<TermName, string>>> {
   readonly run: readonly string[];
   readonly timeout?: string;
+  readonly jobs?: string;
   readonly json?: boolean;
   readonly publicUrl?: string;
 }
 
 export async function match(flags: MatchFlags): Promise<void> {
-  const { run, timeout = '5', json, publicUrl, ...fields } = flags;
+  const { run, timeout = '5', jobs: jobsText, json, publicUrl, ...fields } = flags;
   const terms = readTerms(fields, run.length);
   const origin = ifGiven(publicUrl, parseOrigin);
+  const jobs = ifGiven(jobsText, (text) => parseWhole(text, 1, 1000)) ?? USUAL_JOBS;
   const bots = run.map(
     (command) => new ProgramBot(parseBotCommand(command), parseSeconds(timeout)),
   );
@@ -42,7 +48,8 @@ export async function match(flags: MatchFlags): Promise<void> {
   // This overwrites the command line, which any process may read, and which may hold the seed.
   process.title = 'same-deal match';
 
-  const result = await playMatch(bots, terms, createProgress(terms.only ? 1 : terms.games))
+  const onGame = createProgress(terms.only ? 1 : terms.games);
+  const result = await playMatch(bots, terms, { jobs, onGame })
     .then(async (played) => {
       await Promise.all(bots.map((bot) => bot.close()));
       return played;
@@ -90,7 +97,7 @@ function createProgress(total: number): (played: number) => void {
 
 /** Says who did what, and gives the command that plays that game alone. */
 function explain({ moment, message }: BotFault, flags: MatchFlags, terms: MatchTerms): string {
-  const { run, games, only, json, publicUrl, ...others } = flags;
+  const { run, games, only, jobs, json, publicUrl, ...others } = flags;
   const options = [
     ...run.map((command) => ['run', command]),
     ...Object.entries({ ...others, seed: terms.seed, only: String(moment.game) }),
@@ -100,11 +107,15 @@ function explain({ moment, message }: BotFault, flags: MatchFlags, terms: MatchT
     !value ? [] : value.startsWith('-') ? [`--${name}=${value}`] : [`--${name}`, value],
   );
   const who = `${run.length > 1 ? `Bot ${moment.bot + 1}` : 'The bot'}, ${quote(at(run, moment.bot))},`;
+  const earlier = moment.game - terms.rules.seats;
   return [
     `${who} stopped the match ${describeMoment(moment)}.`,
     message.replace(/^/gm, '  '),
     'To play that game alone:',
     `  same-deal match ${joinWords(words)}`,
+    ...(earlier > 0 && !only
+      ? [`If that goes well, look earlier: this process last played game ${earlier}.`]
+      : []),
   ].join('\n');
 }
 

@@ -11,6 +11,7 @@ import { ViewWriter } from './view-writer.ts';
 /** How long to wait for a line or an exit that should not come. */
 const GRACE_MS = 250;
 const MOST_SHOWN = 200;
+const PLAIN_PASS = /^\{"type": ?"pass"\}$/;
 
 const ONE_LINE = 'Print one line for each view whose "awaiting" is set, and the rest to stderr.';
 
@@ -48,7 +49,7 @@ export class ProgramBot implements Bot {
     const line = await process.waitFor(() => process.takeLine(), 1000 * this.#seconds);
     if (!line) throw new BotFault(moment, ...this.#whyNoLine(process, isFirst));
     try {
-      return make(readBotMove(decodeEntries(bodyEntries(line, 'application/json')), view.step));
+      return make(readLine(line, view.step));
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
       throw new BotFault(moment, ...(await whyRefused(process, line, error, view)));
@@ -124,6 +125,12 @@ export class ProgramBot implements Bot {
       return [`It exited with status ${ending.status}. Any stderr is above.`];
     return ['It exited. One process plays many games, so keep reading until the input ends.'];
   }
+}
+
+/** Reads a line as the API reads a body. Most lines are a plain pass, which needs no such work. */
+function readLine(line: Buffer, step: number): Move {
+  if (PLAIN_PASS.test(line.toString())) return { type: 'pass' };
+  return readBotMove(decodeEntries(bodyEntries(line, 'application/json')), step);
 }
 
 async function whyRefused(

@@ -7,6 +7,7 @@ import type { Rules } from '../house-rules.ts';
 import type { Level } from '../levels.ts';
 import { awaitedSeat, type BotGame, botAt, makeBotMove, seatOfBot, startGame } from './bot-game.ts';
 import { type BotView, botViewOf } from './bot-view.ts';
+import { runInLanes } from './lanes.ts';
 import { type MatchResult, Scorer } from './result.ts';
 
 /** 96 bits, which are too many to find by trying seeds until one deals the hand in view. */
@@ -37,18 +38,30 @@ export interface Bot {
   finish?(view: BotView, moment: Moment): void;
 }
 
-/** Plays each deal from every seat in turn. `onGame` is told how many games have been played. */
+export interface MatchOptions {
+  /** How many games may be under way at once, each from another seat. It changes no result. */
+  readonly jobs?: number;
+  /** Is told how many games have been played. */
+  readonly onGame?: (played: number) => void;
+}
+
+/** Plays each deal from every seat in turn. */
 export async function playMatch(
   bots: readonly Bot[],
   terms: MatchTerms,
-  onGame?: (played: number) => void,
+  { jobs = 1, onGame }: MatchOptions = {},
 ): Promise<MatchResult> {
-  const { only, games } = terms;
+  const { only, games, rules } = terms;
+  const [first, last] = only ? [only, only] : [1, games];
   const scorer = new Scorer(terms, bots.length);
-  for (let number = only ?? 1; number <= (only ?? games); number++) {
-    const played = scorer.add(await playGame(bots, terms, number));
+  const play = async (number: number): Promise<void> => {
+    const played = scorer.add(number - first, await playGame(bots, terms, number));
     onGame?.(played);
-  }
+  };
+  // The first deal is played a game at a time, so that a bot that cannot play at all fails once.
+  const lastAlone = Math.min(last, first + rules.seats - 1);
+  await runInLanes({ first, last: lastAlone, lanes: rules.seats, jobs: 1 }, play);
+  await runInLanes({ first: lastAlone + 1, last, lanes: rules.seats, jobs }, play);
   return scorer.result();
 }
 

@@ -44,6 +44,7 @@ export class Scorer {
   readonly #terms: Terms;
   readonly #habits: readonly Habits[];
   readonly #rows: GameRow[] = [];
+  #played = 0;
 
   constructor({ seed, against, rules }: Terms, bots: number) {
     this.#terms = { seed, against, rules };
@@ -51,12 +52,13 @@ export class Scorer {
     this.#habits = range(bots).map(() => ({ ...none }));
   }
 
-  /** Returns how many games it has. */
-  add(game: BotGame): number {
+  /** Games may come out of order. It returns how many have come. */
+  add(index: number, game: BotGame): number {
     for (const [bot, habits] of this.#habits.entries()) {
       for (const turn of game.state.turns) countTurn(habits, turn, seatOfBot(game, bot));
     }
-    return this.#rows.push(rowOf(game));
+    this.#rows[index] = rowOf(game);
+    return ++this.#played;
   }
 
   result(): MatchResult {
