@@ -44,6 +44,20 @@ CODE
 node "$project/node_modules/typescript/bin/tsc" --strict --module nodenext use.mts
 expect 'draw BadInput' "$(node use.mjs)"
 
+# The two bots of docs/bots.md, as its reader would run them. Node 20 needs TypeScript compiled.
+block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$project/docs/bots.md"; }
+block python >bot.py
+block ts >bot.mts
+node "$project/node_modules/typescript/bin/tsc" --strict --module nodenext \
+  --typeRoots "$project/node_modules/@types" --types node bot.mts
+for bot in 'python3 bot.py' 'node bot.mjs'; do
+  report=$("$command" match --run "$bot" --against easy --games 1000 --seed monday --timeout 60)
+  expect '1,000 games against easy' "$report"
+  expect 'it did better than luck' "$report"
+done
+block js >library.mjs
+expect 'finished' "$(node library.mjs)"
+
 mkfifo ready
 "$command" serve --host 127.0.0.1 --port 0 --data-dir data >ready &
 server=$!

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import * as library from 'same-deal';
 import { expect, test } from 'vitest';
 import { call, json, ORIGIN, post } from '../support/api.ts';
+import { blocksOf } from '../support/docs.ts';
 import { fixture, fixtureText } from '../support/fixtures.ts';
 import { runProgram } from '../support/server.ts';
 
@@ -90,10 +91,7 @@ test.each([
   expect(attempt).toThrow(expect.objectContaining({ constructor: BadInput, field }));
 });
 
-const examples = Array.from(
-  readFileSync('docs/library.md', 'utf8').matchAll(/```js\n(.*?)```/gs),
-  ([, code]) => code,
-);
+const examples = ['docs/library.md', 'docs/bots.md'].flatMap((file) => blocksOf(file, 'js'));
 
 test.each(examples)('the doc’s example %# prints what its comments show', async (code) => {
   const { stdout, stderr } = await runProgram(process.execPath, [

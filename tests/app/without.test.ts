@@ -8,11 +8,11 @@ import { useServer } from '../support/server.ts';
 
 const server = useServer('--without', 'cheat');
 const AS_BROWSER = { headers: { accept: 'text/html' } };
-const LINK_TO_CHEAT = /(href|action|content)="[^"]*(cheat|\/t\b)/;
+const LINK_TO_CHEAT = /(href|action|content)="[^"]*(cheat|\/t\b|docs\/bots)/;
 
 const pages = globSync('**/*.html', { cwd: 'dist' });
 const [cheats, others] = [true, false].map((it) =>
-  pages.filter((page) => /cheat|expert/.test(page) === it),
+  pages.filter((page) => /cheat|expert|bots/.test(page) === it),
 );
 
 test('Cheat’s pages and routes give 404, and the rest works', async () => {

@@ -2,6 +2,7 @@ import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { split } from 'shlex';
 import { expect, test } from 'vitest';
+import { blocksOf } from '../support/docs.ts';
 import { fixture } from '../support/fixtures.ts';
 import { runProgram, sameDeal, useServer } from '../support/server.ts';
 import { scratchFolder } from '../support/storage.ts';
@@ -10,11 +11,6 @@ import { sample } from '../support/suite.ts';
 const server = useServer();
 const cwd = scratchFolder();
 const read = (file) => readFileSync(file, 'utf8');
-const blocksOf = (file, language) =>
-  Array.from(
-    read(file).matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs')),
-    ([, text]) => text,
-  );
 const docs = globSync(['README.md', 'CONTRIBUTING.md', 'docs/**/*.md']);
 
 writeFileSync(join(cwd, 'deal.py'), blocksOf('docs/shuffle.md', 'python')[0]);

@@ -8,6 +8,7 @@ import {
   toTableTerms,
 } from '../../cheat/api/match-requests.ts';
 import { toRules } from '../../cheat/api/requests.ts';
+import type { LinkedGame } from '../../cheat/link/choices.ts';
 import { parseReplayCode, replayPathOf } from '../../cheat/link/code.ts';
 import { moveBy } from '../../cheat/match/as-bot.ts';
 import {
@@ -53,8 +54,11 @@ const DealRequest = v.strictObject({
   players: v.optional(wholeField('How many seats you play.', 1, 10)),
 });
 
+/** A game that was read keeps its link's own form, which may be a person's and not a bot's. */
+type Truth = BotGame & { readonly linked?: LinkedGame };
+
 /** The truth behind each `Game`, which is kept out of reach so that it is no promise. */
-const truths = new WeakMap<Game, BotGame>();
+const truths = new WeakMap<Game, Truth>();
 
 /**
  * Deals a game, and plays the level's seats until one of yours must move.
@@ -117,20 +121,23 @@ export async function match(
 export function writeLink(game: Game): string | null {
   const truth = truthOf(game);
   if (game.toMove !== null) throw new BadInput('The game is not over, so it has no replay.');
-  return replayPathOf(truth);
+  return replayPathOf(truth.linked ?? truth);
 }
 
 /** The finished game in a replay's link, or in its path. It needs no network. */
 export function readLink(link: string): Game {
   const { path } = splitLink(String(link).replace(/[?#].*/s, ''));
   const code = /\/cheat\/replay\/(v.*)/s.exec(path)?.[1];
-  if (code) return publish(finishedGame(refusing(() => parseReplayCode(code))));
-  throw new BadInput(
-    `${quote(link)} is not a link that holds a game. Give one with /cheat/replay/v1- in it.`,
-  );
+  if (!code) {
+    throw new BadInput(
+      `${quote(link)} is not a link that holds a game. Give one with /cheat/replay/v1- in it.`,
+    );
+  }
+  const linked = refusing(() => parseReplayCode(code));
+  return publish({ ...finishedGame(linked), linked });
 }
 
-function publish(truth: BotGame): Game {
+function publish(truth: Truth): Game {
   const { seed, level: against, seat, state } = truth;
   const rules = Object.freeze({ ...state.rules });
   const game = Object.freeze({ seed, against, rules, seat, toMove: awaitedSeat(truth) ?? null });
@@ -138,7 +145,7 @@ function publish(truth: BotGame): Game {
   return game;
 }
 
-function truthOf(game: Game): BotGame {
+function truthOf(game: Game): Truth {
   const truth = truths.get(game);
   if (truth) return truth;
   throw new BadInput('Give a game from deal, makeMove or readLink, and not a copy of one.', 'game');

@@ -9,6 +9,8 @@ const NEWLINE = 0x0a;
 const NO_BYTES = Buffer.alloc(0);
 /** How much of a bot's stderr is passed on between one line of input and the next. */
 const STDERR_LIMIT = 2 ** 20;
+/** How long after its exit a process's output may still arrive. */
+const LAST_OUTPUT_MS = 250;
 
 /** How a process ended, or why it never began. */
 export type Ending =
@@ -34,8 +36,11 @@ export class BotProcess {
     child.on('error', ({ code = 'unknown' }: NodeJS.ErrnoException) =>
       this.#end({ errorCode: code }),
     );
-    // Whatever it left running would hold its output open.
-    child.on('exit', () => this.#killGroup());
+    // Whatever it left running holds its output open, and may be out of the group's reach.
+    child.on('exit', (status, signal) => {
+      this.#killGroup();
+      setTimeout(() => this.#end({ status, signal }), LAST_OUTPUT_MS).unref();
+    });
     child.on('close', (status, signal) => this.#end({ status, signal }));
   }
 

@@ -19,7 +19,7 @@ export function formatMatch(
   return [
     `${count}${rivals} at ${rules.seats} seats, with the seed ${seed}`,
     ...bots.map((bot, index) => formatBot(nameOf(index), bot, 1 / rules.seats)),
-    ...formatLinks(games, bots.length > 1 ? ' of Bot 1' : '', origin),
+    ...formatLinks(games, origin),
   ].join('\n\n');
 }
 
@@ -44,7 +44,7 @@ function verdictOn({ interval: [low, high] }: BotResult, fair: number): string {
   return 'these games cannot tell any difference from luck';
 }
 
-function formatLinks(games: readonly GameRow[], whose: string, origin?: string): string[] {
+function formatLinks(games: readonly GameRow[], origin?: string): string[] {
   const linked = games.filter((game) => game.permalink);
   const wins = linked.filter((game) => game.place === 1);
   const losses = linked.filter((game) => game.place !== 1);
@@ -56,9 +56,11 @@ function formatLinks(games: readonly GameRow[], whose: string, origin?: string):
   ]);
   const links = [...picks].flatMap(([game, label]) => {
     if (!game) return [];
-    const end = game.place ? `place ${game.place}` : `${plural(game.cards, 'card')} left`;
+    const end = game.cards > 0 ? `${plural(game.cards, 'card')} left` : 'out';
     const facts = `${end} after ${game.turns} turns, from seat ${game.seat}`;
-    return `The ${label}${whose}, with ${facts}:\n${origin ?? LOCAL_ORIGIN}${game.permalink}`;
+    // Among several bots, a replay must be told whose game to follow.
+    const [whose, query] = game.places ? ['Bot 1’s', `?seat=${game.seat}`] : ['The', ''];
+    return `${whose} ${label} (${facts}):\n${origin ?? LOCAL_ORIGIN}${game.permalink}${query}`;
   });
   if (origin || links.length === 0) return links;
   return [...links, 'To open these, run "same-deal serve", or name a site with --public-url.'];

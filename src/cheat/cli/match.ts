@@ -51,7 +51,7 @@ export async function match(flags: MatchFlags): Promise<void> {
   const onGame = createProgress(terms.only ? 1 : terms.games);
   const result = await playMatch(bots, terms, { jobs, onGame })
     .then(async (played) => {
-      await Promise.all(bots.map((bot) => bot.close()));
+      await Promise.all(bots.map((bot) => bot.close(terms.only !== undefined)));
       return played;
     })
     .catch((error: unknown) => {
@@ -112,7 +112,7 @@ function explain({ moment, message }: BotFault, flags: MatchFlags, terms: MatchT
     `${who} stopped the match ${describeMoment(moment)}.`,
     message.replace(/^/gm, '  '),
     'To play that game alone:',
-    `  same-deal match ${joinWords(words)}`,
+    `  ${process.env['npm_command'] ? 'npx ' : ''}same-deal match ${joinWords(words)}`,
     ...(earlier > 0 && !only
       ? [`If that goes well, look earlier: this process last played game ${earlier}.`]
       : []),

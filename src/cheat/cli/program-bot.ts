@@ -8,8 +8,8 @@ import type { Bot, Moment } from '../match/match.ts';
 import { BotProcess, type Ending } from './bot-process.ts';
 import { ViewWriter } from './view-writer.ts';
 
-/** How long to wait for a line or an exit that should not come. */
-const GRACE_MS = 250;
+/** How long to wait for a line or an exit that should not come, if one is suspected and if not. */
+const GRACE_MS = { suspected: 1000, routine: 100 };
 const MOST_SHOWN = 200;
 const PLAIN_PASS = /^\{"type": ?"pass"\}$/;
 
@@ -61,9 +61,10 @@ export class ProgramBot implements Bot {
   }
 
   /** Sees how each process took its last view, and then lets it end. */
-  async close(): Promise<void> {
+  async close(isSuspect: boolean): Promise<void> {
+    const grace = isSuspect ? GRACE_MS.suspected : GRACE_MS.routine;
     const all = [...this.#bySeat.values()];
-    await Promise.all(all.map(({ process }) => process.waitFor(() => process.unread, GRACE_MS)));
+    await Promise.all(all.map(({ process }) => process.waitFor(() => process.unread, grace)));
     for (const seated of all) this.#checkIdle(seated);
     await Promise.all(all.map(({ process }) => process.close(1000 * this.#seconds)));
   }
@@ -86,7 +87,13 @@ export class ProgramBot implements Bot {
     const kept = Object.entries(process.env).filter(([, value]) => !value?.includes('--seed'));
     // Python would otherwise order its sets anew in each run, and one seed give different matches.
     const env = { PYTHONHASHSEED: '0', ...Object.fromEntries(kept) };
-    return { process: new BotProcess(this.#words, env), lines: new ViewWriter(), moment };
+    try {
+      return { process: new BotProcess(this.#words, env), lines: new ViewWriter(), moment };
+    } catch (error) {
+      // Node throws some failures to start, and reports the usual ones later.
+      const { code: errorCode = 'unknown' } = error as NodeJS.ErrnoException;
+      throw new BotFault(moment, ...this.#whyEnded({ errorCode }));
+    }
   }
 
   /** Between views, a process must stay silent and stay alive. */
@@ -115,9 +122,9 @@ export class ProgramBot implements Bot {
   #whyEnded(ending: Ending): string[] {
     if ('errorCode' in ending) {
       const advice =
-        ending.errorCode === 'ENOENT'
-          ? 'Install it or check its path. A file in this folder starts with ./'
-          : 'Make it executable, or name its interpreter, as in "python3 bot.py".';
+        ending.errorCode === 'EACCES'
+          ? 'Make it executable, or name its interpreter, as in "python3 bot.py".'
+          : 'Install it or check its path. For a program in this folder, write "./NAME".';
       return [`${quote(this.#words[0])} could not be started (${ending.errorCode}).`, advice];
     }
     if (ending.signal) return [`It was ended by ${ending.signal}.`];
@@ -145,7 +152,7 @@ async function whyRefused(
     return [`A move is one line of JSON, such as {"type":${example}}.`, shown, ONE_LINE];
   }
   // If a second answer to the last view was taken for this one, the real answer is on its way.
-  const next = await process.waitFor(() => process.unread, GRACE_MS);
+  const next = await process.waitFor(() => process.unread, GRACE_MS.suspected);
   if (!next) return [error.message, shown];
   return [error.message, shown, `And then: ${excerpt(next)}`, ONE_LINE];
 }

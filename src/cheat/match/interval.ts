@@ -13,16 +13,17 @@ export interface DealScore {
 }
 
 /**
- * The 95% interval for a share of wins. It is Wilson's, for as many independent games as these are
+ * The 95% interval for a share of wins. It is Agresti and Coull's, for as many independent games as these are
  * worth, and is rounded outwards.
  */
 export function shareInterval(deals: readonly DealScore[]): [low: number, high: number] {
   const games = sum(deals.map((deal) => deal.games));
   const share = sum(deals.map((deal) => deal.wins)) / games;
   const worth = games / designEffect(deals, games, share);
-  const pull = Z ** 2 / worth;
-  const centre = (share + pull / 2) / (1 + pull);
-  const reach = (Z * Math.sqrt((share * (1 - share) + pull / 4) / worth)) / (1 + pull);
+  // This adds about two wins and two losses, which keeps it honest near 0 and 1.
+  const padded = worth + Z ** 2;
+  const centre = (share * worth + Z ** 2 / 2) / padded;
+  const reach = Z * Math.sqrt((centre * (1 - centre)) / padded);
   return [
     Math.max(0, Math.floor((centre - reach) * DIGITS) / DIGITS),
     Math.min(1, Math.ceil((centre + reach) * DIGITS) / DIGITS),

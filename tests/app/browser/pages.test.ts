@@ -42,6 +42,7 @@ const PAGES = [
   '/docs/marking',
   '/docs/shuffle',
   '/privacy',
+  '/docs/bots',
   '/docs/cheat-api',
   '/docs/expert',
   '/cheat/friends',

@@ -10,7 +10,9 @@ const printed = (stdout) => ({ status: 0, stdout, stderr: '' });
 
 describe('help', () => {
   const COMMANDS =
-    'play replay simulate odds race check mark serve backup hide-score forget prune'.split(' ');
+    'play replay simulate odds race check mark serve backup match hide-score forget prune'.split(
+      ' ',
+    );
 
   test.each([[[]], [['help']], [['--help']], [['-h']], [['help', 'deal']]])(
     '%j lists every command',

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { runInLanes } from '../../../src/cheat/match/lanes.ts';
+import { range } from '../../../src/shared/lists.ts';
+
+async function takeTurns(count) {
+  for (const _ of range(count)) await undefined;
+}
+
+test.each([1, 2, 9])('with %i jobs, each task runs once, and alone in its lane', async (jobs) => {
+  const running = new Set();
+  const done = [];
+  let most = 0;
+  await runInLanes({ first: 5, last: 30, lanes: 3, jobs }, async (number) => {
+    expect(number < 8 || done.includes(number - 3)).toBe(true);
+    most = Math.max(most, running.add(number).size);
+    await takeTurns((number * 7) % 11);
+    running.delete(number);
+    done.push(number);
+  });
+  expect(done.sort((a, b) => a - b)).toEqual(range(26).map((it) => it + 5));
+  expect(most).toBe(Math.min(jobs, 3));
+});
+
+test('the lowest failure is thrown, even if it comes last, and no later task starts', async () => {
+  const started = [];
+  const running = runInLanes({ first: 1, last: 99, lanes: 3, jobs: 3 }, async (number) => {
+    started.push(number);
+    await takeTurns(number === 2 ? 0 : 50);
+    throw new Error(`task ${number}`);
+  });
+  await expect(running).rejects.toThrow('task 1');
+  expect(started).toEqual([1, 2, 3]);
+});
