@@ -8,6 +8,7 @@ import { formatGame, parseReplayCode } from '../../src/cheat/link/code.ts';
 import { moveBy } from '../../src/cheat/match/as-bot.ts';
 import { awaitedSeat, makeBotMove, startGame } from '../../src/cheat/match/bot-game.ts';
 import { botViewOf } from '../../src/cheat/match/bot-view.ts';
+import { Scorer } from '../../src/cheat/match/result.ts';
 import { hard } from '../../src/cheat/players/hard.ts';
 import { viewOf as seatViewOf } from '../../src/cheat/view.ts';
 import { call, json } from '../support/api.ts';
@@ -168,18 +169,20 @@ describe('a match', () => {
     expect((await match(levels.easy, { ...TERMS, only: 7 })).games).toEqual([games[6]]);
   });
 
-  slowTest('has no link for a game that is too long', async () => {
-    const endless = ({ awaiting, ranks, hand }, randomBelow) =>
-      awaiting === 'call'
-        ? { type: 'call' }
-        : {
-            type: 'play',
-            rank: ranks.find((rank) => hand.every((card) => !card.startsWith(rank))) ?? ranks[0],
-            cards: shuffle(hand, randomBelow).slice(0, 5),
-          };
-    const terms = { seed: 1, games: 1, seats: 7, packs: 2 };
-    const { games } = await match(Array(7).fill(endless), terms);
-    expect(games).toMatchObject([{ turns: 4000, permalink: null }]);
+  slowTest('has no link for a game that is too long', () => {
+    const rules = { seats: 7, packs: 2, claims: 'adjacent', ends: 'first-out' };
+    const terms = { level: 'easy', seed: 'long', seat: 0, bots: 7 };
+    const randomBelow = seededStream('long', 'test');
+    let game = startGame(terms, rules);
+    // Every play is a lie that is called, so the game runs to the turn limit.
+    while (awaitedSeat(game) !== undefined) {
+      const cards = shuffle(game.state.hands[game.state.seat], randomBelow).slice(0, 5);
+      const rank = cards[0].startsWith('A') ? 'K' : 'A';
+      game = makeBotMove(game, game.state.open ? { type: 'call' } : { type: 'play', rank, cards });
+    }
+    const scorer = new Scorer({ ...terms, rules }, 7);
+    scorer.add(0, game);
+    expect(scorer.result().games).toMatchObject([{ turns: 4000, permalink: null }]);
   });
 });
 

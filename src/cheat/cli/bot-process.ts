@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { setImmediate } from 'node:timers/promises';
 import { HAS_GROUPS, kill, killGroup } from '../../shared/cli/kill.ts';
-import { showProgress } from '../../shared/cli/output.ts';
+import { passOnStderr } from '../../shared/cli/output.ts';
 import { processTree } from '../../shared/cli/processes.ts';
 import { BODY_LIMIT } from '../../shared/http/body.ts';
 
@@ -44,7 +44,7 @@ export class BotProcess {
     child.on('close', (status, signal) => this.#end({ status, signal }));
   }
 
-  /** This is set only once all that it wrote has been received. */
+  /** This is set only once its last output has had time to arrive. */
   get ending(): Ending | undefined {
     return this.#ending;
   }
@@ -130,9 +130,8 @@ export class BotProcess {
     if (this.#stderrBytes > STDERR_LIMIT) return;
     this.#stderrBytes += chunk.length;
     const { stderr } = this.#child;
-    showProgress('');
     stderr.pause();
-    process.stderr.write(chunk, () => stderr.resume());
+    passOnStderr(chunk, () => stderr.resume());
     if (this.#stderrBytes > STDERR_LIMIT) {
       console.error(
         '\nsame-deal: That is over 1 MiB of stderr for one move. The rest is left out.',

@@ -52,12 +52,12 @@ function formatLinks(games: readonly GameRow[], origin?: string): string[] {
     [least(losses, (game) => -game.cards), 'worst loss'],
     // A later place is nearer to a win than any hand that is left.
     [least(losses, (game) => (game.place ? -1 / game.place : game.cards)), 'closest loss'],
-    [least(wins, (game) => game.turns), 'quickest win'],
+    [least(wins, (game) => game.turns), 'shortest win'],
   ]);
   const links = [...picks].flatMap(([game, label]) => {
     if (!game) return [];
-    const end = game.cards > 0 ? `${plural(game.cards, 'card')} left` : 'out';
-    const facts = `${end} after ${game.turns} turns, from seat ${game.seat}`;
+    const end = game.cards > 0 ? `${plural(game.cards, 'card')} left` : `place ${game.place}`;
+    const facts = `seat ${game.seat}, ${game.turns} turns, ${end}`;
     // Among several bots, a replay must be told whose game to follow.
     const [whose, query] = game.places ? ['Bot 1’s', `?seat=${game.seat}`] : ['The', ''];
     return `${whose} ${label} (${facts}):\n${origin ?? LOCAL_ORIGIN}${game.permalink}${query}`;

@@ -11,11 +11,11 @@ interface Schedule {
 
 /**
  * Runs numbered tasks, starting them in order. If some fail, it throws the error of the lowest, as
- * running them one by one would.
+ * running them one by one would. A later task is then not wanted, and may stop by throwing.
  */
 export async function runInLanes(
   { first, last, lanes, jobs }: Schedule,
-  task: (number: number) => Promise<void>,
+  task: (number: number, isWanted: () => boolean) => Promise<void>,
 ): Promise<void> {
   const latest = new Map<number, Promise<void>>();
   let next = first;
@@ -25,7 +25,7 @@ export async function runInLanes(
   async function run(number: number, previous: Promise<void> | undefined): Promise<void> {
     await previous;
     try {
-      if (isWanted(number)) await task(number);
+      if (isWanted(number)) await task(number, () => isWanted(number));
     } catch (error) {
       if (isWanted(number)) failure = { number, error };
     }

@@ -54,8 +54,8 @@ export async function playMatch(
   const { only, games, rules } = terms;
   const [first, last] = only ? [only, only] : [1, games];
   const scorer = new Scorer(terms, bots.length);
-  const play = async (number: number): Promise<void> => {
-    const played = scorer.add(number - first, await playGame(bots, terms, number));
+  const play = async (number: number, isWanted: () => boolean): Promise<void> => {
+    const played = scorer.add(number - first, await playGame(bots, terms, number, isWanted));
     onGame?.(played);
   };
   // The first deal is played a game at a time, so that a bot that cannot play at all fails once.
@@ -65,7 +65,12 @@ export async function playMatch(
   return scorer.result();
 }
 
-async function playGame(bots: readonly Bot[], terms: MatchTerms, number: number): Promise<BotGame> {
+async function playGame(
+  bots: readonly Bot[],
+  terms: MatchTerms,
+  number: number,
+  isWanted: () => boolean,
+): Promise<BotGame> {
   const { against: level, rules } = terms;
   const seed = dealSeed(terms.seed, Math.ceil(number / rules.seats));
   let game = startGame({ level, seed, seat: (number - 1) % rules.seats, bots: bots.length }, rules);
@@ -74,6 +79,7 @@ async function playGame(bots: readonly Bot[], terms: MatchTerms, number: number)
   const streams = range(rules.seats).map((seat) => seededStream(seed, `bot-${seat}`));
 
   for (let seat = awaitedSeat(game); seat !== undefined; seat = awaitedSeat(game)) {
+    if (!isWanted()) throw new Error('An earlier game has stopped the match.');
     const bot = botAt(game, seat) ?? 0;
     const moment = { bot, game: number, seat, turn: game.state.turns.length + 1 };
     const before = game;

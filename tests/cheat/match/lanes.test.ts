@@ -21,13 +21,16 @@ test.each([1, 2, 9])('with %i jobs, each task runs once, and alone in its lane',
   expect(most).toBe(Math.min(jobs, 3));
 });
 
-test('the lowest failure is thrown, even if it comes last, and no later task starts', async () => {
-  const started = [];
-  const running = runInLanes({ first: 1, last: 99, lanes: 3, jobs: 3 }, async (number) => {
-    started.push(number);
-    await takeTurns(number === 2 ? 0 : 50);
-    throw new Error(`task ${number}`);
-  });
+test('the lowest failure is thrown, even if it comes last, and later tasks are not wanted', async () => {
+  const wanted = {};
+  const running = runInLanes(
+    { first: 1, last: 99, lanes: 3, jobs: 3 },
+    async (number, isWanted) => {
+      await takeTurns(number === 2 ? 0 : 50);
+      wanted[number] = isWanted();
+      throw new Error(`task ${number}`);
+    },
+  );
   await expect(running).rejects.toThrow('task 1');
-  expect(started).toEqual([1, 2, 3]);
+  expect(wanted).toEqual({ 1: true, 2: true, 3: false });
 });
