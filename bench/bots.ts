@@ -40,17 +40,15 @@ export async function* bots(): AsyncGenerator<Figure> {
   const bot = await saveStarterBot(folder.path);
   const piped = [COMMAND, ...matchArgs(bot, 'normal', GAMES.piped)];
   const http = ['bench/http-bot.py', bot, new URL(site.origin).host, 'normal', `${GAMES.http}`];
-  yield {
-    name: 'A Python bot in a match, against normal',
-    baselineName: 'over HTTP',
-    unit: 'games a second',
-    atLeast: 10,
-    ...(await compare(
+  const against = (args: readonly string[]): ReturnType<typeof compare> =>
+    compare(
       ROUNDS,
-      gamesASecond(GAMES.piped, process.execPath, piped),
+      gamesASecond(GAMES.piped, process.execPath, args),
       gamesASecond(GAMES.http, 'python3', http),
-    )),
-  };
+    );
+  const terms = { baselineName: 'over HTTP, a game at a time', unit: 'games a second' };
+  yield { name: 'A Python bot in a match', ...terms, atLeast: 10, ...(await against(piped)) };
+  yield { name: 'The same with --jobs 1', ...terms, ...(await against([...piped, '--jobs=1'])) };
 }
 
 export async function* botMemory(): AsyncGenerator<Figure> {

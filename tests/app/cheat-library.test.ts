@@ -204,6 +204,7 @@ test.each([
   [() => match('hard'), 'Give a function'],
   [() => match(levels.easy, { games: 1.5 }), '1.5'],
   [() => match(() => ({ type: 'skip' })), 'no skipping. Send "play".\nIt gave: {"type":"skip"}'],
+  [() => match((_, randomBelow) => randomBelow()), 'randomBelow takes a whole number'],
   [() => match(() => undefined), 'Give an object of fields'],
 ])('bad input %# throws BadInput', async (attempt, message) => {
   await expect(async () => attempt()).rejects.toMatchObject({

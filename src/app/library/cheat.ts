@@ -155,6 +155,12 @@ function readSeat(seat: number, { seats }: Game['rules']): number {
   return inField('seat', () => parseWhole(String(seat), 0, seats - 1));
 }
 
+/** A stream trusts its caller, and would draw for ever below a number that is not one. */
+function readBound(n: number): number {
+  if (Number.isInteger(n) && n >= 1 && n < 2 ** 32) return n;
+  throw new BadInput(`randomBelow takes a whole number from 1 to 2³² − 1, and not ${quote(n)}.`);
+}
+
 /** A view shares these with the game, which a caller who sorted or popped one would change. */
 function copyOf(view: View): View {
   const { rules, hand, ranks } = view;
@@ -191,7 +197,7 @@ function botOf(player: Player, seed: string): Bot {
     async move(view, moment, make, randomBelow) {
       let move: Move | undefined;
       try {
-        move = await player(copyOf(view), randomBelow);
+        move = await player(copyOf(view), (n) => randomBelow(readBound(n)));
         return make(readBotMove(entriesOf(move, MOVE_EXAMPLE), view.step));
       } catch (cause) {
         const lines = [
