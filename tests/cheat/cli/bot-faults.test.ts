@@ -93,7 +93,7 @@ test.each(
 test.each(
   sample([
     ['forgets to flush', STARTER.replace(', flush=True', '')],
-    ['hangs', pythonBot({ start: WITH_CHILDREN, each: 'while True: pass' })],
+    ['hangs', pythonBot({ start: WITH_CHILD, each: 'while True: pass' })],
     ['never reads', pythonBot({ start: 'time.sleep(600)' })],
     ['waits for all its input', pythonBot({ start: 'sys.stdin.read()' })],
     ['floods stderr', pythonBot({ start: 'while True: print("x" * 999, file=sys.stderr)' })],
