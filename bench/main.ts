@@ -7,6 +7,7 @@ import { classes } from './classes.ts';
 import { coldStart } from './cold-start.ts';
 import { costs } from './costs/costs.ts';
 import { curves, engine, odds } from './engine.ts';
+import { links } from './links.ts';
 import { marking, marks } from './marking.ts';
 import type { Figure } from './measure.ts';
 import { pages } from './pages.ts';
@@ -32,6 +33,7 @@ const BENCHMARKS = {
   cheat,
   bots,
   botMemory,
+  links,
   storage,
   classes,
   friends,
