@@ -57,7 +57,8 @@ export class Scorer {
     for (const [bot, habits] of this.#habits.entries()) {
       for (const turn of game.state.turns) countTurn(habits, turn, seatOfBot(game, bot));
     }
-    this.#rows[index] = rowOf(game);
+    // A copy's link is one string, and not the pieces that it was joined from, which take more room.
+    this.#rows[index] = structuredClone(rowOf(game));
     return ++this.#played;
   }
 
