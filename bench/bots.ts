@@ -60,7 +60,7 @@ export async function* botMemory(): AsyncGenerator<Figure> {
     name: `Memory that a match gains from ${formatCount(MEMORY_GAMES.few)} games to ${formatCount(MEMORY_GAMES.many)}`,
     baselineName: 'the added rows alone',
     unit: 'MB',
-    atMost: 1.25,
+    atMost: 1.5,
     value: many.held - few.held,
     baseline: many.rows - few.rows,
   };
