@@ -238,3 +238,26 @@ browserTest.each([
   console.log(`${path}: ${bytes} bytes`);
   expect(bytes).toBeLessThanOrEqual(budget);
 });
+
+browserTest('a game that is forgotten while its table is open is saved again there', async () => {
+  const page = await sitAt(HELLO);
+  await movePlainly(page);
+  await page.evaluate(() => {
+    for (const key of ['cheat-games', `cheat-game:${location.hash.slice(1)}`])
+      localStorage.removeItem(`same-deal:${key}`);
+    dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect.poll(() => stored(page, 'cheat-games')).toBeDefined();
+  expect((await savedView(page)).step).toBe(1);
+  await textOf(page, '.top-bar p').toBe('Normal');
+});
+
+browserTest('a server on this machine ranks a game as promised, with no internet', async () => {
+  const before = (page) =>
+    page.addInitScript(() => Object.defineProperty(navigator, 'onLine', { value: false }));
+  const page = await visit('/cheat', { before });
+  await page.getByText('A win can earn a high score.').waitFor();
+  await button(page, 'Start the game').click();
+  await page.locator('.hand').waitFor();
+  expect(page.url()).toMatch(/#[0-9a-f]{32}$/);
+});

@@ -45,16 +45,16 @@ export function browserTransport(id: string, start?: GameStart): Transport {
     return answer;
   }
 
-  function keep(view: BrowserView): void {
-    held = view;
-    savePosition(id, view);
+  function keep(position: Position): void {
+    held = position;
+    savePosition(id, position);
   }
 
   return {
     async load() {
       const position = latest();
       if (!position) return start ? begin(start) : NOT_HERE;
-      held = position;
+      keep(position);
       return askEngine((engine) => engine.resume(position.code, where));
     },
 

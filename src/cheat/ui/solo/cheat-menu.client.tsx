@@ -70,7 +70,7 @@ interface Props {
 function NewGame({ terms, change }: Props): VNode {
   const [isOpen, setOpen] = useState<boolean>();
   const database = useDatabase();
-  const starting = useStart(terms, database === undefined || database === 'present');
+  const starting = useStart(terms, () => database === undefined || database === 'present');
   const changes = [
     ...houseRulesOf({ ...terms, claims: RULES_V1.claims }),
     ...(terms.seed.trim() ? ['a chosen seed'] : []),

@@ -24,10 +24,13 @@ export function mayRank(terms: SoloTerms): boolean {
  * Starts a game and goes to it: on the server if it can be ranked, and otherwise in the browser.
  * It stays busy while the page leaves, or a second click would start another.
  */
-export function useStart(terms: SoloTerms, hasServer = true): StartAction {
+export function useStart(
+  terms: SoloTerms,
+  hasServer = (): boolean => navigator.onLine,
+): StartAction {
   const { problem, run } = useAction();
   const request = async (): Promise<ApiResult<string>> =>
-    mayRank(terms) && hasServer && navigator.onLine ? startOnServer(terms) : startHere(terms);
+    mayRank(terms) && hasServer() ? startOnServer(terms) : startHere(terms);
   const start = (): unknown => run(request, (answer) => answer.ok && goTo(answer.value));
   return { terms, problem, start };
 }
