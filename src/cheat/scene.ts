@@ -85,6 +85,11 @@ export function sceneAt(events: readonly SeenTurn[], rules: Rules, beat: Beat): 
   return { ...beat, seats, pile, discarded, top, skipped, play, caller, active };
 }
 
+/** Counts every seat's turns until one seat goes out, as a high score does, or else all of them. */
+export function turnsUntilOut(events: readonly SeenTurn[], seat: Seat): number {
+  return events.findIndex((it) => it.seat === seat && it.place) + 1 || events.length;
+}
+
 interface SeatHistory {
   readonly seat: Seat;
   readonly hand: readonly Card[];

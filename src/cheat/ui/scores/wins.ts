@@ -2,6 +2,7 @@ import { at } from '../../../shared/lists.ts';
 import { readStored, writeStored } from '../../../shared/ui/storage.ts';
 import { isSameRules, type Rules, VARIANTS } from '../../house-rules.ts';
 import type { Level } from '../../levels.ts';
+import { turnsUntilOut } from '../../scene.ts';
 import type { CheatStats, FinishedView } from '../../schemas.ts';
 
 /** A solo game that was won in this browser. */
@@ -35,12 +36,12 @@ export function addWin({ level, rules, seat, seats, events, permalink }: Finishe
   const wins = storedWins();
   if (replay && wins.some((win) => win.replay === replay)) return;
   const { cheats, largestCheat } = at(seats, seat);
-  const turns = events.findIndex((event) => event.seat === seat && event.place) + 1;
+  const turns = turnsUntilOut(events, seat);
   const date = new Date().toISOString();
   const win: Win = {
     level,
     rules,
-    turns: turns || events.length,
+    turns,
     cheats,
     largestCheat,
     date,

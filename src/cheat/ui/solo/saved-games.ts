@@ -4,6 +4,7 @@ import type { Day } from '../../daily.ts';
 import { RULES_V1, type Rules } from '../../house-rules.ts';
 import type { Level } from '../../levels.ts';
 import type { Place } from '../../rules.ts';
+import { turnsUntilOut } from '../../scene.ts';
 import type { FinishedView } from '../../schemas.ts';
 import { dayOfGame } from '../daily/days.ts';
 import { firstTries, forgetTry } from '../daily/tries.ts';
@@ -58,8 +59,7 @@ export function nameSolo(game: Pick<SoloView, 'id' | 'level' | 'rules' | 'played
 /** Puts a game first in the list. Only finished games with no score to save are ever dropped. */
 export function saveGame(view: SoloView): void {
   const { id, level, rules, events, seat, playedOnFrom } = view;
-  // As in a high score, turns are counted only until the player goes out.
-  const turns = events.findIndex((it) => it.seat === seat && it.place) + 1 || view.turns;
+  const turns = turnsUntilOut(events, seat);
   const saved = savedGames();
   const others = saved.filter((game) => game.id !== id);
   const before = saved.find((game) => game.id === id);
